@@ -1,0 +1,106 @@
+#include "randomizers/catalogue/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "randomizers/io/asset.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+
+std::span<const Asset> randomizer_assets();
+
+namespace {
+
+std::string_view asset(std::string_view name) {
+  return std::ranges::find(randomizer_assets(), name, &Asset::name)->bytes;
+}
+
+/// "TGM_2" and "tgm 2" are the same name.
+std::string normalised(std::string_view name) {
+  std::string plain = lower_case(name);
+  std::erase_if(plain, [](char c) { return c == ' ' || c == '_'; });
+  return plain;
+}
+
+class Builtins {
+ public:
+  Builtins() {
+    const Field index = Field::parse(asset("catalogue"), "catalogue.toml");
+    for (const Field& entry : index.entries()) {
+      names_.push_back(entry.key());
+      entries_[entry.key()];
+      for (const Field& alias : entry.items()) spellings_[normalised(alias.text())] = entry.key();
+      spellings_[entry.key()] = entry.key();
+    }
+  }
+
+  const std::vector<std::string>& names() const { return names_; }
+
+  /// Each is built when first asked for, since `optimal` takes some work.
+  std::optional<Randomizer> find(std::string_view spelling) {
+    const auto found = spellings_.find(normalised(spelling));
+    if (found == spellings_.end()) return std::nullopt;
+    const std::string& name = found->second;
+    Entry& entry = entries_.at(name);
+    std::call_once(entry.built,
+                   [&] { entry.randomizer = parse_randomizer(asset(name), name + ".toml"); });
+    return entry.randomizer;
+  }
+
+ private:
+  struct Entry {
+    std::once_flag built;
+    std::optional<Randomizer> randomizer;
+  };
+
+  std::vector<std::string> names_;
+  std::map<std::string, std::string> spellings_;
+  std::map<std::string, Entry> entries_;
+};
+
+Builtins& builtins() {
+  static Builtins instance;
+  return instance;
+}
+
+bool is_file(std::string_view name) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(name, ignored);
+}
+
+}  // namespace
+
+const std::vector<std::string>& builtin_names() { return builtins().names(); }
+
+Randomizer find_randomizer(std::string_view name_or_file) {
+  if (auto builtin = builtins().find(name_or_file)) return *builtin;
+  if (name_or_file.find_first_of("./") != std::string_view::npos || is_file(name_or_file)) {
+    return load_randomizer(name_or_file);
+  }
+  throw BadInput(fmt::format("unknown randomizer {}; {} (drought-lab list shows them all)",
+                             in_quotes(name_or_file), suggestion(name_or_file, builtin_names())));
+}
+
+std::vector<Randomizer> find_randomizers(std::string_view list) {
+  if (is_file(list)) return {find_randomizer(list)};  // its name may hold a comma
+  std::vector<Randomizer> found;
+  const auto add = [&](const Randomizer& randomizer) {
+    if (std::ranges::find(found, randomizer) == found.end()) found.push_back(randomizer);
+  };
+  for (const std::string& item : split(list, ',')) {
+    if (normalised(item) == "all") {
+      for (const std::string& name : builtin_names()) add(find_randomizer(name));
+    } else if (!trimmed(item).empty()) {
+      add(find_randomizer(trimmed(item)));
+    }
+  }
+  if (found.empty()) throw BadInput("no randomizer is named (drought-lab list shows them all)");
+  return found;
+}
+
+}  // namespace drought

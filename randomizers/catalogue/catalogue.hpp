@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "randomizers/core/randomizer.hpp"
+#include "randomizers/io/bad_input.hpp"
+
+// From names and definition files to randomizers. Whatever is wrong with one throws BadInput.
+namespace drought {
+
+/// The built-in randomizers' names, in the order they are listed.
+const std::vector<std::string>& builtin_names();
+
+/// A built-in randomizer by its name or an alias, in any case, or else a definition file.
+Randomizer find_randomizer(std::string_view name_or_file);
+
+/// A comma-separated list of names and files, in which "all" stands for every built-in one.
+std::vector<Randomizer> find_randomizers(std::string_view list);
+
+Randomizer load_randomizer(const std::filesystem::path& file, Alphabet alphabet = tetrominoes);
+
+/// Reads a definition. `file` appears in messages, and names a randomizer that has no `name`.
+Randomizer parse_randomizer(std::string_view definition, std::string_view file,
+                            Alphabet alphabet = tetrominoes);
+
+}  // namespace drought

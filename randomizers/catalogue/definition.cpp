@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/core/chain.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+constexpr int definition_format = 1;
+
+const KindEntry& kind_of(const Field& file) {
+  std::vector<std::string> names;
+  for (const KindEntry& kind : all_kinds()) names.emplace_back(kind.name);
+  const Field* kind = file.find("kind");
+  if (!kind) {
+    file.fail("the key 'kind' is missing; use bag, history, weighted, markov, wait or optimal");
+  }
+  return all_kinds()[kind->choice(names)];
+}
+
+void read_never_first(const Parameters& parameters, Recipe& recipe) {
+  const Field* field = parameters.file().find("never_first");
+  if (!field) return;
+  if (recipe.rule->traits().own_generator) {
+    field->fail("this kind's opening is fixed by the seed, so it cannot be drawn again");
+  }
+  for (const Symbol piece : parameters.letters(*field)) recipe.never_first.set(piece);
+  // The bound keeps the redrawing short.
+  if (opening_chance(recipe) < 1e-4) field->fail("'never_first' leaves no piece to open with");
+}
+
+}  // namespace
+
+Randomizer parse_randomizer(std::string_view definition, std::string_view file, Alphabet alphabet) {
+  const Field root = Field::parse(definition, file);
+  if (root.integer_or("format", definition_format, 1, INT32_MAX) > definition_format) {
+    root.at("format").fail("this file is from a newer version of Drought");
+  }
+  const Parameters parameters(root, alphabet);
+  Recipe recipe{kind_of(root).make(parameters), alphabet};
+  read_never_first(parameters, recipe);
+
+  Randomizer::Info info;
+  info.name = printable(trimmed(root.text_or("name", "")));
+  if (info.name.empty()) info.name = printable(std::filesystem::path(file).stem().string());
+  info.title = printable(root.text_or("title", info.name));
+  info.description = printable(root.text_or("description", ""));
+  info.source = printable(root.text_or("source", ""));
+  info.definition = TextDecoder().decode(definition);
+
+  const std::string& twin = recipe.rule->traits().twin;
+  if (twin.empty()) return {std::move(info), recipe};
+  return {std::move(info), recipe, &find_randomizer(twin).recipe()};
+}
+
+Randomizer load_randomizer(const std::filesystem::path& file, Alphabet alphabet) {
+  return parse_randomizer(read_file(file, small_file_limit), file.string(), alphabet);
+}
+
+}  // namespace drought

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "randomizers/core/rule.hpp"
+#include "randomizers/io/document.hpp"
+
+namespace drought {
+
+/// A definition file, as a kind sees it.
+class Parameters {
+ public:
+  Parameters(const Field& file, Alphabet alphabet) : file_(file), alphabet_(alphabet) {}
+
+  const Field& file() const { return file_; }
+  const Alphabet& alphabet() const { return alphabet_; }
+  int symbols() const { return alphabet_.size(); }
+
+  /// Refuses any key but these and the ones that every kind has.
+  void keys(std::vector<std::string> own) const;
+  /// As keys(), for a kind that copies one game: it also refuses any alphabet but tetrominoes.
+  void copies_a_game(std::vector<std::string> own = {}) const;
+
+  /// Reads letters such as "IIJL", in either case; spaces and commas are skipped.
+  std::vector<Symbol> letters(const Field& field) const;
+  /// The symbol that an entry's key names.
+  Symbol symbol_of(const Field& entry) const;
+  /// Reads a table such as { I = 2, J = 0.5 }.
+  PerSymbol<Weight> weights(const Field& field) const;
+
+ private:
+  Symbol symbol(const Field& field, std::string_view letter) const;
+
+  const Field& file_;
+  Alphabet alphabet_;
+};
+
+struct KindEntry {
+  std::string_view name;
+  RulePtr (*make)(const Parameters&);
+};
+
+/// One entry for each file in kinds/.
+std::span<const KindEntry> all_kinds();
+
+}  // namespace drought

@@ -1,0 +1,147 @@
+#include "randomizers/core/chain.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <unordered_map>
+
+namespace drought {
+namespace {
+
+/// Answers a step's choices from a script, and moves the script on like an odometer until every
+/// path through the step has been taken.
+class EveryChoice final : public Chance {
+ public:
+  int below(int n) override {
+    return choose(n, n, [](int) { return Weight{1}; });
+  }
+
+  int pick(std::span<const Weight> weights) override {
+    Weight total = 0;
+    for (const Weight weight : weights) total += weight;
+    return choose(static_cast<int>(weights.size()), total, [&](int i) { return weights[i]; });
+  }
+
+  /// The chance of the path just taken.
+  double chance() const { return chance_; }
+
+  bool next_path() {
+    while (!script_.empty() && !script_.back().more) script_.pop_back();
+    if (!script_.empty()) ++script_.back().index;
+    depth_ = 0;
+    chance_ = 1;
+    return !script_.empty();
+  }
+
+ private:
+  struct Choice {
+    int index = 0;
+    bool more = false;
+  };
+
+  template <class WeightOf>
+  int choose(int options, Weight total, WeightOf weight_of) {
+    const auto first_from = [&](int index) {
+      while (index < options && weight_of(index) == 0) ++index;
+      return index;
+    };
+    if (depth_ == script_.size()) script_.emplace_back();
+    Choice& choice = script_[depth_++];
+    choice.index = first_from(choice.index);
+    choice.more = first_from(choice.index + 1) < options;
+    chance_ *= static_cast<double>(weight_of(choice.index)) / static_cast<double>(total);
+    return choice.index;
+  }
+
+  std::vector<Choice> script_;
+  std::size_t depth_ = 0;
+  double chance_ = 1;
+};
+
+class Explorer {
+ public:
+  Explorer(const Recipe& recipe, const Exploration& how)
+      : recipe_(recipe),
+        rename_(how.rename && recipe.rule->renames()),
+        max_states_(how.max_states),
+        paths_left_(std::int64_t{how.max_states} * paths_per_state + opening_paths) {}
+
+  std::optional<Chain> run() {
+    Chain chain(recipe_.alphabet.size(), rename_);
+    std::vector<Edge> edges;
+    for (StateId id = 0; id < states_.size(); ++id) {
+      edges.clear();
+      if (!list_edges(id, edges)) return std::nullopt;
+      chain.add_state(edges);
+    }
+    return chain;
+  }
+
+ private:
+  static constexpr int paths_per_state = 32;
+  static constexpr int opening_paths = 100'000;
+
+  bool list_edges(StateId id, std::vector<Edge>& edges) {
+    const Rule& rule = *recipe_.rule;
+    double kept = 0;
+    do {
+      if (--paths_left_ < 0 || states_.size() > max_states_) return false;
+      if (id == 0) {
+        state_ = rule.start(0, choices_);
+      } else {
+        state_ = *states_[id];
+      }
+      const Symbol symbol = rule.step(state_, choices_);
+      if (id == 0 && recipe_.never_first[symbol]) continue;
+      const Renaming renaming = rename_ ? rule.standardise(state_) : Renaming{};
+      const auto [entry, added] = ids_.try_emplace(state_, static_cast<StateId>(states_.size()));
+      if (added) states_.push_back(&entry->first);
+      edges.push_back({entry->second, symbol, renaming, choices_.chance()});
+      kept += choices_.chance();
+    } while (choices_.next_path());
+    for (Edge& edge : edges) edge.chance /= kept;
+    return true;
+  }
+
+  const Recipe& recipe_;
+  bool rename_;
+  StateId max_states_;
+  std::int64_t paths_left_;
+  EveryChoice choices_;
+  Rule::State state_;
+  std::unordered_map<Rule::State, StateId> ids_;
+  std::vector<const Rule::State*> states_{nullptr};
+};
+
+}  // namespace
+
+void Chain::add_state(std::vector<Edge>& edges) {
+  const auto key = [](const Edge& edge) { return std::tuple(edge.symbol, edge.to, edge.renaming); };
+  // Ordered by chance too, so that sums round the same way with any standard library.
+  std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(key(edge), edge.chance); });
+  for (const Edge& edge : edges) {
+    if (edges_.size() > ends_.back() && key(edges_.back()) == key(edge)) {
+      edges_.back().chance += edge.chance;
+    } else {
+      edges_.push_back(edge);
+    }
+  }
+  ends_.push_back(edges_.size());
+}
+
+std::optional<Chain> explore(const Recipe& recipe, const Exploration& how) {
+  const Traits& traits = recipe.rule->traits();
+  if (traits.sampled_only || traits.own_generator) return std::nullopt;
+  return Explorer(recipe, how).run();
+}
+
+double opening_chance(const Recipe& recipe) {
+  EveryChoice choices;
+  double allowed = 0;
+  do {
+    Rule::State state = recipe.rule->start(0, choices);
+    if (!recipe.never_first[recipe.rule->step(state, choices)]) allowed += choices.chance();
+  } while (choices.next_path());
+  return allowed;
+}
+
+}  // namespace drought

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "randomizers/core/recipe.hpp"
+
+namespace drought {
+
+using StateId = std::uint32_t;
+
+struct Edge {
+  StateId to = 0;
+  Symbol symbol = 0;
+  /// In a renamed chain: from the names used before this edge to those used after it.
+  Renaming renaming;
+  double chance = 0;
+};
+
+/// The Markov chain of a randomizer. State 0 is the moment before the first piece; nothing
+/// returns to it.
+class Chain {
+ public:
+  Chain(int symbols, bool renamed) : symbols_(symbols), renamed_(renamed) {}
+
+  int symbols() const { return symbols_; }
+  /// Whether each state stands for all the renamings of its pieces.
+  bool renamed() const { return renamed_; }
+  StateId states() const { return static_cast<StateId>(ends_.size() - 1); }
+  std::size_t edge_count() const { return edges_.size(); }
+
+  /// The edges out of a state, in order of symbol.
+  std::span<const Edge> edges(StateId state) const {
+    return {edges_.data() + ends_[state], edges_.data() + ends_[state + 1]};
+  }
+
+  /// Adds the next state. Edges that differ only in chance become one.
+  void add_state(std::vector<Edge>& edges);
+
+ private:
+  int symbols_;
+  bool renamed_;
+  std::vector<Edge> edges_;
+  std::vector<std::size_t> ends_{0};
+};
+
+struct Exploration {
+  StateId max_states = 0;
+  /// Fold states that differ only in the pieces' names, if the kind allows it.
+  bool rename = false;
+};
+
+/// Replays the recipe's step over every choice. Gives nothing if the chain is too large.
+std::optional<Chain> explore(const Recipe& recipe, const Exploration& how);
+
+/// The chance that an opening obeys `never_first` without being drawn again.
+double opening_chance(const Recipe& recipe);
+
+}  // namespace drought

@@ -1,0 +1,85 @@
+#include "randomizers/core/randomizer.hpp"
+
+#include <mutex>
+
+#include "randomizers/core/chain.hpp"
+#include "randomizers/dealing/paths.hpp"
+
+namespace drought {
+namespace {
+
+/// Which path deals a recipe is part of each seed's sequence: the order and the limits here and
+/// in dealing/ must never change.
+DealerFactory choose_path(const Recipe& recipe) {
+  if (auto rounds = compile_round_table(recipe)) return rounds;
+  if (auto table = compile_chain_table(recipe)) return table;
+  return step_by_step(recipe);
+}
+
+}  // namespace
+
+struct Randomizer::Shared {
+  Info info;
+  Recipe recipe;
+  Recipe solved_as;
+  std::once_flag compiled;
+  DealerFactory factory;
+  std::once_flag explored;
+  std::optional<Chain> chain;
+};
+
+Randomizer::Randomizer(Info info, const Recipe& recipe, const Recipe* twin)
+    : shared_(std::make_shared<Shared>()) {
+  shared_->info = std::move(info);
+  shared_->recipe = recipe;
+  shared_->solved_as = twin ? *twin : recipe;
+}
+
+const Randomizer::Info& Randomizer::info() const { return shared_->info; }
+const Alphabet& Randomizer::alphabet() const { return shared_->recipe.alphabet; }
+const Recipe& Randomizer::recipe() const { return shared_->recipe; }
+
+int Randomizer::bag_size() const {
+  const int round = recipe().rule->traits().round;
+  return round > 1 ? round : 0;
+}
+
+std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
+  std::call_once(shared_->compiled, [this] { shared_->factory = choose_path(recipe()); });
+  return shared_->factory(seed);
+}
+
+std::optional<std::uint64_t> Randomizer::period(Seed seed) const {
+  const Rule& rule = *recipe().rule;
+  if (!rule.traits().own_generator) return std::nullopt;
+  if (rule.traits().period != 0) return rule.traits().period;
+  // Brent's cycle search.
+  RandomChance unused(seed);
+  Rule::State state = rule.start(seed, unused);
+  for (std::uint64_t patience = 1;; patience *= 16) {
+    const Rule::State marker = state;
+    for (std::uint64_t pieces = 1; pieces <= patience; ++pieces) {
+      rule.step(state, unused);
+      if (state == marker) return pieces;
+    }
+  }
+}
+
+std::string Randomizer::seed_note(Seed seed) const {
+  const auto note = recipe().rule->traits().seed_note;
+  return note ? note(seed) : "";
+}
+
+const Chain* Randomizer::chain() const {
+  std::call_once(shared_->explored, [this] {
+    shared_->chain = explore(shared_->solved_as, {.max_states = max_exact_states, .rename = true});
+  });
+  return shared_->chain ? &*shared_->chain : nullptr;
+}
+
+bool Randomizer::operator==(const Randomizer& other) const {
+  return shared_ == other.shared_ ||
+         (name() == other.name() && info().definition == other.info().definition);
+}
+
+}  // namespace drought

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <concepts>
+#include <cstring>
+#include <memory>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "randomizers/core/alphabet.hpp"
+#include "randomizers/core/chance.hpp"
+#include "randomizers/core/renaming.hpp"
+
+namespace drought {
+
+/// What a kind can say about itself, beyond its step.
+struct Traits {
+  /// It forgets everything after each run of this many pieces (a bag's size), or 0 if never.
+  int round = 0;
+  /// Its states are known to be too many to list.
+  bool sampled_only = false;
+  /// Set by make_rule: its `start` takes the seed, and it asks nothing of Chance.
+  bool own_generator = false;
+  /// For a kind with its own generator, whose period is too long to find by dealing: that period.
+  std::uint64_t period = 0;
+  /// For a kind with its own generator: the built-in randomizer that it is a seeded copy of.
+  std::string twin;
+  /// A remark on how the kind reads a seed; empty for most seeds.
+  std::string (*seed_note)(Seed) = nullptr;
+};
+
+/// A kind with its type erased. States travel as their bytes.
+class Rule {
+ public:
+  using State = std::string;
+
+  explicit Rule(Traits traits) : traits_(std::move(traits)) {}
+  virtual ~Rule() = default;
+
+  const Traits& traits() const { return traits_; }
+  virtual State start(Seed seed, Chance& chance) const = 0;
+  virtual Symbol step(State& state, Chance& chance) const = 0;
+  /// step(), many times behind one virtual call.
+  virtual void steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const = 0;
+  /// Whether it treats all pieces alike, and so can be solved up to renaming them.
+  virtual bool renames() const = 0;
+  /// Renames the pieces in `state` into a standard order, and says how.
+  virtual Renaming standardise(State& state) const = 0;
+
+ private:
+  Traits traits_;
+};
+
+using RulePtr = std::shared_ptr<const Rule>;
+
+/// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
+/// if the kind brings its own generator. It may add `Renaming standardise(State&)`.
+template <class K>
+concept Kind = requires(const K kind, K::State state, Chance& chance) {
+  { kind.step(state, chance) } -> std::convertible_to<Symbol>;
+};
+
+namespace detail {
+
+template <class K>
+concept HasOwnGenerator = requires(const K kind, Seed seed) { kind.start(seed); };
+
+template <Kind K>
+class RuleOf final : public Rule {
+  using Own = K::State;
+  static_assert(std::is_empty_v<Own> || std::has_unique_object_representations_v<Own>,
+                "states are compared by their bytes: use integers, with no padding");
+  static constexpr bool can_rename = requires(const K kind, Own own) { kind.standardise(own); };
+
+ public:
+  RuleOf(K kind, Traits traits) : Rule(std::move(traits)), kind_(std::move(kind)) {}
+
+  State start(Seed seed, Chance& chance) const override {
+    State state;
+    if constexpr (HasOwnGenerator<K>) {
+      store(kind_.start(seed), state);
+    } else {
+      store(kind_.start(chance), state);
+    }
+    return state;
+  }
+
+  Symbol step(State& state, Chance& chance) const override {
+    Own own = load(state);
+    const Symbol piece = kind_.step(own, chance);
+    store(own, state);
+    return piece;
+  }
+
+  void steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const override {
+    // Local copies, which the stores of single bytes cannot alias.
+    Own own = load(state);
+    RandomChance local = chance;
+    for (Symbol& piece : pieces) piece = kind_.step(own, local);
+    chance = local;
+    store(own, state);
+  }
+
+  bool renames() const override { return can_rename; }
+
+  Renaming standardise(State& state) const override {
+    Renaming renaming;
+    if constexpr (can_rename) {
+      Own own = load(state);
+      renaming = kind_.standardise(own);
+      store(own, state);
+    }
+    return renaming;
+  }
+
+ private:
+  static constexpr std::size_t bytes = std::is_empty_v<Own> ? 0 : sizeof(Own);
+
+  static Own load(const State& state) {
+    Own own{};
+    std::memcpy(static_cast<void*>(&own), state.data(), bytes);
+    return own;
+  }
+  static void store(const Own& own, State& state) {
+    state.resize(bytes);
+    std::memcpy(state.data(), &own, bytes);
+  }
+
+  K kind_;
+};
+
+}  // namespace detail
+
+template <Kind K>
+RulePtr make_rule(K kind, Traits traits = {}) {
+  traits.own_generator = detail::HasOwnGenerator<K>;
+  return std::make_shared<detail::RuleOf<K>>(std::move(kind), std::move(traits));
+}
+
+}  // namespace drought

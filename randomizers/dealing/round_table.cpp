@@ -1,0 +1,118 @@
+#include <cmath>
+#include <cstring>
+#include <map>
+#include <vector>
+
+#include "randomizers/core/chain.hpp"
+#include "randomizers/dealing/paths.hpp"
+
+namespace drought {
+namespace {
+
+constexpr int max_length = 8;
+constexpr std::size_t max_rows = 5040;
+constexpr int rows_per_word = 4;
+
+using Row = std::array<Symbol, max_length>;
+
+struct RoundTable {
+  std::vector<Row> rows;
+  int length = 0;
+  std::bitset<max_symbols> never_first;
+};
+
+/// Every opening of `length` pieces, in order, if they are few and equally likely.
+std::vector<Row> equal_openings(const Chain& chain, int length) {
+  std::map<std::pair<Row, StateId>, double> paths{{{Row{}, 0}, 1.0}};
+  for (int at = 0; at < length; ++at) {
+    std::map<std::pair<Row, StateId>, double> longer;
+    for (const auto& [path, chance] : paths) {
+      for (const Edge& edge : chain.edges(path.second)) {
+        Row row = path.first;
+        row[at] = edge.symbol;
+        longer[{row, at + 1 < length ? edge.to : 0}] += chance * edge.chance;
+      }
+      if (longer.size() > max_rows) return {};
+    }
+    paths = std::move(longer);
+  }
+  std::vector<Row> rows;
+  for (const auto& [path, chance] : paths) {
+    if (std::abs(chance * static_cast<double>(paths.size()) - 1) > 1e-12) return {};
+    rows.push_back(path.first);
+  }
+  return rows;
+}
+
+class RoundDealer final : public Dealer {
+ public:
+  RoundDealer(std::shared_ptr<const RoundTable> table, Seed seed)
+      : table_(std::move(table)), bits_(seed) {}
+
+ private:
+  static constexpr int words_per_batch = 128;
+
+  std::span<const Symbol> next_batch() override {
+    return std::exchange(opened_, true) ? later_rounds() : opening();
+  }
+
+  std::span<const Symbol> opening() {
+    const Row* row = nullptr;
+    do {
+      row = &table_->rows[bits_.below(table_->rows.size())];
+    } while (table_->never_first[row->front()]);
+    return {row->data(), static_cast<std::size_t>(table_->length)};
+  }
+
+  /// Each word is read as a fraction, and its first four digits in base `count` pick four rows.
+  /// What is left of it tells whether the word must be rejected to avoid bias.
+  std::span<const Symbol> later_rounds() {
+    const Row* rows = table_->rows.data();
+    const std::uint64_t count = table_->rows.size();
+    const std::uint64_t outcomes = count * count * count * count;
+    const std::uint64_t surplus = (0 - outcomes) % outcomes;
+    const std::ptrdiff_t length = table_->length;
+    RandomBits bits = bits_;
+    Symbol* out = batch_.data();
+    for (int word = 0; word < words_per_batch; ++word) {
+      std::uint64_t fraction = bits.next();
+      while (fraction * outcomes < surplus) fraction = bits.next();
+      for (int i = 0; i < rows_per_word; ++i) {
+        const auto digit = static_cast<std::uint64_t>((Wide{fraction} * count) >> 64);
+        fraction *= count;
+        std::memcpy(out, &rows[digit], sizeof(Row));
+        out += length;
+      }
+    }
+    bits_ = bits;
+    return {batch_.data(), out};
+  }
+
+  std::shared_ptr<const RoundTable> table_;
+  RandomBits bits_;
+  bool opened_ = false;
+  std::array<Symbol, words_per_batch * rows_per_word * max_length> batch_{};
+};
+
+}  // namespace
+
+DealerFactory compile_round_table(const Recipe& recipe) {
+  const int round = recipe.rule->traits().round;
+  if (round == 0 || round > max_length) return {};
+  const auto chain = explore({recipe.rule, recipe.alphabet}, {.max_states = max_rows});
+  if (!chain) return {};
+
+  // Short rounds are dealt several to a row.
+  auto table = std::make_shared<RoundTable>();
+  table->never_first = recipe.never_first;
+  for (int length = round; length <= max_length; length += round) {
+    std::vector<Row> rows = equal_openings(*chain, length);
+    if (rows.empty()) break;
+    table->rows = std::move(rows);
+    table->length = length;
+  }
+  if (table->rows.empty()) return {};
+  return [table](Seed seed) { return std::make_unique<RoundDealer>(table, seed); };
+}
+
+}  // namespace drought

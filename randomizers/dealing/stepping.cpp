@@ -1,0 +1,39 @@
+#include "randomizers/dealing/paths.hpp"
+
+namespace drought {
+namespace {
+
+class SteppingDealer final : public Dealer {
+ public:
+  SteppingDealer(Recipe recipe, Seed seed)
+      : recipe_(std::move(recipe)), seed_(seed), chance_(seed) {}
+
+ private:
+  std::span<const Symbol> next_batch() override {
+    if (opened_) {
+      recipe_.rule->steps(state_, chance_, batch_);
+      return batch_;
+    }
+    do {
+      state_ = recipe_.rule->start(seed_, chance_);
+      batch_[0] = recipe_.rule->step(state_, chance_);
+    } while (recipe_.never_first[batch_[0]]);
+    opened_ = true;
+    return {batch_.data(), 1};
+  }
+
+  Recipe recipe_;
+  Seed seed_;
+  RandomChance chance_;
+  Rule::State state_;
+  bool opened_ = false;
+  std::array<Symbol, 512> batch_{};
+};
+
+}  // namespace
+
+DealerFactory step_by_step(const Recipe& recipe) {
+  return [recipe](Seed seed) { return std::make_unique<SteppingDealer>(recipe, seed); };
+}
+
+}  // namespace drought

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "randomizers/core/chain.hpp"
+
+namespace drought {
+
+/// The share of an endless game spent in each state. Bags are periodic, so this is solved for, not
+/// iterated. A chain that can settle in several ways is averaged over them.
+std::vector<double> long_run(const Chain& chain);
+
+}  // namespace drought

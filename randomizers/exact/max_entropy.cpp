@@ -1,0 +1,166 @@
+#include "randomizers/exact/max_entropy.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <unordered_map>
+
+// The weights decide sequences, so they come from + - * / alone, in a fixed order: those round
+// alike everywhere, which a library's vectorised sums and logarithms do not.
+namespace drought {
+namespace {
+
+/// The moves between sets of ages, with the leading eigenvectors for a weight on repeats.
+class AgeGraph {
+ public:
+  AgeGraph(int symbols, int cap) : symbols_(symbols) {
+    std::vector<std::uint32_t> sets{(1U << symbols) - 1};  // bit a: some piece has age a
+    std::unordered_map<std::uint32_t, std::uint32_t> ids{{sets[0], 0}};
+    for (std::size_t id = 0; id < sets.size(); ++id) {
+      PerSymbol<std::uint32_t>& next = next_.emplace_back();
+      std::uint32_t rest = sets[id];
+      for (int rank = 0; rank < symbols; ++rank, rest &= rest - 1) {
+        const std::uint32_t after = (sets[id] & ~(1U << std::countr_zero(rest))) << 1 | 1;
+        next[rank] = forbidden;
+        if (after >> (cap + 1) != 0) continue;
+        const auto [entry, added] = ids.try_emplace(after, sets.size());
+        if (added) sets.push_back(after);
+        next[rank] = entry->second;
+      }
+    }
+    right_.assign(sets.size(), 1.0 / static_cast<double>(sets.size()));
+    left_ = right_;
+  }
+
+  double growth() const { return growth_; }
+
+  void solve(double repeat_weight, double tolerance) {
+    repeat_weight_ = repeat_weight;
+    iterate(right_, tolerance, [](auto& out, const auto& in, auto from, auto to, double weight) {
+      out[from] += weight * in[to];
+    });
+  }
+
+  double repeat_rate(double repeat_weight, double tolerance) {
+    solve(repeat_weight, tolerance);
+    iterate(left_, tolerance, [](auto& out, const auto& in, auto from, auto to, double weight) {
+      out[to] += weight * in[from];
+    });
+    double repeats = 0;
+    double all = 0;
+    for (std::size_t id = 0; id < next_.size(); ++id) {
+      if (next_[id][0] != forbidden) repeats += left_[id] * repeat_weight * right_[next_[id][0]];
+      all += left_[id] * growth_ * right_[id];
+    }
+    return repeats / all;
+  }
+
+  std::vector<AgeChoices> table() const {
+    std::vector<AgeChoices> choices(next_.size());
+    for (std::size_t id = 0; id < next_.size(); ++id) {
+      for (int rank = 0; rank < symbols_; ++rank) {
+        const std::uint32_t to = next_[id][rank];
+        if (to == forbidden || weight_of(rank) == 0) continue;
+        const double chance = weight_of(rank) * right_[to] / (growth_ * right_[id]);
+        choices[id].weights[rank] = std::max<Weight>(1, static_cast<Weight>(chance * 0x1p48));
+        choices[id].next[rank] = to;
+      }
+    }
+    return choices;
+  }
+
+ private:
+  static constexpr std::uint32_t forbidden = UINT32_MAX;
+
+  double weight_of(int rank) const { return rank == 0 ? repeat_weight_ : 1; }
+
+  /// Power iteration, mixed with the last vector to damp the near-periodic part.
+  template <class Flow>
+  void iterate(std::vector<double>& vector, double tolerance, Flow flow) {
+    std::vector<double> image(vector.size());
+    const double kept = repeat_weight_ > 2 ? 0.5 : 0.2;
+    for (double change = 1; change > tolerance;) {
+      std::ranges::fill(image, 0);
+      for (std::size_t id = 0; id < next_.size(); ++id) {
+        for (int rank = 0; rank < symbols_; ++rank) {
+          if (next_[id][rank] != forbidden)
+            flow(image, vector, id, next_[id][rank], weight_of(rank));
+        }
+      }
+      growth_ = 0;
+      for (const double value : image) growth_ += value;
+      change = 0;
+      const double scale = (1 - kept) / growth_;
+      for (std::size_t id = 0; id < vector.size(); ++id) {
+        const double mixed = kept * vector[id] + scale * image[id];
+        change += std::abs(mixed - vector[id]);
+        vector[id] = mixed;
+      }
+    }
+  }
+
+  int symbols_;
+  std::vector<PerSymbol<std::uint32_t>> next_;
+  std::vector<double> right_;
+  std::vector<double> left_;
+  double repeat_weight_ = 1;
+  double growth_ = 1;
+};
+
+constexpr double finest = 1e-13;
+
+/// The weight on repeats that gives a repeat rate, by the Illinois form of false position.
+double weight_for(AgeGraph& graph, double rate) {
+  double low = 0;
+  double low_miss = -rate;
+  double high = 1;
+  double high_miss = graph.repeat_rate(high, finest) - rate;
+  while (high_miss < 0) {
+    low = high;
+    low_miss = high_miss;
+    high *= 2;
+    high_miss = graph.repeat_rate(high, finest) - rate;
+  }
+  double weight = high;
+  double miss = high_miss;
+  for (int round = 0; round < 60 && std::abs(miss) > 1e-12; ++round) {
+    weight = (low * high_miss - high * low_miss) / (high_miss - low_miss);
+    const bool was_low = miss < 0;
+    miss = graph.repeat_rate(weight, finest) - rate;
+    if (miss < 0) {
+      low = weight;
+      low_miss = miss;
+      if (was_low) high_miss /= 2;
+    } else {
+      high = weight;
+      high_miss = miss;
+      if (!was_low) low_miss /= 2;
+    }
+  }
+  return weight;
+}
+
+}  // namespace
+
+double highest_repeat_rate(int symbols, int cap) {
+  // Any cap + 1 pieces in a row hold every symbol, so all but that many can be repeats.
+  return std::floor(9500.0 * (cap + 1 - symbols) / (cap + 1)) / 10000;
+}
+
+std::vector<AgeChoices> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate) {
+  if (repeat_rate && (*repeat_rate < 0 || *repeat_rate > highest_repeat_rate(symbols, cap)))
+    return {};
+  AgeGraph graph(symbols, cap);
+  double weight = 1;
+  if (repeat_rate) weight = *repeat_rate == 0 ? 0 : weight_for(graph, *repeat_rate);
+  graph.solve(weight, finest);
+  return graph.table();
+}
+
+double entropy_limit(int symbols, int cap) {
+  AgeGraph graph(symbols, cap);
+  graph.solve(1, 1e-9);
+  return std::log2(graph.growth());
+}
+
+}  // namespace drought

@@ -1,0 +1,137 @@
+#include "randomizers/exact/questions.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "randomizers/exact/extremes.hpp"
+#include "randomizers/exact/long_run.hpp"
+#include "randomizers/io/bad_input.hpp"
+
+namespace drought {
+namespace {
+
+using Mass = PieceView::Mass;
+using Node = PieceView::Node;
+
+void afford(double work, double limit) {
+  if (work > limit) {
+    throw BadInput(
+        "this question is too large to answer exactly; ask about a shorter game or drought");
+  }
+}
+
+double dot(const Mass& a, const Mass& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+bool possible(const PieceView& view, std::uint64_t length) {
+  return longest(view, Run::drought).length.value_or(length) >= length;
+}
+
+/// A drought begins with the game and after each hit, and counts if there is time for it to grow.
+double expected_count(const PieceView& view, Mass at, std::uint64_t length, std::uint64_t pieces) {
+  afford(static_cast<double>(view.edge_count()) * pieces, 1e10);
+  const Mass missing = view.chance_of_missing(length);
+  double count = dot(at, missing);
+  for (std::uint64_t dealt = 1; dealt + length <= pieces; ++dealt) {
+    auto [hit, missed] = view.advance(at);
+    count += dot(hit, missing);
+    std::ranges::transform(hit, missed, at.begin(), std::plus{});
+  }
+  return count;
+}
+
+/// Follows the games that have had no such drought yet, by node and by the running drought.
+class Spared {
+ public:
+  Spared(const PieceView& view, const Mass& start, std::size_t length)
+      : view_(view), length_(length), mass_(start.size() * length), next_(mass_.size()) {
+    for (Node node = 0; node < start.size(); ++node) mass_[node * length] = start[node];
+  }
+
+  /// Deals one piece, and returns the mass whose drought reaches the length with it.
+  double advance() {
+    std::ranges::fill(next_, 0);
+    double struck = 0;
+    for (Node from = 0; from < view_.nodes(); ++from) {
+      const double* ages = &mass_[from * length_];
+      const double all = std::reduce(ages, ages + length_);
+      if (all < 1e-250) continue;
+      view_.for_each_edge(from, [&](Node to, bool hit, const Edge& edge) {
+        double* older = &next_[to * length_];
+        const double chance = edge.chance;
+        if (hit) {
+          older[0] += all * chance;
+          return;
+        }
+        for (std::size_t age = 1; age < length_; ++age) older[age] += ages[age - 1] * chance;
+        struck += ages[length_ - 1] * chance;
+      });
+    }
+    std::swap(mass_, next_);
+    return struck;
+  }
+
+ private:
+  const PieceView& view_;
+  std::size_t length_;
+  Mass mass_;
+  Mass next_;
+};
+
+double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t length,
+                     std::uint64_t pieces) {
+  afford(static_cast<double>(view.nodes()) * length, 2e7);
+  Spared spared(view, start, length);
+  // Once the risk over a lap no longer changes, the rest of a long game is a geometric series.
+  // A lap is a multiple of the usual bag sizes; with any other period the risk just never settles.
+  constexpr std::uint64_t lap = 504;
+  const double work_per_piece = static_cast<double>(view.edge_count()) * (length + 8);
+  double struck = 0;
+  double last_risk = -1;
+  for (std::uint64_t dealt = 0; dealt < pieces && struck < 1 - 1e-13;) {
+    const std::uint64_t steps = dealt == 0 ? (pieces - 1) % lap + 1 : lap;
+    afford(work_per_piece * (dealt + steps), 5e10);
+    double in_lap = 0;
+    for (std::uint64_t i = 0; i < steps; ++i) in_lap += spared.advance();
+    const double risk = std::min(1.0, in_lap / (1 - struck));
+    struck += in_lap;
+    dealt += steps;
+    if (dealt < pieces && dealt > 2 * length && std::abs(risk - last_risk) <= 1e-11 * risk) {
+      const std::uint64_t laps = (pieces - dealt) / lap;
+      return struck - (1 - struck) * std::expm1(laps * std::log1p(-risk));
+    }
+    last_risk = risk;
+  }
+  return std::min(struck, 1.0);
+}
+
+}  // namespace
+
+std::optional<double> tail_probability(const Chain& chain, Symbol piece, std::uint64_t length) {
+  const PieceView view(chain, piece);
+  const Mass after = view.after_piece(long_run(chain));
+  if (total(after) == 0) return std::nullopt;
+  if (!possible(view, length)) return 0;
+  afford(static_cast<double>(view.edge_count()) * length, 1e10);
+  return dot(after, view.chance_of_missing(length)) / total(after);
+}
+
+InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
+                        std::uint64_t pieces) {
+  const PieceView view(chain, piece);
+  if (length > pieces || !possible(view, length)) return {};
+  Mass start(view.nodes());
+  start[view.start()] = 1;
+  return {expected_count(view, start, length, pieces), chance_of_any(view, start, length, pieces)};
+}
+
+double chance_in_recording(const Chain& chain, Symbol piece, std::uint64_t length,
+                           std::uint64_t pieces) {
+  const PieceView view(chain, piece);
+  if (length == 0) return 1;
+  if (length > pieces || !possible(view, length)) return 0;
+  return chance_of_any(view, view.spread(long_run(chain)), length, pieces);
+}
+
+}  // namespace drought

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "randomizers/core/chain.hpp"
+
+// Players' questions about one piece's droughts. Each throws BadInput if it would take minutes.
+namespace drought {
+
+/// The long-run share of its closed droughts that are at least this long; empty if it has none.
+std::optional<double> tail_probability(const Chain& chain, Symbol piece, std::uint64_t length);
+
+/// In a fresh game, counting each drought as it reaches the length, the opening wait included.
+struct InGame {
+  double expected_count = 0;
+  double chance_of_any = 0;
+};
+InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
+                        std::uint64_t pieces);
+
+/// The chance of such a drought in a recording that starts at any point of an endless game.
+double chance_in_recording(const Chain& chain, Symbol piece, std::uint64_t length,
+                           std::uint64_t pieces);
+
+}  // namespace drought

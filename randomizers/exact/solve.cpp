@@ -1,0 +1,154 @@
+#include "randomizers/exact/solve.hpp"
+
+#include <cmath>
+
+#include "randomizers/exact/extremes.hpp"
+#include "randomizers/exact/long_run.hpp"
+#include "randomizers/exact/surprise.hpp"
+#include "randomizers/exact/visits.hpp"
+
+namespace drought {
+namespace {
+
+using Mass = PieceView::Mass;
+constexpr double negligible = 1e-18;
+
+struct Moments {
+  double mean = 0;
+  double square = 0;
+
+  void write_to(DroughtFigures& figures) const {
+    figures.mean = mean;
+    figures.deviation = std::sqrt(std::max(0.0, square - mean * mean));
+  }
+};
+
+/// What the droughts that are still open after `elapsed` pieces add to the moments.
+void add_remainder(const PieceView& view, const Mass& open, double elapsed, Moments& moments) {
+  // Only nodes that these droughts can reach: elsewhere the piece may never come again.
+  std::vector<Flow> flows;
+  std::vector<PieceView::Node> reached;
+  std::vector<bool> known(view.nodes());
+  const auto reach = [&](PieceView::Node node) {
+    if (!known[node]) reached.push_back(node);
+    known[node] = true;
+  };
+  for (PieceView::Node node = 0; node < view.nodes(); ++node) {
+    if (open[node] > 0) reach(node);
+  }
+  while (!reached.empty()) {
+    const PieceView::Node from = reached.back();
+    reached.pop_back();
+    view.for_each_edge(from, [&](PieceView::Node to, bool hit, const Edge& edge) {
+      if (hit) return;
+      flows.push_back({from, to, edge.chance});
+      reach(to);
+    });
+  }
+  // With k more draws to go, the closing one included, these are the sums of k and k (k + 1) / 2.
+  const Mass visits = expected_visits(flows, open);
+  const double draws = total(visits);
+  const double triangle = total(expected_visits(flows, visits));
+  const double base = elapsed - 1;
+  moments.mean += base * total(open) + draws;
+  moments.square += base * base * total(open) + 2 * base * draws + 2 * triangle - draws;
+}
+
+Moments solve_droughts(const PieceView& view, Mass open, DroughtFigures& figures) {
+  Moments moments;
+  const double frequency = total(open);
+  for (double& mass : open) mass /= frequency;
+  while (figures.shares.size() < histogram_limit && total(open) > negligible) {
+    auto [hit, missed] = view.advance(open);
+    const auto length = static_cast<double>(figures.shares.size());
+    figures.shares.push_back(total(hit));
+    moments.mean += figures.shares.back() * length;
+    moments.square += figures.shares.back() * length * length;
+    open = std::move(missed);
+  }
+  figures.longer = total(open);
+  if (figures.longer > negligible) add_remainder(view, open, histogram_limit, moments);
+  moments.write_to(figures);
+  return moments;
+}
+
+void solve_pairs(const Chain& chain, int piece, const Mass& after, Figures& figures) {
+  if (chain.renamed()) {
+    const double repeats = figures.frequency[piece] * figures.droughts[piece].share(0);
+    const double other = (figures.frequency[piece] - repeats) / (chain.symbols() - 1);
+    for (int next = 0; next < chain.symbols(); ++next) {
+      figures.pairs[piece][next] = next == piece ? repeats : other;
+    }
+    return;
+  }
+  for (StateId state = 0; state < chain.states(); ++state) {
+    for (const Edge& edge : chain.edges(state)) {
+      figures.pairs[piece][edge.symbol] += after[state] * edge.chance;
+    }
+  }
+}
+
+void solve_distributions(const Chain& chain, const std::vector<double>& shares, Figures& figures) {
+  Moments pooled;
+  Moments own;
+  Mass after;
+  for (int piece = 0; piece < chain.symbols(); ++piece) {
+    DroughtFigures& droughts = figures.droughts[piece];
+    if (chain.renamed() && piece > 0) {
+      droughts = figures.droughts[0];
+    } else {
+      const PieceView view(chain, piece);
+      after = view.after_piece(shares);
+      if (total(after) == 0) continue;
+      own = solve_droughts(view, after, droughts);
+    }
+    const double frequency = figures.frequency[piece] = total(after);
+    solve_pairs(chain, piece, after, figures);
+    figures.repeat_rate += figures.pairs[piece][piece];
+
+    std::vector<double>& all = figures.pooled.shares;
+    all.resize(std::max(all.size(), droughts.shares.size()));
+    for (std::size_t n = 0; n < droughts.shares.size(); ++n)
+      all[n] += frequency * droughts.shares[n];
+    figures.pooled.longer += frequency * droughts.longer;
+    pooled.mean += frequency * own.mean;
+    pooled.square += frequency * own.square;
+  }
+  pooled.write_to(figures.pooled);
+}
+
+void solve_extremes(const Chain& chain, const Alphabet& alphabet, Figures& figures) {
+  const auto exceeds = [](const auto& a, const auto& b) { return b && (!a || *a > *b); };
+  figures.pooled.max = figures.max_streak = 0;
+  for (int piece = 0; piece < chain.symbols(); ++piece) {
+    const PieceView view(chain, piece);
+    const Extreme drought = longest(view, Run::drought);
+    figures.droughts[piece].max = drought.length;
+    if (exceeds(drought.length, figures.pooled.max)) {
+      figures.pooled.max = drought.length;
+      figures.witness = alphabet.spell(drought.witness);
+    }
+    const Extreme streak = longest(view, Run::streak);
+    if (exceeds(streak.length, figures.max_streak)) figures.max_streak = streak.length;
+    if (streak.length == 0U) figures.never_dealt += alphabet.letter(piece);
+  }
+}
+
+}  // namespace
+
+std::optional<Figures> solve(const Randomizer& randomizer) {
+  const Chain* chain = randomizer.chain();
+  if (!chain) return std::nullopt;
+  Figures figures;
+  figures.states = chain->states() - 1;
+  const std::vector<double> shares = long_run(*chain);
+  solve_distributions(*chain, shares, figures);
+  solve_extremes(*chain, randomizer.alphabet(), figures);
+  if (const auto watched = surprise(*chain, shares)) {
+    figures.entropy_bits = watched->entropy_bits;
+    figures.best_guess_rate = watched->best_guess_rate;
+  }
+  return figures;
+}
+
+}  // namespace drought

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "randomizers/telemetry/figures.hpp"
+
+namespace drought {
+
+/// The exact long-run figures, from the chain alone; empty where the states are too many.
+std::optional<Figures> solve(const Randomizer& randomizer);
+
+}  // namespace drought

@@ -1,0 +1,174 @@
+#include "randomizers/io/document.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+[[noreturn]] void fail_at(std::string_view file, std::size_t line, std::string_view cause) {
+  throw BadInput(fmt::format("{}:{}: {}", file, line, printable(cause)));
+}
+
+/// toml++ recurses once for each part of a dotted key, with no limit of its own.
+void refuse_deep_keys(std::string_view text, std::string_view file) {
+  constexpr std::ptrdiff_t max_dots = 2000;
+  std::ptrdiff_t dots = 0;
+  std::size_t number = 0;
+  for (const std::string& line : split(text, '\n')) {
+    ++number;
+    const bool comment = trimmed(line).starts_with('#') && line.find('=') == std::string::npos;
+    if (!comment) dots += std::ranges::count(line, '.');
+    if (dots > max_dots) fail_at(file, number, "too many dots: keys are nested too deeply");
+  }
+}
+
+}  // namespace
+
+struct Field::Builder {
+  std::shared_ptr<const std::string> file;
+
+  Field build(const toml::node& node, std::string_view key, int depth) const {
+    Field field;
+    field.file_ = file;
+    field.line_ = std::max(1, static_cast<int>(node.source().begin.line));
+    field.key_ = key;
+    if (depth > 8) field.fail("values are nested too deeply");
+    if (const auto* table = node.as_table()) {
+      field.value_ = Table{};
+      for (const auto& [name, child] : *table) {
+        field.children_.push_back(build(child, name.str(), depth + 1));
+      }
+      std::ranges::stable_sort(field.children_, {}, &Field::line_);
+    } else if (const auto* array = node.as_array()) {
+      field.value_ = Array{};
+      for (const toml::node& child : *array)
+        field.children_.push_back(build(child, key, depth + 1));
+    } else if (const auto* text = node.as_string()) {
+      field.value_ = text->get();
+    } else if (const auto* integer = node.as_integer()) {
+      field.value_ = integer->get();
+    } else if (const auto* number = node.as_floating_point()) {
+      field.value_ = number->get();
+    } else if (const auto* flag = node.as_boolean()) {
+      field.value_ = flag->get();
+    }
+    return field;
+  }
+};
+
+Field Field::parse(std::string_view bytes, std::string_view file) {
+  const auto name = std::make_shared<const std::string>(printable(file));
+  std::string text = TextDecoder().decode(bytes);
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  refuse_deep_keys(text, *name);
+  try {
+    return Builder{name}.build(toml::parse(text), "", 0);
+  } catch (const toml::parse_error& error) {
+    fail_at(*name, error.source().begin.line,
+            fmt::format("not valid TOML: {}", error.description()));
+  }
+}
+
+Field Field::read(const std::filesystem::path& path) {
+  return parse(read_file(path, small_file_limit), path.string());
+}
+
+void Field::fail(std::string_view cause) const { fail_at(*file_, line_, cause); }
+
+template <class T>
+const T& Field::as(std::string_view expected) const {
+  const T* value = std::get_if<T>(&value_);
+  if (!value) fail(fmt::format("{} must be {}", in_quotes(key_), expected));
+  return *value;
+}
+
+const std::string& Field::text() const { return as<std::string>("text in quotes"); }
+bool Field::flag() const { return as<bool>("true or false"); }
+
+double Field::number() const {
+  if (is_integer()) return static_cast<double>(std::get<std::int64_t>(value_));
+  const double value = as<double>("a number");
+  if (!std::isfinite(value)) fail(fmt::format("{} must be a finite number", in_quotes(key_)));
+  return value;
+}
+
+std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+  const std::int64_t value = as<std::int64_t>("a whole number");
+  if (value < least || value > most) {
+    fail(fmt::format("{} must be from {} to {}, not {}", in_quotes(key_), least, most, value));
+  }
+  return value;
+}
+
+std::size_t Field::choice(const std::vector<std::string>& names) const {
+  const std::string& given = text();
+  try {
+    return choose_name(key_, given, names);
+  } catch (const BadInput& error) {
+    fail(error.what());
+  }
+}
+
+const std::vector<Field>& Field::items() const {
+  as<Array>("a list, like [1, 2]");
+  return children_;
+}
+
+const std::vector<Field>& Field::entries() const {
+  as<Table>("a table, like { key = 1 }");
+  return children_;
+}
+
+const Field* Field::find(std::string_view key) const {
+  const std::string wanted = lower_case(key);
+  const auto found = std::ranges::find(entries(), wanted,
+                                       [](const Field& entry) { return lower_case(entry.key_); });
+  return found == children_.end() ? nullptr : &*found;
+}
+
+const Field& Field::at(std::string_view key) const {
+  const Field* entry = find(key);
+  if (!entry) fail(fmt::format("the key {} is missing", in_quotes(key)));
+  return *entry;
+}
+
+int Field::integer_or(std::string_view key, int fallback, int least, int most) const {
+  const Field* entry = find(key);
+  return entry ? static_cast<int>(entry->integer(least, most)) : fallback;
+}
+
+std::string Field::text_or(std::string_view key, std::string_view fallback) const {
+  const Field* entry = find(key);
+  return entry ? entry->text() : std::string(fallback);
+}
+
+void Field::allow_only(const std::vector<std::string>& keys) const {
+  std::set<std::string> seen;
+  for (const Field& entry : entries()) {
+    const std::string key = lower_case(entry.key_);
+    if (std::ranges::find(keys, key, lower_case) == keys.end()) {
+      entry.fail(fmt::format("unknown key {}; {}", in_quotes(entry.key_), suggestion(key, keys)));
+    }
+    if (!seen.insert(key).second) entry.fail(fmt::format("{} is given twice", in_quotes(key)));
+  }
+}
+
+std::string toml_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : printable(text)) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += c;
+  }
+  return quoted + '"';
+}
+
+}  // namespace drought

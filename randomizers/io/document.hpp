@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace drought {
+
+/// A value in a TOML file that knows its file, line and key. Every accessor throws BadInput with
+/// those if the value is not what was asked for.
+class Field {
+ public:
+  /// Accepts UTF-8 or UTF-16, with any line ends. `file` is the name used in messages.
+  static Field parse(std::string_view bytes, std::string_view file);
+  static Field read(const std::filesystem::path& path);
+
+  const std::string& key() const { return key_; }
+  int line() const { return line_; }
+  bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
+  bool is_text() const { return std::holds_alternative<std::string>(value_); }
+
+  const std::string& text() const;
+  bool flag() const;
+  double number() const;
+  std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  /// The index of this text among `names`, in any case.
+  std::size_t choice(const std::vector<std::string>& names) const;
+  /// The elements of an array.
+  const std::vector<Field>& items() const;
+  /// The entries of a table, in the file's order.
+  const std::vector<Field>& entries() const;
+
+  /// A table's entry, whose key may be in any case, or null.
+  const Field* find(std::string_view key) const;
+  const Field& at(std::string_view key) const;
+  int integer_or(std::string_view key, int fallback, int least, int most) const;
+  std::string text_or(std::string_view key, std::string_view fallback) const;
+  /// Refuses a table with any other key.
+  void allow_only(const std::vector<std::string>& keys) const;
+
+  [[noreturn]] void fail(std::string_view cause) const;
+
+ private:
+  struct Array {};
+  struct Table {};
+  struct Builder;
+
+  template <class T>
+  const T& as(std::string_view expected) const;
+
+  std::shared_ptr<const std::string> file_;
+  int line_ = 1;
+  std::string key_;
+  std::variant<std::monostate, std::string, bool, std::int64_t, double, Array, Table> value_;
+  std::vector<Field> children_;
+};
+
+/// Text as a TOML string, quotes included.
+std::string toml_string(std::string_view text);
+
+}  // namespace drought

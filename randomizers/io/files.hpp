@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace drought {
+
+inline constexpr std::size_t megabyte = 1 << 20;
+inline constexpr std::size_t small_file_limit = megabyte;        ///< definitions, boards, settings
+inline constexpr std::size_t large_file_limit = 256 * megabyte;  ///< sequences, replays
+
+/// Reads a file, or standard input for "-", a chunk at a time. Throws BadInput if it cannot be
+/// read or passes the limit.
+class FileReader {
+ public:
+  FileReader(const std::filesystem::path& path, std::size_t limit);
+  /// Empty at the end.
+  std::string next_chunk();
+
+ private:
+  [[noreturn]] void refuse_size() const;
+
+  std::string name_;
+  std::size_t limit_;
+  std::size_t read_ = 0;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces a file atomically: until commit(), and whatever goes wrong, the old content stays.
+/// Devices and pipes are written in place. Failures throw std::runtime_error.
+class FileWriter {
+ public:
+  explicit FileWriter(const std::filesystem::path& path);
+  FileWriter(const FileWriter&) = delete;
+  FileWriter& operator=(const FileWriter&) = delete;
+  ~FileWriter();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  std::filesystem::path target_;
+  std::filesystem::path draft_;
+  int descriptor_ = -1;
+};
+
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// Throws what write_file would, without changing anything.
+void check_writable(const std::filesystem::path& path);
+
+}  // namespace drought

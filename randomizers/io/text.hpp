@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace drought {
+
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string joined(std::span<const std::string> words, std::string_view separator = ", ");
+
+/// The text on one line of valid UTF-8: control characters become spaces, stray bytes "?".
+std::string printable(std::string_view text);
+/// The number of characters in UTF-8 text.
+std::size_t characters(std::string_view text);
+/// At most `limit` characters of printable text, ending in "..." if some were cut.
+std::string shortened(std::string_view text, std::size_t limit);
+/// The user's text, for a message: printable, short and in single quotes.
+std::string in_quotes(std::string_view text);
+
+/// "did you mean 'x'?" if one of the names is close to `given`, or else the list of them.
+std::string suggestion(std::string_view given, std::span<const std::string> names);
+/// The index of `given` among the names, in any case. Throws BadInput that names `what`.
+std::size_t choose_name(std::string_view what, std::string_view given,
+                        std::span<const std::string> names);
+
+/// Turns a file's bytes into UTF-8 with no byte order mark, a chunk at a time. UTF-16 is told by
+/// its mark, or by a zero byte in the first character.
+class TextDecoder {
+ public:
+  std::string decode(std::string_view bytes);
+
+ private:
+  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
+  Encoding encoding_ = Encoding::unknown;
+  std::string pending_;
+};
+
+}  // namespace drought

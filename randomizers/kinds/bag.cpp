@@ -1,0 +1,71 @@
+// Fill, shuffle, deal, repeat. Drawing from what is left gives the same sequences as shuffling,
+// and an extra can stay a blank card until it is drawn.
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+constexpr int max_bag = 1000;
+
+struct Bag {
+  static constexpr int blank = max_symbols;
+  /// How many of each piece are left, and then of the blanks.
+  using State = std::array<std::uint16_t, max_symbols + 1>;
+
+  State full{};
+  int symbols = 0;
+  int drop = 0;
+
+  static int size(const State& left) { return std::accumulate(left.begin(), left.end(), 0); }
+
+  State start(Chance& /*chance*/) const { return full; }
+
+  Symbol step(State& left, Chance& chance) const {
+    std::array<Weight, max_symbols + 1> weights{};
+    std::ranges::copy(left, weights.begin());
+    const int card = chance.pick(weights);
+    --left[card];
+    if (size(left) == drop) left = full;
+    return card == blank ? chance.below(symbols) : card;
+  }
+};
+
+}  // namespace
+
+RulePtr bag(const Parameters& parameters) {
+  parameters.keys({"pieces", "copies", "extras", "drop"});
+  const Field& file = parameters.file();
+  const Field* pieces = file.find("pieces");
+  const Field* copies = file.find("copies");
+  if (pieces && copies) copies->fail("give 'pieces' or 'copies', not both");
+
+  std::vector<Symbol> cards;
+  if (pieces) {
+    cards = parameters.letters(*pieces);
+  } else {
+    cards.resize(file.integer_or("copies", 1, 0, max_bag) * parameters.symbols());
+    for (std::size_t i = 0; i < cards.size(); ++i) cards[i] = i % parameters.symbols();
+  }
+  const int extras = file.integer_or("extras", 0, 0, max_bag);
+  const int size = static_cast<int>(cards.size()) + extras;
+  const Field* contents = pieces ? pieces : copies;
+  const Field& blamed = contents ? *contents : file.at("kind");
+  if (size == 0) blamed.fail("the bag is empty");
+  if (size > max_bag) {
+    blamed.fail(fmt::format("the bag holds {} pieces; the limit is {}", size, max_bag));
+  }
+
+  Bag kind{.symbols = parameters.symbols(), .drop = file.integer_or("drop", 0, 0, max_bag)};
+  if (kind.drop >= size) {
+    file.at("drop").fail(fmt::format("dropping {} of {} leaves the bag empty", kind.drop, size));
+  }
+  for (const Symbol card : cards) ++kind.full[card];
+  kind.full[Bag::blank] = extras;
+  return make_rule(kind, {.round = size - kind.drop});
+}
+
+}  // namespace drought::kinds

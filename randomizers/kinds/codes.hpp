@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "randomizers/core/alphabet.hpp"
+
+// How the original games number their pieces.
+namespace drought::kinds {
+
+using Codes = std::array<Symbol, 7>;
+
+consteval Codes codes_in_order(std::string_view letters) {
+  Codes pieces{};
+  for (std::size_t code = 0; code < pieces.size(); ++code) {
+    pieces[code] = *tetrominoes.find(letters[code]);
+  }
+  return pieces;
+}
+
+/// The NES's choice of a piece, given its two rolls. It remembers the previous piece's spawn id.
+struct NesMemory {
+  static constexpr Codes pieces = codes_in_order("TJZOSLI");
+  static constexpr std::array<std::uint8_t, 7> spawn_ids{2, 7, 8, 10, 11, 14, 18};
+
+  std::uint8_t previous_id = 0;
+
+  bool rejects(int first_roll) const {
+    return first_roll == 7 || spawn_ids[first_roll] == previous_id;
+  }
+  int second_index(int second_roll) const { return (second_roll + previous_id) % 7; }
+  Symbol deal(int index) {
+    previous_id = spawn_ids[index];
+    return pieces[index];
+  }
+};
+
+/// The history of TGM2 and TGM3, in their codes, newest first.
+struct TgmHistory {
+  static constexpr Codes pieces = codes_in_order("IZSJLOT");
+  static constexpr std::array<std::uint8_t, 4> openers{0, 3, 4, 6};
+
+  std::array<std::uint8_t, 4> codes{1, 2, 2, 1};
+
+  bool holds(int code) const {
+    return codes[0] == code || codes[1] == code || codes[2] == code || codes[3] == code;
+  }
+  Symbol deal(int code) {
+    codes = {static_cast<std::uint8_t>(code), codes[0], codes[1], codes[2]};
+    return pieces[code];
+  }
+};
+
+}  // namespace drought::kinds

@@ -1,0 +1,85 @@
+// Roll up to `rolls` times for a piece that is not among the last few; keep the last roll anyway.
+// The rolls are folded into one weighted choice, which gives the same chances.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+constexpr int max_history = 16;
+constexpr int max_rolls = 20;  // 8^20 fits in a Weight
+
+struct History {
+  static constexpr Symbol empty = max_symbols;
+  /// Newest first.
+  using State = std::array<Symbol, max_history>;
+
+  int symbols = 0;
+  int length = 0;
+  State opening{};
+  /// The weights of a fresh and of a recent piece, by how many different pieces are recent.
+  std::array<Weight, max_symbols + 1> fresh{};
+  std::array<Weight, max_symbols + 1> recent{};
+
+  State start(Chance& /*chance*/) const { return opening; }
+
+  Symbol step(State& history, Chance& chance) const {
+    unsigned seen = 0;
+    for (int i = 0; i < length; ++i) seen |= 1U << history[i];
+    const int different = std::popcount(seen & ~(1U << empty));
+    PerSymbol<Weight> weights{};
+    for (int piece = 0; piece < symbols; ++piece) {
+      weights[piece] = (seen >> piece & 1U) != 0 ? recent[different] : fresh[different];
+    }
+    const Symbol piece = chance.pick(weights);
+    std::shift_right(history.begin(), history.begin() + length, 1);
+    if (length > 0) history[0] = piece;
+    return piece;
+  }
+
+  /// Of the n^r ways that r rolls can fall, with h pieces recent, h^(r-1) end on a given recent
+  /// piece, and n^(r-1) + h n^(r-2) + ... + h^(r-1) on a given fresh one.
+  void set_rolls(int rolls) {
+    for (int different = 0; different <= symbols; ++different) {
+      fresh[different] = recent[different] = 1;
+      for (int roll = 1; roll < rolls; ++roll) {
+        recent[different] *= different;
+        fresh[different] = fresh[different] * symbols + recent[different];
+      }
+    }
+  }
+};
+
+}  // namespace
+
+RulePtr history(const Parameters& parameters) {
+  parameters.keys({"history", "rolls", "start"});
+  const Field& file = parameters.file();
+  const Field& length = file.at("history");
+  History kind{parameters.symbols(), static_cast<int>(length.integer(0, max_history))};
+
+  if (const Field* rolls = file.find("rolls")) {
+    kind.set_rolls(static_cast<int>(rolls->integer(1, max_rolls)));
+  } else if (kind.length >= kind.symbols) {
+    length.fail(fmt::format("a history of {} forbids every piece; shorten it to {} or set 'rolls'",
+                            kind.length, kind.symbols - 1));
+  } else {
+    kind.fresh.fill(1);
+  }
+
+  kind.opening.fill(History::empty);
+  if (const Field* start = file.find("start")) {
+    const std::vector<Symbol> pieces = parameters.letters(*start);
+    if (std::ssize(pieces) > kind.length) {
+      start->fail(fmt::format("'start' is longer than the history of {}", kind.length));
+    }
+    std::ranges::copy(pieces, kind.opening.begin());
+  }
+  return make_rule(kind);
+}
+
+}  // namespace drought::kinds

@@ -1,0 +1,53 @@
+// The previous piece picks a row of weights.
+#include <fmt/core.h>
+
+#include <bitset>
+
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+struct Markov {
+  static constexpr Symbol opening = max_symbols;
+  using State = Symbol;
+
+  std::array<PerSymbol<Weight>, max_symbols + 1> rows{};
+
+  State start(Chance& /*chance*/) const { return opening; }
+  Symbol step(State& previous, Chance& chance) const {
+    return previous = chance.pick(rows[previous]);
+  }
+};
+
+}  // namespace
+
+RulePtr markov(const Parameters& parameters) {
+  parameters.keys({"after", "first"});
+  const Alphabet& alphabet = parameters.alphabet();
+  Markov kind;
+  if (const Field* first = parameters.file().find("first")) {
+    kind.rows[Markov::opening] = parameters.weights(*first);
+  } else {
+    std::fill_n(kind.rows[Markov::opening].begin(), alphabet.size(), 1);
+  }
+
+  const Field& after = parameters.file().at("after");
+  std::bitset<max_symbols> given;
+  for (const Field& row : after.entries()) {
+    const Symbol previous = parameters.symbol_of(row);
+    if (given[previous]) row.fail(fmt::format("{} is given twice", alphabet.letter(previous)));
+    given.set(previous);
+    kind.rows[previous] = parameters.weights(row);
+  }
+  for (const PerSymbol<Weight>& row : kind.rows) {
+    for (int piece = 0; piece < alphabet.size(); ++piece) {
+      if (row[piece] == 0 || given[piece]) continue;
+      after.fail(fmt::format("{0} can be dealt, but [after] has no weights for what follows {0}",
+                             alphabet.letter(piece)));
+    }
+  }
+  return make_rule(kind);
+}
+
+}  // namespace drought::kinds

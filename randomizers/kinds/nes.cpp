@@ -1,0 +1,52 @@
+// The NES rolls 0 to 7, and rolls once more on a 7 or a repeat. The models differ in that second
+// roll. On a console the player's timing decides the rolls, so no seed reproduces a real game.
+#include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/kinds/codes.hpp"
+
+namespace drought::kinds {
+namespace {
+
+/// The two rolls are independent. The second is uniform in the ideal model, and as biased as the
+/// cartridge's arithmetic makes it in the other.
+struct Nes {
+  using State = NesMemory;
+  bool ideal = false;
+
+  State start(Chance& /*chance*/) const { return {}; }
+
+  Symbol step(State& memory, Chance& chance) const {
+    const int roll = chance.below(8);
+    if (!memory.rejects(roll)) return memory.deal(roll);
+    return memory.deal(ideal ? chance.below(7) : memory.second_index(chance.below(8)));
+  }
+};
+
+/// The two rolls share their bits, and the first is offset by a count of the pieces.
+struct NesConsole {
+  struct State {
+    NesMemory memory;
+    std::uint8_t count = 0;
+  };
+
+  State start(Chance& chance) const {
+    return {.count = static_cast<std::uint8_t>(chance.below(8))};
+  }
+
+  Symbol step(State& state, Chance& chance) const {
+    state.count = (state.count + 1) % 8;
+    const int bits = chance.below(16);
+    const int roll = (bits + state.count) % 8;
+    return state.memory.deal(state.memory.rejects(roll) ? state.memory.second_index(bits / 2)
+                                                        : roll);
+  }
+};
+
+}  // namespace
+
+RulePtr nes(const Parameters& parameters) {
+  parameters.copies_a_game({"second_roll"});
+  const auto model = parameters.file().at("second_roll").choice({"uniform", "biased", "shared"});
+  return model == 2 ? make_rule(NesConsole{}) : make_rule(Nes{.ideal = model == 0});
+}
+
+}  // namespace drought::kinds

@@ -1,0 +1,37 @@
+// TETR.IO's "pairs": pick two different pieces and shuffle three of each.
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+struct Pairs {
+  static constexpr int copies = 3;
+  /// How many of each piece are left.
+  using State = PerSymbol<std::uint8_t>;
+
+  int symbols = 0;
+
+  State start(Chance& /*chance*/) const { return {}; }
+
+  Symbol step(State& left, Chance& chance) const {
+    if (left == State{}) {
+      const int first = chance.below(symbols);
+      left[first] = copies;
+      left[(first + 1 + chance.below(symbols - 1)) % symbols] = copies;
+    }
+    PerSymbol<Weight> weights{};
+    std::ranges::copy(left, weights.begin());
+    const Symbol piece = chance.pick(weights);
+    --left[piece];
+    return piece;
+  }
+};
+
+}  // namespace
+
+RulePtr pairs(const Parameters& parameters) {
+  parameters.keys({});
+  return make_rule(Pairs{parameters.symbols()}, {.round = 2 * Pairs::copies});
+}
+
+}  // namespace drought::kinds

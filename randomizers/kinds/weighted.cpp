@@ -1,0 +1,22 @@
+// Every piece is an independent draw. With equal weights, this is `uniform`.
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+struct Weighted {
+  PerSymbol<Weight> weights{};
+
+  struct State {};
+  State start(Chance& /*chance*/) const { return {}; }
+  Symbol step(State& /*state*/, Chance& chance) const { return chance.pick(weights); }
+};
+
+}  // namespace
+
+RulePtr weighted(const Parameters& parameters) {
+  parameters.keys({"weights"});
+  return make_rule(Weighted{parameters.weights(parameters.file().at("weights"))}, {.round = 1});
+}
+
+}  // namespace drought::kinds

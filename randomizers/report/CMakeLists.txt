@@ -1,0 +1,2 @@
+drought_library(drought_report json.cpp)
+target_link_libraries(drought_report PUBLIC drought_randomizers nlohmann_json::nlohmann_json)

@@ -1,0 +1,55 @@
+#include "randomizers/telemetry/figures.hpp"
+
+#include <numeric>
+
+#include "randomizers/telemetry/meter.hpp"
+
+namespace drought {
+namespace {
+
+double share_of(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+DroughtFigures drought_figures(const DroughtTally& tally) {
+  DroughtFigures figures{tally.max, tally.mean(), tally.deviation()};
+  const std::uint64_t total = tally.at_least(0);
+  for (const std::uint64_t count : tally.closed) figures.shares.push_back(share_of(count, total));
+  figures.longer = share_of(tally.longer, total);
+  return figures;
+}
+
+}  // namespace
+
+double DroughtFigures::at_least(std::size_t length) const {
+  return std::accumulate(shares.rbegin(), shares.rend() - std::min(length, shares.size()), longer);
+}
+
+Figures figures_of(const Tally& tally) {
+  Figures figures{tally.pieces, tally.repeat_rate().value_or(0), tally.max_streak,
+                  drought_figures(tally.pooled())};
+  const std::uint64_t neighbours = tally.neighbours();
+  for (int a = 0; a < max_symbols; ++a) {
+    figures.droughts[a] = drought_figures(tally.droughts[a]);
+    figures.frequency[a] = share_of(tally.counts[a], tally.pieces);
+    for (int b = 0; b < max_symbols; ++b)
+      figures.pairs[a][b] = share_of(tally.pairs[a][b], neighbours);
+  }
+  return figures;
+}
+
+Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
+             const std::function<bool(std::uint64_t)>& proceed) {
+  const auto dealer = randomizer.dealer(seed);
+  Meter meter(randomizer.alphabet());
+  alignas(64) std::array<Symbol, Meter::block> buffer{};
+  while (meter.pieces() < pieces) {
+    const auto block = std::span(buffer).first(std::min(buffer.size(), pieces - meter.pieces()));
+    dealer->deal(block);
+    meter.add(block);
+    if (proceed && !proceed(block.size())) break;
+  }
+  return meter.tally();
+}
+
+}  // namespace drought

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "randomizers/core/alphabet.hpp"
+#include "randomizers/core/random_bits.hpp"
+
+namespace drought {
+
+/// Droughts this long or longer are summed up, not listed by length.
+inline constexpr std::size_t histogram_limit = 4096;
+/// What classic players call "a drought": this many pieces without an I.
+inline constexpr int classic_drought = 13;
+
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+/// Counts of droughts: runs of pieces without a given one.
+struct DroughtTally {
+  /// The longest, counting the opening wait and the one still running.
+  std::uint64_t max = 0;
+  /// Element n counts the closed droughts of length n.
+  std::vector<std::uint64_t> closed;
+  std::uint64_t longer = 0;
+  Wide longer_sum = 0;
+  Wide longer_squares = 0;
+
+  void add(std::uint64_t length, std::uint64_t times = 1);
+  DroughtTally& operator+=(const DroughtTally& other);
+  bool operator==(const DroughtTally&) const = default;
+
+  /// How many closed droughts have at least this length, which must be within the histogram.
+  std::uint64_t at_least(std::size_t length) const;
+  std::optional<double> mean() const;
+  std::optional<double> deviation() const;
+};
+
+/// Everything counted about some pieces. It holds integers only, so tallies of independent runs
+/// add up to the same result in any order.
+struct Tally {
+  std::uint64_t pieces = 0;
+  std::uint64_t max_streak = 0;
+  PerSymbol<std::uint64_t> counts{};
+  PerSymbol<DroughtTally> droughts{};
+  /// pairs[a][b] counts a followed by b.
+  PerSymbol<PerSymbol<std::uint64_t>> pairs{};
+  /// The estimated variance of the number of repeats, in 1/256ths, and its degrees of freedom.
+  Wide repeat_variance = 0;
+  std::uint64_t repeat_freedom = 0;
+
+  Tally& operator+=(const Tally& other);
+  bool operator==(const Tally&) const = default;
+
+  std::uint64_t neighbours() const;
+  std::uint64_t repeats() const;
+  std::optional<double> repeat_rate() const;
+  /// A 95 % interval that allows for the correlation between pieces.
+  Interval repeat_rate_ci95() const;
+  /// The droughts of all the pieces together.
+  DroughtTally pooled() const;
+};
+
+/// Wilson's 95 % interval for a share seen in so many independent trials.
+Interval wilson_interval(double share, double trials, double z = 1.959964);
+/// The 97.5th percentile of Student's t.
+double student_t95(std::uint64_t freedom);
+
+}  // namespace drought

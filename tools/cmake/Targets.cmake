@@ -1,0 +1,38 @@
+# What every target of the project shares.
+
+function(drought_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_definitions(${target} PRIVATE DROUGHT_VERSION="${PROJECT_VERSION}")
+  # Highway leaves out the AVX-512 target that has a popcount unless asked.
+  target_compile_definitions(${target} PRIVATE HWY_WANT_AVX3_DL)
+  # Sampling tables are built in doubles. A fused multiply-add would round differently on some
+  # processors, and a seed would no longer keep its sequence.
+  target_compile_options(${target} PRIVATE -ffp-contract=off
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${DROUGHT_WERROR}>:-Werror>
+    # g++ 12 sees overlapping copies in ordinary std::string concatenation (GCC bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+endfunction()
+
+function(drought_library target)
+  add_library(${target} STATIC ${ARGN})
+  drought_configure(${target})
+endfunction()
+
+function(drought_program target)
+  add_executable(${target} ${ARGN})
+  drought_configure(${target})
+endfunction()
+
+# Compiles files into `target`, as `std::span<const drought::Asset> drought::<function>()`.
+function(drought_embed target function)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/tools/cmake/Embed.cmake)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}
+    DEPENDS ${ARGN} ${script} VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

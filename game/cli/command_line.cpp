@@ -1,0 +1,105 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "game/cli/command.hpp"
+#include "randomizers/io/bad_input.hpp"
+
+namespace drought::cli {
+namespace {
+
+void describe(const Command& command, CLI::App& app) {
+  app.allow_extras();  // refused later, with a suggestion
+  app.get_formatter()->column_width(32);
+  for (const Option& option : command.options) {
+    if (option.value.empty()) {
+      app.add_flag(option.flags)->description(option.help);
+    } else {
+      app.add_option(option.flags)->description(option.help)->type_name(option.value);
+    }
+  }
+  std::string examples = "Examples:";
+  for (const Example& example : command.examples) {
+    examples += fmt::format("\n  {}\n      {}", example.command, example.meaning);
+  }
+  app.footer(examples);
+}
+
+void refuse_extras(const Command& command, const CLI::App& app) {
+  std::vector<std::string> extras = app.remaining();
+  std::erase(extras, "--");
+  if (extras.empty()) return;
+  const std::string& extra = extras.front();
+  std::vector<std::string> names;
+  if (extra.starts_with('-')) {
+    names = {"--help"};
+    for (const Option& option : command.options) names.push_back(option.key());
+    throw BadInput(
+        fmt::format("unknown option {}; {}", in_quotes(extra), suggestion(extra, names)));
+  }
+  if (command.commands.empty()) {
+    throw BadInput(fmt::format("unexpected argument {}; see --help", in_quotes(extra)));
+  }
+  for (const Command& known : command.commands) names.push_back(known.name);
+  throw BadInput(fmt::format("unknown command {}; {}", in_quotes(extra), suggestion(extra, names)));
+}
+
+int execute(const Command& command, const CLI::App& app) {
+  refuse_extras(command, app);
+  for (const Command& inner : command.commands) {
+    if (app.got_subcommand(inner.name)) return execute(inner, *app.get_subcommand(inner.name));
+  }
+  if (!command.run) {
+    fmt::print(stderr, "{}", app.help());
+    return exit_bad_input;
+  }
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    const CLI::Option* parsed = app.get_option(option.key());
+    if (parsed->count() == 0) continue;
+    const std::string value = parsed->results().back();
+    if (value.empty()) throw BadInput(option.key() + " is empty");
+    arguments.set(option.key(), value);
+  }
+  return command.run(arguments);
+}
+
+int parse_and_run(const Command& program, int argc, char** argv) {
+  CLI::App app(program.summary, program.name);
+  app.set_version_flag("--version", program.name + " " DROUGHT_VERSION);
+  describe(program, app);
+  app.require_subcommand(0, 1);
+  for (const Command& command : program.commands) {
+    describe(command, *app.add_subcommand(command.name, command.summary));
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(std::string(error.what()) + "; see --help");
+  }
+  return execute(program, app);
+}
+
+}  // namespace
+
+int run(const Command& program, int argc, char** argv) noexcept {
+  std::signal(SIGXFSZ, SIG_IGN);  // a file size limit should fail the write, not kill the program
+  const auto fail = [&](const char* cause, int status) {
+    std::fputs((program.name + ": " + printable(cause) + "\n").c_str(), stderr);
+    return status;
+  };
+  try {
+    return parse_and_run(program, argc, argv);
+  } catch (const BadInput& error) {
+    return fail(error.what(), exit_bad_input);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", exit_failure);
+  } catch (const std::exception& error) {
+    return fail(error.what(), exit_failure);
+  }
+}
+
+}  // namespace drought::cli

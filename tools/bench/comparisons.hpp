@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace drought::bench {
+
+/// Does a batch of work and returns how many items that was.
+using Work = std::function<std::uint64_t()>;
+
+/// Registers a benchmark. If `baseline` names another, the summary gives their ratio.
+void add(const std::string& name, const Work& work, const std::string& baseline = {});
+
+void add_randomizers();
+
+}  // namespace drought::bench

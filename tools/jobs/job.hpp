@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+
+// Long jobs are cut into numbered units, each seeded by its number, whose results are integers that
+// add up in any order. So who does which unit changes nothing.
+namespace drought::jobs {
+
+inline constexpr int max_threads = 256;
+
+/// A quantity of work cut into equal units, of which the last may be short.
+struct Split {
+  std::uint64_t total = 0;
+  std::uint64_t per_unit = 1;
+
+  std::uint64_t units() const { return (total + per_unit - 1) / per_unit; }
+  std::uint64_t size_of(std::uint64_t unit) const {
+    return std::min(per_unit, total - unit * per_unit);
+  }
+};
+
+/// Calls `work` once for each unit, or until interrupted. 0 threads means one for each core.
+void for_each_unit(std::uint64_t units, int threads,
+                   const std::function<void(std::uint64_t)>& work);
+
+/// Adds up `work(unit)` over the units.
+template <class Result, class Work>
+Result sum_over_units(std::uint64_t units, int threads, Work work) {
+  Result sum;
+  std::mutex adding;
+  for_each_unit(units, threads, [&](std::uint64_t unit) {
+    const Result part = work(unit);
+    const std::scoped_lock lock(adding);
+    sum += part;
+  });
+  return sum;
+}
+
+}  // namespace drought::jobs

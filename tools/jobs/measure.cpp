@@ -1,0 +1,26 @@
+#include "tools/jobs/measure.hpp"
+
+#include <utility>
+
+#include "randomizers/telemetry/figures.hpp"
+#include "tools/jobs/job.hpp"
+#include "tools/jobs/progress.hpp"
+
+namespace drought::jobs {
+
+Tally measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads) {
+  const Split runs{pieces, run_length};
+  Progress progress(randomizer.name(), pieces, "pieces");
+  return sum_over_units<Tally>(runs.units(), threads, [&](std::uint64_t run) {
+    // Blocks take microseconds, too short for threads to share a counter after each.
+    std::uint64_t unreported = 0;
+    Tally tally = sample(randomizer, derive_seed(seed, run), runs.size_of(run), [&](auto done) {
+      unreported += done;
+      return unreported < (1 << 20) || progress.advance(std::exchange(unreported, 0));
+    });
+    progress.advance(unreported);
+    return tally;
+  });
+}
+
+}  // namespace drought::jobs

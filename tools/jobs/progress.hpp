@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <mutex>
+#include <string>
+
+namespace drought::jobs {
+
+/// From now on Ctrl-C and SIGTERM ask jobs to stop, and a second one ends the program.
+void catch_interrupts();
+bool interrupted();
+
+/// Shows rate and time left on standard error, if that is a terminal. Threads may share it.
+class Progress {
+ public:
+  Progress(std::string label, std::uint64_t total, std::string unit);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  /// Notes some work as done. Returns whether to go on.
+  bool advance(std::uint64_t amount);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  void draw(Clock::time_point now) const;
+
+  std::string label_;
+  std::uint64_t total_;
+  std::string unit_;
+  bool visible_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point drawn_ = started_;
+  std::atomic<std::uint64_t> done_ = 0;
+  std::mutex drawing_;
+};
+
+}  // namespace drought::jobs

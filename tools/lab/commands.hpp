@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/cli/command.hpp"
+#include "tools/jobs/job.hpp"
+
+namespace drought::lab {
+
+cli::Command list_command();
+cli::Command sequence_command();
+cli::Command measure_command();
+cli::Command exact_command();
+
+inline cli::Option seed_option() {
+  return {"--seed", "N", "64 bits, decimal or 0x hex (default: a new one, which is printed)"};
+}
+
+inline cli::Option threads_option() {
+  return {"--threads", "N", "How many threads; no result depends on it (default: one a core)"};
+}
+
+inline int threads_of(const cli::Arguments& arguments) {
+  return static_cast<int>(arguments.count("--threads", 0, 1, jobs::max_threads));
+}
+
+inline cli::Option randomizers_option(const std::string& fallback) {
+  return {"-r,--randomizer", "A,B,...",
+          "Names, definition files or 'all' (default " + fallback + ")"};
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,72 @@
+#include "tools/lab/output/report.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/files.hpp"
+#include "tools/jobs/progress.hpp"
+#include "tools/lab/output/csv.hpp"
+
+namespace drought::lab {
+namespace {
+
+bool wants_colour() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return ::isatty(STDOUT_FILENO) != 0 && (!no_colour || *no_colour == 0) &&
+         (!terminal || std::string_view(terminal) != "dumb");
+}
+
+}  // namespace
+
+std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
+                                             const std::string& plot) {
+  own.push_back({"--format", "table|json|csv", "How to write the results (default table)"});
+  own.push_back({"-o,--output", "FILE", "Write them to a file, not to standard output"});
+  if (!plot.empty()) own.push_back({"--plot", "FILE.svg", plot});
+  return own;
+}
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write standard output");
+  }
+}
+
+Report::Report(const cli::Arguments& arguments)
+    : format_(static_cast<Format>(arguments.choice("--format", {"table", "json", "csv"}))),
+      output_(arguments.text("--output")),
+      plot_(arguments.text("--plot")) {
+  if (output_ == "-") output_.clear();
+  if (!plot_.empty() && plot_ == output_) throw BadInput("--output and --plot name the same file");
+  if (!output_.empty()) check_writable(output_);
+  if (!plot_.empty()) check_writable(plot_);
+}
+
+int Report::write(const Content& content) const {
+  std::string notes;
+  for (const std::string& note : content.notes) notes += paragraph(note);
+  if (jobs::interrupted()) notes += "Interrupted: these results are incomplete.\n";
+
+  std::string text;
+  if (format_ == Format::table) {
+    text = content.table({output_.empty() && wants_colour()}) + (notes.empty() ? "" : "\n") + notes;
+  } else {
+    text = format_ == Format::json ? results_text(content.results) : csv_text(content.results);
+    fmt::print(stderr, "{}", notes);
+  }
+  if (output_.empty()) {
+    print(text);
+  } else {
+    write_file(output_, text);
+  }
+  if (!plot_.empty()) write_file(plot_, content.plot());
+  return jobs::interrupted() ? cli::exit_interrupted : 0;
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/cli/command.hpp"
+#include "randomizers/report/json.hpp"
+#include "tools/lab/output/table.hpp"
+
+namespace drought::lab {
+
+/// Adds --format, --output and, if it is described, --plot to a command's own options.
+std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
+                                             const std::string& plot = {});
+
+/// Writes to standard output; throws if that fails.
+void print(std::string_view text);
+
+/// Where a command's results go, and in what form.
+class Report {
+ public:
+  /// Make it before the work, so that a path that cannot be written wastes none.
+  explicit Report(const cli::Arguments& arguments);
+
+  struct Content {
+    Json results = Json::array();
+    std::function<std::string(const Pen&)> table;
+    std::function<std::string()> plot;
+    /// Remarks: under a table, or else on standard error.
+    std::vector<std::string> notes;
+  };
+
+  /// Returns the exit status.
+  int write(const Content& content) const;
+
+ private:
+  enum class Format { table, json, csv };
+
+  Format format_;
+  std::string output_;
+  std::string plot_;
+};
+
+}  // namespace drought::lab

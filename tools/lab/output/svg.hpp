@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace drought::lab {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+struct Box {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+
+  double right() const { return x + width; }
+  double bottom() const { return y + height; }
+};
+
+namespace svg_colour {
+inline constexpr std::string_view ink = "#1d2433";
+inline constexpr std::string_view faint = "#667085";
+inline constexpr std::string_view grid = "#e4e7ec";
+inline constexpr std::string_view accent = "#0072b2";
+inline constexpr std::string_view warning = "#d55e00";
+inline constexpr std::string_view good = "#009e73";
+}  // namespace svg_colour
+
+struct Stroke {
+  std::string_view colour = svg_colour::ink;
+  double width = 1;
+  std::string_view dashes = "none";
+};
+
+/// The stroke of the n-th series: colours that colour-blind readers tell apart, then dashes.
+Stroke series_stroke(std::size_t n);
+
+struct Lettering {
+  double size = 12;
+  std::string_view colour = svg_colour::ink;
+  std::string_view anchor = "start";
+  bool bold = false;
+  /// Reads upwards.
+  bool turned = false;
+};
+
+/// An SVG picture with a white ground, a title and a line about it.
+class Svg {
+ public:
+  Svg(double width, double height, std::string_view title, std::string_view subtitle);
+
+  void rectangle(const Box& box, std::string_view fill, double opacity = 1);
+  void circle(Point centre, double radius, std::string_view fill);
+  void line(const std::vector<Point>& points, const Stroke& stroke);
+  void arrow(Point from, Point to, const Stroke& stroke);
+  /// Any text is safe here: it is escaped.
+  void text(Point at, std::string_view words, const Lettering& lettering = {});
+
+  std::string finish() const { return body_ + "</svg>\n"; }
+
+ private:
+  std::string body_;
+};
+
+}  // namespace drought::lab

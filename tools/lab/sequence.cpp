@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/files.hpp"
+#include "tools/jobs/measure.hpp"
+#include "tools/jobs/progress.hpp"
+#include "tools/lab/commands.hpp"
+#include "tools/lab/output/report.hpp"
+
+namespace drought::lab {
+namespace {
+
+int run(const cli::Arguments& arguments) {
+  const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
+  const Seed seed = arguments.seed();
+  const jobs::Split blocks{arguments.count("--count", 70, 1, jobs::max_pieces), 1 << 16};
+  std::optional<FileWriter> file;
+  if (arguments.text("--output", "-") != "-") file.emplace(arguments.text("--output"));
+  const auto write = [&](std::string_view text) { file ? file->write(text) : print(text); };
+
+  if (!arguments.has("--seed")) fmt::print(stderr, "seed {}\n", seed);
+  if (const std::string note = randomizer.seed_note(seed); !note.empty()) {
+    fmt::print(stderr, "{}: {}\n", randomizer.name(), note);
+  }
+  jobs::catch_interrupts();
+  const auto dealer = randomizer.dealer(seed);
+  std::vector<Symbol> pieces;
+  for (std::uint64_t block = 0; block < blocks.units() && !jobs::interrupted(); ++block) {
+    pieces.resize(blocks.size_of(block));
+    dealer->deal(pieces);
+    write(randomizer.alphabet().spell(pieces));
+  }
+  write("\n");
+  if (file) file->commit();
+  return jobs::interrupted() ? cli::exit_interrupted : 0;
+}
+
+}  // namespace
+
+cli::Command sequence_command() {
+  return {"sequence",
+          "Print the pieces that a seed deals, as letters on one line",
+          {{"-r,--randomizer", "NAME|FILE", "A name or a definition file (default bag7)"},
+           seed_option(),
+           {"--count", "N", "How many pieces (default 70)"},
+           {"-o,--output", "FILE", "Write them to a file, not to standard output"}},
+          {{"drought-lab sequence -r tetrio --seed 42 --count 14", "TETR.IO's first two bags"}},
+          run};
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,33 @@
+find_package(Catch2 2.13 REQUIRED)
+find_package(hwy REQUIRED)
+include(Catch)
+
+set(DROUGHT_REFERENCE_DIR ${PROJECT_SOURCE_DIR}/../shared/reference CACHE PATH
+  "Other projects' test data. Tests that need it are skipped without it.")
+
+drought_library(drought_test_support support.cpp)
+target_link_libraries(drought_test_support PUBLIC drought_play Catch2::Catch2WithMain)
+target_compile_definitions(drought_test_support PRIVATE
+  REFERENCE_DIR="${DROUGHT_REFERENCE_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+function(drought_tests target)
+  drought_program(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE drought_test_support)
+  target_compile_options(${target} PRIVATE -O1)  # the tests compile in half the time
+  catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+endfunction()
+
+file(GLOB headless_tests CONFIGURE_DEPENDS randomizers/*.cpp game/rules/*.cpp game/play/*.cpp
+  game/bot/*.cpp tools/*.cpp)
+drought_tests(drought-tests ${headless_tests})
+target_link_libraries(drought-tests PRIVATE drought_output hwy::hwy)
+add_dependencies(drought-tests drought-lab)
+
+if(DROUGHT_GAME)
+  drought_tests(drought-window-tests game/app/app_test.cpp)
+  target_link_libraries(drought-window-tests PRIVATE drought_app)
+  add_test(NAME "the real window plays, switches and saves under real key presses"
+    COMMAND xvfb-run -a -s "-screen 0 1280x720x24"
+      ${CMAKE_CURRENT_SOURCE_DIR}/game/app/end_to_end.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()

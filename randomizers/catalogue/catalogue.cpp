@@ -8,6 +8,7 @@
 
 #include "randomizers/io/asset.hpp"
 #include "randomizers/io/document.hpp"
+#include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
@@ -68,26 +69,22 @@ Builtins& builtins() {
   return instance;
 }
 
-bool is_file(std::string_view name) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(name, ignored);
-}
-
 }  // namespace
 
 const std::vector<std::string>& builtin_names() { return builtins().names(); }
 
 Randomizer find_randomizer(std::string_view name_or_file) {
   if (auto builtin = builtins().find(name_or_file)) return *builtin;
-  if (name_or_file.find_first_of("./") != std::string_view::npos || is_file(name_or_file)) {
-    return load_randomizer(name_or_file);
-  }
+  if (names_a_file(name_or_file)) return load_randomizer(name_or_file);
   throw BadInput(fmt::format("unknown randomizer {}; {} (drought-lab list shows them all)",
                              in_quotes(name_or_file), suggestion(name_or_file, builtin_names())));
 }
 
 std::vector<Randomizer> find_randomizers(std::string_view list) {
-  if (is_file(list)) return {find_randomizer(list)};  // its name may hold a comma
+  if (std::error_code ignored;
+      list.find(',') != std::string_view::npos && std::filesystem::exists(list, ignored)) {
+    return {load_randomizer(list)};
+  }
   std::vector<Randomizer> found;
   const auto add = [&](const Randomizer& randomizer) {
     if (std::ranges::find(found, randomizer) == found.end()) found.push_back(randomizer);

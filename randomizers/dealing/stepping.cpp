@@ -14,10 +14,7 @@ class SteppingDealer final : public Dealer {
       recipe_.rule->steps(state_, chance_, batch_);
       return batch_;
     }
-    do {
-      state_ = recipe_.rule->start(seed_, chance_);
-      batch_[0] = recipe_.rule->step(state_, chance_);
-    } while (recipe_.never_first[batch_[0]]);
+    batch_[0] = recipe_.open(state_, seed_, chance_);
     opened_ = true;
     return {batch_.data(), 1};
   }

@@ -18,16 +18,31 @@ namespace {
   throw BadInput(fmt::format("{}:{}: {}", file, line, printable(cause)));
 }
 
+/// Where the comment or string that starts at `at` ends.
+std::size_t end_of_prose(std::string_view text, std::size_t at) {
+  const char mark = text[at];
+  if (mark == '#') return std::min(text.find('\n', at), text.size());
+  const std::string fence(text.substr(at).starts_with(std::string(3, mark)) ? 3 : 1, mark);
+  for (at += fence.size(); at < text.size(); ++at) {
+    if (mark == '"' && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == mark && text.substr(at).starts_with(fence)) {
+      return fence.size() == 1 ? at + 1 : std::min(text.find_first_not_of(mark, at), text.size());
+    }
+  }
+  return text.size();
+}
+
 /// toml++ recurses once for each part of a dotted key, with no limit of its own.
 void refuse_deep_keys(std::string_view text, std::string_view file) {
-  constexpr std::ptrdiff_t max_dots = 2000;
-  std::ptrdiff_t dots = 0;
-  std::size_t number = 0;
-  for (const std::string& line : split(text, '\n')) {
-    ++number;
-    const bool comment = trimmed(line).starts_with('#') && line.find('=') == std::string::npos;
-    if (!comment) dots += std::ranges::count(line, '.');
-    if (dots > max_dots) fail_at(file, number, "too many dots: keys are nested too deeply");
+  constexpr int max_dots = 1000;
+  int dots = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    if (text[at] == '.' && ++dots > max_dots) {
+      fail_at(file, 1 + std::ranges::count(text.substr(0, at), '\n'), "keys are nested too deeply");
+    }
+    const bool prose = text[at] == '#' || text[at] == '"' || text[at] == '\'';
+    at = prose ? end_of_prose(text, at) : at + 1;
   }
 }
 
@@ -146,6 +161,16 @@ int Field::integer_or(std::string_view key, int fallback, int least, int most) c
   return entry ? static_cast<int>(entry->integer(least, most)) : fallback;
 }
 
+bool Field::flag_or(std::string_view key, bool fallback) const {
+  const Field* entry = find(key);
+  return entry ? entry->flag() : fallback;
+}
+
+std::span<const Field> Field::items_of(std::string_view key) const {
+  const Field* entry = find(key);
+  return entry ? std::span(entry->items()) : std::span<const Field>();
+}
+
 std::string Field::text_or(std::string_view key, std::string_view fallback) const {
   const Field* entry = find(key);
   return entry ? entry->text() : std::string(fallback);
@@ -164,9 +189,15 @@ void Field::allow_only(const std::vector<std::string>& keys) const {
 
 std::string toml_string(std::string_view text) {
   std::string quoted = "\"";
-  for (const char c : printable(text)) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    quoted += c;
+  for (const char c : text) {
+    if (c == '\n') {
+      quoted += "\\n";
+    } else if (const auto code = static_cast<unsigned char>(c); code < 0x20 || code == 0x7F) {
+      quoted += fmt::format("\\u{:04X}", code);
+    } else {
+      if (c == '"' || c == '\\') quoted += '\\';
+      quoted += c;
+    }
   }
   return quoted + '"';
 }

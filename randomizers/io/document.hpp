@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -20,6 +21,8 @@ class Field {
 
   const std::string& key() const { return key_; }
   int line() const { return line_; }
+  /// "file:line"
+  std::string place() const { return *file_ + ":" + std::to_string(line_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
   bool is_text() const { return std::holds_alternative<std::string>(value_); }
 
@@ -38,6 +41,9 @@ class Field {
   const Field* find(std::string_view key) const;
   const Field& at(std::string_view key) const;
   int integer_or(std::string_view key, int fallback, int least, int most) const;
+  bool flag_or(std::string_view key, bool fallback) const;
+  /// The elements of a table's array; none if it is absent.
+  std::span<const Field> items_of(std::string_view key) const;
   std::string text_or(std::string_view key, std::string_view fallback) const;
   /// Refuses a table with any other key.
   void allow_only(const std::vector<std::string>& keys) const;
@@ -59,7 +65,7 @@ class Field {
   std::vector<Field> children_;
 };
 
-/// Text as a TOML string, quotes included.
+/// UTF-8 text as a TOML string, quotes included.
 std::string toml_string(std::string_view text);
 
 }  // namespace drought

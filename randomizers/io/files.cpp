@@ -56,6 +56,12 @@ std::string FileReader::next_chunk() {
   return chunk;
 }
 
+bool names_a_file(std::string_view argument) {
+  std::error_code ignored;
+  return argument.find_first_of("./") != std::string_view::npos ||
+         fs::is_regular_file(argument, ignored);
+}
+
 std::string read_file(const fs::path& path, std::size_t limit) {
   FileReader reader(path, limit);
   std::string bytes;

@@ -29,6 +29,9 @@ class FileReader {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
+/// Whether an argument that is no built-in name is meant as a file, and not a mistyped name.
+bool names_a_file(std::string_view argument);
+
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
 /// Replaces a file atomically: until commit(), and whatever goes wrong, the old content stays.

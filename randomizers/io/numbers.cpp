@@ -70,6 +70,17 @@ std::uint64_t parse_count(std::string_view what, std::string_view text, std::uin
   return *value;
 }
 
+std::pair<int, int> parse_size(std::string_view what, std::string_view text,
+                               std::pair<int, int> least, std::pair<int, int> most) {
+  const std::vector<std::string> sides = split(lower_case(text), 'x');
+  if (sides.size() != 2) {
+    throw BadInput(fmt::format("{}: {} is not a size like {}x{}", what, in_quotes(text), most.first,
+                               most.second));
+  }
+  return {parse_count(fmt::format("the width of {}", what), sides[0], least.first, most.first),
+          parse_count(fmt::format("the height of {}", what), sides[1], least.second, most.second)};
+}
+
 Seed parse_seed(std::string_view text) {
   const std::string lower = lower_case(trimmed(text));
   const auto seed =
@@ -105,6 +116,9 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 std::string percent(double share, int decimals) {
   const double value = 100 * share;
   if (value <= 0) return "0 %";
+  const double last_digit = std::pow(10, -decimals);
+  if (value < 100 - 1e-9 && value >= 100 - last_digit / 2)
+    return fmt::format(">{:.{}f} %", 100 - last_digit, decimals);
   if (value < 1e-6) return fmt::format("{:.1e} %", value);
   const int needed = static_cast<int>(std::ceil(-std::log10(value)));
   return fmt::format("{:.{}f} %", value, needed > decimals ? needed + 1 : decimals);

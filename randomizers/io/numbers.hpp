@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "randomizers/core/random_bits.hpp"
 
@@ -11,6 +12,9 @@ namespace drought {
 /// Reads 1000000, 1_000_000, 1e6 or 1M. Throws BadInput that names `what`.
 std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
                           std::uint64_t most);
+/// Reads a width and a height, such as 10x20.
+std::pair<int, int> parse_size(std::string_view what, std::string_view text,
+                               std::pair<int, int> least, std::pair<int, int> most);
 /// Reads 64 bits, in decimal or after 0x in hex.
 Seed parse_seed(std::string_view text);
 /// A seed short enough to read aloud.
@@ -23,7 +27,7 @@ double round_step(double step);
 std::string grouped(std::uint64_t number);
 /// "1 piece", "1,200 pieces"
 std::string counted(std::uint64_t number, std::string_view noun);
-/// "14.29 %". A share too small for the decimals keeps two significant digits.
+/// "14.29 %". Rounding never turns a chance into none, or into a certainty.
 std::string percent(double share, int decimals = 2);
 /// "1 in 142", or "never"
 std::string one_in(double chance);

@@ -7,6 +7,14 @@
 namespace drought {
 namespace {
 
+/// The 97.5th percentile of Student's t.
+double student_t95(std::uint64_t freedom) {
+  constexpr std::array smallest{12.7062, 12.7062, 4.3027, 3.1824, 2.7764};
+  if (freedom < smallest.size()) return smallest[freedom];
+  const double x = 1 / static_cast<double>(freedom);  // the Cornish-Fisher series
+  return 1.959964 + x * (2.372271 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
+}
+
 double ratio(Wide top, Wide bottom) {
   return static_cast<double>(top) / static_cast<double>(bottom);
 }
@@ -108,11 +116,11 @@ Interval wilson_interval(double share, double trials, double z) {
   return {std::clamp(centre - half, 0.0, share), std::clamp(centre + half, share, 1.0)};
 }
 
-double student_t95(std::uint64_t freedom) {
-  constexpr std::array smallest{12.7062, 12.7062, 4.3027, 3.1824, 2.7764};
-  if (freedom < smallest.size()) return smallest[freedom];
-  const double x = 1 / static_cast<double>(freedom);  // the Cornish-Fisher series
-  return 1.959964 + x * (2.372271 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
+std::optional<Interval> mean_interval(double mean, double variance, std::uint64_t samples) {
+  if (samples < 2) return std::nullopt;
+  const double half =
+      student_t95(samples - 1) * std::sqrt(variance / static_cast<double>(samples - 1));
+  return Interval{std::max(0.0, mean - half), mean + half};
 }
 
 }  // namespace drought

@@ -66,7 +66,8 @@ struct Tally {
 
 /// Wilson's 95 % interval for a share seen in so many independent trials.
 Interval wilson_interval(double share, double trials, double z = 1.959964);
-/// The 97.5th percentile of Student's t.
-double student_t95(std::uint64_t freedom);
+/// Student's 95 % interval for the mean of a positive quantity; empty for a single sample.
+/// `variance` is that of the samples themselves, uncorrected.
+std::optional<Interval> mean_interval(double mean, double variance, std::uint64_t samples);
 
 }  // namespace drought

@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include "game/app/menus.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought {
+namespace {
+
+MenuItem rules_item(Session& session) {
+  const RuleSet& rules = *session.plan().rules;
+  return {
+      "Rules", std::string(rules.title), std::string(rules.description), {}, [&session](int step) {
+        session.change_plan([step](Setup& setup) {
+          const RuleSet& old = *setup.rules;
+          setup.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
+          setup.level = setup.rules->first_level;
+          if (setup.randomizer == find_randomizer(old.default_randomizer)) {
+            setup.randomizer = find_randomizer(setup.rules->default_randomizer);
+          }
+        });
+      }};
+}
+
+MenuItem mode_item(Session& session) {
+  const Mode& mode = *session.plan().mode;
+  return {"Mode", std::string(mode.title), std::string(mode.description), {}, [&session](int step) {
+            session.change_plan([step](Setup& setup) {
+              setup.mode = &modes[stepped(setup.mode - modes.data(), step, modes.size())];
+            });
+          }};
+}
+
+MenuItem level_item(Session& session) {
+  return {"Level",
+          std::to_string(session.plan().level),
+          "The speed to start at",
+          {},
+          [&session](int step) {
+            session.change_plan([step](Setup& setup) {
+              const int first = setup.rules->first_level;
+              setup.level =
+                  first + stepped(setup.level - first, step, setup.rules->last_level - first + 1);
+            });
+          }};
+}
+
+MenuItem randomizer_item(Menus& menus) {
+  const Randomizer::Info& info = menus.session.plan().randomizer.info();
+  return {"Randomizer", info.title, info.description, {}, [&menus](int step) {
+            const std::vector<Randomizer> all = menus.profile.collection().working();
+            const auto index =
+                std::ranges::find(all, menus.session.plan().randomizer) - all.begin();
+            menus.session.switch_to(all[stepped(index, step, all.size())]);
+          }};
+}
+
+std::pair<std::string, std::string> ending_text(const Game& game) {
+  switch (game.field().ending) {
+    case Ending::block_out: return {"Game over", "Block out: there was no room for the next piece"};
+    case Ending::lock_out: return {"Game over", "Lock out: a piece locked wholly above the well"};
+    case Ending::out_of_pieces:
+      return {"Out of pieces", "You have played the whole recorded sequence"};
+    case Ending::goal:
+      return {"Finished!", counted(game.setup().goal_lines(), "line") + " cleared"};
+    default: break;
+  }
+  return {"Time!", game.setup().last_tick() != 0 ? "The clock has run out"
+                                                 : "The game is as long as a replay can hold"};
+}
+
+}  // namespace
+
+MenuPage main_page(Menus& menus) {
+  Session& session = menus.session;
+  MenuPage page{.title = "DROUGHT", .subtitle = "Dice forget, cards remember", .logo = true};
+  if (!menus.saved_games.empty()) {
+    page.items.push_back(
+        {"Resume", "", "Carry on with the game that you left unfinished", [&menus] {
+           menus.session.resume_saved(menus.saved_games.back());
+           menus.saved_games.pop_back();
+         }});
+  }
+  page.items.push_back(
+      {"Play", "", "Tab switches the randomizer as you play", [&session] { session.start(true); }});
+  page.items.insert(page.items.end(), {rules_item(session), mode_item(session), level_item(session),
+                                       randomizer_item(menus)});
+  page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
+                        "An endless game that fills the overlay while you switch randomizers",
+                        [&session] { session.start_bot(&modes.back()); },
+                        [&session](int step) {
+                          session.bot_speed =
+                              stepped(session.bot_speed, step, TickClock::speeds.size());
+                        }});
+  page.items.push_back({"Replays", "", "Watch any game again",
+                        [&menus] { menus.push(replays_page(menus.profile.store())); }});
+  page.items.push_back({"Records", "", "Your best results and worst droughts",
+                        [&menus] { menus.push(records_page(menus.profile.store())); }});
+  page.items.push_back(
+      menus.link("Settings", settings_page, "Handling, keys, gamepad, sound and colours"));
+  page.items.push_back({"Quit", "", "", [&menus] { menus.quit = true; }});
+  return page;
+}
+
+MenuPage pause_page(Menus& menus) {
+  Session& session = menus.session;
+  const Setup& setup = session.game().setup();
+  return {"Paused",
+          fmt::format("{} {}, seed {}", setup.rules->title, setup.mode->name, setup.seed),
+          {{"Resume", "", "", [&session] { session.unpause(); }},
+           {"Restart", "", "End this game and start another", [&session] { session.restart(); }},
+           randomizer_item(menus),
+           menus.link("Settings", settings_page),
+           {"End the game", "", "Back to the main menu. The replay is kept.",
+            [&session] { session.to_menu(); }},
+           {"Save and quit", "", "The main menu will offer this game next time",
+            [&menus] { menus.quit = true; }}}};
+}
+
+MenuPage game_over_page(Menus& menus) {
+  Session& session = menus.session;
+  const Game& game = session.game();
+  const Tally tally = game.telemetry().running().tally();
+  const auto* const worst = std::ranges::max_element(tally.droughts, {}, &DroughtTally::max);
+  const auto [title, reason] = ending_text(game);
+  MenuPage page{session.new_best() ? title + "  New best" : title, reason};
+  page.facts = {{"Score", grouped(game.field().score)},
+                {"Lines", grouped(game.field().lines)},
+                {"Level", grouped(game.field().level)},
+                {"Time", clock_text(game.seconds())},
+                {"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())},
+                {"Pieces", grouped(tally.pieces)},
+                {"Longest I drought", grouped(tally.droughts[i_piece].max)},
+                {"Longest of all", fmt::format("{} ({})", grouped(worst->max),
+                                               tetrominoes.letter(worst - tally.droughts.data()))},
+                {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
+                {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}};
+  page.items.push_back({"Play again", "", "", [&session] { session.restart(); }});
+  if (game.recorded()) {
+    page.items.push_back({"Watch the replay", "", "",
+                          [&session] { session.watch(Playback(session.game().recording())); }});
+  }
+  page.items.push_back({"Main menu", "", "", [&session] { session.to_menu(); }});
+  return page;
+}
+
+}  // namespace drought

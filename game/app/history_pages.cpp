@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include "game/app/menus.hpp"
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+/// The store names a replay "date_time_rules_mode_score"; any other name is shown as it is.
+MenuItem replay_item(Menus& menus, const Store::Path& file) {
+  MenuItem item{printable(file.stem().string()), "", printable(file.filename().string()),
+                [&menus, file] {
+                  try {
+                    menus.session.watch(verified_playback(file));
+                  } catch (const BadInput& error) {
+                    menus.profile.warn(error.what());
+                  }
+                }};
+  if (std::vector<std::string> parts = split(item.label, '_');
+      parts.size() >= 5 && parts[1].size() == 8) {
+    item.label = fmt::format("{}  {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
+    item.value = fmt::format("{} {}{}, {}", parts[2], parts[3],
+                             parts.back() == "bot" ? " (bot)" : "", parts[4]);
+  }
+  return item;
+}
+
+MenuPage lifetime_page(Menus& menus, const Records& records) {
+  MenuPage page{"Lifetime droughts", "The longest that each randomizer has made you wait"};
+  for (const Lifetime& one : records.lifetimes) {
+    const double repeats =
+        one.neighbours > 0 ? static_cast<double>(one.repeats) / one.neighbours : 0;
+    page.items.push_back(
+        {one.randomizer, fmt::format("I: {}   any: {}", one.max_i_drought, one.max_drought),
+         fmt::format("{}, {} repeats, {} of 13 or more", counted(one.pieces, "piece"),
+                     percent(repeats), counted(one.i_droughts, "I drought"))});
+  }
+  page.items.push_back(menus.back_item());
+  return page;
+}
+
+}  // namespace
+
+Menus::Builder replays_page(const Store& store) {
+  constexpr std::size_t most_listed = 500;
+  std::vector<Store::Path> files = store.files(Store::Shelf::replays);
+  std::ranges::reverse(files);
+  files.resize(std::min(files.size(), most_listed));
+  return [files](Menus& menus) {
+    MenuPage page{"Replays",
+                  files.empty() ? "Every game that you finish will be here" : "Newest first"};
+    for (const Store::Path& file : files) page.items.push_back(replay_item(menus, file));
+    page.items.push_back(menus.back_item());
+    return page;
+  };
+}
+
+Menus::Builder records_page(const Store& store) {
+  Records records = store.records();
+  std::ranges::sort(records.bests, {}, [](const Best& best) {
+    return std::tie(best.rules, best.mode, best.randomizer);
+  });
+  return [records](Menus& menus) {
+    MenuPage page{"Records", records.bests.empty()
+                                 ? "None yet"
+                                 : "Your best for each rule set, mode and randomizer"};
+    for (const Best& best : records.bests) {
+      page.items.push_back(
+          {fmt::format("{} {}, {}", best.rules->title, best.mode->name, best.randomizer),
+           best.result_text(),
+           fmt::format("{} points and {} in {}, on {}", grouped(best.score),
+                       counted(best.lines, "line"), clock_text(best.rules->seconds(best.ticks)),
+                       best.date)});
+    }
+    page.items.push_back(menus.link(
+        "Lifetime droughts", [records](Menus& m) { return lifetime_page(m, records); },
+        "All that each randomizer has ever dealt you"));
+    page.items.push_back(menus.back_item());
+    return page;
+  };
+}
+
+}  // namespace drought

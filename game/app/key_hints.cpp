@@ -1,0 +1,41 @@
+#include "game/app/key_hints.hpp"
+
+#include "game/screen/devices.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+
+std::vector<KeyHint> key_hints(Session& session, const Settings& settings, bool in_menu,
+                               bool on_pad) {
+  std::vector<KeyHint> hints;
+  const auto add = [&](Control control, const std::string& meaning = {}) {
+    const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
+    if (codes.empty()) return;
+    hints.push_back({on_pad ? Devices::button_name(codes[0]) : Devices::key_name(codes[0]),
+                     meaning.empty() ? lower_case(info_of(control).title) : meaning});
+  };
+  const std::string confirm = on_pad ? "A" : "Enter";
+  const std::string back = on_pad ? "B" : "Esc";
+
+  if (session.phase() == Session::Phase::watching) {
+    hints = {{confirm, "pause"}, {"Left Right", "seek"}, {"Up Down", "speed"}, {back, "menu"}};
+  } else if (in_menu) {
+    hints = {{on_pad ? "D-pad" : "Arrows", "choose"}, {confirm, "confirm"}, {back, "back"}};
+    add(Control::next_randomizer);
+  } else {
+    if (session.game().setup().bot) {
+      hints = {{"Up Down", "speed"}};
+    } else {
+      for (const Action action : session.game().setup().rules->actions) {
+        add(static_cast<Control>(action),
+            action == Action::left || action == Action::right ? "move" : "");
+      }
+    }
+    for (const Control control : {Control::pause, Control::restart, Control::next_randomizer})
+      add(control);
+  }
+  add(Control::overlay);
+  return hints;
+}
+
+}  // namespace drought

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "game/screen/views.hpp"
+
+namespace drought {
+
+/// What the keys do right now, named as on the device that was last used.
+std::vector<KeyHint> key_hints(Session& session, const Settings& settings, bool in_menu,
+                               bool on_pad);
+
+}  // namespace drought

@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "game/app/app.hpp"
+#include "game/cli/command.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/files.hpp"
+
+namespace drought {
+namespace {
+
+Launch launch_of(const cli::Arguments& arguments) {
+  const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
+  Launch launch{
+      {find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer))),
+       arguments.seed(), &rules}};
+  launch.setup.mode = &modes[arguments.choice("--mode", names_of(modes))];
+  launch.setup.level =
+      arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
+  if (arguments.has("--previews"))
+    launch.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
+  launch.keep_seed = arguments.has("--seed");
+  launch.telemetry = arguments.text("--telemetry");
+  launch.record = arguments.text("--record");
+  if (!launch.record.empty() && launch.record == launch.telemetry) {
+    throw BadInput("--record and --telemetry name the same file");
+  }
+  return launch;
+}
+
+int speed_of(const cli::Arguments& arguments) {
+  if (!arguments.has("--speed")) return TickClock::normal;
+  return static_cast<int>(
+      arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"}));
+}
+
+int play(const cli::Arguments& arguments) {
+  const Launch launch = launch_of(arguments);
+  const int speed = speed_of(arguments);
+  const auto [width, height] =
+      arguments.has("--window")
+          ? parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320})
+          : std::pair(0, 0);
+  std::optional<Playback> replay;
+  if (arguments.has("--replay")) replay = verified_playback(arguments.text("--replay"));
+  for (const Store::Path& file : {launch.telemetry, launch.record}) {
+    if (!file.empty()) check_writable(file);
+  }
+
+  App::catch_signals();
+  const Window window(width, height);
+  Profile profile(arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir"))
+                                              : user_folder());
+  Session session(profile, launch);
+  session.bot_speed = speed;
+  if (replay) {
+    session.watch(std::move(*replay));
+    session.clock().set_speed(speed);
+  } else if (arguments.has("--bot")) {
+    session.start_bot(arguments.has("--mode") ? launch.setup.mode : &modes.back());
+  } else if (arguments.has("--play")) {
+    session.start(false);
+  }
+  App app(window, session, profile);
+  app.run();
+  return session.close() ? 0 : cli::exit_failure;
+}
+
+}  // namespace
+}  // namespace drought
+
+int main(int argc, char** argv) {
+  return drought::cli::run(
+      {"drought",
+       "A falling-block game whose randomizer you can switch as you play",
+       {{"-r,--randomizer", "NAME|FILE",
+         "What deals the pieces (default bag7; nes under classic rules)"},
+        {"--seed", "N", "64 bits, decimal or 0x hex; every game then uses it"},
+        {"--play", "", "Skip the menu and the countdown"},
+        {"--rules", "modern|classic", "Guideline or NES rules (default modern)"},
+        {"--mode", "MODE", "marathon, sprint, ultra or zen (default marathon; zen for the bot)"},
+        {"--level", "N", "Start at this level: 1 to 20, or 0 to 29 under classic rules"},
+        {"--previews", "1-6", "The length of the queue (default 3; classic rules show one)"},
+        {"--telemetry", "FILE", "Write the last game's counts as JSON"},
+        {"--record", "FILE", "Write the last game's replay"},
+        {"--replay", "FILE", "Watch a replay"},
+        {"--bot", "", "Let the bot play"},
+        {"--speed", "X", "Of the bot or a replay: 0.25, 0.5, 1, 2, 4, 16, 64 or max"},
+        {"--window", "WxH", "The size of the window (default 1280x720)"},
+        {"--data-dir", "DIR", "Keep settings, records and replays here"}},
+       {{"drought", "Open the menu"},
+        {"drought --play -r uniform", "Start at once, with dice for a dealer"},
+        {"drought --rules classic --level 18", "The NES, at tournament speed"},
+        {"drought --bot --speed max", "Fill the overlay in seconds; Tab switches the randomizer"}},
+       drought::play},
+      argc, argv);
+}

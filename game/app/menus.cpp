@@ -1,0 +1,65 @@
+#include "game/app/menus.hpp"
+
+namespace drought {
+
+void Menus::follow_phase() {
+  if (std::exchange(phase_, session.phase()) == session.phase()) return;
+  stack_.clear();
+  rebinding.reset();
+  if (phase_ == Session::Phase::menu) {
+    saved_games = profile.store().files(Store::Shelf::unfinished);
+    push(main_page);
+  }
+  if (phase_ == Session::Phase::paused) push(pause_page);
+  if (phase_ == Session::Phase::over) push(game_over_page);
+}
+
+MenuPage Menus::page() {
+  MenuPage built = stack_.back().builder(*this);
+  select(std::min(selected(), static_cast<int>(built.items.size()) - 1));
+  return built;
+}
+
+void Menus::press(MenuKey key) {
+  const MenuPage current = page();
+  const MenuItem& item = current.items[selected()];
+  if (key == MenuKey::up || key == MenuKey::down) {
+    select(stepped(selected(), key == MenuKey::up ? -1 : 1, current.items.size()));
+  } else if (key == MenuKey::confirm && item.activate) {
+    item.activate();
+  } else if (key == MenuKey::back) {
+    if (!at_root()) {
+      pop();
+    } else if (session.phase() == Session::Phase::over) {
+      session.to_menu();
+    } else {
+      session.unpause();
+    }
+  } else if (item.adjust) {
+    item.adjust(key == MenuKey::left ? -1 : 1);
+  }
+  follow_phase();
+}
+
+MenuItem Menus::link(const std::string& label, const Builder& builder, const std::string& help) {
+  return {label, "", help, [this, builder] { push(builder); }};
+}
+
+MenuItem Menus::back_item() {
+  return {"Back", "", "", [this] { pop(); }};
+}
+
+bool Menus::rebind(const Stroke& stroke) {
+  if (!rebinding || !stroke.pressed || stroke.repeat) return false;
+  const Rebinding wanted = *std::exchange(rebinding, std::nullopt);
+  // Esc backs out, unless it is being given to Pause. So does the other kind of device.
+  const bool escape =
+      !stroke.on_pad && stroke.menu == MenuKey::back && wanted.control != Control::pause;
+  if (escape || stroke.on_pad != wanted.on_pad) return true;
+  profile.change([&](Settings& settings) {
+    (wanted.on_pad ? settings.buttons : settings.keys).toggle(wanted.control, stroke.code);
+  });
+  return true;
+}
+
+}  // namespace drought

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/play/session.hpp"
+#include "game/screen/devices.hpp"
+#include "game/screen/menu_view.hpp"
+
+namespace drought {
+
+/// The menus' state: which page is open over which, and what is selected. The pages themselves are
+/// built afresh from the session whenever they are needed.
+class Menus {
+ public:
+  using Builder = std::function<MenuPage(Menus&)>;
+
+  Menus(Session& own_session, Profile& own_profile, const Devices& own_devices)
+      : session(own_session), profile(own_profile), devices(own_devices) {}
+
+  /// Opens the page that the session's phase calls for, if that has changed.
+  void follow_phase();
+  bool open() const { return !stack_.empty(); }
+  /// Whether the open page is the one that the phase opened.
+  bool at_root() const { return stack_.size() == 1; }
+  MenuPage page();
+  int selected() const { return stack_.back().selected; }
+  void select(int item) { stack_.back().selected = item; }
+  void press(MenuKey key);
+
+  void push(Builder builder) { stack_.push_back({std::move(builder)}); }
+  void pop() { stack_.pop_back(); }
+  MenuItem link(const std::string& label, const Builder& builder, const std::string& help = {});
+  MenuItem back_item();
+
+  /// A control that is waiting for its new key or button.
+  struct Rebinding {
+    Control control;
+    bool on_pad;
+  };
+  /// Takes the stroke if a control is waiting for one.
+  bool rebind(const Stroke& stroke);
+
+  Session& session;
+  Profile& profile;
+  const Devices& devices;
+  std::optional<Rebinding> rebinding;
+  /// The unfinished games, as they were when the main menu opened.
+  std::vector<Store::Path> saved_games;
+  bool quit = false;
+
+ private:
+  struct Open {
+    Builder builder;
+    int selected = 0;
+  };
+
+  std::vector<Open> stack_;
+  std::optional<Session::Phase> phase_;
+};
+
+MenuPage main_page(Menus& menus);
+MenuPage pause_page(Menus& menus);
+MenuPage game_over_page(Menus& menus);
+MenuPage settings_page(Menus& menus);
+/// These two read the player's folder once, when they are called.
+Menus::Builder replays_page(const Store& store);
+Menus::Builder records_page(const Store& store);
+
+/// The index `step` places on from `index`, going round.
+inline int stepped(std::ptrdiff_t index, int step, std::size_t count) {
+  return static_cast<int>((index + step + count) % count);
+}
+
+}  // namespace drought

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "game/rules/piece.hpp"
+
+// The one-piece bot: it tries every orientation and column, drops straight from above, and plays
+// the move with the highest weighted sum of eight features.
+namespace drought::bot {
+
+inline constexpr int max_width = 16;
+inline constexpr int max_height = 40;
+
+enum Feature : std::uint8_t {
+  landing_height,
+  eroded_cells,
+  row_transitions,
+  column_transitions,
+  holes,
+  wells,
+  hole_depth,
+  rows_with_holes
+};
+inline constexpr int feature_count = 8;
+using Weights = std::array<double, feature_count>;
+
+inline constexpr Weights dellacherie{-1, 1, -1, -1, -4, -1, 0, 0};
+inline constexpr Weights bcts{-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61, -24.04};
+
+/// One orientation, with its corner at (0, 0).
+struct Shape {
+  Cells cells{};
+  int width = 0;
+  int height = 0;
+  /// For each of its columns, the rows that it fills, and the lowest of them.
+  std::array<std::uint64_t, 4> columns{};
+  std::array<int, 4> bottoms{};
+};
+
+/// The different orientations of a piece, clockwise from its spawn state.
+std::span<const Shape> shapes_of(Piece piece);
+
+struct Placement {
+  const Shape* shape = nullptr;
+  Cell at;
+};
+
+/// A board as one bit mask a column. The first and last columns in use are the walls.
+class Board {
+ public:
+  using Columns = std::array<std::uint64_t, max_width + 2>;
+
+  Board(int width, int height);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  const Columns& columns() const { return columns_; }
+  void fill(Cell cell) { columns_[cell.x + 1] |= std::uint64_t{1} << cell.y; }
+  bool overflows(const Placement& move) const { return move.at.y + move.shape->height > height_; }
+
+  /// Plays a move that does not overflow, and returns the rows that it cleared.
+  std::uint64_t play(const Placement& move);
+
+ private:
+  int width_;
+  int height_;
+  Columns columns_{};
+};
+
+/// The first of the best moves. It overflows only if they all do.
+Placement choose(const Board& board, Piece piece, const Weights& weights);
+
+}  // namespace drought::bot

@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include "game/overlay/panels.hpp"
+#include "randomizers/exact/max_entropy.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought::overlay {
+namespace {
+
+void slider(const char* label, int& value, int least, int most, const char* format = "%d") {
+  ImGui::SetNextItemWidth(px(280));
+  ImGui::SliderInt(label, &value, least, most, format, ImGuiSliderFlags_NoInput);
+}
+
+void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiece& values,
+                   int most) {
+  ImGui::PushID(label.c_str());
+  ImGui::AlignTextToFramePadding();
+  text(label, palette::faint);
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    ImGui::SameLine(px(76 + 66 * piece));
+    ImGui::SetNextItemWidth(px(62));
+    ImGui::PushID(piece);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(scene.colour_of(piece).faded(0.55)));
+    ImGui::SliderInt("##value", &values[piece], 0, most, (tetrominoes.name(piece) + " %d").c_str(),
+                     ImGuiSliderFlags_NoInput);
+    ImGui::PopStyleColor();
+    ImGui::PopID();
+  }
+  ImGui::PopID();
+}
+
+void kind_sliders(const Scene& scene, Design& design) {
+  switch (design.kind) {
+    case Design::Kind::bag:
+      piece_sliders(scene, "Copies", design.copies, 4);
+      slider("random extras in each bag", design.extras, 0, 4);
+      slider("pieces left undealt", design.drop, 0, 6);
+      break;
+    case Design::Kind::history:
+      slider("recent pieces to avoid", design.history, 1, 6);
+      slider("rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "%d");
+      break;
+    case Design::Kind::weighted: piece_sliders(scene, "Weights", design.weights, 10); break;
+    case Design::Kind::markov:
+      for (int piece = 0; piece < piece_kinds; ++piece) {
+        piece_sliders(scene, "After " + tetrominoes.name(piece), design.after[piece], 8);
+      }
+      break;
+    case Design::Kind::wait:
+      slider("growth of a waiting piece's weight", design.growth, 0, 2,
+             Design::growth_names[design.growth]);
+      break;
+    case Design::Kind::optimal:
+      slider("longest drought allowed", design.max_drought, piece_kinds - 1, max_drought_cap);
+      ImGui::Checkbox("Fix the repeat rate", &design.fix_repeats);
+      if (design.fix_repeats) {
+        slider("repeat rate", design.repeats, 0, 300,
+               fmt::format("{:.1f} %%", design.repeats / 10.0).c_str());
+      }
+  }
+  ImGui::Checkbox("Never open with S, Z or O", &design.kind_opening);
+}
+
+void show_figures(const Figures& figures) {
+  if (begin_table("design",
+                  {"Longest drought", "I 13+", "spread", "repeats", "bits a piece", "best guess"},
+                  110)) {
+    cell(max_text(figures, figures.pooled));
+    cell(long_droughts_text(figures));
+    cell(spread_text(figures));
+    cell(percent(figures.repeat_rate));
+    cell(figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-");
+    cell(figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-");
+    ImGui::EndTable();
+  }
+  heading("Droughts by length", figures.sampled != 0
+                                    ? "sampled from " + counted(figures.sampled, "piece")
+                                    : "exact, from " + counted(figures.states, "state"));
+  histogram("designed", {0, px(170)}, nullptr, &figures.pooled);
+  if (!figures.never_dealt.empty()) wrapped("Never dealt: " + figures.never_dealt, palette::hot);
+  if (!figures.witness.empty()) wrapped("The worst case: " + shortened(figures.witness, 100));
+}
+
+void buttons(Scene& scene, const Designer& designer) {
+  const auto& forecast = designer.result().forecast;
+  ImGui::BeginDisabled(!designer.up_to_date() || !forecast);
+  if (ImGui::Button("Play it now")) {
+    scene.profile.collection().add(forecast->randomizer);
+    scene.session.switch_to(forecast->randomizer);
+    if (scene.session.phase() == Session::Phase::menu ||
+        scene.session.phase() == Session::Phase::over) {
+      scene.session.start(true);
+    }
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("Save as a file")) {
+    const Randomizer::Info& info = forecast->randomizer.info();
+    if (const auto file =
+            scene.profile.store().add(Store::Shelf::randomizers, info.name, info.definition)) {
+      scene.profile.notices().tell("Saved as " + printable(file->string()));
+      scene.profile.refresh_collection();
+    }
+  }
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  text(designer.up_to_date() ? "" : "working...", palette::faint);
+}
+
+}  // namespace
+
+void designer_panel(Scene& scene, Design& design, Designer& designer) {
+  ImGui::Spacing();
+  for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {
+    if (kind > 0) ImGui::SameLine();
+    if (ImGui::RadioButton(Design::kind_names[kind], static_cast<int>(design.kind) == kind)) {
+      design.kind = static_cast<Design::Kind>(kind);
+    }
+  }
+  ImGui::Spacing();
+  kind_sliders(scene, design);
+  designer.show(design);
+  ImGui::Spacing();
+  buttons(scene, designer);
+  ImGui::Spacing();
+  ImGui::Separator();
+  if (designer.result().forecast) show_figures(designer.result().forecast->figures);
+  wrapped(designer.result().error, palette::hot);
+}
+
+}  // namespace drought::overlay

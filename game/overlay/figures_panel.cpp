@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "game/overlay/panels.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought::overlay {
+namespace {
+
+void figures_table(const Subject& subject) {
+  const Figures* long_run = subject.long_run();
+  const bool sampled = long_run && long_run->sampled != 0;
+  if (!begin_table(
+          "figures",
+          {counted(subject.tally.pieces, "piece"), "this game", sampled ? "sampled" : "long run"},
+          118, px(290))) {
+    return;
+  }
+  const auto row = [&](const std::string& label, const char* help, auto text_of) {
+    cell(label, palette::faint);
+    explain(help);
+    cell(subject.tally.pieces > 1 ? text_of(subject.played, false) : "-");
+    cell(long_run ? text_of(*long_run, true) : "-", palette::warm);
+  };
+  row("Longest drought", "The most pieces in a row without one of the seven",
+      [](const Figures& f, bool long_term) {
+        return long_term ? max_text(f, f.pooled) : grouped(*f.pooled.max);
+      });
+  row("I droughts of 13+", "The share of the waits between two I pieces that last 13 or more",
+      [](const Figures& f, bool) { return long_droughts_text(f); });
+  row("Spread", "The standard deviation of the droughts. Their mean is 6 for any fair randomizer.",
+      [](const Figures& f, bool) { return spread_text(f); });
+  row("Repeats", "How often a piece is the same as the one before",
+      [](const Figures& f, bool) { return percent(f.repeat_rate); });
+  ImGui::EndTable();
+}
+
+/// The running drought is rated by the randomizer that dealt its last piece.
+std::string rarity(const Scene& scene, std::uint64_t drought) {
+  const Queue& queue = scene.session.game().queue();
+  if (drought == 0) return "an I has just come";
+  const Segment& segment = queue.segment_at(queue.taken() - 1);
+  if (queue.taken() - segment.start < drought) return "it spans a switch";
+  for (const Subject& subject : scene.used) {
+    if (subject.source.randomizer != segment.randomizer || !subject.forecast) continue;
+    const double share = subject.long_run()->droughts[i_piece].at_least(drought);
+    if (share > 0.2) return percent(share, 0) + " last this long";
+    if (share > 0) return one_in(share) + " lasts this long";
+    return subject.long_run()->sampled != 0 ? "longer than any sampled"
+                                            : "beyond the long run's range";
+  }
+  return "";
+}
+
+void odds_text(const Scene& scene) {
+  const std::uint64_t drought = scene.session.game().telemetry().running().drought(i_piece);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
+  text("I drought now", palette::accent);
+  ImGui::SameLine();
+  text(grouped(drought), palette::of_drought(drought));
+  text(scene.session.game().queue().taken() > 0 ? rarity(scene, drought) : "", palette::faint);
+  text("");
+  text("Odds of an I", palette::accent);
+  if (scene.odds) {
+    ImGui::SameLine();
+    text(percent(std::round(scene.odds->i_soon * 1e6) / 1e6, 0));
+    text(fmt::format("in the first {} unseen pieces", Forecast::horizon), palette::faint);
+  } else {
+    const Figures* long_run = scene.current.long_run();
+    text(long_run && long_run->sampled != 0 ? "unknown: too many states" : "-", palette::faint);
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+std::string max_text(const Figures& figures, const DroughtFigures& droughts) {
+  if (!droughts.max) return "unbounded";
+  return grouped(*droughts.max) + (figures.sampled != 0 ? " seen" : "");
+}
+
+std::string spread_text(const Figures& figures) {
+  return figures.pooled.deviation ? fmt::format("{:.2f}", *figures.pooled.deviation) : "-";
+}
+
+std::string long_droughts_text(const Figures& figures) {
+  const DroughtFigures& droughts = figures.droughts[i_piece];
+  return droughts.mean ? percent(droughts.at_least(classic_drought), 1) : "-";
+}
+
+void figures_panel(const Scene& scene) {
+  figures_table(scene.current);
+  ImGui::SameLine(0, px(34));
+  ImGui::BeginGroup();
+  odds_text(scene);
+  ImGui::EndGroup();
+}
+
+}  // namespace drought::overlay

@@ -1,0 +1,136 @@
+#include "game/overlay/gui.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "game/overlay/widgets.hpp"
+#include "game/theme/art.hpp"
+
+namespace drought {
+namespace {
+
+ImGuiStyle themed_style() {
+  ImGuiStyle style;
+  style.WindowPadding = {14, 10};
+  style.FramePadding = {8, 4};
+  style.ItemSpacing = {8, 5};
+  style.CellPadding = {4, 1};
+  style.WindowBorderSize = 0;
+  style.FrameRounding = style.GrabRounding = style.PopupRounding = style.TabRounding = 5;
+  style.ScrollbarSize = 10;
+  const auto set = [&](Colour colour, std::initializer_list<ImGuiCol> slots) {
+    for (const ImGuiCol slot : slots)
+      style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(overlay::packed(colour));
+  };
+  set(palette::text, {ImGuiCol_Text});
+  set(palette::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered});
+  set(palette::card,
+      {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg, ImGuiCol_Tab, ImGuiCol_TableHeaderBg});
+  set(palette::ground, {ImGuiCol_PopupBg});
+  set(palette::raised,
+      {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_TableBorderLight});
+  set(palette::line, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
+                      ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_TabActive,
+                      ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+  set(palette::accent.mixed(palette::raised, 0.45),
+      {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab});
+  set(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
+  return style;
+}
+
+void render(SDL_Renderer* renderer, const ImDrawList& list) {
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const ImVec4& box = command.ClipRect;
+    const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
+                        static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
+    if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
+    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+    constexpr int stride = sizeof(ImDrawVert);
+    SDL_RenderSetClipRect(renderer, &clip);
+    SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
+                          stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
+                          &first.uv.x, stride,
+                          list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                          list.IdxBuffer.Data + command.IdxOffset,
+                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+  }
+  SDL_RenderSetClipRect(renderer, nullptr);
+}
+
+}  // namespace
+
+Gui::Gui(SDL_Renderer* renderer) : renderer_(renderer), context_(ImGui::CreateContext()) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+}
+
+Gui::~Gui() {
+  if (font_texture_) SDL_DestroyTexture(font_texture_);
+  ImGui::DestroyContext(context_);
+}
+
+void Gui::handle(const SDL_Event& event, float density) {
+  ImGuiIO& io = ImGui::GetIO();
+  if (event.type == SDL_MOUSEMOTION) {
+    io.MousePos = {event.motion.x * density, event.motion.y * density};
+  } else if (event.type == SDL_MOUSEWHEEL) {
+    io.MouseWheel += event.wheel.preciseY;
+  } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+             event.button.button == SDL_BUTTON_LEFT) {
+    io.MousePos = {event.button.x * density, event.button.y * density};
+    button_down_ = event.type == SDL_MOUSEBUTTONDOWN;
+    clicked_ = clicked_ || button_down_;
+  } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
+             !button_down_) {
+    io.MousePos = {-FLT_MAX, -FLT_MAX};
+  }
+}
+
+void Gui::rebuild(float scale) {
+  scale_ = scale;
+  ImGui::GetStyle() = themed_style();
+  ImGui::GetStyle().ScaleAllSizes(scale);
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // the software renderer cannot filter
+
+  static constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20,   0x17F,  0x370, 0x4FF,
+                                                               0x2010, 0x2027, 0};
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  fonts.Clear();
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.OversampleH = 1;
+  config.PixelSnapH = true;
+  config.RasterizerMultiply = 1.2F;
+  const std::string_view bytes = art::font(false);
+  fonts.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                             std::round(overlay::font_size * scale), &config,
+                             latin_greek_cyrillic.data());
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  fonts.GetTexDataAsRGBA32(&pixels, &width, &height);
+  if (font_texture_) SDL_DestroyTexture(font_texture_);
+  font_texture_ =
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height);
+  SDL_UpdateTexture(font_texture_, nullptr, pixels, 4 * width);
+  SDL_SetTextureBlendMode(font_texture_, SDL_BLENDMODE_BLEND);
+  fonts.SetTexID(font_texture_);
+}
+
+void Gui::begin(SDL_Point pixels, float scale, double seconds) {
+  if (scale != scale_) rebuild(scale);
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
+  io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  io.MouseDown[0] = std::exchange(clicked_, false) || button_down_;
+  ImGui::NewFrame();
+}
+
+void Gui::end() {
+  ImGui::Render();
+  const ImDrawData& data = *ImGui::GetDrawData();
+  for (int i = 0; i < data.CmdListsCount; ++i) render(renderer_, *data.CmdLists[i]);
+}
+
+}  // namespace drought

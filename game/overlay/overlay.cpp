@@ -1,0 +1,86 @@
+#include "game/overlay/overlay.hpp"
+
+#include "game/overlay/panels.hpp"
+
+namespace drought {
+namespace {
+
+using namespace overlay;
+
+Subject subject_of(const Usage& usage, Forecasts& forecasts) {
+  const auto& randomizer = usage.source.randomizer;
+  return {usage.source, usage.tally, figures_of(usage.tally),
+          randomizer ? forecasts.find(*randomizer) : nullptr};
+}
+
+void live_tab(const Scene& scene) {
+  const Subject& current = scene.current;
+  figures_panel(scene);
+  heading("Droughts by length", "bars: this game, all seven pieces; curve: the long run");
+  const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(720));
+  histogram("droughts", {0, px(128) + std::min(spare, px(120))}, &current.played.pooled,
+            current.forecast ? &current.long_run()->pooled : nullptr);
+  timeline_panel(scene);
+  pieces_panel(scene);
+  used_rows_panel(scene);
+}
+
+template <class Content>
+void tab(const char* title, Content content) {
+  if (!ImGui::BeginTabItem(title)) return;
+  content();
+  ImGui::EndTabItem();
+}
+
+}  // namespace
+
+Overlay::Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block)
+    : gui_(renderer), session_(session), profile_(profile), block_(std::move(block)) {}
+
+bool Overlay::poll() {
+  // Asking ahead also compiles their tables, so that Tab never has to.
+  forecasts_.find(session_.plan().randomizer);
+  for (const Randomizer& favourite :
+       profile_.collection().with_keys(profile_.settings().favourites)) {
+    forecasts_.find(favourite);
+  }
+  const bool designed = designer_.poll();
+  return forecasts_.poll() || designed;
+}
+
+void Overlay::draw(SDL_Point window, int left, double scale, double seconds) {
+  const Game& game = session_.game();
+  Scene scene{session_, profile_};
+  scene.block = block_;
+  scene.current = subject_of({game.queue().upcoming()}, forecasts_);
+  for (const Usage& usage : game.telemetry().usages()) {
+    scene.used.push_back(subject_of(usage, forecasts_));
+    if (usage.source.randomizer == scene.current.source.randomizer)
+      scene.current = scene.used.back();
+  }
+  if (session_.phase() == Session::Phase::menu) {
+    odds_ = {};  // the menu hides the queue
+  } else if (scene.current.forecast) {
+    scene.odds = odds_.update(game.queue(), *scene.current.forecast);
+  }
+
+  gui_.begin(window, static_cast<float>(scale), seconds);
+  ImGui::SetNextWindowPos({static_cast<float>(left), 0});
+  ImGui::SetNextWindowSize({static_cast<float>(window.x - left), static_cast<float>(window.y)});
+  ImGui::Begin("overlay", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  picker_panel(scene);
+  if (ImGui::BeginTabBar("tabs")) {
+    tab("Live", [&] { live_tab(scene); });
+    tab("Compare", [&] {
+      used_rows_panel(scene);
+      used_histograms_panel(scene);
+    });
+    tab("Design", [&] { designer_panel(scene, design_, designer_); });
+    ImGui::EndTabBar();
+  }
+  ImGui::End();
+  gui_.end();
+}
+
+}  // namespace drought

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+
+#include "game/overlay/gui.hpp"
+#include "game/play/design.hpp"
+#include "game/play/session.hpp"
+
+namespace drought {
+
+/// The panel of figures to the right of the game.
+class Overlay {
+ public:
+  using BlockTexture = std::function<SDL_Texture*(int piece, int pixels)>;
+
+  Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block);
+
+  void handle(const SDL_Event& event, float density) { gui_.handle(event, density); }
+  /// Tends the background work. Returns whether there is something new to show.
+  bool poll();
+  /// Fills the window from pixel `left` to its right edge.
+  void draw(SDL_Point window, int left, double scale, double seconds);
+
+ private:
+  Gui gui_;
+  Session& session_;
+  Profile& profile_;
+  BlockTexture block_;
+  Forecasts forecasts_;
+  QueueOdds odds_;
+  Design design_;
+  Designer designer_;
+};
+
+}  // namespace drought

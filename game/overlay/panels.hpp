@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+
+#include "game/overlay/widgets.hpp"
+#include "game/play/design.hpp"
+#include "game/play/session.hpp"
+
+namespace drought::overlay {
+
+/// A randomizer as played in this game, and in the long run.
+struct Subject {
+  Segment source;
+  Tally tally;
+  Figures played;
+  /// Null while it is being worked out, and for a recorded sequence.
+  const Forecast* forecast = nullptr;
+
+  const Figures* long_run() const { return forecast ? &forecast->figures : nullptr; }
+};
+
+/// What the panels draw from.
+struct Scene {
+  Session& session;
+  Profile& profile;
+  /// The randomizers used so far.
+  std::vector<Subject> used;
+  /// The one that deals the first unseen piece.
+  Subject current;
+  std::optional<QueueOdds::Next> odds;
+  /// A block's picture, at a size in pixels.
+  std::function<ImTextureID(int piece, int pixels)> block;
+
+  Colour colour_of(int piece) const {
+    return palette::of_piece(piece, profile.settings().colour_blind);
+  }
+};
+
+/// The picker, the seed, and the export and clear buttons.
+void picker_panel(Scene& scene);
+/// The headline figures beside their long run, and the odds.
+void figures_panel(const Scene& scene);
+void timeline_panel(const Scene& scene);
+/// Each piece's droughts and count, and the pair heat map.
+void pieces_panel(const Scene& scene);
+void used_rows_panel(const Scene& scene);
+void used_histograms_panel(const Scene& scene);
+void designer_panel(Scene& scene, Design& design, Designer& designer);
+
+/// Drought lengths as bars, with a curve over them; either may be null. `top` is the share at the
+/// top of the axis, or 0 to fit.
+void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
+               double top = 0);
+/// The largest share that histogram() would draw.
+double tallest_share(const DroughtFigures& droughts);
+
+/// "12", "unbounded", or for a sample "23 seen".
+std::string max_text(const Figures& figures, const DroughtFigures& droughts);
+std::string spread_text(const Figures& figures);
+std::string long_droughts_text(const Figures& figures);
+
+}  // namespace drought::overlay

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "game/overlay/panels.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought::overlay {
+namespace {
+
+void piece_row(const Scene& scene, int piece) {
+  const Subject& subject = scene.current;
+  const Figures* long_run = subject.long_run();
+  const std::uint64_t drought = scene.session.game().telemetry().running().drought(piece);
+  ImGui::TableNextColumn();
+  const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
+  const float size = std::round(px(13));
+  mark.image(scene.block(piece, static_cast<int>(size)), 0, px(1), size);
+  mark.label(px(24), mark.height() / 2, tetrominoes.name(piece), 0.5F, scene.colour_of(piece));
+  cell(grouped(drought), palette::of_drought(drought));
+  cell(grouped(subject.tally.droughts[piece].max));
+  if (long_run) explain("Long run: " + max_text(*long_run, long_run->droughts[piece]));
+  const std::uint64_t count = subject.tally.counts[piece];
+  cell(count < 100'000 ? grouped(count) : grouped(count / 1000) + "k");
+  cell(percent(subject.played.frequency[piece], 1));
+  cell(long_run ? percent(long_run->frequency[piece], 1) : "-", palette::warm);
+  cell(scene.odds ? percent(std::round(scene.odds->piece[piece] * 1000) / 1000, 0) : "-",
+       palette::accent);
+  explain(
+      "The chance that this is the first piece after the queue, going only by what you have seen");
+}
+
+void heat_map(const Scene& scene) {
+  const Subject& subject = scene.current;
+  const float side = std::round(ImGui::GetTextLineHeight() + px(2));
+  const Sketch sketch("pairs", (piece_kinds + 1) * side, (piece_kinds + 1) * side);
+  double most = 0;
+  for (const auto& row : subject.played.pairs) most = std::max(most, std::ranges::max(row));
+  sketch.label(side * 0.4F, side / 2, ">", 0.5F);
+  for (int a = 0; a < piece_kinds; ++a) {
+    sketch.label(side * 0.4F, (a + 1.45F) * side, tetrominoes.name(a), 0.5F, scene.colour_of(a));
+    sketch.label((a + 1.45F) * side, side / 2, tetrominoes.name(a), 0.5F, scene.colour_of(a));
+    for (int b = 0; b < piece_kinds; ++b) {
+      const double heat = most > 0 ? subject.played.pairs[a][b] / most : 0;
+      sketch.fill((b + 1) * side, (a + 1) * side, side - px(1), side - px(1),
+                  palette::ground.mixed(palette::accent, heat));
+    }
+  }
+  if (!sketch.hovered()) return;
+  const int a = std::min(static_cast<int>(sketch.mouse().y / side), piece_kinds) - 1;
+  const int b = std::min(static_cast<int>(sketch.mouse().x / side), piece_kinds) - 1;
+  if (a < 0 || b < 0) {
+    tooltip(
+        "Pairs: how often the row's piece is followed by the column's. Brighter is more often.");
+    return;
+  }
+  tooltip(fmt::format("{} then {}: {}, {}\nLong run: {}", tetrominoes.letter(a),
+                      tetrominoes.letter(b), counted(subject.tally.pairs[a][b], "time"),
+                      percent(subject.played.pairs[a][b]),
+                      subject.forecast ? percent(subject.long_run()->pairs[a][b]) : "-"));
+}
+
+}  // namespace
+
+void pieces_panel(const Scene& scene) {
+  ImGui::Spacing();
+  const float width = ImGui::GetContentRegionAvail().x - px(156);
+  if (begin_table("pieces", {"Piece", "waiting", "longest", "count", "share", "long run", "unseen"},
+                  36, width)) {
+    for (int piece = 0; piece < piece_kinds; ++piece) {
+      ImGui::PushID(piece);
+      piece_row(scene, piece);
+      ImGui::PopID();
+    }
+    ImGui::EndTable();
+  }
+  ImGui::SameLine(0, px(20));
+  heat_map(scene);
+}
+
+}  // namespace drought::overlay

@@ -1,0 +1,97 @@
+#include "game/overlay/widgets.hpp"
+
+#include <cmath>
+
+namespace drought::overlay {
+
+void text(const std::string& words, Colour colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
+  ImGui::TextUnformatted(words.c_str());
+  ImGui::PopStyleColor();
+}
+
+void wrapped(const std::string& words, Colour colour) {
+  ImGui::PushTextWrapPos(0);
+  text(words, colour);
+  ImGui::PopTextWrapPos();
+}
+
+void heading(const std::string& words, const std::string& remark) {
+  ImGui::Spacing();
+  text(words, palette::accent);
+  if (remark.empty()) return;
+  ImGui::SameLine();
+  text(remark, palette::faint);
+}
+
+void tooltip(const std::string& words) {
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(px(340));
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+void explain(const std::string& words) {
+  if (ImGui::IsItemHovered() && !words.empty()) tooltip(words);
+}
+
+bool begin_table(const char* id, const std::vector<std::string>& headings, float first_width,
+                 float width) {
+  if (!ImGui::BeginTable(id, static_cast<int>(headings.size()), ImGuiTableFlags_SizingStretchSame,
+                         {width, 0}))
+    return false;
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(first_width));
+  for (const std::string& words : headings)
+    cell(words, &words == headings.data() ? palette::accent : palette::faint);
+  return true;
+}
+
+void cell(const std::string& words, Colour colour) {
+  ImGui::TableNextColumn();
+  if (ImGui::TableGetColumnIndex() > 0) {
+    const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(words.c_str()).x;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, spare));
+  }
+  text(words, colour);
+}
+
+Sketch::Sketch(const char* id, float width, float height)
+    : origin_(ImGui::GetCursorScreenPos()),
+      size_(std::max(1.0F, width > 0 ? width : ImGui::GetContentRegionAvail().x), height) {
+  ImGui::InvisibleButton(id, size_);
+  hovered_ = ImGui::IsItemHovered();
+}
+
+ImVec2 Sketch::at(float x, float y) const {
+  return {std::round(origin_.x + x), std::round(origin_.y + y)};
+}
+
+ImVec2 Sketch::mouse() const {
+  return {ImGui::GetMousePos().x - origin_.x, ImGui::GetMousePos().y - origin_.y};
+}
+
+void Sketch::fill(float x, float y, float width, float height, Colour colour) const {
+  if (height <= 0 || width <= 0) return;
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      at(x, y), at(x + std::max(width, 1.0F), y + std::max(height, 1.0F)), packed(colour));
+}
+
+void Sketch::curve(const std::vector<ImVec2>& points, Colour colour) const {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const ImVec2& point : points) list.PathLineTo({origin_.x + point.x, origin_.y + point.y});
+  list.PathStroke(packed(colour), 0, px(1.6F));
+}
+
+void Sketch::image(ImTextureID texture, float x, float y, float size) const {
+  const ImVec2 corner = at(x, y);
+  ImGui::GetWindowDrawList()->AddImage(texture, corner, {corner.x + size, corner.y + size});
+}
+
+void Sketch::label(float x, float y, const std::string& words, float anchor, Colour colour) const {
+  const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+  ImGui::GetWindowDrawList()->AddText(at(x - anchor * size.x, y - size.y / 2), packed(colour),
+                                      words.c_str());
+}
+
+}  // namespace drought::overlay

@@ -1,0 +1,70 @@
+#include "game/play/collection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+Collection::Entry read_entry(const std::filesystem::path& file) {
+  Collection::Entry entry{printable(file.filename().string())};
+  try {
+    entry.randomizer = parse_randomizer(read_file(file, small_file_limit), entry.key);
+  } catch (const BadInput& error) {
+    entry.error = error.what();
+  }
+  return entry;
+}
+
+}  // namespace
+
+Collection::Collection() {
+  for (const std::string& name : builtin_names()) add(find_randomizer(name));
+}
+
+void Collection::add(const Randomizer& randomizer) {
+  if (std::ranges::count(entries_, randomizer, &Entry::randomizer) != 0) return;
+  entries_.insert(entries_.begin() + fixed_++, {randomizer.name(), randomizer});
+}
+
+void Collection::refresh(std::vector<std::filesystem::path> files) { wanted_ = std::move(files); }
+
+bool Collection::poll() {
+  const auto read = reader_.finished();
+  if (read) {
+    entries_.resize(fixed_);
+    entries_.insert(entries_.end(), read->begin(), read->end());
+  }
+  if (wanted_ && !reader_.busy()) {
+    reader_.start([files = *std::exchange(wanted_, std::nullopt)] {
+      std::vector<Entry> entries(files.size());
+      std::ranges::transform(files, entries.begin(), read_entry);
+      return entries;
+    });
+  }
+  return read.has_value();
+}
+
+std::vector<Randomizer> Collection::with_keys(const std::vector<std::string>& keys) const {
+  std::vector<Randomizer> found;
+  for (const std::string& key : keys) {
+    const auto entry = std::ranges::find(entries_, key, &Entry::key);
+    if (entry != entries_.end() && entry->randomizer) found.push_back(*entry->randomizer);
+  }
+  return found;
+}
+
+std::vector<Randomizer> Collection::working() const {
+  std::vector<Randomizer> found;
+  for (const Entry& entry : entries_) {
+    if (entry.randomizer && std::ranges::count(found, *entry.randomizer) == 0)
+      found.push_back(*entry.randomizer);
+  }
+  return found;
+}
+
+}  // namespace drought

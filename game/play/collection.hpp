@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "game/play/background.hpp"
+#include "randomizers/core/randomizer.hpp"
+
+namespace drought {
+
+/// The randomizers that the player can pick: the built-in ones, then their own files.
+class Collection {
+ public:
+  struct Entry {
+    /// What the favourites call it: a built-in's name, or a file's.
+    std::string key;
+    /// Empty if the file is broken.
+    std::optional<Randomizer> randomizer;
+    std::string error;
+  };
+
+  Collection();
+
+  /// Reads the player's files again, in the background.
+  void refresh(std::vector<std::filesystem::path> files);
+  /// Returns whether the entries have changed.
+  bool poll();
+  /// Offers one that is in no folder, such as a file named on the command line.
+  void add(const Randomizer& randomizer);
+
+  const std::vector<Entry>& entries() const { return entries_; }
+  /// The working randomizers with these keys, in their order.
+  std::vector<Randomizer> with_keys(const std::vector<std::string>& keys) const;
+  std::vector<Randomizer> working() const;
+
+ private:
+  std::vector<Entry> entries_;
+  /// How many entries come before the folder's.
+  std::size_t fixed_ = 0;
+  std::optional<std::vector<std::filesystem::path>> wanted_;
+  Background<std::vector<Entry>> reader_;
+};
+
+}  // namespace drought

@@ -1,0 +1,84 @@
+#include "game/play/design.hpp"
+
+#include <fmt/core.h>
+
+#include "game/play/digest.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+std::string weights_text(const Design::PerPiece& weights) {
+  std::vector<std::string> entries(piece_kinds);
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    entries[piece] = fmt::format("{} = {}", tetrominoes.letter(piece), weights[piece]);
+  }
+  return "{ " + joined(entries) + " }";
+}
+
+std::string own_keys(const Design& design) {
+  std::string text;
+  switch (design.kind) {
+    case Design::Kind::bag:
+      for (int piece = 0; piece < piece_kinds; ++piece)
+        text.append(design.copies[piece], tetrominoes.letter(piece));
+      return fmt::format("pieces = \"{}\"\nextras = {}\ndrop = {}\n", text, design.extras,
+                         design.drop);
+    case Design::Kind::history:
+      if (design.rolls > 0) text = fmt::format("rolls = {}\n", design.rolls);
+      return fmt::format("history = {}\n{}", design.history, text);
+    case Design::Kind::weighted: return "weights = " + weights_text(design.weights) + "\n";
+    case Design::Kind::markov:
+      for (int piece = 0; piece < piece_kinds; ++piece) {
+        text +=
+            fmt::format("{} = {}\n", tetrominoes.letter(piece), weights_text(design.after[piece]));
+      }
+      return "\n[after]\n" + text;
+    case Design::Kind::wait:
+      return fmt::format("growth = \"{}\"\n", Design::growth_names[design.growth]);
+    case Design::Kind::optimal: break;
+  }
+  if (design.fix_repeats) text = fmt::format("repeat_rate = {:.3f}\n", design.repeats / 1000.0);
+  return fmt::format("max_drought = {}\n{}", design.max_drought, text);
+}
+
+std::string body_of(const Design& design) {
+  return fmt::format("kind = \"{}\"\n{}{}", Design::kind_names[static_cast<int>(design.kind)],
+                     design.kind_opening ? "never_first = \"SZO\"\n" : "", own_keys(design));
+}
+
+Designer::Result work_out(const std::string& definition) {
+  Designer::Result result{definition};
+  try {
+    result.forecast = std::make_shared<Forecast>(parse_randomizer(definition, "design"));
+  } catch (const BadInput& error) {
+    result.error = error.what();
+    result.error.erase(0, result.error.find(' ') + 1);  // there is no file or line to point at
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string Design::name() const {
+  return fmt::format("my-{}-{:03x}", kind_names[static_cast<int>(kind)],
+                     Digest().add_text(body_of(*this)).value() & 0xFFF);
+}
+
+std::string Design::definition() const {
+  return fmt::format("name = \"{}\"\ndescription = \"Made in the designer\"\n{}", name(),
+                     body_of(*this));
+}
+
+void Designer::show(const Design& design) { wanted_ = design.definition(); }
+
+bool Designer::poll() {
+  auto done = worker_.finished();
+  if (done) result_ = std::move(*done);
+  if (!worker_.busy() && !up_to_date())
+    worker_.start([definition = wanted_] { return work_out(definition); });
+  return done.has_value();
+}
+
+}  // namespace drought

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "game/play/forecast.hpp"
+
+namespace drought {
+
+/// The positions of the designer's sliders, for each kind.
+struct Design {
+  enum class Kind { bag, history, weighted, markov, wait, optimal };
+  static constexpr std::array kind_names{"bag", "history", "weighted", "markov", "wait", "optimal"};
+  static constexpr std::array growth_names{"linear", "quadratic", "exponential"};
+  using PerPiece = std::array<int, piece_kinds>;
+
+  Kind kind = Kind::bag;
+  PerPiece copies{2, 1, 1, 1, 1, 1, 1};
+  int extras = 0;
+  int drop = 0;
+  int history = 3;
+  /// 0 rerolls until the piece is fresh.
+  int rolls = 4;
+  PerPiece weights{6, 4, 4, 4, 4, 4, 4};
+  std::array<PerPiece, piece_kinds> after = without_repeats();
+  int growth = 0;
+  int max_drought = 10;
+  bool fix_repeats = false;
+  /// In tenths of a percent.
+  int repeats = 20;
+  bool kind_opening = false;
+
+  /// A file name that says what it is.
+  std::string name() const;
+  /// The randomizer file.
+  std::string definition() const;
+
+ private:
+  static constexpr std::array<PerPiece, piece_kinds> without_repeats() {
+    std::array<PerPiece, piece_kinds> rows{};
+    for (int piece = 0; piece < piece_kinds; ++piece) {
+      rows[piece].fill(4);
+      rows[piece][piece] = 1;
+    }
+    return rows;
+  }
+};
+
+/// Follows a design as it changes, working out only the latest.
+class Designer {
+ public:
+  struct Result {
+    std::string definition;
+    /// Null if the design is not valid.
+    std::shared_ptr<const Forecast> forecast;
+    std::string error;
+  };
+
+  /// The sliders have moved, or may have.
+  void show(const Design& design);
+  /// Returns whether the result has changed.
+  bool poll();
+
+  const Result& result() const { return result_; }
+  bool up_to_date() const { return result_.definition == wanted_; }
+
+ private:
+  std::string wanted_;
+  Result result_;
+  Background<Result> worker_;
+};
+
+}  // namespace drought

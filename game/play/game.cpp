@@ -1,0 +1,115 @@
+#include "game/play/game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/play/digest.hpp"
+
+namespace drought {
+
+Game::Game(const Setup& setup)
+    : recording_{setup},
+      queue_(setup),
+      rules_(setup.rules->make({setup.level, setup.mode->marathon, setup.mode->forgiving}, *this)) {
+  rules_->set_handling(setup.handling);
+}
+
+std::optional<Piece> Game::take() {
+  const std::optional<Symbol> piece = goal_reached() ? std::nullopt : queue_.take();
+  if (!piece) return std::nullopt;
+  telemetry_.count(queue_);
+  return static_cast<Piece>(*piece);
+}
+
+void Game::begin() {
+  if (!std::exchange(begun_, true)) rules_->begin();
+}
+
+void Game::record(Move::Kind kind, std::size_t value) {
+  if (!recorded_) return;
+  recording_.moves.push_back(
+      {static_cast<std::uint32_t>(ticks_), kind, static_cast<std::uint16_t>(value)});
+}
+
+template <class T>
+bool Game::record_change(Move::Kind kind, std::vector<T>& table, const T& value) {
+  const std::size_t index = std::ranges::find(table, value) - table.begin();
+  if (over() || index == Replay::max_table) return false;
+  if (index == table.size()) table.push_back(value);
+  record(kind, index);
+  return true;
+}
+
+void Game::apply(Input input) {
+  if (over()) return;
+  begin();
+  record(input.pressed ? Move::Kind::press : Move::Kind::release, static_cast<int>(input.action));
+  rules_->apply(input);
+  check_goal();
+}
+
+void Game::switch_to(const Randomizer& randomizer) {
+  if (record_change(Move::Kind::randomizer, recording_.randomizers, randomizer))
+    queue_.switch_to(randomizer);
+}
+
+void Game::set_handling(const Handling& handling) {
+  if (record_change(Move::Kind::handling, recording_.handlings, handling))
+    rules_->set_handling(handling);
+}
+
+void Game::tick() {
+  if (over()) return;
+  begin();
+  ++ticks_;
+  rules_->tick();
+  check_goal();
+  const bool replay_full = ticks_ == Replay::max_ticks || moves() >= Replay::max_moves;
+  if (!over() && (ticks_ == setup().last_tick() || replay_full)) rules_->end(Ending::time_up);
+}
+
+void Game::stop_recording() {
+  recorded_ = false;
+  recording_.moves = {};
+}
+
+void Game::quit() {
+  if (!over()) rules_->end(Ending::quit);
+}
+
+bool Game::goal_reached() const {
+  return setup().goal_lines() != 0 && field().lines >= setup().goal_lines();
+}
+
+void Game::check_goal() {
+  if (goal_reached()) rules_->end(Ending::goal);
+}
+
+Outcome Game::outcome() const {
+  const Playfield& state = field();
+  Digest digest;
+  for (int y = 0; y < Well::height; ++y) digest.add(state.well.row(y));
+  for (const Cell cell : state.active.value_or(Placed{}).cells) digest.add(cell.x, cell.y);
+  digest.add(state.held ? index_of(*state.held) : piece_kinds, state.level, state.locked);
+  for (const Symbol piece : queue_.dealt()) digest.add(piece);
+  return {state.score, state.lines,  static_cast<std::int64_t>(queue_.taken()),
+          ticks_,      state.ending, digest.value()};
+}
+
+Replay Game::recording() const {
+  Replay replay = recording_;
+  replay.outcome = outcome();
+  return replay;
+}
+
+std::string clock_text(double seconds) {
+  const long long hundredths = std::llround(seconds * 100);
+  const long long minutes = hundredths / 6000;
+  if (minutes >= 60)
+    return fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, hundredths / 100 % 60);
+  return fmt::format("{}:{:02}.{:02}", minutes, hundredths / 100 % 60, hundredths % 100);
+}
+
+}  // namespace drought

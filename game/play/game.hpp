@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/play/replay.hpp"
+#include "game/play/telemetry.hpp"
+
+namespace drought {
+
+/// One game: rules, queue, telemetry and a recording of every move. A restart makes a new one.
+/// The first piece comes with the first input or tick. After the ending, nothing has any effect.
+class Game : private PieceSource {
+ public:
+  explicit Game(const Setup& setup);
+
+  void apply(Input input);
+  void switch_to(const Randomizer& randomizer);
+  void set_handling(const Handling& handling);
+  void tick();
+  /// Ends an unfinished game.
+  void quit();
+
+  const Setup& setup() const { return recording_.setup; }
+  const Playfield& field() const { return rules_->field(); }
+  const Queue& queue() const { return queue_; }
+  const Telemetry& telemetry() const { return telemetry_; }
+  Events take_events() { return rules_->take_events(); }
+  void clear_counts() { telemetry_.clear(); }
+
+  bool begun() const { return begun_; }
+  bool over() const { return field().ending != Ending::none; }
+  std::int64_t ticks() const { return ticks_; }
+  double seconds() const { return setup().rules->seconds(ticks_); }
+  double pieces_per_second() const { return ticks_ > 0 ? field().locked / seconds() : 0; }
+
+  Outcome outcome() const;
+  Replay recording() const;
+  std::size_t moves() const { return recording_.moves.size(); }
+  /// Drops the moves and keeps no more, after which there is no recording() to be had.
+  void stop_recording();
+  bool recorded() const { return recorded_; }
+
+ private:
+  std::optional<Piece> take() override;
+  void begin();
+  void record(Move::Kind kind, std::size_t value);
+  template <class T>
+  bool record_change(Move::Kind kind, std::vector<T>& table, const T& value);
+  bool goal_reached() const;
+  void check_goal();
+
+  Replay recording_;
+  Queue queue_;
+  Telemetry telemetry_;
+  std::unique_ptr<Rules> rules_;
+  bool begun_ = false;
+  bool recorded_ = true;
+  std::int64_t ticks_ = 0;
+};
+
+/// "1:05.32"
+std::string clock_text(double seconds);
+
+}  // namespace drought

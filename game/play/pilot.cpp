@@ -1,0 +1,70 @@
+#include "game/play/pilot.hpp"
+
+namespace drought {
+namespace {
+
+constexpr int ticks_per_tap = 4;
+/// From this level a piece falls too fast to be steered at leisure.
+constexpr int brisk_level = 8;
+
+void tap(Game& game, Action action) {
+  game.apply({action, true});
+  game.apply({action, false});
+}
+
+}  // namespace
+
+void Pilot::plan(const Playfield& field) {
+  bot::Board board(Well::width, Well::visible);
+  for (int y = 0; y < Well::visible; ++y) {
+    for (int x = 0; x < Well::width && field.well.row(y) != 0; ++x) {
+      if (field.well.blocked({x, y})) board.fill({x, y});
+    }
+  }
+  target_ = bot::choose(board, field.active->piece, bot::bcts);
+  planned_for_ = field.locked;
+  taps_left_ = 10;
+  waited_ = 0;
+}
+
+bool Pilot::steer(Game& game) {
+  const Cells cells = game.field().active->cells;
+  const int columns = target_.at.x - corner(cells).x;
+  const bool turned = outline(cells) == target_.shape->cells;
+  if ((turned && columns == 0) || taps_left_-- <= 0) return false;
+  if (!turned) {
+    tap(game, Action::turn_clockwise);
+  } else {
+    tap(game, columns < 0 ? Action::left : Action::right);
+  }
+  return true;
+}
+
+void Pilot::play(Game& game, bool hurry) {
+  const Playfield& field = game.field();
+  if (game.over() || !field.active) return;
+  if (planned_for_ != field.locked) {
+    if (std::exchange(soft_dropping_, false)) game.apply({Action::soft_drop, false});
+    plan(field);
+  }
+  const bool brisk = hurry || field.level >= brisk_level;
+  const bool due = ++waited_ % ticks_per_tap == 0;
+  if (!brisk && !due) return;
+
+  if (!game.setup().rules->uses(Action::hard_drop)) {  // such rules read the pad once a frame
+    if (!soft_dropping_ && !steer(game)) {
+      soft_dropping_ = true;
+      game.apply({Action::soft_drop, true});
+    }
+    return;
+  }
+  if (steer(game) || (!hurry && waited_ < 3 * ticks_per_tap)) return;
+  tap(game, Action::hard_drop);
+  if (!brisk || game.over()) return;
+  // The next piece is steered before gravity can take it behind the stack.
+  plan(field);
+  for (bool steering = true; steering && !game.over() && planned_for_ == field.locked;)
+    steering = steer(game);
+}
+
+}  // namespace drought

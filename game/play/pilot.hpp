@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/bot/bot.hpp"
+#include "game/play/game.hpp"
+
+namespace drought {
+
+/// Plays the bot's moves through a game's ordinary inputs.
+class Pilot {
+ public:
+  /// Call it before each tick. In a hurry, it leaves no pauses for the eye.
+  void play(Game& game, bool hurry);
+
+ private:
+  void plan(const Playfield& field);
+  /// Taps towards the target; false once there is nothing left to try.
+  bool steer(Game& game);
+
+  bot::Placement target_;
+  std::int64_t planned_for_ = -1;
+  int taps_left_ = 0;
+  int waited_ = 0;
+  bool soft_dropping_ = false;
+};
+
+}  // namespace drought

@@ -1,0 +1,57 @@
+#include "game/play/playback.hpp"
+
+#include <fmt/core.h>
+
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+
+Playback::Playback(Replay replay)
+    : replay_(std::move(replay)), game_(std::make_unique<Game>(replay_.setup)) {}
+
+void Playback::make_due_moves() {
+  for (; next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
+       ++next_move_) {
+    const Move& move = replay_.moves[next_move_];
+    switch (move.kind) {
+      case Move::Kind::randomizer: game_->switch_to(replay_.randomizers[move.value]); break;
+      case Move::Kind::handling: game_->set_handling(replay_.handlings[move.value]); break;
+      default: game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
+    }
+  }
+}
+
+void Playback::seek(std::int64_t tick) {
+  if (tick < game_->ticks()) {
+    game_ = std::make_unique<Game>(replay_.setup);
+    next_move_ = 0;
+  }
+  make_due_moves();
+  while (game_->ticks() < tick && !finished()) {
+    game_->tick();
+    make_due_moves();
+  }
+  if (finished() && replay_.outcome.ending == Ending::quit) game_->quit();
+}
+
+void Playback::verify(std::string_view file) {
+  seek(length());
+  const Outcome& recorded = replay_.outcome;
+  const Outcome played = game_->outcome();
+  if (played == recorded && next_move_ == replay_.moves.size()) return;
+  throw BadInput(
+      fmt::format("{} does not play out as recorded: score {} after {} ticks with hash {:#x}, "
+                  "where it claims {} "
+                  "after {} with {:#x}",
+                  printable(file), played.score, played.ticks, played.hash, recorded.score,
+                  recorded.ticks, recorded.hash));
+}
+
+Playback verified_playback(const std::filesystem::path& file) {
+  Playback playback(load_replay(file));
+  playback.verify(file.string());
+  return playback;
+}
+
+}  // namespace drought

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "game/play/game.hpp"
+
+namespace drought {
+
+/// Plays a replay through an ordinary Game.
+class Playback {
+ public:
+  explicit Playback(Replay replay);
+
+  /// Goes to a tick. Going back plays again from the start, which takes milliseconds.
+  void seek(std::int64_t tick);
+  bool finished() const { return game_->ticks() == length() || game_->over(); }
+  std::int64_t length() const { return replay_.outcome.ticks; }
+
+  Game& game() { return *game_; }
+  /// Plays to the end, and throws BadInput unless the game comes out as recorded.
+  void verify(std::string_view file);
+  /// Gives up the game, to be played on from here.
+  std::unique_ptr<Game> release() { return std::move(game_); }
+
+ private:
+  void make_due_moves();
+
+  Replay replay_;
+  std::unique_ptr<Game> game_;
+  std::size_t next_move_ = 0;
+};
+
+/// Reads a replay and verifies it, which leaves it at its end.
+Playback verified_playback(const std::filesystem::path& file);
+
+}  // namespace drought

@@ -1,0 +1,24 @@
+#include "game/play/profile.hpp"
+
+#include <fmt/core.h>
+
+namespace drought {
+
+Profile::Profile(const Store::Path& folder)
+    : store_(folder, [this](const std::string& text) { warn(text); }),
+      settings_(store_.settings()) {
+  refresh_collection();
+}
+
+void Profile::change(const std::function<void(Settings&)>& edit) {
+  const Settings before = settings_;
+  edit(settings_);
+  if (settings_ != before) store_.save_settings(before, settings_);
+}
+
+void Profile::warn(const std::string& text) {
+  notices_.warn(text);
+  fmt::print(stderr, "drought: {}\n", text);
+}
+
+}  // namespace drought

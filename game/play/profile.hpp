@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/play/collection.hpp"
+#include "game/play/notices.hpp"
+#include "game/play/store.hpp"
+
+namespace drought {
+
+/// What outlasts any one game: the player's folder, settings and randomizers, and what they are
+/// being told.
+class Profile {
+ public:
+  explicit Profile(const Store::Path& folder);
+  Profile(const Profile&) = delete;
+  Profile& operator=(const Profile&) = delete;
+
+  const Settings& settings() const { return settings_; }
+  /// Changes the settings, and saves them at once.
+  void change(const std::function<void(Settings&)>& edit);
+  void refresh_collection() { collection_.refresh(store_.files(Store::Shelf::randomizers)); }
+  /// Shows a problem on the screen and on standard error.
+  void warn(const std::string& text);
+
+  const Store& store() const { return store_; }
+  Collection& collection() { return collection_; }
+  Notices& notices() { return notices_; }
+
+ private:
+  Notices notices_;
+  Store store_;
+  Settings settings_;
+  Collection collection_;
+};
+
+}  // namespace drought

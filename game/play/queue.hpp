@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "game/play/setup.hpp"
+
+namespace drought {
+
+inline constexpr Symbol i_piece = index_of(Piece::I);
+
+/// A stretch of pieces from one randomizer.
+struct Segment {
+  /// Empty for a recorded sequence.
+  std::optional<Randomizer> randomizer;
+  Seed seed = 0;
+  /// The position of its first piece among all those dealt.
+  std::size_t start = 0;
+
+  std::string name() const { return randomizer ? randomizer->name() : "sequence"; }
+  std::string title() const { return randomizer ? randomizer->info().title : "Recorded game"; }
+};
+
+/// The next queue, and the live switch. It deals a piece only to show it, so nothing that it
+/// holds is a secret.
+class Queue {
+ public:
+  explicit Queue(const Setup& setup);
+
+  /// Empty once a recorded sequence has run out.
+  std::optional<Symbol> take();
+  /// The shown pieces stay; the randomizer starts afresh with the first unseen one.
+  void switch_to(const Randomizer& randomizer);
+
+  /// Every piece dealt. Those from taken() on are in the queue.
+  const std::vector<Symbol>& dealt() const { return dealt_; }
+  std::size_t taken() const { return taken_; }
+  const std::vector<Segment>& segments() const { return segments_; }
+  /// The segment that the first unseen piece will belong to. It may not have begun.
+  const Segment& upcoming() const { return pending_ ? *pending_ : segments_.back(); }
+  /// The segment of a piece that has been dealt, or of the first unseen one.
+  const Segment& segment_at(std::size_t position) const;
+
+  enum class Border { none, bag, randomizer };
+  /// What lies just before a piece that has been dealt, or the first unseen one.
+  Border border_before(std::size_t position) const;
+
+ private:
+  void open(const Segment& segment);
+  void fill();
+
+  Seed seed_;
+  std::size_t previews_;
+  std::vector<Symbol> recorded_;
+  std::vector<Symbol> dealt_;
+  std::size_t taken_ = 0;
+  std::vector<Segment> segments_;
+  std::optional<Segment> pending_;
+  std::unique_ptr<Dealer> dealer_;
+};
+
+}  // namespace drought

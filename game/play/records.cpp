@@ -1,0 +1,127 @@
+#include "game/play/records.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/play/digest.hpp"
+#include "game/play/stored.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought {
+namespace {
+
+/// A user's file can change under its name, or borrow a built-in one's, so it is tagged.
+std::string record_name(const Randomizer& randomizer) {
+  const std::string& name = randomizer.name();
+  if (std::ranges::count(builtin_names(), name) != 0 && find_randomizer(name) == randomizer)
+    return name;
+  return fmt::format("{} #{:04x}", name,
+                     Digest().add_text(randomizer.info().definition).value() & 0xFFFF);
+}
+
+void add_segment(const PlayedSegment& played, Lifetime& lifetime) {
+  Meter meter;
+  for (const Symbol piece : played.pieces) {
+    meter.add(piece);
+    if (meter.drought(i_piece) == classic_drought) ++lifetime.i_droughts;
+  }
+  const Tally tally = meter.tally();
+  lifetime.pieces += tally.pieces;
+  lifetime.neighbours += tally.neighbours();
+  lifetime.repeats += tally.repeats();
+  lifetime.max_drought = std::max<std::int64_t>(lifetime.max_drought, tally.pooled().max);
+  lifetime.max_i_drought =
+      std::max<std::int64_t>(lifetime.max_i_drought, tally.droughts[i_piece].max);
+}
+
+std::int64_t count_at(const Field& table, std::string_view key) {
+  return table.at(key).integer(0, INT64_MAX / 2);
+}
+
+}  // namespace
+
+std::string Best::result_text() const {
+  return mode->race_lines != 0 ? clock_text(rules->seconds(ticks)) : grouped(score);
+}
+
+bool Records::add(const Game& game, const std::string& date) {
+  const Setup& setup = game.setup();
+  if (setup.bot || !setup.sequence.empty()) return false;
+  const std::vector<PlayedSegment> segments = played_segments(game.queue());
+  for (const PlayedSegment& played : segments) {
+    const std::string name = record_name(*played.segment.randomizer);
+    auto lifetime = std::ranges::find(lifetimes, name, &Lifetime::randomizer);
+    if (lifetime == lifetimes.end()) lifetime = lifetimes.insert(lifetime, {name});
+    add_segment(played, *lifetime);
+  }
+
+  const Playfield& field = game.field();
+  const bool race = setup.mode->race_lines != 0;
+  if (race ? field.ending != Ending::goal : field.score == 0) return false;
+  const Best result{
+      setup.rules,
+      setup.mode,
+      segments.size() > 1 ? std::string(Best::switched) : record_name(setup.randomizer),
+      field.score,
+      field.lines,
+      game.ticks(),
+      date};
+  const auto rival = std::ranges::find_if(bests, [&](const Best& best) {
+    return best.rules == result.rules && best.mode == result.mode &&
+           best.randomizer == result.randomizer;
+  });
+  if (rival == bests.end()) {
+    bests.push_back(result);
+    return true;
+  }
+  const bool better = race ? result.ticks < rival->ticks : result.score > rival->score;
+  if (better) *rival = result;
+  return better;
+}
+
+Records read_records(const Field& root) {
+  check_format(root);
+  root.allow_only({"format", "best", "lifetime"});
+  Records records;
+  for (const Field& table : root.items_of("best")) {
+    table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date"});
+    records.bests.push_back(
+        {&rule_sets()[table.at("rules").choice(names_of(rule_sets()))],
+         &modes[table.at("mode").choice(names_of(modes))], table.at("randomizer").text(),
+         count_at(table, "score"), count_at(table, "lines"),
+         table.at("ticks").integer(0, Replay::max_ticks), table.at("date").text()});
+  }
+  for (const Field& table : root.items_of("lifetime")) {
+    table.allow_only({"randomizer", "pieces", "neighbours", "repeats", "max_drought",
+                      "max_i_drought", "i_droughts"});
+    records.lifetimes.push_back({table.at("randomizer").text(), count_at(table, "pieces"),
+                                 count_at(table, "neighbours"), count_at(table, "repeats"),
+                                 count_at(table, "max_drought"), count_at(table, "max_i_drought"),
+                                 count_at(table, "i_droughts")});
+  }
+  return records;
+}
+
+std::string records_text(const Records& records) {
+  std::string text = fmt::format("format = {}\n", stored_format);
+  for (const Best& best : records.bests) {
+    text += fmt::format(
+        "\n[[best]]\nrules = \"{}\"\nmode = \"{}\"\nrandomizer = {}\nscore = {}\nlines = {}\nticks "
+        "= {}\ndate = {}\n",
+        best.rules->name, best.mode->name, toml_string(best.randomizer), best.score, best.lines,
+        best.ticks, toml_string(best.date));
+  }
+  for (const Lifetime& one : records.lifetimes) {
+    text += fmt::format(
+        "\n[[lifetime]]\nrandomizer = {}\npieces = {}\nneighbours = {}\nrepeats = {}\nmax_drought "
+        "= {}\n"
+        "max_i_drought = {}\ni_droughts = {}\n",
+        toml_string(one.randomizer), one.pieces, one.neighbours, one.repeats, one.max_drought,
+        one.max_i_drought, one.i_droughts);
+  }
+  return text;
+}
+
+}  // namespace drought

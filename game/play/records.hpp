@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/play/game.hpp"
+#include "randomizers/io/document.hpp"
+
+namespace drought {
+
+/// The best result for one rule set, mode and randomizer.
+struct Best {
+  /// Stands for the randomizer in a game that had a switch.
+  static constexpr std::string_view switched = "(switched)";
+
+  const RuleSet* rules = nullptr;
+  const Mode* mode = nullptr;
+  std::string randomizer;
+  std::int64_t score = 0;
+  std::int64_t lines = 0;
+  std::int64_t ticks = 0;
+  std::string date;
+
+  /// The time of a sprint, or else the score.
+  std::string result_text() const;
+};
+
+/// All that one randomizer has ever dealt this player.
+struct Lifetime {
+  std::string randomizer;
+  std::int64_t pieces = 0;
+  std::int64_t neighbours = 0;
+  std::int64_t repeats = 0;
+  std::int64_t max_drought = 0;
+  std::int64_t max_i_drought = 0;
+  /// I droughts that reached 13.
+  std::int64_t i_droughts = 0;
+};
+
+struct Records {
+  std::vector<Best> bests;
+  std::vector<Lifetime> lifetimes;
+
+  /// Takes in a game that is over; returns whether it is a new best. The bot's games and recorded
+  /// sequences count for nothing.
+  bool add(const Game& game, const std::string& date);
+};
+
+Records read_records(const Field& root);
+std::string records_text(const Records& records);
+
+}  // namespace drought

@@ -1,0 +1,231 @@
+#include "game/play/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/play/digest.hpp"
+#include "game/play/stored.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+constexpr std::string_view signature = "# Drought replay";
+// In `moves`, a number is a wait in ticks, a capital a press and a small letter a release; [n]
+// switches to a randomizer and (n) to a handling.
+constexpr std::string_view presses = "LRDHXZAC";
+constexpr std::string_view releases = "lrdhxzac";
+
+std::string moves_text(const std::deque<Move>& moves) {
+  std::string text;
+  std::uint32_t tick = 0;
+  std::size_t line_start = 0;
+  for (const Move& move : moves) {
+    if (move.tick != tick) text += std::to_string(move.tick - std::exchange(tick, move.tick));
+    switch (move.kind) {
+      case Move::Kind::release: text += releases[move.value]; break;
+      case Move::Kind::press: text += presses[move.value]; break;
+      case Move::Kind::randomizer: text += fmt::format("[{}]", move.value); break;
+      case Move::Kind::handling: text += fmt::format("({})", move.value); break;
+    }
+    if (text.size() - line_start > 90) line_start = (text += '\n').size();
+  }
+  return text;
+}
+
+void read_moves(const Field& field, Replay& replay) {
+  const auto check = [&](bool sound) {
+    if (!sound) field.fail("the moves make no sense");
+  };
+  std::int64_t tick = 0;
+  std::int64_t number = 0;
+  for (const char c : field.text()) {
+    if (c >= '0' && c <= '9') {
+      number = 10 * number + (c - '0');
+      check(number <= Replay::max_ticks);
+    } else if (c == ']' || c == ')') {
+      check(number < (c == ']' ? std::ssize(replay.randomizers) : std::ssize(replay.handlings)));
+      replay.moves.push_back({static_cast<std::uint32_t>(tick),
+                              c == ']' ? Move::Kind::randomizer : Move::Kind::handling,
+                              static_cast<std::uint16_t>(std::exchange(number, 0))});
+    } else if (c != '\n') {
+      tick += std::exchange(number, 0);
+      check(tick <= replay.outcome.ticks);
+      if (c == '[' || c == '(') continue;
+      const std::size_t press = presses.find(c);
+      const std::size_t action = std::min(press, releases.find(c));
+      check(action < action_count);
+      replay.moves.push_back({static_cast<std::uint32_t>(tick),
+                              action == press ? Move::Kind::press : Move::Kind::release,
+                              static_cast<std::uint16_t>(action)});
+    }
+  }
+}
+
+/// Covers the content, not its spelling, so a change of line ends does no harm.
+std::uint64_t checksum(const Replay& replay) {
+  const auto& [setup, randomizers, handlings, moves, outcome] = replay;
+  Digest digest;
+  const auto add_randomizer = [&](const Randomizer& one) {
+    digest.add_text(one.name()).add_text(one.info().definition);
+  };
+  const auto add_handling = [&](const Handling& one) {
+    digest.add(one.das, one.arr, one.soft_drop, one.keep_charge);
+  };
+  digest.add_text(setup.rules->name)
+      .add_text(setup.mode->name)
+      .add_text(tetrominoes.spell(setup.sequence));
+  digest.add(setup.seed, setup.level, setup.previews, setup.bot);
+  add_randomizer(setup.randomizer);
+  add_handling(setup.handling);
+  std::ranges::for_each(randomizers, add_randomizer);
+  std::ranges::for_each(handlings, add_handling);
+  for (const Move& move : moves) digest.add(move.tick, move.kind, move.value);
+  return digest
+      .add(outcome.score, outcome.lines, outcome.pieces, outcome.ticks, outcome.ending,
+           outcome.hash)
+      .value();
+}
+
+std::string randomizer_text(std::string_view heading, const Randomizer& randomizer) {
+  return fmt::format("\n{}\nname = {}\ndefinition = {}\n", heading, toml_string(randomizer.name()),
+                     toml_string(randomizer.info().definition));
+}
+
+std::string handling_text(std::string_view heading, const Handling& handling) {
+  return fmt::format("\n{}\ndas = {}\narr = {}\nsoft_drop = {}\nkeep_charge = {}\n", heading,
+                     handling.das, handling.arr, handling.soft_drop, handling.keep_charge);
+}
+
+Randomizer read_randomizer(const Field& table) {
+  table.allow_only({"name", "definition"});
+  const std::string& name = table.at("name").text();
+  try {
+    Randomizer randomizer = parse_randomizer(table.at("definition").text(), name + ".toml");
+    if (randomizer.name() == name) return randomizer;
+  } catch (const BadInput& error) {
+    table.fail(error.what());
+  }
+  table.fail("the randomizer's name is not that of its definition");
+}
+
+Handling read_own_handling(const Field& table) {
+  table.allow_only({"das", "arr", "soft_drop", "keep_charge"});
+  return read_handling(table);
+}
+
+std::uint64_t read_bits(const Field& field) {
+  const std::string& text = field.text();
+  try {
+    return parse_seed(text);
+  } catch (const BadInput&) {
+    field.fail(in_quotes(field.key()) + " is not a 64-bit number");
+  }
+}
+
+Setup read_setup(const Field& root) {
+  Setup setup{read_randomizer(root.at("randomizer")), read_bits(root.at("seed"))};
+  setup.rules = &rule_sets()[root.at("rules").choice(names_of(rule_sets()))];
+  setup.mode = &modes[root.at("mode").choice(names_of(modes))];
+  setup.level = root.at("level").integer(setup.rules->first_level, setup.rules->last_level);
+  setup.previews = root.at("previews").integer(1, setup.rules->max_previews);
+  setup.handling = read_own_handling(root.at("handling"));
+  setup.bot = root.at("bot").flag();
+  for (const char letter : root.text_or("sequence", "")) {
+    const auto piece = tetrominoes.find(letter);
+    if (!piece) root.at("sequence").fail("the sequence holds something other than pieces");
+    setup.sequence.push_back(*piece);
+  }
+  return setup;
+}
+
+template <class Read>
+auto read_table(const Field& root, std::string_view key, Read read) {
+  std::vector<decltype(read(root))> all;
+  for (const Field& item : root.items_of(key)) {
+    if (all.size() == Replay::max_table) item.fail("there are too many changes");
+    all.push_back(read(item));
+  }
+  return all;
+}
+
+Replay read_replay(const Field& root) {
+  check_format(root);
+  root.allow_only({"format", "rules", "mode", "level", "previews", "seed", "bot", "sequence",
+                   "moves", "randomizer", "handling", "switch", "handling_change", "outcome"});
+  const Field& end = root.at("outcome");
+  end.allow_only({"score", "lines", "pieces", "ticks", "ending", "hash", "checksum"});
+  Replay replay{read_setup(root), read_table(root, "switch", read_randomizer),
+                read_table(root, "handling_change", read_own_handling)};
+  replay.outcome = {end.at("score").integer(0, INT64_MAX),
+                    end.at("lines").integer(0, INT64_MAX),
+                    end.at("pieces").integer(0, INT64_MAX),
+                    end.at("ticks").integer(0, Replay::max_ticks),
+                    static_cast<Ending>(end.at("ending").choice(ending_names())),
+                    read_bits(end.at("hash"))};
+  read_moves(root.at("moves"), replay);
+  if (read_bits(end.at("checksum")) != checksum(replay)) {
+    end.at("checksum").fail("the checksum does not match the content");
+  }
+  return replay;
+}
+
+}  // namespace
+
+const std::vector<std::string>& ending_names() {
+  static const std::vector<std::string> names{
+      "unfinished", "block-out", "lock-out", "out-of-pieces", "goal", "time-up", "quit"};
+  return names;
+}
+
+std::string replay_text(const Replay& replay) {
+  const auto& [setup, randomizers, handlings, moves, outcome] = replay;
+  std::string text = fmt::format(
+      "{}\nformat = {}\nrules = \"{}\"\nmode = \"{}\"\nlevel = {}\npreviews = {}\nseed = "
+      "\"{}\"\nbot = {}\n",
+      signature, stored_format, setup.rules->name, setup.mode->name, setup.level, setup.previews,
+      setup.seed, setup.bot);
+  if (!setup.sequence.empty()) text += "sequence = \"" + tetrominoes.spell(setup.sequence) + "\"\n";
+  text += "moves = '''\n" + moves_text(moves) + "'''\n";
+  text += randomizer_text("[randomizer]", setup.randomizer) +
+          handling_text("[handling]", setup.handling);
+  for (const Randomizer& randomizer : randomizers)
+    text += randomizer_text("[[switch]]", randomizer);
+  for (const Handling& handling : handlings) text += handling_text("[[handling_change]]", handling);
+  return text +
+         fmt::format(
+             "\n[outcome]\nscore = {}\nlines = {}\npieces = {}\nticks = {}\nending = \"{}\"\n"
+             "hash = \"{:#018x}\"\nchecksum = \"{:#018x}\"\n",
+             outcome.score, outcome.lines, outcome.pieces, outcome.ticks,
+             ending_names()[static_cast<int>(outcome.ending)], outcome.hash, checksum(replay));
+}
+
+bool looks_like_replay(std::string_view start) { return start.starts_with(signature); }
+
+Replay parse_replay(std::string_view text, std::string_view file) {
+  const std::string decoded = TextDecoder().decode(text);
+  if (!looks_like_replay(decoded)) {
+    throw BadInput(printable(file) + (text.empty() ? " is empty" : " is not a Drought replay"));
+  }
+  try {
+    return read_replay(Field::parse(decoded, file));
+  } catch (const NewerFormat&) {
+    throw;
+  } catch (const BadInput& error) {
+    const std::size_t last_line = decoded.rfind("\nchecksum = \"");
+    const bool whole =
+        last_line != std::string::npos && decoded.find('"', last_line + 13) != std::string::npos;
+    throw BadInput(whole ? fmt::format("{}; the replay has been altered or damaged", error.what())
+                         : printable(file) + " is truncated: it ends before its checksum");
+  }
+}
+
+Replay load_replay(const std::filesystem::path& file) {
+  return parse_replay(read_file(file, large_file_limit), file.string());
+}
+
+}  // namespace drought

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <string>
+
+#include "game/play/setup.hpp"
+
+namespace drought {
+
+/// Something the player did, between two ticks.
+struct Move {
+  enum class Kind : std::uint8_t { release, press, randomizer, handling };
+
+  /// How many ticks had passed.
+  std::uint32_t tick = 0;
+  Kind kind = Kind::press;
+  /// An Action, or an index into the replay's randomizers or handlings.
+  std::uint16_t value = 0;
+};
+
+/// Where a game stood when it was saved.
+struct Outcome {
+  std::int64_t score = 0;
+  std::int64_t lines = 0;
+  std::int64_t pieces = 0;
+  std::int64_t ticks = 0;
+  Ending ending = Ending::none;
+  /// Of the well, the falling and held pieces, and every piece dealt.
+  std::uint64_t hash = 0;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// A whole game, needing nothing else to be played again.
+struct Replay {
+  static constexpr std::int64_t max_ticks = 1'000'000'000;
+  static constexpr std::size_t max_moves = 32'000'000;
+  static constexpr std::size_t max_table = 4096;
+
+  Setup setup;
+  /// What the player changed to during the game.
+  std::vector<Randomizer> randomizers;
+  std::vector<Handling> handlings;
+  std::deque<Move> moves;
+  Outcome outcome;
+};
+
+/// As written in files: "block-out", "unfinished" and so on.
+const std::vector<std::string>& ending_names();
+
+std::string replay_text(const Replay& replay);
+/// Throws BadInput if the text is cut short or altered. Playback checks the outcome.
+Replay parse_replay(std::string_view text, std::string_view file);
+Replay load_replay(const std::filesystem::path& file);
+/// Whether a file that starts with this text is meant to be a replay.
+bool looks_like_replay(std::string_view start);
+
+}  // namespace drought

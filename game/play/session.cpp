@@ -1,0 +1,286 @@
+#include "game/play/session.hpp"
+
+#include <chrono>
+
+#include "game/play/export.hpp"
+#include "game/play/stored.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+constexpr double countdown_seconds = 1.5;
+/// Past this, a bot's game that nobody asked to record is not worth its memory or disk.
+constexpr std::size_t most_bot_moves = 1'000'000;
+/// The actions that go on for as long as their key is down.
+constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
+
+}  // namespace
+
+Session::Session(Profile& profile, Launch launch) : profile_(profile), launch_(std::move(launch)) {
+  profile_.collection().add(plan().randomizer);
+  prepare();
+}
+
+void Session::prepare(const Mode* bot_mode) {
+  Setup setup = plan();
+  setup.bot = bot_mode != nullptr;
+  if (setup.bot) setup.mode = bot_mode;
+  setup.handling = profile_.settings().handling;
+  setup.previews =
+      std::min(launch_.previews.value_or(profile_.settings().previews), setup.rules->max_previews);
+  game_ = std::make_unique<Game>(setup);
+  playback_.reset();
+  pilot_ = {};
+  clock_ = {};
+  resumed_from_.clear();
+  finished_ = new_best_ = false;
+  phase_ = Phase::menu;
+}
+
+void Session::change_plan(const std::function<void(Setup&)>& edit) {
+  edit(launch_.setup);
+  if (phase_ == Phase::menu) prepare();
+}
+
+void Session::to_menu() {
+  if (game_->begun()) {
+    finish();
+    if (!launch_.keep_seed) launch_.setup.seed = fresh_seed();
+  }
+  prepare();
+}
+
+void Session::start(bool count_down) {
+  to_menu();
+  phase_ = Phase::countdown;
+  countdown_ = countdown_seconds;
+  if (!count_down) enter_play();
+}
+
+void Session::start_bot(const Mode* mode) {
+  to_menu();
+  prepare(mode);
+  clock_.set_speed(bot_speed);
+  enter_play();
+}
+
+void Session::restart() {
+  if (game_->setup().bot) {
+    start_bot(game_->setup().mode);
+  } else {
+    start(false);
+  }
+}
+
+void Session::change_speed(int step) {
+  clock_.set_speed(clock_.speed() + step);
+  if (!playback_) bot_speed = clock_.speed();
+}
+
+void Session::enter_play() {
+  phase_ = Phase::playing;
+  for (const Action action : lasting) {
+    if (held_[static_cast<int>(action)] && !game_->setup().bot) game_->apply({action, true});
+  }
+}
+
+void Session::pause() {
+  if (phase_ != Phase::playing && phase_ != Phase::countdown) return;
+  for (const Action action : lasting) {
+    const bool down = held_[static_cast<int>(action)] && phase_ == Phase::playing;
+    if (down && !game_->setup().bot) game_->apply({action, false});
+  }
+  phase_ = Phase::paused;
+}
+
+void Session::unpause() {
+  if (phase_ == Phase::paused) enter_play();
+}
+
+void Session::resume_saved(const Store::Path& file) {
+  try {
+    std::unique_ptr<Game> saved = verified_playback(file).release();
+    if (saved->over()) throw BadInput("the game in it is over");
+    to_menu();
+    game_ = std::move(saved);
+  } catch (const NewerFormat& error) {
+    profile_.warn(error.what());
+    return;
+  } catch (const BadInput& error) {
+    profile_.store().set_aside(file, error.what());
+    return;
+  }
+  game_->take_events();
+  game_->set_handling(profile_.settings().handling);
+  resumed_from_ = file;
+  // A restart is another game of the same sort.
+  const Seed seed = plan().seed;
+  launch_.setup = game_->setup();
+  launch_.setup.seed = seed;
+  if (const auto& latest = game_->queue().upcoming().randomizer) {
+    launch_.setup.randomizer = *latest;
+    profile_.collection().add(*latest);
+  }
+  phase_ = Phase::paused;
+}
+
+void Session::watch(Playback playback) {
+  to_menu();
+  playback_ = std::move(playback);
+  playback_->seek(0);
+  playback_paused_ = false;
+  phase_ = Phase::watching;
+}
+
+void Session::seek(double seconds_ahead) {
+  const auto ticks = static_cast<std::int64_t>(seconds_ahead / game().setup().rules->seconds(1));
+  playback_->seek(std::clamp<std::int64_t>(game().ticks() + ticks, 0, playback_->length()));
+  game().take_events();
+}
+
+void Session::toggle_playback() {
+  playback_paused_ = !playback_paused_ && !playback_->finished();
+  if (playback_->finished()) playback_->seek(0);
+}
+
+void Session::finish() {
+  if (std::exchange(finished_, true)) return;
+  game_->quit();
+  write_requested_files();
+  if (game_->field().locked == 0 || !game_->recorded() || profile_.store().add_game(*game_))
+    forget_saved();
+  if (game_->field().locked > 0 && !game_->setup().bot)
+    new_best_ = profile_.store().add_to_records(*game_);
+}
+
+void Session::forget_saved() {
+  std::error_code ignored;
+  if (!resumed_from_.empty()) std::filesystem::remove(resumed_from_, ignored);
+}
+
+bool Session::close() {
+  pause();
+  if (game_->begun() && (game_->over() || game_->setup().bot)) {
+    finish();
+  } else if (game_->begun()) {
+    if (profile_.store().add_game(*game_)) forget_saved();
+    write_requested_files();
+  }
+  if (!files_written_) write_requested_files();
+  return !files_failed_;
+}
+
+void Session::write_requested_files() {
+  files_written_ = true;
+  files_failed_ = false;
+  const auto write = [this](const Store::Path& file, auto text_of) {
+    try {
+      if (!file.empty()) write_file(file, text_of());
+    } catch (const std::runtime_error& error) {
+      files_failed_ = true;
+      profile_.warn(error.what());
+    }
+  };
+  write(launch_.telemetry, [this] { return telemetry_text(game()); });
+  write(launch_.record, [this] { return replay_text(game().recording()); });
+}
+
+void Session::export_telemetry() {
+  if (const auto file =
+          profile_.store().add(Store::Shelf::telemetry, timestamp(), telemetry_text(game()))) {
+    profile_.notices().tell("Exported to " + printable(file->string()));
+  }
+}
+
+void Session::control(Control control, bool pressed) {
+  if (static_cast<int>(control) < action_count) {
+    act(static_cast<Action>(control), pressed);
+  } else if (pressed && control == Control::next_randomizer) {
+    next_favourite();
+  } else if (pressed && control == Control::restart && phase_ == Phase::watching) {
+    playback_->seek(0);
+  } else if (pressed && control == Control::restart && phase_ != Phase::menu) {
+    restart();
+  }
+}
+
+void Session::act(Action action, bool pressed) {
+  held_[static_cast<int>(action)] = pressed;
+  if (phase_ == Phase::playing && !game_->setup().bot && game_->setup().rules->uses(action)) {
+    game_->apply({action, pressed});
+  }
+}
+
+void Session::next_favourite() {
+  std::vector<Randomizer> round = profile_.collection().with_keys(profile_.settings().favourites);
+  if (round.empty()) round = profile_.collection().working();
+  const auto current = std::ranges::find(round, plan().randomizer);
+  switch_to(current == round.end() || current + 1 == round.end() ? round.front() : *(current + 1));
+}
+
+void Session::switch_to(const Randomizer& randomizer) {
+  if (phase_ == Phase::watching) {
+    profile_.notices().tell("A replay keeps the randomizers it was played with");
+    return;
+  }
+  change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
+  const std::string& title = randomizer.info().title;
+  if (phase_ == Phase::menu) return;
+  if (game_->over()) {
+    profile_.notices().tell("Next game: " + title);
+    return;
+  }
+  game_->switch_to(randomizer);
+  profile_.notices().tell(title + " deals from the first unseen piece");
+}
+
+void Session::apply_settings(const Settings& before) {
+  if (profile_.settings().previews != before.previews) launch_.previews.reset();
+  if (phase_ == Phase::menu) {
+    prepare();
+  } else if (profile_.settings().handling != before.handling) {
+    game_->set_handling(profile_.settings().handling);
+  }
+}
+
+bool Session::running() const {
+  return phase_ == Phase::countdown || phase_ == Phase::playing ||
+         (phase_ == Phase::watching && !playback_paused_ && !playback_->finished());
+}
+
+bool Session::advance(double seconds) {
+  if (!running()) return false;
+  if (phase_ == Phase::countdown) {
+    countdown_ -= seconds;
+    if (countdown_ <= 0) enter_play();
+    return true;
+  }
+  const std::int64_t ticks = clock_.ticks_due(seconds, *game().setup().rules);
+  run_ticks(ticks);
+  if (phase_ != Phase::playing || !game_->over()) return ticks > 0;
+  finish();
+  phase_ = Phase::over;
+  return true;
+}
+
+void Session::run_ticks(std::int64_t ticks) {
+  // Sped-up play gives way to the display; a person's game never drops a tick.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+  for (std::int64_t tick = 1; tick <= ticks && running() && !game().over(); ++tick) {
+    if (tick % 64 == 0 && std::chrono::steady_clock::now() > deadline) break;
+    if (playback_) {
+      playback_->seek(game().ticks() + 1);
+      continue;
+    }
+    if (game_->setup().bot) {
+      pilot_.play(*game_, clock_.speed() == TickClock::fastest);
+      if (launch_.record.empty() && game_->moves() > most_bot_moves) game_->stop_recording();
+    }
+    game_->tick();
+  }
+}
+
+}  // namespace drought

@@ -1,0 +1,189 @@
+#include "game/play/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/play/stored.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+constexpr std::array<ControlInfo, control_count> controls{{
+    {"left", "Left"},
+    {"right", "Right"},
+    {"soft_drop", "Soft drop"},
+    {"hard_drop", "Hard drop"},
+    {"turn_clockwise", "Turn"},
+    {"turn_back", "Turn back"},
+    {"turn_half", "Half turn"},
+    {"hold", "Hold"},
+    {"pause", "Pause"},
+    {"restart", "Restart"},
+    {"next_randomizer", "Randomizer"},
+    {"overlay", "Overlay"},
+    {"full_screen", "Full screen"},
+}};
+
+void read_bindings(const Field* table, int most, Bindings& bindings) {
+  if (!table) return;
+  std::vector<std::string> names(control_count);
+  std::ranges::transform(controls, names.begin(),
+                         [](const auto& one) { return std::string(one.name); });
+  table->allow_only(names);
+  for (int control = 0; control < control_count; ++control) {
+    const Field* list = table->find(names[control]);
+    if (!list) continue;
+    bindings.codes[control].clear();
+    for (const Field& code : list->items())
+      bindings.codes[control].push_back(code.integer(0, most));
+  }
+}
+
+template <class T, class Spell>
+std::string list_text(const std::vector<T>& values, Spell spell) {
+  std::vector<std::string> words(values.size());
+  std::ranges::transform(values, words.begin(), spell);
+  return "[" + joined(words) + "]";
+}
+
+/// One setting a line, always the same ones in the same order.
+std::vector<std::string> lines_of(const Settings& settings) {
+  std::vector<std::string> lines{fmt::format("format = {}", stored_format),
+                                 fmt::format("das = {}", settings.handling.das),
+                                 fmt::format("arr = {}", settings.handling.arr),
+                                 fmt::format("soft_drop = {}", settings.handling.soft_drop),
+                                 fmt::format("keep_charge = {}", settings.handling.keep_charge),
+                                 fmt::format("previews = {}", settings.previews),
+                                 fmt::format("ghost = {}", settings.ghost),
+                                 fmt::format("volume = {}", settings.volume),
+                                 fmt::format("colour_blind = {}", settings.colour_blind),
+                                 fmt::format("reduced_flashing = {}", settings.reduced_flashing),
+                                 "favourites = " + list_text(settings.favourites, toml_string)};
+  for (const Bindings* bindings : {&settings.keys, &settings.buttons}) {
+    lines.emplace_back(bindings == &settings.keys ? "\n[keys]  # USB scancodes" : "\n[buttons]");
+    for (int control = 0; control < control_count; ++control) {
+      lines.push_back(fmt::format(
+          "{} = {}", controls[control].name,
+          list_text(bindings->codes[control], [](int code) { return std::to_string(code); })));
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+const ControlInfo& info_of(Control control) { return controls[static_cast<int>(control)]; }
+
+void Bindings::toggle(Control control, int code) {
+  std::vector<int>& own = codes[static_cast<int>(control)];
+  if (std::erase(own, code) != 0) return;
+  for (std::vector<int>& other : codes) std::erase(other, code);
+  if (own.size() >= most_per_control) own.erase(own.begin());
+  own.push_back(code);
+}
+
+Bindings default_keys() {
+  enum : std::uint8_t {
+    a = 4,
+    c = 6,
+    p = 19,
+    r = 21,
+    x = 27,
+    z = 29,
+    escape = 41,
+    tab = 43,
+    space = 44,
+    f1 = 58,
+    f11 = 68,
+    right = 79,
+    left = 80,
+    down = 81,
+    up = 82,
+    left_shift = 225,
+    right_shift = 229
+  };
+  return {{{{left},
+            {right},
+            {down},
+            {space},
+            {up, x},
+            {z},
+            {a},
+            {c, left_shift, right_shift},
+            {escape, p},
+            {r},
+            {tab},
+            {f1},
+            {f11}}}};
+}
+
+Bindings default_buttons() {
+  enum : std::uint8_t {
+    a,
+    b,
+    x,
+    y,
+    back,
+    guide,
+    start,
+    left_stick,
+    right_stick,
+    left_shoulder,
+    right_shoulder,
+    up,
+    down,
+    left,
+    right
+  };
+  return {{{{left},
+            {right},
+            {down},
+            {up},
+            {b},
+            {a},
+            {x},
+            {left_shoulder, right_shoulder},
+            {start},
+            {},
+            {y},
+            {back},
+            {}}}};
+}
+
+Settings read_settings(const Field& root) {
+  check_format(root);
+  root.allow_only({"format", "das", "arr", "soft_drop", "keep_charge", "previews", "ghost",
+                   "volume", "colour_blind", "reduced_flashing", "favourites", "keys", "buttons"});
+  Settings settings{read_handling(root)};
+  settings.previews = root.integer_or("previews", settings.previews, 1, 6);
+  settings.ghost = root.flag_or("ghost", settings.ghost);
+  settings.volume = root.integer_or("volume", settings.volume, 0, Settings::max_volume);
+  settings.colour_blind = root.flag_or("colour_blind", settings.colour_blind);
+  settings.reduced_flashing = root.flag_or("reduced_flashing", settings.reduced_flashing);
+  if (const Field* favourites = root.find("favourites")) {
+    settings.favourites.clear();
+    for (const Field& name : favourites->items()) settings.favourites.push_back(name.text());
+  }
+  read_bindings(root.find("keys"), 511, settings.keys);
+  read_bindings(root.find("buttons"), 255, settings.buttons);
+  return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+  return joined(lines_of(settings), "\n") + "\n";
+}
+
+std::string merged_settings_text(const Settings& saved, const Settings& before,
+                                 const Settings& after) {
+  std::vector<std::string> lines = lines_of(saved);
+  const std::vector<std::string> old_lines = lines_of(before);
+  const std::vector<std::string> new_lines = lines_of(after);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (new_lines[i] != old_lines[i]) lines[i] = new_lines[i];
+  }
+  return joined(lines, "\n") + "\n";
+}
+
+}  // namespace drought

@@ -1,0 +1,59 @@
+#include "game/play/telemetry.hpp"
+
+#include <algorithm>
+
+namespace drought {
+
+Tally PlayedSegment::tally() const {
+  Meter meter;
+  meter.add(pieces);
+  return meter.tally();
+}
+
+std::vector<PlayedSegment> played_segments(const Queue& queue, std::size_t from) {
+  std::vector<PlayedSegment> played;
+  const std::vector<Segment>& segments = queue.segments();
+  for (std::size_t i = 0; i < segments.size(); ++i) {
+    const std::size_t start = std::max(from, segments[i].start);
+    const std::size_t end =
+        std::min(queue.taken(), i + 1 < segments.size() ? segments[i + 1].start : SIZE_MAX);
+    if (start >= end) continue;
+    played.push_back({segments[i], std::span(queue.dealt()).subspan(start, end - start),
+                      start - segments[i].start});
+  }
+  return played;
+}
+
+void Telemetry::count(const Queue& queue) {
+  const std::size_t position = queue.taken() - 1;
+  const Symbol piece = queue.dealt()[position];
+  if (piece == i_piece && running_.drought(i_piece) > 0)
+    last_i_drought_ = running_.drought(i_piece);
+  running_.add(piece);
+  if (running_.drought(i_piece) == classic_drought) ++i_droughts_;
+
+  const Segment& segment = queue.segment_at(position);
+  if (position == segment.start || finished_.empty()) {
+    if (!finished_.empty()) finished_[open_usage_].tally += open_.tally();
+    open_ = Meter();
+    const auto same = [&](const Usage& usage) {
+      return usage.source.randomizer == segment.randomizer;
+    };
+    open_usage_ = std::ranges::find_if(finished_, same) - finished_.begin();
+    if (open_usage_ == finished_.size()) finished_.push_back({segment});
+  }
+  open_.add(piece);
+}
+
+void Telemetry::clear() {
+  finished_.clear();
+  cleared_at_ = running_.pieces();
+}
+
+std::vector<Usage> Telemetry::usages() const {
+  std::vector<Usage> all = finished_;
+  if (!all.empty()) all[open_usage_].tally += open_.tally();
+  return all;
+}
+
+}  // namespace drought

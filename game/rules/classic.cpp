@@ -1,0 +1,186 @@
+#include "game/rules/classic.hpp"
+
+#include <algorithm>
+
+namespace drought {
+namespace {
+
+struct Orientations {
+  int count;
+  /// From the pivot with y down, as on the cartridge; spawn first, then clockwise.
+  std::array<Cells, 4> cells;
+};
+
+// clang-format off
+constexpr std::array<Orientations, piece_kinds> orientations{{
+    {2, {{{{{-2, 0}, {-1, 0}, {0, 0}, {1, 0}}}, {{{0, -2}, {0, -1}, {0, 0}, {0, 1}}}}}},    // I
+    {4, {{{{{-1, 0}, {0, 0}, {1, 0}, {1, 1}}}, {{{0, -1}, {0, 0}, {-1, 1}, {0, 1}}},        // J
+          {{{-1, -1}, {-1, 0}, {0, 0}, {1, 0}}}, {{{0, -1}, {1, -1}, {0, 0}, {0, 1}}}}}},
+    {4, {{{{{-1, 0}, {0, 0}, {1, 0}, {-1, 1}}}, {{{-1, -1}, {0, -1}, {0, 0}, {0, 1}}},      // L
+          {{{1, -1}, {-1, 0}, {0, 0}, {1, 0}}}, {{{0, -1}, {0, 0}, {0, 1}, {1, 1}}}}}},
+    {1, {{{{{-1, 0}, {0, 0}, {-1, 1}, {0, 1}}}}}},                                          // O
+    {2, {{{{{0, 0}, {1, 0}, {-1, 1}, {0, 1}}}, {{{0, -1}, {0, 0}, {1, 0}, {1, 1}}}}}},      // S
+    {4, {{{{{-1, 0}, {0, 0}, {1, 0}, {0, 1}}}, {{{0, -1}, {-1, 0}, {0, 0}, {0, 1}}},        // T
+          {{{-1, 0}, {0, 0}, {1, 0}, {0, -1}}}, {{{0, -1}, {0, 0}, {1, 0}, {0, 1}}}}}},
+    {2, {{{{{-1, 0}, {0, 0}, {0, 1}, {1, 1}}}, {{{1, -1}, {0, 0}, {1, 0}, {0, 1}}}}}},      // Z
+}};
+// clang-format on
+
+constexpr int das_full = 16;
+constexpr int das_after_shift = 10;
+constexpr int wipe_steps = Well::width / 2;
+/// The last frames of the entry delay, in which the score changes and the next piece is fetched.
+constexpr int entry_tail = 5;
+
+int frames_per_row(std::int64_t level) {
+  constexpr std::array frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3};
+  if (level < std::ssize(frames)) return frames[level];
+  return level < 29 ? 2 : 1;
+}
+
+/// The cartridge adds these points in binary to a decimal-coded byte, so it sometimes pays too few.
+std::int64_t with_soft_drop(std::int64_t score, int points) {
+  int coded = static_cast<int>(score / 10 % 10 * 16 + score % 10) + points;
+  if (coded % 16 > 9) coded += 6;
+  return score / 100 * 100 + coded / 16 * 10 + coded % 16;
+}
+
+int entry_delay(const ClassicPose& pose) {
+  const int row_from_top = Well::visible - 1 - pose.pivot.y;
+  return 18 - 2 * (std::max(0, row_from_top - 2) / 4);
+}
+
+}  // namespace
+
+Cells ClassicPose::cells() const {
+  const Orientations& own = orientations[index_of(piece)];
+  Cells cells = own.cells[turns % own.count];
+  for (Cell& cell : cells) cell = pivot + Cell{cell.x, -cell.y};
+  return cells;
+}
+
+void ClassicRules::apply(Input input) {
+  down_[static_cast<int>(input.action)] = input.pressed;
+  if (input.pressed) pressed_.set(static_cast<int>(input.action));
+}
+
+void ClassicRules::tick() {
+  frame_counter_ = (frame_counter_ + 1) % 4;
+  switch (phase_) {
+    case Phase::falling:
+      ++fall_timer_;
+      shift();
+      turn();
+      drop();
+      break;
+    case Phase::locking: lock(); break;
+    case Phase::settling:
+      if (--wait_ > 0) break;
+      phase_ = field().wiping.any() ? Phase::wiping : Phase::entering;
+      wait_ = entry_tail;
+      break;
+    case Phase::wiping: wipe(); break;
+    case Phase::entering:
+      if (--wait_ == entry_tail - 1) score();
+      if (wait_ == 0) spawn();
+  }
+  pressed_.reset();
+}
+
+void ClassicRules::spawn() {
+  const std::optional<Piece> piece = take_piece();
+  if (!piece) return;
+  pose_ = {*piece};  // it may overlap the stack, and still slide free
+  state().active = {pose_.piece, pose_.cells()};
+  phase_ = Phase::falling;
+  fall_timer_ = soft_drop_count_ = 0;
+}
+
+bool ClassicRules::try_pose(const ClassicPose& pose) {
+  if (!field().well.fits(pose.cells())) return false;
+  pose_ = pose;
+  state().active = {pose.piece, pose.cells()};
+  return true;
+}
+
+void ClassicRules::shift() {
+  if (held(Action::soft_drop) || !(held(Action::left) || held(Action::right))) return;
+  if (pressed(Action::left) || pressed(Action::right)) {
+    das_ = 0;
+  } else if (++das_ >= das_full) {
+    das_ = das_after_shift;
+  } else {
+    return;
+  }
+  if (try_pose({pose_.piece, pose_.turns, pose_.pivot + Cell{held(Action::right) ? 1 : -1, 0}})) {
+    events().shifted = true;
+  } else {
+    das_ = das_full;
+  }
+}
+
+void ClassicRules::turn() {
+  if (!pressed(Action::turn_clockwise) && !pressed(Action::turn_back)) return;
+  const int turns = (pose_.turns + (pressed(Action::turn_clockwise) ? 1 : 3)) % 4;
+  if (try_pose({pose_.piece, turns, pose_.pivot})) events().turned = true;
+}
+
+bool ClassicRules::soft_drop_due() {
+  const bool sideways = held(Action::left) || held(Action::right);
+  if (soft_drop_count_ == 0) {
+    if (!sideways && pressed(Action::soft_drop) && !pressed(Action::hard_drop))
+      soft_drop_count_ = 1;
+    return false;
+  }
+  if (sideways || !held(Action::soft_drop) || held(Action::hard_drop)) {
+    soft_drop_count_ = soft_drop_steps_ = 0;
+    return false;
+  }
+  if (++soft_drop_count_ < 3) return false;
+  soft_drop_count_ = 1;
+  ++soft_drop_steps_;
+  return true;
+}
+
+void ClassicRules::drop() {
+  if (pressed(Action::soft_drop)) opening_pause_ = 0;
+  if (opening_pause_ > 0) {
+    --opening_pause_;
+    return;
+  }
+  if (!soft_drop_due() && fall_timer_ < frames_per_row(field().level)) return;
+  fall_timer_ = 0;
+  if (!try_pose({pose_.piece, pose_.turns, pose_.pivot + Cell{0, -1}})) phase_ = Phase::locking;
+}
+
+void ClassicRules::lock() {
+  if (!field().well.fits(pose_.cells())) top_out(Ending::block_out);
+  if (over()) return;
+  for (const Cell cell : pose_.cells()) {
+    if (cell.y < Well::visible) state().well.fill(cell, pose_.piece);
+  }
+  state().wiping = field().well.full_rows();
+  report({*std::exchange(state().active, std::nullopt), field().wiping});
+  phase_ = Phase::settling;
+  wait_ = entry_delay(pose_) - entry_tail - 1;
+}
+
+void ClassicRules::wipe() {
+  if (frame_counter_ != 1 || ++state().wiped < wipe_steps) return;
+  score();
+  phase_ = Phase::entering;
+}
+
+void ClassicRules::score() {
+  constexpr std::array points{0, 40, 100, 300, 1200};
+  const auto lines = static_cast<int>(field().wiping.count());
+  state().well.remove(std::exchange(state().wiping, {}));
+  state().wiped = 0;
+  const int start = terms().level;
+  count_lines(lines, std::min({10 * start + 10, std::max(100, 10 * start - 50), 200}));
+  state().score =
+      with_soft_drop(field().score, std::max(0, std::exchange(soft_drop_steps_, 0) - 1));
+  state().score += points[lines] * (field().level + 1);
+}
+
+}  // namespace drought

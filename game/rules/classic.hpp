@@ -1,0 +1,69 @@
+#pragma once
+
+#include <bitset>
+
+#include "game/rules/rules.hpp"
+
+namespace drought {
+
+/// A piece as the NES holds it: an orientation about a pivot.
+struct ClassicPose {
+  Piece piece = Piece::I;
+  int turns = 0;
+  Cell pivot{5, Well::visible - 1};
+
+  Cells cells() const;
+};
+
+/// The NTSC NES, to the frame, without its score cap and the glitches that only tool-assisted runs
+/// use. The hard drop action stands for Up on the pad, which does nothing but end a soft drop.
+class ClassicRules final : public Rules {
+ public:
+  using Buttons = std::bitset<action_count>;
+
+  /// What a console carries over from its menus, for playing back emulator movies.
+  struct Console {
+    Buttons held;
+    int frame_counter = 0;
+  };
+
+  ClassicRules(const Terms& terms, PieceSource& source) : Rules(terms, source) {}
+  ClassicRules(const Terms& terms, PieceSource& source, const Console& console)
+      : Rules(terms, source), down_(console.held), frame_counter_(console.frame_counter) {}
+
+  void begin() override { spawn(); }
+  void apply(Input input) override;
+  void tick() override;
+
+ private:
+  enum class Phase { falling, locking, settling, wiping, entering };
+
+  bool pressed(Action action) const { return pressed_[static_cast<int>(action)]; }
+  /// A tap between two frames counts as held for one.
+  bool held(Action action) const { return (down_ | pressed_)[static_cast<int>(action)]; }
+
+  void spawn();
+  bool try_pose(const ClassicPose& pose);
+  void shift();
+  void turn();
+  bool soft_drop_due();
+  void drop();
+  void lock();
+  void wipe();
+  void score();
+
+  Buttons down_;
+  Buttons pressed_;
+  int frame_counter_ = 0;
+  Phase phase_ = Phase::falling;
+  /// Frames left in the phase.
+  int wait_ = 0;
+  ClassicPose pose_;
+  int opening_pause_ = 96;
+  int fall_timer_ = 0;
+  int das_ = 0;
+  int soft_drop_count_ = 0;
+  int soft_drop_steps_ = 0;
+};
+
+}  // namespace drought

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+
+namespace drought {
+
+enum class Action : std::uint8_t {
+  left,
+  right,
+  soft_drop,
+  hard_drop,
+  turn_clockwise,
+  turn_back,
+  turn_half,
+  hold
+};
+inline constexpr int action_count = 8;
+
+/// A key going down or up. Every device, and the bot, speaks in these.
+struct Input {
+  Action action = Action::left;
+  bool pressed = true;
+
+  bool operator==(const Input&) const = default;
+};
+
+/// How held keys move the piece under modern rules. Times are in ticks.
+struct Handling {
+  static constexpr int max_das = 20;
+  static constexpr int max_arr = 10;
+  static constexpr int max_soft_drop = 40;
+  static constexpr int instant = 0;
+
+  int das = 10;
+  /// `instant` goes straight to the wall.
+  int arr = 2;
+  /// A multiple of gravity, or `instant`.
+  int soft_drop = 20;
+  /// Whether the older of two held directions is still charged when the newer is let go.
+  bool keep_charge = true;
+
+  bool operator==(const Handling&) const = default;
+};
+
+}  // namespace drought

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "game/rules/rules.hpp"
+
+namespace drought {
+
+/// A figure that a rule set's players want beside the well.
+enum class Statistic { tetris_rate, burn, last_drought, droughts };
+
+/// Everything that the rest of the game needs to know about a rule set.
+struct RuleSet {
+  std::string_view name;
+  std::string_view title;
+  std::string_view description;
+  /// Ticks in 10,000 seconds.
+  int tick_rate;
+  int first_level;
+  int last_level;
+  int max_previews;
+  /// 0 if a marathon goes on until the player tops out.
+  int marathon_lines;
+  std::string_view default_randomizer;
+  bool has_ghost;
+  std::span<const Action> actions;
+  std::span<const Statistic> statistics;
+  std::unique_ptr<Rules> (*make)(const Terms&, PieceSource&);
+  /// A piece as it spawns, for the queue.
+  Cells (*shape)(Piece);
+
+  double seconds(std::int64_t ticks) const {
+    return static_cast<double>(ticks) * 10'000 / tick_rate;
+  }
+  bool uses(Action action) const;
+};
+
+/// Modern, then classic.
+std::span<const RuleSet> rule_sets();
+
+}  // namespace drought

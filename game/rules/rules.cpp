@@ -1,0 +1,39 @@
+#include "game/rules/rules.hpp"
+
+namespace drought {
+
+Rules::Rules(const Terms& terms, PieceSource& source) : terms_(terms), source_(source) {
+  field_.well = terms.well;
+  field_.level = terms.level;
+}
+
+std::optional<Piece> Rules::take_piece() {
+  const std::optional<Piece> piece = source_.take();
+  if (!piece) end(Ending::out_of_pieces);
+  return piece;
+}
+
+void Rules::top_out(Ending ending) {
+  if (terms_.forgiving) {
+    field_.well = {};
+  } else {
+    end(ending);
+  }
+}
+
+void Rules::report(const Lock& lock) {
+  constexpr std::size_t most_unread = 16;  // nobody reads them in a headless replay
+  ++field_.locked;
+  if (events_.locks.size() < most_unread) events_.locks.push_back(lock);
+}
+
+void Rules::count_lines(int lines, int first_rise) {
+  field_.lines += lines;
+  field_.tetrises += lines == 4 ? 1 : 0;
+  field_.burn = lines == 4 ? 0 : field_.burn + lines;
+  if (!terms_.levels_rise || field_.lines < first_rise) return;
+  const std::int64_t level = terms_.level + 1 + (field_.lines - first_rise) / 10;
+  if (std::exchange(field_.level, level) < level) events_.level_rose = true;
+}
+
+}  // namespace drought

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "game/rules/input.hpp"
+#include "game/rules/well.hpp"
+
+namespace drought {
+
+enum class Ending : std::uint8_t { none, block_out, lock_out, out_of_pieces, goal, time_up, quit };
+enum class Spin : std::uint8_t { none, mini, full };
+
+/// What one piece did as it locked.
+struct Lock {
+  Placed placed;
+  Well::Rows rows;
+  /// How many rows a hard drop took it.
+  int dropped = 0;
+  Spin spin = Spin::none;
+  bool perfect = false;
+  bool back_to_back = false;
+  /// How many pieces in a row have cleared, this one included.
+  int combo = 0;
+
+  int lines() const { return static_cast<int>(rows.count()); }
+};
+
+/// What has happened since it was last asked, for sound and effects.
+struct Events {
+  bool shifted = false;
+  bool turned = false;
+  bool held = false;
+  bool level_rose = false;
+  std::vector<Lock> locks;
+};
+
+/// The state that every rule set has, and that the screen draws.
+struct Playfield {
+  Well well;
+  std::optional<Placed> active;
+  std::optional<Piece> held;
+  bool hold_used = false;
+  /// How much of the lock delay has passed.
+  int lock_percent = 0;
+  /// Rows that are being wiped from the middle out, and how many columns of each half are gone.
+  Well::Rows wiping;
+  int wiped = 0;
+
+  std::int64_t score = 0;
+  std::int64_t lines = 0;
+  std::int64_t level = 0;
+  std::int64_t locked = 0;
+  std::int64_t tetrises = 0;
+  /// Lines cleared since the last tetris.
+  std::int64_t burn = 0;
+  Ending ending = Ending::none;
+};
+
+/// Where the rules get their pieces. They never learn what deals them.
+class PieceSource {
+ public:
+  virtual ~PieceSource() = default;
+  virtual std::optional<Piece> take() = 0;
+};
+
+/// What a game is played under, whichever the rule set.
+struct Terms {
+  int level = 1;
+  bool levels_rise = true;
+  /// Topping out empties the well and play goes on.
+  bool forgiving = false;
+  /// The stack at the start.
+  Well well;
+};
+
+/// A game on a fixed tick, in integers. Inputs come between ticks, in the order they were made.
+class Rules {
+ public:
+  Rules(const Terms& terms, PieceSource& source);
+  Rules(const Rules&) = delete;
+  Rules& operator=(const Rules&) = delete;
+  virtual ~Rules() = default;
+
+  /// Brings in the first piece. Call it once, before the rest; call nothing after the ending.
+  virtual void begin() = 0;
+  virtual void apply(Input input) = 0;
+  virtual void tick() = 0;
+  virtual void set_handling(const Handling& /*handling*/) {}
+
+  const Playfield& field() const { return field_; }
+  Events take_events() { return std::exchange(events_, {}); }
+  void end(Ending ending) { field_.ending = ending; }
+
+ protected:
+  const Terms& terms() const { return terms_; }
+  Playfield& state() { return field_; }
+  Events& events() { return events_; }
+  bool over() const { return field_.ending != Ending::none; }
+
+  /// The next piece; if there is none, the game ends.
+  std::optional<Piece> take_piece();
+  void top_out(Ending ending);
+  void report(const Lock& lock);
+  /// Counts cleared lines. The level first rises at `first_rise` lines, then every ten.
+  void count_lines(int lines, int first_rise);
+
+ private:
+  Terms terms_;
+  PieceSource& source_;
+  Playfield field_;
+  Events events_;
+};
+
+}  // namespace drought

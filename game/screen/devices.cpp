@@ -1,0 +1,154 @@
+#include "game/screen/devices.hpp"
+
+#include <algorithm>
+
+namespace drought {
+namespace {
+
+MenuKey menu_key(int scancode) {
+  switch (scancode) {
+    case SDL_SCANCODE_UP: return MenuKey::up;
+    case SDL_SCANCODE_DOWN: return MenuKey::down;
+    case SDL_SCANCODE_LEFT: return MenuKey::left;
+    case SDL_SCANCODE_RIGHT: return MenuKey::right;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER: return MenuKey::confirm;
+    case SDL_SCANCODE_ESCAPE: return MenuKey::back;
+    default: return MenuKey::none;
+  }
+}
+
+MenuKey menu_button(int button) {
+  switch (button) {
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return MenuKey::up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return MenuKey::down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return MenuKey::left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return MenuKey::right;
+    case SDL_CONTROLLER_BUTTON_A: return MenuKey::confirm;
+    case SDL_CONTROLLER_BUTTON_B: return MenuKey::back;
+    default: return MenuKey::none;
+  }
+}
+
+std::optional<Control> bound_to(const Bindings& bindings, int code) {
+  for (int control = 0; control < control_count; ++control) {
+    if (std::ranges::count(bindings.codes[control], code) != 0)
+      return static_cast<Control>(control);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Devices::Devices() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }  // without it, there are no pads
+
+void Devices::set(const Source& source, bool pressed, const Settings& settings,
+                  std::vector<Stroke>& strokes) {
+  if (down_.contains(source) == pressed) return;
+  const auto& [device, code, from_axis] = source;
+  Stroke stroke{.on_pad = device != keyboard, .code = code, .pressed = pressed};
+  if (pressed) {
+    stroke.control = down_[source] =
+        bound_to(stroke.on_pad ? settings.buttons : settings.keys, code);
+    stroke.menu = stroke.on_pad ? menu_button(code) : menu_key(code);
+  } else {
+    const std::optional<Control> control = down_.extract(source).mapped();
+    if (std::ranges::none_of(down_, [&](const auto& other) { return other.second == control; })) {
+      stroke.control = control;
+    }
+  }
+  strokes.push_back(stroke);
+}
+
+void Devices::move_axis(const SDL_ControllerAxisEvent& event, const Settings& settings,
+                        std::vector<Stroke>& strokes) {
+  const auto lean = [&](int code, int amount) {
+    const Source source{event.which, code, true};
+    // It lets go later than it takes hold, so a resting thumb does not chatter.
+    set(source, amount > (down_.contains(source) ? 14'000 : 22'000), settings, strokes);
+  };
+  switch (event.axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX:
+      lean(SDL_CONTROLLER_BUTTON_DPAD_LEFT, -event.value);
+      lean(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, event.value);
+      break;
+    case SDL_CONTROLLER_AXIS_LEFTY:
+      lean(SDL_CONTROLLER_BUTTON_DPAD_UP, -event.value);
+      lean(SDL_CONTROLLER_BUTTON_DPAD_DOWN, event.value);
+      break;
+    case SDL_CONTROLLER_AXIS_TRIGGERLEFT: lean(left_trigger, event.value); break;
+    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT: lean(right_trigger, event.value); break;
+    default: break;
+  }
+}
+
+void Devices::release(std::optional<SDL_JoystickID> device, const Settings& settings,
+                      std::vector<Stroke>& strokes) {
+  for (const auto& [source, control] : decltype(down_)(down_)) {
+    if (!device || std::get<0>(source) == device) set(source, false, settings, strokes);
+  }
+}
+
+std::vector<Stroke> Devices::translate(const SDL_Event& event, const Settings& settings) {
+  std::vector<Stroke> strokes;
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      if (const int code = event.key.keysym.scancode; event.key.repeat != 0) {
+        strokes.push_back({.code = code, .pressed = true, .repeat = true, .menu = menu_key(code)});
+      } else if ((event.key.keysym.mod & KMOD_LALT) == 0 || code != SDL_SCANCODE_TAB ||
+                 event.type == SDL_KEYUP) {
+        set({keyboard, code, false}, event.type == SDL_KEYDOWN, settings, strokes);  // not Alt-Tab
+      }
+      break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      set({event.cbutton.which, event.cbutton.button, false},
+          event.type == SDL_CONTROLLERBUTTONDOWN, settings, strokes);
+      break;
+    case SDL_CONTROLLERAXISMOTION: move_axis(event.caxis, settings, strokes); break;
+    case SDL_CONTROLLERDEVICEADDED:
+      if (const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
+          !pads_.contains(id)) {
+        if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which))
+          pads_[id].reset(pad);
+      }
+      break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+      release(event.cdevice.which, settings, strokes);
+      pads_.erase(event.cdevice.which);
+      break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        release(std::nullopt, settings, strokes);
+      break;
+    default: break;
+  }
+  return strokes;
+}
+
+std::vector<std::string> Devices::pad_names() const {
+  std::vector<std::string> names;
+  for (const auto& [id, pad] : pads_) {
+    const char* name = SDL_GameControllerName(pad.get());
+    names.emplace_back(name ? name : "Gamepad");
+  }
+  return names;
+}
+
+std::string Devices::key_name(int scancode) {
+  if (scancode == SDL_SCANCODE_ESCAPE) return "Esc";
+  const std::string name =
+      SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode)));
+  return name.empty() ? "Key " + std::to_string(scancode) : name;
+}
+
+std::string Devices::button_name(int button) {
+  constexpr std::array names{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
+                             "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
+  if (button == left_trigger) return "LT";
+  if (button == right_trigger) return "RT";
+  return button < std::ssize(names) ? names[button] : "Button " + std::to_string(button);
+}
+
+}  // namespace drought

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/screen/canvas.hpp"
+
+namespace drought {
+
+struct MenuItem {
+  std::string label;
+  std::string value;
+  /// Shown under the menu while the item is selected.
+  std::string help;
+  /// Enter. If empty, Enter does what Right does.
+  std::function<void()> activate;
+  /// Left and Right, as -1 and +1.
+  std::function<void(int)> adjust;
+};
+
+struct MenuPage {
+  std::string title;
+  std::string subtitle;
+  std::vector<MenuItem> items;
+  /// Labels and values, shown in two columns above the items.
+  std::vector<std::pair<std::string, std::string>> facts;
+  bool logo = false;
+};
+
+struct MenuRow {
+  int item = 0;
+  Rect area;
+};
+
+/// Draws a page over the game, and returns where its visible items are.
+std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selected);
+
+}  // namespace drought

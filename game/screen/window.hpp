@@ -1,0 +1,48 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <filesystem>
+#include <memory>
+
+namespace drought {
+
+template <auto Destroy>
+struct Destroyer {
+  template <class T>
+  void operator()(T* object) const {
+    Destroy(object);
+  }
+};
+template <class T, auto Destroy>
+using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
+
+/// SDL itself, the window and its renderer. Throws if there is no display.
+class Window {
+ public:
+  Window(int width, int height);
+
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+  /// The size in real pixels.
+  SDL_Point pixels() const;
+  /// Pixels for each unit of the mouse's position: 2 on many HiDPI screens.
+  float density() const;
+  void toggle_full_screen() const;
+
+ private:
+  struct Library {
+    Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library();
+  };
+
+  Library library_;
+  Owned<SDL_Window, SDL_DestroyWindow> window_;
+  Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+};
+
+/// The platform's folder for this user's data.
+std::filesystem::path user_folder();
+
+}  // namespace drought

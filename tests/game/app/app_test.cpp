@@ -1,0 +1,267 @@
+#include "game/app/app.hpp"
+
+#include <thread>
+
+#include "game/screen/layout.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+using Phase = Session::Phase;
+
+namespace {
+
+bool use_unseen_window() {
+  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  return true;
+}
+
+/// The whole game, a frame at a time.
+struct Rig {
+  explicit Rig(int width = 1280, int height = 720) : window(width, height) {}
+
+  void frame(double seconds = 1.0 / 60) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);
+    app.update(seconds);
+  }
+  void frames(int count) {
+    for (int i = 0; i < count; ++i) frame();
+  }
+  void key(SDL_Scancode code, bool down, bool repeat = false) {
+    SDL_Event event{};
+    event.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                 .repeat = static_cast<Uint8>(repeat),
+                 .keysym = {code}};
+    app.handle(event);
+  }
+  void keys(std::initializer_list<SDL_Scancode> codes) {
+    for (const SDL_Scancode code : codes) {
+      key(code, true);
+      key(code, false);
+      frame();
+    }
+  }
+  void click(int x, int y) {
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+      SDL_Event event{};
+      event.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
+      app.handle(event);
+      app.draw();
+      app.draw();
+    }
+  }
+  Colour pixel(int x, int y) const {
+    Colour colour;
+    const SDL_Rect one{x, y, 1, 1};
+    SDL_RenderReadPixels(window.renderer(), &one, SDL_PIXELFORMAT_RGBA32, &colour, 4);
+    return colour;
+  }
+  const Playfield& field() { return session.game().field(); }
+  int column() { return corner(field().active->cells).x; }
+
+  bool unseen = use_unseen_window();
+  Scratch folder;
+  Window window;
+  Profile profile{folder.path()};
+  Session session{profile, {zen("bag7", 4), true}};
+  App app{window, session, profile};
+};
+
+struct Pad {
+  explicit Pad(Rig& own_rig) : rig(own_rig) { rig.frame(); }
+  void set(int button, bool down) const {
+    SDL_JoystickSetVirtualButton(joystick, button, static_cast<Uint8>(down));
+    rig.frame();
+  }
+  void taps(std::initializer_list<int> buttons) const {
+    for (const int button : buttons) {
+      set(button, true);
+      set(button, false);
+    }
+  }
+  void unplug() const {
+    SDL_JoystickClose(joystick);
+    SDL_JoystickDetachVirtual(index);
+    rig.frame();
+  }
+
+  Rig& rig;
+  int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                        SDL_CONTROLLER_BUTTON_MAX, 0);
+  SDL_Joystick* joystick = SDL_JoystickOpen(index);
+};
+
+}  // namespace
+
+TEST_CASE("the menu starts a game after a countdown, with no audio device") {
+  Rig rig;
+  rig.keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  CHECK(rig.session.phase() == Phase::countdown);
+  rig.frames(100);
+  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.session.game().setup().rules->name == "classic");
+  CHECK(rig.session.game().setup().randomizer.name() == "nes");
+}
+
+TEST_CASE("the system's key repeat never reaches the game") {
+  Rig rig;
+  rig.session.start(false);
+  rig.frame();
+  rig.key(SDL_SCANCODE_SPACE, true);
+  for (int i = 0; i < 5; ++i) rig.key(SDL_SCANCODE_SPACE, true, true);
+  CHECK(rig.field().locked == 1);
+}
+
+TEST_CASE("losing focus pauses and releases the keys") {
+  Rig rig;
+  rig.session.start(false);
+  rig.key(SDL_SCANCODE_LEFT, true);
+  const int column = rig.column();
+  SDL_Event event{};
+  event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+  rig.app.handle(event);
+  CHECK(rig.session.phase() == Phase::paused);
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  rig.frames(40);
+  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.column() == column);
+}
+
+TEST_CASE("a paused game stops drawing") {
+  Rig rig;
+  rig.session.start(false);
+  rig.keys({SDL_SCANCODE_P});
+  int drawn = 0;
+  for (int i = 0; i < 200; ++i) {
+    rig.frame();
+    drawn += rig.app.draw() ? 1 : 0;
+  }
+  CHECK(drawn > 0);
+  CHECK(drawn <= 3 * 6);  // three frames for the pause, the folder and each of four forecasts
+}
+
+TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
+  Rig rig;
+  rig.session.start(false);
+  rig.frame();
+  rig.app.draw();
+  rig.click(800, 20);
+  rig.keys({SDL_SCANCODE_SPACE});
+  CHECK(rig.field().locked == 1);
+  rig.click(800, 48);
+  CHECK(rig.session.game().queue().upcoming().name() == "uniform");
+  rig.click(1165, 20);
+  CHECK(rig.profile.store().files(Store::Shelf::telemetry).size() == 1);
+  rig.click(1240, 20);
+  CHECK(rig.session.game().telemetry().usages().empty());
+}
+
+TEST_CASE("the picture scales with the window, and the overlay never covers the well") {
+  for (const SDL_Point size : {SDL_Point{640, 360}, {1280, 720}, {2560, 1440}, {800, 1200}}) {
+    Rig rig(size.x, size.y);
+    rig.session.start(false);
+    rig.frame();
+    rig.app.draw();
+    const layout::Fit fit = layout::fit(size, true);
+    CHECK(fit.scale == Approx(size.x / 1280.0).margin(0.03));
+    CHECK(fit.left + layout::side * fit.scale <= fit.overlay_left);
+    const Rect block = layout::square(rig.field().active->cells[0]);
+    const Colour seen =
+        rig.pixel(fit.left + block.centre_x() * fit.scale, fit.top + block.centre_y() * fit.scale);
+    CHECK(seen.g == near(palette::of_piece(index_of(rig.field().active->piece), false).g, 8));
+  }
+}
+
+TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
+  Rig rig;
+  rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT});
+  rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN,
+            SDL_SCANCODE_RETURN, SDL_SCANCODE_J});
+  const Settings saved = Profile(rig.folder.path()).settings();
+  CHECK(saved.handling.das == 9);
+  CHECK(saved.keys.of(Control::left) == std::vector<int>{SDL_SCANCODE_LEFT, SDL_SCANCODE_J});
+  rig.session.start(false);
+  rig.frames(2);
+  const int column = rig.column();
+  rig.keys({SDL_SCANCODE_J});
+  CHECK(rig.column() == column - 1);
+}
+
+TEST_CASE("a gamepad works the menus and the game, and reconnecting doubles nothing") {
+  Rig rig;
+  for (int round = 0; round < 3; ++round) {
+    const Pad pad(rig);
+    pad.taps({SDL_CONTROLLER_BUTTON_A});
+    rig.frames(100);
+    REQUIRE(rig.session.phase() == Phase::playing);
+    pad.taps({SDL_CONTROLLER_BUTTON_DPAD_UP});
+    CHECK(rig.field().locked == round + 1);
+    const int column = rig.column();
+    SDL_JoystickSetVirtualAxis(pad.joystick, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+    rig.frame();
+    CHECK(rig.column() == column + 1);
+    pad.unplug();
+    CHECK(rig.session.phase() == Phase::paused);
+  }
+}
+
+TEST_CASE("a gamepad's buttons are rebound with the gamepad") {
+  Rig rig;
+  const Pad pad(rig);
+  constexpr int up = SDL_CONTROLLER_BUTTON_DPAD_UP;
+  constexpr int confirm = SDL_CONTROLLER_BUTTON_A;
+  pad.taps({up, up, confirm, up, up, confirm, confirm, SDL_CONTROLLER_BUTTON_X});
+  CHECK(rig.profile.settings().buttons.of(Control::left).back() == SDL_CONTROLLER_BUTTON_X);
+  CHECK(rig.profile.settings().buttons.of(Control::turn_half).empty());
+  pad.unplug();
+}
+
+TEST_CASE("a replay is watched with pause, speed and seek") {
+  Rig rig;
+  rig.session.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")));
+  rig.keys({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT});
+  rig.frames(10);
+  CHECK(rig.session.game().ticks() == 300);
+  rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  rig.frames(9);
+  CHECK(rig.session.game().ticks() == near(320, 1));
+  CHECK(rig.app.draw());
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK(rig.session.phase() == Phase::menu);
+  CHECK(rig.profile.store().records().lifetimes.empty());
+}
+
+TEST_CASE("a cue sounds when a drought reaches 13 and when it breaks") {
+  Setup setup = zen("bag7", 1);
+  setup.sequence = pieces_of(std::string(14, 'O') + "IO");
+  Game game(setup);
+  std::vector<std::pair<int, Cue>> heard;
+  for (int piece = 2; piece <= 16; ++piece) {
+    const std::uint64_t before = game.telemetry().running().drought(i_piece);
+    drop_pieces(game, 1);
+    for (const Cue cue : cues_of({}, game, before)) heard.emplace_back(piece, cue);
+  }
+  CHECK(heard == std::vector<std::pair<int, Cue>>{{13, Cue::drought}, {15, Cue::relief}});
+  for (int cue = 0; cue < cue_count; ++cue) {
+    const std::vector<float> samples = synthesise(static_cast<Cue>(cue));
+    CHECK(samples.size() < sample_rate);
+    CHECK(std::ranges::max(samples) == near(0.5, 0.46));
+  }
+}
+
+TEST_CASE("colour-blind blocks differ in pattern, not only in colour") {
+  std::vector<std::vector<bool>> patterns;
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    const art::Pixels pixels = art::block(30, piece, true);
+    std::vector<bool> dark(pixels.size());
+    for (int at = 0; at < 900; ++at) {
+      const bool inner = std::max(std::abs(at % 30 - 15), std::abs(at / 30 - 15)) < 10;
+      dark[at] = inner && pixels[at].g < palette::of_piece(piece, true).g * 0.6;
+    }
+    CHECK(std::ranges::count(dark, true) > 20);
+    CHECK(std::ranges::count(patterns, dark) == 0);
+    patterns.push_back(dark);
+  }
+}

@@ -1,0 +1,152 @@
+#include "game/play/design.hpp"
+#include "game/play/export.hpp"
+#include "game/play/forecast.hpp"
+#include "game/play/tick_clock.hpp"
+#include "randomizers/report/json.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+TEST_CASE("the game deals what the lab deals for the same seed") {
+  Game game(zen("bag7", 42));
+  drop_pieces(game, 30);
+  CHECK(game.queue().taken() == 31);
+  CHECK(game.queue().dealt() == deal(find_randomizer("bag7"), 42, 34));
+}
+
+TEST_CASE("a switch keeps the queue, and the new randomizer deals from the first unseen piece") {
+  Game game(zen("uniform", 1));
+  drop_pieces(game, 4);
+  game.switch_to(find_randomizer("bag7"));
+  const Queue& queue = game.queue();
+  CHECK(queue.border_before(8) == Queue::Border::randomizer);
+  drop_pieces(game, 20);
+  REQUIRE(queue.segments().size() == 2);
+  std::vector<Symbol> expected = deal(find_randomizer("uniform"), 1, 8);
+  for (const Symbol piece : deal(find_randomizer("bag7"), derive_seed(1, 1), 20))
+    expected.push_back(piece);
+  CHECK(queue.dealt() == expected);
+  CHECK(queue.border_before(15) == Queue::Border::bag);
+  CHECK(queue.border_before(14) == Queue::Border::none);
+}
+
+TEST_CASE("a randomizer that never dealt leaves no segment, and coming back deals new pieces") {
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 2);
+  game.switch_to(find_randomizer("nes"));
+  game.switch_to(find_randomizer("bag7"));
+  drop_pieces(game, 10);
+  CHECK(game.queue().segments().size() == 1);
+  for (const char* name : {"nes", "uniform"}) game.switch_to(find_randomizer(name));
+  drop_pieces(game, 10);
+  game.switch_to(find_randomizer("bag7"));
+  drop_pieces(game, 20);
+  const auto played = played_segments(game.queue());
+  REQUIRE(played.size() == 3);
+  CHECK(played[1].segment.name() == "uniform");
+  CHECK(tetrominoes.spell(played[2].pieces.first(14)) !=
+        tetrominoes.spell(played[0].pieces.first(14)));
+  CHECK(game.telemetry().usages().size() == 2);
+}
+
+TEST_CASE("under random switching a shown preview never changes, and no 7-bag passes 12") {
+  const std::vector<Randomizer> all = find_randomizers("bag7,uniform,pairs");
+  for (int previews = 1; previews <= 6; ++previews) {
+    Setup setup = zen("bag7", previews);
+    setup.previews = previews;
+    Game game(setup);
+    RandomBits random(previews);
+    for (int move = 0; move < 3000; ++move) {
+      const std::vector<Symbol> shown = game.queue().dealt();
+      if (random.below(15) == 0) game.switch_to(all[random.below(all.size())]);
+      tap(game, random.below(4) == 0 ? Action::hold : Action::hard_drop);
+      REQUIRE(std::equal(shown.begin(), shown.end(), game.queue().dealt().begin()));
+      REQUIRE(game.queue().dealt().size() == game.queue().taken() + previews);
+    }
+    Tally bags;
+    for (const PlayedSegment& played : played_segments(game.queue())) {
+      if (played.segment.name() == "bag7") bags += played.tally();
+    }
+    CHECK(bags.pooled().max <= 12);
+    CHECK(game.telemetry().usages().front().tally == bags);
+    CHECK(game.telemetry().running().pieces() == game.queue().taken());
+    CHECK(game.telemetry().running().tally().pooled().max > 12);
+  }
+}
+
+TEST_CASE("a piece counts as it leaves the queue, whatever hold does") {
+  Game game(zen("bag7", 1));
+  tap(game, Action::hold);
+  drop_pieces(game, 1);
+  CHECK(game.telemetry().running().pieces() == 3);
+  tap(game, Action::hold);
+  CHECK(game.telemetry().running().pieces() == 3);
+}
+
+TEST_CASE("clearing the counts leaves the game and the player's counters alone") {
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 9);
+  game.clear_counts();
+  CHECK(game.telemetry().usages().empty());
+  drop_pieces(game, 5);
+  const Json result = Json::parse(telemetry_text(game))["results"].at(0);
+  CHECK(result["pieces"] == 5);
+  CHECK(result["skipped"] == 10);
+  CHECK(result["sequence"] == tetrominoes.spell(deal(find_randomizer("bag7"), 1, 15)).substr(10));
+  CHECK(game.telemetry().running().pieces() == 15);
+}
+
+TEST_CASE("a recorded sequence is dealt as it stands, with the classic drought figures") {
+  Setup setup = zen("bag7", 1);
+  setup.sequence = pieces_of("I" + std::string(14, 'O') + "II" + "OOI" + std::string(13, 'T'));
+  Game game(setup);
+  drop_pieces(game, 16);
+  CHECK(game.telemetry().last_i_drought() == 14);
+  drop_pieces(game, 16);
+  CHECK(!game.over());
+  CHECK(game.telemetry().last_i_drought() == 2);
+  CHECK(game.telemetry().i_droughts() == 2);
+  drop_pieces(game, 1);
+  CHECK(game.field().ending == Ending::out_of_pieces);
+  CHECK(game.queue().dealt() == setup.sequence);
+}
+
+TEST_CASE("a second is 60 ticks at any refresh rate") {
+  for (const int hertz : {30, 60, 75, 144, 1000}) {
+    TickClock clock;
+    std::int64_t ticks = 0;
+    for (int frame = 0; frame < 10 * hertz; ++frame)
+      ticks += clock.ticks_due(1.0 / hertz, rule_sets()[0]);
+    CHECK(ticks == near(600, 1));
+  }
+}
+
+TEST_CASE("the overlay's odds use only the pieces shown, and follow a switch") {
+  const Forecast bag(find_randomizer("bag7"));
+  Game game(zen("bag7", 3));
+  drop_pieces(game, 2);  // six are shown, so the seventh is certain
+  QueueOdds odds;
+  CHECK(odds.update(game.queue(), bag)->piece[deal(bag.randomizer, 3, 7).back()] == Approx(1));
+
+  const Forecast dice(find_randomizer("uniform"));
+  game.switch_to(dice.randomizer);
+  CHECK(odds.update(game.queue(), dice)->i_soon ==
+        Approx(1 - std::pow(6.0 / 7, Forecast::horizon)));
+  CHECK(!odds.update(game.queue(), Forecast(define("kind='wait'\ngrowth='linear'"))));
+}
+
+TEST_CASE("the designer writes a valid file for every kind, and explains an invalid one") {
+  Design design{.fix_repeats = true, .kind_opening = true};
+  for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {
+    design.kind = static_cast<Design::Kind>(kind);
+    CHECK(define(design.definition()).name() == design.name());
+  }
+  Designer designer;
+  designer.show({.copies = {}});
+  while (!designer.up_to_date()) designer.poll();
+  CHECK(designer.result().error == "the bag is empty");
+  designer.show({.kind = Design::Kind::optimal, .max_drought = 9});
+  while (!designer.up_to_date()) designer.poll();
+  CHECK(designer.result().forecast->figures.pooled.max == 9U);
+}

@@ -1,0 +1,134 @@
+#include "game/play/pilot.hpp"
+#include "game/play/playback.hpp"
+#include "game/play/stored.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+namespace {
+
+/// Mashes keys, switches to a user's own file and changes the handling.
+Replay eventful(const RuleSet& rules) {
+  Setup setup = zen("bag7", 77);
+  setup.rules = &rules;
+  setup.previews = 1;
+  setup.level = 12;
+  Game game(setup);
+  RandomBits random(1);
+  for (int tick = 0; tick < 3000; ++tick) {
+    if (tick == 700) game.switch_to(define("kind = \"bag\"\r\npieces = 'IIJLOSTZ' # \"mine\"\r\n"));
+    if (tick == 1500) game.set_handling({.das = 3, .arr = 0});
+    if (tick == 2000) game.switch_to(find_randomizer("optimal"));
+    while (random.below(3) == 0)
+      game.apply({static_cast<Action>(random.below(action_count)), random.below(2) == 0});
+    game.tick();
+  }
+  tap(game, Action::hard_drop);
+  game.quit();
+  return game.recording();
+}
+
+void play_by_bot(Game& game, std::int64_t ticks, bool hurry) {
+  Pilot pilot;
+  while (!game.over() && game.ticks() < ticks) {
+    pilot.play(game, hurry);
+    game.tick();
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a replay needs nothing but itself, under either rule set") {
+  for (const RuleSet& rules : rule_sets()) {
+    const Replay replay = eventful(rules);
+    const std::string text = replay_text(replay);
+    for (const std::string& saved : {text, replaced(text, "\n", "\r\n"), "\xEF\xBB\xBF" + text}) {
+      Playback playback(parse_replay(saved, "a.replay"));
+      playback.verify("a.replay");
+      CHECK(playback.game().outcome() == replay.outcome);
+      CHECK(playback.game().queue().segments().size() == 3);
+      CHECK(replay_text(playback.game().recording()) == text);
+    }
+  }
+}
+
+TEST_CASE("seeking back and forth comes to the same game") {
+  Playback playback(eventful(rule_sets()[0]));
+  playback.seek(1000);
+  const Outcome first = playback.game().outcome();
+  playback.seek(2500);
+  playback.seek(1000);
+  CHECK(playback.game().outcome() == first);
+}
+
+TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
+  Replay replay = eventful(rule_sets()[0]);
+  const std::string text = replay_text(replay);
+  for (std::size_t length = 20; length + 1 < text.size(); length += 97) {
+    CHECK_THROWS_WITH(parse_replay(text.substr(0, length), "a"), Contains("a is truncated"));
+  }
+  for (const auto& [from, to] : {std::pair("seed = \"77\"", "seed = \"78\""),
+                                 {"score = ", "score = 1"},
+                                 {"das = 3", "das = 4"},
+                                 {"IIJ", "IJJ"},
+                                 {"[0]", "[9]"},
+                                 {"(0)", "?"},
+                                 {"bot = false", "bot = true"}}) {
+    CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
+  }
+  CHECK_THROWS_AS(parse_replay(replaced(text, "format = 1", "format = 2"), "a"), NewerFormat);
+  CHECK_THROWS_WITH(parse_replay("IJLOSTZ", "a"), Contains("not a Drought replay"));
+  ++replay.outcome.score;
+  CHECK_THROWS_WITH(Playback(parse_replay(replay_text(replay), "a")).verify("a"),
+                    Contains("does not play out as recorded"));
+}
+
+TEST_CASE("replays of format 1 still verify") {
+  for (const char* name : {"modern", "classic"}) {
+    Playback playback =
+        verified_playback(source_file("tests/fixtures/format-1") / (std::string(name) + ".replay"));
+    CHECK(playback.game().setup().rules->name == name);
+    CHECK(playback.game().field().lines > 0);
+    CHECK(playback.game().queue().segments().size() > 1);
+  }
+}
+
+TEST_CASE("each mode ends as it says") {
+  const auto played = [](int mode) {
+    auto game = std::make_unique<Game>(
+        Setup{.randomizer = find_randomizer("bag7"), .seed = 1, .mode = &modes[mode]});
+    play_by_bot(*game, 20'000, false);
+    return game;
+  };
+  const auto marathon = played(0);
+  CHECK(marathon->field().ending == Ending::goal);
+  CHECK(marathon->field().lines / 10 == 15);
+  const auto sprint = played(1);
+  CHECK(sprint->field().ending == Ending::goal);
+  CHECK(sprint->field().lines / 4 == 10);
+  CHECK(sprint->field().level == 1);
+  const auto ultra = played(2);
+  CHECK(ultra->field().ending == Ending::time_up);
+  CHECK(clock_text(ultra->seconds()) == "2:00.00");
+  Game endless(zen("uniform", 1));
+  drop_pieces(endless, 200);
+  CHECK(!endless.over());
+}
+
+TEST_CASE("the bot plays either rule set through ordinary inputs, and replays exactly") {
+  for (const RuleSet& rules : rule_sets()) {
+    for (const bool hurry : {false, true}) {
+      Game game({.randomizer = find_randomizer("nes"),
+                 .seed = 5,
+                 .rules = &rules,
+                 .level = 9,
+                 .previews = 1,
+                 .bot = true});
+      play_by_bot(game, 12'000, hurry);
+      CHECK(game.field().lines > 50);
+      CHECK((!game.over() || game.field().ending == Ending::goal));
+      CHECK_NOTHROW(Playback(parse_replay(replay_text(game.recording()), "bot")).verify("bot"));
+    }
+  }
+}

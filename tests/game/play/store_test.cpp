@@ -1,0 +1,226 @@
+#include <thread>
+
+#include "game/play/session.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+using Phase = Session::Phase;
+
+namespace {
+
+struct Player {
+  explicit Player(const Path& folder, const Launch& launch = {zen("bag7", 4), true})
+      : profile(folder), session(profile, launch) {}
+  void press(Control control, int times = 1) {
+    for (int i = 0; i < times; ++i) {
+      session.control(control, true);
+      session.control(control, false);
+      session.advance(1.0 / 60);
+    }
+  }
+  std::string told() {
+    return profile.notices().shown().empty() ? "" : profile.notices().shown().back().text;
+  }
+  std::vector<Path> files(Store::Shelf shelf) const { return profile.store().files(shelf); }
+
+  Profile profile;
+  Session session;
+};
+
+}  // namespace
+
+TEST_CASE("a restart builds the same game from the same seed, whatever came before") {
+  const Scratch folder;
+  Player player(folder.path());
+  const auto play = [&] {
+    player.press(Control::hold);
+    player.press(Control::hard_drop, 9);
+    return player.session.game().queue().dealt();
+  };
+  player.session.start(false);
+  const std::vector<Symbol> first = play();
+  player.press(Control::restart);
+  CHECK(play() == first);
+  CHECK(player.files(Store::Shelf::replays).size() == 1);
+}
+
+TEST_CASE("Tab goes round the favourites") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.session.start(false);
+  for (const char* name : {"uniform", "nes", "optimal", "bag7"}) {
+    player.press(Control::next_randomizer);
+    CHECK(player.session.game().queue().upcoming().name() == name);
+    CHECK_THAT(player.told(), Contains(find_randomizer(name).info().title));
+  }
+}
+
+TEST_CASE("keys pressed in a pause do nothing to the game") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.session.start(false);
+  player.press(Control::hard_drop);
+  player.session.pause();
+  const Outcome paused = player.session.game().outcome();
+  for (const Control control : {Control::hard_drop, Control::hold, Control::left})
+    player.press(control);
+  player.session.unpause();
+  CHECK(player.session.game().outcome() == paused);
+}
+
+TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag intact") {
+  const Scratch folder;
+  const auto first_half = [](Player& player) {
+    player.session.start(false);
+    player.press(Control::hard_drop, 3);
+    player.press(Control::next_randomizer, 3);
+    player.press(Control::hard_drop, 6);
+  };
+  {
+    Player player(folder.path());
+    first_half(player);
+    CHECK(player.session.close());
+  }
+  Player resumed(folder.path(), {zen("nes", 99)});
+  resumed.session.resume_saved(resumed.files(Store::Shelf::unfinished).at(0));
+  REQUIRE(resumed.session.phase() == Phase::paused);
+  resumed.session.unpause();
+  resumed.press(Control::hard_drop, 20);
+
+  const Scratch elsewhere;
+  Player unbroken(elsewhere.path());
+  first_half(unbroken);
+  unbroken.press(Control::hard_drop, 20);
+  CHECK(resumed.session.game().queue().dealt() == unbroken.session.game().queue().dealt());
+  CHECK(resumed.files(Store::Shelf::unfinished).size() == 1);  // in case of a crash
+  resumed.session.to_menu();
+  CHECK(resumed.files(Store::Shelf::unfinished).empty());
+  CHECK(verified_playback(resumed.files(Store::Shelf::replays).at(0)).game().field().locked == 29);
+}
+
+TEST_CASE("records keep the best of each kind, with switched games apart and none for the bot") {
+  const Scratch folder;
+  Player player(folder.path());
+  for (const int drops : {3, 5, 2}) {
+    player.session.start(false);
+    player.press(Control::hard_drop, drops);
+  }
+  player.session.start(false);
+  player.press(Control::next_randomizer);
+  player.press(Control::hard_drop, 8);
+  player.session.start_bot(&modes.back());
+  for (int i = 0; i < 100; ++i) player.session.advance(0.1);
+  player.session.close();
+
+  const Records records = player.profile.store().records();
+  REQUIRE(records.bests.size() == 2);
+  CHECK(records.bests[0].randomizer == "bag7");
+  CHECK(records.bests[0].ticks == near(5, 1));
+  CHECK(records.bests[1].randomizer == Best::switched);
+  REQUIRE(records.lifetimes.size() == 2);
+  CHECK(records.lifetimes[0].pieces + records.lifetimes[1].pieces == 4 + 6 + 3 + 9);
+  CHECK(player.files(Store::Shelf::replays).size() == 5);
+}
+
+TEST_CASE("two games running at once lose none of each other's settings, records or replays") {
+  const Scratch folder;
+  Profile first(folder.path());
+  Profile second(folder.path());
+  first.change([](Settings& settings) { settings.handling.das = 4; });
+  second.change([](Settings& settings) { settings.volume = 1; });
+  const Settings both = Profile(folder.path()).settings();
+  CHECK(both.handling.das == 4);
+  CHECK(both.volume == 1);
+
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 9);
+  game.quit();
+  const auto save_often = [&](const Profile& profile) {
+    for (int i = 0; i < 20; ++i) {
+      profile.store().add_game(game);
+      profile.store().add_to_records(game);
+    }
+  };
+  std::thread other([&] { save_often(second); });
+  save_often(first);
+  other.join();
+  CHECK(first.store().records().lifetimes.at(0).pieces == 400);
+  CHECK(first.store().files(Store::Shelf::replays).size() == 40);
+}
+
+TEST_CASE("a damaged file is set aside, and the player is told") {
+  const Scratch folder;
+  folder.write("settings.toml", "format = 1\ndas = 99");
+  Player player(folder.path());
+  CHECK_THAT(player.told(),
+             Contains("settings.toml.damaged") && Contains("settings.toml:2: 'das'"));
+  CHECK(player.profile.settings() == Settings{});
+  player.profile.change([](Settings& settings) { settings.ghost = false; });
+  CHECK(read(folder / "settings.toml.damaged") == "format = 1\ndas = 99");
+
+  player.session.resume_saved(folder.write("unfinished/a.replay", "# Drought replay\nformat"));
+  CHECK(player.session.phase() == Phase::menu);
+  CHECK_THAT(player.told(), Contains("a.replay.damaged") && Contains("truncated"));
+}
+
+TEST_CASE("files from a newer version are left untouched") {
+  const Scratch folder;
+  const std::string newer = "format = 2\nshiny = true\n";
+  for (const char* name : {"settings.toml", "records.toml"}) folder.write(name, newer);
+  Player player(folder.path());
+  CHECK_THAT(player.told(), Contains("newer version"));
+  player.profile.change([](Settings& settings) { settings.ghost = false; });
+  player.session.start(false);
+  player.press(Control::hard_drop);
+  player.session.to_menu();
+  for (const char* name : {"settings.toml", "records.toml"}) CHECK(read(folder / name) == newer);
+}
+
+TEST_CASE("with nowhere to save, play goes on and the player is told") {
+  const Scratch folder;
+  Player player(folder.write("a-file", "") / "data");
+  player.profile.change([](Settings& settings) { settings.ghost = false; });
+  CHECK(!player.profile.settings().ghost);
+  CHECK_THAT(player.told(), Contains("Could not save the settings"));
+}
+
+TEST_CASE("the player's own randomizers are offered, and a broken one is listed with its error") {
+  const Scratch folder;
+  folder.write("randomizers/good.toml", "kind = 'bag'\ncopies = 3");
+  folder.write("randomizers/bad.toml", "kind = 'bag'\ncopies = 0");
+  Profile profile(folder.path());
+  while (!profile.collection().poll()) std::this_thread::yield();
+  const auto& entries = profile.collection().entries();
+  REQUIRE(entries.size() == 27);
+  CHECK(entries[25].error == "bad.toml:2: the bag is empty");
+  CHECK(profile.collection().with_keys({"bad.toml", "good.toml"}).at(0).bag_size() == 21);
+}
+
+TEST_CASE("a key belongs to one control") {
+  Bindings keys = default_keys();
+  const int space = keys.of(Control::hard_drop).at(0);
+  keys.toggle(Control::hold, space);
+  CHECK(keys.of(Control::hard_drop).empty());
+  CHECK(keys.of(Control::hold).back() == space);
+  CHECK(keys.of(Control::hold).size() == Bindings::most_per_control);
+}
+
+TEST_CASE("settings, records and randomizers of format 1 still open whole") {
+  const Path fixtures = source_file("tests/fixtures/format-1");
+  const Settings settings = read_settings(Field::read(fixtures / "settings.toml"));
+  Settings expected{
+      {7, 0, Handling::instant, false}, 5, false, 2, true, true, {"tgm3", "mine.toml"}};
+  expected.keys.codes[0] = {13, 80};
+  expected.buttons.codes[9] = {100};
+  CHECK(settings == expected);
+  CHECK(read_settings(Field::parse(settings_text(settings), "s")) == settings);
+
+  const Records records = read_records(Field::read(fixtures / "records.toml"));
+  CHECK(records.bests.at(0).result_text() == "1:01.50");
+  CHECK(records.bests.at(1).result_text() == "1,234,567");
+  CHECK(records.lifetimes.at(0).max_i_drought == 33);
+  CHECK(records_text(records) == read(fixtures / "records.toml"));
+  CHECK(tetrominoes.spell(deal(load_randomizer(fixtures / "randomizer.toml"), 1, 16)) ==
+        "LSTSIJZOJLJTIOSI");
+}

@@ -1,0 +1,85 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+TEST_CASE("counts can be written in the usual ways") {
+  for (const char* text :
+       {"1000000", "1_000_000", "1e6", "1E+6", "1M", "1000k", "0.001G", "1000000.0"}) {
+    CHECK(parse_count("n", text, 1, UINT64_MAX) == 1'000'000);
+  }
+  for (const char* text : {"", "0", "-5", "1.5", "ten", "1e", "1e-3", "1e99", ".", "M",
+                           "99999999999999999999", "1e16"}) {
+    CHECK_THROWS_AS(parse_count("n", text, 1, 1'000'000'000'000'000), BadInput);
+  }
+}
+
+TEST_CASE("seeds have 64 bits, in decimal or hex") {
+  CHECK(parse_seed("18446744073709551615") == UINT64_MAX);
+  CHECK(parse_seed("0XfF") == 255);
+  for (const char* text : {"18446744073709551616", "-1", "0x", "1.0", "seed", ""})
+    CHECK_THROWS_AS(parse_seed(text), BadInput);
+}
+
+TEST_CASE("a small share is never shown as none") {
+  CHECK(percent(1.0 / 7) == "14.29 %");
+  CHECK(percent(4.93e-5) == "0.0049 %");
+  CHECK(percent(0) == "0 %");
+  CHECK(percent(0.9999999) == ">99.99 %");
+  CHECK(percent(1) == "100.00 %");
+  CHECK(one_in(0.007021) == "1 in 142");
+}
+
+TEST_CASE("users' text is made safe to show, and survives being stored") {
+  CHECK(printable("a\x1b[1m\n\xFF é") == "a [1m ? é");
+  CHECK(shortened("éééééé", 5) == "éé...");
+  const std::string awkward = "line\r\n\"quoted\" \\ \t é";
+  CHECK(Field::parse("key = " + toml_string(awkward), "f").at("key").text() == awkward);
+}
+
+TEST_CASE("a write that fails leaves the old file and no litter") {
+  const Scratch scratch;
+  const Path file = scratch.write("kept", "old");
+  rlimit before{};
+  ::getrlimit(RLIMIT_FSIZE, &before);
+  const rlimit full_disk{10, before.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  ::setrlimit(RLIMIT_FSIZE, &full_disk);
+  bool failed = false;
+  try {
+    write_file(file, std::string(100, 'x'));
+  } catch (const std::runtime_error&) {
+    failed = true;
+  }
+  ::setrlimit(RLIMIT_FSIZE, &before);
+  CHECK(failed);
+  CHECK(read(file) == "old");
+  CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
+}
+
+TEST_CASE("until a write is committed the old file stands, as it would after a kill") {
+  const Scratch scratch;
+  const Path file = scratch.write("kept", "old");
+  std::filesystem::create_symlink(file, scratch / "link");
+  FileWriter writer(scratch / "link");
+  writer.write("new");
+  CHECK(read(file) == "old");
+  writer.commit();
+  CHECK(read(file) == "new");
+}
+
+TEST_CASE("a file past its limit is refused") {
+  const Scratch scratch;
+  CHECK(read_file(scratch.write("big", std::string(megabyte, '#')), megabyte).size() == megabyte);
+  CHECK_THROWS_WITH(load_randomizer(scratch.write("big", std::string(megabyte + 1, '#'))),
+                    Contains("limit of 1 MB"));
+  CHECK_THROWS_WITH(load_randomizer("/dev/zero"), Contains("limit of 1 MB"));
+  CHECK_THROWS_WITH(load_randomizer(scratch.path()), Contains("directory"));
+}

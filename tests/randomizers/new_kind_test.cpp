@@ -1,0 +1,51 @@
+// The example in docs/randomizers.md. Between the markers stands a whole file for kinds/.
+#include "randomizers/core/recipe.hpp"
+#include "randomizers/exact/solve.hpp"
+#include "tests/support.hpp"
+
+// begin example
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+/// A die that hands over an I once it has been missing for `limit` pieces.
+struct Mercy {
+  using State = int;  // pieces since the last I
+  int limit = 0;
+
+  State start(Chance& /*chance*/) const { return 0; }
+
+  Symbol step(State& waited, Chance& chance) const {
+    const Symbol piece = waited == limit ? 0 : chance.below(7);
+    waited = piece == 0 ? 0 : waited + 1;
+    return piece;
+  }
+};
+
+}  // namespace
+
+RulePtr mercy(const Parameters& parameters) {
+  parameters.copies_a_game({"limit"});
+  return make_rule(Mercy{parameters.file().integer_or("limit", 12, 0, 1000)});
+}
+
+}  // namespace drought::kinds
+// end example
+
+using namespace drought;
+using namespace drought::test;
+
+TEST_CASE("a new kind gets dealing and proofs for nothing") {
+  const Field file = Field::parse("kind = 'mercy'\nlimit = 9", "mercy.toml");
+  const Randomizer mercy({.name = "mercy"}, {kinds::mercy(Parameters(file, tetrominoes))});
+  CHECK(solve(mercy)->droughts[0].max == 9U);
+  CHECK(sample(mercy, 1, 100'000).droughts[0].max == 9);
+}
+
+TEST_CASE("the manual shows the kind that is tested") {
+  const std::string source = read(source_file("tests/randomizers/new_kind_test.cpp"));
+  const std::size_t begin = source.find("#include", source.find("// begin example"));
+  const std::string example = source.substr(begin, source.find("// end example") - begin);
+  CHECK_THAT(read(source_file("docs/randomizers.md")), Contains(example));
+}

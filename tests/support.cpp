@@ -1,0 +1,97 @@
+#include "tests/support.hpp"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace drought::test {
+
+Scratch::Scratch() {
+  std::string name = std::filesystem::temp_directory_path() / "drought-test-XXXXXX";
+  REQUIRE(::mkdtemp(name.data()) != nullptr);
+  path_ = name;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+Path Scratch::write(const std::string& name, std::string_view bytes) const {
+  std::filesystem::create_directories((path_ / name).parent_path());
+  write_file(path_ / name, bytes);
+  return path_ / name;
+}
+
+std::string read(const Path& file) { return read_file(file, large_file_limit); }
+
+Path source_file(const std::string& name) { return Path(SOURCE_DIR) / name; }
+
+std::optional<Path> reference_file(const std::string& name) {
+  if (Path file = Path(REFERENCE_DIR) / name; std::filesystem::exists(file)) return file;
+  std::cout << "SKIPPED: there is no reference file " << name << '\n';
+  return std::nullopt;
+}
+
+std::vector<Symbol> pieces_of(std::string_view letters) {
+  std::vector<Symbol> pieces;
+  for (const char letter : letters) pieces.push_back(tetrominoes.find(letter).value());
+  return pieces;
+}
+
+std::vector<Symbol> deal(const Randomizer& randomizer, Seed seed, std::size_t count) {
+  std::vector<Symbol> pieces(count);
+  randomizer.dealer(seed)->deal(pieces);
+  return pieces;
+}
+
+Randomizer define(const std::string& definition) { return parse_randomizer(definition, "my.toml"); }
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  REQUIRE_THAT(text, Contains(from));
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string as_utf16(std::string_view ascii) {
+  std::string bytes = "\xFF\xFE";
+  for (const char c : ascii) bytes += {c, '\0'};
+  return bytes;
+}
+
+Well well_of(const std::vector<std::string>& rows) {
+  Well well;
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    const std::string& row = rows[rows.size() - 1 - y];
+    for (int x = 0; x < std::ssize(row); ++x) {
+      if (row[x] == '#') well.fill({x, y}, Piece::O);
+    }
+  }
+  return well;
+}
+
+Setup zen(const std::string& randomizer, Seed seed) {
+  return {.randomizer = find_randomizer(randomizer), .seed = seed, .mode = &modes.back()};
+}
+
+void drop_pieces(Game& game, int count) {
+  for (int i = 0; i < count; ++i) {
+    tap(game, Action::hard_drop);
+    game.tick();
+  }
+}
+
+Ran run(const std::string& command, const Path& folder) {
+  const Scratch scratch;
+  const std::string line = "cd '" + folder.string() + "' && PATH='" BIN_DIR "':$PATH && (" +
+                           command + "\n) >" + (scratch / "out").string() + " 2>" +
+                           (scratch / "err").string();
+  const int status =
+      std::system(line.c_str());  // NOLINT(bugprone-command-processor): as a user would
+  return {WEXITSTATUS(status), read(scratch / "out"), read(scratch / "err")};
+}
+
+}  // namespace drought::test

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Formatting, clang-tidy, shellcheck and the direction of includes. Needs a configured build/.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+install_missing "${lint_packages[@]}"
+
+sources() { find game randomizers tests tools -name "$1" -print0; }
+
+sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
+sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
+tools/checks/includes.sh
+sources '*.cpp' | xargs -0 -n 4 -P "$(build_jobs)" \
+  clang-tidy-22 -p "${1:-build}" --quiet --extra-arg=-Wno-unknown-warning-option
+echo "Lint passed."

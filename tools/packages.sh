@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and a function that installs the missing ones.
+# Sourced by the other scripts.
+
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libtbb-dev libeigen3-dev
+  libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
+  libstb-dev fonts-play)
+# shellcheck disable=SC2034
+test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq)
+# shellcheck disable=SC2034
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck git)
+
+install_missing() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This is not a Debian system. Please install the equivalents of: $*" >&2
+    return 0
+  fi
+  local missing=() package
+  for package in "$@"; do
+    if ! dpkg-query -W -f='${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  local as_root=()
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  # One unreachable source should not stop packages that the others have.
+  "${apt[@]}" update >&2 || true
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# One compiler for each core, and for each 1.5 GB of memory.
+build_jobs() {
+  local cores memory
+  cores=$(getconf _NPROCESSORS_ONLN)
+  memory=$(awk '/^MemTotal/ { print int($2 / 1500000) + 1 }' /proc/meminfo 2>/dev/null || echo "$cores")
+  echo $((memory < cores ? memory : cores))
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds the game and the lab, and starts the game with these arguments.
+set -euo pipefail
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+# shellcheck source=tools/packages.sh
+source "$root/tools/packages.sh"
+
+install_missing "${build_packages[@]}"
+if [[ ! -f $root/build/build.ninja ]]; then
+  echo "Building Drought. The first time takes a few minutes." >&2
+  cmake -S "$root" --preset default -DDROUGHT_TESTS=OFF -DDROUGHT_BENCH=OFF >/dev/null
+fi
+cmake --build "$root/build" --parallel "$(build_jobs)" --target drought drought-lab >&2
+
+has_display() {
+  [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:-} || $(uname) == Darwin ]]
+}
+if has_display || [[ " $* " =~ \ (-h|--help|--version)\  ]]; then
+  exec "$root/build/bin/drought" "$@"
+fi
+echo "There is no display to play on, so here is drought-lab measure instead." >&2
+exec "$root/build/bin/drought-lab" measure

@@ -1,0 +1,194 @@
+#include <hwy/targets.h>
+
+#include "tests/tools/lab.hpp"
+#include "tools/bench/plain_race.hpp"
+#include "tools/race/exact.hpp"
+#include "tools/race/simulate.hpp"
+#include "tools/race/what_if.hpp"
+
+using namespace drought::test;
+using namespace drought::race;
+using drought::Json;
+
+namespace {
+
+Board board_of(const std::string& text) { return parse_board(text, "b.toml"); }
+
+std::string numbers(int first, int last) {
+  std::string list = "[";
+  for (int number = first; number <= last; ++number) list += std::to_string(number) + ",";
+  return list + "]\n";
+}
+
+/// Within four standard errors, of the two together.
+void check_close(const std::optional<Estimate>& a, const std::optional<Estimate>& b) {
+  REQUIRE(a.has_value() == b.has_value());
+  if (!a) return;
+  const auto error = [](const Estimate& one) {
+    return one.ci95 ? (one.ci95->high - one.ci95->low) / 3.92 : 0;
+  };
+  CHECK(a->value == near(b->value, 4 * std::hypot(error(*a), error(*b)) + 1e-9));
+}
+
+void check_close(const Summary& a, const Summary& b) {
+  check_close(a.mean_turns, b.mean_turns);
+  for (std::size_t seat = 0; seat < a.win_rate.size(); ++seat)
+    check_close(a.win_rate[seat], b.win_rate[seat]);
+  check_close(a.any_trap_rate, b.any_trap_rate);
+  check_close(a.unequal_traps_rate, b.unequal_traps_rate);
+  check_close(a.more_traps_loses_rate, b.more_traps_loses_rate);
+  check_close(a.instant_win_rate, b.instant_win_rate);
+}
+
+}  // namespace
+
+TEST_CASE("exact figures match the reference solver, and Habr simulations its published tables") {
+  const auto file = reference_file("races.json");
+  if (!file) return;
+  const Json reference = Json::parse(read(*file));
+  for (const auto& board : reference.items()) {
+    for (const auto& rules : board.value().items()) {
+      const bool exact = rules.key() == "table";
+      const Json result =
+          results_of("race " + board.key() + (exact ? "" : " --rules habr --games 500k --seed 1"))
+              .at(0);
+      for (const auto& figure : rules.value().items()) {
+        CAPTURE(board.key(), rules.key(), figure.key());
+        if (!exact && figure.key() == "min_turns")
+          continue;  // a sample need not hold the shortest game
+        const Json interval = result.value(figure.key() + "_ci95", Json{0, 0});
+        const double margin =
+            1e-6 + 4 * (interval[1].get<double>() - interval[0].get<double>()) / 3.92;
+        CHECK(result[figure.key()].get<double>() == near(figure.value().get<double>(), margin));
+      }
+    }
+  }
+}
+
+TEST_CASE("the solver gives the known lengths, with dice and with cards") {
+  const Board chutes = find_board("Chutes and Ladders");
+  const Summary alone = *solve({chutes, Rules::table, 1});
+  CHECK(alone.mean_turns.value == near(39.225122, 1e-6));
+  CHECK(alone.min_turns == 7);
+  CHECK(!alone.max_turns);
+  CHECK(*solve_mean_turns({chutes, Rules::table, 2, find_dice("deck")}) == near(25.3224, 1e-4));
+  CHECK(*solve_mean_turns({find_board("big-space-journey"), Rules::table, 2, find_dice("deck")}) ==
+        near(107.4958, 1e-4));
+  CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_turns == 10U);
+}
+
+TEST_CASE("simulation and solver agree, for any players, overshoot and dice") {
+  const std::string busy =
+      "finish=30\nroll_again=[3,9]\nroll_back=[11,28]\nskip=[7,20]\nrestart=[25]\ninstant_win=[14]"
+      "\n"
+      "traps=[9,11,17,25]\narrows={2=17,17=7,22=30}\n";
+  const auto loaded = drought::parse_randomizer(
+      "kind='history'\nhistory=1\nrolls=2\nnever_first='6'", "d", drought::die_faces);
+  for (const Race& race :
+       {Race{board_of(busy), Rules::table, 1},
+        Race{board_of(busy + "overshoot='bounce'"), Rules::table, 3},
+        Race{board_of(busy + "overshoot='stay'\narrows_chain=true"), Rules::table, 8},
+        Race{board_of(busy), Rules::table, 2, find_dice("deck")},
+        Race{board_of(busy), Rules::table, 4, loaded},
+        Race{board_of("finish=600\ntraps=" + numbers(1, 590)), Rules::table, 3}}) {
+    CAPTURE(race.players);
+    check(race);
+    check_close(simulate(race, 1, 40'000, 2).summary(race.players), *solve(race));
+  }
+}
+
+TEST_CASE("the lanes play Habr rules as the recursive program does, however deep it goes") {
+  for (const Board& board :
+       {find_board("wormhole-space"),
+        board_of("finish=700\ntraps=" + numbers(1, 699) + "roll_again=" + numbers(2, 50) +
+                 "skip=" + numbers(60, 680) + "roll_back=[55,683]\narrows={1=5,53=61}")}) {
+    drought::bench::PlainRace plain(board, board.finish());
+    Outcomes outcomes;
+    while (outcomes.games < 20'000) plain.play(Rules::habr, outcomes);
+    check_close(simulate({board, Rules::habr}, 2, 20'000, 2).summary(2), outcomes.summary(2));
+  }
+}
+
+TEST_CASE("a race is the same at any thread count and on every SIMD target") {
+  for (const auto& [rules, first_wins] : {std::pair(Rules::table, 1U), {Rules::habr, 2U}}) {
+    const Race race{find_board("merry-journey"), rules};
+    const Outcomes expected = simulate(race, 2026, 40'001, 1);
+    CHECK(expected.games == 40'001);
+    CHECK(expected.wins[0] == first_wins);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      CHECK(simulate(race, 2026, 40'001, 3) == expected);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+  }
+}
+
+TEST_CASE("what-if ranks squares by the change in length") {
+  const Race race{board_of("finish=40\nskip=[5]\nrestart=[35]")};
+  const std::vector<WhatIf> findings = what_if(race, *solve_mean_turns(race), {});
+  REQUIRE(findings.size() == 2);
+  CHECK(findings[0].square == 35);
+  CHECK(findings[0].mean_turns->value ==
+        Approx(*solve_mean_turns({board_of("finish=40\nskip=[5]")})));
+  check_close(what_if(race, *solve_mean_turns(race), {.games = 20'000})[0].mean_turns,
+              findings[0].mean_turns);
+
+  const Race walled{board_of("finish=20\nrestart=" + numbers(10, 15) + "arrows={3=17}")};
+  CHECK(!what_if(walled, *solve_mean_turns(walled), {})[0].mean_turns);
+}
+
+TEST_CASE("a wrong board names the line and the cause") {
+  for (const auto& [text, message] :
+       {std::pair("finish=9\nskip=[\n12]", "b.toml:3: square 12 is off the board"),
+        {"finish=9\n[arrows]\n2=-1", "b.toml:3: square -1 is off the board"},
+        {"finish=9\nskip=[4]\nrestart=[4]", "b.toml:3: square 4 has two effects: skip and restart"},
+        {"finish=9\nskip=[9]", "b.toml:2: square 9 is the finish"},
+        {"finish=9\narrows_chain=true\n[arrows]\n2=5\n5=2", "b.toml:4: the arrows form a loop"},
+        {"finish=9\n[arrows]\n2=2", "b.toml:3: the arrow from 2 to itself"},
+        {"finish=9\n[arrows]\nskip=[2]", "b.toml:3: unknown key 'skip' under [arrows]"},
+        {"finish=9\nskips=[2]", "b.toml:2: unknown key 'skips'; did you mean 'skip'?"},
+        {"finish=100001", "b.toml:1: 'finish' must be from 1 to 100000"},
+        {"name='x'", "'finish' is missing"}}) {
+    CHECK_THROWS_WITH(board_of(text), Contains(message));
+  }
+}
+
+TEST_CASE("a game that may never end is refused, with the squares to blame") {
+  check_refused("race around-the-world --dice deck --games 10", 2,
+                "may never end, because of square 21 (restart)");
+  CHECK_THROWS_WITH(check({board_of("finish=20\nroll_back=" + numbers(10, 15))}),
+                    Contains("never") && Contains("10 (roll_back)"));
+  const auto twos =
+      drought::parse_randomizer("kind='weighted'\nweights={2=1}", "d", drought::die_faces);
+  CHECK_THROWS_WITH(check({board_of("finish=7\novershoot='stay'"), Rules::table, 2, twos}),
+                    Contains("square 6 (no roll leads on)"));
+
+  // Possible to finish, with a chance of 6^-20 a try.
+  std::string restarts = "finish=121\nrestart=[";
+  for (int square = 1; square < 120; ++square)
+    restarts += square % 6 == 0 ? "" : std::to_string(square) + ",";
+  CHECK_THROWS_WITH(simulate({board_of(restarts + "]")}, 1, 10, 2), Contains("never"));
+}
+
+TEST_CASE("a long chain of arrows does not overflow the stack") {
+  std::string text = "finish=50001\narrows_chain=true\ntraps=" + numbers(1, 40) + "[arrows]\n";
+  for (int square = 1; square <= 50'000; ++square)
+    text += std::to_string(square) + "=" + std::to_string(square + 1) + "\n";
+  const Race race{board_of(text)};
+  CHECK(solve(race)->max_turns == 1U);
+  CHECK(simulate(race, 1, 100, 1).any_trap == 100);
+}
+
+TEST_CASE("race lists its boards, and keeps a board's name as text") {
+  CHECK(results_of("race").size() == 5);
+  const Scratch folder;
+  folder.write("b.toml",
+               "\xEF\xBB\xBFname = '=<Tom> & \"Jo\"'\r\nfinish = 20\r\n[arrows]\r\n3 = 9\r\n");
+  const Ran ran = run("drought-lab race b.toml --format csv --plot b.svg", folder.path());
+  CHECK_THAT(ran.out, Contains("\"'=<Tom> & \"\"Jo\"\"\""));
+  CHECK_THAT(read(folder / "b.svg"),
+             Contains("=&lt;Tom&gt; &amp; &quot;Jo&quot;") && !Contains("<Tom>"));
+  check_refused("race merry-journey --players 9", 2, "--players must be from 1 to 8");
+  check_refused("race merry-journey --rules habr --exact", 2, "only be simulated");
+  check_refused("race mery-journey", 2, "did you mean 'merry-journey'");
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "tools/race/race.hpp"
+
+// For table rules and a race that has passed check(). Each gives nothing if the race has too many
+// states, or games too long, to follow in some seconds.
+namespace drought::race {
+
+std::optional<Summary> solve(const Race& race);
+/// The mean length alone, which is much less work.
+std::optional<double> solve_mean_turns(const Race& race);
+
+}  // namespace drought::race

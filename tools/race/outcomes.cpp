@@ -1,0 +1,80 @@
+#include "tools/race/outcomes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought::race {
+namespace {
+
+Estimate rate(std::uint64_t count, std::uint64_t trials) {
+  const double share = static_cast<double>(count) / static_cast<double>(trials);
+  return {share, wilson_interval(share, static_cast<double>(trials))};
+}
+
+}  // namespace
+
+void refuse_endless_game() {
+  throw BadInput(fmt::format(
+      "a game passed the limit of {} rounds or {} rolls, so in practice it may never end",
+      grouped(max_turns), grouped(max_rolls)));
+}
+
+void Outcomes::add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps,
+                        bool instant) {
+  const std::uint64_t length = turns_taken / traps.size() + 1;
+  if (length > max_turns) refuse_endless_game();
+  if (length >= turns.size()) turns.resize(length + 1);
+  ++games;
+  ++turns[length];
+  ++wins[turns_taken % traps.size()];
+  std::uint64_t least = traps[0];
+  std::uint64_t most = traps[0];
+  for (const std::uint64_t count : traps) {
+    least = std::min(least, count);
+    most = std::max(most, count);
+  }
+  any_trap += most > 0 ? 1 : 0;
+  unequal_traps += least != most ? 1 : 0;
+  more_traps_lost += traps[0] < most ? 1 : 0;
+  instant_wins += instant ? 1 : 0;
+}
+
+Outcomes& Outcomes::operator+=(const Outcomes& other) {
+  games += other.games;
+  turns.resize(std::max(turns.size(), other.turns.size()));
+  for (std::size_t length = 0; length < other.turns.size(); ++length)
+    turns[length] += other.turns[length];
+  for (int seat = 0; seat < max_players; ++seat) wins[seat] += other.wins[seat];
+  any_trap += other.any_trap;
+  unequal_traps += other.unequal_traps;
+  more_traps_lost += other.more_traps_lost;
+  instant_wins += other.instant_wins;
+  return *this;
+}
+
+Summary Outcomes::summary(int players) const {
+  Summary summary{.games = games, .max_turns = turns.size() - 1};
+  double& mean = summary.mean_turns.value;
+  for (std::size_t length = 0; length < turns.size(); ++length) {
+    summary.turns.push_back(static_cast<double>(turns[length]) / static_cast<double>(games));
+    mean += summary.turns.back() * length;
+    if (summary.min_turns == 0 && turns[length] != 0) summary.min_turns = length;
+  }
+  double variance = 0;
+  for (std::size_t length = 0; length < turns.size(); ++length)
+    variance += summary.turns[length] * std::pow(length - mean, 2);
+  summary.mean_turns.ci95 = mean_interval(mean, variance, games);
+  for (int seat = 0; seat < players; ++seat) summary.win_rate.push_back(rate(wins[seat], games));
+  summary.any_trap_rate = rate(any_trap, games);
+  summary.unequal_traps_rate = rate(unequal_traps, games);
+  if (unequal_traps != 0) summary.more_traps_loses_rate = rate(more_traps_lost, unequal_traps);
+  summary.instant_win_rate = rate(instant_wins, games);
+  return summary;
+}
+
+}  // namespace drought::race

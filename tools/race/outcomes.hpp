@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "tools/race/race.hpp"
+
+namespace drought::race {
+
+/// Counts of simulated games. Integers only, so they add up the same in any order.
+struct Outcomes {
+  std::uint64_t games = 0;
+  /// Element n counts the games that lasted n rounds.
+  std::vector<std::uint64_t> turns;
+  std::array<std::uint64_t, max_players> wins{};
+  std::uint64_t any_trap = 0;
+  std::uint64_t unequal_traps = 0;
+  std::uint64_t more_traps_lost = 0;
+  std::uint64_t instant_wins = 0;
+
+  /// `turns_taken` counts every player's turns before the winning one. `traps` has the winner's
+  /// first.
+  void add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps, bool instant);
+  Outcomes& operator+=(const Outcomes& other);
+  bool operator==(const Outcomes&) const = default;
+
+  /// There must be at least one game.
+  Summary summary(int players) const;
+};
+
+/// Throws the BadInput for a game that has passed max_turns or max_rolls.
+[[noreturn]] void refuse_endless_game();
+
+}  // namespace drought::race

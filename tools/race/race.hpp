@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "randomizers/core/randomizer.hpp"
+#include "randomizers/telemetry/tally.hpp"
+#include "tools/race/board.hpp"
+
+namespace drought::race {
+
+enum class Rules : std::uint8_t { table, habr };
+
+inline constexpr int max_players = 8;
+/// A game that passes either limit stops the whole job: in practice it may never end.
+inline constexpr std::uint64_t max_turns = 1'000'000;
+inline constexpr std::uint64_t max_rolls = 20'000'000;
+
+struct Race {
+  Board board;
+  Rules rules = Rules::table;
+  int players = 2;
+  /// What each player draws faces from; empty for a die.
+  std::optional<Randomizer> dice;
+};
+
+const Randomizer& plain_die();
+/// "die", "deck" or a randomizer file over the faces.
+std::optional<Randomizer> find_dice(const std::string& name_or_file);
+
+/// Throws BadInput if the parts do not go together, or if a game may never end.
+void check(const Race& race);
+
+/// A figure, with its 95 % interval if it was simulated.
+struct Estimate {
+  double value = 0;
+  std::optional<Interval> ci95;
+};
+
+/// A game's length is the round in which someone wins.
+struct Summary {
+  /// 0 if the figures are exact.
+  std::uint64_t games = 0;
+  Estimate mean_turns;
+  std::uint64_t min_turns = 0;
+  /// Empty if unbounded.
+  std::optional<std::uint64_t> max_turns;
+  /// Element n is the share of games that last n rounds.
+  std::vector<double> turns;
+  std::vector<Estimate> win_rate;
+  Estimate any_trap_rate;
+  /// Empty if out of the solver's reach.
+  std::optional<Estimate> unequal_traps_rate;
+  /// Of those games, the share that none of the most trapped players won. Empty if there are none.
+  std::optional<Estimate> more_traps_loses_rate;
+  Estimate instant_win_rate;
+
+  /// The fewest rounds within which this share of games end.
+  std::uint64_t turns_quantile(double share) const;
+};
+
+}  // namespace drought::race

@@ -1,0 +1,107 @@
+#include "tools/race/simulate.hpp"
+
+#include "randomizers/core/recipe.hpp"
+#include "tools/jobs/job.hpp"
+#include "tools/jobs/progress.hpp"
+#include "tools/race/lanes.hpp"
+#include "tools/race/table_rules.hpp"
+
+template <>
+struct drought::jobs::Parts<drought::race::Outcomes> {
+  static auto of(race::Outcomes& o) {
+    return std::tie(o.games, o.turns, o.wins, o.any_trap, o.unequal_traps, o.more_traps_lost,
+                    o.instant_wins);
+  }
+};
+
+namespace drought::race {
+namespace {
+
+/// Part of every seed's result.
+constexpr std::uint64_t games_per_unit = 1 << 14;
+
+/// Plays one game at a time under table rules, with any dice.
+class OneByOne {
+ public:
+  OneByOne(const Race& race, const TableRules& rules, Seed seed)
+      : race_(race), rules_(rules), chance_(seed), players_(race.players) {}
+
+  /// `landed` is told of every landing. Returns the number of rolls.
+  template <class Landed>
+  std::uint64_t play(Outcomes& outcomes, Landed landed) {
+    for (Player& player : players_) player = {};
+    std::uint64_t turns = 0;
+    for (std::uint64_t rolls = 1; rolls <= max_rolls; ++rolls) {
+      Player& player = players_[turns % players_.size()];
+      const Step step =
+          rules_.step(player.spot, player.spot.stance == Stance::skipping ? 0 : roll(player));
+      player.spot = step.to;
+      player.traps += step.traps;
+      if (step.landed >= 0) landed(step.landed);
+      if (player.spot.finished()) {
+        std::array<std::uint64_t, max_players> traps{};
+        for (std::size_t i = 0; i < players_.size(); ++i)
+          traps[i] = players_[(turns + i) % players_.size()].traps;
+        outcomes.add_game(turns, std::span(traps).first(players_.size()),
+                          step.to.stance == Stance::won_instantly);
+        return rolls;
+      }
+      turns += step.ends_turn ? 1 : 0;
+    }
+    refuse_endless_game();
+  }
+
+ private:
+  struct Player {
+    Spot spot;
+    std::uint64_t traps = 0;
+    std::optional<Rule::State> dice;
+  };
+
+  /// Every game needs fresh dice, so they are stepped, with no tables or batches to set up.
+  int roll(Player& player) {
+    if (!race_.dice) return 1 + chance_.below(die_faces.size());
+    const Recipe& recipe = race_.dice->recipe();
+    return 1 + (player.dice ? recipe.rule->step(*player.dice, chance_)
+                            : recipe.open(player.dice.emplace(), 0, chance_));
+  }
+
+  const Race& race_;
+  const TableRules& rules_;
+  RandomChance chance_;
+  std::vector<Player> players_;
+};
+
+}  // namespace
+
+Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads) {
+  const TableRules rules(race.board);
+  const std::optional<LaneTable> table = compile_lanes(race, rules);
+  const jobs::Split split{games, games_per_unit};
+  jobs::Progress progress(race.board.id, games, "games");
+  return jobs::sum_over_units<Outcomes>(split.units(), threads, [&](std::uint64_t unit) {
+    Outcomes outcomes;
+    if (table) {
+      outcomes = play_in_lanes(*table, derive_seed(seed, unit), split.size_of(unit));
+    } else {
+      OneByOne plain(race, rules, derive_seed(seed, unit));
+      while (outcomes.games < split.size_of(unit) && !jobs::interrupted())
+        plain.play(outcomes, [](int) {});
+    }
+    progress.advance(outcomes.games);
+    return outcomes;
+  });
+}
+
+std::vector<double> landings_per_game(const Race& race) {
+  const TableRules rules(race.board);
+  OneByOne plain(race, rules, 1);
+  Outcomes outcomes;
+  std::vector<double> landings(race.board.squares.size());
+  for (std::uint64_t rolls = 0; rolls < 10'000'000;)
+    rolls += plain.play(outcomes, [&](int square) { ++landings[square]; });
+  for (double& count : landings) count /= static_cast<double>(outcomes.games);
+  return landings;
+}
+
+}  // namespace drought::race

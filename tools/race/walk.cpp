@@ -1,0 +1,116 @@
+#include "tools/race/walk.hpp"
+
+#include <deque>
+#include <numeric>
+#include <set>
+#include <unordered_map>
+
+#include "randomizers/exact/components.hpp"
+#include "tools/race/race.hpp"
+
+namespace drought::race {
+namespace {
+
+std::optional<Chain> chain_of(const std::optional<Randomizer>& dice) {
+  return explore(dice.value_or(plain_die()).recipe(), {.max_states = Randomizer::max_exact_states});
+}
+
+}  // namespace
+
+std::optional<Walk> Walk::of(const Board& board, const std::optional<Randomizer>& dice) {
+  const std::optional<Chain> chain = chain_of(dice);
+  if (!chain) return std::nullopt;
+  const TableRules rules(board);
+  Walk walk;
+  std::deque<std::pair<Spot, StateId>> waiting;
+  std::unordered_map<std::uint64_t, StateId> ids;
+  const auto node_of = [&](Spot spot, StateId state) {
+    if (spot.finished()) return spot.stance == Stance::won ? won : won_instantly;
+    const std::uint64_t key =
+        std::uint64_t{state} << 32 | spot.square << 2 | static_cast<int>(spot.stance);
+    const auto [entry, added] = ids.try_emplace(key, walk.nodes());
+    if (added) {
+      walk.squares_.push_back(spot.square);
+      waiting.emplace_back(spot, state);
+    }
+    return entry->second;
+  };
+
+  for (node_of({}, 0); !waiting.empty(); waiting.pop_front()) {
+    if (walk.nodes() > max_nodes) return std::nullopt;
+    const auto [spot, state] = waiting.front();
+    const Edge no_roll{.to = state, .chance = 1};
+    for (const Edge& edge :
+         spot.stance == Stance::skipping ? std::span(&no_roll, 1) : chain->edges(state)) {
+      const Step step = rules.step(spot, edge.symbol + 1);
+      walk.links_.push_back(
+          {edge.chance, node_of(step.to, edge.to), step.traps, step.landed, step.ends_turn});
+    }
+    walk.ends_.push_back(walk.links_.size());
+  }
+  return walk;
+}
+
+std::vector<StateId> Walk::component_numbers() const {
+  return components(nodes(), [this](StateId node) { return links(node); });
+}
+
+std::vector<int> Walk::squares_to_blame() const {
+  const std::vector<StateId> component = component_numbers();
+  std::vector<bool> has_exit(nodes());
+  for (StateId node = start; node < nodes(); ++node) {
+    for (const Link& link : links(node)) {
+      if (component[link.to] != component[node]) has_exit[component[node]] = true;
+    }
+  }
+  // Where there is no way out, blame what sends a player back, or else where they are stuck.
+  std::set<int> senders;
+  std::set<int> stuck;
+  for (StateId node = start; node < nodes(); ++node) {
+    if (has_exit[component[node]]) continue;
+    stuck.insert(squares_[node]);
+    for (const Link& link : links(node)) {
+      if (squares_[link.to] < link.landed) senders.insert(link.landed);
+      if (link.landed >= 0 && link.landed < squares_[node]) senders.insert(squares_[node]);
+    }
+  }
+  const std::set<int>& blamed = senders.empty() ? stuck : senders;
+  return {blamed.begin(), blamed.end()};
+}
+
+std::uint64_t Walk::fewest_turns() const {
+  std::vector<bool> reached(nodes());
+  for (std::deque<std::pair<StateId, std::uint64_t>> queue{{start, 0}}; !queue.empty();) {
+    const auto [node, turns] = queue.front();
+    queue.pop_front();
+    if (node < start) return turns;
+    if (reached[node]) continue;
+    reached[node] = true;
+    for (const Link& link : links(node)) {
+      if (link.ends_turn) {
+        queue.emplace_back(link.to, turns + 1);
+      } else {
+        queue.emplace_front(link.to, turns);
+      }
+    }
+  }
+  return 0;
+}
+
+std::optional<std::uint64_t> Walk::most_turns() const {
+  const std::vector<StateId> component = component_numbers();
+  std::vector<StateId> order(nodes());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](StateId node) { return component[node]; });
+  std::vector<std::uint64_t> most(nodes());
+  for (const StateId node : order) {
+    for (const Link& link : links(node)) {
+      if (link.ends_turn && component[link.to] == component[node]) return std::nullopt;
+      most[component[node]] =
+          std::max(most[component[node]], most[component[link.to]] + (link.ends_turn ? 1 : 0));
+    }
+  }
+  return most[component[start]];
+}
+
+}  // namespace drought::race

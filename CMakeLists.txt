@@ -6,6 +6,7 @@ option(DROUGHT_GAME "Build the game (needs SDL2, SDL2_ttf and Dear ImGui)" ${PRO
 option(DROUGHT_LAB "Build drought-lab" ${PROJECT_IS_TOP_LEVEL})
 option(DROUGHT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(DROUGHT_BENCH "Build the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(DROUGHT_MPI "Let drought-lab spread its jobs over MPI ranks" OFF)
 option(DROUGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -15,6 +15,10 @@ drought_library(drought_play
   play/replay.cpp play/session.cpp play/settings.cpp play/store.cpp play/telemetry.cpp)
 target_link_libraries(drought_play PUBLIC drought_bot drought_report Threads::Threads)
 
+drought_library(drought_sequences
+  sequences/layout.cpp sequences/reader.cpp sequences/scanner.cpp sequences/syntax.cpp)
+target_link_libraries(drought_sequences PUBLIC drought_play)
+
 if(NOT DROUGHT_GAME)
   return()
 endif()
@@ -56,4 +60,4 @@ drought_library(drought_app
 target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
 
 drought_program(drought app/main.cpp)
-target_link_libraries(drought PRIVATE drought_app drought_cli)
+target_link_libraries(drought PRIVATE drought_app drought_cli drought_sequences)

@@ -19,9 +19,9 @@ function(drought_tests target)
 endfunction()
 
 file(GLOB headless_tests CONFIGURE_DEPENDS randomizers/*.cpp game/rules/*.cpp game/play/*.cpp
-  game/bot/*.cpp tools/*.cpp)
+  game/bot/*.cpp game/sequences/*.cpp tools/*.cpp)
 drought_tests(drought-tests ${headless_tests})
-target_link_libraries(drought-tests PRIVATE drought_output hwy::hwy)
+target_link_libraries(drought-tests PRIVATE drought_output drought_sequences hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
 if(DROUGHT_GAME)

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <csignal>
+#include <utility>
 
 #include "game/app/key_hints.hpp"
 #include "game/screen/layout.hpp"

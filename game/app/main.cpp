@@ -2,6 +2,7 @@
 
 #include "game/app/app.hpp"
 #include "game/cli/command.hpp"
+#include "game/sequences/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 
@@ -34,7 +35,13 @@ int speed_of(const cli::Arguments& arguments) {
 }
 
 int play(const cli::Arguments& arguments) {
-  const Launch launch = launch_of(arguments);
+  Launch launch = launch_of(arguments);
+  std::vector<std::string> notes;
+  if (arguments.has("--sequence")) {
+    launch.setup.sequence =
+        sequences::read_all(arguments.text("--sequence"),
+                            {arguments.text("--order"), arguments.text("--column")}, notes);
+  }
   const int speed = speed_of(arguments);
   const auto [width, height] =
       arguments.has("--window")
@@ -50,6 +57,7 @@ int play(const cli::Arguments& arguments) {
   const Window window(width, height);
   Profile profile(arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir"))
                                               : user_folder());
+  for (const std::string& note : notes) profile.warn(note);
   Session session(profile, launch);
   session.bot_speed = speed;
   if (replay) {
@@ -80,6 +88,9 @@ int main(int argc, char** argv) {
         {"--mode", "MODE", "marathon, sprint, ultra or zen (default marathon; zen for the bot)"},
         {"--level", "N", "Start at this level: 1 to 20, or 0 to 29 under classic rules"},
         {"--previews", "1-6", "The length of the queue (default 3; classic rules show one)"},
+        {"--sequence", "FILE", "Deal a recorded game's pieces, in any form that audit reads"},
+        {"--order", "LETTERS", "For --sequence: the pieces that the digits 0, 1, 2... stand for"},
+        {"--column", "NAME", "For --sequence: the CSV column with the pieces"},
         {"--telemetry", "FILE", "Write the last game's counts as JSON"},
         {"--record", "FILE", "Write the last game's replay"},
         {"--replay", "FILE", "Watch a replay"},

@@ -1,5 +1,7 @@
 #include "game/app/menus.hpp"
 
+#include <utility>
+
 namespace drought {
 
 void Menus::follow_phase() {

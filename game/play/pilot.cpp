@@ -1,5 +1,7 @@
 #include "game/play/pilot.hpp"
 
+#include <utility>
+
 namespace drought {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "game/play/queue.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace drought {
 

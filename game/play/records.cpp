@@ -15,8 +15,7 @@ namespace {
 /// A user's file can change under its name, or borrow a built-in one's, so it is tagged.
 std::string record_name(const Randomizer& randomizer) {
   const std::string& name = randomizer.name();
-  if (std::ranges::count(builtin_names(), name) != 0 && find_randomizer(name) == randomizer)
-    return name;
+  if (is_builtin(randomizer)) return name;
   return fmt::format("{} #{:04x}", name,
                      Digest().add_text(randomizer.info().definition).value() & 0xFFFF);
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "game/play/digest.hpp"
 #include "game/play/stored.hpp"

@@ -1,6 +1,7 @@
 #include "game/play/session.hpp"
 
 #include <chrono>
+#include <utility>
 
 #include "game/play/export.hpp"
 #include "game/play/stored.hpp"

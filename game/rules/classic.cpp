@@ -1,6 +1,7 @@
 #include "game/rules/classic.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace drought {
 namespace {

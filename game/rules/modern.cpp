@@ -1,6 +1,7 @@
 #include "game/rules/modern.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace drought {
 namespace {

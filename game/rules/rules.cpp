@@ -1,5 +1,7 @@
 #include "game/rules/rules.hpp"
 
+#include <utility>
+
 namespace drought {
 
 Rules::Rules(const Terms& terms, PieceSource& source) : terms_(terms), source_(source) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "game/rules/rules.hpp"
 
 namespace drought {

@@ -73,9 +73,13 @@ Builtins& builtins() {
 
 const std::vector<std::string>& builtin_names() { return builtins().names(); }
 
+bool is_builtin(const Randomizer& randomizer) {
+  return builtins().find(randomizer.name()) == randomizer;
+}
+
 Randomizer find_randomizer(std::string_view name_or_file) {
   if (auto builtin = builtins().find(name_or_file)) return *builtin;
-  if (names_a_file(name_or_file)) return load_randomizer(name_or_file);
+  if (is_file_among(name_or_file, {})) return load_randomizer(name_or_file);
   throw BadInput(fmt::format("unknown randomizer {}; {} (drought-lab list shows them all)",
                              in_quotes(name_or_file), suggestion(name_or_file, builtin_names())));
 }

@@ -14,6 +14,8 @@ namespace drought {
 /// The built-in randomizers' names, in the order they are listed.
 const std::vector<std::string>& builtin_names();
 
+bool is_builtin(const Randomizer& randomizer);
+
 /// A built-in randomizer by its name or an alias, in any case, or else a definition file.
 Randomizer find_randomizer(std::string_view name_or_file);
 

@@ -1,4 +1,5 @@
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "randomizers/core/chain.hpp"

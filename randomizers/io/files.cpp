@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <random>
 #include <system_error>
@@ -56,7 +57,8 @@ std::string FileReader::next_chunk() {
   return chunk;
 }
 
-bool names_a_file(std::string_view argument) {
+bool is_file_among(std::string_view argument, const std::vector<std::string>& names) {
+  if (std::ranges::count(names, lower_case(argument)) != 0) return false;
   std::error_code ignored;
   return argument.find_first_of("./") != std::string_view::npos ||
          fs::is_regular_file(argument, ignored);

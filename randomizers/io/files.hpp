@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace drought {
 
@@ -29,8 +30,8 @@ class FileReader {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
-/// Whether an argument that is no built-in name is meant as a file, and not a mistyped name.
-bool names_a_file(std::string_view argument);
+/// Whether an argument is meant as a file, and not as one of these lower-case names, even mistyped.
+bool is_file_among(std::string_view argument, const std::vector<std::string>& names);
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/exact/max_entropy.hpp"

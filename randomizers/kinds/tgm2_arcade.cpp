@@ -1,5 +1,6 @@
 // The TGM2 arcade board, piece for piece, from the low 32 bits of the seed.
 #include <algorithm>
+#include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/kinds/codes.hpp"

@@ -2,6 +2,7 @@
 // Sources differ; this is the six-roll form with the original's quirk, which gives the published
 // variance.
 #include <algorithm>
+#include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/kinds/codes.hpp"

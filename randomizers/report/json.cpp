@@ -1,6 +1,7 @@
 #include "randomizers/report/json.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace drought {
 namespace {

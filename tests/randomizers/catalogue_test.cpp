@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include "game/play/digest.hpp"
 #include "randomizers/core/chain.hpp"

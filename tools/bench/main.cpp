@@ -42,7 +42,7 @@ class RatioReporter final : public benchmark::ConsoleReporter {
     return rates[rates.size() / 2];
   }
 
-  std::map<std::string, std::vector<double>> rates_;
+  std::map<std::string, std::vector<double>> rates_{{real_time, {1}}};
 };
 
 }  // namespace
@@ -63,6 +63,8 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   drought::bench::add_randomizers();
+  drought::bench::add_races();
+  drought::bench::add_game();
   drought::bench::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   benchmark::Shutdown();

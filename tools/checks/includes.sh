@@ -18,11 +18,13 @@ allow game/rules
 allow game/cli randomizers
 allow game/bot game/rules
 allow game/play game/bot game/rules randomizers
+allow game/sequences game/play randomizers
 allow game/theme game/rules randomizers
 allow game/screen game/theme game/play game/rules randomizers SDL
 allow game/overlay game/theme game/play game/rules randomizers SDL imgui
-allow game/app game/screen game/overlay game/cli game/play randomizers SDL
+allow game/app game/screen game/overlay game/cli game/sequences game/play randomizers SDL
 allow tools/jobs game/bot randomizers
 allow tools/race tools/jobs randomizers
-allow tools game/bot game/cli game/play game/rules randomizers
+allow tools/audit randomizers
+allow tools game/bot game/cli game/sequences game/play game/rules randomizers
 exit "$status"

@@ -11,13 +11,20 @@
 
 namespace drought::jobs {
 
-void for_each_unit(std::uint64_t units, int threads,
-                   const std::function<void(std::uint64_t)>& work) {
+void work_through(const world::Tickets& tickets, std::uint64_t units, int threads,
+                  const UnitWork& work) {
   if (threads == 0) threads = tbb::info::default_concurrency();
   threads = static_cast<int>(std::clamp<std::uint64_t>(units, 1, threads));
-  std::atomic<std::uint64_t> next = 0;
+  std::atomic<bool> failed = false;
   const auto worker = [&](int /*slot*/) {
-    for (std::uint64_t unit = next++; unit < units && !interrupted(); unit = next++) work(unit);
+    try {
+      for (std::uint64_t unit = tickets(); unit < units && !interrupted() && !failed;
+           unit = tickets())
+        work(unit);
+    } catch (...) {
+      failed = true;
+      throw;
+    }
   };
   if (threads == 1) {
     worker(0);
@@ -25,6 +32,11 @@ void for_each_unit(std::uint64_t units, int threads,
   }
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
   tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, worker); });
+}
+
+void for_each_unit(std::uint64_t units, int threads, const UnitWork& work) {
+  std::atomic<std::uint64_t> next = 0;
+  work_through([&] { return next++; }, units, threads, work);
 }
 
 }  // namespace drought::jobs

@@ -5,6 +5,8 @@
 #include <functional>
 #include <mutex>
 
+#include "tools/jobs/world.hpp"
+
 // Long jobs are cut into numbered units, each seeded by its number, whose results are integers that
 // add up in any order. So who does which unit changes nothing.
 namespace drought::jobs {
@@ -22,21 +24,32 @@ struct Split {
   }
 };
 
-/// Calls `work` once for each unit, or until interrupted. 0 threads means one for each core.
-void for_each_unit(std::uint64_t units, int threads,
-                   const std::function<void(std::uint64_t)>& work);
+using UnitWork = std::function<void(std::uint64_t)>;
 
-/// Adds up `work(unit)` over the units.
+/// Each thread takes a ticket as it comes free, until the units run out or the job is interrupted.
+/// 0 threads means one for each core.
+void work_through(const world::Tickets& tickets, std::uint64_t units, int threads,
+                  const UnitWork& work);
+
+/// Does every unit in this process.
+void for_each_unit(std::uint64_t units, int threads, const UnitWork& work);
+
+/// Adds up `work(unit)` over the units, which are shared among all the world's processes.
 template <class Result, class Work>
 Result sum_over_units(std::uint64_t units, int threads, Work work) {
   Result sum;
   std::mutex adding;
-  for_each_unit(units, threads, [&](std::uint64_t unit) {
-    const Result part = work(unit);
-    const std::scoped_lock lock(adding);
-    sum += part;
+  world::share_tickets([&](const world::Tickets& tickets) {
+    work_through(tickets, units, threads, [&](std::uint64_t unit) {
+      const Result part = work(unit);
+      const std::scoped_lock lock(adding);
+      sum += part;
+    });
   });
-  return sum;
+  Result total;
+  for (const Words& words : world::exchange(to_words(std::move(sum))))
+    total += from_words<Result>(words);
+  return total;
 }
 
 }  // namespace drought::jobs

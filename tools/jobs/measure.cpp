@@ -8,6 +8,21 @@
 
 namespace drought::jobs {
 
+template <>
+struct Parts<DroughtTally> {
+  static auto of(DroughtTally& t) {
+    return std::tie(t.max, t.closed, t.longer, t.longer_sum, t.longer_squares);
+  }
+};
+
+template <>
+struct Parts<Tally> {
+  static auto of(Tally& t) {
+    return std::tie(t.pieces, t.max_streak, t.counts, t.droughts, t.pairs, t.repeat_variance,
+                    t.repeat_freedom);
+  }
+};
+
 Tally measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads) {
   const Split runs{pieces, run_length};
   Progress progress(randomizer.name(), pieces, "pieces");

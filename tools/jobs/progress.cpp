@@ -7,6 +7,7 @@
 #include <ctime>
 
 #include "randomizers/io/text.hpp"
+#include "tools/jobs/world.hpp"
 
 namespace drought::jobs {
 namespace {
@@ -47,7 +48,7 @@ Progress::Progress(std::string label, std::uint64_t total, std::string unit)
     : label_(std::move(label)),
       total_(total),
       unit_(std::move(unit)),
-      visible_(::isatty(STDERR_FILENO) != 0) {}
+      visible_(::isatty(STDERR_FILENO) != 0 && world::size() == 1) {}
 
 Progress::~Progress() {
   if (drawn_ != started_) std::fputs("\r\x1b[K", stderr);

@@ -9,6 +9,15 @@ cli::Command list_command();
 cli::Command sequence_command();
 cli::Command measure_command();
 cli::Command exact_command();
+cli::Command replay_command();
+cli::Command race_command();
+cli::Command audit_command();
+cli::Command bot_command();
+
+/// A new seed is the leader's, so that all the processes of a job have the same.
+inline Seed seed_of(const cli::Arguments& arguments) {
+  return jobs::world::exchange({arguments.seed()}).front().front();
+}
 
 inline cli::Option seed_option() {
   return {"--seed", "N", "64 bits, decimal or 0x hex (default: a new one, which is printed)"};

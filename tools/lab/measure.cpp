@@ -109,7 +109,7 @@ void add_notes(const Measured& one, Seed seed, std::vector<std::string>& notes) 
 int run(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7"));
   const std::uint64_t pieces = arguments.count("--pieces", 100'000'000, 1, jobs::max_pieces);
-  const Seed seed = arguments.seed();
+  const Seed seed = seed_of(arguments);
   const int threads = threads_of(arguments);
   const Report report(arguments);
 
@@ -137,7 +137,8 @@ int run(const cli::Arguments& arguments) {
     for (const Compared& one : compared) {
       if (one.exact) solved.push_back({one.name, *one.exact});
     }
-    return drought_plot(sampled_figures(compared), solved, method + ". The last chart is exact.");
+    return drought_plot(sampled_figures(compared), solved,
+                        method + (solved.empty() ? "" : ". The last chart is exact."));
   };
   return report.write(content);
 }

@@ -11,6 +11,7 @@ namespace drought::lab {
 namespace {
 
 int run(const cli::Arguments& arguments) {
+  if (!jobs::world::is_leader()) return 0;
   const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
   const Seed seed = arguments.seed();
   const jobs::Split blocks{arguments.count("--count", 70, 1, jobs::max_pieces), 1 << 16};

@@ -128,7 +128,8 @@ std::string drought_plot(const std::vector<NamedFigures>& shown,
                          const std::vector<NamedFigures>& solved, std::string_view method) {
   const std::size_t legend_rows = (shown.size() + legend_columns - 1) / legend_columns;
   const double top = 134 + 20.0 * legend_rows;
-  Svg svg(1040, top + 760, "How long can a piece keep you waiting?", method);
+  Svg svg(1040, top + (solved.empty() ? 340 : 760), "How long can a piece keep you waiting?",
+          method);
   for (std::size_t n = 0; n < shown.size(); ++n) {
     const std::size_t row = n / legend_columns;
     const Point at{32 + 164.0 * (n % legend_columns), 92 + 20.0 * row};
@@ -137,7 +138,7 @@ std::string drought_plot(const std::vector<NamedFigures>& shown,
   }
   draw_distributions(svg, {90, top, 390, 280}, shown);
   draw_tails(svg, {618, top, 390, 280}, shown);
-  draw_frontier(svg, {90, top + 380, 918, 320}, solved, shown);
+  if (!solved.empty()) draw_frontier(svg, {90, top + 380, 918, 320}, solved, shown);
   return svg.finish();
 }
 

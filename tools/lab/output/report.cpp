@@ -10,6 +10,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/files.hpp"
 #include "tools/jobs/progress.hpp"
+#include "tools/jobs/world.hpp"
 #include "tools/lab/output/csv.hpp"
 
 namespace drought::lab {
@@ -44,11 +45,13 @@ Report::Report(const cli::Arguments& arguments)
       plot_(arguments.text("--plot")) {
   if (output_ == "-") output_.clear();
   if (!plot_.empty() && plot_ == output_) throw BadInput("--output and --plot name the same file");
+  if (!jobs::world::is_leader()) return;
   if (!output_.empty()) check_writable(output_);
   if (!plot_.empty()) check_writable(plot_);
 }
 
 int Report::write(const Content& content) const {
+  if (!jobs::world::is_leader()) return 0;
   std::string notes;
   for (const std::string& note : content.notes) notes += paragraph(note);
   if (jobs::interrupted()) notes += "Interrupted: these results are incomplete.\n";
@@ -57,7 +60,8 @@ int Report::write(const Content& content) const {
   if (format_ == Format::table) {
     text = content.table({output_.empty() && wants_colour()}) + (notes.empty() ? "" : "\n") + notes;
   } else {
-    text = format_ == Format::json ? results_text(content.results) : csv_text(content.results);
+    const Json& rows = content.csv_rows.is_null() ? content.results : content.csv_rows;
+    text = format_ == Format::json ? results_text(content.results) : csv_text(rows);
     fmt::print(stderr, "{}", notes);
   }
   if (output_.empty()) {

@@ -24,6 +24,8 @@ class Report {
 
   struct Content {
     Json results = Json::array();
+    /// What CSV lists in place of the results, if not null.
+    Json csv_rows;
     std::function<std::string(const Pen&)> table;
     std::function<std::string()> plot;
     /// Remarks: under a table, or else on standard error.

@@ -1,0 +1,92 @@
+#include "game/sequences/syntax.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought::sequences {
+
+Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
+  for (int c = 0; c < 128; ++c) pieces_[c] = tetrominoes.find(static_cast<char>(c));
+  if (order.empty()) return;
+  std::string letters = lower_case(order);
+  std::erase(letters, '.');
+  if (order.size() > 10 ||
+      !std::ranges::is_permutation(letters, lower_case(tetrominoes.letters()))) {
+    throw BadInput(
+        fmt::format("--order {} must name each of IJLOSTZ once, like TJZOSLI", in_quotes(order)));
+  }
+  for (std::size_t digit = 0; digit < order.size(); ++digit)
+    pieces_['0' + digit] = tetrominoes.find(order[digit]);
+}
+
+std::string Spelling::complaint(std::string_view text) const {
+  if (text.empty()) return "this row has no piece";
+  if (text.size() > 1 || !is_digit(text[0])) {
+    const bool invisible = text.size() == 1 && printable(text) != text;
+    return (invisible ? fmt::format("the byte {:#04x}", static_cast<unsigned char>(text[0]))
+                      : in_quotes(text)) +
+           " is not a piece (IJLOSTZ)";
+  }
+  if (has_digits_)
+    return fmt::format(
+        "--order has no piece for the digit {}; if they count from 1, write it like .TJZOSLI",
+        text);
+  return "digits mean different pieces in different games; say which with --order, like --order "
+         "TJZOSLI for 0 = T, 1 = J and so on";
+}
+
+void fail(const std::string& name, std::uint64_t line, std::uint64_t column,
+          std::string_view cause) {
+  throw BadInput(fmt::format("{}: line {}, column {}: {}", name, line, column, cause));
+}
+
+void RowSplitter::end_cell() {
+  constexpr std::size_t most_cells = 4096;
+  cell_.text = trimmed(cell_.text);
+  if ((delimiter_ != ' ' || !cell_.text.empty()) && row_.cells.size() < most_cells)
+    row_.cells.push_back(cell_);
+  cell_.text.clear();
+}
+
+const Row* RowSplitter::feed(const Place& place) {
+  constexpr std::size_t longest_cell = 200;
+  const char c = place.last;
+  if (std::exchange(row_done_, false)) {
+    row_.cells.clear();
+    row_.line = place.line;
+    cell_.column = 1;
+  }
+  const bool doubled_quote = std::exchange(just_unquoted_, false) && c == '"';
+  const bool blank_so_far = trimmed(cell_.text).empty();
+  if (place.ends_line() && !quoted_) {
+    end_cell();
+    row_done_ = true;
+    in_comment_ = false;
+    return std::ranges::all_of(row_.cells, [](const Row::Cell& cell) { return cell.text.empty(); })
+               ? nullptr
+               : &row_;
+  }
+  if (in_comment_) return nullptr;
+  if (quoted_ && c == '"') {
+    quoted_ = false;
+    just_unquoted_ = true;
+  } else if (!quoted_ && c == '"' && (blank_so_far || doubled_quote)) {
+    quoted_ = true;
+    if (doubled_quote) cell_.text += c;
+  } else if (!quoted_ && c == '#' && blank_so_far && row_.cells.empty()) {
+    in_comment_ = true;
+  } else if (!quoted_ && (c == delimiter_ || (delimiter_ == ' ' && c == '\t'))) {
+    end_cell();
+    cell_.column = place.column + 1;
+  } else if (cell_.text.size() < longest_cell) {
+    cell_.text += c;
+  }
+  return nullptr;
+}
+
+}  // namespace drought::sequences

@@ -1,0 +1,113 @@
+#include "game/sequences/reader.hpp"
+
+#include "game/play/export.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+namespace {
+
+struct Read {
+  std::string letters;
+  std::string notes;
+};
+
+/// Each segment starts with its name in brackets, if it has one.
+Read read_text(std::string text, const sequences::Options& options = {}) {
+  Read result;
+  const auto next_chunk = [&] {
+    const std::string chunk = text.substr(0, 4097);
+    text.erase(0, chunk.size());
+    return chunk;
+  };
+  sequences::read_chunks(
+      next_chunk, "f", options,
+      {[&](const std::string& name) { result.letters += name.empty() ? "" : "[" + name + "]"; },
+       [&](std::span<const Symbol> pieces) { result.letters += tetrominoes.spell(pieces); },
+       [&](const std::string& note) { result.notes += note; }});
+  return result;
+}
+
+/// `row` has '@' for the piece and '$' for its number.
+std::string each(const std::string& letters, const std::string& row) {
+  std::string text;
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    for (const char c : row)
+      text += c == '$' ? std::to_string(i + 1) : std::string(1, c == '@' ? letters[i] : c);
+  }
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("sequences are read as people keep them") {
+  for (const std::size_t length : {3, 20, 40'000}) {
+    const std::string clean = tetrominoes.spell(deal(find_randomizer("uniform"), 1, length));
+    for (const std::string& text :
+         {clean, each(clean, "@ "), each(clean, "@, "), each(clean, "@;"), each(clean, "@\r\n"),
+          each(clean, "@\r"), each(clean, "\"@\","), "# my game\n\n" + each(clean, "@ # the $th\n"),
+          "\xEF\xBB\xBF" + clean + "\r\n", as_utf16("Tetris list\r\n" + each(clean, "@\r\n")),
+          "Game 3, Joe vs Lois\n" + each(clean, "@,"), "2019\n" + clean,
+          "piece\n" + each(clean, "@\n"), "n,piece,time\n" + each(clean, "$,@,0.$\n"),
+          each(clean, "$;@;x\n"), "t\tpiece\n" + each(clean, "0.$\t@\n"),
+          "My log\nname,\"piece\"\n" + each(clean, "\"Smith, \"\"J\"\"\nJr\",\"@\"\r\n"),
+          each(clean, "$. @\n"), "piece,level\n" + each(clean, "@,9\n")}) {
+      CAPTURE(text.substr(0, 70));
+      CHECK((read_text(text).letters == clean));
+    }
+  }
+  CHECK(read_text("ijl,O,s\ntz").letters == "IJLOSTZ");
+  CHECK(read_text("I,J,L\nO,S,T\nZ\n").letters == "IJLOSTZ");
+}
+
+TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
+  const Read titled = read_text("Tetris, lost to Joe\nIJLOSTZ");
+  CHECK(titled.letters == "IJLOSTZ");
+  CHECK_THAT(titled.notes, Contains("line 1") && Contains("Tetris, lost to Joe"));
+  for (const auto& [text, message] :
+       {std::pair("IJLXSTZ\nIJLOSTZ", "f: line 1, column 4: 'X' is not a piece"),
+        {"I,J,L,X,S,T,Z\nI,J,L,O,S,T,Z", "line 1, column 7: 'X'"},
+        {"I J X", "line 1, column 5: 'X'"},
+        {"Title\r\nIJL\r\nOSé", "line 3, column 3: 'é'"},
+        {"IJL\nThe end", "line 2, column 2: 'h'"},
+        {"n,piece\n1,I\n2,J\n3,Q\n4,T", "line 4, column 3: 'Q'"},
+        {"n,piece\n1,I\n2,J\n3\n4,T", "line 4, column 1: this row has no piece"},
+        {"n,piece\n1,I\n2,J\n\"3,L", "a quote is never closed"},
+        {"# nothing\n", "f holds no pieces"},
+        {"{\"results\": [", "not valid JSON"},
+        {"{\"results\": []}", "has no \"sequence\""}}) {
+    CHECK_THROWS_WITH(read_text(text), Contains(message));
+  }
+}
+
+TEST_CASE("where two columns could be the pieces, the user must choose") {
+  for (const char* text : {"n,current,next\n1,I,J\n2,J,L\n", "current;next\nI;J\nJ;L\n"}) {
+    CHECK_THROWS_WITH(read_text(text), Contains("(current, next); choose with --column"));
+    CHECK(read_text(text, {.column = "Next"}).letters == "JL");
+    CHECK_THROWS_WITH(read_text(text, {.column = "nxt"}), Contains("did you mean 'next'"));
+  }
+  CHECK(read_text("1,I,J\n2,J,L\n", {.column = "2"}).letters == "IJ");
+}
+
+TEST_CASE("digits need an order") {
+  for (const char* text : {"0123456", "My game\n0 1 2 3\n4 5 6", "0\n1\n2\n3\n4\n5\n6",
+                           "frame,id\n10,0\n20,1\n30,2\n40,3\n50,4\n60,5\n70,6"}) {
+    CHECK_THROWS_WITH(read_text(text), Contains("--order TJZOSLI"));
+    CHECK(read_text(text, {"TJZOSLI"}).letters == "TJZOSLI");
+  }
+  CHECK(read_text("1234567", {".tjzosli"}).letters == "TJZOSLI");
+  CHECK_THROWS_WITH(read_text("1234567", {"TJZOSLI"}), Contains("no piece for the digit 7"));
+  CHECK_THROWS_WITH(read_text("0", {"TTZOSLI"}), Contains("each of IJLOSTZ once"));
+}
+
+TEST_CASE("Drought's own JSON and replays are read by segment") {
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 6);
+  game.switch_to(find_randomizer("nes"));
+  drop_pieces(game, 8);
+  const std::string dealt = tetrominoes.spell(game.queue().dealt());
+  const std::string expected = "[bag7]" + dealt.substr(0, 10) + "[nes]" + dealt.substr(10, 5);
+  CHECK(read_text(telemetry_text(game)).letters == expected);
+  CHECK(read_text(as_utf16(replay_text(game.recording()))).letters == expected);
+}

@@ -1,0 +1,59 @@
+#include "game/play/pilot.hpp"
+#include "game/play/playback.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "tools/bench/comparisons.hpp"
+#include "tools/bench/plain_bot.hpp"
+
+namespace drought::bench {
+namespace {
+
+template <class Board, class Choose>
+std::uint64_t play_pieces(Choose choose) {
+  constexpr std::uint64_t pieces = 10'000;
+  const auto dealer = find_randomizer("uniform").dealer(1);
+  Board board(10, 10);
+  for (std::uint64_t i = 0; i < pieces; ++i) {
+    const bot::Placement move = choose(board, static_cast<Piece>(dealer->next()));
+    if (board.overflows(move)) {
+      board = Board(10, 10);
+    } else {
+      board.play(move);
+    }
+  }
+  return pieces;
+}
+
+/// Ten minutes at about three pieces a second.
+std::string bot_replay() {
+  Game game({.randomizer = find_randomizer("bag7"), .mode = &modes.back()});
+  for (Pilot pilot; game.seconds() < 600; game.tick()) pilot.play(game, false);
+  return replay_text(game.recording());
+}
+
+}  // namespace
+
+void add_game() {
+  add("textbook/bot", [] {
+    return play_pieces<PlainBoard>(
+        [](const PlainBoard& board, Piece piece) { return board.choose(piece, bot::bcts); });
+  });
+  add(
+      "bits/bot",
+      [] {
+        return play_pieces<bot::Board>([](const bot::Board& board, Piece piece) {
+          return bot::choose(board, piece, bot::bcts);
+        });
+      },
+      "textbook/bot");
+  // An item is a second of play, so the rate is a multiple of real time.
+  add(
+      "replay/verify",
+      [text = bot_replay()] {
+        Playback playback(parse_replay(text, "replay"));
+        playback.verify("replay");
+        return static_cast<std::uint64_t>(playback.game().seconds());
+      },
+      real_time);
+}
+
+}  // namespace drought::bench

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Builds the lab with MPI, and checks that two and three ranks give exactly one process's results.
+# It borrows build/, since only one file differs, and leaves it as it was.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+install_missing "${build_packages[@]}" libopenmpi-dev openmpi-bin
+
+work=$(mktemp -d)
+build_lab() {
+  cmake --preset default -DDROUGHT_MPI="$1" >/dev/null
+  cmake --build build --parallel "$(build_jobs)" --target drought-lab >/dev/null
+}
+trap 'rm -rf "$work"; build_lab OFF' EXIT
+build_lab ON
+cp build/bin/drought-lab "$work/with-mpi"
+build_lab OFF
+
+# One machine needs no network, and no remote shell.
+launch=(timeout 300 mpirun --allow-run-as-root --oversubscribe --mca btl "self,vader" --mca plm isolated)
+while read -ra job; do
+  build/bin/drought-lab "${job[@]}" --seed 5 --format json >"$work/alone.json"
+  for ranks in 2 3; do
+    "${launch[@]}" -n "$ranks" "$work/with-mpi" "${job[@]}" --seed 5 --format json \
+      >"$work/shared.json" </dev/null
+    cmp "$work/alone.json" "$work/shared.json"
+    echo "Identical on $ranks ranks: ${job[*]}"
+  done
+done <<'JOBS'
+measure -r uniform,tgm2 --pieces 100M
+bot -r uniform,bag7 --games 101 --threads 2
+race wormhole-space --rules habr --games 200k
+race chutes-and-ladders --dice deck --games 40k --what-if
+JOBS

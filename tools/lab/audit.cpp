@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "game/sequences/reader.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "tools/lab/commands.hpp"
+#include "tools/lab/output/audit_report.hpp"
+#include "tools/lab/output/report.hpp"
+#include "tools/lab/output/timeline_plot.hpp"
+
+namespace drought::lab {
+namespace {
+
+/// Files alone are added to the catalogue. Naming any built-in narrows the field to the list.
+std::vector<Randomizer> suspects_of(const cli::Arguments& arguments) {
+  std::vector<Randomizer> named = find_randomizers(arguments.text("--randomizer", "all"));
+  if (std::ranges::any_of(named, is_builtin)) return named;
+  std::vector<Randomizer> all = find_randomizers("all");
+  all.insert(all.end(), named.begin(), named.end());
+  return all;
+}
+
+int run(const cli::Arguments& arguments) {
+  if (!arguments.has("FILE"))
+    throw BadInput("name a file of pieces, or - for standard input: drought-lab audit FILE");
+  const std::string file = arguments.text("FILE");
+  const std::vector<Randomizer> suspects = suspects_of(arguments);
+  const Report report(arguments);
+
+  Report::Content content;
+  std::optional<audit::Lineup> lineup;  // solved only once the file has proved readable
+  std::optional<audit::Auditor> auditor;
+  std::deque<audit::Findings> all;
+  TimelinePlot timeline;
+  const auto next_segment = [&](const std::string& name) {
+    if (!lineup) lineup.emplace(suspects);
+    if (auditor) all.push_back(auditor->finish());
+    auditor.emplace(*lineup, name);
+    timeline.mark_segment(name);
+  };
+  const auto add = [&, plotting = arguments.has("--plot")](std::span<const Symbol> pieces) {
+    auditor->add(pieces);
+    if (plotting) timeline.add(pieces);
+  };
+  sequences::read(
+      file, {arguments.text("--order"), arguments.text("--column")},
+      {next_segment, add, [&](const std::string& note) { content.notes.push_back(note); }});
+  all.push_back(auditor->finish());
+
+  std::vector<audit::Verdict> verdicts;
+  for (const audit::Findings& findings : all) {
+    verdicts.push_back(audit::judge(findings));
+    content.results.push_back(audit_json(findings, verdicts.back(), *lineup));
+    content.results.back()["notes"] = content.notes;
+  }
+  if (!lineup->unscored.empty())
+    content.notes.push_back(
+        "Cannot be scored, having too many states: " + joined(lineup->unscored) + ".");
+
+  const std::string name = file == "-" ? "Standard input" : shortened(file, 70);
+  content.table = [&](const Pen& pen) {
+    std::string text;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const std::string part =
+          all.size() > 1 ? fmt::format(", segment {} of {}", i + 1, all.size()) : "";
+      const std::string claim =
+          all[i].claimed.empty() ? "" : ", said to be from " + shortened(all[i].claimed, 30);
+      text += (i > 0 ? "\n" : "") +
+              pen(Ink::bold, fmt::format("{}{}: {}{}", name, part,
+                                         counted(all[i].tally.pieces, "piece"), claim));
+      text += "\n\n" + audit_table(all[i], verdicts[i], pen);
+    }
+    return text;
+  };
+  content.plot = [&] { return timeline.svg(name); };
+  return report.write(content);
+}
+
+}  // namespace
+
+cli::Command audit_command() {
+  return {"audit",
+          "Which randomizer dealt a real game, and how unlucky was it?",
+          with_report_options(
+              {{"FILE", "FILE|-", "Letters, a CSV, Drought's JSON or a replay"},
+               {"-r,--randomizer", "A,B,...",
+                "Files to try as well; naming a built-in tries only this list"},
+               {"--order", "LETTERS", "The pieces that the digits 0, 1, 2... stand for"},
+               {"--column", "NAME", "The CSV column with the pieces, by heading or number"}},
+              "Draw the timeline"),
+          {{"drought-lab audit game.txt", "Was my game rigged?"},
+           {"drought-lab sequence -r tgm2 --count 500 | drought-lab audit -",
+            "Try it on a known dealer"}},
+          run};
+}
+
+}  // namespace drought::lab

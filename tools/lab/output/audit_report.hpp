@@ -1,0 +1,14 @@
+#pragma once
+
+#include "randomizers/report/json.hpp"
+#include "tools/audit/verdict.hpp"
+#include "tools/lab/output/table.hpp"
+
+namespace drought::lab {
+
+Json audit_json(const audit::Findings& findings, const audit::Verdict& verdict,
+                const audit::Lineup& lineup);
+std::string audit_table(const audit::Findings& findings, const audit::Verdict& verdict,
+                        const Pen& pen);
+
+}  // namespace drought::lab

@@ -1,6 +1,6 @@
 find_package(hwy REQUIRED)
 
-drought_library(drought_cli cli/command_line.cpp)
+drought_library(drought_cli cli/command_line.cpp cli/manual_page.cpp)
 target_link_libraries(drought_cli PUBLIC drought_randomizers PRIVATE CLI11::CLI11)
 
 drought_library(drought_rules

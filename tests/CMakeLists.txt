@@ -24,9 +24,19 @@ drought_tests(drought-tests ${headless_tests})
 target_link_libraries(drought-tests PRIVATE drought_output drought_sequences hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
+if(DROUGHT_FUZZ)
+  drought_program(drought-fuzz fuzz/readers.cpp)
+  target_link_libraries(drought-fuzz PRIVATE drought_race drought_sequences -fsanitize=fuzzer)
+endif()
+
+add_test(NAME "the commands in the manual work"
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 if(DROUGHT_GAME)
   drought_tests(drought-window-tests game/app/app_test.cpp)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
+  drought_program(drought-soak game/app/soak.cpp)
+  target_link_libraries(drought-soak PRIVATE drought_app)
   add_test(NAME "the real window plays, switches and saves under real key presses"
     COMMAND xvfb-run -a -s "-screen 0 1280x720x24"
       ${CMAKE_CURRENT_SOURCE_DIR}/game/app/end_to_end.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

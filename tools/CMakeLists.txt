@@ -41,4 +41,5 @@ if(DROUGHT_BENCH)
   find_package(benchmark REQUIRED)
   drought_program(drought-bench bench/game.cpp bench/main.cpp bench/race.cpp bench/randomizers.cpp)
   target_link_libraries(drought-bench PRIVATE drought_play drought_race benchmark::benchmark)
+
 endif()

@@ -9,7 +9,9 @@ build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libtbb-de
 # shellcheck disable=SC2034
 test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq)
 # shellcheck disable=SC2034
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck git)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck libopenmpi-dev)
+# shellcheck disable=SC2034
+clang_packages=(clang-22 libclang-rt-22-dev llvm-22)
 
 install_missing() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -66,6 +66,9 @@ inline constexpr int exit_failure = 1;
 inline constexpr int exit_bad_input = 2;
 inline constexpr int exit_interrupted = 130;
 
+/// The program's manual page, in roff. `--manual-page` prints it, for the build.
+std::string manual_page(const Command& program);
+
 /// Parses the command line and runs the command. An error becomes one line on standard error.
 int run(const Command& program, int argc, char** argv) noexcept;
 

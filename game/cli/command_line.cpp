@@ -68,6 +68,10 @@ int execute(const Command& command, const CLI::App& app) {
 int parse_and_run(const Command& program, int argc, char** argv) {
   CLI::App app(program.summary, program.name);
   app.set_version_flag("--version", program.name + " " DROUGHT_VERSION);
+
+  app.add_flag_callback("--manual-page",
+                        [&] { throw CLI::CallForVersion(manual_page(program), 0); })
+      ->group("");
   describe(program, app);
   app.require_subcommand(0, 1);
   for (const Command& command : program.commands) {

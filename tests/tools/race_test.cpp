@@ -110,11 +110,12 @@ TEST_CASE("the lanes play Habr rules as the recursive program does, however deep
 }
 
 TEST_CASE("a race is the same at any thread count and on every SIMD target") {
-  for (const auto& [rules, first_wins] : {std::pair(Rules::table, 1U), {Rules::habr, 2U}}) {
+  for (const auto& [rules, first_wins] :
+       {std::pair(Rules::table, 20'255U), {Rules::habr, 20'166U}}) {
     const Race race{find_board("merry-journey"), rules};
     const Outcomes expected = simulate(race, 2026, 40'001, 1);
     CHECK(expected.games == 40'001);
-    CHECK(expected.wins[0] == first_wins);
+    CHECK(expected.wins[0] == first_wins);  // a seed keeps its games
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
       hwy::SetSupportedTargetsForTest(target);
       CHECK(simulate(race, 2026, 40'001, 3) == expected);

@@ -20,14 +20,15 @@ Belief::Belief(const Chain& chain, const std::vector<double>& long_run) : chain_
     guess.names[piece] = chain.renamed() ? unknown : piece;
   for (; guess.state < chain.states(); ++guess.state) {
     // States that only an opening passes through get a sliver, so that a fresh game is possible.
-    guess.weight = long_run[guess.state] > 0 ? long_run[guess.state] : 1e-9 / chain.states();
+    guess.weight = guess.likeliest =
+        long_run[guess.state] > 0 ? long_run[guess.state] : 1e-9 / chain.states();
     if (guess.state > 0 || !chain.renamed()) guesses_.push_back(guess);
   }
 }
 
 Belief::Guess Belief::after(Guess guess, const Edge& edge) const {
   guess.state = edge.to;
-  guess.weight *= edge.chance;
+  guess.scale(edge.chance);
   if (!chain_->renamed()) return guess;
   for (Symbol& name : guess.names) name = name == unknown ? unknown : edge.renaming(name);
   return guess;
@@ -40,8 +41,8 @@ void Belief::deal(const Guess& guess, Symbol piece) {
     } else if (guess.names[piece] == unknown && std::ranges::count(guess.names, edge.symbol) == 0) {
       // This name is as likely to be any of the pieces not yet seen.
       Guess named = guess;
-      named.weight /= static_cast<double>(
-          std::ranges::count(std::span(guess.names).first(chain_->symbols()), unknown));
+      named.scale(1.0 /
+                  std::ranges::count(std::span(guess.names).first(chain_->symbols()), unknown));
       named.names[piece] = edge.symbol;
       next_.push_back(after(named, edge));
     }
@@ -51,7 +52,7 @@ void Belief::deal(const Guess& guess, Symbol piece) {
 Belief::Guess Belief::slipped(Guess guess, Slip::Kind kind, double chance) {
   slip_links_.push_back({{seen_, kind}, guess.last_slip});
   guess.last_slip = slip_links_.size() - 1;
-  guess.weight *= slip_chance * chance;
+  guess.scale(slip_chance * chance);
   ++guess.slips;
   return guess;
 }
@@ -77,7 +78,7 @@ void Belief::merge() {
     std::ranges::sort(next_, [&](const Guess& a, const Guess& b) {
       return point(a) != point(b)
                  ? point(a) < point(b)
-                 : std::tie(a.weight, a.last_slip) > std::tie(b.weight, b.last_slip);
+                 : std::tie(a.likeliest, a.last_slip) > std::tie(b.likeliest, b.last_slip);
     });
   }
   for (const Guess& guess : next_) {
@@ -109,7 +110,7 @@ bool Belief::see(Symbol piece, bool allow_slip) {
   for (const Guess& guess : guesses_) total += guess.weight;
   if (guesses_.empty()) return false;
   // An account that is merely very unlikely must stay possible.
-  for (Guess& guess : guesses_) guess.weight = std::max(guess.weight / total, 1e-150);
+  for (Guess& guess : guesses_) guess.scale(std::max(1 / total, 1e-150 / guess.weight));
   likelihood_.times(total);
   if (allow_slip) prune();
   return !guesses_.empty();
@@ -117,7 +118,7 @@ bool Belief::see(Symbol piece, bool allow_slip) {
 
 std::vector<Slip> Belief::slips() const {
   std::vector<Slip> found;
-  for (auto at = std::ranges::max(guesses_, {}, &Guess::weight).last_slip; at != no_slip;
+  for (auto at = std::ranges::max(guesses_, {}, &Guess::likeliest).last_slip; at != no_slip;
        at = slip_links_[at].earlier) {
     found.insert(found.begin(), slip_links_[at].slip);
   }

@@ -58,7 +58,14 @@ class Belief {
     PerSymbol<Symbol> names{};
     std::uint8_t slips = 0;
     std::uint32_t last_slip = no_slip;
+    /// Of all the accounts that end here, and of the likeliest one alone, whose slips these are.
     double weight = 0;
+    double likeliest = 0;
+
+    void scale(double factor) {
+      weight *= factor;
+      likeliest *= factor;
+    }
   };
   struct SlipLink {
     Slip slip;

@@ -11,6 +11,8 @@ sources() { find game randomizers tests tools -name "$1" -print0; }
 sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 tools/checks/includes.sh
-sources '*.cpp' | xargs -0 -n 4 -P "$(build_jobs)" \
-  clang-tidy-22 -p "${1:-build}" --quiet --extra-arg=-Wno-unknown-warning-option
+# Files outside the default build borrow a neighbour's flags; the MPI one also needs its header.
+sources '*.cpp' | xargs -0 -n 2 -P "$(build_jobs)" \
+  clang-tidy-22 -p build --quiet --extra-arg=-Wno-unknown-warning-option \
+  --extra-arg="-isystem$(pkg-config --variable=includedir ompi)" --extra-arg=-DOMPI_SKIP_MPICXX
 echo "Lint passed."

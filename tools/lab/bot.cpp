@@ -96,7 +96,7 @@ Json result_json(const Row& row, const jobs::BotStudy& study, const std::string&
 
 int run(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers));
-  const auto [width, height] = parse_size("--board", arguments.text("--board", "10x8"), {4, 4},
+  const auto [width, height] = parse_size("--board", arguments.text("--board", "10x7"), {4, 4},
                                           {bot::max_width, bot::max_height});
   const std::string weights = arguments.text("--weights", "bcts");
   const jobs::BotStudy study{width,
@@ -142,7 +142,7 @@ cli::Command bot_command() {
       "What is fairness worth? Count the lines a bot survives under each randomizer",
       with_report_options(
           {randomizers_option(default_randomizers),
-           {"--board", "WxH", "From 4x4 to 16x40 (default 10x8, low enough for short games)"},
+           {"--board", "WxH", "From 4x4 to 16x40 (default 10x7, low enough for short games)"},
            {"--weights", "NAME|FILE", "bcts (default), dellacherie or a TOML file"},
            {"--games", "N", "How many for each randomizer (default 500)"},
            {"--max-lines", "N", "Stop a game at this many lines (default 1M)"},

@@ -136,6 +136,16 @@ TEST_CASE("the overlay's odds use only the pieces shown, and follow a switch") {
   CHECK(!odds.update(game.queue(), Forecast(define("kind='wait'\ngrowth='linear'"))));
 }
 
+TEST_CASE("forecasts are made in the background, exact where they can be") {
+  Forecasts forecasts;
+  const std::vector<Randomizer> wanted = find_randomizers("tgm2,tetrisgym");
+  for (const Randomizer& randomizer : wanted) CHECK(!forecasts.find(randomizer));
+  CHECK(deal(wanted[0], 1, 10).size() == 10);
+  while (!forecasts.find(wanted[1])) forecasts.poll();
+  CHECK(forecasts.find(wanted[0])->figures.sampled == 0);
+  CHECK(forecasts.find(wanted[1])->figures.sampled > 0);
+}
+
 TEST_CASE("the designer writes a valid file for every kind, and explains an invalid one") {
   Design design{.fix_repeats = true, .kind_opening = true};
   for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {

@@ -1,0 +1,87 @@
+// A libFuzzer target for each reader, chosen by DROUGHT_READER. Bad input must be BadInput: any
+// other exception, crash or hang is a finding.
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "game/play/playback.hpp"
+#include "game/play/records.hpp"
+#include "game/play/settings.hpp"
+#include "game/sequences/reader.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/core/chain.hpp"
+#include "tools/jobs/bot_study.hpp"
+#include "tools/race/race.hpp"
+
+namespace drought {
+namespace {
+
+void expect(bool condition) {
+  if (!condition) std::abort();
+}
+
+void read_sequence(std::string_view bytes) {
+  const sequences::Options options{bytes.size() % 3 == 0 ? "TJZOSLI" : "",
+                                   bytes.size() % 5 == 0 ? "2" : ""};
+  std::size_t count = 0;
+  sequences::read_chunks(
+      [&] { return std::string(std::exchange(bytes, {})); }, "f", options,
+      {[](const std::string&) {},
+       [&](std::span<const Symbol> pieces) { count += tetrominoes.spell(pieces).size(); },
+       [](const std::string&) {}});
+  expect(count > 0);
+}
+
+void read_definition(std::string_view bytes) {
+  const Randomizer randomizer = parse_randomizer(bytes, "f");
+  const Recipe& recipe = randomizer.recipe();
+  RandomChance chance(1);
+  Rule::State state;
+  expect(recipe.open(state, 1, chance) < 7);
+  for (int i = 0; i < 200; ++i) expect(recipe.rule->step(state, chance) < 7);
+  explore(recipe, {.max_states = 50});
+}
+
+void read_board(std::string_view bytes) { race::check({race::parse_board(bytes, "f")}); }
+
+void read_replay(std::string_view bytes) {
+  Playback playback(parse_replay(bytes, "f"));
+  playback.verify("f");
+}
+
+void read_and_write_settings(std::string_view bytes) {
+  const Settings settings = read_settings(Field::parse(bytes, "f"));
+  try {
+    expect(read_settings(Field::parse(settings_text(settings), "f")) == settings);
+  } catch (const BadInput&) {
+    expect(false);
+  }
+}
+
+const std::function<void(std::string_view)>& chosen_reader() {
+  static const std::map<std::string, std::function<void(std::string_view)>> readers{
+      {"sequence", read_sequence},
+      {"definition", read_definition},
+      {"board", read_board},
+      {"replay", read_replay},
+      {"settings", read_and_write_settings},
+      {"records",
+       [](std::string_view bytes) { records_text(read_records(Field::parse(bytes, "f"))); }},
+      {"weights", [](std::string_view bytes) { jobs::parse_weights(bytes, "f"); }}};
+  const char* name = std::getenv("DROUGHT_READER");
+  return readers.at(name ? name : "sequence");
+}
+
+}  // namespace
+}  // namespace drought
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const auto& reader = drought::chosen_reader();
+  try {
+    reader({reinterpret_cast<const char*>(data), size});
+  } catch (const drought::BadInput& error) {
+    drought::expect(std::string_view(error.what()).find('\n') == std::string_view::npos);
+  }
+  return 0;
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Makes the .deb from build/, unpacks it elsewhere, runs both programs from there, and builds the
+# example against it.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+root=$PWD
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+install_missing dpkg-dev file desktop-file-utils
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+(cd build && cpack -B "$work" >/dev/null)
+cd "$work"
+depends=$(dpkg-deb --field drought_*.deb Depends)
+for library in libsdl2-2 libsdl2-ttf libtbb libhwy libtomlplusplus libfmt; do
+  [[ $depends == *"$library"* ]] || { echo "The package lacks $library: $depends" >&2 && exit 1; }
+done
+dpkg-deb --extract drought_*.deb .
+
+desktop-file-validate usr/share/applications/drought.desktop
+test -s usr/share/icons/hicolor/scalable/apps/drought.svg
+grep -qi 'open font license' usr/share/doc/drought/notices/fonts-play.txt
+zgrep -q 'what\\-if' usr/share/man/man1/drought-lab.1.gz
+zgrep -q 'telemetry' usr/share/man/man6/drought.6.gz
+
+usr/bin/drought-lab race merry-journey | grep 'Mean length'
+SDL_VIDEODRIVER=dummy timeout --preserve-status 3 usr/bin/drought --bot --data-dir data --record game.replay
+usr/bin/drought-lab replay game.replay | grep Verified
+
+cmake -S "$root/tests/example" -B example -G Ninja -DCMAKE_PREFIX_PATH="$work/usr" >/dev/null
+cmake --build example >/dev/null
+example/example | grep -x 'longest drought: 12'

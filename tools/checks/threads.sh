@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Runs the threaded paths under ThreadSanitizer.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
+
+cmake --preset sanitize -B build-threads -DDROUGHT_GAME=OFF -DCMAKE_CXX_FLAGS=-fsanitize=thread >/dev/null
+cmake --build build-threads --parallel "$(build_jobs)" --target drought-tests | tail -n 20
+TSAN_OPTIONS=halt_on_error=1 build-threads/bin/drought-tests \
+  '*any thread count*,what-if*,two games running*,the designer*,*own randomizers*,forecasts*'

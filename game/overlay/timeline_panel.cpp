@@ -7,59 +7,83 @@
 #include "randomizers/io/text.hpp"
 
 namespace drought::overlay {
+namespace {
+
+/// The latest pieces, as many as fit.
+class Timeline {
+ public:
+  explicit Timeline(const Scene& scene)
+      : scene_(scene),
+        queue_(scene.session.game().queue()),
+        slots_(static_cast<std::size_t>(std::max(1.0F, (sketch_.width() - left_) / slot_))),
+        end_(queue_.taken()),
+        first_(std::max(scene.session.game().telemetry().cleared_at(),
+                        end_ - std::min(end_, slots_))) {}
+
+  void draw() const {
+    // Lane by lane, so that ImGui changes texture seven times and not for every piece.
+    for (int piece = 0; piece < piece_kinds; ++piece) draw_lane(piece);
+    for (std::size_t at = first_; at < end_; ++at) draw_marks(at);
+    if (!sketch_.hovered()) return;
+    const std::size_t at =
+        first_ + static_cast<std::size_t>(std::max(0.0F, (sketch_.mouse().x - left_) / slot_));
+    if (at >= end_) return;
+    tooltip(fmt::format("Piece {}: {}\nDealt by {}", grouped(at + 1),
+                        tetrominoes.letter(queue_.dealt()[at]),
+                        shortened(queue_.segment_at(at).title(), 60)));
+  }
+
+ private:
+  float x_of(std::size_t position) const {
+    return left_ + static_cast<float>(position - first_) * slot_;
+  }
+
+  void draw_lane(int piece) const {
+    const float middle = (piece + 0.5F) * lane_;
+    sketch_.label(px(6), middle, tetrominoes.name(piece), 0.5F, scene_.colour_of(piece));
+    sketch_.fill(left_, middle, slots_ * slot_, 1, palette::raised);
+    int waited = 0;
+    for (std::size_t at = first_ - std::min<std::size_t>(first_, classic_drought); at < end_;
+         ++at) {
+      waited = queue_.dealt()[at] == piece ? 0 : waited + 1;
+      if (at >= first_ && waited >= classic_drought)
+        sketch_.fill(x_of(at), middle - px(1), slot_, px(3), palette::alarm);
+    }
+    for (std::size_t at = first_; at < end_; ++at) {
+      if (queue_.dealt()[at] != piece) continue;
+      sketch_.image(scene_.block(piece, static_cast<int>(slot_)), x_of(at), middle - slot_ / 2,
+                    slot_);
+    }
+  }
+
+  void draw_marks(std::size_t at) const {
+    const float height = piece_kinds * lane_;
+    const Queue::Border border = queue_.border_before(at);
+    if (border == Queue::Border::randomizer)
+      sketch_.fill(x_of(at) - 1, 0, px(2), height, palette::warm);
+    if (border == Queue::Border::bag) sketch_.fill(x_of(at) - 1, 0, 1, height, palette::line);
+    const std::size_t every = end_ < 100'000 ? 10 : 20;
+    if ((at + 1) % every == 0 && at > first_ + 1 && at + 3 < first_ + slots_) {
+      sketch_.label(x_of(at) + slot_ / 2, height + px(10), grouped(at + 1), 0.5F);
+    }
+  }
+
+  const Scene& scene_;
+  const Queue& queue_;
+  float lane_ = std::round(px(13));
+  float slot_ = std::round(px(9));
+  float left_ = px(18);
+  Sketch sketch_{"timeline", 0, piece_kinds * lane_ + px(18)};
+  std::size_t slots_;
+  std::size_t end_;
+  std::size_t first_;
+};
+
+}  // namespace
 
 void timeline_panel(const Scene& scene) {
-  heading("Timeline", "a lane for each piece; red where it had waited 13");
-  const Game& game = scene.session.game();
-  const Queue& queue = game.queue();
-  const float lane = std::round(px(13));
-  const float slot = std::round(px(9));
-  const float left = px(18);
-  const Sketch sketch("timeline", 0, piece_kinds * lane + px(18));
-  const auto slots = static_cast<std::size_t>(std::max(1.0F, (sketch.width() - left) / slot));
-  const std::size_t end = queue.taken();
-  const std::size_t first = std::max(game.telemetry().cleared_at(), end - std::min(end, slots));
-  const auto x_of = [&](std::size_t position) {
-    return left + static_cast<float>(position - first) * slot;
-  };
-
-  // Lane by lane, so that ImGui changes texture seven times and not for every piece.
-  for (int piece = 0; piece < piece_kinds; ++piece) {
-    const float y = piece * lane;
-    sketch.label(px(6), y + lane / 2, tetrominoes.name(piece), 0.5F, scene.colour_of(piece));
-    sketch.fill(left, y + lane / 2, slots * slot, 1, palette::raised);
-    int waited = 0;
-    for (std::size_t at = first - std::min<std::size_t>(first, classic_drought); at < end; ++at) {
-      waited = queue.dealt()[at] == piece ? 0 : waited + 1;
-      if (at >= first && waited >= classic_drought)
-        sketch.fill(x_of(at), y + lane / 2 - px(1), slot, px(3), palette::alarm);
-    }
-    for (std::size_t at = first; at < end; ++at) {
-      if (queue.dealt()[at] == piece)
-        sketch.image(scene.block(piece, static_cast<int>(slot)), x_of(at), y + (lane - slot) / 2,
-                     slot);
-    }
-  }
-  for (std::size_t at = first; at < end; ++at) {
-    if (const Queue::Border border = queue.border_before(at); border != Queue::Border::none) {
-      const bool switched = border == Queue::Border::randomizer;
-      sketch.fill(x_of(at) - 1, 0, switched ? px(2) : 1, piece_kinds * lane,
-                  switched ? palette::warm : palette::line);
-    }
-    const std::size_t every = end < 100'000 ? 10 : 20;
-    if ((at + 1) % every == 0 && at > first + 1 && at + 3 < first + slots) {
-      sketch.label(x_of(at) + slot / 2, piece_kinds * lane + px(10), grouped(at + 1), 0.5F);
-    }
-  }
-
-  const std::size_t hovered =
-      first + static_cast<std::size_t>(
-                  std::max(0.0F, sketch.hovered() ? (sketch.mouse().x - left) / slot : 0));
-  if (sketch.hovered() && hovered < end) {
-    tooltip(fmt::format("Piece {}: {}\nDealt by {}", grouped(hovered + 1),
-                        tetrominoes.letter(queue.dealt()[hovered]),
-                        shortened(queue.segment_at(hovered).title(), 60)));
-  }
+  heading("Timeline", "a lane for each piece; red where it had waited 13, gold at a switch");
+  Timeline(scene).draw();
 }
 
 }  // namespace drought::overlay

@@ -98,7 +98,8 @@ void read_chunks(const std::function<std::string()>& next_chunk, const std::stri
   for (const std::string& note : layout.notes) sink.note(note);
   sink.segment({});
   PieceScanner scanner(layout, spelling, name, sink);
-  for (scanner.feed(text); !ended;) scanner.feed(more());
+  scanner.feed(text);
+  while (!ended) scanner.feed(more());
   scanner.finish();
 }
 

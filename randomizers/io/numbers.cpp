@@ -18,7 +18,7 @@ bool all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
-std::optional<std::uint64_t> whole_number(std::string_view digits, int base = 10) {
+std::optional<std::uint64_t> whole_number(const std::string& digits, int base = 10) {
   std::uint64_t value = 0;
   const char* end = digits.data() + digits.size();
   const auto result = std::from_chars(digits.data(), end, value, base);
@@ -39,7 +39,7 @@ std::string plain_digits(std::string text) {
     std::string_view power = std::string_view(text).substr(e + 1);
     if (power.starts_with('+')) power.remove_prefix(1);
     if (!all_digits(power)) return {};
-    zeros = std::min<std::uint64_t>(whole_number(power).value_or(99), 99);
+    zeros = std::min<std::uint64_t>(whole_number(std::string(power)).value_or(99), 99);
     text.resize(e);
   }
   if (const auto point = text.find('.'); point != std::string::npos) {

@@ -138,6 +138,19 @@ TEST_CASE("what-if ranks squares by the change in length") {
   CHECK(!what_if(walled, *solve_mean_turns(walled), {})[0].mean_turns);
 }
 
+TEST_CASE("a board of format 1 still opens whole") {
+  const Board board = find_board(source_file("tests/fixtures/format-1/board.toml").string());
+  std::string effects;
+  for (const int square : board.special_squares())
+    effects += std::to_string(square) + " " + board.describe(square) + ", ";
+  CHECK(effects ==
+        "3 arrow to 15, 5 roll_again, 12 skip, 22 roll_again, 28 arrow to 9, 31 roll_back, 37 "
+        "restart, ");
+  CHECK(board.name == "Garden Path");
+  CHECK(board.overshoot == Overshoot::bounce);
+  CHECK(std::ranges::count(board.squares, true, &Square::trap) == 2);
+}
+
 TEST_CASE("a wrong board names the line and the cause") {
   for (const auto& [text, message] :
        {std::pair("finish=9\nskip=[\n12]", "b.toml:3: square 12 is off the board"),
@@ -182,6 +195,7 @@ TEST_CASE("a long chain of arrows does not overflow the stack") {
 
 TEST_CASE("race lists its boards, and keeps a board's name as text") {
   CHECK(results_of("race").size() == 5);
+
   const Scratch folder;
   folder.write("b.toml",
                "\xEF\xBB\xBFname = '=<Tom> & \"Jo\"'\r\nfinish = 20\r\n[arrows]\r\n3 = 9\r\n");

@@ -13,6 +13,6 @@ sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 tools/checks/includes.sh
 # Files outside the default build borrow a neighbour's flags; the MPI one also needs its header.
 sources '*.cpp' | xargs -0 -n 2 -P "$(build_jobs)" \
-  clang-tidy-22 -p build --quiet --extra-arg=-Wno-unknown-warning-option \
+  clang-tidy-22 -p build --quiet \
   --extra-arg="-isystem$(pkg-config --variable=includedir ompi)" --extra-arg=-DOMPI_SKIP_MPICXX
 echo "Lint passed."

@@ -12,7 +12,9 @@ function(drought_configure target)
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     $<$<BOOL:${DROUGHT_WERROR}>:-Werror>
     # g++ 12 sees overlapping copies in ordinary std::string concatenation (GCC bug 105329).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # Recent clang objects to libstdc++ 12's stable_sort and to Catch2's __COUNTER__.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
 endfunction()
 

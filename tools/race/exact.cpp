@@ -110,7 +110,7 @@ class Solver {
     }
     done_.drain([&](StateId node, const double* chances) {
       ByTraps& total = node < Walk::start ? finishing : unfinished_;
-      std::transform(total.begin(), total.end(), chances, total.begin(), std::plus{});
+      for (int traps = 0; traps < depth_; ++traps) total[traps] += chances[traps];
       if (node == Walk::won_instantly) instantly = std::reduce(chances, chances + depth_);
       if (node >= Walk::start) playing_.add(node, chances, 1, 0);
     });

@@ -61,12 +61,11 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
     case Ending::lock_out: return {"Game over", "Lock out: a piece locked wholly above the well"};
     case Ending::out_of_pieces:
       return {"Out of pieces", "You have played the whole recorded sequence"};
-    case Ending::goal:
-      return {"Finished!", counted(game.setup().goal_lines(), "line") + " cleared"};
+    case Ending::goal: return {"Finished", counted(game.setup().goal_lines(), "line") + " cleared"};
     default: break;
   }
-  return {"Time!", game.setup().last_tick() != 0 ? "The clock has run out"
-                                                 : "The game is as long as a replay can hold"};
+  return {"Time is up", game.setup().last_tick() != 0 ? "The clock has run out"
+                                                      : "The game is as long as a replay can hold"};
 }
 
 }  // namespace
@@ -123,7 +122,7 @@ MenuPage game_over_page(Menus& menus) {
   const Tally tally = game.telemetry().running().tally();
   const auto* const worst = std::ranges::max_element(tally.droughts, {}, &DroughtTally::max);
   const auto [title, reason] = ending_text(game);
-  MenuPage page{session.new_best() ? title + "  New best" : title, reason};
+  MenuPage page{session.new_best() ? title + ": a new best!" : title, reason};
   page.facts = {{"Score", grouped(game.field().score)},
                 {"Lines", grouped(game.field().lines)},
                 {"Level", grouped(game.field().level)},
@@ -131,8 +130,8 @@ MenuPage game_over_page(Menus& menus) {
                 {"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())},
                 {"Pieces", grouped(tally.pieces)},
                 {"Longest I drought", grouped(tally.droughts[i_piece].max)},
-                {"Longest of all", fmt::format("{} ({})", grouped(worst->max),
-                                               tetrominoes.letter(worst - tally.droughts.data()))},
+                {"Longest of all, for " + tetrominoes.name(worst - tally.droughts.data()),
+                 grouped(worst->max)},
                 {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
                 {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}};
   page.items.push_back({"Play again", "", "", [&session] { session.restart(); }});

@@ -11,7 +11,12 @@ namespace {
 void piece_row(const Scene& scene, int piece) {
   const Subject& subject = scene.current;
   const Figures* long_run = subject.long_run();
-  const std::uint64_t drought = scene.session.game().telemetry().running().drought(piece);
+  // Like the rest of the row, this leaves out what came before the switch.
+  const Game& game = scene.session.game();
+  const std::size_t since = std::max(game.queue().upcoming().start, game.telemetry().cleared_at());
+  const std::uint64_t drought =
+      std::min(game.telemetry().running().drought(piece),
+               game.queue().taken() - std::min(since, game.queue().taken()));
   ImGui::TableNextColumn();
   const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
   const float size = std::round(px(13));

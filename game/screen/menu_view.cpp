@@ -58,7 +58,9 @@ std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selecte
   const double head = page.logo ? 156 : 92;
   const double facts =
       page.facts.empty() ? 0 : fact_height * std::ceil(page.facts.size() / 2.0) + 18;
-  const double height = head + facts + shown * row_height + 62;
+  const bool helps =
+      std::ranges::any_of(page.items, [](const MenuItem& item) { return !item.help.empty(); });
+  const double height = head + facts + shown * row_height + (helps ? 62 : 18);
   const Rect card{(layout::side - width) / 2, (layout::side - 44 - height) / 2 + 6, width, height};
 
   canvas.fill({0, 0, layout::side, layout::side}, palette::ground.faded(page.logo ? 0.93 : 0.6));

@@ -8,10 +8,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source tools/packages.sh
 install_missing debootstrap git
 
-work=$(mktemp -d)
+work=$(mktemp -d "$PWD/build-root-XXXXXX")
 trap 'rm -rf --one-file-system "$work"' EXIT
 debootstrap --variant=minbase --include=sudo bookworm "$work/builder" ${MIRROR:+"$MIRROR"} >/dev/null
-cp -a /etc/apt/apt.conf.d/. "$work/builder/etc/apt/apt.conf.d/"
+# It reaches the mirror as this machine does.
+apt-config dump | grep -iE '^Acquire::(https?::|Check-)' >"$work/builder/etc/apt/apt.conf.d/90host" || true
 cp /etc/resolv.conf /etc/hosts "$work/builder/etc/"
 cp -a "$work/builder" "$work/player"
 

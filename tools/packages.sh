@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The Debian packages that each job needs, and a function that installs the missing ones.
+# The Debian packages that each job needs, and how to install and build with them.
 # Sourced by the other scripts.
 
 # shellcheck disable=SC2034
@@ -47,4 +47,9 @@ build_jobs() {
   cores=$(getconf _NPROCESSORS_ONLN)
   memory=$(awk '/^MemTotal/ { print int($2 / 1500000) + 1 }' /proc/meminfo 2>/dev/null || echo "$cores")
   echo $((memory < cores ? memory : cores))
+}
+
+# build_quietly FOLDER TARGET... prints only what the compiler has to say.
+build_quietly() {
+  cmake --build "$1" --parallel "$(build_jobs)" --target "${@:2}" | sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: no work)/d'
 }

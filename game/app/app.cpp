@@ -41,11 +41,12 @@ void App::run() {
     SDL_Event event;
     const int wait = milliseconds_to_wait();
     const bool was_running = session_.running();
+    const std::uint64_t game = session_.games();
     for (int got = SDL_WaitEventTimeout(&event, wait); got != 0; got = SDL_PollEvent(&event))
       handle(event);
     const auto now = std::chrono::steady_clock::now();
-    // Time spent asleep in a menu is no part of the game that has just started.
-    if (session_.running() && !was_running) last = now;
+    // Time spent asleep in a menu, or saving the last game, is no part of the one that starts now.
+    if (session_.running() && (!was_running || session_.games() != game)) last = now;
     update(std::chrono::duration<double>(now - std::exchange(last, now)).count());
     if (signalled != 0) return;
     if (draw()) SDL_RenderPresent(window_.renderer());
@@ -142,7 +143,8 @@ void App::handle_mouse(const SDL_Event& event) {
   for (const MenuRow& row : std::exchange(menu_rows_, {})) {
     if (!row.area.holds(at.x, at.y)) continue;
     menus_.select(row.item);
-    press_in_menu(MenuKey::confirm);
+    const MenuKey arrow = at.x < row.value.centre_x() ? MenuKey::left : MenuKey::right;
+    press_in_menu(row.value.holds(at.x, at.y) ? arrow : MenuKey::confirm);
   }
 }
 

@@ -104,6 +104,7 @@ MenuPage main_page(Menus& menus) {
 MenuPage pause_page(Menus& menus) {
   Session& session = menus.session;
   const Setup& setup = session.game().setup();
+  const bool resumable = session.game().begun() && !setup.bot;
   return {"Paused",
           fmt::format("{} {}, seed {}", setup.rules->title, setup.mode->name, setup.seed),
           {{"Resume", "", "", [&session] { session.unpause(); }},
@@ -112,7 +113,8 @@ MenuPage pause_page(Menus& menus) {
            menus.link("Settings", settings_page),
            {"End the game", "", "Back to the main menu. The replay is kept.",
             [&session] { session.to_menu(); }},
-           {"Save and quit", "", "The main menu will offer this game next time",
+           {resumable ? "Save and quit" : "Quit", "",
+            resumable ? "The main menu will offer this game next time" : "",
             [&menus] { menus.quit = true; }}}};
 }
 

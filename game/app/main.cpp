@@ -68,8 +68,12 @@ int play(const cli::Arguments& arguments) {
   } else if (arguments.has("--play")) {
     session.start(false);
   }
-  App app(window, session, profile);
-  app.run();
+  try {
+    App(window, session, profile).run();
+  } catch (...) {
+    session.close();  // whatever went wrong, the game in progress is kept
+    throw;
+  }
   return session.close() ? 0 : cli::exit_failure;
 }
 

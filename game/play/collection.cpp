@@ -10,6 +10,11 @@
 namespace drought {
 namespace {
 
+void add_once(const Collection::Entry& entry, std::vector<Randomizer>& all) {
+  if (entry.randomizer && std::ranges::count(all, *entry.randomizer) == 0)
+    all.push_back(*entry.randomizer);
+}
+
 Collection::Entry read_entry(const std::filesystem::path& file) {
   Collection::Entry entry{printable(file.filename().string())};
   try {
@@ -37,6 +42,11 @@ bool Collection::poll() {
   const auto read = reader_.finished();
   if (read) {
     entries_.resize(fixed_);
+    // One that has since been saved as a file is known by that from now on.
+    fixed_ -= std::erase_if(entries_, [&](const Entry& entry) {
+      return std::ranges::count(*read, entry.randomizer, &Entry::randomizer) != 0 &&
+             !is_builtin(*entry.randomizer);
+    });
     entries_.insert(entries_.end(), read->begin(), read->end());
   }
   if (wanted_ && !reader_.busy()) {
@@ -53,17 +63,14 @@ std::vector<Randomizer> Collection::with_keys(const std::vector<std::string>& ke
   std::vector<Randomizer> found;
   for (const std::string& key : keys) {
     const auto entry = std::ranges::find(entries_, key, &Entry::key);
-    if (entry != entries_.end() && entry->randomizer) found.push_back(*entry->randomizer);
+    if (entry != entries_.end()) add_once(*entry, found);
   }
   return found;
 }
 
 std::vector<Randomizer> Collection::working() const {
   std::vector<Randomizer> found;
-  for (const Entry& entry : entries_) {
-    if (entry.randomizer && std::ranges::count(found, *entry.randomizer) == 0)
-      found.push_back(*entry.randomizer);
-  }
+  for (const Entry& entry : entries_) add_once(entry, found);
   return found;
 }
 

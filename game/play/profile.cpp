@@ -11,9 +11,12 @@ Profile::Profile(const Store::Path& folder)
 }
 
 void Profile::change(const std::function<void(Settings&)>& edit) {
-  const Settings before = settings_;
   edit(settings_);
-  if (settings_ != before) store_.save_settings(before, settings_);
+  save_settings();
+}
+
+void Profile::save_settings() {
+  if (settings_ != saved_ && store_.save_settings(saved_, settings_)) saved_ = settings_;
 }
 
 void Profile::warn(const std::string& text) {

@@ -17,6 +17,8 @@ class Profile {
   const Settings& settings() const { return settings_; }
   /// Changes the settings, and saves them at once.
   void change(const std::function<void(Settings&)>& edit);
+  /// Saves whatever has changed since the last save that worked.
+  void save_settings();
   void refresh_collection() { collection_.refresh(store_.files(Store::Shelf::randomizers)); }
   /// Shows a problem on the screen and on standard error.
   void warn(const std::string& text);
@@ -29,6 +31,7 @@ class Profile {
   Notices notices_;
   Store store_;
   Settings settings_;
+  Settings saved_ = settings_;
   Collection collection_;
 };
 

@@ -53,7 +53,7 @@ void read_moves(const Field& field, Replay& replay) {
       replay.moves.push_back({static_cast<std::uint32_t>(tick),
                               c == ']' ? Move::Kind::randomizer : Move::Kind::handling,
                               static_cast<std::uint16_t>(std::exchange(number, 0))});
-    } else if (c != '\n') {
+    } else if (!trimmed({&c, 1}).empty()) {
       tick += std::exchange(number, 0);
       check(tick <= replay.outcome.ticks);
       if (c == '[' || c == '(') continue;

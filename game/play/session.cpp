@@ -38,6 +38,7 @@ void Session::prepare(const Mode* bot_mode) {
   clock_ = {};
   resumed_from_.clear();
   finished_ = new_best_ = false;
+  ++games_;
   phase_ = Phase::menu;
 }
 
@@ -102,8 +103,17 @@ void Session::unpause() {
 }
 
 void Session::resume_saved(const Store::Path& file) {
+  std::string text;
   try {
-    std::unique_ptr<Game> saved = verified_playback(file).release();
+    text = read_file(file, large_file_limit);
+  } catch (const BadInput& error) {  // unreadable is not damaged
+    profile_.warn(error.what());
+    return;
+  }
+  try {
+    Playback playback(parse_replay(text, file.filename().string()));
+    playback.verify(file.filename().string());
+    std::unique_ptr<Game> saved = playback.release();
     if (saved->over()) throw BadInput("the game in it is over");
     to_menu();
     game_ = std::move(saved);
@@ -118,9 +128,9 @@ void Session::resume_saved(const Store::Path& file) {
   game_->set_handling(profile_.settings().handling);
   resumed_from_ = file;
   // A restart is another game of the same sort.
-  const Seed seed = plan().seed;
-  launch_.setup = game_->setup();
-  launch_.setup.seed = seed;
+  launch_.setup.rules = game_->setup().rules;
+  launch_.setup.mode = game_->setup().mode;
+  launch_.setup.level = game_->setup().level;
   if (const auto& latest = game_->queue().upcoming().randomizer) {
     launch_.setup.randomizer = *latest;
     profile_.collection().add(*latest);
@@ -170,7 +180,12 @@ bool Session::close() {
     if (profile_.store().add_game(*game_)) forget_saved();
     write_requested_files();
   }
-  if (!files_written_) write_requested_files();
+  // With no game played, a file from an earlier run is worth more than an empty one.
+  std::error_code ignored;
+  const bool shown = phase_ != Phase::menu;
+  if (!files_written_ && (shown || !std::filesystem::exists(launch_.telemetry, ignored)))
+    write_requested_files();
+  profile_.save_settings();
   return !files_failed_;
 }
 
@@ -186,7 +201,7 @@ void Session::write_requested_files() {
     }
   };
   write(launch_.telemetry, [this] { return telemetry_text(game()); });
-  write(launch_.record, [this] { return replay_text(game().recording()); });
+  if (game_->begun()) write(launch_.record, [this] { return replay_text(game_->recording()); });
 }
 
 void Session::export_telemetry() {
@@ -203,7 +218,8 @@ void Session::control(Control control, bool pressed) {
     next_favourite();
   } else if (pressed && control == Control::restart && phase_ == Phase::watching) {
     playback_->seek(0);
-  } else if (pressed && control == Control::restart && phase_ != Phase::menu) {
+  } else if (pressed && control == Control::restart && phase_ != Phase::menu &&
+             phase_ != Phase::paused) {
     restart();
   }
 }

@@ -61,6 +61,8 @@ class Session {
   bool running() const;
   TickClock& clock() { return clock_; }
 
+  /// Changes whenever there is a new game.
+  std::uint64_t games() const { return games_; }
   double countdown() const { return countdown_; }
   bool new_best() const { return new_best_; }
   /// While watching.
@@ -93,6 +95,7 @@ class Session {
   Pilot pilot_;
   TickClock clock_;
   double countdown_ = 0;
+  std::uint64_t games_ = 0;
   std::bitset<action_count> held_;
   /// The file that this game was resumed from, kept until the game is safely saved again.
   Store::Path resumed_from_;

@@ -119,8 +119,8 @@ Records Store::records() const {
   return records;
 }
 
-void Store::save_settings(const Settings& before, const Settings& after) const {
-  change("save the settings", folder_, [&] {
+bool Store::save_settings(const Settings& before, const Settings& after) const {
+  return change("save the settings", folder_, [&] {
     const Path file = folder_ / settings_file;
     const Settings saved = load(file, read_settings);
     write_file(file, merged_settings_text(fs::exists(file) ? saved : before, before, after));

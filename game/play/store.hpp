@@ -20,7 +20,8 @@ class Store {
   Store(Path folder, Tell tell) : folder_(std::move(folder)), tell_(std::move(tell)) {}
 
   Settings settings() const;
-  void save_settings(const Settings& before, const Settings& after) const;
+  /// Saves the differences, and returns whether it could.
+  bool save_settings(const Settings& before, const Settings& after) const;
 
   Records records() const;
   /// Returns whether the game is a new best.

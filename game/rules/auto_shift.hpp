@@ -28,7 +28,9 @@ class AutoShift {
   int tick(const Handling& handling) {
     int columns = 0;
     if (direction_ != 0) {
-      const std::int64_t charged = age(direction_) - std::max(handling.das, 1);
+      // At DAS 0 the first repeat still waits a tick, or every tap would move two columns.
+      const int das = std::max(handling.das, handling.arr == Handling::instant ? 0 : 1);
+      const std::int64_t charged = age(direction_) - das;
       if (charged >= 0 && handling.arr == Handling::instant) {
         columns = Well::width;
       } else if (charged >= 0 && charged % handling.arr == 0) {

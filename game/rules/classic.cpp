@@ -90,7 +90,10 @@ void ClassicRules::tick() {
 
 void ClassicRules::spawn() {
   const std::optional<Piece> piece = take_piece();
-  if (!piece) return;
+  if (!piece) {
+    end(Ending::out_of_pieces);
+    return;
+  }
   pose_ = {*piece};  // it may overlap the stack, and still slide free
   state().active = {pose_.piece, pose_.cells()};
   phase_ = Phase::falling;

@@ -58,11 +58,20 @@ void ModernRules::tick() {
   run_lock_delay();
 }
 
-void ModernRules::spawn(std::optional<Piece> piece) {
-  state().active.reset();
+/// When a recorded sequence runs out, the held piece is the last.
+void ModernRules::spawn_next() {
+  std::optional<Piece> piece = take_piece();
+  if (!piece) piece = std::exchange(state().held, std::nullopt);
+  if (piece) {
+    spawn(*piece);
+  } else {
+    end(Ending::out_of_pieces);
+  }
+}
+
+void ModernRules::spawn(Piece piece) {
   state().lock_percent = 0;
-  if (!piece) return;
-  falling_ = {srs::spawn_pose(*piece)};
+  falling_ = {srs::spawn_pose(piece)};
   if (!fits({0, 0})) top_out(Ending::block_out);
   move_to(falling_.pose.moved({0, !over() && !resting() ? -1 : 0}));
 }
@@ -112,10 +121,12 @@ void ModernRules::turn(int quarters) {
 
 void ModernRules::hold() {
   if (field().hold_used) return;
-  const std::optional<Piece> incoming = std::exchange(state().held, falling_.pose.piece);
+  const std::optional<Piece> incoming = field().held ? field().held : take_piece();
+  if (!incoming) return;
+  state().held = falling_.pose.piece;
   state().hold_used = true;
   events().held = true;
-  spawn(incoming ? incoming : take_piece());
+  spawn(*incoming);
 }
 
 int ModernRules::fall(std::int64_t rows, int points_per_row) {
@@ -161,7 +172,8 @@ void ModernRules::lock(int dropped) {
   report(locked);
   state().hold_used = false;
   if (corner(locked.placed.cells).y >= Well::visible) top_out(Ending::lock_out);
-  spawn(over() ? std::nullopt : take_piece());
+  state().active.reset();
+  if (!over()) spawn_next();
 }
 
 }  // namespace drought

@@ -14,7 +14,7 @@ class ModernRules final : public Rules {
 
   using Rules::Rules;
 
-  void begin() override { spawn(take_piece()); }
+  void begin() override { spawn_next(); }
   void apply(Input input) override;
   void tick() override;
   void set_handling(const Handling& handling) override { handling_ = handling; }
@@ -38,7 +38,8 @@ class ModernRules final : public Rules {
   bool fits(Cell by) const { return field().well.fits(falling_.pose.moved(by).cells()); }
   bool resting() const { return !fits({0, -1}); }
 
-  void spawn(std::optional<Piece> piece);
+  void spawn_next();
+  void spawn(Piece piece);
   void move_to(const srs::Pose& pose);
   void steer_to(const srs::Pose& pose, bool by_turn, bool far_kick);
   void shift(int columns);

@@ -9,12 +9,6 @@ Rules::Rules(const Terms& terms, PieceSource& source) : terms_(terms), source_(s
   field_.level = terms.level;
 }
 
-std::optional<Piece> Rules::take_piece() {
-  const std::optional<Piece> piece = source_.take();
-  if (!piece) end(Ending::out_of_pieces);
-  return piece;
-}
-
 void Rules::top_out(Ending ending) {
   if (terms_.forgiving) {
     field_.well = {};

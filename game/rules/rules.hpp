@@ -99,8 +99,7 @@ class Rules {
   Events& events() { return events_; }
   bool over() const { return field_.ending != Ending::none; }
 
-  /// The next piece; if there is none, the game ends.
-  std::optional<Piece> take_piece();
+  std::optional<Piece> take_piece() { return source_.take(); }
   void top_out(Ending ending);
   void report(const Lock& lock);
   /// Counts cleared lines. The level first rises at `first_rise` lines, then every ten.

@@ -73,7 +73,12 @@ void Devices::move_axis(const SDL_ControllerAxisEvent& event, const Settings& se
       lean(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, event.value);
       break;
     case SDL_CONTROLLER_AXIS_LEFTY:
-      lean(SDL_CONTROLLER_BUTTON_DPAD_UP, -event.value);
+      // Up drops the piece for good, so a diagonal must not count.
+      lean(SDL_CONTROLLER_BUTTON_DPAD_UP,
+           -event.value -
+               std::abs(SDL_GameControllerGetAxis(SDL_GameControllerFromInstanceID(event.which),
+                                                  SDL_CONTROLLER_AXIS_LEFTX)) /
+                   2);
       lean(SDL_CONTROLLER_BUTTON_DPAD_DOWN, event.value);
       break;
     case SDL_CONTROLLER_AXIS_TRIGGERLEFT: lean(left_trigger, event.value); break;

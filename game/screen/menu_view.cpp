@@ -23,7 +23,8 @@ void draw_logo(Canvas& canvas, double y) {
     canvas.ghost({left + i * size, y, size, size}, canvas.colour_of(Piece::I));
 }
 
-void draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selected) {
+/// Returns where its arrows are, if it has them.
+Rect draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selected) {
   if (selected) {
     canvas.card(row, palette::raised, 6);
     canvas.card({row.x, row.y + 6, 4, row.h - 12}, palette::accent, 2);
@@ -35,6 +36,7 @@ void draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selec
       {16, selected ? palette::accent : palette::faint, Align::right, false, 250});
   canvas.text(row.x + 16, row.centre_y(), item.label,
               {17, colour, Align::left, selected, row.w - 44 - value});
+  return arrows ? Rect{row.right() - value - 28, row.y, value + 28, row.h} : Rect{};
 }
 
 void draw_facts(Canvas& canvas, const Rect& area, const MenuPage& page) {
@@ -79,7 +81,7 @@ std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selecte
     rows.push_back({item,
                     {card.x + 14, card.y + head + facts + (item - first) * row_height, width - 28,
                      row_height}});
-    draw_item(canvas, rows.back().area, page.items[item], item == selected);
+    rows.back().value = draw_item(canvas, rows.back().area, page.items[item], item == selected);
   }
   if (shown < count) {
     const double track = shown * row_height;

@@ -31,6 +31,8 @@ struct MenuPage {
 struct MenuRow {
   int item = 0;
   Rect area;
+  /// The value between its arrows, if it is showing them.
+  Rect value;
 };
 
 /// Draws a page over the game, and returns where its visible items are.

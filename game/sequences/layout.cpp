@@ -20,13 +20,16 @@ struct Line {
   int pieces = 0;
   int digits = 0;
   int others = 0;
+  /// The most pieces in a row, and how many end the line.
+  int longest_run = 0;
+  int run = 0;
 
   int size() const { return pieces + digits + others; }
   /// Words are mostly in mixed case, and so get less benefit of the doubt.
   bool nearly_all_pieces() const {
     const bool mixed_case = lower_case(text) != text &&
                             std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
-    return 100 * pieces >= (mixed_case ? 90 : 82) * size();
+    return 100 * pieces >= (mixed_case ? 90 : 82) * size() || longest_run >= 14;
   }
 };
 
@@ -43,19 +46,32 @@ std::vector<Line> lines_of(std::string_view head, const Spelling& spelling) {
     line.text += c;
     if (spelling.piece(c)) {
       ++line.pieces;
+      line.longest_run = std::max(line.longest_run, ++line.run);
     } else if (!is_separator(c)) {
       ++(is_digit(c) ? line.digits : line.others);
+      line.run = 0;
     }
   }
   std::erase_if(lines, [](const Line& line) { return line.size() == 0; });
   return lines;
 }
 
-void note_titles(const std::vector<Line>& lines, Layout& layout) {
+void add_notes(const std::vector<Line>& lines, Layout& layout) {
   for (const Line& line : lines) {
-    if (line.number >= layout.first_line) break;
-    layout.notes.push_back(fmt::format("Skipped line {} as a title or header: {}", line.number,
-                                       in_quotes(trimmed(line.text))));
+    const std::string text(trimmed(line.text));
+    if (line.number < layout.first_line) {
+      layout.notes.push_back(
+          fmt::format("Skipped line {} as a title or header: {}", line.number, in_quotes(text)));
+      continue;
+    }
+    const bool capitalised =
+        text.size() > 2 && lower_case(text) != text && lower_case(text.substr(1)) == text.substr(1);
+    if (capitalised && layout.delimiter == 0 && lines.size() > 1) {
+      layout.notes.push_back(
+          fmt::format("Line {} was read as pieces: {}. If it is a title, put a # before it.",
+                      line.number, in_quotes(text)));
+    }
+    break;
   }
 }
 
@@ -73,10 +89,13 @@ class Table {
     for (const Row& row : rows_) {
       if (++widths[row.cells.size()] >= widths[width_]) width_ = row.cells.size();
     }
-    // Titles have another width, and a header has no pieces or digits for cells.
-    while (first_ < std::min(rows_.size(), most_titles) && is_heading(rows_[first_])) {
-      if (rows_[first_].cells.size() == width_) header_ = first_;
-      ++first_;
+    for (; first_ < std::min(rows_.size(), most_titles) && is_heading(first_); ++first_) {
+      // Rows may leave off empty cells at their end, so a header can be wider than most.
+      const std::size_t width = rows_[first_].cells.size();
+      const bool fits = width == width_ || (width > width_ && widths[width] > 1);
+      if (header_ || !fits || filled(rows_[first_]) < 2) continue;
+      header_ = first_;
+      width_ = width;
     }
   }
 
@@ -124,26 +143,28 @@ class Table {
                   : piece_in(cell, spelling_).has_value();
   }
 
-  bool is_heading(const Row& row) const {
-    const auto wordy = [](const Row::Cell& cell) {
-      return cell.text.size() > 1 && !is_digit(cell.text[0]);
+  static std::ptrdiff_t filled(const Row& row) {
+    return std::ranges::count_if(row.cells,
+                                 [](const Row::Cell& cell) { return !cell.text.empty(); });
+  }
+
+  bool is_heading(std::size_t index) const {
+    const Row& row = rows_[index];
+    const auto numeric = [](const Row::Cell& cell) {
+      return !cell.text.empty() && is_digit(cell.text[0]);
     };
-    const auto data = [this](const Row::Cell& cell) {
+    const auto words = std::ranges::count_if(
+        row.cells, [&](const Row::Cell& cell) { return cell.text.size() > 1 && !numeric(cell); });
+    // Below a header, anything but another row of words is data, typos and all.
+    if (header_) return words > 1 && words == filled(row);
+    const bool has_data = std::ranges::any_of(row.cells, [this](const Row::Cell& cell) {
       return holds(cell, false) || holds(cell, true);
-    };
-    if (row.cells.size() != width_)
-      return std::ranges::any_of(row.cells, wordy) || std::ranges::none_of(row.cells, data);
-    // A heading such as "t" or "i" is no piece if the cell below it is none.
-    const Row* below = &row == &rows_.back() ? nullptr : &row + 1;
-    for (std::size_t column = 0; column < width_; ++column) {
-      const bool repeated =
-          !below || column >= below->cells.size() ||
-          (holds(row.cells[column], false) == holds(below->cells[column], false) &&
-           data(below->cells[column]));
-      if (data(row.cells[column]) && (repeated || is_digit(row.cells[column].text[0])))
-        return false;
-    }
-    return std::ranges::any_of(row.cells, wordy);
+    });
+    if (row.cells.size() != width_) return words > 0 || !has_data;
+    if (!has_data) return words > 0 || std::ranges::none_of(row.cells, numeric);
+    // A heading such as "t" or "i" is told from a piece by standing over numbers.
+    return std::ranges::none_of(row.cells, numeric) && index + 1 < rows_.size() &&
+           std::ranges::any_of(rows_[index + 1].cells, numeric);
   }
 
   std::pair<int, int> count(std::size_t column, bool digits) const {
@@ -167,8 +188,22 @@ class Table {
   std::optional<std::size_t> header_;
 };
 
-Layout named_column(const std::vector<Table>& tables, const std::string& wanted,
-                    const std::string& name) {
+/// The pieces start on the first line that is nearly all pieces, or one typo away from its
+/// neighbour. If there is none, the scanner is to say what is wrong with the likeliest line.
+Layout plain_layout(const std::vector<Line>& lines) {
+  const auto leading = std::span(lines).first(std::min(lines.size(), most_titles + 1));
+  auto first = std::ranges::find_if(leading, &Line::nearly_all_pieces);
+  if (first != leading.end() && first != leading.begin()) {
+    const Line& before = *std::prev(first);
+    if (before.size() == first->size() && before.pieces + 1 == before.size()) --first;
+  }
+  if (first == leading.end()) first = std::ranges::find(leading, 0, &Line::others);
+  if (first == leading.end()) first = std::ranges::max_element(leading, {}, &Line::pieces);
+  return {first == leading.end() ? 1 : first->number};
+}
+
+Layout named_column(const std::vector<Table>& tables, const std::vector<Line>& lines,
+                    const std::string& wanted, const std::string& name) {
   std::vector<std::string> offered;
   for (const bool only_tables : {true, false}) {
     for (const Table& table : tables) {
@@ -179,6 +214,7 @@ Layout named_column(const std::vector<Table>& tables, const std::string& wanted,
       if (offered.empty()) offered = table.names(columns);
     }
   }
+  if (lower_case(wanted) == "all") return plain_layout(lines);
   throw BadInput(fmt::format("{} has no column {}{}", name, in_quotes(wanted),
                              offered.empty() ? "" : "; " + suggestion(wanted, offered)));
 }
@@ -190,8 +226,9 @@ std::optional<Layout> likely_column(const std::vector<Table>& tables,
     if (!table.is_table() || columns.empty()) continue;
     if (columns.size() == 1) return table.layout(columns[0]);
     throw BadInput(
-        fmt::format("{}: more than one column could be the pieces ({}); choose with --column", name,
-                    shortened(joined(table.names(columns)), 100)));
+        fmt::format("{}: more than one column could be the pieces ({}); choose with --column, or "
+                    "read across with --column all",
+                    name, shortened(joined(table.names(columns)), 100)));
   }
   // With no letters anywhere, a column of digits is surely meant, and the scanner asks for --order.
   for (const Table& table : tables) {
@@ -203,15 +240,6 @@ std::optional<Layout> likely_column(const std::vector<Table>& tables,
   return std::nullopt;
 }
 
-/// If no line is pieces, none is skipped, so that the scanner says what is wrong with the first
-/// that could have been meant.
-Layout plain_layout(const std::vector<Line>& lines) {
-  const auto leading = std::span(lines).first(std::min(lines.size(), most_titles + 1));
-  auto first = std::ranges::find_if(leading, &Line::nearly_all_pieces);
-  if (first == leading.end()) first = std::ranges::find(leading, 0, &Line::others);
-  return {first == leading.end() ? 1 : first->number};
-}
-
 }  // namespace
 
 Layout find_layout(std::string_view head, bool whole, const Spelling& spelling,
@@ -221,8 +249,12 @@ Layout find_layout(std::string_view head, bool whole, const Spelling& spelling,
   for (const char delimiter : {',', ';', '\t', ' '})
     tables.emplace_back(head, whole, delimiter, spelling);
   Layout layout = column.empty() ? likely_column(tables, lines, name).value_or(plain_layout(lines))
-                                 : named_column(tables, column, name);
-  note_titles(lines, layout);
+                                 : named_column(tables, lines, column, name);
+  add_notes(lines, layout);
+  int letters_lead = 0;
+  for (const Line& line : lines)
+    letters_lead += line.number < layout.first_line ? 0 : line.pieces - line.digits;
+  layout.mostly_letters = letters_lead > 0 && !spelling.has_digits();
   return layout;
 }
 

@@ -13,6 +13,7 @@ struct Layout {
   char delimiter = 0;
   std::size_t column = 0;
   std::vector<std::string> notes;
+  bool mostly_letters = false;
 };
 
 /// `whole` says whether the head is the entire text.
@@ -44,7 +45,8 @@ class PieceScanner {
   std::vector<Symbol> pieces_;
 };
 
-/// The piece that a cell holds, before any comment.
-std::optional<Symbol> piece_in(const Row::Cell& cell, const Spelling& spelling);
+inline std::optional<Symbol> piece_in(const Row::Cell& cell, const Spelling& spelling) {
+  return cell.text.size() == 1 ? spelling.piece(cell.text[0]) : std::nullopt;
+}
 
 }  // namespace drought::sequences

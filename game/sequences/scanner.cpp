@@ -4,11 +4,6 @@
 
 namespace drought::sequences {
 
-std::optional<Symbol> piece_in(const Row::Cell& cell, const Spelling& spelling) {
-  const std::string_view text = trimmed(std::string_view(cell.text).substr(0, cell.text.find('#')));
-  return text.size() == 1 ? spelling.piece(text[0]) : std::nullopt;
-}
-
 void PieceScanner::take_plain(std::string_view rest) {
   const char c = rest[0];
   in_comment_ = !place_.ends_line() && (in_comment_ || c == '#');
@@ -19,15 +14,17 @@ void PieceScanner::take_plain(std::string_view rest) {
   }
   std::size_t length = 1;
   while (length < std::min<std::size_t>(rest.size(), 4) && (rest[length] & 0xC0) == 0x80) ++length;
-  fail(name_, place_.line, place_.column, spelling_.complaint(rest.substr(0, length)));
+  fail(name_, place_.line, place_.column,
+       spelling_.complaint(rest.substr(0, length), layout_.mostly_letters));
 }
 
 void PieceScanner::take_row(const Row& row) {
   if (layout_.column >= row.cells.size())
-    fail(name_, row.line, row.cells.back().column, spelling_.complaint({}));
+    fail(name_, row.line, row.cells.back().column, spelling_.complaint({}, false));
   const Row::Cell& cell = row.cells[layout_.column];
   const auto piece = piece_in(cell, spelling_);
-  if (!piece) fail(name_, row.line, cell.column, spelling_.complaint(cell.text));
+  if (!piece)
+    fail(name_, row.line, cell.column, spelling_.complaint(cell.text, layout_.mostly_letters));
   pieces_.push_back(*piece);
 }
 

@@ -24,9 +24,13 @@ Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
     pieces_['0' + digit] = tetrominoes.find(order[digit]);
 }
 
-std::string Spelling::complaint(std::string_view text) const {
+std::string Spelling::complaint(std::string_view text, bool among_letters) const {
   if (text.empty()) return "this row has no piece";
-  if (text.size() > 1 || !is_digit(text[0])) {
+  if (text == "\xC2\xA0" || text == "\xEF\xBB\xBF") {
+    return std::string(text.size() == 2 ? "a no-break space" : "a byte order mark") +
+           " stands here, which is not a piece or a separator";
+  }
+  if (text.size() > 1 || !is_digit(text[0]) || among_letters) {
     const bool invisible = text.size() == 1 && printable(text) != text;
     return (invisible ? fmt::format("the byte {:#04x}", static_cast<unsigned char>(text[0]))
                       : in_quotes(text)) +
@@ -53,6 +57,22 @@ void RowSplitter::end_cell() {
   cell_.text.clear();
 }
 
+/// Whether an unquoted character shows the rest of the row to be a comment. A '#' also starts
+/// colours, numbers and a spreadsheet's error values, which are only cells.
+bool RowSplitter::starts_comment(char c) const {
+  const std::string_view cell = trimmed(cell_.text);
+  if (row_.cells.empty() && cell.starts_with('#')) {
+    constexpr std::array<std::string_view, 6> errors{"#N/A",    "#REF!",  "#VALUE!",
+                                                     "#DIV/0!", "#NAME?", "#NUM!"};
+    return std::ranges::none_of(errors, [&](std::string_view error) {
+      return c == delimiter_ ? error == cell : error.starts_with(std::string(cell) + c);
+    });
+  }
+  return c == '#' &&
+         (cell.empty() ? !row_.cells.empty() && (delimiter_ == ' ' || !cell_.text.empty())
+                       : cell.size() == 1 || delimiter_ == ' ');
+}
+
 const Row* RowSplitter::feed(const Place& place) {
   constexpr std::size_t longest_cell = 200;
   const char c = place.last;
@@ -63,6 +83,10 @@ const Row* RowSplitter::feed(const Place& place) {
   }
   const bool doubled_quote = std::exchange(just_unquoted_, false) && c == '"';
   const bool blank_so_far = trimmed(cell_.text).empty();
+  if (!quoted_ && !in_comment_ && starts_comment(c)) {
+    in_comment_ = true;
+    if (trimmed(cell_.text).starts_with('#')) cell_.text.clear();
+  }
   if (place.ends_line() && !quoted_) {
     end_cell();
     row_done_ = true;
@@ -78,8 +102,6 @@ const Row* RowSplitter::feed(const Place& place) {
   } else if (!quoted_ && c == '"' && (blank_so_far || doubled_quote)) {
     quoted_ = true;
     if (doubled_quote) cell_.text += c;
-  } else if (!quoted_ && c == '#' && blank_so_far && row_.cells.empty()) {
-    in_comment_ = true;
   } else if (!quoted_ && (c == delimiter_ || (delimiter_ == ' ' && c == '\t'))) {
     end_cell();
     cell_.column = place.column + 1;

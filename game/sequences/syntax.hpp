@@ -25,8 +25,8 @@ class Spelling {
 
   std::optional<Symbol> piece(char c) const { return pieces_[static_cast<unsigned char>(c)]; }
   bool has_digits() const { return has_digits_; }
-  /// Why the character or cell that starts this text is no piece.
-  std::string complaint(std::string_view text) const;
+  /// Why a character or cell is no piece. Among letters, a digit is only a typo.
+  std::string complaint(std::string_view text, bool among_letters) const;
 
  private:
   std::array<std::optional<Symbol>, 256> pieces_{};
@@ -78,6 +78,7 @@ class RowSplitter {
 
  private:
   void end_cell();
+  bool starts_comment(char c) const;
 
   char delimiter_;
   Row row_;

@@ -29,7 +29,10 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
   }
   for (const Symbol piece : parameters.letters(*field)) recipe.never_first.set(piece);
   // The bound keeps the redrawing short.
-  if (opening_chance(recipe) < 1e-4) field->fail("'never_first' leaves no piece to open with");
+  const double chance = opening_chance(recipe);
+  if (chance == 0) field->fail("'never_first' leaves no piece to open with");
+  if (chance < 1e-4)
+    field->fail("'never_first' leaves fewer than 1 opening in 10,000, which is the limit");
 }
 
 }  // namespace

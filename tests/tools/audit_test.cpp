@@ -102,4 +102,5 @@ TEST_CASE("audit lists the worst droughts, adds the user's own randomizer and dr
   CHECK(result["unscored"].size() == 6);
   CHECK_THAT(result["notes"][0], Contains("Skipped line 1"));
   CHECK_THAT(read(folder / "t.svg"), Contains("a&amp;b.txt"));
+  check_refused("audit 'a&b.txt' -r tgm3", 2, "tgm3 cannot be scored", folder.path());
 }

@@ -77,6 +77,13 @@ TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_turns == 10U);
 }
 
+TEST_CASE("rounding invents no traps") {
+  const Summary summary =
+      *solve({board_of("finish=30\nrestart=[5,6,7,8,9,11,12,13,14,15,17,18,19,20,21]")});
+  CHECK(summary.any_trap_rate.value == 0);
+  CHECK(!summary.more_traps_loses_rate);
+}
+
 TEST_CASE("simulation and solver agree, for any players, overshoot and dice") {
   const std::string busy =
       "finish=30\nroll_again=[3,9]\nroll_back=[11,28]\nskip=[7,20]\nrestart=[25]\ninstant_win=[14]"

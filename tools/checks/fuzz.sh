@@ -11,7 +11,7 @@ readers=("${@:2}")
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
   -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fsanitize=fuzzer-no-link" >/dev/null
-cmake --build build-fuzz --parallel "$(build_jobs)" --target drought-fuzz | tail -n 20
+build_quietly build-fuzz drought-fuzz
 
 fixtures=tests/fixtures/format-1
 mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,board,replay,settings,records,weights}

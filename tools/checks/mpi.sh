@@ -10,7 +10,7 @@ install_missing "${build_packages[@]}" libopenmpi-dev openmpi-bin
 work=$(mktemp -d)
 build_lab() {
   cmake --preset default -DDROUGHT_MPI="$1" >/dev/null
-  cmake --build build --parallel "$(build_jobs)" --target drought-lab >/dev/null
+  build_quietly build drought-lab
 }
 trap 'rm -rf "$work"; build_lab OFF' EXIT
 build_lab ON

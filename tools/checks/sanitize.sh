@@ -8,7 +8,7 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 
 cmake --preset sanitize >/dev/null
-cmake --build build-sanitize --parallel "$(build_jobs)" | tail -n 40
+build_quietly build-sanitize drought drought-tests drought-window-tests
 # The graphics and D-Bus libraries that SDL loads keep memory to the end; do without them.
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export LSAN_OPTIONS=suppressions=$PWD/tools/checks/leaks.txt:print_suppressions=0
@@ -19,7 +19,10 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 for job in "measure -r all --pieces 300k" "race wormhole-space --games 20k" "bot --games 5"; do
   read -ra words <<<"$job --seed 3 --format json"
-  cmp <(build/bin/drought-lab "${words[@]}" 2>/dev/null) <(build-sanitize/bin/drought-lab "${words[@]}" 2>/dev/null)
+  for build in build build-sanitize; do
+    "$build/bin/drought-lab" "${words[@]}" --output "$work/$build.json" 2>/dev/null
+  done
+  cmp "$work/build.json" "$work/build-sanitize.json"
 done
 for pair in "build build-sanitize" "build-sanitize build"; do
   read -r player judge <<<"$pair"

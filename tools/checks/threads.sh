@@ -7,6 +7,6 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 
 cmake --preset sanitize -B build-threads -DDROUGHT_GAME=OFF -DCMAKE_CXX_FLAGS=-fsanitize=thread >/dev/null
-cmake --build build-threads --parallel "$(build_jobs)" --target drought-tests | tail -n 20
+build_quietly build-threads drought-tests
 TSAN_OPTIONS=halt_on_error=1 build-threads/bin/drought-tests \
   '*any thread count*,what-if*,two games running*,the designer*,*own randomizers*,forecasts*'

@@ -15,6 +15,10 @@ namespace {
 /// Files alone are added to the catalogue. Naming any built-in narrows the field to the list.
 std::vector<Randomizer> suspects_of(const cli::Arguments& arguments) {
   std::vector<Randomizer> named = find_randomizers(arguments.text("--randomizer", "all"));
+  for (Randomizer& one : named) {
+    if (is_builtin(one) || std::ranges::count(builtin_names(), one.name()) == 0) continue;
+    one = Randomizer({.name = one.name() + " (yours)"}, one.recipe());
+  }
   if (std::ranges::any_of(named, is_builtin)) return named;
   std::vector<Randomizer> all = find_randomizers("all");
   all.insert(all.end(), named.begin(), named.end());
@@ -34,7 +38,9 @@ int run(const cli::Arguments& arguments) {
   std::deque<audit::Findings> all;
   TimelinePlot timeline;
   const auto next_segment = [&](const std::string& name) {
-    if (!lineup) lineup.emplace(suspects);
+    if (!lineup && lineup.emplace(suspects).suspects.empty()) {
+      throw BadInput(joined(lineup->unscored) + " cannot be scored, having too many states");
+    }
     if (auditor) all.push_back(auditor->finish());
     auditor.emplace(*lineup, name);
     timeline.mark_segment(name);

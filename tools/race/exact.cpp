@@ -83,8 +83,9 @@ class Solver {
   Summary summary(bool with_comparisons) const {
     Summary summary = summary_;
     while (summary.turns.size() > 1 && summary.turns.back() <= 1e-15) summary.turns.pop_back();
+    // These are differences of sums near 1, so anything smaller is rounding.
     const auto share = [](double chance) {
-      return Estimate{chance > 1e-13 ? std::min(chance, 1.0) : 0};
+      return Estimate{chance > 1e-10 ? std::min(chance, 1.0) : 0};
     };
     const double all = sum(summary_.turns);
     summary.any_trap_rate = share(all - no_traps_);

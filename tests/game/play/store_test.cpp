@@ -63,7 +63,7 @@ TEST_CASE("keys pressed in a pause do nothing to the game") {
   player.press(Control::hard_drop);
   player.session.pause();
   const Outcome paused = player.session.game().outcome();
-  for (const Control control : {Control::hard_drop, Control::hold, Control::left})
+  for (const Control control : {Control::hard_drop, Control::hold, Control::left, Control::restart})
     player.press(control);
   player.session.unpause();
   CHECK(player.session.game().outcome() == paused);
@@ -183,6 +183,37 @@ TEST_CASE("with nowhere to save, play goes on and the player is told") {
   player.profile.change([](Settings& settings) { settings.ghost = false; });
   CHECK(!player.profile.settings().ghost);
   CHECK_THAT(player.told(), Contains("Could not save the settings"));
+
+  std::filesystem::remove(folder / "a-file");
+  player.profile.change([](Settings& settings) { settings.volume = 1; });
+  CHECK(Profile(folder / "a-file/data").settings() == player.profile.settings());
+}
+
+TEST_CASE("quitting without playing leaves the requested files alone") {
+  const Scratch folder;
+  Player player(folder / "data", {.setup = zen("bag7", 1),
+                                  .telemetry = folder.write("t", "old"),
+                                  .record = folder.write("r", "old")});
+  player.session.close();
+  CHECK(read(folder / "t") == "old");
+  player.session.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")));
+  player.session.close();
+  CHECK(read(folder / "r") == "old");
+}
+
+TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
+  const Scratch folder;
+  Launch launch{zen("bag7", 1)};
+  launch.setup.sequence = pieces_of("IIIIIIII");
+  Player first(folder.path(), launch);
+  first.session.start(false);
+  first.press(Control::hard_drop);
+  first.session.close();
+  Player second(folder.path());
+  second.session.resume_saved(second.files(Store::Shelf::unfinished).at(0));
+  CHECK(second.session.game().setup().sequence == launch.setup.sequence);
+  second.session.restart();
+  CHECK(second.session.game().setup().sequence.empty());
 }
 
 TEST_CASE("the player's own randomizers are offered, and a broken one is listed with its error") {
@@ -195,6 +226,7 @@ TEST_CASE("the player's own randomizers are offered, and a broken one is listed 
   REQUIRE(entries.size() == 27);
   CHECK(entries[25].error == "bad.toml:2: the bag is empty");
   CHECK(profile.collection().with_keys({"bad.toml", "good.toml"}).at(0).bag_size() == 21);
+  CHECK(profile.collection().with_keys({"good.toml", "good.toml"}).size() == 1);
 }
 
 TEST_CASE("a key belongs to one control") {

@@ -163,7 +163,7 @@ TEST_CASE("DAS waits, repeats at the ARR, and keeps its charge between pieces") 
 
   Table instant("O", {}, {.das = 0, .arr = 0});
   instant.apply({left, true});
-  wait(instant, 2);
+  instant.tick();
   CHECK(instant.at().x == 0);
 }
 
@@ -188,6 +188,17 @@ TEST_CASE("hold works once a piece, and brings it back unturned") {
   table.taps({hard_drop, hold});
   CHECK(table.field().held == Piece::O);
   CHECK(table.field().active->cells == Table("T").field().active->cells);
+}
+
+TEST_CASE("every piece of a sequence is played, whatever is held") {
+  for (const Action first : {hold, left}) {
+    Table table("IOT");
+    table.taps({first, hard_drop, hard_drop, hold});
+    CHECK(table.field().ending == Ending::none);
+    table.taps({hard_drop});
+    CHECK(table.field().locked == 3);
+    CHECK(table.field().ending == Ending::out_of_pieces);
+  }
 }
 
 TEST_CASE("a T turned into its slot is a T-spin, and one dropped in is not") {

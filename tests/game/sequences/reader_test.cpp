@@ -61,6 +61,20 @@ TEST_CASE("sequences are read as people keep them") {
   CHECK(read_text("I,J,L\nO,S,T\nZ\n").letters == "IJLOSTZ");
 }
 
+TEST_CASE("comments, ragged rows and odd headers neither add pieces nor lose them") {
+  for (const char* text :
+       {"ZT # I think\nOS # I died\n", "Z T # bag one\nO S # bag two\n",
+        "Z,T # I, too\nO,S # J, too\n", "piece,note\nZ\nT,tilt\nO\nS\n",
+        "n,piece\n#N/A,Z\n2,T\n# 9,I\n3,O\n#\n4,S # last", "n,s\n1,Z\n2,T\n3,O\n4,S",
+        "i,p\n1,Z\n2,T\n3,O\n4,S", "My game,\nZ,T\nO,S\n",
+        "Log,\ncolour,piece\nhex,letter\nGame #1,Z\nb,T\nc,O\nd,S"}) {
+    CAPTURE(text);
+    CHECK(read_text(text).letters == "ZTOS");
+  }
+  CHECK(read_text("p1,p2\nZ,T\nO,S\n", {.column = "all"}).letters == "ZTOS");
+  CHECK_THAT(read_text("List\nZTOS").notes, Contains("Line 1 was read as pieces"));
+}
+
 TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
   const Read titled = read_text("Tetris, lost to Joe\nIJLOSTZ");
   CHECK(titled.letters == "IJLOSTZ");
@@ -68,6 +82,12 @@ TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
   for (const auto& [text, message] :
        {std::pair("IJLXSTZ\nIJLOSTZ", "f: line 1, column 4: 'X' is not a piece"),
         {"I,J,L,X,S,T,Z\nI,J,L,O,S,T,Z", "line 1, column 7: 'X'"},
+        {"player,piece\nAnn,T\nAnn,X\nAnn,O\nAnn,L", "line 3, column 5: 'X'"},
+        {"ZTOSLIJ OSJZLTI (topped out)\nTLZOISJ", "line 1, column 17: '('"},
+        {"XJOLZ\nIJOLZ", "line 1, column 1: 'X'"},
+        {"My game\nZ-T-O-S", "line 2, column 2: '-'"},
+        {"ZT0SLIJ", "'0' is not a piece"},
+        {"ZTOSLIJ\xC2\xA0ZTOSLIJ", "a no-break space"},
         {"I J X", "line 1, column 5: 'X'"},
         {"Title\r\nIJL\r\nOSé", "line 3, column 3: 'é'"},
         {"IJL\nThe end", "line 2, column 2: 'h'"},

@@ -93,7 +93,7 @@ class Table {
       // Rows may leave off empty cells at their end, so a header can be wider than most.
       const std::size_t width = rows_[first_].cells.size();
       const bool fits = width == width_ || (width > width_ && widths[width] > 1);
-      if (header_ || !fits || filled(rows_[first_]) < 2) continue;
+      if (!fits || (filled(rows_[first_]) < 2 && !rows_[first_].cells[0].text.empty())) continue;
       header_ = first_;
       width_ = width;
     }
@@ -113,8 +113,13 @@ class Table {
   bool is_table() const {
     if (width_ < 2 || first_ == rows_.size()) return false;
     if (header_ && delimiter_ != ' ') return true;
+    const auto rows = std::span(rows_).subspan(first_);
+    const auto is_piece = [this](char c) { return spelling_.piece(c) || is_separator(c); };
     for (std::size_t column = 0; column < width_; ++column) {
-      if (const auto [hits, misses] = count(column, false); misses > std::max(1, hits)) return true;
+      const auto foreign = std::ranges::count_if(rows, [&](const Row& row) {
+        return column < row.cells.size() && !std::ranges::all_of(row.cells[column].text, is_piece);
+      });
+      if (foreign > std::max(1, count(column, false).first)) return true;
     }
     return false;
   }
@@ -155,16 +160,26 @@ class Table {
     };
     const auto words = std::ranges::count_if(
         row.cells, [&](const Row::Cell& cell) { return cell.text.size() > 1 && !numeric(cell); });
-    // Below a header, anything but another row of words is data, typos and all.
-    if (header_) return words > 1 && words == filled(row);
+    const bool over_numbers =
+        index + 1 < rows_.size() && std::ranges::any_of(rows_[index + 1].cells, numeric);
     const bool has_data = std::ranges::any_of(row.cells, [this](const Row::Cell& cell) {
       return holds(cell, false) || holds(cell, true);
     });
+    // Below what looked like a header, anything but the true one is data, typos and all.
+    if (header_) {
+      const auto long_word = [&](const Row::Cell& cell) {
+        return cell.text.size() > 2 && !numeric(cell);
+      };
+      return std::ranges::all_of(row.cells, long_word) ||
+             (over_numbers && !has_data && std::ranges::none_of(row.cells, numeric));
+    }
+    // A data frame's index has no heading, and its columns may have numbers for theirs.
+    if (index == 0 && over_numbers && row.cells[0].text.empty() && numeric(rows_[1].cells[0]))
+      return true;
     if (row.cells.size() != width_) return words > 0 || !has_data;
     if (!has_data) return words > 0 || std::ranges::none_of(row.cells, numeric);
     // A heading such as "t" or "i" is told from a piece by standing over numbers.
-    return std::ranges::none_of(row.cells, numeric) && index + 1 < rows_.size() &&
-           std::ranges::any_of(rows_[index + 1].cells, numeric);
+    return over_numbers && std::ranges::none_of(row.cells, numeric);
   }
 
   std::pair<int, int> count(std::size_t column, bool digits) const {

@@ -20,8 +20,8 @@ void add_races() {
     add(std::string("lanes/") + name, simulating(rules, 1 << 17, 1),
         std::string("textbook/") + name);
   }
-  add("threads/race/1", simulating(race::Rules::habr, 1 << 20, 1));
-  add("threads/race/2", simulating(race::Rules::habr, 1 << 20, 2), "threads/race/1");
+  add("threads/race/1", simulating(race::Rules::habr, 1 << 22, 1));
+  add("threads/race/2", simulating(race::Rules::habr, 1 << 22, 2), "threads/race/1");
 }
 
 }  // namespace drought::bench

@@ -115,8 +115,8 @@ void add_randomizers() {
   for (const std::string name : {"uniform", "bag7", "tgm2"}) {
     add("deal/" + name, dealing(find_randomizer(name)), "measure/" + name);
   }
-  add("threads/measure/1", measuring(find_randomizer("bag7"), 32, 1));
-  add("threads/measure/2", measuring(find_randomizer("bag7"), 32, 2), "threads/measure/1");
+  add("threads/measure/1", measuring(find_randomizer("bag7"), 128, 1));
+  add("threads/measure/2", measuring(find_randomizer("bag7"), 128, 2), "threads/measure/1");
 }
 
 }  // namespace drought::bench

@@ -66,11 +66,13 @@ TEST_CASE("comments, ragged rows and odd headers neither add pieces nor lose the
        {"ZT # I think\nOS # I died\n", "Z T # bag one\nO S # bag two\n",
         "Z,T # I, too\nO,S # J, too\n", "piece,note\nZ\nT,tilt\nO\nS\n",
         "n,piece\n#N/A,Z\n2,T\n# 9,I\n3,O\n#\n4,S # last", "n,s\n1,Z\n2,T\n3,O\n4,S",
-        "i,p\n1,Z\n2,T\n3,O\n4,S", "My game,\nZ,T\nO,S\n",
+        "i,p\n1,Z\n2,T\n3,O\n4,S", ",0\n0,Z\n1,T\n2,O\n3,S",
+        "Game 3, Joe\nn,piece\n1,Z\n2,T\n3,O\n4,S", "My game,\nZ,T\nO,S\n",
         "Log,\ncolour,piece\nhex,letter\nGame #1,Z\nb,T\nc,O\nd,S"}) {
     CAPTURE(text);
     CHECK(read_text(text).letters == "ZTOS");
   }
+  CHECK(read_text("Z TOS\nI JLO").letters == "ZTOSIJLO");
   CHECK(read_text("p1,p2\nZ,T\nO,S\n", {.column = "all"}).letters == "ZTOS");
   CHECK_THAT(read_text("List\nZTOS").notes, Contains("Line 1 was read as pieces"));
 }

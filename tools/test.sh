@@ -6,6 +6,6 @@ cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 source tools/packages.sh
 
 install_missing "${build_packages[@]}" "${test_packages[@]}"
-cmake --preset default -DDROUGHT_TESTS=ON -DDROUGHT_BENCH=ON -DDROUGHT_WERROR=ON
+cmake --preset default -DDROUGHT_WERROR=ON
 cmake --build --preset default --parallel "$(build_jobs)"
 ctest --preset default --parallel "$(build_jobs)" "$@"

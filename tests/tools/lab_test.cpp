@@ -7,6 +7,8 @@ TEST_CASE("measure meters exactly what sequence prints") {
   const std::string letters =
       run("drought-lab sequence -r nes --seed 0xFFFFFFFFFFFFFFFF --count 50k").out;
   REQUIRE(letters.size() == 50'001);
+  CHECK(results_of("sequence -r nes --seed 0xFFFFFFFFFFFFFFFF --count 9")[0]["sequence"] ==
+        letters.substr(0, 9));
   Meter meter;
   for (const Symbol piece : pieces_of(letters.substr(0, 50'000))) meter.add(piece);
   const Json result = results_of("measure -r nes --seed 18446744073709551615 --pieces 5e4").at(0);

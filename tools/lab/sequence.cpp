@@ -10,19 +10,37 @@
 namespace drought::lab {
 namespace {
 
+constexpr std::uint64_t default_count = 70;
+
+/// JSON and CSV are put together in memory, so they have the limit of a sequence file.
+int report_sequence(const cli::Arguments& arguments, const Randomizer& randomizer, Seed seed) {
+  std::vector<Symbol> pieces(arguments.count("--count", default_count, 1, large_file_limit));
+  const Report report(arguments);
+  randomizer.dealer(seed)->deal(pieces);
+  Report::Content content;
+  content.results.push_back({{"randomizer", randomizer.name()},
+                             {"seed", std::to_string(seed)},
+                             {"pieces", pieces.size()},
+                             {"sequence", randomizer.alphabet().spell(pieces)}});
+  return report.write(content);
+}
+
 int run(const cli::Arguments& arguments) {
   if (!jobs::world::is_leader()) return 0;
   const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
   const Seed seed = arguments.seed();
-  const jobs::Split blocks{arguments.count("--count", 70, 1, jobs::max_pieces), 1 << 16};
+  if (const std::string note = randomizer.seed_note(seed); !note.empty()) {
+    fmt::print(stderr, "{}: {}\n", randomizer.name(), note);
+  }
+  if (lower_case(arguments.text("--format", "table")) != "table")
+    return report_sequence(arguments, randomizer, seed);
+
+  const jobs::Split blocks{arguments.count("--count", default_count, 1, jobs::max_pieces), 1 << 16};
   std::optional<FileWriter> file;
   if (arguments.text("--output", "-") != "-") file.emplace(arguments.text("--output"));
   const auto write = [&](std::string_view text) { file ? file->write(text) : print(text); };
 
   if (!arguments.has("--seed")) fmt::print(stderr, "seed {}\n", seed);
-  if (const std::string note = randomizer.seed_note(seed); !note.empty()) {
-    fmt::print(stderr, "{}: {}\n", randomizer.name(), note);
-  }
   jobs::catch_interrupts();
   const auto dealer = randomizer.dealer(seed);
   std::vector<Symbol> pieces;
@@ -41,10 +59,10 @@ int run(const cli::Arguments& arguments) {
 cli::Command sequence_command() {
   return {"sequence",
           "Print the pieces that a seed deals, as letters on one line",
-          {{"-r,--randomizer", "NAME|FILE", "A name or a definition file (default bag7)"},
-           seed_option(),
-           {"--count", "N", "How many pieces (default 70)"},
-           {"-o,--output", "FILE", "Write them to a file, not to standard output"}},
+          with_report_options(
+              {{"-r,--randomizer", "NAME|FILE", "A name or a definition file (default bag7)"},
+               seed_option(),
+               {"--count", "N", "How many pieces (default 70)"}}),
           {{"drought-lab sequence -r tetrio --seed 42 --count 14", "TETR.IO's first two bags"}},
           run};
 }

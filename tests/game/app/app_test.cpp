@@ -1,7 +1,5 @@
 #include "game/app/app.hpp"
 
-#include <thread>
-
 #include "game/screen/layout.hpp"
 #include "tests/support.hpp"
 
@@ -103,6 +101,39 @@ TEST_CASE("the menu starts a game after a countdown, with no audio device") {
   CHECK(rig.session.phase() == Phase::playing);
   CHECK(rig.session.game().setup().rules->name == "classic");
   CHECK(rig.session.game().setup().randomizer.name() == "nes");
+}
+
+TEST_CASE("the last screen says why the game ended, and sums up its droughts") {
+  Rig rig;
+  const Devices devices;
+  Menus menus(rig.session, rig.profile, devices);
+  rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
+  rig.session.start(false);
+  while (rig.session.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
+  CHECK_THAT(game_over_page(menus).subtitle, Contains("Block out") || Contains("Lock out"));
+
+  rig.session.start_bot(&modes[1]);
+  while (rig.session.phase() != Phase::over) rig.frame(0.25);
+  const MenuPage page = game_over_page(menus);
+  CHECK(page.title == "Finished");
+  CHECK(page.subtitle == "40 lines cleared");
+  CHECK(std::ranges::count(page.facts,
+                           std::pair<std::string, std::string>("I droughts of 13+", "0")) == 1);
+}
+
+TEST_CASE("the designer's buttons play its randomizer and save it where the picker finds it") {
+  Rig rig;
+  rig.session.start(false);
+  rig.app.draw();
+  rig.click(880, 50);
+  for (int tries = 0; tries < 2000 && rig.session.plan().randomizer.name() == "bag7"; ++tries) {
+    rig.frame(0);
+    rig.click(770, 222);
+  }
+  CHECK(rig.session.game().queue().upcoming().randomizer->bag_size() == 8);
+  rig.click(860, 222);
+  CHECK(load_randomizer(rig.profile.store().files(Store::Shelf::randomizers).at(0)) ==
+        rig.session.plan().randomizer);
 }
 
 TEST_CASE("the system's key repeat never reaches the game") {

@@ -81,17 +81,21 @@ class Spared {
 
 double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t length,
                      std::uint64_t pieces) {
+  const auto afford_pieces = [&](std::uint64_t count) {
+    afford(static_cast<double>(view.edge_count()) * (length + 8) * count, 2e10);
+  };
   afford(static_cast<double>(view.nodes()) * length, 2e7);
+  afford_pieces(std::min(pieces, 2 * length));
   Spared spared(view, start, length);
   // Once the risk over a lap no longer changes, the rest of a long game is a geometric series.
   // A lap is a multiple of the usual bag sizes; with any other period the risk just never settles.
   constexpr std::uint64_t lap = 504;
-  const double work_per_piece = static_cast<double>(view.edge_count()) * (length + 8);
+
   double struck = 0;
   double last_risk = -1;
   for (std::uint64_t dealt = 0; dealt < pieces && struck < 1 - 1e-13;) {
     const std::uint64_t steps = dealt == 0 ? (pieces - 1) % lap + 1 : lap;
-    afford(work_per_piece * (dealt + steps), 5e10);
+    afford_pieces(dealt + steps);
     double in_lap = 0;
     for (std::uint64_t i = 0; i < steps; ++i) in_lap += spared.advance();
     const double risk = std::min(1.0, in_lap / (1 - struck));

@@ -36,7 +36,9 @@ toml optimal 'kind="optimal"' 'max_drought=20' 'repeat_rate=0.02' && expect 0 20
 toml optimal 'kind="optimal"' 'max_drought=21' && expect 2 64 5 exact -r optimal.toml
 toml weights 'kind="weighted"' 'weights={I=1,J=1e9}' && expect 0 64 5 exact -r weights.toml
 toml weights 'kind="weighted"' 'weights={I=1,J=2e9}' && expect 2 64 5 exact -r weights.toml
-expect 0 64 20 exact -r nes --at-least 100000 --within 1M
+expect 0 64 20 exact -r nes --at-least 100000
+expect 0 64 20 exact -r nes --at-least 100 --within 1M
+expect 2 64 5 exact -r nes --at-least 100000 --within 1M
 expect 2 64 5 exact -r nes --at-least 100001
 expect 2 64 5 exact -r nes --at-least 13 --within 1000001
 expect 2 64 5 measure --pieces 1000000000000001

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the threaded paths under ThreadSanitizer.
+# Runs the threaded paths under ThreadSanitizer. The system's oneTBB is opaque to it, so in this
+# build jobs run their workers on plain threads.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh

@@ -6,6 +6,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <atomic>
+#include <future>
 
 #include "tools/jobs/progress.hpp"
 
@@ -30,8 +31,15 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
     worker(0);
     return;
   }
+#ifdef __SANITIZE_THREAD__
+  // It cannot see inside the system's oneTBB, so the same workers get threads that it can.
+  std::vector<std::future<void>> workers(threads);
+  for (std::future<void>& one : workers) one = std::async(std::launch::async, worker, 0);
+  for (std::future<void>& one : workers) one.get();
+#else
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
   tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, worker); });
+#endif
 }
 
 void for_each_unit(std::uint64_t units, int threads, const UnitWork& work) {

@@ -73,6 +73,9 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
 MenuPage main_page(Menus& menus) {
   Session& session = menus.session;
   MenuPage page{.title = "DROUGHT", .subtitle = "Dice forget, cards remember", .logo = true};
+  if (const std::size_t recorded = session.plan().sequence.size(); recorded != 0) {
+    page.subtitle = "Dealing a recorded game of " + counted(recorded, "piece");
+  }
   if (!menus.saved_games.empty()) {
     page.items.push_back(
         {"Resume", "", "Carry on with the game that you left unfinished", [&menus] {

@@ -15,6 +15,9 @@ class PieceView {
   /// A number for each node.
   using Mass = std::vector<double>;
 
+  /// A chance of missing below this counts as none: doubles would stop shrinking.
+  static constexpr double least_chance = 1e-300;
+
   PieceView(const Chain& chain, Symbol piece)
       : chain_(chain), piece_(piece), names_(chain.renamed() ? chain.symbols() : 1) {}
 
@@ -77,6 +80,7 @@ class PieceView {
         for_each_edge(from, [&](Node to, bool hit, const Edge& edge) {
           if (!hit) further[from] += edge.chance * chances[to];
         });
+        if (further[from] < least_chance) further[from] = 0;
       }
       chances = std::move(further);
     }

@@ -117,6 +117,7 @@ TEST_CASE("players' questions have the answers that counting gives") {
         Approx(std::pow(6.0 / 7, 13) * (1 + 687.0 / 7)));
   CHECK(droughts_in_game(dice, 0, 13, 13).chance_of_any == Approx(std::pow(6.0 / 7, 13)));
   CHECK(droughts_in_game(dice, 0, 13, 12).expected_count == 0);
+  CHECK(*tail_probability(dice, 0, 100'000) == 0);
   CHECK_THROWS_WITH(droughts_in_game(dice, 0, 100'000, 1'000'000), Contains("too large"));
   // So rare that a game hardly ever has two, and long enough to be extrapolated.
   const InGame rare = droughts_in_game(dice, 0, 140, 100'000);

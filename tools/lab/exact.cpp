@@ -39,7 +39,7 @@ class Answers {
     table_.heading(heading);
   }
 
-  void add(const Randomizer& randomizer, Json& result) {
+  void add(const Randomizer& randomizer, const Figures& figures, Json& result) {
     const auto& [piece, length, within] = question_;
     const auto tail = tail_probability(*randomizer.chain(), piece, length);
     result.update({{"piece", tetrominoes.name(piece)},
@@ -47,6 +47,8 @@ class Answers {
                    {"tail_probability", or_null(tail)}});
     std::vector<Cell> cells{shortened(randomizer.name(), 24),
                             tail ? percent(*tail, 3) : "never ends", tail ? one_in(*tail) : "-"};
+    if (tail == 0.0 && figures.droughts[piece].max.value_or(length) >= length)
+      cells[2] = "possible, but too rare to say";
     if (within) {
       const InGame game = droughts_in_game(*randomizer.chain(), piece, length, *within);
       result.update({{"within", *within},
@@ -151,7 +153,7 @@ int run(const cli::Arguments& arguments) {
       continue;
     }
     solved.push_back({shortened(randomizer.name(), 24), *figures});
-    if (answers) answers->add(randomizer, content.results.back());
+    if (answers) answers->add(randomizer, *figures, content.results.back());
     add_notes(randomizer, *figures, content.notes);
   }
   if (!unsolved.empty()) {

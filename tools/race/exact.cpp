@@ -69,18 +69,15 @@ class Solver {
     summary_.win_rate.resize(players);
   }
 
-  /// Returns false if the work ran out.
-  bool run() {
-    while (std::pow(sum(unfinished_), players_) > 1e-17) {
+  /// Plays until only this share of games is still going. Returns false if the work ran out.
+  bool run(double negligible) {
+    while (std::pow(sum(unfinished_), players_) > negligible) {
       if (summary_.turns.size() > max_turns || !play_round()) return false;
     }
     return true;
   }
 
-  /// The chance of a game in which trap counts could not be compared.
-  double blurred() const { return blurred_; }
-
-  Summary summary(bool with_comparisons) const {
+  Summary summary() const {
     Summary summary = summary_;
     while (summary.turns.size() > 1 && summary.turns.back() <= 1e-15) summary.turns.pop_back();
     // These are differences of sums near 1, so anything smaller is rounding.
@@ -89,7 +86,7 @@ class Solver {
     };
     const double all = sum(summary_.turns);
     summary.any_trap_rate = share(all - no_traps_);
-    if (!with_comparisons) return summary;
+    if (blurred_ > 1e-8) return summary;
     summary.unequal_traps_rate = share(all - equal_traps_);
     if (summary.unequal_traps_rate->value > 0) {
       summary.more_traps_loses_rate = share((all - most_trapped_wins_) / (all - equal_traps_));
@@ -155,6 +152,7 @@ class Solver {
   double no_traps_ = 0;
   double equal_traps_ = 0;
   double most_trapped_wins_ = 0;
+  /// The chance of a game whose winner had too many traps to compare.
   double blurred_ = 0;
 };
 
@@ -164,17 +162,20 @@ std::optional<Summary> solve(const Race& race) {
   constexpr std::size_t most_cells = 8'000'000;
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
   if (!walk) return std::nullopt;
-  std::optional<Summary> summary;
-  for (const int depth : {2, 12, 48, 192, 768}) {
-    if (std::size_t{walk->nodes()} * depth > most_cells) break;
-    Solver solver(*walk, race.players, depth);
-    if (!solver.run()) break;
-    summary = solver.summary(solver.blurred() < 1e-10);
-    if (summary->unequal_traps_rate) break;
+  Solver lengths(*walk, race.players, 2);
+  if (!lengths.run(1e-16)) return std::nullopt;
+  Summary summary = lengths.summary();
+  summary.min_turns = walk->fewest_turns();
+  summary.max_turns = walk->most_turns();
+  // Comparing traps takes far more work a round, but needs less of the tail.
+  for (const int depth : {12, 48, 96, 256, 768}) {
+    if (summary.unequal_traps_rate || std::size_t{walk->nodes()} * depth > most_cells) break;
+    Solver counts(*walk, race.players, depth);
+    if (!counts.run(1e-9)) break;
+    const Summary deeper = counts.summary();
+    summary.unequal_traps_rate = deeper.unequal_traps_rate;
+    summary.more_traps_loses_rate = deeper.more_traps_loses_rate;
   }
-  if (!summary) return std::nullopt;
-  summary->min_turns = walk->fewest_turns();
-  summary->max_turns = walk->most_turns();
   return summary;
 }
 
@@ -182,8 +183,8 @@ std::optional<double> solve_mean_turns(const Race& race) {
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
   if (!walk) return std::nullopt;
   Solver solver(*walk, race.players, 1);
-  if (!solver.run()) return std::nullopt;
-  return solver.summary(false).mean_turns.value;
+  if (!solver.run(1e-13)) return std::nullopt;
+  return solver.summary().mean_turns.value;
 }
 
 }  // namespace drought::race

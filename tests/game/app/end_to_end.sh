@@ -34,12 +34,13 @@ drop 10
 xdotool key --delay 15 Tab
 drop 12
 # Restarting saves the game, which also shows that every key before it has arrived.
-xdotool key --delay 15 r
+xdotool key --delay 15 r Left
 for ((i = 0; i < 600; i++)); do
   [[ -n $(find "$work/data" -name '*.replay' 2>/dev/null) ]] && break
   sleep 0.1
 done
 cp "$work/telemetry.json" "$work/game.replay" "$work/data"
+sleep 1  # for the second game to get under way
 kill -TERM "$game"
 wait "$game"
 

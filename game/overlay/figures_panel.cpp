@@ -10,7 +10,7 @@ namespace {
 
 void figures_table(const Subject& subject) {
   const Figures* long_run = subject.long_run();
-  const bool sampled = long_run && long_run->sampled != 0;
+  const bool sampled = long_run != nullptr && long_run->sampled != 0;
   if (!begin_table(
           "figures",
           {counted(subject.tally.pieces, "piece"), "this game", sampled ? "sampled" : "long run"},
@@ -68,7 +68,8 @@ void odds_text(const Scene& scene) {
     text(fmt::format("in the first {} unseen pieces", Forecast::horizon), palette::faint);
   } else {
     const Figures* long_run = scene.current.long_run();
-    text(long_run && long_run->sampled != 0 ? "unknown: too many states" : "-", palette::faint);
+    text(long_run != nullptr && long_run->sampled != 0 ? "unknown: too many states" : "-",
+         palette::faint);
   }
   ImGui::PopStyleVar();
 }

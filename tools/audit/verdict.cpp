@@ -107,8 +107,8 @@ Verdict judge(const Findings& findings) {
                                counted(slipped->slips.size(), "slip"), slips_text(slipped->slips),
                                slipped->name(), lead_text(findings, *slipped)));
   }
-  verdict.fits_nothing =
-      !favourite || findings.learner_log2_likelihood > *favourite->log2_likelihood + misfit_margin;
+  verdict.fits_nothing = favourite == nullptr || findings.learner_log2_likelihood >
+                                                     *favourite->log2_likelihood + misfit_margin;
   if (!favourite) return verdict;
 
   if (const Candidate* next = runner_up(findings, *favourite))

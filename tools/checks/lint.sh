@@ -11,8 +11,10 @@ sources() { find game randomizers tests tools -name "$1" -print0; }
 sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 tools/checks/includes.sh
+# The warnings turned off are those that tools/cmake/Targets.cmake turns off for clang.
 # Files outside the default build borrow a neighbour's flags; the MPI one also needs its header.
 sources '*.cpp' | xargs -0 -n 2 -P "$(build_jobs)" \
-  clang-tidy-22 -p build --quiet \
+  clang-tidy-22 -p build --quiet --extra-arg=-Wno-unknown-warning-option \
+  --extra-arg=-Wno-deprecated-declarations --extra-arg=-Wno-c2y-extensions \
   --extra-arg="-isystem$(pkg-config --variable=includedir ompi)" --extra-arg=-DOMPI_SKIP_MPICXX
 echo "Lint passed."

@@ -20,7 +20,8 @@ int ranks = 1;
 
 /// Starting MPI takes a good part of a second, so it is left alone outside mpirun.
 bool launched_by_mpi() {
-  return std::getenv("OMPI_COMM_WORLD_SIZE") || std::getenv("PMIX_RANK") || std::getenv("PMI_RANK");
+  return std::getenv("OMPI_COMM_WORLD_SIZE") != nullptr || std::getenv("PMIX_RANK") != nullptr ||
+         std::getenv("PMI_RANK") != nullptr;
 }
 
 /// The leader works too, on other threads. This one sleeps between looks, where a blocking receive

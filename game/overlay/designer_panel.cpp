@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/exact/max_entropy.hpp"

@@ -1,6 +1,6 @@
 #include "game/play/design.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/play/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"

@@ -1,6 +1,6 @@
 #include "game/play/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/text.hpp"

@@ -1,6 +1,6 @@
 #include "game/play/profile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace drought {
 

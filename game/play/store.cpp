@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 #include <thread>
 
 #include "game/play/stored.hpp"
@@ -65,7 +66,10 @@ std::string_view extension_of(Store::Shelf shelf) {
 }  // namespace
 
 std::string timestamp() {
-  return fmt::format("{:%Y-%m-%d_%H-%M-%S}", fmt::localtime(std::time(nullptr)));
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  ::localtime_r(&now, &local);
+  return fmt::format("{:%Y-%m-%d_%H-%M-%S}", local);
 }
 
 bool Store::attempt(std::string_view what, const std::function<void()>& work) const {

@@ -1,6 +1,6 @@
 #include "game/screen/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screen/layout.hpp"
 #include "randomizers/core/random_bits.hpp"

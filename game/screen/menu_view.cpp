@@ -1,6 +1,6 @@
 #include "game/screen/menu_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/screen/layout.hpp"
 

@@ -1,6 +1,6 @@
 #include "game/sequences/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "game/sequences/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "game/sequences/syntax.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

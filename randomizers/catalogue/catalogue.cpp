@@ -1,6 +1,6 @@
 #include "randomizers/catalogue/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "randomizers/catalogue/parameters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>

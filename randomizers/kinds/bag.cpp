@@ -1,6 +1,6 @@
 // Fill, shuffle, deal, repeat. Drawing from what is left gives the same sequences as shuffling,
 // and an extra can stay a blank card until it is drawn.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 // Roll up to `rolls` times for a piece that is not among the last few; keep the last roll anyway.
 // The rolls are folded into one weighted choice, which gives the same chances.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,5 +1,5 @@
 // The previous piece picks a row of weights.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bitset>
 

@@ -1,5 +1,5 @@
 // Of all randomizers that keep a cap on droughts, the one with the most entropy.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 #include <utility>

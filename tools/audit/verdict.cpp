@@ -1,6 +1,6 @@
 #include "tools/audit/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Runs each job beside its textbook baseline, and prints the ratios of that one run.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "tools/jobs/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #include "tools/jobs/measure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/exact/solve.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "randomizers/io/bad_input.hpp"
 #include "tools/jobs/progress.hpp"

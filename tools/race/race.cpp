@@ -1,6 +1,6 @@
 #include "tools/race/race.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"

@@ -1,6 +1,6 @@
 // The bot plays a million pieces through the real game loop, with random switches. Prints what a
 // frame costs early and late, as a ratio in one run.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

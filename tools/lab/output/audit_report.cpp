@@ -1,6 +1,6 @@
 #include "tools/lab/output/audit_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "randomizers/io/text.hpp"
 #include "tools/lab/output/figure_rows.hpp"

@@ -1,6 +1,6 @@
 #include "tools/lab/output/drought_plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

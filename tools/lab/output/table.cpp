@@ -1,6 +1,6 @@
 #include "tools/lab/output/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "tools/lab/output/text_charts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "tools/lab/output/timeline_plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

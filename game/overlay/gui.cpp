@@ -47,9 +47,9 @@ void render(SDL_Renderer* renderer, const ImDrawList& list) {
     const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
     constexpr int stride = sizeof(ImDrawVert);
     SDL_RenderSetClipRect(renderer, &clip);
-    SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x,
-                          stride, reinterpret_cast<const SDL_Color*>(&first.col), stride,
-                          &first.uv.x, stride,
+    SDL_RenderGeometryRaw(renderer, reinterpret_cast<SDL_Texture*>(command.GetTexID()),
+                          &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col),
+                          stride, &first.uv.x, stride,
                           list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
                           list.IdxBuffer.Data + command.IdxOffset,
                           static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
@@ -115,7 +115,7 @@ void Gui::rebuild(float scale) {
       SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height);
   SDL_UpdateTexture(font_texture_, nullptr, pixels, 4 * width);
   SDL_SetTextureBlendMode(font_texture_, SDL_BLENDMODE_BLEND);
-  fonts.SetTexID(font_texture_);
+  fonts.SetTexID(overlay::id_of(font_texture_));
 }
 
 void Gui::begin(SDL_Point pixels, float scale, double seconds) {

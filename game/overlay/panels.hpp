@@ -29,7 +29,7 @@ struct Scene {
   Subject current;
   std::optional<QueueOdds::Next> odds;
   /// A block's picture, at a size in pixels.
-  std::function<ImTextureID(int piece, int pixels)> block;
+  std::function<SDL_Texture*(int piece, int pixels)> block;
 
   Colour colour_of(int piece) const {
     return palette::of_piece(piece, profile.settings().colour_blind);

@@ -83,9 +83,9 @@ void Sketch::curve(const std::vector<ImVec2>& points, Colour colour) const {
   list.PathStroke(packed(colour), 0, px(1.6F));
 }
 
-void Sketch::image(ImTextureID texture, float x, float y, float size) const {
+void Sketch::image(SDL_Texture* texture, float x, float y, float size) const {
   const ImVec2 corner = at(x, y);
-  ImGui::GetWindowDrawList()->AddImage(texture, corner, {corner.x + size, corner.y + size});
+  ImGui::GetWindowDrawList()->AddImage(id_of(texture), corner, {corner.x + size, corner.y + size});
 }
 
 void Sketch::label(float x, float y, const std::string& words, float anchor, Colour colour) const {

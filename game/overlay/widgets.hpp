@@ -7,6 +7,8 @@
 
 #include "game/theme/palette.hpp"
 
+struct SDL_Texture;
+
 // Small pieces that the panels share. Text never passes through a format string here.
 namespace drought::overlay {
 
@@ -15,6 +17,9 @@ inline constexpr float font_size = 15;
 /// A length in layout units, as pixels.
 inline float px(float units) { return units * ImGui::GetFontSize() / font_size; }
 inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
+
+/// ImTextureID is a pointer before ImGui 1.91.4, and an integer from then on.
+inline ImTextureID id_of(SDL_Texture* texture) { return reinterpret_cast<ImTextureID>(texture); }
 
 void text(const std::string& words, Colour colour = palette::text);
 void wrapped(const std::string& words, Colour colour = palette::faint);
@@ -42,7 +47,7 @@ class Sketch {
 
   void fill(float x, float y, float width, float height, Colour colour) const;
   void curve(const std::vector<ImVec2>& points, Colour colour) const;
-  void image(ImTextureID texture, float x, float y, float size) const;
+  void image(SDL_Texture* texture, float x, float y, float size) const;
   /// `y` is the middle of the line; `anchor` runs from 0 for left to 1 for right.
   void label(float x, float y, const std::string& words, float anchor,
              Colour colour = palette::faint) const;

@@ -125,20 +125,21 @@ MenuPage game_over_page(Menus& menus) {
   Session& session = menus.session;
   const Game& game = session.game();
   const Tally tally = game.telemetry().running().tally();
-  const auto* const worst = std::ranges::max_element(tally.droughts, {}, &DroughtTally::max);
+  const auto worst =
+      std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
   const auto [title, reason] = ending_text(game);
   MenuPage page{session.new_best() ? title + ": a new best!" : title, reason};
-  page.facts = {{"Score", grouped(game.field().score)},
-                {"Lines", grouped(game.field().lines)},
-                {"Level", grouped(game.field().level)},
-                {"Time", clock_text(game.seconds())},
-                {"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())},
-                {"Pieces", grouped(tally.pieces)},
-                {"Longest I drought", grouped(tally.droughts[i_piece].max)},
-                {"Longest of all, for " + tetrominoes.name(worst - tally.droughts.data()),
-                 grouped(worst->max)},
-                {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
-                {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}};
+  page.facts = {
+      {"Score", grouped(game.field().score)},
+      {"Lines", grouped(game.field().lines)},
+      {"Level", grouped(game.field().level)},
+      {"Time", clock_text(game.seconds())},
+      {"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())},
+      {"Pieces", grouped(tally.pieces)},
+      {"Longest I drought", grouped(tally.droughts[i_piece].max)},
+      {"Longest of all, for " + tetrominoes.name(worst), grouped(tally.droughts[worst].max)},
+      {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
+      {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}};
   page.items.push_back({"Play again", "", "", [&session] { session.restart(); }});
   if (game.recorded()) {
     page.items.push_back({"Watch the replay", "", "",

@@ -15,8 +15,8 @@ void piece_row(const Scene& scene, int piece) {
   const Game& game = scene.session.game();
   const std::size_t since = std::max(game.queue().upcoming().start, game.telemetry().cleared_at());
   const std::uint64_t drought =
-      std::min(game.telemetry().running().drought(piece),
-               game.queue().taken() - std::min(since, game.queue().taken()));
+      std::min<std::uint64_t>(game.telemetry().running().drought(piece),
+                              game.queue().taken() - std::min(since, game.queue().taken()));
   ImGui::TableNextColumn();
   const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
   const float size = std::round(px(13));

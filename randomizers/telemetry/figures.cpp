@@ -44,7 +44,8 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
   Meter meter(randomizer.alphabet());
   alignas(64) std::array<Symbol, Meter::block> buffer{};
   while (meter.pieces() < pieces) {
-    const auto block = std::span(buffer).first(std::min(buffer.size(), pieces - meter.pieces()));
+    const auto block =
+        std::span(buffer).first(std::min<std::uint64_t>(buffer.size(), pieces - meter.pieces()));
     dealer->deal(block);
     meter.add(block);
     if (proceed && !proceed(block.size())) break;

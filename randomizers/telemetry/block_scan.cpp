@@ -18,6 +18,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Words = hn::CappedTag<std::uint64_t, 8>;
 using Vector = hn::Vec<Words>;
 constexpr Words words;
+static_assert(!HWY_HAVE_SCALABLE, "MaxLanes must be the true width");
 constexpr int lanes = hn::MaxLanes(words);
 constexpr int stretch = Meter::block / 64;
 constexpr int window = 8;

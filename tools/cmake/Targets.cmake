@@ -6,6 +6,10 @@ function(drought_configure target)
   target_compile_definitions(${target} PRIVATE DROUGHT_VERSION="${PROJECT_VERSION}")
   # Highway leaves out the AVX-512 target that has a popcount unless asked.
   target_compile_definitions(${target} PRIVATE HWY_WANT_AVX3_DL)
+  # The SIMD code keeps vectors in arrays and needs their width at compile time, which Arm's SVE and
+  # RISC-V's vectors do not have. Arm gets NEON.
+  target_compile_definitions(${target} PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
   # Sampling tables are built in doubles. A fused multiply-add would round differently on some
   # processors, and a seed would no longer keep its sequence.
   target_compile_options(${target} PRIVATE -ffp-contract=off

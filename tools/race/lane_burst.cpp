@@ -13,6 +13,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Words = hn::CappedTag<std::uint32_t, 16>;
 using Vector = hn::Vec<Words>;
 constexpr Words words;
+static_assert(!HWY_HAVE_SCALABLE, "MaxLanes must be the true width");
 constexpr int width = hn::MaxLanes(words);
 
 HWY_INLINE Vector all(std::uint32_t value) { return hn::Set(words, value); }

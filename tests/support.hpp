@@ -1,7 +1,5 @@
 #pragma once
 
-#include <catch2/catch.hpp>
-
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -10,10 +8,10 @@
 #include "game/play/game.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
+#include "tests/catch.hpp"
 
 namespace drought::test {
 
-using Catch::Contains;
 using Path = std::filesystem::path;
 
 /// A folder that is removed with all that is in it.

@@ -84,7 +84,7 @@ TEST_CASE("a user's text stays text in CSV, JSON and SVG") {
             folder.path())
             .status == 0);
   const std::string csv = read(folder / "out.csv");
-  CHECK_THAT(csv, Catch::StartsWith("randomizer,method,seed,pieces,") &&
+  CHECK_THAT(csv, StartsWith("randomizer,method,seed,pieces,") &&
                       Contains("\n\"'=<b>\"\"{}%s\"\", &\",simulated,"));
   CHECK(std::ranges::count(csv, '\n') == 3);
   for (const char* name : {"exact.svg", "measure.svg"}) {

@@ -6,11 +6,21 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 source "$root/tools/packages.sh"
 
 install_missing "${build_packages[@]}"
+configure() { cmake -S "$root" --preset default -DDROUGHT_{TESTS,BENCH,WERROR}=OFF >/dev/null; }
+build() { cmake --build "$root/build" --parallel "$(build_jobs)" --target drought drought-lab >&2; }
+
 if [[ ! -f $root/build/build.ninja ]]; then
   echo "Building Drought. The first time takes a few minutes." >&2
-  cmake -S "$root" --preset default -DDROUGHT_TESTS=OFF -DDROUGHT_BENCH=OFF >/dev/null
+  configure
 fi
-cmake --build "$root/build" --parallel "$(build_jobs)" --target drought drought-lab >&2
+# test.sh shares build/, and leaves it strict. Changing that rebuilds everything, so it is changed
+# only when it is in the way.
+if ! build; then
+  grep -qE '^DROUGHT_(TESTS|BENCH|WERROR):BOOL=ON' "$root/build/CMakeCache.txt"
+  echo "Building again, without the tests and with warnings allowed." >&2
+  configure
+  build
+fi
 
 has_display() {
   [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:-} || $(uname) == Darwin ]]

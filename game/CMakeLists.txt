@@ -1,22 +1,17 @@
 find_package(hwy REQUIRED)
 
-drought_library(drought_cli cli/command_line.cpp cli/manual_page.cpp)
+drought_library(drought_cli cli/)
 target_link_libraries(drought_cli PUBLIC drought_randomizers PRIVATE CLI11::CLI11)
 
-drought_library(drought_rules
-  rules/classic.cpp rules/modern.cpp rules/rule_sets.cpp rules/rules.cpp rules/srs.cpp rules/well.cpp)
+drought_library(drought_rules rules/)
 
-drought_library(drought_bot bot/board.cpp bot/choose.cpp)
+drought_library(drought_bot bot/)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 
-drought_library(drought_play
-  play/collection.cpp play/design.cpp play/export.cpp play/forecast.cpp play/game.cpp
-  play/pilot.cpp play/playback.cpp play/profile.cpp play/queue.cpp play/records.cpp
-  play/replay.cpp play/session.cpp play/settings.cpp play/store.cpp play/telemetry.cpp)
+drought_library(drought_play play/)
 target_link_libraries(drought_play PUBLIC drought_bot drought_report Threads::Threads)
 
-drought_library(drought_sequences
-  sequences/layout.cpp sequences/reader.cpp sequences/scanner.cpp sequences/syntax.cpp)
+drought_library(drought_sequences sequences/)
 target_link_libraries(drought_sequences PUBLIC drought_play)
 
 if(NOT DROUGHT_GAME)
@@ -41,18 +36,13 @@ set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share
 find_file(DROUGHT_FONT Play-Regular.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/play TTF play REQUIRED)
 find_file(DROUGHT_BOLD_FONT Play-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/play TTF play REQUIRED)
 
-drought_library(drought_theme theme/art.cpp)
+drought_library(drought_theme theme/)
 drought_embed(drought_theme font_assets ${DROUGHT_FONT} ${DROUGHT_BOLD_FONT})
 
-drought_library(drought_screen
-  screen/canvas.cpp screen/columns_view.cpp screen/devices.cpp screen/effects.cpp
-  screen/menu_view.cpp screen/sound.cpp screen/status_view.cpp screen/well_view.cpp screen/window.cpp)
+drought_library(drought_screen screen/)
 target_link_libraries(drought_screen PUBLIC drought_play drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
-drought_library(drought_overlay
-  overlay/designer_panel.cpp overlay/figures_panel.cpp overlay/gui.cpp overlay/histogram.cpp
-  overlay/overlay.cpp overlay/picker_panel.cpp overlay/pieces_panel.cpp overlay/timeline_panel.cpp
-  overlay/used_panel.cpp overlay/widgets.cpp)
+drought_library(drought_overlay overlay/)
 target_link_libraries(drought_overlay PUBLIC drought_play drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
 drought_library(drought_app

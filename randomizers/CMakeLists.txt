@@ -13,16 +13,8 @@ foreach(source IN LISTS kind_sources)
 endforeach()
 configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
-drought_library(drought_randomizers
-  catalogue/catalogue.cpp catalogue/definition.cpp catalogue/parameters.cpp
-  core/chain.cpp core/randomizer.cpp
-  dealing/chain_table.cpp dealing/round_table.cpp dealing/stepping.cpp
-  exact/extremes.cpp exact/long_run.cpp exact/max_entropy.cpp exact/odds.cpp exact/questions.cpp exact/solve.cpp
-  exact/surprise.cpp exact/visits.cpp
-  io/document.cpp io/files.cpp io/numbers.cpp io/text.cpp
-  telemetry/batch_means.cpp telemetry/block_scan.cpp telemetry/figures.cpp telemetry/meter.cpp
-  telemetry/tally.cpp
-  ${kind_sources} ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
+drought_library(drought_randomizers catalogue/ core/ dealing/ exact/ io/ kinds/ telemetry/
+  ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
 add_library(Drought::randomizers ALIAS drought_randomizers)
 set_target_properties(drought_randomizers PROPERTIES
   EXPORT_NAME randomizers POSITION_INDEPENDENT_CODE ON)

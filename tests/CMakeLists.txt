@@ -18,9 +18,8 @@ function(drought_tests target)
   catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
 endfunction()
 
-file(GLOB headless_tests CONFIGURE_DEPENDS randomizers/*.cpp game/rules/*.cpp game/play/*.cpp
-  game/bot/*.cpp game/sequences/*.cpp tools/*.cpp)
-drought_tests(drought-tests ${headless_tests})
+drought_tests(drought-tests randomizers/ tools/
+  game/bot/ game/play/ game/rules/ game/sequences/)
 target_link_libraries(drought-tests PRIVATE drought_output drought_sequences hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 

@@ -22,13 +22,25 @@ function(drought_configure target)
   target_link_libraries(${target} PRIVATE fmt::fmt)
 endfunction()
 
+# Among a target's sources, a name that ends in a slash stands for that folder's .cpp files.
+function(drought_sources target)
+  foreach(source IN LISTS ARGN)
+    if(source MATCHES "/$")
+      file(GLOB source CONFIGURE_DEPENDS ${source}*.cpp)
+    endif()
+    target_sources(${target} PRIVATE ${source})
+  endforeach()
+endfunction()
+
 function(drought_library target)
-  add_library(${target} STATIC ${ARGN})
+  add_library(${target} STATIC)
+  drought_sources(${target} ${ARGN})
   drought_configure(${target})
 endfunction()
 
 function(drought_program target)
-  add_executable(${target} ${ARGN})
+  add_executable(${target})
+  drought_sources(${target} ${ARGN})
   drought_configure(${target})
 endfunction()
 

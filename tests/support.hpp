@@ -7,7 +7,7 @@
 
 #include "game/play/game.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
+#include "randomizers/support/files.hpp"
 #include "tests/catch.hpp"
 
 namespace drought::test {

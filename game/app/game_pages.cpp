@@ -2,7 +2,7 @@
 
 #include "game/app/menus.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 
 namespace drought {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "game/app/menus.hpp"
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/app/key_hints.hpp"
 
 #include "game/screen/devices.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 

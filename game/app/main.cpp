@@ -4,7 +4,7 @@
 #include "game/cli/command.hpp"
 #include "game/sequences/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
+#include "randomizers/support/files.hpp"
 
 namespace drought {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 // A program's flags as plain data, from which come its parser, its --help and its manual page.
 namespace drought::cli {

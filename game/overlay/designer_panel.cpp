@@ -2,8 +2,8 @@
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/exact/max_entropy.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::overlay {
 namespace {

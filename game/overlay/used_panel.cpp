@@ -1,6 +1,6 @@
 #include "game/overlay/panels.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::overlay {
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "game/play/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 

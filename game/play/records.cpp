@@ -7,7 +7,7 @@
 #include "game/play/digest.hpp"
 #include "game/play/stored.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 
 namespace drought {
 namespace {

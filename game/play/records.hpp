@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/play/game.hpp"
-#include "randomizers/io/document.hpp"
+#include "randomizers/support/document.hpp"
 
 namespace drought {
 

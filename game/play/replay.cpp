@@ -8,9 +8,9 @@
 #include "game/play/digest.hpp"
 #include "game/play/stored.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "game/play/export.hpp"
 #include "game/play/stored.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

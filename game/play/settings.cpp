@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "game/play/stored.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

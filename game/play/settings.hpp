@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/rules/input.hpp"
-#include "randomizers/io/document.hpp"
+#include "randomizers/support/document.hpp"
 
 namespace drought {
 

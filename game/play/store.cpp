@@ -10,8 +10,8 @@
 #include <thread>
 
 #include "game/play/stored.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;

@@ -4,7 +4,7 @@
 
 #include "game/rules/input.hpp"
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/document.hpp"
+#include "randomizers/support/document.hpp"
 
 // What the files that the game keeps have in common.
 namespace drought {

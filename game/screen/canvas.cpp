@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

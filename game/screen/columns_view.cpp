@@ -2,7 +2,7 @@
 
 #include "game/screen/layout.hpp"
 #include "game/screen/views.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 
 namespace drought {
 namespace {

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::sequences {
 namespace {

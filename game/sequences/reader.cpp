@@ -8,8 +8,8 @@
 #include "game/play/playback.hpp"
 #include "game/sequences/layout.hpp"
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::sequences {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/sequences/layout.hpp"
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::sequences {
 

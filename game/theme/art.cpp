@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "randomizers/io/asset.hpp"
+#include "randomizers/support/asset.hpp"
 
 namespace drought {
 

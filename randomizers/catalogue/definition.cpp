@@ -3,8 +3,8 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/chain.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

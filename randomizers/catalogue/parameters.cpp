@@ -6,7 +6,7 @@
 #include <bitset>
 #include <cmath>
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 

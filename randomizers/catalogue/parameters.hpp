@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "randomizers/core/rule.hpp"
-#include "randomizers/io/document.hpp"
+#include "randomizers/support/document.hpp"
 
 namespace drought {
 

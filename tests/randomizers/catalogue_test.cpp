@@ -5,9 +5,9 @@
 #include "randomizers/core/chain.hpp"
 #include "randomizers/dealing/paths.hpp"
 #include "randomizers/exact/solve.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
 #include "randomizers/report/json.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

@@ -6,8 +6,8 @@
 
 #include "randomizers/exact/questions.hpp"
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::audit {
 namespace {

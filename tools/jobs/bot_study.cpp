@@ -3,9 +3,9 @@
 #include <bit>
 #include <cmath>
 
-#include "randomizers/io/document.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/document.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 

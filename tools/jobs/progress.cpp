@@ -6,7 +6,7 @@
 #include <csignal>
 #include <ctime>
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/jobs/world.hpp"
 
 namespace drought::jobs {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
+#include "randomizers/support/files.hpp"
 #include "tools/jobs/measure.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 
 namespace drought::race {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/race/walk.hpp"
 
 namespace drought::race {

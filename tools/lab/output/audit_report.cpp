@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/lab/output/figure_rows.hpp"
 #include "tools/lab/output/text_charts.hpp"
 

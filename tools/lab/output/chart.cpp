@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 
 namespace drought::lab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::lab {
 namespace {

@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "randomizers/exact/max_entropy.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/lab/output/chart.hpp"
 
 namespace drought::lab {

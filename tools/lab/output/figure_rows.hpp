@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 #include "randomizers/telemetry/figures.hpp"
 #include "tools/lab/output/table.hpp"
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 #include "tools/lab/output/chart.hpp"
 #include "tools/race/simulate.hpp"
 

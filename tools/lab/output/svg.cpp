@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::lab {
 namespace {

@@ -1,4 +1,4 @@
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,12 @@
+#include "tests/support.hpp"
+
 #include <sys/resource.h>
 
 #include <csignal>
 
-#include "randomizers/io/document.hpp"
-#include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
-#include "tests/support.hpp"
+#include "randomizers/support/document.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 using namespace drought;
 using namespace drought::test;

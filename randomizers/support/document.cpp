@@ -1,4 +1,4 @@
-#include "randomizers/io/document.hpp"
+#include "randomizers/support/document.hpp"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -8,8 +8,8 @@
 #include <set>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

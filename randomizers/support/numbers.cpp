@@ -1,4 +1,4 @@
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/support/numbers.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include <random>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {

@@ -1,4 +1,4 @@
-#include "randomizers/io/files.hpp"
+#include "randomizers/support/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;

@@ -1,8 +1,5 @@
 find_package(hwy REQUIRED)
 
-drought_library(drought_cli cli/)
-target_link_libraries(drought_cli PUBLIC drought_randomizers PRIVATE CLI11::CLI11)
-
 drought_library(drought_rules rules/)
 
 drought_library(drought_bot bot/)

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "game/app/app.hpp"
-#include "game/cli/command.hpp"
 #include "game/sequences/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/cli/command.hpp"
 #include "randomizers/support/files.hpp"
 
 namespace drought {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "game/cli/command.hpp"
 #include "randomizers/report/json.hpp"
+#include "randomizers/support/cli/command.hpp"
 #include "tools/lab/output/table.hpp"
 
 namespace drought::lab {

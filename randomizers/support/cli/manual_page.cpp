@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "game/cli/command.hpp"
+#include "randomizers/support/cli/command.hpp"
 
 namespace drought::cli {
 namespace {

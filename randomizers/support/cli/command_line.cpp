@@ -3,8 +3,8 @@
 
 #include <csignal>
 
-#include "game/cli/command.hpp"
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/support/cli/command.hpp"
 
 namespace drought::cli {
 namespace {

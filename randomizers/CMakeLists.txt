@@ -13,7 +13,7 @@ foreach(source IN LISTS kind_sources)
 endforeach()
 configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
-drought_library(drought_randomizers catalogue/ core/ dealing/ exact/ kinds/ support/ telemetry/
+drought_library(drought_randomizers catalogue/ core/ dealing/ exact/ figures/ kinds/ support/ telemetry/
   ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
 add_library(Drought::randomizers ALIAS drought_randomizers)
 set_target_properties(drought_randomizers PROPERTIES

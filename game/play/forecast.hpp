@@ -6,7 +6,7 @@
 #include "game/play/background.hpp"
 #include "game/play/queue.hpp"
 #include "randomizers/exact/odds.hpp"
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 
 namespace drought {
 

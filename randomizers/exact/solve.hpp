@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 
 namespace drought {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 
 // The JSON that the game and the lab both write. Scripts rely on these names.
 namespace drought {

@@ -2,7 +2,7 @@
 
 #include <hwy/targets.h>
 
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 #include "tests/support.hpp"
 #include "tools/jobs/measure.hpp"
 

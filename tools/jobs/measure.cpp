@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 

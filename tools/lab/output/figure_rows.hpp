@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "randomizers/figures/figures.hpp"
 #include "randomizers/support/numbers.hpp"
-#include "randomizers/telemetry/figures.hpp"
 #include "tools/lab/output/table.hpp"
 
 namespace drought::lab {

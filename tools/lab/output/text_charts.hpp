@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 #include "tools/lab/output/table.hpp"
 
 namespace drought::lab {

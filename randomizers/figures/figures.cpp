@@ -1,4 +1,4 @@
-#include "randomizers/telemetry/figures.hpp"
+#include "randomizers/figures/figures.hpp"
 
 #include <numeric>
 

@@ -21,9 +21,6 @@ file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/boards/*.toml)
 drought_embed(drought_race board_assets ${boards})
 target_link_libraries(drought_race PUBLIC drought_jobs PRIVATE hwy::hwy)
 
-drought_library(drought_audit audit/)
-target_link_libraries(drought_audit PUBLIC drought_randomizers)
-
 drought_library(drought_output lab/output/)
 target_link_libraries(drought_output PUBLIC drought_audit drought_cli drought_race drought_report)
 

@@ -1,5 +1,5 @@
+#include "randomizers/audit/verdict.hpp"
 #include "tests/tools/lab.hpp"
-#include "tools/audit/verdict.hpp"
 
 using namespace drought;
 using namespace drought::test;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "randomizers/audit/verdict.hpp"
 #include "randomizers/report/json.hpp"
-#include "tools/audit/verdict.hpp"
 #include "tools/lab/output/table.hpp"
 
 namespace drought::lab {

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "randomizers/audit/fit.hpp"
+#include "randomizers/audit/learner.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/telemetry/meter.hpp"
-#include "tools/audit/fit.hpp"
-#include "tools/audit/learner.hpp"
 
 namespace drought::audit {
 

@@ -1,4 +1,4 @@
-#include "tools/audit/audit.hpp"
+#include "randomizers/audit/audit.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "tools/audit/fit.hpp"
+#include "randomizers/audit/fit.hpp"
 
 #include <algorithm>
 #include <tuple>

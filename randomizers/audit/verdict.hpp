@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/audit/audit.hpp"
+#include "randomizers/audit/audit.hpp"
 
 namespace drought::audit {
 

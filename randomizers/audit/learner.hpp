@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "tools/audit/fit.hpp"
+#include "randomizers/audit/fit.hpp"
 
 namespace drought::audit {
 

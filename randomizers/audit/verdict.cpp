@@ -1,4 +1,4 @@
-#include "tools/audit/verdict.hpp"
+#include "randomizers/audit/verdict.hpp"
 
 #include <fmt/format.h>
 

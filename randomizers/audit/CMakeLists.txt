@@ -1,0 +1,2 @@
+drought_library(drought_audit ./)
+target_link_libraries(drought_audit PUBLIC drought_randomizers)

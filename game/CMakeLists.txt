@@ -8,8 +8,8 @@ target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 drought_library(drought_play play/)
 target_link_libraries(drought_play PUBLIC drought_bot drought_report Threads::Threads)
 
-drought_library(drought_sequences sequences/)
-target_link_libraries(drought_sequences PUBLIC drought_play)
+drought_library(drought_recordings recordings/)
+target_link_libraries(drought_recordings PUBLIC drought_play)
 
 if(NOT DROUGHT_GAME)
   return()
@@ -47,4 +47,4 @@ drought_library(drought_app
 target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
 
 drought_program(drought app/main.cpp)
-target_link_libraries(drought PRIVATE drought_app drought_cli drought_sequences)
+target_link_libraries(drought PRIVATE drought_app drought_cli drought_recordings)

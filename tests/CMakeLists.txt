@@ -19,13 +19,13 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/play/ game/rules/ game/sequences/)
-target_link_libraries(drought-tests PRIVATE drought_output drought_sequences hwy::hwy)
+  game/bot/ game/play/ game/rules/ game/recordings/)
+target_link_libraries(drought-tests PRIVATE drought_output drought_recordings hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
 if(DROUGHT_FUZZ)
   drought_program(drought-fuzz fuzz/readers.cpp)
-  target_link_libraries(drought-fuzz PRIVATE drought_race drought_sequences -fsanitize=fuzzer)
+  target_link_libraries(drought-fuzz PRIVATE drought_race drought_recordings -fsanitize=fuzzer)
 endif()
 
 add_test(NAME "the commands in the manual work"

@@ -25,7 +25,7 @@ drought_library(drought_output lab/output/)
 target_link_libraries(drought_output PUBLIC drought_audit drought_cli drought_race drought_report)
 
 drought_program(drought-lab lab/)
-target_link_libraries(drought-lab PRIVATE drought_output drought_sequences)
+target_link_libraries(drought-lab PRIVATE drought_output drought_recordings)
 
 if(DROUGHT_BENCH)
   find_package(benchmark REQUIRED)

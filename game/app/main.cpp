@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/app/app.hpp"
-#include "game/sequences/reader.hpp"
+#include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/cli/command.hpp"
 #include "randomizers/support/files.hpp"
@@ -39,8 +39,8 @@ int play(const cli::Arguments& arguments) {
   std::vector<std::string> notes;
   if (arguments.has("--sequence")) {
     launch.setup.sequence =
-        sequences::read_all(arguments.text("--sequence"),
-                            {arguments.text("--order"), arguments.text("--column")}, notes);
+        recordings::read_all(arguments.text("--sequence"),
+                             {arguments.text("--order"), arguments.text("--column")}, notes);
   }
   const int speed = speed_of(arguments);
   const auto [width, height] =

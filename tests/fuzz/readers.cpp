@@ -8,7 +8,7 @@
 #include "game/play/playback.hpp"
 #include "game/play/records.hpp"
 #include "game/play/settings.hpp"
-#include "game/sequences/reader.hpp"
+#include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "tools/jobs/bot_study.hpp"
@@ -22,10 +22,10 @@ void expect(bool condition) {
 }
 
 void read_sequence(std::string_view bytes) {
-  const sequences::Options options{bytes.size() % 3 == 0 ? "TJZOSLI" : "",
-                                   bytes.size() % 5 == 0 ? "2" : ""};
+  const recordings::Options options{bytes.size() % 3 == 0 ? "TJZOSLI" : "",
+                                    bytes.size() % 5 == 0 ? "2" : ""};
   std::size_t count = 0;
-  sequences::read_chunks(
+  recordings::read_chunks(
       [&] { return std::string(std::exchange(bytes, {})); }, "f", options,
       {[](const std::string&) {},
        [&](std::span<const Symbol> pieces) { count += tetrominoes.spell(pieces).size(); },

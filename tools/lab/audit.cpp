@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "game/sequences/reader.hpp"
+#include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/audit_report.hpp"
@@ -49,7 +49,7 @@ int run(const cli::Arguments& arguments) {
     auditor->add(pieces);
     if (plotting) timeline.add(pieces);
   };
-  sequences::read(
+  recordings::read(
       file, {arguments.text("--order"), arguments.text("--column")},
       {next_segment, add, [&](const std::string& note) { content.notes.push_back(note); }});
   all.push_back(auditor->finish());

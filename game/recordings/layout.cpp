@@ -1,4 +1,4 @@
-#include "game/sequences/layout.hpp"
+#include "game/recordings/layout.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/text.hpp"
 
-namespace drought::sequences {
+namespace drought::recordings {
 namespace {
 
 constexpr std::size_t most_titles = 10;
@@ -273,4 +273,4 @@ Layout find_layout(std::string_view head, bool whole, const Spelling& spelling,
   return layout;
 }
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

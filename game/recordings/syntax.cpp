@@ -1,4 +1,4 @@
-#include "game/sequences/syntax.hpp"
+#include "game/recordings/syntax.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/text.hpp"
 
-namespace drought::sequences {
+namespace drought::recordings {
 
 Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
   for (int c = 0; c < 128; ++c) pieces_[c] = tetrominoes.find(static_cast<char>(c));
@@ -111,4 +111,4 @@ const Row* RowSplitter::feed(const Place& place) {
   return nullptr;
 }
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

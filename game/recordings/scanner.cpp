@@ -1,8 +1,8 @@
-#include "game/sequences/layout.hpp"
+#include "game/recordings/layout.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/text.hpp"
 
-namespace drought::sequences {
+namespace drought::recordings {
 
 void PieceScanner::take_plain(std::string_view rest) {
   const char c = rest[0];
@@ -49,4 +49,4 @@ void PieceScanner::finish() {
   if (!found_any_) throw BadInput(name_ + " holds no pieces");
 }
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

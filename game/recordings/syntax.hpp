@@ -10,7 +10,7 @@
 
 #include "randomizers/core/alphabet.hpp"
 
-namespace drought::sequences {
+namespace drought::recordings {
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 /// Quotes count, since spreadsheets put them round cells.
@@ -89,4 +89,4 @@ class RowSplitter {
   bool in_comment_ = false;
 };
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

@@ -11,7 +11,7 @@
 // Reads the pieces of a real game, however people keep them: letters or digits, run together or
 // separated, a CSV column, Drought's own JSON and its replays. Text streams through in constant
 // memory. Whatever is wrong throws BadInput, with the line and column.
-namespace drought::sequences {
+namespace drought::recordings {
 
 struct Options {
   /// The pieces that the digits 0, 1, 2... stand for; a '.' skips a digit. Empty for none.
@@ -39,4 +39,4 @@ void read_chunks(const std::function<std::string()>& next_chunk, const std::stri
 std::vector<Symbol> read_all(const std::filesystem::path& file, const Options& options,
                              std::vector<std::string>& notes);
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

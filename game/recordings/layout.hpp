@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/sequences/reader.hpp"
-#include "game/sequences/syntax.hpp"
+#include "game/recordings/reader.hpp"
+#include "game/recordings/syntax.hpp"
 
-namespace drought::sequences {
+namespace drought::recordings {
 
 /// Where in a text the pieces are.
 struct Layout {
@@ -49,4 +49,4 @@ inline std::optional<Symbol> piece_in(const Row::Cell& cell, const Spelling& spe
   return cell.text.size() == 1 ? spelling.piece(cell.text[0]) : std::nullopt;
 }
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

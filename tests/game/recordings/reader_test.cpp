@@ -1,4 +1,4 @@
-#include "game/sequences/reader.hpp"
+#include "game/recordings/reader.hpp"
 
 #include "game/play/export.hpp"
 #include "tests/support.hpp"
@@ -14,14 +14,14 @@ struct Read {
 };
 
 /// Each segment starts with its name in brackets, if it has one.
-Read read_text(std::string text, const sequences::Options& options = {}) {
+Read read_text(std::string text, const recordings::Options& options = {}) {
   Read result;
   const auto next_chunk = [&] {
     const std::string chunk = text.substr(0, 4097);
     text.erase(0, chunk.size());
     return chunk;
   };
-  sequences::read_chunks(
+  recordings::read_chunks(
       next_chunk, "f", options,
       {[&](const std::string& name) { result.letters += name.empty() ? "" : "[" + name + "]"; },
        [&](std::span<const Symbol> pieces) { result.letters += tetrominoes.spell(pieces); },

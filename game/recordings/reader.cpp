@@ -1,4 +1,4 @@
-#include "game/sequences/reader.hpp"
+#include "game/recordings/reader.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -6,12 +6,12 @@
 #include <utility>
 
 #include "game/play/playback.hpp"
-#include "game/sequences/layout.hpp"
+#include "game/recordings/layout.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
 
-namespace drought::sequences {
+namespace drought::recordings {
 namespace {
 
 /// The layout is worked out from this much of the text.
@@ -120,4 +120,4 @@ std::vector<Symbol> read_all(const std::filesystem::path& file, const Options& o
   return all;
 }
 
-}  // namespace drought::sequences
+}  // namespace drought::recordings

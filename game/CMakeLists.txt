@@ -11,6 +11,9 @@ target_link_libraries(drought_play PUBLIC drought_bot drought_report Threads::Th
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_play)
 
+drought_library(drought_session session/)
+target_link_libraries(drought_session PUBLIC drought_play)
+
 if(NOT DROUGHT_GAME)
   return()
 endif()
@@ -37,10 +40,10 @@ drought_library(drought_theme theme/)
 drought_embed(drought_theme font_assets ${DROUGHT_FONT} ${DROUGHT_BOLD_FONT})
 
 drought_library(drought_screen screen/)
-target_link_libraries(drought_screen PUBLIC drought_play drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+target_link_libraries(drought_screen PUBLIC drought_session drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 drought_library(drought_overlay overlay/)
-target_link_libraries(drought_overlay PUBLIC drought_play drought_theme SDL2::SDL2 PRIVATE drought_imgui)
+target_link_libraries(drought_overlay PUBLIC drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
 drought_library(drought_app
   app/app.cpp app/game_pages.cpp app/history_pages.cpp app/key_hints.cpp app/menus.cpp app/settings_pages.cpp)

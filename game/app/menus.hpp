@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "game/play/session.hpp"
 #include "game/screen/devices.hpp"
 #include "game/screen/menu_view.hpp"
+#include "game/session/session.hpp"
 
 namespace drought {
 

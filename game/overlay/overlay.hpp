@@ -4,7 +4,7 @@
 
 #include "game/overlay/gui.hpp"
 #include "game/play/design.hpp"
-#include "game/play/session.hpp"
+#include "game/session/session.hpp"
 
 namespace drought {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/play/session.hpp"
 #include "game/screen/canvas.hpp"
+#include "game/session/session.hpp"
 
 namespace drought {
 

@@ -1,4 +1,4 @@
-#include "game/play/session.hpp"
+#include "game/session/session.hpp"
 
 #include <chrono>
 #include <utility>

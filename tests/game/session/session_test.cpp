@@ -1,6 +1,7 @@
+#include "game/session/session.hpp"
+
 #include <thread>
 
-#include "game/play/session.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

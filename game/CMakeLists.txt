@@ -12,7 +12,10 @@ drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_play)
 
 drought_library(drought_session session/)
-target_link_libraries(drought_session PUBLIC drought_play)
+target_link_libraries(drought_session PUBLIC drought_profile)
+
+drought_library(drought_profile profile/)
+target_link_libraries(drought_profile PUBLIC drought_play Threads::Threads)
 
 if(NOT DROUGHT_GAME)
   return()

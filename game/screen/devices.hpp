@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "game/play/settings.hpp"
+#include "game/profile/settings.hpp"
 #include "game/screen/window.hpp"
 
 namespace drought {

@@ -4,8 +4,8 @@
 
 #include "game/play/pilot.hpp"
 #include "game/play/playback.hpp"
-#include "game/play/profile.hpp"
 #include "game/play/tick_clock.hpp"
+#include "game/profile/profile.hpp"
 
 namespace drought {
 

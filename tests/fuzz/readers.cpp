@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "game/play/playback.hpp"
-#include "game/play/records.hpp"
-#include "game/play/settings.hpp"
+#include "game/profile/records.hpp"
+#include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/play/collection.hpp"
-#include "game/play/notices.hpp"
-#include "game/play/store.hpp"
+#include "game/profile/collection.hpp"
+#include "game/profile/notices.hpp"
+#include "game/profile/store.hpp"
 
 namespace drought {
 

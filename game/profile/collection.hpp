@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "game/play/background.hpp"
 #include "randomizers/core/randomizer.hpp"
+#include "randomizers/support/background.hpp"
 
 namespace drought {
 

@@ -1,4 +1,4 @@
-#include "game/play/settings.hpp"
+#include "game/profile/settings.hpp"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "game/play/records.hpp"
-#include "game/play/settings.hpp"
+#include "game/profile/records.hpp"
+#include "game/profile/settings.hpp"
 
 namespace drought {
 

@@ -1,4 +1,4 @@
-#include "game/play/profile.hpp"
+#include "game/profile/profile.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "game/play/collection.hpp"
+#include "game/profile/collection.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "game/play/records.hpp"
+#include "game/profile/records.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "game/play/store.hpp"
+#include "game/profile/store.hpp"
 
 #include <fcntl.h>
 #include <fmt/chrono.h>

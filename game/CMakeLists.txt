@@ -6,7 +6,7 @@ drought_library(drought_bot bot/)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 
 drought_library(drought_play play/)
-target_link_libraries(drought_play PUBLIC drought_bot drought_report Threads::Threads)
+target_link_libraries(drought_play PUBLIC drought_bot drought_report)
 
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_play)
@@ -16,6 +16,9 @@ target_link_libraries(drought_session PUBLIC drought_profile)
 
 drought_library(drought_profile profile/)
 target_link_libraries(drought_profile PUBLIC drought_play Threads::Threads)
+
+drought_library(drought_forecast forecast/)
+target_link_libraries(drought_forecast PUBLIC drought_play Threads::Threads)
 
 if(NOT DROUGHT_GAME)
   return()
@@ -46,7 +49,7 @@ drought_library(drought_screen screen/)
 target_link_libraries(drought_screen PUBLIC drought_session drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 drought_library(drought_overlay overlay/)
-target_link_libraries(drought_overlay PUBLIC drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
+target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
 drought_library(drought_app
   app/app.cpp app/game_pages.cpp app/history_pages.cpp app/key_hints.cpp app/menus.cpp app/settings_pages.cpp)

@@ -19,8 +19,8 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/play/ game/session/ game/rules/ game/recordings/)
-target_link_libraries(drought-tests PRIVATE drought_output drought_recordings drought_session hwy::hwy)
+  game/bot/ game/play/ game/session/ game/forecast/ game/rules/ game/recordings/)
+target_link_libraries(drought-tests PRIVATE drought_forecast drought_output drought_recordings drought_session hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
 if(DROUGHT_FUZZ)

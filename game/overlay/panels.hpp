@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "game/forecast/design.hpp"
 #include "game/overlay/widgets.hpp"
-#include "game/play/design.hpp"
 #include "game/session/session.hpp"
 
 namespace drought::overlay {

@@ -1,4 +1,4 @@
-#include "game/play/design.hpp"
+#include "game/forecast/design.hpp"
 
 #include <fmt/format.h>
 

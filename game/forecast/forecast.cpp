@@ -1,4 +1,4 @@
-#include "game/play/forecast.hpp"
+#include "game/forecast/forecast.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "game/play/forecast.hpp"
+#include "game/forecast/forecast.hpp"
 
 namespace drought {
 

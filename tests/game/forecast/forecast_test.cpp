@@ -1,0 +1,48 @@
+#include "game/forecast/forecast.hpp"
+
+#include <cmath>
+
+#include "game/forecast/design.hpp"
+#include "tests/support.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+TEST_CASE("the overlay's odds use only the pieces shown, and follow a switch") {
+  const Forecast bag(find_randomizer("bag7"));
+  Game game(zen("bag7", 3));
+  drop_pieces(game, 2);  // six are shown, so the seventh is certain
+  QueueOdds odds;
+  CHECK(odds.update(game.queue(), bag)->piece[deal(bag.randomizer, 3, 7).back()] == Approx(1));
+
+  const Forecast dice(find_randomizer("uniform"));
+  game.switch_to(dice.randomizer);
+  CHECK(odds.update(game.queue(), dice)->i_soon ==
+        Approx(1 - std::pow(6.0 / 7, Forecast::horizon)));
+  CHECK(!odds.update(game.queue(), Forecast(define("kind='wait'\ngrowth='linear'"))));
+}
+
+TEST_CASE("forecasts are made in the background, exact where they can be") {
+  Forecasts forecasts;
+  const std::vector<Randomizer> wanted = find_randomizers("tgm2,tetrisgym");
+  for (const Randomizer& randomizer : wanted) CHECK(!forecasts.find(randomizer));
+  CHECK(deal(wanted[0], 1, 10).size() == 10);
+  while (!forecasts.find(wanted[1])) forecasts.poll();
+  CHECK(forecasts.find(wanted[0])->figures.sampled == 0);
+  CHECK(forecasts.find(wanted[1])->figures.sampled > 0);
+}
+
+TEST_CASE("the designer writes a valid file for every kind, and explains an invalid one") {
+  Design design{.fix_repeats = true, .kind_opening = true};
+  for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {
+    design.kind = static_cast<Design::Kind>(kind);
+    CHECK(define(design.definition()).name() == design.name());
+  }
+  Designer designer;
+  designer.show({.copies = {}});
+  while (!designer.up_to_date()) designer.poll();
+  CHECK(designer.result().error == "the bag is empty");
+  designer.show({.kind = Design::Kind::optimal, .max_drought = 9});
+  while (!designer.up_to_date()) designer.poll();
+  CHECK(designer.result().forecast->figures.pooled.max == 9U);
+}

@@ -6,7 +6,7 @@ set(DROUGHT_REFERENCE_DIR ${PROJECT_SOURCE_DIR}/../shared/reference CACHE PATH
   "Other projects' test data. Tests that need it are skipped without it.")
 
 drought_library(drought_test_support support.cpp)
-target_link_libraries(drought_test_support PUBLIC drought_play Catch2::Catch2WithMain)
+target_link_libraries(drought_test_support PUBLIC drought_replay Catch2::Catch2WithMain)
 target_compile_definitions(drought_test_support PRIVATE
   REFERENCE_DIR="${DROUGHT_REFERENCE_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -19,7 +19,7 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/play/ game/session/ game/forecast/ game/rules/ game/recordings/)
+  game/bot/ game/play/ game/session/ game/forecast/ game/replay/ game/rules/ game/recordings/)
 target_link_libraries(drought-tests PRIVATE drought_forecast drought_output drought_recordings drought_session hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "game/play/digest.hpp"
-#include "game/play/stored.hpp"
+#include "game/replay/stored.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/numbers.hpp"
 

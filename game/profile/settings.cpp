@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/play/stored.hpp"
+#include "game/replay/stored.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {

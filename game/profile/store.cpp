@@ -9,7 +9,8 @@
 #include <ctime>
 #include <thread>
 
-#include "game/play/stored.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/replay/stored.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
 

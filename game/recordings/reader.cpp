@@ -5,8 +5,9 @@
 
 #include <utility>
 
-#include "game/play/playback.hpp"
 #include "game/recordings/layout.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/replay_file.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"

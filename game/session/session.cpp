@@ -3,8 +3,9 @@
 #include <chrono>
 #include <utility>
 
-#include "game/play/export.hpp"
-#include "game/play/stored.hpp"
+#include "game/replay/export.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/replay/stored.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"

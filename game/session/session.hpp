@@ -3,9 +3,9 @@
 #include <bitset>
 
 #include "game/play/pilot.hpp"
-#include "game/play/playback.hpp"
 #include "game/play/tick_clock.hpp"
 #include "game/profile/profile.hpp"
+#include "game/replay/playback.hpp"
 
 namespace drought {
 

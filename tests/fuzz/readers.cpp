@@ -5,10 +5,11 @@
 #include <map>
 #include <utility>
 
-#include "game/play/playback.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "tools/jobs/bot_study.hpp"

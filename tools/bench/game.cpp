@@ -1,5 +1,6 @@
 #include "game/play/pilot.hpp"
-#include "game/play/playback.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/bench/comparisons.hpp"
 #include "tools/bench/plain_bot.hpp"

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include "game/play/export_json.hpp"
-#include "game/play/playback.hpp"
+#include "game/replay/export_json.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/replay_file.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/drought_plot.hpp"

@@ -1,5 +1,5 @@
-#include "game/play/export.hpp"
 #include "game/play/tick_clock.hpp"
+#include "game/replay/export.hpp"
 #include "randomizers/report/json.hpp"
 #include "tests/support.hpp"
 

@@ -1,6 +1,7 @@
 #include "game/recordings/reader.hpp"
 
-#include "game/play/export.hpp"
+#include "game/replay/export.hpp"
+#include "game/replay/replay_file.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

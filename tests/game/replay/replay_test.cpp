@@ -1,6 +1,7 @@
 #include "game/play/pilot.hpp"
-#include "game/play/playback.hpp"
-#include "game/play/stored.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/replay/stored.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

@@ -1,7 +1,8 @@
-#include "game/play/playback.hpp"
+#include "game/replay/playback.hpp"
 
 #include <fmt/format.h>
 
+#include "game/replay/replay_file.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/play/replay.hpp"
+#include "game/replay/replay_file.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "game/play/digest.hpp"
-#include "game/play/stored.hpp"
+#include "game/replay/stored.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/numbers.hpp"

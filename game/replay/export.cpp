@@ -1,6 +1,6 @@
-#include "game/play/export.hpp"
+#include "game/replay/export.hpp"
 
-#include "game/play/export_json.hpp"
+#include "game/replay/export_json.hpp"
 
 namespace drought {
 

@@ -54,9 +54,8 @@ target_link_libraries(drought_screen PUBLIC drought_session drought_theme SDL2::
 drought_library(drought_overlay overlay/)
 target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
-drought_library(drought_app
-  app/app.cpp app/game_pages.cpp app/history_pages.cpp app/key_hints.cpp app/menus.cpp app/settings_pages.cpp)
+drought_library(drought_app app/)
 target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
 
-drought_program(drought app/main.cpp)
+drought_program(drought desktop/)
 target_link_libraries(drought PRIVATE drought_app drought_cli drought_recordings)

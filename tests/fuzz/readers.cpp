@@ -12,8 +12,8 @@
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
-#include "tools/jobs/bot_study.hpp"
 #include "tools/race/race.hpp"
+#include "tools/studies/bot_study.hpp"
 
 namespace drought {
 namespace {

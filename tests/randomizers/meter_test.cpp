@@ -4,7 +4,7 @@
 
 #include "randomizers/figures/figures.hpp"
 #include "tests/support.hpp"
-#include "tools/jobs/measure.hpp"
+#include "tools/studies/measure.hpp"
 
 using namespace drought;
 using namespace drought::test;

@@ -6,7 +6,7 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/telemetry/meter.hpp"
 #include "tools/bench/comparisons.hpp"
-#include "tools/jobs/measure.hpp"
+#include "tools/studies/measure.hpp"
 
 namespace drought::bench {
 namespace {

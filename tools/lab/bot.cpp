@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "tools/jobs/bot_study.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/chart.hpp"
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/output/text_charts.hpp"
+#include "tools/studies/bot_study.hpp"
 
 namespace drought::lab {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
-#include "tools/jobs/measure.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
+#include "tools/studies/measure.hpp"
 
 namespace drought::lab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "tests/tools/lab.hpp"
 #include "tools/bench/plain_bot.hpp"
-#include "tools/jobs/bot_study.hpp"
+#include "tools/studies/bot_study.hpp"
 
 using namespace drought;
 using namespace drought::test;

@@ -1,4 +1,4 @@
-#include "tools/jobs/bot_study.hpp"
+#include "tools/studies/bot_study.hpp"
 
 #include <bit>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "tools/jobs/measure.hpp"
+#include "tools/studies/measure.hpp"
 
 #include <utility>
 

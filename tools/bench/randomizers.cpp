@@ -90,16 +90,17 @@ void add_textbook(const std::string& name) {
 
 Work measuring(const Randomizer& randomizer, int runs, int threads) {
   randomizer.dealer(0);  // compile the tables now
-  return [=] { return jobs::measure(randomizer, 1, runs * jobs::run_length, threads).pieces; };
+  return
+      [=] { return studies::measure(randomizer, 1, runs * studies::run_length, threads).pieces; };
 }
 
 Work dealing(const Randomizer& randomizer) {
   return [randomizer] {
     const auto dealer = randomizer.dealer(1);
     std::vector<Symbol> block(Meter::block);
-    for (std::uint64_t dealt = 0; dealt < jobs::run_length; dealt += block.size())
+    for (std::uint64_t dealt = 0; dealt < studies::run_length; dealt += block.size())
       dealer->deal(block);
-    return jobs::run_length;
+    return studies::run_length;
   };
 }
 

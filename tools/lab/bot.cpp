@@ -17,7 +17,7 @@ constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
 
 struct Row {
   std::string name;
-  jobs::BotResults results;
+  studies::BotResults results;
 
   /// A capped game would have gone on, so with any the mean is a lower bound.
   std::string mean_text() const {
@@ -75,8 +75,8 @@ std::string plot(const std::vector<Row>& rows, const std::string& method) {
   return svg.finish();
 }
 
-Json result_json(const Row& row, const jobs::BotStudy& study, const std::string& weights) {
-  const jobs::BotResults& results = row.results;
+Json result_json(const Row& row, const studies::BotStudy& study, const std::string& weights) {
+  const studies::BotResults& results = row.results;
   const bool any = !results.lines.empty();
   const auto interval = any ? results.mean_ci95() : std::nullopt;
   return {{"randomizer", row.name},
@@ -99,12 +99,12 @@ int run(const cli::Arguments& arguments) {
   const auto [width, height] = parse_size("--board", arguments.text("--board", "10x7"), {4, 4},
                                           {bot::max_width, bot::max_height});
   const std::string weights = arguments.text("--weights", "bcts");
-  const jobs::BotStudy study{width,
-                             height,
-                             jobs::find_weights(weights),
-                             arguments.count("--games", 500, 1, jobs::BotStudy::max_games),
-                             arguments.count("--max-lines", 1'000'000, 1, 1'000'000'000'000),
-                             seed_of(arguments)};
+  const studies::BotStudy study{width,
+                                height,
+                                studies::find_weights(weights),
+                                arguments.count("--games", 500, 1, studies::BotStudy::max_games),
+                                arguments.count("--max-lines", 1'000'000, 1, 1'000'000'000'000),
+                                seed_of(arguments)};
   const int threads = threads_of(arguments);
   const Report report(arguments);
 
@@ -112,7 +112,7 @@ int run(const cli::Arguments& arguments) {
   Report::Content content;
   std::vector<Row> rows;
   for (const Randomizer& randomizer : randomizers) {
-    const Row row{randomizer.name(), jobs::run_study(study, randomizer, threads)};
+    const Row row{randomizer.name(), studies::run_study(study, randomizer, threads)};
     content.results.push_back(result_json(row, study, weights));
     if (!row.results.lines.empty()) rows.push_back(row);
     if (row.results.lines.size() == study.games) continue;

@@ -108,7 +108,7 @@ void add_notes(const Measured& one, Seed seed, std::vector<std::string>& notes) 
 
 int run(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7"));
-  const std::uint64_t pieces = arguments.count("--pieces", 100'000'000, 1, jobs::max_pieces);
+  const std::uint64_t pieces = arguments.count("--pieces", 100'000'000, 1, studies::max_pieces);
   const Seed seed = seed_of(arguments);
   const int threads = threads_of(arguments);
   const Report report(arguments);
@@ -117,7 +117,7 @@ int run(const cli::Arguments& arguments) {
   Report::Content content;
   std::vector<Measured> all;
   for (const Randomizer& randomizer : randomizers) {
-    all.push_back({randomizer, jobs::measure(randomizer, seed, pieces, threads)});
+    all.push_back({randomizer, studies::measure(randomizer, seed, pieces, threads)});
     const Tally& tally = all.back().tally;
     const bool complete = tally.pieces == pieces;
     content.results.push_back(tally_json({randomizer.name(), "simulated", seed, complete}, tally));

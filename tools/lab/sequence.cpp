@@ -35,7 +35,8 @@ int run(const cli::Arguments& arguments) {
   if (lower_case(arguments.text("--format", "table")) != "table")
     return report_sequence(arguments, randomizer, seed);
 
-  const jobs::Split blocks{arguments.count("--count", default_count, 1, jobs::max_pieces), 1 << 16};
+  const jobs::Split blocks{arguments.count("--count", default_count, 1, studies::max_pieces),
+                           1 << 16};
   std::optional<FileWriter> file;
   if (arguments.text("--output", "-") != "-") file.emplace(arguments.text("--output"));
   const auto write = [&](std::string_view text) { file ? file->write(text) : print(text); };

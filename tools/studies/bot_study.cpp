@@ -9,7 +9,14 @@
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 
-namespace drought::jobs {
+template <>
+struct drought::jobs::Parts<drought::studies::BotResults> {
+  static auto of(studies::BotResults& results) {
+    return std::tie(results.lines, results.capped, results.pieces);
+  }
+};
+
+namespace drought::studies {
 namespace {
 
 /// A piece that sticks out of the top ends the game, and clears nothing.
@@ -18,7 +25,7 @@ BotResults play_game(const BotStudy& study, Dealer& dealer) {
   std::uint64_t lines = 0;
   std::uint64_t pieces = 0;
   while (lines < study.max_lines) {
-    if (interrupted()) return {};
+    if (jobs::interrupted()) return {};
     ++pieces;
     const bot::Placement move =
         bot::choose(board, static_cast<Piece>(dealer.next()), study.weights);
@@ -30,13 +37,6 @@ BotResults play_game(const BotStudy& study, Dealer& dealer) {
 }
 
 }  // namespace
-
-template <>
-struct Parts<BotResults> {
-  static auto of(BotResults& results) {
-    return std::tie(results.lines, results.capped, results.pieces);
-  }
-};
 
 BotResults& BotResults::operator+=(const BotResults& other) {
   lines.insert(lines.end(), other.lines.begin(), other.lines.end());
@@ -63,8 +63,8 @@ std::optional<Interval> BotResults::mean_ci95() const {
 }
 
 BotResults run_study(const BotStudy& study, const Randomizer& randomizer, int threads) {
-  Progress progress(randomizer.name(), study.games, "games");
-  auto results = sum_over_units<BotResults>(study.games, threads, [&](std::uint64_t game) {
+  jobs::Progress progress(randomizer.name(), study.games, "games");
+  auto results = jobs::sum_over_units<BotResults>(study.games, threads, [&](std::uint64_t game) {
     BotResults one = play_game(study, *randomizer.dealer(derive_seed(study.seed, game)));
     progress.advance(1);
     return one;
@@ -96,4 +96,4 @@ bot::Weights find_weights(const std::string& name_or_file) {
   return choose_name("--weights", name_or_file, names) == 0 ? bot::bcts : bot::dellacherie;
 }
 
-}  // namespace drought::jobs
+}  // namespace drought::studies

@@ -8,7 +8,7 @@
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/telemetry/tally.hpp"
 
-namespace drought::jobs {
+namespace drought::studies {
 
 struct BotStudy {
   static constexpr std::uint64_t max_games = 10'000'000;
@@ -44,4 +44,4 @@ BotResults run_study(const BotStudy& study, const Randomizer& randomizer, int th
 bot::Weights find_weights(const std::string& name_or_file);
 bot::Weights parse_weights(std::string_view text, std::string_view file);
 
-}  // namespace drought::jobs
+}  // namespace drought::studies

@@ -6,27 +6,27 @@
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 
-namespace drought::jobs {
-
 template <>
-struct Parts<DroughtTally> {
+struct drought::jobs::Parts<drought::DroughtTally> {
   static auto of(DroughtTally& t) {
     return std::tie(t.max, t.closed, t.longer, t.longer_sum, t.longer_squares);
   }
 };
 
 template <>
-struct Parts<Tally> {
+struct drought::jobs::Parts<drought::Tally> {
   static auto of(Tally& t) {
     return std::tie(t.pieces, t.max_streak, t.counts, t.droughts, t.pairs, t.repeat_variance,
                     t.repeat_freedom);
   }
 };
 
+namespace drought::studies {
+
 Tally measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads) {
-  const Split runs{pieces, run_length};
-  Progress progress(randomizer.name(), pieces, "pieces");
-  return sum_over_units<Tally>(runs.units(), threads, [&](std::uint64_t run) {
+  const jobs::Split runs{pieces, run_length};
+  jobs::Progress progress(randomizer.name(), pieces, "pieces");
+  return jobs::sum_over_units<Tally>(runs.units(), threads, [&](std::uint64_t run) {
     // Blocks take microseconds, too short for threads to share a counter after each.
     std::uint64_t unreported = 0;
     Tally tally = sample(randomizer, derive_seed(seed, run), runs.size_of(run), [&](auto done) {
@@ -38,4 +38,4 @@ Tally measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int
   });
 }
 
-}  // namespace drought::jobs
+}  // namespace drought::studies

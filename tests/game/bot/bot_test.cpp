@@ -33,16 +33,16 @@ TEST_CASE("the bit-board bot makes the very moves of a plain cell-array one") {
 TEST_CASE("the bot reproduces its published scores on 10x10") {
   for (const auto& [weights, lines] : {std::pair(bot::bcts, 3800), {bot::dellacherie, 2480}}) {
     const auto results =
-        jobs::run_study({.weights = weights, .games = 400, .max_lines = 1'000'000, .seed = 1},
-                        find_randomizer("uniform"), 2);
+        studies::run_study({.weights = weights, .games = 400, .max_lines = 1'000'000, .seed = 1},
+                           find_randomizer("uniform"), 2);
     CHECK(results.mean() == Approx(lines).epsilon(0.15));  // three standard errors
   }
 }
 
 TEST_CASE("a study is the same at any thread count, and counts its capped games") {
-  const jobs::BotStudy study{.height = 7, .games = 60, .max_lines = 300, .seed = 2};
-  const auto results = jobs::run_study(study, find_randomizer("bag7"), 1);
-  CHECK(results == jobs::run_study(study, find_randomizer("bag7"), 3));
+  const studies::BotStudy study{.height = 7, .games = 60, .max_lines = 300, .seed = 2};
+  const auto results = studies::run_study(study, find_randomizer("bag7"), 1);
+  CHECK(results == studies::run_study(study, find_randomizer("bag7"), 3));
   CHECK(results.capped > 0);
   CHECK(std::ssize(results.lines) - std::ranges::count(results.lines, 300) ==
         60 - static_cast<int>(results.capped));

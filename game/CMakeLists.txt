@@ -8,20 +8,20 @@ target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 drought_library(drought_play play/)
 target_link_libraries(drought_play PUBLIC drought_bot drought_randomizers)
 
+drought_library(drought_replay replay/)
+target_link_libraries(drought_replay PUBLIC drought_play drought_report)
+
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_replay)
-
-drought_library(drought_session session/)
-target_link_libraries(drought_session PUBLIC drought_profile)
-
-drought_library(drought_profile profile/)
-target_link_libraries(drought_profile PUBLIC drought_replay Threads::Threads)
 
 drought_library(drought_forecast forecast/)
 target_link_libraries(drought_forecast PUBLIC drought_play Threads::Threads)
 
-drought_library(drought_replay replay/)
-target_link_libraries(drought_replay PUBLIC drought_play drought_report)
+drought_library(drought_profile profile/)
+target_link_libraries(drought_profile PUBLIC drought_replay Threads::Threads)
+
+drought_library(drought_session session/)
+target_link_libraries(drought_session PUBLIC drought_profile)
 
 if(NOT DROUGHT_GAME)
   return()

@@ -19,8 +19,9 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/play/ game/session/ game/forecast/ game/replay/ game/rules/ game/recordings/)
-target_link_libraries(drought-tests PRIVATE drought_forecast drought_output drought_recordings drought_session hwy::hwy)
+  game/bot/ game/forecast/ game/play/ game/recordings/ game/replay/ game/rules/ game/session/)
+target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_race
+  drought_recordings drought_session drought_studies hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
 if(DROUGHT_FUZZ)

@@ -25,10 +25,14 @@ drought_embed(drought_race board_assets ${boards})
 target_link_libraries(drought_race PUBLIC drought_jobs PRIVATE hwy::hwy)
 
 drought_library(drought_output lab/output/)
-target_link_libraries(drought_output PUBLIC drought_audit drought_cli drought_race drought_report drought_studies)
+target_link_libraries(drought_output PUBLIC drought_cli drought_jobs drought_report)
+
+drought_library(drought_reports lab/reports/)
+target_link_libraries(drought_reports
+  PUBLIC drought_audit drought_output drought_race drought_replay drought_studies)
 
 drought_program(drought-lab lab/)
-target_link_libraries(drought-lab PRIVATE drought_output drought_recordings)
+target_link_libraries(drought-lab PRIVATE drought_recordings drought_reports)
 
 if(DROUGHT_BENCH)
   find_package(benchmark REQUIRED)

@@ -5,9 +5,9 @@
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/audit_report.hpp"
 #include "tools/lab/output/report.hpp"
-#include "tools/lab/output/timeline_plot.hpp"
+#include "tools/lab/reports/audit_report.hpp"
+#include "tools/lab/reports/timeline_plot.hpp"
 
 namespace drought::lab {
 namespace {

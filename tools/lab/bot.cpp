@@ -7,7 +7,7 @@
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/chart.hpp"
 #include "tools/lab/output/report.hpp"
-#include "tools/lab/output/text_charts.hpp"
+#include "tools/lab/reports/text_charts.hpp"
 #include "tools/studies/bot_study.hpp"
 
 namespace drought::lab {

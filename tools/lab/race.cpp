@@ -3,9 +3,9 @@
 #include "randomizers/io/bad_input.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/race_plot.hpp"
-#include "tools/lab/output/race_report.hpp"
 #include "tools/lab/output/report.hpp"
+#include "tools/lab/reports/race_plot.hpp"
+#include "tools/lab/reports/race_report.hpp"
 #include "tools/race/exact.hpp"
 #include "tools/race/simulate.hpp"
 

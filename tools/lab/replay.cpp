@@ -5,9 +5,9 @@
 #include "game/replay/replay_file.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/drought_plot.hpp"
-#include "tools/lab/output/figure_rows.hpp"
 #include "tools/lab/output/report.hpp"
+#include "tools/lab/reports/drought_plot.hpp"
+#include "tools/lab/reports/figure_rows.hpp"
 
 namespace drought::lab {
 namespace {

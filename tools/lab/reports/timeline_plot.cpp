@@ -1,4 +1,4 @@
-#include "tools/lab/output/timeline_plot.hpp"
+#include "tools/lab/reports/timeline_plot.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "tools/lab/output/race_plot.hpp"
+#include "tools/lab/reports/race_plot.hpp"
 
 #include <fmt/format.h>
 

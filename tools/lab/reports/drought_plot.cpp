@@ -1,4 +1,4 @@
-#include "tools/lab/output/drought_plot.hpp"
+#include "tools/lab/reports/drought_plot.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include "tools/lab/output/audit_report.hpp"
+#include "tools/lab/reports/audit_report.hpp"
 
 #include <fmt/format.h>
 
 #include "randomizers/support/text.hpp"
-#include "tools/lab/output/figure_rows.hpp"
-#include "tools/lab/output/text_charts.hpp"
+#include "tools/lab/reports/figure_rows.hpp"
+#include "tools/lab/reports/text_charts.hpp"
 
 namespace drought::lab {
 namespace {

@@ -1,12 +1,12 @@
-#include "tools/lab/output/race_report.hpp"
+#include "tools/lab/reports/race_report.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "tools/lab/output/figure_rows.hpp"
-#include "tools/lab/output/race_plot.hpp"
-#include "tools/lab/output/text_charts.hpp"
+#include "tools/lab/reports/figure_rows.hpp"
+#include "tools/lab/reports/race_plot.hpp"
+#include "tools/lab/reports/text_charts.hpp"
 
 namespace drought::lab {
 namespace {

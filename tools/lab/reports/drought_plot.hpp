@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/lab/output/text_charts.hpp"
+#include "tools/lab/reports/text_charts.hpp"
 
 namespace drought::lab {
 

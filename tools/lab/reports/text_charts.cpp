@@ -1,4 +1,4 @@
-#include "tools/lab/output/text_charts.hpp"
+#include "tools/lab/reports/text_charts.hpp"
 
 #include <fmt/format.h>
 

@@ -1,98 +1,16 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/chart.hpp"
 #include "tools/lab/output/report.hpp"
-#include "tools/lab/reports/text_charts.hpp"
+#include "tools/lab/reports/bot_report.hpp"
 #include "tools/studies/bot_study.hpp"
 
 namespace drought::lab {
 namespace {
 
 constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
-
-struct Row {
-  std::string name;
-  studies::BotResults results;
-
-  /// A capped game would have gone on, so with any the mean is a lower bound.
-  std::string mean_text() const {
-    return (results.capped > 0 ? ">= " : "") + lines_text(results.mean());
-  }
-  static std::string lines_text(double lines) {
-    return lines < 100 ? decimal_text(lines, 1) : grouped(std::llround(lines));
-  }
-};
-
-std::string table_text(const std::vector<Row>& rows, const Pen& pen) {
-  if (rows.empty()) return {};
-  double most = 0;
-  for (const Row& row : rows) most = std::max(most, row.results.mean());
-  const double first = rows[0].results.mean();
-  Table table("lrrrrrl");
-  table.heading({"Randomizer", "Mean lines", "95 % interval", "Median", "Capped",
-                 "vs " + shortened(rows[0].name, 10)});
-  for (const Row& row : rows) {
-    const auto interval = row.results.mean_ci95();
-    table.row(
-        {shortened(row.name, 24),
-         row.mean_text(),
-         {interval ? Row::lines_text(interval->low) + "-" + Row::lines_text(interval->high) : "-",
-          Ink::faint},
-         Row::lines_text(row.results.median()),
-         grouped(row.results.capped),
-         first > 0 ? fmt::format("{:.2f}x", row.results.mean() / first) : "-",
-         {bar(row.results.mean(), most, 20), Ink::green}});
-  }
-  return table.text(pen);
-}
-
-std::string plot(const std::vector<Row>& rows, const std::string& method) {
-  const double height = 34.0 * std::max<std::size_t>(rows.size(), 1);
-  double most = 1;
-  for (const Row& row : rows)
-    most = std::max(most, row.results.mean_ci95().value_or(Interval{0, row.results.mean()}).high);
-  Svg svg(1040, height + 180, "What is a randomizer worth, in lines?", method);
-  const Chart chart(svg, {170, 116, 838, height}, "Mean lines survived, with 95 % intervals",
-                    {"Lines", 0, most * 1.15},
-                    {.high = height, .tick_text = [](double) { return ""; }, .ticks = {0}});
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const double level = height - 34.0 * i - 17;
-    const double mean = rows[i].results.mean();
-    const Interval interval = rows[i].results.mean_ci95().value_or(Interval{mean, mean});
-    const Point start = chart.at(0, level);
-    svg.text({start.x - 10, start.y + 4}, shortened(rows[i].name, 18),
-             {.size = 13, .anchor = "end"});
-    svg.rectangle({start.x, start.y - 11, chart.at(mean, level).x - start.x, 22},
-                  svg_colour::accent, rows[i].results.capped > 0 ? 0.4 : 0.75);
-    chart.curve({{interval.low, level}, {interval.high, level}}, {svg_colour::ink, 2});
-    svg.text({chart.at(interval.high, level).x + 8, start.y + 4}, rows[i].mean_text());
-  }
-  return svg.finish();
-}
-
-Json result_json(const Row& row, const studies::BotStudy& study, const std::string& weights) {
-  const studies::BotResults& results = row.results;
-  const bool any = !results.lines.empty();
-  const auto interval = any ? results.mean_ci95() : std::nullopt;
-  return {{"randomizer", row.name},
-          {"board", fmt::format("{}x{}", study.width, study.height)},
-          {"weights", weights},
-          {"seed", std::to_string(study.seed)},
-          {"games", results.lines.size()},
-          {"complete", results.lines.size() == study.games},
-          {"mean_lines", any ? Json(results.mean()) : Json()},
-          {"mean_lines_ci95", interval ? interval_json(*interval) : Json()},
-          {"mean_is_lower_bound", results.capped > 0},
-          {"median_lines", any ? Json(results.median()) : Json()},
-          {"max_lines", study.max_lines},
-          {"capped_games", results.capped},
-          {"pieces", results.pieces}};
-}
 
 int run(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers));
@@ -110,10 +28,10 @@ int run(const cli::Arguments& arguments) {
 
   jobs::catch_interrupts();
   Report::Content content;
-  std::vector<Row> rows;
+  std::vector<BotRow> rows;
   for (const Randomizer& randomizer : randomizers) {
-    const Row row{randomizer.name(), studies::run_study(study, randomizer, threads)};
-    content.results.push_back(result_json(row, study, weights));
+    const BotRow row{randomizer.name(), studies::run_study(study, randomizer, threads)};
+    content.results.push_back(bot_json(row, study, weights));
     if (!row.results.lines.empty()) rows.push_back(row);
     if (row.results.lines.size() == study.games) continue;
     content.notes.push_back(
@@ -121,7 +39,7 @@ int run(const cli::Arguments& arguments) {
                     row.name, counted(row.results.lines.size(), "game")));
     break;
   }
-  if (std::ranges::any_of(rows, [](const Row& row) { return row.results.capped > 0; })) {
+  if (std::ranges::any_of(rows, [](const BotRow& row) { return row.results.capped > 0; })) {
     content.notes.push_back(
         fmt::format("Games were capped at {} (--max-lines), so a mean marked >= is a lower bound.",
                     counted(study.max_lines, "line")));
@@ -129,8 +47,8 @@ int run(const cli::Arguments& arguments) {
   const std::string method = fmt::format(
       "The one-piece bot with {} weights on {}x{}: {} each, seed {}", shortened(weights, 30),
       study.width, study.height, counted(study.games, "game"), study.seed);
-  content.table = [&](const Pen& pen) { return method + "\n\n" + table_text(rows, pen); };
-  content.plot = [&] { return plot(rows, method); };
+  content.table = [&](const Pen& pen) { return method + "\n\n" + bot_table(rows, pen); };
+  content.plot = [&] { return bot_plot(rows, method); };
   return report.write(content);
 }
 

@@ -7,8 +7,7 @@
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
-#include "tools/lab/reports/drought_plot.hpp"
-#include "tools/lab/reports/figure_rows.hpp"
+#include "tools/lab/reports/measure_report.hpp"
 
 namespace drought::lab {
 namespace {
@@ -16,17 +15,6 @@ namespace {
 struct Measured {
   Randomizer randomizer;
   Tally tally;
-};
-
-struct Compared {
-  std::string name;
-  Figures sampled;
-  Interval repeats;
-  std::optional<Figures> exact;
-
-  Cell exact_cell(const FigureRow& row) const {
-    return {exact ? row.text(*exact) : "-", Ink::faint};
-  }
 };
 
 /// Solving comes after the job and only for eyes, so that JSON and CSV never wait for it.
@@ -38,54 +26,6 @@ std::vector<Compared> compare(const std::vector<Measured>& all) {
                         tally.repeat_rate_ci95(), solve(randomizer)});
   }
   return compared;
-}
-
-std::vector<NamedFigures> sampled_figures(const std::vector<Compared>& all) {
-  std::vector<NamedFigures> named;
-  named.reserve(all.size());
-  for (const Compared& one : all) named.push_back({one.name, one.sampled});
-  return named;
-}
-
-Table in_columns(const std::vector<Compared>& all) {
-  Table table;
-  std::vector<Cell> names{""};
-  std::vector<Cell> intervals{"  95 % interval"};
-  for (const Compared& one : all) {
-    names.insert(names.end(), {one.name, "exact"});
-    intervals.insert(intervals.end(), {interval_text(one.repeats), ""});
-  }
-  table.heading(names);
-  for (const FigureRow& row : figure_rows()) {
-    std::vector<Cell> cells{row.label};
-    for (const Compared& one : all)
-      cells.insert(cells.end(), {row.text(one.sampled), one.exact_cell(row)});
-    table.row(cells);
-  }
-  table.row(intervals);
-  return table;
-}
-
-Table in_rows(const std::vector<Compared>& all) {
-  const std::vector<FigureRow> rows = figure_rows();
-  Table table;
-  table.heading({"Randomizer", "Max", "exact", "I 13+", "exact", "Spread", "exact", "Repeats",
-                 "exact", "95 % interval"});
-  for (const Compared& one : all) {
-    std::vector<Cell> cells{one.name};
-    for (const int row : {0, 1, 2, 5}) {
-      cells.insert(cells.end(), {rows[row].text(one.sampled), one.exact_cell(rows[row])});
-    }
-    cells.emplace_back(interval_text(one.repeats));
-    table.row(cells);
-  }
-  return table;
-}
-
-std::string table_text(const std::vector<Compared>& all, const Pen& pen) {
-  std::string text = (all.size() <= 3 ? in_columns(all) : in_rows(all)).text(pen);
-  if (all.size() == 1) text += "\n" + piece_table(all[0].sampled).text(pen);
-  return text + drought_histograms(sampled_figures(all), pen);
 }
 
 void add_notes(const Measured& one, Seed seed, std::vector<std::string>& notes) {
@@ -130,16 +70,10 @@ int run(const cli::Arguments& arguments) {
 
   const std::string method = fmt::format("Simulated: {}{}, seed {}", counted(pieces, "piece"),
                                          randomizers.size() > 1 ? " each" : "", seed);
-  content.table = [&](const Pen& pen) { return method + "\n\n" + table_text(compare(all), pen); };
-  content.plot = [&] {
-    const std::vector<Compared> compared = compare(all);
-    std::vector<NamedFigures> solved;
-    for (const Compared& one : compared) {
-      if (one.exact) solved.push_back({one.name, *one.exact});
-    }
-    return drought_plot(sampled_figures(compared), solved,
-                        method + (solved.empty() ? "" : ". The last chart is exact."));
+  content.table = [&](const Pen& pen) {
+    return method + "\n\n" + measure_table(compare(all), pen);
   };
+  content.plot = [&] { return measure_plot(compare(all), method); };
   return report.write(content);
 }
 

@@ -1,0 +1,62 @@
+#include "tools/lab/reports/replay_report.hpp"
+
+#include <fmt/format.h>
+
+#include "game/replay/export_json.hpp"
+#include "game/replay/replay_file.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
+#include "tools/lab/reports/drought_plot.hpp"
+
+namespace drought::lab {
+namespace {
+
+std::vector<NamedFigures> by_randomizer(const Game& game) {
+  std::vector<NamedFigures> all;
+  for (const Usage& usage : game.telemetry().usages())
+    all.push_back({usage.source.name(), figures_of(usage.tally)});
+  return all;
+}
+
+}  // namespace
+
+Json replay_json(const Game& game) {
+  const Outcome outcome = game.outcome();
+  return {{"verified", true},
+          {"rules", game.setup().rules->name},
+          {"mode", game.setup().mode->name},
+          {"seed", std::to_string(game.setup().seed)},
+          {"score", outcome.score},
+          {"lines", outcome.lines},
+          {"pieces", outcome.pieces},
+          {"ticks", outcome.ticks},
+          {"ending", ending_names()[static_cast<int>(outcome.ending)]},
+          {"segments", segments_json(game)}};
+}
+
+std::string replay_table(const Game& game, const Pen& pen) {
+  const Setup& setup = game.setup();
+  const Outcome outcome = game.outcome();
+  const std::string summary =
+      fmt::format("{}: {} {}{}, seed {}\n{} points, {} and {} in {}; ending: {}\n\n",
+                  pen(Ink::green, "Verified"), setup.rules->name, setup.mode->name,
+                  setup.bot ? " by the bot" : "", setup.seed, grouped(outcome.score),
+                  counted(outcome.lines, "line"), counted(outcome.pieces, "piece"),
+                  clock_text(game.seconds()), ending_names()[static_cast<int>(outcome.ending)]);
+  Table table;
+  table.heading({"Segment", "From piece", "Pieces", "Max drought", "Max I drought", "Repeats"});
+  for (const PlayedSegment& played : played_segments(game.queue())) {
+    const Tally tally = played.tally();
+    table.row({shortened(played.segment.name(), 24), grouped(played.segment.start + 1),
+               grouped(tally.pieces), grouped(tally.pooled().max),
+               grouped(tally.droughts[i_piece].max), percent(tally.repeat_rate().value_or(0))});
+  }
+  return summary + table.text(pen) + drought_histograms(by_randomizer(game), pen);
+}
+
+std::string replay_plot(const Game& game) {
+  return drought_plot(by_randomizer(game), {},
+                      "As played: " + counted(game.queue().taken(), "piece"));
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/play/game.hpp"
+#include "randomizers/report/json.hpp"
+#include "tools/lab/output/table.hpp"
+
+namespace drought::lab {
+
+// Of a game that has been verified.
+Json replay_json(const Game& game);
+std::string replay_table(const Game& game, const Pen& pen);
+std::string replay_plot(const Game& game);
+
+}  // namespace drought::lab

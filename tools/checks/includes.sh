@@ -1,30 +1,70 @@
 #!/usr/bin/env bash
-# Includes run one way: each folder may use its own headers and those of the folders listed for it.
+# Includes run one way. A folder may use its own headers and those of the folders named for it, all
+# of which must stand above it in this list. Takes another tree's root, to check that one.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+cd "${1:-$(dirname "${BASH_SOURCE[0]}")/../..}"
 
 status=0
+declare -A listed=([SDL]=1 [imgui]=1)
+complain() { echo "$*" >&2 && status=1; }
+
+# allow FOLDER [OTHER...]
 allow() {
-  local folder=$1 pattern
-  pattern=$(IFS='|' && echo "$*")
-  if grep -rnE '^#include ("|<(SDL|imgui))' "$folder" | grep -vE "#include [\"<]($pattern)"; then
-    echo "^ $folder may include only: $*" >&2
-    status=1
-  fi
+  local folder=$1 other file line header
+  for other in "${@:2}"; do
+    [[ -v listed[$other] ]] || complain "$folder names $other, which is not listed above it"
+  done
+  listed[$folder]=1
+  while IFS=: read -r file line header; do
+    case $header in
+      *'<SDL'*) other=SDL ;;
+      *'<imgui'*) other=imgui ;;
+      *) other=${header#*[\"<]} && other=${other%/*} ;;
+    esac
+    [[ " $* " == *" $other "* ]] || complain "$file:$line: $folder may not include $other"
+  done < <(grep -HnsoE '^\s*#\s*include\s*("[^"]*|<(SDL|imgui|(game|randomizers|tools|tests)/[^>]*))' \
+    "$folder"/*.{cpp,hpp,in})
 }
 
-allow randomizers
+base=(randomizers/{io,core,support})
+allow randomizers/io
+allow randomizers/core
+allow randomizers/support randomizers/{io,core}
+allow randomizers/support/cli "${base[@]}"
+allow randomizers/dealing randomizers/core
+allow randomizers/telemetry randomizers/core
+allow randomizers/figures randomizers/{core,telemetry}
+allow randomizers/exact randomizers/{io,core,telemetry,figures}
+allow randomizers/catalogue "${base[@]}"
+allow randomizers/kinds randomizers/{core,catalogue,exact}
+allow randomizers/report randomizers/figures
+allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,catalogue}
+
+library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit})
 allow game/rules
-allow game/cli randomizers
 allow game/bot game/rules
-allow game/play game/bot game/rules randomizers
-allow game/sequences game/play randomizers
-allow game/theme game/rules randomizers
-allow game/screen game/theme game/play game/rules randomizers SDL
-allow game/overlay game/theme game/play game/rules randomizers SDL imgui
-allow game/app game/screen game/overlay game/cli game/sequences game/play randomizers SDL
-allow tools/jobs game/bot randomizers
-allow tools/race tools/jobs randomizers
-allow tools/audit randomizers
-allow tools game/bot game/cli game/sequences game/play game/rules randomizers
+allow game/play game/{rules,bot} randomizers/{core,telemetry}
+allow game/replay game/{rules,play} "${library[@]}"
+allow game/recordings game/{play,replay} "${library[@]}"
+allow game/forecast game/play "${library[@]}"
+allow game/profile game/{rules,play,replay} "${library[@]}"
+allow game/session game/{rules,play,replay,profile} "${library[@]}"
+allow game/theme game/rules randomizers/{support,telemetry}
+allow game/screen game/{rules,play,profile,session,theme} "${base[@]}" SDL
+allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
+allow game/app game/{rules,play,replay,profile,session,screen,overlay} "${library[@]}" SDL
+allow game/desktop game/{recordings,replay,app} "${library[@]}" randomizers/support/cli SDL
+
+allow tools/jobs "${base[@]}"
+allow tools/studies tools/jobs game/bot "${library[@]}"
+allow tools/race tools/jobs "${library[@]}"
+allow tools/lab/output tools/jobs "${base[@]}" randomizers/{report,support/cli}
+allow tools/lab/reports tools/{lab/output,race,studies} game/{play,replay} "${library[@]}"
+allow tools/lab tools/{jobs,lab/output,lab/reports,race,studies} game/{recordings,replay} \
+  "${library[@]}" randomizers/support/cli
+allow tools/bench tools/{race,studies} game/{bot,play,replay} "${library[@]}"
+
+while read -r folder; do
+  [[ -v listed[$folder] ]] || complain "$folder is not listed in tools/checks/includes.sh"
+done < <(find game randomizers tools -name '*.[ch]pp' -printf '%h\n' | sort -u)
 exit "$status"

@@ -10,12 +10,7 @@ namespace {
 
 std::vector<FigureRow> exact_rows() {
   std::vector<FigureRow> rows = figure_rows();
-  rows.push_back(
-      {"Entropy, bits a piece", [](const Figures& f) { return decimal_text(f.entropy_bits, 3); }});
-  rows.push_back({"Best guess is right", [](const Figures& f) {
-                    return f.best_guess_rate ? percent(*f.best_guess_rate) : "-";
-                  }});
-  rows.push_back({"States", [](const Figures& f) { return grouped(f.states); }});
+  rows.insert(rows.end(), {figure_row::entropy, figure_row::best_guess, figure_row::states});
   return rows;
 }
 
@@ -41,17 +36,29 @@ std::string solved_in_columns(const std::vector<NamedFigures>& solved, const Pen
 
 Table solved_in_rows(const std::vector<NamedFigures>& solved,
                      const std::vector<std::string>& unsolved) {
-  const std::vector<FigureRow> rows = exact_rows();
+  using namespace figure_row;
+  constexpr std::array columns{max_drought,
+                               headed("I 13+", long_i_droughts),
+                               headed("Spread", spread),
+                               headed("Streak", streak),
+                               headed("Repeats", repeat_rate),
+                               headed("Bits", entropy),
+                               headed("Best guess", best_guess),
+                               states};
+  std::vector<Cell> headings{"Randomizer"};
+  for (const FigureRow& column : columns) headings.emplace_back(column.label);
   Table table;
-  table.heading({"Randomizer", "Max drought", "I 13+", "Spread", "Streak", "Repeats", "Bits",
-                 "Best guess", "States"});
+  table.heading(headings);
   for (const NamedFigures& one : solved) {
     std::vector<Cell> cells{one.name};
-    for (const int row : {0, 1, 2, 4, 5, 7, 8, 9}) cells.emplace_back(rows[row].text(one.figures));
+    for (const FigureRow& column : columns) cells.emplace_back(column.text(one.figures));
     table.row(cells);
   }
   for (const std::string& name : unsolved) {
-    table.row({name, "-", "-", "-", "-", "-", "-", "-", {"too many", Ink::faint}});
+    std::vector<Cell> cells(headings.size(), "-");
+    cells.front() = name;
+    cells.back() = {"too many", Ink::faint};
+    table.row(cells);
   }
   return table;
 }

@@ -37,15 +37,18 @@ Table in_columns(const std::vector<Compared>& all) {
 }
 
 Table in_rows(const std::vector<Compared>& all) {
-  const std::vector<FigureRow> rows = figure_rows();
+  using namespace figure_row;
+  constexpr std::array columns{headed("Max", max_drought), headed("I 13+", long_i_droughts),
+                               headed("Spread", spread), headed("Repeats", repeat_rate)};
+  std::vector<Cell> headings{"Randomizer"};
+  for (const FigureRow& column : columns) headings.insert(headings.end(), {column.label, "exact"});
+  headings.emplace_back("95 % interval");
   Table table;
-  table.heading({"Randomizer", "Max", "exact", "I 13+", "exact", "Spread", "exact", "Repeats",
-                 "exact", "95 % interval"});
+  table.heading(headings);
   for (const Compared& one : all) {
     std::vector<Cell> cells{one.name};
-    for (const int row : {0, 1, 2, 5}) {
-      cells.insert(cells.end(), {rows[row].text(one.sampled), exact_cell(one, rows[row])});
-    }
+    for (const FigureRow& column : columns)
+      cells.insert(cells.end(), {column.text(one.sampled), exact_cell(one, column)});
     cells.emplace_back(interval_text(one.repeats));
     table.row(cells);
   }

@@ -17,7 +17,6 @@ struct Measured {
   Tally tally;
 };
 
-/// Solving comes after the job and only for eyes, so that JSON and CSV never wait for it.
 std::vector<Compared> compare(const std::vector<Measured>& all) {
   std::vector<Compared> compared;
   compared.reserve(all.size());
@@ -70,10 +69,10 @@ int run(const cli::Arguments& arguments) {
 
   const std::string method = fmt::format("Simulated: {}{}, seed {}", counted(pieces, "piece"),
                                          randomizers.size() > 1 ? " each" : "", seed);
-  content.table = [&](const Pen& pen) {
-    return method + "\n\n" + measure_table(compare(all), pen);
-  };
-  content.plot = [&] { return measure_plot(compare(all), method); };
+  // Solving is only for eyes, so JSON and CSV never wait for it.
+  const std::vector<Compared> compared = report.for_eyes() ? compare(all) : std::vector<Compared>();
+  content.table = [&](const Pen& pen) { return method + "\n\n" + measure_table(compared, pen); };
+  content.plot = [&] { return measure_plot(compared, method); };
   return report.write(content);
 }
 

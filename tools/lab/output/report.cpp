@@ -50,6 +50,10 @@ Report::Report(const cli::Arguments& arguments)
   if (!plot_.empty()) check_writable(plot_);
 }
 
+bool Report::for_eyes() const {
+  return jobs::world::is_leader() && (format_ == Format::table || !plot_.empty());
+}
+
 int Report::write(const Content& content) const {
   if (!jobs::world::is_leader()) return 0;
   std::string notes;

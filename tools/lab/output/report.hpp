@@ -32,6 +32,8 @@ class Report {
     std::vector<std::string> notes;
   };
 
+  /// Whether write() will ask for the table or the plot.
+  bool for_eyes() const;
   /// Returns the exit status.
   int write(const Content& content) const;
 

@@ -24,7 +24,6 @@ class Field {
   /// "file:line"
   std::string place() const { return *file_ + ":" + std::to_string(line_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
-  bool is_text() const { return std::holds_alternative<std::string>(value_); }
 
   const std::string& text() const;
   bool flag() const;

@@ -27,7 +27,6 @@ inline constexpr std::string_view faint = "#667085";
 inline constexpr std::string_view grid = "#e4e7ec";
 inline constexpr std::string_view accent = "#0072b2";
 inline constexpr std::string_view warning = "#d55e00";
-inline constexpr std::string_view good = "#009e73";
 }  // namespace svg_colour
 
 struct Stroke {

@@ -11,29 +11,20 @@
 namespace drought::race {
 namespace {
 
-struct Findings {
-  std::vector<WhatIf> all;
-
-  Findings& operator+=(const Findings& other) {
-    all.insert(all.end(), other.all.begin(), other.all.end());
-    return *this;
-  }
-};
-
 /// Nothing if it was interrupted.
-Findings without(Race race, int square, const Method& method) {
+std::optional<WhatIf> without(Race race, int square, const Method& method) {
   race.board.squares[square] = {};
   try {
     check(race);
     if (method.games == 0) {
       const std::optional<double> mean = solve_mean_turns(race);
-      return {{{square, mean ? std::optional(Estimate{*mean}) : std::nullopt}}};
+      return WhatIf{square, mean ? std::optional(Estimate{*mean}) : std::nullopt};
     }
     const Outcomes outcomes = simulate(race, method.seed, method.games, method.threads);
-    if (outcomes.games < method.games) return {};
-    return {{{square, outcomes.summary(race.players).mean_turns}}};
+    if (outcomes.games < method.games) return std::nullopt;
+    return WhatIf{square, outcomes.summary(race.players).mean_turns};
   } catch (const BadInput&) {
-    return {{{square}}};
+    return WhatIf{square};
   }
 }
 
@@ -41,22 +32,22 @@ Findings without(Race race, int square, const Method& method) {
 
 std::vector<WhatIf> what_if(const Race& race, double mean_turns, const Method& method) {
   const std::vector<int> squares = race.board.special_squares();
-  Findings findings;
+  std::vector<WhatIf> findings;
   jobs::Progress progress("what if", squares.size(), "squares");
   std::mutex adding;
   // A simulation has threads of its own, so then the squares go one by one.
   jobs::for_each_unit(squares.size(), method.games == 0 ? method.threads : 1,
                       [&](std::uint64_t unit) {
-                        const Findings found = without(race, squares[unit], method);
+                        const auto found = without(race, squares[unit], method);
                         const std::scoped_lock lock(adding);
-                        findings += found;
+                        if (found) findings.push_back(*found);
                         progress.advance(1);
                       });
-  std::ranges::sort(findings.all, {}, [&](const WhatIf& one) {
+  std::ranges::sort(findings, {}, [&](const WhatIf& one) {
     return std::pair(one.mean_turns ? -std::abs(one.mean_turns->value - mean_turns) : -HUGE_VAL,
                      one.square);
   });
-  return findings.all;
+  return findings;
 }
 
 }  // namespace drought::race

@@ -42,9 +42,9 @@ double expected_count(const PieceView& view, Mass at, std::uint64_t length, std:
 }
 
 /// Follows the games that have had no such drought yet, by node and by the running drought.
-class Spared {
+class GamesWithoutDrought {
  public:
-  Spared(const PieceView& view, const Mass& start, std::size_t length)
+  GamesWithoutDrought(const PieceView& view, const Mass& start, std::size_t length)
       : view_(view), length_(length), mass_(start.size() * length), next_(mass_.size()) {
     for (Node node = 0; node < start.size(); ++node) mass_[node * length] = start[node];
   }
@@ -86,7 +86,7 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
   };
   afford(static_cast<double>(view.nodes()) * length, 2e7);
   afford_pieces(std::min(pieces, 2 * length));
-  Spared spared(view, start, length);
+  GamesWithoutDrought games(view, start, length);
   // Once the risk over a lap no longer changes, the rest of a long game is a geometric series.
   // A lap is a multiple of the usual bag sizes; with any other period the risk just never settles.
   constexpr std::uint64_t lap = 504;
@@ -97,7 +97,7 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
     const std::uint64_t steps = dealt == 0 ? (pieces - 1) % lap + 1 : lap;
     afford_pieces(dealt + steps);
     double in_lap = 0;
-    for (std::uint64_t i = 0; i < steps; ++i) in_lap += spared.advance();
+    for (std::uint64_t i = 0; i < steps; ++i) in_lap += games.advance();
     const double risk = std::min(1.0, in_lap / (1 - struck));
     struck += in_lap;
     dealt += steps;

@@ -18,38 +18,38 @@ using ByTraps = std::vector<double>;
 double sum(const ByTraps& chances) { return std::accumulate(chances.begin(), chances.end(), 0.0); }
 
 /// Chances by node and number of traps, with a list of the nodes that have any.
-class Crowd {
+class NodeChances {
  public:
-  Crowd(StateId nodes, int depth)
+  NodeChances(StateId nodes, int depth)
       : depth_(depth), mass_(std::size_t{nodes} * depth), listed_(nodes) {}
 
-  bool empty() const { return members_.empty(); }
+  bool empty() const { return occupied_.empty(); }
 
   void add(StateId node, const double* from, double chance, int traps) {
-    if (std::exchange(listed_[node], 1) == 0) members_.push_back(node);
+    if (std::exchange(listed_[node], 1) == 0) occupied_.push_back(node);
     double* to = &mass_[std::size_t{node} * depth_];
     const int fitting = std::max(0, depth_ - traps);
     for (int k = 0; k < fitting; ++k) to[k + traps] += chance * from[k];
     for (int k = fitting; k < depth_; ++k) to[depth_ - 1] += chance * from[k];
   }
 
-  /// Calls `visit(node, chances)` for each member that is not negligible, and empties the crowd.
+  /// Calls `visit(node, chances)` for each node whose chances are not negligible, and zeroes all.
   template <class Visit>
   void drain(Visit visit) {
-    for (const StateId node : members_) {
+    for (const StateId node : occupied_) {
       double* chances = &mass_[std::size_t{node} * depth_];
       if (std::reduce(chances, chances + depth_) > 1e-24) visit(node, chances);
       std::fill_n(chances, depth_, 0);
       listed_[node] = 0;
     }
-    members_.clear();
+    occupied_.clear();
   }
 
  private:
   int depth_;
   std::vector<double> mass_;
   std::vector<std::uint8_t> listed_;
-  std::vector<StateId> members_;
+  std::vector<StateId> occupied_;
 };
 
 class Solver {
@@ -144,9 +144,9 @@ class Solver {
   int players_;
   int depth_;
   std::int64_t work_left_ = 30'000'000'000;
-  Crowd playing_;
-  Crowd again_;
-  Crowd done_;
+  NodeChances playing_;
+  NodeChances again_;
+  NodeChances done_;
   ByTraps unfinished_;
   Summary summary_;
   double no_traps_ = 0;

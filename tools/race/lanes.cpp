@@ -8,9 +8,9 @@ namespace drought::race {
 namespace {
 
 /// Does what is too rare for the lanes: ends games, starts new ones, and makes room in full words.
-class Steward {
+class LaneScheduler {
  public:
-  Steward(const LaneTable& table, std::uint64_t games) : table_(table), unstarted_(games) {
+  LaneScheduler(const LaneTable& table, std::uint64_t games) : table_(table), unstarted_(games) {
     for (int lane = 0; lane < lane::count; ++lane) start_game(lane);
   }
 
@@ -113,7 +113,7 @@ class Steward {
 }  // namespace
 
 Outcomes play_in_lanes(const LaneTable& table, Seed seed, std::uint64_t games) {
-  return Steward(table, games).run(*plain_die().dealer(seed));
+  return LaneScheduler(table, games).run(*plain_die().dealer(seed));
 }
 
 }  // namespace drought::race

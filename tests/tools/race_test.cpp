@@ -31,7 +31,7 @@ void check_close(const std::optional<Estimate>& a, const std::optional<Estimate>
 }
 
 void check_close(const Summary& a, const Summary& b) {
-  check_close(a.mean_turns, b.mean_turns);
+  check_close(a.mean_rounds, b.mean_rounds);
   for (std::size_t seat = 0; seat < a.win_rate.size(); ++seat)
     check_close(a.win_rate[seat], b.win_rate[seat]);
   check_close(a.any_trap_rate, b.any_trap_rate);
@@ -68,13 +68,13 @@ TEST_CASE("exact figures match the reference solver, and Habr simulations its pu
 TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   const Board chutes = find_board("Chutes and Ladders");
   const Summary alone = *solve({chutes, Rules::table, 1});
-  CHECK(alone.mean_turns.value == near(39.225122, 1e-6));
-  CHECK(alone.min_turns == 7);
-  CHECK(!alone.max_turns);
-  CHECK(*solve_mean_turns({chutes, Rules::table, 2, find_dice("deck")}) == near(25.3224, 1e-4));
-  CHECK(*solve_mean_turns({find_board("big-space-journey"), Rules::table, 2, find_dice("deck")}) ==
+  CHECK(alone.mean_rounds.value == near(39.225122, 1e-6));
+  CHECK(alone.min_rounds == 7);
+  CHECK(!alone.max_rounds);
+  CHECK(*solve_mean_rounds({chutes, Rules::table, 2, find_dice("deck")}) == near(25.3224, 1e-4));
+  CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rules::table, 2, find_dice("deck")}) ==
         near(107.4958, 1e-4));
-  CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_turns == 10U);
+  CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_rounds == 10U);
 }
 
 TEST_CASE("rounding invents no traps") {
@@ -133,16 +133,16 @@ TEST_CASE("a race is the same at any thread count and on every SIMD target") {
 
 TEST_CASE("what-if ranks squares by the change in length") {
   const Race race{board_of("finish=40\nskip=[5]\nrestart=[35]")};
-  const std::vector<WhatIf> findings = what_if(race, *solve_mean_turns(race), {});
+  const std::vector<WhatIf> findings = what_if(race, *solve_mean_rounds(race), {});
   REQUIRE(findings.size() == 2);
   CHECK(findings[0].square == 35);
-  CHECK(findings[0].mean_turns->value ==
-        Approx(*solve_mean_turns({board_of("finish=40\nskip=[5]")})));
-  check_close(what_if(race, *solve_mean_turns(race), {.games = 20'000})[0].mean_turns,
-              findings[0].mean_turns);
+  CHECK(findings[0].mean_rounds->value ==
+        Approx(*solve_mean_rounds({board_of("finish=40\nskip=[5]")})));
+  check_close(what_if(race, *solve_mean_rounds(race), {.games = 20'000})[0].mean_rounds,
+              findings[0].mean_rounds);
 
   const Race walled{board_of("finish=20\nrestart=" + numbers(10, 15) + "arrows={3=17}")};
-  CHECK(!what_if(walled, *solve_mean_turns(walled), {})[0].mean_turns);
+  CHECK(!what_if(walled, *solve_mean_rounds(walled), {})[0].mean_rounds);
 }
 
 TEST_CASE("a board of format 1 still opens whole") {
@@ -196,7 +196,7 @@ TEST_CASE("a long chain of arrows does not overflow the stack") {
   for (int square = 1; square <= 50'000; ++square)
     text += std::to_string(square) + "=" + std::to_string(square + 1) + "\n";
   const Race race{board_of(text)};
-  CHECK(solve(race)->max_turns == 1U);
+  CHECK(solve(race)->max_rounds == 1U);
   CHECK(simulate(race, 1, 100, 1).any_trap == 100);
 }
 

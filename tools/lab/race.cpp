@@ -77,7 +77,7 @@ int run(const cli::Arguments& arguments) {
         "Comparing the players' traps is out of the solver's reach here; --games estimates it.");
   }
   const bool wants_what_if = arguments.has("--what-if");
-  const auto findings = wants_what_if ? race::what_if(race, summary->mean_turns.value, method)
+  const auto findings = wants_what_if ? race::what_if(race, summary->mean_rounds.value, method)
                                       : std::vector<race::WhatIf>();
 
   const std::string rules = race.rules == race::Rules::table ? "table" : "habr";

@@ -65,26 +65,26 @@ class Solver {
         unfinished_(depth) {
     unfinished_[0] = 1;
     playing_.add(Walk::start, unfinished_.data(), 1, 0);
-    summary_.turns = {0};
+    summary_.rounds = {0};
     summary_.win_rate.resize(players);
   }
 
   /// Plays until only this share of games is still going. Returns false if the work ran out.
   bool run(double negligible) {
     while (std::pow(sum(unfinished_), players_) > negligible) {
-      if (summary_.turns.size() > max_turns || !play_round()) return false;
+      if (summary_.rounds.size() > max_rounds || !play_round()) return false;
     }
     return true;
   }
 
   Summary summary() const {
     Summary summary = summary_;
-    while (summary.turns.size() > 1 && summary.turns.back() <= 1e-15) summary.turns.pop_back();
+    while (summary.rounds.size() > 1 && summary.rounds.back() <= 1e-15) summary.rounds.pop_back();
     // These are differences of sums near 1, so anything smaller is rounding.
     const auto share = [](double chance) {
       return Estimate{chance > 1e-10 ? std::min(chance, 1.0) : 0};
     };
-    const double all = sum(summary_.turns);
+    const double all = sum(summary_.rounds);
     summary.any_trap_rate = share(all - no_traps_);
     if (blurred_ > 1e-8) return summary;
     summary.unequal_traps_rate = share(all - equal_traps_);
@@ -136,8 +136,8 @@ class Solver {
                                                         earlier_at_most += before[traps]);
       }
     }
-    summary_.mean_turns.value += ends * summary_.turns.size();
-    summary_.turns.push_back(ends);
+    summary_.mean_rounds.value += ends * summary_.rounds.size();
+    summary_.rounds.push_back(ends);
   }
 
   const Walk& walk_;
@@ -165,8 +165,8 @@ std::optional<Summary> solve(const Race& race) {
   Solver lengths(*walk, race.players, 2);
   if (!lengths.run(1e-16)) return std::nullopt;
   Summary summary = lengths.summary();
-  summary.min_turns = walk->fewest_turns();
-  summary.max_turns = walk->most_turns();
+  summary.min_rounds = walk->fewest_rounds();
+  summary.max_rounds = walk->most_rounds();
   // Comparing traps takes far more work a round, but needs less of the tail.
   for (const int depth : {12, 48, 96, 256, 768}) {
     if (summary.unequal_traps_rate || std::size_t{walk->nodes()} * depth > most_cells) break;
@@ -179,12 +179,12 @@ std::optional<Summary> solve(const Race& race) {
   return summary;
 }
 
-std::optional<double> solve_mean_turns(const Race& race) {
+std::optional<double> solve_mean_rounds(const Race& race) {
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
   if (!walk) return std::nullopt;
   Solver solver(*walk, race.players, 1);
   if (!solver.run(1e-13)) return std::nullopt;
-  return solver.summary().mean_turns.value;
+  return solver.summary().mean_rounds.value;
 }
 
 }  // namespace drought::race

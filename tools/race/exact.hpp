@@ -10,6 +10,6 @@ namespace drought::race {
 
 std::optional<Summary> solve(const Race& race);
 /// The mean length alone, which is much less work.
-std::optional<double> solve_mean_turns(const Race& race);
+std::optional<double> solve_mean_rounds(const Race& race);
 
 }  // namespace drought::race

@@ -94,7 +94,7 @@ class LaneScheduler {
     if (jobs::interrupted()) unstarted_ = 0;
     for (int lane = 0; lane < lane::count; ++lane) {
       const bool endless = (bursts_ - extras_[lane].started) * lane::steps_per_burst > max_rolls ||
-                           games_.turns_taken[lane] > max_turns * table_.players;
+                           games_.turns_taken[lane] > max_rounds * table_.players;
       if (endless && (playing_ & bit(lane)) != 0) refuse_endless_game();
     }
   }

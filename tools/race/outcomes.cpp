@@ -21,16 +21,16 @@ Estimate rate(std::uint64_t count, std::uint64_t trials) {
 void refuse_endless_game() {
   throw BadInput(fmt::format(
       "a game passed the limit of {} rounds or {} rolls, so in practice it may never end",
-      grouped(max_turns), grouped(max_rolls)));
+      grouped(max_rounds), grouped(max_rolls)));
 }
 
 void Outcomes::add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps,
                         bool instant) {
   const std::uint64_t length = turns_taken / traps.size() + 1;
-  if (length > max_turns) refuse_endless_game();
-  if (length >= turns.size()) turns.resize(length + 1);
+  if (length > max_rounds) refuse_endless_game();
+  if (length >= rounds.size()) rounds.resize(length + 1);
   ++games;
-  ++turns[length];
+  ++rounds[length];
   ++wins[turns_taken % traps.size()];
   std::uint64_t least = traps[0];
   std::uint64_t most = traps[0];
@@ -46,9 +46,9 @@ void Outcomes::add_game(std::uint64_t turns_taken, std::span<const std::uint64_t
 
 Outcomes& Outcomes::operator+=(const Outcomes& other) {
   games += other.games;
-  turns.resize(std::max(turns.size(), other.turns.size()));
-  for (std::size_t length = 0; length < other.turns.size(); ++length)
-    turns[length] += other.turns[length];
+  rounds.resize(std::max(rounds.size(), other.rounds.size()));
+  for (std::size_t length = 0; length < other.rounds.size(); ++length)
+    rounds[length] += other.rounds[length];
   for (int seat = 0; seat < max_players; ++seat) wins[seat] += other.wins[seat];
   any_trap += other.any_trap;
   unequal_traps += other.unequal_traps;
@@ -58,17 +58,17 @@ Outcomes& Outcomes::operator+=(const Outcomes& other) {
 }
 
 Summary Outcomes::summary(int players) const {
-  Summary summary{.games = games, .max_turns = turns.size() - 1};
-  double& mean = summary.mean_turns.value;
-  for (std::size_t length = 0; length < turns.size(); ++length) {
-    summary.turns.push_back(static_cast<double>(turns[length]) / static_cast<double>(games));
-    mean += summary.turns.back() * length;
-    if (summary.min_turns == 0 && turns[length] != 0) summary.min_turns = length;
+  Summary summary{.games = games, .max_rounds = rounds.size() - 1};
+  double& mean = summary.mean_rounds.value;
+  for (std::size_t length = 0; length < rounds.size(); ++length) {
+    summary.rounds.push_back(static_cast<double>(rounds[length]) / static_cast<double>(games));
+    mean += summary.rounds.back() * length;
+    if (summary.min_rounds == 0 && rounds[length] != 0) summary.min_rounds = length;
   }
   double variance = 0;
-  for (std::size_t length = 0; length < turns.size(); ++length)
-    variance += summary.turns[length] * std::pow(length - mean, 2);
-  summary.mean_turns.ci95 = mean_interval(mean, variance, games);
+  for (std::size_t length = 0; length < rounds.size(); ++length)
+    variance += summary.rounds[length] * std::pow(length - mean, 2);
+  summary.mean_rounds.ci95 = mean_interval(mean, variance, games);
   for (int seat = 0; seat < players; ++seat) summary.win_rate.push_back(rate(wins[seat], games));
   summary.any_trap_rate = rate(any_trap, games);
   summary.unequal_traps_rate = rate(unequal_traps, games);

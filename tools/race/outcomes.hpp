@@ -11,7 +11,7 @@ namespace drought::race {
 struct Outcomes {
   std::uint64_t games = 0;
   /// Element n counts the games that lasted n rounds.
-  std::vector<std::uint64_t> turns;
+  std::vector<std::uint64_t> rounds;
   std::array<std::uint64_t, max_players> wins{};
   std::uint64_t any_trap = 0;
   std::uint64_t unequal_traps = 0;
@@ -28,7 +28,7 @@ struct Outcomes {
   Summary summary(int players) const;
 };
 
-/// Throws the BadInput for a game that has passed max_turns or max_rolls.
+/// Throws the BadInput for a game that has passed max_rounds or max_rolls.
 [[noreturn]] void refuse_endless_game();
 
 }  // namespace drought::race

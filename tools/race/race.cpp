@@ -53,10 +53,10 @@ void check(const Race& race) {
                              blamed.size() > 1 ? "s" : "", joined(words)));
 }
 
-std::uint64_t Summary::turns_quantile(double share) const {
+std::uint64_t Summary::rounds_quantile(double share) const {
   std::size_t length = 0;
-  for (double within = 0; length + 1 < turns.size(); ++length) {
-    within += turns[length];
+  for (double within = 0; length + 1 < rounds.size(); ++length) {
+    within += rounds[length];
     if (within >= share - 1e-12) break;
   }
   return length;

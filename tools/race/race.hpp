@@ -14,7 +14,7 @@ enum class Rules : std::uint8_t { table, habr };
 
 inline constexpr int max_players = 8;
 /// A game that passes either limit stops the whole job: in practice it may never end.
-inline constexpr std::uint64_t max_turns = 1'000'000;
+inline constexpr std::uint64_t max_rounds = 1'000'000;
 inline constexpr std::uint64_t max_rolls = 20'000'000;
 
 struct Race {
@@ -42,12 +42,12 @@ struct Estimate {
 struct Summary {
   /// 0 if the figures are exact.
   std::uint64_t games = 0;
-  Estimate mean_turns;
-  std::uint64_t min_turns = 0;
+  Estimate mean_rounds;
+  std::uint64_t min_rounds = 0;
   /// Empty if unbounded.
-  std::optional<std::uint64_t> max_turns;
+  std::optional<std::uint64_t> max_rounds;
   /// Element n is the share of games that last n rounds.
-  std::vector<double> turns;
+  std::vector<double> rounds;
   std::vector<Estimate> win_rate;
   Estimate any_trap_rate;
   /// Empty if out of the solver's reach.
@@ -57,7 +57,7 @@ struct Summary {
   Estimate instant_win_rate;
 
   /// The fewest rounds within which this share of games end.
-  std::uint64_t turns_quantile(double share) const;
+  std::uint64_t rounds_quantile(double share) const;
 };
 
 }  // namespace drought::race

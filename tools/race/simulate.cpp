@@ -9,7 +9,7 @@
 template <>
 struct drought::jobs::Parts<drought::race::Outcomes> {
   static auto of(race::Outcomes& o) {
-    return std::tie(o.games, o.turns, o.wins, o.any_trap, o.unequal_traps, o.more_traps_lost,
+    return std::tie(o.games, o.rounds, o.wins, o.any_trap, o.unequal_traps, o.more_traps_lost,
                     o.instant_wins);
   }
 };
@@ -30,9 +30,9 @@ class OneByOne {
   template <class Landed>
   std::uint64_t play(Outcomes& outcomes, Landed landed) {
     for (Player& player : players_) player = {};
-    std::uint64_t turns = 0;
+    std::uint64_t turns_taken = 0;
     for (std::uint64_t rolls = 1; rolls <= max_rolls; ++rolls) {
-      Player& player = players_[turns % players_.size()];
+      Player& player = players_[turns_taken % players_.size()];
       const Step step =
           rules_.step(player.spot, player.spot.stance == Stance::skipping ? 0 : roll(player));
       player.spot = step.to;
@@ -41,12 +41,12 @@ class OneByOne {
       if (player.spot.finished()) {
         std::array<std::uint64_t, max_players> traps{};
         for (std::size_t i = 0; i < players_.size(); ++i)
-          traps[i] = players_[(turns + i) % players_.size()].traps;
-        outcomes.add_game(turns, std::span(traps).first(players_.size()),
+          traps[i] = players_[(turns_taken + i) % players_.size()].traps;
+        outcomes.add_game(turns_taken, std::span(traps).first(players_.size()),
                           step.to.stance == Stance::won_instantly);
         return rolls;
       }
-      turns += step.ends_turn ? 1 : 0;
+      turns_taken += step.ends_turn ? 1 : 0;
     }
     refuse_endless_game();
   }

@@ -78,26 +78,26 @@ std::vector<int> Walk::squares_to_blame() const {
   return {blamed.begin(), blamed.end()};
 }
 
-std::uint64_t Walk::fewest_turns() const {
+std::uint64_t Walk::fewest_rounds() const {
   std::vector<bool> reached(nodes());
   for (std::deque<std::pair<StateId, std::uint64_t>> queue{{start, 0}}; !queue.empty();) {
-    const auto [node, turns] = queue.front();
+    const auto [node, rounds] = queue.front();
     queue.pop_front();
-    if (node < start) return turns;
+    if (node < start) return rounds;
     if (reached[node]) continue;
     reached[node] = true;
     for (const Link& link : links(node)) {
       if (link.ends_turn) {
-        queue.emplace_back(link.to, turns + 1);
+        queue.emplace_back(link.to, rounds + 1);
       } else {
-        queue.emplace_front(link.to, turns);
+        queue.emplace_front(link.to, rounds);
       }
     }
   }
   return 0;
 }
 
-std::optional<std::uint64_t> Walk::most_turns() const {
+std::optional<std::uint64_t> Walk::most_rounds() const {
   const std::vector<StateId> component = component_numbers();
   std::vector<StateId> order(nodes());
   std::iota(order.begin(), order.end(), 0);

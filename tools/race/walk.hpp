@@ -37,9 +37,9 @@ class Walk {
 
   /// What keeps a player from ever finishing; empty if everyone finishes for certain.
   std::vector<int> squares_to_blame() const;
-  std::uint64_t fewest_turns() const;
+  std::uint64_t fewest_rounds() const;
   /// Empty if unbounded.
-  std::optional<std::uint64_t> most_turns() const;
+  std::optional<std::uint64_t> most_rounds() const;
 
  private:
   std::vector<StateId> component_numbers() const;

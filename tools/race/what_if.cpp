@@ -17,12 +17,12 @@ std::optional<WhatIf> without(Race race, int square, const Method& method) {
   try {
     check(race);
     if (method.games == 0) {
-      const std::optional<double> mean = solve_mean_turns(race);
+      const std::optional<double> mean = solve_mean_rounds(race);
       return WhatIf{square, mean ? std::optional(Estimate{*mean}) : std::nullopt};
     }
     const Outcomes outcomes = simulate(race, method.seed, method.games, method.threads);
     if (outcomes.games < method.games) return std::nullopt;
-    return WhatIf{square, outcomes.summary(race.players).mean_turns};
+    return WhatIf{square, outcomes.summary(race.players).mean_rounds};
   } catch (const BadInput&) {
     return WhatIf{square};
   }
@@ -30,7 +30,7 @@ std::optional<WhatIf> without(Race race, int square, const Method& method) {
 
 }  // namespace
 
-std::vector<WhatIf> what_if(const Race& race, double mean_turns, const Method& method) {
+std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& method) {
   const std::vector<int> squares = race.board.special_squares();
   std::vector<WhatIf> findings;
   jobs::Progress progress("what if", squares.size(), "squares");
@@ -44,7 +44,7 @@ std::vector<WhatIf> what_if(const Race& race, double mean_turns, const Method& m
                         progress.advance(1);
                       });
   std::ranges::sort(findings, {}, [&](const WhatIf& one) {
-    return std::pair(one.mean_turns ? -std::abs(one.mean_turns->value - mean_turns) : -HUGE_VAL,
+    return std::pair(one.mean_rounds ? -std::abs(one.mean_rounds->value - mean_rounds) : -HUGE_VAL,
                      one.square);
   });
   return findings;

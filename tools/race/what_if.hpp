@@ -14,10 +14,10 @@ struct Method {
 struct WhatIf {
   int square = 0;
   /// The mean length with that square made plain; empty if a game might then never end.
-  std::optional<Estimate> mean_turns;
+  std::optional<Estimate> mean_rounds;
 };
 
 /// The special squares, those that change the length most first. If interrupted, only some of them.
-std::vector<WhatIf> what_if(const Race& race, double mean_turns, const Method& method);
+std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& method);
 
 }  // namespace drought::race

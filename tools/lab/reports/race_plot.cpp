@@ -30,9 +30,10 @@ void draw_lengths(Svg& svg, const race::Summary& summary) {
     const Point foot = chart.at(left + (bin + 0.88) * bins.width, 0);
     svg.rectangle({top.x, top.y, foot.x - top.x, foot.y - top.y}, svg_colour::accent, 0.85);
   }
-  chart.mark(summary.turns_quantile(0.5), "median " + grouped(summary.turns_quantile(0.5)));
-  chart.mark(summary.mean_turns.value, fmt::format("mean {:.1f}", summary.mean_turns.value), 1);
-  chart.mark(summary.turns_quantile(0.99), "99 % end by " + grouped(summary.turns_quantile(0.99)));
+  chart.mark(summary.rounds_quantile(0.5), "median " + grouped(summary.rounds_quantile(0.5)));
+  chart.mark(summary.mean_rounds.value, fmt::format("mean {:.1f}", summary.mean_rounds.value), 1);
+  chart.mark(summary.rounds_quantile(0.99),
+             "99 % end by " + grouped(summary.rounds_quantile(0.99)));
 }
 
 /// The squares wind up from the bottom left. On a huge board a cell stands for several.
@@ -128,15 +129,15 @@ void draw_board(Svg& svg, const Grid& grid, const race::Race& race) {
 }  // namespace
 
 LengthBins length_bins(const race::Summary& summary, int most) {
-  const std::uint64_t last = summary.turns_quantile(0.995);
-  const std::uint64_t first = summary.turns_quantile(1e-5);
+  const std::uint64_t last = summary.rounds_quantile(0.995);
+  const std::uint64_t first = summary.rounds_quantile(1e-5);
   LengthBins bins{
       .width = static_cast<std::uint64_t>(std::max(1.0, round_step((last - first + 1.0) / most)))};
   bins.first = (std::max<std::uint64_t>(first, 1) - 1) / bins.width * bins.width + 1;
   bins.shares.resize((last - bins.first) / bins.width + 1);
-  for (std::uint64_t length = bins.first; length < summary.turns.size(); ++length) {
+  for (std::uint64_t length = bins.first; length < summary.rounds.size(); ++length) {
     if (const std::uint64_t bin = (length - bins.first) / bins.width; bin < bins.shares.size())
-      bins.shares[bin] += summary.turns[length];
+      bins.shares[bin] += summary.rounds[length];
   }
   return bins;
 }

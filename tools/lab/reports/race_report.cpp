@@ -34,7 +34,7 @@ std::string lengths_histogram(const race::Summary& summary, const Pen& pen) {
     first += bins.width;
   }
   double longer = 0;
-  for (; first < summary.turns.size(); ++first) longer += summary.turns[first];
+  for (; first < summary.rounds.size(); ++first) longer += summary.rounds[first];
   if (longer > 0)
     table.row(
         {"longer", percent(longer), {bar(longer, std::ranges::max(bins.shares), 44), Ink::red}});
@@ -45,11 +45,11 @@ std::string lengths_histogram(const race::Summary& summary, const Pen& pen) {
 
 Json race_json(const race::Summary& summary) {
   Json result;
-  add_estimate(result, "mean_turns", summary.mean_turns);
-  result.update({{"min_turns", summary.min_turns},
-                 {"max_turns", or_null(summary.max_turns)},
-                 {"median_turns", summary.turns_quantile(0.5)},
-                 {"p99_turns", summary.turns_quantile(0.99)}});
+  add_estimate(result, "mean_turns", summary.mean_rounds);
+  result.update({{"min_turns", summary.min_rounds},
+                 {"max_turns", or_null(summary.max_rounds)},
+                 {"median_turns", summary.rounds_quantile(0.5)},
+                 {"p99_turns", summary.rounds_quantile(0.99)}});
   add_estimate(result, "first_wins", summary.win_rate[0]);
   for (const Estimate& rate : summary.win_rate) {
     result["win_rate"].push_back(rate.value);
@@ -59,7 +59,7 @@ Json race_json(const race::Summary& summary) {
   add_estimate(result, "unequal_traps_rate", summary.unequal_traps_rate);
   add_estimate(result, "more_traps_loses_rate", summary.more_traps_loses_rate);
   add_estimate(result, "instant_win_rate", summary.instant_win_rate);
-  for (const double share : summary.turns) {
+  for (const double share : summary.rounds) {
     result["turns"].push_back(summary.games == 0 ? Json(share)
                                                  : Json(std::llround(share * summary.games)));
   }
@@ -72,7 +72,7 @@ Json what_if_json(const race::Board& board, const race::Summary& summary,
   for (const auto& [square, mean] : findings) {
     Json one{{"square", square}, {"effect", board.describe(square)}};
     add_estimate(one, "mean_turns", mean);
-    one["change"] = mean ? Json(mean->value - summary.mean_turns.value) : Json();
+    one["change"] = mean ? Json(mean->value - summary.mean_rounds.value) : Json();
     all.push_back(one);
   }
   return all;
@@ -88,12 +88,12 @@ std::string race_table(const race::Summary& summary, const Pen& pen) {
   const std::string seen = summary.games == 0 ? " possible" : " seen";
   if (summary.games != 0) table.heading({"", "", "95 % interval"});
   table.row({"Mean length, in rounds",
-             decimal_text(summary.mean_turns.value, 3),
-             {range_text(summary.mean_turns.ci95), Ink::faint}});
-  table.row({"Median", grouped(summary.turns_quantile(0.5))});
-  table.row({"99 % end within", grouped(summary.turns_quantile(0.99))});
-  table.row({"Shortest" + seen, grouped(summary.min_turns)});
-  table.row({"Longest" + seen, bound_text(summary.max_turns)});
+             decimal_text(summary.mean_rounds.value, 3),
+             {range_text(summary.mean_rounds.ci95), Ink::faint}});
+  table.row({"Median", grouped(summary.rounds_quantile(0.5))});
+  table.row({"99 % end within", grouped(summary.rounds_quantile(0.99))});
+  table.row({"Shortest" + seen, grouped(summary.min_rounds)});
+  table.row({"Longest" + seen, bound_text(summary.max_rounds)});
   for (std::size_t seat = 0; seat < summary.win_rate.size(); ++seat)
     rate(fmt::format("Player {} wins", seat + 1), summary.win_rate[seat]);
   rate("Games with a trap", summary.any_trap_rate);
@@ -110,7 +110,7 @@ std::string what_if_table(const race::Board& board, const race::Summary& summary
   table.heading(
       {"Square", "Effect", "Mean without it", "Change", summary.games != 0 ? "95 % interval" : ""});
   for (const auto& [square, mean] : findings) {
-    const double change = mean ? mean->value - summary.mean_turns.value : 0;
+    const double change = mean ? mean->value - summary.mean_rounds.value : 0;
     table.row({std::to_string(square),
                board.describe(square),
                mean ? decimal_text(mean->value, 3) : "may never end",

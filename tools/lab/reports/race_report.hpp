@@ -7,6 +7,7 @@
 namespace drought::lab {
 
 /// The figures' fields. A simulation's histogram is in counts, and an exact one in chances.
+/// Those named "turns" count rounds; the names are released, so they stay.
 Json race_json(const race::Summary& summary);
 Json what_if_json(const race::Board& board, const race::Summary& summary,
                   const std::vector<race::WhatIf>& findings);

@@ -67,13 +67,13 @@ TEST_CASE("exact figures match the reference solver, and Habr simulations its pu
 
 TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   const Board chutes = find_board("Chutes and Ladders");
-  const Summary alone = *solve({chutes, Rules::table, 1});
+  const Summary alone = *solve({chutes, Rulebook::table, 1});
   CHECK(alone.mean_rounds.value == near(39.225122, 1e-6));
   CHECK(alone.min_rounds == 7);
   CHECK(!alone.max_rounds);
-  CHECK(*solve_mean_rounds({chutes, Rules::table, 2, find_dice("deck")}) == near(25.3224, 1e-4));
-  CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rules::table, 2, find_dice("deck")}) ==
-        near(107.4958, 1e-4));
+  CHECK(*solve_mean_rounds({chutes, Rulebook::table, 2, find_dice("deck")}) == near(25.3224, 1e-4));
+  CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rulebook::table, 2,
+                            find_dice("deck")}) == near(107.4958, 1e-4));
   CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_rounds == 10U);
 }
 
@@ -92,12 +92,12 @@ TEST_CASE("simulation and solver agree, for any players, overshoot and dice") {
   const auto loaded = drought::parse_randomizer(
       "kind='history'\nhistory=1\nrolls=2\nnever_first='6'", "d", drought::die_faces);
   for (const Race& race :
-       {Race{board_of(busy), Rules::table, 1},
-        Race{board_of(busy + "overshoot='bounce'"), Rules::table, 3},
-        Race{board_of(busy + "overshoot='stay'\narrows_chain=true"), Rules::table, 8},
-        Race{board_of(busy), Rules::table, 2, find_dice("deck")},
-        Race{board_of(busy), Rules::table, 4, loaded},
-        Race{board_of("finish=600\ntraps=" + numbers(1, 590)), Rules::table, 3}}) {
+       {Race{board_of(busy), Rulebook::table, 1},
+        Race{board_of(busy + "overshoot='bounce'"), Rulebook::table, 3},
+        Race{board_of(busy + "overshoot='stay'\narrows_chain=true"), Rulebook::table, 8},
+        Race{board_of(busy), Rulebook::table, 2, find_dice("deck")},
+        Race{board_of(busy), Rulebook::table, 4, loaded},
+        Race{board_of("finish=600\ntraps=" + numbers(1, 590)), Rulebook::table, 3}}) {
     CAPTURE(race.players);
     check(race);
     check_close(simulate(race, 1, 40'000, 2).summary(race.players), *solve(race));
@@ -111,14 +111,14 @@ TEST_CASE("the lanes play Habr rules as the recursive program does, however deep
                  "skip=" + numbers(60, 680) + "roll_back=[55,683]\narrows={1=5,53=61}")}) {
     drought::bench::PlainRace plain(board, board.finish());
     Outcomes outcomes;
-    while (outcomes.games < 20'000) plain.play(Rules::habr, outcomes);
-    check_close(simulate({board, Rules::habr}, 2, 20'000, 2).summary(2), outcomes.summary(2));
+    while (outcomes.games < 20'000) plain.play(Rulebook::habr, outcomes);
+    check_close(simulate({board, Rulebook::habr}, 2, 20'000, 2).summary(2), outcomes.summary(2));
   }
 }
 
 TEST_CASE("a race is the same at any thread count and on every SIMD target") {
   for (const auto& [rules, first_wins] :
-       {std::pair(Rules::table, 20'255U), {Rules::habr, 20'166U}}) {
+       {std::pair(Rulebook::table, 20'255U), {Rulebook::habr, 20'166U}}) {
     const Race race{find_board("merry-journey"), rules};
     const Outcomes expected = simulate(race, 2026, 40'001, 1);
     CHECK(expected.games == 40'001);
@@ -181,7 +181,7 @@ TEST_CASE("a game that may never end is refused, with the squares to blame") {
                     Contains("never") && Contains("10 (roll_back)"));
   const auto twos =
       drought::parse_randomizer("kind='weighted'\nweights={2=1}", "d", drought::die_faces);
-  CHECK_THROWS_WITH(check({board_of("finish=7\novershoot='stay'"), Rules::table, 2, twos}),
+  CHECK_THROWS_WITH(check({board_of("finish=7\novershoot='stay'"), Rulebook::table, 2, twos}),
                     Contains("square 6 (no roll leads on)"));
 
   // Possible to finish, with a chance of 6^-20 a try.

@@ -13,11 +13,11 @@ class PlainRace {
  public:
   PlainRace(const race::Board& board, std::uint32_t seed) : board_(board), generator_(seed) {}
 
-  void play(race::Rules rules, race::Outcomes& outcomes) {
+  void play(race::Rulebook rules, race::Outcomes& outcomes) {
     players_ = {};
     for (rounds_ = 0;; ++rounds_) {
       for (int seat = 0; seat < 2; ++seat) {
-        rules == race::Rules::habr ? habr_move(seat) : table_turn(players_[seat]);
+        rules == race::Rulebook::habr ? habr_move(seat) : table_turn(players_[seat]);
         if (players_[seat].square < board_.finish()) continue;
         const std::array traps{players_[seat].traps, players_[1 - seat].traps};
         outcomes.add_game(2 * rounds_ + seat, traps, players_[seat].instant);

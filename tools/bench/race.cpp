@@ -6,11 +6,11 @@ namespace drought::bench {
 
 void add_races() {
   const race::Board board = race::find_board("big-space-journey");
-  const auto simulating = [&](race::Rules rules, std::uint64_t games, int threads) {
+  const auto simulating = [&](race::Rulebook rules, std::uint64_t games, int threads) {
     return [=] { return race::simulate({board, rules}, 1, games, threads).games; };
   };
   for (const auto& [name, rules] :
-       {std::pair("race-habr", race::Rules::habr), {"race-table", race::Rules::table}}) {
+       {std::pair("race-habr", race::Rulebook::habr), {"race-table", race::Rulebook::table}}) {
     add(std::string("textbook/") + name, [board, own_rules = rules] {
       PlainRace plain(board, std::random_device{}());
       race::Outcomes outcomes;
@@ -20,8 +20,8 @@ void add_races() {
     add(std::string("lanes/") + name, simulating(rules, 1 << 17, 1),
         std::string("textbook/") + name);
   }
-  add("threads/race/1", simulating(race::Rules::habr, 1 << 22, 1));
-  add("threads/race/2", simulating(race::Rules::habr, 1 << 22, 2), "threads/race/1");
+  add("threads/race/1", simulating(race::Rulebook::habr, 1 << 22, 1));
+  add("threads/race/2", simulating(race::Rulebook::habr, 1 << 22, 2), "threads/race/1");
 }
 
 }  // namespace drought::bench

@@ -30,12 +30,12 @@ int list_boards(const cli::Arguments& arguments) {
 
 race::Race race_of(const cli::Arguments& arguments) {
   race::Race race{race::find_board(arguments.text("BOARD")),
-                  static_cast<race::Rules>(arguments.choice("--rules", {"table", "habr"})),
+                  static_cast<race::Rulebook>(arguments.choice("--rules", {"table", "habr"})),
                   static_cast<int>(arguments.count("--players", 2, 1, race::max_players)),
                   race::find_dice(arguments.text("--dice", "die"))};
   if (arguments.has("--exact") && arguments.has("--games"))
     throw BadInput("give --exact or --games, not both");
-  if (arguments.has("--exact") && race.rules == race::Rules::habr) {
+  if (arguments.has("--exact") && race.rules == race::Rulebook::habr) {
     throw BadInput("Habr rules can only be simulated; use --games, or --rules table");
   }
   race::check(race);
@@ -46,7 +46,7 @@ race::Race race_of(const cli::Arguments& arguments) {
 std::optional<race::Summary> try_exact(const race::Race& race, bool required, race::Method& method,
                                        Report::Content& content) {
   if (method.games != 0) return std::nullopt;
-  if (race.rules == race::Rules::table) {
+  if (race.rules == race::Rulebook::table) {
     if (auto summary = race::solve(race)) return summary;
     const std::string cause = "This race has too many states, or games too long, to solve exactly";
     if (required) throw BadInput(lower_case(cause) + "; use --games");
@@ -80,7 +80,7 @@ int run(const cli::Arguments& arguments) {
   const auto findings = wants_what_if ? race::what_if(race, summary->mean_rounds.value, method)
                                       : std::vector<race::WhatIf>();
 
-  const std::string rules = race.rules == race::Rules::table ? "table" : "habr";
+  const std::string rules = race.rules == race::Rulebook::table ? "table" : "habr";
   const std::string dice = race.dice ? race.dice->name() : "die";
   Json result{{"board", race.board.id},
               {"name", race.board.name},

@@ -91,7 +91,7 @@ std::uint64_t burst(const LaneTable& table, const Symbol* faces, lane::Games& ga
   const std::uint32_t* entries = table.entries.data();
   const int players = table.players;
   for (int step = 0; step < lane::steps_per_burst; ++step, faces += lane::count) {
-    if (table.rules == Rules::habr) {
+    if (table.rules == Rulebook::habr) {
       for (int at = 0; at < lane::count; at += width) habr_step(entries, faces + at, games, at);
     } else if (players == 2) {
       for (int at = 0; at < lane::count; at += width) table_step(entries, faces + at, 2, games, at);

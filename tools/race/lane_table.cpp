@@ -13,7 +13,7 @@ LaneTable compile_table_rules(const Race& race, const TableRules& rules) {
     return (spot.square * stances + static_cast<int>(spot.stance)) * lane::row_size;
   };
   const int finish = race.board.finish();
-  LaneTable table{Rules::table,
+  LaneTable table{Rulebook::table,
                   race.players,
                   {},
                   row_of({finish, Stance::won}),
@@ -39,8 +39,8 @@ class HabrCompiler {
 
   LaneTable compile() const {
     const int finish = board_.finish();
-    LaneTable table{Rules::habr, 2, std::vector<std::uint32_t>(row_of(finish + 2)), row_of(finish),
-                    row_of(finish + 1)};
+    LaneTable table{Rulebook::habr, 2, std::vector<std::uint32_t>(row_of(finish + 2)),
+                    row_of(finish), row_of(finish + 1)};
     for (int square = 0; square <= finish + 1; ++square) {
       for (int task = 0; task < tasks; ++task) {
         for (int face = 0; face < die_faces.size(); ++face)
@@ -93,7 +93,7 @@ class HabrCompiler {
 }  // namespace
 
 std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules) {
-  if (race.rules == Rules::habr) return HabrCompiler(race.board).compile();
+  if (race.rules == Rulebook::habr) return HabrCompiler(race.board).compile();
   if (race.dice || rules.most_traps_in_a_roll() > lane::most_traps_in_a_step) return std::nullopt;
   return compile_table_rules(race, rules);
 }

@@ -43,7 +43,7 @@ struct alignas(64) Games {
 }  // namespace lane
 
 struct LaneTable {
-  Rules rules = Rules::table;
+  Rulebook rules = Rulebook::table;
   int players = 0;
   std::vector<std::uint32_t> entries;
   /// Rows from here on have won, and from `instant_row` on, instantly. They lead to themselves.

@@ -25,7 +25,7 @@ std::optional<Randomizer> find_dice(const std::string& name_or_file) {
 
 void check(const Race& race) {
   const Board& board = race.board;
-  if (race.rules == Rules::habr) {
+  if (race.rules == Rulebook::habr) {
     if (race.players != 2 || race.dice) throw BadInput("Habr rules are for two players and a die");
     if (board.overshoot != Overshoot::win || board.arrows_chain) {
       throw BadInput(

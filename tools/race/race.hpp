@@ -10,7 +10,8 @@
 
 namespace drought::race {
 
-enum class Rules : std::uint8_t { table, habr };
+/// Whose way of playing a board is followed: a family's, or the Habr article's program's.
+enum class Rulebook : std::uint8_t { table, habr };
 
 inline constexpr int max_players = 8;
 /// A game that passes either limit stops the whole job: in practice it may never end.
@@ -19,7 +20,7 @@ inline constexpr std::uint64_t max_rolls = 20'000'000;
 
 struct Race {
   Board board;
-  Rules rules = Rules::table;
+  Rulebook rules = Rulebook::table;
   int players = 2;
   /// What each player draws faces from; empty for a die.
   std::optional<Randomizer> dice;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "randomizers/core/rule.hpp"
+#include "randomizers/core/kind.hpp"
 #include "randomizers/support/document.hpp"
 
 namespace drought {

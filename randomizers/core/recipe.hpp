@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "randomizers/core/rule.hpp"
+#include "randomizers/core/kind.hpp"
 
 namespace drought {
 

@@ -24,7 +24,7 @@ const KindEntry& kind_of(const Field& file) {
 void read_never_first(const Parameters& parameters, Recipe& recipe) {
   const Field* field = parameters.file().find("never_first");
   if (!field) return;
-  if (recipe.rule->traits().own_generator) {
+  if (recipe.kind->traits().own_generator) {
     field->fail("this kind's opening is fixed by the seed, so it cannot be drawn again");
   }
   for (const Symbol piece : parameters.letters(*field)) recipe.never_first.set(piece);
@@ -54,7 +54,7 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
   info.source = printable(root.text_or("source", ""));
   info.definition = TextDecoder().decode(definition);
 
-  const std::string& twin = recipe.rule->traits().twin;
+  const std::string& twin = recipe.kind->traits().twin;
   if (twin.empty()) return {std::move(info), recipe};
   return {std::move(info), recipe, &find_randomizer(twin).recipe()};
 }

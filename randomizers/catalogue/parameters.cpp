@@ -16,8 +16,7 @@ void Parameters::keys(std::vector<std::string> own) const {
   file_.allow_only(own);
 }
 
-void Parameters::copies_a_game(std::vector<std::string> own) const {
-  keys(std::move(own));
+void Parameters::require_tetrominoes() const {
   if (alphabet_ != tetrominoes) file_.at("kind").fail("this kind deals tetrominoes only");
 }
 

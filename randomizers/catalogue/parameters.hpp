@@ -19,8 +19,13 @@ class Parameters {
 
   /// Refuses any key but these and the ones that every kind has.
   void keys(std::vector<std::string> own) const;
-  /// As keys(), for a kind that copies one game: it also refuses any alphabet but tetrominoes.
-  void copies_a_game(std::vector<std::string> own = {}) const;
+  /// Refuses any other alphabet.
+  void require_tetrominoes() const;
+  /// Both of those, by the name that release 1's manual taught.
+  void copies_a_game(std::vector<std::string> own = {}) const {
+    keys(std::move(own));
+    require_tetrominoes();
+  }
 
   /// Reads letters such as "IIJL", in either case; spaces and commas are skipped.
   std::vector<Symbol> letters(const Field& field) const;
@@ -38,7 +43,7 @@ class Parameters {
 
 struct KindEntry {
   std::string_view name;
-  RulePtr (*make)(const Parameters&);
+  KindPtr (*make)(const Parameters&);
 };
 
 /// One entry for each file in kinds/.

@@ -61,7 +61,7 @@ class Explorer {
  public:
   Explorer(const Recipe& recipe, const Exploration& how)
       : recipe_(recipe),
-        rename_(how.rename && recipe.rule->renames()),
+        rename_(how.rename && recipe.kind->renames()),
         max_states_(how.max_states),
         paths_left_(std::int64_t{how.max_states} * paths_per_state + opening_paths) {}
 
@@ -81,18 +81,18 @@ class Explorer {
   static constexpr int opening_paths = 100'000;
 
   bool list_edges(StateId id, std::vector<Edge>& edges) {
-    const Rule& rule = *recipe_.rule;
+    const AnyKind& kind = *recipe_.kind;
     double kept = 0;
     do {
       if (--paths_left_ < 0 || states_.size() > max_states_) return false;
       if (id == 0) {
-        state_ = rule.start(0, choices_);
+        state_ = kind.start(0, choices_);
       } else {
         state_ = *states_[id];
       }
-      const Symbol symbol = rule.step(state_, choices_);
+      const Symbol symbol = kind.step(state_, choices_);
       if (id == 0 && recipe_.never_first[symbol]) continue;
-      const Renaming renaming = rename_ ? rule.standardise(state_) : Renaming{};
+      const Renaming renaming = rename_ ? kind.standardise(state_) : Renaming{};
       const auto [entry, added] = ids_.try_emplace(state_, static_cast<StateId>(states_.size()));
       if (added) states_.push_back(&entry->first);
       edges.push_back({entry->second, symbol, renaming, choices_.chance()});
@@ -107,9 +107,9 @@ class Explorer {
   StateId max_states_;
   std::int64_t paths_left_;
   EveryChoice choices_;
-  Rule::State state_;
-  std::unordered_map<Rule::State, StateId> ids_;
-  std::vector<const Rule::State*> states_{nullptr};
+  AnyKind::State state_;
+  std::unordered_map<AnyKind::State, StateId> ids_;
+  std::vector<const AnyKind::State*> states_{nullptr};
 };
 
 }  // namespace
@@ -129,7 +129,7 @@ void Chain::add_state(std::vector<Edge>& edges) {
 }
 
 std::optional<Chain> explore(const Recipe& recipe, const Exploration& how) {
-  const Traits& traits = recipe.rule->traits();
+  const Traits& traits = recipe.kind->traits();
   if (traits.sampled_only || traits.own_generator) return std::nullopt;
   return Explorer(recipe, how).run();
 }
@@ -138,8 +138,8 @@ double opening_chance(const Recipe& recipe) {
   EveryChoice choices;
   double allowed = 0;
   do {
-    Rule::State state = recipe.rule->start(0, choices);
-    if (!recipe.never_first[recipe.rule->step(state, choices)]) allowed += choices.chance();
+    AnyKind::State state = recipe.kind->start(0, choices);
+    if (!recipe.never_first[recipe.kind->step(state, choices)]) allowed += choices.chance();
   } while (choices.next_path());
   return allowed;
 }

@@ -19,7 +19,7 @@ struct Traits {
   int round = 0;
   /// Its states are known to be too many to list.
   bool sampled_only = false;
-  /// Set by make_rule: its `start` takes the seed, and it asks nothing of Chance.
+  /// Set by make_kind: its `start` takes the seed, and it asks nothing of Chance.
   bool own_generator = false;
   /// For a kind with its own generator, whose period is too long to find by dealing: that period.
   std::uint64_t period = 0;
@@ -30,12 +30,12 @@ struct Traits {
 };
 
 /// A kind with its type erased. States travel as their bytes.
-class Rule {
+class AnyKind {
  public:
   using State = std::string;
 
-  explicit Rule(Traits traits) : traits_(std::move(traits)) {}
-  virtual ~Rule() = default;
+  explicit AnyKind(Traits traits) : traits_(std::move(traits)) {}
+  virtual ~AnyKind() = default;
 
   const Traits& traits() const { return traits_; }
   virtual State start(Seed seed, Chance& chance) const = 0;
@@ -51,7 +51,7 @@ class Rule {
   Traits traits_;
 };
 
-using RulePtr = std::shared_ptr<const Rule>;
+using KindPtr = std::shared_ptr<const AnyKind>;
 
 /// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
 /// if the kind brings its own generator. It may add `Renaming standardise(State&)`.
@@ -66,14 +66,14 @@ template <class K>
 concept HasOwnGenerator = requires(const K kind, Seed seed) { kind.start(seed); };
 
 template <Kind K>
-class RuleOf final : public Rule {
+class ErasedKind final : public AnyKind {
   using Own = K::State;
   static_assert(std::is_empty_v<Own> || std::has_unique_object_representations_v<Own>,
                 "states are compared by their bytes: use integers, with no padding");
   static constexpr bool can_rename = requires(const K kind, Own own) { kind.standardise(own); };
 
  public:
-  RuleOf(K kind, Traits traits) : Rule(std::move(traits)), kind_(std::move(kind)) {}
+  ErasedKind(K kind, Traits traits) : AnyKind(std::move(traits)), kind_(std::move(kind)) {}
 
   State start(Seed seed, Chance& chance) const override {
     State state;
@@ -132,9 +132,16 @@ class RuleOf final : public Rule {
 }  // namespace detail
 
 template <Kind K>
-RulePtr make_rule(K kind, Traits traits = {}) {
+KindPtr make_kind(K kind, Traits traits = {}) {
   traits.own_generator = detail::HasOwnGenerator<K>;
-  return std::make_shared<detail::RuleOf<K>>(std::move(kind), std::move(traits));
+  return std::make_shared<detail::ErasedKind<K>>(std::move(kind), std::move(traits));
+}
+
+// The names that release 1's manual taught.
+using RulePtr = KindPtr;
+template <Kind K>
+RulePtr make_rule(K kind, Traits traits = {}) {
+  return make_kind(std::move(kind), std::move(traits));
 }
 
 }  // namespace drought

@@ -8,16 +8,16 @@ namespace drought {
 
 /// Everything that decides which pieces a randomizer deals.
 struct Recipe {
-  RulePtr rule;
+  KindPtr kind;
   Alphabet alphabet = tetrominoes;
   /// The opening is drawn again until its first piece is none of these.
   std::bitset<max_symbols> never_first;
 
   /// Starts afresh, and deals the first piece. Only a kind with its own generator uses the seed.
-  Symbol open(Rule::State& state, Seed seed, Chance& chance) const {
+  Symbol open(AnyKind::State& state, Seed seed, Chance& chance) const {
     for (;;) {
-      state = rule->start(seed, chance);
-      if (const Symbol piece = rule->step(state, chance); !never_first[piece]) return piece;
+      state = kind->start(seed, chance);
+      if (const Symbol piece = kind->step(state, chance); !never_first[piece]) return piece;
     }
   }
 };

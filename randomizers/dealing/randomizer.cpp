@@ -40,7 +40,7 @@ const Alphabet& Randomizer::alphabet() const { return shared_->recipe.alphabet; 
 const Recipe& Randomizer::recipe() const { return shared_->recipe; }
 
 int Randomizer::bag_size() const {
-  const int round = recipe().rule->traits().round;
+  const int round = recipe().kind->traits().round;
   return round > 1 ? round : 0;
 }
 
@@ -50,23 +50,23 @@ std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
 }
 
 std::optional<std::uint64_t> Randomizer::period(Seed seed) const {
-  const Rule& rule = *recipe().rule;
-  if (!rule.traits().own_generator) return std::nullopt;
-  if (rule.traits().period != 0) return rule.traits().period;
+  const AnyKind& kind = *recipe().kind;
+  if (!kind.traits().own_generator) return std::nullopt;
+  if (kind.traits().period != 0) return kind.traits().period;
   // Brent's cycle search.
   RandomChance unused(seed);
-  Rule::State state = rule.start(seed, unused);
+  AnyKind::State state = kind.start(seed, unused);
   for (std::uint64_t patience = 1;; patience *= 16) {
-    const Rule::State marker = state;
+    const AnyKind::State marker = state;
     for (std::uint64_t pieces = 1; pieces <= patience; ++pieces) {
-      rule.step(state, unused);
+      kind.step(state, unused);
       if (state == marker) return pieces;
     }
   }
 }
 
 std::string Randomizer::seed_note(Seed seed) const {
-  const auto note = recipe().rule->traits().seed_note;
+  const auto note = recipe().kind->traits().seed_note;
   return note ? note(seed) : "";
 }
 

@@ -98,9 +98,9 @@ class RoundDealer final : public Dealer {
 }  // namespace
 
 DealerFactory compile_round_table(const Recipe& recipe) {
-  const int round = recipe.rule->traits().round;
+  const int round = recipe.kind->traits().round;
   if (round == 0 || round > max_length) return {};
-  const auto chain = explore({recipe.rule, recipe.alphabet}, {.max_states = max_rows});
+  const auto chain = explore({recipe.kind, recipe.alphabet}, {.max_states = max_rows});
   if (!chain) return {};
 
   // Short rounds are dealt several to a row.

@@ -11,7 +11,7 @@ class SteppingDealer final : public Dealer {
  private:
   std::span<const Symbol> next_batch() override {
     if (opened_) {
-      recipe_.rule->steps(state_, chance_, batch_);
+      recipe_.kind->steps(state_, chance_, batch_);
       return batch_;
     }
     batch_[0] = recipe_.open(state_, seed_, chance_);
@@ -22,7 +22,7 @@ class SteppingDealer final : public Dealer {
   Recipe recipe_;
   Seed seed_;
   RandomChance chance_;
-  Rule::State state_;
+  AnyKind::State state_;
   bool opened_ = false;
   std::array<Symbol, 512> batch_{};
 };

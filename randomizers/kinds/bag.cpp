@@ -36,7 +36,7 @@ struct Bag {
 
 }  // namespace
 
-RulePtr bag(const Parameters& parameters) {
+KindPtr bag(const Parameters& parameters) {
   parameters.keys({"pieces", "copies", "extras", "drop"});
   const Field& file = parameters.file();
   const Field* pieces = file.find("pieces");
@@ -65,7 +65,7 @@ RulePtr bag(const Parameters& parameters) {
   }
   for (const Symbol card : cards) ++kind.full[card];
   kind.full[Bag::blank] = extras;
-  return make_rule(kind, {.round = size - kind.drop});
+  return make_kind(kind, {.round = size - kind.drop});
 }
 
 }  // namespace drought::kinds

@@ -28,9 +28,10 @@ struct GameBoy {
 
 }  // namespace
 
-RulePtr gameboy(const Parameters& parameters) {
-  parameters.copies_a_game();
-  return make_rule(GameBoy{});
+KindPtr gameboy(const Parameters& parameters) {
+  parameters.keys({});
+  parameters.require_tetrominoes();
+  return make_kind(GameBoy{});
 }
 
 }  // namespace drought::kinds

@@ -56,7 +56,7 @@ struct History {
 
 }  // namespace
 
-RulePtr history(const Parameters& parameters) {
+KindPtr history(const Parameters& parameters) {
   parameters.keys({"history", "rolls", "start"});
   const Field& file = parameters.file();
   const Field& length = file.at("history");
@@ -79,7 +79,7 @@ RulePtr history(const Parameters& parameters) {
     }
     std::ranges::copy(pieces, kind.opening.begin());
   }
-  return make_rule(kind);
+  return make_kind(kind);
 }
 
 }  // namespace drought::kinds

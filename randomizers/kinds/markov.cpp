@@ -22,7 +22,7 @@ struct Markov {
 
 }  // namespace
 
-RulePtr markov(const Parameters& parameters) {
+KindPtr markov(const Parameters& parameters) {
   parameters.keys({"after", "first"});
   const Alphabet& alphabet = parameters.alphabet();
   Markov kind;
@@ -47,7 +47,7 @@ RulePtr markov(const Parameters& parameters) {
                              alphabet.letter(piece)));
     }
   }
-  return make_rule(kind);
+  return make_kind(kind);
 }
 
 }  // namespace drought::kinds

@@ -43,10 +43,11 @@ struct NesConsole {
 
 }  // namespace
 
-RulePtr nes(const Parameters& parameters) {
-  parameters.copies_a_game({"second_roll"});
+KindPtr nes(const Parameters& parameters) {
+  parameters.keys({"second_roll"});
+  parameters.require_tetrominoes();
   const auto model = parameters.file().at("second_roll").choice({"uniform", "biased", "shared"});
-  return model == 2 ? make_rule(NesConsole{}) : make_rule(Nes{.ideal = model == 0});
+  return model == 2 ? make_kind(NesConsole{}) : make_kind(Nes{.ideal = model == 0});
 }
 
 }  // namespace drought::kinds

@@ -49,7 +49,7 @@ struct Optimal {
 
 }  // namespace
 
-RulePtr optimal(const Parameters& parameters) {
+KindPtr optimal(const Parameters& parameters) {
   parameters.keys({"max_drought", "repeat_rate"});
   const int symbols = parameters.symbols();
   const Field& cap_field = parameters.file().at("max_drought");
@@ -68,7 +68,7 @@ RulePtr optimal(const Parameters& parameters) {
                     "from 0 to {:.4g}",
                     *rate, cap, highest_repeat_rate(symbols, cap)));
   }
-  return make_rule(Optimal{symbols, std::move(table)});
+  return make_kind(Optimal{symbols, std::move(table)});
 }
 
 }  // namespace drought::kinds

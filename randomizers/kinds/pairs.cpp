@@ -29,9 +29,9 @@ struct Pairs {
 
 }  // namespace
 
-RulePtr pairs(const Parameters& parameters) {
+KindPtr pairs(const Parameters& parameters) {
   parameters.keys({});
-  return make_rule(Pairs{parameters.symbols()}, {.round = 2 * Pairs::copies});
+  return make_kind(Pairs{parameters.symbols()}, {.round = 2 * Pairs::copies});
 }
 
 }  // namespace drought::kinds

@@ -37,10 +37,11 @@ struct Tetrio {
 
 }  // namespace
 
-RulePtr tetrio(const Parameters& parameters) {
-  parameters.copies_a_game();
+KindPtr tetrio(const Parameters& parameters) {
+  parameters.keys({});
+  parameters.require_tetrominoes();
   // Six draws make a bag of seven.
-  return make_rule(Tetrio{}, {.round = 7, .period = (Tetrio::modulus - 1) / 6 * 7, .twin = "bag7"});
+  return make_kind(Tetrio{}, {.round = 7, .period = (Tetrio::modulus - 1) / 6 * 7, .twin = "bag7"});
 }
 
 }  // namespace drought::kinds

@@ -44,9 +44,10 @@ std::string seed_note(Seed seed) {
 
 }  // namespace
 
-RulePtr tetrisgym(const Parameters& parameters) {
-  parameters.copies_a_game();
-  return make_rule(TetrisGym{}, {.seed_note = seed_note});
+KindPtr tetrisgym(const Parameters& parameters) {
+  parameters.keys({});
+  parameters.require_tetrominoes();
+  return make_kind(TetrisGym{}, {.seed_note = seed_note});
 }
 
 }  // namespace drought::kinds

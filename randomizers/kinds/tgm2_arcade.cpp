@@ -42,9 +42,10 @@ struct Tgm2Arcade {
 
 }  // namespace
 
-RulePtr tgm2_arcade(const Parameters& parameters) {
-  parameters.copies_a_game();
-  return make_rule(Tgm2Arcade{}, {.twin = "tgm2"});
+KindPtr tgm2_arcade(const Parameters& parameters) {
+  parameters.keys({});
+  parameters.require_tetrominoes();
+  return make_kind(Tgm2Arcade{}, {.twin = "tgm2"});
 }
 
 }  // namespace drought::kinds

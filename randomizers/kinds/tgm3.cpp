@@ -55,9 +55,10 @@ struct Tgm3 {
 
 }  // namespace
 
-RulePtr tgm3(const Parameters& parameters) {
-  parameters.copies_a_game();
-  return make_rule(Tgm3{}, {.sampled_only = true});
+KindPtr tgm3(const Parameters& parameters) {
+  parameters.keys({});
+  parameters.require_tetrominoes();
+  return make_kind(Tgm3{}, {.sampled_only = true});
 }
 
 }  // namespace drought::kinds

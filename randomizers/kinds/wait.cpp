@@ -37,10 +37,10 @@ struct Wait {
 
 }  // namespace
 
-RulePtr wait(const Parameters& parameters) {
+KindPtr wait(const Parameters& parameters) {
   parameters.keys({"growth"});
   const auto growth = parameters.file().at("growth").choice({"linear", "quadratic", "exponential"});
-  return make_rule(Wait{parameters.symbols(), static_cast<Growth>(growth)}, {.sampled_only = true});
+  return make_kind(Wait{parameters.symbols(), static_cast<Growth>(growth)}, {.sampled_only = true});
 }
 
 }  // namespace drought::kinds

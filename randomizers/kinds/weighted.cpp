@@ -14,9 +14,9 @@ struct Weighted {
 
 }  // namespace
 
-RulePtr weighted(const Parameters& parameters) {
+KindPtr weighted(const Parameters& parameters) {
   parameters.keys({"weights"});
-  return make_rule(Weighted{parameters.weights(parameters.file().at("weights"))}, {.round = 1});
+  return make_kind(Weighted{parameters.weights(parameters.file().at("weights"))}, {.round = 1});
 }
 
 }  // namespace drought::kinds

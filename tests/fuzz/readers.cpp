@@ -38,9 +38,9 @@ void read_definition(std::string_view bytes) {
   const Randomizer randomizer = parse_randomizer(bytes, "f");
   const Recipe& recipe = randomizer.recipe();
   RandomChance chance(1);
-  Rule::State state;
+  AnyKind::State state;
   expect(recipe.open(state, 1, chance) < 7);
-  for (int i = 0; i < 200; ++i) expect(recipe.rule->step(state, chance) < 7);
+  for (int i = 0; i < 200; ++i) expect(recipe.kind->step(state, chance) < 7);
   explore(recipe, {.max_states = 50});
 }
 

@@ -25,9 +25,10 @@ struct Mercy {
 
 }  // namespace
 
-RulePtr mercy(const Parameters& parameters) {
-  parameters.copies_a_game({"limit"});
-  return make_rule(Mercy{parameters.file().integer_or("limit", 12, 0, 1000)});
+KindPtr mercy(const Parameters& parameters) {
+  parameters.keys({"limit"});
+  parameters.require_tetrominoes();
+  return make_kind(Mercy{parameters.file().integer_or("limit", 12, 0, 1000)});
 }
 
 }  // namespace drought::kinds
@@ -41,6 +42,16 @@ TEST_CASE("a new kind gets dealing and proofs for nothing") {
   const Randomizer mercy({.name = "mercy"}, {kinds::mercy(Parameters(file, tetrominoes))});
   CHECK(solve(mercy)->droughts[0].max == 9U);
   CHECK(sample(mercy, 1, 100'000).droughts[0].max == 9);
+}
+
+TEST_CASE("a kind written with the names of release 1 still works") {
+  const Field file = Field::parse("kind = 'mercy'\nlimit = 9", "mercy.toml");
+  Parameters(file, tetrominoes).copies_a_game({"limit"});
+  CHECK_THROWS_WITH(Parameters(file, tetrominoes).copies_a_game(), Contains("unknown key 'limit'"));
+  CHECK_THROWS_WITH(Parameters(file, die_faces).copies_a_game({"limit"}),
+                    Contains("tetrominoes only"));
+  const RulePtr rule = make_rule(kinds::Mercy{9}, {.round = 0});
+  CHECK(solve(Randomizer({.name = "mercy"}, {rule}))->droughts[0].max == 9U);
 }
 
 TEST_CASE("the manual shows the kind that is tested") {

@@ -36,7 +36,7 @@ Answer answer_of(const Question& question, const Randomizer& randomizer, const F
 void add_notes(const Randomizer& randomizer, const Figures& figures,
                std::vector<std::string>& notes) {
   const std::string& name = randomizer.name();
-  if (const std::string& twin = randomizer.recipe().rule->traits().twin; !twin.empty()) {
+  if (const std::string& twin = randomizer.recipe().kind->traits().twin; !twin.empty()) {
     notes.push_back(fmt::format("{} is solved as {}, of which it is a seeded copy.", name, twin));
   }
   if (!figures.never_dealt.empty()) {

@@ -55,14 +55,14 @@ class OneByOne {
   struct Player {
     Spot spot;
     std::uint64_t traps = 0;
-    std::optional<Rule::State> dice;
+    std::optional<AnyKind::State> dice;
   };
 
   /// Every game needs fresh dice, so they are stepped, with no tables or batches to set up.
   int roll(Player& player) {
     if (!race_.dice) return 1 + chance_.below(die_faces.size());
     const Recipe& recipe = race_.dice->recipe();
-    return 1 + (player.dice ? recipe.rule->step(*player.dice, chance_)
+    return 1 + (player.dice ? recipe.kind->step(*player.dice, chance_)
                             : recipe.open(player.dice.emplace(), 0, chance_));
   }
 

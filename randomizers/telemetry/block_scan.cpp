@@ -148,6 +148,17 @@ std::uint32_t count_pairs(const Mask& first, const Mask& second) {
 /// Takes the appearances in `source` one window further back, and leaves in `waiting` those that
 /// have still not met their piece. Two that have waited n are more than n apart, so the places of
 /// a window share popcounts.
+///
+/// Take one bit of each word, and a piece that stands at places 0, 3 and 7, after a long absence:
+///
+///     place        0 1 2 3 4 5 6 7
+///     mask         1 0 0 1 0 0 0 1
+///     back 1, 2    1 0 0 1 0 0 0 1    three have waited 2
+///     back 3       1 0 0 0 0 0 0 1    place 3 has met place 0; two have waited 3
+///     back 4       1 0 0 0 0 0 0 0    place 7 has met place 3; one has waited 4
+///
+/// At back 3, no four places in a row hold two ones. So ORing places 0 to 3, and 4 to 7, loses no
+/// bit, and two popcounts do for eight.
 template <bool First>
 void look_back(const Mask& mask, const Mask& source, int depth, Mask& waiting,
                std::uint32_t* counts) {

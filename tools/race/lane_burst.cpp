@@ -60,12 +60,24 @@ HWY_INLINE void habr_step(const std::uint32_t* entries, const Symbol* faces, lan
       games.stack, at);
 
   // A skip hands the move over and its return hands it back; so does a whole move that has not won.
+  // Say A rolls onto a roll-again and then a skip, and B's free move ends on a plain square:
+  //
+  //     step         pushed  popped  stack   who moves next
+  //     A rolls      1       0       01      A
+  //     A again      3       0       01 11   B: a skip was pushed
+  //     B moves      0       3       01      A, three rows on: a skip was popped
+  //     A resumes    0       1       empty   A, one row on
+  //     A resumes    0       0       empty   B: no stack and no flags, so the move passes
+  //
+  // One of `pushed` and `popped` is always 0, so their OR finds a skip in either. Rows are 8 apart,
+  // so `popped << 3` moves a player on by the frame's number.
   const auto passes = hn::Eq(hn::OrAnd(stack, entry, all(lane::flags)), all(0));
   const auto swaps = hn::Or(passes, hn::Eq(hn::Or(pushed, popped), all(lane::after_skip)));
   put(hn::Add(hn::IfThenElse(swaps, other, mover), hn::ShiftLeft<3>(popped)), games.players[0], at);
   put(hn::IfThenElse(swaps, mover, other), games.players[1], at);
 
-  // A skip adds a round, which is two turns.
+  // A skip adds a round, which is two turns: p & 2p is 2 for a frame of 3, and 0 for the others.
+  // A true mask is -1, so subtracting `passes` counts one turn.
   const Vector skipped = hn::And(pushed, hn::Add(pushed, pushed));
   put(hn::Sub(hn::Add(get(games.turns_taken, at), skipped), hn::VecFromMask(words, passes)),
       games.turns_taken, at);

@@ -1,6 +1,8 @@
 find_package(hwy REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Iconv REQUIRED)
+find_path(DROUGHT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)  # not every package has a CMake file
 
 # Each file in kinds/ is a kind of that name. The list is generated because a static library
 # drops files that only register themselves.
@@ -19,7 +21,9 @@ add_library(Drought::randomizers ALIAS drought_randomizers)
 set_target_properties(drought_randomizers PROPERTIES
   EXPORT_NAME randomizers POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(drought_randomizers
-  PRIVATE hwy::hwy tomlplusplus::tomlplusplus $<BUILD_INTERFACE:Eigen3::Eigen> Threads::Threads)
+  PRIVATE hwy::hwy tomlplusplus::tomlplusplus $<BUILD_INTERFACE:Eigen3::Eigen> Iconv::Iconv
+  Threads::Threads)
+target_include_directories(drought_randomizers SYSTEM PRIVATE ${DROUGHT_UTFCPP_DIR})
 
 file(GLOB definitions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/randomizers/*.toml)
 drought_embed(drought_randomizers randomizer_assets

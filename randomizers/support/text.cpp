@@ -1,9 +1,14 @@
 #include "randomizers/support/text.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
+#include <utf8.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdint>
 #include <numeric>
+#include <system_error>
 #include <utility>
 
 #include "randomizers/io/bad_input.hpp"
@@ -11,33 +16,43 @@
 namespace drought {
 namespace {
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
-/// The length of the valid UTF-8 character that starts the text, or 0.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-  if (text.size() < length) return 0;
-  char32_t code = lead & (0x7F >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if (!continues_character(text[i])) return 0;
-    code = code << 6 | (text[i] & 0x3F);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  const bool reserved = (code >= 0xD800 && code < 0xE000) || code == 0xFFFE || code == 0xFFFF;
-  return overlong || reserved || code > 0x10FFFF ? 0 : length;
+/// Null for UTF-8.
+const char* utf16_of(std::string_view start) {
+  if (start.size() < 2) return nullptr;
+  if (start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0)) return "UTF-16LE";
+  if (start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0)) return "UTF-16BE";
+  return nullptr;
 }
 
-void append_utf8(char32_t code, std::string& text) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
+/// Converts the whole characters at the start of `bytes`, and leaves the rest there.
+std::string take_utf16(std::string& bytes, const char* encoding) {
+  std::string text(2 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = ::iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
+  while (::iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
+    // Half of a surrogate pair.
+    in += 2;
+    in_left -= 2;
+    *out++ = '?';
+    --out_left;
   }
-  const int extra = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>((0xFF80 >> extra) | (code >> (6 * extra)));
-  for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+  ::iconv_close(converter);
+  bytes.erase(0, bytes.size() - in_left);
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+/// Each byte that belongs to no character becomes a question mark.
+std::u32string code_points(std::string_view text) {
+  std::string valid(text);
+  for (auto at = valid.begin(); (at = utf8::find_invalid(at, valid.end())) != valid.end();)
+    *at = '?';
+  return utf8::utf8to32(valid);
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -93,32 +108,24 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 
 std::string printable(std::string_view text) {
   std::string clean;
-  while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (length == 0) {
-      clean += '?';
-    } else if (lead < 0x20 || lead == 0x7F ||
-               (lead == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0)) {
+  for (const char32_t code : code_points(text)) {
+    if (code < 0x20 || (code >= 0x7F && code < 0xA0)) {
       clean += ' ';
+    } else if (code == 0xFFFE || code == 0xFFFF) {
+      clean += "???";  // XML forbids them
     } else {
-      clean += text.substr(0, length);
+      utf8::append(code, clean);
     }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return clean;
 }
 
-std::size_t characters(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, continues_character);
-}
+std::size_t characters(std::string_view text) { return code_points(text).size(); }
 
 std::string shortened(std::string_view text, std::size_t limit) {
-  std::string clean = printable(text.substr(0, 4 * limit + 4));
-  if (characters(clean) <= limit) return clean;
-  std::size_t end = 0;
-  for (std::size_t kept = 3; kept < limit; ++kept) end += character_length(clean.substr(end, 4));
-  return clean.substr(0, end) + "...";
+  std::u32string codes = code_points(printable(text.substr(0, 4 * limit + 4)));
+  if (codes.size() > limit) codes = codes.substr(0, std::max<std::size_t>(limit, 3) - 3) + U"...";
+  return utf8::utf32to8(codes);
 }
 
 std::string in_quotes(std::string_view text) { return "'" + shortened(text, 60) + "'"; }
@@ -146,37 +153,10 @@ std::size_t choose_name(std::string_view what, std::string_view given,
 }
 
 std::string TextDecoder::decode(std::string_view bytes) {
-  if (encoding_ == Encoding::unknown) {
-    encoding_ = Encoding::utf8;
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-      bytes.remove_prefix(3);
-    } else if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-      encoding_ = bytes[0] == '\xFF' ? Encoding::utf16_little : Encoding::utf16_big;
-      bytes.remove_prefix(2);
-    } else if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-      encoding_ = bytes[1] == 0 ? Encoding::utf16_little : Encoding::utf16_big;
-    }
-  }
-  if (encoding_ == Encoding::utf8) return std::string(bytes);
-
-  pending_ += bytes;
-  const auto unit = [this](std::size_t at) {
-    const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-    return static_cast<char32_t>(static_cast<unsigned char>(pending_[at + high]) << 8 |
-                                 static_cast<unsigned char>(pending_[at + 1 - high]));
-  };
-  std::string text;
-  std::size_t at = 0;
-  for (; at + 2 <= pending_.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >= 0xD800 && code < 0xDC00) {
-      if (at + 4 > pending_.size()) break;
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    append_utf8(code, text);
-  }
-  pending_.erase(0, at);
+  const bool first = !std::exchange(begun_, true);
+  if (first) utf16_ = utf16_of(bytes);
+  std::string text = utf16_ ? take_utf16(pending_ += bytes, utf16_) : std::string(bytes);
+  if (first && utf8::starts_with_bom(text)) text.erase(0, 3);
   return text;
 }
 

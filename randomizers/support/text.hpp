@@ -34,8 +34,9 @@ class TextDecoder {
   std::string decode(std::string_view bytes);
 
  private:
-  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
-  Encoding encoding_ = Encoding::unknown;
+  bool begun_ = false;
+  const char* utf16_ = nullptr;
+  /// The start of a character that the last chunk cut in two.
   std::string pending_;
 };
 

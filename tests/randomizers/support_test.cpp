@@ -45,6 +45,39 @@ TEST_CASE("users' text is made safe to show, and survives being stored") {
   CHECK(Field::parse("key = " + toml_string(awkward), "f").at("key").text() == awkward);
 }
 
+TEST_CASE("bytes that are no character are shown one by one, and cut text is still UTF-8") {
+  CHECK(printable("\xE2\x82|\xC0\x80|\xED\xA0\x80|\xF4\x90\x80\x80|\xEF\xBF\xBF|\xC2\x85|😀") ==
+        "??|??|???|????|???| |😀");
+  CHECK(characters("aé€😀") == 4);
+  CHECK(shortened("😀😀😀😀", 4) == "😀😀😀😀");
+  CHECK(shortened("xxxxx😀😀😀😀", 2) == "...");
+}
+
+TEST_CASE("UTF-16 is read in either byte order, with or without its mark, wherever chunks end") {
+  const auto bytes_of = [](std::u16string_view units, bool little) {
+    std::string bytes;
+    for (const char16_t unit : units) {
+      bytes += {static_cast<char>(little ? unit : unit >> 8),
+                static_cast<char>(little ? unit >> 8 : unit)};
+    }
+    return bytes;
+  };
+  for (const bool little : {true, false}) {
+    for (const std::u16string mark : {u"", u"\uFEFF"}) {
+      const std::string bytes = bytes_of(mark + u"Ié€😀\r\nJ", little);
+      for (std::size_t cut = 2; cut <= bytes.size(); ++cut) {
+        TextDecoder decoder;
+        const std::string start = decoder.decode(bytes.substr(0, cut));
+        CHECK(start + decoder.decode(bytes.substr(cut)) == "Ié€😀\r\nJ");
+      }
+    }
+    const std::u16string halves{u'a', 0xD83D, u'\n', 0xDE00, u'b'};
+    CHECK(TextDecoder().decode(bytes_of(halves, little)) == "a?\n?b");
+  }
+  CHECK(TextDecoder().decode("\xEF\xBB\xBFI") == "I");
+  CHECK(TextDecoder().decode("").empty());
+}
+
 TEST_CASE("a write that fails leaves the old file and no litter") {
   const Scratch scratch;
   const Path file = scratch.write("kept", "old");

@@ -1,6 +1,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(hwy)
+find_dependency(Iconv)
 find_dependency(tomlplusplus)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/DroughtTargets.cmake)

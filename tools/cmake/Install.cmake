@@ -37,7 +37,7 @@ endif()
 
 # The notices of what is compiled in travel with the programs. They are taken from the system's
 # packages; the font's licence requires its own.
-set(compiled_in libeigen3-dev)
+set(compiled_in libeigen3-dev libutfcpp-dev)
 if(TARGET drought-lab OR TARGET drought)
   list(APPEND compiled_in libcli11-dev nlohmann-json3-dev)
 endif()

@@ -45,6 +45,20 @@ TEST_CASE("users' text is made safe to show, and survives being stored") {
   CHECK(Field::parse("key = " + toml_string(awkward), "f").at("key").text() == awkward);
 }
 
+TEST_CASE("any character is stored in TOML on one line, and comes back") {
+  std::vector<std::string> texts{"",       "'",      R"(""")", "é\\",    "\u0085",
+                                 "\u00A0", "\u2028", "\uFEFF", "\uFFFF", "😀"};
+  for (int code = 0; code < 128; ++code) texts.emplace_back(1, static_cast<char>(code));
+  for (const std::string& one : texts) {
+    for (const std::string& text : {one, "é" + one + "a"}) {
+      const std::string quoted = toml_string(text);
+      CAPTURE(quoted);
+      CHECK(quoted.find_first_of("\r\n") == std::string::npos);
+      CHECK(Field::parse("key = " + quoted, "f").at("key").text() == text);
+    }
+  }
+}
+
 TEST_CASE("bytes that are no character are shown one by one, and cut text is still UTF-8") {
   CHECK(printable("\xE2\x82|\xC0\x80|\xED\xA0\x80|\xF4\x90\x80\x80|\xEF\xBF\xBF|\xC2\x85|😀") ==
         "??|??|???|????|???| |😀");

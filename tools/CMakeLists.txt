@@ -1,7 +1,6 @@
 if(NOT (DROUGHT_LAB OR DROUGHT_TESTS OR DROUGHT_BENCH))
   return()
 endif()
-find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 
 if(DROUGHT_MPI)
@@ -14,7 +13,7 @@ else()
 endif()
 
 drought_library(drought_jobs jobs/job.cpp jobs/progress.cpp)
-target_link_libraries(drought_jobs PUBLIC drought_randomizers drought_world PRIVATE TBB::tbb)
+target_link_libraries(drought_jobs PUBLIC drought_randomizers drought_world PRIVATE Threads::Threads)
 
 drought_library(drought_studies studies/)
 target_link_libraries(drought_studies PUBLIC drought_bot drought_jobs)

@@ -3,7 +3,7 @@
 # Sourced by the other scripts.
 
 # shellcheck disable=SC2034
-build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libtbb-dev libeigen3-dev
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
   libstb-dev libutfcpp-dev fonts-play)
 # shellcheck disable=SC2034

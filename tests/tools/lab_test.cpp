@@ -94,8 +94,8 @@ TEST_CASE("a user's text stays text in CSV, JSON and SVG") {
 }
 
 TEST_CASE("the lab links no SDL") {
-  const Ran ran = run("ldd \"$(command -v drought-lab)\"");
-  CHECK_THAT(ran.out, Contains("libtbb") && !Contains("SDL"));
+  const Ran ran = run("readelf --dynamic \"$(command -v drought-lab)\"");
+  CHECK_THAT(ran.out, Contains("libhwy") && !Contains("SDL"));
 }
 
 TEST_CASE("replay verifies a game and prints its telemetry") {

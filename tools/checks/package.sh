@@ -13,7 +13,7 @@ trap 'rm -rf "$work"' EXIT
 (cd build && cpack -B "$work" >/dev/null)
 cd "$work"
 depends=$(dpkg-deb --field drought_*.deb Depends)
-for library in libsdl2-2 libsdl2-ttf libtbb libhwy libtomlplusplus libfmt; do
+for library in libsdl2-2 libsdl2-ttf libhwy libtomlplusplus libfmt; do
   [[ $depends == *"$library"* ]] || { echo "The package lacks $library: $depends" >&2 && exit 1; }
 done
 dpkg-deb --extract drought_*.deb .

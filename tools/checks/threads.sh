@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Runs the threaded paths under ThreadSanitizer. The system's oneTBB is opaque to it, so in this
-# build jobs run their workers on plain threads.
+# Runs the threaded paths under ThreadSanitizer.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -10,4 +9,4 @@ install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@
 cmake --preset sanitize -B build-threads -DDROUGHT_GAME=OFF -DCMAKE_CXX_FLAGS=-fsanitize=thread >/dev/null
 build_quietly build-threads drought-tests
 TSAN_OPTIONS=halt_on_error=1 build-threads/bin/drought-tests \
-  '*any thread count*,what-if*,two games running*,the designer*,*own randomizers*,forecasts*'
+  '*any thread count*,a job*,what-if*,two games running*,the designer*,*own randomizers*,forecasts*'

@@ -1,23 +1,33 @@
 #include "tools/jobs/job.hpp"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
+#include <sched.h>
 
 #include <atomic>
 #include <future>
+#include <thread>
 
 #include "tools/jobs/progress.hpp"
 
 namespace drought::jobs {
+namespace {
+
+/// taskset, a container or mpirun may allow fewer cores than the machine has.
+int usable_cores() {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+}  // namespace
 
 void work_through(const world::Tickets& tickets, std::uint64_t units, int threads,
                   const UnitWork& work) {
-  if (threads == 0) threads = tbb::info::default_concurrency();
+  if (threads == 0) threads = usable_cores();
   threads = static_cast<int>(std::clamp<std::uint64_t>(units, 1, threads));
   std::atomic<bool> failed = false;
-  const auto worker = [&](int /*slot*/) {
+  const auto worker = [&] {
     try {
       for (std::uint64_t unit = tickets(); unit < units && !interrupted() && !failed;
            unit = tickets())
@@ -27,19 +37,12 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
       throw;
     }
   };
-  if (threads == 1) {
-    worker(0);
-    return;
-  }
-#ifdef __SANITIZE_THREAD__
-  // It cannot see inside the system's oneTBB, so the same workers get threads that it can.
-  std::vector<std::future<void>> workers(threads);
-  for (std::future<void>& one : workers) one = std::async(std::launch::async, worker, 0);
-  for (std::future<void>& one : workers) one.get();
-#else
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-  tbb::task_arena(threads).execute([&] { tbb::parallel_for(0, threads, worker); });
-#endif
+  // A helper that the system has no thread for is deferred, and then finds nothing left to do.
+  std::vector<std::future<void>> helpers(threads - 1);
+  for (std::future<void>& helper : helpers)
+    helper = std::async(std::launch::async | std::launch::deferred, worker);
+  worker();
+  for (std::future<void>& helper : helpers) helper.get();
 }
 
 void for_each_unit(std::uint64_t units, int threads, const UnitWork& work) {

@@ -3,6 +3,7 @@ find_package(hwy REQUIRED)
 drought_library(drought_rules rules/)
 
 drought_library(drought_bot bot/)
+drought_compile_alone(bot/choose.cpp)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 
 drought_library(drought_play play/)

@@ -17,6 +17,8 @@ configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
 drought_library(drought_randomizers catalogue/ core/ dealing/ exact/ figures/ kinds/ support/ telemetry/
   ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
+# A new kind may start as a copy of another, names and all.
+drought_compile_alone(${kind_sources} telemetry/block_scan.cpp)
 add_library(Drought::randomizers ALIAS drought_randomizers)
 set_target_properties(drought_randomizers PROPERTIES
   EXPORT_NAME randomizers POSITION_INDEPENDENT_CODE ON)

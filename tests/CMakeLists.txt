@@ -14,6 +14,9 @@ target_compile_definitions(drought_test_support PRIVATE
 function(drought_tests target)
   drought_program(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE drought_test_support)
+  # Each test file has helpers of its own, so they are compiled apart, and share their headers.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  target_precompile_headers(${target} PRIVATE support.hpp <nlohmann/json.hpp>)
   target_compile_options(${target} PRIVATE -O1)  # the tests compile in half the time
   catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
 endfunction()

@@ -7,10 +7,10 @@
 namespace drought {
 namespace {
 
-constexpr double width = 480;
+constexpr double menu_width = 480;
 constexpr double row_height = 32;
 constexpr double fact_height = 26;
-constexpr double margin = 28;
+constexpr double menu_margin = 28;
 constexpr int most_rows = 14;
 
 /// Six pieces, and the outline of the one that everybody is waiting for.
@@ -41,9 +41,9 @@ Rect draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selec
 
 void draw_facts(Canvas& canvas, const Rect& area, const MenuPage& page) {
   const std::size_t rows = (page.facts.size() + 1) / 2;
-  const double column = (area.w - margin) / 2;
+  const double column = (area.w - menu_margin) / 2;
   for (std::size_t i = 0; i < page.facts.size(); ++i) {
-    const double x = area.x + (i < rows ? 0 : column + margin);
+    const double x = area.x + (i < rows ? 0 : column + menu_margin);
     const double y = area.y + fact_height * (i % rows + 0.5);
     const double label = canvas.text(x, y, page.facts[i].first, {14, palette::faint});
     canvas.text(x + column, y, page.facts[i].second,
@@ -63,24 +63,25 @@ std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selecte
   const bool helps =
       std::ranges::any_of(page.items, [](const MenuItem& item) { return !item.help.empty(); });
   const double height = head + facts + shown * row_height + (helps ? 62 : 18);
-  const Rect card{(layout::side - width) / 2, (layout::side - 44 - height) / 2 + 6, width, height};
+  const Rect card{(layout::side - menu_width) / 2, (layout::side - 44 - height) / 2 + 6, menu_width,
+                  height};
 
   canvas.fill({0, 0, layout::side, layout::side}, palette::ground.faded(page.logo ? 0.93 : 0.6));
   canvas.card(card.grown(1), palette::line, 13);
   canvas.card(card, palette::card, 12);
-  const double inner = width - 2 * margin;
+  const double inner = menu_width - 2 * menu_margin;
   if (page.logo) draw_logo(canvas, card.y + 26);
   canvas.text(card.centre_x(), card.y + (page.logo ? 86 : 36), page.title,
               {page.logo ? 54.0 : 28.0, palette::text, Align::centre, true, inner});
   canvas.text(card.centre_x(), card.y + head - 24, page.subtitle,
               {15, palette::warm, Align::centre, false, inner});
-  draw_facts(canvas, {card.x + margin, card.y + head, inner, facts}, page);
+  draw_facts(canvas, {card.x + menu_margin, card.y + head, inner, facts}, page);
 
   std::vector<MenuRow> rows;
   for (int item = first; item < first + shown; ++item) {
     rows.push_back({item,
-                    {card.x + 14, card.y + head + facts + (item - first) * row_height, width - 28,
-                     row_height}});
+                    {card.x + 14, card.y + head + facts + (item - first) * row_height,
+                     menu_width - 28, row_height}});
     rows.back().value = draw_item(canvas, rows.back().area, page.items[item], item == selected);
   }
   if (shown < count) {

@@ -20,6 +20,15 @@ function(drought_configure target)
     # Recent clang objects to libstdc++ 12's stable_sort and to Catch2's __COUNTER__.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
+  # Reading the same headers for every file would be most of a build, so the presets compile each
+  # target as one unit. It is never cut into batches, or a new file could bring any two together.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# Keeps files out of that unit. Highway's need it, as they include themselves once for each
+# instruction set.
+function(drought_compile_alone)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Among a target's sources, a name that ends in a slash stands for that folder's .cpp files.

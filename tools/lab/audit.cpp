@@ -25,7 +25,7 @@ std::vector<Randomizer> suspects_of(const cli::Arguments& arguments) {
   return all;
 }
 
-int run(const cli::Arguments& arguments) {
+int run_audit(const cli::Arguments& arguments) {
   if (!arguments.has("FILE"))
     throw BadInput("name a file of pieces, or - for standard input: drought-lab audit FILE");
   const std::string file = arguments.text("FILE");
@@ -98,7 +98,7 @@ cli::Command audit_command() {
           {{"drought-lab audit game.txt", "Was my game rigged?"},
            {"drought-lab sequence -r tgm2 --count 500 | drought-lab audit -",
             "Try it on a known dealer"}},
-          run};
+          run_audit};
 }
 
 }  // namespace drought::lab

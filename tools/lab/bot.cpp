@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
 
-int run(const cli::Arguments& arguments) {
+int run_bot(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers));
   const auto [width, height] = parse_size("--board", arguments.text("--board", "10x7"), {4, 4},
                                           {bot::max_width, bot::max_height});
@@ -69,7 +69,7 @@ cli::Command bot_command() {
           "Draw the means and their intervals"),
       {{"drought-lab bot", "Five randomizers, in seconds"},
        {"drought-lab bot -r uniform --board 10x10", "The published benchmark: about 3,800 lines"}},
-      run};
+      run_bot};
 }
 
 }  // namespace drought::lab

@@ -49,7 +49,7 @@ void add_notes(const Randomizer& randomizer, const Figures& figures,
   }
 }
 
-int run(const cli::Arguments& arguments) {
+int run_exact(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7,optimal"));
   const std::optional<Question> question = question_of(arguments);
   const Report report(arguments);
@@ -102,7 +102,7 @@ cli::Command exact_command() {
               "Draw the drought distributions and the entropy limit"),
           {{"drought-lab exact -r all", "The whole catalogue"},
            {"drought-lab exact -r nes --at-least 13 --within 700", "I droughts in one NES game"}},
-          run};
+          run_exact};
 }
 
 }  // namespace drought::lab

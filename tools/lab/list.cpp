@@ -5,7 +5,7 @@
 namespace drought::lab {
 namespace {
 
-int run(const cli::Arguments& arguments) {
+int run_list(const cli::Arguments& arguments) {
   const Report report(arguments);
   Report::Content content;
   Table table("llll");
@@ -30,7 +30,7 @@ cli::Command list_command() {
           "List the built-in randomizers",
           with_report_options({}),
           {{"drought-lab list", "Names, descriptions, sources, and which can be solved exactly"}},
-          run};
+          run_list};
 }
 
 }  // namespace drought::lab

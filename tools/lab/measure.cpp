@@ -45,7 +45,7 @@ void add_notes(const Measured& one, Seed seed, std::vector<std::string>& notes) 
   if (!missing.empty()) notes.push_back(fmt::format("{} never dealt {}.", name, missing));
 }
 
-int run(const cli::Arguments& arguments) {
+int run_measure(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7"));
   const std::uint64_t pieces = arguments.count("--pieces", 100'000'000, 1, studies::max_pieces);
   const Seed seed = seed_of(arguments);
@@ -89,7 +89,7 @@ cli::Command measure_command() {
                           "Draw the drought distributions"),
       {{"drought-lab measure", "Uniform beside the 7-bag"},
        {"drought-lab measure -r nes,tgm3 --pieces 10M --format json", "Everything counted"}},
-      run};
+      run_measure};
 }
 
 }  // namespace drought::lab

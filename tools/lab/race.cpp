@@ -56,7 +56,7 @@ std::optional<race::Summary> try_exact(const race::Race& race, bool required, ra
   return std::nullopt;
 }
 
-int run(const cli::Arguments& arguments) {
+int run_race(const cli::Arguments& arguments) {
   if (!arguments.has("BOARD")) return list_boards(arguments);
   race::Method method{arguments.count("--games", 0, 1, race::max_games), seed_of(arguments),
                       threads_of(arguments)};
@@ -131,7 +131,7 @@ cli::Command race_command() {
       {{"drought-lab race chutes-and-ladders --players 4", "How long, and how fair?"},
        {"drought-lab race big-space-journey --what-if", "Which squares make it drag?"},
        {"drought-lab race big-space-journey --rules habr --games 1M", "The article's table"}},
-      run};
+      run_race};
 }
 
 }  // namespace drought::lab

@@ -8,7 +8,7 @@
 namespace drought::lab {
 namespace {
 
-int run(const cli::Arguments& arguments) {
+int run_replay(const cli::Arguments& arguments) {
   if (!arguments.has("FILE")) throw BadInput("name a replay: drought-lab replay FILE");
   const Report report(arguments);
   Playback playback = verified_playback(arguments.text("FILE"));
@@ -29,7 +29,7 @@ cli::Command replay_command() {
       with_report_options({{"FILE", "FILE", "The replay"}},
                           "Draw the game's drought distributions"),
       {{"drought-lab replay game.replay", "Verify a game saved by drought --record game.replay"}},
-      run};
+      run_replay};
 }
 
 }  // namespace drought::lab

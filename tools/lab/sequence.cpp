@@ -25,7 +25,7 @@ int report_sequence(const cli::Arguments& arguments, const Randomizer& randomize
   return report.write(content);
 }
 
-int run(const cli::Arguments& arguments) {
+int run_sequence(const cli::Arguments& arguments) {
   if (!jobs::world::is_leader()) return 0;
   const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
   const Seed seed = arguments.seed();
@@ -65,7 +65,7 @@ cli::Command sequence_command() {
                seed_option(),
                {"--count", "N", "How many pieces (default 70)"}}),
           {{"drought-lab sequence -r tetrio --seed 42 --count 14", "TETR.IO's first two bags"}},
-          run};
+          run_sequence};
 }
 
 }  // namespace drought::lab

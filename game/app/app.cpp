@@ -152,9 +152,8 @@ void App::play(Cue cue) {
   sound_.play(cue, static_cast<float>(profile_.settings().volume) / Settings::max_volume);
 }
 
-void App::present_events() {
-  Game& game = session_.game();
-  const Events events = game.take_events();
+void App::present_events(const Events& events) {
+  const Game& game = session_.game();
   const std::uint64_t before =
       std::exchange(i_drought_, game.telemetry().running().drought(i_piece));
   if (TickClock::speeds[session_.clock().speed()] > 4) return;  // it would be noise and flicker
@@ -166,11 +165,11 @@ void App::update(double seconds) {
   since_drawn_ += seconds;
   menu_deaf_for_ -= seconds;
   const Phase before = session_.phase();
-  const bool moved = session_.advance(seconds);
+  const auto [moved, events] = session_.advance(seconds);
   if (moved || effects_.active())
     frames_owed_ = std::max(frames_owed_, session_.running() ? 1 : settling_frames);
   effects_.advance(seconds);
-  present_events();
+  present_events(events);
   if (session_.phase() == Phase::over && before != Phase::over) {
     play(session_.game().field().ending == Ending::goal ? Cue::big_clear : Cue::game_over);
     menu_deaf_for_ = 0.4;

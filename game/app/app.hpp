@@ -34,7 +34,7 @@ class App {
   void handle_mouse(const SDL_Event& event);
   void press_in_menu(MenuKey key);
   void play(Cue cue);
-  void present_events();
+  void present_events(const Events& events);
   int milliseconds_to_wait();
 
   const Window& window_;

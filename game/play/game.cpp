@@ -43,12 +43,13 @@ bool Game::record_change(Move::Kind kind, std::vector<T>& table, const T& value)
   return true;
 }
 
-void Game::apply(Input input) {
-  if (over()) return;
+Events Game::apply(Input input) {
+  if (over()) return {};
   begin();
   record(input.pressed ? Move::Kind::press : Move::Kind::release, static_cast<int>(input.action));
-  rules_->apply(input);
+  Events events = rules_->apply(input);
   check_goal();
+  return events;
 }
 
 void Game::switch_to(const Randomizer& randomizer) {
@@ -61,14 +62,15 @@ void Game::set_handling(const Handling& handling) {
     rules_->set_handling(handling);
 }
 
-void Game::tick() {
-  if (over()) return;
+Events Game::tick() {
+  if (over()) return {};
   begin();
   ++ticks_;
-  rules_->tick();
+  Events events = rules_->tick();
   check_goal();
   const bool replay_full = ticks_ == Replay::max_ticks || moves() >= Replay::max_moves;
   if (!over() && (ticks_ == setup().last_tick() || replay_full)) rules_->end(Ending::time_up);
+  return events;
 }
 
 void Game::stop_recording() {

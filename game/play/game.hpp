@@ -11,10 +11,10 @@ class Game : private PieceSource {
  public:
   explicit Game(const Setup& setup);
 
-  void apply(Input input);
+  Events apply(Input input);
   void switch_to(const Randomizer& randomizer);
   void set_handling(const Handling& handling);
-  void tick();
+  Events tick();
   /// Ends an unfinished game.
   void quit();
 
@@ -22,7 +22,6 @@ class Game : private PieceSource {
   const Playfield& field() const { return rules_->field(); }
   const Queue& queue() const { return queue_; }
   const Telemetry& telemetry() const { return telemetry_; }
-  Events take_events() { return rules_->take_events(); }
   void clear_counts() { telemetry_.clear(); }
 
   bool begun() const { return begun_; }

@@ -9,9 +9,10 @@ constexpr int ticks_per_tap = 4;
 /// From this level a piece falls too fast to be steered at leisure.
 constexpr int brisk_level = 8;
 
-void tap(Game& game, Action action) {
-  game.apply({action, true});
-  game.apply({action, false});
+Events tap(Game& game, Action action) {
+  Events events = game.apply({action, true});
+  events += game.apply({action, false});
+  return events;
 }
 
 }  // namespace
@@ -29,44 +30,46 @@ void Pilot::plan(const Playfield& field) {
   waited_ = 0;
 }
 
-bool Pilot::steer(Game& game) {
+bool Pilot::steer(Game& game, Events& events) {
   const Cells cells = game.field().active->cells;
   const int columns = target_.at.x - corner(cells).x;
   const bool turned = outline(cells) == target_.shape->cells;
   if ((turned && columns == 0) || taps_left_-- <= 0) return false;
   if (!turned) {
-    tap(game, Action::turn_clockwise);
+    events += tap(game, Action::turn_clockwise);
   } else {
-    tap(game, columns < 0 ? Action::left : Action::right);
+    events += tap(game, columns < 0 ? Action::left : Action::right);
   }
   return true;
 }
 
-void Pilot::play(Game& game, bool hurry) {
+Events Pilot::play(Game& game, bool hurry) {
+  Events events;
   const Playfield& field = game.field();
-  if (game.over() || !field.active) return;
+  if (game.over() || !field.active) return events;
   if (planned_for_ != field.locked) {
-    if (std::exchange(soft_dropping_, false)) game.apply({Action::soft_drop, false});
+    if (std::exchange(soft_dropping_, false)) events += game.apply({Action::soft_drop, false});
     plan(field);
   }
   const bool brisk = hurry || field.level >= brisk_level;
   const bool due = ++waited_ % ticks_per_tap == 0;
-  if (!brisk && !due) return;
+  if (!brisk && !due) return events;
 
   if (!game.setup().rules->uses(Action::hard_drop)) {  // such rules read the pad once a frame
-    if (!soft_dropping_ && !steer(game)) {
+    if (!soft_dropping_ && !steer(game, events)) {
       soft_dropping_ = true;
-      game.apply({Action::soft_drop, true});
+      events += game.apply({Action::soft_drop, true});
     }
-    return;
+    return events;
   }
-  if (steer(game) || (!hurry && waited_ < 3 * ticks_per_tap)) return;
-  tap(game, Action::hard_drop);
-  if (!brisk || game.over()) return;
+  if (steer(game, events) || (!hurry && waited_ < 3 * ticks_per_tap)) return events;
+  events += tap(game, Action::hard_drop);
+  if (!brisk || game.over()) return events;
   // The next piece is steered before gravity can take it behind the stack.
   plan(field);
   for (bool steering = true; steering && !game.over() && planned_for_ == field.locked;)
-    steering = steer(game);
+    steering = steer(game, events);
+  return events;
 }
 
 }  // namespace drought

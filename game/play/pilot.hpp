@@ -9,12 +9,12 @@ namespace drought {
 class Pilot {
  public:
   /// Call it before each tick. In a hurry, it leaves no pauses for the eye.
-  void play(Game& game, bool hurry);
+  Events play(Game& game, bool hurry);
 
  private:
   void plan(const Playfield& field);
   /// Taps towards the target; false once there is nothing left to try.
-  bool steer(Game& game);
+  bool steer(Game& game, Events& events);
 
   bot::Placement target_;
   std::int64_t planned_for_ = -1;

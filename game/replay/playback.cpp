@@ -8,32 +8,38 @@
 
 namespace drought {
 
-Playback::Playback(Replay replay)
-    : replay_(std::move(replay)), game_(std::make_unique<Game>(replay_.setup)) {}
+Playback::Playback(Replay replay) : replay_(std::move(replay)) { rewind(); }
 
-void Playback::make_due_moves() {
+void Playback::rewind() {
+  game_ = std::make_unique<Game>(replay_.setup);
+  next_move_ = 0;
+  Events unheard;
+  make_due_moves(unheard);
+}
+
+void Playback::make_due_moves(Events& events) {
   for (; next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
        ++next_move_) {
     const Move& move = replay_.moves[next_move_];
     switch (move.kind) {
       case Move::Kind::randomizer: game_->switch_to(replay_.randomizers[move.value]); break;
       case Move::Kind::handling: game_->set_handling(replay_.handlings[move.value]); break;
-      default: game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
+      default:
+        events += game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
     }
   }
+  if (finished() && replay_.outcome.ending == Ending::quit) game_->quit();
+}
+
+Events Playback::step() {
+  Events events = game_->tick();
+  make_due_moves(events);
+  return events;
 }
 
 void Playback::seek(std::int64_t tick) {
-  if (tick < game_->ticks()) {
-    game_ = std::make_unique<Game>(replay_.setup);
-    next_move_ = 0;
-  }
-  make_due_moves();
-  while (game_->ticks() < tick && !finished()) {
-    game_->tick();
-    make_due_moves();
-  }
-  if (finished() && replay_.outcome.ending == Ending::quit) game_->quit();
+  if (tick < game_->ticks()) rewind();
+  while (game_->ticks() < tick && !finished()) step();
 }
 
 void Playback::verify(std::string_view file) {

@@ -14,6 +14,8 @@ class Playback {
 
   /// Goes to a tick. Going back plays again from the start, which takes milliseconds.
   void seek(std::int64_t tick);
+  /// Plays one tick, and the moves that follow it. Call it only if not finished().
+  Events step();
   bool finished() const { return game_->ticks() == length() || game_->over(); }
   std::int64_t length() const { return replay_.outcome.ticks; }
 
@@ -24,7 +26,8 @@ class Playback {
   std::unique_ptr<Game> release() { return std::move(game_); }
 
  private:
-  void make_due_moves();
+  void rewind();
+  void make_due_moves(Events& events);
 
   Replay replay_;
   std::unique_ptr<Game> game_;

@@ -60,12 +60,12 @@ Cells ClassicPose::cells() const {
   return cells;
 }
 
-void ClassicRules::apply(Input input) {
+void ClassicRules::on_input(Input input) {
   down_[static_cast<int>(input.action)] = input.pressed;
   if (input.pressed) pressed_.set(static_cast<int>(input.action));
 }
 
-void ClassicRules::tick() {
+void ClassicRules::on_tick() {
   frame_counter_ = (frame_counter_ + 1) % 4;
   switch (phase_) {
     case Phase::falling:

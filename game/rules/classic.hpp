@@ -32,8 +32,6 @@ class ClassicRules final : public Rules {
       : Rules(terms, source), down_(console.held), frame_counter_(console.frame_counter) {}
 
   void begin() override { spawn(); }
-  void apply(Input input) override;
-  void tick() override;
 
  private:
   enum class Phase { falling, locking, settling, wiping, entering };
@@ -41,6 +39,9 @@ class ClassicRules final : public Rules {
   bool pressed(Action action) const { return pressed_[static_cast<int>(action)]; }
   /// A tap between two frames counts as held for one.
   bool held(Action action) const { return (down_ | pressed_)[static_cast<int>(action)]; }
+
+  void on_input(Input input) override;
+  void on_tick() override;
 
   void spawn();
   bool try_pose(const ClassicPose& pose);

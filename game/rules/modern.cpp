@@ -25,7 +25,7 @@ std::int64_t gravity(std::int64_t level) {
 
 }  // namespace
 
-void ModernRules::apply(Input input) {
+void ModernRules::on_input(Input input) {
   if (input.action == Action::left || input.action == Action::right) {
     const int direction = input.action == Action::left ? -1 : 1;
     if (input.pressed) {
@@ -51,7 +51,7 @@ void ModernRules::apply(Input input) {
   }
 }
 
-void ModernRules::tick() {
+void ModernRules::on_tick() {
   shift(auto_shift_.tick(handling_));
   if (over()) return;
   apply_gravity();

@@ -15,8 +15,6 @@ class ModernRules final : public Rules {
   using Rules::Rules;
 
   void begin() override { spawn_next(); }
-  void apply(Input input) override;
-  void tick() override;
   void set_handling(const Handling& handling) override { handling_ = handling; }
 
  private:
@@ -37,6 +35,9 @@ class ModernRules final : public Rules {
 
   bool fits(Cell by) const { return field().well.fits(falling_.pose.moved(by).cells()); }
   bool resting() const { return !fits({0, -1}); }
+
+  void on_input(Input input) override;
+  void on_tick() override;
 
   void spawn_next();
   void spawn(Piece piece);

@@ -18,9 +18,8 @@ void Rules::top_out(Ending ending) {
 }
 
 void Rules::report(const Lock& lock) {
-  constexpr std::size_t most_unread = 16;  // nobody reads them in a headless replay
   ++field_.locked;
-  if (events_.locks.size() < most_unread) events_.locks.push_back(lock);
+  events_.locks.push_back(lock);
 }
 
 void Rules::count_lines(int lines, int first_rise) {

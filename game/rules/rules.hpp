@@ -27,13 +27,22 @@ struct Lock {
   int lines() const { return static_cast<int>(rows.count()); }
 };
 
-/// What has happened since it was last asked, for sound and effects.
+/// What happened in a step, or in several, for sound and effects.
 struct Events {
   bool shifted = false;
   bool turned = false;
   bool held = false;
   bool level_rose = false;
   std::vector<Lock> locks;
+
+  Events& operator+=(const Events& later) {
+    shifted |= later.shifted;
+    turned |= later.turned;
+    held |= later.held;
+    level_rose |= later.level_rose;
+    for (const Lock& lock : later.locks) locks.push_back(lock);
+    return *this;
+  }
 };
 
 /// The state that every rule set has, and that the screen draws.
@@ -85,12 +94,17 @@ class Rules {
 
   /// Brings in the first piece. Call it once, before the rest; call nothing after the ending.
   virtual void begin() = 0;
-  virtual void apply(Input input) = 0;
-  virtual void tick() = 0;
+  Events apply(Input input) {
+    on_input(input);
+    return std::exchange(events_, {});
+  }
+  Events tick() {
+    on_tick();
+    return std::exchange(events_, {});
+  }
   virtual void set_handling(const Handling& /*handling*/) {}
 
   const Playfield& field() const { return field_; }
-  Events take_events() { return std::exchange(events_, {}); }
   void end(Ending ending) { field_.ending = ending; }
 
  protected:
@@ -106,9 +120,13 @@ class Rules {
   void count_lines(int lines, int first_rise);
 
  private:
+  virtual void on_input(Input input) = 0;
+  virtual void on_tick() = 0;
+
   Terms terms_;
   PieceSource& source_;
   Playfield field_;
+  /// Those of the step in progress.
   Events events_;
 };
 

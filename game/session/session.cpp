@@ -36,6 +36,7 @@ void Session::prepare(const Mode* bot_mode) {
   game_ = std::make_unique<Game>(setup);
   playback_.reset();
   pilot_ = {};
+  events_ = {};
   clock_ = {};
   resumed_from_.clear();
   finished_ = new_best_ = false;
@@ -86,7 +87,8 @@ void Session::change_speed(int step) {
 void Session::enter_play() {
   phase_ = Phase::playing;
   for (const Action action : lasting) {
-    if (held_[static_cast<int>(action)] && !game_->setup().bot) game_->apply({action, true});
+    if (held_[static_cast<int>(action)] && !game_->setup().bot)
+      events_ += game_->apply({action, true});
   }
 }
 
@@ -94,7 +96,7 @@ void Session::pause() {
   if (phase_ != Phase::playing && phase_ != Phase::countdown) return;
   for (const Action action : lasting) {
     const bool down = held_[static_cast<int>(action)] && phase_ == Phase::playing;
-    if (down && !game_->setup().bot) game_->apply({action, false});
+    if (down && !game_->setup().bot) events_ += game_->apply({action, false});
   }
   phase_ = Phase::paused;
 }
@@ -125,7 +127,6 @@ void Session::resume_saved(const Store::Path& file) {
     profile_.store().set_aside(file, error.what());
     return;
   }
-  game_->take_events();
   game_->set_handling(profile_.settings().handling);
   resumed_from_ = file;
   // A restart is another game of the same sort.
@@ -150,7 +151,6 @@ void Session::watch(Playback playback) {
 void Session::seek(double seconds_ahead) {
   const auto ticks = static_cast<std::int64_t>(seconds_ahead / game().setup().rules->seconds(1));
   playback_->seek(std::clamp<std::int64_t>(game().ticks() + ticks, 0, playback_->length()));
-  game().take_events();
 }
 
 void Session::toggle_playback() {
@@ -228,7 +228,7 @@ void Session::control(Control control, bool pressed) {
 void Session::act(Action action, bool pressed) {
   held_[static_cast<int>(action)] = pressed;
   if (phase_ == Phase::playing && !game_->setup().bot && game_->setup().rules->uses(action)) {
-    game_->apply({action, pressed});
+    events_ += game_->apply({action, pressed});
   }
 }
 
@@ -269,7 +269,12 @@ bool Session::running() const {
          (phase_ == Phase::watching && !playback_paused_ && !playback_->finished());
 }
 
-bool Session::advance(double seconds) {
+Session::Passage Session::advance(double seconds) {
+  const bool moved = pass(seconds);
+  return {moved, std::exchange(events_, {})};
+}
+
+bool Session::pass(double seconds) {
   if (!running()) return false;
   if (phase_ == Phase::countdown) {
     countdown_ -= seconds;
@@ -290,14 +295,14 @@ void Session::run_ticks(std::int64_t ticks) {
   for (std::int64_t tick = 1; tick <= ticks && running() && !game().over(); ++tick) {
     if (tick % 64 == 0 && std::chrono::steady_clock::now() > deadline) break;
     if (playback_) {
-      playback_->seek(game().ticks() + 1);
+      events_ += playback_->step();
       continue;
     }
     if (game_->setup().bot) {
-      pilot_.play(*game_, clock_.speed() == TickClock::fastest);
+      events_ += pilot_.play(*game_, clock_.speed() == TickClock::fastest);
       if (launch_.record.empty() && game_->moves() > most_bot_moves) game_->stop_recording();
     }
-    game_->tick();
+    events_ += game_->tick();
   }
 }
 

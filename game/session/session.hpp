@@ -56,8 +56,13 @@ class Session {
   void apply_settings(const Settings& before);
   void export_telemetry();
 
-  /// Lets real time pass. Returns whether the game has moved.
-  bool advance(double seconds);
+  struct Passage {
+    bool moved = false;
+    /// With those of the inputs since the last one.
+    Events events;
+  };
+  /// Lets real time pass.
+  Passage advance(double seconds);
   bool running() const;
   TickClock& clock() { return clock_; }
 
@@ -84,6 +89,7 @@ class Session {
   void forget_saved();
   void next_favourite();
   void act(Action action, bool pressed);
+  bool pass(double seconds);
   void run_ticks(std::int64_t ticks);
 
   Profile& profile_;
@@ -97,6 +103,7 @@ class Session {
   double countdown_ = 0;
   std::uint64_t games_ = 0;
   std::bitset<action_count> held_;
+  Events events_;
   /// The file that this game was resumed from, kept until the game is safely saved again.
   Store::Path resumed_from_;
   bool finished_ = false;

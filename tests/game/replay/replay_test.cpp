@@ -54,6 +54,24 @@ TEST_CASE("a replay needs nothing but itself, under either rule set") {
   }
 }
 
+TEST_CASE("the steps of a game report every lock, and those of its replay the same ones") {
+  for (const RuleSet& rules : rule_sets()) {
+    Game game({.randomizer = find_randomizer("bag7"), .rules = &rules, .level = 9, .previews = 1});
+    Events played;
+    for (Pilot pilot; game.field().locked < 60 && !game.over();) {
+      played += pilot.play(game, true);
+      played += game.tick();
+    }
+    CHECK(std::ssize(played.locks) == 60);
+    CHECK((played.shifted && played.turned && !played.held));
+
+    Events replayed;
+    for (Playback playback(game.recording()); !playback.finished();) replayed += playback.step();
+    const auto cells = [](const Lock& lock) { return lock.placed.cells; };
+    CHECK(std::ranges::equal(played.locks, replayed.locks, {}, cells, cells));
+  }
+}
+
 TEST_CASE("seeking back and forth comes to the same game") {
   Playback playback(eventful(rule_sets()[0]));
   playback.seek(1000);

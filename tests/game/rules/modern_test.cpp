@@ -15,17 +15,18 @@ struct Table {
     rules.set_handling(handling);
     rules.begin();
   }
-  void apply(Input input) { rules.apply(input); }
-  void tick() { rules.tick(); }
+  void apply(Input input) { events += rules.apply(input); }
+  void tick() { events += rules.tick(); }
   void taps(std::initializer_list<Action> actions) {
     for (const Action action : actions) tap(*this, action);
   }
   const Playfield& field() const { return rules.field(); }
   Cell at() const { return corner(field().active->cells); }
-  Lock last_lock() { return rules.take_events().locks.back(); }
+  Lock last_lock() const { return events.locks.back(); }
 
   Scripted source;
   ModernRules rules;
+  Events events;
 };
 
 constexpr Handling sonic{.soft_drop = Handling::instant};
@@ -280,7 +281,7 @@ TEST_CASE("under any input, cells are conserved and every piece locks, supported
       } else if (!stalling || (action != hard_drop && action != soft_drop)) {
         table.apply({action, random.below(2) == 0});
       }
-      for (const Lock& lock : table.rules.take_events().locks) {
+      for (const Lock& lock : std::exchange(table.events, {}).locks) {
         REQUIRE(before.fits(lock.placed.cells));
         REQUIRE(before.room_below(lock.placed.cells) == 0);
         REQUIRE(table.field().well.filled_cells() ==

@@ -19,8 +19,7 @@ namespace {
 constexpr std::size_t head_size = 1 << 16;
 
 void read_replay(const std::string& text, const std::string& name, const Sink& sink) {
-  Playback playback(parse_replay(text, name));
-  playback.verify(name);
+  Playback playback = verified_playback(text, name);
   const std::vector<PlayedSegment> segments = played_segments(playback.game().queue());
   if (segments.empty()) throw BadInput(name + " holds no pieces");
   for (const PlayedSegment& played : segments) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/replay/replay_file.hpp"
-#include "randomizers/io/bad_input.hpp"
+#include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -55,10 +55,14 @@ void Playback::verify(std::string_view file) {
                   recorded.ticks, recorded.hash));
 }
 
-Playback verified_playback(const std::filesystem::path& file) {
-  Playback playback(load_replay(file));
-  playback.verify(file.string());
+Playback verified_playback(std::string_view text, std::string_view name) {
+  Playback playback(parse_replay(text, name));
+  playback.verify(name);
   return playback;
+}
+
+Playback verified_playback(const std::filesystem::path& file) {
+  return verified_playback(read_file(file, large_file_limit), file.string());
 }
 
 }  // namespace drought

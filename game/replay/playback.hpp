@@ -34,7 +34,8 @@ class Playback {
   std::size_t next_move_ = 0;
 };
 
-/// Reads a replay and verifies it, which leaves it at its end.
+/// Reads a replay and verifies it, which leaves it at its end. `name` is the file's in messages.
+Playback verified_playback(std::string_view text, std::string_view name);
 Playback verified_playback(const std::filesystem::path& file);
 
 }  // namespace drought

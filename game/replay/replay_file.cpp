@@ -8,7 +8,6 @@
 #include "game/play/digest.hpp"
 #include "game/replay/stored.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/files.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -223,10 +222,6 @@ Replay parse_replay(std::string_view text, std::string_view file) {
     throw BadInput(whole ? fmt::format("{}; the replay has been altered or damaged", error.what())
                          : printable(file) + " is truncated: it ends before its checksum");
   }
-}
-
-Replay load_replay(const std::filesystem::path& file) {
-  return parse_replay(read_file(file, large_file_limit), file.string());
 }
 
 }  // namespace drought

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "game/play/replay.hpp"
@@ -13,7 +12,6 @@ const std::vector<std::string>& ending_names();
 std::string replay_text(const Replay& replay);
 /// Throws BadInput if the text is cut short or altered. Playback checks the outcome.
 Replay parse_replay(std::string_view text, std::string_view file);
-Replay load_replay(const std::filesystem::path& file);
 /// Whether a file that starts with this text is meant to be a replay.
 bool looks_like_replay(std::string_view start);
 

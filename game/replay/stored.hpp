@@ -3,8 +3,8 @@
 #include <string>
 
 #include "game/rules/input.hpp"
-#include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/document.hpp"
+#include "randomizers/support/files.hpp"
 
 // What the files that the game keeps have in common.
 namespace drought {
@@ -12,9 +12,9 @@ namespace drought {
 inline constexpr int stored_format = 1;
 
 /// The file is from a later release: not damaged, and not ours to change.
-class NewerFormat : public BadInput {
+class NewerFormat : public Unreadable {
  public:
-  using BadInput::BadInput;
+  using Unreadable::Unreadable;
 };
 
 /// Checks the `format` key, which must come before anything else is read.

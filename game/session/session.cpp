@@ -5,7 +5,6 @@
 
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/replay/stored.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -106,21 +105,13 @@ void Session::unpause() {
 }
 
 void Session::resume_saved(const Store::Path& file) {
-  std::string text;
   try {
-    text = read_file(file, large_file_limit);
-  } catch (const BadInput& error) {  // unreadable is not damaged
-    profile_.warn(error.what());
-    return;
-  }
-  try {
-    Playback playback(parse_replay(text, file.filename().string()));
-    playback.verify(file.filename().string());
-    std::unique_ptr<Game> saved = playback.release();
+    std::unique_ptr<Game> saved =
+        verified_playback(read_file(file, large_file_limit), file.filename().string()).release();
     if (saved->over()) throw BadInput("the game in it is over");
     to_menu();
     game_ = std::move(saved);
-  } catch (const NewerFormat& error) {
+  } catch (const Unreadable& error) {
     profile_.warn(error.what());
     return;
   } catch (const BadInput& error) {

@@ -11,7 +11,6 @@
 #include <system_error>
 #include <utility>
 
-#include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -37,20 +36,20 @@ FileReader::FileReader(const fs::path& path, std::size_t limit)
     return;
   }
   file_ = {std::fopen(path.c_str(), "rb"), close_file};
-  if (!file_) throw BadInput(fmt::format("cannot read {}: {}", name_, last_error()));
+  if (!file_) throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
   std::error_code unknown;
   if (const auto size = fs::file_size(path, unknown); !unknown && size > limit) refuse_size();
 }
 
 void FileReader::refuse_size() const {
-  throw BadInput(fmt::format("{} is larger than the limit of {} MB", name_, limit_ / megabyte));
+  throw Unreadable(fmt::format("{} is larger than the limit of {} MB", name_, limit_ / megabyte));
 }
 
 std::string FileReader::next_chunk() {
   std::string chunk(1 << 16, '\0');
   chunk.resize(std::fread(chunk.data(), 1, chunk.size(), file_.get()));
   if (std::ferror(file_.get()) != 0) {
-    throw BadInput(fmt::format("cannot read {}: {}", name_, last_error()));
+    throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
   }
   read_ += chunk.size();
   if (read_ > limit_) refuse_size();

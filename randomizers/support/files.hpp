@@ -7,13 +7,21 @@
 #include <string_view>
 #include <vector>
 
+#include "randomizers/io/bad_input.hpp"
+
 namespace drought {
 
 inline constexpr std::size_t megabyte = 1 << 20;
 inline constexpr std::size_t small_file_limit = megabyte;        ///< definitions, boards, settings
 inline constexpr std::size_t large_file_limit = 256 * megabyte;  ///< sequences, replays
 
-/// Reads a file, or standard input for "-", a chunk at a time. Throws BadInput if it cannot be
+/// The file cannot be used here and now, but may well be sound: leave it as it is.
+class Unreadable : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
+/// Reads a file, or standard input for "-", a chunk at a time. Throws Unreadable if it cannot be
 /// read or passes the limit.
 class FileReader {
  public:

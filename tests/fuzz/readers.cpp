@@ -9,7 +9,6 @@
 #include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
 #include "game/replay/playback.hpp"
-#include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "tools/race/race.hpp"
@@ -46,10 +45,7 @@ void read_definition(std::string_view bytes) {
 
 void read_board(std::string_view bytes) { race::check({race::parse_board(bytes, "f")}); }
 
-void read_replay(std::string_view bytes) {
-  Playback playback(parse_replay(bytes, "f"));
-  playback.verify("f");
-}
+void read_replay(std::string_view bytes) { verified_playback(bytes, "f"); }
 
 void read_and_write_settings(std::string_view bytes) {
   const Settings settings = read_settings(Field::parse(bytes, "f"));

@@ -50,9 +50,7 @@ void add_game() {
   add(
       "replay/verify",
       [text = bot_replay()] {
-        Playback playback(parse_replay(text, "replay"));
-        playback.verify("replay");
-        return static_cast<std::uint64_t>(playback.game().seconds());
+        return static_cast<std::uint64_t>(verified_playback(text, "replay").game().seconds());
       },
       real_time);
 }

@@ -165,6 +165,20 @@ TEST_CASE("a damaged file is set aside, and the player is told") {
   CHECK_THAT(player.told(), Contains("a.replay.damaged") && Contains("truncated"));
 }
 
+TEST_CASE("a saved game that cannot be read, or is newer, is not taken for a damaged one") {
+  const Scratch folder;
+  Player player(folder.path());
+  const Path newer = folder.write("unfinished/newer.replay", "# Drought replay\nformat = 99");
+  const Path large = folder.write("unfinished/large.replay", "");
+  std::filesystem::resize_file(large, large_file_limit + 1);
+  for (const auto& [file, cause] : {std::pair(newer, "newer version"), {large, "larger than"}}) {
+    player.session.resume_saved(file);
+    CHECK(player.session.phase() == Phase::menu);
+    CHECK_THAT(player.told(), Contains(cause));
+    CHECK(std::filesystem::exists(file));
+  }
+}
+
 TEST_CASE("files from a newer version are left untouched") {
   const Scratch folder;
   const std::string newer = "format = 2\nshiny = true\n";

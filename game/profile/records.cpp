@@ -5,12 +5,14 @@
 #include <algorithm>
 
 #include "game/play/digest.hpp"
-#include "game/replay/stored.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/numbers.hpp"
 
 namespace drought {
 namespace {
+
+constexpr int records_format = 1;
 
 /// A user's file can change under its name, or borrow a built-in one's, so it is tagged.
 std::string record_name(const Randomizer& randomizer) {
@@ -81,7 +83,7 @@ bool Records::add(const Game& game, const std::string& date) {
 }
 
 Records read_records(const Field& root) {
-  check_format(root);
+  read_format(root, records_format);
   root.allow_only({"format", "best", "lifetime"});
   Records records;
   for (const Field& table : root.items_of("best")) {
@@ -104,7 +106,7 @@ Records read_records(const Field& root) {
 }
 
 std::string records_text(const Records& records) {
-  std::string text = fmt::format("format = {}\n", stored_format);
+  std::string text = fmt::format("format = {}\n", records_format);
   for (const Best& best : records.bests) {
     text += fmt::format(
         "\n[[best]]\nrules = \"{}\"\nmode = \"{}\"\nrandomizer = {}\nscore = {}\nlines = {}\nticks "

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 
-#include "game/replay/stored.hpp"
+#include "game/replay/handling.hpp"
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
+
+constexpr int settings_format = 1;
 
 constexpr std::array<ControlInfo, control_count> controls{{
     {"left", "Left"},
@@ -50,7 +53,7 @@ std::string list_text(const std::vector<T>& values, Spell spell) {
 
 /// One setting a line, always the same ones in the same order.
 std::vector<std::string> lines_of(const Settings& settings) {
-  std::vector<std::string> lines{fmt::format("format = {}", stored_format),
+  std::vector<std::string> lines{fmt::format("format = {}", settings_format),
                                  fmt::format("das = {}", settings.handling.das),
                                  fmt::format("arr = {}", settings.handling.arr),
                                  fmt::format("soft_drop = {}", settings.handling.soft_drop),
@@ -153,7 +156,7 @@ Bindings default_buttons() {
 }
 
 Settings read_settings(const Field& root) {
-  check_format(root);
+  read_format(root, settings_format);
   root.allow_only({"format", "das", "arr", "soft_drop", "keep_charge", "previews", "ghost",
                    "volume", "colour_blind", "reduced_flashing", "favourites", "keys", "buttons"});
   Settings settings{read_handling(root)};

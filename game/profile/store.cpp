@@ -10,8 +10,8 @@
 #include <thread>
 
 #include "game/replay/replay_file.hpp"
-#include "game/replay/stored.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {

@@ -6,13 +6,16 @@
 #include <utility>
 
 #include "game/play/digest.hpp"
-#include "game/replay/stored.hpp"
+#include "game/replay/handling.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
+
+constexpr int replay_format = 1;
 
 constexpr std::string_view signature = "# Drought replay";
 // In `moves`, a number is a wait in ticks, a capital a press and a small letter a release; [n]
@@ -154,7 +157,7 @@ auto read_table(const Field& root, std::string_view key, Read read) {
 }
 
 Replay read_replay(const Field& root) {
-  check_format(root);
+  read_format(root, replay_format);
   root.allow_only({"format", "rules", "mode", "level", "previews", "seed", "bot", "sequence",
                    "moves", "randomizer", "handling", "switch", "handling_change", "outcome"});
   const Field& end = root.at("outcome");
@@ -187,7 +190,7 @@ std::string replay_text(const Replay& replay) {
   std::string text = fmt::format(
       "{}\nformat = {}\nrules = \"{}\"\nmode = \"{}\"\nlevel = {}\npreviews = {}\nseed = "
       "\"{}\"\nbot = {}\n",
-      signature, stored_format, setup.rules->name, setup.mode->name, setup.level, setup.previews,
+      signature, replay_format, setup.rules->name, setup.mode->name, setup.level, setup.previews,
       setup.seed, setup.bot);
   if (!setup.sequence.empty()) text += "sequence = \"" + tetrominoes.spell(setup.sequence) + "\"\n";
   text += "moves = '''\n" + moves_text(moves) + "'''\n";

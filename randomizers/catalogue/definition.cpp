@@ -4,6 +4,7 @@
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -39,9 +40,7 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
 
 Randomizer parse_randomizer(std::string_view definition, std::string_view file, Alphabet alphabet) {
   const Field root = Field::parse(definition, file);
-  if (root.integer_or("format", definition_format, 1, INT32_MAX) > definition_format) {
-    root.at("format").fail("this file is from a newer version of Drought");
-  }
+  if (root.find("format")) read_format(root, definition_format);
   const Parameters parameters(root, alphabet);
   Recipe recipe{kind_of(root).make(parameters), alphabet};
   read_never_first(parameters, recipe);

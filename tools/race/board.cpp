@@ -10,6 +10,7 @@
 #include "randomizers/support/asset.hpp"
 #include "randomizers/support/document.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -108,8 +109,7 @@ std::string Board::describe(int square) const {
 
 Board parse_board(std::string_view text, std::string_view file) {
   const Field root = Field::parse(text, file);
-  if (root.integer_or("format", 1, 1, INT32_MAX) > 1)
-    root.at("format").fail("this file is from a newer version of Drought");
+  if (root.find("format")) read_format(root, 1);
   root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
                    "roll_back", "skip", "restart", "instant_win", "traps", "arrows"});
   Board board;

@@ -1,7 +1,7 @@
 #include "game/play/pilot.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/replay/stored.hpp"
+#include "randomizers/support/format.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "randomizers/support/document.hpp"
+#include "randomizers/support/files.hpp"
+
+namespace drought {
+
+/// The file is from a later release.
+class NewerFormat : public Unreadable {
+ public:
+  explicit NewerFormat(const Field& field)
+      : Unreadable(field.place() + ": this file is from a newer version of Drought") {}
+};
+
+/// Reads a file's `format` key, which must be done before the rest. Each sort of file has its own
+/// count, of which `newest` is the one that this version writes.
+inline int read_format(const Field& root, int newest) {
+  const Field& field = root.at("format");
+  const std::int64_t format = field.integer(1, INT64_MAX);
+  if (format > newest) throw NewerFormat(field);
+  return static_cast<int>(format);
+}
+
+}  // namespace drought

@@ -59,8 +59,9 @@ Menus::Builder replays_page(const Store& store) {
 
 Menus::Builder records_page(const Store& store) {
   Records records = store.records();
+  std::erase_if(records.bests, [](const Best& best) { return !best.rules() || !best.mode(); });
   std::ranges::sort(records.bests, {}, [](const Best& best) {
-    return std::tie(best.rules, best.mode, best.randomizer);
+    return std::tuple(best.rules(), best.mode(), best.randomizer);
   });
   return [records](Menus& menus) {
     MenuPage page{"Records", records.bests.empty()
@@ -68,10 +69,10 @@ Menus::Builder records_page(const Store& store) {
                                  : "Your best for each rule set, mode and randomizer"};
     for (const Best& best : records.bests) {
       page.items.push_back(
-          {fmt::format("{} {}, {}", best.rules->title, best.mode->name, best.randomizer),
+          {fmt::format("{} {}, {}", best.rules()->title, best.mode()->name, best.randomizer),
            best.result_text(),
            fmt::format("{} points and {} in {}, on {}", grouped(best.score),
-                       counted(best.lines, "line"), clock_text(best.rules->seconds(best.ticks)),
+                       counted(best.lines, "line"), clock_text(best.rules()->seconds(best.ticks)),
                        best.date)});
     }
     page.items.push_back(menus.link(

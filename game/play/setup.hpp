@@ -37,6 +37,13 @@ std::vector<std::string> names_of(const Range& all) {
   return names;
 }
 
+/// The mode or rule set of that name, or null.
+template <class Range>
+const auto* find_named(const Range& all, std::string_view name) {
+  const auto found = std::ranges::find_if(all, [&](const auto& one) { return one.name == name; });
+  return found == all.end() ? nullptr : &*found;
+}
+
 /// Everything that decides a game, apart from what the player does.
 struct Setup {
   Randomizer randomizer;

@@ -8,6 +8,7 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -44,7 +45,7 @@ std::int64_t count_at(const Field& table, std::string_view key) {
 }  // namespace
 
 std::string Best::result_text() const {
-  return mode->race_lines != 0 ? clock_text(rules->seconds(ticks)) : grouped(score);
+  return mode()->race_lines != 0 ? clock_text(rules()->seconds(ticks)) : grouped(score);
 }
 
 bool Records::add(const Game& game, const std::string& date) {
@@ -62,15 +63,15 @@ bool Records::add(const Game& game, const std::string& date) {
   const bool race = setup.mode->race_lines != 0;
   if (race ? field.ending != Ending::goal : field.score == 0) return false;
   const Best result{
-      setup.rules,
-      setup.mode,
+      std::string(setup.rules->name),
+      std::string(setup.mode->name),
       segments.size() > 1 ? std::string(Best::switched) : record_name(setup.randomizer),
       field.score,
       field.lines,
       game.ticks(),
       date};
   const auto rival = std::ranges::find_if(bests, [&](const Best& best) {
-    return best.rules == result.rules && best.mode == result.mode &&
+    return best.rules_name == result.rules_name && best.mode_name == result.mode_name &&
            best.randomizer == result.randomizer;
   });
   if (rival == bests.end()) {
@@ -89,9 +90,8 @@ Records read_records(const Field& root) {
   for (const Field& table : root.items_of("best")) {
     table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date"});
     records.bests.push_back(
-        {&rule_sets()[table.at("rules").choice(names_of(rule_sets()))],
-         &modes[table.at("mode").choice(names_of(modes))], table.at("randomizer").text(),
-         count_at(table, "score"), count_at(table, "lines"),
+        {lower_case(table.at("rules").text()), lower_case(table.at("mode").text()),
+         table.at("randomizer").text(), count_at(table, "score"), count_at(table, "lines"),
          table.at("ticks").integer(0, Replay::max_ticks), table.at("date").text()});
   }
   for (const Field& table : root.items_of("lifetime")) {
@@ -109,10 +109,10 @@ std::string records_text(const Records& records) {
   std::string text = fmt::format("format = {}\n", records_format);
   for (const Best& best : records.bests) {
     text += fmt::format(
-        "\n[[best]]\nrules = \"{}\"\nmode = \"{}\"\nrandomizer = {}\nscore = {}\nlines = {}\nticks "
+        "\n[[best]]\nrules = {}\nmode = {}\nrandomizer = {}\nscore = {}\nlines = {}\nticks "
         "= {}\ndate = {}\n",
-        best.rules->name, best.mode->name, toml_string(best.randomizer), best.score, best.lines,
-        best.ticks, toml_string(best.date));
+        toml_string(best.rules_name), toml_string(best.mode_name), toml_string(best.randomizer),
+        best.score, best.lines, best.ticks, toml_string(best.date));
   }
   for (const Lifetime& one : records.lifetimes) {
     text += fmt::format(

@@ -13,15 +13,18 @@ struct Best {
   /// Stands for the randomizer in a game that had a switch.
   static constexpr std::string_view switched = "(switched)";
 
-  const RuleSet* rules = nullptr;
-  const Mode* mode = nullptr;
+  std::string rules_name;
+  std::string mode_name;
   std::string randomizer;
   std::int64_t score = 0;
   std::int64_t lines = 0;
   std::int64_t ticks = 0;
   std::string date;
 
-  /// The time of a sprint, or else the score.
+  /// Null if only a later version has it. Such a record is kept, but not shown.
+  const RuleSet* rules() const { return find_named(rule_sets(), rules_name); }
+  const Mode* mode() const { return find_named(modes, mode_name); }
+  /// The time of a sprint, or else the score. It needs both of those.
   std::string result_text() const;
 };
 

@@ -121,6 +121,17 @@ TEST_CASE("the last screen says why the game ended, and sums up its droughts") {
                            std::pair<std::string, std::string>("I droughts of 13+", "0")) == 1);
 }
 
+TEST_CASE("the records page leaves out a mode that only a later version has") {
+  Rig rig;
+  const std::string known = read(source_file("tests/fixtures/format-1/records.toml"));
+  rig.folder.write("records.toml", replaced(known, "sprint", "dig"));
+  const Devices devices;
+  Menus menus(rig.session, rig.profile, devices);
+  const MenuPage page = records_page(rig.profile.store())(menus);
+  CHECK(page.items.at(0).value == "1,234,567");
+  CHECK(page.items.at(1).label == "Lifetime droughts");
+}
+
 TEST_CASE("the designer's buttons play its randomizer and save it where the picker finds it") {
   Rig rig;
   rig.session.start(false);

@@ -192,6 +192,21 @@ TEST_CASE("files from a newer version are left untouched") {
   for (const char* name : {"settings.toml", "records.toml"}) CHECK(read(folder / name) == newer);
 }
 
+TEST_CASE("records under a later version's rules or modes are kept") {
+  const Scratch folder;
+  const std::string known = read(source_file("tests/fixtures/format-1/records.toml"));
+  const std::string later = replaced(replaced(known, "sprint", "dig"), "classic", "arcade");
+  folder.write("records.toml", later);
+  Player player(folder.path());
+  player.session.start(false);
+  player.press(Control::hard_drop);
+  player.session.to_menu();
+  CHECK(player.told().empty());
+  CHECK(player.profile.store().records().bests.size() == 3);
+  CHECK_THAT(read(folder / "records.toml"),
+             StartsWith(later.substr(0, later.find("[[lifetime]]"))));
+}
+
 TEST_CASE("with nowhere to save, play goes on and the player is told") {
   const Scratch folder;
   Player player(folder.write("a-file", "") / "data");

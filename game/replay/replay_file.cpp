@@ -15,7 +15,8 @@
 namespace drought {
 namespace {
 
-constexpr int replay_format = 1;
+/// Format 1 has no `rules_revision`: all its games were played under revision 1.
+constexpr int replay_format = 2;
 
 constexpr std::string_view signature = "# Drought replay";
 // In `moves`, a number is a wait in ticks, a capital a press and a small letter a release; [n]
@@ -70,7 +71,7 @@ void read_moves(const Field& field, Replay& replay) {
 }
 
 /// Covers the content, not its spelling, so a change of line ends does no harm.
-std::uint64_t checksum(const Replay& replay) {
+std::uint64_t checksum(const Replay& replay, int format) {
   const auto& [setup, randomizers, handlings, moves, outcome] = replay;
   Digest digest;
   const auto add_randomizer = [&](const Randomizer& one) {
@@ -82,6 +83,7 @@ std::uint64_t checksum(const Replay& replay) {
   digest.add_text(setup.rules->name)
       .add_text(setup.mode->name)
       .add_text(tetrominoes.spell(setup.sequence));
+  if (format > 1) digest.add(setup.rules->revision);
   digest.add(setup.seed, setup.level, setup.previews, setup.bot);
   add_randomizer(setup.randomizer);
   add_handling(setup.handling);
@@ -110,6 +112,8 @@ Randomizer read_randomizer(const Field& table) {
   try {
     Randomizer randomizer = parse_randomizer(table.at("definition").text(), name + ".toml");
     if (randomizer.name() == name) return randomizer;
+  } catch (const NewerFormat&) {
+    throw NewerFormat(table);
   } catch (const BadInput& error) {
     table.fail(error.what());
   }
@@ -130,9 +134,17 @@ std::uint64_t read_bits(const Field& field) {
   }
 }
 
-Setup read_setup(const Field& root) {
-  Setup setup{read_randomizer(root.at("randomizer")), read_bits(root.at("seed"))};
-  setup.rules = &rule_sets()[root.at("rules").choice(names_of(rule_sets()))];
+const RuleSet* read_rules(const Field& root, int format) {
+  const std::string_view name = rule_sets()[root.at("rules").choice(names_of(rule_sets()))].name;
+  if (format == 1) return find_rule_set(name, 1);
+  const Field& revision = root.at("rules_revision");
+  const RuleSet* rules = find_rule_set(name, revision.integer(1, INT64_MAX));
+  if (!rules) throw NewerFormat(revision);
+  return rules;
+}
+
+Setup read_setup(const Field& root, const RuleSet* rules) {
+  Setup setup{read_randomizer(root.at("randomizer")), read_bits(root.at("seed")), rules};
   setup.mode = &modes[root.at("mode").choice(names_of(modes))];
   setup.level = root.at("level").integer(setup.rules->first_level, setup.rules->last_level);
   setup.previews = root.at("previews").integer(1, setup.rules->max_previews);
@@ -157,12 +169,14 @@ auto read_table(const Field& root, std::string_view key, Read read) {
 }
 
 Replay read_replay(const Field& root) {
-  read_format(root, replay_format);
-  root.allow_only({"format", "rules", "mode", "level", "previews", "seed", "bot", "sequence",
-                   "moves", "randomizer", "handling", "switch", "handling_change", "outcome"});
+  const int format = read_format(root, replay_format);
+  const RuleSet* rules = read_rules(root, format);
+  root.allow_only({"format", "rules", "rules_revision", "mode", "level", "previews", "seed", "bot",
+                   "sequence", "moves", "randomizer", "handling", "switch", "handling_change",
+                   "outcome"});
   const Field& end = root.at("outcome");
   end.allow_only({"score", "lines", "pieces", "ticks", "ending", "hash", "checksum"});
-  Replay replay{read_setup(root), read_table(root, "switch", read_randomizer),
+  Replay replay{read_setup(root, rules), read_table(root, "switch", read_randomizer),
                 read_table(root, "handling_change", read_own_handling)};
   replay.outcome = {end.at("score").integer(0, INT64_MAX),
                     end.at("lines").integer(0, INT64_MAX),
@@ -171,7 +185,7 @@ Replay read_replay(const Field& root) {
                     static_cast<Ending>(end.at("ending").choice(ending_names())),
                     read_bits(end.at("hash"))};
   read_moves(root.at("moves"), replay);
-  if (read_bits(end.at("checksum")) != checksum(replay)) {
+  if (read_bits(end.at("checksum")) != checksum(replay, format)) {
     end.at("checksum").fail("the checksum does not match the content");
   }
   return replay;
@@ -188,10 +202,10 @@ const std::vector<std::string>& ending_names() {
 std::string replay_text(const Replay& replay) {
   const auto& [setup, randomizers, handlings, moves, outcome] = replay;
   std::string text = fmt::format(
-      "{}\nformat = {}\nrules = \"{}\"\nmode = \"{}\"\nlevel = {}\npreviews = {}\nseed = "
-      "\"{}\"\nbot = {}\n",
-      signature, replay_format, setup.rules->name, setup.mode->name, setup.level, setup.previews,
-      setup.seed, setup.bot);
+      "{}\nformat = {}\nrules = \"{}\"\nrules_revision = {}\nmode = \"{}\"\nlevel = {}\n"
+      "previews = {}\nseed = \"{}\"\nbot = {}\n",
+      signature, replay_format, setup.rules->name, setup.rules->revision, setup.mode->name,
+      setup.level, setup.previews, setup.seed, setup.bot);
   if (!setup.sequence.empty()) text += "sequence = \"" + tetrominoes.spell(setup.sequence) + "\"\n";
   text += "moves = '''\n" + moves_text(moves) + "'''\n";
   text += randomizer_text("[randomizer]", setup.randomizer) +
@@ -204,7 +218,8 @@ std::string replay_text(const Replay& replay) {
              "\n[outcome]\nscore = {}\nlines = {}\npieces = {}\nticks = {}\nending = \"{}\"\n"
              "hash = \"{:#018x}\"\nchecksum = \"{:#018x}\"\n",
              outcome.score, outcome.lines, outcome.pieces, outcome.ticks,
-             ending_names()[static_cast<int>(outcome.ending)], outcome.hash, checksum(replay));
+             ending_names()[static_cast<int>(outcome.ending)], outcome.hash,
+             checksum(replay, replay_format));
 }
 
 bool looks_like_replay(std::string_view start) { return start.starts_with(signature); }

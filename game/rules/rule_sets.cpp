@@ -20,8 +20,11 @@ constexpr std::array classic_actions{left, right, soft_drop, turn_clockwise, tur
 constexpr std::array classic_statistics{Statistic::tetris_rate, Statistic::burn,
                                         Statistic::last_drought, Statistic::droughts};
 
-constexpr std::array<RuleSet, 2> all{{
+/// The current revisions come first. One that is replaced keeps a row after them, for its replays.
+constexpr std::size_t current_rows = 2;
+constexpr std::array<RuleSet, 2> all_revisions{{
     {.name = "modern",
+     .revision = 1,
      .title = "Modern",
      .description = "Wall kicks, hold, ghost, hard drop, T-spins and combos",
      .tick_rate = 600'000,
@@ -36,6 +39,7 @@ constexpr std::array<RuleSet, 2> all{{
      .make = make<ModernRules>,
      .shape = [](Piece piece) { return srs::spawn_pose(piece).cells(); }},
     {.name = "classic",
+     .revision = 1,
      .title = "Classic",
      .description = "The NES to the frame: one preview, no hold, no mercy",
      .tick_rate = 600'988,
@@ -55,6 +59,13 @@ constexpr std::array<RuleSet, 2> all{{
 
 bool RuleSet::uses(Action action) const { return std::ranges::count(actions, action) != 0; }
 
-std::span<const RuleSet> rule_sets() { return all; }
+std::span<const RuleSet> rule_sets() { return std::span(all_revisions).first(current_rows); }
+
+const RuleSet* find_rule_set(std::string_view name, std::int64_t revision) {
+  for (const RuleSet& rules : all_revisions) {
+    if (rules.name == name && rules.revision == revision) return &rules;
+  }
+  return nullptr;
+}
 
 }  // namespace drought

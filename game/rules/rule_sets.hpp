@@ -14,6 +14,8 @@ enum class Statistic { tetris_rate, burn, last_drought, droughts };
 /// Everything that the rest of the game needs to know about a rule set.
 struct RuleSet {
   std::string_view name;
+  /// Rises with any change that could make the same moves play out differently.
+  int revision;
   std::string_view title;
   std::string_view description;
   /// Ticks in 10,000 seconds.
@@ -37,7 +39,9 @@ struct RuleSet {
   bool uses(Action action) const;
 };
 
-/// Modern, then classic.
+/// What new games are played under: modern, then classic.
 std::span<const RuleSet> rule_sets();
+/// What a replay was played under; null if this version has no such revision.
+const RuleSet* find_rule_set(std::string_view name, std::int64_t revision);
 
 }  // namespace drought

@@ -121,7 +121,7 @@ void Session::resume_saved(const Store::Path& file) {
   game_->set_handling(profile_.settings().handling);
   resumed_from_ = file;
   // A restart is another game of the same sort.
-  launch_.setup.rules = game_->setup().rules;
+  launch_.setup.rules = find_named(rule_sets(), game_->setup().rules->name);
   launch_.setup.mode = game_->setup().mode;
   launch_.setup.level = game_->setup().level;
   if (const auto& latest = game_->queue().upcoming().randomizer) {

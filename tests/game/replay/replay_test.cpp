@@ -89,6 +89,8 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
   }
   for (const auto& [from, to] : {std::pair("seed = \"77\"", "seed = \"78\""),
                                  {"score = ", "score = 1"},
+                                 {"format = 2", "format = 1"},
+                                 {"rules_revision = 1", ""},
                                  {"das = 3", "das = 4"},
                                  {"IIJ", "IJJ"},
                                  {"[0]", "[9]"},
@@ -96,20 +98,31 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
                                  {"bot = false", "bot = true"}}) {
     CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
   }
-  CHECK_THROWS_AS(parse_replay(replaced(text, "format = 1", "format = 2"), "a"), NewerFormat);
+  for (const auto& [from, to] : {std::pair("format = 2", "format = 3"),
+                                 {"rules_revision = 1", "rules_revision = 2"},
+                                 {R"(definition = ")", R"(definition = "format = 2\n)"}}) {
+    CHECK_THROWS_AS(parse_replay(replaced(text, from, to), "a"), NewerFormat);
+  }
   CHECK_THROWS_WITH(parse_replay("IJLOSTZ", "a"), Contains("not a Drought replay"));
   ++replay.outcome.score;
   CHECK_THROWS_WITH(Playback(parse_replay(replay_text(replay), "a")).verify("a"),
                     Contains("does not play out as recorded"));
 }
 
-TEST_CASE("replays of format 1 still verify") {
-  for (const char* name : {"modern", "classic"}) {
-    Playback playback =
-        verified_playback(source_file("tests/fixtures/format-1") / (std::string(name) + ".replay"));
-    CHECK(playback.game().setup().rules->name == name);
-    CHECK(playback.game().field().lines > 0);
-    CHECK(playback.game().queue().segments().size() > 1);
+TEST_CASE("replays of every released format still verify, under the rules they were played by") {
+  for (const std::string name : {"modern", "classic"}) {
+    const auto fixture = [&](const std::string& format) {
+      return source_file("tests/fixtures") / format / (name + ".replay");
+    };
+    for (const char* format : {"format-1", "format-2"}) {
+      Playback playback = verified_playback(fixture(format));
+      const Game& game = playback.game();
+      CHECK(game.setup().rules->name == name);
+      CHECK(game.setup().rules->revision == 1);
+      CHECK(game.field().lines > 0);
+      CHECK(game.queue().segments().size() > 1);
+      CHECK(replay_text(game.recording()) == read(fixture("format-2")));  // the same game in each
+    }
   }
 }
 

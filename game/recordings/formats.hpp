@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/recordings/reader.hpp"
+#include "game/recordings/source.hpp"
+
+namespace drought::recordings {
+
+/// One sort of file. Each has a source file of its own, and a place in the table in reader.cpp.
+struct Format {
+  /// Is given bytes, since not every file is text.
+  bool (*recognises)(std::string_view head);
+  void (*read)(Source& source, const Options& options, const Sink& sink);
+};
+
+extern const Format drought_replay;
+extern const Format drought_json;
+/// Letters, digits and CSV. It takes any file, and says what is wrong with one that is none of
+/// them.
+extern const Format plain_text;
+
+}  // namespace drought::recordings

@@ -122,15 +122,16 @@ void App::handle_control(Control control, bool pressed) {
   const Phase phase = session_.phase();
   session_.control(control, pressed);
   if (!pressed) return;
-  if (control == Control::overlay) overlay_shown_ = !overlay_shown_;
-  if (control == Control::full_screen) window_.toggle_full_screen();
-  if (control == Control::next_randomizer) play(Cue::randomizer);
-  if (control == Control::restart) effects_ = {};
-  if (phase == Phase::watching && (control == Control::pause || control == Control::hard_drop)) {
+  if (control == Control(Shortcut::overlay)) overlay_shown_ = !overlay_shown_;
+  if (control == Control(Shortcut::full_screen)) window_.toggle_full_screen();
+  if (control == Control(Shortcut::next_randomizer)) play(Cue::randomizer);
+  if (control == Control(Shortcut::restart)) effects_ = {};
+  if (phase == Phase::watching &&
+      (control == Control(Shortcut::pause) || control == Control(Action::hard_drop))) {
     session_.toggle_playback();
-  } else if (control == Control::pause && phase == Phase::paused) {
+  } else if (control == Control(Shortcut::pause) && phase == Phase::paused) {
     session_.unpause();
-  } else if (control == Control::pause) {
+  } else if (control == Control(Shortcut::pause)) {
     session_.pause();
   }
 }

@@ -12,7 +12,7 @@ std::vector<KeyHint> key_hints(Session& session, const Settings& settings, bool 
     const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
     if (codes.empty()) return;
     hints.push_back({on_pad ? Devices::button_name(codes[0]) : Devices::key_name(codes[0]),
-                     meaning.empty() ? lower_case(info_of(control).title) : meaning});
+                     meaning.empty() ? lower_case(controls[row_of(control)].title) : meaning});
   };
   const std::string confirm = on_pad ? "A" : "Enter";
   const std::string back = on_pad ? "B" : "Esc";
@@ -21,20 +21,19 @@ std::vector<KeyHint> key_hints(Session& session, const Settings& settings, bool 
     hints = {{confirm, "pause"}, {"Left Right", "seek"}, {"Up Down", "speed"}, {back, "menu"}};
   } else if (in_menu) {
     hints = {{on_pad ? "D-pad" : "Arrows", "choose"}, {confirm, "confirm"}, {back, "back"}};
-    add(Control::next_randomizer);
+    add(Shortcut::next_randomizer);
   } else {
     if (session.game().setup().bot) {
       hints = {{"Up Down", "speed"}};
     } else {
       for (const Action action : session.game().setup().rules->actions) {
-        add(static_cast<Control>(action),
-            action == Action::left || action == Action::right ? "move" : "");
+        add(action, action == Action::left || action == Action::right ? "move" : "");
       }
     }
-    for (const Control control : {Control::pause, Control::restart, Control::next_randomizer})
+    for (const Shortcut control : {Shortcut::pause, Shortcut::restart, Shortcut::next_randomizer})
       add(control);
   }
-  add(Control::overlay);
+  add(Shortcut::overlay);
   return hints;
 }
 

@@ -56,7 +56,7 @@ bool Menus::rebind(const Stroke& stroke) {
   const Rebinding wanted = *std::exchange(rebinding, std::nullopt);
   // Esc backs out, unless it is being given to Pause. So does the other kind of device.
   const bool escape =
-      !stroke.on_pad && stroke.menu == MenuKey::back && wanted.control != Control::pause;
+      !stroke.on_pad && stroke.menu == MenuKey::back && wanted.control != Control(Shortcut::pause);
   if (escape || stroke.on_pad != wanted.on_pad) return true;
   profile.change([&](Settings& settings) {
     (wanted.on_pad ? settings.buttons : settings.keys).toggle(wanted.control, stroke.code);

@@ -46,15 +46,14 @@ MenuPage bindings_page(Menus& menus, bool on_pad) {
     const std::vector<std::string> pads = menus.devices.pad_names();
     page.subtitle = pads.empty() ? "No gamepad is connected" : "Connected: " + joined(pads);
   }
-  for (int index = 0; index < control_count; ++index) {
-    const auto control = static_cast<Control>(index);
+  for (const ControlInfo& info : controls) {
+    const Control control = info.control;
     std::vector<std::string> names(bindings.of(control).size());
     std::ranges::transform(bindings.of(control), names.begin(),
                            on_pad ? Devices::button_name : Devices::key_name);
     const bool waiting = menus.rebinding && menus.rebinding->control == control;
     if (names.empty()) names = {"none"};
-    page.items.push_back({std::string(info_of(control).title),
-                          waiting ? "press one now" : joined(names),
+    page.items.push_back({std::string(info.title), waiting ? "press one now" : joined(names),
                           "Confirm, then press one to add it, or one that is listed to remove it",
                           [&menus, control, on_pad] { menus.rebinding = {control, on_pad}; }});
   }

@@ -28,7 +28,7 @@ inline constexpr std::array<Mode, 4> modes{{
     {"zen", "Zen", "No clock and no end: a full well just empties", 0, 0, false, true},
 }};
 
-/// The names of some modes or rule sets.
+/// The names of some modes, rule sets or controls.
 template <class Range>
 std::vector<std::string> names_of(const Range& all) {
   std::vector<std::string> names;

@@ -1,27 +1,25 @@
 #include "game/profile/controls.hpp"
 
 namespace drought {
+namespace {
 
-const std::array<ControlInfo, control_count> controls{{
-    {"left", "Left"},
-    {"right", "Right"},
-    {"soft_drop", "Soft drop"},
-    {"hard_drop", "Hard drop"},
-    {"turn_clockwise", "Turn"},
-    {"turn_back", "Turn back"},
-    {"turn_half", "Half turn"},
-    {"hold", "Hold"},
-    {"pause", "Pause"},
-    {"restart", "Restart"},
-    {"next_randomizer", "Randomizer"},
-    {"overlay", "Overlay"},
-    {"full_screen", "Full screen"},
-}};
+Bindings bindings_of(std::initializer_list<std::pair<Control, std::vector<int>>> list) {
+  Bindings bindings;
+  for (const auto& [control, codes] : list) bindings.of(control) = codes;
+  return bindings;
+}
 
-const ControlInfo& info_of(Control control) { return controls[static_cast<int>(control)]; }
+}  // namespace
+
+std::optional<Control> Bindings::bound_to(int code) const {
+  for (const ControlInfo& info : controls) {
+    if (std::ranges::count(of(info.control), code) != 0) return info.control;
+  }
+  return std::nullopt;
+}
 
 void Bindings::toggle(Control control, int code) {
-  std::vector<int>& own = codes[static_cast<int>(control)];
+  std::vector<int>& own = of(control);
   if (std::erase(own, code) != 0) return;
   for (std::vector<int>& other : codes) std::erase(other, code);
   if (own.size() >= most_per_control) own.erase(own.begin());
@@ -48,19 +46,19 @@ Bindings default_keys() {
     left_shift = 225,
     right_shift = 229
   };
-  return {{{{left},
-            {right},
-            {down},
-            {space},
-            {up, x},
-            {z},
-            {a},
-            {c, left_shift, right_shift},
-            {escape, p},
-            {r},
-            {tab},
-            {f1},
-            {f11}}}};
+  return bindings_of({{Action::left, {left}},
+                      {Action::right, {right}},
+                      {Action::soft_drop, {down}},
+                      {Action::hard_drop, {space}},
+                      {Action::turn_clockwise, {up, x}},
+                      {Action::turn_back, {z}},
+                      {Action::turn_half, {a}},
+                      {Action::hold, {c, left_shift, right_shift}},
+                      {Shortcut::pause, {escape, p}},
+                      {Shortcut::restart, {r}},
+                      {Shortcut::next_randomizer, {tab}},
+                      {Shortcut::overlay, {f1}},
+                      {Shortcut::full_screen, {f11}}});
 }
 
 Bindings default_buttons() {
@@ -81,19 +79,17 @@ Bindings default_buttons() {
     left,
     right
   };
-  return {{{{left},
-            {right},
-            {down},
-            {up},
-            {b},
-            {a},
-            {x},
-            {left_shoulder, right_shoulder},
-            {start},
-            {},
-            {y},
-            {back},
-            {}}}};
+  return bindings_of({{Action::left, {left}},
+                      {Action::right, {right}},
+                      {Action::soft_drop, {down}},
+                      {Action::hard_drop, {up}},
+                      {Action::turn_clockwise, {b}},
+                      {Action::turn_back, {a}},
+                      {Action::turn_half, {x}},
+                      {Action::hold, {left_shoulder, right_shoulder}},
+                      {Shortcut::pause, {start}},
+                      {Shortcut::next_randomizer, {y}},
+                      {Shortcut::overlay, {back}}});
 }
 
 }  // namespace drought

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/play/setup.hpp"
 #include "game/replay/handling.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
@@ -15,16 +16,13 @@ constexpr int settings_format = 1;
 
 void read_bindings(const Field* table, int most, Bindings& bindings) {
   if (!table) return;
-  std::vector<std::string> names(control_count);
-  std::ranges::transform(controls, names.begin(),
-                         [](const auto& one) { return std::string(one.name); });
-  table->allow_only(names);
-  for (int control = 0; control < control_count; ++control) {
-    const Field* list = table->find(names[control]);
+  table->allow_only(names_of(controls));
+  for (const ControlInfo& info : controls) {
+    const Field* list = table->find(info.name);
     if (!list) continue;
-    bindings.codes[control].clear();
-    for (const Field& code : list->items())
-      bindings.codes[control].push_back(code.integer(0, most));
+    std::vector<int>& codes = bindings.of(info.control);
+    codes.clear();
+    for (const Field& code : list->items()) codes.push_back(code.integer(0, most));
   }
 }
 
@@ -50,10 +48,10 @@ std::vector<std::string> lines_of(const Settings& settings) {
                                  "favourites = " + list_text(settings.favourites, toml_string)};
   for (const Bindings* bindings : {&settings.keys, &settings.buttons}) {
     lines.emplace_back(bindings == &settings.keys ? "\n[keys]  # USB scancodes" : "\n[buttons]");
-    for (int control = 0; control < control_count; ++control) {
+    for (const ControlInfo& info : controls) {
       lines.push_back(fmt::format(
-          "{} = {}", controls[control].name,
-          list_text(bindings->codes[control], [](int code) { return std::to_string(code); })));
+          "{} = {}", info.name,
+          list_text(bindings->of(info.control), [](int code) { return std::to_string(code); })));
     }
   }
   return lines;

@@ -30,14 +30,6 @@ MenuKey menu_button(int button) {
   }
 }
 
-std::optional<Control> bound_to(const Bindings& bindings, int code) {
-  for (int control = 0; control < control_count; ++control) {
-    if (std::ranges::count(bindings.codes[control], code) != 0)
-      return static_cast<Control>(control);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Devices::Devices() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }  // without it, there are no pads
@@ -49,7 +41,7 @@ void Devices::set(const Source& source, bool pressed, const Settings& settings,
   Stroke stroke{.on_pad = device != keyboard, .code = code, .pressed = pressed};
   if (pressed) {
     stroke.control = down_[source] =
-        bound_to(stroke.on_pad ? settings.buttons : settings.keys, code);
+        (stroke.on_pad ? settings.buttons : settings.keys).bound_to(code);
     stroke.menu = stroke.on_pad ? menu_button(code) : menu_key(code);
   } else {
     const std::optional<Control> control = down_.extract(source).mapped();

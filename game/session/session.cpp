@@ -204,13 +204,13 @@ void Session::export_telemetry() {
 }
 
 void Session::control(Control control, bool pressed) {
-  if (static_cast<int>(control) < action_count) {
-    act(static_cast<Action>(control), pressed);
-  } else if (pressed && control == Control::next_randomizer) {
+  if (const Action* action = std::get_if<Action>(&control)) {
+    act(*action, pressed);
+  } else if (pressed && control == Control(Shortcut::next_randomizer)) {
     next_favourite();
-  } else if (pressed && control == Control::restart && phase_ == Phase::watching) {
+  } else if (pressed && control == Control(Shortcut::restart) && phase_ == Phase::watching) {
     playback_->seek(0);
-  } else if (pressed && control == Control::restart && phase_ != Phase::menu &&
+  } else if (pressed && control == Control(Shortcut::restart) && phase_ != Phase::menu &&
              phase_ != Phase::paused) {
     restart();
   }

@@ -223,7 +223,7 @@ TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
             SDL_SCANCODE_RETURN, SDL_SCANCODE_J});
   const Settings saved = Profile(rig.folder.path()).settings();
   CHECK(saved.handling.das == 9);
-  CHECK(saved.keys.of(Control::left) == std::vector<int>{SDL_SCANCODE_LEFT, SDL_SCANCODE_J});
+  CHECK(saved.keys.of(Action::left) == std::vector<int>{SDL_SCANCODE_LEFT, SDL_SCANCODE_J});
   rig.session.start(false);
   rig.frames(2);
   const int column = rig.column();
@@ -255,8 +255,8 @@ TEST_CASE("a gamepad's buttons are rebound with the gamepad") {
   constexpr int up = SDL_CONTROLLER_BUTTON_DPAD_UP;
   constexpr int confirm = SDL_CONTROLLER_BUTTON_A;
   pad.taps({up, up, confirm, up, up, confirm, confirm, SDL_CONTROLLER_BUTTON_X});
-  CHECK(rig.profile.settings().buttons.of(Control::left).back() == SDL_CONTROLLER_BUTTON_X);
-  CHECK(rig.profile.settings().buttons.of(Control::turn_half).empty());
+  CHECK(rig.profile.settings().buttons.of(Action::left).back() == SDL_CONTROLLER_BUTTON_X);
+  CHECK(rig.profile.settings().buttons.of(Action::turn_half).empty());
   pad.unplug();
 }
 

@@ -35,13 +35,13 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
   const Scratch folder;
   Player player(folder.path());
   const auto play = [&] {
-    player.press(Control::hold);
-    player.press(Control::hard_drop, 9);
+    player.press(Action::hold);
+    player.press(Action::hard_drop, 9);
     return player.session.game().queue().dealt();
   };
   player.session.start(false);
   const std::vector<Symbol> first = play();
-  player.press(Control::restart);
+  player.press(Shortcut::restart);
   CHECK(play() == first);
   CHECK(player.files(Store::Shelf::replays).size() == 1);
 }
@@ -51,7 +51,7 @@ TEST_CASE("Tab goes round the favourites") {
   Player player(folder.path());
   player.session.start(false);
   for (const char* name : {"uniform", "nes", "optimal", "bag7"}) {
-    player.press(Control::next_randomizer);
+    player.press(Shortcut::next_randomizer);
     CHECK(player.session.game().queue().upcoming().name() == name);
     CHECK_THAT(player.told(), Contains(find_randomizer(name).info().title));
   }
@@ -61,10 +61,11 @@ TEST_CASE("keys pressed in a pause do nothing to the game") {
   const Scratch folder;
   Player player(folder.path());
   player.session.start(false);
-  player.press(Control::hard_drop);
+  player.press(Action::hard_drop);
   player.session.pause();
   const Outcome paused = player.session.game().outcome();
-  for (const Control control : {Control::hard_drop, Control::hold, Control::left, Control::restart})
+  for (const Control control :
+       std::vector<Control>{Action::hard_drop, Action::hold, Action::left, Shortcut::restart})
     player.press(control);
   player.session.unpause();
   CHECK(player.session.game().outcome() == paused);
@@ -74,9 +75,9 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   const Scratch folder;
   const auto first_half = [](Player& player) {
     player.session.start(false);
-    player.press(Control::hard_drop, 3);
-    player.press(Control::next_randomizer, 3);
-    player.press(Control::hard_drop, 6);
+    player.press(Action::hard_drop, 3);
+    player.press(Shortcut::next_randomizer, 3);
+    player.press(Action::hard_drop, 6);
   };
   {
     Player player(folder.path());
@@ -87,12 +88,12 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   resumed.session.resume_saved(resumed.files(Store::Shelf::unfinished).at(0));
   REQUIRE(resumed.session.phase() == Phase::paused);
   resumed.session.unpause();
-  resumed.press(Control::hard_drop, 20);
+  resumed.press(Action::hard_drop, 20);
 
   const Scratch elsewhere;
   Player unbroken(elsewhere.path());
   first_half(unbroken);
-  unbroken.press(Control::hard_drop, 20);
+  unbroken.press(Action::hard_drop, 20);
   CHECK(resumed.session.game().queue().dealt() == unbroken.session.game().queue().dealt());
   CHECK(resumed.files(Store::Shelf::unfinished).size() == 1);  // in case of a crash
   resumed.session.to_menu();
@@ -105,11 +106,11 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   Player player(folder.path());
   for (const int drops : {3, 5, 2}) {
     player.session.start(false);
-    player.press(Control::hard_drop, drops);
+    player.press(Action::hard_drop, drops);
   }
   player.session.start(false);
-  player.press(Control::next_randomizer);
-  player.press(Control::hard_drop, 8);
+  player.press(Shortcut::next_randomizer);
+  player.press(Action::hard_drop, 8);
   player.session.start_bot(&modes.back());
   for (int i = 0; i < 100; ++i) player.session.advance(0.1);
   player.session.close();
@@ -187,7 +188,7 @@ TEST_CASE("files from a newer version are left untouched") {
   CHECK_THAT(player.told(), Contains("newer version"));
   player.profile.change([](Settings& settings) { settings.ghost = false; });
   player.session.start(false);
-  player.press(Control::hard_drop);
+  player.press(Action::hard_drop);
   player.session.to_menu();
   for (const char* name : {"settings.toml", "records.toml"}) CHECK(read(folder / name) == newer);
 }
@@ -199,7 +200,7 @@ TEST_CASE("records under a later version's rules or modes are kept") {
   folder.write("records.toml", later);
   Player player(folder.path());
   player.session.start(false);
-  player.press(Control::hard_drop);
+  player.press(Action::hard_drop);
   player.session.to_menu();
   CHECK(player.told().empty());
   CHECK(player.profile.store().records().bests.size() == 3);
@@ -237,7 +238,7 @@ TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
   launch.setup.sequence = pieces_of("IIIIIIII");
   Player first(folder.path(), launch);
   first.session.start(false);
-  first.press(Control::hard_drop);
+  first.press(Action::hard_drop);
   first.session.close();
   Player second(folder.path());
   second.session.resume_saved(second.files(Store::Shelf::unfinished).at(0));
@@ -261,11 +262,11 @@ TEST_CASE("the player's own randomizers are offered, and a broken one is listed 
 
 TEST_CASE("a key belongs to one control") {
   Bindings keys = default_keys();
-  const int space = keys.of(Control::hard_drop).at(0);
-  keys.toggle(Control::hold, space);
-  CHECK(keys.of(Control::hard_drop).empty());
-  CHECK(keys.of(Control::hold).back() == space);
-  CHECK(keys.of(Control::hold).size() == Bindings::most_per_control);
+  const int space = keys.of(Action::hard_drop).at(0);
+  keys.toggle(Action::hold, space);
+  CHECK(keys.of(Action::hard_drop).empty());
+  CHECK(keys.of(Action::hold).back() == space);
+  CHECK(keys.of(Action::hold).size() == Bindings::most_per_control);
 }
 
 TEST_CASE("settings, records and randomizers of format 1 still open whole") {

@@ -48,11 +48,14 @@ void Session::change_plan(const std::function<void(Setup&)>& edit) {
   if (phase_ == Phase::menu) prepare();
 }
 
+void Session::leave_game() {
+  if (!game_->begun()) return;
+  finish();
+  if (!launch_.keep_seed) launch_.setup.seed = fresh_seed();
+}
+
 void Session::to_menu() {
-  if (game_->begun()) {
-    finish();
-    if (!launch_.keep_seed) launch_.setup.seed = fresh_seed();
-  }
+  leave_game();
   prepare();
 }
 
@@ -64,7 +67,7 @@ void Session::start(bool count_down) {
 }
 
 void Session::start_bot(const Mode* mode) {
-  to_menu();
+  leave_game();
   prepare(mode);
   clock_.set_speed(bot_speed);
   enter_play();

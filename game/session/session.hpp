@@ -83,6 +83,7 @@ class Session {
 
  private:
   void prepare(const Mode* bot_mode = nullptr);
+  void leave_game();
   void enter_play();
   void finish();
   void write_requested_files();

@@ -3,11 +3,7 @@
 #include <chrono>
 #include <utility>
 
-#include "game/replay/export.hpp"
-#include "game/replay/replay_file.hpp"
-#include "randomizers/support/files.hpp"
 #include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -20,7 +16,10 @@ constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
 
 }  // namespace
 
-Session::Session(Profile& profile, Launch launch) : profile_(profile), launch_(std::move(launch)) {
+Session::Session(Profile& profile, Launch launch)
+    : profile_(profile),
+      launch_(std::move(launch)),
+      keeper_(profile, launch_.telemetry, launch_.record) {
   profile_.collection().add(plan().randomizer);
   prepare();
 }
@@ -108,19 +107,10 @@ void Session::unpause() {
 }
 
 void Session::resume_saved(const Store::Path& file) {
-  try {
-    std::unique_ptr<Game> saved =
-        verified_playback(read_file(file, large_file_limit), file.filename().string()).release();
-    if (saved->over()) throw BadInput("the game in it is over");
-    to_menu();
-    game_ = std::move(saved);
-  } catch (const Unreadable& error) {
-    profile_.warn(error.what());
-    return;
-  } catch (const BadInput& error) {
-    profile_.store().set_aside(file, error.what());
-    return;
-  }
+  std::unique_ptr<Game> saved = keeper_.open_saved(file);
+  if (!saved) return;
+  to_menu();
+  game_ = std::move(saved);
   game_->set_handling(profile_.settings().handling);
   resumed_from_ = file;
   // A restart is another game of the same sort.
@@ -155,16 +145,7 @@ void Session::toggle_playback() {
 void Session::finish() {
   if (std::exchange(finished_, true)) return;
   game_->quit();
-  write_requested_files();
-  if (game_->field().locked == 0 || !game_->recorded() || profile_.store().add_game(*game_))
-    forget_saved();
-  if (game_->field().locked > 0 && !game_->setup().bot)
-    new_best_ = profile_.store().add_to_records(*game_);
-}
-
-void Session::forget_saved() {
-  std::error_code ignored;
-  if (!resumed_from_.empty()) std::filesystem::remove(resumed_from_, ignored);
+  new_best_ = keeper_.keep_finished(*game_, resumed_from_);
 }
 
 bool Session::close() {
@@ -172,38 +153,10 @@ bool Session::close() {
   if (game_->begun() && (game_->over() || game_->setup().bot)) {
     finish();
   } else if (game_->begun()) {
-    if (profile_.store().add_game(*game_)) forget_saved();
-    write_requested_files();
+    keeper_.keep_unfinished(*game_, resumed_from_);
   }
-  // With no game played, a file from an earlier run is worth more than an empty one.
-  std::error_code ignored;
-  const bool shown = phase_ != Phase::menu;
-  if (!files_written_ && (shown || !std::filesystem::exists(launch_.telemetry, ignored)))
-    write_requested_files();
   profile_.save_settings();
-  return !files_failed_;
-}
-
-void Session::write_requested_files() {
-  files_written_ = true;
-  files_failed_ = false;
-  const auto write = [this](const Store::Path& file, auto text_of) {
-    try {
-      if (!file.empty()) write_file(file, text_of());
-    } catch (const std::runtime_error& error) {
-      files_failed_ = true;
-      profile_.warn(error.what());
-    }
-  };
-  write(launch_.telemetry, [this] { return telemetry_text(game()); });
-  if (game_->begun()) write(launch_.record, [this] { return replay_text(game_->recording()); });
-}
-
-void Session::export_telemetry() {
-  if (const auto file =
-          profile_.store().add(Store::Shelf::telemetry, timestamp(), telemetry_text(game()))) {
-    profile_.notices().tell("Exported to " + printable(file->string()));
-  }
+  return keeper_.close(game(), phase_ == Phase::menu);
 }
 
 void Session::control(Control control, bool pressed) {

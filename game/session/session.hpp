@@ -6,6 +6,7 @@
 #include "game/play/tick_clock.hpp"
 #include "game/profile/profile.hpp"
 #include "game/replay/playback.hpp"
+#include "game/session/keeper.hpp"
 
 namespace drought {
 
@@ -54,7 +55,7 @@ class Session {
   void switch_to(const Randomizer& randomizer);
   /// Call it after the settings have changed.
   void apply_settings(const Settings& before);
-  void export_telemetry();
+  void export_telemetry() { keeper_.export_telemetry(game()); }
 
   struct Passage {
     bool moved = false;
@@ -86,8 +87,6 @@ class Session {
   void leave_game();
   void enter_play();
   void finish();
-  void write_requested_files();
-  void forget_saved();
   void next_favourite();
   void act(Action action, bool pressed);
   bool pass(double seconds);
@@ -95,6 +94,7 @@ class Session {
 
   Profile& profile_;
   Launch launch_;
+  Keeper keeper_;
   Phase phase_ = Phase::menu;
   std::unique_ptr<Game> game_;
   std::optional<Playback> playback_;
@@ -109,8 +109,6 @@ class Session {
   Store::Path resumed_from_;
   bool finished_ = false;
   bool new_best_ = false;
-  bool files_written_ = false;
-  bool files_failed_ = false;
 };
 
 }  // namespace drought

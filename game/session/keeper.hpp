@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "game/profile/profile.hpp"
+
+namespace drought {
+
+/// What becomes of a game: its replay, the records, and the files that the command line asked for.
+/// What goes wrong is told to the player.
+class Keeper {
+ public:
+  /// The last game is also written to `telemetry` and `record`, unless they are empty.
+  Keeper(Profile& profile, Store::Path telemetry, Store::Path record)
+      : profile_(profile), telemetry_(std::move(telemetry)), record_(std::move(record)) {}
+
+  /// Null if the file cannot be played on from. A damaged one is set aside.
+  std::unique_ptr<Game> open_saved(const Store::Path& file);
+
+  // `resumed_from` is the file that the game came from, if any. It goes once the game is safe.
+  /// Returns whether the game is a new best.
+  bool keep_finished(const Game& game, const Store::Path& resumed_from);
+  void keep_unfinished(const Game& game, const Store::Path& resumed_from);
+
+  /// The program is ending. Returns whether the requested files were written.
+  bool close(const Game& on_screen, bool behind_menu);
+
+  void export_telemetry(const Game& game);
+
+ private:
+  void write_requested(const Game& game);
+  void write(const Store::Path& file, const std::function<std::string()>& text);
+
+  Profile& profile_;
+  Store::Path telemetry_;
+  Store::Path record_;
+  bool any_game_kept_ = false;
+  bool write_failed_ = false;
+};
+
+}  // namespace drought

@@ -110,25 +110,32 @@ void App::handle_spectator(MenuKey key) {
   } else if (session_.phase() != Phase::watching) {
     return;
   } else if (key == MenuKey::confirm) {
-    session_.toggle_playback();
+    session_.viewer()->toggle_pause();
   } else if (key == MenuKey::back) {
     session_.to_menu();
   } else {
-    session_.seek(key == MenuKey::left ? -5 : 5);
+    session_.viewer()->seek(key == MenuKey::left ? -5 : 5);
   }
 }
 
 void App::handle_control(Control control, bool pressed) {
   const Phase phase = session_.phase();
-  session_.control(control, pressed);
+  if (const Action* action = std::get_if<Action>(&control)) session_.act({*action, pressed});
   if (!pressed) return;
+  if (control == Control(Shortcut::next_randomizer)) session_.next_favourite();
+  if (control == Control(Shortcut::restart) && phase == Phase::watching) {
+    session_.viewer()->rewind();
+  } else if (control == Control(Shortcut::restart) && phase != Phase::menu &&
+             phase != Phase::paused) {
+    session_.restart();
+  }
   if (control == Control(Shortcut::overlay)) overlay_shown_ = !overlay_shown_;
   if (control == Control(Shortcut::full_screen)) window_.toggle_full_screen();
   if (control == Control(Shortcut::next_randomizer)) play(Cue::randomizer);
   if (control == Control(Shortcut::restart)) effects_ = {};
   if (phase == Phase::watching &&
       (control == Control(Shortcut::pause) || control == Control(Action::hard_drop))) {
-    session_.toggle_playback();
+    session_.viewer()->toggle_pause();
   } else if (control == Control(Shortcut::pause) && phase == Phase::paused) {
     session_.unpause();
   } else if (control == Control(Shortcut::pause)) {

@@ -9,16 +9,13 @@ namespace drought {
 namespace {
 
 void draw_playback(Canvas& canvas, Session& session) {
-  const Playback& playback = *session.playback();
-  const Game& game = session.game();
+  Viewer& viewer = *session.viewer();
   const Rect track{layout::right_column.x, 45, layout::right_column.w, 4};
   canvas.card(track, palette::raised, 2);
-  canvas.fill({track.x, track.y,
-               track.w * game.ticks() / std::max<std::int64_t>(playback.length(), 1), track.h},
-              palette::warm);
+  canvas.fill({track.x, track.y, track.w * viewer.position(), track.h}, palette::warm);
   std::string state = TickClock::speed_text(session.clock().speed());
-  if (session.playback_paused()) state = "paused";
-  if (playback.finished()) state = "ended";
+  if (viewer.paused()) state = "paused";
+  if (viewer.finished()) state = "ended";
   canvas.text(track.right(), 30, "REPLAY  " + state, {15, palette::warm, Align::right, true});
 }
 
@@ -28,7 +25,7 @@ void draw_status(Canvas& canvas, Session& session) {
   const Setup& setup = session.game().setup();
   const Rect& right = layout::right_column;
   canvas.text(layout::left_column.x, 32, "DROUGHT", {.size = 26, .bold = true});
-  if (session.playback()) {
+  if (session.viewer()) {
     draw_playback(canvas, session);
   } else if (setup.bot) {
     canvas.text(right.right(), 34, "BOT  " + TickClock::speed_text(session.clock().speed()),

@@ -9,8 +9,6 @@ namespace drought {
 namespace {
 
 constexpr double countdown_seconds = 1.5;
-/// Past this, a bot's game that nobody asked to record is not worth its memory or disk.
-constexpr std::size_t most_bot_moves = 1'000'000;
 /// The actions that go on for as long as their key is down.
 constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
 
@@ -19,43 +17,50 @@ constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
 Session::Session(Profile& profile, Launch launch)
     : profile_(profile),
       launch_(std::move(launch)),
-      keeper_(profile, launch_.telemetry, launch_.record) {
+      keeper_(profile, launch_.telemetry, launch_.record),
+      live_(planned_game()) {
   profile_.collection().add(plan().randomizer);
-  prepare();
 }
 
-void Session::prepare(const Mode* bot_mode) {
-  Setup setup = plan();
-  setup.bot = bot_mode != nullptr;
-  if (setup.bot) setup.mode = bot_mode;
-  setup.handling = profile_.settings().handling;
-  setup.previews =
-      std::min(launch_.previews.value_or(profile_.settings().previews), setup.rules->max_previews);
-  game_ = std::make_unique<Game>(setup);
-  playback_.reset();
-  pilot_ = {};
-  events_ = {};
+LiveGame Session::planned_game(const Mode* bot_mode) const {
+  return {launch_.next_game(profile_.settings(), bot_mode), !launch_.record.empty()};
+}
+
+/// The game waits behind the menu, until the phase is changed.
+void Session::put_up(LiveGame game) {
+  live_ = std::move(game);
+  viewer_.reset();
   clock_ = {};
-  resumed_from_.clear();
-  finished_ = new_best_ = false;
+  events_ = {};
+  new_best_ = false;
   ++games_;
   phase_ = Phase::menu;
 }
 
 void Session::change_plan(const std::function<void(Setup&)>& edit) {
   edit(launch_.setup);
-  if (phase_ == Phase::menu) prepare();
+  if (phase_ == Phase::menu) put_up(planned_game());
+}
+
+void Session::apply_settings(const Settings& before) {
+  const Settings& now = profile_.settings();
+  if (now.previews != before.previews) launch_.previews.reset();
+  if (phase_ == Phase::menu) {
+    put_up(planned_game());
+  } else if (now.handling != before.handling) {
+    live_.game().set_handling(now.handling);
+  }
 }
 
 void Session::leave_game() {
-  if (!game_->begun()) return;
+  if (!live_.game().begun()) return;
   finish();
   if (!launch_.keep_seed) launch_.setup.seed = fresh_seed();
 }
 
 void Session::to_menu() {
   leave_game();
-  prepare();
+  put_up(planned_game());
 }
 
 void Session::start(bool count_down) {
@@ -67,190 +72,137 @@ void Session::start(bool count_down) {
 
 void Session::start_bot(const Mode* mode) {
   leave_game();
-  prepare(mode);
+  put_up(planned_game(mode));
   clock_.set_speed(bot_speed);
   enter_play();
 }
 
 void Session::restart() {
-  if (game_->setup().bot) {
-    start_bot(game_->setup().mode);
+  if (const Setup& setup = live_.game().setup(); setup.bot) {
+    start_bot(setup.mode);
   } else {
     start(false);
   }
 }
 
-void Session::change_speed(int step) {
-  clock_.set_speed(clock_.speed() + step);
-  if (!playback_) bot_speed = clock_.speed();
+void Session::resume_saved(const Store::Path& file) {
+  std::unique_ptr<Game> saved = keeper_.open_saved(file);
+  if (!saved) return;
+  leave_game();
+  saved->set_handling(profile_.settings().handling);
+  launch_.take_after(*saved);
+  profile_.collection().add(plan().randomizer);
+  put_up({std::move(saved), file});
+  phase_ = Phase::paused;
+}
+
+void Session::watch(Playback playback) {
+  to_menu();
+  viewer_.emplace(std::move(playback));
+  phase_ = Phase::watching;
+}
+
+void Session::act(Input input) {
+  held_[static_cast<int>(input.action)] = input.pressed;
+  if (phase_ == Phase::playing) events_ += live_.act(input);
+}
+
+/// The game sees keys only while it is played, so those that are down are pressed as play starts
+/// and let go as it stops.
+void Session::set_held_keys(bool pressed) {
+  for (const Action action : lasting) {
+    if (held_[static_cast<int>(action)]) events_ += live_.act({action, pressed});
+  }
 }
 
 void Session::enter_play() {
   phase_ = Phase::playing;
-  for (const Action action : lasting) {
-    if (held_[static_cast<int>(action)] && !game_->setup().bot)
-      events_ += game_->apply({action, true});
-  }
+  set_held_keys(true);
 }
 
 void Session::pause() {
-  if (phase_ != Phase::playing && phase_ != Phase::countdown) return;
-  for (const Action action : lasting) {
-    const bool down = held_[static_cast<int>(action)] && phase_ == Phase::playing;
-    if (down && !game_->setup().bot) events_ += game_->apply({action, false});
-  }
-  phase_ = Phase::paused;
+  if (phase_ == Phase::playing) set_held_keys(false);
+  if (phase_ == Phase::playing || phase_ == Phase::countdown) phase_ = Phase::paused;
 }
 
 void Session::unpause() {
   if (phase_ == Phase::paused) enter_play();
 }
 
-void Session::resume_saved(const Store::Path& file) {
-  std::unique_ptr<Game> saved = keeper_.open_saved(file);
-  if (!saved) return;
-  to_menu();
-  game_ = std::move(saved);
-  game_->set_handling(profile_.settings().handling);
-  resumed_from_ = file;
-  // A restart is another game of the same sort.
-  launch_.setup.rules = find_named(rule_sets(), game_->setup().rules->name);
-  launch_.setup.mode = game_->setup().mode;
-  launch_.setup.level = game_->setup().level;
-  if (const auto& latest = game_->queue().upcoming().randomizer) {
-    launch_.setup.randomizer = *latest;
-    profile_.collection().add(*latest);
+void Session::switch_to(const Randomizer& randomizer) {
+  Notices& notices = profile_.notices();
+  if (viewer_) {
+    notices.tell("A replay keeps the randomizers it was played with");
+    return;
   }
-  phase_ = Phase::paused;
+  change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
+  if (phase_ == Phase::menu) return;
+  const std::string& title = randomizer.info().title;
+  if (game().over()) {
+    notices.tell("Next game: " + title);
+  } else {
+    game().switch_to(randomizer);
+    notices.tell(title + " deals from the first unseen piece");
+  }
 }
 
-void Session::watch(Playback playback) {
-  to_menu();
-  playback_ = std::move(playback);
-  playback_->seek(0);
-  playback_paused_ = false;
-  phase_ = Phase::watching;
+void Session::change_speed(int step) {
+  clock_.set_speed(clock_.speed() + step);
+  if (!viewer_) bot_speed = clock_.speed();
 }
 
-void Session::seek(double seconds_ahead) {
-  const auto ticks = static_cast<std::int64_t>(seconds_ahead / game().setup().rules->seconds(1));
-  playback_->seek(std::clamp<std::int64_t>(game().ticks() + ticks, 0, playback_->length()));
+bool Session::running() const {
+  return viewer_ ? viewer_->running() : phase_ == Phase::countdown || phase_ == Phase::playing;
 }
 
-void Session::toggle_playback() {
-  playback_paused_ = !playback_paused_ && !playback_->finished();
-  if (playback_->finished()) playback_->seek(0);
+Session::Passage Session::advance(double seconds) {
+  bool moved = false;
+  if (phase_ == Phase::countdown) {
+    run_countdown(seconds);
+    moved = true;
+  } else if (running()) {
+    moved = run_ticks(seconds);
+  }
+  if (phase_ == Phase::playing && game().over()) {
+    finish();
+    moved = true;
+  }
+  return {moved, std::exchange(events_, {})};
+}
+
+void Session::run_countdown(double seconds) {
+  countdown_ -= seconds;
+  if (countdown_ <= 0) enter_play();
+}
+
+/// Returns whether any were due.
+bool Session::run_ticks(double seconds) {
+  const std::int64_t due = clock_.ticks_due(seconds, *game().setup().rules);
+  // Sped-up play gives way to the display; a person's game never drops a tick.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+  for (std::int64_t tick = 1; tick <= due && running() && !game().over(); ++tick) {
+    if (tick % 64 == 0 && std::chrono::steady_clock::now() > deadline) break;
+    events_ += viewer_ ? viewer_->tick() : live_.tick(clock_.speed() == TickClock::fastest);
+  }
+  return due > 0;
 }
 
 void Session::finish() {
-  if (std::exchange(finished_, true)) return;
-  game_->quit();
-  new_best_ = keeper_.keep_finished(*game_, resumed_from_);
+  if (std::exchange(phase_, Phase::over) == Phase::over) return;
+  live_.game().quit();
+  new_best_ = keeper_.keep_finished(live_.game(), live_.resumed_from());
 }
 
 bool Session::close() {
   pause();
-  if (game_->begun() && (game_->over() || game_->setup().bot)) {
+  const Game& last = live_.game();
+  if (last.begun() && (last.over() || last.setup().bot)) {
     finish();
-  } else if (game_->begun()) {
-    keeper_.keep_unfinished(*game_, resumed_from_);
+  } else if (last.begun()) {
+    keeper_.keep_unfinished(last, live_.resumed_from());
   }
   profile_.save_settings();
   return keeper_.close(game(), phase_ == Phase::menu);
-}
-
-void Session::control(Control control, bool pressed) {
-  if (const Action* action = std::get_if<Action>(&control)) {
-    act(*action, pressed);
-  } else if (pressed && control == Control(Shortcut::next_randomizer)) {
-    next_favourite();
-  } else if (pressed && control == Control(Shortcut::restart) && phase_ == Phase::watching) {
-    playback_->seek(0);
-  } else if (pressed && control == Control(Shortcut::restart) && phase_ != Phase::menu &&
-             phase_ != Phase::paused) {
-    restart();
-  }
-}
-
-void Session::act(Action action, bool pressed) {
-  held_[static_cast<int>(action)] = pressed;
-  if (phase_ == Phase::playing && !game_->setup().bot && game_->setup().rules->uses(action)) {
-    events_ += game_->apply({action, pressed});
-  }
-}
-
-void Session::next_favourite() {
-  std::vector<Randomizer> round = profile_.collection().with_keys(profile_.settings().favourites);
-  if (round.empty()) round = profile_.collection().working();
-  const auto current = std::ranges::find(round, plan().randomizer);
-  switch_to(current == round.end() || current + 1 == round.end() ? round.front() : *(current + 1));
-}
-
-void Session::switch_to(const Randomizer& randomizer) {
-  if (phase_ == Phase::watching) {
-    profile_.notices().tell("A replay keeps the randomizers it was played with");
-    return;
-  }
-  change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
-  const std::string& title = randomizer.info().title;
-  if (phase_ == Phase::menu) return;
-  if (game_->over()) {
-    profile_.notices().tell("Next game: " + title);
-    return;
-  }
-  game_->switch_to(randomizer);
-  profile_.notices().tell(title + " deals from the first unseen piece");
-}
-
-void Session::apply_settings(const Settings& before) {
-  if (profile_.settings().previews != before.previews) launch_.previews.reset();
-  if (phase_ == Phase::menu) {
-    prepare();
-  } else if (profile_.settings().handling != before.handling) {
-    game_->set_handling(profile_.settings().handling);
-  }
-}
-
-bool Session::running() const {
-  return phase_ == Phase::countdown || phase_ == Phase::playing ||
-         (phase_ == Phase::watching && !playback_paused_ && !playback_->finished());
-}
-
-Session::Passage Session::advance(double seconds) {
-  const bool moved = pass(seconds);
-  return {moved, std::exchange(events_, {})};
-}
-
-bool Session::pass(double seconds) {
-  if (!running()) return false;
-  if (phase_ == Phase::countdown) {
-    countdown_ -= seconds;
-    if (countdown_ <= 0) enter_play();
-    return true;
-  }
-  const std::int64_t ticks = clock_.ticks_due(seconds, *game().setup().rules);
-  run_ticks(ticks);
-  if (phase_ != Phase::playing || !game_->over()) return ticks > 0;
-  finish();
-  phase_ = Phase::over;
-  return true;
-}
-
-void Session::run_ticks(std::int64_t ticks) {
-  // Sped-up play gives way to the display; a person's game never drops a tick.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
-  for (std::int64_t tick = 1; tick <= ticks && running() && !game().over(); ++tick) {
-    if (tick % 64 == 0 && std::chrono::steady_clock::now() > deadline) break;
-    if (playback_) {
-      events_ += playback_->step();
-      continue;
-    }
-    if (game_->setup().bot) {
-      events_ += pilot_.play(*game_, clock_.speed() == TickClock::fastest);
-      if (launch_.record.empty() && game_->moves() > most_bot_moves) game_->stop_recording();
-    }
-    events_ += game_->tick();
-  }
 }
 
 }  // namespace drought

@@ -171,6 +171,24 @@ TEST_CASE("losing focus pauses and releases the keys") {
   CHECK(rig.column() == column);
 }
 
+TEST_CASE("R restarts a game and rewinds a replay, but does nothing in a pause or the menu") {
+  Rig rig;
+  rig.keys({SDL_SCANCODE_R});
+  CHECK(rig.session.phase() == Phase::menu);
+  rig.session.start(false);
+  rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_R, SDL_SCANCODE_P});
+  CHECK(rig.field().locked == 1);
+  rig.keys({SDL_SCANCODE_R});
+  CHECK(rig.field().locked == 0);
+  CHECK(rig.session.phase() == Phase::playing);
+
+  rig.session.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")));
+  rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT});
+  CHECK(rig.session.game().ticks() == 300);
+  rig.keys({SDL_SCANCODE_R});
+  CHECK(rig.session.game().ticks() == 0);
+}
+
 TEST_CASE("a paused game stops drawing") {
   Rig rig;
   rig.session.start(false);

@@ -13,10 +13,10 @@ namespace {
 struct Player {
   explicit Player(const Path& folder, const Launch& launch = {zen("bag7", 4), true})
       : profile(folder), session(profile, launch) {}
-  void press(Control control, int times = 1) {
+  void press(Action action, int times = 1) {
     for (int i = 0; i < times; ++i) {
-      session.control(control, true);
-      session.control(control, false);
+      session.act({action, true});
+      session.act({action, false});
       session.advance(1.0 / 60);
     }
   }
@@ -41,7 +41,7 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
   };
   player.session.start(false);
   const std::vector<Symbol> first = play();
-  player.press(Shortcut::restart);
+  player.session.restart();
   CHECK(play() == first);
   CHECK(player.files(Store::Shelf::replays).size() == 1);
 }
@@ -51,7 +51,7 @@ TEST_CASE("Tab goes round the favourites") {
   Player player(folder.path());
   player.session.start(false);
   for (const char* name : {"uniform", "nes", "optimal", "bag7"}) {
-    player.press(Shortcut::next_randomizer);
+    player.session.next_favourite();
     CHECK(player.session.game().queue().upcoming().name() == name);
     CHECK_THAT(player.told(), Contains(find_randomizer(name).info().title));
   }
@@ -64,9 +64,7 @@ TEST_CASE("keys pressed in a pause do nothing to the game") {
   player.press(Action::hard_drop);
   player.session.pause();
   const Outcome paused = player.session.game().outcome();
-  for (const Control control :
-       std::vector<Control>{Action::hard_drop, Action::hold, Action::left, Shortcut::restart})
-    player.press(control);
+  for (const Action action : {Action::hard_drop, Action::hold, Action::left}) player.press(action);
   player.session.unpause();
   CHECK(player.session.game().outcome() == paused);
 }
@@ -76,7 +74,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   const auto first_half = [](Player& player) {
     player.session.start(false);
     player.press(Action::hard_drop, 3);
-    player.press(Shortcut::next_randomizer, 3);
+    for (int i = 0; i < 3; ++i) player.session.next_favourite();
     player.press(Action::hard_drop, 6);
   };
   {
@@ -109,7 +107,7 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
     player.press(Action::hard_drop, drops);
   }
   player.session.start(false);
-  player.press(Shortcut::next_randomizer);
+  player.session.next_favourite();
   player.press(Action::hard_drop, 8);
   player.session.start_bot(&modes.back());
   for (int i = 0; i < 100; ++i) player.session.advance(0.1);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/profile/store.hpp"
+
+namespace drought {
+
+/// What the command line asks for, as the player has since changed it.
+struct Launch {
+  Setup setup;
+  /// Every game uses setup.seed, not only the first.
+  bool keep_seed = false;
+  /// In place of the setting.
+  std::optional<int> previews;
+  /// Where the last game is written; empty for nowhere.
+  Store::Path telemetry;
+  Store::Path record;
+
+  /// With a mode for the bot, the game is the bot's.
+  Setup next_game(const Settings& settings, const Mode* bot_mode = nullptr) const;
+  /// Makes the next game one of this sort, under today's revision of its rules.
+  void take_after(const Game& game);
+};
+
+}  // namespace drought

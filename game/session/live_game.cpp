@@ -1,0 +1,24 @@
+#include "game/session/live_game.hpp"
+
+namespace drought {
+namespace {
+
+/// Past this, a bot's game that nobody asked to record is not worth its memory or disk.
+constexpr std::size_t most_bot_moves = 1'000'000;
+
+}  // namespace
+
+Events LiveGame::act(Input input) {
+  const Setup& setup = game_->setup();
+  return !setup.bot && setup.rules->uses(input.action) ? game_->apply(input) : Events();
+}
+
+Events LiveGame::tick(bool hurry) {
+  if (!game_->setup().bot) return game_->tick();
+  Events events = pilot_.play(*game_, hurry);
+  if (!keep_all_moves_ && game_->moves() > most_bot_moves) game_->stop_recording();
+  events += game_->tick();
+  return events;
+}
+
+}  // namespace drought

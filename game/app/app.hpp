@@ -2,10 +2,8 @@
 
 #include <chrono>
 
-#include "game/app/menus.hpp"
+#include "game/app/input_router.hpp"
 #include "game/overlay/overlay.hpp"
-#include "game/screen/effects.hpp"
-#include "game/screen/sound.hpp"
 
 namespace drought {
 
@@ -28,13 +26,10 @@ class App {
   bool quitting() const { return menus_.quit; }
 
  private:
-  void handle_stroke(const Stroke& stroke);
-  void handle_spectator(MenuKey key);
-  void handle_control(Control control, bool pressed);
+  void pause_if_away(const SDL_Event& event);
+  void handle_strokes(const SDL_Event& event);
+  void announce_pads(const SDL_Event& event);
   void handle_mouse(const SDL_Event& event);
-  void press_in_menu(MenuKey key);
-  void play(Cue cue);
-  void present_events(const Events& events);
   int milliseconds_to_wait();
 
   const Window& window_;
@@ -42,19 +37,14 @@ class App {
   Profile& profile_;
   Canvas canvas_;
   Devices devices_;
-  Sound sound_;
+  Feedback feedback_;
   Overlay overlay_;
   Menus menus_;
-  Effects effects_;
+  InputRouter input_;
   std::vector<MenuRow> menu_rows_;
-  bool overlay_shown_ = true;
-  bool on_pad_ = false;
   /// ImGui takes a few frames to settle after a change.
   int frames_owed_ = 3;
   double since_drawn_ = 0;
-  /// Presses meant for a game that has just ended must not pick from its menu.
-  double menu_deaf_for_ = 0;
-  std::uint64_t i_drought_ = 0;
 };
 
 }  // namespace drought

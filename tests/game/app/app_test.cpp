@@ -293,6 +293,37 @@ TEST_CASE("a replay is watched with pause, speed and seek") {
   CHECK(rig.profile.store().records().lifetimes.empty());
 }
 
+TEST_CASE("in the bot's game the arrows set its speed, and no key moves its piece") {
+  Rig rig;
+  rig.session.start_bot(&modes.back());
+  rig.frame();
+  for (const SDL_Scancode code : {SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
+                                  SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_C}) {
+    const Outcome before = rig.session.game().outcome();
+    rig.key(code, true);
+    rig.key(code, false);
+    CHECK(rig.session.game().outcome() == before);
+  }
+  CHECK(rig.session.clock().speed() == TickClock::normal + 1);
+}
+
+TEST_CASE("Esc pauses even if Pause has no keys, and a game's last presses do not work its menu") {
+  Rig rig;
+  rig.profile.change([](Settings& settings) { settings.keys.of(Shortcut::pause).clear(); });
+  rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
+  rig.session.start(false);
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK(rig.session.phase() == Phase::paused);
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  REQUIRE(rig.session.phase() == Phase::playing);
+  while (rig.session.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
+  rig.keys({SDL_SCANCODE_RETURN});
+  CHECK(rig.session.phase() == Phase::over);
+  rig.frames(30);
+  rig.keys({SDL_SCANCODE_RETURN});
+  CHECK(rig.session.phase() == Phase::playing);
+}
+
 TEST_CASE("a cue sounds when a drought reaches 13 and when it breaks") {
   Setup setup = zen("bag7", 1);
   setup.sequence = pieces_of(std::string(14, 'O') + "IO");

@@ -1,7 +1,6 @@
 #include "game/app/app.hpp"
 
 #include <cmath>
-#include <csignal>
 #include <utility>
 
 #include "game/app/key_hints.hpp"
@@ -13,12 +12,9 @@ namespace {
 using Phase = Session::Phase;
 constexpr int settling_frames = 3;
 
-volatile std::sig_atomic_t signalled = 0;
-extern "C" void on_signal(int /*signal*/) { signalled = 1; }
-
 }  // namespace
 
-App::App(const Window& window, Session& session, Profile& profile)
+App::App(const Window& window, Session& session, Profile& profile, Clock clock)
     : window_(window),
       session_(session),
       profile_(profile),
@@ -29,33 +25,24 @@ App::App(const Window& window, Session& session, Profile& profile)
                  return canvas_.block_texture(static_cast<Piece>(piece), pixels);
                }),
       menus_(session, profile, devices_),
-      input_(window, menus_, feedback_) {
+      input_(window, menus_, feedback_),
+      clock_(std::move(clock)),
+      last_frame_(clock_()) {
   menus_.follow_phase();
 }
 
-void App::catch_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, on_signal);
+bool App::frame() {
+  const bool was_running = session_.running();
+  const std::uint64_t game = session_.games();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  const double now = clock_();
+  // Time spent asleep in a menu, or saving the last game, is no part of the one that starts now.
+  if (session_.running() && (!was_running || session_.games() != game)) last_frame_ = now;
+  update(now - std::exchange(last_frame_, now));
+  return draw();
 }
 
-void App::run() {
-  auto last = std::chrono::steady_clock::now();
-  while (!quitting()) {
-    SDL_Event event;
-    const int wait = milliseconds_to_wait();
-    const bool was_running = session_.running();
-    const std::uint64_t game = session_.games();
-    for (int got = SDL_WaitEventTimeout(&event, wait); got != 0; got = SDL_PollEvent(&event))
-      handle(event);
-    const auto now = std::chrono::steady_clock::now();
-    // Time spent asleep in a menu, or saving the last game, is no part of the one that starts now.
-    if (session_.running() && (!was_running || session_.games() != game)) last = now;
-    update(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-    if (signalled != 0) return;
-    if (draw()) SDL_RenderPresent(window_.renderer());
-  }
-}
-
-int App::milliseconds_to_wait() {
+int App::milliseconds_to_spare() {
   if (frames_owed_ > 0 || feedback_.effects.active() || session_.phase() == Phase::countdown)
     return 8;
   if (!session_.running()) return 100;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
 
 #include "game/app/input_router.hpp"
 #include "game/overlay/overlay.hpp"
@@ -10,14 +10,18 @@ namespace drought {
 /// Joins the session to the window: events in, frames and sound out.
 class App {
  public:
-  App(const Window& window, Session& session, Profile& profile);
+  /// Seconds since any fixed moment.
+  using Clock = std::function<double()>;
 
-  /// From now on SIGINT, SIGTERM and SIGHUP end run(), so that the game can be saved.
-  static void catch_signals();
-  /// Runs until the player quits or a signal comes. It sleeps while nothing moves.
-  void run();
+  App(const Window& window, Session& session, Profile& profile, Clock clock);
 
-  // The parts of one turn of the loop.
+  /// Takes the events that are waiting, lets the time pass, and draws. It never waits: sleeping,
+  /// and presenting the picture if this returns true, are for the platform's loop.
+  bool frame();
+  /// How long the next frame can wait, if no event comes.
+  int milliseconds_to_spare();
+
+  // The parts of a frame.
   void handle(const SDL_Event& event);
   void update(double seconds);
   /// Draws if anything has changed, and returns whether it did.
@@ -30,7 +34,6 @@ class App {
   void handle_strokes(const SDL_Event& event);
   void announce_pads(const SDL_Event& event);
   void handle_mouse(const SDL_Event& event);
-  int milliseconds_to_wait();
 
   const Window& window_;
   Session& session_;
@@ -41,6 +44,8 @@ class App {
   Overlay overlay_;
   Menus menus_;
   InputRouter input_;
+  Clock clock_;
+  double last_frame_;
   std::vector<MenuRow> menu_rows_;
   /// ImGui takes a few frames to settle after a change.
   int frames_owed_ = 3;

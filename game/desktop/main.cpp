@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "game/app/app.hpp"
+#include "game/desktop/loop.hpp"
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/cli/command.hpp"
@@ -53,7 +53,7 @@ int play(const cli::Arguments& arguments) {
     if (!file.empty()) check_writable(file);
   }
 
-  App::catch_signals();
+  catch_signals();
   const Window window(width, height);
   Profile profile(arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir"))
                                               : user_folder());
@@ -69,7 +69,7 @@ int play(const cli::Arguments& arguments) {
     session.start(false);
   }
   try {
-    App(window, session, profile).run();
+    run_loop(window, session, profile);
   } catch (...) {
     session.close();  // whatever went wrong, the game in progress is kept
     throw;

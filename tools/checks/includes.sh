@@ -53,7 +53,7 @@ allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,session,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
 allow game/app game/{rules,play,replay,profile,session,screen,overlay} "${library[@]}" SDL
-allow game/desktop game/{recordings,replay,app} "${library[@]}" randomizers/support/cli SDL
+allow game/desktop game/{recordings,session,screen,app} "${library[@]}" randomizers/support/cli SDL
 
 allow tools/jobs "${base[@]}"
 allow tools/studies tools/jobs game/bot "${library[@]}"

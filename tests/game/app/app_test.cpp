@@ -64,7 +64,8 @@ struct Rig {
   Window window;
   Profile profile{folder.path()};
   Session session{profile, {zen("bag7", 4), true}};
-  App app{window, session, profile};
+  double now = 0;
+  App app{window, session, profile, [this] { return now; }};
 };
 
 struct Pad {
@@ -101,6 +102,33 @@ TEST_CASE("the menu starts a game after a countdown, with no audio device") {
   CHECK(rig.session.phase() == Phase::playing);
   CHECK(rig.session.game().setup().rules->name == "classic");
   CHECK(rig.session.game().setup().randomizer.name() == "nes");
+}
+
+TEST_CASE("a frame takes the waiting keys and the time that its clock says has passed, no more") {
+  Rig rig;
+  const auto frame_after = [&](double seconds, SDL_Scancode code = SDL_SCANCODE_UNKNOWN) {
+    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+      SDL_Event event{};
+      event.key = {.type = type, .keysym = {code}};
+      if (code != SDL_SCANCODE_UNKNOWN) SDL_PushEvent(&event);
+    }
+    rig.now += seconds;
+    return rig.app.frame();
+  };
+  rig.session.start(false);
+  CHECK(frame_after(0.101, SDL_SCANCODE_SPACE));
+  CHECK(rig.field().locked == 1);
+  CHECK(rig.session.game().ticks() == 6);
+  frame_after(0);
+  CHECK(rig.session.game().ticks() == 6);
+
+  frame_after(0, SDL_SCANCODE_P);
+  frame_after(60, SDL_SCANCODE_P);  // the pause is no part of the game
+  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.session.game().ticks() == 6);
+  frame_after(0.05);
+  CHECK(rig.session.game().ticks() == 9);
+  CHECK(rig.app.milliseconds_to_spare() <= 17);
 }
 
 TEST_CASE("the last screen says why the game ended, and sums up its droughts") {

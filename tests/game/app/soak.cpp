@@ -52,9 +52,8 @@ class Soak {
 
  private:
   void frame() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) app_.handle(event);
-    app_.update(1.0 / 59);
-    if (app_.draw()) SDL_RenderPresent(window_.renderer());
+    now_ += 1.0 / 59;
+    if (app_.frame()) SDL_RenderPresent(window_.renderer());
   }
 
   std::vector<Randomizer> randomizers_ = find_randomizers("bag7,uniform,nes,optimal,tgm3,bag7+2");
@@ -62,7 +61,8 @@ class Soak {
   Window window_{1280, 720};
   Profile profile_;
   Session session_{profile_, {{.randomizer = randomizers_.front(), .seed = 1}}};
-  App app_{window_, session_, profile_};
+  double now_ = 0;
+  App app_{window_, session_, profile_, [this] { return now_; }};
 };
 
 }  // namespace

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/screen/window.hpp"
+#include "game/session/session.hpp"
+
+namespace drought {
+
+/// From now on SIGINT, SIGTERM and SIGHUP end the loop, so that the game can be saved.
+void catch_signals();
+
+/// Runs frames until the player quits or a signal comes. It sleeps while nothing moves.
+void run_loop(const Window& window, Session& session, Profile& profile);
+
+}  // namespace drought

@@ -9,6 +9,15 @@
 namespace drought {
 namespace {
 
+/// The platform's folder for this user's data.
+std::filesystem::path user_folder() {
+  const Owned<char, SDL_free> path(SDL_GetPrefPath(nullptr, "drought"));
+  if (path) return path.get();
+  // It could not be made. Naming it all the same lets the game say why nothing is saved.
+  const char* home = SDL_getenv("HOME");
+  return std::filesystem::path(home ? home : ".") / ".local/share/drought";
+}
+
 Launch launch_of(const cli::Arguments& arguments) {
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
   Launch launch{

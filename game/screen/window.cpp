@@ -85,12 +85,4 @@ void Window::toggle_full_screen() const {
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-std::filesystem::path user_folder() {
-  const Owned<char, SDL_free> path(SDL_GetPrefPath(nullptr, "drought"));
-  if (path) return path.get();
-  // It could not be made. Naming it all the same lets the game say why nothing is saved.
-  const char* home = SDL_getenv("HOME");
-  return std::filesystem::path(home ? home : ".") / ".local/share/drought";
-}
-
 }  // namespace drought

@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 
-#include <filesystem>
 #include <memory>
 
 namespace drought {
@@ -41,8 +40,5 @@ class Window {
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
 };
-
-/// The platform's folder for this user's data.
-std::filesystem::path user_folder();
 
 }  // namespace drought

@@ -50,7 +50,7 @@ drought_library(drought_theme theme/)
 drought_embed(drought_theme font_assets ${DROUGHT_FONT} ${DROUGHT_BOLD_FONT})
 
 drought_library(drought_screen screen/)
-target_link_libraries(drought_screen PUBLIC drought_session drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+target_link_libraries(drought_screen PUBLIC drought_profile drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 drought_library(drought_overlay overlay/)
 target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)

@@ -36,7 +36,7 @@ add_test(NAME "the commands in the manual work"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 if(DROUGHT_GAME)
-  drought_tests(drought-window-tests game/app/app_test.cpp)
+  drought_tests(drought-window-tests game/app/app_test.cpp game/screen/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
   drought_program(drought-soak game/app/soak.cpp)
   target_link_libraries(drought-soak PRIVATE drought_app)

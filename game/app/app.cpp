@@ -3,14 +3,25 @@
 #include <cmath>
 #include <utility>
 
+#include "game/app/heading.hpp"
 #include "game/app/key_hints.hpp"
-#include "game/screen/layout.hpp"
+#include "game/app/layout.hpp"
 
 namespace drought {
 namespace {
 
 using Phase = Session::Phase;
 constexpr int settling_frames = 3;
+
+void draw_cards(Canvas& canvas, const Game& game) {
+  const layout::Cards cards = layout::cards(game.setup());
+  if (cards.hold) draw_hold(canvas, *cards.hold, game);
+  draw_figures(canvas, cards.figures, game);
+  draw_i_drought(canvas, cards.i_drought, game);
+  draw_queue(canvas, cards.queue, game);
+  draw_randomizer(canvas, cards.randomizer, game);
+  draw_gauges(canvas, cards.gauges, game);
+}
 
 }  // namespace
 
@@ -115,19 +126,21 @@ bool App::draw() {
   const Settings& settings = profile_.settings();
   const layout::Fit fit = layout::fit(window_.pixels(), input_.overlay_shown());
   canvas_.begin(fit.scale, fit.left, fit.top, settings.colour_blind);
-  draw_left_column(canvas_, session_.game());
-  draw_right_column(canvas_, session_.game());
-  draw_well(canvas_, session_.game(), settings.ghost);
-  feedback_.effects.draw(canvas_, settings.reduced_flashing);
-  draw_status(canvas_, session_);
+  draw_cards(canvas_, session_.game());
+  draw_well(canvas_, layout::well, session_.game(), settings.ghost);
+  feedback_.effects.draw(canvas_, layout::well, settings.reduced_flashing);
+  draw_heading(canvas_, layout::heading, heading_of(session_));
+  if (session_.phase() == Phase::countdown)
+    draw_countdown(canvas_, layout::well, session_.countdown());
   if (menus_.open()) {
     const MenuPage page = menus_.page();
-    menu_rows_ = draw_menu(canvas_, page, menus_.selected());
+    menu_rows_ = draw_menu(canvas_, layout::whole, page, menus_.selected());
   }
-  draw_key_hints(canvas_, key_hints(session_, settings, menus_.open(), input_.on_pad()));
-  draw_notices(canvas_, profile_.notices());
+  draw_key_hints(canvas_, layout::key_hints,
+                 key_hints(session_, settings, menus_.open(), input_.on_pad()));
+  draw_notices(canvas_, layout::notices, profile_.notices());
   if (input_.overlay_shown())
-    overlay_.draw(window_.pixels(), fit.overlay_left, fit.scale, std::exchange(since_drawn_, 0));
+    overlay_.draw(window_.pixels(), fit.overlay, fit.scale, std::exchange(since_drawn_, 0));
   return true;
 }
 

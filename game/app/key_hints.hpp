@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "game/screen/views.hpp"
+#include "game/session/session.hpp"
 
 namespace drought {
 

@@ -48,7 +48,7 @@ bool Overlay::poll() {
   return forecasts_.poll() || designed;
 }
 
-void Overlay::draw(SDL_Point window, int left, double scale, double seconds) {
+void Overlay::draw(SDL_Point window, const SDL_Rect& area, double scale, double seconds) {
   const Game& game = session_.game();
   Scene scene{session_, profile_};
   scene.block = block_;
@@ -65,8 +65,8 @@ void Overlay::draw(SDL_Point window, int left, double scale, double seconds) {
   }
 
   gui_.begin(window, static_cast<float>(scale), seconds);
-  ImGui::SetNextWindowPos({static_cast<float>(left), 0});
-  ImGui::SetNextWindowSize({static_cast<float>(window.x - left), static_cast<float>(window.y)});
+  ImGui::SetNextWindowPos({static_cast<float>(area.x), static_cast<float>(area.y)});
+  ImGui::SetNextWindowSize({static_cast<float>(area.w), static_cast<float>(area.h)});
   ImGui::Begin("overlay", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   picker_panel(scene);

@@ -8,7 +8,7 @@
 
 namespace drought {
 
-/// The panel of figures to the right of the game.
+/// The panel of figures beside the game.
 class Overlay {
  public:
   using BlockTexture = std::function<SDL_Texture*(int piece, int pixels)>;
@@ -18,8 +18,8 @@ class Overlay {
   void handle(const SDL_Event& event, float density) { gui_.handle(event, density); }
   /// Tends the background work. Returns whether there is something new to show.
   bool poll();
-  /// Fills the window from pixel `left` to its right edge.
-  void draw(SDL_Point window, int left, double scale, double seconds);
+  /// `area` is in pixels. Lists and tooltips may open anywhere in the window.
+  void draw(SDL_Point window, const SDL_Rect& area, double scale, double seconds);
 
  private:
   Gui gui_;

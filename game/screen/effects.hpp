@@ -15,7 +15,8 @@ class Effects {
   void add(const Events& events);
   void advance(double seconds);
   bool active() const { return !locks_.empty() || callout_age_ < callout_seconds; }
-  void draw(Canvas& canvas, bool reduced_flashing) const;
+  /// `well` is the area that draw_well() was given.
+  void draw(Canvas& canvas, const Rect& well, bool reduced_flashing) const;
 
  private:
   static constexpr double callout_seconds = 1.3;

@@ -1,22 +1,21 @@
 #include "game/screen/menu_view.hpp"
 
-#include <fmt/format.h>
-
-#include "game/screen/layout.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace drought {
 namespace {
 
-constexpr double menu_width = 480;
+constexpr double widest_menu = 480;
 constexpr double row_height = 32;
 constexpr double fact_height = 26;
 constexpr double menu_margin = 28;
 constexpr int most_rows = 14;
 
 /// Six pieces, and the outline of the one that everybody is waiting for.
-void draw_logo(Canvas& canvas, double y) {
+void draw_logo(Canvas& canvas, double middle, double y) {
   constexpr double size = 22;
-  const double left = layout::side / 2 - 5 * size;
+  const double left = middle - 5 * size;
   for (int i = 0; i < 6; ++i)
     canvas.block({left + i * size, y, size, size}, static_cast<Piece>(i + 1));
   for (int i = 6; i < 10; ++i)
@@ -53,24 +52,28 @@ void draw_facts(Canvas& canvas, const Rect& area, const MenuPage& page) {
 
 }  // namespace
 
-std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selected) {
+std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& area, const MenuPage& page,
+                               int selected) {
   const int count = static_cast<int>(page.items.size());
-  const int shown = std::min(count, most_rows);
-  const int first = std::clamp(selected - shown / 2, 0, count - shown);
   const double head = page.logo ? 156 : 92;
   const double facts =
       page.facts.empty() ? 0 : fact_height * std::ceil(page.facts.size() / 2.0) + 18;
   const bool helps =
       std::ranges::any_of(page.items, [](const MenuItem& item) { return !item.help.empty(); });
-  const double height = head + facts + shown * row_height + (helps ? 62 : 18);
-  const Rect card{(layout::side - menu_width) / 2, (layout::side - 44 - height) / 2 + 6, menu_width,
-                  height};
+  const double fixed = head + facts + (helps ? 62 : 18);
+  const double room = area.h - 32;  // the key hints are drawn over the foot of the area
+  const int fitting = std::clamp(static_cast<int>((room - fixed) / row_height), 1, most_rows);
+  const int shown = std::min(count, fitting);
+  const int first = std::clamp(selected - shown / 2, 0, count - shown);
+  const double width = std::min(widest_menu, area.w - 16);
+  const double height = fixed + shown * row_height;
+  const Rect card{area.centre_x() - width / 2, area.y + (room - height) / 2, width, height};
 
-  canvas.fill({0, 0, layout::side, layout::side}, palette::ground.faded(page.logo ? 0.93 : 0.6));
+  canvas.fill(area, palette::ground.faded(page.logo ? 0.93 : 0.6));
   canvas.card(card.grown(1), palette::line, 13);
   canvas.card(card, palette::card, 12);
-  const double inner = menu_width - 2 * menu_margin;
-  if (page.logo) draw_logo(canvas, card.y + 26);
+  const double inner = width - 2 * menu_margin;
+  if (page.logo) draw_logo(canvas, card.centre_x(), card.y + 26);
   canvas.text(card.centre_x(), card.y + (page.logo ? 86 : 36), page.title,
               {page.logo ? 54.0 : 28.0, palette::text, Align::centre, true, inner});
   canvas.text(card.centre_x(), card.y + head - 24, page.subtitle,
@@ -80,8 +83,8 @@ std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selecte
   std::vector<MenuRow> rows;
   for (int item = first; item < first + shown; ++item) {
     rows.push_back({item,
-                    {card.x + 14, card.y + head + facts + (item - first) * row_height,
-                     menu_width - 28, row_height}});
+                    {card.x + 14, card.y + head + facts + (item - first) * row_height, width - 28,
+                     row_height}});
     rows.back().value = draw_item(canvas, rows.back().area, page.items[item], item == selected);
   }
   if (shown < count) {

@@ -35,7 +35,8 @@ struct MenuRow {
   Rect value;
 };
 
-/// Draws a page over the game, and returns where its visible items are.
-std::vector<MenuRow> draw_menu(Canvas& canvas, const MenuPage& page, int selected);
+/// Dims the area, draws a page over it, and returns where its visible items are.
+std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& area, const MenuPage& page,
+                               int selected);
 
 }  // namespace drought

@@ -1,27 +1,45 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "game/play/game.hpp"
+#include "game/profile/notices.hpp"
 #include "game/screen/canvas.hpp"
-#include "game/session/session.hpp"
 
 namespace drought {
 
+// Each view draws into the rectangle that it is given, and knows nothing of what stands beside it.
+
 /// The well, the stack, the ghost and the falling piece.
-void draw_well(Canvas& canvas, const Game& game, bool ghost);
-/// Hold, score and the I drought.
-void draw_left_column(Canvas& canvas, const Game& game);
-/// The queue, the randomizer and the seven gauges.
-void draw_right_column(Canvas& canvas, const Game& game);
-/// The heading, the countdown and, for a replay or the bot, speed and position.
-void draw_status(Canvas& canvas, Session& session);
-void draw_notices(Canvas& canvas, const Notices& notices);
+void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost);
+/// Over a well that was given the same area.
+void draw_countdown(Canvas& canvas, const Rect& area, double seconds_left);
+
+void draw_hold(Canvas& canvas, const Rect& card, const Game& game);
+/// Score, level, lines and time, and the rule set's own statistics.
+void draw_figures(Canvas& canvas, const Rect& card, const Game& game);
+void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game);
+void draw_queue(Canvas& canvas, const Rect& card, const Game& game);
+void draw_randomizer(Canvas& canvas, const Rect& card, const Game& game);
+/// How long each of the seven pieces has been missing.
+void draw_gauges(Canvas& canvas, const Rect& card, const Game& game);
+
+struct Heading {
+  std::string status;
+  /// The game is a replay, or the bot's.
+  bool spectating = false;
+  /// How much of a replay has played, from 0 to 1.
+  std::optional<double> position;
+};
+void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading);
+void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices);
 
 struct KeyHint {
   std::string key;
   std::string meaning;
 };
-void draw_key_hints(Canvas& canvas, const std::vector<KeyHint>& hints);
+void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>& hints);
 
 }  // namespace drought

@@ -50,7 +50,7 @@ allow game/forecast game/play "${library[@]}"
 allow game/profile game/{rules,play,replay} "${library[@]}"
 allow game/session game/{rules,play,replay,profile} "${library[@]}"
 allow game/theme game/rules randomizers/{support,telemetry}
-allow game/screen game/{rules,play,profile,session,theme} "${base[@]}" SDL
+allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
 allow game/app game/{rules,play,replay,profile,session,screen,overlay} "${library[@]}" SDL
 allow game/desktop game/{recordings,session,screen,app} "${library[@]}" randomizers/support/cli SDL

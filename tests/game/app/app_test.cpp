@@ -1,6 +1,6 @@
 #include "game/app/app.hpp"
 
-#include "game/screen/layout.hpp"
+#include "game/app/layout.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -254,8 +254,8 @@ TEST_CASE("the picture scales with the window, and the overlay never covers the 
     rig.app.draw();
     const layout::Fit fit = layout::fit(size, true);
     CHECK(fit.scale == Approx(size.x / 1280.0).margin(0.03));
-    CHECK(fit.left + layout::side * fit.scale <= fit.overlay_left);
-    const Rect block = layout::square(rig.field().active->cells[0]);
+    CHECK(fit.left + layout::side * fit.scale <= fit.overlay.x);
+    const Rect block = WellGrid(layout::well).square(rig.field().active->cells[0]);
     const Colour seen =
         rig.pixel(fit.left + block.centre_x() * fit.scale, fit.top + block.centre_y() * fit.scale);
     CHECK(seen.g == near(palette::of_piece(index_of(rig.field().active->piece), false).g, 8));

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "game/screen/layout.hpp"
 #include "game/screen/views.hpp"
 #include "randomizers/support/numbers.hpp"
 
@@ -8,8 +7,6 @@ namespace drought {
 namespace {
 
 constexpr double margin = 14;
-constexpr double gap = 10;
-constexpr double gauges_height = 196;
 constexpr TextStyle caption{12, palette::faint, Align::left, true};
 
 void draw_card(Canvas& canvas, const Rect& card, const std::string& title) {
@@ -48,6 +45,38 @@ Figure figure_of(Statistic statistic, const Game& game) {
   return {"Droughts 13+", grouped(game.telemetry().i_droughts())};
 }
 
+void draw_border(Canvas& canvas, const Rect& card, double y, Queue::Border border) {
+  const double width = card.w - 2 * margin;
+  if (border == Queue::Border::bag) {
+    for (int dash = 0; dash < 11; ++dash) {
+      canvas.fill({card.x + margin + dash * (width + 5) / 11, y, 7, 1.5},
+                  palette::faint.faded(0.7));
+    }
+  } else if (border == Queue::Border::randomizer) {
+    const double words =
+        canvas.text(card.centre_x(), y, "SWITCH", {10, palette::warm, Align::centre, true});
+    const double arm = (width - words) / 2 - 5;
+    canvas.fill({card.x + margin, y - 1, arm, 2}, palette::warm);
+    canvas.fill({card.right() - margin - arm, y - 1, arm, 2}, palette::warm);
+  }
+}
+
+/// The size of block at which any piece fits a card's width, and this height.
+double block_size(const Rect& card, double height) {
+  return std::min({24.0, std::floor((card.w - 2 * margin) / 4), std::floor((height - 14) / 2)});
+}
+
+}  // namespace
+
+void draw_hold(Canvas& canvas, const Rect& card, const Game& game) {
+  draw_card(canvas, card, "HOLD");
+  if (const auto held = game.field().held) {
+    draw_piece(canvas, game, *held, card.centre_x(), card.centre_y() + 10,
+               block_size(card, card.h - 20),
+               palette::white.faded(game.field().hold_used ? 0.35 : 1));
+  }
+}
+
 void draw_figures(Canvas& canvas, const Rect& card, const Game& game) {
   const Setup& setup = game.setup();
   const Playfield& field = game.field();
@@ -80,38 +109,23 @@ void draw_figures(Canvas& canvas, const Rect& card, const Game& game) {
   }
 }
 
-void draw_i_drought(Canvas& canvas, const Rect& card, const Meter& meter) {
+void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
+  const Meter& meter = game.telemetry().running();
   const std::uint64_t drought = meter.drought(i_piece);
   const Colour heat = palette::of_drought(drought);
   const bool alarming = drought >= classic_drought;
   canvas.card(card, palette::card.mixed(palette::alarm, alarming ? 0.18 : 0));
   canvas.text(card.x + margin, card.y + 18, "I DROUGHT", caption);
-  canvas.text(card.centre_x(), card.y + 78, grouped(drought),
-              {72, heat, Align::centre, true, card.w - 20});
+  canvas.text(card.centre_x(), card.centre_y() - 20, grouped(drought),
+              {std::clamp(card.h - 110, 16.0, 72.0), heat, Align::centre, true, card.w - 20});
   const double step = (card.w - 2 * margin + 2) / classic_drought;
   for (std::uint64_t pip = 0; pip < classic_drought; ++pip) {
     const Colour lit = alarming ? heat : palette::of_drought(pip + 1);
-    canvas.card({card.x + margin + pip * step, card.y + 134, step - 2, 14},
+    canvas.card({card.x + margin + pip * step, card.bottom() - 62, step - 2, 14},
                 pip < drought ? lit : palette::raised, 2);
   }
   canvas.text(card.centre_x(), card.bottom() - 24, "longest " + grouped(meter.max_drought(i_piece)),
               {14, palette::faint, Align::centre});
-}
-
-void draw_border(Canvas& canvas, const Rect& card, double y, Queue::Border border) {
-  const double width = card.w - 2 * margin;
-  if (border == Queue::Border::bag) {
-    for (int dash = 0; dash < 11; ++dash) {
-      canvas.fill({card.x + margin + dash * (width + 5) / 11, y, 7, 1.5},
-                  palette::faint.faded(0.7));
-    }
-  } else if (border == Queue::Border::randomizer) {
-    const double words =
-        canvas.text(card.centre_x(), y, "SWITCH", {10, palette::warm, Align::centre, true});
-    const double arm = (width - words) / 2 - 5;
-    canvas.fill({card.x + margin, y - 1, arm, 2}, palette::warm);
-    canvas.fill({card.right() - margin - arm, y - 1, arm, 2}, palette::warm);
-  }
 }
 
 void draw_queue(Canvas& canvas, const Rect& card, const Game& game) {
@@ -123,7 +137,7 @@ void draw_queue(Canvas& canvas, const Rect& card, const Game& game) {
   for (; at < queue.dealt().size(); ++at, y += slot) {
     draw_border(canvas, card, y, queue.border_before(at));
     draw_piece(canvas, game, static_cast<Piece>(queue.dealt()[at]), card.centre_x(), y + slot / 2,
-               std::min(24.0, std::floor((slot - 14) / 2)));
+               block_size(card, slot));
   }
   draw_border(canvas, card, y, queue.border_before(at));
   if (!queue.upcoming().randomizer && at == game.setup().sequence.size()) {
@@ -148,14 +162,15 @@ void draw_randomizer(Canvas& canvas, const Rect& card, const Game& game) {
     canvas.text(card.x + margin, card.y + 68 + 17.0 * i, lines[i], small);
 }
 
-void draw_gauges(Canvas& canvas, const Rect& card, const Meter& meter) {
+void draw_gauges(Canvas& canvas, const Rect& card, const Game& game) {
+  const Meter& meter = game.telemetry().running();
   constexpr double full = 20;
   draw_card(canvas, card, "WAITING");
   for (int piece = 0; piece < piece_kinds; ++piece) {
-    const double y = card.y + 44 + 22 * piece;
+    const double y = card.y + 44 + (card.h - 42) / piece_kinds * piece;
     const std::uint64_t drought = meter.drought(piece);
     const Colour colour = canvas.colour_of(static_cast<Piece>(piece));
-    const Rect track{card.x + 48, y - 4, 70, 8};
+    const Rect track{card.x + 48, y - 4, card.w - 86, 8};
     canvas.block({card.x + margin, y - 7, 14, 14}, static_cast<Piece>(piece));
     canvas.text(card.x + 38, y, tetrominoes.name(piece), {13, colour, Align::centre, true});
     canvas.card(track, palette::raised, 3);
@@ -166,37 +181,6 @@ void draw_gauges(Canvas& canvas, const Rect& card, const Meter& meter) {
         card.right() - 12, y, grouped(drought),
         {14, drought >= classic_drought ? palette::alarm : palette::text, Align::right, true, 25});
   }
-}
-
-}  // namespace
-
-void draw_left_column(Canvas& canvas, const Game& game) {
-  const Rect& column = layout::left_column;
-  double y = column.y;
-  if (game.setup().rules->uses(Action::hold)) {
-    const Rect card{column.x, y, column.w, 100};
-    draw_card(canvas, card, "HOLD");
-    if (const auto held = game.field().held) {
-      draw_piece(canvas, game, *held, card.centre_x(), card.y + 60, 24,
-                 palette::white.faded(game.field().hold_used ? 0.35 : 1));
-    }
-    y = card.bottom() + gap;
-  }
-  const Rect drought{column.x, column.bottom() - gauges_height, column.w, gauges_height};
-  draw_figures(canvas, {column.x, y, column.w, drought.y - gap - y}, game);
-  draw_i_drought(canvas, drought, game.telemetry().running());
-}
-
-void draw_right_column(Canvas& canvas, const Game& game) {
-  const Rect& column = layout::right_column;
-  const Rect queue{column.x, column.y, column.w,
-                   std::min(48.0 + 68 * game.setup().previews, 328.0)};
-  const Rect gauges{column.x, column.bottom() - gauges_height, column.w, gauges_height};
-  draw_queue(canvas, queue, game);
-  draw_randomizer(canvas,
-                  {column.x, queue.bottom() + gap, column.w, gauges.y - queue.bottom() - 2 * gap},
-                  game);
-  draw_gauges(canvas, gauges, game.telemetry().running());
 }
 
 }  // namespace drought

@@ -24,9 +24,12 @@ TEST_CASE("the overlay's odds use only the pieces shown, and follow a switch") {
 
 TEST_CASE("forecasts are made in the background, exact where they can be") {
   Forecasts forecasts;
-  const std::vector<Randomizer> wanted = find_randomizers("tgm2,tetrisgym");
+  const std::vector<Randomizer> wanted{define(find_randomizer("tgm2").info().definition),
+                                       find_randomizer("tetrisgym")};
   for (const Randomizer& randomizer : wanted) CHECK(!forecasts.find(randomizer));
-  CHECK(deal(wanted[0], 1, 10).size() == 10);
+  // The worker and this thread both ask for the same tables, and neither has them yet.
+  forecasts.poll();
+  CHECK(deal(wanted[0], 1, 1000) == deal(find_randomizer("tgm2"), 1, 1000));
   while (!forecasts.find(wanted[1])) forecasts.poll();
   CHECK(forecasts.find(wanted[0])->figures.sampled == 0);
   CHECK(forecasts.find(wanted[1])->figures.sampled > 0);

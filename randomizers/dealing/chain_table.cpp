@@ -1,28 +1,21 @@
+#include "randomizers/dealing/chain_table.hpp"
+
 #include <bit>
 #include <utility>
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
-#include "randomizers/dealing/alias.hpp"
 #include "randomizers/dealing/paths.hpp"
 
 namespace drought {
 namespace {
 
-/// A state, and in the low three bits the piece that led to it.
-using Target = std::uint16_t;
-using Column = AliasColumn<Target>;
-constexpr int symbol_bits = 3;
+using Target = ChainTable::Target;
+using Column = ChainTable::Column;
+constexpr int symbol_bits = ChainTable::symbol_bits;
 constexpr Target symbol_mask = (1 << symbol_bits) - 1;
 constexpr StateId max_states = 8191;
 constexpr std::size_t max_edges_per_state = 16;
-
-struct ChainTable {
-  std::vector<Column> opening;
-  int opening_bits = 0;
-  std::vector<Column> columns;
-  int bits = 0;
-};
 
 int bits_for(std::size_t edges) {
   return std::max(symbol_bits, static_cast<int>(std::bit_width(edges - 1)));
@@ -109,7 +102,7 @@ class ChainDealer final : public Dealer {
 
 }  // namespace
 
-DealerFactory compile_chain_table(const Recipe& recipe) {
+std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe) {
   const auto chain = explore(recipe, {.max_states = max_states});
   if (!chain) return {};
   std::size_t widest = 1;
@@ -126,6 +119,12 @@ DealerFactory compile_chain_table(const Recipe& recipe) {
   for (StateId state = 1; state < chain->states(); ++state) {
     append_state(chain->edges(state), table->bits, table->columns);
   }
+  return table;
+}
+
+DealerFactory compile_chain_table(const Recipe& recipe) {
+  const auto table = make_chain_table(recipe);
+  if (!table) return {};
   return [table](Seed seed) -> std::unique_ptr<Dealer> {
     if (table->bits == 3) return std::make_unique<ChainDealer<3>>(table, seed);
     return std::make_unique<ChainDealer<4>>(table, seed);

@@ -1,8 +1,10 @@
 #include <map>
+#include <set>
 #include <utility>
 
 #include "game/play/digest.hpp"
 #include "randomizers/core/chain.hpp"
+#include "randomizers/dealing/chain_table.hpp"
 #include "randomizers/dealing/paths.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/report/json.hpp"
@@ -31,6 +33,21 @@ void check_agrees(const Tally& tally, const Figures& exact, double slack) {
   }
   CHECK(*sampled.pooled.max <= exact.pooled.max.value_or(UINT64_MAX));
   CHECK(*sampled.max_streak <= exact.max_streak.value_or(UINT64_MAX));
+}
+
+std::vector<Symbol> one_plain_walk(const ChainTable& table, Seed seed, std::size_t count) {
+  constexpr int symbols = 1 << ChainTable::symbol_bits;
+  RandomBits bits(seed);
+  const auto first = static_cast<std::uint32_t>(bits.next());
+  ChainTable::Target at = table.opening[first >> (32 - table.opening_bits)](first);
+  std::vector<Symbol> pieces;
+  for (std::uint64_t word = 0; pieces.size() < count; word >>= 32) {
+    if (pieces.size() % 2 == 0) word = bits.next();
+    pieces.push_back(at % symbols);
+    const auto draw = static_cast<std::uint32_t>(word);
+    at = table.columns[(at / symbols << table.bits) + (draw >> (32 - table.bits))](draw);
+  }
+  return pieces;
 }
 
 }  // namespace
@@ -80,6 +97,27 @@ TEST_CASE("the plain step deals by the same law as the tables") {
     meter.add(pieces);
     check_agrees(meter.tally(), *solve(randomizer), 6);
   }
+}
+
+TEST_CASE("the chain table's eight walks, once joined, are one plain walk") {
+  std::vector<Randomizer> all = find_randomizers("nes,gameboy,tgm2,bag14,bag7+1,bag7+2");
+  // A cycle of five is out of step with the stretches, so a guessed walk never meets the true one.
+  all.push_back(
+      define("kind='markov'\nfirst={I=1}\n[after]\nI={J=1}\nJ={L=1,O=2}\nL={S=1}\nO={S=1}\nS={T=1}"
+             "\nT={I=1}"));
+  std::set<int> widths;
+  for (const Randomizer& randomizer : all) {
+    const auto table = make_chain_table(randomizer.recipe());
+    CAPTURE(randomizer.name());
+    REQUIRE(table);
+    widths.insert(table->bits);
+    for (const Seed seed : {1, 2}) {
+      std::vector<Symbol> pieces(30'000);
+      compile_chain_table(randomizer.recipe())(seed)->deal(pieces);
+      CHECK((pieces == one_plain_walk(*table, seed, pieces.size())));
+    }
+  }
+  CHECK(widths == std::set{3, 4});
 }
 
 TEST_CASE("a 7-bag never withholds a piece for more than 12") {

@@ -166,6 +166,22 @@ TEST_CASE("seed-compatible randomizers deal the originals' pieces") {
   }
 }
 
+TEST_CASE("the originals' seeds open as they do in the originals") {
+  for (const auto& [name, seed, opening] : std::vector<std::tuple<std::string, Seed, std::string>>{
+           {"tetrio", 0, "ZSIOLJTOSIZJLTOSZTIJL"},
+           {"tetrio", 42, "OTILJSZIJZLOSTIJSZLOT"},
+           {"tetrio", 2147483647, "ZSIOLJTOSIZJLTOSZTIJL"},
+           {"tetrisgym", 0x101010, "ZJOTLTZJLZJSZISIJOLIT"},
+           {"tetrisgym", 0x123456, "ZTZIJIJOZTSOSZJZOSLIO"},
+           {"tetrisgym", 0x133702, "OJSTZSIOLSIJTSZILJZJJ"},
+           {"tgm2-arcade", 0, "JILSJTOLZIJSTLOJIZSTO"},
+           {"tgm2-arcade", 42, "IOTSLZJOTSIJLTSSIOLTJ"},
+           {"tgm2-arcade", 17335, "TIJOSTZIJSLZIJSLTOZJS"}}) {
+    CAPTURE(name, seed);
+    CHECK(tetrominoes.spell(deal(find_randomizer(name), seed, opening.size())) == opening);
+  }
+}
+
 TEST_CASE("a copied generator knows its period and its sticking seeds") {
   const Randomizer gym = find_randomizer("tetrisgym");
   const std::uint64_t period = gym.period(0x123456).value();

@@ -10,8 +10,10 @@ using enum Action;
 namespace {
 
 struct Console {
-  explicit Console(std::string_view letters, int level = 0, const Well& well = {})
-      : source(letters), rules({.level = level, .well = well}, source) {
+  explicit Console(std::string_view letters, int level = 0, const Well& well = {},
+                   int frame_counter = 0)
+      : source(letters),
+        rules({.level = level, .well = well}, source, {.frame_counter = frame_counter}) {
     rules.begin();
   }
   void apply(Input input) { rules.apply(input); }
@@ -87,11 +89,12 @@ TEST_CASE("three emulator movies die on their exact frames") {
 }
 
 TEST_CASE("the first NES piece waits 96 frames, then falls at its level's speed") {
-  for (const auto& [level, frames] :
-       {std::pair(0, 48), {9, 6}, {12, 5}, {18, 3}, {19, 2}, {28, 2}, {29, 1}}) {
+  constexpr std::array frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4,
+                              4,  3,  3,  3,  2,  2,  2,  2,  2, 2, 2, 2, 2, 2, 1};
+  for (int level = 0; level < std::ssize(frames); ++level) {
     Console console("O", level);
     CHECK(console.frames_until([&] { return console.at().y == 17; }) == 97);
-    CHECK(console.frames_until([&] { return console.at().y == 16; }) == frames);
+    CHECK(console.frames_until([&] { return console.at().y == 16; }) == frames[level]);
   }
 }
 
@@ -115,13 +118,87 @@ TEST_CASE("an NES soft drop falls every second frame, scores, and ends with the 
 }
 
 TEST_CASE("the NES entry delay grows with height, and a clear adds 17 to 20 frames") {
-  for (const auto& [stack, frames] : {std::pair(0, 10), {1, 12}, {5, 14}, {9, 16}, {13, 18}}) {
-    CHECK(Console("OO", 19, well_of(std::vector<std::string>(stack, "....##...."))).entry_delay() ==
-          frames);
+  // By the height of the stack that an O lands on.
+  constexpr std::array frames{10, 12, 12, 12, 12, 14, 14, 14, 14,
+                              16, 16, 16, 16, 18, 18, 18, 18, 18};
+  for (std::size_t stack = 0; stack < frames.size(); ++stack) {
+    const Well well = well_of(std::vector<std::string>(stack, "....##...."));
+    CHECK(Console("OO", 19, well).entry_delay() == frames[stack]);
   }
-  const int with_clear = Console("OO", 19, well_of({"####..####"})).entry_delay();
-  CHECK(with_clear >= 27);
-  CHECK(with_clear <= 30);
+  // The wipe waits for a counter that runs freely, so starting that a frame on takes a frame off.
+  std::vector<int> with_clear(4);
+  for (int counter = 0; counter < 4; ++counter)
+    with_clear[counter] = Console("OO", 19, well_of({"####..####"}), counter).entry_delay();
+  std::ranges::rotate(with_clear, std::ranges::max_element(with_clear));
+  CHECK(with_clear == std::vector{30, 29, 28, 27});
+}
+
+TEST_CASE("an NES score changes 4 frames before the next piece, or 5 after a clear") {
+  for (const auto& [floor, frames] : {std::pair(".###..####", 4), {"####..####", 5}}) {
+    Console console("OO", 0, well_of({floor}));
+    console.apply({soft_drop, true});
+    console.frames_until([&] { return console.field().score > 0; });
+    CHECK(console.frames_until([&] { return console.field().active.has_value(); }) == frames);
+  }
+}
+
+TEST_CASE("an NES game with no buttons dies on the frame that its delays add up to") {
+  Console console(std::string(20, 'O'), 19);
+  // The first O drops on frame 97, and at level 19 each later try takes 2. It has 18 rows to fall,
+  // and each O after it 2 fewer; all need one more try, which fails. The eleventh overlaps.
+  const int falling = 97 + 2 * 18 + 2 * (17 + 15 + 13 + 11 + 9 + 7 + 5 + 3 + 1) + 2;
+  const int entering = 10 + 2 * (12 + 14 + 16) + 3 * 18;
+  CHECK(console.frames_until([&] { return console.field().ending == Ending::block_out; }) ==
+        falling + entering + 1);
+  CHECK(console.field().locked == 10);
+}
+
+TEST_CASE("an NES frame shifts, then turns, then drops") {
+  Console by_the_wall("I");
+  by_the_wall.press(turn_clockwise);
+  for (int i = 0; i < 4; ++i) by_the_wall.press(left);
+  tap(by_the_wall, right);  // only this makes room to lie down
+  by_the_wall.press(turn_clockwise);
+  CHECK(by_the_wall.at() == Cell{0, 19});
+
+  Console on_a_ledge("OO", 29, well_of(std::vector<std::string>(18, "....#.....")));
+  wait(on_a_ledge, 96);
+  on_a_ledge.press(right);
+  CHECK(on_a_ledge.at() == Cell{5, 17});
+}
+
+TEST_CASE("on the NES, Down stops shifts, Right beats Left, and A beats B") {
+  Console console("T");
+  tap(console, soft_drop);
+  console.press(left);
+  CHECK(console.at().x == 4);
+  tap(console, left);
+  console.press(right);
+  CHECK(console.at().x == 5);
+  tap(console, turn_back);
+  console.press(turn_clockwise);
+  CHECK(outline(console.field().active->cells) == outline(ClassicPose{Piece::T, 1}.cells()));
+}
+
+TEST_CASE("each NES piece has the cartridge's orientations") {
+  // From two rows above the pivot, which is in the middle column; spawn first, then clockwise.
+  const std::vector<std::array<std::string, 4>> pictures{
+      {"..... ..#.. ..... ..#..", "..... ..#.. ..... ..#..", "####. ..#.. ####. ..#..",
+       "..... ..#.. ..... ..#.."},
+      {"", "..... ..#.. .#... ..##.", ".###. ..#.. .###. ..#..", "...#. .##.. ..... ..#.."},
+      {"", "..... .##.. ...#. ..#..", ".###. ..#.. .###. ..#..", ".#... ..#.. ..... ..##."},
+      {"", "", ".##.. .##.. .##.. .##..", ".##.. .##.. .##.. .##.."},
+      {"", "..... ..#.. ..... ..#..", "..##. ..##. ..##. ..##.", ".##.. ...#. .##.. ...#."},
+      {"", "..... ..#.. ..#.. ..#..", ".###. .##.. .###. ..##.", "..#.. ..#.. ..... ..#.."},
+      {"", "..... ...#. ..... ...#.", ".##.. ..##. .##.. ..##.", "..##. ..#.. ..##. ..#.."}};
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    for (int turns = 0; turns < 4; ++turns) {
+      for (const Cell cell : ClassicPose{static_cast<Piece>(piece), turns, {2, -2}}.cells()) {
+        CAPTURE(tetrominoes.name(piece), turns, cell.x, cell.y);
+        CHECK(pictures[piece].at(-cell.y).at(6 * turns + cell.x) == '#');
+      }
+    }
+  }
 }
 
 TEST_CASE("NES levels rise when the cartridge's do, and the score has no cap") {

@@ -39,7 +39,7 @@ if(DROUGHT_GAME)
   drought_tests(drought-window-tests game/app/app_test.cpp game/screen/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
   drought_program(drought-soak game/app/soak.cpp)
-  target_link_libraries(drought-soak PRIVATE drought_app)
+  target_link_libraries(drought-soak PRIVATE drought_app drought_test_support)
   add_test(NAME "the real window plays, switches and saves under real key presses"
     COMMAND xvfb-run -a -s "-screen 0 1280x720x24"
       ${CMAKE_CURRENT_SOURCE_DIR}/game/app/end_to_end.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -1,14 +1,18 @@
-// The bot plays a million pieces through the real game loop, with random switches. Prints what a
-// frame costs early and late, as a ratio in one run.
+// The bot plays a million pieces through the real game loop, with random switches. What it counted
+// and recorded must be what the library deals, and its memory must not follow the frames. It also
+// prints what a frame costs early and late, as a ratio in one run.
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <chrono>
 
 #include "game/app/app.hpp"
-#include "randomizers/catalogue/catalogue.hpp"
+#include "game/replay/replay_file.hpp"
+#include "tests/support.hpp"
 
 using namespace drought;
+using namespace drought::test;
 
 namespace {
 
@@ -22,13 +26,14 @@ class Soak {
     }
   }
 
+  const Game& game() { return session_.game(); }
   std::size_t pieces() { return session_.game().queue().taken(); }
   std::size_t segments() { return session_.game().queue().segments().size(); }
 
   /// Switches on one frame in `switch_every`, or never for 0.
   void play_to(std::size_t total, int speed, int switch_every) {
     session_.clock().set_speed(speed);
-    while (pieces() < total) {
+    while (pieces() < total && !game().over()) {
       if (switch_every > 0 && random_.below(switch_every) == 0)
         session_.switch_to(randomizers_[random_.below(randomizers_.size())]);
       frame();
@@ -65,21 +70,53 @@ class Soak {
   App app_{window_, session_, profile_, [this] { return now_; }};
 };
 
+/// Each segment is its seed's own sequence, and the live counts are those of the segments.
+void check_pieces(const Game& game) {
+  const std::vector<PlayedSegment> segments = played_segments(game.queue());
+  for (const auto& [segment, pieces, skipped] : segments)
+    REQUIRE(std::ranges::equal(pieces, deal(*segment.randomizer, segment.seed, pieces.size())));
+  std::uint64_t counted = 0;
+  for (const Usage& usage : game.telemetry().usages()) {
+    Tally expected;
+    for (const PlayedSegment& played : segments) {
+      if (played.segment.randomizer == usage.source.randomizer) expected += played.tally();
+    }
+    CHECK(usage.tally == expected);
+    if (usage.source.name() == "bag7") CHECK(usage.tally.pooled().max <= 12);
+    counted += usage.tally.pieces;
+  }
+  CHECK(counted == game.queue().taken());
+}
+
+long peak_megabytes() {
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss / 1024;
+}
+
 }  // namespace
 
-int main() try {
+TEST_CASE("after a million pieces and many switches, the game's counts and memory are in order") {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
   SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
-  Soak soak("/nonexistent");  // it saves nothing
+  const Scratch folder;
+  Soak soak(folder.path());
   double first = 0;
+  long megabytes = 0;
   for (const std::size_t total : {0, 100'000, 1'000'000}) {
     soak.play_to(total, TickClock::fastest, 1);
     const double cost = soak.median_frame_milliseconds();
     if (total == 0) first = cost;
-    fmt::print("{:>8} pieces, {:>4} segments: {:.2f} ms a frame, {:.2f}x the first\n",
-               soak.pieces(), soak.segments(), cost, cost / first);
+    fmt::print("{:>8} pieces, {:>4} segments: {:.2f} ms a frame, {:.2f}x the first; {} MB\n",
+               soak.pieces(), soak.segments(), cost, cost / first, peak_megabytes());
+    REQUIRE(!soak.game().over());
+    check_pieces(soak.game());
+    // The bot's moves are dropped past a million, and after that a piece costs one byte.
+    CHECK(soak.game().recorded() == (total < 1'000'000));
+    if (soak.game().recorded()) {
+      CHECK_NOTHROW(verified_playback(replay_text(soak.game().recording()), "soak"));
+      megabytes = peak_megabytes();
+    }
   }
-} catch (const std::exception& error) {
-  std::puts(error.what());
-  return 1;
+  CHECK(peak_megabytes() <= megabytes + 16);
 }

@@ -5,11 +5,25 @@ include(Catch)
 set(DROUGHT_REFERENCE_DIR ${PROJECT_SOURCE_DIR}/../shared/reference CACHE PATH
   "Other projects' test data. Tests that need it are skipped without it.")
 
+# The tests run the programs by name. Cross-compiled, each stands behind a script for the emulator.
+set(programs ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(programs ${CMAKE_CURRENT_BINARY_DIR}/emulated)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  foreach(program drought drought-lab)
+    if(TARGET ${program})
+      file(GENERATE OUTPUT ${programs}/${program}
+        CONTENT "#!/bin/sh\nexec ${emulator} '$<TARGET_FILE:${program}>' \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    endif()
+  endforeach()
+endif()
+
 drought_library(drought_test_support support.cpp)
 target_link_libraries(drought_test_support PUBLIC drought_replay Catch2::Catch2WithMain)
 target_compile_definitions(drought_test_support PRIVATE
   REFERENCE_DIR="${DROUGHT_REFERENCE_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  BIN_DIR="${programs}" LAB_FILE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/drought-lab")
 
 function(drought_tests target)
   drought_program(${target} ${ARGN})
@@ -33,7 +47,7 @@ if(DROUGHT_FUZZ)
 endif()
 
 add_test(NAME "the commands in the manual work"
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
 
 if(DROUGHT_GAME)
   drought_tests(drought-window-tests game/app/app_test.cpp game/screen/)
@@ -42,5 +56,5 @@ if(DROUGHT_GAME)
   target_link_libraries(drought-soak PRIVATE drought_app drought_test_support)
   add_test(NAME "the real window plays, switches and saves under real key presses"
     COMMAND xvfb-run -a -s "-screen 0 1280x720x24"
-      ${CMAKE_CURRENT_SOURCE_DIR}/game/app/end_to_end.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+      ${CMAKE_CURRENT_SOURCE_DIR}/game/app/end_to_end.sh ${programs})
 endif()

@@ -28,6 +28,8 @@ std::string read(const Path& file) { return read_file(file, large_file_limit); }
 
 Path source_file(const std::string& name) { return Path(SOURCE_DIR) / name; }
 
+Path lab_file() { return LAB_FILE; }
+
 std::optional<Path> reference_file(const std::string& name) {
   if (Path file = Path(REFERENCE_DIR) / name; std::filesystem::exists(file)) return file;
   std::cout << "SKIPPED: there is no reference file " << name << '\n';

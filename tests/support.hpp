@@ -32,6 +32,8 @@ class Scratch {
 
 std::string read(const Path& file);
 Path source_file(const std::string& name);
+/// The lab itself, and not a script that stands for it.
+Path lab_file();
 /// Another project's test data. If it is absent, the test is marked as skipped.
 std::optional<Path> reference_file(const std::string& name);
 

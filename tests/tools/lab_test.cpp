@@ -94,7 +94,7 @@ TEST_CASE("a user's text stays text in CSV, JSON and SVG") {
 }
 
 TEST_CASE("the lab links no SDL") {
-  const Ran ran = run("readelf --dynamic \"$(command -v drought-lab)\"");
+  const Ran ran = run("readelf --dynamic '" + lab_file().string() + "'");
   CHECK_THAT(ran.out, Contains("libhwy") && !Contains("SDL"));
 }
 

@@ -53,3 +53,8 @@ build_jobs() {
 build_quietly() {
   cmake --build "$1" --parallel "$(build_jobs)" --target "${@:2}" | sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: no work)/d'
 }
+
+# test_quietly FOLDER prints only the failures and the totals.
+test_quietly() {
+  ctest --test-dir "$1" --parallel "$(build_jobs)" --output-on-failure | grep -vE ' Start +[0-9]+:| Passed '
+}

@@ -12,8 +12,7 @@ build_quietly build-sanitize drought drought-tests drought-window-tests
 # The graphics and D-Bus libraries that SDL loads keep memory to the end; do without them.
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export LSAN_OPTIONS=suppressions=$PWD/tools/checks/leaks.txt:print_suppressions=0
-ctest --test-dir build-sanitize --parallel "$(build_jobs)" --output-on-failure |
-  grep -vE ' Start +[0-9]+:| Passed '
+test_quietly build-sanitize
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Builds and tests the whole tree with the current compiler and libraries, which conda-forge has.
+# With --syntax it only parses each file. Needs micromamba.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+install_missing fonts-play xvfb xauth xdotool jq
+
+wanted=(gxx_linux-64=14 catch2=3.16 fmt=12.2 imgui=1.92 libhwy=1.4 cmake=4 eigen=5 cli11=2.7
+  nlohmann_json=3.12 tomlplusplus=3.3 utfcpp=4 sdl2=2.32 sdl2_ttf=2.24 benchmark=1.9 ninja
+  libvulkan-headers) # which its ImGui asks for
+prefix=$PWD/build-current/prefix
+if ! command -v micromamba >/dev/null; then
+  echo "This check needs micromamba: see https://mamba.readthedocs.io" >&2
+  exit 1
+fi
+if [[ $(cat "$prefix/wanted" 2>/dev/null) != "${wanted[*]}" ]]; then
+  rm -rf build-current
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "${wanted[@]}"
+  echo "${wanted[*]}" >"$prefix/wanted"
+fi
+export PATH=$prefix/bin:$PATH CXX=x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$prefix
+export CXXFLAGS="-isystem $prefix/include" LDFLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
+# None of the system's own libraries may stand in.
+strict=(-DDROUGHT_WERROR=ON "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/" -DCMAKE_REQUIRE_FIND_PACKAGE_imgui=ON)
+
+if [[ ${1:-} == --syntax ]]; then
+  cmake --preset files -B build-current/files "${strict[@]}" >/dev/null
+  # The embedded assets are made only by a build.
+  jq -j '.[] | select(.file | endswith("_assets.cpp") | not) | .command + " -fsyntax-only\u0000"' \
+    build-current/files/compile_commands.json | xargs -0 -n 1 -P "$(build_jobs)" sh -c
+  echo "Every file parses with the current compiler and libraries."
+else
+  cmake --preset default -B build-current/all "${strict[@]}" >/dev/null
+  build_quietly build-current/all all
+  test_quietly build-current/all
+  echo "The tests pass with the current compiler and libraries."
+fi

@@ -20,6 +20,7 @@ dpkg-deb --extract drought_*.deb .
 
 desktop-file-validate usr/share/applications/drought.desktop
 test -s usr/share/icons/hicolor/scalable/apps/drought.svg
+test -s usr/share/doc/drought/copyright
 grep -qi 'open font license' usr/share/doc/drought/notices/fonts-play.txt
 zgrep -q 'what\\-if' usr/share/man/man1/drought-lab.1.gz
 zgrep -q 'telemetry' usr/share/man/man6/drought.6.gz

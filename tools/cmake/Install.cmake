@@ -15,7 +15,7 @@ install(FILES tools/cmake/DroughtConfig.cmake ${PROJECT_BINARY_DIR}/DroughtConfi
   DESTINATION ${package_dir})
 
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/drought)
-install(FILES README.md DESTINATION ${doc_dir})
+install(FILES README.md assets/copyright DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 
 # A program, with the manual page that it writes from its own options.

@@ -25,7 +25,8 @@ constexpr int window = 8;
 constexpr int windows = stretch / window;
 constexpr int lead = BlockScan::max_depth / window;
 
-/// Each vector holds one place of a window.
+/// Each vector holds one place of a window. Always give it braces: std::array's own constructor is
+/// compiled for the plain processor, and cannot call that of a NEON vector.
 using Places = std::array<Vector, window>;
 
 HWY_INLINE Vector count_bits(Vector bits) {
@@ -79,7 +80,7 @@ HWY_INLINE void swap_bytes(Places& places, std::uint64_t low_bytes) {
 HWY_INLINE std::array<Places, 3> gather_bits(const Symbol* pieces) {
   const Vector nibbles = hn::Set(words, 0x1111111111111111);
   const auto* source = reinterpret_cast<const std::uint64_t*>(pieces);
-  std::array<Places, 3> planes;
+  std::array<Places, 3> planes{};
   for (int byte = 0; byte < 8; ++byte) {
     Vector bit0 = hn::Zero(words);
     Vector bit1 = bit0;
@@ -165,7 +166,7 @@ void look_back(const Mask& mask, const Mask& source, int depth, Mask& waiting,
   // No count passes 16 bits, so four share each sum across the lanes.
   std::array packed{hn::Zero(words), hn::Zero(words)};
   for (int at = 0; at < windows; at += lanes) {
-    Places still;
+    Places still{};
     for (int place = 0; place < window; ++place) still[place] = source.get(at, place);
 #pragma GCC unroll 8
     for (int back = 1; back <= window; ++back) {

@@ -36,8 +36,10 @@ struct History {
       weights[piece] = (seen >> piece & 1U) != 0 ? recent[different] : fresh[different];
     }
     const Symbol piece = chance.pick(weights);
-    std::shift_right(history.begin(), history.begin() + length, 1);
-    if (length > 0) history[0] = piece;
+    if (length > 0) {
+      std::shift_right(history.begin(), history.begin() + length, 1);
+      history[0] = piece;
+    }
     return piece;
   }
 

@@ -13,8 +13,8 @@ Playback::Playback(Replay replay) : replay_(std::move(replay)) { rewind(); }
 void Playback::rewind() {
   game_ = std::make_unique<Game>(replay_.setup);
   next_move_ = 0;
-  Events unheard;
-  make_due_moves(unheard);
+  opening_ = {};
+  make_due_moves(opening_);
 }
 
 void Playback::make_due_moves(Events& events) {
@@ -33,6 +33,7 @@ void Playback::make_due_moves(Events& events) {
 
 Events Playback::step() {
   Events events = game_->tick();
+  if (game_->ticks() == 1) events = std::move(opening_ += events);
   make_due_moves(events);
   return events;
 }

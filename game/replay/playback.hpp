@@ -32,6 +32,8 @@ class Playback {
   Replay replay_;
   std::unique_ptr<Game> game_;
   std::size_t next_move_ = 0;
+  /// Of the moves before the first tick, which reports them with its own.
+  Events opening_;
 };
 
 /// Reads a replay and verifies it, which leaves it at its end. `name` is the file's in messages.

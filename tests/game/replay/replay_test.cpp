@@ -72,6 +72,12 @@ TEST_CASE("the steps of a game report every lock, and those of its replay the sa
   }
 }
 
+TEST_CASE("a replay's first step reports the moves that came before it") {
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 2);
+  CHECK(Playback(game.recording()).step().locks.size() == 2);
+}
+
 TEST_CASE("seeking back and forth comes to the same game") {
   Playback playback(eventful(rule_sets()[0]));
   playback.seek(1000);

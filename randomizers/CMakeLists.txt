@@ -2,7 +2,8 @@ find_package(hwy REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Iconv REQUIRED)
-find_path(DROUGHT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)  # not every package has a CMake file
+# Not every package of utfcpp has a CMake file.
+find_path(DROUGHT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Each file in kinds/ is a kind of that name. The list is generated because a static library
 # drops files that only register themselves.
@@ -15,7 +16,8 @@ foreach(source IN LISTS kind_sources)
 endforeach()
 configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
-drought_library(drought_randomizers catalogue/ core/ dealing/ exact/ figures/ kinds/ support/ telemetry/
+drought_library(drought_randomizers
+  catalogue/ core/ dealing/ exact/ figures/ kinds/ support/ telemetry/
   ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
 # A new kind may start as a copy of another, names and all.
 drought_compile_alone(${kind_sources} telemetry/block_scan.cpp)

@@ -37,5 +37,7 @@ target_link_libraries(drought-lab PRIVATE drought_recordings drought_reports)
 if(DROUGHT_BENCH)
   find_package(benchmark REQUIRED)
   drought_program(drought-bench bench/)
+  # As one unit, a change to any benchmark could change how a baseline is compiled.
+  set_target_properties(drought-bench PROPERTIES UNITY_BUILD OFF)
   target_link_libraries(drought-bench PRIVATE drought_race drought_replay drought_studies benchmark::benchmark)
 endif()

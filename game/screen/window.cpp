@@ -66,6 +66,10 @@ Window::Window(int width, int height) {
   SDL_GetRendererInfo(renderer(), &info);
   if ((info.flags & SDL_RENDERER_ACCELERATED) != 0) SDL_RenderSetVSync(renderer(), 1);
   set_icon(window_.get());
+  // SDL may replace its window as it picks a renderer. Over SDL 3 that counts as losing the focus,
+  // which would pause a game that starts at once.
+  SDL_PumpEvents();
+  SDL_FlushEvent(SDL_WINDOWEVENT);
 }
 
 SDL_Point Window::pixels() const {

@@ -42,6 +42,10 @@ struct Rig {
     }
   }
   void click(int x, int y) {
+    SDL_Event motion{};  // a tab of a recent ImGui must be under the mouse before it is pressed
+    motion.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y};
+    app.handle(motion);
+    app.draw();
     for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
       SDL_Event event{};
       event.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
@@ -167,10 +171,10 @@ TEST_CASE("the designer's buttons play its randomizer and save it where the pick
   rig.click(880, 50);
   for (int tries = 0; tries < 2000 && rig.session.plan().randomizer.name() == "bag7"; ++tries) {
     rig.frame(0);
-    rig.click(770, 222);
+    rig.click(770, 232);
   }
   CHECK(rig.session.game().queue().upcoming().randomizer->bag_size() == 8);
-  rig.click(860, 222);
+  rig.click(860, 232);
   CHECK(load_randomizer(rig.profile.store().files(Store::Shelf::randomizers).at(0)) ==
         rig.session.plan().randomizer);
 }

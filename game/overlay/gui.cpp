@@ -89,10 +89,6 @@ void Gui::handle(const SDL_Event& event, float density) {
 
 void Gui::rebuild(float scale) {
   scale_ = scale;
-  ImGui::GetStyle() = themed_style();
-  ImGui::GetStyle().ScaleAllSizes(scale);
-  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // the software renderer cannot filter
-
   static constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20,   0x17F,  0x370, 0x4FF,
                                                                0x2010, 0x2027, 0};
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
@@ -116,6 +112,11 @@ void Gui::rebuild(float scale) {
   SDL_UpdateTexture(font_texture_, nullptr, pixels, 4 * width);
   SDL_SetTextureBlendMode(font_texture_, SDL_BLENDMODE_BLEND);
   fonts.SetTexID(overlay::id_of(font_texture_));
+
+  // After the fonts: from ImGui 1.92, clearing them writes the old size back into the style.
+  ImGui::GetStyle() = themed_style();
+  ImGui::GetStyle().ScaleAllSizes(scale);
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // the software renderer cannot filter
 }
 
 void Gui::begin(SDL_Point pixels, float scale, double seconds) {

@@ -266,6 +266,24 @@ TEST_CASE("the picture scales with the window, and the overlay never covers the 
   }
 }
 
+TEST_CASE("after a resize, the overlay looks as it does in a window that began at that size") {
+  const auto tabs_after_starting_at = [](int width, int height) {
+    Rig rig(width, height);
+    rig.app.draw();
+    SDL_SetWindowSize(SDL_RenderGetWindow(rig.window.renderer()), 1920, 1080);
+    rig.frame();
+    for (int i = 0; i < 3; ++i) rig.app.draw();
+    const SDL_Rect tabs{1080, 0, 400, 80};
+    std::vector<std::uint32_t> pixels(tabs.w * tabs.h);
+    SDL_RenderReadPixels(rig.window.renderer(), &tabs, SDL_PIXELFORMAT_RGBA32, pixels.data(),
+                         4 * tabs.w);
+    return pixels;
+  };
+  const std::vector<std::uint32_t> fresh = tabs_after_starting_at(1920, 1080);
+  CHECK(std::ranges::count(fresh, fresh.front()) < std::ssize(fresh));
+  CHECK((tabs_after_starting_at(1280, 720) == fresh));
+}
+
 TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
   Rig rig;
   rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT});

@@ -62,6 +62,7 @@ expect 0 64 120 measure -r bag7 --pieces 50G
 expect 0 64 60 race big-space-journey --games 10M
 expect 0 64 300 bot --games 5000
 for count in 1M 10M 100M; do
-  "$lab" sequence -r nes --seed 1 --count "$count" -o "$count.txt" && expect 0 64 300 audit "$count.txt" --plot audit.svg
+  "$lab" sequence -r nes --seed 1 --count "$count" -o "$count.txt"
+  expect 0 64 300 audit "$count.txt" --plot audit.svg
 done
 exit $((failures > 0))

@@ -28,7 +28,7 @@ for pair in "build build-sanitize" "build-sanitize build"; do
   for rules in modern classic; do
     SDL_VIDEODRIVER=dummy timeout 120 "$player/bin/drought" --bot --speed max --mode sprint --rules "$rules" \
       -r optimal --data-dir "$work/data" --record "$work/$player-$rules.replay" &
-    until [[ -s $work/$player-$rules.replay ]]; do kill -0 $! && sleep 0.2; done
+    until [[ -s $work/$player-$rules.replay ]]; do kill -0 $!; sleep 0.2; done
     kill $!
     wait $!
     "$judge/bin/drought-lab" replay "$work/$player-$rules.replay" | grep -q 'ending: goal'

@@ -17,7 +17,7 @@ fixtures=tests/fixtures/format-1
 mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,board,replay,settings,records,weights}
 cp assets/randomizers/* "$fixtures/randomizer.toml" build-fuzz/corpus/definition
 cp assets/boards/* build-fuzz/corpus/board
-cp "$fixtures/modern.replay" build-fuzz/corpus/replay
+for replay in tests/fixtures/format-*/modern.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures/settings.toml" build-fuzz/corpus/settings
 cp "$fixtures/records.toml" build-fuzz/corpus/records
 printf 'kind="markov"\nfirst={I=1}\n[after]\nI={I=1,J=0.5}\nJ={I=2}\n' >build-fuzz/corpus/definition/markov

@@ -136,8 +136,9 @@ std::uint64_t read_bits(const Field& field) {
 
 const RuleSet* read_rules(const Field& root, int format) {
   const std::string_view name = rule_sets()[root.at("rules").choice(names_of(rule_sets()))].name;
-  if (format == 1) return find_rule_set(name, 1);
+  if (format == 1 && !root.find("rules_revision")) return find_rule_set(name, 1);
   const Field& revision = root.at("rules_revision");
+  if (format == 1) revision.fail("format 1 has no 'rules_revision'");
   const RuleSet* rules = find_rule_set(name, revision.integer(1, INT64_MAX));
   if (!rules) throw NewerFormat(revision);
   return rules;

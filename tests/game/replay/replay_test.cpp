@@ -109,6 +109,9 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
                                  {R"(definition = ")", R"(definition = "format = 2\n)"}}) {
     CHECK_THROWS_AS(parse_replay(replaced(text, from, to), "a"), NewerFormat);
   }
+  const std::string old = read(source_file("tests/fixtures/format-1/modern.replay"));
+  CHECK_THROWS_WITH(parse_replay(replaced(old, "\nmode =", "\nrules_revision = 9\nmode ="), "a"),
+                    Contains("format 1 has no 'rules_revision'"));
   CHECK_THROWS_WITH(parse_replay("IJLOSTZ", "a"), Contains("not a Drought replay"));
   ++replay.outcome.score;
   CHECK_THROWS_WITH(Playback(parse_replay(replay_text(replay), "a")).verify("a"),

@@ -156,7 +156,10 @@ std::string TextDecoder::decode(std::string_view bytes) {
   const bool first = !std::exchange(begun_, true);
   if (first) utf16_ = utf16_of(bytes);
   std::string text = utf16_ ? take_utf16(pending_ += bytes, utf16_) : std::string(bytes);
-  if (first && utf8::starts_with_bom(text)) text.erase(0, 3);
+  // Every mark goes, so that decoding the text again changes nothing.
+  std::size_t marks = 0;
+  while (first && utf8::starts_with_bom(text.begin() + marks, text.end())) marks += 3;
+  text.erase(0, marks);
   return text;
 }
 

@@ -78,6 +78,12 @@ TEST_CASE("a replay's first step reports the moves that came before it") {
   CHECK(Playback(game.recording()).step().locks.size() == 2);
 }
 
+TEST_CASE("a randomizer whose file was given two byte order marks replays") {
+  Game game({.randomizer = define("\xEF\xBB\xBF\xEF\xBB\xBFkind = 'bag'")});
+  drop_pieces(game, 3);
+  CHECK(verified_playback(replay_text(game.recording()), "a").game().field().locked == 3);
+}
+
 TEST_CASE("seeking back and forth comes to the same game") {
   Playback playback(eventful(rule_sets()[0]));
   playback.seek(1000);

@@ -78,10 +78,6 @@ Settings read_settings(const Field& root) {
   return settings;
 }
 
-std::string settings_text(const Settings& settings) {
-  return joined(lines_of(settings), "\n") + "\n";
-}
-
 std::string merged_settings_text(const Settings& saved, const Settings& before,
                                  const Settings& after) {
   std::vector<std::string> lines = lines_of(saved);

@@ -29,7 +29,6 @@ struct Settings {
 
 /// A missing key keeps its default.
 Settings read_settings(const Field& root);
-std::string settings_text(const Settings& settings);
 /// The text of `saved` with only the changes from `before` to `after`, so that what another running
 /// game has saved meanwhile survives.
 std::string merged_settings_text(const Settings& saved, const Settings& before,

@@ -50,7 +50,7 @@ void read_replay(std::string_view bytes) { verified_playback(bytes, "f"); }
 void read_and_write_settings(std::string_view bytes) {
   const Settings settings = read_settings(Field::parse(bytes, "f"));
   try {
-    expect(read_settings(Field::parse(settings_text(settings), "f")) == settings);
+    expect(read_settings(Field::parse(merged_settings_text({}, {}, settings), "f")) == settings);
   } catch (const BadInput&) {
     expect(false);
   }

@@ -275,7 +275,7 @@ TEST_CASE("settings, records and randomizers of format 1 still open whole") {
   expected.keys.codes[0] = {13, 80};
   expected.buttons.codes[9] = {100};
   CHECK(settings == expected);
-  CHECK(read_settings(Field::parse(settings_text(settings), "s")) == settings);
+  CHECK(read_settings(Field::parse(merged_settings_text({}, {}, settings), "s")) == settings);
 
   const Records records = read_records(Field::read(fixtures / "records.toml"));
   CHECK(records.bests.at(0).result_text() == "1:01.50");

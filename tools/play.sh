@@ -16,7 +16,7 @@ fi
 # test.sh shares build/, and leaves it strict. Changing that rebuilds everything, so it is changed
 # only when it is in the way.
 if ! build; then
-  grep -qE '^DROUGHT_(TESTS|BENCH|WERROR):BOOL=ON' "$root/build/CMakeCache.txt"
+  [[ $(build 2>&1) =~ \[-Werror|CMake\ Error ]] || exit 1
   echo "Building again, without the tests and with warnings allowed." >&2
   configure
   build

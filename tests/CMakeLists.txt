@@ -51,9 +51,9 @@ add_test(NAME "the commands in the manual work"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
 
 if(DROUGHT_GAME)
-  drought_tests(drought-window-tests game/app/app_test.cpp game/screen/)
+  drought_tests(drought-window-tests game/app/ game/screen/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
-  drought_program(drought-soak game/app/soak.cpp)
+  drought_program(drought-soak soak/)
   target_link_libraries(drought-soak PRIVATE drought_app drought_test_support)
   add_test(NAME "the real window plays, switches and saves under real key presses"
     COMMAND xvfb-run -a -s "-screen 0 1280x720x24"

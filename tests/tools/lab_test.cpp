@@ -95,7 +95,7 @@ TEST_CASE("a user's text stays text in CSV, JSON and SVG") {
 
 TEST_CASE("the lab links no SDL") {
   const Ran ran = run("readelf --dynamic '" + lab_file().string() + "'");
-  CHECK_THAT(ran.out, Contains("libhwy") && !Contains("SDL"));
+  CHECK_THAT(ran.out, Contains("libc.so") && !Contains("SDL"));
 }
 
 TEST_CASE("replay verifies a game and prints its telemetry") {

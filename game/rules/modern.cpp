@@ -55,7 +55,9 @@ void ModernRules::on_tick() {
   shift(auto_shift_.tick(handling_));
   if (over()) return;
   apply_gravity();
-  run_lock_delay();
+  const bool rests = resting();
+  if (rests) falling_.fraction = 0;
+  run_lock_delay(rests);
 }
 
 /// When a recorded sequence runs out, the held piece is the last.
@@ -145,14 +147,14 @@ void ModernRules::apply_gravity() {
   }
   falling_.fraction += speed;
   fall(falling_.fraction / one_row, soft_dropping_ ? 1 : 0);
-  falling_.fraction = resting() ? 0 : falling_.fraction % one_row;
+  falling_.fraction %= one_row;
 }
 
-void ModernRules::run_lock_delay() {
+void ModernRules::run_lock_delay(bool rests) {
   const bool restarted = std::exchange(falling_.delay_restarted, false);
-  if (resting() && !restarted) ++falling_.rested;
+  if (rests && !restarted) ++falling_.rested;
   state().lock_percent = 100 * falling_.rested / lock_delay;
-  if (resting() && (falling_.rested >= lock_delay || falling_.resets == 0)) {
+  if (rests && (falling_.rested >= lock_delay || falling_.resets == 0)) {
     lock();
     falling_.delay_restarted = false;  // this tick, the new piece's spawn, is already over
   }

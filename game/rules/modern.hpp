@@ -48,7 +48,7 @@ class ModernRules final : public Rules {
   void hold();
   int fall(std::int64_t rows, int points_per_row);
   void apply_gravity();
-  void run_lock_delay();
+  void run_lock_delay(bool rests);
   void lock(int dropped = 0);
 
   Handling handling_;

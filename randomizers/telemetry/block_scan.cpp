@@ -25,9 +25,13 @@ constexpr int window = 8;
 constexpr int windows = stretch / window;
 constexpr int lead = BlockScan::max_depth / window;
 
-/// Each vector holds one place of a window. Always give it braces: std::array's own constructor is
-/// compiled for the plain processor, and cannot call that of a NEON vector.
-using Places = std::array<Vector, window>;
+// std::array's constructor is compiled for the plain processor, and cannot call a NEON vector's.
+// NOLINTBEGIN(modernize-avoid-c-arrays)
+/// Each vector holds one place of a window.
+using Places = Vector[window];
+/// The places of each of a piece's three bits.
+using Planes = Places[3];
+// NOLINTEND(modernize-avoid-c-arrays)
 
 HWY_INLINE Vector count_bits(Vector bits) {
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_SCALAR
@@ -77,10 +81,9 @@ HWY_INLINE void swap_bytes(Places& places, std::uint64_t low_bytes) {
 }
 
 /// The three bits of every piece in some windows of all 64 stretches.
-HWY_INLINE std::array<Places, 3> gather_bits(const Symbol* pieces) {
+HWY_INLINE void gather_bits(const Symbol* pieces, Planes& planes) {
   const Vector nibbles = hn::Set(words, 0x1111111111111111);
   const auto* source = reinterpret_cast<const std::uint64_t*>(pieces);
-  std::array<Places, 3> planes{};
   for (int byte = 0; byte < 8; ++byte) {
     Vector bit0 = hn::Zero(words);
     Vector bit1 = bit0;
@@ -103,12 +106,13 @@ HWY_INLINE std::array<Places, 3> gather_bits(const Symbol* pieces) {
     swap_bytes<2>(plane, 0x0000FFFF0000FFFF);
     swap_bytes<4>(plane, 0x00000000FFFFFFFF);
   }
-  return planes;
 }
 
 void build_masks(const Symbol* pieces, PerSymbol<Mask>& masks) {
   for (int at = 0; at < windows; at += lanes) {
-    const auto [bit0, bit1, bit2] = gather_bits(pieces + at * window);
+    Planes planes;
+    gather_bits(pieces + at * window, planes);
+    const auto& [bit0, bit1, bit2] = planes;
     for (int place = 0; place < window; ++place) {
       const Vector a = bit0[place];
       const Vector b = bit1[place];
@@ -166,7 +170,7 @@ void look_back(const Mask& mask, const Mask& source, int depth, Mask& waiting,
   // No count passes 16 bits, so four share each sum across the lanes.
   std::array packed{hn::Zero(words), hn::Zero(words)};
   for (int at = 0; at < windows; at += lanes) {
-    Places still{};
+    Places still;
     for (int place = 0; place < window; ++place) still[place] = source.get(at, place);
 #pragma GCC unroll 8
     for (int back = 1; back <= window; ++back) {

@@ -39,19 +39,19 @@ int frames_per_row(std::int64_t level) {
   return level < 29 ? 2 : 1;
 }
 
-/// The cartridge adds these points in binary to a decimal-coded byte, so it sometimes pays too few.
-std::int64_t with_soft_drop(std::int64_t score, int points) {
-  int coded = static_cast<int>(score / 10 % 10 * 16 + score % 10) + points;
-  if (coded % 16 > 9) coded += 6;
-  return score / 100 * 100 + coded / 16 * 10 + coded % 16;
-}
-
 int entry_delay(const ClassicPose& pose) {
   const int row_from_top = Well::visible - 1 - pose.pivot.y;
   return 18 - 2 * (std::max(0, row_from_top - 2) / 4);
 }
 
 }  // namespace
+
+std::int64_t with_soft_drop(std::int64_t score, int points, int revision) {
+  int coded = static_cast<int>(score / 10 % 10 * 16 + score % 10) + points;
+  if (coded % 16 > 9) coded += 6;
+  if (coded / 16 > 9 && revision > 1) coded -= coded % 16;
+  return score / 100 * 100 + coded / 16 * 10 + coded % 16;
+}
 
 Cells ClassicPose::cells() const {
   const Orientations& own = orientations[index_of(piece)];
@@ -182,8 +182,8 @@ void ClassicRules::score() {
   state().wiped = 0;
   const int start = terms().level;
   count_lines(lines, std::min({10 * start + 10, std::max(100, 10 * start - 50), 200}));
-  state().score =
-      with_soft_drop(field().score, std::max(0, std::exchange(soft_drop_steps_, 0) - 1));
+  const int dropped = std::max(0, std::exchange(soft_drop_steps_, 0) - 1);
+  state().score = with_soft_drop(field().score, dropped, revision_);
   state().score += points[lines] * (field().level + 1);
 }
 

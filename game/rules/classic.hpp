@@ -15,6 +15,11 @@ struct ClassicPose {
   Cells cells() const;
 };
 
+/// The cartridge adds these points in binary to a decimal-coded byte, so it sometimes pays too few.
+/// When it carries a hundred it also drops the ones, which revision 1 kept: 0x96 + 14 is 0xA4,
+/// and makes 100.
+std::int64_t with_soft_drop(std::int64_t score, int points, int revision);
+
 /// The NTSC NES, to the frame, without its score cap and the glitches that only tool-assisted runs
 /// use. The hard drop action stands for Up on the pad, which does nothing but end a soft drop.
 class ClassicRules final : public Rules {
@@ -27,9 +32,16 @@ class ClassicRules final : public Rules {
     int frame_counter = 0;
   };
 
-  ClassicRules(const Terms& terms, PieceSource& source) : Rules(terms, source) {}
-  ClassicRules(const Terms& terms, PieceSource& source, const Console& console)
-      : Rules(terms, source), down_(console.held), frame_counter_(console.frame_counter) {}
+  static constexpr int newest_revision = 2;
+
+  ClassicRules(const Terms& terms, PieceSource& source, int revision = newest_revision)
+      : Rules(terms, source), revision_(revision) {}
+  ClassicRules(const Terms& terms, PieceSource& source, const Console& console,
+               int revision = newest_revision)
+      : Rules(terms, source),
+        revision_(revision),
+        down_(console.held),
+        frame_counter_(console.frame_counter) {}
 
   void begin() override { spawn(); }
 
@@ -53,6 +65,7 @@ class ClassicRules final : public Rules {
   void wipe();
   void score();
 
+  int revision_ = newest_revision;
   Buttons down_;
   Buttons pressed_;
   int frame_counter_ = 0;

@@ -8,9 +8,9 @@
 namespace drought {
 namespace {
 
-template <class Kind>
+template <class Kind, auto... Arguments>
 std::unique_ptr<Rules> make(const Terms& terms, PieceSource& source) {
-  return std::make_unique<Kind>(terms, source);
+  return std::make_unique<Kind>(terms, source, Arguments...);
 }
 
 using enum Action;
@@ -20,9 +20,26 @@ constexpr std::array classic_actions{left, right, soft_drop, turn_clockwise, tur
 constexpr std::array classic_statistics{Statistic::tetris_rate, Statistic::burn,
                                         Statistic::last_drought, Statistic::droughts};
 
+template <int Revision>
+constexpr RuleSet classic{.name = "classic",
+                          .revision = Revision,
+                          .title = "Classic",
+                          .description = "The NES to the frame: one preview, no hold, no mercy",
+                          .tick_rate = 600'988,
+                          .first_level = 0,
+                          .last_level = 29,
+                          .max_previews = 1,
+                          .marathon_lines = 0,
+                          .default_randomizer = "nes",
+                          .has_ghost = false,
+                          .actions = classic_actions,
+                          .statistics = classic_statistics,
+                          .make = make<ClassicRules, Revision>,
+                          .shape = [](Piece piece) { return ClassicPose{piece}.cells(); }};
+
 /// The current revisions come first. One that is replaced keeps a row after them, for its replays.
 constexpr std::size_t current_rows = 2;
-constexpr std::array<RuleSet, 2> all_revisions{{
+constexpr std::array<RuleSet, 3> all_revisions{{
     {.name = "modern",
      .revision = 1,
      .title = "Modern",
@@ -38,21 +55,8 @@ constexpr std::array<RuleSet, 2> all_revisions{{
      .statistics = {},
      .make = make<ModernRules>,
      .shape = [](Piece piece) { return srs::spawn_pose(piece).cells(); }},
-    {.name = "classic",
-     .revision = 1,
-     .title = "Classic",
-     .description = "The NES to the frame: one preview, no hold, no mercy",
-     .tick_rate = 600'988,
-     .first_level = 0,
-     .last_level = 29,
-     .max_previews = 1,
-     .marathon_lines = 0,
-     .default_randomizer = "nes",
-     .has_ghost = false,
-     .actions = classic_actions,
-     .statistics = classic_statistics,
-     .make = make<ClassicRules>,
-     .shape = [](Piece piece) { return ClassicPose{piece}.cells(); }},
+    classic<ClassicRules::newest_revision>,
+    classic<1>,
 }};
 
 }  // namespace

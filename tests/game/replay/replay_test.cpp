@@ -141,6 +141,16 @@ TEST_CASE("replays of every released format still verify, under the rules they w
   }
 }
 
+TEST_CASE("the same classic moves score by the revision that their replay names") {
+  Playback released = verified_playback(source_file("tests/fixtures/format-1/classic.replay"));
+  Replay replay = released.game().recording();
+  replay.setup.rules = find_named(rule_sets(), "classic");
+  Playback today(replay);
+  today.seek(today.length());
+  CHECK(today.game().field().lines == released.game().field().lines);
+  CHECK(today.game().field().score < released.game().field().score);
+}
+
 TEST_CASE("each mode ends as it says") {
   const auto played = [](int mode) {
     auto game = std::make_unique<Game>(

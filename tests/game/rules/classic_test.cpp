@@ -76,15 +76,19 @@ TEST_CASE("three emulator movies die on their exact frames") {
   const Json movies = Json::parse(read(*file))["games"];
   REQUIRE(movies.size() == 3);
   for (const Json& movie : movies) {
-    Scripted source(movie["pieces"].get<std::string>());
-    const auto held = buttons_of(movie["buttons_held_before"]);
-    ClassicRules rules({.level = movie["start_level"]}, source,
-                       {held, movie["frame_counter_before"]});
-    rules.begin();
-    CHECK(play_movie(rules, held, movie["inputs_mask_count"]) == movie["dies_on_frame"].get<int>());
-    CHECK(rules.field().ending == Ending::block_out);
-    CHECK(rules.field().lines == movie["derived_lines"].get<int>());
-    CHECK(rules.field().score == movie["derived_score"].get<int>());
+    for (const int revision : {1, ClassicRules::newest_revision}) {
+      Scripted source(movie["pieces"].get<std::string>());
+      const auto held = buttons_of(movie["buttons_held_before"]);
+      ClassicRules rules({.level = movie["start_level"]}, source,
+                         {held, movie["frame_counter_before"]}, revision);
+      rules.begin();
+      CHECK(play_movie(rules, held, movie["inputs_mask_count"]) ==
+            movie["dies_on_frame"].get<int>());
+      CHECK(rules.field().ending == Ending::block_out);
+      CHECK(rules.field().lines == movie["derived_lines"].get<int>());
+      // The file's scores are not the emulator's, but a model's that keeps the ones digit.
+      if (revision == 1) CHECK(rules.field().score == movie["derived_score"].get<int>());
+    }
   }
 }
 
@@ -115,6 +119,18 @@ TEST_CASE("an NES soft drop falls every second frame, scores, and ends with the 
   console.entry_delay();
   CHECK(console.field().score == 18 - 6);  // 18 is 0x12
   CHECK(console.frames_until([&] { return console.at().y == 17; }) == 48);
+}
+
+TEST_CASE("an NES soft drop that carries a hundred loses the ones digit") {
+  for (const auto [score, points, first_revision, cartridge] : {std::array{96, 14, 104, 100},
+                                                                {1296, 14, 1304, 1300},
+                                                                {95, 7, 102, 100},
+                                                                {99, 18, 111, 110},
+                                                                {86, 14, 94, 94},
+                                                                {99, 0, 99, 99}}) {
+    CHECK(with_soft_drop(score, points, 1) == first_revision);
+    CHECK(with_soft_drop(score, points, ClassicRules::newest_revision) == cartridge);
+  }
 }
 
 TEST_CASE("the NES entry delay grows with height, and a clear adds 17 to 20 frames") {

@@ -126,6 +126,11 @@ std::string percent(double share, int decimals) {
 
 std::string one_in(double chance) {
   if (chance <= 0) return "never";
+  if (chance > 1 - 1e-11) return "always";
+  if (chance >= 0.9) {
+    const std::int64_t tries = std::llround(1 / (1 - chance));
+    return grouped(tries - 1) + " in " + grouped(tries);
+  }
   const double odds = 1 / chance;
   if (odds >= 1e12) return fmt::format("1 in {:.1e}", odds);
   if (odds < 9.95 && std::abs(odds - std::round(odds)) > 0.05) {

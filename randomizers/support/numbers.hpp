@@ -29,7 +29,7 @@ std::string grouped(std::uint64_t number);
 std::string counted(std::uint64_t number, std::string_view noun);
 /// "14.29 %". Rounding never turns a chance into none, or into a certainty.
 std::string percent(double share, int decimals = 2);
-/// "1 in 142", or "never"
+/// "1 in 142", "41 in 42", "never" or "always"
 std::string one_in(double chance);
 
 }  // namespace drought

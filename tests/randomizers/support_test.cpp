@@ -38,6 +38,14 @@ TEST_CASE("a small share is never shown as none") {
   CHECK(one_in(0.007021) == "1 in 142");
 }
 
+TEST_CASE("a likely thing is never shown as a certainty") {
+  CHECK(one_in(0.6) == "1 in 1.7");
+  CHECK(one_in(0.899) == "1 in 1.1");
+  CHECK(one_in(0.976) == "41 in 42");
+  CHECK(one_in(0.9999) == "9,999 in 10,000");
+  CHECK(one_in(1) == "always");
+}
+
 TEST_CASE("users' text is made safe to show, and survives being stored") {
   CHECK(printable("a\x1b[1m\n\xFF é") == "a [1m ? é");
   CHECK(shortened("éééééé", 5) == "éé...");

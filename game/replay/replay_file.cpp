@@ -70,12 +70,14 @@ void read_moves(const Field& field, Replay& replay) {
   }
 }
 
-/// Covers the content, not its spelling, so a change of line ends does no harm.
-std::uint64_t checksum(const Replay& replay, int format) {
+/// Covers the content, not its spelling, so a change of line ends does no harm. `names` are the
+/// randomizers' as the file has them, the first one's first, which may not be as they are shown.
+std::uint64_t checksum(const Replay& replay, int format, const std::vector<std::string>& names) {
   const auto& [setup, randomizers, handlings, moves, outcome] = replay;
   Digest digest;
+  auto name = names.begin();
   const auto add_randomizer = [&](const Randomizer& one) {
-    digest.add_text(one.name()).add_text(one.info().definition);
+    digest.add_text(*name++).add_text(one.info().definition);
   };
   const auto add_handling = [&](const Handling& one) {
     digest.add(one.das, one.arr, one.soft_drop, one.keep_charge);
@@ -111,7 +113,7 @@ Randomizer read_randomizer(const Field& table) {
   const std::string& name = table.at("name").text();
   try {
     Randomizer randomizer = parse_randomizer(table.at("definition").text(), name + ".toml");
-    if (randomizer.name() == name) return randomizer;
+    if (randomizer.name() == printable(name)) return randomizer;
   } catch (const NewerFormat&) {
     throw NewerFormat(table);
   } catch (const BadInput& error) {
@@ -186,7 +188,9 @@ Replay read_replay(const Field& root) {
                     static_cast<Ending>(end.at("ending").choice(ending_names())),
                     read_bits(end.at("hash"))};
   read_moves(root.at("moves"), replay);
-  if (read_bits(end.at("checksum")) != checksum(replay, format)) {
+  std::vector<std::string> names{root.at("randomizer").at("name").text()};
+  for (const Field& table : root.items_of("switch")) names.push_back(table.at("name").text());
+  if (read_bits(end.at("checksum")) != checksum(replay, format, names)) {
     end.at("checksum").fail("the checksum does not match the content");
   }
   return replay;
@@ -211,8 +215,11 @@ std::string replay_text(const Replay& replay) {
   text += "moves = '''\n" + moves_text(moves) + "'''\n";
   text += randomizer_text("[randomizer]", setup.randomizer) +
           handling_text("[handling]", setup.handling);
-  for (const Randomizer& randomizer : randomizers)
+  std::vector<std::string> names{setup.randomizer.name()};
+  for (const Randomizer& randomizer : randomizers) {
     text += randomizer_text("[[switch]]", randomizer);
+    names.push_back(randomizer.name());
+  }
   for (const Handling& handling : handlings) text += handling_text("[[handling_change]]", handling);
   return text +
          fmt::format(
@@ -220,7 +227,7 @@ std::string replay_text(const Replay& replay) {
              "hash = \"{:#018x}\"\nchecksum = \"{:#018x}\"\n",
              outcome.score, outcome.lines, outcome.pieces, outcome.ticks,
              ending_names()[static_cast<int>(outcome.ending)], outcome.hash,
-             checksum(replay, replay_format));
+             checksum(replay, replay_format, names));
 }
 
 bool looks_like_replay(std::string_view start) { return start.starts_with(signature); }

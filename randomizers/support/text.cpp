@@ -55,6 +55,12 @@ std::u32string code_points(std::string_view text) {
   return utf8::utf8to32(valid);
 }
 
+/// Unicode's Bidi_Control characters, with which text could turn the rest of its line round.
+bool steers_direction(char32_t code) {
+  return code == 0x061C || code == 0x200E || code == 0x200F || (code >= 0x202A && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -109,8 +115,10 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 std::string printable(std::string_view text) {
   std::string clean;
   for (const char32_t code : code_points(text)) {
-    if (code < 0x20 || (code >= 0x7F && code < 0xA0)) {
+    if (code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029) {
       clean += ' ';
+    } else if (steers_direction(code)) {
+      clean += '?';
     } else if (code == 0xFFFE || code == 0xFFFF) {
       clean += "???";  // XML forbids them
     } else {

@@ -12,7 +12,8 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string joined(std::span<const std::string> words, std::string_view separator = ", ");
 
-/// The text on one line of valid UTF-8: control characters become spaces, stray bytes "?".
+/// The text on one line of valid UTF-8: control characters become spaces, and stray bytes
+/// and changes of direction "?".
 std::string printable(std::string_view text);
 /// The number of characters in UTF-8 text.
 std::size_t characters(std::string_view text);

@@ -48,6 +48,7 @@ TEST_CASE("a likely thing is never shown as a certainty") {
 
 TEST_CASE("users' text is made safe to show, and survives being stored") {
   CHECK(printable("a\x1b[1m\n\xFF é") == "a [1m ? é");
+  CHECK(printable("a" + std::string{'\xE2', '\x80', '\xAE'} + "b\u2028c") == "a?b c");  // U+202E
   CHECK(shortened("éééééé", 5) == "éé...");
   const std::string awkward = "line\r\n\"quoted\" \\ \t é";
   CHECK(Field::parse("key = " + toml_string(awkward), "f").at("key").text() == awkward);

@@ -84,6 +84,16 @@ TEST_CASE("a randomizer whose file was given two byte order marks replays") {
   CHECK(verified_playback(replay_text(game.recording()), "a").game().field().locked == 3);
 }
 
+TEST_CASE("a replay whose randomizer's name changes direction verifies, and is shown safely") {
+  const Randomizer mine = define("kind = 'bag'\nname = \"a\\u202Eb\"");
+  Randomizer::Info as_released = mine.info();
+  as_released.name = {'a', '\xE2', '\x80', '\xAE', 'b'};
+  Game game({.randomizer = Randomizer(as_released, mine.recipe())});
+  drop_pieces(game, 3);
+  CHECK(verified_playback(replay_text(game.recording()), "a").game().setup().randomizer.name() ==
+        "a?b");
+}
+
 TEST_CASE("seeking back and forth comes to the same game") {
   Playback playback(eventful(rule_sets()[0]));
   playback.seek(1000);

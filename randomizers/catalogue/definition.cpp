@@ -39,6 +39,7 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
 }  // namespace
 
 Randomizer parse_randomizer(std::string_view definition, std::string_view file, Alphabet alphabet) {
+  alphabet.checked_size();
   const Field root = Field::parse(definition, file);
   if (root.find("format")) read_format(root, definition_format);
   const Parameters parameters(root, alphabet);

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "randomizers/io/bad_input.hpp"
+
 namespace drought {
 
 /// A piece, or a die's face: an index into an Alphabet.
@@ -23,6 +25,8 @@ class Alphabet {
   constexpr explicit Alphabet(std::string_view letters) : letters_(letters) {}
 
   constexpr int size() const { return static_cast<int>(letters_.size()); }
+  /// The size, for what deals or counts these symbols. Throws BadInput if it is past the limit.
+  int checked_size() const;
   constexpr std::string_view letters() const { return letters_; }
   constexpr char letter(int symbol) const { return letters_[symbol]; }
   std::string name(int symbol) const { return {letter(symbol)}; }

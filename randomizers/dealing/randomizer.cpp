@@ -30,6 +30,7 @@ struct Randomizer::Shared {
 
 Randomizer::Randomizer(Info info, const Recipe& recipe, const Recipe* twin)
     : shared_(std::make_shared<Shared>()) {
+  recipe.alphabet.checked_size();
   shared_->info = std::move(info);
   shared_->recipe = recipe;
   shared_->solved_as = twin ? *twin : recipe;

@@ -31,6 +31,8 @@ struct Pairs {
 
 KindPtr pairs(const Parameters& parameters) {
   parameters.keys({});
+  if (parameters.symbols() < 2)
+    parameters.file().at("kind").fail("pairs need two different pieces");
   return make_kind(Pairs{parameters.symbols()}, {.round = 2 * Pairs::copies});
 }
 

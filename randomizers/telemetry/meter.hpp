@@ -14,7 +14,7 @@ class Meter {
   /// Spans of this many pieces, or a multiple, are metered fastest.
   static constexpr std::size_t block = 16384;
 
-  explicit Meter(const Alphabet& alphabet = tetrominoes) : symbols_(alphabet.size()) {}
+  explicit Meter(const Alphabet& alphabet = tetrominoes) : symbols_(alphabet.checked_size()) {}
 
   /// The piece must belong to the alphabet.
   void add(Symbol piece);

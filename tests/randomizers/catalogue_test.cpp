@@ -4,6 +4,7 @@
 
 #include "game/play/digest.hpp"
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/chain_table.hpp"
 #include "randomizers/dealing/paths.hpp"
 #include "randomizers/exact/solve.hpp"
@@ -239,4 +240,14 @@ TEST_CASE("files from Windows editors and lower-case letters just work") {
   CHECK(deal(define("\xEF\xBB\xBF" + windows), 1, 100) == clean);
   CHECK(deal(define(as_utf16(windows)), 1, 100) == clean);
   CHECK(define(windows).name() == "my");
+}
+
+TEST_CASE("an alphabet past the limit is refused by all that would deal or count it") {
+  for (const Alphabet alphabet : {Alphabet("FILNPTUVWXYZ"), Alphabet("")}) {
+    CHECK_THROWS_WITH(parse_randomizer("kind = 'bag'", "f", alphabet), Contains("1 to 8 letters"));
+    CHECK_THROWS_AS(Meter(alphabet), BadInput);
+    CHECK_THROWS_AS(Randomizer({}, {find_randomizer("bag7").recipe().kind, alphabet}), BadInput);
+  }
+  CHECK_THROWS_AS(parse_randomizer("kind = 'pairs'", "f", Alphabet("A")), BadInput);
+  CHECK(parse_randomizer("kind = 'bag'", "f", Alphabet("ABCDEFGH")).bag_size() == 8);
 }

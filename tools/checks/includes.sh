@@ -28,7 +28,7 @@ allow() {
 
 base=(randomizers/{io,core,support})
 allow randomizers/io
-allow randomizers/core
+allow randomizers/core randomizers/io
 allow randomizers/support randomizers/{io,core}
 allow randomizers/support/cli "${base[@]}"
 allow randomizers/dealing randomizers/core

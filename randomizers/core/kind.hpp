@@ -15,7 +15,8 @@ namespace drought {
 
 /// What a kind can say about itself, beyond its step.
 struct Traits {
-  /// It forgets everything after each run of this many pieces (a bag's size), or 0 if never.
+  /// It deals in runs of this many pieces (a bag's size), or 0. Whether it forgets everything
+  /// between them is read from its chain.
   int round = 0;
   /// Its states are known to be too many to list.
   bool sampled_only = false;

@@ -12,7 +12,7 @@ namespace drought {
 
 using DealerFactory = std::function<std::unique_ptr<Dealer>(Seed)>;
 
-/// For kinds whose rounds are few and equally likely: one draw deals a whole round.
+/// For kinds whose rounds are few, equally likely and independent: one draw deals a whole round.
 DealerFactory compile_round_table(const Recipe& recipe);
 
 /// For small chains: one alias-table lookup deals a piece. Chances are rounded to 2^-32.

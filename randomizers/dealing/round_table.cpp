@@ -1,6 +1,7 @@
 #include <cmath>
 #include <cstring>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -22,9 +23,9 @@ struct RoundTable {
   std::bitset<max_symbols> never_first;
 };
 
-/// Every opening of `length` pieces, in order, if they are few and equally likely.
-std::vector<Row> equal_openings(const Chain& chain, int length) {
-  std::map<std::pair<Row, StateId>, double> paths{{{Row{}, 0}, 1.0}};
+/// Every run of `length` pieces from a state, in order, if they are few and equally likely.
+std::vector<Row> equal_runs(const Chain& chain, StateId from, int length) {
+  std::map<std::pair<Row, StateId>, double> paths{{{Row{}, from}, 1.0}};
   for (int at = 0; at < length; ++at) {
     std::map<std::pair<Row, StateId>, double> longer;
     for (const auto& [path, chance] : paths) {
@@ -43,6 +44,34 @@ std::vector<Row> equal_openings(const Chain& chain, int length) {
     rows.push_back(path.first);
   }
   return rows;
+}
+
+std::set<StateId> states_after(const Chain& chain, StateId from, int pieces) {
+  std::set<StateId> states{from};
+  for (int i = 0; i < pieces; ++i) {
+    for (const StateId state : std::exchange(states, {})) {
+      for (const Edge& edge : chain.edges(state)) states.insert(edge.to);
+    }
+  }
+  return states;
+}
+
+/// Whether every round is dealt as the first is, whatever came before. A kind's `round` only claims
+/// so, and the table would deal by another law than is proved if it were wrong.
+bool rounds_are_alike(const Chain& chain, int round) {
+  const std::vector<Row> first = equal_runs(chain, 0, round);
+  if (first.empty()) return false;
+  std::set<StateId> borders{0};
+  for (std::vector<StateId> waiting{0}; !waiting.empty();) {
+    const StateId from = waiting.back();
+    waiting.pop_back();
+    for (const StateId border : states_after(chain, from, round)) {
+      if (!borders.insert(border).second) continue;
+      if (equal_runs(chain, border, round) != first) return false;
+      waiting.push_back(border);
+    }
+  }
+  return true;
 }
 
 class RoundDealer final : public Dealer {
@@ -101,18 +130,17 @@ DealerFactory compile_round_table(const Recipe& recipe) {
   const int round = recipe.kind->traits().round;
   if (round == 0 || round > max_length) return {};
   const auto chain = explore({recipe.kind, recipe.alphabet}, {.max_states = max_rows});
-  if (!chain) return {};
+  if (!chain || !rounds_are_alike(*chain, round)) return {};
 
   // Short rounds are dealt several to a row.
   auto table = std::make_shared<RoundTable>();
   table->never_first = recipe.never_first;
   for (int length = round; length <= max_length; length += round) {
-    std::vector<Row> rows = equal_openings(*chain, length);
+    std::vector<Row> rows = equal_runs(*chain, 0, length);
     if (rows.empty()) break;
     table->rows = std::move(rows);
     table->length = length;
   }
-  if (table->rows.empty()) return {};
   return [table](Seed seed) { return std::make_unique<RoundDealer>(table, seed); };
 }
 

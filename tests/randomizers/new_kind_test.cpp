@@ -44,6 +44,12 @@ TEST_CASE("a new kind gets dealing and proofs for nothing") {
   CHECK(sample(mercy, 1, 100'000).droughts[0].max == 9);
 }
 
+TEST_CASE("a kind that claims rounds, but remembers across them, is dealt as it is proved") {
+  const Randomizer mercy({.name = "mercy"}, {make_kind(kinds::Mercy{9}, {.round = 2})});
+  CHECK(solve(mercy)->droughts[0].max == 9U);
+  CHECK(sample(mercy, 1, 100'000).droughts[0].max == 9);
+}
+
 TEST_CASE("a kind written with the names of release 1 still works") {
   const Field file = Field::parse("kind = 'mercy'\nlimit = 9", "mercy.toml");
   Parameters(file, tetrominoes).copies_a_game({"limit"});

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <climits>
+
 #include "game/app/menus.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -33,9 +35,11 @@ std::string ticks_text(int ticks) {
 void step_soft_drop(Settings& settings, int step) {
   constexpr std::array factors{2, 5, 10, 15, 20, 30, Handling::max_soft_drop, Handling::instant};
   int& factor = settings.handling.soft_drop;
-  int index = static_cast<int>(std::ranges::find(factors, factor) - factors.begin());
-  nudge(index, step, 0, factors.size() - 1);
-  factor = factors[index];
+  const auto speed = [](int one) { return one == Handling::instant ? INT_MAX : one; };
+  // The file may hold a value between two of these.
+  const auto slower = std::ranges::lower_bound(factors, speed(factor), {}, speed) - factors.begin();
+  const auto next = step < 0 ? slower - 1 : slower + (factors[slower] == factor ? 1 : 0);
+  if (next >= 0 && next < std::ssize(factors)) factor = factors[next];
 }
 
 MenuPage bindings_page(Menus& menus, bool on_pad) {

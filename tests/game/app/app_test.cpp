@@ -299,6 +299,25 @@ TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
   CHECK(rig.column() == column - 1);
 }
 
+TEST_CASE("Left and Right take the soft drop to the next slower and faster value, from any") {
+  Rig rig;
+  const Devices devices;
+  Menus menus(rig.session, rig.profile, devices);
+  for (const auto [from, left, right] : {std::array{25, 20, 30},
+                                         {20, 15, 30},
+                                         {1, 1, 2},
+                                         {2, 2, 5},
+                                         {40, 30, Handling::instant},
+                                         {Handling::instant, 40, Handling::instant}}) {
+    for (const int step : {-1, 1}) {
+      rig.profile.change(
+          [start = from](Settings& settings) { settings.handling.soft_drop = start; });
+      settings_page(menus).items.at(2).adjust(step);
+      CHECK(rig.profile.settings().handling.soft_drop == (step < 0 ? left : right));
+    }
+  }
+}
+
 TEST_CASE("a gamepad works the menus and the game, and reconnecting doubles nothing") {
   Rig rig;
   for (int round = 0; round < 3; ++round) {

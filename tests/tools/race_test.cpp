@@ -214,3 +214,14 @@ TEST_CASE("race lists its boards, and keeps a board's name as text") {
   check_refused("race merry-journey --rules habr --exact", 2, "only be simulated");
   check_refused("race mery-journey", 2, "did you mean 'merry-journey'");
 }
+
+TEST_CASE("a square that is listed twice counts once, with a warning") {
+  const Scratch folder;
+  folder.write("once.toml", "finish = 30\nskip = [19]");
+  folder.write("twice.toml", "finish = 30\nskip = [19, 19]");
+  CHECK(results_of("race twice.toml", folder.path())[0]["mean_turns"] ==
+        results_of("race once.toml", folder.path())[0]["mean_turns"]);
+  CHECK_THAT(run("drought-lab race twice.toml --format csv", folder.path()).err,
+             Contains("twice.toml:2: 'skip' lists 19 more than once"));
+  CHECK(run("drought-lab race once.toml --format csv", folder.path()).err.empty());
+}

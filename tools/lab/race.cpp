@@ -63,7 +63,7 @@ int run_race(const cli::Arguments& arguments) {
   const race::Race race = race_of(arguments);
   const Report report(arguments);
 
-  Report::Content content;
+  Report::Content content{.notes = race.board.warnings};
   std::optional<race::Summary> summary = try_exact(race, arguments.has("--exact"), method, content);
   const bool exact = summary.has_value();
   jobs::catch_interrupts();

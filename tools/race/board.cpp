@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/asset.hpp"
@@ -39,9 +40,25 @@ int inner_square(const Field& field, std::int64_t number, const Board& board) {
 
 std::int64_t any_integer(const Field& field) { return field.integer(INT64_MIN, INT64_MAX); }
 
+/// Calls `mark(item, square)` for each square in a list, once.
+template <class Mark>
+void read_squares(const Field& list, Board& board, Mark mark) {
+  std::map<int, int> times;
+  std::vector<std::string> repeated;
+  for (const Field& item : list.items()) {
+    const int square = inner_square(item, any_integer(item), board);
+    if (++times[square] == 1) mark(item, square);
+    if (times[square] == 2) repeated.push_back(std::to_string(square));
+  }
+  if (repeated.empty()) return;
+  board.warnings.push_back(
+      fmt::format("{}: {} lists {} more than once, and a square counts only once.", list.place(),
+                  in_quotes(list.key()), shortened(joined(repeated), 60)));
+}
+
 void set_effect(const Field& field, int number, Effect effect, Board& board) {
   Square& square = board.squares[number];
-  if (square.effect != Effect::none && (square.effect != effect || effect == Effect::arrow)) {
+  if (square.effect != Effect::none) {
     field.fail(fmt::format("square {} has two effects: {} and {}", number,
                            effect_name(square.effect), effect_name(effect)));
   }
@@ -120,15 +137,16 @@ Board parse_board(std::string_view text, std::string_view file) {
     board.overshoot = static_cast<Overshoot>(overshoot->choice({"win", "stay", "bounce"}));
   }
   board.arrows_chain = root.flag_or("arrows_chain", false);
-  for (const Field& trap : root.items_of("traps"))
-    board.squares[inner_square(trap, any_integer(trap), board)].trap = true;
+  if (const Field* traps = root.find("traps"))
+    read_squares(*traps, board,
+                 [&](const Field&, int square) { board.squares[square].trap = true; });
   // In the file's order, so that of two effects the later is blamed.
   for (const Field& entry : root.entries()) {
     for (const Effect effect : {Effect::roll_again, Effect::roll_back, Effect::skip,
                                 Effect::restart, Effect::instant_win}) {
       if (lower_case(entry.key()) != effect_name(effect)) continue;
-      for (const Field& item : entry.items())
-        set_effect(item, inner_square(item, any_integer(item), board), effect, board);
+      read_squares(entry, board,
+                   [&](const Field& item, int square) { set_effect(item, square, effect, board); });
     }
     if (lower_case(entry.key()) == "arrows") read_arrows(entry, board);
   }

@@ -32,6 +32,8 @@ struct Board {
   bool arrows_chain = false;
   /// From the start, 0, to the finish.
   std::vector<Square> squares;
+  /// Where the file may not mean what it says.
+  std::vector<std::string> warnings;
 
   int finish() const { return static_cast<int>(squares.size()) - 1; }
   /// The squares that have an effect.

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
+#include "randomizers/core/lazy.hpp"
 #include "randomizers/support/asset.hpp"
 #include "randomizers/support/document.hpp"
 #include "randomizers/support/files.hpp"
@@ -42,26 +42,17 @@ class Builtins {
 
   const std::vector<std::string>& names() const { return names_; }
 
-  /// Each is built when first asked for, since `optimal` takes some work.
   std::optional<Randomizer> find(std::string_view spelling) {
     const auto found = spellings_.find(normalised(spelling));
     if (found == spellings_.end()) return std::nullopt;
     const std::string& name = found->second;
-    Entry& entry = entries_.at(name);
-    std::call_once(entry.built,
-                   [&] { entry.randomizer = parse_randomizer(asset(name), name + ".toml"); });
-    return entry.randomizer;
+    return entries_.at(name).get([&] { return parse_randomizer(asset(name), name + ".toml"); });
   }
 
  private:
-  struct Entry {
-    std::once_flag built;
-    std::optional<Randomizer> randomizer;
-  };
-
   std::vector<std::string> names_;
   std::map<std::string, std::string> spellings_;
-  std::map<std::string, Entry> entries_;
+  std::map<std::string, Lazy<Randomizer>> entries_;
 };
 
 Builtins& builtins() {

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "randomizers/core/headway.hpp"
+
 namespace drought {
 namespace {
 
@@ -71,6 +73,7 @@ class Explorer {
     for (StateId id = 0; id < states_.size(); ++id) {
       edges.clear();
       if (!list_edges(id, edges)) return std::nullopt;
+      report({"Listing states", 100.0 * edges.size()});
       chain.add_state(edges);
     }
     return chain;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/dealing/paths.hpp"
 
 namespace drought {
@@ -28,6 +29,7 @@ void append_state(std::span<const Edge> edges, int bits, std::vector<Column>& co
     targets.push_back(static_cast<Target>(edge.to << symbol_bits | edge.symbol));
     chances.push_back(edge.chance);
   }
+  report({"Building tables", 1000});
   append_alias_columns<Target>(targets, chances, bits, columns);
 }
 

@@ -1,8 +1,7 @@
 #include "randomizers/core/randomizer.hpp"
 
-#include <mutex>
-
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/lazy.hpp"
 #include "randomizers/dealing/paths.hpp"
 
 namespace drought {
@@ -22,10 +21,8 @@ struct Randomizer::Shared {
   Info info;
   Recipe recipe;
   Recipe solved_as;
-  std::once_flag compiled;
-  DealerFactory factory;
-  std::once_flag explored;
-  std::optional<Chain> chain;
+  Lazy<DealerFactory> factory;
+  Lazy<std::optional<Chain>> chain;
 };
 
 Randomizer::Randomizer(Info info, const Recipe& recipe, const Recipe* twin)
@@ -46,8 +43,7 @@ int Randomizer::bag_size() const {
 }
 
 std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
-  std::call_once(shared_->compiled, [this] { shared_->factory = choose_path(recipe()); });
-  return shared_->factory(seed);
+  return shared_->factory.get([this] { return choose_path(recipe()); })(seed);
 }
 
 std::optional<std::uint64_t> Randomizer::period(Seed seed) const {
@@ -72,10 +68,10 @@ std::string Randomizer::seed_note(Seed seed) const {
 }
 
 const Chain* Randomizer::chain() const {
-  std::call_once(shared_->explored, [this] {
-    shared_->chain = explore(shared_->solved_as, {.max_states = max_exact_states, .rename = true});
+  const std::optional<Chain>& chain = shared_->chain.get([this] {
+    return explore(shared_->solved_as, {.max_states = max_exact_states, .rename = true});
   });
-  return shared_->chain ? &*shared_->chain : nullptr;
+  return chain ? &*chain : nullptr;
 }
 
 bool Randomizer::operator==(const Randomizer& other) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/dealing/paths.hpp"
 
 namespace drought {
@@ -37,6 +38,7 @@ std::vector<Row> equal_runs(const Chain& chain, StateId from, int length) {
       if (longer.size() > max_rows) return {};
     }
     paths = std::move(longer);
+    report({"Building tables", 200.0 * paths.size()});
   }
   std::vector<Row> rows;
   for (const auto& [path, chance] : paths) {

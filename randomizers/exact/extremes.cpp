@@ -88,6 +88,9 @@ class Search {
 
 }  // namespace
 
-Extreme longest(const PieceView& view, Run run) { return Search(view, run).find(); }
+Extreme longest(const PieceView& view, Run run) {
+  report({"Solving", 10.0 * view.edge_count()});
+  return Search(view, run).find();
+}
 
 }  // namespace drought

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "randomizers/core/headway.hpp"
+
 // The weights decide sequences, so they come from + - * / alone, in a fixed order: those round
 // alike everywhere, which a library's vectorised sums and logarithms do not.
 namespace drought {
@@ -80,6 +82,7 @@ class AgeGraph {
     std::vector<double> image(vector.size());
     const double kept = repeat_weight_ > 2 ? 0.5 : 0.2;
     for (double change = 1; change > tolerance;) {
+      report({"Building tables", 2.0 * symbols_ * next_.size()});
       std::ranges::fill(image, 0);
       for (std::size_t id = 0; id < next_.size(); ++id) {
         for (int rank = 0; rank < symbols_; ++rank) {

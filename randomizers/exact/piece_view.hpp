@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/headway.hpp"
 
 namespace drought {
 
@@ -42,6 +43,9 @@ class PieceView {
     }
   }
 
+  /// Reports the work of going once over every edge.
+  void report_pass() const { report({"Solving", 2.0 * edge_count()}); }
+
   struct Split {
     Mass hit;
     Mass missed;
@@ -49,6 +53,7 @@ class PieceView {
 
   /// Deals one piece to everyone in `mass`.
   Split advance(const Mass& mass) const {
+    report_pass();
     Split split{Mass(nodes()), Mass(nodes())};
     for (Node from = 0; from < nodes(); ++from) {
       if (mass[from] == 0) continue;
@@ -75,6 +80,7 @@ class PieceView {
   Mass chance_of_missing(std::uint64_t count) const {
     Mass chances(nodes(), 1);
     for (std::uint64_t i = 0; i < count; ++i) {
+      report_pass();
       Mass further(nodes());
       for (Node from = 0; from < nodes(); ++from) {
         for_each_edge(from, [&](Node to, bool hit, const Edge& edge) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/exact/long_run.hpp"
 
 namespace drought {
@@ -43,6 +44,7 @@ std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known) {
   std::map<Key, StateId> ids;
   Chain watched(chain.symbols(), false);
   for (std::size_t id = 0; id < beliefs.size(); ++id) {
+    report({"Solving", 1000.0 * beliefs[id].size()});
     PerSymbol<Belief> after;
     PerSymbol<double> chances{};
     for (const auto& [state, weight] : std::exchange(beliefs[id], {})) {

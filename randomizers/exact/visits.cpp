@@ -5,6 +5,8 @@
 
 #include <stdexcept>
 
+#include "randomizers/core/headway.hpp"
+
 namespace drought {
 namespace {
 
@@ -21,6 +23,7 @@ class ForwardSweep {
     return *this;
   }
   Eigen::VectorXd solve(const Eigen::VectorXd& vector) const {
+    report({"Solving", 4.0 * lower_.nonZeros()});
     return lower_.triangularView<Eigen::Lower>().solve(vector);
   }
   Eigen::ComputationInfo info() const { return Eigen::Success; }

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/telemetry/meter.hpp"
 
 namespace drought {
@@ -49,6 +50,7 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
     dealer->deal(block);
     meter.add(block);
     if (proceed && !proceed(block.size())) break;
+    if (!proceed) report({"Sampling", 0, static_cast<double>(meter.pieces()) / pieces});
   }
   return meter.tally();
 }

@@ -50,7 +50,7 @@ struct Figures {
 Figures figures_of(const Tally& tally);
 
 /// Meters the first pieces of a seed's sequence. `proceed` is told of each block as it is done,
-/// and may end the run early by returning false.
+/// and may end the run early by returning false. Without it, the run reports its headway.
 Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
              const std::function<bool(std::uint64_t)>& proceed = {});
 

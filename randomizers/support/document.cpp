@@ -8,6 +8,7 @@
 #include <set>
 #include <sstream>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
@@ -46,6 +47,32 @@ void refuse_deep_keys(std::string_view text, std::string_view file) {
     at = prose ? end_of_prose(text, at) : at + 1;
   }
 }
+
+/// Text that reports how much of it has been read.
+class ReportingText final : public std::stringbuf {
+ public:
+  explicit ReportingText(std::string text) : std::stringbuf(std::move(text), std::ios::in) {}
+
+  /// toml++ turns whatever its stream throws into an error of its own.
+  void rethrow() const {
+    if (thrown_) std::rethrow_exception(thrown_);
+  }
+
+ private:
+  std::streamsize xsgetn(char* out, std::streamsize count) override {
+    try {
+      if (++reads_ % 4096 == 0)
+        report({"Reading", 0, static_cast<double>(gptr() - eback()) / (egptr() - eback())});
+    } catch (...) {
+      thrown_ = std::current_exception();
+      throw;
+    }
+    return std::stringbuf::xsgetn(out, count);
+  }
+
+  std::uint64_t reads_ = 0;
+  std::exception_ptr thrown_;
+};
 
 }  // namespace
 
@@ -86,9 +113,14 @@ Field Field::parse(std::string_view bytes, std::string_view file) {
   std::string text = TextDecoder().decode(bytes);
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
   refuse_deep_keys(text, *name);
+  ReportingText source(std::move(text));
+  std::istream stream(&source);
   try {
-    return Builder{name}.build(toml::parse(text), "", 0);
+    const toml::table root = toml::parse(stream);
+    source.rethrow();
+    return Builder{name}.build(root, "", 0);
   } catch (const toml::parse_error& error) {
+    source.rethrow();
     fail_at(*name, error.source().begin.line,
             fmt::format("not valid TOML: {}", error.description()));
   }

@@ -11,6 +11,7 @@
 #include <system_error>
 #include <utility>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -38,7 +39,9 @@ FileReader::FileReader(const fs::path& path, std::size_t limit)
   file_ = {std::fopen(path.c_str(), "rb"), close_file};
   if (!file_) throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
   std::error_code unknown;
-  if (const auto size = fs::file_size(path, unknown); !unknown && size > limit) refuse_size();
+  const auto size = fs::file_size(path, unknown);
+  if (!unknown && size > limit) refuse_size();
+  if (!unknown) size_ = size;
 }
 
 void FileReader::refuse_size() const {
@@ -53,6 +56,8 @@ std::string FileReader::next_chunk() {
   }
   read_ += chunk.size();
   if (read_ > limit_) refuse_size();
+  report({"Reading", 0,
+          read_ < size_ ? std::optional(static_cast<double>(read_) / size_) : std::nullopt});
   return chunk;
 }
 

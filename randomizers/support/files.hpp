@@ -34,6 +34,8 @@ class FileReader {
 
   std::string name_;
   std::size_t limit_;
+  /// 0 if it is not known.
+  std::size_t size_ = 0;
   std::size_t read_ = 0;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };

@@ -138,6 +138,8 @@ std::optional<Chain> explore(const Recipe& recipe, const Exploration& how) {
 }
 
 double opening_chance(const Recipe& recipe) {
+  if (recipe.kind->traits().opens_evenly)
+    return 1 - static_cast<double>(recipe.never_first.count()) / recipe.alphabet.size();
   EveryChoice choices;
   double allowed = 0;
   do {

@@ -28,6 +28,8 @@ struct Traits {
   std::string twin;
   /// A remark on how the kind reads a seed; empty for most seeds.
   std::string (*seed_note)(Seed) = nullptr;
+  /// Its first piece is as likely to be any, so checking `never_first` takes no step.
+  bool opens_evenly = false;
 };
 
 /// A kind with its type erased. States travel as their bytes.

@@ -151,8 +151,6 @@ double highest_repeat_rate(int symbols, int cap) {
 }
 
 std::vector<AgeChoices> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate) {
-  if (repeat_rate && (*repeat_rate < 0 || *repeat_rate > highest_repeat_rate(symbols, cap)))
-    return {};
   AgeGraph graph(symbols, cap);
   double weight = 1;
   if (repeat_rate) weight = *repeat_rate == 0 ? 0 : weight_for(graph, *repeat_rate);

@@ -22,7 +22,7 @@ struct AgeChoices {
 /// stays a little below it.
 double highest_repeat_rate(int symbols, int cap);
 
-/// The chain, the same on every platform; empty if the repeat rate is out of reach.
+/// The chain, the same on every platform. A repeat rate must be from 0 to the highest.
 std::vector<AgeChoices> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate);
 
 /// The most bits a piece that any randomizer with this cap can have.

@@ -5,19 +5,24 @@
 #include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/core/lazy.hpp"
 #include "randomizers/exact/max_entropy.hpp"
 
 namespace drought::kinds {
 namespace {
 
 struct Optimal {
+  using Table = std::vector<AgeChoices>;
   struct State {
     std::uint32_t ages = 0;     ///< an index into `table`
     PerSymbol<Symbol> order{};  ///< the pieces, newest first
   };
 
   int symbols = 0;
-  std::vector<AgeChoices> table;
+  int cap = 0;
+  std::optional<double> repeat_rate;
+  /// It can take seconds, so it waits for the first piece.
+  std::shared_ptr<Lazy<Table>> table = std::make_shared<Lazy<Table>>();
 
   /// As if a shuffled set of all the pieces had just been dealt.
   State start(Chance& chance) const {
@@ -29,7 +34,8 @@ struct Optimal {
   }
 
   Symbol step(State& state, Chance& chance) const {
-    const AgeChoices& choices = table[state.ages];
+    const AgeChoices& choices =
+        table->get([this] { return max_entropy_table(symbols, cap, repeat_rate); })[state.ages];
     const int rank = chance.pick(choices.weights);
     const Symbol piece = state.order[rank];
     for (int i = max_symbols - 1; i > 0; --i) state.order[i] = state.order[i <= rank ? i - 1 : i];
@@ -61,14 +67,13 @@ KindPtr optimal(const Parameters& parameters) {
 
   const Field* rate_field = parameters.file().find("repeat_rate");
   const auto rate = rate_field ? std::optional(rate_field->number()) : std::nullopt;
-  auto table = max_entropy_table(symbols, cap, rate);
-  if (table.empty()) {
+  if (rate && (*rate < 0 || *rate > highest_repeat_rate(symbols, cap))) {
     rate_field->fail(
         fmt::format("a repeat rate of {} is out of reach: with droughts of at most {} it can be "
                     "from 0 to {:.4g}",
                     *rate, cap, highest_repeat_rate(symbols, cap)));
   }
-  return make_kind(Optimal{symbols, std::move(table)});
+  return make_kind(Optimal{symbols, cap, rate}, {.opens_evenly = true});
 }
 
 }  // namespace drought::kinds

@@ -63,3 +63,12 @@ TEST_CASE("a thread that waits for another's tables can be stopped") {
   other.join();
   CHECK(lazy.get([] { return 9; }) == 7);
 }
+
+TEST_CASE("reading a definition builds no tables") {
+  double steps = 0;
+  const Watch watch([&](const Headway& headway) { steps += headway.steps; });
+  const Randomizer randomizer = define("kind = 'optimal'\nmax_drought = 9\nnever_first = 'SZO'");
+  CHECK(steps == 0);
+  randomizer.dealer(1);
+  CHECK(steps > 0);
+}

@@ -7,6 +7,7 @@
 
 #include "game/play/game.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
 #include "tests/catch.hpp"
 

@@ -4,7 +4,7 @@
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/cli/command.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/support/file_writer.hpp"
 
 namespace drought {
 namespace {

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "game/replay/replay_file.hpp"
+#include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"

@@ -3,6 +3,7 @@
 #include "game/replay/export.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
+#include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
 

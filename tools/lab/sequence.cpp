@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"

@@ -8,7 +8,7 @@
 #include <system_error>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/support/file_writer.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/output/csv.hpp"

@@ -2,75 +2,189 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <poll.h>
 
 #include <cerrno>
+#include <csignal>
+#include <cstdio>
 #include <random>
-#include <system_error>
-#include <utility>
+#include <thread>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
 namespace {
 
-bool written_in_place(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_other(path, ignored) || path == "/dev/stdout" || path == "/dev/stderr";
+/// A file with a name of its own in a folder, which is removed unless it has been renamed.
+struct NamedDraft {
+  explicit NamedDraft(const fs::path& folder) {
+    std::random_device unique;
+    path = folder / fmt::format(".drought-{:08x}{:08x}.tmp", unique(), unique());
+  }
+  NamedDraft(const NamedDraft&) = delete;
+  NamedDraft& operator=(const NamedDraft&) = delete;
+  ~NamedDraft() {
+    const int error = errno;
+    ::unlink(path.c_str());
+    errno = error;
+  }
+
+  Descriptor create() const {
+    return Descriptor(::open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  }
+
+  fs::path path;
+};
+
+/// Holds signals back for the moment in which a draft has a name.
+class SignalsHeld {
+ public:
+  SignalsHeld() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) sigaddset(&held, signal);
+    ::pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  SignalsHeld(const SignalsHeld&) = delete;
+  SignalsHeld& operator=(const SignalsHeld&) = delete;
+  ~SignalsHeld() { ::pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+Descriptor nameless_file_in(const fs::path& folder) {
+#ifdef O_TMPFILE
+  if (Descriptor file{::open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0666)}) return file;
+#endif
+  const SignalsHeld held;
+  return NamedDraft(folder).create();
+}
+
+/// The folder or the mount forbids a new file, where the old one may still be written.
+bool forbidden(int error) {
+  return error == EACCES || error == EPERM || error == EROFS || error == EBUSY || error == EINVAL;
 }
 
 }  // namespace
 
-FileWriter::FileWriter(const fs::path& path) : name_(printable(path.string())) {
-  if (written_in_place(path)) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-    if (descriptor_ < 0) fail();
-    return;
+FileWriter::FileWriter(const fs::path& path)
+    : name_(path == standard_output ? "standard output" : printable(path.string())), to_(path) {
+  switch (to_.kind) {
+    case Destination::Kind::file: open_draft(); break;
+    case Destination::Kind::stream: open_stream(); break;
+    case Destination::Kind::descriptor:
+      open_ = Descriptor(::fcntl(to_.descriptor, F_DUPFD_CLOEXEC, 3));
+      errno = EBADF;
+      check(open_ && (::fcntl(open_.get(), F_GETFL) & O_ACCMODE) != O_RDONLY);
   }
-  std::error_code error;
-  target_ = fs::weakly_canonical(path, error);  // a link keeps pointing at the new content
-  if (error) target_ = path;
-  struct stat old{};
-  const bool exists = ::stat(target_.c_str(), &old) == 0;
-  if (!exists && errno != ENOENT) fail();
-  if (target_.filename().empty() || (exists && S_ISDIR(old.st_mode))) {
-    errno = EISDIR;
-    fail();
+}
+
+void FileWriter::check(bool succeeded) const {
+  if (!succeeded) throw std::system_error(errno, std::generic_category(), "cannot write " + name_);
+}
+
+void FileWriter::open_stream() {
+  for (;;) {
+    open_ = Descriptor(
+        ::open(to_.path.c_str(), O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
+    if (open_) return;
+    check(errno == ENXIO && to_.status && S_ISFIFO(to_.status->st_mode));
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    report({.doing = "Waiting for the pipe to be opened", .waiting = true});
   }
-  if (exists && ::access(target_.c_str(), W_OK) != 0) fail();
-
-  std::random_device unique;
-  draft_ = target_.parent_path() / fmt::format(".drought-{:08x}{:08x}.tmp", unique(), unique());
-  descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor_ < 0) fail();
-  if (exists) ::fchmod(descriptor_, old.st_mode & 0777);
 }
 
-FileWriter::~FileWriter() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-  if (!draft_.empty()) ::unlink(draft_.c_str());
+void FileWriter::open_draft() {
+  errno = EISDIR;
+  check(to_.path.has_filename() && (!to_.status || !S_ISDIR(to_.status->st_mode)));
+  check(::access(to_.path.c_str(), W_OK) == 0 || errno == ENOENT);
+  open_ = nameless_file_in(to_.path.parent_path());
+  if (!open_ && to_.status && forbidden(errno)) open_ = nameless_file_in(fs::temp_directory_path());
+  check(static_cast<bool>(open_));
 }
 
-void FileWriter::fail() const {
-  throw std::runtime_error(
-      fmt::format("cannot write {}: {}", name_, std::generic_category().message(errno)));
-}
+void FileWriter::write(std::string_view bytes) { write_to(open_, bytes); }
 
-void FileWriter::write(std::string_view bytes) {
+void FileWriter::write_to(const Descriptor& file, std::string_view bytes) const {
+  constexpr std::size_t most_at_once = 1 << 16;
   while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail();
+    pollfd room{file.get(), POLLOUT, 0};
+    if (to_.kind != Destination::Kind::file && ::poll(&room, 1, 250) <= 0) {
+      report({.waiting = true});  // in silence, since the reader may be a pager
+      continue;
+    }
+    const ssize_t written = ::write(file.get(), bytes.data(), std::min(bytes.size(), most_at_once));
+    check(written >= 0 || errno == EINTR || errno == EAGAIN);
     if (written > 0) bytes.remove_prefix(written);
   }
 }
 
+void FileWriter::copy_draft_to(const Descriptor& file) const {
+  std::string chunk(1 << 16, '\0');
+  for (off_t done = 0;;) {
+    const ssize_t count = ::pread(open_.get(), chunk.data(), chunk.size(), done);
+    check(count >= 0);
+    if (count == 0) return;
+    write_to(file, std::string_view(chunk).substr(0, count));
+    done += count;
+  }
+}
+
+/// Renames the draft over the file. Returns false if that is forbidden, or would change its owner.
+bool FileWriter::replace() {
+  const NamedDraft named(to_.path.parent_path());
+  Descriptor copy;
+  if (::linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", open_.get()).c_str(), AT_FDCWD,
+               named.path.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+    copy = named.create();
+    if (!copy) return false;
+    copy_draft_to(copy);
+    check(::fsync(copy.get()) == 0);
+  }
+  if (const auto& old = to_.status) {
+    const int draft = (copy ? copy : open_).get();
+    ::fchmod(draft, old->st_mode & 0777);
+    if (::fchown(draft, old->st_uid, old->st_gid) != 0) return false;
+  }
+  return ::rename(named.path.c_str(), to_.path.c_str()) == 0;
+}
+
+/// The room is taken first, so that a full disk still leaves the old content.
+void FileWriter::overwrite() {
+  const Descriptor file(::open(to_.path.c_str(), O_WRONLY | O_CLOEXEC));
+  check(static_cast<bool>(file));
+  const off_t old_size = ::lseek(file.get(), 0, SEEK_END);
+  const off_t size = ::lseek(open_.get(), 0, SEEK_END);
+  try {
+    for (off_t left = size - old_size; left > 0; left -= 1 << 16)
+      write_to(file, std::string(std::min<off_t>(left, 1 << 16), '\n'));
+  } catch (const std::system_error&) {
+    check(::ftruncate(file.get(), old_size) == 0);
+    throw;
+  }
+  ::lseek(file.get(), 0, SEEK_SET);
+  copy_draft_to(file);
+  check(::ftruncate(file.get(), size) == 0 && ::fsync(file.get()) == 0);
+}
+
 void FileWriter::commit() {
-  if (!draft_.empty() && ::fsync(descriptor_) != 0) fail();
-  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
-  if (!draft_.empty() && ::rename(draft_.c_str(), target_.c_str()) != 0) fail();
-  draft_.clear();
+  if (to_.kind == Destination::Kind::file) {
+    check(::fsync(open_.get()) == 0);
+    const SignalsHeld held;
+    if (to_.status && to_.status->st_nlink > 1) {
+      overwrite();
+    } else if (replace()) {
+      const Descriptor folder(::open(to_.path.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+      ::fsync(folder.get());  // so that the new name outlasts a power cut
+    } else {
+      check(to_.status && forbidden(errno));
+      overwrite();
+    }
+  }
+  check(::close(open_.release()) == 0);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -81,7 +195,12 @@ void write_file(const fs::path& path, std::string_view bytes) {
 
 void check_writable(const fs::path& path) {
   // Opening a pipe just to try it would tell its reader that the output had ended.
-  if (!written_in_place(path)) const FileWriter trial(path);
+  if (Destination(path).kind != Destination::Kind::stream) {
+    const FileWriter trial(path);
+  } else if (::access(path.c_str(), W_OK) != 0) {
+    throw std::system_error(errno, std::generic_category(),
+                            "cannot write " + printable(path.string()));
+  }
 }
 
 }  // namespace drought

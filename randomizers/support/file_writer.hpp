@@ -3,29 +3,40 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include "randomizers/support/descriptor.hpp"
+#include "randomizers/support/destination.hpp"
 
 namespace drought {
 
-/// Replaces a file atomically: until commit(), and whatever goes wrong, the old content stays.
-/// Devices and pipes are written in place. Failures throw std::runtime_error.
+/// The one way in which anything is written. Links are followed, and descriptors, pipes and devices
+/// are written through. A file is drafted with no name, so until commit() the old one stays, and
+/// nothing is left behind whatever stops the program. Failures throw std::system_error.
 class FileWriter {
  public:
+  /// This and write() report their headway while they wait for a pipe's reader.
   explicit FileWriter(const std::filesystem::path& path);
-  FileWriter(const FileWriter&) = delete;
-  FileWriter& operator=(const FileWriter&) = delete;
-  ~FileWriter();
 
   void write(std::string_view bytes);
+  /// A file keeps its owner, its permissions and its other names.
   void commit();
 
  private:
-  [[noreturn]] void fail() const;
+  void open_stream();
+  void open_draft();
+  bool replace();
+  void overwrite();
+  void copy_draft_to(const Descriptor& file) const;
+  void write_to(const Descriptor& file, std::string_view bytes) const;
+  void check(bool succeeded) const;
 
   std::string name_;
-  std::filesystem::path target_;
-  std::filesystem::path draft_;
-  int descriptor_ = -1;
+  Destination to_;
+  Descriptor open_;
 };
+
+inline constexpr const char* standard_output = "/dev/stdout";
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Throws what write_file would, without changing anything.

@@ -1,11 +1,25 @@
+#include <fcntl.h>
 #include <sys/resource.h>
 
 #include <csignal>
+#include <future>
 
+#include "randomizers/core/headway.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
 using namespace drought::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+auto entries_in(const Scratch& scratch) {
+  return std::distance(fs::directory_iterator(scratch.path()), {});
+}
+
+struct stat status_of(const Path& file) { return Destination(file).status.value(); }
+
+}  // namespace
 
 TEST_CASE("a write that fails leaves the old file and no litter") {
   const Scratch scratch;
@@ -24,7 +38,7 @@ TEST_CASE("a write that fails leaves the old file and no litter") {
   ::setrlimit(RLIMIT_FSIZE, &before);
   CHECK(failed);
   CHECK(read(file) == "old");
-  CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
+  CHECK(entries_in(scratch) == 1);
 }
 
 TEST_CASE("until a write is committed the old file stands, as it would after a kill") {
@@ -34,6 +48,71 @@ TEST_CASE("until a write is committed the old file stands, as it would after a k
   FileWriter writer(scratch / "link");
   writer.write("new");
   CHECK(read(file) == "old");
+  CHECK(entries_in(scratch) == 2);
   writer.commit();
   CHECK(read(file) == "new");
+}
+
+TEST_CASE("a link is followed, even if it dangles, and a loop of them is refused") {
+  const Scratch scratch;
+  fs::create_directory(scratch / "folder");
+  fs::create_symlink("folder/second", scratch / "first");
+  fs::create_symlink("../made", scratch / "folder/second");
+  write_file(scratch / "first", "new");
+  CHECK(fs::is_symlink(scratch / "first"));
+  CHECK(read(scratch / "made") == "new");
+
+  fs::create_symlink("loop", scratch / "loop");
+  CHECK_THROWS_WITH(write_file(scratch / "loop", ""), Contains("symbolic links"));
+  CHECK_THROWS_WITH(write_file(scratch / "folder", ""), Contains("directory"));
+  CHECK_THROWS_WITH(write_file(scratch / "none/", ""), Contains("directory"));
+}
+
+TEST_CASE("a file keeps its permissions, its owner and its other names") {
+  const Scratch scratch;
+  const Path file = scratch.write("kept", "old");
+  ::chmod(file.c_str(), 0640);
+  const uid_t owner = ::chown(file.c_str(), 1234, 1234) == 0 ? 1234 : ::geteuid();
+  write_file(file, "new");
+  CHECK((status_of(file).st_mode & 0777) == 0640);
+  CHECK(status_of(file).st_uid == owner);
+
+  fs::create_hard_link(file, scratch / "twin");
+  for (const std::string& text : {std::string(100'000, 'x'), std::string("y")}) {
+    write_file(file, text);
+    CHECK(read(scratch / "twin") == text);
+  }
+  CHECK(entries_in(scratch) == 2);
+}
+
+TEST_CASE("a descriptor is written through, under any of its names") {
+  const Scratch scratch;
+  const Descriptor log(::open(scratch.write("log", "a").c_str(), O_WRONLY | O_APPEND));
+  const std::string number = std::to_string(log.get());
+  fs::create_symlink("/dev/fd/" + number, scratch / "link");
+  write_file("/dev/fd/" + number, "b");
+  write_file("/proc/self/fd/" + number, "c");
+  write_file(scratch / "link", "d");
+  CHECK(read(scratch / "log") == "abcd");
+
+  const Descriptor input(::open((scratch / "log").c_str(), O_RDONLY));
+  CHECK_THROWS(check_writable("/dev/fd/" + std::to_string(input.get())));
+  CHECK_THROWS(check_writable("/dev/fd/999"));
+}
+
+TEST_CASE("a pipe gets everything, and the wait for its reader can be stopped") {
+  const Scratch scratch;
+  const Path pipe = scratch / "pipe";
+  REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
+  check_writable(pipe);
+  const std::string text(megabyte, 'x');
+  {
+    const Watch impatient([](const Headway&) { throw Stopped(); });
+    CHECK_THROWS_AS(write_file(pipe, text), Stopped);
+    const Descriptor idle_reader(::open(pipe.c_str(), O_RDONLY | O_NONBLOCK));
+    CHECK_THROWS_AS(write_file(pipe, text), Stopped);
+  }
+  auto received = std::async(std::launch::async, [&] { return read(pipe); });
+  write_file(pipe, text);
+  CHECK(received.get() == text);
 }

@@ -38,9 +38,7 @@ int run_sequence(const cli::Arguments& arguments) {
 
   const jobs::Split blocks{arguments.count("--count", default_count, 1, studies::max_pieces),
                            1 << 16};
-  std::optional<FileWriter> file;
-  if (arguments.text("--output", "-") != "-") file.emplace(arguments.text("--output"));
-  const auto write = [&](std::string_view text) { file ? file->write(text) : print(text); };
+  FileWriter file(output_of(arguments));
 
   if (!arguments.has("--seed")) fmt::print(stderr, "seed {}\n", seed);
   jobs::catch_interrupts();
@@ -49,10 +47,10 @@ int run_sequence(const cli::Arguments& arguments) {
   for (std::uint64_t block = 0; block < blocks.units() && !jobs::interrupted(); ++block) {
     pieces.resize(blocks.size_of(block));
     dealer->deal(pieces);
-    write(randomizer.alphabet().spell(pieces));
+    file.write(randomizer.alphabet().spell(pieces));
   }
-  write("\n");
-  if (file) file->commit();
+  file.write("\n");
+  file.commit();
   return jobs::interrupted() ? cli::exit_interrupted : 0;
 }
 

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <cstdlib>
-#include <system_error>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/file_writer.hpp"
@@ -33,20 +31,18 @@ std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
   return own;
 }
 
-void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write standard output");
-  }
+std::string output_of(const cli::Arguments& arguments) {
+  const std::string output = arguments.text("--output", "-");
+  return output == "-" ? standard_output : output;
 }
 
 Report::Report(const cli::Arguments& arguments)
     : format_(static_cast<Format>(arguments.choice("--format", {"table", "json", "csv"}))),
-      output_(arguments.text("--output")),
+      output_(output_of(arguments)),
       plot_(arguments.text("--plot")) {
-  if (output_ == "-") output_.clear();
   if (!plot_.empty() && plot_ == output_) throw BadInput("--output and --plot name the same file");
   if (!jobs::world::is_leader()) return;
-  if (!output_.empty()) check_writable(output_);
+  check_writable(output_);
   if (!plot_.empty()) check_writable(plot_);
 }
 
@@ -62,17 +58,14 @@ int Report::write(const Content& content) const {
 
   std::string text;
   if (format_ == Format::table) {
-    text = content.table({output_.empty() && wants_colour()}) + (notes.empty() ? "" : "\n") + notes;
+    text = content.table({output_ == standard_output && wants_colour()}) +
+           (notes.empty() ? "" : "\n") + notes;
   } else {
     const Json& rows = content.csv_rows.is_null() ? content.results : content.csv_rows;
     text = format_ == Format::json ? results_text(content.results) : csv_text(rows);
     fmt::print(stderr, "{}", notes);
   }
-  if (output_.empty()) {
-    print(text);
-  } else {
-    write_file(output_, text);
-  }
+  write_file(output_, text);
   if (!plot_.empty()) write_file(plot_, content.plot());
   return jobs::interrupted() ? cli::exit_interrupted : 0;
 }

@@ -13,8 +13,8 @@ namespace drought::lab {
 std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
                                              const std::string& plot = {});
 
-/// Writes to standard output; throws if that fails.
-void print(std::string_view text);
+/// The path that --output names, or that of standard output.
+std::string output_of(const cli::Arguments& arguments);
 
 /// Where a command's results go, and in what form.
 class Report {

@@ -4,7 +4,7 @@
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/cli/command.hpp"
-#include "randomizers/support/file_writer.hpp"
+#include "randomizers/support/file_ledger.hpp"
 
 namespace drought {
 namespace {
@@ -31,9 +31,6 @@ Launch launch_of(const cli::Arguments& arguments) {
   launch.keep_seed = arguments.has("--seed");
   launch.telemetry = arguments.text("--telemetry");
   launch.record = arguments.text("--record");
-  if (!launch.record.empty() && launch.record == launch.telemetry) {
-    throw BadInput("--record and --telemetry name the same file");
-  }
   return launch;
 }
 
@@ -44,6 +41,14 @@ int speed_of(const cli::Arguments& arguments) {
 }
 
 int play(const cli::Arguments& arguments) {
+  const Store::Path folder =
+      arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
+  for (const char* flag : {"--telemetry", "--record"}) {
+    if (!arguments.has(flag)) continue;
+    FileLedger::claim_output(arguments.text(flag), flag);
+    for (const Store::Path& file : Store::inputs(folder))
+      FileLedger::note_input(file, "the game's own " + printable(file.filename().string()));
+  }
   Launch launch = launch_of(arguments);
   std::vector<std::string> notes;
   if (arguments.has("--sequence")) {
@@ -58,14 +63,10 @@ int play(const cli::Arguments& arguments) {
           : std::pair(0, 0);
   std::optional<Playback> replay;
   if (arguments.has("--replay")) replay = verified_playback(arguments.text("--replay"));
-  for (const Store::Path& file : {launch.telemetry, launch.record}) {
-    if (!file.empty()) check_writable(file);
-  }
 
   catch_signals();
   const Window window(width, height);
-  Profile profile(arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir"))
-                                              : user_folder());
+  Profile profile(folder);
   for (const std::string& note : notes) profile.warn(note);
   Session session(profile, launch);
   session.bot_speed = speed;

@@ -113,6 +113,13 @@ void Store::set_aside(const Path& file, const std::string& cause) const {
   attempt("use a damaged file", [&] { rename_damaged(file, cause); });
 }
 
+std::vector<fs::path> Store::inputs(const Path& folder) {
+  std::vector<Path> all{folder / settings_file, folder / records_file};
+  for (const Shelf shelf : {Shelf::unfinished, Shelf::randomizers})
+    std::ranges::copy(Store(folder, {}).files(shelf), std::back_inserter(all));
+  return all;
+}
+
 Settings Store::settings() const {
   Settings settings;
   attempt("read the settings", [&] { settings = load(folder_ / settings_file, read_settings); });

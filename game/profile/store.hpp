@@ -19,6 +19,9 @@ class Store {
 
   Store(Path folder, Tell tell) : folder_(std::move(folder)), tell_(std::move(tell)) {}
 
+  /// The files in a folder that a game may read, and that nothing else should be written over.
+  static std::vector<Path> inputs(const Path& folder);
+
   Settings settings() const;
   /// Saves the differences, and returns whether it could.
   bool save_settings(const Settings& before, const Settings& after) const;

@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "randomizers/core/headway.hpp"
+#include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -24,10 +25,12 @@ FileReader::FileReader(const fs::path& path, std::size_t limit)
     : name_(printable(path.string())), limit_(limit), file_(stdin, leave_open) {
   if (path == "-") {
     name_ = "standard input";
+    FileLedger::note_input("/dev/fd/0", name_);
     return;
   }
   file_ = {std::fopen(path.c_str(), "rb"), close_file};
   if (!file_) throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
+  FileLedger::note_input(path, "the input " + name_);
   std::error_code unknown;
   const auto size = fs::file_size(path, unknown);
   if (!unknown && size > limit) refuse_size();

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
 #include "tools/jobs/progress.hpp"
@@ -38,6 +39,7 @@ int run_sequence(const cli::Arguments& arguments) {
 
   const jobs::Split blocks{arguments.count("--count", default_count, 1, studies::max_pieces),
                            1 << 16};
+  FileLedger::claim_output(output_of(arguments), "--output");
   FileWriter file(output_of(arguments));
 
   if (!arguments.has("--seed")) fmt::print(stderr, "seed {}\n", seed);

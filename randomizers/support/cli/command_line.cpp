@@ -5,6 +5,7 @@
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/cli/command.hpp"
+#include "randomizers/support/file_ledger.hpp"
 
 namespace drought::cli {
 namespace {
@@ -96,6 +97,7 @@ int run(const Command& program, int argc, char** argv) noexcept {
     return status;
   };
   try {
+    const FileLedger ledger;
     return parse_and_run(program, argc, argv);
   } catch (const BadInput& error) {
     return fail(error.what(), exit_bad_input);

@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "randomizers/io/bad_input.hpp"
+#include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
@@ -40,10 +40,9 @@ Report::Report(const cli::Arguments& arguments)
     : format_(static_cast<Format>(arguments.choice("--format", {"table", "json", "csv"}))),
       output_(output_of(arguments)),
       plot_(arguments.text("--plot")) {
-  if (!plot_.empty() && plot_ == output_) throw BadInput("--output and --plot name the same file");
   if (!jobs::world::is_leader()) return;
-  check_writable(output_);
-  if (!plot_.empty()) check_writable(plot_);
+  FileLedger::claim_output(output_, "--output");
+  if (!plot_.empty()) FileLedger::claim_output(plot_, "--plot");
 }
 
 bool Report::for_eyes() const {

@@ -1,6 +1,6 @@
 #include "game/profile/profile.hpp"
 
-#include <fmt/format.h>
+#include "randomizers/support/console.hpp"
 
 namespace drought {
 
@@ -28,7 +28,7 @@ Randomizer Profile::favourite_after(const Randomizer& current) const {
 
 void Profile::warn(const std::string& text) {
   notices_.warn(text);
-  fmt::print(stderr, "drought: {}\n", text);
+  console::say("drought: " + text + "\n");
 }
 
 }  // namespace drought

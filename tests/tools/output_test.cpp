@@ -38,3 +38,16 @@ TEST_CASE("standard output inside a redirected script is added to") {
   const std::string pieces = run("drought-lab sequence -r tetrio --seed 42 --count 3").out;
   CHECK(read(folder / "log") == "a\n" + pieces + pieces + "b\n");
 }
+
+TEST_CASE("the plot is written though the report's reader leaves early, and the other way round") {
+  const Scratch folder;
+  const Ran ran =
+      run("drought-lab exact -r all --format json --plot p.svg | head -1", folder.path());
+  CHECK(ran.out == "{\n");
+  CHECK_THAT(ran.err, !Contains("cannot write"));
+  CHECK_THAT(read(folder / "p.svg"), Contains("</svg>"));
+
+  const Ran full = run("drought-lab exact --plot /dev/full");
+  CHECK(full.status == 1);
+  CHECK_THAT(full.out, Contains("bag7"));
+}

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <ctime>
 
+#include "randomizers/support/console.hpp"
 #include "randomizers/support/text.hpp"
 #include "tools/jobs/world.hpp"
 
@@ -51,7 +52,7 @@ Progress::Progress(std::string label, std::uint64_t total, std::string unit)
       visible_(::isatty(STDERR_FILENO) != 0 && world::size() == 1) {}
 
 Progress::~Progress() {
-  if (drawn_ != started_) std::fputs("\r\x1b[K", stderr);
+  if (drawn_ != started_) console::show_status({});
 }
 
 bool Progress::advance(std::uint64_t amount) {
@@ -70,8 +71,8 @@ void Progress::draw(Clock::time_point now) const {
   const auto done = static_cast<double>(done_.load());
   const double rate = done / std::chrono::duration<double>(now - started_).count();
   const std::string left = done > 0 ? duration((total_ - done) / rate) + " left" : "";
-  fmt::print(stderr, "\r\x1b[K{}  {:.0f} %  {} {}/s  {}", shortened(label_, 30),
-             100 * done / total_, with_suffix(rate), unit_, left);
+  console::show_status(fmt::format("{}  {:.0f} %  {} {}/s  {}", shortened(label_, 30),
+                                   100 * done / total_, with_suffix(rate), unit_, left));
 }
 
 }  // namespace drought::jobs

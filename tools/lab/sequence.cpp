@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
@@ -32,7 +33,7 @@ int run_sequence(const cli::Arguments& arguments) {
   const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
   const Seed seed = arguments.seed();
   if (const std::string note = randomizer.seed_note(seed); !note.empty()) {
-    fmt::print(stderr, "{}: {}\n", randomizer.name(), note);
+    console::say(fmt::format("{}: {}\n", randomizer.name(), note));
   }
   if (lower_case(arguments.text("--format", "table")) != "table")
     return report_sequence(arguments, randomizer, seed);
@@ -42,7 +43,7 @@ int run_sequence(const cli::Arguments& arguments) {
   FileLedger::claim_output(output_of(arguments), "--output");
   FileWriter file(output_of(arguments));
 
-  if (!arguments.has("--seed")) fmt::print(stderr, "seed {}\n", seed);
+  if (!arguments.has("--seed")) console::say(fmt::format("seed {}\n", seed));
   jobs::catch_interrupts();
   const auto dealer = randomizer.dealer(seed);
   std::vector<Symbol> pieces;

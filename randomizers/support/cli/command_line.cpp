@@ -5,6 +5,7 @@
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/cli/command.hpp"
+#include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 
 namespace drought::cli {
@@ -52,7 +53,7 @@ int execute(const Command& command, const CLI::App& app) {
     if (app.got_subcommand(inner.name)) return execute(inner, *app.get_subcommand(inner.name));
   }
   if (!command.run) {
-    fmt::print(stderr, "{}", app.help());
+    console::say(app.help());
     return exit_bad_input;
   }
   Arguments arguments;
@@ -91,9 +92,10 @@ int parse_and_run(const Command& program, int argc, char** argv) {
 }  // namespace
 
 int run(const Command& program, int argc, char** argv) noexcept {
-  std::signal(SIGXFSZ, SIG_IGN);  // a file size limit should fail the write, not kill the program
+  // A size limit or a closed pipe should fail one write, not kill the program.
+  for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
   const auto fail = [&](const char* cause, int status) {
-    std::fputs((program.name + ": " + printable(cause) + "\n").c_str(), stderr);
+    console::say(program.name + ": " + printable(cause) + "\n");
     return status;
   };
   try {
@@ -101,6 +103,12 @@ int run(const Command& program, int argc, char** argv) noexcept {
     return parse_and_run(program, argc, argv);
   } catch (const BadInput& error) {
     return fail(error.what(), exit_bad_input);
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::broken_pipe) return fail(error.what(), exit_failure);
+    // The reader has had enough, as `head` has. End quietly, as any filter does.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+    return exit_failure;
   } catch (const std::bad_alloc&) {
     return fail("out of memory", exit_failure);
   } catch (const std::exception& error) {

@@ -1,10 +1,10 @@
 #include "tools/lab/output/report.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdlib>
 
+#include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "tools/jobs/progress.hpp"
@@ -62,10 +62,23 @@ int Report::write(const Content& content) const {
   } else {
     const Json& rows = content.csv_rows.is_null() ? content.results : content.csv_rows;
     text = format_ == Format::json ? results_text(content.results) : csv_text(rows);
-    fmt::print(stderr, "{}", notes);
+    console::say(notes);
   }
-  write_file(output_, text);
-  if (!plot_.empty()) write_file(plot_, content.plot());
+  // Files first, as a pipe may keep us waiting. One failure does not cost the other output.
+  std::vector<std::pair<std::string, std::string>> outputs{{output_, std::move(text)}};
+  if (!plot_.empty()) outputs.emplace_back(plot_, content.plot());
+  std::ranges::stable_partition(outputs, [](const auto& output) {
+    return Destination(output.first).kind == Destination::Kind::file;
+  });
+  std::exception_ptr failure;
+  for (const auto& [path, bytes] : outputs) {
+    try {
+      write_file(path, bytes);
+    } catch (const std::system_error&) {
+      if (!failure) failure = std::current_exception();
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
   return jobs::interrupted() ? cli::exit_interrupted : 0;
 }
 

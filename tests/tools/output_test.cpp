@@ -51,3 +51,25 @@ TEST_CASE("the plot is written though the report's reader leaves early, and the 
   CHECK(full.status == 1);
   CHECK_THAT(full.out, Contains("bag7"));
 }
+
+TEST_CASE("a signal leaves the old file, and no litter") {
+  const Scratch folder;
+  folder.write("old", "IJL");
+  for (const std::string signal : {"INT", "TERM", "HUP", "KILL"}) {
+    CHECK(run("timeout --preserve-status -s " + signal +
+                  " 0.3 drought-lab sequence -r tgm3 --count 1e15 -o old",
+              folder.path())
+              .status > 128);
+    CHECK(read(folder / "old") == "IJL");
+    CHECK(run("ls -A", folder.path()).out == "old\n");
+  }
+}
+
+TEST_CASE("a signal stops the lab while it waits for a pipe") {
+  const Scratch folder;
+  for (const std::string job : {"sequence --count 1e15", "measure --pieces 1k"}) {
+    CHECK(run("mkfifo pipe; timeout --preserve-status -k 20 1 drought-lab " + job + " -o pipe",
+              folder.path())
+              .status != 128 + 9);
+  }
+}

@@ -45,6 +45,10 @@ void catch_interrupts() {
 
 bool interrupted() { return interrupted_at.load(std::memory_order_relaxed) != 0; }
 
+void stop_if_interrupted(const Headway& /*headway*/) {
+  if (interrupted()) throw Stopped();
+}
+
 Progress::Progress(std::string label, std::uint64_t total, std::string unit)
     : label_(std::move(label)),
       total_(total),

@@ -6,11 +6,15 @@
 #include <mutex>
 #include <string>
 
+#include "randomizers/core/headway.hpp"
+
 namespace drought::jobs {
 
 /// From now on Ctrl-C and SIGTERM ask jobs to stop, and a second one ends the program.
 void catch_interrupts();
 bool interrupted();
+/// For a Watch: throws Stopped once the program has been interrupted.
+void stop_if_interrupted(const Headway& headway);
 
 /// Shows rate and time left on standard error, if that is a terminal. Threads may share it.
 class Progress {

@@ -45,6 +45,7 @@ int run_sequence(const cli::Arguments& arguments) {
 
   if (!arguments.has("--seed")) console::say(fmt::format("seed {}\n", seed));
   jobs::catch_interrupts();
+  const Watch watch(jobs::stop_if_interrupted);
   const auto dealer = randomizer.dealer(seed);
   std::vector<Symbol> pieces;
   for (std::uint64_t block = 0; block < blocks.units() && !jobs::interrupted(); ++block) {
@@ -53,8 +54,9 @@ int run_sequence(const cli::Arguments& arguments) {
     file.write(randomizer.alphabet().spell(pieces));
   }
   file.write("\n");
+  if (jobs::interrupted()) return cli::exit_interrupted;  // and an old file stays as it was
   file.commit();
-  return jobs::interrupted() ? cli::exit_interrupted : 0;
+  return 0;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/cli/command.hpp"
 #include "randomizers/support/console.hpp"
@@ -101,6 +102,9 @@ int run(const Command& program, int argc, char** argv) noexcept {
   try {
     const FileLedger ledger;
     return parse_and_run(program, argc, argv);
+  } catch (const Stopped&) {
+    console::say({});
+    return exit_interrupted;
   } catch (const BadInput& error) {
     return fail(error.what(), exit_bad_input);
   } catch (const std::system_error& error) {

@@ -70,6 +70,9 @@ int Report::write(const Content& content) const {
   std::ranges::stable_partition(outputs, [](const auto& output) {
     return Destination(output.first).kind == Destination::Kind::file;
   });
+  const Watch watch([](const Headway& headway) {
+    if (headway.waiting) jobs::stop_if_interrupted(headway);
+  });
   std::exception_ptr failure;
   for (const auto& [path, bytes] : outputs) {
     try {

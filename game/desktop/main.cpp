@@ -4,6 +4,7 @@
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/cli/command.hpp"
+#include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 
 namespace drought {
@@ -64,6 +65,7 @@ int play(const cli::Arguments& arguments) {
   std::optional<Playback> replay;
   if (arguments.has("--replay")) replay = verified_playback(arguments.text("--replay"));
 
+  console::show_status({});
   catch_signals();
   const Window window(width, height);
   Profile profile(folder);

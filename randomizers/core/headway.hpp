@@ -9,7 +9,7 @@
 namespace drought {
 
 struct Headway {
-  /// As a person is told: "Solving".
+  /// As a person is told: "Solving". Empty if they need not be.
   const char* doing = "";
   /// The work since the last report, in steps of about a nanosecond. It is counted, never timed, so
   /// a budget gives the same answer on every machine.

@@ -90,6 +90,17 @@ int parse_and_run(const Command& program, int argc, char** argv) {
   return execute(program, app);
 }
 
+/// Shows what is being done, once it has taken a noticeable time.
+Watch status_watch() {
+  using Clock = std::chrono::steady_clock;
+  return Watch([next = Clock::now() + std::chrono::milliseconds(500)](const Headway& now) mutable {
+    if (*now.doing == 0 || Clock::now() < next) return;
+    next = Clock::now() + std::chrono::milliseconds(200);
+    console::show_status(now.share ? fmt::format("{}  {:.0f} %", now.doing, 100 * *now.share)
+                                   : fmt::format("{}...", now.doing));
+  });
+}
+
 }  // namespace
 
 int run(const Command& program, int argc, char** argv) noexcept {
@@ -101,7 +112,10 @@ int run(const Command& program, int argc, char** argv) noexcept {
   };
   try {
     const FileLedger ledger;
-    return parse_and_run(program, argc, argv);
+    const Watch watch = status_watch();
+    const int status = parse_and_run(program, argc, argv);
+    console::show_status({});
+    return status;
   } catch (const Stopped&) {
     console::say({});
     return exit_interrupted;

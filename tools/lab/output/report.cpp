@@ -75,6 +75,7 @@ int Report::write(const Content& content) const {
   });
   std::exception_ptr failure;
   for (const auto& [path, bytes] : outputs) {
+    console::show_status({});
     try {
       write_file(path, bytes);
     } catch (const std::system_error&) {

@@ -8,8 +8,10 @@ namespace drought {
 
 Forecast::Forecast(Randomizer subject) : randomizer(std::move(subject)) {
   randomizer.dealer(0);
-  if (auto exact = solve(randomizer)) {
-    figures = std::move(*exact);
+  Solution exact = try_to_solve(randomizer);
+  failure = exact.failure;
+  if (exact.figures) {
+    figures = std::move(*exact.figures);
     i_missing = PieceView(*randomizer.chain(), i_piece).chance_of_missing(horizon);
   } else {
     figures = figures_of(sample(randomizer, 0x123456, 4'000'000));

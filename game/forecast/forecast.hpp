@@ -20,6 +20,8 @@ struct Forecast {
 
   Randomizer randomizer;
   Figures figures;
+  /// Why the figures are sampled, unless it is just that the states are too many.
+  std::string failure;
   /// For each node of the I's PieceView, the chance of no I within the horizon; empty if sampled.
   PieceView::Mass i_missing;
 };

@@ -125,7 +125,10 @@ void designer_panel(Scene& scene, Design& design, Designer& designer) {
   buttons(scene, designer);
   ImGui::Spacing();
   ImGui::Separator();
-  if (designer.result().forecast) show_figures(designer.result().forecast->figures);
+  if (const auto& forecast = designer.result().forecast) {
+    show_figures(forecast->figures);
+    if (!forecast->failure.empty()) wrapped("Sampled, since " + forecast->failure, palette::hot);
+  }
   wrapped(designer.result().error, palette::hot);
 }
 

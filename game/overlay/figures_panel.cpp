@@ -68,8 +68,12 @@ void odds_text(const Scene& scene) {
     text(fmt::format("in the first {} unseen pieces", Forecast::horizon), palette::faint);
   } else {
     const Figures* long_run = scene.current.long_run();
-    text(long_run != nullptr && long_run->sampled != 0 ? "unknown: too many states" : "-",
+    const bool sampled = long_run != nullptr && long_run->sampled != 0;
+    const std::string failure = sampled ? scene.current.forecast->failure : "";
+    text(!sampled ? "-"
+                  : "unknown: " + std::string(failure.empty() ? "too many states" : "not solved"),
          palette::faint);
+    if (!failure.empty()) explain(failure);
   }
   ImGui::PopStyleVar();
 }

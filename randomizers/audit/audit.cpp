@@ -28,7 +28,7 @@ bool same_long_run(const Figures& a, const Figures& b) {
 Lineup::Lineup(const std::vector<Randomizer>& randomizers) {
   std::vector<Figures> solved;
   for (const Randomizer& randomizer : randomizers) {
-    std::optional<Figures> figures = solve(randomizer);
+    std::optional<Figures> figures = try_to_solve(randomizer).figures;
     if (!figures) {
       unscored.push_back(randomizer.name());
       continue;

@@ -24,7 +24,7 @@ struct Lineup {
   explicit Lineup(const std::vector<Randomizer>& randomizers);
 
   std::vector<Suspect> suspects;
-  /// Those with too many states to score.
+  /// Those that cannot be solved, and so cannot be scored.
   std::vector<std::string> unscored;
 };
 

@@ -151,4 +151,12 @@ std::optional<Figures> solve(const Randomizer& randomizer) {
   return figures;
 }
 
+Solution try_to_solve(const Randomizer& randomizer) {
+  try {
+    return {solve(randomizer)};
+  } catch (const SolverFailure& error) {
+    return {.failure = error.what()};
+  }
+}
+
 }  // namespace drought

@@ -3,8 +3,6 @@
 #include <Eigen/IterativeLinearSolvers>
 #include <Eigen/LU>
 
-#include <stdexcept>
-
 #include "randomizers/core/headway.hpp"
 
 namespace drought {
@@ -43,7 +41,7 @@ Eigen::VectorXd solve(const Matrix& matrix, const Eigen::VectorXd& start) {
     if (!visits.allFinite()) visits = Eigen::VectorXd::LinSpaced(matrix.rows(), 0, attempt);
     if ((matrix * visits - start).lpNorm<1>() <= 1e-13 * visits.lpNorm<1>()) return visits;
   }
-  throw std::runtime_error("the exact solver did not converge; a simulation will still work");
+  throw SolverFailure();
 }
 
 }  // namespace

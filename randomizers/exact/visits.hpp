@@ -1,11 +1,18 @@
 #pragma once
 
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
 
 namespace drought {
+
+/// The equations were too ill-conditioned to solve.
+class SolverFailure : public std::runtime_error {
+ public:
+  SolverFailure() : std::runtime_error("the exact solver did not converge") {}
+};
 
 struct Flow {
   StateId from = 0;

@@ -59,8 +59,15 @@ int run_exact(const cli::Arguments& arguments) {
   std::vector<std::string> unsolved;
   std::vector<Answer> answers;
   for (const Randomizer& randomizer : randomizers) {
-    const auto figures = solve(randomizer);
+    const auto [figures, failure] = try_to_solve(randomizer);
     content.results.push_back(exact_json(randomizer.name(), figures));
+    if (!failure.empty()) {
+      const std::string advice = failure + "; use drought-lab measure";
+      if (randomizers.size() == 1) throw std::runtime_error(advice);
+      content.results.back()["reason"] = advice;
+      content.notes.push_back(fmt::format("{}: {}.", randomizer.name(), advice));
+      continue;
+    }
     if (!figures) {
       unsolved.push_back(shortened(randomizer.name(), 24));
       continue;

@@ -17,12 +17,19 @@ struct Measured {
   Tally tally;
 };
 
-std::vector<Compared> compare(const std::vector<Measured>& all) {
+std::optional<Figures> exact_column(const Randomizer& randomizer, std::vector<std::string>& notes) {
+  const Solution solution = try_to_solve(randomizer);
+  if (!solution.failure.empty())
+    notes.push_back(fmt::format("{}: {}.", randomizer.name(), solution.failure));
+  return solution.figures;
+}
+
+std::vector<Compared> compare(const std::vector<Measured>& all, std::vector<std::string>& notes) {
   std::vector<Compared> compared;
   compared.reserve(all.size());
   for (const auto& [randomizer, tally] : all) {
     compared.push_back({shortened(randomizer.name(), 24), figures_of(tally),
-                        tally.repeat_rate_ci95(), solve(randomizer)});
+                        tally.repeat_rate_ci95(), exact_column(randomizer, notes)});
   }
   return compared;
 }
@@ -70,7 +77,8 @@ int run_measure(const cli::Arguments& arguments) {
   const std::string method = fmt::format("Simulated: {}{}, seed {}", counted(pieces, "piece"),
                                          randomizers.size() > 1 ? " each" : "", seed);
   // Solving is only for eyes, so JSON and CSV never wait for it.
-  const std::vector<Compared> compared = report.for_eyes() ? compare(all) : std::vector<Compared>();
+  const std::vector<Compared> compared =
+      report.for_eyes() ? compare(all, content.notes) : std::vector<Compared>();
   content.table = [&](const Pen& pen) { return method + "\n\n" + measure_table(compared, pen); };
   content.plot = [&] { return measure_plot(compared, method); };
   return report.write(content);

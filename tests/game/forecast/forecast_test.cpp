@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "game/forecast/design.hpp"
+#include "randomizers/core/headway.hpp"
+#include "randomizers/exact/visits.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -48,4 +50,13 @@ TEST_CASE("the designer writes a valid file for every kind, and explains an inva
   designer.show({.kind = Design::Kind::optimal, .max_drought = 9});
   while (!designer.up_to_date()) designer.poll();
   CHECK(designer.result().forecast->figures.pooled.max == 9U);
+}
+
+TEST_CASE("a forecast is sampled if the solver fails, and says why") {
+  const Watch saboteur([](const Headway& headway) {
+    if (std::string_view(headway.doing) == "Solving") throw SolverFailure();
+  });
+  const Forecast forecast(find_randomizer("bag7"));
+  CHECK_THAT(forecast.failure, Contains("did not converge"));
+  CHECK(forecast.figures.repeat_rate == near(1.0 / 49, 1e-3));
 }

@@ -18,4 +18,17 @@ Watch::Watch(std::function<void(const Headway&)> hear)
 
 Watch::~Watch() { newest_watch = older_; }
 
+bool within_budget(double steps, const std::function<void()>& work) {
+  const Watch watch([&](const Headway& headway) {
+    steps -= headway.steps;
+    if (steps < 0) throw Stopped();
+  });
+  try {
+    work();
+  } catch (const Stopped&) {
+    if (steps >= 0) throw;  // by some other watch
+  }
+  return steps >= 0;
+}
+
 }  // namespace drought

@@ -44,4 +44,7 @@ class Stopped : public std::exception {
   const char* what() const noexcept override { return "stopped"; }
 };
 
+/// Does the work, but stops it and returns false once it has taken more than so many steps.
+bool within_budget(double steps, const std::function<void()>& work);
+
 }  // namespace drought

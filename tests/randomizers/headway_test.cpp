@@ -72,3 +72,18 @@ TEST_CASE("reading a definition builds no tables") {
   randomizer.dealer(1);
   CHECK(steps > 0);
 }
+
+TEST_CASE("a budget stops its own work, and lets another watch's stop through") {
+  int done = 0;
+  const auto work = [&] {
+    for (done = 0; done < 10; ++done) report({"Working", 1});
+  };
+  CHECK(within_budget(10, work));
+  CHECK(!within_budget(4, work));
+  CHECK(done == 4);
+  CHECK(!within_budget(4, [&] {
+    within_budget(100, work);
+    done = -1;
+  }));
+  CHECK(done == 4);
+}

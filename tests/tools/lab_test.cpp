@@ -111,3 +111,12 @@ TEST_CASE("replay verifies a game and prints its telemetry") {
   check_refused("replay cut.replay", 2, "truncated", folder.path());
   check_refused("replay", 2, "name a replay");
 }
+
+TEST_CASE("measure leaves out an exact column that would take long, but no built-in's") {
+  const Scratch folder;
+  folder.write("big.toml", "kind = 'bag'\nextras = 993");
+  const Ran ran = run("drought-lab measure -r big.toml,bag7 --pieces 1k", folder.path());
+  CHECK(ran.status == 0);
+  CHECK_THAT(ran.out, Contains("big: the exact figures would take a while") && Contains("1 in 49"));
+  CHECK_THAT(run("drought-lab measure -r all --pieces 1k").out, !Contains("take a while"));
+}

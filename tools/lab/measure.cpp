@@ -17,8 +17,18 @@ struct Measured {
   Tally tally;
 };
 
+/// Nobody asked for it, so it gets under a second, and after an interrupt hardly any time.
 std::optional<Figures> exact_column(const Randomizer& randomizer, std::vector<std::string>& notes) {
-  const Solution solution = try_to_solve(randomizer);
+  Solution solution;
+  try {
+    const Watch watch([steps = 0.0](const Headway& headway) mutable {
+      steps += headway.steps;
+      if (steps > (jobs::interrupted() ? 2e7 : 3e8)) throw Stopped();
+    });
+    solution = try_to_solve(randomizer);
+  } catch (const Stopped&) {
+    solution.failure = "the exact figures would take a while; drought-lab exact gives them";
+  }
   if (!solution.failure.empty())
     notes.push_back(fmt::format("{}: {}.", randomizer.name(), solution.failure));
   return solution.figures;

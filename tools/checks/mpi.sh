@@ -17,6 +17,13 @@ build_lab ON
 cp build/bin/drought-lab "$work/with-mpi"
 build_lab OFF
 
+# Without its arrow, only twenty sixes in a row finish this board.
+{
+  echo "finish = 127"
+  echo "restart = [$(seq 7 125 | awk '$1 % 6' | paste -sd,)]"
+  printf '[arrows]\n3 = 126\n'
+} >"$work/endless.toml"
+
 # One machine needs no network, and no remote shell.
 launch=(timeout 300 mpirun --allow-run-as-root --oversubscribe --mca btl "self,vader" --mca plm isolated)
 while read -ra job; do
@@ -27,9 +34,10 @@ while read -ra job; do
     cmp "$work/alone.json" "$work/shared.json"
     echo "Identical on $ranks ranks: ${job[*]}"
   done
-done <<'JOBS'
+done <<JOBS
 measure -r uniform,tgm2 --pieces 100M
 bot -r uniform,bag7 --games 101 --threads 2
 race wormhole-space --rules habr --games 200k
 race chutes-and-ladders --dice deck --games 40k --what-if
+race $work/endless.toml --games 20k --what-if
 JOBS

@@ -6,6 +6,7 @@
 #include <future>
 #include <thread>
 
+#include "randomizers/io/bad_input.hpp"
 #include "tools/jobs/progress.hpp"
 
 namespace drought::jobs {
@@ -51,6 +52,20 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
 void for_each_unit(std::uint64_t units, int threads, const UnitWork& work) {
   std::atomic<std::uint64_t> next = 0;
   work_through([&] { return next++; }, units, threads, work);
+}
+
+void share_units(std::uint64_t units, int threads, const UnitWork& work) {
+  std::string failure;
+  world::share_tickets([&](const world::Tickets& tickets) {
+    try {
+      work_through(tickets, units, threads, work);
+    } catch (const BadInput& error) {
+      failure = error.what();
+    }
+  });
+  for (const Words& letters : world::exchange({failure.begin(), failure.end()})) {
+    if (!letters.empty()) throw BadInput(std::string(letters.begin(), letters.end()));
+  }
 }
 
 }  // namespace drought::jobs

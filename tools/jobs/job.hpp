@@ -34,17 +34,19 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
 /// Does every unit in this process.
 void for_each_unit(std::uint64_t units, int threads, const UnitWork& work);
 
+/// Every process calls this, to work through the units with the others. BadInput in any of them is
+/// thrown in all, so that they stay in step if it is caught.
+void share_units(std::uint64_t units, int threads, const UnitWork& work);
+
 /// Adds up `work(unit)` over the units, which are shared among all the world's processes.
 template <class Result, class Work>
 Result sum_over_units(std::uint64_t units, int threads, Work work) {
   Result sum;
   std::mutex adding;
-  world::share_tickets([&](const world::Tickets& tickets) {
-    work_through(tickets, units, threads, [&](std::uint64_t unit) {
-      const Result part = work(unit);
-      const std::scoped_lock lock(adding);
-      sum += part;
-    });
+  share_units(units, threads, [&](std::uint64_t unit) {
+    const Result part = work(unit);
+    const std::scoped_lock lock(adding);
+    sum += part;
   });
   Result total;
   for (const Words& words : world::exchange(to_words(std::move(sum))))

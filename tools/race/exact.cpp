@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "randomizers/core/headway.hpp"
 #include "tools/race/walk.hpp"
 
 namespace drought::race {
@@ -17,45 +18,59 @@ using ByTraps = std::vector<double>;
 
 double sum(const ByTraps& chances) { return std::accumulate(chances.begin(), chances.end(), 0.0); }
 
-/// Chances by node and number of traps, with a list of the nodes that have any.
+/// Chances by node and number of traps, with a list of the nodes that have any. `Depth` is the
+/// depth if it is small, which lets the compiler unroll the loops over it, and otherwise 0.
+template <int Depth>
 class NodeChances {
  public:
   NodeChances(StateId nodes, int depth)
-      : depth_(depth), mass_(std::size_t{nodes} * depth), listed_(nodes) {}
+      : depth_(depth), mass_(std::size_t{nodes} * depth), listed_(nodes), occupied_(nodes) {}
 
-  bool empty() const { return occupied_.empty(); }
+  int depth() const { return Depth != 0 ? Depth : depth_; }
+  bool empty() const { return count_ == 0; }
 
   void add(StateId node, const double* from, double chance, int traps) {
-    if (std::exchange(listed_[node], 1) == 0) occupied_.push_back(node);
-    double* to = &mass_[std::size_t{node} * depth_];
-    const int fitting = std::max(0, depth_ - traps);
+    if (listed_[node] == 0) {
+      listed_[node] = 1;
+      occupied_[count_++] = node;
+    }
+    double* to = &mass_[std::size_t{node} * depth()];
+    if (Depth == 1 || traps == 0) [[likely]] {
+      for (int k = 0; k < depth(); ++k) to[k] += chance * from[k];
+      return;
+    }
+    const int fitting = std::max(0, depth() - traps);
     for (int k = 0; k < fitting; ++k) to[k + traps] += chance * from[k];
-    for (int k = fitting; k < depth_; ++k) to[depth_ - 1] += chance * from[k];
+    for (int k = fitting; k < depth(); ++k) to[depth() - 1] += chance * from[k];
   }
 
   /// Calls `visit(node, chances)` for each node whose chances are not negligible, and zeroes all.
   template <class Visit>
   void drain(Visit visit) {
-    for (const StateId node : occupied_) {
-      double* chances = &mass_[std::size_t{node} * depth_];
-      if (std::reduce(chances, chances + depth_) > 1e-24) visit(node, chances);
-      std::fill_n(chances, depth_, 0);
+    for (const StateId node : std::span(occupied_).first(std::exchange(count_, 0))) {
+      double* chances = &mass_[std::size_t{node} * depth()];
+      if (std::reduce(chances, chances + depth()) > 1e-24) visit(node, chances);
+      std::fill_n(chances, depth(), 0);
       listed_[node] = 0;
     }
-    occupied_.clear();
   }
 
  private:
   int depth_;
   std::vector<double> mass_;
-  std::vector<std::uint8_t> listed_;
+  std::vector<std::uint16_t> listed_;
   std::vector<StateId> occupied_;
+  std::size_t count_ = 0;
 };
 
+/// Whether so many links can be followed in some seconds.
+bool affordable(std::uint64_t links, int depth) { return links * (depth + 12) < 30'000'000'000; }
+
+template <int Depth>
 class Solver {
  public:
   /// `depth` is how many different numbers of traps are told apart.
-  Solver(const Walk& walk, int players, int depth)
+  Solver(const Walk& walk, int players, int depth = Depth)
       : walk_(walk),
         players_(players),
         depth_(depth),
@@ -76,6 +91,8 @@ class Solver {
     }
     return true;
   }
+
+  std::uint64_t links_followed() const { return links_; }
 
   Summary summary() const {
     Summary summary = summary_;
@@ -99,21 +116,32 @@ class Solver {
     const ByTraps before = std::exchange(unfinished_, ByTraps(depth_));
     ByTraps finishing(depth_);
     double instantly = 0;
-    for (; !playing_.empty() && work_left_ > 0; std::swap(playing_, again_)) {
+    for (; !playing_.empty() && affordable(links_, depth_); std::swap(playing_, again_)) {
+      std::uint64_t links = 0;
       playing_.drain([&](StateId node, const double* chances) {
-        for (const Walk::Link& link : walk_.links(node))
-          (link.ends_turn ? done_ : again_).add(link.to, chances, link.chance, link.traps);
-        work_left_ -= std::ssize(walk_.links(node)) * (depth_ + 12);
+        // A copy of a few can stay in registers.
+        std::array<double, Depth> few{};
+        if (Depth != 0) chances = std::copy_n(chances, Depth, few.data()) - Depth;
+        for (const Walk::Link& link : walk_.links(node)) {
+          if (link.ends_turn) [[likely]] {
+            done_.add(link.to, chances, link.chance, link.traps);
+          } else {
+            again_.add(link.to, chances, link.chance, link.traps);
+          }
+        }
+        links += walk_.links(node).size();
       });
+      links_ += links;
+      report({"Solving", links * (2 + depth_ / 2.0)});
     }
     done_.drain([&](StateId node, const double* chances) {
       ByTraps& total = node < Walk::start ? finishing : unfinished_;
-      for (int traps = 0; traps < depth_; ++traps) total[traps] += chances[traps];
+      for (int traps = 0; traps < done_.depth(); ++traps) total[traps] += chances[traps];
       if (node == Walk::won_instantly) instantly = std::reduce(chances, chances + depth_);
       if (node >= Walk::start) playing_.add(node, chances, 1, 0);
     });
     score_round(before, finishing, instantly);
-    return work_left_ > 0;
+    return affordable(links_, depth_);
   }
 
   void score_round(const ByTraps& before, const ByTraps& finishing, double instantly) {
@@ -143,10 +171,10 @@ class Solver {
   const Walk& walk_;
   int players_;
   int depth_;
-  std::int64_t work_left_ = 30'000'000'000;
-  NodeChances playing_;
-  NodeChances again_;
-  NodeChances done_;
+  std::uint64_t links_ = 0;
+  NodeChances<Depth> playing_;
+  NodeChances<Depth> again_;
+  NodeChances<Depth> done_;
   ByTraps unfinished_;
   Summary summary_;
   double no_traps_ = 0;
@@ -162,16 +190,20 @@ std::optional<Summary> solve(const Race& race) {
   constexpr std::size_t most_cells = 8'000'000;
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
   if (!walk) return std::nullopt;
-  Solver lengths(*walk, race.players, 2);
+  // Comparing traps takes far more work a round, but needs less of the tail.
+  constexpr double tail_for_traps = 1e-9;
+  Solver<2> lengths(*walk, race.players);
+  if (!lengths.run(tail_for_traps)) return std::nullopt;
+  const std::uint64_t links_for_traps = lengths.links_followed();
   if (!lengths.run(1e-16)) return std::nullopt;
   Summary summary = lengths.summary();
   summary.min_rounds = walk->fewest_rounds();
   summary.max_rounds = walk->most_rounds();
-  // Comparing traps takes far more work a round, but needs less of the tail.
   for (const int depth : {12, 48, 96, 256, 768}) {
     if (summary.unequal_traps_rate || std::size_t{walk->nodes()} * depth > most_cells) break;
-    Solver counts(*walk, race.players, depth);
-    if (!counts.run(1e-9)) break;
+    if (!affordable(links_for_traps, depth)) break;
+    Solver<0> counts(*walk, race.players, depth);
+    if (!counts.run(tail_for_traps)) break;
     const Summary deeper = counts.summary();
     summary.unequal_traps_rate = deeper.unequal_traps_rate;
     summary.more_traps_loses_rate = deeper.more_traps_loses_rate;
@@ -182,7 +214,7 @@ std::optional<Summary> solve(const Race& race) {
 std::optional<double> solve_mean_rounds(const Race& race) {
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
   if (!walk) return std::nullopt;
-  Solver solver(*walk, race.players, 1);
+  Solver<1> solver(*walk, race.players);
   if (!solver.run(1e-13)) return std::nullopt;
   return solver.summary().mean_rounds.value;
 }

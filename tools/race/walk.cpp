@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/exact/components.hpp"
 #include "tools/race/race.hpp"
 
@@ -38,6 +39,7 @@ std::optional<Walk> Walk::of(const Board& board, const std::optional<Randomizer>
 
   for (node_of({}, 0); !waiting.empty(); waiting.pop_front()) {
     if (walk.nodes() > max_nodes) return std::nullopt;
+    if (walk.ends_.size() % 256 == 0) report({"Listing states", 256 * 300});
     const auto [spot, state] = waiting.front();
     const Edge no_roll{.to = state, .chance = 1};
     for (const Edge& edge :

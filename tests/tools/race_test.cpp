@@ -225,3 +225,11 @@ TEST_CASE("a square that is listed twice counts once, with a warning") {
              Contains("twice.toml:2: 'skip' lists 19 more than once"));
   CHECK(run("drought-lab race once.toml --format csv", folder.path()).err.empty());
 }
+
+TEST_CASE("fewer games are simulated by default only where they are long") {
+  for (const std::string& id : builtin_boards())
+    CHECK(default_games({find_board(id), Rulebook::table, max_players}) == 1'000'000);
+  const Race snake{board_of("finish=100000\n[arrows]\n99999=1")};
+  CHECK(effort_of(snake).rolls == Approx(62'000).epsilon(0.15));
+  CHECK(default_games(snake) == 5000);
+}

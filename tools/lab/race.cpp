@@ -12,8 +12,6 @@
 namespace drought::lab {
 namespace {
 
-constexpr std::uint64_t default_games = 1'000'000;
-
 int list_boards(const cli::Arguments& arguments) {
   if (arguments.has("--plot")) throw BadInput("name a board to plot; drought-lab race lists them");
   Report::Content content;
@@ -52,7 +50,12 @@ std::optional<race::Summary> try_exact(const race::Race& race, bool required, ra
     if (required) throw BadInput(lower_case(cause) + "; use --games");
     content.notes.push_back(cause + ", so it was simulated.");
   }
-  method.games = default_games;
+  method.games = race::default_games(race);
+  if (method.games < 1'000'000) {
+    content.notes.push_back(
+        fmt::format("Its games are so long that only {} were played; --games asks for more.",
+                    grouped(method.games)));
+  }
   return std::nullopt;
 }
 
@@ -118,7 +121,7 @@ cli::Command race_command() {
       with_report_options(
           {{"BOARD", "BOARD|FILE", "A built-in board or a board file; leave it out to list them"},
            {"--exact", "", "Solve it (the default wherever that is possible)"},
-           {"--games", "N", "Simulate this many games (1M where it cannot be solved)"},
+           {"--games", "N", "Simulate this many games (up to 1M where it cannot be solved)"},
            {"--rules", "table|habr",
             "As a family plays (default), or as the Habr article's program"},
            {"--players", "1-8", "How many play (default 2)"},

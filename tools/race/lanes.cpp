@@ -91,7 +91,10 @@ class LaneScheduler {
   }
 
   void check_progress() {
-    if (jobs::interrupted()) unstarted_ = 0;
+    if (jobs::interrupted()) {
+      unstarted_ = 0;
+      if (--patience_ == 0) throw Stopped();
+    }
     for (int lane = 0; lane < lane::count; ++lane) {
       const bool endless = (bursts_ - extras_[lane].started) * lane::steps_per_burst > max_rolls ||
                            games_.turns_taken[lane] > max_rounds * table_.players;
@@ -103,6 +106,8 @@ class LaneScheduler {
   const LaneTable& table_;
   std::uint64_t unstarted_;
   std::uint64_t bursts_ = 0;
+  /// How many more checks the games in play may take after an interrupt.
+  int patience_ = 200;
   /// A bit for each lane that has a game, and for each that has frames put aside.
   std::uint64_t playing_ = 0;
   std::uint64_t deep_ = 0;

@@ -59,7 +59,7 @@ std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules
 std::uint64_t run_burst(const LaneTable& table, const Symbol* faces, lane::Games& games);
 
 /// After an interrupt it starts no more games, but finishes those in play, which keeps them
-/// unbiased.
+/// unbiased. If they go on too long, it throws Stopped.
 Outcomes play_in_lanes(const LaneTable& table, Seed seed, std::uint64_t games);
 
 }  // namespace drought::race

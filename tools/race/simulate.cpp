@@ -1,6 +1,7 @@
 #include "tools/race/simulate.hpp"
 
 #include "randomizers/core/recipe.hpp"
+#include "randomizers/support/numbers.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/race/lanes.hpp"
@@ -26,9 +27,9 @@ class OneByOne {
   OneByOne(const Race& race, const TableRules& rules, Seed seed)
       : race_(race), rules_(rules), chance_(seed), players_(race.players) {}
 
-  /// `landed` is told of every landing. Returns the number of rolls.
-  template <class Landed>
-  std::uint64_t play(Outcomes& outcomes, Landed landed) {
+  /// `stepped` is told of every step. Returns the number of rolls.
+  template <class Stepped>
+  std::uint64_t play(Outcomes& outcomes, Stepped stepped) {
     for (Player& player : players_) player = {};
     std::uint64_t turns_taken = 0;
     for (std::uint64_t rolls = 1; rolls <= max_rolls; ++rolls) {
@@ -37,7 +38,7 @@ class OneByOne {
           rules_.step(player.spot, player.spot.stance == Stance::skipping ? 0 : roll(player));
       player.spot = step.to;
       player.traps += step.traps;
-      if (step.landed >= 0) landed(step.landed);
+      stepped(step);
       if (player.spot.finished()) {
         std::array<std::uint64_t, max_players> traps{};
         for (std::size_t i = 0; i < players_.size(); ++i)
@@ -86,11 +87,36 @@ Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads)
     } else {
       OneByOne plain(race, rules, derive_seed(seed, unit));
       while (outcomes.games < split.size_of(unit) && !jobs::interrupted())
-        plain.play(outcomes, [](int) {});
+        plain.play(outcomes, [](const Step&) {});
     }
     progress.advance(outcomes.games);
     return outcomes;
   });
+}
+
+Effort effort_of(const Race& race) {
+  const TableRules rules(race.board);
+  OneByOne plain(race, rules, 1);
+  Outcomes outcomes;
+  std::uint64_t rolls = 0;
+  // It ends before any game could pass max_rounds.
+  within_budget(max_rounds * race.players - 1024, [&] {
+    while (outcomes.games < 200) {
+      plain.play(outcomes, [&](const Step&) {
+        if (++rolls % 1024 == 0) report({"Trying some games", 1024});
+      });
+    }
+  });
+  const double each = static_cast<double>(rolls) / std::max<std::uint64_t>(outcomes.games, 1);
+  const int lanes = race.board.finish() < 4000 ? 2 : 6;  // a large board's table is in no cache
+  return {each, each * (race.dice ? 25 : lanes)};
+}
+
+std::uint64_t default_games(const Race& race) {
+  constexpr double million = 1e6;
+  const Effort effort = effort_of(race);
+  if (effort.rolls <= 1000) return million;
+  return std::min(million, round_step(1e9 / effort.steps));
 }
 
 std::vector<double> landings_per_game(const Race& race) {
@@ -99,7 +125,9 @@ std::vector<double> landings_per_game(const Race& race) {
   Outcomes outcomes;
   std::vector<double> landings(race.board.squares.size());
   for (std::uint64_t rolls = 0; rolls < 10'000'000;)
-    rolls += plain.play(outcomes, [&](int square) { ++landings[square]; });
+    rolls += plain.play(outcomes, [&](const Step& step) {
+      if (step.landed >= 0) ++landings[step.landed];
+    });
   for (double& count : landings) count /= static_cast<double>(outcomes.games);
   return landings;
 }

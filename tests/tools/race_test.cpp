@@ -142,7 +142,28 @@ TEST_CASE("what-if ranks squares by the change in length") {
               findings[0].mean_rounds);
 
   const Race walled{board_of("finish=20\nrestart=" + numbers(10, 15) + "arrows={3=17}")};
-  CHECK(!what_if(walled, *solve_mean_rounds(walled), {})[0].mean_rounds);
+  CHECK(what_if(walled, *solve_mean_rounds(walled), {})[0].obstacle ==
+        WhatIf::Obstacle::never_ends);
+}
+
+TEST_CASE("what-if tells a race that is out of reach from one that may never end") {
+  // Without the arrow, only twenty sixes in a row finish it.
+  std::string text = "finish=127\nrestart=[";
+  for (int square = 7; square < 126; ++square)
+    text += square % 6 == 0 ? "" : std::to_string(square) + ",";
+  const Race race{board_of(text + "]\narrows={3=126}")};
+  CHECK(what_if(race, 0, {})[0].obstacle == WhatIf::Obstacle::too_large);
+  CHECK(what_if(race, 0, {.games = 100, .insisted = true})[0].obstacle ==
+        WhatIf::Obstacle::too_long);
+}
+
+TEST_CASE("a what-if that would take minutes is refused, unless it is insisted on") {
+  const Race race{board_of("finish=20000\nskip=" + numbers(1, 19'000))};
+  CHECK_THROWS_WITH(check_what_if(race, {}), Contains("19,000 times") && Contains("--exact"));
+  CHECK_THROWS_WITH(check_what_if(race, {.games = 1000}), Contains("--games"));
+  CHECK_NOTHROW(check_what_if(race, {.insisted = true}));
+  for (const std::string& id : builtin_boards())
+    CHECK_NOTHROW(check_what_if({find_board(id)}, {.games = 1'000'000}));
 }
 
 TEST_CASE("a board of format 1 still opens whole") {

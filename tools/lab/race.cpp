@@ -62,13 +62,15 @@ std::optional<race::Summary> try_exact(const race::Race& race, bool required, ra
 int run_race(const cli::Arguments& arguments) {
   if (!arguments.has("BOARD")) return list_boards(arguments);
   race::Method method{arguments.count("--games", 0, 1, race::max_games), seed_of(arguments),
-                      threads_of(arguments)};
+                      threads_of(arguments), arguments.has("--games") || arguments.has("--exact")};
   const race::Race race = race_of(arguments);
   const Report report(arguments);
 
   Report::Content content{.notes = race.board.warnings};
   std::optional<race::Summary> summary = try_exact(race, arguments.has("--exact"), method, content);
   const bool exact = summary.has_value();
+  const bool wants_what_if = arguments.has("--what-if");
+  if (wants_what_if) race::check_what_if(race, method);
   jobs::catch_interrupts();
   if (!exact) {
     const race::Outcomes outcomes = race::simulate(race, method.seed, method.games, method.threads);
@@ -79,7 +81,6 @@ int run_race(const cli::Arguments& arguments) {
     content.notes.emplace_back(
         "Comparing the players' traps is out of the solver's reach here; --games estimates it.");
   }
-  const bool wants_what_if = arguments.has("--what-if");
   const auto findings = wants_what_if ? race::what_if(race, summary->mean_rounds.value, method)
                                       : std::vector<race::WhatIf>();
 

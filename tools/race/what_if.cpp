@@ -1,8 +1,11 @@
 #include "tools/race/what_if.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/support/numbers.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/race/exact.hpp"
@@ -11,24 +14,60 @@
 namespace drought::race {
 namespace {
 
+using Obstacle = WhatIf::Obstacle;
+
+/// One square's share of the work that is done without being insisted on.
+double allowance(const Race& race, const Method& method) {
+  constexpr double most_steps = 1e11;
+  const auto squares = static_cast<double>(race.board.special_squares().size());
+  return method.insisted ? HUGE_VAL : most_steps / std::max(squares, 1.0);
+}
+
+bool can_simulate(const Race& race, const Method& method, double steps) {
+  const double setting_up = 1000.0 * race.board.finish();
+  return method.insisted || effort_of(race).steps * method.games + setting_up <= steps;
+}
+
+std::optional<Estimate> solve_within(const Race& race, double steps) {
+  std::optional<double> mean;
+  within_budget(steps, [&] { mean = solve_mean_rounds(race); });
+  return mean ? std::optional(Estimate{*mean}) : std::nullopt;
+}
+
 /// Nothing if it was interrupted.
 std::optional<WhatIf> without(Race race, int square, const Method& method) {
+  const double steps = 2 * allowance(race, method);
   race.board.squares[square] = {};
+  Obstacle obstacle = Obstacle::never_ends;
   try {
     check(race);
     if (method.games == 0) {
-      const std::optional<double> mean = solve_mean_rounds(race);
-      return WhatIf{square, mean ? std::optional(Estimate{*mean}) : std::nullopt};
+      const std::optional<Estimate> mean = solve_within(race, steps);
+      return WhatIf{square, mean, mean ? Obstacle::none : Obstacle::too_large};
     }
+    obstacle = Obstacle::too_long;
+    if (!can_simulate(race, method, steps)) return WhatIf{square, {}, obstacle};
     const Outcomes outcomes = simulate(race, method.seed, method.games, method.threads);
     if (outcomes.games < method.games) return std::nullopt;
     return WhatIf{square, outcomes.summary(race.players).mean_rounds};
   } catch (const BadInput&) {
-    return WhatIf{square};
+    return WhatIf{square, {}, obstacle};
   }
 }
 
 }  // namespace
+
+void check_what_if(const Race& race, const Method& method) {
+  const std::size_t squares = race.board.special_squares().size();
+  if (method.insisted || squares == 0) return;
+  const double steps = allowance(race, method);
+  if (method.games == 0 ? solve_within(race, steps).has_value() : can_simulate(race, method, steps))
+    return;
+  throw BadInput(fmt::format(
+      "--what-if would race this board {} over, which passes the limit of about a minute's work; "
+      "give {} to have it done all the same",
+      counted(squares, "time"), method.games == 0 ? "--exact or --games N" : "--games N"));
+}
 
 std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& method) {
   const std::vector<int> squares = race.board.special_squares();

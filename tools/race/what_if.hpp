@@ -9,13 +9,21 @@ struct Method {
   std::uint64_t games = 0;
   Seed seed = 0;
   int threads = 0;
+  /// The user chose it, and so will wait for it.
+  bool insisted = false;
 };
 
 struct WhatIf {
+  enum class Obstacle : std::uint8_t { none, never_ends, too_long, too_large };
+
   int square = 0;
-  /// The mean length with that square made plain; empty if a game might then never end.
+  /// The mean length with that square made plain; empty if there is an obstacle.
   std::optional<Estimate> mean_rounds;
+  Obstacle obstacle = Obstacle::none;
 };
+
+/// Throws BadInput if what_if() would take minutes, unless the method was insisted on.
+void check_what_if(const Race& race, const Method& method);
 
 /// The special squares, those that change the length most first. If interrupted, only some of them.
 std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& method);

@@ -22,6 +22,11 @@ std::string range_text(const std::optional<Interval>& interval) {
   return interval ? fmt::format("{:.3f}-{:.3f}", interval->low, interval->high) : "";
 }
 
+std::string obstacle_text(race::WhatIf::Obstacle obstacle) {
+  return std::array{"", "may never end", "too long to simulate",
+                    "too large to solve"}[static_cast<int>(obstacle)];
+}
+
 std::string lengths_histogram(const race::Summary& summary, const Pen& pen) {
   const LengthBins bins = length_bins(summary, 20);
   Table table("rrl");
@@ -69,10 +74,11 @@ Json race_json(const race::Summary& summary) {
 Json what_if_json(const race::Board& board, const race::Summary& summary,
                   const std::vector<race::WhatIf>& findings) {
   Json all = Json::array();
-  for (const auto& [square, mean] : findings) {
+  for (const auto& [square, mean, obstacle] : findings) {
     Json one{{"square", square}, {"effect", board.describe(square)}};
     add_estimate(one, "mean_turns", mean);
     one["change"] = mean ? Json(mean->value - summary.mean_rounds.value) : Json();
+    if (!mean) one["reason"] = obstacle_text(obstacle);
     all.push_back(one);
   }
   return all;
@@ -109,11 +115,11 @@ std::string what_if_table(const race::Board& board, const race::Summary& summary
   Table table("rl");
   table.heading(
       {"Square", "Effect", "Mean without it", "Change", summary.games != 0 ? "95 % interval" : ""});
-  for (const auto& [square, mean] : findings) {
+  for (const auto& [square, mean, obstacle] : findings) {
     const double change = mean ? mean->value - summary.mean_rounds.value : 0;
     table.row({std::to_string(square),
                board.describe(square),
-               mean ? decimal_text(mean->value, 3) : "may never end",
+               mean ? decimal_text(mean->value, 3) : obstacle_text(obstacle),
                {mean ? fmt::format("{:+.3f}", change) : "", change < 0 ? Ink::green : Ink::red},
                {mean ? range_text(mean->ci95) : "", Ink::faint}});
   }

@@ -254,3 +254,12 @@ TEST_CASE("fewer games are simulated by default only where they are long") {
   CHECK(effort_of(snake).rolls == Approx(62'000).epsilon(0.15));
   CHECK(default_games(snake) == 5000);
 }
+
+TEST_CASE("a solver that runs out of steps gives what it has") {
+  const Race race{find_board("big-space-journey")};
+  double steps = 1000;
+  while (!solve(race, steps)) steps *= 1.5;
+  CHECK(solve(race, steps)->mean_rounds.value == solve(race)->mean_rounds.value);
+  CHECK(!solve(race, steps)->unequal_traps_rate);
+  CHECK(solve(race)->unequal_traps_rate);
+}

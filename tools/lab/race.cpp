@@ -45,10 +45,11 @@ std::optional<race::Summary> try_exact(const race::Race& race, bool required, ra
                                        Report::Content& content) {
   if (method.games != 0) return std::nullopt;
   if (race.rules == race::Rulebook::table) {
-    if (auto summary = race::solve(race)) return summary;
-    const std::string cause = "This race has too many states, or games too long, to solve exactly";
-    if (required) throw BadInput(lower_case(cause) + "; use --games");
-    content.notes.push_back(cause + ", so it was simulated.");
+    if (auto summary = race::solve(race, required ? HUGE_VAL : 3.5e9)) return summary;
+    const std::string cause = "This race has too many states, or games too long, to solve";
+    if (required) throw BadInput(lower_case(cause) + " exactly; use --games");
+    content.notes.push_back(cause +
+                            " in a few seconds, so it was simulated; --exact tries for longer.");
   }
   method.games = race::default_games(race);
   if (method.games < 1'000'000) {

@@ -184,19 +184,18 @@ class Solver {
   double blurred_ = 0;
 };
 
-}  // namespace
-
-std::optional<Summary> solve(const Race& race) {
+/// Leaves as much as it has found so far in `found`.
+void solve_into(const Race& race, std::optional<Summary>& found) {
   constexpr std::size_t most_cells = 8'000'000;
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
-  if (!walk) return std::nullopt;
+  if (!walk) return;
   // Comparing traps takes far more work a round, but needs less of the tail.
   constexpr double tail_for_traps = 1e-9;
   Solver<2> lengths(*walk, race.players);
-  if (!lengths.run(tail_for_traps)) return std::nullopt;
+  if (!lengths.run(tail_for_traps)) return;
   const std::uint64_t links_for_traps = lengths.links_followed();
-  if (!lengths.run(1e-16)) return std::nullopt;
-  Summary summary = lengths.summary();
+  if (!lengths.run(1e-16)) return;
+  Summary& summary = found.emplace(lengths.summary());
   summary.min_rounds = walk->fewest_rounds();
   summary.max_rounds = walk->most_rounds();
   for (const int depth : {12, 48, 96, 256, 768}) {
@@ -208,7 +207,14 @@ std::optional<Summary> solve(const Race& race) {
     summary.unequal_traps_rate = deeper.unequal_traps_rate;
     summary.more_traps_loses_rate = deeper.more_traps_loses_rate;
   }
-  return summary;
+}
+
+}  // namespace
+
+std::optional<Summary> solve(const Race& race, double steps) {
+  std::optional<Summary> found;
+  within_budget(steps, [&] { solve_into(race, found); });
+  return found;
 }
 
 std::optional<double> solve_mean_rounds(const Race& race) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "tools/race/race.hpp"
@@ -8,7 +9,8 @@
 // states, or games too long, to follow in some seconds.
 namespace drought::race {
 
-std::optional<Summary> solve(const Race& race);
+/// It takes no more than so many steps, as Headway counts them.
+std::optional<Summary> solve(const Race& race, double steps = HUGE_VAL);
 /// The mean length alone, which is much less work.
 std::optional<double> solve_mean_rounds(const Race& race);
 

@@ -263,3 +263,27 @@ TEST_CASE("a solver that runs out of steps gives what it has") {
   CHECK(!solve(race, steps)->unequal_traps_rate);
   CHECK(solve(race)->unequal_traps_rate);
 }
+
+TEST_CASE("sweeping a die over a board gives the solver's mean, on any board") {
+  drought::RandomBits random(7);
+  int solved = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    Race race{.board = {.overshoot = static_cast<Overshoot>(random.below(3))},
+              .players = 1 + static_cast<int>(random.below(3))};
+    const int finish = 1 + static_cast<int>(random.below(30));
+    race.board.squares.resize(finish + 1);
+    for (int square = 1; square < finish; ++square) {
+      if (random.below(4) != 0) continue;
+      race.board.squares[square] = {static_cast<Effect>(1 + random.below(6)),
+                                    static_cast<int>(random.below(finish + 1))};
+    }
+    try {
+      check(race);
+    } catch (const drought::BadInput&) {
+      continue;
+    }
+    CHECK(*solve_mean_rounds(race) == Approx(solve(race)->mean_rounds.value).epsilon(1e-10));
+    ++solved;
+  }
+  CHECK(solved > 250);
+}

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "randomizers/core/headway.hpp"
+#include "tools/race/die_sweep.hpp"
 #include "tools/race/walk.hpp"
 
 namespace drought::race {
@@ -184,6 +185,20 @@ class Solver {
   double blurred_ = 0;
 };
 
+/// The mean is the sum, over the rounds, of the chance that nobody has finished before each.
+std::optional<double> mean_rounds_with_die(const Race& race) {
+  DieSweep player(race.board);
+  double mean = 0;
+  double going = 1;
+  within_budget(1e10, [&] {
+    for (std::uint64_t round = 0; going > 1e-13 && round < max_rounds; ++round) {
+      mean += going;
+      going = std::pow(player.play_round(), race.players);
+    }
+  });
+  return going > 1e-13 ? std::nullopt : std::optional(mean);
+}
+
 /// Leaves as much as it has found so far in `found`.
 void solve_into(const Race& race, std::optional<Summary>& found) {
   constexpr std::size_t most_cells = 8'000'000;
@@ -218,6 +233,7 @@ std::optional<Summary> solve(const Race& race, double steps) {
 }
 
 std::optional<double> solve_mean_rounds(const Race& race) {
+  if (!race.dice) return mean_rounds_with_die(race);
   const std::optional<Walk> walk = Walk::of(race.board, race.dice);
   if (!walk) return std::nullopt;
   Solver<1> solver(*walk, race.players);

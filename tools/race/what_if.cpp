@@ -23,14 +23,15 @@ double allowance(const Race& race, const Method& method) {
   return method.insisted ? HUGE_VAL : most_steps / std::max(squares, 1.0);
 }
 
+double setting_up(const Race& race) { return 1000.0 * race.board.finish(); }
+
 bool can_simulate(const Race& race, const Method& method, double steps) {
-  const double setting_up = 1000.0 * race.board.finish();
-  return method.insisted || effort_of(race).steps * method.games + setting_up <= steps;
+  return method.insisted || effort_of(race).steps * method.games + setting_up(race) <= steps;
 }
 
 std::optional<Estimate> solve_within(const Race& race, double steps) {
   std::optional<double> mean;
-  within_budget(steps, [&] { mean = solve_mean_rounds(race); });
+  within_budget(steps - setting_up(race), [&] { mean = solve_mean_rounds(race); });
   return mean ? std::optional(Estimate{*mean}) : std::nullopt;
 }
 

@@ -40,7 +40,7 @@ std::optional<QueueOdds::Next> QueueOdds::update(const Queue& queue, const Forec
   if (forecast.i_missing.empty()) return std::nullopt;
   const Chain& chain = *forecast.randomizer.chain();
   const Segment& segment = queue.upcoming();
-  const std::vector<Symbol>& shown = queue.dealt();
+  const Log<Symbol>& shown = queue.dealt();
   if (&forecast != forecast_ || segment.seed != seed_ || segment.start != start_ ||
       seen_ > shown.size()) {
     forecast_ = &forecast;

@@ -1,6 +1,7 @@
 #include "game/play/queue.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace drought {
@@ -12,36 +13,39 @@ Queue::Queue(const Setup& setup)
 }
 
 void Queue::open(const Segment& segment) {
-  segments_.push_back(segment);
+  dealt_.segments.push_back(segment);
   if (segment.randomizer) dealer_ = segment.randomizer->dealer(segment.seed);
 }
 
 void Queue::fill() {
-  while (dealt_.size() < taken_ + previews_) {
+  while (dealt().size() < taken() + previews_) {
     if (pending_) open(*std::exchange(pending_, std::nullopt));
-    if (!dealer_ && dealt_.size() == recorded_.size()) return;
-    dealt_.push_back(dealer_ ? dealer_->next() : recorded_[dealt_.size()]);
+    if (!dealer_ && dealt().size() == recorded_.size()) return;
+    dealt_.pieces.push_back(dealer_ ? dealer_->next() : recorded_[dealt().size()]);
   }
 }
 
 std::optional<Symbol> Queue::take() {
   fill();
-  if (taken_ == dealt_.size()) return std::nullopt;
-  ++taken_;
+  if (taken() == dealt().size()) return std::nullopt;
+  ++dealt_.taken;
   fill();
-  return dealt_[taken_ - 1];
+  return dealt()[taken() - 1];
 }
 
 void Queue::switch_to(const Randomizer& randomizer) {
   pending_.reset();
   // Coming back before anything else has dealt is no switch: the bag in hand goes on.
-  if (segments_.back().randomizer == randomizer) return;
-  pending_ = {randomizer, derive_seed(seed_, segments_.size()), dealt_.size()};
+  if (segments().back().randomizer == randomizer) return;
+  pending_ = {randomizer, derive_seed(seed_, segments().size()), dealt().size()};
 }
 
 const Segment& Queue::segment_at(std::size_t position) const {
-  if (position >= dealt_.size()) return upcoming();
-  return *std::prev(std::ranges::upper_bound(segments_, position, {}, &Segment::start));
+  if (position >= dealt().size()) return upcoming();
+  const auto numbers =
+      std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(segments().size()));
+  const auto begun = [&](std::uint32_t number) { return segments()[number].start <= position; };
+  return segments()[std::ranges::partition_point(numbers, begun) - numbers.begin() - 1];
 }
 
 Queue::Border Queue::border_before(std::size_t position) const {

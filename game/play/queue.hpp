@@ -22,6 +22,14 @@ struct Segment {
   std::string title() const { return randomizer ? randomizer->info().title : "Recorded game"; }
 };
 
+/// Every piece that a game has dealt, and by what.
+struct Dealt {
+  /// Those from `taken` on are in the queue.
+  Log<Symbol> pieces;
+  std::size_t taken = 0;
+  Log<Segment> segments;
+};
+
 /// The next queue, and the live switch. It deals a piece only to show it, so nothing that it
 /// holds is a secret.
 class Queue {
@@ -33,12 +41,12 @@ class Queue {
   /// The shown pieces stay; the randomizer starts afresh with the first unseen one.
   void switch_to(const Randomizer& randomizer);
 
-  /// Every piece dealt. Those from taken() on are in the queue.
-  const std::vector<Symbol>& dealt() const { return dealt_; }
-  std::size_t taken() const { return taken_; }
-  const std::vector<Segment>& segments() const { return segments_; }
+  const Dealt& history() const { return dealt_; }
+  const Log<Symbol>& dealt() const { return dealt_.pieces; }
+  std::size_t taken() const { return dealt_.taken; }
+  const Log<Segment>& segments() const { return dealt_.segments; }
   /// The segment that the first unseen piece will belong to. It may not have begun.
-  const Segment& upcoming() const { return pending_ ? *pending_ : segments_.back(); }
+  const Segment& upcoming() const { return pending_ ? *pending_ : segments().back(); }
   /// The segment of a piece that has been dealt, or of the first unseen one.
   const Segment& segment_at(std::size_t position) const;
 
@@ -52,10 +60,8 @@ class Queue {
 
   Seed seed_;
   std::size_t previews_;
-  std::vector<Symbol> recorded_;
-  std::vector<Symbol> dealt_;
-  std::size_t taken_ = 0;
-  std::vector<Segment> segments_;
+  Log<Symbol> recorded_;
+  Dealt dealt_;
   std::optional<Segment> pending_;
   std::unique_ptr<Dealer> dealer_;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <vector>
 
 #include "game/play/setup.hpp"
@@ -41,7 +40,7 @@ struct Replay {
   /// What the player changed to during the game.
   std::vector<Randomizer> randomizers;
   std::vector<Handling> handlings;
-  std::deque<Move> moves;
+  Log<Move> moves;
   Outcome outcome;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/play/log.hpp"
 #include "game/rules/rule_sets.hpp"
 #include "randomizers/core/randomizer.hpp"
 
@@ -54,7 +55,7 @@ struct Setup {
   int previews = 3;
   Handling handling;
   /// A recorded game's pieces, to be dealt in place of the randomizer's.
-  std::vector<Symbol> sequence;
+  Log<Symbol> sequence;
   bool bot = false;
 
   /// The lines that end the game, or 0.

@@ -10,16 +10,15 @@ Tally PlayedSegment::tally() const {
   return meter.tally();
 }
 
-std::vector<PlayedSegment> played_segments(const Queue& queue, std::size_t from) {
+std::vector<PlayedSegment> played_segments(const Dealt& dealt, std::size_t from) {
   std::vector<PlayedSegment> played;
-  const std::vector<Segment>& segments = queue.segments();
+  const Log<Segment>& segments = dealt.segments;
   for (std::size_t i = 0; i < segments.size(); ++i) {
     const std::size_t start = std::max(from, segments[i].start);
     const std::size_t end =
-        std::min(queue.taken(), i + 1 < segments.size() ? segments[i + 1].start : SIZE_MAX);
+        std::min(dealt.taken, i + 1 < segments.size() ? segments[i + 1].start : SIZE_MAX);
     if (start >= end) continue;
-    played.push_back({segments[i], std::span(queue.dealt()).subspan(start, end - start),
-                      start - segments[i].start});
+    played.push_back({segments[i], dealt.pieces.slice(start, end), start - segments[i].start});
   }
   return played;
 }

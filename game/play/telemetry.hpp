@@ -17,15 +17,15 @@ struct Usage {
 /// The pieces of one segment that have been played.
 struct PlayedSegment {
   Segment segment;
-  std::span<const Symbol> pieces;
+  std::vector<Symbol> pieces;
   /// How many before these were left out, because the counts were cleared.
   std::size_t skipped = 0;
 
   Tally tally() const;
 };
 
-/// The segments that have pieces from position `from` on. They point into the queue.
-std::vector<PlayedSegment> played_segments(const Queue& queue, std::size_t from = 0);
+/// The segments that have pieces from position `from` on.
+std::vector<PlayedSegment> played_segments(const Dealt& dealt, std::size_t from = 0);
 
 /// Counts pieces as they leave the queue. No query costs more as the game grows longer.
 class Telemetry {

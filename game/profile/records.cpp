@@ -51,7 +51,7 @@ std::string Best::result_text() const {
 bool Records::add(const Game& game, const std::string& date) {
   const Setup& setup = game.setup();
   if (setup.bot || !setup.sequence.empty()) return false;
-  const std::vector<PlayedSegment> segments = played_segments(game.queue());
+  const std::vector<PlayedSegment> segments = played_segments(game.queue().history());
   for (const PlayedSegment& played : segments) {
     const std::string name = record_name(*played.segment.randomizer);
     auto lifetime = std::ranges::find(lifetimes, name, &Lifetime::randomizer);

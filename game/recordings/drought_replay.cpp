@@ -10,7 +10,7 @@ bool is_replay(std::string_view head) { return looks_like_replay(TextDecoder().d
 
 void read_replay(Source& source, const Options& /*options*/, const Sink& sink) {
   Playback playback = verified_playback(SourceText(source).rest(), source.name());
-  const std::vector<PlayedSegment> segments = played_segments(playback.game().queue());
+  const std::vector<PlayedSegment> segments = played_segments(playback.game().queue().history());
   if (segments.empty()) throw BadInput(source.name() + " holds no pieces");
   for (const PlayedSegment& played : segments) {
     sink.segment(played.segment.name());

@@ -6,7 +6,8 @@ namespace drought {
 
 Json segments_json(const Game& game) {
   Json results = Json::array();
-  for (const PlayedSegment& played : played_segments(game.queue(), game.telemetry().cleared_at())) {
+  for (const PlayedSegment& played :
+       played_segments(game.queue().history(), game.telemetry().cleared_at())) {
     const Segment& segment = played.segment;
     const auto seed = segment.randomizer ? std::optional(segment.seed) : std::nullopt;
     Json result = tally_json({segment.name(), "played", seed}, played.tally());

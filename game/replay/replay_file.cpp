@@ -24,7 +24,7 @@ constexpr std::string_view signature = "# Drought replay";
 constexpr std::string_view presses = "LRDHXZAC";
 constexpr std::string_view releases = "lrdhxzac";
 
-std::string moves_text(const std::deque<Move>& moves) {
+std::string moves_text(const Log<Move>& moves) {
   std::string text;
   std::uint32_t tick = 0;
   std::size_t line_start = 0;
@@ -84,7 +84,7 @@ std::uint64_t checksum(const Replay& replay, int format, const std::vector<std::
   };
   digest.add_text(setup.rules->name)
       .add_text(setup.mode->name)
-      .add_text(tetrominoes.spell(setup.sequence));
+      .add_text(tetrominoes.spell(setup.sequence.slice()));
   if (format > 1) digest.add(setup.rules->revision);
   digest.add(setup.seed, setup.level, setup.previews, setup.bot);
   add_randomizer(setup.randomizer);
@@ -211,7 +211,8 @@ std::string replay_text(const Replay& replay) {
       "previews = {}\nseed = \"{}\"\nbot = {}\n",
       signature, replay_format, setup.rules->name, setup.rules->revision, setup.mode->name,
       setup.level, setup.previews, setup.seed, setup.bot);
-  if (!setup.sequence.empty()) text += "sequence = \"" + tetrominoes.spell(setup.sequence) + "\"\n";
+  if (!setup.sequence.empty())
+    text += "sequence = \"" + tetrominoes.spell(setup.sequence.slice()) + "\"\n";
   text += "moves = '''\n" + moves_text(moves) + "'''\n";
   text += randomizer_text("[randomizer]", setup.randomizer) +
           handling_text("[handling]", setup.handling);

@@ -72,7 +72,7 @@ class Soak {
 
 /// Each segment is its seed's own sequence, and the live counts are those of the segments.
 void check_pieces(const Game& game) {
-  const std::vector<PlayedSegment> segments = played_segments(game.queue());
+  const std::vector<PlayedSegment> segments = played_segments(game.queue().history());
   for (const auto& [segment, pieces, skipped] : segments)
     REQUIRE(std::ranges::equal(pieces, deal(*segment.randomizer, segment.seed, pieces.size())));
   std::uint64_t counted = 0;

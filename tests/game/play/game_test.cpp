@@ -10,7 +10,7 @@ TEST_CASE("the game deals what the lab deals for the same seed") {
   Game game(zen("bag7", 42));
   drop_pieces(game, 30);
   CHECK(game.queue().taken() == 31);
-  CHECK(game.queue().dealt() == deal(find_randomizer("bag7"), 42, 34));
+  CHECK(game.queue().dealt().slice() == deal(find_randomizer("bag7"), 42, 34));
 }
 
 TEST_CASE("a switch keeps the queue, and the new randomizer deals from the first unseen piece") {
@@ -24,7 +24,7 @@ TEST_CASE("a switch keeps the queue, and the new randomizer deals from the first
   std::vector<Symbol> expected = deal(find_randomizer("uniform"), 1, 8);
   for (const Symbol piece : deal(find_randomizer("bag7"), derive_seed(1, 1), 20))
     expected.push_back(piece);
-  CHECK(queue.dealt() == expected);
+  CHECK(queue.dealt().slice() == expected);
   CHECK(queue.border_before(15) == Queue::Border::bag);
   CHECK(queue.border_before(14) == Queue::Border::none);
 }
@@ -40,11 +40,11 @@ TEST_CASE("a randomizer that never dealt leaves no segment, and coming back deal
   drop_pieces(game, 10);
   game.switch_to(find_randomizer("bag7"));
   drop_pieces(game, 20);
-  const auto played = played_segments(game.queue());
+  const auto played = played_segments(game.queue().history());
   REQUIRE(played.size() == 3);
   CHECK(played[1].segment.name() == "uniform");
-  CHECK(tetrominoes.spell(played[2].pieces.first(14)) !=
-        tetrominoes.spell(played[0].pieces.first(14)));
+  CHECK(tetrominoes.spell(played[2].pieces).substr(0, 14) !=
+        tetrominoes.spell(played[0].pieces).substr(0, 14));
   CHECK(game.telemetry().usages().size() == 2);
 }
 
@@ -56,14 +56,14 @@ TEST_CASE("under random switching a shown preview never changes, and no 7-bag pa
     Game game(setup);
     RandomBits random(previews);
     for (int move = 0; move < 3000; ++move) {
-      const std::vector<Symbol> shown = game.queue().dealt();
+      const std::vector<Symbol> shown = game.queue().dealt().slice();
       if (random.below(15) == 0) game.switch_to(all[random.below(all.size())]);
       tap(game, random.below(4) == 0 ? Action::hold : Action::hard_drop);
       REQUIRE(std::equal(shown.begin(), shown.end(), game.queue().dealt().begin()));
       REQUIRE(game.queue().dealt().size() == game.queue().taken() + previews);
     }
     Tally bags;
-    for (const PlayedSegment& played : played_segments(game.queue())) {
+    for (const PlayedSegment& played : played_segments(game.queue().history())) {
       if (played.segment.name() == "bag7") bags += played.tally();
     }
     CHECK(bags.pooled().max <= 12);
@@ -118,4 +118,20 @@ TEST_CASE("a second is 60 ticks at any refresh rate") {
       ticks += clock.ticks_due(1.0 / hertz, rule_sets()[0]);
     CHECK(ticks == near(600, 1));
   }
+}
+
+TEST_CASE("a copy of a log stays as it was while the log grows") {
+  Log<int> log;
+  std::vector<int> plain;
+  std::vector<Log<int>> copies;
+  for (int i = 0; i < 10'000; ++i) {
+    if (i % 2048 <= 1) copies.push_back(log);
+    log.push_back(i);
+    plain.push_back(i);
+    REQUIRE(log.back() == i);
+  }
+  CHECK(log.slice() == plain);
+  for (const Log<int>& copy : copies) CHECK(copy.slice() == log.slice(0, copy.size()));
+  CHECK(copies[0].empty());
+  CHECK(copies[4].size() == 4096);
 }

@@ -129,7 +129,7 @@ TEST_CASE("Drought's own JSON and replays are read by segment") {
   drop_pieces(game, 6);
   game.switch_to(find_randomizer("nes"));
   drop_pieces(game, 8);
-  const std::string dealt = tetrominoes.spell(game.queue().dealt());
+  const std::string dealt = tetrominoes.spell(game.queue().dealt().slice());
   const std::string expected = "[bag7]" + dealt.substr(0, 10) + "[nes]" + dealt.substr(10, 5);
   CHECK(read_text(telemetry_text(game)).letters == expected);
   CHECK(read_text(as_utf16(replay_text(game.recording()))).letters == expected);

@@ -37,7 +37,7 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
   const auto play = [&] {
     player.press(Action::hold);
     player.press(Action::hard_drop, 9);
-    return player.session.game().queue().dealt();
+    return player.session.game().queue().dealt().slice();
   };
   player.session.start(false);
   const std::vector<Symbol> first = play();
@@ -92,7 +92,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   Player unbroken(elsewhere.path());
   first_half(unbroken);
   unbroken.press(Action::hard_drop, 20);
-  CHECK(resumed.session.game().queue().dealt() == unbroken.session.game().queue().dealt());
+  CHECK(resumed.session.game().queue().dealt() == unbroken.session.game().queue().dealt().slice());
   CHECK(resumed.files(Store::Shelf::unfinished).size() == 1);  // in case of a crash
   resumed.session.to_menu();
   CHECK(resumed.files(Store::Shelf::unfinished).empty());

@@ -45,7 +45,7 @@ std::string replay_table(const Game& game, const Pen& pen) {
                   clock_text(game.seconds()), ending_names()[static_cast<int>(outcome.ending)]);
   Table table;
   table.heading({"Segment", "From piece", "Pieces", "Max drought", "Max I drought", "Repeats"});
-  for (const PlayedSegment& played : played_segments(game.queue())) {
+  for (const PlayedSegment& played : played_segments(game.queue().history())) {
     const Tally tally = played.tally();
     table.row({shortened(played.segment.name(), 24), grouped(played.segment.start + 1),
                grouped(tally.pieces), grouped(tally.pooled().max),

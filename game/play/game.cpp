@@ -6,8 +6,6 @@
 #include <cmath>
 #include <utility>
 
-#include "game/play/digest.hpp"
-
 namespace drought {
 
 Game::Game(const Setup& setup)
@@ -90,21 +88,16 @@ void Game::check_goal() {
   if (goal_reached()) rules_->end(Ending::goal);
 }
 
-Outcome Game::outcome() const {
+Snapshot Game::snapshot() const {
   const Playfield& state = field();
   Digest digest;
   for (int y = 0; y < Well::height; ++y) digest.add(state.well.row(y));
   for (const Cell cell : state.active.value_or(Placed{}).cells) digest.add(cell.x, cell.y);
   digest.add(state.held ? index_of(*state.held) : piece_kinds, state.level, state.locked);
-  for (const Symbol piece : queue_.dealt()) digest.add(piece);
-  return {state.score, state.lines,  static_cast<std::int64_t>(queue_.taken()),
-          ticks_,      state.ending, digest.value()};
-}
-
-Replay Game::recording() const {
   Replay replay = recording_;
-  replay.outcome = outcome();
-  return replay;
+  replay.outcome = {state.score, state.lines, static_cast<std::int64_t>(queue_.taken()), ticks_,
+                    state.ending};
+  return {std::move(replay), digest, queue_.history(), telemetry_.cleared_at()};
 }
 
 std::string clock_text(double seconds) {

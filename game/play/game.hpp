@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/replay.hpp"
+#include "game/play/snapshot.hpp"
 #include "game/play/telemetry.hpp"
 
 namespace drought {
@@ -30,8 +30,9 @@ class Game : private PieceSource {
   double seconds() const { return setup().rules->seconds(ticks_); }
   double pieces_per_second() const { return ticks_ > 0 ? field().locked / seconds() : 0; }
 
-  Outcome outcome() const;
-  Replay recording() const;
+  Snapshot snapshot() const;
+  Outcome outcome() const { return snapshot().outcome(); }
+  Replay recording() const { return snapshot().recording(); }
   std::size_t moves() const { return recording_.moves.size(); }
   /// Drops the moves and keeps no more, after which there is no recording() to be had.
   void stop_recording();

@@ -31,6 +31,24 @@ std::string bot_replay() {
   return replay_text(game.recording());
 }
 
+/// What saving a game costs the frame thread.
+Work snapshots_after(int pieces) {
+  const auto game =
+      std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = &modes.back()});
+  return [game, pieces] {
+    while (game->field().locked < pieces) {
+      for (const Action action : {Action::left, Action::turn_back, Action::hard_drop}) {
+        game->apply({action, true});
+        game->apply({action, false});
+      }
+    }
+    constexpr std::uint64_t count = 1000;
+    std::uint64_t taken = 0;
+    for (std::uint64_t i = 0; i < count; ++i) taken += game->snapshot().dealt().taken > 0 ? 1 : 0;
+    return taken;
+  };
+}
+
 }  // namespace
 
 void add_game() {
@@ -53,6 +71,7 @@ void add_game() {
         return static_cast<std::uint64_t>(verified_playback(text, "replay").game().seconds());
       },
       real_time);
+  add("save/a-million-pieces", snapshots_after(1'000'000), real_time);
 }
 
 }  // namespace drought::bench

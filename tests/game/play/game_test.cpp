@@ -135,3 +135,13 @@ TEST_CASE("a copy of a log stays as it was while the log grows") {
   CHECK(copies[0].empty());
   CHECK(copies[4].size() == 4096);
 }
+
+TEST_CASE("a snapshot keeps its moment while the game goes on") {
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 5000);
+  const Snapshot snapshot = game.snapshot();
+  const Outcome then = game.outcome();
+  drop_pieces(game, 5000);
+  CHECK(snapshot.outcome() == then);
+  CHECK(snapshot.recording().moves.size() == 10'000);
+}

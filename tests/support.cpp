@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "game/replay/export.hpp"
+
 namespace drought::test {
 
 Scratch::Scratch() {
@@ -77,6 +79,12 @@ Well well_of(const std::vector<std::string>& rows) {
 
 Setup zen(const std::string& randomizer, Seed seed) {
   return {.randomizer = find_randomizer(randomizer), .seed = seed, .mode = &modes.back()};
+}
+
+std::string telemetry_text(const Game& game) {
+  const Scratch folder;
+  write_file(folder / "t.json", telemetry_of(game.snapshot()));
+  return read(folder / "t.json");
 }
 
 void drop_pieces(Game& game, int count) {

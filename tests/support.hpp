@@ -75,6 +75,7 @@ void wait(Player& player, int ticks) {
 
 /// An endless game, so that pieces can be dropped anywhere.
 Setup zen(const std::string& randomizer, Seed seed);
+std::string telemetry_text(const Game& game);
 void drop_pieces(Game& game, int count);
 
 struct Ran {

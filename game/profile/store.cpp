@@ -175,11 +175,11 @@ std::vector<fs::path> Store::files(Shelf shelf) const {
 }
 
 std::optional<fs::path> Store::add(Shelf shelf, const std::string& stem,
-                                   std::string_view text) const {
+                                   const Writing& writing) const {
   Path file;
   const bool saved = change("save to " + folder(shelf).filename().string(), folder(shelf), [&] {
     file = unused_path(folder(shelf) / stem, extension_of(shelf));
-    write_file(file, text);
+    write_file(file, writing);
   });
   return saved ? std::optional(file) : std::nullopt;
 }
@@ -189,7 +189,8 @@ bool Store::add_game(const Game& game) const {
   const std::string stem =
       fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
                   game.field().score, setup.bot ? "_bot" : "");
-  return add(game.over() ? Shelf::replays : Shelf::unfinished, stem, replay_text(game.recording()))
+  return add(game.over() ? Shelf::replays : Shelf::unfinished, stem,
+             writing_of(replay_text(game.recording())))
       .has_value();
 }
 

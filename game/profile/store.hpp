@@ -6,6 +6,7 @@
 
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
+#include "randomizers/support/file_writer.hpp"
 
 namespace drought {
 
@@ -35,7 +36,7 @@ class Store {
   /// Its files, by name; those named by date are thus oldest first.
   std::vector<Path> files(Shelf shelf) const;
   /// Writes a new file, with a number added to the name if it is taken.
-  std::optional<Path> add(Shelf shelf, const std::string& stem, std::string_view text) const;
+  std::optional<Path> add(Shelf shelf, const std::string& stem, const Writing& writing) const;
   /// Saves a game among the replays or, if it is not over, the unfinished games.
   bool add_game(const Game& game) const;
 

@@ -4,20 +4,24 @@
 
 namespace drought {
 
-Json segments_json(const Game& game) {
-  Json results = Json::array();
-  for (const PlayedSegment& played :
-       played_segments(game.queue().history(), game.telemetry().cleared_at())) {
-    const Segment& segment = played.segment;
-    const auto seed = segment.randomizer ? std::optional(segment.seed) : std::nullopt;
-    Json result = tally_json({segment.name(), "played", seed}, played.tally());
-    result["skipped"] = played.skipped;
-    result["sequence"] = tetrominoes.spell(played.pieces);
-    results.push_back(std::move(result));
-  }
-  return results;
+LongList segments_json(const Snapshot& game) {
+  std::vector<PlayedSegment> segments = played_segments(game.dealt(), game.cleared_at());
+  const std::size_t size = segments.size();
+  return {size, [all = std::move(segments)](std::size_t i) {
+            const PlayedSegment& played = all[i];
+            const Segment& segment = played.segment;
+            const auto seed = segment.randomizer ? std::optional(segment.seed) : std::nullopt;
+            Json result = tally_json({segment.name(), "played", seed}, played.tally());
+            result["skipped"] = played.skipped;
+            result["sequence"] = tetrominoes.spell(played.pieces);
+            return result;
+          }};
 }
 
-std::string telemetry_text(const Game& game) { return results_text(segments_json(game)); }
+Writing telemetry_of(Snapshot game) {
+  return [game = std::move(game)](FileWriter& file) {
+    write_results(file, LongList::place(), segments_json(game));
+  };
+}
 
 }  // namespace drought

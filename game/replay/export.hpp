@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string>
-
-#include "game/play/game.hpp"
+#include "game/play/snapshot.hpp"
+#include "randomizers/support/file_writer.hpp"
 
 namespace drought {
 
 /// The JSON that --telemetry writes: one result for each segment since the counts were cleared.
-std::string telemetry_text(const Game& game);
+Writing telemetry_of(Snapshot game);
 
 }  // namespace drought

@@ -5,7 +5,7 @@
 
 namespace drought {
 
-/// The results in telemetry_text(). Apart from it because the JSON header is slow to compile.
-Json segments_json(const Game& game);
+/// The results in telemetry_of(). Apart from it because the JSON header is slow to compile.
+LongList segments_json(const Snapshot& game);
 
 }  // namespace drought

@@ -47,13 +47,13 @@ bool Keeper::close(const Game& on_screen, bool behind_menu) {
   // With no game played, a file from an earlier run is worth more than an empty one.
   std::error_code ignored;
   if (!any_game_kept_ && (!behind_menu || !std::filesystem::exists(telemetry_, ignored)))
-    write(telemetry_, [&] { return telemetry_text(on_screen); });
+    write(telemetry_, telemetry_of(on_screen.snapshot()));
   return !write_failed_;
 }
 
 void Keeper::export_telemetry(const Game& game) {
-  if (const auto file =
-          profile_.store().add(Store::Shelf::telemetry, timestamp(), telemetry_text(game))) {
+  if (const auto file = profile_.store().add(Store::Shelf::telemetry, timestamp(),
+                                             telemetry_of(game.snapshot()))) {
     profile_.notices().tell("Exported to " + printable(file->string()));
   }
 }
@@ -61,13 +61,13 @@ void Keeper::export_telemetry(const Game& game) {
 void Keeper::write_requested(const Game& game) {
   any_game_kept_ = true;
   write_failed_ = false;
-  write(telemetry_, [&] { return telemetry_text(game); });
-  if (game.begun()) write(record_, [&] { return replay_text(game.recording()); });
+  write(telemetry_, telemetry_of(game.snapshot()));
+  if (game.begun()) write(record_, writing_of(replay_text(game.recording())));
 }
 
-void Keeper::write(const Store::Path& file, const std::function<std::string()>& text) {
+void Keeper::write(const Store::Path& file, const Writing& writing) {
   try {
-    if (!file.empty()) write_file(file, text());
+    if (!file.empty()) write_file(file, writing);
   } catch (const std::runtime_error& error) {
     write_failed_ = true;
     profile_.warn(error.what());

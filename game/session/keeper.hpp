@@ -29,7 +29,7 @@ class Keeper {
 
  private:
   void write_requested(const Game& game);
-  void write(const Store::Path& file, const std::function<std::string()>& text);
+  void write(const Store::Path& file, const Writing& writing);
 
   Profile& profile_;
   Store::Path telemetry_;

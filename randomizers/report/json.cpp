@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "randomizers/core/headway.hpp"
+
 namespace drought {
 namespace {
 
@@ -33,24 +35,66 @@ void add_histogram(const DroughtFigures& droughts, Json& object) {
 }
 
 /// One key a line, with each list of numbers on the line of its key.
-void append(const Json& value, const std::string& indent, std::string& text) {
-  const auto flat = [](const Json& part) {
-    return part.dump(-1, ' ', false, Json::error_handler_t::replace);
-  };
-  if (value.is_primitive() || value.empty() ||
-      (value.is_array() && std::ranges::all_of(value, &Json::is_primitive))) {
-    text += flat(value);
-    return;
+class Printer {
+ public:
+  Printer(FileWriter& file, const LongList& list) : file_(file), list_(list) {}
+
+  void print_all(const Json& document) {
+    print(document, 0);
+    file_.write(text_ + "\n");
   }
-  text += value.is_array() ? "[" : "{";
-  const char* separator = "\n";
-  for (const auto& item : value.items()) {
-    text += std::exchange(separator, ",\n") + indent + "  ";
-    if (value.is_object()) text += flat(item.key()) + ": ";
-    append(item.value(), indent + "  ", text);
+
+ private:
+  void print(const Json& value, int depth) {
+    if (value.is_discarded()) {
+      print_long_list(depth);
+    } else if (value.is_primitive() || value.empty() ||
+               (value.is_array() && std::ranges::all_of(value, &Json::is_primitive))) {
+      print_flat(value);
+    } else {
+      text_ += value.is_array() ? '[' : '{';
+      for (auto item = value.begin(); item != value.end(); ++item) {
+        new_line(item != value.begin(), depth + 1);
+        if (value.is_object()) ((text_ += '"') += item.key()) += "\": ";  // keys are all our own
+        print(*item, depth + 1);
+      }
+      new_line(false, depth);
+      text_ += value.is_array() ? ']' : '}';
+    }
   }
-  text += "\n" + indent + (value.is_array() ? "]" : "}");
-}
+
+  void print_long_list(int depth) {
+    text_ += '[';
+    for (std::size_t i = 0; i < list_.size; ++i) {
+      report({"Writing", 0, static_cast<double>(i) / list_.size});
+      new_line(i > 0, depth + 1);
+      print(list_.item(i), depth + 1);
+      if (text_.size() > 1 << 16) file_.write(std::exchange(text_, {}));
+    }
+    if (list_.size > 0) new_line(false, depth);
+    text_ += ']';
+  }
+
+  /// dump() takes longer to set up than to print the values that nearly all are.
+  void print_flat(const Json& value) {
+    if (value.is_number_unsigned()) {
+      text_ += std::to_string(value.get<std::uint64_t>());
+    } else if (value.is_null()) {
+      text_ += "null";
+    } else {
+      text_ += value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    }
+  }
+
+  void new_line(bool comma, int depth) {
+    text_ += comma ? ",\n" : "\n";
+    text_.append(2 * depth, ' ');
+  }
+
+  FileWriter& file_;
+  const LongList& list_;
+  std::string text_;
+};
 
 }  // namespace
 
@@ -111,10 +155,8 @@ Json exact_json(const std::string& randomizer, const std::optional<Figures>& fig
   return result;
 }
 
-std::string results_text(const Json& results) {
-  std::string text;
-  append({{"format", 1}, {"results", results}}, "", text);
-  return text + "\n";
+void write_results(FileWriter& file, const Json& results, const LongList& list) {
+  Printer(file, list).print_all({{"format", 1}, {"results", results}});
 }
 
 }  // namespace drought

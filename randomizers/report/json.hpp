@@ -2,10 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "randomizers/figures/figures.hpp"
+#include "randomizers/support/file_writer.hpp"
 
 // The JSON that the game and the lab both write. Scripts rely on these names.
 namespace drought {
@@ -31,7 +33,16 @@ Json tally_json(const Origin& origin, const Tally& tally);
 /// With no figures, the result says that the randomizer could not be solved.
 Json exact_json(const std::string& randomizer, const std::optional<Figures>& figures);
 
+/// A list that may be too long to hold. Each item is made as it is written.
+struct LongList {
+  /// Stands for the list in the results.
+  static Json place() { return Json::value_t::discarded; }
+
+  std::size_t size = 0;
+  std::function<Json(std::size_t)> item;
+};
+
 /// The whole document: {"format": 1, "results": [...]}.
-std::string results_text(const Json& results);
+void write_results(FileWriter& file, const Json& results, const LongList& list = {});
 
 }  // namespace drought

@@ -15,7 +15,8 @@ void say(std::string_view text) {
 
 void show_status(std::string_view line) {
   static std::atomic<bool> shown = false;
-  if (::isatty(STDERR_FILENO) == 0) return;
+  static const bool terminal = ::isatty(STDERR_FILENO) != 0;
+  if (!terminal) return;
   if (shown.exchange(!line.empty()) || !line.empty())
     std::fputs(("\r\x1b[K" + std::string(line)).c_str(), stderr);
 }

@@ -11,6 +11,7 @@
 #include <thread>
 
 #include "randomizers/core/headway.hpp"
+#include "randomizers/support/console.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -106,7 +107,10 @@ void FileWriter::open_draft() {
   check(static_cast<bool>(open_));
 }
 
-void FileWriter::write(std::string_view bytes) { write_to(open_, bytes); }
+void FileWriter::write(std::string_view bytes) {
+  if (to_.kind != Destination::Kind::file) console::show_status({});  // it may end on the terminal
+  write_to(open_, bytes);
+}
 
 void FileWriter::write_to(const Descriptor& file, std::string_view bytes) const {
   constexpr std::size_t most_at_once = 1 << 16;
@@ -187,10 +191,14 @@ void FileWriter::commit() {
   check(::close(open_.release()) == 0);
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, const Writing& writing) {
   FileWriter writer(path);
-  writer.write(bytes);
+  writing(writer);
   writer.commit();
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  write_file(path, [bytes](FileWriter& writer) { writer.write(bytes); });
 }
 
 void check_writable(const fs::path& path) {

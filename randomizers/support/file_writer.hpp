@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -38,6 +39,13 @@ class FileWriter {
 
 inline constexpr const char* standard_output = "/dev/stdout";
 
+/// Writes content that may be too large to hold.
+using Writing = std::function<void(FileWriter&)>;
+inline Writing writing_of(std::string text) {
+  return [text = std::move(text)](FileWriter& file) { file.write(text); };
+}
+
+void write_file(const std::filesystem::path& path, const Writing& writing);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Throws what write_file would, without changing anything.
 void check_writable(const std::filesystem::path& path);

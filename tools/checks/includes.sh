@@ -37,7 +37,7 @@ allow randomizers/figures randomizers/{core,telemetry}
 allow randomizers/exact randomizers/{io,core,telemetry,figures}
 allow randomizers/catalogue "${base[@]}"
 allow randomizers/kinds randomizers/{core,catalogue,exact}
-allow randomizers/report randomizers/figures
+allow randomizers/report randomizers/{core,support,figures}
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,catalogue}
 
 library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit})

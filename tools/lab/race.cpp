@@ -67,7 +67,8 @@ int run_race(const cli::Arguments& arguments) {
   const race::Race race = race_of(arguments);
   const Report report(arguments);
 
-  Report::Content content{.notes = race.board.warnings};
+  Report::Content content;
+  content.notes = race.board.warnings;
   std::optional<race::Summary> summary = try_exact(race, arguments.has("--exact"), method, content);
   const bool exact = summary.has_value();
   const bool wants_what_if = arguments.has("--what-if");

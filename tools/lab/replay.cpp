@@ -1,4 +1,5 @@
 
+#include "game/replay/export_json.hpp"
 #include "game/replay/playback.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "tools/lab/commands.hpp"
@@ -15,6 +16,7 @@ int run_replay(const cli::Arguments& arguments) {
   const Game& game = playback.game();
   Report::Content content;
   content.results.push_back(replay_json(game));
+  content.long_list = segments_json(game.snapshot());
   content.table = [&](const Pen& pen) { return replay_table(game, pen); };
   content.plot = [&] { return replay_plot(game); };
   return report.write(content);

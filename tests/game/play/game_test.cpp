@@ -1,5 +1,4 @@
 #include "game/play/tick_clock.hpp"
-#include "game/replay/export.hpp"
 #include "randomizers/report/json.hpp"
 #include "tests/support.hpp"
 

@@ -1,6 +1,5 @@
 #include "game/recordings/reader.hpp"
 
-#include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
 #include "tests/support.hpp"
 

@@ -49,24 +49,36 @@ bool Report::for_eyes() const {
   return jobs::world::is_leader() && (format_ == Format::table || !plot_.empty());
 }
 
+void Report::write_text(FileWriter& file, const Content& content, const std::string& notes) const {
+  const Json& rows = content.csv_rows.is_null() ? content.results : content.csv_rows;
+  const LongList short_list{rows.size(), [&](std::size_t i) { return rows[i]; }};
+  const Pen pen{output_ == standard_output && wants_colour()};
+  switch (format_) {
+    case Format::json: write_results(file, content.results, content.long_list); break;
+    case Format::csv:
+      file.write(csv_text(rows.is_discarded() ? content.long_list : short_list));
+      break;
+    case Format::table:
+      if (content.table) file.write(content.table(pen));
+      for (std::size_t i = 0; content.item_table && i < content.long_list.size; ++i)
+        file.write(content.item_table(i, pen));
+      if (!notes.empty()) file.write("\n" + notes);
+  }
+}
+
 int Report::write(const Content& content) const {
   if (!jobs::world::is_leader()) return 0;
   std::string notes;
   for (const std::string& note : content.notes) notes += paragraph(note);
   if (jobs::interrupted()) notes += "Interrupted: these results are incomplete.\n";
 
-  std::string text;
-  if (format_ == Format::table) {
-    text = content.table({output_ == standard_output && wants_colour()}) +
-           (notes.empty() ? "" : "\n") + notes;
-  } else {
-    const Json& rows = content.csv_rows.is_null() ? content.results : content.csv_rows;
-    text = format_ == Format::json ? results_text(content.results) : csv_text(rows);
-    console::say(notes);
-  }
+  if (format_ != Format::table) console::say(notes);
+
   // Files first, as a pipe may keep us waiting. One failure does not cost the other output.
-  std::vector<std::pair<std::string, std::string>> outputs{{output_, std::move(text)}};
-  if (!plot_.empty()) outputs.emplace_back(plot_, content.plot());
+  std::vector<std::pair<std::string, Writing>> outputs;
+  outputs.emplace_back(output_, [&](FileWriter& file) { write_text(file, content, notes); });
+  if (!plot_.empty())
+    outputs.emplace_back(plot_, [&](FileWriter& file) { file.write(content.plot()); });
   std::ranges::stable_partition(outputs, [](const auto& output) {
     return Destination(output.first).kind == Destination::Kind::file;
   });
@@ -74,11 +86,10 @@ int Report::write(const Content& content) const {
     if (headway.waiting) jobs::stop_if_interrupted(headway);
   });
   std::exception_ptr failure;
-  for (const auto& [path, bytes] : outputs) {
-    console::show_status({});
+  for (const auto& [path, writing] : outputs) {
     try {
-      write_file(path, bytes);
-    } catch (const std::system_error&) {
+      write_file(path, writing);
+    } catch (const std::runtime_error&) {
       if (!failure) failure = std::current_exception();
     }
   }

@@ -24,9 +24,13 @@ class Report {
 
   struct Content {
     Json results = Json::array();
+    /// What LongList::place() stands for, in the results or as the results.
+    LongList long_list;
     /// What CSV lists in place of the results, if not null.
     Json csv_rows;
     std::function<std::string(const Pen&)> table;
+    /// If given, it follows the table once for each item of the long list.
+    std::function<std::string(std::size_t, const Pen&)> item_table;
     std::function<std::string()> plot;
     /// Remarks: under a table, or else on standard error.
     std::vector<std::string> notes;
@@ -39,6 +43,8 @@ class Report {
 
  private:
   enum class Format { table, json, csv };
+
+  void write_text(FileWriter& file, const Content& content, const std::string& notes) const;
 
   Format format_;
   std::string output_;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/replay/export_json.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -31,7 +30,7 @@ Json replay_json(const Game& game) {
           {"pieces", outcome.pieces},
           {"ticks", outcome.ticks},
           {"ending", ending_names()[static_cast<int>(outcome.ending)]},
-          {"segments", segments_json(game)}};
+          {"segments", LongList::place()}};
 }
 
 std::string replay_table(const Game& game, const Pen& pen) {

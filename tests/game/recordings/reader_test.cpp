@@ -133,3 +133,11 @@ TEST_CASE("Drought's own JSON and replays are read by segment") {
   CHECK(read_text(telemetry_text(game)).letters == expected);
   CHECK(read_text(as_utf16(replay_text(game.recording()))).letters == expected);
 }
+
+TEST_CASE("a sequence is found among any number of other JSON objects") {
+  std::string text = R"({"notes": [)";
+  for (int i = 0; i < 20'000; ++i) text += R"({"a": [1.5, null, true]},)";
+  CHECK(read_text(text + R"({"randomizer": "x", "sequence": "IJL"}]})").letters == "[x]IJL");
+  CHECK_THROWS_WITH(read_text(R"({"a": )" + std::string(100, '[')), Contains("nested too deeply"));
+  CHECK_THROWS_WITH(read_text(R"({"format": 2, "sequence": "I"})"), Contains("newer version"));
+}

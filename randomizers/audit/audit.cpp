@@ -46,8 +46,7 @@ Lineup::Lineup(const std::vector<Randomizer>& randomizers) {
   }
 }
 
-Auditor::Auditor(const Lineup& lineup, std::string claimed)
-    : lineup_(lineup), findings_{std::move(claimed)} {
+Auditor::Auditor(const Lineup& lineup) : lineup_(lineup) {
   for (const Lineup::Suspect& suspect : lineup.suspects) fits_.emplace_back(suspect.start);
 }
 

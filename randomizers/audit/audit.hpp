@@ -47,8 +47,6 @@ struct Drought {
 };
 
 struct Findings {
-  /// The randomizer that the file names, if any.
-  std::string claimed;
   Tally tally;
   /// Longest first, with the opening waits and those still running.
   std::vector<Drought> worst;
@@ -60,7 +58,7 @@ struct Findings {
 /// Audits one unbroken recording as it streams past.
 class Auditor {
  public:
-  Auditor(const Lineup& lineup, std::string claimed);
+  explicit Auditor(const Lineup& lineup);
 
   void add(std::span<const Symbol> pieces);
   Findings finish();

@@ -9,7 +9,7 @@ namespace {
 
 Findings audit_of(std::span<const Symbol> pieces) {
   static const Lineup lineup(find_randomizers("all"));
-  Auditor auditor(lineup, "");
+  Auditor auditor(lineup);
   auditor.add(pieces);
   return auditor.finish();
 }
@@ -103,4 +103,24 @@ TEST_CASE("audit lists the worst droughts, adds the user's own randomizer and dr
   CHECK_THAT(result["notes"][0], Contains("Skipped line 1"));
   CHECK_THAT(read(folder / "t.svg"), Contains("a&amp;b.txt"));
   check_refused("audit 'a&b.txt' -r tgm3", 2, "tgm3 cannot be scored", folder.path());
+}
+
+TEST_CASE("each of many segments gets the audit that it would get alone, up to a limit") {
+  const Scratch folder;
+  const auto write = [&](const std::vector<std::string>& sequences) {
+    Json all = Json::array();
+    for (const std::string& letters : sequences) all.push_back({{"sequence", letters}});
+    folder.write("a.json", Json{{"results", all}}.dump());
+  };
+  const std::string long_one = tetrominoes.spell(deal(find_randomizer("nes"), 1, 5000));
+  const std::vector<std::string> sequences{"IJL", long_one, "II", "IJL"};
+  write(sequences);
+  const Json together = results_of("audit a.json -r bag7,nes", folder.path());
+  REQUIRE(together.size() == sequences.size());
+  for (std::size_t i = 0; i < sequences.size(); ++i) {
+    write({sequences[i]});
+    CHECK(together[i] == results_of("audit a.json -r bag7,nes", folder.path()).at(0));
+  }
+  write(std::vector<std::string>(20'001, "I"));
+  check_refused("audit a.json", 2, "limit of 20,000 segments", folder.path());
 }

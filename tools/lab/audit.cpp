@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
-#include <deque>
-
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/audit_report.hpp"
 #include "tools/lab/reports/timeline_plot.hpp"
+#include "tools/studies/segment_audits.hpp"
 
 namespace drought::lab {
 namespace {
@@ -33,51 +32,44 @@ int run_audit(const cli::Arguments& arguments) {
   const Report report(arguments);
 
   Report::Content content;
-  std::optional<audit::Lineup> lineup;  // solved only once the file has proved readable
-  std::optional<audit::Auditor> auditor;
-  std::deque<audit::Findings> all;
+  studies::SegmentAudits audits(suspects);
   TimelinePlot timeline;
   const auto next_segment = [&](const std::string& name) {
-    if (!lineup && lineup.emplace(suspects).suspects.empty()) {
-      throw BadInput(joined(lineup->unscored) + " cannot be scored, having too many states");
-    }
-    if (auditor) all.push_back(auditor->finish());
-    auditor.emplace(*lineup, name);
+    audits.begin_segment(name);
     timeline.mark_segment(name);
   };
   const auto add = [&, plotting = arguments.has("--plot")](std::span<const Symbol> pieces) {
-    auditor->add(pieces);
+    audits.add(pieces);
     if (plotting) timeline.add(pieces);
   };
   recordings::read(
       file, {arguments.text("--order"), arguments.text("--column")},
       {next_segment, add, [&](const std::string& note) { content.notes.push_back(note); }});
-  all.push_back(auditor->finish());
+  const auto& all = audits.finish();
+  const audit::Lineup& lineup = audits.lineup();
 
-  std::vector<audit::Verdict> verdicts;
-  for (const audit::Findings& findings : all) {
-    verdicts.push_back(audit::judge(findings));
-    content.results.push_back(audit_json(findings, verdicts.back(), *lineup));
-    content.results.back()["notes"] = content.notes;
-  }
-  if (!lineup->unscored.empty())
-    content.notes.push_back(
-        "Cannot be scored, having too many states: " + joined(lineup->unscored) + ".");
+  content.results = LongList::place();
+  content.long_list = {all.size(), [&, notes = content.notes](std::size_t i) {
+                         Json result = audit_json(all[i].claimed, all[i].audit->findings,
+                                                  all[i].audit->verdict, lineup);
+                         result["notes"] = notes;
+                         return result;
+                       }};
+  if (!lineup.unscored.empty())
+    content.notes.push_back("Cannot be scored, having too many states: " + joined(lineup.unscored) +
+                            ".");
 
   const std::string name = file == "-" ? "Standard input" : shortened(file, 70);
-  content.table = [&](const Pen& pen) {
-    std::string text;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      const std::string part =
-          all.size() > 1 ? fmt::format(", segment {} of {}", i + 1, all.size()) : "";
-      const std::string claim =
-          all[i].claimed.empty() ? "" : ", said to be from " + shortened(all[i].claimed, 30);
-      text += (i > 0 ? "\n" : "") +
-              pen(Ink::bold, fmt::format("{}{}: {}{}", name, part,
-                                         counted(all[i].tally.pieces, "piece"), claim));
-      text += "\n\n" + audit_table(all[i], verdicts[i], pen);
-    }
-    return text;
+  content.item_table = [&](std::size_t i, const Pen& pen) {
+    const auto& [findings, verdict] = *all[i].audit;
+    const std::string part =
+        all.size() > 1 ? fmt::format(", segment {} of {}", i + 1, all.size()) : "";
+    const std::string claim =
+        all[i].claimed.empty() ? "" : ", said to be from " + shortened(all[i].claimed, 30);
+    return (i > 0 ? "\n" : "") +
+           pen(Ink::bold, fmt::format("{}{}: {}{}", name, part,
+                                      counted(findings.tally.pieces, "piece"), claim)) +
+           "\n\n" + audit_table(findings, verdict, pen);
   };
   content.plot = [&] { return timeline.svg(name); };
   return report.write(content);

@@ -72,9 +72,9 @@ Table worst_table(const audit::Findings& findings) {
 
 }  // namespace
 
-Json audit_json(const audit::Findings& findings, const audit::Verdict& verdict,
-                const audit::Lineup& lineup) {
-  Json result = tally_json({findings.claimed, "recorded"}, findings.tally);
+Json audit_json(const std::string& claimed, const audit::Findings& findings,
+                const audit::Verdict& verdict, const audit::Lineup& lineup) {
+  Json result = tally_json({claimed, "recorded"}, findings.tally);
   result.update({{"best_fit", name_json(verdict.best)},
                  {"best_fit_with_slips", name_json(verdict.with_slips)},
                  {"margin_bits", or_null(verdict.margin)},

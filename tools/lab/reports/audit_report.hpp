@@ -6,8 +6,9 @@
 
 namespace drought::lab {
 
-Json audit_json(const audit::Findings& findings, const audit::Verdict& verdict,
-                const audit::Lineup& lineup);
+/// `claimed` is the randomizer that the file names, if any.
+Json audit_json(const std::string& claimed, const audit::Findings& findings,
+                const audit::Verdict& verdict, const audit::Lineup& lineup);
 std::string audit_table(const audit::Findings& findings, const audit::Verdict& verdict,
                         const Pen& pen);
 

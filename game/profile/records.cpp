@@ -38,6 +38,16 @@ void add_segment(const PlayedSegment& played, Lifetime& lifetime) {
       std::max<std::int64_t>(lifetime.max_i_drought, tally.droughts[i_piece].max);
 }
 
+/// Release 1 stored names of any length.
+std::string name_at(const Field& table) {
+  const std::string& stored = table.at("randomizer").text();
+  constexpr std::size_t tag = std::string_view(" #0000").size();
+  if (characters(stored) <= Randomizer::max_name + tag) return stored;
+  const std::size_t end =
+      stored.rfind(" #") == stored.size() - tag ? stored.size() - tag : stored.size();
+  return shortened(stored.substr(0, end), Randomizer::max_name) + stored.substr(end);
+}
+
 std::int64_t count_at(const Field& table, std::string_view key) {
   return table.at(key).integer(0, INT64_MAX / 2);
 }
@@ -90,14 +100,14 @@ Records read_records(const Field& root) {
   for (const Field& table : root.items_of("best")) {
     table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date"});
     records.bests.push_back(
-        {lower_case(table.at("rules").text()), lower_case(table.at("mode").text()),
-         table.at("randomizer").text(), count_at(table, "score"), count_at(table, "lines"),
+        {lower_case(table.at("rules").text()), lower_case(table.at("mode").text()), name_at(table),
+         count_at(table, "score"), count_at(table, "lines"),
          table.at("ticks").integer(0, Replay::max_ticks), table.at("date").text()});
   }
   for (const Field& table : root.items_of("lifetime")) {
     table.allow_only({"randomizer", "pieces", "neighbours", "repeats", "max_drought",
                       "max_i_drought", "i_droughts"});
-    records.lifetimes.push_back({table.at("randomizer").text(), count_at(table, "pieces"),
+    records.lifetimes.push_back({name_at(table), count_at(table, "pieces"),
                                  count_at(table, "neighbours"), count_at(table, "repeats"),
                                  count_at(table, "max_drought"), count_at(table, "max_i_drought"),
                                  count_at(table, "i_droughts")});

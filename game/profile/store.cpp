@@ -90,7 +90,7 @@ bool Store::attempt(std::string_view what, const std::function<void()>& work) co
 template <class Read>
 auto Store::load(const Path& file, Read read) const -> decltype(read(Field())) {
   if (!fs::exists(file)) return {};
-  const std::string text = read_file(file, small_file_limit);
+  const std::string text = read_file(file, large_file_limit);
   try {
     return read(Field::parse(text, file.filename().string()));
   } catch (const NewerFormat&) {

@@ -113,7 +113,7 @@ Randomizer read_randomizer(const Field& table) {
   const std::string& name = table.at("name").text();
   try {
     Randomizer randomizer = parse_randomizer(table.at("definition").text(), name + ".toml");
-    if (randomizer.name() == printable(name)) return randomizer;
+    if (randomizer.name() == shortened(name, Randomizer::max_name)) return randomizer;
   } catch (const NewerFormat&) {
     throw NewerFormat(table);
   } catch (const BadInput& error) {

@@ -47,11 +47,13 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
   read_never_first(parameters, recipe);
 
   Randomizer::Info info;
-  info.name = printable(trimmed(root.text_or("name", "")));
-  if (info.name.empty()) info.name = printable(std::filesystem::path(file).stem().string());
-  info.title = printable(root.text_or("title", info.name));
-  info.description = printable(root.text_or("description", ""));
-  info.source = printable(root.text_or("source", ""));
+  constexpr std::size_t max_prose = 4000;
+  info.name = shortened(trimmed(root.text_or("name", "")), Randomizer::max_name);
+  if (info.name.empty())
+    info.name = shortened(std::filesystem::path(file).stem().string(), Randomizer::max_name);
+  info.title = shortened(root.text_or("title", info.name), Randomizer::max_name);
+  info.description = shortened(root.text_or("description", ""), max_prose);
+  info.source = shortened(root.text_or("source", ""), max_prose);
   info.definition = TextDecoder().decode(definition);
 
   const std::string& twin = recipe.kind->traits().twin;

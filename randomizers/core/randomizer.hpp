@@ -25,6 +25,8 @@ class Randomizer {
     std::string definition;  ///< the TOML that defines it
   };
 
+  /// A file's name and title are cut to this many characters.
+  static constexpr std::size_t max_name = 256;
   /// Exact analysis gives up beyond this many states.
   static constexpr std::uint32_t max_exact_states = 150'000;
 

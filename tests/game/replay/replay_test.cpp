@@ -94,6 +94,20 @@ TEST_CASE("a replay whose randomizer's name changes direction verifies, and is s
         "a?b");
 }
 
+TEST_CASE("a replay whose randomizer has a huge name verifies, and the name is shortened") {
+  const std::string name(100'000, 'n');
+  const Randomizer mine = define("kind = 'bag'\nname = '" + name + "'");
+  Randomizer::Info as_released = mine.info();
+  as_released.name = name;
+  Game game({.randomizer = Randomizer(as_released, mine.recipe())});
+  drop_pieces(game, 3);
+  CHECK(verified_playback(replay_text(game.recording()), "a")
+            .game()
+            .setup()
+            .randomizer.name()
+            .size() == Randomizer::max_name);
+}
+
 TEST_CASE("seeking back and forth comes to the same game") {
   Playback playback(eventful(rule_sets()[0]));
   playback.seek(1000);

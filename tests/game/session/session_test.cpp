@@ -285,3 +285,22 @@ TEST_CASE("settings, records and randomizers of format 1 still open whole") {
   CHECK(tetrominoes.spell(deal(load_randomizer(fixtures / "randomizer.toml"), 1, 16)) ==
         "LSTSIJZOJLJTIOSI");
 }
+
+TEST_CASE("a huge name is shortened, also in records that it had already filled") {
+  const Scratch folder;
+  const std::string name(900'000, 'n');
+  const Randomizer mine = define("kind = 'bag'\nname = '" + name + "'");
+  Game game({.randomizer = mine, .mode = &modes.back()});
+  drop_pieces(game, 3);
+  game.quit();
+  Records records;
+  records.add(game, "2031-04-09");
+  folder.write("records.toml", replaced(records_text(records), mine.name(), name));
+
+  Player player(folder.path(), {game.setup()});
+  player.session.start(false);
+  player.press(Action::hard_drop, 3);
+  player.session.to_menu();
+  CHECK(player.profile.store().records().lifetimes.at(0).pieces == 8);
+  CHECK(read(folder / "records.toml").size() < 2000);
+}

@@ -171,6 +171,13 @@ auto read_table(const Field& root, std::string_view key, Read read) {
   return all;
 }
 
+/// Equal randomizers become one, with one set of tables, and are then compared at no cost.
+void share_equals(Replay& replay) {
+  for (Randomizer& one : replay.randomizers)
+    one = one == replay.setup.randomizer ? replay.setup.randomizer
+                                         : *std::ranges::find(replay.randomizers, one);
+}
+
 Replay read_replay(const Field& root) {
   const int format = read_format(root, replay_format);
   const RuleSet* rules = read_rules(root, format);
@@ -188,6 +195,7 @@ Replay read_replay(const Field& root) {
                     static_cast<Ending>(end.at("ending").choice(ending_names())),
                     read_bits(end.at("hash"))};
   read_moves(root.at("moves"), replay);
+  share_equals(replay);
   std::vector<std::string> names{root.at("randomizer").at("name").text()};
   for (const Field& table : root.items_of("switch")) names.push_back(table.at("name").text());
   if (read_bits(end.at("checksum")) != checksum(replay, format, names)) {

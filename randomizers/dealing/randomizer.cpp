@@ -21,6 +21,7 @@ struct Randomizer::Shared {
   Info info;
   Recipe recipe;
   Recipe solved_as;
+  std::size_t hash = 0;
   Lazy<DealerFactory> factory;
   Lazy<std::optional<Chain>> chain;
 };
@@ -29,6 +30,7 @@ Randomizer::Randomizer(Info info, const Recipe& recipe, const Recipe* twin)
     : shared_(std::make_shared<Shared>()) {
   recipe.alphabet.checked_size();
   shared_->info = std::move(info);
+  shared_->hash = std::hash<std::string>()(name() + shared_->info.definition);
   shared_->recipe = recipe;
   shared_->solved_as = twin ? *twin : recipe;
 }
@@ -76,7 +78,8 @@ const Chain* Randomizer::chain() const {
 
 bool Randomizer::operator==(const Randomizer& other) const {
   return shared_ == other.shared_ ||
-         (name() == other.name() && info().definition == other.info().definition);
+         (shared_->hash == other.shared_->hash && name() == other.name() &&
+          info().definition == other.info().definition);
 }
 
 }  // namespace drought

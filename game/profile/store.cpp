@@ -12,7 +12,6 @@
 #include "game/replay/replay_file.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
-#include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -93,7 +92,7 @@ auto Store::load(const Path& file, Read read) const -> decltype(read(Field())) {
   const std::string text = read_file(file, large_file_limit);
   try {
     return read(Field::parse(text, file.filename().string()));
-  } catch (const NewerFormat&) {
+  } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
     rename_damaged(file, error.what());

@@ -116,6 +116,8 @@ Randomizer read_randomizer(const Field& table) {
     if (randomizer.name() == shortened(name, Randomizer::max_name)) return randomizer;
   } catch (const NewerFormat&) {
     throw NewerFormat(table);
+  } catch (const Unreadable&) {
+    throw;
   } catch (const BadInput& error) {
     table.fail(error.what());
   }
@@ -248,7 +250,7 @@ Replay parse_replay(std::string_view text, std::string_view file) {
   }
   try {
     return read_replay(Field::parse(decoded, file));
-  } catch (const NewerFormat&) {
+  } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
     const std::size_t last_line = decoded.rfind("\nchecksum = \"");

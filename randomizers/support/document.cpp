@@ -35,13 +35,20 @@ std::size_t end_of_prose(std::string_view text, std::size_t at) {
   return text.size();
 }
 
-/// toml++ recurses once for each part of a dotted key, with no limit of its own.
-void refuse_deep_keys(std::string_view text, std::string_view file) {
+/// toml++ recurses once for each part of a dotted key, and takes a hundred bytes of memory for one
+/// of anything but text, with no limits of its own.
+void refuse_excess(std::string_view text, std::string_view file) {
   constexpr int max_dots = 1000;
+  constexpr std::size_t max_markup = 2 * megabyte;
   int dots = 0;
+  std::size_t markup = 0;
   for (std::size_t at = 0; at < text.size();) {
     if (text[at] == '.' && ++dots > max_dots) {
       fail_at(file, 1 + std::ranges::count(text.substr(0, at), '\n'), "keys are nested too deeply");
+    }
+    if (++markup > max_markup) {
+      throw Unreadable(fmt::format("{} has more than the limit of {} MB of keys and numbers", file,
+                                   max_markup / megabyte));
     }
     const bool prose = text[at] == '#' || text[at] == '"' || text[at] == '\'';
     at = prose ? end_of_prose(text, at) : at + 1;
@@ -112,7 +119,7 @@ Field Field::parse(std::string_view bytes, std::string_view file) {
   const auto name = std::make_shared<const std::string>(printable(file));
   std::string text = TextDecoder().decode(bytes);
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
-  refuse_deep_keys(text, *name);
+  refuse_excess(text, *name);
   ReportingText source(std::move(text));
   std::istream stream(&source);
   try {

@@ -213,3 +213,9 @@ TEST_CASE("the bot plays either rule set through ordinary inputs, and replays ex
     }
   }
 }
+
+TEST_CASE("a replay that is mostly tables is refused before they are built") {
+  std::string text = "# Drought replay\n";
+  while (text.size() < 3 * megabyte) text += "[[switch]]\n";
+  CHECK_THROWS_AS(parse_replay(text, "a"), Unreadable);
+}

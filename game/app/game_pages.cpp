@@ -142,8 +142,8 @@ MenuPage game_over_page(Menus& menus) {
       {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}};
   page.items.push_back({"Play again", "", "", [&session] { session.restart(); }});
   if (game.recorded()) {
-    page.items.push_back({"Watch the replay", "", "",
-                          [&session] { session.watch(Playback(session.game().recording())); }});
+    page.items.push_back(
+        {"Watch the replay", "", "", [&session] { session.watch(session.game().recording()); }});
   }
   page.items.push_back({"Main menu", "", "", [&session] { session.to_menu(); }});
   return page;

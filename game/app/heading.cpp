@@ -9,6 +9,7 @@ Heading heading_of(Session& session) {
   if (Viewer* viewer = session.viewer()) {
     if (viewer->paused()) state = "paused";
     if (viewer->finished()) state = "ended";
+    if (viewer->seeking()) state = fmt::format("seeking {:.0f} %", 100 * viewer->seek_progress());
     return {"REPLAY  " + state, true, viewer->position()};
   }
   const Setup& setup = session.game().setup();

@@ -49,7 +49,7 @@ bool InputRouter::to_replay(MenuKey key) {
     case MenuKey::left: viewer->seek(-5); break;
     case MenuKey::right: viewer->seek(5); break;
     case MenuKey::confirm: viewer->toggle_pause(); break;
-    case MenuKey::back: session_.to_menu(); break;
+    case MenuKey::back: viewer->seeking() ? viewer->cancel_seek() : session_.to_menu(); break;
   }
   return true;
 }

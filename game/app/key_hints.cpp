@@ -18,7 +18,10 @@ std::vector<KeyHint> key_hints(Session& session, const Settings& settings, bool 
   const std::string back = on_pad ? "B" : "Esc";
 
   if (session.phase() == Session::Phase::watching) {
-    hints = {{confirm, "pause"}, {"Left Right", "seek"}, {"Up Down", "speed"}, {back, "menu"}};
+    hints = {{confirm, "pause"},
+             {"Left Right", "seek"},
+             {"Up Down", "speed"},
+             {back, session.viewer()->seeking() ? "stop seeking" : "menu"}};
   } else if (in_menu) {
     hints = {{on_pad ? "D-pad" : "Arrows", "choose"}, {confirm, "confirm"}, {back, "back"}};
     add(Shortcut::next_randomizer);

@@ -62,8 +62,8 @@ int play(const cli::Arguments& arguments) {
       arguments.has("--window")
           ? parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320})
           : std::pair(0, 0);
-  std::optional<Playback> replay;
-  if (arguments.has("--replay")) replay = verified_playback(arguments.text("--replay"));
+  std::optional<Replay> replay;
+  if (arguments.has("--replay")) replay = verified_playback(arguments.text("--replay")).replay();
 
   console::show_status({});
   catch_signals();

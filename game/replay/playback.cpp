@@ -2,24 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "game/replay/replay_file.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 
-Playback::Playback(Replay replay) : replay_(std::move(replay)) { rewind(); }
+Playback::Playback(Replay replay)
+    : replay_(std::move(replay)), game_(std::make_unique<Game>(replay_.setup)) {
+  make_due_moves(opening_.emplace());
+}
 
-void Playback::rewind() {
-  game_ = std::make_unique<Game>(replay_.setup);
-  next_move_ = 0;
-  opening_ = {};
-  make_due_moves(opening_);
+double Playback::position() const {
+  return static_cast<double>(game_->ticks()) / std::max<std::int64_t>(length(), 1);
 }
 
 void Playback::make_due_moves(Events& events) {
-  for (; next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
-       ++next_move_) {
+  constexpr int most_in_a_step = 32;
+  for (int made = 0; made < most_in_a_step && move_due(); ++made, ++next_move_) {
     const Move& move = replay_.moves[next_move_];
     switch (move.kind) {
       case Move::Kind::randomizer: game_->switch_to(replay_.randomizers[move.value]); break;
@@ -32,19 +35,18 @@ void Playback::make_due_moves(Events& events) {
 }
 
 Events Playback::step() {
-  Events events = game_->tick();
-  if (game_->ticks() == 1) events = std::move(opening_ += events);
+  Events events = move_due() ? Events() : game_->tick();
+  if (opening_) events = std::move(*std::exchange(opening_, std::nullopt) += events);
   make_due_moves(events);
   return events;
 }
 
-void Playback::seek(std::int64_t tick) {
-  if (tick < game_->ticks()) rewind();
-  while (game_->ticks() < tick && !finished()) step();
-}
-
 void Playback::verify(std::string_view file) {
-  seek(length());
+  const auto whole = static_cast<double>(length() + replay_.moves.size());
+  for (std::uint64_t steps = 1; !finished(); ++steps) {
+    step();
+    if (steps % 256 == 0) report({"Playing it through", 0, (game_->ticks() + next_move_) / whole});
+  }
   const Outcome& recorded = replay_.outcome;
   const Outcome played = game_->outcome();
   if (played == recorded && next_move_ == replay_.moves.size()) return;

@@ -12,13 +12,19 @@ class Playback {
  public:
   explicit Playback(Replay replay);
 
-  /// Goes to a tick. Going back plays again from the start, which takes milliseconds.
-  void seek(std::int64_t tick);
-  /// Plays one tick, and the moves that follow it. Call it only if not finished().
+  /// Plays one tick, and the moves that follow it. If they are very many, the rest take further
+  /// steps, so no step takes long. Call it only if not finished().
   Events step();
-  bool finished() const { return game_->ticks() == length() || game_->over(); }
+  /// Whether that tick and all its moves have been played, or the game has ended before it.
+  bool reached(std::int64_t tick) const {
+    return !move_due() && (game_->ticks() >= tick || game_->over());
+  }
+  bool finished() const { return reached(length()); }
   std::int64_t length() const { return replay_.outcome.ticks; }
+  /// From 0 to 1.
+  double position() const;
 
+  const Replay& replay() const { return replay_; }
   Game& game() { return *game_; }
   /// Plays to the end, and throws BadInput unless the game comes out as recorded.
   void verify(std::string_view file);
@@ -26,14 +32,16 @@ class Playback {
   std::unique_ptr<Game> release() { return std::move(game_); }
 
  private:
-  void rewind();
+  bool move_due() const {
+    return next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
+  }
   void make_due_moves(Events& events);
 
   Replay replay_;
   std::unique_ptr<Game> game_;
   std::size_t next_move_ = 0;
-  /// Of the moves before the first tick, which reports them with its own.
-  Events opening_;
+  /// Of the moves that were made as it began. The first step reports them with its own.
+  std::optional<Events> opening_;
 };
 
 /// Reads a replay and verifies it, which leaves it at its end. `name` is the file's in messages.

@@ -8,6 +8,7 @@
 #include "game/play/digest.hpp"
 #include "game/replay/handling.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -47,7 +48,10 @@ void read_moves(const Field& field, Replay& replay) {
   };
   std::int64_t tick = 0;
   std::int64_t number = 0;
-  for (const char c : field.text()) {
+  const std::string& text = field.text();
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (at % megabyte == 0) report({"Reading the moves", 0, static_cast<double>(at) / text.size()});
+    const char c = text[at];
     if (c >= '0' && c <= '9') {
       number = 10 * number + (c - '0');
       check(number <= Replay::max_ticks);

@@ -12,6 +12,24 @@ constexpr double countdown_seconds = 1.5;
 /// The actions that go on for as long as their key is down.
 constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
 
+/// The part of a frame that work which can wait may take, whatever the display's rate.
+class Slice {
+ public:
+  explicit Slice(double frame_seconds)
+      : end_(Clock::now() +
+             std::chrono::microseconds(
+                 std::clamp(static_cast<int>(std::min(frame_seconds, 1.0) * 5e5), 2000, 8000))) {}
+
+  /// Call it once for each step. The first 15, which are a quarter of a second's ticks, are free.
+  bool used_up() { return ++steps_ % 16 == 0 && Clock::now() > end_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point end_;
+  int steps_ = 0;
+};
+
 }  // namespace
 
 Session::Session(Profile& profile, Launch launch)
@@ -96,9 +114,9 @@ void Session::resume_saved(const Store::Path& file) {
   phase_ = Phase::paused;
 }
 
-void Session::watch(Playback playback) {
+void Session::watch(Replay replay) {
   to_menu();
-  viewer_.emplace(std::move(playback));
+  viewer_.emplace(std::move(replay));
   phase_ = Phase::watching;
 }
 
@@ -160,6 +178,9 @@ Session::Passage Session::advance(double seconds) {
   if (phase_ == Phase::countdown) {
     run_countdown(seconds);
     moved = true;
+  } else if (viewer_ && viewer_->seeking()) {
+    run_seek(seconds);
+    moved = true;
   } else if (running()) {
     moved = run_ticks(seconds);
   }
@@ -179,12 +200,16 @@ void Session::run_countdown(double seconds) {
 bool Session::run_ticks(double seconds) {
   const std::int64_t due = clock_.ticks_due(seconds, *game().setup().rules);
   // Sped-up play gives way to the display; a person's game never drops a tick.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+  Slice slice(seconds);
   for (std::int64_t tick = 1; tick <= due && running() && !game().over(); ++tick) {
-    if (tick % 64 == 0 && std::chrono::steady_clock::now() > deadline) break;
+    if (slice.used_up()) break;
     events_ += viewer_ ? viewer_->tick() : live_.tick(clock_.speed() == TickClock::fastest);
   }
   return due > 0;
+}
+
+void Session::run_seek(double seconds) {
+  for (Slice slice(seconds); viewer_->seeking() && !slice.used_up();) viewer_->step_seek();
 }
 
 void Session::finish() {

@@ -48,7 +48,8 @@ class Session {
   /// Another game like this one, at once.
   void restart();
   void resume_saved(const Store::Path& file);
-  void watch(Playback playback);
+  /// One that has been played or verified.
+  void watch(Replay replay);
 
   // During a game.
   void act(Input input);
@@ -86,6 +87,7 @@ class Session {
   void set_held_keys(bool pressed);
   void run_countdown(double seconds);
   bool run_ticks(double seconds);
+  void run_seek(double seconds);
 
   Profile& profile_;
   Launch launch_;

@@ -214,8 +214,10 @@ TEST_CASE("R restarts a game and rewinds a replay, but does nothing in a pause o
   CHECK(rig.field().locked == 0);
   CHECK(rig.session.phase() == Phase::playing);
 
-  rig.session.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")));
+  rig.session.watch(
+      verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT});
+  while (rig.session.viewer()->seeking()) rig.frame();
   CHECK(rig.session.game().ticks() == 300);
   rig.keys({SDL_SCANCODE_R});
   CHECK(rig.session.game().ticks() == 0);
@@ -349,9 +351,10 @@ TEST_CASE("a gamepad's buttons are rebound with the gamepad") {
 
 TEST_CASE("a replay is watched with pause, speed and seek") {
   Rig rig;
-  rig.session.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")));
+  rig.session.watch(
+      verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   rig.keys({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT});
-  rig.frames(10);
+  while (rig.session.viewer()->seeking()) rig.frame();
   CHECK(rig.session.game().ticks() == 300);
   rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
   rig.frames(9);

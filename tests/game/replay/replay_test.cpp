@@ -1,6 +1,7 @@
 #include "game/play/pilot.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/session/viewer.hpp"
 #include "randomizers/support/format.hpp"
 #include "tests/support.hpp"
 
@@ -108,13 +109,30 @@ TEST_CASE("a replay whose randomizer has a huge name verifies, and the name is s
             .size() == Randomizer::max_name);
 }
 
-TEST_CASE("seeking back and forth comes to the same game") {
-  Playback playback(eventful(rule_sets()[0]));
-  playback.seek(1000);
-  const Outcome first = playback.game().outcome();
-  playback.seek(2500);
-  playback.seek(1000);
-  CHECK(playback.game().outcome() == first);
+TEST_CASE("seeking back and forth comes to the same game, which stays on show until then") {
+  Viewer viewer(eventful(rule_sets()[0]));
+  const auto seek = [&](double seconds) {
+    for (viewer.seek(seconds); viewer.seeking();) viewer.step_seek();
+    return viewer.game().outcome();
+  };
+  const Outcome first = seek(15);
+  const Outcome later = seek(25);
+  viewer.seek(-25);
+  for (int i = 0; i < 450; ++i) viewer.step_seek();
+  CHECK(viewer.seek_progress() == near(0.5, 0.01));
+  viewer.cancel_seek();
+  CHECK(viewer.game().outcome() == later);
+  CHECK(seek(-25) == first);
+}
+
+TEST_CASE("however many moves share a tick, a step makes only a few") {
+  Game game(zen("bag7", 1));
+  for (int i = 0; i < 1000; ++i) tap(game, Action::hard_drop);
+  game.quit();
+  Playback playback(game.recording());
+  CHECK(playback.step().locks.size() <= 32);
+  CHECK(!playback.finished());
+  CHECK_NOTHROW(playback.verify("a"));
 }
 
 TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
@@ -170,7 +188,7 @@ TEST_CASE("the same classic moves score by the revision that their replay names"
   Replay replay = released.game().recording();
   replay.setup.rules = find_named(rule_sets(), "classic");
   Playback today(replay);
-  today.seek(today.length());
+  while (!today.finished()) today.step();
   CHECK(today.game().field().lines == released.game().field().lines);
   CHECK(today.game().field().score < released.game().field().score);
 }

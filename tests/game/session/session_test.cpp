@@ -225,7 +225,8 @@ TEST_CASE("quitting without playing leaves the requested files alone") {
                                   .record = folder.write("r", "old")});
   player.session.close();
   CHECK(read(folder / "t") == "old");
-  player.session.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")));
+  player.session.watch(
+      verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   player.session.close();
   CHECK(read(folder / "r") == "old");
 }

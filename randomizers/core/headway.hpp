@@ -20,6 +20,9 @@ struct Headway {
   bool waiting = false;
 };
 
+/// What a table that is kept counts for, so that a budget of steps bounds memory too.
+inline constexpr double steps_per_kept_byte = 40;
+
 /// Call it at least every few milliseconds. It throws whatever a watch throws.
 void report(const Headway& headway);
 

@@ -41,6 +41,10 @@ class Randomizer {
 
   /// Starts the sequence of a seed. The first call compiles the sampling tables.
   std::unique_ptr<Dealer> dealer(Seed seed) const;
+  /// Whether it has, so that dealer() now takes no time.
+  bool ready() const;
+  /// The work that has gone into them, in steps of about a nanosecond.
+  double table_steps() const;
 
   /// For a copy of a game's own generator: after how many pieces a seed's sequence repeats itself.
   std::optional<std::uint64_t> period(Seed seed) const;

@@ -23,6 +23,7 @@ struct Randomizer::Shared {
   Recipe solved_as;
   std::size_t hash = 0;
   Lazy<DealerFactory> factory;
+  std::atomic<std::uint64_t> table_steps = 0;
   Lazy<std::optional<Chain>> chain;
 };
 
@@ -45,8 +46,16 @@ int Randomizer::bag_size() const {
 }
 
 std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
-  return shared_->factory.get([this] { return choose_path(recipe()); })(seed);
+  return shared_->factory.get([this] {
+    const Watch watch([this](const Headway& headway) {
+      shared_->table_steps += static_cast<std::uint64_t>(headway.steps);
+    });
+    return choose_path(recipe());
+  })(seed);
 }
+
+bool Randomizer::ready() const { return shared_->factory.ready(); }
+double Randomizer::table_steps() const { return static_cast<double>(shared_->table_steps.load()); }
 
 std::optional<std::uint64_t> Randomizer::period(Seed seed) const {
   const AnyKind& kind = *recipe().kind;

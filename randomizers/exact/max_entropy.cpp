@@ -58,6 +58,7 @@ class AgeGraph {
   }
 
   std::vector<AgeChoices> table() const {
+    report({"Building tables", steps_per_kept_byte * sizeof(AgeChoices) * next_.size()});
     std::vector<AgeChoices> choices(next_.size());
     for (std::size_t id = 0; id < next_.size(); ++id) {
       for (int rank = 0; rank < symbols_; ++rank) {

@@ -13,7 +13,7 @@ MenuItem replay_item(Menus& menus, const Store::Path& file) {
   MenuItem item{printable(file.stem().string()), "", printable(file.filename().string()),
                 [&menus, file] {
                   try {
-                    menus.session.watch(verified_playback(file).replay());
+                    menus.session.watch(verified_playback(file, Trust::any_cost).replay());
                   } catch (const BadInput& error) {
                     menus.profile.warn(error.what());
                   }

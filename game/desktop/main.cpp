@@ -53,9 +53,9 @@ int play(const cli::Arguments& arguments) {
   Launch launch = launch_of(arguments);
   std::vector<std::string> notes;
   if (arguments.has("--sequence")) {
-    launch.setup.sequence =
-        recordings::read_all(arguments.text("--sequence"),
-                             {arguments.text("--order"), arguments.text("--column")}, notes);
+    launch.setup.sequence = recordings::read_all(
+        arguments.text("--sequence"),
+        {arguments.text("--order"), arguments.text("--column"), arguments.has("--trust")}, notes);
   }
   const int speed = speed_of(arguments);
   const auto [width, height] =
@@ -63,7 +63,9 @@ int play(const cli::Arguments& arguments) {
           ? parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320})
           : std::pair(0, 0);
   std::optional<Replay> replay;
-  if (arguments.has("--replay")) replay = verified_playback(arguments.text("--replay")).replay();
+  if (arguments.has("--replay"))
+    replay =
+        verified_playback(arguments.text("--replay"), Trust{arguments.has("--trust")}).replay();
 
   console::show_status({});
   catch_signals();
@@ -110,6 +112,7 @@ int main(int argc, char** argv) {
         {"--telemetry", "FILE", "Write the last game's counts as JSON"},
         {"--record", "FILE", "Write the last game's replay"},
         {"--replay", "FILE", "Watch a replay"},
+        {"--trust", "", "Open a replay even if that takes far longer than its size suggests"},
         {"--bot", "", "Let the bot play"},
         {"--speed", "X", "Of the bot or a replay: 0.25, 0.5, 1, 2, 4, 16, 64 or max"},
         {"--window", "WxH", "The size of the window (default 1280x720)"},

@@ -8,8 +8,9 @@ namespace {
 
 bool is_replay(std::string_view head) { return looks_like_replay(TextDecoder().decode(head)); }
 
-void read_replay(Source& source, const Options& /*options*/, const Sink& sink) {
-  Playback playback = verified_playback(SourceText(source).rest(), source.name());
+void read_replay(Source& source, const Options& options, const Sink& sink) {
+  Playback playback =
+      verified_playback(SourceText(source).rest(), source.name(), Trust{options.trusted});
   const std::vector<PlayedSegment> segments = played_segments(playback.game().queue().history());
   if (segments.empty()) throw BadInput(source.name() + " holds no pieces");
   for (const PlayedSegment& played : segments) {

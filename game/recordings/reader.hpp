@@ -18,6 +18,8 @@ struct Options {
   std::string order;
   /// Which CSV column, by its heading or its number from 1. Empty to work it out.
   std::string column;
+  /// A replay is played through whatever that costs.
+  bool trusted = false;
 };
 
 struct Sink {

@@ -4,9 +4,11 @@
 
 #include <utility>
 
+#include "game/play/fair_cost.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/core/headway.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -58,14 +60,35 @@ void Playback::verify(std::string_view file) {
                   recorded.ticks, recorded.hash));
 }
 
-Playback verified_playback(std::string_view text, std::string_view name) {
-  Playback playback(parse_replay(text, name));
+Playback verified_playback(std::string_view text, std::string_view name, Trust trust) {
+  const auto refuse = [&](const std::string& cause) {
+    if (trust == Trust::any_cost) return;
+    throw Unreadable(
+        fmt::format("{} {}; --trust plays it through all the same", printable(name), cause));
+  };
+  std::size_t moves = 0;
+  double steps = 0;
+  const Watch watch([&](const Headway& headway) {
+    steps += headway.steps;
+    if (steps > fair_cost::most_table_steps(moves))
+      refuse(
+          "uses so many large randomizers that their tables pass the limit of a few seconds' work");
+  });
+  Replay replay = parse_replay(text, name);
+  moves = replay.moves.size();
+  if (replay.outcome.ticks > fair_cost::most_ticks(moves)) {
+    refuse(fmt::format(
+        "lasts {:.0f} days with {}, past the limit of {} days and a second for each move",
+        replay.setup.rules->seconds(replay.outcome.ticks) / 86'400, counted(moves, "move"),
+        fair_cost::idle_days));
+  }
+  Playback playback(std::move(replay));
   playback.verify(name);
   return playback;
 }
 
-Playback verified_playback(const std::filesystem::path& file) {
-  return verified_playback(read_file(file, large_file_limit), file.string());
+Playback verified_playback(const std::filesystem::path& file, Trust trust) {
+  return verified_playback(read_file(file, large_file_limit), file.string(), trust);
 }
 
 }  // namespace drought

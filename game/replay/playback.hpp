@@ -44,8 +44,12 @@ class Playback {
   std::optional<Events> opening_;
 };
 
+/// Whether a replay is held to the limits of fair_cost.
+enum class Trust : bool { none, any_cost };
+
 /// Reads a replay and verifies it, which leaves it at its end. `name` is the file's in messages.
-Playback verified_playback(std::string_view text, std::string_view name);
-Playback verified_playback(const std::filesystem::path& file);
+/// One that costs too much throws Unreadable.
+Playback verified_playback(std::string_view text, std::string_view name, Trust trust = Trust::none);
+Playback verified_playback(const std::filesystem::path& file, Trust trust = Trust::none);
 
 }  // namespace drought

@@ -19,8 +19,9 @@ void forget(const Store::Path& file) {
 
 std::unique_ptr<Game> Keeper::open_saved(const Store::Path& file) {
   try {
-    std::unique_ptr<Game> game =
-        verified_playback(read_file(file, large_file_limit), file.filename().string()).release();
+    std::unique_ptr<Game> game = verified_playback(read_file(file, large_file_limit),
+                                                   file.filename().string(), Trust::any_cost)
+                                     .release();
     if (game->over()) throw BadInput("the game in it is over");
     return game;
   } catch (const Unreadable& error) {

@@ -43,7 +43,7 @@ int run_audit(const cli::Arguments& arguments) {
     if (plotting) timeline.add(pieces);
   };
   recordings::read(
-      file, {arguments.text("--order"), arguments.text("--column")},
+      file, {arguments.text("--order"), arguments.text("--column"), arguments.has("--trust")},
       {next_segment, add, [&](const std::string& note) { content.notes.push_back(note); }});
   const auto& all = audits.finish();
   const audit::Lineup& lineup = audits.lineup();
@@ -85,7 +85,8 @@ cli::Command audit_command() {
                {"-r,--randomizer", "A,B,...",
                 "Files to try as well; naming a built-in tries only this list"},
                {"--order", "LETTERS", "The pieces that the digits 0, 1, 2... stand for"},
-               {"--column", "NAME", "The CSV column with the pieces, by heading or number"}},
+               {"--column", "NAME", "The CSV column with the pieces, by heading or number"},
+               trust_option()},
               "Draw the timeline"),
           {{"drought-lab audit game.txt", "Was my game rigged?"},
            {"drought-lab sequence -r tgm2 --count 500 | drought-lab audit -",

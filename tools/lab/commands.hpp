@@ -23,6 +23,11 @@ inline cli::Option seed_option() {
   return {"--seed", "N", "64 bits, decimal or 0x hex (default: a new one, which is printed)"};
 }
 
+inline cli::Option trust_option() {
+  return {"--trust", "",
+          "Play a replay through even if that takes far longer than its size suggests"};
+}
+
 inline cli::Option threads_option() {
   return {"--threads", "N", "How many threads; no result depends on it (default: one a core)"};
 }

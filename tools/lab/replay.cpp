@@ -12,7 +12,7 @@ namespace {
 int run_replay(const cli::Arguments& arguments) {
   if (!arguments.has("FILE")) throw BadInput("name a replay: drought-lab replay FILE");
   const Report report(arguments);
-  Playback playback = verified_playback(arguments.text("FILE"));
+  Playback playback = verified_playback(arguments.text("FILE"), Trust{arguments.has("--trust")});
   const Game& game = playback.game();
   Report::Content content;
   content.results.push_back(replay_json(game));
@@ -28,7 +28,7 @@ cli::Command replay_command() {
   return {
       "replay",
       "Play a replay through, check that it ends as recorded, and count its pieces",
-      with_report_options({{"FILE", "FILE", "The replay"}},
+      with_report_options({{"FILE", "FILE", "The replay"}, trust_option()},
                           "Draw the game's drought distributions"),
       {{"drought-lab replay game.replay", "Verify a game saved by drought --record game.replay"}},
       run_replay};

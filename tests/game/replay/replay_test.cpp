@@ -2,6 +2,7 @@
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/session/viewer.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/format.hpp"
 #include "tests/support.hpp"
 
@@ -236,4 +237,34 @@ TEST_CASE("a replay that is mostly tables is refused before they are built") {
   std::string text = "# Drought replay\n";
   while (text.size() < 3 * megabyte) text += "[[switch]]\n";
   CHECK_THROWS_AS(parse_replay(text, "a"), Unreadable);
+}
+
+TEST_CASE("a small replay that asks for a huge job is refused as it stands, unless it is trusted") {
+  const Path idle = source_file("tests/fixtures/costly/billion-ticks.replay");
+  CHECK_THROWS_AS(verified_playback(idle), Unreadable);
+  CHECK_THROWS_WITH(verified_playback(idle),
+                    Contains("193 days with 0 moves") && Contains("limit of 14 days"));
+  const Watch impatient([](const Headway& headway) {
+    if (headway.share > 1e-4 && std::string_view(headway.doing) == "Playing it through")
+      throw Stopped();
+  });
+  CHECK_THROWS_AS(verified_playback(idle, Trust::any_cost), Stopped);
+}
+
+TEST_CASE("only the randomizers that deal cost a replay anything, and they have a limit") {
+  Game game(zen("bag7", 1));
+  drop_pieces(game, 3);
+  Replay replay = game.recording();
+  for (int i = 0; i < 100; ++i) {
+    replay.randomizers.push_back(
+        define("kind = 'optimal'\nmax_drought = 20\nname = 'o" + std::to_string(i) + "'"));
+  }
+  CHECK(within_budget(1e7, [&] { verified_playback(replay_text(replay), "a"); }));
+
+  for (std::uint16_t i = 0; i < 100; ++i) {
+    replay.moves.push_back({3, Move::Kind::randomizer, i});
+    replay.moves.push_back({3, Move::Kind::press, static_cast<std::uint16_t>(Action::hard_drop)});
+  }
+  CHECK_THROWS_WITH(verified_playback(replay_text(replay), "a"),
+                    Contains("large randomizers") && Contains("--trust"));
 }

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "game/play/fair_cost.hpp"
+
 namespace drought {
 
 Game::Game(const Setup& setup)
@@ -53,6 +55,17 @@ Events Game::apply(Input input) {
 void Game::switch_to(const Randomizer& randomizer) {
   if (record_change(Move::Kind::randomizer, recording_.randomizers, randomizer))
     queue_.switch_to(randomizer);
+}
+
+bool Game::has_room_for(const Randomizer& randomizer) const {
+  const std::vector<Randomizer>& used = recording_.randomizers;
+  if (!recorded_ || std::ranges::find(used, randomizer) != used.end()) return true;
+  if (used.size() == Replay::max_table) return false;
+  if (randomizer == setup().randomizer) return true;
+  double steps = setup().randomizer.table_steps();
+  for (const Randomizer& other : used) steps += other.table_steps();
+  // Reading the definitions takes a little too.
+  return steps + randomizer.table_steps() <= 0.9 * fair_cost::most_table_steps(moves());
 }
 
 void Game::set_handling(const Handling& handling) {

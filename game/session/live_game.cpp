@@ -9,16 +9,26 @@ constexpr std::size_t most_bot_moves = 1'000'000;
 }  // namespace
 
 Events LiveGame::act(Input input) {
+  idle_ticks_ = 0;
   const Setup& setup = game_->setup();
   return !setup.bot && setup.rules->uses(input.action) ? game_->apply(input) : Events();
 }
 
 Events LiveGame::tick(bool hurry) {
-  if (!game_->setup().bot) return game_->tick();
+  if (!game_->setup().bot) {
+    ++idle_ticks_;
+    return game_->tick();
+  }
   Events events = pilot_.play(*game_, hurry);
   if (!keep_all_moves_ && game_->moves() > most_bot_moves) game_->stop_recording();
   events += game_->tick();
   return events;
+}
+
+bool LiveGame::deserted() {
+  if (game_->setup().rules->seconds(idle_ticks_) < 3600) return false;
+  idle_ticks_ = 0;
+  return true;
 }
 
 }  // namespace drought

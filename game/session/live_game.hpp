@@ -24,12 +24,15 @@ class LiveGame {
   Events act(Input input);
   /// In a hurry, the bot leaves no pauses for the eye.
   Events tick(bool hurry);
+  /// Whether a person has made no move for an hour. It says so once, and then counts afresh.
+  bool deserted();
 
  private:
   std::unique_ptr<Game> game_;
   std::filesystem::path resumed_from_;
   bool keep_all_moves_ = true;
   Pilot pilot_;
+  std::int64_t idle_ticks_ = 0;
 };
 
 }  // namespace drought

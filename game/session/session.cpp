@@ -158,6 +158,9 @@ void Session::switch_to(const Randomizer& randomizer) {
   const std::string& title = randomizer.info().title;
   if (game().over()) {
     notices.tell("Next game: " + title);
+  } else if (!game().has_room_for(randomizer)) {
+    notices.tell("This game's replay has no room for another large randomizer. Next game: " +
+                 title);
   } else {
     game().switch_to(randomizer);
     notices.tell(title + " deals from the first unseen piece");
@@ -188,6 +191,7 @@ Session::Passage Session::advance(double seconds) {
     finish();
     moved = true;
   }
+  if (live_.deserted()) pause();
   return {moved, std::exchange(events_, {})};
 }
 

@@ -268,3 +268,18 @@ TEST_CASE("only the randomizers that deal cost a replay anything, and they have 
   CHECK_THROWS_WITH(verified_playback(replay_text(replay), "a"),
                     Contains("large randomizers") && Contains("--trust"));
 }
+
+TEST_CASE("a game that takes all the large randomizers it has room for is not refused") {
+  Game game(zen("bag7", 1));
+  int taken = 0;
+  for (;; ++taken) {
+    const Randomizer next =
+        define("kind = 'optimal'\nmax_drought = 20\nname = 'o" + std::to_string(taken) + "'");
+    next.dealer(0);
+    if (!game.has_room_for(next)) break;
+    game.switch_to(next);
+    drop_pieces(game, 1);
+  }
+  CHECK(taken >= 15);
+  CHECK_NOTHROW(verified_playback(replay_text(game.recording()), "a"));
+}

@@ -305,3 +305,12 @@ TEST_CASE("a huge name is shortened, also in records that it had already filled"
   CHECK(player.profile.store().records().lifetimes.at(0).pieces == 8);
   CHECK(read(folder / "records.toml").size() < 2000);
 }
+
+TEST_CASE("a game that nobody plays for an hour pauses") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.session.start(false);
+  while (player.session.phase() == Phase::playing && player.session.game().seconds() < 4000)
+    player.session.advance(0.25);
+  CHECK(player.session.game().seconds() == near(3600, 1));
+}

@@ -212,10 +212,8 @@ Replay read_replay(const Field& root) {
 
 }  // namespace
 
-const std::vector<std::string>& ending_names() {
-  static const std::vector<std::string> names{
-      "unfinished", "block-out", "lock-out", "out-of-pieces", "goal", "time-up", "quit"};
-  return names;
+std::vector<std::string> ending_names() {
+  return {"unfinished", "block-out", "lock-out", "out-of-pieces", "goal", "time-up", "quit"};
 }
 
 std::string replay_text(const Replay& replay) {

@@ -7,7 +7,7 @@
 namespace drought {
 
 /// As written in files: "block-out", "unfinished" and so on.
-const std::vector<std::string>& ending_names();
+std::vector<std::string> ending_names();
 
 std::string replay_text(const Replay& replay);
 /// Throws BadInput if the text is cut short or altered. Playback checks the outcome.

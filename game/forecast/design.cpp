@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "game/play/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/text.hpp"
@@ -71,14 +73,18 @@ std::string Design::definition() const {
                      body_of(*this));
 }
 
-void Designer::show(const Design& design) { wanted_ = design.definition(); }
+void Designer::show(const Design& design) {
+  const std::string definition = design.definition();
+  if (std::exchange(wanted_, definition) == definition) return;
+  worker_.cancel();
+  if (!up_to_date()) worker_.start([definition] { return work_out(definition); });
+}
 
 bool Designer::poll() {
   auto done = worker_.finished();
   if (done) result_ = std::move(*done);
-  if (!worker_.busy() && !up_to_date())
-    worker_.start([definition = wanted_] { return work_out(definition); });
-  return done.has_value();
+  const std::string_view doing = worker_.busy() ? worker_.headway().doing : "";
+  return std::exchange(doing_, doing) != doing || done.has_value();
 }
 
 }  // namespace drought

@@ -47,7 +47,7 @@ struct Design {
   }
 };
 
-/// Follows a design as it changes, working out only the latest.
+/// Follows a design as it changes. Work on any but the latest is stopped.
 class Designer {
  public:
   struct Result {
@@ -59,14 +59,16 @@ class Designer {
 
   /// The sliders have moved, or may have.
   void show(const Design& design);
-  /// Returns whether the result has changed.
+  /// Returns whether the result, or what is being done, has changed.
   bool poll();
 
+  std::string_view doing() const { return doing_; }
   const Result& result() const { return result_; }
   bool up_to_date() const { return result_.definition == wanted_; }
 
  private:
   std::string wanted_;
+  std::string_view doing_;
   Result result_;
   Background<Result> worker_;
 };

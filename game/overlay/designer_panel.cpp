@@ -105,7 +105,7 @@ void buttons(Scene& scene, const Designer& designer) {
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
-  text(designer.up_to_date() ? "" : "working...", palette::faint);
+  text(designer.up_to_date() ? "" : lower_case(designer.doing()) + "...", palette::faint);
 }
 
 }  // namespace

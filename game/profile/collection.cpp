@@ -36,7 +36,13 @@ void Collection::add(const Randomizer& randomizer) {
   entries_.insert(entries_.begin() + fixed_++, {randomizer.name(), randomizer});
 }
 
-void Collection::refresh(std::vector<std::filesystem::path> files) { wanted_ = std::move(files); }
+void Collection::refresh(std::function<std::vector<std::filesystem::path>()> list) {
+  reader_.start([list = std::move(list)] {
+    std::vector<Entry> entries;
+    std::ranges::transform(list(), std::back_inserter(entries), read_entry);
+    return entries;
+  });
+}
 
 bool Collection::poll() {
   const auto read = reader_.finished();
@@ -48,13 +54,6 @@ bool Collection::poll() {
              !is_builtin(*entry.randomizer);
     });
     entries_.insert(entries_.end(), read->begin(), read->end());
-  }
-  if (wanted_ && !reader_.busy()) {
-    reader_.start([files = *std::exchange(wanted_, std::nullopt)] {
-      std::vector<Entry> entries(files.size());
-      std::ranges::transform(files, entries.begin(), read_entry);
-      return entries;
-    });
   }
   return read.has_value();
 }

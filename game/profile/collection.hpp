@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 #include "randomizers/core/randomizer.hpp"
@@ -21,8 +22,8 @@ class Collection {
 
   Collection();
 
-  /// Reads the player's files again, in the background.
-  void refresh(std::vector<std::filesystem::path> files);
+  /// Lists and reads the player's files again, in the background.
+  void refresh(std::function<std::vector<std::filesystem::path>()> list);
   /// Returns whether the entries have changed.
   bool poll();
   /// Offers one that is in no folder, such as a file named on the command line.
@@ -37,7 +38,6 @@ class Collection {
   std::vector<Entry> entries_;
   /// How many entries come before the folder's.
   std::size_t fixed_ = 0;
-  std::optional<std::vector<std::filesystem::path>> wanted_;
   Background<std::vector<Entry>> reader_;
 };
 

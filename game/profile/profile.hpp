@@ -19,7 +19,9 @@ class Profile {
   void change(const std::function<void(Settings&)>& edit);
   /// Saves whatever has changed since the last save that worked.
   void save_settings();
-  void refresh_collection() { collection_.refresh(store_.files(Store::Shelf::randomizers)); }
+  void refresh_collection() {
+    collection_.refresh([store = store_] { return store.files(Store::Shelf::randomizers); });
+  }
   /// The next of the favourites or, if none of them works, of all the randomizers.
   Randomizer favourite_after(const Randomizer& current) const;
   /// Shows a problem on the screen and on standard error.

@@ -6,9 +6,10 @@
 
 namespace drought {
 
-Forecast::Forecast(Randomizer subject) : randomizer(std::move(subject)) {
+Forecast::Forecast(Randomizer subject, double steps) : randomizer(std::move(subject)) {
   randomizer.dealer(0);
-  Solution exact = try_to_solve(randomizer);
+  Solution exact{.failure = "too many large randomizers have been solved already"};
+  within_budget(steps, [&] { exact = try_to_solve(randomizer); });
   failure = exact.failure;
   if (exact.figures) {
     figures = std::move(*exact.figures);
@@ -28,11 +29,15 @@ const Forecast* Forecasts::find(const Randomizer& randomizer) {
 bool Forecasts::poll() {
   auto done = worker_.finished();
   if (done) {
+    states_ += done->figures.states;
     ready_.push_back(std::move(*done));
     wanted_.pop_front();
   }
-  if (!worker_.busy() && !wanted_.empty())
-    worker_.start([next = wanted_.front()] { return Forecast(next); });
+  if (!worker_.busy() && !wanted_.empty()) {
+    // A chain stays in memory, and a replay can bring thousands of randomizers.
+    const double steps = states_ < 500'000 ? HUGE_VAL : 5e6;
+    worker_.start([next = wanted_.front(), steps] { return Forecast(next, steps); });
+  }
   return done.has_value();
 }
 
@@ -48,9 +53,9 @@ std::optional<QueueOdds::Next> QueueOdds::update(const Queue& queue, const Forec
     seen_ = start_ = segment.start;
     odds_.emplace(chain);
   }
-  constexpr std::size_t most_per_frame = 10'000;
-  for (const std::size_t end = std::min(shown.size(), seen_ + most_per_frame); seen_ < end;
-       ++seen_) {
+  constexpr std::size_t guesses_per_frame = 5000;
+  for (std::size_t guesses = 0; seen_ < shown.size() && guesses < guesses_per_frame; ++seen_) {
+    guesses += 1 + odds_->guesses();
     odds_->see(shown[seen_]);
   }
   if (seen_ < shown.size()) return std::nullopt;

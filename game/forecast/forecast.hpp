@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <deque>
 #include <memory>
 
@@ -15,8 +16,9 @@ struct Forecast {
   /// How far ahead the odds of an I are given.
   static constexpr int horizon = 5;
 
-  /// Takes up to seconds, so not for the frame thread. It also compiles the sampling tables.
-  explicit Forecast(Randomizer subject);
+  /// Takes up to seconds, so not for the frame thread. It also compiles the sampling tables. What
+  /// cannot be solved in so many steps is sampled.
+  explicit Forecast(Randomizer subject, double steps = HUGE_VAL);
 
   Randomizer randomizer;
   Figures figures;
@@ -37,6 +39,8 @@ class Forecasts {
  private:
   std::deque<Forecast> ready_;
   std::deque<Randomizer> wanted_;
+  /// Of all those that are ready.
+  std::uint64_t states_ = 0;
   Background<Forecast> worker_;
 };
 

@@ -53,7 +53,8 @@ void Overlay::draw(SDL_Point window, const SDL_Rect& area, double scale, double 
   Scene scene{session_, profile_};
   scene.block = block_;
   scene.current = subject_of({game.queue().upcoming()}, forecasts_);
-  for (const Usage& usage : game.telemetry().usages()) {
+  constexpr std::size_t most_shown = 40;
+  for (const Usage& usage : game.telemetry().usages(most_shown)) {
     scene.used.push_back(subject_of(usage, forecasts_));
     if (usage.source.randomizer == scene.current.source.randomizer)
       scene.current = scene.used.back();

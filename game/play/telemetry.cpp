@@ -49,9 +49,12 @@ void Telemetry::clear() {
   cleared_at_ = running_.pieces();
 }
 
-std::vector<Usage> Telemetry::usages() const {
-  std::vector<Usage> all = finished_;
-  if (!all.empty()) all[open_usage_].tally += open_.tally();
+std::vector<Usage> Telemetry::usages(std::size_t most) const {
+  const std::size_t first = finished_.size() - std::min(most, finished_.size());
+  std::vector<Usage> all(finished_.begin() + first, finished_.end());
+  if (all.empty()) return all;
+  if (open_usage_ < first) all.front() = finished_[open_usage_];
+  all[std::max(open_usage_, first) - first].tally += open_.tally();
   return all;
 }
 

@@ -43,7 +43,8 @@ class Telemetry {
   std::uint64_t i_droughts() const { return i_droughts_; }
 
   /// In order of first use. A drought across a switch belongs to no randomizer.
-  std::vector<Usage> usages() const;
+  /// Of more than `most`, it gives the latest to be first used, and the one in use.
+  std::vector<Usage> usages(std::size_t most = SIZE_MAX) const;
   std::size_t cleared_at() const { return cleared_at_; }
 
  private:

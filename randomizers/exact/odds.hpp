@@ -13,6 +13,8 @@ class Odds {
   explicit Odds(const Chain& chain) : chain_(&chain) {}
 
   void see(Symbol piece);
+  /// How many states the chain may be in. The cost of see() goes with it.
+  std::size_t guesses() const { return guesses_.size(); }
   /// The chance of each piece coming next.
   PerSymbol<double> next() const;
   /// The watcher's expectation of a quantity known for each node, such as chance_of_missing().

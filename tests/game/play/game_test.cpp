@@ -144,3 +144,15 @@ TEST_CASE("a snapshot keeps its moment while the game goes on") {
   CHECK(snapshot.outcome() == then);
   CHECK(snapshot.recording().moves.size() == 10'000);
 }
+
+TEST_CASE("of very many randomizers, the latest are listed, and always the one in use") {
+  Game game(zen("bag7", 1));
+  for (const char* name : {"bag7", "nes", "uniform", "tgm1", "nes"}) {
+    game.switch_to(find_randomizer(name));
+    drop_pieces(game, 10);
+  }
+  const std::vector<Usage> some = game.telemetry().usages(2);
+  REQUIRE(some.size() == 2);
+  CHECK(some[0].tally == game.telemetry().usages().at(1).tally);
+  CHECK(some[1].source.name() == "tgm1");
+}

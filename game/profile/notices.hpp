@@ -27,6 +27,9 @@ class Notices {
     shown_.push_back({std::move(text), 10, true});
   }
 
+  /// A warning that stays until it is replaced; empty for none.
+  void stand(std::string text) { standing_ = std::move(text); }
+
   /// Returns whether any has just gone.
   bool advance(double seconds) {
     for (Notice& notice : shown_) notice.seconds_left -= seconds;
@@ -34,10 +37,15 @@ class Notices {
            0;
   }
 
-  const std::deque<Notice>& shown() const { return shown_; }
+  std::deque<Notice> shown() const {
+    std::deque<Notice> all = shown_;
+    if (!standing_.empty()) all.push_front({standing_, 0, true});
+    return all;
+  }
 
  private:
   std::deque<Notice> shown_;
+  std::string standing_;
 };
 
 }  // namespace drought

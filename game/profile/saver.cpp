@@ -1,0 +1,118 @@
+#include "game/profile/saver.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "randomizers/support/console.hpp"
+#include "randomizers/support/format.hpp"
+#include "randomizers/support/text.hpp"
+
+namespace drought {
+
+void Saver::add(Chore chore) {
+  const auto same = std::ranges::find_if(entries_, [&](const Entry& entry) {
+    return chore.key != nullptr && entry.chore.key == chore.key;
+  });
+  if (same == entries_.end()) {
+    entries_.push_back({std::move(chore)});
+  } else {
+    *same = {std::move(chore), same->failure};
+  }
+  start_next();
+}
+
+Saver::Result Saver::attempt(const Chore& chore) {
+  using Clock = std::chrono::steady_clock;
+  const Watch impatience(
+      [give_up = std::optional<Clock::time_point>()](const Headway& now) mutable {
+        if (!now.waiting) return;
+        if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
+        if (Clock::now() > *give_up) throw std::runtime_error("another program is holding it up");
+      });
+  const auto failed = [&](const std::string& cause, const std::exception& error) {
+    return Failure{chore.what, printable(cause), printable(error.what())};
+  };
+  try {
+    return {chore.work()};
+  } catch (const NewerFormat& error) {
+    return {.failure = failed(error.what(), error), .hopeless = true};
+  } catch (const std::system_error& error) {
+    return {.failure = failed(error.code().message(), error)};
+  } catch (const std::exception& error) {
+    return {.failure = failed(error.what(), error)};
+  }
+}
+
+void Saver::start_next() {
+  if (busy()) return;
+  const auto due = std::ranges::find_if(
+      entries_, [](const Entry& entry) { return entry.seconds_to_retry <= 0; });
+  if (due == entries_.end()) return;
+  std::rotate(entries_.begin(), due, due + 1);
+  entries_.front().started = true;
+  worker_.start([chore = entries_.front().chore] { return attempt(chore); });
+}
+
+bool Saver::collect(std::chrono::milliseconds patience) {
+  const std::optional<Result> result = worker_.finished(patience);
+  if (!result) return false;
+  Entry entry = std::move(entries_.front());
+  entries_.pop_front();
+  const std::optional<Failure> before = std::exchange(entry.failure, result->failure);
+  if (const auto& failure = result->failure;
+      failure && (!before || before->cause != failure->cause)) {
+    const std::string text = fmt::format("Could not save {}: {}", failure->what, failure->message);
+    console::say("drought: " + text + "\n");
+    if (result->hopeless) notices_.warn(text);
+  }
+  if (before && !result->failure) notices_.tell("Saved " + before->what + " after all");
+  if (result->hopeless) entry.failure.reset();
+
+  constexpr double seconds_between_tries = 3;
+  if (entry.started) entry.seconds_to_retry = seconds_between_tries;
+  if (entry.failure || !entry.started) entries_.push_back(std::move(entry));
+  show_failures();
+  if (result->then) result->then();
+  start_next();
+  return before || result->failure || result->then;
+}
+
+std::vector<Saver::Failure> Saver::failures() const {
+  std::vector<Failure> all;
+  for (const Entry& entry : entries_) {
+    if (entry.failure) all.push_back(*entry.failure);
+  }
+  std::ranges::stable_sort(all, {}, &Failure::what);
+  return all;
+}
+
+void Saver::show_failures() {
+  const std::vector<Failure> all = failures();
+  notices_.stand(
+      all.empty() ? ""
+                  : fmt::format("Could not save {}{}: {}. Trying again.", all[0].what,
+                                all.size() > 1 ? fmt::format(" and {} more", all.size() - 1) : "",
+                                all[0].cause));
+}
+
+bool Saver::advance(double seconds) {
+  for (Entry& entry : entries_) entry.seconds_to_retry -= seconds;
+  const bool news = collect({});
+  start_next();
+  return news;
+}
+
+void Saver::retry_now() {
+  for (Entry& entry : entries_) entry.seconds_to_retry = 0;
+  start_next();
+}
+
+bool Saver::flush() {
+  for (retry_now(); busy();) collect(std::chrono::milliseconds(100));
+  return entries_.empty();
+}
+
+}  // namespace drought

@@ -114,8 +114,7 @@ void App::update(double seconds) {
                                                                   : Cue::game_over);
     input_.game_ended();
   }
-  const std::array news{profile_.notices().advance(seconds), profile_.collection().poll(),
-                        overlay_.poll()};
+  const std::array news{profile_.advance(seconds), overlay_.poll()};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
   menus_.follow_phase();
 }

@@ -82,13 +82,17 @@ int play(const cli::Arguments& arguments) {
   } else if (arguments.has("--play")) {
     session.start(false);
   }
+  const auto save_all = [&] {
+    session.close();
+    return profile.saver().flush();
+  };
   try {
     run_loop(window, session, profile);
   } catch (...) {
-    session.close();  // whatever went wrong, the game in progress is kept
+    save_all();  // whatever went wrong, the game in progress is kept
     throw;
   }
-  return session.close() ? 0 : cli::exit_failure;
+  return save_all() ? 0 : cli::exit_failure;
 }
 
 }  // namespace

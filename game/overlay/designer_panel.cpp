@@ -97,11 +97,7 @@ void buttons(Scene& scene, const Designer& designer) {
   ImGui::SameLine();
   if (ImGui::Button("Save as a file")) {
     const Randomizer::Info& info = forecast->randomizer.info();
-    if (const auto file = scene.profile.store().add(Store::Shelf::randomizers, info.name,
-                                                    writing_of(info.definition))) {
-      scene.profile.notices().tell("Saved as " + printable(file->string()));
-      scene.profile.refresh_collection();
-    }
+    scene.profile.shelve(Store::Shelf::randomizers, info.name, writing_of(info.definition));
   }
   ImGui::EndDisabled();
   ImGui::SameLine();

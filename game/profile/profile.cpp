@@ -1,22 +1,58 @@
 #include "game/profile/profile.hpp"
 
+#include <utility>
+
 #include "randomizers/support/console.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 
 Profile::Profile(const Store::Path& folder)
-    : store_(folder, [this](const std::string& text) { warn(text); }),
-      settings_(store_.settings()) {
+    : store_(folder, [this](const std::string& text) {
+        const std::scoped_lock lock(warning_);
+        warnings_.push_back(text);
+      }) {
+  try {
+    saved_ = settings_ = store_.settings();
+  } catch (const std::runtime_error& error) {
+    warn("Could not read the settings: " + printable(error.what()));
+  }
+  pass_on_warnings();
   refresh_collection();
 }
 
 void Profile::change(const std::function<void(Settings&)>& edit) {
+  const Settings before = settings_;
   edit(settings_);
-  save_settings();
+  if (settings_ == before) return;
+  const auto save = [this, now = settings_] {
+    store_.save_settings(saved_, now);
+    saved_ = now;
+    return Saver::Then();
+  };
+  saver_.add({"the settings", save, &settings_});
 }
 
-void Profile::save_settings() {
-  if (settings_ != saved_ && store_.save_settings(saved_, settings_)) saved_ = settings_;
+void Profile::shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing) {
+  const auto save = [this, shelf, stem, writing]() -> Saver::Then {
+    return [this, shelf, file = store_.add(shelf, stem, writing)] {
+      notices_.tell("Saved as " + printable(file.string()));
+      if (shelf == Store::Shelf::randomizers) refresh_collection();
+    };
+  };
+  saver_.add({shelf == Store::Shelf::randomizers ? "the design" : "the export", save});
+}
+
+bool Profile::pass_on_warnings() {
+  const std::scoped_lock lock(warning_);
+  for (const std::string& text : warnings_) warn(text);
+  return !std::exchange(warnings_, {}).empty();
+}
+
+bool Profile::advance(double seconds) {
+  const std::array news{notices_.advance(seconds), collection_.poll(), saver_.advance(seconds),
+                        pass_on_warnings()};
+  return std::ranges::count(news, true) != 0;
 }
 
 Randomizer Profile::favourite_after(const Randomizer& current) const {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <mutex>
+
 #include "game/profile/collection.hpp"
 #include "game/profile/notices.hpp"
+#include "game/profile/saver.hpp"
 #include "game/profile/store.hpp"
 
 namespace drought {
@@ -17,8 +20,10 @@ class Profile {
   const Settings& settings() const { return settings_; }
   /// Changes the settings, and saves them at once.
   void change(const std::function<void(Settings&)>& edit);
-  /// Saves whatever has changed since the last save that worked.
-  void save_settings();
+  /// Saves a new file, and tells the player where.
+  void shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing);
+  /// Call it every frame. Returns whether there is something new to show.
+  bool advance(double seconds);
   void refresh_collection() {
     collection_.refresh([store = store_] { return store.files(Store::Shelf::randomizers); });
   }
@@ -30,13 +35,21 @@ class Profile {
   const Store& store() const { return store_; }
   Collection& collection() { return collection_; }
   Notices& notices() { return notices_; }
+  Saver& saver() { return saver_; }
 
  private:
+  bool pass_on_warnings();
+
   Notices notices_;
+  /// From the store, on any thread.
+  std::mutex warning_;
+  std::vector<std::string> warnings_;
   Store store_;
   Settings settings_;
-  Settings saved_ = settings_;
+  /// As they were when they were last read or saved. From the start, only the saver touches them.
+  Settings saved_;
   Collection collection_;
+  Saver saver_{notices_};
 };
 
 }  // namespace drought

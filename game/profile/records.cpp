@@ -58,10 +58,10 @@ std::string Best::result_text() const {
   return mode()->race_lines != 0 ? clock_text(rules()->seconds(ticks)) : grouped(score);
 }
 
-bool Records::add(const Game& game, const std::string& date) {
+bool Records::add(const Snapshot& game, const std::string& date) {
   const Setup& setup = game.setup();
   if (setup.bot || !setup.sequence.empty()) return false;
-  const std::vector<PlayedSegment> segments = played_segments(game.queue().history());
+  const std::vector<PlayedSegment> segments = played_segments(game.dealt());
   for (const PlayedSegment& played : segments) {
     const std::string name = record_name(*played.segment.randomizer);
     auto lifetime = std::ranges::find(lifetimes, name, &Lifetime::randomizer);
@@ -69,16 +69,16 @@ bool Records::add(const Game& game, const std::string& date) {
     add_segment(played, *lifetime);
   }
 
-  const Playfield& field = game.field();
+  const Outcome outcome = game.outcome();
   const bool race = setup.mode->race_lines != 0;
-  if (race ? field.ending != Ending::goal : field.score == 0) return false;
+  if (race ? outcome.ending != Ending::goal : outcome.score == 0) return false;
   const Best result{
       std::string(setup.rules->name),
       std::string(setup.mode->name),
       segments.size() > 1 ? std::string(Best::switched) : record_name(setup.randomizer),
-      field.score,
-      field.lines,
-      game.ticks(),
+      outcome.score,
+      outcome.lines,
+      outcome.ticks,
       date};
   const auto rival = std::ranges::find_if(bests, [&](const Best& best) {
     return best.rules_name == result.rules_name && best.mode_name == result.mode_name &&

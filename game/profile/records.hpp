@@ -46,7 +46,7 @@ struct Records {
 
   /// Takes in a game that is over; returns whether it is a new best. The bot's games and recorded
   /// sequences count for nothing.
-  bool add(const Game& game, const std::string& date);
+  bool add(const Snapshot& game, const std::string& date);
 };
 
 Records read_records(const Field& root);

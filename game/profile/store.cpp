@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "game/replay/replay_file.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
@@ -22,34 +23,15 @@ constexpr const char* settings_file = "settings.toml";
 constexpr const char* records_file = "records.toml";
 
 /// Keeps other running games out of the folder. The system lets go of it if this one is killed.
-class FolderLock {
- public:
-  explicit FolderLock(const fs::path& folder)
-      : descriptor_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    for (int tries = 0; ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         ++tries) {
-      if (tries == 2000) {
-        ::close(descriptor_);
-        throw std::runtime_error("another game is holding the folder");
-      }
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
+Descriptor lock(const fs::path& folder) {
+  Descriptor locked(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  for (int tries = 0; ::flock(locked.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+       ++tries) {
+    if (tries == 400) throw std::runtime_error("another game is holding the folder");
+    report({.doing = "Waiting for another game", .waiting = true});
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-  }
-
- private:
-  int descriptor_;
-};
-
-void make_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error)
-    throw std::runtime_error(fmt::format("cannot make {}: {}", folder.string(), error.message()));
+  return locked;
 }
 
 fs::path unused_path(const fs::path& stem, std::string_view extension) {
@@ -73,15 +55,10 @@ std::string timestamp() {
   return fmt::format("{:%Y-%m-%d_%H-%M-%S}", local);
 }
 
-bool Store::attempt(std::string_view what, const std::function<void()>& work) const {
-  try {
-    const FolderLock lock(folder_);
-    work();
-    return true;
-  } catch (const std::exception& error) {
-    tell_(fmt::format("Could not {}: {}", what, printable(error.what())));
-    return false;
-  }
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot make " + folder.string());
 }
 
 /// A file that is missing or damaged gives the defaults. One that is newer or unreadable throws,
@@ -95,21 +72,17 @@ auto Store::load(const Path& file, Read read) const -> decltype(read(Field())) {
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
-    rename_damaged(file, error.what());
+    set_aside(file, error.what());
     return {};
   }
 }
 
-void Store::rename_damaged(const Path& file, const std::string& cause) const {
+void Store::set_aside(const Path& file, const std::string& cause) const {
   const Path aside = unused_path(file, ".damaged");
   std::error_code error;
   fs::rename(file, aside, error);
   if (error) throw std::runtime_error(cause);
   tell_(fmt::format("A damaged file was set aside as {} ({})", aside.filename().string(), cause));
-}
-
-void Store::set_aside(const Path& file, const std::string& cause) const {
-  attempt("use a damaged file", [&] { rename_damaged(file, cause); });
 }
 
 std::vector<fs::path> Store::inputs(const Path& folder) {
@@ -119,40 +92,25 @@ std::vector<fs::path> Store::inputs(const Path& folder) {
   return all;
 }
 
-Settings Store::settings() const {
-  Settings settings;
-  attempt("read the settings", [&] { settings = load(folder_ / settings_file, read_settings); });
-  return settings;
+Settings Store::settings() const { return load(folder_ / settings_file, read_settings); }
+
+Records Store::records() const { return load(folder_ / records_file, read_records); }
+
+void Store::save_settings(const Settings& before, const Settings& after) const {
+  make_folder(folder_);
+  const Descriptor locked = lock(folder_);
+  const Path file = folder_ / settings_file;
+  const Settings saved = settings();
+  write_file(file, merged_settings_text(fs::exists(file) ? saved : before, before, after));
 }
 
-Records Store::records() const {
-  Records records;
-  attempt("read the records", [&] { records = load(folder_ / records_file, read_records); });
-  return records;
-}
-
-bool Store::save_settings(const Settings& before, const Settings& after) const {
-  return change("save the settings", folder_, [&] {
-    const Path file = folder_ / settings_file;
-    const Settings saved = load(file, read_settings);
-    write_file(file, merged_settings_text(fs::exists(file) ? saved : before, before, after));
-  });
-}
-
-bool Store::add_to_records(const Game& game) const {
-  bool best = false;
-  const bool saved = change("save the records", folder_, [&] {
-    Records records = load(folder_ / records_file, read_records);
-    best = records.add(game, timestamp().substr(0, 10));
-    write_file(folder_ / records_file, records_text(records));
-  });
-  return saved && best;
-}
-
-bool Store::change(std::string_view what, const Path& folder,
-                   const std::function<void()>& work) const {
-  // The folder must exist before it can be locked.
-  return attempt(what, [&] { make_folder(folder); }) && attempt(what, work);
+bool Store::add_to_records(const Snapshot& game) const {
+  make_folder(folder_);
+  const Descriptor locked = lock(folder_);
+  Records all = records();
+  const bool best = all.add(game, timestamp().substr(0, 10));
+  write_file(folder_ / records_file, records_text(all));
+  return best;
 }
 
 fs::path Store::folder(Shelf shelf) const {
@@ -173,24 +131,20 @@ std::vector<fs::path> Store::files(Shelf shelf) const {
   return found;
 }
 
-std::optional<fs::path> Store::add(Shelf shelf, const std::string& stem,
-                                   const Writing& writing) const {
-  Path file;
-  const bool saved = change("save to " + folder(shelf).filename().string(), folder(shelf), [&] {
-    file = unused_path(folder(shelf) / stem, extension_of(shelf));
-    write_file(file, writing);
-  });
-  return saved ? std::optional(file) : std::nullopt;
+fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing) const {
+  make_folder(folder(shelf));
+  const Descriptor locked = lock(folder(shelf));
+  Path file = unused_path(folder(shelf) / stem, extension_of(shelf));
+  write_file(file, writing);
+  return file;
 }
 
-bool Store::add_game(const Game& game) const {
-  const Setup& setup = game.setup();
-  const std::string stem =
+void Store::add_replay(const Replay& replay) const {
+  const Setup& setup = replay.setup;
+  add(Shelf::replays,
       fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
-                  game.field().score, setup.bot ? "_bot" : "");
-  return add(game.over() ? Shelf::replays : Shelf::unfinished, stem,
-             writing_of(replay_text(game.recording())))
-      .has_value();
+                  replay.outcome.score, setup.bot ? "_bot" : ""),
+      writing_of(replay_text(replay)));
 }
 
 }  // namespace drought

@@ -32,47 +32,57 @@ std::unique_ptr<Game> Keeper::open_saved(const Store::Path& file) {
   return nullptr;
 }
 
-bool Keeper::keep_finished(const Game& game, const Store::Path& resumed_from) {
+void Keeper::keep_finished(const Game& game, const Store::Path& resumed_from,
+                           const Saver::Then& new_best) {
   write_requested(game);
   const bool played = game.field().locked > 0;
-  if (!played || !game.recorded() || profile_.store().add_game(game)) forget(resumed_from);
-  return played && !game.setup().bot && profile_.store().add_to_records(game);
+  const Snapshot snapshot = game.snapshot();
+  const auto count = [store = profile_.store(), snapshot, new_best] {
+    return store.add_to_records(snapshot) ? new_best : Saver::Then();
+  };
+  const auto save = [&profile = profile_, snapshot, resumed_from, count, played,
+                     recorded = game.recorded()]() -> Saver::Then {
+    if (played && recorded) profile.store().add_replay(snapshot.recording());
+    forget(resumed_from);
+    if (!played || snapshot.setup().bot) return {};
+    return [&profile, count] { profile.saver().add({"the records", count}); };
+  };
+  profile_.saver().add({"the game", save});
 }
 
 void Keeper::keep_unfinished(const Game& game, const Store::Path& resumed_from) {
-  if (profile_.store().add_game(game)) forget(resumed_from);
+  const auto save = [store = profile_.store(), snapshot = game.snapshot(), resumed_from] {
+    store.add(Store::Shelf::unfinished, timestamp(), writing_of(replay_text(snapshot.recording())));
+    forget(resumed_from);
+    return Saver::Then();
+  };
+  profile_.saver().add({"the game", save});
   write_requested(game);
 }
 
-bool Keeper::close(const Game& on_screen, bool behind_menu) {
+void Keeper::close(const Game& on_screen, bool behind_menu) {
   // With no game played, a file from an earlier run is worth more than an empty one.
   std::error_code ignored;
   if (!any_game_kept_ && (!behind_menu || !std::filesystem::exists(telemetry_, ignored)))
     write(telemetry_, telemetry_of(on_screen.snapshot()));
-  return !write_failed_;
-}
-
-void Keeper::export_telemetry(const Game& game) {
-  if (const auto file = profile_.store().add(Store::Shelf::telemetry, timestamp(),
-                                             telemetry_of(game.snapshot()))) {
-    profile_.notices().tell("Exported to " + printable(file->string()));
-  }
 }
 
 void Keeper::write_requested(const Game& game) {
   any_game_kept_ = true;
-  write_failed_ = false;
   write(telemetry_, telemetry_of(game.snapshot()));
-  if (game.begun()) write(record_, writing_of(replay_text(game.recording())));
+  if (!game.begun()) return;
+  write(record_, [snapshot = game.snapshot()](FileWriter& file) {
+    file.write(replay_text(snapshot.recording()));
+  });
 }
 
 void Keeper::write(const Store::Path& file, const Writing& writing) {
-  try {
-    if (!file.empty()) write_file(file, writing);
-  } catch (const std::runtime_error& error) {
-    write_failed_ = true;
-    profile_.warn(error.what());
-  }
+  if (file.empty()) return;
+  const auto save = [file, writing] {
+    write_file(file, writing);
+    return Saver::Then();
+  };
+  profile_.saver().add({shortened(file.filename().string(), 40), save, &file});
 }
 
 }  // namespace drought

@@ -18,14 +18,13 @@ class Keeper {
   std::unique_ptr<Game> open_saved(const Store::Path& file);
 
   // `resumed_from` is the file that the game came from, if any. It goes once the game is safe.
-  /// Returns whether the game is a new best.
-  bool keep_finished(const Game& game, const Store::Path& resumed_from);
+  /// `new_best` is called later, if it is one.
+  void keep_finished(const Game& game, const Store::Path& resumed_from,
+                     const Saver::Then& new_best);
   void keep_unfinished(const Game& game, const Store::Path& resumed_from);
 
-  /// The program is ending. Returns whether the requested files were written.
-  bool close(const Game& on_screen, bool behind_menu);
-
-  void export_telemetry(const Game& game);
+  /// The program is ending.
+  void close(const Game& on_screen, bool behind_menu);
 
  private:
   void write_requested(const Game& game);
@@ -35,7 +34,6 @@ class Keeper {
   Store::Path telemetry_;
   Store::Path record_;
   bool any_game_kept_ = false;
-  bool write_failed_ = false;
 };
 
 }  // namespace drought

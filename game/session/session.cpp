@@ -3,6 +3,7 @@
 #include <chrono>
 #include <utility>
 
+#include "game/replay/export.hpp"
 #include "randomizers/support/numbers.hpp"
 
 namespace drought {
@@ -50,7 +51,7 @@ void Session::put_up(LiveGame game) {
   viewer_.reset();
   clock_ = {};
   events_ = {};
-  new_best_ = false;
+  new_best_ = std::make_shared<bool>();
   ++games_;
   phase_ = Phase::menu;
 }
@@ -172,6 +173,10 @@ void Session::change_speed(int step) {
   if (!viewer_) bot_speed = clock_.speed();
 }
 
+void Session::export_telemetry() {
+  profile_.shelve(Store::Shelf::telemetry, timestamp(), telemetry_of(game().snapshot()));
+}
+
 bool Session::running() const {
   return viewer_ ? viewer_->running() : phase_ == Phase::countdown || phase_ == Phase::playing;
 }
@@ -219,10 +224,10 @@ void Session::run_seek(double seconds) {
 void Session::finish() {
   if (std::exchange(phase_, Phase::over) == Phase::over) return;
   live_.game().quit();
-  new_best_ = keeper_.keep_finished(live_.game(), live_.resumed_from());
+  keeper_.keep_finished(live_.game(), live_.resumed_from(), [best = new_best_] { *best = true; });
 }
 
-bool Session::close() {
+void Session::close() {
   pause();
   const Game& last = live_.game();
   if (last.begun() && (last.over() || last.setup().bot)) {
@@ -230,8 +235,7 @@ bool Session::close() {
   } else if (last.begun()) {
     keeper_.keep_unfinished(last, live_.resumed_from());
   }
-  profile_.save_settings();
-  return keeper_.close(game(), phase_ == Phase::menu);
+  keeper_.close(game(), phase_ == Phase::menu);
 }
 
 }  // namespace drought

@@ -31,8 +31,8 @@ class Session {
   /// Changes whenever there is a new game.
   std::uint64_t games() const { return games_; }
   double countdown() const { return countdown_; }
-  /// Of a game that is over.
-  bool new_best() const { return new_best_; }
+  /// Of a game that is over, once its records have been saved.
+  bool new_best() const { return *new_best_; }
 
   // The next game.
   const Setup& plan() const { return launch_.setup; }
@@ -59,7 +59,7 @@ class Session {
   void next_favourite() { switch_to(profile_.favourite_after(plan().randomizer)); }
   /// Of a replay or the bot, by steps through TickClock::speeds.
   void change_speed(int step);
-  void export_telemetry() { keeper_.export_telemetry(game()); }
+  void export_telemetry();
 
   struct Passage {
     bool moved = false;
@@ -71,9 +71,8 @@ class Session {
   bool running() const;
   TickClock& clock() { return clock_; }
 
-  /// The program is ending: keeps an unfinished game for later. Returns whether the files that the
-  /// command line asked for were written.
-  bool close();
+  /// The program is ending: gives the saver all that is left to save.
+  void close();
 
   /// The bot's speed when it next starts.
   int bot_speed = TickClock::normal;
@@ -98,7 +97,7 @@ class Session {
   TickClock clock_;
   double countdown_ = 0;
   std::uint64_t games_ = 0;
-  bool new_best_ = false;
+  std::shared_ptr<bool> new_best_ = std::make_shared<bool>();
   std::bitset<action_count> held_;
   Events events_;
 };

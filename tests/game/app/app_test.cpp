@@ -175,6 +175,7 @@ TEST_CASE("the designer's buttons play its randomizer and save it where the pick
   }
   CHECK(rig.session.game().queue().upcoming().randomizer->bag_size() == 8);
   rig.click(860, 232);
+  rig.profile.saver().flush();
   CHECK(load_randomizer(rig.profile.store().files(Store::Shelf::randomizers).at(0)) ==
         rig.session.plan().randomizer);
 }
@@ -247,6 +248,7 @@ TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
   rig.click(800, 48);
   CHECK(rig.session.game().queue().upcoming().name() == "uniform");
   rig.click(1165, 20);
+  rig.profile.saver().flush();
   CHECK(rig.profile.store().files(Store::Shelf::telemetry).size() == 1);
   rig.click(1240, 20);
   CHECK(rig.session.game().telemetry().usages().empty());
@@ -291,6 +293,7 @@ TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
   rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_LEFT});
   rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN,
             SDL_SCANCODE_RETURN, SDL_SCANCODE_J});
+  rig.profile.saver().flush();
   const Settings saved = Profile(rig.folder.path()).settings();
   CHECK(saved.handling.das == 9);
   CHECK(saved.keys.of(Action::left) == std::vector<int>{SDL_SCANCODE_LEFT, SDL_SCANCODE_J});

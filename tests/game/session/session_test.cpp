@@ -1,35 +1,9 @@
-#include "game/session/session.hpp"
-
 #include <thread>
 
-#include "tests/support.hpp"
+#include "tests/game/session/player.hpp"
 
 using namespace drought;
 using namespace drought::test;
-using Phase = Session::Phase;
-
-namespace {
-
-struct Player {
-  explicit Player(const Path& folder, const Launch& launch = {zen("bag7", 4), true})
-      : profile(folder), session(profile, launch) {}
-  void press(Action action, int times = 1) {
-    for (int i = 0; i < times; ++i) {
-      session.act({action, true});
-      session.act({action, false});
-      session.advance(1.0 / 60);
-    }
-  }
-  std::string told() {
-    return profile.notices().shown().empty() ? "" : profile.notices().shown().back().text;
-  }
-  std::vector<Path> files(Store::Shelf shelf) const { return profile.store().files(shelf); }
-
-  Profile profile;
-  Session session;
-};
-
-}  // namespace
 
 TEST_CASE("a restart builds the same game from the same seed, whatever came before") {
   const Scratch folder;
@@ -80,7 +54,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   {
     Player player(folder.path());
     first_half(player);
-    CHECK(player.session.close());
+    CHECK(player.close());
   }
   Player resumed(folder.path(), {zen("nes", 99)});
   resumed.session.resume_saved(resumed.files(Store::Shelf::unfinished).at(0));
@@ -111,9 +85,9 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   player.press(Action::hard_drop, 8);
   player.session.start_bot(&modes.back());
   for (int i = 0; i < 100; ++i) player.session.advance(0.1);
-  player.session.close();
+  player.close();
 
-  const Records records = player.profile.store().records();
+  const Records records = player.records();
   REQUIRE(records.bests.size() == 2);
   CHECK(records.bests[0].randomizer == "bag7");
   CHECK(records.bests[0].ticks == near(5, 1));
@@ -129,6 +103,8 @@ TEST_CASE("two games running at once lose none of each other's settings, records
   Profile second(folder.path());
   first.change([](Settings& settings) { settings.handling.das = 4; });
   second.change([](Settings& settings) { settings.volume = 1; });
+  first.saver().flush();
+  second.saver().flush();
   const Settings both = Profile(folder.path()).settings();
   CHECK(both.handling.das == 4);
   CHECK(both.volume == 1);
@@ -138,8 +114,8 @@ TEST_CASE("two games running at once lose none of each other's settings, records
   game.quit();
   const auto save_often = [&](const Profile& profile) {
     for (int i = 0; i < 20; ++i) {
-      profile.store().add_game(game);
-      profile.store().add_to_records(game);
+      profile.store().add_replay(game.recording());
+      profile.store().add_to_records(game.snapshot());
     }
   };
   std::thread other([&] { save_often(second); });
@@ -188,6 +164,7 @@ TEST_CASE("files from a newer version are left untouched") {
   player.session.start(false);
   player.press(Action::hard_drop);
   player.session.to_menu();
+  CHECK(player.close());  // no trying again would help
   for (const char* name : {"settings.toml", "records.toml"}) CHECK(read(folder / name) == newer);
 }
 
@@ -201,7 +178,7 @@ TEST_CASE("records under a later version's rules or modes are kept") {
   player.press(Action::hard_drop);
   player.session.to_menu();
   CHECK(player.told().empty());
-  CHECK(player.profile.store().records().bests.size() == 3);
+  CHECK(player.records().bests.size() == 3);
   CHECK_THAT(read(folder / "records.toml"),
              StartsWith(later.substr(0, later.find("[[lifetime]]"))));
 }
@@ -215,6 +192,7 @@ TEST_CASE("with nowhere to save, play goes on and the player is told") {
 
   std::filesystem::remove(folder / "a-file");
   player.profile.change([](Settings& settings) { settings.volume = 1; });
+  player.settle();
   CHECK(Profile(folder / "a-file/data").settings() == player.profile.settings());
 }
 
@@ -223,11 +201,11 @@ TEST_CASE("quitting without playing leaves the requested files alone") {
   Player player(folder / "data", {.setup = zen("bag7", 1),
                                   .telemetry = folder.write("t", "old"),
                                   .record = folder.write("r", "old")});
-  player.session.close();
+  player.close();
   CHECK(read(folder / "t") == "old");
   player.session.watch(
       verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
-  player.session.close();
+  player.close();
   CHECK(read(folder / "r") == "old");
 }
 
@@ -238,7 +216,7 @@ TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
   Player first(folder.path(), launch);
   first.session.start(false);
   first.press(Action::hard_drop);
-  first.session.close();
+  first.close();
   Player second(folder.path());
   second.session.resume_saved(second.files(Store::Shelf::unfinished).at(0));
   CHECK(second.session.game().setup().sequence == launch.setup.sequence);
@@ -295,14 +273,14 @@ TEST_CASE("a huge name is shortened, also in records that it had already filled"
   drop_pieces(game, 3);
   game.quit();
   Records records;
-  records.add(game, "2031-04-09");
+  records.add(game.snapshot(), "2031-04-09");
   folder.write("records.toml", replaced(records_text(records), mine.name(), name));
 
   Player player(folder.path(), {game.setup()});
   player.session.start(false);
   player.press(Action::hard_drop, 3);
   player.session.to_menu();
-  CHECK(player.profile.store().records().lifetimes.at(0).pieces == 8);
+  CHECK(player.records().lifetimes.at(0).pieces == 8);
   CHECK(read(folder / "records.toml").size() < 2000);
 }
 

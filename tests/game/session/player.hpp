@@ -1,0 +1,53 @@
+#pragma once
+
+#include <thread>
+
+#include "game/session/session.hpp"
+#include "tests/support.hpp"
+
+namespace drought::test {
+
+using Phase = Session::Phase;
+
+/// A game with no window.
+struct Player {
+  explicit Player(const Path& folder, const Launch& launch = {zen("bag7", 4), true})
+      : profile(folder), session(profile, launch) {}
+  void press(Action action, int times = 1) {
+    for (int i = 0; i < times; ++i) {
+      session.act({action, true});
+      session.act({action, false});
+      session.advance(1.0 / 60);
+    }
+  }
+  /// Lets the work in the background finish, while no time passes.
+  void settle() {
+    do {
+      std::this_thread::yield();
+      session.advance(0);
+      profile.advance(0);
+    } while (profile.saver().busy());
+  }
+  /// Returns whether all is saved.
+  bool close() {
+    session.close();
+    return profile.saver().flush();
+  }
+  std::string told() {
+    settle();
+    return profile.notices().shown().empty() ? "" : profile.notices().shown().back().text;
+  }
+  std::vector<Path> files(Store::Shelf shelf) {
+    settle();
+    return profile.store().files(shelf);
+  }
+  Records records() {
+    settle();
+    return profile.store().records();
+  }
+
+  Profile profile;
+  Session session;
+};
+
+}  // namespace drought::test

@@ -54,6 +54,7 @@ bool App::frame() {
 }
 
 int App::milliseconds_to_spare() {
+  if (session_.errand().busy() || profile_.saver().busy()) return 8;
   if (frames_owed_ > 0 || feedback_.effects.active() || session_.phase() == Phase::countdown)
     return 8;
   if (!session_.running()) return 100;

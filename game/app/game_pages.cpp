@@ -94,10 +94,9 @@ MenuPage main_page(Menus& menus) {
                           session.bot_speed =
                               stepped(session.bot_speed, step, TickClock::speeds.size());
                         }});
-  page.items.push_back({"Replays", "", "Watch any game again",
-                        [&menus] { menus.push(replays_page(menus.profile.store())); }});
-  page.items.push_back({"Records", "", "Your best results and worst droughts",
-                        [&menus] { menus.push(records_page(menus.profile.store())); }});
+  page.items.push_back(menus.slow_link("Replays", replays_page, "Watch any game again"));
+  page.items.push_back(
+      menus.slow_link("Records", records_page, "Your best results and worst droughts"));
   page.items.push_back(
       menus.link("Settings", settings_page, "Handling, keys, gamepad, sound and colours"));
   page.items.push_back({"Quit", "", "", [&menus] { menus.quit = true; }});

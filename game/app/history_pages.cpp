@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
-#include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -11,13 +10,7 @@ namespace {
 /// The store names a replay "date_time_rules_mode_score"; any other name is shown as it is.
 MenuItem replay_item(Menus& menus, const Store::Path& file) {
   MenuItem item{printable(file.stem().string()), "", printable(file.filename().string()),
-                [&menus, file] {
-                  try {
-                    menus.session.watch(verified_playback(file, Trust::any_cost).replay());
-                  } catch (const BadInput& error) {
-                    menus.profile.warn(error.what());
-                  }
-                }};
+                [&menus, file] { menus.session.watch_file(file); }};
   if (std::vector<std::string> parts = split(item.label, '_');
       parts.size() >= 5 && parts[1].size() == 8) {
     item.label = fmt::format("{}  {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));

@@ -17,12 +17,17 @@ void Menus::follow_phase() {
 }
 
 MenuPage Menus::page() {
+  if (session.errand().noticeable()) return errand_page(session.errand());
   MenuPage built = stack_.back().builder(*this);
   select(std::min(selected(), static_cast<int>(built.items.size()) - 1));
   return built;
 }
 
 void Menus::press(MenuKey key) {
+  if (session.errand().busy() && !session.errand().noticeable()) {
+    if (key == MenuKey::back) session.errand().cancel();
+    return;
+  }
   const MenuPage current = page();
   const MenuItem& item = current.items[selected()];
   if (key == MenuKey::up || key == MenuKey::down) {
@@ -30,7 +35,9 @@ void Menus::press(MenuKey key) {
   } else if (key == MenuKey::confirm && item.activate) {
     item.activate();
   } else if (key == MenuKey::back) {
-    if (!at_root()) {
+    if (current.back) {
+      current.back();
+    } else if (!at_root()) {
       pop();
     } else if (session.phase() == Session::Phase::over) {
       session.to_menu();
@@ -45,6 +52,15 @@ void Menus::press(MenuKey key) {
 
 MenuItem Menus::link(const std::string& label, const Builder& builder, const std::string& help) {
   return {label, "", help, [this, builder] { push(builder); }};
+}
+
+MenuItem Menus::slow_link(const std::string& label, Builder (*read)(const Store&),
+                          const std::string& help) {
+  return {label, "", help, [this, label, read] {
+            session.errand().start(label, [this, read, store = profile.store()]() -> Errand::Then {
+              return [this, builder = read(store)] { push(builder); };
+            });
+          }};
 }
 
 MenuItem Menus::back_item() {

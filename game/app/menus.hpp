@@ -24,13 +24,18 @@ class Menus {
   /// Whether the open page is the one that the phase opened.
   bool at_root() const { return stack_.size() == 1; }
   MenuPage page();
-  int selected() const { return stack_.back().selected; }
-  void select(int item) { stack_.back().selected = item; }
+  int selected() const { return session.errand().noticeable() ? 0 : stack_.back().selected; }
+  void select(int item) {
+    if (!session.errand().busy()) stack_.back().selected = item;
+  }
   void press(MenuKey key);
 
   void push(Builder builder) { stack_.push_back({std::move(builder)}); }
   void pop() { stack_.pop_back(); }
   MenuItem link(const std::string& label, const Builder& builder, const std::string& help = {});
+  /// A link to a page that must first read the player's folder.
+  MenuItem slow_link(const std::string& label, Builder (*read)(const Store&),
+                     const std::string& help);
   MenuItem back_item();
 
   /// A control that is waiting for its new key or button.
@@ -63,7 +68,9 @@ MenuPage main_page(Menus& menus);
 MenuPage pause_page(Menus& menus);
 MenuPage game_over_page(Menus& menus);
 MenuPage settings_page(Menus& menus);
-/// These two read the player's folder once, when they are called.
+/// Stands over the open page while an errand takes its time.
+MenuPage errand_page(Errand& errand);
+/// These two read the player's folder once, when they are called, and so are for an errand.
 Menus::Builder replays_page(const Store& store);
 Menus::Builder records_page(const Store& store);
 

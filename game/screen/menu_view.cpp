@@ -56,8 +56,9 @@ std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& area, const MenuPage&
                                int selected) {
   const int count = static_cast<int>(page.items.size());
   const double head = page.logo ? 156 : 92;
+  const double bar = page.progress ? 26 : 0;
   const double facts =
-      page.facts.empty() ? 0 : fact_height * std::ceil(page.facts.size() / 2.0) + 18;
+      page.facts.empty() ? bar : fact_height * std::ceil(page.facts.size() / 2.0) + 18;
   const bool helps =
       std::ranges::any_of(page.items, [](const MenuItem& item) { return !item.help.empty(); });
   const double fixed = head + facts + (helps ? 62 : 18);
@@ -79,6 +80,14 @@ std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& area, const MenuPage&
   canvas.text(card.centre_x(), card.y + head - 24, page.subtitle,
               {15, palette::warm, Align::centre, false, inner});
   draw_facts(canvas, {card.x + menu_margin, card.y + head, inner, facts}, page);
+
+  if (page.progress) {
+    const Rect track{card.x + menu_margin, card.y + head, inner, 8};
+    canvas.card(track, palette::raised, 4);
+    if (*page.progress > 0)
+      canvas.card({track.x, track.y, std::max(8.0, inner * *page.progress), track.h},
+                  palette::accent, 4);
+  }
 
   std::vector<MenuRow> rows;
   for (int item = first; item < first + shown; ++item) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,10 @@ struct MenuPage {
   /// Labels and values, shown in two columns above the items.
   std::vector<std::pair<std::string, std::string>> facts;
   bool logo = false;
+  /// A bar under the subtitle, filled from 0 to 1.
+  std::optional<double> progress;
+  /// Esc. If empty, it goes back a page.
+  std::function<void()> back;
 };
 
 struct MenuRow {

@@ -17,19 +17,20 @@ void forget(const Store::Path& file) {
 
 }  // namespace
 
-std::unique_ptr<Game> Keeper::open_saved(const Store::Path& file) {
+std::optional<LiveGame> open_saved(const Store& store, const Store::Path& file) {
   try {
     std::unique_ptr<Game> game = verified_playback(read_file(file, large_file_limit),
                                                    file.filename().string(), Trust::any_cost)
                                      .release();
     if (game->over()) throw BadInput("the game in it is over");
-    return game;
-  } catch (const Unreadable& error) {
-    profile_.warn(error.what());
+    if (const auto& upcoming = game->queue().upcoming().randomizer) upcoming->dealer(0);
+    return LiveGame(std::move(game), file);
+  } catch (const Unreadable&) {
+    throw;
   } catch (const BadInput& error) {
-    profile_.store().set_aside(file, error.what());
+    store.set_aside(file, error.what());
+    return std::nullopt;
   }
-  return nullptr;
 }
 
 void Keeper::keep_finished(const Game& game, const Store::Path& resumed_from,

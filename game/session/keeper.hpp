@@ -1,10 +1,12 @@
 #pragma once
 
-#include <memory>
-
 #include "game/profile/profile.hpp"
+#include "game/session/live_game.hpp"
 
 namespace drought {
+
+/// For an errand. Gives nothing if the file is damaged, and has been set aside.
+std::optional<LiveGame> open_saved(const Store& store, const Store::Path& file);
 
 /// What becomes of a game: its replay, the records, and the files that the command line asked for.
 /// What goes wrong is told to the player.
@@ -13,9 +15,6 @@ class Keeper {
   /// The last game is also written to `telemetry` and `record`, unless they are empty.
   Keeper(Profile& profile, Store::Path telemetry, Store::Path record)
       : profile_(profile), telemetry_(std::move(telemetry)), record_(std::move(record)) {}
-
-  /// Null if the file cannot be played on from. A damaged one is set aside.
-  std::unique_ptr<Game> open_saved(const Store::Path& file);
 
   // `resumed_from` is the file that the game came from, if any. It goes once the game is safe.
   /// `new_best` is called later, if it is one.

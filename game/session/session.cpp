@@ -72,6 +72,7 @@ void Session::apply_settings(const Settings& before) {
 }
 
 void Session::leave_game() {
+  errand_.cancel();
   if (!live_.game().begun()) return;
   finish();
   if (!launch_.keep_seed) launch_.setup.seed = fresh_seed();
@@ -105,14 +106,28 @@ void Session::restart() {
 }
 
 void Session::resume_saved(const Store::Path& file) {
-  std::unique_ptr<Game> saved = keeper_.open_saved(file);
-  if (!saved) return;
+  errand_.start("Opening your game", [this, store = profile_.store(), file]() -> Errand::Then {
+    std::optional<LiveGame> opened = open_saved(store, file);
+    if (!opened) return {};
+    return [this, saved = std::make_shared<LiveGame>(std::move(*opened))] {
+      resume(std::move(*saved));
+    };
+  });
+}
+
+void Session::resume(LiveGame saved) {
   leave_game();
-  saved->set_handling(profile_.settings().handling);
-  launch_.take_after(*saved);
+  saved.game().set_handling(profile_.settings().handling);
+  launch_.take_after(saved.game());
   profile_.collection().add(plan().randomizer);
-  put_up({std::move(saved), file});
+  put_up(std::move(saved));
   phase_ = Phase::paused;
+}
+
+void Session::watch_file(const Store::Path& file) {
+  errand_.start("Opening the replay", [this, file]() -> Errand::Then {
+    return [this, replay = verified_playback(file, Trust::any_cost).replay()] { watch(replay); };
+  });
 }
 
 void Session::watch(Replay replay) {
@@ -135,6 +150,7 @@ void Session::set_held_keys(bool pressed) {
 }
 
 void Session::enter_play() {
+  errand_.cancel();
   phase_ = Phase::playing;
   set_held_keys(true);
 }
@@ -182,7 +198,8 @@ bool Session::running() const {
 }
 
 Session::Passage Session::advance(double seconds) {
-  bool moved = false;
+  bool moved = errand_.advance(seconds);
+  if (moved) seconds = 0;  // the wait is no part of whatever has now begun
   if (phase_ == Phase::countdown) {
     run_countdown(seconds);
     moved = true;
@@ -190,7 +207,7 @@ Session::Passage Session::advance(double seconds) {
     run_seek(seconds);
     moved = true;
   } else if (running()) {
-    moved = run_ticks(seconds);
+    moved = run_ticks(seconds) || moved;
   }
   if (phase_ == Phase::playing && game().over()) {
     finish();
@@ -228,6 +245,7 @@ void Session::finish() {
 }
 
 void Session::close() {
+  errand_.cancel();
   pause();
   const Game& last = live_.game();
   if (last.begun() && (last.over() || last.setup().bot)) {

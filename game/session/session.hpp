@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "game/play/tick_clock.hpp"
+#include "game/session/errand.hpp"
 #include "game/session/keeper.hpp"
 #include "game/session/launch.hpp"
 #include "game/session/live_game.hpp"
@@ -28,6 +29,7 @@ class Session {
   Game& game() { return viewer_ ? viewer_->game() : live_.game(); }
   /// Null unless watching.
   Viewer* viewer() { return viewer_ ? &*viewer_ : nullptr; }
+  Errand& errand() { return errand_; }
   /// Changes whenever there is a new game.
   std::uint64_t games() const { return games_; }
   double countdown() const { return countdown_; }
@@ -47,9 +49,12 @@ class Session {
   void start_bot(const Mode* mode);
   /// Another game like this one, at once.
   void restart();
-  void resume_saved(const Store::Path& file);
   /// One that has been played or verified.
   void watch(Replay replay);
+
+  // These are errands, which do the same once the file has been played through.
+  void resume_saved(const Store::Path& file);
+  void watch_file(const Store::Path& file);
 
   // During a game.
   void act(Input input);
@@ -80,6 +85,7 @@ class Session {
  private:
   LiveGame planned_game(const Mode* bot_mode = nullptr) const;
   void put_up(LiveGame game);
+  void resume(LiveGame saved);
   void leave_game();
   void finish();
   void enter_play();
@@ -100,6 +106,7 @@ class Session {
   std::shared_ptr<bool> new_best_ = std::make_shared<bool>();
   std::bitset<action_count> held_;
   Events events_;
+  Errand errand_{profile_};
 };
 
 }  // namespace drought

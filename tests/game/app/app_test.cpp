@@ -431,3 +431,21 @@ TEST_CASE("colour-blind blocks differ in pattern, not only in colour") {
     patterns.push_back(dark);
   }
 }
+
+TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a click stops it") {
+  Rig rig;
+  const Path file = rig.folder.write(
+      "replays/a.replay", read(source_file("tests/fixtures/costly/billion-ticks.replay")));
+  for (const bool click : {false, true}) {
+    rig.session.watch_file(file);
+    while (!(rig.session.errand().headway().share > 0) || !rig.session.errand().noticeable())
+      rig.frame();
+    CHECK(rig.app.draw());
+    CHECK_THAT(errand_page(rig.session.errand()).subtitle, Contains("Playing it through"));
+    click ? rig.click(360, 394) : rig.keys({SDL_SCANCODE_ESCAPE});
+    CHECK(!rig.session.errand().busy());
+    CHECK(rig.session.phase() == Phase::menu);
+  }
+  CHECK(std::filesystem::exists(file));
+  rig.session.watch_file(file);  // and closing does not wait for it
+}

@@ -26,7 +26,12 @@ struct Player {
       std::this_thread::yield();
       session.advance(0);
       profile.advance(0);
-    } while (profile.saver().busy());
+    } while (session.errand().busy() || profile.saver().busy());
+    profile.advance(0);
+  }
+  void resume(const Path& file) {
+    session.resume_saved(file);
+    settle();
   }
   /// Returns whether all is saved.
   bool close() {

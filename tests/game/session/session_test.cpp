@@ -57,7 +57,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
     CHECK(player.close());
   }
   Player resumed(folder.path(), {zen("nes", 99)});
-  resumed.session.resume_saved(resumed.files(Store::Shelf::unfinished).at(0));
+  resumed.resume(resumed.files(Store::Shelf::unfinished).at(0));
   REQUIRE(resumed.session.phase() == Phase::paused);
   resumed.session.unpause();
   resumed.press(Action::hard_drop, 20);
@@ -135,7 +135,7 @@ TEST_CASE("a damaged file is set aside, and the player is told") {
   player.profile.change([](Settings& settings) { settings.ghost = false; });
   CHECK(read(folder / "settings.toml.damaged") == "format = 1\ndas = 99");
 
-  player.session.resume_saved(folder.write("unfinished/a.replay", "# Drought replay\nformat"));
+  player.resume(folder.write("unfinished/a.replay", "# Drought replay\nformat"));
   CHECK(player.session.phase() == Phase::menu);
   CHECK_THAT(player.told(), Contains("a.replay.damaged") && Contains("truncated"));
 }
@@ -147,7 +147,7 @@ TEST_CASE("a saved game that cannot be read, or is newer, is not taken for a dam
   const Path large = folder.write("unfinished/large.replay", "");
   std::filesystem::resize_file(large, large_file_limit + 1);
   for (const auto& [file, cause] : {std::pair(newer, "newer version"), {large, "larger than"}}) {
-    player.session.resume_saved(file);
+    player.resume(file);
     CHECK(player.session.phase() == Phase::menu);
     CHECK_THAT(player.told(), Contains(cause));
     CHECK(std::filesystem::exists(file));
@@ -218,7 +218,7 @@ TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
   first.press(Action::hard_drop);
   first.close();
   Player second(folder.path());
-  second.session.resume_saved(second.files(Store::Shelf::unfinished).at(0));
+  second.resume(second.files(Store::Shelf::unfinished).at(0));
   CHECK(second.session.game().setup().sequence == launch.setup.sequence);
   second.session.restart();
   CHECK(second.session.game().setup().sequence.empty());

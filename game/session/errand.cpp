@@ -1,0 +1,22 @@
+#include "game/session/errand.hpp"
+
+#include "randomizers/support/text.hpp"
+
+namespace drought {
+
+bool Errand::advance(double seconds) {
+  const bool was_busy = busy();
+  waited_ += seconds;
+  std::optional<Then> then;
+  try {
+    then = worker_.finished();
+  } catch (const std::bad_alloc&) {
+    profile_.warn(title_ + ": out of memory");
+  } catch (const std::runtime_error& error) {
+    profile_.warn(printable(error.what()));
+  }
+  if (then && *then) (*then)();
+  return noticeable() || was_busy != busy();
+}
+
+}  // namespace drought

@@ -37,14 +37,23 @@ MenuPage lifetime_page(Menus& menus, const Records& records) {
 }  // namespace
 
 Menus::Builder replays_page(const Store& store) {
-  constexpr std::size_t most_listed = 500;
-  std::vector<Store::Path> files = store.files(Store::Shelf::replays);
-  std::ranges::reverse(files);
-  files.resize(std::min(files.size(), most_listed));
-  return [files](Menus& menus) {
+  static constexpr std::size_t per_page = 100;
+  const auto files = std::make_shared<std::vector<Store::Path>>(store.files(Store::Shelf::replays));
+  std::ranges::reverse(*files);
+  return [files, number = std::make_shared<int>(0)](Menus& menus) {
     MenuPage page{"Replays",
-                  files.empty() ? "Every game that you finish will be here" : "Newest first"};
-    for (const Store::Path& file : files) page.items.push_back(replay_item(menus, file));
+                  files->empty() ? "Every game that you finish will be here" : "Newest first"};
+    const std::size_t first = *number * per_page;
+    const std::size_t end = std::min(first + per_page, files->size());
+    if (const std::size_t pages = (files->size() + per_page - 1) / per_page; pages > 1) {
+      page.items.push_back(
+          {"Showing",
+           fmt::format("{} to {} of {}", grouped(first + 1), grouped(end), grouped(files->size())),
+           "Left and Right turn the page",
+           {},
+           [number, pages](int step) { *number = stepped(*number, step, pages); }});
+    }
+    for (std::size_t i = first; i < end; ++i) page.items.push_back(replay_item(menus, (*files)[i]));
     page.items.push_back(menus.back_item());
     return page;
   };

@@ -1,5 +1,8 @@
 #include "game/app/app.hpp"
 
+#include <fstream>
+#include <set>
+
 #include "game/app/layout.hpp"
 #include "tests/support.hpp"
 
@@ -448,4 +451,22 @@ TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a cli
   }
   CHECK(std::filesystem::exists(file));
   rig.session.watch_file(file);  // and closing does not wait for it
+}
+
+TEST_CASE("every replay can be reached, however many there are") {
+  Rig rig;
+  std::filesystem::create_directory(rig.folder / "replays");
+  for (int i = 0; i < 750; ++i)
+    std::ofstream(rig.folder / "replays" / std::to_string(i).append(".replay"));
+  const Devices devices;
+  Menus menus(rig.session, rig.profile, devices);
+  const Menus::Builder build = replays_page(rig.profile.store());
+  std::set<std::string> labels;
+  for (int turn = 0; turn < 8; ++turn) {
+    const MenuPage page = build(menus);
+    for (const MenuItem& item : page.items) labels.insert(item.label);
+    page.items[0].adjust(-1);
+  }
+  CHECK(labels.size() == 750 + 2);
+  CHECK(build(menus).items[0].value == "1 to 100 of 750");
 }

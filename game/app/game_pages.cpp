@@ -46,11 +46,10 @@ MenuItem level_item(Session& session) {
 }
 
 MenuItem randomizer_item(Menus& menus) {
-  const Randomizer::Info& info = menus.session.plan().randomizer.info();
+  const Randomizer::Info& info = menus.session.chosen().info();
   return {"Randomizer", info.title, info.description, {}, [&menus](int step) {
             const std::vector<Randomizer> all = menus.profile.collection().working();
-            const auto index =
-                std::ranges::find(all, menus.session.plan().randomizer) - all.begin();
+            const auto index = std::ranges::find(all, menus.session.chosen()) - all.begin();
             menus.session.switch_to(all[stepped(index, step, all.size())]);
           }};
 }

@@ -58,6 +58,7 @@ int play(const cli::Arguments& arguments) {
         {arguments.text("--order"), arguments.text("--column"), arguments.has("--trust")}, notes);
   }
   const int speed = speed_of(arguments);
+  launch.setup.randomizer.dealer(0);  // its tables, while the terminal can show the wait
   const auto [width, height] =
       arguments.has("--window")
           ? parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320})

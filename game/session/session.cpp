@@ -84,6 +84,7 @@ void Session::to_menu() {
 }
 
 void Session::start(bool count_down) {
+  if (must_wait_to([this, count_down] { start(count_down); })) return;
   to_menu();
   phase_ = Phase::countdown;
   countdown_ = countdown_seconds;
@@ -91,6 +92,7 @@ void Session::start(bool count_down) {
 }
 
 void Session::start_bot(const Mode* mode) {
+  if (must_wait_to([this, mode] { start_bot(mode); })) return;
   leave_game();
   put_up(planned_game(mode));
   clock_.set_speed(bot_speed);
@@ -117,6 +119,7 @@ void Session::resume_saved(const Store::Path& file) {
 
 void Session::resume(LiveGame saved) {
   leave_game();
+  awaited_.reset();
   saved.game().set_handling(profile_.settings().handling);
   launch_.take_after(saved.game());
   profile_.collection().add(plan().randomizer);
@@ -170,6 +173,15 @@ void Session::switch_to(const Randomizer& randomizer) {
     notices.tell("A replay keeps the randomizers it was played with");
     return;
   }
+  preparing_.cancel();
+  awaited_.reset();
+  constexpr double steps_in_a_frame = 3e6;
+  if (!within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); })) {
+    awaited_ = randomizer;
+    preparing_.start([randomizer] { return randomizer.dealer(0) != nullptr; });
+    if (phase_ != Phase::menu) notices.tell("Preparing " + randomizer.info().title);
+    return;
+  }
   change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
   if (phase_ == Phase::menu) return;
   const std::string& title = randomizer.info().title;
@@ -182,6 +194,31 @@ void Session::switch_to(const Randomizer& randomizer) {
     game().switch_to(randomizer);
     notices.tell(title + " deals from the first unseen piece");
   }
+}
+
+/// Returns whether it has.
+bool Session::bring_in_awaited() {
+  preparing_.finished();
+  if (!awaited_ || !awaited_->ready()) return false;
+  const Randomizer ready = *std::exchange(awaited_, std::nullopt);
+  if (viewer_) {
+    launch_.setup.randomizer = ready;
+  } else {
+    switch_to(ready);
+  }
+  return true;
+}
+
+/// If the chosen randomizer is not ready, a game begins only after an errand.
+bool Session::must_wait_to(const Errand::Then& begin) {
+  bring_in_awaited();
+  if (!awaited_) return false;
+  pause();
+  errand_.start("Preparing " + awaited_->info().title, [randomizer = *awaited_, begin] {
+    randomizer.dealer(0);
+    return begin;
+  });
+  return true;
 }
 
 void Session::change_speed(int step) {
@@ -200,6 +237,7 @@ bool Session::running() const {
 Session::Passage Session::advance(double seconds) {
   bool moved = errand_.advance(seconds);
   if (moved) seconds = 0;  // the wait is no part of whatever has now begun
+  moved = bring_in_awaited() || moved;
   if (phase_ == Phase::countdown) {
     run_countdown(seconds);
     moved = true;

@@ -60,8 +60,11 @@ class Session {
   void act(Input input);
   void pause();
   void unpause();
+  /// One whose tables take time to build comes in once they are ready.
   void switch_to(const Randomizer& randomizer);
-  void next_favourite() { switch_to(profile_.favourite_after(plan().randomizer)); }
+  /// The last that was switched to, ready or not.
+  const Randomizer& chosen() const { return awaited_ ? *awaited_ : plan().randomizer; }
+  void next_favourite() { switch_to(profile_.favourite_after(chosen())); }
   /// Of a replay or the bot, by steps through TickClock::speeds.
   void change_speed(int step);
   void export_telemetry();
@@ -86,6 +89,8 @@ class Session {
   LiveGame planned_game(const Mode* bot_mode = nullptr) const;
   void put_up(LiveGame game);
   void resume(LiveGame saved);
+  bool must_wait_to(const Errand::Then& begin);
+  bool bring_in_awaited();
   void leave_game();
   void finish();
   void enter_play();
@@ -106,6 +111,8 @@ class Session {
   std::shared_ptr<bool> new_best_ = std::make_shared<bool>();
   std::bitset<action_count> held_;
   Events events_;
+  std::optional<Randomizer> awaited_;
+  Background<bool> preparing_;
   Errand errand_{profile_};
 };
 

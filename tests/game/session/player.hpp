@@ -26,7 +26,8 @@ struct Player {
       std::this_thread::yield();
       session.advance(0);
       profile.advance(0);
-    } while (session.errand().busy() || profile.saver().busy());
+    } while (session.errand().busy() || profile.saver().busy() ||
+             session.chosen() != session.plan().randomizer);
     profile.advance(0);
   }
   void resume(const Path& file) {

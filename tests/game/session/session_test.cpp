@@ -26,6 +26,7 @@ TEST_CASE("Tab goes round the favourites") {
   player.session.start(false);
   for (const char* name : {"uniform", "nes", "optimal", "bag7"}) {
     player.session.next_favourite();
+    player.settle();
     CHECK(player.session.game().queue().upcoming().name() == name);
     CHECK_THAT(player.told(), Contains(find_randomizer(name).info().title));
   }
@@ -49,6 +50,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
     player.session.start(false);
     player.press(Action::hard_drop, 3);
     for (int i = 0; i < 3; ++i) player.session.next_favourite();
+    player.settle();
     player.press(Action::hard_drop, 6);
   };
   {
@@ -291,4 +293,23 @@ TEST_CASE("a game that nobody plays for an hour pauses") {
   while (player.session.phase() == Phase::playing && player.session.game().seconds() < 4000)
     player.session.advance(0.25);
   CHECK(player.session.game().seconds() == near(3600, 1));
+}
+
+TEST_CASE("a large randomizer comes in once it is ready, and a new game waits for it") {
+  const Scratch folder;
+  Player player(folder.path());
+  const auto large = [](const std::string& name) {
+    return define("kind = 'optimal'\nmax_drought = 18\nrepeat_rate = 0.1\nname = '" + name + "'");
+  };
+  CHECK(within_budget(1e7, [&] { player.session.switch_to(large("first")); }));
+  CHECK(player.session.chosen().name() == "first");
+  player.session.start(false);
+  player.settle();
+  CHECK(player.session.phase() == Phase::playing);
+  CHECK(player.session.game().setup().randomizer.name() == "first");
+
+  CHECK(within_budget(1e7, [&] { player.session.switch_to(large("second")); }));
+  CHECK(player.session.game().queue().upcoming().name() == "first");
+  player.settle();
+  CHECK(player.session.game().queue().upcoming().name() == "second");
 }

@@ -75,12 +75,9 @@ MenuPage main_page(Menus& menus) {
   if (const std::size_t recorded = session.plan().sequence.size(); recorded != 0) {
     page.subtitle = "Dealing a recorded game of " + counted(recorded, "piece");
   }
-  if (!menus.saved_games.empty()) {
-    page.items.push_back(
-        {"Resume", "", "Carry on with the game that you left unfinished", [&menus] {
-           menus.session.resume_saved(menus.saved_games.back());
-           menus.saved_games.pop_back();
-         }});
+  if (const auto file = session.saved_game()) {
+    page.items.push_back({"Resume", "", "Carry on with the game that you left unfinished",
+                          [&session, file] { session.resume_saved(*file); }});
   }
   page.items.push_back(
       {"Play", "", "Tab switches the randomizer as you play", [&session] { session.start(true); }});

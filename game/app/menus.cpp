@@ -5,13 +5,15 @@
 namespace drought {
 
 void Menus::follow_phase() {
+  // As Resume comes or goes above them, the same item stays selected.
+  const bool offering = session.saved_game().has_value();
+  if (std::exchange(offering_resume_, offering) != offering && phase_ == Session::Phase::menu)
+    stack_.front().selected = std::max(0, stack_.front().selected + (offering ? 1 : -1));
+
   if (std::exchange(phase_, session.phase()) == session.phase()) return;
   stack_.clear();
   rebinding.reset();
-  if (phase_ == Session::Phase::menu) {
-    saved_games = profile.store().files(Store::Shelf::unfinished);
-    push(main_page);
-  }
+  if (phase_ == Session::Phase::menu) push(main_page);
   if (phase_ == Session::Phase::paused) push(pause_page);
   if (phase_ == Session::Phase::over) push(game_over_page);
 }

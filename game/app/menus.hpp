@@ -50,8 +50,6 @@ class Menus {
   Profile& profile;
   const Devices& devices;
   std::optional<Rebinding> rebinding;
-  /// The unfinished games, as they were when the main menu opened.
-  std::vector<Store::Path> saved_games;
   bool quit = false;
 
  private:
@@ -62,6 +60,7 @@ class Menus {
 
   std::vector<Open> stack_;
   std::optional<Session::Phase> phase_;
+  bool offering_resume_ = false;
 };
 
 MenuPage main_page(Menus& menus);

@@ -72,17 +72,17 @@ auto Store::load(const Path& file, Read read) const -> decltype(read(Field())) {
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
-    set_aside(file, error.what());
+    tell_(set_aside(file, error.what()));
     return {};
   }
 }
 
-void Store::set_aside(const Path& file, const std::string& cause) const {
+std::string Store::set_aside(const Path& file, const std::string& cause) const {
   const Path aside = unused_path(file, ".damaged");
   std::error_code error;
   fs::rename(file, aside, error);
   if (error) throw std::runtime_error(cause);
-  tell_(fmt::format("A damaged file was set aside as {} ({})", aside.filename().string(), cause));
+  return fmt::format("A damaged file was set aside as {} ({})", aside.filename().string(), cause);
 }
 
 std::vector<fs::path> Store::inputs(const Path& folder) {

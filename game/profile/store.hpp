@@ -38,8 +38,8 @@ class Store {
   Path add(Shelf shelf, const std::string& stem, const Writing& writing) const;
   void add_replay(const Replay& replay) const;
 
-  /// Renames a damaged file, so that nothing overwrites it, and tells the player why.
-  void set_aside(const Path& file, const std::string& cause) const;
+  /// Renames a damaged file, so that nothing overwrites it, and returns what to tell the player.
+  std::string set_aside(const Path& file, const std::string& cause) const;
 
  private:
   template <class Read>

@@ -8,57 +8,49 @@
 #include "randomizers/support/text.hpp"
 
 namespace drought {
-namespace {
 
-void forget(const Store::Path& file) {
-  std::error_code ignored;
-  if (!file.empty()) std::filesystem::remove(file, ignored);
-}
-
-}  // namespace
-
-std::optional<LiveGame> open_saved(const Store& store, const Store::Path& file) {
+LiveGame open_saved(const Store& store, const Store::Path& file) {
+  auto slot = std::make_shared<SaveSlot>(file);
   try {
     std::unique_ptr<Game> game = verified_playback(read_file(file, large_file_limit),
                                                    file.filename().string(), Trust::any_cost)
                                      .release();
     if (game->over()) throw BadInput("the game in it is over");
     if (const auto& upcoming = game->queue().upcoming().randomizer) upcoming->dealer(0);
-    return LiveGame(std::move(game), file);
+    return LiveGame(std::move(game), std::move(slot));
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
-    store.set_aside(file, error.what());
-    return std::nullopt;
+    throw BadInput(store.set_aside(file, error.what()));
   }
 }
 
-void Keeper::keep_finished(const Game& game, const Store::Path& resumed_from,
-                           const Saver::Then& new_best) {
+void Keeper::keep_unfinished(const LiveGame& live) {
+  const auto save = [store = profile_.store(), snapshot = live.game().snapshot(),
+                     slot = live.slot()] {
+    slot->save(store, snapshot.recording());
+    return Saver::Then();
+  };
+  profile_.saver().add({"the game", save, live.slot().get()});
+}
+
+/// The records come last, so that a game that can still be resumed has never been counted.
+void Keeper::keep_finished(const LiveGame& live, const Saver::Then& new_best) {
+  const Game& game = live.game();
   write_requested(game);
   const bool played = game.field().locked > 0;
   const Snapshot snapshot = game.snapshot();
   const auto count = [store = profile_.store(), snapshot, new_best] {
     return store.add_to_records(snapshot) ? new_best : Saver::Then();
   };
-  const auto save = [&profile = profile_, snapshot, resumed_from, count, played,
+  const auto save = [&profile = profile_, snapshot, slot = live.slot(), count, played,
                      recorded = game.recorded()]() -> Saver::Then {
-    if (played && recorded) profile.store().add_replay(snapshot.recording());
-    forget(resumed_from);
+    const Replay replay = snapshot.recording();
+    slot->finish(profile.store(), played && recorded ? &replay : nullptr);
     if (!played || snapshot.setup().bot) return {};
     return [&profile, count] { profile.saver().add({"the records", count}); };
   };
-  profile_.saver().add({"the game", save});
-}
-
-void Keeper::keep_unfinished(const Game& game, const Store::Path& resumed_from) {
-  const auto save = [store = profile_.store(), snapshot = game.snapshot(), resumed_from] {
-    store.add(Store::Shelf::unfinished, timestamp(), writing_of(replay_text(snapshot.recording())));
-    forget(resumed_from);
-    return Saver::Then();
-  };
-  profile_.saver().add({"the game", save});
-  write_requested(game);
+  profile_.saver().add({"the game", save, live.slot().get()});
 }
 
 void Keeper::close(const Game& on_screen, bool behind_menu) {

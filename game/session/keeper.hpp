@@ -5,8 +5,8 @@
 
 namespace drought {
 
-/// For an errand. Gives nothing if the file is damaged, and has been set aside.
-std::optional<LiveGame> open_saved(const Store& store, const Store::Path& file);
+/// For an errand. Throws if the file cannot be played on from. A damaged one is set aside.
+LiveGame open_saved(const Store& store, const Store::Path& file);
 
 /// What becomes of a game: its replay, the records, and the files that the command line asked for.
 /// What goes wrong is told to the player.
@@ -16,17 +16,15 @@ class Keeper {
   Keeper(Profile& profile, Store::Path telemetry, Store::Path record)
       : profile_(profile), telemetry_(std::move(telemetry)), record_(std::move(record)) {}
 
-  // `resumed_from` is the file that the game came from, if any. It goes once the game is safe.
+  void keep_unfinished(const LiveGame& live);
   /// `new_best` is called later, if it is one.
-  void keep_finished(const Game& game, const Store::Path& resumed_from,
-                     const Saver::Then& new_best);
-  void keep_unfinished(const Game& game, const Store::Path& resumed_from);
+  void keep_finished(const LiveGame& live, const Saver::Then& new_best);
+  void write_requested(const Game& game);
 
   /// The program is ending.
   void close(const Game& on_screen, bool behind_menu);
 
  private:
-  void write_requested(const Game& game);
   void write(const Store::Path& file, const Writing& writing);
 
   Profile& profile_;

@@ -1,5 +1,7 @@
 #include "game/session/live_game.hpp"
 
+#include <bitset>
+
 namespace drought {
 namespace {
 
@@ -7,6 +9,18 @@ namespace {
 constexpr std::size_t most_bot_moves = 1'000'000;
 
 }  // namespace
+
+LiveGame::LiveGame(std::unique_ptr<Game> saved, std::shared_ptr<SaveSlot> slot)
+    : game_(std::move(saved)), slot_(std::move(slot)) {
+  std::bitset<action_count> down;
+  const Replay replay = game_->recording();
+  for (const Move& move : replay.moves) {
+    if (move.kind <= Move::Kind::press) down[move.value] = move.kind == Move::Kind::press;
+  }
+  for (int action = 0; action < action_count; ++action) {
+    if (down[action]) game_->apply({static_cast<Action>(action), false});
+  }
+}
 
 Events LiveGame::act(Input input) {
   idle_ticks_ = 0;
@@ -29,6 +43,18 @@ bool LiveGame::deserted() {
   if (game_->setup().rules->seconds(idle_ticks_) < 3600) return false;
   idle_ticks_ = 0;
   return true;
+}
+
+bool LiveGame::due_to_be_saved(bool playing) {
+  const Game& game = *game_;
+  if (game.setup().bot || !game.begun() || game.over()) return false;
+  const bool due = playing ? game.setup().rules->seconds(game.ticks() - saved_ticks_) >= 2
+                           : game.ticks() != saved_ticks_ || game.moves() != saved_moves_;
+  if (due) {
+    saved_ticks_ = game.ticks();
+    saved_moves_ = game.moves();
+  }
+  return due;
 }
 
 }  // namespace drought

@@ -5,6 +5,7 @@
 
 #include "game/replay/export.hpp"
 #include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -109,11 +110,17 @@ void Session::restart() {
 
 void Session::resume_saved(const Store::Path& file) {
   errand_.start("Opening your game", [this, store = profile_.store(), file]() -> Errand::Then {
-    std::optional<LiveGame> opened = open_saved(store, file);
-    if (!opened) return {};
-    return [this, saved = std::make_shared<LiveGame>(std::move(*opened))] {
-      resume(std::move(*saved));
-    };
+    try {
+      return [this, file, saved = std::make_shared<LiveGame>(open_saved(store, file))] {
+        saved_games_.take(file);
+        resume(std::move(*saved));
+      };
+    } catch (const std::runtime_error& error) {
+      return [this, file, cause = printable(error.what())] {
+        saved_games_.pass_over(file);
+        profile_.warn(cause);
+      };
+    }
   });
 }
 
@@ -252,6 +259,8 @@ Session::Passage Session::advance(double seconds) {
     moved = true;
   }
   if (live_.deserted()) pause();
+  if (live_.due_to_be_saved(phase_ == Phase::playing)) keeper_.keep_unfinished(live_);
+  if (phase_ == Phase::menu) moved = saved_games_.advance(seconds) || moved;
   return {moved, std::exchange(events_, {})};
 }
 
@@ -279,7 +288,7 @@ void Session::run_seek(double seconds) {
 void Session::finish() {
   if (std::exchange(phase_, Phase::over) == Phase::over) return;
   live_.game().quit();
-  keeper_.keep_finished(live_.game(), live_.resumed_from(), [best = new_best_] { *best = true; });
+  keeper_.keep_finished(live_, [best = new_best_] { *best = true; });
 }
 
 void Session::close() {
@@ -289,7 +298,8 @@ void Session::close() {
   if (last.begun() && (last.over() || last.setup().bot)) {
     finish();
   } else if (last.begun()) {
-    keeper_.keep_unfinished(last, live_.resumed_from());
+    if (live_.due_to_be_saved(false)) keeper_.keep_unfinished(live_);
+    keeper_.write_requested(last);
   }
   keeper_.close(game(), phase_ == Phase::menu);
 }

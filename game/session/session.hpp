@@ -7,6 +7,7 @@
 #include "game/session/keeper.hpp"
 #include "game/session/launch.hpp"
 #include "game/session/live_game.hpp"
+#include "game/session/saved_games.hpp"
 #include "game/session/viewer.hpp"
 
 namespace drought {
@@ -30,6 +31,8 @@ class Session {
   /// Null unless watching.
   Viewer* viewer() { return viewer_ ? &*viewer_ : nullptr; }
   Errand& errand() { return errand_; }
+  /// The one that Resume offers.
+  std::optional<Store::Path> saved_game() const { return saved_games_.newest(); }
   /// Changes whenever there is a new game.
   std::uint64_t games() const { return games_; }
   double countdown() const { return countdown_; }
@@ -113,6 +116,7 @@ class Session {
   Events events_;
   std::optional<Randomizer> awaited_;
   Background<bool> preparing_;
+  SavedGames saved_games_{profile_.store()};
   Errand errand_{profile_};
 };
 

@@ -215,10 +215,12 @@ TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
   const Scratch folder;
   Launch launch{zen("bag7", 1)};
   launch.setup.sequence = pieces_of("IIIIIIII");
-  Player first(folder.path(), launch);
-  first.session.start(false);
-  first.press(Action::hard_drop);
-  first.close();
+  {
+    Player first(folder.path(), launch);
+    first.session.start(false);
+    first.press(Action::hard_drop);
+    first.close();
+  }
   Player second(folder.path());
   second.resume(second.files(Store::Shelf::unfinished).at(0));
   CHECK(second.session.game().setup().sequence == launch.setup.sequence);

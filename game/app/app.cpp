@@ -65,7 +65,7 @@ int App::milliseconds_to_spare() {
 void App::handle(const SDL_Event& event) {
   const bool pad_noise = event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERAXISMOTION;
   if (!pad_noise) frames_owed_ = settling_frames;
-  if (event.type == SDL_QUIT) menus_.quit = true;
+  if (event.type == SDL_QUIT && !departure_.under_way()) menus_.quit = Menus::Quit::once_saved;
   pause_if_away(event);
   handle_strokes(event);
   announce_pads(event);
@@ -83,7 +83,7 @@ void App::pause_if_away(const SDL_Event& event) {
 void App::handle_strokes(const SDL_Event& event) {
   for (const Stroke& stroke : devices_.translate(event, profile_.settings())) {
     frames_owed_ = settling_frames;
-    input_.route(stroke);
+    if (!departure_.under_way() || !stroke.pressed) input_.route(stroke);
   }
 }
 
@@ -94,6 +94,7 @@ void App::announce_pads(const SDL_Event& event) {
 }
 
 void App::handle_mouse(const SDL_Event& event) {
+  if (departure_.under_way()) return;
   const float density = window_.density();
   if (input_.overlay_shown()) overlay_.handle(event, density);
   const bool click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
@@ -115,7 +116,7 @@ void App::update(double seconds) {
                                                                   : Cue::game_over);
     input_.game_ended();
   }
-  const std::array news{profile_.advance(seconds), overlay_.poll()};
+  const std::array news{profile_.advance(seconds), overlay_.poll(), departure_.advance(seconds)};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
   menus_.follow_phase();
 }

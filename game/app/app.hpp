@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "game/app/departure.hpp"
 #include "game/app/input_router.hpp"
 #include "game/overlay/overlay.hpp"
 
@@ -27,7 +28,7 @@ class App {
   /// Draws if anything has changed, and returns whether it did.
   bool draw();
 
-  bool quitting() const { return menus_.quit; }
+  bool quitting() const { return departure_.done(); }
 
  private:
   void pause_if_away(const SDL_Event& event);
@@ -44,6 +45,7 @@ class App {
   Overlay overlay_;
   Menus menus_;
   InputRouter input_;
+  Departure departure_{window_, menus_};
   Clock clock_;
   double last_frame_;
   std::vector<MenuRow> menu_rows_;

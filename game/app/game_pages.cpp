@@ -61,6 +61,7 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
     case Ending::out_of_pieces:
       return {"Out of pieces", "You have played the whole recorded sequence"};
     case Ending::goal: return {"Finished", counted(game.setup().goal_lines(), "line") + " cleared"};
+    case Ending::quit: return {"Game over", "You ended it"};
     default: break;
   }
   return {"Time is up", game.setup().last_tick() != 0 ? "The clock has run out"
@@ -95,7 +96,7 @@ MenuPage main_page(Menus& menus) {
       menus.slow_link("Records", records_page, "Your best results and worst droughts"));
   page.items.push_back(
       menus.link("Settings", settings_page, "Handling, keys, gamepad, sound and colours"));
-  page.items.push_back({"Quit", "", "", [&menus] { menus.quit = true; }});
+  page.items.push_back({"Quit", "", "", [&menus] { menus.quit = Menus::Quit::once_saved; }});
   return page;
 }
 
@@ -113,7 +114,7 @@ MenuPage pause_page(Menus& menus) {
             [&session] { session.to_menu(); }},
            {resumable ? "Save and quit" : "Quit", "",
             resumable ? "The main menu will offer this game next time" : "",
-            [&menus] { menus.quit = true; }}}};
+            [&menus] { menus.quit = Menus::Quit::once_saved; }}}};
 }
 
 MenuPage game_over_page(Menus& menus) {

@@ -69,6 +69,13 @@ MenuItem Menus::back_item() {
   return {"Back", "", "", [this] { pop(); }};
 }
 
+void Menus::ask_about_unsaved() {
+  quit = Quit::no;
+  follow_phase();
+  rebinding.reset();
+  if (!open() || !stack_.back().about_unsaved) stack_.push_back({unsaved_page, 0, true});
+}
+
 bool Menus::rebind(const Stroke& stroke) {
   if (!rebinding || !stroke.pressed || stroke.repeat) return false;
   const Rebinding wanted = *std::exchange(rebinding, std::nullopt);

@@ -38,6 +38,9 @@ class Menus {
                      const std::string& help);
   MenuItem back_item();
 
+  /// Calls off quitting, and opens the page that says why.
+  void ask_about_unsaved();
+
   /// A control that is waiting for its new key or button.
   struct Rebinding {
     Control control;
@@ -50,12 +53,14 @@ class Menus {
   Profile& profile;
   const Devices& devices;
   std::optional<Rebinding> rebinding;
-  bool quit = false;
+  enum class Quit { no, once_saved, now };
+  Quit quit = Quit::no;
 
  private:
   struct Open {
     Builder builder;
     int selected = 0;
+    bool about_unsaved = false;
   };
 
   std::vector<Open> stack_;
@@ -67,6 +72,7 @@ MenuPage main_page(Menus& menus);
 MenuPage pause_page(Menus& menus);
 MenuPage game_over_page(Menus& menus);
 MenuPage settings_page(Menus& menus);
+MenuPage unsaved_page(Menus& menus);
 /// Stands over the open page while an errand takes its time.
 MenuPage errand_page(Errand& errand);
 /// These two read the player's folder once, when they are called, and so are for an errand.

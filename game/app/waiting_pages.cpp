@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 
@@ -14,6 +15,29 @@ MenuPage errand_page(Errand& errand) {
           .items = {{"Cancel", "", "", cancel}},
           .progress = headway.share.value_or(0),
           .back = cancel};
+}
+
+MenuPage unsaved_page(Menus& menus) {
+  const std::vector<Saver::Failure> failures = menus.profile.saver().failures();
+  const auto try_again = [&menus] { menus.quit = Menus::Quit::once_saved; };
+  const auto back = [&menus] { menus.pop(); };
+  if (failures.empty()) {
+    return {.title = "Saved",
+            .subtitle = "Everything has now been saved",
+            .items = {{"Quit", "", "", try_again}, {"Back", "", "", back}},
+            .back = back};
+  }
+  std::vector<std::string> lost;
+  for (const Saver::Failure& failure : failures) {
+    if (std::ranges::count(lost, failure.what) == 0) lost.push_back(failure.what);
+  }
+  return {.title = "Not saved",
+          .subtitle = failures[0].cause,
+          .items = {{"Try again and quit", "", failures[0].message, try_again},
+                    {"Back", "", "Stay. Saving is tried again every few seconds.", back},
+                    {"Quit without saving", "", "Give up on saving " + joined(lost),
+                     [&menus] { menus.quit = Menus::Quit::now; }}},
+          .back = back};
 }
 
 }  // namespace drought

@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
+#include <utility>
 
 #include "game/app/app.hpp"
 
@@ -15,18 +17,38 @@ double steady_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/// When the display is lost, Xlib ends the program from inside SDL.
+std::function<bool()> save_on_exit;
+extern "C" void on_exit_from_loop() {
+  if (!save_on_exit) return;
+  save_on_exit();
+  std::_Exit(EXIT_FAILURE);
+}
+
 }  // namespace
 
 void catch_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, on_signal);
 }
 
-void run_loop(const Window& window, Session& session, Profile& profile) {
-  App app(window, session, profile, steady_seconds);
-  do {
-    SDL_WaitEventTimeout(nullptr, app.milliseconds_to_spare());
-    if (app.frame()) SDL_RenderPresent(window.renderer());
-  } while (!app.quitting() && signalled == 0);
+bool run_loop(const Window& window, Session& session, Profile& profile) {
+  save_on_exit = [&] {
+    session.close();
+    return profile.saver().flush();
+  };
+  std::atexit(on_exit_from_loop);
+  try {
+    App app(window, session, profile, steady_seconds);
+    do {
+      SDL_WaitEventTimeout(nullptr, app.milliseconds_to_spare());
+      if (app.frame()) SDL_RenderPresent(window.renderer());
+    } while (!app.quitting() && signalled == 0);
+    window.show(false);
+  } catch (...) {
+    std::exchange(save_on_exit, nullptr)();
+    throw;
+  }
+  return std::exchange(save_on_exit, nullptr)();
 }
 
 }  // namespace drought

@@ -83,17 +83,7 @@ int play(const cli::Arguments& arguments) {
   } else if (arguments.has("--play")) {
     session.start(false);
   }
-  const auto save_all = [&] {
-    session.close();
-    return profile.saver().flush();
-  };
-  try {
-    run_loop(window, session, profile);
-  } catch (...) {
-    save_all();  // whatever went wrong, the game in progress is kept
-    throw;
-  }
-  return save_all() ? 0 : cli::exit_failure;
+  return run_loop(window, session, profile) ? 0 : cli::exit_failure;
 }
 
 }  // namespace

@@ -89,4 +89,15 @@ void Window::toggle_full_screen() const {
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void Window::show(bool shown) const {
+  if (!shown) {
+    SDL_HideWindow(window_.get());
+    return;
+  }
+  SDL_ShowWindow(window_.get());
+  if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0)
+    SDL_RestoreWindow(window_.get());
+  SDL_RaiseWindow(window_.get());
+}
+
 }  // namespace drought

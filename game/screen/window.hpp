@@ -27,6 +27,8 @@ class Window {
   /// Pixels for each unit of the mouse's position: 2 on many HiDPI screens.
   float density() const;
   void toggle_full_screen() const;
+  /// A window that is shown again also comes to the front.
+  void show(bool shown) const;
 
  private:
   struct Library {

@@ -295,6 +295,10 @@ void Session::close() {
   errand_.cancel();
   pause();
   const Game& last = live_.game();
+  // Quitting may be tried again, and a pipe should get each file once.
+  const std::array<std::uint64_t, 3> moment{games_, static_cast<std::uint64_t>(last.ticks()),
+                                            last.moves()};
+  if (std::exchange(closed_at_, moment) == moment) return;
   if (last.begun() && (last.over() || last.setup().bot)) {
     finish();
   } else if (last.begun()) {

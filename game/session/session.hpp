@@ -112,6 +112,7 @@ class Session {
   double countdown_ = 0;
   std::uint64_t games_ = 0;
   std::shared_ptr<bool> new_best_ = std::make_shared<bool>();
+  std::optional<std::array<std::uint64_t, 3>> closed_at_;
   std::bitset<action_count> held_;
   Events events_;
   std::optional<Randomizer> awaited_;

@@ -1,6 +1,7 @@
 #include "game/app/app.hpp"
 
 #include <fstream>
+#include <latch>
 #include <set>
 
 #include "game/app/layout.hpp"
@@ -56,6 +57,17 @@ struct Rig {
       app.draw();
       app.draw();
     }
+  }
+  void close_window() {
+    SDL_Event event{};
+    event.type = SDL_QUIT;
+    app.handle(event);
+    settle();
+  }
+  void settle() {
+    do {
+      frame(0);
+    } while (profile.saver().busy() || session.errand().busy());
   }
   Colour pixel(int x, int y) const {
     Colour colour;
@@ -469,4 +481,50 @@ TEST_CASE("every replay can be reached, however many there are") {
   }
   CHECK(labels.size() == 750 + 2);
   CHECK(build(menus).items[0].value == "1 to 100 of 750");
+}
+
+TEST_CASE("quitting over a save that has failed asks first") {
+  Rig rig;
+  const Path obstacle = rig.folder.write("unfinished", "in the way");
+  rig.session.start(false);
+  rig.keys({SDL_SCANCODE_SPACE});
+  for (int tries = 0; tries < 2; ++tries) {
+    rig.close_window();
+    CHECK(!rig.app.quitting());
+  }
+
+  SECTION("the player can go back and play on") {
+    rig.keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_SPACE});
+    CHECK(rig.field().locked == 2);
+    CHECK_THAT(rig.profile.notices().shown().at(0).text, Contains("Could not save the game"));
+  }
+  SECTION("or make room and try again") {
+    std::filesystem::remove(obstacle);
+    rig.keys({SDL_SCANCODE_RETURN});
+    rig.settle();
+    CHECK(rig.app.quitting());
+    CHECK(rig.profile.store().files(Store::Shelf::unfinished).size() == 1);
+  }
+  SECTION("or quit all the same") {
+    rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    CHECK(rig.app.quitting());
+  }
+}
+
+TEST_CASE("the window closes within a second, though a save is still under way") {
+  Rig rig;
+  std::latch disk(1);
+  rig.profile.saver().add({"it", [&] {
+                             disk.wait();
+                             return Saver::Then();
+                           }});
+  SDL_Event event{};
+  event.type = SDL_QUIT;
+  rig.app.handle(event);
+  rig.frames(55);
+  CHECK((SDL_GetWindowFlags(SDL_RenderGetWindow(rig.window.renderer())) & SDL_WINDOW_HIDDEN) != 0);
+  CHECK(!rig.app.quitting());
+  disk.count_down();
+  rig.settle();
+  CHECK(rig.app.quitting());
 }

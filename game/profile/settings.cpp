@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <set>
+#include <utility>
 
 #include "game/play/setup.hpp"
-#include "game/replay/handling.hpp"
+#include "game/profile/hand_edited.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -14,79 +17,205 @@ namespace {
 
 constexpr int settings_format = 1;
 
-void read_bindings(const Field* table, int most, Bindings& bindings) {
-  if (!table) return;
-  table->allow_only(names_of(controls));
-  for (const ControlInfo& info : controls) {
-    const Field* list = table->find(info.name);
-    if (!list) continue;
-    std::vector<int>& codes = bindings.of(info.control);
-    codes.clear();
-    for (const Field& code : list->items()) codes.push_back(code.integer(0, most));
-  }
+/// One value in the file, tied to where a Settings keeps it.
+struct Setting {
+  std::string table;
+  std::string name;
+  /// Changes nothing if it throws.
+  std::function<void(const Field&)> read;
+  std::function<std::string()> text;
+};
+
+Setting number(const char* name, int& value, int least, int most) {
+  return {"", name, [=, &value](const Field& field) { value = field.integer(least, most); },
+          [&value] { return std::to_string(value); }};
 }
 
-template <class T, class Spell>
-std::string list_text(const std::vector<T>& values, Spell spell) {
-  std::vector<std::string> words(values.size());
-  std::ranges::transform(values, words.begin(), spell);
-  return "[" + joined(words) + "]";
+Setting flag(const char* name, bool& value) {
+  return {"", name, [&value](const Field& field) { value = field.flag(); },
+          [&value] { return fmt::format("{}", value); }};
 }
 
-/// One setting a line, always the same ones in the same order.
-std::vector<std::string> lines_of(const Settings& settings) {
-  std::vector<std::string> lines{fmt::format("format = {}", settings_format),
-                                 fmt::format("das = {}", settings.handling.das),
-                                 fmt::format("arr = {}", settings.handling.arr),
-                                 fmt::format("soft_drop = {}", settings.handling.soft_drop),
-                                 fmt::format("keep_charge = {}", settings.handling.keep_charge),
-                                 fmt::format("previews = {}", settings.previews),
-                                 fmt::format("ghost = {}", settings.ghost),
-                                 fmt::format("volume = {}", settings.volume),
-                                 fmt::format("colour_blind = {}", settings.colour_blind),
-                                 fmt::format("reduced_flashing = {}", settings.reduced_flashing),
-                                 "favourites = " + list_text(settings.favourites, toml_string)};
-  for (const Bindings* bindings : {&settings.keys, &settings.buttons}) {
-    lines.emplace_back(bindings == &settings.keys ? "\n[keys]  # USB scancodes" : "\n[buttons]");
+template <class T, class Read, class Spell>
+Setting list(std::string table, std::string name, std::vector<T>& values, Read read, Spell spell) {
+  return {std::move(table), std::move(name),
+          [&values, read](const Field& field) {
+            std::vector<T> all;
+            for (const Field& item : field.items()) all.push_back(read(item));
+            values = std::move(all);
+          },
+          [&values, spell] {
+            std::vector<std::string> words(values.size());
+            std::ranges::transform(values, words.begin(), spell);
+            return "[" + joined(words) + "]";
+          }};
+}
+
+/// In the order of a new file.
+std::vector<Setting> settings_in(Settings& settings) {
+  Handling& handling = settings.handling;
+  std::vector<Setting> all{
+      number("das", handling.das, 0, Handling::max_das),
+      number("arr", handling.arr, 0, Handling::max_arr),
+      number("soft_drop", handling.soft_drop, 0, Handling::max_soft_drop),
+      flag("keep_charge", handling.keep_charge),
+      number("previews", settings.previews, 1, rule_sets()[0].max_previews),
+      flag("ghost", settings.ghost),
+      number("volume", settings.volume, 0, Settings::max_volume),
+      flag("colour_blind", settings.colour_blind),
+      flag("reduced_flashing", settings.reduced_flashing),
+      list("", "favourites", settings.favourites, std::mem_fn(&Field::text), toml_string)};
+  for (const bool keys : {true, false}) {
+    const auto read = [keys](const Field& code) {
+      return static_cast<int>(code.integer(0, keys ? 511 : 255));
+    };
     for (const ControlInfo& info : controls) {
-      lines.push_back(fmt::format(
-          "{} = {}", info.name,
-          list_text(bindings->of(info.control), [](int code) { return std::to_string(code); })));
+      all.push_back(list(keys ? "keys" : "buttons", std::string(info.name),
+                         (keys ? settings.keys : settings.buttons).of(info.control), read,
+                         [](int code) { return std::to_string(code); }));
     }
   }
-  return lines;
+  return all;
 }
+
+bool is_bindings(const std::string& table) { return table == "keys" || table == "buttons"; }
+
+class SettingsReader {
+ public:
+  SettingsFile read(const HandEdited& file, const std::string& name) {
+    for (const HandEdited::Statement& statement : file.statements()) take(statement);
+    if (!understood_ && !result_.faults.empty()) throw BadInput(result_.faults.front());
+    if (!has_format_ && understood_)
+      result_.faults.push_back(
+          fmt::format("{} has no 'format' line, and is read as format {}", name, settings_format));
+    for (const Setting* setting : failed_) give_way(*setting);
+    return result_;
+  }
+
+ private:
+  void complain(const std::string& place, const std::string& cause) {
+    result_.faults.push_back(place + ": " + cause);
+  }
+
+  void take(const HandEdited::Statement& statement) {
+    const auto& [table, key, place, value, first, end, heading] = statement;
+    understood_ = understood_ || value.has_value();
+    if (heading && !is_bindings(table)) {
+      complain(place, fmt::format("unknown table {}; {}", in_quotes(table),
+                                  suggestion(table, std::vector<std::string>{"keys", "buttons"})));
+    } else if (heading && !value) {
+      complain(place, fmt::format("this is taken for [{}]", table));
+    }
+    if (heading || (!table.empty() && !is_bindings(table))) return;
+    try {
+      if (table.empty() && key == "format") {
+        has_format_ = true;
+        if (!value) throw BadInput(place + ": 'format' is not valid TOML");
+        if (value->integer(1, INT64_MAX) > settings_format) throw NewerFormat(*value);
+      } else if (table.empty() && is_bindings(key) && value) {
+        for (const Field& entry : value->entries())
+          take(key, lower_case(entry.key()), entry.place(), entry);
+      } else {
+        take(table, key, place, value);
+      }
+    } catch (const NewerFormat&) {
+      throw;
+    } catch (const BadInput& error) {
+      result_.faults.emplace_back(error.what());
+    }
+  }
+
+  void take(const std::string& table, const std::string& key, const std::string& place,
+            const std::optional<Field>& value) {
+    const auto setting = std::ranges::find_if(
+        known_, [&](const Setting& one) { return one.table == table && one.name == key; });
+    if (setting == known_.end()) {
+      complain(place, why_unknown(table, key));
+      return;
+    }
+    understood_ = true;
+    if (!seen_.insert(&*setting).second)
+      complain(place, in_quotes(key) + " is given twice, and the last counts");
+    try {
+      if (!value)
+        throw BadInput(fmt::format("{}: the value of {} is not valid TOML", place, in_quotes(key)));
+      setting->read(*value);
+      failed_.erase(&*setting);
+    } catch (const BadInput& error) {
+      failed_.insert(&*setting);
+      result_.faults.push_back(fmt::format("{}; using {}", error.what(), setting->text()));
+    }
+  }
+
+  std::string why_unknown(const std::string& table, const std::string& key) const {
+    std::vector<std::string> names;
+    for (const Setting& one : known_) {
+      if (one.table == table) names.push_back(one.name);
+      if (one.name == key && one.table.empty())
+        return fmt::format("{} belongs above [keys] and [buttons]", in_quotes(key));
+    }
+    return fmt::format("unknown key {}; {}", in_quotes(key), suggestion(key, names));
+  }
+
+  /// A control that has fallen back to its default keys takes none from another.
+  void give_way(const Setting& setting) {
+    if (setting.table.empty()) return;
+    Bindings& bindings = setting.table == "keys" ? result_.settings.keys : result_.settings.buttons;
+    std::vector<int>& own = bindings.of(find_named(controls, setting.name)->control);
+    for (const int code : std::exchange(own, {})) {
+      if (!bindings.bound_to(code)) own.push_back(code);
+    }
+  }
+
+  SettingsFile result_;
+  const std::vector<Setting> known_ = settings_in(result_.settings);
+  std::set<const Setting*> seen_;
+  std::set<const Setting*> failed_;
+  bool has_format_ = false;
+  bool understood_ = false;
+};
 
 }  // namespace
 
-Settings read_settings(const Field& root) {
-  read_format(root, settings_format);
-  root.allow_only({"format", "das", "arr", "soft_drop", "keep_charge", "previews", "ghost",
-                   "volume", "colour_blind", "reduced_flashing", "favourites", "keys", "buttons"});
-  Settings settings{read_handling(root)};
-  settings.previews = root.integer_or("previews", settings.previews, 1, 6);
-  settings.ghost = root.flag_or("ghost", settings.ghost);
-  settings.volume = root.integer_or("volume", settings.volume, 0, Settings::max_volume);
-  settings.colour_blind = root.flag_or("colour_blind", settings.colour_blind);
-  settings.reduced_flashing = root.flag_or("reduced_flashing", settings.reduced_flashing);
-  if (const Field* favourites = root.find("favourites")) {
-    settings.favourites.clear();
-    for (const Field& name : favourites->items()) settings.favourites.push_back(name.text());
-  }
-  read_bindings(root.find("keys"), 511, settings.keys);
-  read_bindings(root.find("buttons"), 255, settings.buttons);
-  return settings;
+SettingsFile read_settings(std::string_view bytes, const std::string& file) {
+  return SettingsReader().read(HandEdited(bytes, file), file);
 }
 
-std::string merged_settings_text(const Settings& saved, const Settings& before,
-                                 const Settings& after) {
-  std::vector<std::string> lines = lines_of(saved);
-  const std::vector<std::string> old_lines = lines_of(before);
-  const std::vector<std::string> new_lines = lines_of(after);
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (new_lines[i] != old_lines[i]) lines[i] = new_lines[i];
+std::string settings_text(const Settings& settings) {
+  Settings copy = settings;
+  std::string text = fmt::format("format = {}\n", settings_format);
+  std::string table;
+  for (const Setting& setting : settings_in(copy)) {
+    if (std::exchange(table, setting.table) != setting.table)
+      text += table == "keys" ? "\n[keys]  # USB scancodes\n" : "\n[buttons]\n";
+    text += fmt::format("{} = {}\n", setting.name, setting.text());
   }
-  return joined(lines, "\n") + "\n";
+  return text;
+}
+
+std::string edited_settings(std::string_view bytes, const Settings& before, const Settings& after) {
+  HandEdited file(bytes, "");
+  const auto at_top = [&](const std::string& key) {
+    return std::ranges::any_of(
+        file.statements(), [&](const auto& one) { return one.table.empty() && one.key == key; });
+  };
+  if (!at_top("format")) file.set("", "format", std::to_string(settings_format));
+  std::array all{read_settings(bytes, "").settings, before, after};
+  const std::vector<Setting> saved = settings_in(all[0]);
+  const std::vector<Setting> old = settings_in(all[1]);
+  const std::vector<Setting> wanted = settings_in(all[2]);
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (wanted[i].text() == old[i].text()) continue;
+    const std::string& table = wanted[i].table;
+    if (!table.empty() && at_top(table)) {  // `keys.left = ...` and [keys] cannot stand together
+      file.remove(table);
+      for (const Setting& one : saved) {
+        if (one.table == table) file.set(table, one.name, one.text());
+      }
+    }
+    file.set(table, wanted[i].name, wanted[i].text());
+  }
+  return file.text();
 }
 
 }  // namespace drought

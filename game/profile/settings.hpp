@@ -1,12 +1,10 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <vector>
 
 #include "game/profile/controls.hpp"
 #include "game/rules/input.hpp"
-#include "randomizers/support/document.hpp"
 
 namespace drought {
 
@@ -27,11 +25,19 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// A missing key keeps its default.
-Settings read_settings(const Field& root);
-/// The text of `saved` with only the changes from `before` to `after`, so that what another running
-/// game has saved meanwhile survives.
-std::string merged_settings_text(const Settings& saved, const Settings& before,
-                                 const Settings& after);
+struct SettingsFile {
+  /// Whatever is missing or wrong has its default.
+  Settings settings;
+  /// What is wrong, as the player is told.
+  std::vector<std::string> faults;
+};
+
+/// Throws NewerFormat, or BadInput if nothing in it looks like a setting.
+SettingsFile read_settings(std::string_view bytes, const std::string& file);
+/// A whole new file.
+std::string settings_text(const Settings& settings);
+/// A file with only the changes from `before` to `after`, so that its comments survive, and so does
+/// what another running game has saved meanwhile.
+std::string edited_settings(std::string_view bytes, const Settings& before, const Settings& after);
 
 }  // namespace drought

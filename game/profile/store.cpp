@@ -61,19 +61,18 @@ void make_folder(const fs::path& folder) {
   if (error) throw std::system_error(error, "cannot make " + folder.string());
 }
 
-/// A file that is missing or damaged gives the defaults. One that is newer or unreadable throws,
-/// so that nothing is written over it.
+/// Calls `read(bytes, name)` if the file is there, and sets it aside if it is damaged. One that is
+/// newer or unreadable throws, so that nothing is written over it.
 template <class Read>
-auto Store::load(const Path& file, Read read) const -> decltype(read(Field())) {
-  if (!fs::exists(file)) return {};
-  const std::string text = read_file(file, large_file_limit);
+void Store::load(const Path& file, std::size_t limit, Read read) const {
+  if (!fs::exists(file)) return;
+  const std::string bytes = read_file(file, limit);
   try {
-    return read(Field::parse(text, file.filename().string()));
+    read(bytes, file.filename().string());
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
     tell_(set_aside(file, error.what()));
-    return {};
   }
 }
 
@@ -92,16 +91,41 @@ std::vector<fs::path> Store::inputs(const Path& folder) {
   return all;
 }
 
-Settings Store::settings() const { return load(folder_ / settings_file, read_settings); }
+Settings Store::settings() const {
+  SettingsFile found;
+  load(folder_ / settings_file, small_file_limit,
+       [&](const std::string& bytes, const std::string& name) {
+         found = read_settings(bytes, name);
+       });
+  constexpr std::size_t most_told = 20;
+  for (const std::string& fault :
+       std::span(found.faults).first(std::min(found.faults.size(), most_told)))
+    tell_(fault);
+  if (found.faults.size() > 3)
+    tell_(fmt::format("{} has {} faults in all. Every other setting is kept.", settings_file,
+                      found.faults.size()));
+  return found.settings;
+}
 
-Records Store::records() const { return load(folder_ / records_file, read_records); }
+Records Store::records() const {
+  Records found;
+  load(folder_ / records_file, large_file_limit,
+       [&](const std::string& bytes, const std::string& name) {
+         found = read_records(Field::parse(bytes, name));
+       });
+  return found;
+}
 
 void Store::save_settings(const Settings& before, const Settings& after) const {
   make_folder(folder_);
   const Descriptor locked = lock(folder_);
-  const Path file = folder_ / settings_file;
-  const Settings saved = settings();
-  write_file(file, merged_settings_text(fs::exists(file) ? saved : before, before, after));
+  std::string text = settings_text(after);
+  load(folder_ / settings_file, small_file_limit,
+       [&](const std::string& bytes, const std::string& name) {
+         read_settings(bytes, name);  // for what it throws
+         if (!trimmed(bytes).empty()) text = edited_settings(bytes, before, after);
+       });
+  write_file(folder_ / settings_file, text);
 }
 
 bool Store::add_to_records(const Snapshot& game) const {

@@ -22,6 +22,7 @@ class Store {
   /// The files in a folder that a game may read, and that nothing else should be written over.
   static std::vector<Path> inputs(const Path& folder);
 
+  /// It tells the player of any faults.
   Settings settings() const;
   /// Saves the differences.
   void save_settings(const Settings& before, const Settings& after) const;
@@ -43,7 +44,7 @@ class Store {
 
  private:
   template <class Read>
-  auto load(const Path& file, Read read) const -> decltype(read(Field()));
+  void load(const Path& file, std::size_t limit, Read read) const;
 
   Path folder_;
   Tell tell_;

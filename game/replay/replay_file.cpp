@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "game/play/digest.hpp"
-#include "game/replay/handling.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/headway.hpp"
 #include "randomizers/support/format.hpp"
@@ -128,9 +127,15 @@ Randomizer read_randomizer(const Field& table) {
   table.fail("the randomizer's name is not that of its definition");
 }
 
-Handling read_own_handling(const Field& table) {
+Handling read_handling(const Field& table) {
   table.allow_only({"das", "arr", "soft_drop", "keep_charge"});
-  return read_handling(table);
+  Handling handling;
+  handling.das = table.integer_or("das", handling.das, 0, Handling::max_das);
+  handling.arr = table.integer_or("arr", handling.arr, 0, Handling::max_arr);
+  handling.soft_drop =
+      table.integer_or("soft_drop", handling.soft_drop, 0, Handling::max_soft_drop);
+  handling.keep_charge = table.flag_or("keep_charge", handling.keep_charge);
+  return handling;
 }
 
 std::uint64_t read_bits(const Field& field) {
@@ -157,7 +162,7 @@ Setup read_setup(const Field& root, const RuleSet* rules) {
   setup.mode = &modes[root.at("mode").choice(names_of(modes))];
   setup.level = root.at("level").integer(setup.rules->first_level, setup.rules->last_level);
   setup.previews = root.at("previews").integer(1, setup.rules->max_previews);
-  setup.handling = read_own_handling(root.at("handling"));
+  setup.handling = read_handling(root.at("handling"));
   setup.bot = root.at("bot").flag();
   for (const char letter : root.text_or("sequence", "")) {
     const auto piece = tetrominoes.find(letter);
@@ -193,7 +198,7 @@ Replay read_replay(const Field& root) {
   const Field& end = root.at("outcome");
   end.allow_only({"score", "lines", "pieces", "ticks", "ending", "hash", "checksum"});
   Replay replay{read_setup(root, rules), read_table(root, "switch", read_randomizer),
-                read_table(root, "handling_change", read_own_handling)};
+                read_table(root, "handling_change", read_handling)};
   replay.outcome = {end.at("score").integer(0, INT64_MAX),
                     end.at("lines").integer(0, INT64_MAX),
                     end.at("pieces").integer(0, INT64_MAX),

@@ -85,11 +85,12 @@ class ReportingText final : public std::stringbuf {
 
 struct Field::Builder {
   std::shared_ptr<const std::string> file;
+  int lines_before;
 
   Field build(const toml::node& node, std::string_view key, int depth) const {
     Field field;
     field.file_ = file;
-    field.line_ = std::max(1, static_cast<int>(node.source().begin.line));
+    field.line_ = lines_before + std::max(1, static_cast<int>(node.source().begin.line));
     field.key_ = key;
     if (depth > 8) field.fail("values are nested too deeply");
     if (const auto* table = node.as_table()) {
@@ -115,7 +116,7 @@ struct Field::Builder {
   }
 };
 
-Field Field::parse(std::string_view bytes, std::string_view file) {
+Field Field::parse(std::string_view bytes, std::string_view file, int first_line) {
   const auto name = std::make_shared<const std::string>(printable(file));
   std::string text = TextDecoder().decode(bytes);
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
@@ -125,10 +126,10 @@ Field Field::parse(std::string_view bytes, std::string_view file) {
   try {
     const toml::table root = toml::parse(stream);
     source.rethrow();
-    return Builder{name}.build(root, "", 0);
+    return Builder{name, first_line - 1}.build(root, "", 0);
   } catch (const toml::parse_error& error) {
     source.rethrow();
-    fail_at(*name, error.source().begin.line,
+    fail_at(*name, first_line - 1 + error.source().begin.line,
             fmt::format("not valid TOML: {}", error.description()));
   }
 }
@@ -225,6 +226,13 @@ void Field::allow_only(const std::vector<std::string>& keys) const {
     }
     if (!seen.insert(key).second) entry.fail(fmt::format("{} is given twice", in_quotes(key)));
   }
+}
+
+std::size_t start_of_comment(std::string_view line) {
+  std::size_t at = line.find_first_of("#\"'");
+  while (at < line.size() && line[at] != '#')
+    at = line.find_first_of("#\"'", end_of_prose(line, at));
+  return std::min(at, line.size());
 }
 
 std::string toml_string(std::string_view text) {

@@ -15,8 +15,8 @@ namespace drought {
 /// those if the value is not what was asked for.
 class Field {
  public:
-  /// Accepts UTF-8 or UTF-16, with any line ends. `file` is the name used in messages.
-  static Field parse(std::string_view bytes, std::string_view file);
+  /// Accepts UTF-8 or UTF-16, with any line ends. `file` and `first_line` are for messages.
+  static Field parse(std::string_view bytes, std::string_view file, int first_line = 1);
   static Field read(const std::filesystem::path& path);
 
   const std::string& key() const { return key_; }
@@ -64,6 +64,8 @@ class Field {
   std::vector<Field> children_;
 };
 
+/// Where the comment on a line of TOML starts, or else its size.
+std::size_t start_of_comment(std::string_view line);
 /// UTF-8 text as a TOML string, quotes included.
 std::string toml_string(std::string_view text);
 

@@ -48,9 +48,16 @@ void read_board(std::string_view bytes) { race::check({race::parse_board(bytes, 
 void read_replay(std::string_view bytes) { verified_playback(bytes, "f"); }
 
 void read_and_write_settings(std::string_view bytes) {
-  const Settings settings = read_settings(Field::parse(bytes, "f"));
+  const Settings settings = read_settings(bytes, "f").settings;
+  Settings changed = settings;
+  changed.ghost = !changed.ghost;
+  changed.favourites.emplace_back("nes");
+  changed.buttons.of(Shortcut::restart).push_back(200);
   try {
-    expect(read_settings(Field::parse(merged_settings_text({}, {}, settings), "f")) == settings);
+    expect(read_settings(settings_text(settings), "f").settings == settings);
+    const Settings edited = read_settings(edited_settings(bytes, settings, changed), "f").settings;
+    expect(edited.ghost == changed.ghost && edited.favourites == changed.favourites);
+    expect(edited.handling == changed.handling && edited.keys == changed.keys);
   } catch (const BadInput&) {
     expect(false);
   }

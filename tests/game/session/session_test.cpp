@@ -129,13 +129,12 @@ TEST_CASE("two games running at once lose none of each other's settings, records
 
 TEST_CASE("a damaged file is set aside, and the player is told") {
   const Scratch folder;
-  folder.write("settings.toml", "format = 1\ndas = 99");
+  folder.write("settings.toml", "\x01\x02 what is this?");
   Player player(folder.path());
-  CHECK_THAT(player.told(),
-             Contains("settings.toml.damaged") && Contains("settings.toml:2: 'das'"));
+  CHECK_THAT(player.told(), Contains("settings.toml.damaged") && Contains("settings.toml:1"));
   CHECK(player.profile.settings() == Settings{});
   player.profile.change([](Settings& settings) { settings.ghost = false; });
-  CHECK(read(folder / "settings.toml.damaged") == "format = 1\ndas = 99");
+  CHECK(read(folder / "settings.toml.damaged") == "\x01\x02 what is this?");
 
   player.resume(folder.write("unfinished/a.replay", "# Drought replay\nformat"));
   CHECK(player.session.phase() == Phase::menu);
@@ -252,13 +251,13 @@ TEST_CASE("a key belongs to one control") {
 
 TEST_CASE("settings, records and randomizers of format 1 still open whole") {
   const Path fixtures = source_file("tests/fixtures/format-1");
-  const Settings settings = read_settings(Field::read(fixtures / "settings.toml"));
+  const Settings settings = read_settings(read(fixtures / "settings.toml"), "s").settings;
   Settings expected{
       {7, 0, Handling::instant, false}, 5, false, 2, true, true, {"tgm3", "mine.toml"}};
   expected.keys.codes[0] = {13, 80};
   expected.buttons.codes[9] = {100};
   CHECK(settings == expected);
-  CHECK(read_settings(Field::parse(merged_settings_text({}, {}, settings), "s")) == settings);
+  CHECK(read_settings(settings_text(settings), "s").settings == settings);
 
   const Records records = read_records(Field::read(fixtures / "records.toml"));
   CHECK(records.bests.at(0).result_text() == "1:01.50");

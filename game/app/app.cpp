@@ -42,6 +42,20 @@ App::App(const Window& window, Session& session, Profile& profile, Clock clock)
   menus_.follow_phase();
 }
 
+/// While anything moves, the display sets the pace if it can: each refresh gets a frame, begun as
+/// the last is shown.
+void App::turn(const Display& display) {
+  const bool moving = session_.running() || feedback_.effects.active();
+  if (sync_.holds(clock_(), display.synced_rate()) && moving) {
+    frames_owed_ = std::max(frames_owed_, 1);
+  } else {
+    display.wait(milliseconds_to_spare());
+  }
+  if (!frame()) return;
+  display.present();
+  sync_.presented();
+}
+
 bool App::frame() {
   const bool was_running = session_.running();
   const std::uint64_t game = session_.games();
@@ -54,12 +68,16 @@ bool App::frame() {
 }
 
 int App::milliseconds_to_spare() {
-  if (session_.errand().busy() || profile_.saver().busy()) return 8;
-  if (frames_owed_ > 0 || feedback_.effects.active() || session_.phase() == Phase::countdown)
-    return 8;
-  if (!session_.running()) return 100;
-  const double seconds = session_.clock().seconds_to_next(*session_.game().setup().rules);
-  return std::clamp(static_cast<int>(std::ceil(1000 * seconds)), 1, 20);
+  const bool astir = frames_owed_ > 0 || feedback_.effects.active() ||
+                     session_.phase() == Phase::countdown || session_.errand().busy() ||
+                     profile_.saver().busy() ||
+                     (session_.viewer() != nullptr && session_.viewer()->seeking());
+  double seconds = astir ? 0.008 : 0.1;
+  if (session_.running())
+    seconds =
+        std::min({seconds, 0.02, session_.clock().seconds_to_next(*session_.game().setup().rules)});
+  // Drawing and presenting the last frame have used some of that.
+  return std::max(0, static_cast<int>(std::ceil(1000 * (last_frame_ + seconds - clock_()))));
 }
 
 void App::handle(const SDL_Event& event) {

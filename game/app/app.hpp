@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/app/departure.hpp"
+#include "game/app/display.hpp"
 #include "game/app/input_router.hpp"
 #include "game/overlay/overlay.hpp"
 
@@ -16,8 +17,10 @@ class App {
 
   App(const Window& window, Session& session, Profile& profile, Clock clock);
 
-  /// Takes the events that are waiting, lets the time pass, and draws. It never waits: sleeping,
-  /// and presenting the picture if this returns true, are for the platform's loop.
+  /// Waits until a frame is due, makes it and presents it.
+  void turn(const Display& display);
+  /// Takes the events that are waiting, lets the time pass, and draws. It never waits: presenting
+  /// the picture, if this returns true, is for the caller.
   bool frame();
   /// How long the next frame can wait, if no event comes.
   int milliseconds_to_spare();
@@ -48,6 +51,7 @@ class App {
   Departure departure_{window_, menus_};
   Clock clock_;
   double last_frame_;
+  SyncCheck sync_;
   std::vector<MenuRow> menu_rows_;
   /// ImGui takes a few frames to settle after a change.
   int frames_owed_ = 3;

@@ -39,10 +39,10 @@ bool run_loop(const Window& window, Session& session, Profile& profile) {
   std::atexit(on_exit_from_loop);
   try {
     App app(window, session, profile, steady_seconds);
-    do {
-      SDL_WaitEventTimeout(nullptr, app.milliseconds_to_spare());
-      if (app.frame()) SDL_RenderPresent(window.renderer());
-    } while (!app.quitting() && signalled == 0);
+    const Display display{[](int milliseconds) { SDL_WaitEventTimeout(nullptr, milliseconds); },
+                          [&] { SDL_RenderPresent(window.renderer()); },
+                          [&] { return window.synced_rate(); }};
+    while (!app.quitting() && signalled == 0) app.turn(display);
     window.show(false);
   } catch (...) {
     std::exchange(save_on_exit, nullptr)();

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "game/rules/rule_sets.hpp"
 
@@ -19,11 +21,20 @@ class TickClock {
 
   /// A stall of over a quarter of a second is not made up for: the player could not see it.
   std::int64_t ticks_due(double seconds, const RuleSet& rules) {
-    owed_ += std::min(seconds, 0.25) * speeds[speed_] / rules.seconds(1);
-    const auto ticks = static_cast<std::int64_t>(owed_);
-    owed_ -= static_cast<double>(ticks);
-    return ticks;
+    const double passed = std::min(seconds, 0.25) * speeds[speed_] / rules.seconds(1);
+    owed_ += passed;
+    double ticks = std::max(0.0, std::floor(owed_));
+    // Where frames and ticks keep nearly the same pace, a frame gets one tick for as long as that
+    // is nearly right. Otherwise a little jitter would give it two and none by turns.
+    constexpr double slack = 0.25;
+    if (std::abs(passed - 1) < slack && owed_ > 1 - slack && owed_ < 2 + slack) ticks = 1;
+    if (std::exchange(hurried_, false) && owed_ > -1) ticks = std::max(ticks, 1.0);
+    owed_ -= ticks;
+    return static_cast<std::int64_t>(ticks);
   }
+
+  /// The next frame gets a tick, even if that is early. The one after is then as much later.
+  void hurry() { hurried_ = true; }
 
   double seconds_to_next(const RuleSet& rules) const {
     return (1 - owed_) * rules.seconds(1) / speeds[speed_];
@@ -41,6 +52,7 @@ class TickClock {
  private:
   int speed_ = normal;
   double owed_ = 0;
+  bool hurried_ = false;
 };
 
 }  // namespace drought

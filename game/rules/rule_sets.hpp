@@ -27,6 +27,8 @@ struct RuleSet {
   int marathon_lines;
   std::string_view default_randomizer;
   bool has_ghost;
+  /// A key does nothing until the next tick.
+  bool polls_keys;
   std::span<const Action> actions;
   std::span<const Statistic> statistics;
   std::unique_ptr<Rules> (*make)(const Terms&, PieceSource&);

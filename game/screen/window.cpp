@@ -64,7 +64,7 @@ Window::Window(int width, int height) {
   SDL_SetRenderDrawBlendMode(renderer(), SDL_BLENDMODE_BLEND);
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer(), &info);
-  if ((info.flags & SDL_RENDERER_ACCELERATED) != 0) SDL_RenderSetVSync(renderer(), 1);
+  synced_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0 && SDL_RenderSetVSync(renderer(), 1) == 0;
   set_icon(window_.get());
   // SDL may replace its window as it picks a renderer. Over SDL 3 that counts as losing the focus,
   // which would pause a game that starts at once.
@@ -82,6 +82,12 @@ float Window::density() const {
   int width = 1;
   SDL_GetWindowSize(window_.get(), &width, nullptr);
   return static_cast<float>(pixels().x) / static_cast<float>(std::max(width, 1));
+}
+
+double Window::synced_rate() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return synced_ ? std::max(mode.refresh_rate, 60) : 0;
 }
 
 void Window::toggle_full_screen() const {

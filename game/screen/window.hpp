@@ -26,6 +26,8 @@ class Window {
   SDL_Point pixels() const;
   /// Pixels for each unit of the mouse's position: 2 on many HiDPI screens.
   float density() const;
+  /// How often the screen refreshes in a second, or 0 if presenting does not wait for that.
+  double synced_rate() const;
   void toggle_full_screen() const;
   /// A window that is shown again also comes to the front.
   void show(bool shown) const;
@@ -41,6 +43,7 @@ class Window {
   Library library_;
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+  bool synced_ = false;
 };
 
 }  // namespace drought

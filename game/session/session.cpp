@@ -148,7 +148,10 @@ void Session::watch(Replay replay) {
 
 void Session::act(Input input) {
   held_[static_cast<int>(input.action)] = input.pressed;
-  if (phase_ == Phase::playing) events_ += live_.act(input);
+  if (phase_ != Phase::playing) return;
+  const std::size_t moves = game().moves();
+  events_ += live_.act(input);
+  if (input.pressed && game().moves() != moves && game().setup().rules->polls_keys) clock_.hurry();
 }
 
 /// The game sees keys only while it is played, so those that are down are pressed as play starts

@@ -137,6 +137,7 @@ void App::update(double seconds) {
   const std::array news{profile_.advance(seconds), overlay_.poll(), departure_.advance(seconds)};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
   menus_.follow_phase();
+  window_.keep_screen_awake(session_.running());
 }
 
 bool App::draw() {

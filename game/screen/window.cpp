@@ -36,6 +36,9 @@ void set_icon(SDL_Window* window) {
 Window::Library::Library() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  // A compositor stands aside for a full screen by itself. Asked to, it does so for a window too.
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   // With no display SDL would quietly pick a driver that shows nothing.
   const bool chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("no display to open a window on");
@@ -93,6 +96,10 @@ double Window::synced_rate() const {
 void Window::toggle_full_screen() const {
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::keep_screen_awake(bool awake) const {
+  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void Window::show(bool shown) const {

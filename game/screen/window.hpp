@@ -29,6 +29,7 @@ class Window {
   /// How often the screen refreshes in a second, or 0 if presenting does not wait for that.
   double synced_rate() const;
   void toggle_full_screen() const;
+  void keep_screen_awake(bool awake) const;
   /// A window that is shown again also comes to the front.
   void show(bool shown) const;
 

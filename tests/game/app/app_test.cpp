@@ -451,3 +451,14 @@ TEST_CASE("the window closes within a second, though a save is still under way")
   rig.settle();
   CHECK(rig.app.quitting());
 }
+
+TEST_CASE("the screen is kept awake only during play") {
+  Rig rig;
+  rig.frame();
+  CHECK(SDL_IsScreenSaverEnabled());
+  rig.session.start(false);
+  rig.frame();
+  CHECK(!SDL_IsScreenSaverEnabled());
+  rig.keys({SDL_SCANCODE_P});
+  CHECK(SDL_IsScreenSaverEnabled());
+}

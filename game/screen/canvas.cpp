@@ -116,6 +116,11 @@ TTF_Font* Canvas::font(int pixels, bool bold) {
   return slot.get();
 }
 
+std::string Canvas::drawable(const std::string& words) {
+  TTF_Font* any = fonts_.empty() ? font(12, false) : fonts_.begin()->second.get();
+  return printable(words, [any](char32_t code) { return TTF_GlyphIsProvided32(any, code) != 0; });
+}
+
 int Canvas::pixel_width(const std::string& words, int pixels, bool bold) {
   int width = 0;
   TTF_SizeUTF8(font(pixels, bold), words.c_str(), &width, nullptr);
@@ -127,7 +132,7 @@ double Canvas::text_width(const std::string& words, const TextStyle& style) {
 }
 
 Canvas::Label Canvas::make_label(std::string words, const TextStyle& style) {
-  words = shortened(words, 160);
+  words = drawable(shortened(words, 160));
   int pixels = to_pixels(style.size);
   const auto too_wide = [&] {
     return style.max_width > 0 &&
@@ -161,7 +166,7 @@ double Canvas::text(double x, double y, const std::string& words, const TextStyl
 
 std::vector<std::string> Canvas::wrap(const std::string& words, const TextStyle& style) {
   std::vector<std::string> lines;
-  for (const std::string& word : split(shortened(words, 400), ' ')) {
+  for (const std::string& word : split(drawable(shortened(words, 400)), ' ')) {
     const std::string longer = lines.empty() ? word : lines.back() + " " + word;
     if (!lines.empty() &&
         pixel_width(longer, to_pixels(style.size), style.bold) <= to_pixels(style.max_width)) {

@@ -59,6 +59,9 @@ class Canvas {
   /// Breaks text into lines of at most style.max_width.
   std::vector<std::string> wrap(const std::string& words, const TextStyle& style);
 
+  /// The text with a "?" for each letter that the font lacks, as it would be drawn.
+  std::string drawable(const std::string& words);
+
   Colour colour_of(Piece piece) const { return palette::of_piece(index_of(piece), colour_blind_); }
   /// For the overlay, so that its charts show the very same blocks.
   SDL_Texture* block_texture(Piece piece, int pixels);

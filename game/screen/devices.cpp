@@ -1,6 +1,10 @@
 #include "game/screen/devices.hpp"
 
+#include <SDL_ttf.h>
+
 #include <algorithm>
+
+#include "game/theme/art.hpp"
 
 namespace drought {
 namespace {
@@ -16,6 +20,15 @@ MenuKey menu_key(int scancode) {
     case SDL_SCANCODE_ESCAPE: return MenuKey::back;
     default: return MenuKey::none;
   }
+}
+
+bool font_has(char32_t letter) {
+  static std::map<char32_t, bool> known;  // the hints ask in every frame
+  if (known.contains(letter)) return known[letter];
+  const std::string_view bytes = art::font(true);
+  const Owned<TTF_Font, TTF_CloseFont> font(
+      TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, 12));
+  return known[letter] = font != nullptr && TTF_GlyphIsProvided32(font.get(), letter) != 0;
 }
 
 MenuKey menu_button(int button) {
@@ -134,9 +147,14 @@ std::vector<std::string> Devices::pad_names() const {
 }
 
 std::string Devices::key_name(int scancode) {
+  return key_name_for(scancode, SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode)));
+}
+
+std::string Devices::key_name_for(int scancode, SDL_Keycode label) {
   if (scancode == SDL_SCANCODE_ESCAPE) return "Esc";
-  const std::string name =
-      SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode)));
+  const bool legible = (label & SDLK_SCANCODE_MASK) != 0 || label < 0x80 || font_has(label);
+  std::string name = legible ? SDL_GetKeyName(label) : "";
+  if (name.empty()) name = SDL_GetScancodeName(static_cast<SDL_Scancode>(scancode));
   return name.empty() ? "Key " + std::to_string(scancode) : name;
 }
 

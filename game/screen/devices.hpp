@@ -39,8 +39,9 @@ class Devices {
   std::vector<Stroke> translate(const SDL_Event& event, const Settings& settings);
   std::vector<std::string> pad_names() const;
 
-  /// As the player's own keyboard layout labels it.
+  /// As the player's own keyboard layout labels it, or by its place if the font lacks that script.
   static std::string key_name(int scancode);
+  static std::string key_name_for(int scancode, SDL_Keycode label);
   static std::string button_name(int button);
 
  private:

@@ -128,6 +128,12 @@ std::string printable(std::string_view text) {
   return clean;
 }
 
+std::string printable(std::string_view text, const std::function<bool(char32_t)>& known) {
+  std::u32string codes = code_points(printable(text));
+  std::ranges::replace_if(codes, std::not_fn(known), U'?');
+  return utf8::utf32to8(codes);
+}
+
 std::size_t characters(std::string_view text) { return code_points(text).size(); }
 
 std::string shortened(std::string_view text, std::size_t limit) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 /// The text on one line of valid UTF-8: control characters become spaces, and stray bytes
 /// and changes of direction "?".
 std::string printable(std::string_view text);
+/// As printable(), with a "?" for each character that is not `known`.
+std::string printable(std::string_view text, const std::function<bool(char32_t)>& known);
 /// The number of characters in UTF-8 text.
 std::size_t characters(std::string_view text);
 /// At most `limit` characters of printable text, ending in "..." if some were cut.

@@ -462,3 +462,12 @@ TEST_CASE("the screen is kept awake only during play") {
   rig.keys({SDL_SCANCODE_P});
   CHECK(SDL_IsScreenSaverEnabled());
 }
+
+TEST_CASE("a key or a letter that the font lacks is still shown") {
+  const Rig rig;
+  CHECK(Devices::key_name_for(SDL_SCANCODE_Z, U'ז') == "Z");
+  CHECK(Devices::key_name_for(SDL_SCANCODE_Z, U'я') == "я");
+  CHECK(Devices::key_name_for(SDL_SCANCODE_Z, 'y') == "Y");
+  CHECK(Devices::key_name_for(SDL_SCANCODE_Z, SDLK_UNKNOWN) == "Z");
+  CHECK(Canvas(rig.window.renderer()).drawable("é袋ש Ж") == "é?? Ж");
+}

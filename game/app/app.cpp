@@ -1,11 +1,14 @@
 #include "game/app/app.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <utility>
 
 #include "game/app/heading.hpp"
 #include "game/app/key_hints.hpp"
 #include "game/app/layout.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -106,6 +109,14 @@ void App::handle_strokes(const SDL_Event& event) {
 }
 
 void App::announce_pads(const SDL_Event& event) {
+  if (event.type == SDL_JOYDEVICEADDED && SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
+    frames_owed_ = settling_frames;
+    const char* name = SDL_JoystickNameForIndex(event.jdevice.which);
+    profile_.warn(
+        fmt::format("The layout of {} is not known, so it is ignored. SDL_GAMECONTROLLERCONFIG can "
+                    "describe it.",
+                    name ? in_quotes(name) : "a gamepad"));
+  }
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) profile_.notices().tell("Gamepad disconnected");
   if (event.type == SDL_CONTROLLERDEVICEADDED && !devices_.pad_names().empty())
     profile_.notices().tell("Gamepad connected: " + devices_.pad_names().back());
@@ -157,7 +168,7 @@ bool App::draw() {
     menu_rows_ = draw_menu(canvas_, layout::whole, page, menus_.selected());
   }
   draw_key_hints(canvas_, layout::key_hints,
-                 key_hints(session_, settings, menus_.open(), input_.on_pad()));
+                 key_hints(session_, settings, devices_, menus_.open(), input_.on_pad()));
   draw_notices(canvas_, layout::notices, profile_.notices());
   if (input_.overlay_shown())
     overlay_.draw(window_.pixels(), fit.overlay, fit.scale, std::exchange(since_drawn_, 0));

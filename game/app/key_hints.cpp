@@ -1,21 +1,20 @@
 #include "game/app/key_hints.hpp"
 
-#include "game/screen/devices.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 
-std::vector<KeyHint> key_hints(Session& session, const Settings& settings, bool in_menu,
-                               bool on_pad) {
+std::vector<KeyHint> key_hints(Session& session, const Settings& settings, const Devices& devices,
+                               bool in_menu, bool on_pad) {
   std::vector<KeyHint> hints;
   const auto add = [&](Control control, const std::string& meaning = {}) {
     const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
     if (codes.empty()) return;
-    hints.push_back({on_pad ? Devices::button_name(codes[0]) : Devices::key_name(codes[0]),
+    hints.push_back({on_pad ? devices.button_name(codes[0]) : Devices::key_name(codes[0]),
                      meaning.empty() ? lower_case(controls[row_of(control)].title) : meaning});
   };
-  const std::string confirm = on_pad ? "A" : "Enter";
-  const std::string back = on_pad ? "B" : "Esc";
+  const std::string confirm = on_pad ? devices.button_name(SDL_CONTROLLER_BUTTON_A) : "Enter";
+  const std::string back = on_pad ? devices.button_name(SDL_CONTROLLER_BUTTON_B) : "Esc";
 
   if (session.phase() == Session::Phase::watching) {
     hints = {{confirm, "pause"},

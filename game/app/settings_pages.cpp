@@ -53,8 +53,9 @@ MenuPage bindings_page(Menus& menus, bool on_pad) {
   for (const ControlInfo& info : controls) {
     const Control control = info.control;
     std::vector<std::string> names(bindings.of(control).size());
-    std::ranges::transform(bindings.of(control), names.begin(),
-                           on_pad ? Devices::button_name : Devices::key_name);
+    std::ranges::transform(bindings.of(control), names.begin(), [&](int code) {
+      return on_pad ? menus.devices.button_name(code) : Devices::key_name(code);
+    });
     const bool waiting = menus.rebinding && menus.rebinding->control == control;
     if (names.empty()) names = {"none"};
     page.items.push_back({std::string(info.title), waiting ? "press one now" : joined(names),

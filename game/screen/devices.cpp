@@ -31,6 +31,12 @@ bool font_has(char32_t letter) {
   return known[letter] = font != nullptr && TTF_GlyphIsProvided32(font.get(), letter) != 0;
 }
 
+bool is_nintendo(SDL_GameController* pad) {
+  constexpr Uint16 nintendo = 0x057E;
+  return SDL_GameControllerGetVendor(pad) == nintendo ||
+         SDL_GameControllerGetType(pad) == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO;
+}
+
 MenuKey menu_button(int button) {
   switch (button) {
     case SDL_CONTROLLER_BUTTON_DPAD_UP: return MenuKey::up;
@@ -45,7 +51,10 @@ MenuKey menu_button(int button) {
 
 }  // namespace
 
-Devices::Devices() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }  // without it, there are no pads
+Devices::Devices() {
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // by place, on Nintendo's pads too
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);                   // without it, there are no pads
+}
 
 void Devices::set(const Source& source, bool pressed, const Settings& settings,
                   std::vector<Stroke>& strokes) {
@@ -53,6 +62,7 @@ void Devices::set(const Source& source, bool pressed, const Settings& settings,
   const auto& [device, code, from_axis] = source;
   Stroke stroke{.on_pad = device != keyboard, .code = code, .pressed = pressed};
   if (pressed) {
+    if (stroke.on_pad) nintendo_ = is_nintendo(SDL_GameControllerFromInstanceID(device));
     stroke.control = down_[source] =
         (stroke.on_pad ? settings.buttons : settings.keys).bound_to(code);
     stroke.menu = stroke.on_pad ? menu_button(code) : menu_key(code);
@@ -158,11 +168,12 @@ std::string Devices::key_name_for(int scancode, SDL_Keycode label) {
   return name.empty() ? "Key " + std::to_string(scancode) : name;
 }
 
-std::string Devices::button_name(int button) {
+std::string Devices::button_name(int button) const {
   constexpr std::array names{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
                              "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
   if (button == left_trigger) return "LT";
   if (button == right_trigger) return "RT";
+  if (nintendo_ && button <= SDL_CONTROLLER_BUTTON_Y) return names[button ^ 1];  // B A Y X
   return button < std::ssize(names) ? names[button] : "Button " + std::to_string(button);
 }
 

@@ -42,7 +42,8 @@ class Devices {
   /// As the player's own keyboard layout labels it, or by its place if the font lacks that script.
   static std::string key_name(int scancode);
   static std::string key_name_for(int scancode, SDL_Keycode label);
-  static std::string button_name(int button);
+  /// As the pad that was last pressed labels it.
+  std::string button_name(int button) const;
 
  private:
   static constexpr SDL_JoystickID keyboard = -1;
@@ -59,6 +60,7 @@ class Devices {
   std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
   /// Each with the control it was bound to when it went down.
   std::map<Source, std::optional<Control>> down_;
+  bool nintendo_ = false;
 };
 
 }  // namespace drought

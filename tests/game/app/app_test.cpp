@@ -471,3 +471,28 @@ TEST_CASE("a key or a letter that the font lacks is still shown") {
   CHECK(Devices::key_name_for(SDL_SCANCODE_Z, SDLK_UNKNOWN) == "Z");
   CHECK(Canvas(rig.window.renderer()).drawable("é袋ש Ж") == "é?? Ж");
 }
+
+TEST_CASE(
+    "a Nintendo pad works by place and is named by its labels, and an unknown pad is told of") {
+  Rig rig;
+  CHECK(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE) == SDL_FALSE);
+  SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                      .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                      .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                      .vendor_id = 0x057E,
+                                      .product_id = 0x2009};
+  SDL_Event event{};
+  event.cdevice = {.type = SDL_CONTROLLERDEVICEADDED,
+                   .which = SDL_JoystickAttachVirtualEx(&description)};
+  const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
+  Devices devices;
+  devices.translate(event, {});
+  event.cbutton = {
+      .type = SDL_CONTROLLERBUTTONDOWN, .which = id, .button = SDL_CONTROLLER_BUTTON_B};
+  CHECK(devices.translate(event, {}).at(0).control == Control(Action::turn_clockwise));
+  CHECK(devices.button_name(SDL_CONTROLLER_BUTTON_B) == "A");
+
+  SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 4, 0);
+  rig.frame();
+  CHECK_THAT(rig.profile.notices().shown().back().text, Contains("is not known"));
+}

@@ -44,7 +44,7 @@ add_dependencies(drought-tests drought-lab)
 if(DROUGHT_FUZZ)
   drought_program(drought-fuzz fuzz/readers.cpp)
   target_link_libraries(drought-fuzz
-    PRIVATE drought_profile drought_race drought_recordings drought_studies -fsanitize=fuzzer)
+    PRIVATE drought_race drought_recordings drought_session drought_studies -fsanitize=fuzzer)
 endif()
 
 add_test(NAME "the commands in the manual work"

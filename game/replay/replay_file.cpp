@@ -189,7 +189,7 @@ void share_equals(Replay& replay) {
                                          : *std::ranges::find(replay.randomizers, one);
 }
 
-Replay read_replay(const Field& root) {
+Replay read_replay(const Field& root, Checksum sum) {
   const int format = read_format(root, replay_format);
   const RuleSet* rules = read_rules(root, format);
   root.allow_only({"format", "rules", "rules_revision", "mode", "level", "previews", "seed", "bot",
@@ -209,7 +209,8 @@ Replay read_replay(const Field& root) {
   share_equals(replay);
   std::vector<std::string> names{root.at("randomizer").at("name").text()};
   for (const Field& table : root.items_of("switch")) names.push_back(table.at("name").text());
-  if (read_bits(end.at("checksum")) != checksum(replay, format, names)) {
+  if (sum == Checksum::checked &&
+      read_bits(end.at("checksum")) != checksum(replay, format, names)) {
     end.at("checksum").fail("the checksum does not match the content");
   }
   return replay;
@@ -250,13 +251,13 @@ std::string replay_text(const Replay& replay) {
 
 bool looks_like_replay(std::string_view start) { return start.starts_with(signature); }
 
-Replay parse_replay(std::string_view text, std::string_view file) {
+Replay parse_replay(std::string_view text, std::string_view file, Checksum sum) {
   const std::string decoded = TextDecoder().decode(text);
   if (!looks_like_replay(decoded)) {
     throw BadInput(printable(file) + (text.empty() ? " is empty" : " is not a Drought replay"));
   }
   try {
-    return read_replay(Field::parse(decoded, file));
+    return read_replay(Field::parse(decoded, file), sum);
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {

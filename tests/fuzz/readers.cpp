@@ -8,9 +8,14 @@
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
+#include "game/replay/export.hpp"
 #include "game/replay/playback.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/session/live_game.hpp"
+#include "game/session/viewer.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/headway.hpp"
 #include "tools/race/race.hpp"
 #include "tools/studies/bot_study.hpp"
 
@@ -45,7 +50,47 @@ void read_definition(std::string_view bytes) {
 
 void read_board(std::string_view bytes) { race::check({race::parse_board(bytes, "f")}); }
 
-void read_replay(std::string_view bytes) { verified_playback(bytes, "f"); }
+/// Whatever game the moves make, its own recording must verify, and come to the same.
+void check_recording(const Game& game) {
+  try {
+    const std::string text = replay_text(game.recording());
+    Playback again = verified_playback(text, "f");
+    expect(replay_text(again.game().recording()) == text);
+  } catch (const BadInput&) {
+    expect(false);
+  }
+}
+
+void play_through(const Replay& replay) {
+  Playback playback(replay);
+  while (!playback.finished()) playback.step();
+  const Outcome outcome = playback.game().outcome();
+  std::uint64_t counted = 0;
+  for (const Usage& usage : playback.game().telemetry().usages()) counted += usage.tally.pieces;
+  expect(std::cmp_equal(counted, outcome.pieces));
+  write_file("/dev/null", telemetry_of(playback.game().snapshot()));
+  check_recording(playback.game());
+
+  Viewer viewer(replay);
+  for (const double seconds : {3.0, -1.0, 1e6}) {
+    for (viewer.seek(seconds); viewer.seeking();) viewer.step_seek();
+  }
+  expect(viewer.game().outcome() == outcome);
+
+  LiveGame resumed(playback.release(), nullptr);
+  for (int tick = 0; tick < 30; ++tick) resumed.tick(true);
+  resumed.game().quit();
+  check_recording(resumed.game());
+  Records().add(resumed.game().snapshot(), "");
+}
+
+void read_replay(std::string_view bytes) {
+  within_budget(2e7, [&] {
+    Replay replay = parse_replay(bytes, "f", Checksum::ignored);
+    replay.outcome.ticks = std::min<std::int64_t>(replay.outcome.ticks, 8000);
+    play_through(replay);
+  });
+}
 
 void read_and_write_settings(std::string_view bytes) {
   const Settings settings = read_settings(bytes, "f").settings;

@@ -17,9 +17,27 @@ fixtures=tests/fixtures/format-1
 mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,board,replay,settings,records,weights}
 cp assets/randomizers/* "$fixtures/randomizer.toml" build-fuzz/corpus/definition
 cp assets/boards/* build-fuzz/corpus/board
-for replay in tests/fixtures/format-*/modern.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
+for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures/settings.toml" build-fuzz/corpus/settings
 cp "$fixtures/records.toml" build-fuzz/corpus/records
+cat >build-fuzz/corpus/replay/short <<'REPLAY'
+# Drought replay
+format = 1
+rules = "modern"
+mode = "zen"
+level = 1
+previews = 1
+seed = "5"
+bot = false
+sequence = "IJLOSTZ"
+moves = '[0]Hh1L(0)9lXx[1]CcAaD9dZzRHhr'
+randomizer = { name = "b", definition = 'kind = "bag"' }
+handling = {}
+switch = [{ name = "n", definition = 'kind = "nes"' }, { name = "w", definition = "kind = 'history'\nhistory = 2" }]
+handling_change = [{ das = 0, arr = 0, soft_drop = 0 }]
+outcome = { score = 0, lines = 0, pieces = 0, ticks = 99, ending = "quit", hash = "0", checksum = "0" }
+REPLAY
+sed 's/modern/classic/; s/level = 1/level = 29/' build-fuzz/corpus/replay/short >build-fuzz/corpus/replay/short-classic
 printf 'kind="markov"\nfirst={I=1}\n[after]\nI={I=1,J=0.5}\nJ={I=2}\n' >build-fuzz/corpus/definition/markov
 printf 'holes = -4\nwells = -1.5\n' >build-fuzz/corpus/weights/seed
 printf 'Title\n# note\nIJL, O;s\r\ntz\n' >build-fuzz/corpus/sequence/plain

@@ -41,6 +41,10 @@ target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast droug
   drought_recordings drought_session drought_studies hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
+drought_program(drought-costly-replays costly/)
+target_link_libraries(drought-costly-replays PRIVATE drought_replay)
+set_target_properties(drought-costly-replays PROPERTIES EXCLUDE_FROM_ALL ON)
+
 if(DROUGHT_FUZZ)
   drought_program(drought-fuzz fuzz/readers.cpp)
   target_link_libraries(drought-fuzz

@@ -3,27 +3,33 @@
 # memory and time. Needs a built build/.
 set -uo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
-lab=$PWD/build/bin/drought-lab
+bin=$PWD/build/bin
+lab=$bin/drought-lab
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 install_missing time
+build_quietly build drought drought-lab drought-costly-replays || exit
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 
 failures=0
-# expect STATUS MEGABYTES SECONDS ARGUMENTS...
-expect() {
-  local status=0 seconds kilobytes verdict=ok
-  (ulimit -v 4000000 && command time -o usage -f '%e %M' timeout "$3" "$lab" "${@:4}" >/dev/null 2>error) || status=$?
+# check STATUS MEGABYTES COMMAND...
+check() {
+  local status=0 seconds kilobytes verdict=ok command=$*
+  (ulimit -v 4000000 && command time -o usage -f '%e %M' "${@:3}" >/dev/null 2>error) || status=$?
   read -r seconds kilobytes < <(tail -n 1 usage)
   if ((status != $1 || kilobytes > $2 * 1024)); then
     verdict=FAILED
     failures=$((failures + 1))
   fi
-  printf '%-6s exit %3d %7s s %5d MB  %s\n' "$verdict" "$status" "$seconds" $((kilobytes / 1024)) "${*:4}"
+  printf '%-6s exit %3d %7s s %5d MB  %s\n' "$verdict" "$status" "$seconds" $((kilobytes / 1024)) "${command##*"$bin"/}"
   [[ $verdict == ok ]] || head -n 2 error
 }
+# expect STATUS MEGABYTES SECONDS ARGUMENTS...
+expect() { check "$1" "$2" timeout "$3" "$lab" "${@:4}"; }
+# expect_stop STATUS SIGNAL AFTER_SECONDS PROGRAM ARGUMENTS... It has one second to stop.
+expect_stop() { check "$1" 200 timeout --preserve-status -k 1 -s "$2" "$3" "$bin/$4" "${@:5}"; }
 toml() { printf '%s\n' "${@:2}" >"$1.toml"; }
 
 echo "At each limit, and just past it"
@@ -54,6 +60,56 @@ expect 2 64 5 bot --board 17x40
 expect 2 64 5 bot --games 10000001
 truncate -s $((2 ** 20 + 1)) big.toml && expect 2 64 5 race big.toml
 truncate -s $((2 ** 28 + 1)) big.txt && expect 2 64 5 audit big.txt && expect 2 64 5 replay big.txt
+
+export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+for size in 1 10; do
+  echo "Small files that ask for huge jobs, at $size times their size"
+  "$bin/drought-costly-replays" "$size" || exit
+  expect 2 64 10 replay ages.replay
+  expect 2 64 10 audit ages.replay
+  check 2 64 timeout 10 "$bin/drought" --replay ages.replay
+  expect 0 64 10 replay idle.replay
+  expect 0 64 10 replay unused-designs.replay
+  expect 2 200 10 replay used-designs.replay
+  expect 0 200 10 replay switches.replay
+  expect 0 200 10 replay switches.replay --format json
+  expect $((size > 1 ? 2 : 0)) 200 10 audit switches.replay --format json
+  expect_stop 0 TERM 3 drought --replay switches.replay --speed max --data-dir data
+
+  mkdir -p "many-$size/randomizers"
+  for ((copy = 0; copy < 30 * size; copy++)); do
+    toml "many-$size/randomizers/$copy" 'kind="optimal"' 'max_drought=20' 'repeat_rate=0.5'
+  done
+  toml "many-$size/settings" 'format=1' 'favourites=["0.toml", "1.toml", "2.toml", "3.toml"]'
+  expect_stop 0 TERM 1 drought --data-dir "many-$size"
+
+  toml extras 'kind="bag"' "extras=$((993 * size))"
+  expect $((size > 1 ? 2 : 0)) 200 10 measure -r extras.toml --pieces 1k
+  toml snake "finish=$((100000 * size))" '[arrows]' "$((100000 * size - 1))=1"
+  expect $((size > 1 ? 2 : 0)) 200 10 race snake.toml
+  toml arrows "finish=$((10000 * size))" '[arrows]' \
+    "$(seq 25 50 $((10000 * size - 50)) | awk '{ print $1 "=" $1 + (NR % 2 ? 7 : -9) }')"
+  expect $((size > 1 ? 2 : 0)) 200 10 race arrows.toml --what-if
+
+  { echo '{"notes": ['; yes '{"a": 1},' | head -n $((250000 * size)); echo '{"sequence": "IJL"}]}'; } >objects.json
+  expect 0 64 10 audit objects.json
+done
+
+echo "Stopping"
+toml snake 'finish=100000' '[arrows]' '99999=1'
+toml extras 'kind="bag"' 'extras=993'
+"$bin/drought-costly-replays" 1 || exit
+for signal in INT TERM; do
+  killed=$((128 + $(kill -l "$signal")))
+  expect_stop "$killed" "$signal" 1 drought-lab replay ages.replay --trust
+  expect_stop "$killed" "$signal" 1 drought-lab exact -r extras.toml
+  expect_stop "$killed" "$signal" 1 drought-lab race snake.toml
+  expect_stop 130 "$signal" 1 drought-lab race snake.toml --games 1M --plot snake.svg
+  expect_stop 130 "$signal" 3 drought-lab race arrows.toml --games 10 --what-if
+  expect_stop 130 "$signal" 1 drought-lab measure -r extras.toml --pieces 1e15 --plot extras.svg
+  expect_stop 130 "$signal" 0.3 drought-lab measure -r many-1/randomizers/0.toml --pieces 1e15
+  expect_stop 130 "$signal" 1 drought-lab bot --board 16x40 --max-lines 1e12
+done
 
 echo "Ten times the usual size"
 expect 0 64 60 measure --pieces 1G

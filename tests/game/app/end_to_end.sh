@@ -21,13 +21,20 @@ status=0
 env -u DISPLAY "$bin/drought" --data-dir "$work/data" 2>"$work/error" || status=$?
 expect "no display" "$status $(grep -c 'no display' "$work/error")" "1 1"
 
-"$bin/drought" --play --mode zen --seed 7 --data-dir "$work/data" \
-  --telemetry "$work/telemetry.json" --record "$work/game.replay" &
-game=$!
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Drought$')
-sleep 2  # SDL may replace its window as it picks a renderer
-window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Drought$')
-xdotool windowfocus --sync "$window"
+echo IJLOSTZ >"$work/pieces"
+status=0
+"$bin/drought" --sequence "$work/pieces" --telemetry "$work/./pieces" 2>"$work/error" || status=$?
+expect "an output on an input" "$status $(cat "$work/pieces")" "2 IJLOSTZ"
+
+launch() {
+  "$bin/drought" "$@" &
+  game=$!
+  timeout 60 xdotool search --sync --onlyvisible --name '^Drought$' >/dev/null
+  sleep 2  # SDL may replace its window as it picks a renderer
+  xdotool windowfocus --sync "$(timeout 60 xdotool search --sync --onlyvisible --name '^Drought$')"
+}
+launch --play --mode zen --seed 7 --data-dir "$work/data" \
+  --telemetry "$work/telemetry.json" --record "$work/game.replay"
 
 drop() { for ((i = 0; i < $1; i++)); do xdotool key --delay 15 Left x space; done; }
 drop 10
@@ -36,7 +43,7 @@ drop 12
 # Restarting saves the game, which also shows that every key before it has arrived.
 xdotool key --delay 15 r Left
 for ((i = 0; i < 600; i++)); do
-  [[ -n $(find "$work/data" -name '*.replay' 2>/dev/null) ]] && break
+  [[ -n $(find "$work/data/replays" -name '*.replay' 2>/dev/null) ]] && break
   sleep 0.1
 done
 cp "$work/telemetry.json" "$work/game.replay" "$work/data"
@@ -54,3 +61,27 @@ expect "the replay" "$("$bin/drought-lab" replay "$work/data/game.replay" --form
   jq -r '.results[0] | "\(.verified) \(.pieces)"')" "true 23"
 expect "games saved on SIGTERM" "$(find "$work/data/unfinished" -name '*.replay' | wc -l)" 1
 expect "telemetry on SIGTERM" "$(jq -r '.results[0].randomizer' "$work/telemetry.json")" uniform
+
+# A game that is killed outright is on disk, and Resume carries it on.
+await_saved() {
+  for ((i = 0; i < 600; i++)); do
+    [[ $("$bin/drought-lab" replay "$work"/killed/unfinished/*.replay --format json 2>/dev/null |
+      jq '.results[0].pieces') == "$1" ]] && return
+    sleep 0.1
+  done
+  expect "pieces in the saved game" "others" "$1"
+}
+launch --play --mode zen --seed 7 --data-dir "$work/killed"
+drop 5
+await_saved 6
+kill -KILL "$game"
+wait "$game" 2>/dev/null || true
+launch --data-dir "$work/killed"
+xdotool key Return
+sleep 1  # for it to open
+xdotool key Return
+drop 3
+await_saved 9
+kill -TERM "$game"
+wait "$game"
+expect "files after a kill" "$(find "$work/killed" -type f | wc -l)" 1

@@ -192,6 +192,8 @@ TEST_CASE("the same classic moves score by the revision that their replay names"
   while (!today.finished()) today.step();
   CHECK(today.game().field().lines == released.game().field().lines);
   CHECK(today.game().field().score < released.game().field().score);
+  const Path fixture = source_file("tests/fixtures/format-2/classic-revision-2.replay");
+  CHECK(verified_playback(fixture).game().outcome() == today.game().outcome());
 }
 
 TEST_CASE("each mode ends as it says") {

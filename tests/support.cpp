@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "game/replay/export.hpp"
+#include "game/replay/replay_file.hpp"
 
 namespace drought::test {
 
@@ -79,6 +80,12 @@ Well well_of(const std::vector<std::string>& rows) {
 
 Setup zen(const std::string& randomizer, Seed seed) {
   return {.randomizer = find_randomizer(randomizer), .seed = seed, .mode = &modes.back()};
+}
+
+std::string replay_of_ages() {
+  Replay replay = Game(zen("bag7", 1)).recording();
+  replay.outcome.ticks = replay.outcome.pieces = Replay::max_ticks;
+  return replay_text(replay);
 }
 
 std::string telemetry_text(const Game& game) {

@@ -75,6 +75,8 @@ void wait(Player& player, int ticks) {
 
 /// An endless game, so that pieces can be dropped anywhere.
 Setup zen(const std::string& randomizer, Seed seed);
+/// It takes a minute to find out that it is false.
+std::string replay_of_ages();
 std::string telemetry_text(const Game& game);
 void drop_pieces(Game& game, int count);
 

@@ -45,7 +45,10 @@ Events Playback::step() {
 
 void Playback::verify(std::string_view file) {
   const auto whole = static_cast<double>(length() + replay_.moves.size());
-  for (std::uint64_t steps = 1; !finished(); ++steps) {
+  const auto overrun = [this] {
+    return std::cmp_greater(game_->queue().taken(), replay_.outcome.pieces);
+  };
+  for (std::uint64_t steps = 1; !finished() && !overrun(); ++steps) {
     step();
     if (steps % 256 == 0) report({"Playing it through", 0, (game_->ticks() + next_move_) / whole});
   }
@@ -61,7 +64,9 @@ void Playback::verify(std::string_view file) {
 }
 
 Playback verified_playback(std::string_view text, std::string_view name, Trust trust) {
+  bool costly = false;
   const auto refuse = [&](const std::string& cause) {
+    costly = true;
     if (trust == Trust::any_cost) return;
     throw Unreadable(
         fmt::format("{} {}; --trust plays it through all the same", printable(name), cause));
@@ -83,7 +88,12 @@ Playback verified_playback(std::string_view text, std::string_view name, Trust t
         fair_cost::idle_days));
   }
   Playback playback(std::move(replay));
-  playback.verify(name);
+  try {
+    playback.verify(name);
+  } catch (const BadInput& error) {
+    if (costly) throw Unreadable(error.what());  // a file past a limit is never touched
+    throw;
+  }
   return playback;
 }
 

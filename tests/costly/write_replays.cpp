@@ -39,6 +39,7 @@ Replay designs(int count, bool used) {
         fmt::format("kind = 'optimal'\nmax_drought = 20\nrepeat_rate = {}", 0.02 + i / 1000.0),
         "design"));
     if (!used) continue;
+    replay.outcome.pieces += 2;
     replay.moves.push_back({0, Move::Kind::randomizer, static_cast<std::uint16_t>(i)});
     replay.moves.push_back({0, Move::Kind::press, static_cast<std::uint16_t>(Action::hard_drop)});
   }
@@ -58,7 +59,7 @@ Replay idle() {
 
 Replay idle_for(std::int64_t ticks) {
   Replay replay = Game(endless()).recording();
-  replay.outcome.ticks = ticks;
+  replay.outcome.ticks = replay.outcome.pieces = ticks;
   return replay;
 }
 

@@ -372,8 +372,7 @@ TEST_CASE("colour-blind blocks differ in pattern, not only in colour") {
 
 TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a click stops it") {
   Rig rig;
-  const Path file = rig.folder.write(
-      "replays/a.replay", read(source_file("tests/fixtures/costly/billion-ticks.replay")));
+  const Path file = rig.folder.write("replays/a.replay", replay_of_ages());
   for (const bool click : {false, true}) {
     rig.session.watch_file(file);
     while (!(rig.session.errand().headway().share > 0) || !rig.session.errand().noticeable())

@@ -250,7 +250,10 @@ TEST_CASE("a small replay that asks for a huge job is refused as it stands, unle
     if (headway.share > 1e-4 && std::string_view(headway.doing) == "Playing it through")
       throw Stopped();
   });
-  CHECK_THROWS_AS(verified_playback(idle, Trust::any_cost), Stopped);
+  CHECK_THROWS_AS(verified_playback(replay_of_ages(), "a", Trust::any_cost), Stopped);
+  // This one claims no pieces, so its first shows it to be false.
+  CHECK_THROWS_AS(verified_playback(idle, Trust::any_cost), Unreadable);
+  CHECK_THROWS_WITH(verified_playback(idle, Trust::any_cost), Contains("does not play out"));
 }
 
 TEST_CASE("only the randomizers that deal cost a replay anything, and they have a limit") {
@@ -263,6 +266,7 @@ TEST_CASE("only the randomizers that deal cost a replay anything, and they have 
   }
   CHECK(within_budget(1e7, [&] { verified_playback(replay_text(replay), "a"); }));
 
+  replay.outcome.pieces += 100;
   for (std::uint16_t i = 0; i < 100; ++i) {
     replay.moves.push_back({3, Move::Kind::randomizer, i});
     replay.moves.push_back({3, Move::Kind::press, static_cast<std::uint16_t>(Action::hard_drop)});

@@ -1,9 +1,9 @@
 #include "game/session/session.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include "game/replay/export.hpp"
+#include "game/session/slice.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -13,24 +13,6 @@ namespace {
 constexpr double countdown_seconds = 1.5;
 /// The actions that go on for as long as their key is down.
 constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
-
-/// The part of a frame that work which can wait may take, whatever the display's rate.
-class Slice {
- public:
-  explicit Slice(double frame_seconds)
-      : end_(Clock::now() +
-             std::chrono::microseconds(
-                 std::clamp(static_cast<int>(std::min(frame_seconds, 1.0) * 5e5), 2000, 8000))) {}
-
-  /// Call it once for each step. The first 15, which are a quarter of a second's ticks, are free.
-  bool used_up() { return ++steps_ % 16 == 0 && Clock::now() > end_; }
-
- private:
-  using Clock = std::chrono::steady_clock;
-
-  Clock::time_point end_;
-  int steps_ = 0;
-};
 
 }  // namespace
 

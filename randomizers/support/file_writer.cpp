@@ -3,8 +3,10 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <random>
@@ -64,6 +66,14 @@ Descriptor nameless_file_in(const fs::path& folder) {
   return NamedDraft(folder).create();
 }
 
+/// How much can be written without blocking, once poll() has said that some can.
+std::size_t room_in(const Descriptor& file, const Destination& to) {
+  if (!to.status || !S_ISFIFO(to.status->st_mode)) return 1 << 20;
+  int unread = 0;
+  ::ioctl(file.get(), FIONREAD, &unread);
+  return std::max(PIPE_BUF, 48 * 1024 - unread);  // a pipe holds 64 kB, in whole pages
+}
+
 /// The folder or the mount forbids a new file, where the old one may still be written.
 bool forbidden(int error) {
   return error == EACCES || error == EPERM || error == EROFS || error == EBUSY || error == EINVAL;
@@ -113,14 +123,14 @@ void FileWriter::write(std::string_view bytes) {
 }
 
 void FileWriter::write_to(const Descriptor& file, std::string_view bytes) const {
-  constexpr std::size_t most_at_once = 1 << 16;
   while (!bytes.empty()) {
     pollfd room{file.get(), POLLOUT, 0};
     if (to_.kind != Destination::Kind::file && ::poll(&room, 1, 250) <= 0) {
       report({.waiting = true});  // in silence, since the reader may be a pager
       continue;
     }
-    const ssize_t written = ::write(file.get(), bytes.data(), std::min(bytes.size(), most_at_once));
+    const ssize_t written =
+        ::write(file.get(), bytes.data(), std::min(bytes.size(), room_in(file, to_)));
     check(written >= 0 || errno == EINTR || errno == EAGAIN);
     if (written > 0) bytes.remove_prefix(written);
   }

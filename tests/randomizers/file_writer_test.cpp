@@ -111,6 +111,13 @@ TEST_CASE("a pipe gets everything, and the wait for its reader can be stopped") 
     CHECK_THROWS_AS(write_file(pipe, text), Stopped);
     const Descriptor idle_reader(::open(pipe.c_str(), O_RDONLY | O_NONBLOCK));
     CHECK_THROWS_AS(write_file(pipe, text), Stopped);
+
+    std::array<int, 2> ends{};
+    REQUIRE(::pipe(ends.data()) == 0);
+    const Descriptor unread(ends[0]);
+    const Descriptor inherited(ends[1]);
+    write_file("/dev/fd/" + std::to_string(ends[1]), "a little");
+    CHECK_THROWS_AS(write_file("/dev/fd/" + std::to_string(ends[1]), text), Stopped);
   }
   auto received = std::async(std::launch::async, [&] { return read(pipe); });
   write_file(pipe, text);

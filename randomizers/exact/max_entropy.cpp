@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 #include <unordered_map>
 
 #include "randomizers/core/headway.hpp"
@@ -28,7 +29,9 @@ class AgeGraph {
         const auto [entry, added] = ids.try_emplace(after, sets.size());
         if (added) sets.push_back(after);
         next[rank] = entry->second;
+        moves_.push_back({static_cast<std::uint32_t>(id), next[rank], rank == 0 ? 1U : 0U});
       }
+      (next[0] == forbidden ? forced_ : free_).push_back(id);
     }
     right_.assign(sets.size(), 1.0 / static_cast<double>(sets.size()));
     left_ = right_;
@@ -38,15 +41,22 @@ class AgeGraph {
 
   void solve(double repeat_weight, double tolerance) {
     repeat_weight_ = repeat_weight;
-    iterate(right_, tolerance, [](auto& out, const auto& in, auto from, auto to, double weight) {
-      out[from] += weight * in[to];
+    iterate(right_, tolerance, [this](double* image, const double* vector) {
+      for (const std::uint32_t id : forced_) image[id] = vector[next_[id][symbols_ - 1]];
+      for (const std::uint32_t id : free_) {
+        double sum = repeat_weight_ * vector[next_[id][0]];
+        for (int rank = 1; rank < symbols_; ++rank) sum += vector[next_[id][rank]];
+        image[id] = sum;
+      }
     });
   }
 
   double repeat_rate(double repeat_weight, double tolerance) {
     solve(repeat_weight, tolerance);
-    iterate(left_, tolerance, [](auto& out, const auto& in, auto from, auto to, double weight) {
-      out[to] += weight * in[from];
+    iterate(left_, tolerance, [this](double* image, const double* vector) {
+      std::fill_n(image, next_.size(), 0);
+      const std::array weights{1.0, repeat_weight_};
+      for (const Move& move : moves_) image[move.to] += weights[move.repeat] * vector[move.from];
     });
     double repeats = 0;
     double all = 0;
@@ -75,6 +85,12 @@ class AgeGraph {
  private:
   static constexpr std::uint32_t forbidden = UINT32_MAX;
 
+  struct Move {
+    std::uint32_t from;
+    std::uint32_t to : 31;
+    std::uint32_t repeat : 1;
+  };
+
   double weight_of(int rank) const { return rank == 0 ? repeat_weight_ : 1; }
 
   /// Power iteration, mixed with the last vector to damp the near-periodic part.
@@ -83,16 +99,9 @@ class AgeGraph {
     std::vector<double> image(vector.size());
     const double kept = repeat_weight_ > 2 ? 0.5 : 0.2;
     for (double change = 1; change > tolerance;) {
-      report({"Building tables", 2.0 * symbols_ * next_.size()});
-      std::ranges::fill(image, 0);
-      for (std::size_t id = 0; id < next_.size(); ++id) {
-        for (int rank = 0; rank < symbols_; ++rank) {
-          if (next_[id][rank] != forbidden)
-            flow(image, vector, id, next_[id][rank], weight_of(rank));
-        }
-      }
-      growth_ = 0;
-      for (const double value : image) growth_ += value;
+      report({"Building tables", 1.0 * symbols_ * next_.size()});
+      flow(image.data(), vector.data());
+      growth_ = std::accumulate(image.begin(), image.end(), 0.0);
       change = 0;
       const double scale = (1 - kept) / growth_;
       for (std::size_t id = 0; id < vector.size(); ++id) {
@@ -105,6 +114,11 @@ class AgeGraph {
 
   int symbols_;
   std::vector<PerSymbol<std::uint32_t>> next_;
+  /// The same again, in forms that can be followed with no branch to mispredict. In a forced set
+  /// the oldest piece has reached the cap, and must come next.
+  std::vector<Move> moves_;
+  std::vector<std::uint32_t> forced_;
+  std::vector<std::uint32_t> free_;
   std::vector<double> right_;
   std::vector<double> left_;
   double repeat_weight_ = 1;

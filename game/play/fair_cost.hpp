@@ -13,9 +13,15 @@ constexpr std::int64_t most_ticks(std::size_t moves) {
   return 60 * (idle_days * 86'400 + static_cast<std::int64_t>(moves));
 }
 
-/// For the tables of its randomizers: a few seconds, or a handful of the very largest.
+/// The work for its randomizers' tables: a few seconds'.
 constexpr double most_table_steps(std::size_t moves) {
-  return 5e9 + 2e5 * static_cast<double>(moves);
+  return 4e9 + 2e5 * static_cast<double>(moves);
+}
+
+/// Whether a table of `own` steps may be built after others that took `spent`. Any may while there
+/// is room, so no one design is too large, and a small one may for a good while longer.
+constexpr bool allows_table(double own, double spent, std::size_t moves) {
+  return spent <= (own <= 5e7 ? 2 : 1) * most_table_steps(moves);
 }
 
 }  // namespace drought::fair_cost

@@ -58,14 +58,14 @@ void Game::switch_to(const Randomizer& randomizer) {
 }
 
 bool Game::has_room_for(const Randomizer& randomizer) const {
-  const std::vector<Randomizer>& used = recording_.randomizers;
-  if (!recorded_ || std::ranges::find(used, randomizer) != used.end()) return true;
-  if (used.size() == Replay::max_table) return false;
-  if (randomizer == setup().randomizer) return true;
-  double steps = setup().randomizer.table_steps();
-  for (const Randomizer& other : used) steps += other.table_steps();
-  // Reading the definitions takes a little too.
-  return steps + randomizer.table_steps() <= 0.9 * fair_cost::most_table_steps(moves());
+  const auto is_in = [&](const std::vector<Randomizer>& all) {
+    return std::ranges::find(all, randomizer) != all.end();
+  };
+  if (recording_.randomizers.size() == Replay::max_table && !is_in(recording_.randomizers))
+    return false;
+  const double own = randomizer.ready() ? randomizer.table_steps() : HUGE_VAL;
+  return !recorded_ || is_in(queue_.opened()) ||
+         fair_cost::allows_table(own, queue_.table_steps(), moves());
 }
 
 void Game::set_handling(const Handling& handling) {

@@ -13,7 +13,7 @@ class Game : private PieceSource {
 
   Events apply(Input input);
   void switch_to(const Randomizer& randomizer);
-  /// Whether the replay would keep within its limits with this one, which must be ready.
+  /// Whether the replay would keep within its limits with this one.
   bool has_room_for(const Randomizer& randomizer) const;
   void set_handling(const Handling& handling);
   Events tick();

@@ -14,7 +14,11 @@ Queue::Queue(const Setup& setup)
 
 void Queue::open(const Segment& segment) {
   dealt_.segments.push_back(segment);
-  if (segment.randomizer) dealer_ = segment.randomizer->dealer(segment.seed);
+  if (!segment.randomizer) return;
+  dealer_ = segment.randomizer->dealer(segment.seed);
+  if (std::ranges::find(opened_, *segment.randomizer) != opened_.end()) return;
+  opened_.push_back(*segment.randomizer);
+  table_steps_ += segment.randomizer->table_steps();
 }
 
 void Queue::fill() {

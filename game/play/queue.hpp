@@ -50,6 +50,10 @@ class Queue {
   /// The segment of a piece that has been dealt, or of the first unseen one.
   const Segment& segment_at(std::size_t position) const;
 
+  /// The randomizers that have dealt, and the work that their tables took.
+  const std::vector<Randomizer>& opened() const { return opened_; }
+  double table_steps() const { return table_steps_; }
+
   enum class Border { none, bag, randomizer };
   /// What lies just before a piece that has been dealt, or the first unseen one.
   Border border_before(std::size_t position) const;
@@ -64,6 +68,8 @@ class Queue {
   Dealt dealt_;
   std::optional<Segment> pending_;
   std::unique_ptr<Dealer> dealer_;
+  std::vector<Randomizer> opened_;
+  double table_steps_ = 0;
 };
 
 }  // namespace drought

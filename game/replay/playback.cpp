@@ -15,7 +15,7 @@ namespace drought {
 
 Playback::Playback(Replay replay)
     : replay_(std::move(replay)), game_(std::make_unique<Game>(replay_.setup)) {
-  make_due_moves(opening_.emplace());
+  quit_at_the_end();
 }
 
 double Playback::position() const {
@@ -33,13 +33,16 @@ void Playback::make_due_moves(Events& events) {
         events += game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
     }
   }
+}
+
+void Playback::quit_at_the_end() {
   if (finished() && replay_.outcome.ending == Ending::quit) game_->quit();
 }
 
 Events Playback::step() {
   Events events = move_due() ? Events() : game_->tick();
-  if (opening_) events = std::move(*std::exchange(opening_, std::nullopt) += events);
   make_due_moves(events);
+  quit_at_the_end();
   return events;
 }
 
@@ -71,16 +74,17 @@ Playback verified_playback(std::string_view text, std::string_view name, Trust t
     throw Unreadable(
         fmt::format("{} {}; --trust plays it through all the same", printable(name), cause));
   };
-  std::size_t moves = 0;
-  double steps = 0;
-  const Watch watch([&](const Headway& headway) {
-    steps += headway.steps;
-    if (steps > fair_cost::most_table_steps(moves))
-      refuse(
-          "uses so many large randomizers that their tables pass the limit of a few seconds' work");
-  });
-  Replay replay = parse_replay(text, name);
-  moves = replay.moves.size();
+  const std::string too_many_tables =
+      "uses so many large randomizers that their tables pass the limit of a few seconds' work";
+  const auto read = [&] {
+    const Watch watch([&, steps = 0.0](const Headway& headway) mutable {
+      steps += headway.steps;
+      if (steps > fair_cost::most_table_steps(0)) refuse(too_many_tables);
+    });
+    return parse_replay(text, name);
+  };
+  Replay replay = read();
+  const std::size_t moves = replay.moves.size();
   if (replay.outcome.ticks > fair_cost::most_ticks(moves)) {
     refuse(fmt::format(
         "lasts {:.0f} days with {}, past the limit of {} days and a second for each move",
@@ -88,6 +92,13 @@ Playback verified_playback(std::string_view text, std::string_view name, Trust t
         fair_cost::idle_days));
   }
   Playback playback(std::move(replay));
+  const Queue& queue = playback.game().queue();
+  const Watch watch([&, all = queue.table_steps()](const Headway& headway) mutable {
+    all += headway.steps;
+    const double spent = queue.table_steps();
+    if (headway.steps > 0 && !fair_cost::allows_table(all - spent, spent, moves))
+      refuse(too_many_tables);
+  });
   try {
     playback.verify(name);
   } catch (const BadInput& error) {

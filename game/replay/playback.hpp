@@ -36,12 +36,11 @@ class Playback {
     return next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
   }
   void make_due_moves(Events& events);
+  void quit_at_the_end();
 
   Replay replay_;
   std::unique_ptr<Game> game_;
   std::size_t next_move_ = 0;
-  /// Of the moves that were made as it began. The first step reports them with its own.
-  std::optional<Events> opening_;
 };
 
 /// Whether a replay is held to the limits of fair_cost.

@@ -171,7 +171,6 @@ void Session::switch_to(const Randomizer& randomizer) {
   if (!within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); })) {
     awaited_ = randomizer;
     preparing_.start([randomizer] { return randomizer.dealer(0) != nullptr; });
-    if (phase_ != Phase::menu) notices.tell("Preparing " + randomizer.info().title);
     return;
   }
   change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
@@ -230,6 +229,11 @@ Session::Passage Session::advance(double seconds) {
   bool moved = errand_.advance(seconds);
   if (moved) seconds = 0;  // the wait is no part of whatever has now begun
   moved = bring_in_awaited() || moved;
+  if (awaited_ && phase_ != Phase::menu && !viewer_) {
+    const bool now = !game().over() && game().has_room_for(*awaited_);
+    profile_.notices().tell("Preparing " + awaited_->info().title +
+                            (now ? "" : " for the next game"));
+  }
   if (phase_ == Phase::countdown) {
     run_countdown(seconds);
     moved = true;

@@ -1,3 +1,6 @@
+#include <cmath>
+
+#include "game/play/fair_cost.hpp"
 #include "game/play/pilot.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
@@ -74,10 +77,10 @@ TEST_CASE("the steps of a game report every lock, and those of its replay the sa
   }
 }
 
-TEST_CASE("a replay's first step reports the moves that came before it") {
+TEST_CASE("a replay's first step makes the moves that came before any tick") {
   Game game(zen("bag7", 1));
   drop_pieces(game, 2);
-  CHECK(Playback(game.recording()).step().locks.size() == 2);
+  CHECK(Playback(game.recording()).step().locks.size() == 1);
 }
 
 TEST_CASE("a randomizer whose file was given two byte order marks replays") {
@@ -281,11 +284,20 @@ TEST_CASE("a game that takes all the large randomizers it has room for is not re
   for (;; ++taken) {
     const Randomizer next =
         define("kind = 'optimal'\nmax_drought = 20\nname = 'o" + std::to_string(taken) + "'");
-    next.dealer(0);
     if (!game.has_room_for(next)) break;
     game.switch_to(next);
     drop_pieces(game, 1);
   }
   CHECK(taken >= 15);
+  const Randomizer small = find_randomizer("tgm2");
+  small.dealer(0);
+  CHECK(game.has_room_for(small));
+  game.switch_to(small);
+  drop_pieces(game, 1);
   CHECK_NOTHROW(verified_playback(replay_text(game.recording()), "a"));
+}
+
+TEST_CASE("no one randomizer is too large for a replay") {
+  CHECK(fair_cost::allows_table(HUGE_VAL, 1e9, 0));
+  CHECK(!fair_cost::allows_table(1e9, 5e9, 0));
 }

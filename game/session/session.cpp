@@ -284,15 +284,16 @@ void Session::close() {
   errand_.cancel();
   pause();
   const Game& last = live_.game();
+  const bool unfinished = last.begun() && !last.over() && !last.setup().bot;
+  if (unfinished) keeper_.keep_unfinished(live_);  // even if it was saved: the file may have gone
   // Quitting may be tried again, and a pipe should get each file once.
   const std::array<std::uint64_t, 3> moment{games_, static_cast<std::uint64_t>(last.ticks()),
                                             last.moves()};
   if (std::exchange(closed_at_, moment) == moment) return;
-  if (last.begun() && (last.over() || last.setup().bot)) {
-    finish();
-  } else if (last.begun()) {
-    if (live_.due_to_be_saved(false)) keeper_.keep_unfinished(live_);
+  if (unfinished) {
     keeper_.write_requested(last);
+  } else if (last.begun()) {
+    finish();
   }
   keeper_.close(game(), phase_ == Phase::menu);
 }

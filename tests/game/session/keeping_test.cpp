@@ -141,3 +141,14 @@ TEST_CASE("a game that release 1 left unfinished resumes under its own revision"
   player.session.restart();
   CHECK(player.session.game().setup().rules->revision == 2);
 }
+
+TEST_CASE("quitting saves the game again if its file has gone") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.session.start(false);
+  player.press(Action::hard_drop);
+  player.session.pause();
+  std::filesystem::remove(player.files(Shelf::unfinished).at(0));
+  CHECK(player.close());
+  CHECK(on_disk(player) == player.session.game().outcome());
+}

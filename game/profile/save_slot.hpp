@@ -18,7 +18,8 @@ class SaveSlot {
   static std::vector<Store::Path> unclaimed(const Store& store);
 
   void save(const Store& store, const Replay& replay);
-  /// The game is over. Its file goes, once `replay` is among the replays, unless that is null.
+  /// The game is over. Its file goes, once `replay` is among the replays, unless that is null. If
+  /// it cannot be put there, it is kept here.
   void finish(const Store& store, const Replay* replay);
 
  private:

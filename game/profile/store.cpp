@@ -58,6 +58,8 @@ std::string timestamp() {
 void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
+  if (error && fs::is_regular_file(folder))
+    throw std::runtime_error(in_quotes(folder.filename().string()) + " is a file, not a folder");
   if (error) throw std::system_error(error, "cannot make " + folder.string());
 }
 

@@ -15,7 +15,6 @@ LiveGame open_saved(const Store& store, const Store::Path& file) {
     std::unique_ptr<Game> game = verified_playback(read_file(file, large_file_limit),
                                                    file.filename().string(), Trust::any_cost)
                                      .release();
-    if (game->over()) throw BadInput("the game in it is over");
     if (const auto& upcoming = game->queue().upcoming().randomizer) upcoming->dealer(0);
     return LiveGame(std::move(game), std::move(slot));
   } catch (const Unreadable&) {

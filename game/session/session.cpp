@@ -114,6 +114,7 @@ void Session::resume(LiveGame saved) {
   profile_.collection().add(plan().randomizer);
   put_up(std::move(saved));
   phase_ = Phase::paused;
+  if (game().over()) finish();  // it could not be filed when it ended
 }
 
 void Session::watch_file(const Store::Path& file) {

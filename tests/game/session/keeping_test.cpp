@@ -152,3 +152,22 @@ TEST_CASE("quitting saves the game again if its file has gone") {
   CHECK(player.close());
   CHECK(on_disk(player) == player.session.game().outcome());
 }
+
+TEST_CASE("a finished game that could not be filed is kept whole, and Resume files it") {
+  const Scratch folder;
+  folder.write("replays", "in the way");
+  {
+    Player player(folder.path());
+    player.session.start(false);
+    player.press(Action::hard_drop, 5);
+    player.session.to_menu();
+    CHECK_THAT(player.told(), Contains("'replays' is a file"));
+  }
+  std::filesystem::remove(folder / "replays");
+  Player player(folder.path());
+  player.resume(player.session.saved_game().value());
+  CHECK(player.session.phase() == Phase::over);
+  CHECK(player.files(Shelf::unfinished).empty());
+  CHECK(verified_playback(player.files(Shelf::replays).at(0)).game().field().locked == 5);
+  CHECK(player.records().lifetimes.at(0).pieces == 6);
+}

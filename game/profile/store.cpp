@@ -88,6 +88,9 @@ std::string Store::set_aside(const Path& file, const std::string& cause) const {
 
 std::vector<fs::path> Store::inputs(const Path& folder) {
   std::vector<Path> all{folder / settings_file, folder / records_file};
+  for (const Shelf shelf :
+       {Shelf::replays, Shelf::unfinished, Shelf::randomizers, Shelf::telemetry})
+    all.push_back(Store(folder, {}).folder(shelf));
   for (const Shelf shelf : {Shelf::unfinished, Shelf::randomizers})
     std::ranges::copy(Store(folder, {}).files(shelf), std::back_inserter(all));
   return all;

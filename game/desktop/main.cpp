@@ -1,11 +1,15 @@
 #include <fmt/format.h>
 
+#include <chrono>
+
 #include "game/desktop/loop.hpp"
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/cli/command.hpp"
 #include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
+#include "randomizers/support/files.hpp"
 
 namespace drought {
 namespace {
@@ -41,6 +45,34 @@ int speed_of(const cli::Arguments& arguments) {
       arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"}));
 }
 
+/// Returns false if the work was given up, being too slow to keep the window waiting for.
+bool done_at_once(const std::function<void()>& work) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(400);
+  try {
+    const Watch watch([&](const Headway&) {
+      if (std::chrono::steady_clock::now() > deadline) throw Stopped();
+    });
+    work();
+    return true;
+  } catch (const Stopped&) {
+    return false;
+  }
+}
+
+/// A bad replay ends the program just as it would have before the window opened.
+void watch_when_verified(Session& session, const std::function<Replay()>& open, int speed) {
+  session.errand().start("Opening the replay", [&session, open, speed]() -> Errand::Then {
+    try {
+      return [&session, speed, replay = open()] {
+        session.watch(replay);
+        session.clock().set_speed(speed);
+      };
+    } catch (const BadInput& error) {
+      return [error] { throw BadInput(error); };
+    }
+  });
+}
+
 int play(const cli::Arguments& arguments) {
   const Store::Path folder =
       arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
@@ -58,15 +90,22 @@ int play(const cli::Arguments& arguments) {
         {arguments.text("--order"), arguments.text("--column"), arguments.has("--trust")}, notes);
   }
   const int speed = speed_of(arguments);
-  launch.setup.randomizer.dealer(0);  // its tables, while the terminal can show the wait
   const auto [width, height] =
       arguments.has("--window")
           ? parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320})
           : std::pair(0, 0);
+  const Randomizer randomizer = launch.setup.randomizer;
+  if (!done_at_once([&] { randomizer.dealer(0); }))
+    launch.setup.randomizer = find_randomizer("bag7");
+  std::function<Replay()> open_replay;
   std::optional<Replay> replay;
-  if (arguments.has("--replay"))
-    replay =
-        verified_playback(arguments.text("--replay"), Trust{arguments.has("--trust")}).replay();
+  if (const std::string file = arguments.text("--replay"); !file.empty()) {
+    open_replay = [text = read_file(file, large_file_limit), file,
+                   trust = Trust{arguments.has("--trust")}] {
+      return verified_playback(text, file, trust).replay();
+    };
+    if (done_at_once([&] { replay = open_replay(); })) open_replay = nullptr;
+  }
 
   console::show_status({});
   catch_signals();
@@ -75,9 +114,13 @@ int play(const cli::Arguments& arguments) {
   for (const std::string& note : notes) profile.warn(note);
   Session session(profile, launch);
   session.bot_speed = speed;
+  profile.collection().add(randomizer);
+  session.switch_to(randomizer);
   if (replay) {
     session.watch(std::move(*replay));
     session.clock().set_speed(speed);
+  } else if (open_replay) {
+    watch_when_verified(session, std::exchange(open_replay, nullptr), speed);
   } else if (arguments.has("--bot")) {
     session.start_bot(arguments.has("--mode") ? launch.setup.mode : &modes.back());
   } else if (arguments.has("--play")) {

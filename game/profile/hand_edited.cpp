@@ -14,7 +14,7 @@ namespace {
 /// The name that a line starts with, however the line goes on.
 std::string leading_name(std::string_view line) {
   const std::size_t start = std::min(line.find_first_not_of("[\"' \t"), line.size());
-  return lower_case(trimmed(line.substr(start, line.find_first_of("=:.]\"'", start) - start)));
+  return lower_case(trimmed(line.substr(start, line.find_first_of("=:.]\"' \t", start) - start)));
 }
 
 }  // namespace
@@ -116,7 +116,10 @@ void HandEdited::set(const std::string& table, const std::string& key, const std
     return;
   }
   if (table_end || table.empty()) {
-    lines_.insert(lines_.begin() + table_end.value_or(0), text);
+    // With nothing at the top yet, it goes below any opening comments.
+    const auto opening = std::ranges::find_if(
+        lines_, [](const std::string& line) { return !trimmed(line).starts_with('#'); });
+    lines_.insert(table_end ? lines_.begin() + *table_end : opening, text);
   } else {
     lines_.insert(lines_.end(), {"", "[" + table + "]", text});
   }

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "game/play/setup.hpp"
 #include "game/profile/hand_edited.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -89,6 +91,7 @@ class SettingsReader {
       result_.faults.push_back(
           fmt::format("{} has no 'format' line, and is read as format {}", name, settings_format));
     for (const Setting* setting : failed_) give_way(*setting);
+    for (const auto& [setting, place] : places_) doubt(*setting, place);
     return result_;
   }
 
@@ -104,7 +107,7 @@ class SettingsReader {
       complain(place, fmt::format("unknown table {}; {}", in_quotes(table),
                                   suggestion(table, std::vector<std::string>{"keys", "buttons"})));
     } else if (heading && !value) {
-      complain(place, fmt::format("this is taken for [{}]", table));
+      complain(place, fmt::format("the heading should be just [{}], and is read so", table));
     }
     if (heading || (!table.empty() && !is_bindings(table))) return;
     try {
@@ -137,13 +140,14 @@ class SettingsReader {
     if (!seen_.insert(&*setting).second)
       complain(place, in_quotes(key) + " is given twice, and the last counts");
     try {
-      if (!value)
-        throw BadInput(fmt::format("{}: the value of {} is not valid TOML", place, in_quotes(key)));
+      if (!value) throw BadInput(place + ": this line is not valid TOML");
       setting->read(*value);
       failed_.erase(&*setting);
+      places_[&*setting] = place;
     } catch (const BadInput& error) {
       failed_.insert(&*setting);
-      result_.faults.push_back(fmt::format("{}; using {}", error.what(), setting->text()));
+      result_.faults.push_back(
+          fmt::format("{}; using {} = {}", error.what(), key, setting->text()));
     }
   }
 
@@ -157,10 +161,34 @@ class SettingsReader {
     return fmt::format("unknown key {}; {}", in_quotes(key), suggestion(key, names));
   }
 
+  Bindings& bindings_of(const Setting& setting) {
+    return setting.table == "keys" ? result_.settings.keys : result_.settings.buttons;
+  }
+
+  /// Tells of a value that is kept, but can hardly be what was meant.
+  void doubt(const Setting& setting, const std::string& place) {
+    if (setting.name == "favourites") {
+      for (const std::string& name : result_.settings.favourites) {
+        const std::string advice = suggestion(name, builtin_names());
+        if (std::ranges::count(builtin_names(), name) == 0 && !name.ends_with(".toml") &&
+            advice.starts_with("did you"))
+          complain(place, fmt::format("{} is no built-in randomizer; {}", in_quotes(name), advice));
+      }
+    }
+    if (setting.table.empty()) return;
+    const Bindings& bindings = bindings_of(setting);
+    const Control control = find_named(controls, setting.name)->control;
+    for (const int code : bindings.of(control)) {
+      if (const Control first = *bindings.bound_to(code); first != control)
+        complain(place, fmt::format("{} is already bound to {}", code,
+                                    in_quotes(controls[row_of(first)].name)));
+    }
+  }
+
   /// A control that has fallen back to its default keys takes none from another.
   void give_way(const Setting& setting) {
     if (setting.table.empty()) return;
-    Bindings& bindings = setting.table == "keys" ? result_.settings.keys : result_.settings.buttons;
+    Bindings& bindings = bindings_of(setting);
     std::vector<int>& own = bindings.of(find_named(controls, setting.name)->control);
     for (const int code : std::exchange(own, {})) {
       if (!bindings.bound_to(code)) own.push_back(code);
@@ -171,6 +199,7 @@ class SettingsReader {
   const std::vector<Setting> known_ = settings_in(result_.settings);
   std::set<const Setting*> seen_;
   std::set<const Setting*> failed_;
+  std::map<const Setting*, std::string> places_;
   bool has_format_ = false;
   bool understood_ = false;
 };

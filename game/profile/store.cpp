@@ -106,9 +106,15 @@ Settings Store::settings() const {
   for (const std::string& fault :
        std::span(found.faults).first(std::min(found.faults.size(), most_told)))
     tell_(fault);
-  if (found.faults.size() > 3)
-    tell_(fmt::format("{} has {} faults in all. Every other setting is kept.", settings_file,
-                      found.faults.size()));
+  if (found.faults.size() > 3) {  // more than the screen shows
+    std::vector<std::string> lines;
+    for (const std::string& fault : found.faults) {
+      if (const auto parts = split(fault, ':'); parts.size() > 2 && lines.size() < most_told)
+        lines.push_back(parts[1]);
+    }
+    tell_(fmt::format("{} has {} faults; see lines {}. Every other setting is kept.", settings_file,
+                      found.faults.size(), joined(lines)));
+  }
   return found.settings;
 }
 

@@ -27,20 +27,26 @@ TEST_CASE("one bad value costs that value, and the player is told which") {
   const auto left = [](Settings& s) { s.keys.of(Action::left) = default_keys().of(Action::left); };
   const auto nothing = [](Settings&) {};
   for (const Typo& typo : std::vector<Typo>{
-           {"das = 7", "das = 99", "s:2: 'das' must be from 0 to 20, not 99; using 10", das},
+           {"das = 7", "das = 99", "s:2: 'das' must be from 0 to 20, not 99; using das = 10", das},
            {"das = 7", "das = 7.5", "s:2: 'das' must be a whole number", das},
-           {"das = 7", "das: 7", "s:2: the value of 'das' is not valid", das},
-           {"das = 7", "das = \"7", "s:2: the value of 'das' is not valid", das},
+           {"das = 7", "das: 7", "s:2: this line is not valid TOML; using das = 10", das},
+           {"das = 7", "das = \"7", "s:2: this line is not valid TOML; using das = 10", das},
            {"ghost = false", "gost = false", "s:7: unknown key 'gost'; did you mean 'ghost'?",
             ghost},
            {"ghost = false", "ghost = False",
-            "s:7: the value of 'ghost' is not valid TOML; using true", ghost},
-           {"left = [16]", "left = [16", "s:14: the value of 'left'", left},
+            "s:7: this line is not valid TOML; using ghost = true", ghost},
+           {"left = [16]", "left = [16", "s:14: this line is not valid TOML; using left = [80]",
+            left},
            {"left = [16]", "left = [\n16,\n\"J\",\n]", "s:16: 'left' must be a whole number", left},
-           {"[buttons]", "[buttons", "taken for [buttons]", nothing},
+           {"[buttons]", "[buttons", "should be just [buttons]", nothing},
            {"[buttons]", "[butons]", "did you mean 'buttons'?", nothing},
            {"[buttons]", "[buttons]\nvolume = 1", "'volume' belongs above", nothing},
            {"das = 7", "das = 1\ndas = 7", "s:3: 'das' is given twice", nothing},
+           {"das = 7", "das 7", "using das = 10", das},
+           {"tgm3", "tgm4", "s:11: 'tgm4' is no built-in randomizer; did you mean",
+            [](Settings& s) { s.favourites[0] = "tgm4"; }},
+           {"right = [15]", "right = [16]", "s:15: 16 is already bound to 'left'",
+            [](Settings& s) { s.keys.of(Action::right) = {16}; }},
            {"format = 1", "", "no 'format' line", nothing},
            {"format = 1", "format = 'one'", "'format' must be a whole number", nothing}}) {
     CAPTURE(typo.to);
@@ -77,7 +83,7 @@ TEST_CASE("settings read the same however they were saved or spelled") {
     Settings changed = settings;
     changed.handling.das = 3;
     changed.favourites = {"nes"};
-    changed.keys.of(Action::left) = {4, 5};
+    changed.keys.of(Action::left) = {17, 18};
     changed.buttons.of(Action::hold) = {};
     const std::string edited = edited_settings(saved, settings, changed);
     CHECK(read_settings(edited, "s").settings == changed);

@@ -33,9 +33,9 @@ MenuPage unsaved_page(Menus& menus) {
   }
   return {.title = "Not saved",
           .subtitle = failures[0].cause,
-          .items = {{"Try again and quit", "", failures[0].message, try_again},
+          .items = {{"Try again and quit", "", "Could not save " + joined(lost), try_again},
                     {"Back", "", "Stay. Saving is tried again every few seconds.", back},
-                    {"Quit without saving", "", "Give up on saving " + joined(lost),
+                    {"Quit without saving", "", "What has not been saved is lost",
                      [&menus] { menus.quit = Menus::Quit::now; }}},
           .back = back};
 }

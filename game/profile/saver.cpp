@@ -26,12 +26,14 @@ void Saver::add(Chore chore) {
 
 Saver::Result Saver::attempt(const Chore& chore) {
   using Clock = std::chrono::steady_clock;
-  const Watch impatience(
-      [give_up = std::optional<Clock::time_point>()](const Headway& now) mutable {
-        if (!now.waiting) return;
-        if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
-        if (Clock::now() > *give_up) throw std::runtime_error("another program is holding it up");
-      });
+  const Watch impatience([give_up =
+                              std::optional<Clock::time_point>()](const Headway& now) mutable {
+    if (!now.waiting) return;
+    if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
+    if (Clock::now() > *give_up)
+      throw std::runtime_error(
+          "gave up " + (*now.doing != 0 ? lower_case(now.doing) : "waiting for a pipe to be read"));
+  });
   const auto failed = [&](const std::string& cause, const std::exception& error) {
     return Failure{chore.what, printable(cause), printable(error.what())};
   };

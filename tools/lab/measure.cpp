@@ -84,8 +84,9 @@ int run_measure(const cli::Arguments& arguments) {
     break;
   }
 
-  const std::string method = fmt::format("Simulated: {}{}, seed {}", counted(pieces, "piece"),
-                                         randomizers.size() > 1 ? " each" : "", seed);
+  const std::string method =
+      fmt::format("Simulated: {}{}{}, seed {}", jobs::interrupted() ? "part of " : "",
+                  counted(pieces, "piece"), randomizers.size() > 1 ? " each" : "", seed);
   // Solving is only for eyes, so JSON and CSV never wait for it.
   const std::vector<Compared> compared =
       report.for_eyes() ? compare(all, content.notes) : std::vector<Compared>();

@@ -117,8 +117,7 @@ int run(const Command& program, int argc, char** argv) noexcept {
     console::show_status({});
     return status;
   } catch (const Stopped&) {
-    console::say({});
-    return exit_interrupted;
+    return fail("interrupted", exit_interrupted);
   } catch (const BadInput& error) {
     return fail(error.what(), exit_bad_input);
   } catch (const std::system_error& error) {

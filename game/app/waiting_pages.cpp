@@ -9,11 +9,13 @@ MenuPage errand_page(Errand& errand) {
   const Headway headway = errand.headway();
   const auto cancel = [&errand] { errand.cancel(); };
   return {.title = errand.title(),
-          .subtitle = headway.share
-                          ? fmt::format("{}: {:.0f} %", headway.doing, 100 * *headway.share)
-                          : fmt::format("{}...", headway.doing),
+          .subtitle =
+              headway.share
+                  ? fmt::format("{}: {:.0f} %", headway.doing, 100 * *headway.share)
+                  : fmt::format("{}: {:.0f} s so far",
+                                *headway.doing != 0 ? headway.doing : "Working", errand.seconds()),
           .items = {{"Cancel", "", "", cancel}},
-          .progress = headway.share.value_or(0),
+          .progress = errand.share(),
           .back = cancel};
 }
 

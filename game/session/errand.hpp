@@ -16,6 +16,7 @@ class Errand {
   void start(std::string title, std::function<Then()> work) {
     title_ = std::move(title);
     waited_ = 0;
+    share_.reset();
     worker_.start(std::move(work));
   }
   void cancel() { worker_.cancel(); }
@@ -27,11 +28,15 @@ class Errand {
   bool noticeable() const { return busy() && waited_ > 0.15; }
   const std::string& title() const { return title_; }
   Headway headway() const { return worker_.headway(); }
+  /// The last that the work reported, since not every part of it can say.
+  std::optional<double> share() const { return share_; }
+  double seconds() const { return waited_; }
 
  private:
   Profile& profile_;
   std::string title_;
   double waited_ = 0;
+  std::optional<double> share_;
   Background<Then> worker_;
 };
 

@@ -377,6 +377,7 @@ TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a cli
     rig.session.watch_file(file);
     while (!(rig.session.errand().headway().share > 0) || !rig.session.errand().noticeable())
       rig.frame();
+    rig.frame();
     CHECK(rig.app.draw());
     CHECK_THAT(errand_page(rig.session.errand()).subtitle, Contains("Playing it through"));
     click ? rig.click(360, 394) : rig.keys({SDL_SCANCODE_ESCAPE});

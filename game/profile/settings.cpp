@@ -114,7 +114,7 @@ class SettingsReader {
       if (table.empty() && key == "format") {
         has_format_ = true;
         if (!value) throw BadInput(place + ": 'format' is not valid TOML");
-        if (value->integer(1, INT64_MAX) > settings_format) throw NewerFormat(*value);
+        format_in(*value, settings_format);
       } else if (table.empty() && is_bindings(key) && value) {
         for (const Field& entry : value->entries())
           take(key, lower_case(entry.key()), entry.place(), entry);
@@ -222,14 +222,15 @@ std::string settings_text(const Settings& settings) {
   return text;
 }
 
-std::string edited_settings(std::string_view bytes, const Settings& before, const Settings& after) {
-  HandEdited file(bytes, "");
+std::string edited_settings(std::string_view bytes, const std::string& name, const Settings& before,
+                            const Settings& after) {
+  HandEdited file(bytes, name);
+  std::array all{SettingsReader().read(file, name).settings, before, after};
   const auto at_top = [&](const std::string& key) {
     return std::ranges::any_of(
         file.statements(), [&](const auto& one) { return one.table.empty() && one.key == key; });
   };
   if (!at_top("format")) file.set("", "format", std::to_string(settings_format));
-  std::array all{read_settings(bytes, "").settings, before, after};
   const std::vector<Setting> saved = settings_in(all[0]);
   const std::vector<Setting> old = settings_in(all[1]);
   const std::vector<Setting> wanted = settings_in(all[2]);

@@ -37,7 +37,8 @@ SettingsFile read_settings(std::string_view bytes, const std::string& file);
 /// A whole new file.
 std::string settings_text(const Settings& settings);
 /// A file with only the changes from `before` to `after`, so that its comments survive, and so does
-/// what another running game has saved meanwhile.
-std::string edited_settings(std::string_view bytes, const Settings& before, const Settings& after);
+/// what another running game has saved meanwhile. It throws what read_settings() would.
+std::string edited_settings(std::string_view bytes, const std::string& name, const Settings& before,
+                            const Settings& after);
 
 }  // namespace drought

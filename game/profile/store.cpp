@@ -133,8 +133,7 @@ void Store::save_settings(const Settings& before, const Settings& after) const {
   std::string text = settings_text(after);
   load(folder_ / settings_file, small_file_limit,
        [&](const std::string& bytes, const std::string& name) {
-         read_settings(bytes, name);  // for what it throws
-         if (!trimmed(bytes).empty()) text = edited_settings(bytes, before, after);
+         if (!trimmed(bytes).empty()) text = edited_settings(bytes, name, before, after);
        });
   write_file(folder_ / settings_file, text);
 }

@@ -12,13 +12,17 @@ class NewerFormat : public Unreadable {
       : Unreadable(field.place() + ": this file is from a newer version of Drought") {}
 };
 
-/// Reads a file's `format` key, which must be done before the rest. Each sort of file has its own
-/// count, of which `newest` is the one that this version writes.
-inline int read_format(const Field& root, int newest) {
-  const Field& field = root.at("format");
+/// `field` is the value of the `format` key.
+inline int format_in(const Field& field, int newest) {
   const std::int64_t format = field.integer(1, INT64_MAX);
   if (format > newest) throw NewerFormat(field);
   return static_cast<int>(format);
+}
+
+/// Reads a file's `format` key, which must be done before the rest. Each sort of file has its own
+/// count, of which `newest` is the one that this version writes.
+inline int read_format(const Field& root, int newest) {
+  return format_in(root.at("format"), newest);
 }
 
 }  // namespace drought

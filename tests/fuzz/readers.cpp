@@ -100,7 +100,8 @@ void read_and_write_settings(std::string_view bytes) {
   changed.buttons.of(Shortcut::restart).push_back(200);
   try {
     expect(read_settings(settings_text(settings), "f").settings == settings);
-    const Settings edited = read_settings(edited_settings(bytes, settings, changed), "f").settings;
+    const Settings edited =
+        read_settings(edited_settings(bytes, "f", settings, changed), "f").settings;
     expect(edited.ghost == changed.ghost && edited.favourites == changed.favourites);
     expect(edited.handling == changed.handling && edited.keys == changed.keys);
   } catch (const BadInput&) {

@@ -85,7 +85,7 @@ TEST_CASE("settings read the same however they were saved or spelled") {
     changed.favourites = {"nes"};
     changed.keys.of(Action::left) = {17, 18};
     changed.buttons.of(Action::hold) = {};
-    const std::string edited = edited_settings(saved, settings, changed);
+    const std::string edited = edited_settings(saved, "s", settings, changed);
     CHECK(read_settings(edited, "s").settings == changed);
     CHECK(read_settings(edited, "s").faults.empty());
     if (saved.find('\xE9') == std::string::npos) CHECK_NOTHROW(Field::parse(edited, "s"));

@@ -24,6 +24,7 @@ constexpr const char* records_file = "records.toml";
 
 /// Keeps other running games out of the folder. The system lets go of it if this one is killed.
 Descriptor lock(const fs::path& folder) {
+  make_folder(folder);
   Descriptor locked(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   for (int tries = 0; ::flock(locked.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
        ++tries) {
@@ -66,7 +67,7 @@ void make_folder(const fs::path& folder) {
 /// Calls `read(bytes, name)` if the file is there, and sets it aside if it is damaged. One that is
 /// newer or unreadable throws, so that nothing is written over it.
 template <class Read>
-void Store::load(const Path& file, std::size_t limit, Read read) const {
+void Store::load(const Path& file, std::size_t limit, bool locked, Read read) const {
   if (!fs::exists(file)) return;
   const std::string bytes = read_file(file, limit);
   try {
@@ -74,7 +75,12 @@ void Store::load(const Path& file, std::size_t limit, Read read) const {
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
-    tell_(set_aside(file, error.what()));
+    if (locked) {
+      tell_(set_aside(file, error.what()));
+    } else {
+      const Descriptor held = lock(folder_);
+      load(file, limit, true, read);  // another game may have put a sound one in its place
+    }
   }
 }
 
@@ -98,7 +104,7 @@ std::vector<fs::path> Store::inputs(const Path& folder) {
 
 Settings Store::settings() const {
   SettingsFile found;
-  load(folder_ / settings_file, small_file_limit,
+  load(folder_ / settings_file, small_file_limit, false,
        [&](const std::string& bytes, const std::string& name) {
          found = read_settings(bytes, name);
        });
@@ -118,9 +124,9 @@ Settings Store::settings() const {
   return found.settings;
 }
 
-Records Store::records() const {
+Records Store::load_records(bool locked) const {
   Records found;
-  load(folder_ / records_file, large_file_limit,
+  load(folder_ / records_file, large_file_limit, locked,
        [&](const std::string& bytes, const std::string& name) {
          found = read_records(Field::parse(bytes, name));
        });
@@ -128,10 +134,9 @@ Records Store::records() const {
 }
 
 void Store::save_settings(const Settings& before, const Settings& after) const {
-  make_folder(folder_);
   const Descriptor locked = lock(folder_);
   std::string text = settings_text(after);
-  load(folder_ / settings_file, small_file_limit,
+  load(folder_ / settings_file, small_file_limit, true,
        [&](const std::string& bytes, const std::string& name) {
          if (!trimmed(bytes).empty()) text = edited_settings(bytes, name, before, after);
        });
@@ -139,9 +144,8 @@ void Store::save_settings(const Settings& before, const Settings& after) const {
 }
 
 bool Store::add_to_records(const Snapshot& game) const {
-  make_folder(folder_);
   const Descriptor locked = lock(folder_);
-  Records all = records();
+  Records all = load_records(true);
   const bool best = all.add(game, timestamp().substr(0, 10));
   write_file(folder_ / records_file, records_text(all));
   return best;
@@ -166,7 +170,6 @@ std::vector<fs::path> Store::files(Shelf shelf) const {
 }
 
 fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing) const {
-  make_folder(folder(shelf));
   const Descriptor locked = lock(folder(shelf));
   Path file = unused_path(folder(shelf) / stem, extension_of(shelf));
   write_file(file, writing);

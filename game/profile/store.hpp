@@ -27,7 +27,7 @@ class Store {
   /// Saves the differences.
   void save_settings(const Settings& before, const Settings& after) const;
 
-  Records records() const;
+  Records records() const { return load_records(false); }
   /// Returns whether the game is a new best.
   bool add_to_records(const Snapshot& game) const;
 
@@ -43,8 +43,10 @@ class Store {
   std::string set_aside(const Path& file, const std::string& cause) const;
 
  private:
+  // `locked` is whether the caller holds the folder's lock.
   template <class Read>
-  void load(const Path& file, std::size_t limit, Read read) const;
+  void load(const Path& file, std::size_t limit, bool locked, Read read) const;
+  Records load_records(bool locked) const;
 
   Path folder_;
   Tell tell_;

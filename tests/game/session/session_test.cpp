@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <thread>
 
 #include "tests/game/session/player.hpp"
@@ -313,4 +316,18 @@ TEST_CASE("a large randomizer comes in once it is ready, and a new game waits fo
   CHECK(player.session.game().queue().upcoming().name() == "first");
   player.settle();
   CHECK(player.session.game().queue().upcoming().name() == "second");
+}
+
+TEST_CASE("a damaged file that another game is replacing is not set aside") {
+  const Scratch folder;
+  folder.write("records.toml", "damaged");
+  Descriptor other_game(::open(folder.path().c_str(), O_RDONLY));
+  REQUIRE(::flock(other_game.get(), LOCK_EX) == 0);
+  const Watch while_waiting([&](const Headway& headway) {
+    if (!headway.waiting) return;
+    folder.write("records.toml", read(source_file("tests/fixtures/format-1/records.toml")));
+    other_game = Descriptor();
+  });
+  CHECK(Store(folder.path(), [](const std::string&) {}).records().bests.size() == 2);
+  CHECK(!std::filesystem::exists(folder / "records.toml.damaged"));
 }

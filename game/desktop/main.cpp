@@ -77,8 +77,9 @@ int play(const cli::Arguments& arguments) {
   const Store::Path folder =
       arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
   for (const char* flag : {"--telemetry", "--record"}) {
-    if (!arguments.has(flag)) continue;
-    FileLedger::claim_output(arguments.text(flag), flag);
+    if (arguments.has(flag)) FileLedger::claim_output(arguments.text(flag), flag);
+  }
+  if (arguments.has("--telemetry") || arguments.has("--record")) {
     for (const Store::Path& file : Store::inputs(folder))
       FileLedger::note_input(file, "the game's own " + printable(file.filename().string()));
   }

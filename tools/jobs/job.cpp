@@ -21,8 +21,7 @@ int usable_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-}  // namespace
-
+/// Each thread takes a ticket as it comes free, until the units run out or the job is interrupted.
 void work_through(const world::Tickets& tickets, std::uint64_t units, int threads,
                   const UnitWork& work) {
   if (threads == 0) threads = usable_cores();
@@ -48,6 +47,8 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
   worker();
   for (std::future<void>& helper : helpers) helper.get();
 }
+
+}  // namespace
 
 void for_each_unit(std::uint64_t units, int threads, const UnitWork& work) {
   std::atomic<std::uint64_t> next = 0;

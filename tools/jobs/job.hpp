@@ -26,12 +26,7 @@ struct Split {
 
 using UnitWork = std::function<void(std::uint64_t)>;
 
-/// Each thread takes a ticket as it comes free, until the units run out or the job is interrupted.
-/// 0 threads means one for each core.
-void work_through(const world::Tickets& tickets, std::uint64_t units, int threads,
-                  const UnitWork& work);
-
-/// Does every unit in this process.
+/// Does every unit in this process. 0 threads means one for each core.
 void for_each_unit(std::uint64_t units, int threads, const UnitWork& work);
 
 /// Every process calls this, to work through the units with the others. BadInput in any of them is

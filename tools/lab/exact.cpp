@@ -63,7 +63,6 @@ int run_exact(const cli::Arguments& arguments) {
     content.results.push_back(exact_json(randomizer.name(), figures));
     if (!failure.empty()) {
       const std::string advice = failure + "; use drought-lab measure";
-      if (randomizers.size() == 1) throw std::runtime_error(advice);
       content.results.back()["reason"] = advice;
       content.notes.push_back(fmt::format("{}: {}.", randomizer.name(), advice));
       continue;
@@ -86,6 +85,8 @@ int run_exact(const cli::Arguments& arguments) {
     if (solved.empty()) throw BadInput(advice);
     content.notes.push_back(advice + ".");
   }
+
+  if (solved.empty()) throw std::runtime_error(content.notes.front());  // the solver failed
 
   const std::string method = "Exact long-run figures, from each randomizer's Markov chain";
   content.table = [&](const Pen& pen) {

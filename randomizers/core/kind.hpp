@@ -13,6 +13,8 @@
 
 namespace drought {
 
+class AnyKindTable;
+
 /// What a kind can say about itself, beyond its step.
 struct Traits {
   /// It deals in runs of this many pieces (a bag's size), or 0. Whether it forgets everything
@@ -30,6 +32,8 @@ struct Traits {
   std::string (*seed_note)(Seed) = nullptr;
   /// Its first piece is as likely to be any, so checking `never_first` takes no step.
   bool opens_evenly = false;
+  /// Its slow table, if it has one. The page then has that made in a Web Worker.
+  std::shared_ptr<AnyKindTable> table;
 };
 
 /// A kind with its type erased. States travel as their bytes.

@@ -13,6 +13,7 @@ namespace drought {
 
 class Chain;
 struct Recipe;
+struct Tables;
 
 /// A named way of dealing. Immutable, cheap to copy and safe to share between threads.
 class Randomizer {
@@ -45,6 +46,9 @@ class Randomizer {
   bool ready() const;
   /// The work that has gone into them, in steps of about a nanosecond.
   double table_steps() const;
+  /// Compiles them, for an equal randomizer to adopt. That one is then ready at no cost.
+  Tables tables() const;
+  void adopt(const Tables& tables) const;
 
   /// For a copy of a game's own generator: after how many pieces a seed's sequence repeats itself.
   std::optional<std::uint64_t> period(Seed seed) const;

@@ -6,7 +6,6 @@
 
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/headway.hpp"
-#include "randomizers/dealing/paths.hpp"
 
 namespace drought {
 namespace {
@@ -124,13 +123,9 @@ std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe) {
   return table;
 }
 
-DealerFactory compile_chain_table(const Recipe& recipe) {
-  const auto table = make_chain_table(recipe);
-  if (!table) return {};
-  return [table](Seed seed) -> std::unique_ptr<Dealer> {
-    if (table->bits == 3) return std::make_unique<ChainDealer<3>>(table, seed);
-    return std::make_unique<ChainDealer<4>>(table, seed);
-  };
+std::unique_ptr<Dealer> chain_dealer(std::shared_ptr<const ChainTable> table, Seed seed) {
+  if (table->bits == 3) return std::make_unique<ChainDealer<3>>(std::move(table), seed);
+  return std::make_unique<ChainDealer<4>>(std::move(table), seed);
 }
 
 }  // namespace drought

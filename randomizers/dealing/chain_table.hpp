@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "randomizers/core/dealer.hpp"
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/alias.hpp"
 
@@ -25,5 +26,7 @@ struct ChainTable {
 
 /// Null if the chain is too large.
 std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe);
+/// One lookup deals a piece. Chances are rounded to 2^-32.
+std::unique_ptr<Dealer> chain_dealer(std::shared_ptr<const ChainTable> table, Seed seed);
 
 }  // namespace drought

@@ -1,18 +1,18 @@
 #include "randomizers/core/randomizer.hpp"
 
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/kind_table.hpp"
 #include "randomizers/core/lazy.hpp"
-#include "randomizers/dealing/paths.hpp"
+#include "randomizers/dealing/tables.hpp"
 
 namespace drought {
 namespace {
 
 /// Which path deals a recipe is part of each seed's sequence: the order and the limits here and
 /// in dealing/ must never change.
-DealerFactory choose_path(const Recipe& recipe) {
-  if (auto rounds = compile_round_table(recipe)) return rounds;
-  if (auto table = compile_chain_table(recipe)) return table;
-  return step_by_step(recipe);
+Tables choose_path(const Recipe& recipe) {
+  if (auto rounds = make_round_table(recipe)) return {.rounds = std::move(rounds)};
+  return {.chain = make_chain_table(recipe)};
 }
 
 }  // namespace
@@ -22,9 +22,18 @@ struct Randomizer::Shared {
   Recipe recipe;
   Recipe solved_as;
   std::size_t hash = 0;
-  Lazy<DealerFactory> factory;
+  Lazy<Tables> path;
   std::atomic<std::uint64_t> table_steps = 0;
   Lazy<std::optional<Chain>> chain;
+
+  const Tables& chosen_path() {
+    return path.get([this] {
+      const Watch watch([this](const Headway& headway) {
+        table_steps += static_cast<std::uint64_t>(headway.steps);
+      });
+      return choose_path(recipe);
+    });
+  }
 };
 
 Randomizer::Randomizer(Info info, const Recipe& recipe, const Recipe* twin)
@@ -46,15 +55,27 @@ int Randomizer::bag_size() const {
 }
 
 std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
-  return shared_->factory.get([this] {
-    const Watch watch([this](const Headway& headway) {
-      shared_->table_steps += static_cast<std::uint64_t>(headway.steps);
-    });
-    return choose_path(recipe());
-  })(seed);
+  const Tables& path = shared_->chosen_path();
+  if (path.rounds) return round_dealer(path.rounds, seed);
+  return path.chain ? chain_dealer(path.chain, seed) : stepping_dealer(recipe(), seed);
 }
 
-bool Randomizer::ready() const { return shared_->factory.ready(); }
+Tables Randomizer::tables() const {
+  Tables all = shared_->chosen_path();
+  if (const auto& own = recipe().kind->traits().table) all.own = own->bytes();
+  all.steps = table_steps();
+  return all;
+}
+
+void Randomizer::adopt(const Tables& tables) const {
+  shared_->path.get([&] {
+    if (!tables.own.empty()) recipe().kind->traits().table->adopt(tables.own);
+    shared_->table_steps = static_cast<std::uint64_t>(tables.steps);
+    return Tables{tables.rounds, tables.chain};
+  });
+}
+
+bool Randomizer::ready() const { return shared_->path.ready(); }
 double Randomizer::table_steps() const { return static_cast<double>(shared_->table_steps.load()); }
 
 std::optional<std::uint64_t> Randomizer::period(Seed seed) const {

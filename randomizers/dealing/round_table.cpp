@@ -1,3 +1,5 @@
+#include "randomizers/dealing/round_table.hpp"
+
 #include <cmath>
 #include <cstring>
 #include <map>
@@ -7,22 +9,14 @@
 
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/headway.hpp"
-#include "randomizers/dealing/paths.hpp"
 
 namespace drought {
 namespace {
 
-constexpr int max_length = 8;
+using Row = RoundTable::Row;
+constexpr int max_length = RoundTable::max_length;
 constexpr std::size_t max_rows = 5040;
 constexpr int rows_per_word = 4;
-
-using Row = std::array<Symbol, max_length>;
-
-struct RoundTable {
-  std::vector<Row> rows;
-  int length = 0;
-  std::bitset<max_symbols> never_first;
-};
 
 /// Every run of `length` pieces from a state, in order, if they are few and equally likely.
 std::vector<Row> equal_runs(const Chain& chain, StateId from, int length) {
@@ -128,7 +122,7 @@ class RoundDealer final : public Dealer {
 
 }  // namespace
 
-DealerFactory compile_round_table(const Recipe& recipe) {
+std::shared_ptr<const RoundTable> make_round_table(const Recipe& recipe) {
   const int round = recipe.kind->traits().round;
   if (round == 0 || round > max_length) return {};
   const auto chain = explore({recipe.kind, recipe.alphabet}, {.max_states = max_rows});
@@ -143,7 +137,11 @@ DealerFactory compile_round_table(const Recipe& recipe) {
     table->rows = std::move(rows);
     table->length = length;
   }
-  return [table](Seed seed) { return std::make_unique<RoundDealer>(table, seed); };
+  return table;
+}
+
+std::unique_ptr<Dealer> round_dealer(std::shared_ptr<const RoundTable> table, Seed seed) {
+  return std::make_unique<RoundDealer>(std::move(table), seed);
 }
 
 }  // namespace drought

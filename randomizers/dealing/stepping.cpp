@@ -1,4 +1,4 @@
-#include "randomizers/dealing/paths.hpp"
+#include "randomizers/dealing/tables.hpp"
 
 namespace drought {
 namespace {
@@ -29,8 +29,8 @@ class SteppingDealer final : public Dealer {
 
 }  // namespace
 
-DealerFactory step_by_step(const Recipe& recipe) {
-  return [recipe](Seed seed) { return std::make_unique<SteppingDealer>(recipe, seed); };
+std::unique_ptr<Dealer> stepping_dealer(const Recipe& recipe, Seed seed) {
+  return std::make_unique<SteppingDealer>(recipe, seed);
 }
 
 }  // namespace drought

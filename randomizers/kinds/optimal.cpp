@@ -5,14 +5,14 @@
 #include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/core/lazy.hpp"
+#include "randomizers/core/kind_table.hpp"
 #include "randomizers/exact/max_entropy.hpp"
 
 namespace drought::kinds {
 namespace {
 
 struct Optimal {
-  using Table = std::vector<AgeChoices>;
+  using Table = KindTable<AgeChoices>;
   struct State {
     std::uint32_t ages = 0;     ///< an index into `table`
     PerSymbol<Symbol> order{};  ///< the pieces, newest first
@@ -22,7 +22,7 @@ struct Optimal {
   int cap = 0;
   std::optional<double> repeat_rate;
   /// It can take seconds, so it waits for the first piece.
-  std::shared_ptr<Lazy<Table>> table = std::make_shared<Lazy<Table>>();
+  std::shared_ptr<Table> table = std::make_shared<Table>();
 
   /// As if a shuffled set of all the pieces had just been dealt.
   State start(Chance& chance) const {
@@ -73,7 +73,8 @@ KindPtr optimal(const Parameters& parameters) {
                     "from 0 to {:.4g}",
                     *rate, cap, highest_repeat_rate(symbols, cap)));
   }
-  return make_kind(Optimal{symbols, cap, rate}, {.opens_evenly = true});
+  const Optimal kind{symbols, cap, rate};
+  return make_kind(kind, {.opens_evenly = true, .table = kind.table});
 }
 
 }  // namespace drought::kinds

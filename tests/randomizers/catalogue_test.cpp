@@ -4,9 +4,10 @@
 
 #include "game/play/digest.hpp"
 #include "randomizers/core/chain.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/chain_table.hpp"
-#include "randomizers/dealing/paths.hpp"
+#include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/report/json.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -93,7 +94,7 @@ TEST_CASE("the plain step deals by the same law as the tables") {
   for (const Randomizer& randomizer : find_randomizers("uniform,ace,bag7+2,pairs,tgm2,gameboy")) {
     CAPTURE(randomizer.name());
     std::vector<Symbol> pieces(400'000);
-    step_by_step(randomizer.recipe())(1)->deal(pieces);
+    stepping_dealer(randomizer.recipe(), 1)->deal(pieces);
     Meter meter;
     meter.add(pieces);
     check_agrees(meter.tally(), *solve(randomizer), 6);
@@ -114,7 +115,7 @@ TEST_CASE("the chain table's eight walks, once joined, are one plain walk") {
     widths.insert(table->bits);
     for (const Seed seed : {1, 2}) {
       std::vector<Symbol> pieces(30'000);
-      compile_chain_table(randomizer.recipe())(seed)->deal(pieces);
+      chain_dealer(table, seed)->deal(pieces);
       CHECK((pieces == one_plain_walk(*table, seed, pieces.size())));
     }
   }
@@ -250,4 +251,20 @@ TEST_CASE("an alphabet past the limit is refused by all that would deal or count
   }
   CHECK_THROWS_AS(parse_randomizer("kind = 'pairs'", "f", Alphabet("A")), BadInput);
   CHECK(parse_randomizer("kind = 'bag'", "f", Alphabet("ABCDEFGH")).bag_size() == 8);
+}
+
+TEST_CASE("a randomizer that adopts an equal one's tables deals the same pieces, with no work") {
+  for (const std::string& name : builtin_names()) {
+    CAPTURE(name);
+    const Randomizer maker = find_randomizer(name);
+    const Randomizer taker = define(maker.info().definition);
+    const Tables tables = maker.tables();
+    std::vector<Symbol> pieces(3000);
+    CHECK(within_budget(0, [&] {
+      taker.adopt(tables);
+      taker.dealer(5)->deal(pieces);
+    }));
+    CHECK(pieces == deal(maker, 5, pieces.size()));
+    CHECK(taker.table_steps() == maker.table_steps());
+  }
 }

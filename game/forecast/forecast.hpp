@@ -4,10 +4,10 @@
 #include <deque>
 #include <memory>
 
+#include "game/platform/background.hpp"
 #include "game/play/queue.hpp"
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/figures/figures.hpp"
-#include "randomizers/support/background.hpp"
 
 namespace drought {
 

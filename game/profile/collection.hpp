@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
+#include "game/platform/background.hpp"
 #include "randomizers/core/randomizer.hpp"
-#include "randomizers/support/background.hpp"
 
 namespace drought {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "game/platform/background.hpp"
 #include "game/profile/notices.hpp"
-#include "randomizers/support/background.hpp"
 
 namespace drought {
 

@@ -3,8 +3,8 @@
 #include <ranges>
 #include <set>
 
+#include "game/platform/background.hpp"
 #include "game/profile/save_slot.hpp"
-#include "randomizers/support/background.hpp"
 
 namespace drought {
 

@@ -15,11 +15,14 @@ target_link_libraries(drought_replay PUBLIC drought_play drought_report)
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_replay)
 
+drought_library(drought_platform desktop/platform/)
+target_link_libraries(drought_platform PUBLIC drought_play Threads::Threads)
+
 drought_library(drought_forecast forecast/)
-target_link_libraries(drought_forecast PUBLIC drought_play Threads::Threads)
+target_link_libraries(drought_forecast PUBLIC drought_platform)
 
 drought_library(drought_profile profile/)
-target_link_libraries(drought_profile PUBLIC drought_replay Threads::Threads)
+target_link_libraries(drought_profile PUBLIC drought_platform drought_replay)
 
 drought_library(drought_session session/)
 target_link_libraries(drought_session PUBLIC drought_profile)

@@ -1,75 +1,50 @@
 #pragma once
 
-#include <atomic>
-#include <chrono>
-#include <future>
 #include <optional>
 #include <vector>
 
-#include "randomizers/core/headway.hpp"
+#include "game/platform/task.hpp"
 
 namespace drought {
 
-/// One piece of work at a time, off the frame thread. Work that is cancelled stops when it next
-/// reports its headway. Nothing here waits for that, but the destructor.
+/// One Task at a time, and its result. Nothing here waits for a cancelled one, but the destructor.
 template <class Result>
 class Background {
  public:
-  Background() = default;
-  Background(const Background&) = delete;
-  Background& operator=(const Background&) = delete;
-  ~Background() { state_->cancelled = true; }
-
-  bool busy() const { return future_.valid(); }
+  bool busy() const { return task_ != nullptr; }
 
   /// Cancels any work before it. The work must own all that it uses.
   template <class Work>
   void start(Work work) {
     cancel();
-    future_ = std::async(std::launch::async, [state = state_, job = std::move(work)]() mutable {
-      const Watch watch([&](const Headway& headway) {
-        if (state->cancelled) throw Stopped();
-        state->doing = headway.doing;
-        state->share = headway.share.value_or(-1);
-      });
-      const Work own = std::move(job);  // so that what it holds is let go of on this thread
-      return own();
-    });
+    result_ = std::make_shared<std::optional<Result>>();
+    task_ = std::make_unique<platform::Task>(
+        [result = result_, job = std::move(work)]() mutable { result->emplace(job()); });
   }
 
   void cancel() {
-    if (busy()) stopping_.push_back(std::move(future_));
-    state_->cancelled = true;
-    state_ = std::make_shared<State>();
+    if (!busy()) return;
+    task_->cancel();
+    result_ = nullptr;
+    stopping_.push_back(std::move(task_));
   }
 
   /// The result, once, when it is ready; or else it throws what the work threw.
   std::optional<Result> finished(std::chrono::milliseconds patience = {}) {
-    std::erase_if(stopping_, [](const std::future<Result>& old) { return ready(old, {}); });
-    if (!busy() || !ready(future_, patience)) return std::nullopt;
-    return future_.get();
+    std::erase_if(stopping_, [](const auto& old) { return old->ended(); });
+    if (!busy() || !task_->ended(patience)) return std::nullopt;
+    const std::unique_ptr<platform::Task> task = std::move(task_);
+    task->check();
+    return std::move(*result_);
   }
 
   /// What it last reported.
-  Headway headway() const {
-    const double share = state_->share;
-    return {state_->doing, 0, share < 0 ? std::nullopt : std::optional(share)};
-  }
+  Headway headway() const { return busy() ? task_->headway() : Headway(); }
 
  private:
-  struct State {
-    std::atomic<bool> cancelled = false;
-    std::atomic<const char*> doing = "";
-    std::atomic<double> share = -1;
-  };
-
-  static bool ready(const std::future<Result>& future, std::chrono::milliseconds patience) {
-    return future.wait_for(patience) == std::future_status::ready;
-  }
-
-  std::shared_ptr<State> state_ = std::make_shared<State>();
-  std::future<Result> future_;
-  std::vector<std::future<Result>> stopping_;
+  std::shared_ptr<std::optional<Result>> result_;
+  std::vector<std::unique_ptr<platform::Task>> stopping_;
+  std::unique_ptr<platform::Task> task_;
 };
 
 }  // namespace drought

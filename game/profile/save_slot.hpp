@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/platform/storage.hpp"
 #include "game/profile/store.hpp"
 
 namespace drought {
@@ -24,7 +25,7 @@ class SaveSlot {
 
  private:
   Store::Path file_;
-  Descriptor claim_;
+  platform::Claim claim_;
   bool shelved_ = false;
 };
 

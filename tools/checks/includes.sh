@@ -54,6 +54,7 @@ allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
 allow game/app game/{rules,play,replay,profile,session,screen,overlay} "${library[@]}" SDL
+allow game/desktop/platform game/{play,platform} "${base[@]}"
 allow game/desktop game/{recordings,session,screen,app} "${library[@]}" randomizers/support/cli SDL
 
 allow tools/jobs "${base[@]}"

@@ -1,5 +1,6 @@
 #include "game/profile/saver.hpp"
 
+#include <atomic>
 #include <latch>
 
 #include "tests/support.hpp"

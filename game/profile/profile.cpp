@@ -25,10 +25,9 @@ void Profile::change(const std::function<void(Settings&)>& edit) {
   const Settings before = settings_;
   edit(settings_);
   if (settings_ == before) return;
-  const auto save = [this, now = settings_] {
+  const auto save = [this, now = settings_]() -> Saver::Then {
     store_.save_settings(saved_, now);
-    saved_ = now;
-    return Saver::Then();
+    return [this, now] { saved_ = now; };
   };
   saver_.add({"the settings", save, &settings_});
 }

@@ -46,7 +46,8 @@ class Profile {
   std::vector<std::string> warnings_;
   Store store_;
   Settings settings_;
-  /// As they were when they were last read or saved. From the start, only the saver touches them.
+  /// As they were when they were last read or saved. From the start, only the saver's chores use
+  /// them.
   Settings saved_;
   Collection collection_;
   Saver saver_{notices_};

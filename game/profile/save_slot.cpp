@@ -45,12 +45,12 @@ void SaveSlot::save(const Store& store, const Replay& replay) {
 
 void SaveSlot::finish(const Store& store, const Replay* replay) {
   try {
-    if (replay != nullptr && !shelved_) store.add_replay(*replay);
+    if (replay != nullptr && (shelved_.empty() || !fs::exists(shelved_)))
+      shelved_ = store.add_replay(*replay);
   } catch (const std::runtime_error&) {
     if (!replay->setup.bot) save(store, *replay);
     throw;
   }
-  shelved_ = true;
   if (!file_.empty() && fs::exists(file_)) fs::remove(file_);
 }
 

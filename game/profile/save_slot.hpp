@@ -26,7 +26,7 @@ class SaveSlot {
  private:
   Store::Path file_;
   platform::Claim claim_;
-  bool shelved_ = false;
+  Store::Path shelved_;
 };
 
 }  // namespace drought

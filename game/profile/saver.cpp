@@ -24,7 +24,7 @@ void Saver::add(Chore chore) {
   start_next();
 }
 
-Saver::Result Saver::attempt(const Chore& chore) {
+Saver::Then Saver::attempt(const Chore& chore) {
   using Clock = std::chrono::steady_clock;
   const Watch impatience([give_up =
                               std::optional<Clock::time_point>()](const Headway& now) mutable {
@@ -34,17 +34,22 @@ Saver::Result Saver::attempt(const Chore& chore) {
       throw std::runtime_error(
           "gave up " + (*now.doing != 0 ? lower_case(now.doing) : "waiting for a pipe to be read"));
   });
+  return chore.work();
+}
+
+std::optional<Saver::Result> Saver::outcome(std::chrono::milliseconds patience) {
   const auto failed = [&](const std::string& cause, const std::exception& error) {
-    return Failure{chore.what, printable(cause), printable(error.what())};
+    return Failure{entries_.front().chore.what, printable(cause), printable(error.what())};
   };
   try {
-    return {chore.work()};
+    const std::optional<Then> then = worker_.finished(patience);
+    return then ? std::optional(Result{*then}) : std::nullopt;
   } catch (const NewerFormat& error) {
-    return {.failure = failed(error.what(), error), .hopeless = true};
+    return Result{.failure = failed(error.what(), error), .hopeless = true};
   } catch (const std::system_error& error) {
-    return {.failure = failed(error.code().message(), error)};
+    return Result{.failure = failed(error.code().message(), error)};
   } catch (const std::exception& error) {
-    return {.failure = failed(error.what(), error)};
+    return Result{.failure = failed(error.what(), error)};
   }
 }
 
@@ -59,7 +64,7 @@ void Saver::start_next() {
 }
 
 bool Saver::collect(std::chrono::milliseconds patience) {
-  const std::optional<Result> result = worker_.finished(patience);
+  const std::optional<Result> result = outcome(patience);
   if (!result) return false;
   Entry entry = std::move(entries_.front());
   entries_.pop_front();

@@ -19,7 +19,8 @@ class Saver {
   struct Chore {
     /// As in "Could not save the settings".
     std::string what;
-    /// It must own all that it uses, and may be run again after it has thrown.
+    /// It must own all that it uses. It is run again if it throws, or if a browser then refuses
+    /// what it wrote, which undoes all of that.
     std::function<Then()> work;
     /// It takes the place of a chore with the same key, unless that is null.
     const void* key = nullptr;
@@ -58,7 +59,8 @@ class Saver {
     bool hopeless = false;
   };
 
-  static Result attempt(const Chore& chore);
+  static Then attempt(const Chore& chore);
+  std::optional<Result> outcome(std::chrono::milliseconds patience);
   void start_next();
   bool collect(std::chrono::milliseconds patience);
   void show_failures();
@@ -66,7 +68,7 @@ class Saver {
   Notices& notices_;
   /// The worker's is at the front.
   std::deque<Entry> entries_;
-  Background<Result> worker_;
+  Background<Then> worker_;
 };
 
 }  // namespace drought

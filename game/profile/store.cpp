@@ -176,12 +176,12 @@ fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing
   return file;
 }
 
-void Store::add_replay(const Replay& replay) const {
+fs::path Store::add_replay(const Replay& replay) const {
   const Setup& setup = replay.setup;
-  add(Shelf::replays,
-      fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
-                  replay.outcome.score, setup.bot ? "_bot" : ""),
-      writing_of(replay_text(replay)));
+  return add(Shelf::replays,
+             fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
+                         replay.outcome.score, setup.bot ? "_bot" : ""),
+             writing_of(replay_text(replay)));
 }
 
 }  // namespace drought

@@ -37,7 +37,7 @@ class Store {
   std::vector<Path> files(Shelf shelf) const;
   /// Writes a new file, with a number added to the name if it is taken.
   Path add(Shelf shelf, const std::string& stem, const Writing& writing) const;
-  void add_replay(const Replay& replay) const;
+  Path add_replay(const Replay& replay) const;
 
   /// Renames a damaged file, so that nothing overwrites it, and returns what to tell the player.
   std::string set_aside(const Path& file, const std::string& cause) const;

@@ -15,14 +15,17 @@ target_link_libraries(drought_replay PUBLIC drought_play drought_report)
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_replay)
 
+drought_library(drought_work work/)
+target_link_libraries(drought_work PUBLIC drought_recordings)
+
 drought_library(drought_platform desktop/platform/)
-target_link_libraries(drought_platform PUBLIC drought_play Threads::Threads)
+target_link_libraries(drought_platform PUBLIC drought_work Threads::Threads)
 
 drought_library(drought_forecast forecast/)
 target_link_libraries(drought_forecast PUBLIC drought_platform)
 
 drought_library(drought_profile profile/)
-target_link_libraries(drought_profile PUBLIC drought_platform drought_replay)
+target_link_libraries(drought_profile PUBLIC drought_platform)
 
 drought_library(drought_session session/)
 target_link_libraries(drought_session PUBLIC drought_profile)
@@ -68,4 +71,4 @@ drought_library(drought_app app/)
 target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
 
 drought_program(drought desktop/)
-target_link_libraries(drought PRIVATE drought_app drought_cli drought_recordings)
+target_link_libraries(drought PRIVATE drought_app drought_cli)

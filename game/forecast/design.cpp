@@ -53,7 +53,8 @@ std::string body_of(const Design& design) {
 Designer::Result work_out(const std::string& definition) {
   Designer::Result result{definition};
   try {
-    result.forecast = std::make_shared<Forecast>(parse_randomizer(definition, "design"));
+    result.forecast = std::make_shared<Forecast>(
+        work::Foresee{.randomizer = parse_randomizer(definition, "design"), .with_odds = false});
   } catch (const BadInput& error) {
     result.error = error.what();
     result.error.erase(0, result.error.find(' ') + 1);  // there is no file or line to point at
@@ -81,7 +82,12 @@ void Designer::show(const Design& design) {
 }
 
 bool Designer::poll() {
-  auto done = worker_.finished();
+  std::optional<Result> done;
+  try {
+    done = worker_.finished();
+  } catch (const std::exception& error) {
+    done = {wanted_, nullptr, cause_of(error)};
+  }
   if (done) result_ = std::move(*done);
   const std::string_view doing = worker_.busy() ? worker_.headway().doing : "";
   return std::exchange(doing_, doing) != doing || done.has_value();

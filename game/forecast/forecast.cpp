@@ -1,33 +1,37 @@
 #include "game/forecast/forecast.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
 
-#include "randomizers/exact/solve.hpp"
+#include "game/platform/perform.hpp"
 
 namespace drought {
 
-Forecast::Forecast(Randomizer subject, double steps) : randomizer(std::move(subject)) {
-  randomizer.dealer(0);
-  Solution exact{.failure = "too many large randomizers have been solved already"};
-  within_budget(steps, [&] { exact = try_to_solve(randomizer); });
-  failure = exact.failure;
-  if (exact.figures) {
-    figures = std::move(*exact.figures);
-    i_missing = PieceView(*randomizer.chain(), i_piece).chance_of_missing(horizon);
-  } else {
-    figures = figures_of(sample(randomizer, 0x123456, 4'000'000));
-  }
+Forecast::Forecast(const work::Foresee& job)
+    : Outlook(platform::perform(job)), randomizer(job.randomizer) {
+  randomizer.adopt(std::exchange(tables, {}));
 }
 
 const Forecast* Forecasts::find(const Randomizer& randomizer) {
   const auto found = std::ranges::find(ready_, randomizer, &Forecast::randomizer);
   if (found != ready_.end()) return &*found;
-  if (std::ranges::find(wanted_, randomizer) == wanted_.end()) wanted_.push_back(randomizer);
+  if (std::ranges::count(wanted_, randomizer) + std::ranges::count(failed_, randomizer) == 0)
+    wanted_.push_back(randomizer);
   return nullptr;
 }
 
 bool Forecasts::poll() {
-  auto done = worker_.finished();
+  std::optional<Forecast> done;
+  try {
+    done = worker_.finished();
+  } catch (const std::exception& error) {
+    failed_.push_back(wanted_.front());
+    wanted_.pop_front();
+    throw std::runtime_error("No forecast for " + failed_.back().info().title + ": " +
+                             cause_of(error));
+  }
   if (done) {
     states_ += done->figures.states;
     ready_.push_back(std::move(*done));
@@ -36,14 +40,14 @@ bool Forecasts::poll() {
   if (!worker_.busy() && !wanted_.empty()) {
     // A chain stays in memory, and a replay can bring thousands of randomizers.
     const double steps = states_ < 500'000 ? HUGE_VAL : 5e6;
-    worker_.start([next = wanted_.front(), steps] { return Forecast(next, steps); });
+    worker_.start([next = wanted_.front(), steps] { return Forecast({next, steps}); });
   }
   return done.has_value();
 }
 
 std::optional<QueueOdds::Next> QueueOdds::update(const Queue& queue, const Forecast& forecast) {
   if (forecast.i_missing.empty()) return std::nullopt;
-  const Chain& chain = *forecast.randomizer.chain();
+  const Chain& chain = *forecast.chain;
   const Segment& segment = queue.upcoming();
   const Log<Symbol>& shown = queue.dealt();
   if (&forecast != forecast_ || segment.seed != seed_ || segment.start != start_ ||

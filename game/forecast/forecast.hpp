@@ -1,31 +1,21 @@
 #pragma once
 
-#include <cmath>
 #include <deque>
 #include <memory>
 
 #include "game/platform/background.hpp"
 #include "game/play/queue.hpp"
+#include "game/work/jobs.hpp"
 #include "randomizers/exact/odds.hpp"
-#include "randomizers/figures/figures.hpp"
 
 namespace drought {
 
-/// What a randomizer does in the long run: solved if it can be, or else sampled.
-struct Forecast {
-  /// How far ahead the odds of an I are given.
-  static constexpr int horizon = 5;
-
-  /// Takes up to seconds, so not for the frame thread. It also compiles the sampling tables. What
-  /// cannot be solved in so many steps is sampled.
-  explicit Forecast(Randomizer subject, double steps = HUGE_VAL);
+/// A randomizer's outlook.
+struct Forecast : Outlook {
+  /// For a Task. It also makes the randomizer ready.
+  explicit Forecast(const work::Foresee& job);
 
   Randomizer randomizer;
-  Figures figures;
-  /// Why the figures are sampled, unless it is just that the states are too many.
-  std::string failure;
-  /// For each node of the I's PieceView, the chance of no I within the horizon; empty if sampled.
-  PieceView::Mass i_missing;
 };
 
 /// Forecasts, made in the background as they are asked for.
@@ -33,12 +23,14 @@ class Forecasts {
  public:
   /// Null until it is ready.
   const Forecast* find(const Randomizer& randomizer);
-  /// Collects finished work and starts more. Returns whether anything became ready.
+  /// Collects finished work and starts more. Returns whether anything became ready. If work has
+  /// failed it throws std::runtime_error, once, and that forecast is never ready.
   bool poll();
 
  private:
   std::deque<Forecast> ready_;
   std::deque<Randomizer> wanted_;
+  std::vector<Randomizer> failed_;
   /// Of all those that are ready.
   std::uint64_t states_ = 0;
   Background<Forecast> worker_;

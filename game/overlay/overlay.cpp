@@ -45,7 +45,12 @@ bool Overlay::poll() {
     forecasts_.find(favourite);
   }
   const bool designed = designer_.poll();
-  return forecasts_.poll() || designed;
+  try {
+    return forecasts_.poll() || designed;
+  } catch (const std::runtime_error& error) {
+    profile_.warn(error.what());
+    return true;
+  }
 }
 
 void Overlay::draw(SDL_Point window, const SDL_Rect& area, double scale, double seconds) {

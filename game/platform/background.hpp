@@ -1,11 +1,18 @@
 #pragma once
 
+#include <new>
 #include <optional>
 #include <vector>
 
 #include "game/platform/task.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
+
+/// Why a Task failed, as the player is told.
+inline std::string cause_of(const std::exception& error) {
+  return dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : printable(error.what());
+}
 
 /// One Task at a time, and its result. Nothing here waits for a cancelled one, but the destructor.
 template <class Result>

@@ -1,7 +1,7 @@
 #include "game/session/keeper.hpp"
 
+#include "game/platform/perform.hpp"
 #include "game/replay/export.hpp"
-#include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/files.hpp"
@@ -9,14 +9,21 @@
 
 namespace drought {
 
-LiveGame open_saved(const Store& store, const Store::Path& file) {
-  auto slot = std::make_shared<SaveSlot>(file);
+std::shared_ptr<Playback> open_stored(const Store::Path& file) {
+  return std::get<std::shared_ptr<Playback>>(platform::perform(work::Open{
+      platform::read(file), file.filename().string(), work::Open::As::replay, {.trusted = true}}));
+}
+
+std::unique_ptr<Game> open_saved(const Store& store, const Store::Path& file) {
   try {
-    std::unique_ptr<Game> game = verified_playback(read_file(file, large_file_limit),
-                                                   file.filename().string(), Trust::any_cost)
-                                     .release();
-    if (const auto& upcoming = game->queue().upcoming().randomizer) upcoming->dealer(0);
-    return LiveGame(std::move(game), std::move(slot));
+    const std::shared_ptr<Playback> playback = open_stored(file);
+    for (int steps = 1; !playback->finished(); ++steps) {
+      playback->step();
+      if (steps % 256 == 0) platform::give_way();
+    }
+    if (const auto& upcoming = playback->game().queue().upcoming().randomizer)
+      platform::prepare(*upcoming);
+    return playback->release();
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {

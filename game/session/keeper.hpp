@@ -1,12 +1,15 @@
 #pragma once
 
 #include "game/profile/profile.hpp"
+#include "game/replay/playback.hpp"
 #include "game/session/live_game.hpp"
 
 namespace drought {
 
+/// For an errand: a replay in the player's folder, whatever it costs.
+std::shared_ptr<Playback> open_stored(const Store::Path& file);
 /// For an errand. Throws if the file cannot be played on from. A damaged one is set aside.
-LiveGame open_saved(const Store& store, const Store::Path& file);
+std::unique_ptr<Game> open_saved(const Store& store, const Store::Path& file);
 
 /// What becomes of a game: its replay, the records, and the files that the command line asked for.
 /// What goes wrong is told to the player.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/platform/perform.hpp"
 #include "game/replay/export.hpp"
 #include "game/session/slice.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -91,19 +92,23 @@ void Session::restart() {
 }
 
 void Session::resume_saved(const Store::Path& file) {
-  errand_.start("Opening your game", [this, store = profile_.store(), file]() -> Errand::Then {
-    try {
-      return [this, file, saved = std::make_shared<LiveGame>(open_saved(store, file))] {
-        saved_games_.take(file);
-        resume(std::move(*saved));
-      };
-    } catch (const std::runtime_error& error) {
-      return [this, file, cause = printable(error.what())] {
-        saved_games_.pass_over(file);
-        profile_.warn(cause);
-      };
-    }
-  });
+  errand_.start("Opening your game",
+                [this, store = profile_.store(), file,
+                 slot = std::shared_ptr<SaveSlot>()]() mutable -> Errand::Then {
+                  try {
+                    if (!slot) slot = std::make_shared<SaveSlot>(file);
+                    return [this, file,
+                            saved = std::make_shared<LiveGame>(open_saved(store, file), slot)] {
+                      saved_games_.take(file);
+                      resume(std::move(*saved));
+                    };
+                  } catch (const std::runtime_error& error) {
+                    return [this, file, cause = printable(error.what())] {
+                      saved_games_.pass_over(file);
+                      profile_.warn(cause);
+                    };
+                  }
+                });
 }
 
 void Session::resume(LiveGame saved) {
@@ -119,7 +124,7 @@ void Session::resume(LiveGame saved) {
 
 void Session::watch_file(const Store::Path& file) {
   errand_.start("Opening the replay", [this, file]() -> Errand::Then {
-    return [this, replay = verified_playback(file, Trust::any_cost).replay()] { watch(replay); };
+    return [this, replay = open_stored(file)->replay()] { watch(replay); };
   });
 }
 
@@ -171,7 +176,10 @@ void Session::switch_to(const Randomizer& randomizer) {
   constexpr double steps_in_a_frame = 3e6;
   if (!within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); })) {
     awaited_ = randomizer;
-    preparing_.start([randomizer] { return randomizer.dealer(0) != nullptr; });
+    preparing_.start([randomizer] {
+      platform::prepare(randomizer);
+      return true;
+    });
     return;
   }
   change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
@@ -190,7 +198,12 @@ void Session::switch_to(const Randomizer& randomizer) {
 
 /// Returns whether it has.
 bool Session::bring_in_awaited() {
-  preparing_.finished();
+  try {
+    preparing_.finished();
+  } catch (const std::exception& error) {
+    profile_.warn("Could not prepare that randomizer: " + cause_of(error));
+    awaited_.reset();
+  }
   if (!awaited_ || !awaited_->ready()) return false;
   const Randomizer ready = *std::exchange(awaited_, std::nullopt);
   if (viewer_) {
@@ -207,7 +220,7 @@ bool Session::must_wait_to(const Errand::Then& begin) {
   if (!awaited_) return false;
   pause();
   errand_.start("Preparing " + awaited_->info().title, [randomizer = *awaited_, begin] {
-    randomizer.dealer(0);
+    platform::prepare(randomizer);
     return begin;
   });
   return true;

@@ -46,10 +46,11 @@ allow game/bot game/rules
 allow game/play game/{rules,bot} randomizers/{core,telemetry}
 allow game/replay game/{rules,play} "${library[@]}"
 allow game/recordings game/{play,replay} "${library[@]}"
-allow game/platform "${library[@]}"
-allow game/forecast game/{play,platform} "${library[@]}"
+allow game/work game/{replay,recordings} "${library[@]}" randomizers/dealing
+allow game/platform game/work "${base[@]}"
+allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"
-allow game/session game/{rules,play,replay,platform,profile} "${library[@]}"
+allow game/session game/{rules,play,replay,work,platform,profile} "${library[@]}"
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui

@@ -11,17 +11,17 @@ using namespace drought;
 using namespace drought::test;
 
 TEST_CASE("the overlay's odds use only the pieces shown, and follow a switch") {
-  const Forecast bag(find_randomizer("bag7"));
+  const Forecast bag({find_randomizer("bag7")});
   Game game(zen("bag7", 3));
   drop_pieces(game, 2);  // six are shown, so the seventh is certain
   QueueOdds odds;
   CHECK(odds.update(game.queue(), bag)->piece[deal(bag.randomizer, 3, 7).back()] == Approx(1));
 
-  const Forecast dice(find_randomizer("uniform"));
+  const Forecast dice({find_randomizer("uniform")});
   game.switch_to(dice.randomizer);
   CHECK(odds.update(game.queue(), dice)->i_soon ==
         Approx(1 - std::pow(6.0 / 7, Forecast::horizon)));
-  CHECK(!odds.update(game.queue(), Forecast(define("kind='wait'\ngrowth='linear'"))));
+  CHECK(!odds.update(game.queue(), Forecast({define("kind='wait'\ngrowth='linear'")})));
 }
 
 TEST_CASE("forecasts are made in the background, exact where they can be") {
@@ -56,7 +56,7 @@ TEST_CASE("a forecast is sampled if the solver fails, and says why") {
   const Watch saboteur([](const Headway& headway) {
     if (std::string_view(headway.doing) == "Solving") throw SolverFailure();
   });
-  const Forecast forecast(find_randomizer("bag7"));
+  const Forecast forecast({find_randomizer("bag7")});
   CHECK_THAT(forecast.failure, Contains("did not converge"));
   CHECK(forecast.figures.repeat_rate == near(1.0 / 49, 1e-3));
 }

@@ -1,0 +1,86 @@
+#include "game/work/jobs.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "game/replay/replay_file.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/exact/solve.hpp"
+#include "randomizers/support/files.hpp"
+#include "randomizers/support/text.hpp"
+
+namespace drought::work {
+namespace {
+
+Tables answer(const Prepare& job) { return job.randomizer.tables(); }
+
+Outlook answer(const Foresee& job) {
+  const Randomizer& randomizer = job.randomizer;
+  Outlook outlook{randomizer.tables()};
+  Solution exact{.failure = "too many large randomizers have been solved already"};
+  within_budget(job.steps, [&] { exact = try_to_solve(randomizer); });
+  outlook.failure = exact.failure;
+  if (!exact.figures) {
+    outlook.figures = figures_of(sample(randomizer, 0x123456, 4'000'000));
+    return outlook;
+  }
+  outlook.figures = std::move(*exact.figures);
+  if (job.with_odds) {
+    outlook.chain = {std::make_shared<Randomizer>(randomizer), randomizer.chain()};
+    outlook.i_missing = PieceView(*outlook.chain, i_piece).chance_of_missing(Outlook::horizon);
+  }
+  return outlook;
+}
+
+/// No list of pieces has a line that sets a kind.
+bool looks_like_definition(std::string_view start) {
+  return std::ranges::any_of(split(start, '\n'), [](const std::string& line) {
+    const std::size_t sign = line.find('=');
+    return sign != std::string::npos && lower_case(trimmed(line.substr(0, sign))) == "kind";
+  });
+}
+
+Recording recording_in(const Open& job) {
+  Recording found;
+  const auto next_chunk = [&, left = std::string_view(job.bytes)]() mutable {
+    const std::string_view chunk = left.substr(0, 1 << 16);
+    left.remove_prefix(chunk.size());
+    report({"Reading", 0, 1 - static_cast<double>(left.size()) / job.bytes.size()});
+    return std::string(chunk);
+  };
+  const auto keep = [&](std::span<const Symbol> pieces) {
+    found.pieces.insert(found.pieces.end(), pieces.begin(), pieces.end());
+  };
+  try {
+    recordings::read_chunks(next_chunk, printable(job.name), job.options,
+                            {[](const std::string&) {}, keep,
+                             [&](const std::string& note) { found.notes.push_back(note); }});
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("Not a replay, a randomizer or a list of pieces: {}", error.what()));
+  }
+  return found;
+}
+
+Opened answer(const Open& job) {
+  const std::string start =
+      TextDecoder().decode(std::string_view(job.bytes).substr(0, small_file_limit));
+  if (job.as == Open::As::replay || job.bytes.empty() || looks_like_replay(start))
+    return std::make_shared<Playback>(
+        verified_playback(job.bytes, job.name, Trust{job.options.trusted}));
+  if (!looks_like_definition(start) && !lower_case(job.name).ends_with(".toml"))
+    return recording_in(job);
+  if (job.bytes.size() > small_file_limit) {
+    throw Unreadable(fmt::format("{} is larger than the limit of {} MB for a randomizer",
+                                 printable(job.name), small_file_limit / megabyte));
+  }
+  return parse_randomizer(job.bytes, job.name);
+}
+
+}  // namespace
+
+Answer answer_to(const Job& job) {
+  return std::visit([](const auto& one) -> Answer { return answer(one); }, job);
+}
+
+}  // namespace drought::work

@@ -30,6 +30,9 @@ target_link_libraries(drought_profile PUBLIC drought_platform)
 drought_library(drought_session session/)
 target_link_libraries(drought_session PUBLIC drought_profile)
 
+drought_library(drought_launch launch/)
+target_link_libraries(drought_launch PUBLIC drought_session)
+
 if(NOT DROUGHT_GAME)
   return()
 endif()
@@ -71,4 +74,4 @@ drought_library(drought_app app/)
 target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
 
 drought_program(drought desktop/)
-target_link_libraries(drought PRIVATE drought_app drought_cli)
+target_link_libraries(drought PRIVATE drought_app drought_cli drought_launch)

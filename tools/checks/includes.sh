@@ -51,12 +51,13 @@ allow game/platform game/work "${base[@]}"
 allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"
 allow game/session game/{rules,play,replay,work,platform,profile} "${library[@]}"
+allow game/launch game/{work,platform,session} "${library[@]}" randomizers/support/cli
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
 allow game/app game/{rules,play,replay,profile,session,screen,overlay} "${library[@]}" SDL
 allow game/desktop/platform game/{play,platform} "${base[@]}"
-allow game/desktop game/{recordings,session,screen,app} "${library[@]}" randomizers/support/cli SDL
+allow game/desktop game/{session,launch,screen,app} "${base[@]}" SDL
 
 allow tools/jobs "${base[@]}"
 allow tools/studies tools/jobs game/bot "${library[@]}"

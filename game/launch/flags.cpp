@@ -1,0 +1,34 @@
+#include "game/launch/flags.hpp"
+
+namespace drought {
+
+cli::Command game_command() {
+  return {
+      "drought",
+      "A falling-block game whose randomizer you can switch as you play",
+      {{"-r,--randomizer", "NAME|FILE",
+        "What deals the pieces (default bag7; nes under classic rules)"},
+       {"--seed", "N", "64 bits, decimal or 0x hex; every game then uses it"},
+       {"--play", "", "Skip the menu and the countdown"},
+       {"--rules", "modern|classic", "Guideline or NES rules (default modern)"},
+       {"--mode", "MODE", "marathon, sprint, ultra or zen (default marathon; zen for the bot)"},
+       {"--level", "N", "Start at this level: 1 to 20, or 0 to 29 under classic rules"},
+       {"--previews", "1-6", "The length of the queue (default 3; classic rules show one)"},
+       {"--sequence", "FILE", "Deal a recorded game's pieces, in any form that audit reads"},
+       {"--order", "LETTERS", "For --sequence: the pieces that the digits 0, 1, 2... stand for"},
+       {"--column", "NAME", "For --sequence: the CSV column with the pieces"},
+       {"--telemetry", "FILE", "Write the last game's counts as JSON"},
+       {"--record", "FILE", "Write the last game's replay"},
+       {"--replay", "FILE", "Watch a replay"},
+       {"--trust", "", "Open a replay even if that takes far longer than its size suggests"},
+       {"--bot", "", "Let the bot play"},
+       {"--speed", "X", "Of the bot or a replay: 0.25, 0.5, 1, 2, 4, 16, 64 or max"},
+       {"--window", "WxH", "The size of the window (default 1280x720)"},
+       {"--data-dir", "DIR", "Keep settings, records and replays here"}},
+      {{"drought", "Open the menu"},
+       {"drought --play -r uniform", "Start at once, with dice for a dealer"},
+       {"drought --rules classic --level 18", "The NES, at tournament speed"},
+       {"drought --bot --speed max", "Fill the overlay in seconds; Tab switches the randomizer"}}};
+}
+
+}  // namespace drought

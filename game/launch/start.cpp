@@ -1,0 +1,109 @@
+#include "game/launch/start.hpp"
+
+#include "game/platform/perform.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/files.hpp"
+
+namespace drought {
+namespace {
+
+Launch launch_of(const cli::Arguments& arguments) {
+  const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
+  Launch launch{
+      {find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer))),
+       arguments.seed(), &rules}};
+  launch.setup.mode = &modes[arguments.choice("--mode", names_of(modes))];
+  launch.setup.level =
+      arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
+  if (arguments.has("--previews"))
+    launch.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
+  launch.keep_seed = arguments.has("--seed");
+  launch.telemetry = arguments.text("--telemetry");
+  launch.record = arguments.text("--record");
+  return launch;
+}
+
+int speed_of(const cli::Arguments& arguments) {
+  if (!arguments.has("--speed")) return TickClock::normal;
+  return static_cast<int>(
+      arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"}));
+}
+
+/// Returns false if the work was given up, being too slow to keep the window waiting for.
+bool done_within(std::chrono::milliseconds patience, const std::function<void()>& work) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  try {
+    const Watch watch([&](const Headway&) {
+      if (std::chrono::steady_clock::now() > deadline) throw Stopped();
+    });
+    work();
+    return true;
+  } catch (const Stopped&) {
+    return false;
+  }
+}
+
+std::optional<work::Open> file_in(const cli::Arguments& arguments,
+                                  const recordings::Options& options) {
+  if (!arguments.has("--replay")) return std::nullopt;
+  const std::string file = arguments.text("--replay");
+  return work::Open{read_file(file, large_file_limit), file, work::Open::As::replay, options};
+}
+
+}  // namespace
+
+Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience)
+    : launch_(launch_of(arguments)),
+      randomizer_(launch_.setup.randomizer),
+      speed_(speed_of(arguments)),
+      play_(arguments.has("--play")) {
+  const recordings::Options options{arguments.text("--order"), arguments.text("--column"),
+                                    arguments.has("--trust")};
+  if (arguments.has("--sequence"))
+    launch_.setup.sequence = recordings::read_all(arguments.text("--sequence"), options, notes_);
+  if (arguments.has("--bot"))
+    bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : &modes.back();
+  if (arguments.has("--window"))
+    window_ = parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320});
+  if (!done_within(patience, [&] { randomizer_.dealer(0); }))
+    launch_.setup.randomizer = find_randomizer("bag7");
+  if (std::optional<work::Open> file = file_in(arguments, options)) {
+    if (!done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file)); }))
+      slow_file_ = std::make_shared<const work::Open>(std::move(*file));
+  }
+}
+
+void Start::begin(Session& session, Profile& profile) const {
+  for (const std::string& note : notes_) profile.warn(note);
+  session.bot_speed = speed_;
+  profile.collection().add(randomizer_);
+  session.switch_to(randomizer_);
+  if (!slow_file_) {
+    go(session, profile, opened_);
+    return;
+  }
+  session.errand().start(
+      "Opening the replay", [start = *this, &session, &profile]() -> Errand::Then {
+        try {
+          return [start, &session, &profile, opened = platform::perform(*start.slow_file_)] {
+            start.go(session, profile, opened);
+          };
+        } catch (const BadInput& error) {
+          return
+              [error] { throw BadInput(error); };  // just as it would have been, had it been quick
+        }
+      });
+}
+
+void Start::go(Session& session, Profile& /*profile*/, const std::optional<Opened>& file) const {
+  if (file) session.watch(std::get<std::shared_ptr<Playback>>(*file)->replay());
+  if (session.viewer()) {
+    session.clock().set_speed(speed_);
+  } else if (bot_mode_) {
+    session.start_bot(bot_mode_);
+  } else if (play_) {
+    session.start(false);
+  }
+}
+
+}  // namespace drought

@@ -87,6 +87,10 @@ void App::handle(const SDL_Event& event) {
   const bool pad_noise = event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERAXISMOTION;
   if (!pad_noise) frames_owed_ = settling_frames;
   if (event.type == SDL_QUIT && !departure_.under_way()) menus_.quit = Menus::Quit::once_saved;
+  if (event.type == SDL_DROPFILE) {
+    const Owned<char, SDL_free> file(event.drop.file);
+    if (!departure_.under_way()) inbox_.add(file.get());
+  }
   pause_if_away(event);
   handle_strokes(event);
   announce_pads(event);
@@ -135,6 +139,7 @@ void App::handle_mouse(const SDL_Event& event) {
 void App::update(double seconds) {
   since_drawn_ += seconds;
   input_.advance(seconds);
+  inbox_.advance();
   const Phase before = session_.phase();
   const auto [moved, events] = session_.advance(seconds);
   if (moved || feedback_.effects.active())

@@ -6,6 +6,7 @@
 #include "game/app/display.hpp"
 #include "game/app/input_router.hpp"
 #include "game/overlay/overlay.hpp"
+#include "game/session/inbox.hpp"
 
 namespace drought {
 
@@ -49,6 +50,7 @@ class App {
   Menus menus_;
   InputRouter input_;
   Departure departure_{window_, menus_};
+  Inbox inbox_{session_, profile_};
   Clock clock_;
   double last_frame_;
   SyncCheck sync_;

@@ -82,8 +82,15 @@ MenuPage main_page(Menus& menus) {
   }
   page.items.push_back(
       {"Play", "", "Tab switches the randomizer as you play", [&session] { session.start(true); }});
-  page.items.insert(page.items.end(), {rules_item(session), mode_item(session), level_item(session),
-                                       randomizer_item(menus)});
+  page.items.insert(page.items.end(),
+                    {rules_item(session), mode_item(session), level_item(session)});
+  if (session.plan().sequence.empty()) {
+    page.items.push_back(randomizer_item(menus));
+  } else {
+    page.items.push_back({"Put the recording away", "", "Let a randomizer deal again", [&session] {
+                            session.change_plan([](Setup& setup) { setup.sequence = {}; });
+                          }});
+  }
   page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
                         "An endless game that fills the overlay while you switch randomizers",
                         [&session] { session.start_bot(&modes.back()); },

@@ -6,7 +6,8 @@ cli::Command game_command() {
   return {
       "drought",
       "A falling-block game whose randomizer you can switch as you play",
-      {{"-r,--randomizer", "NAME|FILE",
+      {{"FILE", "FILE", "A replay to watch, a randomizer to play, or a recorded game to deal"},
+       {"-r,--randomizer", "NAME|FILE",
         "What deals the pieces (default bag7; nes under classic rules)"},
        {"--seed", "N", "64 bits, decimal or 0x hex; every game then uses it"},
        {"--play", "", "Skip the menu and the countdown"},

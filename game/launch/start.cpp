@@ -1,6 +1,7 @@
 #include "game/launch/start.hpp"
 
 #include "game/platform/perform.hpp"
+#include "game/session/inbox.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
 
@@ -45,9 +46,12 @@ bool done_within(std::chrono::milliseconds patience, const std::function<void()>
 
 std::optional<work::Open> file_in(const cli::Arguments& arguments,
                                   const recordings::Options& options) {
-  if (!arguments.has("--replay")) return std::nullopt;
-  const std::string file = arguments.text("--replay");
-  return work::Open{read_file(file, large_file_limit), file, work::Open::As::replay, options};
+  const bool replay = arguments.has("--replay");
+  if (replay && arguments.has("FILE")) throw BadInput("give a FILE or --replay, not both");
+  const std::string file = arguments.text(replay ? "--replay" : "FILE");
+  if (file.empty()) return std::nullopt;
+  return work::Open{read_file(file, large_file_limit), file,
+                    replay ? work::Open::As::replay : work::Open::As::its_content_says, options};
 }
 
 }  // namespace
@@ -82,21 +86,19 @@ void Start::begin(Session& session, Profile& profile) const {
     go(session, profile, opened_);
     return;
   }
-  session.errand().start(
-      "Opening the replay", [start = *this, &session, &profile]() -> Errand::Then {
-        try {
-          return [start, &session, &profile, opened = platform::perform(*start.slow_file_)] {
-            start.go(session, profile, opened);
-          };
-        } catch (const BadInput& error) {
-          return
-              [error] { throw BadInput(error); };  // just as it would have been, had it been quick
-        }
-      });
+  session.errand().start("Opening the file", [start = *this, &session, &profile]() -> Errand::Then {
+    try {
+      return [start, &session, &profile, opened = platform::perform(*start.slow_file_)] {
+        start.go(session, profile, opened);
+      };
+    } catch (const BadInput& error) {
+      return [error] { throw BadInput(error); };  // just as it would have been, had it been quick
+    }
+  });
 }
 
-void Start::go(Session& session, Profile& /*profile*/, const std::optional<Opened>& file) const {
-  if (file) session.watch(std::get<std::shared_ptr<Playback>>(*file)->replay());
+void Start::go(Session& session, Profile& profile, const std::optional<Opened>& file) const {
+  if (file) take_in(*file, session, profile);
   if (session.viewer()) {
     session.clock().set_speed(speed_);
   } else if (bot_mode_) {

@@ -47,7 +47,7 @@ bool LiveGame::deserted() {
 
 bool LiveGame::due_to_be_saved(bool playing) {
   const Game& game = *game_;
-  if (game.setup().bot || !game.begun() || game.over()) return false;
+  if (!resumable()) return false;
   const bool due = playing ? game.setup().rules->seconds(game.ticks() - saved_ticks_) >= 2
                            : game.ticks() != saved_ticks_ || game.moves() != saved_moves_;
   if (due) {

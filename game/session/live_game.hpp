@@ -18,6 +18,8 @@ class LiveGame {
 
   Game& game() { return *game_; }
   const Game& game() const { return *game_; }
+  /// Whether it is a person's, and has begun but not ended.
+  bool resumable() const { return game_->begun() && !game_->over() && !game_->setup().bot; }
   /// Only the saver may touch it.
   const std::shared_ptr<SaveSlot>& slot() const { return slot_; }
 

@@ -67,6 +67,16 @@ void Session::to_menu() {
   put_up(planned_game());
 }
 
+void Session::put_aside() {
+  pause();
+  if (live_.resumable()) {
+    keeper_.keep_unfinished(live_);
+    if (!launch_.keep_seed) launch_.setup.seed = fresh_seed();
+    put_up(planned_game());
+  }
+  to_menu();
+}
+
 void Session::start(bool count_down) {
   if (must_wait_to([this, count_down] { start(count_down); })) return;
   to_menu();
@@ -298,7 +308,7 @@ void Session::close() {
   errand_.cancel();
   pause();
   const Game& last = live_.game();
-  const bool unfinished = last.begun() && !last.over() && !last.setup().bot;
+  const bool unfinished = live_.resumable();
   if (unfinished) keeper_.keep_unfinished(live_);  // even if it was saved: the file may have gone
   // Quitting may be tried again, and a pipe should get each file once.
   const std::array<std::uint64_t, 3> moment{games_, static_cast<std::uint64_t>(last.ticks()),

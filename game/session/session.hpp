@@ -55,6 +55,9 @@ class Session {
   /// One that has been played or verified.
   void watch(Replay replay);
 
+  /// Goes to the menu, and leaves a person's unfinished game to be resumed.
+  void put_aside();
+
   // These are errands, which do the same once the file has been played through.
   void resume_saved(const Store::Path& file);
   void watch_file(const Store::Path& file);

@@ -1,0 +1,46 @@
+#include "game/session/inbox.hpp"
+
+#include "game/platform/perform.hpp"
+#include "game/platform/storage.hpp"
+
+namespace drought {
+namespace {
+
+void take_in_randomizer(const Randomizer& randomizer, Session& session, Profile& profile) {
+  if (session.viewer()) session.to_menu();
+  session.change_plan([](Setup& setup) { setup.sequence = {}; });
+  profile.collection().add(randomizer);
+  profile.notices().tell("Next game: " + randomizer.info().title);
+  session.switch_to(randomizer);
+}
+
+}  // namespace
+
+void take_in(const Opened& file, Session& session, Profile& profile) {
+  if (const auto* randomizer = std::get_if<Randomizer>(&file)) {
+    take_in_randomizer(*randomizer, session, profile);
+    return;
+  }
+  session.put_aside();
+  if (const auto* recording = std::get_if<Recording>(&file)) {
+    for (const std::string& note : recording->notes) profile.warn(note);
+    session.change_plan([&](Setup& setup) { setup.sequence = recording->pieces; });
+  } else {
+    session.watch(std::get<std::shared_ptr<Playback>>(file)->replay());
+  }
+}
+
+void Inbox::advance() {
+  if (waiting_.empty() || session_.errand().busy()) return;
+  const Store::Path file = std::move(waiting_.front());
+  waiting_.pop_front();
+  session_.pause();
+  const std::string name = file.filename().string();
+  session_.errand().start("Opening " + shortened(name, 40), [this, file, name]() -> Errand::Then {
+    return [this, opened = platform::perform(work::Open{platform::read(file), name})] {
+      take_in(opened, session_, profile_);
+    };
+  });
+}
+
+}  // namespace drought

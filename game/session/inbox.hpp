@@ -1,0 +1,29 @@
+#pragma once
+
+#include <deque>
+
+#include "game/session/session.hpp"
+#include "game/work/jobs.hpp"
+
+namespace drought {
+
+/// Watches a replay, switches to a randomizer, or offers a recording's pieces from the menu. A game
+/// in progress is never lost: it takes the switch, or is left to be resumed.
+void take_in(const Opened& file, Session& session, Profile& profile);
+
+/// Files that the player has dropped or picked. Each is opened in turn, as its content says.
+class Inbox {
+ public:
+  Inbox(Session& session, Profile& profile) : session_(session), profile_(profile) {}
+
+  void add(Store::Path file) { waiting_.push_back(std::move(file)); }
+  /// Call it every frame.
+  void advance();
+
+ private:
+  Session& session_;
+  Profile& profile_;
+  std::deque<Store::Path> waiting_;
+};
+
+}  // namespace drought

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
+#include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/numbers.hpp"
 
@@ -54,6 +55,10 @@ MenuItem randomizer_item(Menus& menus) {
           }};
 }
 
+MenuItem quit_item(Menus& menus, const std::string& label, const std::string& help = {}) {
+  return {label, "", help, [&menus] { menus.quit = Menus::Quit::once_saved; }};
+}
+
 std::pair<std::string, std::string> ending_text(const Game& game) {
   switch (game.field().ending) {
     case Ending::block_out: return {"Game over", "Block out: there was no room for the next piece"};
@@ -99,11 +104,15 @@ MenuPage main_page(Menus& menus) {
                               stepped(session.bot_speed, step, TickClock::speeds.size());
                         }});
   page.items.push_back(menus.slow_link("Replays", replays_page, "Watch any game again"));
+  if (const auto& pick = menus.profile.host().pick_file)
+    page.items.push_back({"Open a file", "",
+                          "A replay, a randomizer or a recorded game. It stays on this device.",
+                          pick});
   page.items.push_back(
       menus.slow_link("Records", records_page, "Your best results and worst droughts"));
   page.items.push_back(
       menus.link("Settings", settings_page, "Handling, keys, gamepad, sound and colours"));
-  page.items.push_back({"Quit", "", "", [&menus] { menus.quit = Menus::Quit::once_saved; }});
+  if (menus.profile.host().can_quit) page.items.push_back(quit_item(menus, "Quit"));
   return page;
 }
 
@@ -111,17 +120,24 @@ MenuPage pause_page(Menus& menus) {
   Session& session = menus.session;
   const Setup& setup = session.game().setup();
   const bool resumable = session.game().begun() && !setup.bot;
-  return {"Paused",
-          fmt::format("{} {}, seed {}", setup.rules->title, setup.mode->name, setup.seed),
-          {{"Resume", "", "", [&session] { session.unpause(); }},
-           {"Restart", "", "End this game and start another", [&session] { session.restart(); }},
-           randomizer_item(menus),
-           menus.link("Settings", settings_page),
-           {"End the game", "", "Back to the main menu. The replay is kept.",
-            [&session] { session.to_menu(); }},
-           {resumable ? "Save and quit" : "Quit", "",
-            resumable ? "The main menu will offer this game next time" : "",
-            [&menus] { menus.quit = Menus::Quit::once_saved; }}}};
+  MenuPage page{
+      "Paused",
+      fmt::format("{} {}, seed {}", setup.rules->title, setup.mode->name, setup.seed),
+      {{"Resume", "", "", [&session] { session.unpause(); }},
+       {"Restart", "", "End this game and start another", [&session] { session.restart(); }},
+       randomizer_item(menus),
+       menus.link("Settings", settings_page),
+       {"End the game", "", "Back to the main menu. The replay is kept.",
+        [&session] { session.to_menu(); }}}};
+  if (menus.profile.host().can_quit) {
+    page.items.push_back(resumable ? quit_item(menus, "Save and quit",
+                                               "The main menu will offer this game next time")
+                                   : quit_item(menus, "Quit"));
+  } else if (resumable) {
+    page.items.push_back({"Save for later", "", "The main menu will offer this game",
+                          [&session] { session.put_aside(); }});
+  }
+  return page;
 }
 
 MenuPage game_over_page(Menus& menus) {
@@ -147,6 +163,13 @@ MenuPage game_over_page(Menus& menus) {
   if (game.recorded()) {
     page.items.push_back(
         {"Watch the replay", "", "", [&session] { session.watch(session.game().recording()); }});
+  }
+  if (game.recorded() && menus.profile.host().download) {
+    page.items.push_back({"Download the replay", "", "", [&menus] {
+                            const Replay replay = menus.session.game().recording();
+                            menus.profile.download(replay_stem(replay) + ".replay",
+                                                   replay_text(replay));
+                          }});
   }
   page.items.push_back({"Main menu", "", "", [&session] { session.to_menu(); }});
   return page;

@@ -1,11 +1,25 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
+#include "game/platform/storage.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
+
+MenuPage watch_or_download_page(Menus& menus, const MenuItem& watch, const Store::Path& file) {
+  const auto download = [&menus, file] {
+    menus.session.errand().start("Fetching the replay", [&menus, file]() -> Errand::Then {
+      return [&menus, file, bytes = platform::read(file)] {
+        menus.profile.download(file.filename().string(), bytes);
+      };
+    });
+  };
+  return {watch.label,
+          watch.value,
+          {{"Watch", "", "", watch.activate}, {"Download", "", "", download}, menus.back_item()}};
+}
 
 /// The store names a replay "date_time_rules_mode_score"; any other name is shown as it is.
 MenuItem replay_item(Menus& menus, const Store::Path& file) {
@@ -16,6 +30,11 @@ MenuItem replay_item(Menus& menus, const Store::Path& file) {
     item.label = fmt::format("{}  {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
     item.value = fmt::format("{} {}{}, {}", parts[2], parts[3],
                              parts.back() == "bot" ? " (bot)" : "", parts[4]);
+  }
+  if (menus.profile.host().download) {
+    item.activate = [&menus, watch = item, file] {
+      menus.push([watch, file](Menus& m) { return watch_or_download_page(m, watch, file); });
+    };
   }
   return item;
 }

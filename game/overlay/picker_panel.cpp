@@ -50,7 +50,8 @@ void picker_panel(Scene& scene) {
   text(fmt::format("seed {}", scene.session.game().setup().seed), palette::faint);
   ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - px(130));
   if (ImGui::Button("Export", {px(64), 0})) scene.session.export_telemetry();
-  explain("Save every count as JSON in your data folder");
+  explain(scene.profile.host().download ? "Download every count as JSON"
+                                        : "Save every count as JSON in your data folder");
   ImGui::SameLine();
   if (ImGui::Button("Clear", {-1, 0})) scene.session.game().clear_counts();
   explain("Start the counts afresh. The game goes on.");

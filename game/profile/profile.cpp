@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "randomizers/support/console.hpp"
+#include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 
-Profile::Profile(const Store::Path& folder)
-    : store_(folder, [this](const std::string& text) {
+Profile::Profile(const Store::Path& folder, Host host)
+    : host_(std::move(host)), store_(folder, [this](const std::string& text) {
         const std::scoped_lock lock(warning_);
         warnings_.push_back(text);
       }) {
@@ -35,11 +36,32 @@ void Profile::change(const std::function<void(Settings&)>& edit) {
 void Profile::shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing) {
   const auto save = [this, shelf, stem, writing]() -> Saver::Then {
     return [this, shelf, file = store_.add(shelf, stem, writing)] {
-      notices_.tell("Saved as " + printable(file.string()));
+      if (host_.download) {
+        download(file.filename().string(), read_file(file, SIZE_MAX));
+        if (shelf == Store::Shelf::telemetry) std::filesystem::remove(file);
+      } else {
+        notices_.tell("Saved as " + printable(file.string()));
+      }
       if (shelf == Store::Shelf::randomizers) refresh_collection();
     };
   };
   saver_.add({shelf == Store::Shelf::randomizers ? "the design" : "the export", save});
+}
+
+void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
+  if (!host_.download) return;
+  const auto save = [this, stem, text = randomizer.info().definition]() -> Saver::Then {
+    const auto same = [&](const Store::Path& file) { return read_file(file, SIZE_MAX) == text; };
+    if (std::ranges::none_of(store_.files(Store::Shelf::randomizers), same))
+      store_.add(Store::Shelf::randomizers, stem, writing_of(text));
+    return [this] { refresh_collection(); };
+  };
+  saver_.add({"the randomizer", save});
+}
+
+void Profile::download(const std::string& name, const std::string& bytes) {
+  host_.download(name, bytes);
+  notices_.tell("Downloading " + printable(name));
 }
 
 bool Profile::pass_on_warnings() {

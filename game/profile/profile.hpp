@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "game/profile/collection.hpp"
+#include "game/profile/host.hpp"
 #include "game/profile/notices.hpp"
 #include "game/profile/saver.hpp"
 #include "game/profile/store.hpp"
@@ -13,7 +14,7 @@ namespace drought {
 /// being told.
 class Profile {
  public:
-  explicit Profile(const Store::Path& folder);
+  explicit Profile(const Store::Path& folder, Host host = {});
   Profile(const Profile&) = delete;
   Profile& operator=(const Profile&) = delete;
 
@@ -22,6 +23,10 @@ class Profile {
   void change(const std::function<void(Settings&)>& edit);
   /// Saves a new file, and tells the player where.
   void shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing);
+  /// Where the player cannot reach their folder, this puts a randomizer of theirs in it.
+  void keep(const Randomizer& randomizer, const std::string& stem);
+  /// Only where the host has downloads.
+  void download(const std::string& name, const std::string& bytes);
   /// Call it every frame. Returns whether there is something new to show.
   bool advance(double seconds);
   void refresh_collection() {
@@ -32,6 +37,7 @@ class Profile {
   /// Shows a problem on the screen and on standard error.
   void warn(const std::string& text);
 
+  const Host& host() const { return host_; }
   const Store& store() const { return store_; }
   Collection& collection() { return collection_; }
   Notices& notices() { return notices_; }
@@ -40,6 +46,7 @@ class Profile {
  private:
   bool pass_on_warnings();
 
+  Host host_;
   Notices notices_;
   /// From the store, on any thread.
   std::mutex warning_;

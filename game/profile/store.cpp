@@ -56,6 +56,12 @@ std::string timestamp() {
   return fmt::format("{:%Y-%m-%d_%H-%M-%S}", local);
 }
 
+std::string replay_stem(const Replay& replay) {
+  const Setup& setup = replay.setup;
+  return fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
+                     replay.outcome.score, setup.bot ? "_bot" : "");
+}
+
 void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
@@ -177,11 +183,7 @@ fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing
 }
 
 fs::path Store::add_replay(const Replay& replay) const {
-  const Setup& setup = replay.setup;
-  return add(Shelf::replays,
-             fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
-                         replay.outcome.score, setup.bot ? "_bot" : ""),
-             writing_of(replay_text(replay)));
+  return add(Shelf::replays, replay_stem(replay), writing_of(replay_text(replay)));
 }
 
 }  // namespace drought

@@ -56,5 +56,7 @@ void make_folder(const Store::Path& folder);
 
 /// The local time as "2031-04-09_18-30-05".
 std::string timestamp();
+/// "date_time_rules_mode_score", for one that is saved now.
+std::string replay_stem(const Replay& replay);
 
 }  // namespace drought

@@ -37,8 +37,10 @@ void Inbox::advance() {
   session_.pause();
   const std::string name = file.filename().string();
   session_.errand().start("Opening " + shortened(name, 40), [this, file, name]() -> Errand::Then {
-    return [this, opened = platform::perform(work::Open{platform::read(file), name})] {
+    return [this, file, opened = platform::perform(work::Open{platform::read(file), name})] {
       take_in(opened, session_, profile_);
+      if (const auto* randomizer = std::get_if<Randomizer>(&opened))
+        profile_.keep(*randomizer, file.stem().string());
     };
   });
 }

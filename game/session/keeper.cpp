@@ -77,9 +77,11 @@ void Keeper::write_requested(const Game& game) {
 
 void Keeper::write(const Store::Path& file, const Writing& writing) {
   if (file.empty()) return;
-  const auto save = [file, writing] {
+  const auto save = [&profile = profile_, file, writing]() -> Saver::Then {
     write_file(file, writing);
-    return Saver::Then();
+    if (!profile.host().download) return {};
+    return
+        [&profile, file] { profile.download(file.filename().string(), read_file(file, SIZE_MAX)); };
   };
   profile_.saver().add({shortened(file.filename().string(), 40), save, &file});
 }

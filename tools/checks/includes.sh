@@ -55,7 +55,7 @@ allow game/launch game/{work,platform,session} "${library[@]}" randomizers/suppo
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
-allow game/app game/{rules,play,replay,profile,session,screen,overlay} "${library[@]}" SDL
+allow game/app game/{rules,play,replay,platform,profile,session,screen,overlay} "${library[@]}" SDL
 allow game/desktop/platform game/{play,platform} "${base[@]}"
 allow game/desktop game/{session,launch,screen,app} "${base[@]}" SDL
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace drought {
+
+/// What the menus need to know of where the game runs. The defaults are a desktop's.
+struct Host {
+  bool can_quit = true;
+  /// Whether fingers are expected before any has been seen.
+  bool touch_screen = false;
+  /// These are there where the player cannot reach the game's folder. What is picked arrives as if
+  /// it had been dropped.
+  std::function<void()> pick_file;
+  std::function<void(const std::string& name, const std::string& bytes)> download;
+};
+
+}  // namespace drought

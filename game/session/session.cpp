@@ -304,6 +304,12 @@ void Session::finish() {
   keeper_.keep_finished(live_, [best = new_best_] { *best = true; });
 }
 
+void Session::suspend() {
+  pause();
+  if (viewer_ && !viewer_->paused() && !viewer_->finished()) viewer_->toggle_pause();
+  if (live_.resumable()) live_.slot()->save(profile_.store(), live_.game().recording());
+}
+
 void Session::close() {
   errand_.cancel();
   pause();

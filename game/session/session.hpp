@@ -85,6 +85,9 @@ class Session {
   bool running() const;
   TickClock& clock() { return clock_; }
 
+  /// The program is out of sight, and may be ended without warning. Pauses whatever is running, and
+  /// saves the game before it returns. It is only for where the saver has no thread.
+  void suspend();
   /// The program is ending: gives the saver all that is left to save.
   void close();
 

@@ -27,6 +27,7 @@ struct Screen {
   void turn() {
     rig.app.turn({[this](int milliseconds) { rig.now += milliseconds / 1000.0; },
                   [this] { present(); }, [this] { return claims_sync ? std::floor(hertz) : 0; }});
+    rig.profile.saver().flush();  // a real disk is slow by this clock, and the loop wakes for it
   }
   void run(double seconds) {
     for (const double end = rig.now + seconds; rig.now < end;) turn();

@@ -1,20 +1,29 @@
 #include <algorithm>
+#include <cmath>
 
 #include "game/screen/views.hpp"
 
 namespace drought {
 
 void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
-  canvas.text(area.x, area.y + 32, "DROUGHT", {.size = 26, .bold = true});
+  const bool stacked = area.w < 300;
+  const double y = stacked ? area.y + 12 : area.y + 0.55 * area.h;
+  const double length = stacked ? area.w : std::min(156.0, area.w / 2);
+  if (heading.randomizer) {
+    canvas.text(area.x + 2, y, *heading.randomizer,
+                {20, palette::accent, Align::left, true, stacked ? area.w : area.w - length - 12});
+  } else {
+    canvas.text(area.x, y, "DROUGHT", {.size = 26, .bold = true});
+  }
+  const double line = y + (stacked ? 24 : 2) - (heading.position ? 4 : 0);
   if (heading.position) {
-    const double length = std::min(156.0, area.w / 2);
-    const Rect track{area.right() - length, area.y + 45, length, 4};
+    const Rect track{area.right() - length, line + 11, length, 4};
     canvas.card(track, palette::raised, 2);
     canvas.fill({track.x, track.y, track.w * *heading.position, track.h}, palette::warm);
   }
-  canvas.text(
-      area.right(), area.y + (heading.position ? 30 : 34), heading.status,
-      {15, heading.spectating ? palette::warm : palette::faint, Align::right, heading.spectating});
+  canvas.text(stacked ? area.x + 2 : area.right(), line, heading.status,
+              {15, heading.spectating ? palette::warm : palette::faint,
+               stacked ? Align::left : Align::right, heading.spectating, stacked ? area.w : 0});
 }
 
 void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices) {
@@ -36,21 +45,45 @@ void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices) {
 void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>& hints) {
   const TextStyle key{11, palette::text, Align::left, true, 70};
   const TextStyle meaning{12, palette::faint};
-  const std::size_t per_row = hints.size() > 6 ? (hints.size() + 1) / 2 : hints.size();
-  double y = area.centre_y() - (hints.size() > 6 ? 10 : 0);
-  for (std::size_t first = 0; first < hints.size(); first += per_row, y += 22) {
-    const auto row = std::span(hints).subspan(first, std::min(per_row, hints.size() - first));
-    double width = -14;
+  constexpr double row_height = 22;
+  constexpr double gap = 14;
+  const auto width_of = [&](std::span<const KeyHint> row) {
+    double width = -gap;
     for (const KeyHint& hint : row)
-      width += canvas.text_width(hint.key, key) + canvas.text_width(hint.meaning, meaning) + 29;
-    double x = area.centre_x() - width / 2;
+      width +=
+          canvas.text_width(hint.key, key) + canvas.text_width(hint.meaning, meaning) + 15 + gap;
+    return width;
+  };
+  // Rows of about the same length.
+  const double rows_needed = std::ceil(width_of(hints) / area.w);
+  const auto even = static_cast<std::size_t>(std::ceil(hints.size() / std::max(rows_needed, 1.0)));
+  std::vector<std::span<const KeyHint>> rows;
+  for (std::span left(hints); !left.empty() && (rows.size() + 1) * row_height <= area.h;) {
+    std::size_t count = std::min(even, left.size());
+    while (count > 1 && width_of(left.first(count)) > area.w) --count;
+    rows.push_back(left.first(count));
+    left = left.subspan(count);
+  }
+
+  const bool column = area.w < 200;
+  double y =
+      column ? area.y + row_height / 2 : area.centre_y() - row_height * (rows.size() - 1) / 2;
+  for (const auto row : rows) {
+    double x = column ? area.x : area.centre_x() - width_of(row) / 2;
     for (const KeyHint& hint : row) {
       const double cap = canvas.text_width(hint.key, key) + 10;
       canvas.card({x, y - 9, cap, 18}, palette::raised, 4);
       canvas.text(x + 5, y, hint.key, key);
-      x += cap + 5 + canvas.text(x + cap + 5, y, hint.meaning, meaning) + 14;
+      x += cap + 5 + canvas.text(x + cap + 5, y, hint.meaning, meaning) + gap;
     }
+    y += row_height;
   }
+}
+
+void draw_button(Canvas& canvas, const Rect& area, const std::string& label, bool pressed) {
+  canvas.card(area, pressed ? palette::accent.mixed(palette::raised, 0.45) : palette::raised, 10);
+  canvas.text(area.centre_x(), area.centre_y(), label,
+              {14, palette::text, Align::centre, true, area.w - 10});
 }
 
 }  // namespace drought

@@ -18,7 +18,7 @@ void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost);
 void draw_countdown(Canvas& canvas, const Rect& area, double seconds_left);
 
 void draw_hold(Canvas& canvas, const Rect& card, const Game& game);
-/// Score, level, lines and time, and the rule set's own statistics.
+/// Score, level, lines and time, and the rule set's own statistics. A low card has them in a row.
 void draw_figures(Canvas& canvas, const Rect& card, const Game& game);
 void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game);
 void draw_queue(Canvas& canvas, const Rect& card, const Game& game);
@@ -32,6 +32,8 @@ struct Heading {
   bool spectating = false;
   /// How much of a replay has played, from 0 to 1.
   std::optional<double> position;
+  /// Takes the place of the game's name, where the randomizer has no card.
+  std::optional<std::string> randomizer;
 };
 void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading);
 void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices);
@@ -40,6 +42,8 @@ struct KeyHint {
   std::string key;
   std::string meaning;
 };
+/// In as many rows as it takes. Those that have no room are left out.
 void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>& hints);
+void draw_button(Canvas& canvas, const Rect& area, const std::string& label, bool pressed);
 
 }  // namespace drought

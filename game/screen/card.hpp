@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/screen/canvas.hpp"
+
+// What the cards beside the well share.
+namespace drought {
+
+inline constexpr TextStyle caption{12, palette::faint, Align::left, true};
+
+inline double margin_of(const Rect& card) { return card.w < 130 ? 8 : 14; }
+
+}  // namespace drought

@@ -170,7 +170,8 @@ bool App::draw() {
     draw_countdown(canvas_, layout::well, session_.countdown());
   if (menus_.open()) {
     const MenuPage page = menus_.page();
-    menu_rows_ = draw_menu(canvas_, layout::whole, page, menus_.selected());
+    menu_rows_ =
+        draw_menu(canvas_, layout::whole, {0, 0, layout::side, 688}, page, {menus_.selected()});
   }
   draw_key_hints(canvas_, layout::key_hints,
                  key_hints(session_, settings, devices_, menus_.open(), input_.on_pad()));

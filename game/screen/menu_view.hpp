@@ -40,8 +40,16 @@ struct MenuRow {
   Rect value;
 };
 
-/// Dims the area, draws a page over it, and returns where its visible items are.
-std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& area, const MenuPage& page,
-                               int selected);
+struct MenuStyle {
+  int selected = 0;
+  /// The item at the top, in a list too long to show. Empty keeps the selected one in the middle.
+  std::optional<int> first;
+  /// Rows are deep enough for a finger, and every value shows its arrows.
+  bool for_fingers = false;
+};
+
+/// Dims `behind`, draws a page within `area`, and returns where its visible items are.
+std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& behind, const Rect& area,
+                               const MenuPage& page, const MenuStyle& style);
 
 }  // namespace drought

@@ -78,7 +78,7 @@ TEST_CASE("every view keeps to the rectangle that it is given, and looks the sam
       {[&](Canvas& c, const Rect& area) { draw_heading(c, area, {"REPLAY", true, 0.5}); }, 300, 58},
       {[&](Canvas& c, const Rect& area) { draw_notices(c, area, notices); }, 300, 100},
       {[&](Canvas& c, const Rect& area) { draw_key_hints(c, area, {{"Esc", "pause"}}); }, 200, 44},
-      {[&](Canvas& c, const Rect& area) { draw_menu(c, area, page, 7); }, 320, 400}};
+      {[&](Canvas& c, const Rect& area) { draw_menu(c, area, area, page, {7}); }, 320, 400}};
   Easel easel;
   for (const auto& [view, w, h] : views) {
     CAPTURE(w, h);

@@ -47,6 +47,8 @@ SDL_Rect Canvas::to_pixels(const Rect& rect) const {
 void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) {
   if (rect.w <= 0 || rect.h <= 0) return;
   SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
+  // Blending is most of the cost where there is no GPU.
+  SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_RenderFillRect(renderer_, &rect);
 }
 

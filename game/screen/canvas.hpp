@@ -50,6 +50,7 @@ class Canvas {
   SDL_FPoint locate(float x, float y) const;
 
   void fill(const Rect& rect, Colour colour);
+  void fill_pixels(const SDL_Rect& rect, Colour colour);
   void card(const Rect& rect, Colour colour, double radius = 8);
   void block(const Rect& square, Piece piece, Colour tint = palette::white);
   void ghost(const Rect& square, Colour colour);
@@ -78,7 +79,6 @@ class Canvas {
   int to_pixels(double length) const;
   SDL_Texture* picture(int kind, int pixels);
   void copy(SDL_Texture* texture, const SDL_Rect* from, const SDL_Rect& to, Colour tint);
-  void fill_pixels(const SDL_Rect& rect, Colour colour);
   TTF_Font* font(int pixels, bool bold);
   int pixel_width(const std::string& words, int pixels, bool bold);
   Label make_label(std::string words, const TextStyle& style);

@@ -150,7 +150,8 @@ void App::update(double seconds) {
                                                                   : Cue::game_over);
     input_.game_ended();
   }
-  const std::array news{profile_.advance(seconds), overlay_.poll(), departure_.advance(seconds)};
+  const std::array news{profile_.advance(seconds), overlay_.advance(seconds),
+                        departure_.advance(seconds)};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
   menus_.follow_phase();
   window_.keep_screen_awake(session_.running());
@@ -176,8 +177,10 @@ bool App::draw() {
   draw_key_hints(canvas_, layout::key_hints,
                  key_hints(session_, settings, devices_, menus_.open(), input_.on_pad()));
   draw_notices(canvas_, layout::notices, profile_.notices());
-  if (input_.overlay_shown())
-    overlay_.draw(window_.pixels(), fit.overlay, fit.scale, std::exchange(since_drawn_, 0));
+  if (input_.overlay_shown()) {
+    canvas_.fill_pixels(fit.overlay, palette::card);
+    overlay_.draw({window_.pixels(), fit.overlay, fit.scale}, std::exchange(since_drawn_, 0));
+  }
   return true;
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <span>
+
 #include "game/overlay/panels.hpp"
 #include "randomizers/exact/max_entropy.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -9,18 +11,22 @@ namespace drought::overlay {
 namespace {
 
 void slider(const char* label, int& value, int least, int most, const char* format = "%d") {
-  ImGui::SetNextItemWidth(px(280));
-  ImGui::SliderInt(label, &value, least, most, format, ImGuiSliderFlags_NoInput);
+  if (narrow()) text(label, palette::faint);
+  ImGui::SetNextItemWidth(narrow() ? -1 : px(280));
+  ImGui::SliderInt(((narrow() ? "##" : "") + std::string(label)).c_str(), &value, least, most,
+                   format, ImGuiSliderFlags_NoInput);
 }
 
 void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiece& values,
                    int most) {
   ImGui::PushID(label.c_str());
-  ImGui::AlignTextToFramePadding();
+  if (!narrow()) ImGui::AlignTextToFramePadding();
   text(label, palette::faint);
+  const float width = narrow() ? (ImGui::GetContentRegionAvail().x - px(12)) / 4 : px(62);
   for (int piece = 0; piece < piece_kinds; ++piece) {
-    ImGui::SameLine(px(76 + 66 * piece));
-    ImGui::SetNextItemWidth(px(62));
+    if (!narrow()) ImGui::SameLine(px(62 + 66 * piece));
+    if (narrow() && piece % 4 != 0) ImGui::SameLine(0, px(4));
+    ImGui::SetNextItemWidth(width);
     ImGui::PushID(piece);
     ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(scene.colour_of(piece).faded(0.55)));
     ImGui::SliderInt("##value", &values[piece], 0, most, (tetrominoes.name(piece) + " %d").c_str(),
@@ -64,15 +70,20 @@ void kind_sliders(const Scene& scene, Design& design) {
 }
 
 void show_figures(const Figures& figures) {
-  if (begin_table("design",
-                  {"Longest drought", "I 13+", "spread", "repeats", "bits a piece", "best guess"},
-                  110)) {
-    cell(max_text(figures, figures.pooled));
-    cell(long_droughts_text(figures));
-    cell(spread_text(figures));
-    cell(percent(figures.repeat_rate));
-    cell(figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-");
-    cell(figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-");
+  const std::vector<std::string> names{"Longest drought", "I 13+",        "spread",
+                                       "repeats",         "bits a piece", "best guess"};
+  const std::vector<std::string> values{
+      max_text(figures, figures.pooled),
+      long_droughts_text(figures),
+      spread_text(figures),
+      percent(figures.repeat_rate),
+      figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-",
+      figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-"};
+  const std::size_t across = narrow() ? 3 : names.size();
+  for (std::size_t first = 0; first < names.size(); first += across) {
+    const auto row = std::span(names).subspan(first, across);
+    if (!begin_table(row[0].c_str(), {row.begin(), row.end()}, 110)) continue;
+    for (const std::string& value : std::span(values).subspan(first, across)) cell(value);
     ImGui::EndTable();
   }
   heading("Droughts by length", figures.sampled != 0
@@ -109,7 +120,7 @@ void buttons(Scene& scene, const Designer& designer) {
 void designer_panel(Scene& scene, Design& design, Designer& designer) {
   ImGui::Spacing();
   for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {
-    if (kind > 0) ImGui::SameLine();
+    if (narrow() ? kind % 3 != 0 : kind > 0) ImGui::SameLine(narrow() ? px(104) * (kind % 3) : 0);
     if (ImGui::RadioButton(Design::kind_names[kind], static_cast<int>(design.kind) == kind)) {
       design.kind = static_cast<Design::Kind>(kind);
     }

@@ -14,7 +14,7 @@ void figures_table(const Subject& subject) {
   if (!begin_table(
           "figures",
           {counted(subject.tally.pieces, "piece"), "this game", sampled ? "sampled" : "long run"},
-          118, px(290))) {
+          118, narrow() ? 0 : px(290))) {
     return;
   }
   const auto row = [&](const std::string& label, const char* help, auto text_of) {
@@ -59,12 +59,14 @@ void odds_text(const Scene& scene) {
   text("I drought now", palette::accent);
   ImGui::SameLine();
   text(grouped(drought), palette::of_drought(drought));
+  if (narrow()) ImGui::SameLine();
   text(scene.session.game().queue().taken() > 0 ? rarity(scene, drought) : "", palette::faint);
-  text("");
+  if (!narrow()) text("");
   text("Odds of an I", palette::accent);
   if (scene.odds) {
     ImGui::SameLine();
     text(percent(std::round(scene.odds->i_soon * 1e6) / 1e6, 0));
+    if (narrow()) ImGui::SameLine();
     text(fmt::format("in the first {} unseen pieces", Forecast::horizon), palette::faint);
   } else {
     const Figures* long_run = scene.current.long_run();
@@ -96,7 +98,7 @@ std::string long_droughts_text(const Figures& figures) {
 
 void figures_panel(const Scene& scene) {
   figures_table(scene.current);
-  ImGui::SameLine(0, px(34));
+  narrow() ? ImGui::Spacing() : ImGui::SameLine(0, px(34));
   ImGui::BeginGroup();
   odds_text(scene);
   ImGui::EndGroup();

@@ -9,15 +9,16 @@
 namespace drought {
 namespace {
 
-ImGuiStyle themed_style() {
+ImGuiStyle themed_style(bool for_fingers) {
   ImGuiStyle style;
   style.WindowPadding = {14, 10};
-  style.FramePadding = {8, 4};
+  style.FramePadding = for_fingers ? ImVec2(10, 11) : ImVec2(8, 4);
+  if (for_fingers) style.GrabMinSize = 18;
   style.ItemSpacing = {8, 5};
-  style.CellPadding = {4, 1};
+  style.CellPadding = {for_fingers ? 2.0F : 4.0F, 1};
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = style.PopupRounding = style.TabRounding = 5;
-  style.ScrollbarSize = 10;
+  style.ScrollbarSize = 9;
   const auto set = [&](Colour colour, std::initializer_list<ImGuiCol> slots) {
     for (const ImGuiCol slot : slots)
       style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(overlay::packed(colour));
@@ -70,25 +71,9 @@ Gui::~Gui() {
   ImGui::DestroyContext(context_);
 }
 
-void Gui::handle(const SDL_Event& event, float density) {
-  ImGuiIO& io = ImGui::GetIO();
-  if (event.type == SDL_MOUSEMOTION) {
-    io.MousePos = {event.motion.x * density, event.motion.y * density};
-  } else if (event.type == SDL_MOUSEWHEEL) {
-    io.MouseWheel += event.wheel.preciseY;
-  } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
-             event.button.button == SDL_BUTTON_LEFT) {
-    io.MousePos = {event.button.x * density, event.button.y * density};
-    button_down_ = event.type == SDL_MOUSEBUTTONDOWN;
-    clicked_ = clicked_ || button_down_;
-  } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
-             !button_down_) {
-    io.MousePos = {-FLT_MAX, -FLT_MAX};
-  }
-}
-
-void Gui::rebuild(float scale) {
+void Gui::rebuild(float scale, bool for_fingers) {
   scale_ = scale;
+  for_fingers_ = for_fingers;
   static constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20,   0x17F,  0x370, 0x4FF,
                                                                0x2010, 0x2027, 0};
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
@@ -114,21 +99,28 @@ void Gui::rebuild(float scale) {
   fonts.SetTexID(overlay::id_of(font_texture_));
 
   // After the fonts: from ImGui 1.92, clearing them writes the old size back into the style.
-  ImGui::GetStyle() = themed_style();
+  ImGui::GetStyle() = themed_style(for_fingers);
   ImGui::GetStyle().ScaleAllSizes(scale);
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // the software renderer cannot filter
 }
 
-void Gui::begin(SDL_Point pixels, float scale, double seconds) {
-  if (scale != scale_) rebuild(scale);
+void Gui::begin(SDL_Point pixels, float scale, bool for_fingers, double seconds) {
+  if (scale != scale_ || for_fingers != for_fingers_) rebuild(scale, for_fingers);
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
   io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
-  io.MouseDown[0] = std::exchange(clicked_, false) || button_down_;
+  const Pointer::State pointer = pointer_.next();
+  io.MousePos = {pointer.at.x, pointer.at.y};
+  io.MouseDown[0] = pointer.down;
+  // A click of the wheel scrolls five lines.
+  io.MouseWheel = pointer.wheel + pointer.scrolled / (5 * std::round(overlay::font_size * scale));
+  overlay::allow_tooltips(!pointer_.scrolling());
+  drawn_ = true;
   ImGui::NewFrame();
 }
 
 void Gui::end() {
+  list_open_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   ImGui::Render();
   const ImDrawData& data = *ImGui::GetDrawData();
   for (int i = 0; i < data.CmdListsCount; ++i) render(renderer_, *data.CmdLists[i]);

@@ -42,7 +42,7 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
   const Sketch sketch(id, size.x, size.y);
   const float left = px(38);
   const float floor = sketch.height() - px(18);
-  const float slot = (sketch.width() - left - px(4)) / (last_bar + 1);
+  const float slot = (sketch.width() - left - px(7)) / (last_bar + 1);
   const auto level = [&](double share) {
     return floor - static_cast<float>(share / (step * ticks)) * (floor - px(7));
   };

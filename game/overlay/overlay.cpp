@@ -17,9 +17,9 @@ void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
   figures_panel(scene);
   heading("Droughts by length", "bars: this game, all seven pieces; curve: the long run");
-  const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(720));
-  histogram("droughts", {0, px(128) + std::min(spare, px(120))}, &current.played.pooled,
-            current.forecast ? &current.long_run()->pooled : nullptr);
+  const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
+  histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
+            &current.played.pooled, current.forecast ? &current.long_run()->pooled : nullptr);
   timeline_panel(scene);
   pieces_panel(scene);
   used_rows_panel(scene);
@@ -28,7 +28,12 @@ void live_tab(const Scene& scene) {
 template <class Content>
 void tab(const char* title, Content content) {
   if (!ImGui::BeginTabItem(title)) return;
+  // It scrolls by itself, so that the tabs stay in reach. Its scroll bar stands in the margin.
+  const float width = ImGui::GetContentRegionAvail().x;
+  ImGui::SetNextWindowContentSize({width - px(5), 0});
+  ImGui::BeginChild("page", {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
   content();
+  ImGui::EndChild();
   ImGui::EndTabItem();
 }
 
@@ -37,23 +42,25 @@ void tab(const char* title, Content content) {
 Overlay::Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block)
     : gui_(renderer), session_(session), profile_(profile), block_(std::move(block)) {}
 
-bool Overlay::poll() {
+bool Overlay::advance(double seconds) {
   // Asking ahead also compiles their tables, so that Tab never has to.
   forecasts_.find(session_.plan().randomizer);
   for (const Randomizer& favourite :
        profile_.collection().with_keys(profile_.settings().favourites)) {
     forecasts_.find(favourite);
   }
+  const bool touched = gui_.advance(seconds);
   const bool designed = designer_.poll();
   try {
-    return forecasts_.poll() || designed;
+    return forecasts_.poll() || designed || touched;
   } catch (const std::runtime_error& error) {
     profile_.warn(error.what());
     return true;
   }
 }
 
-void Overlay::draw(SDL_Point window, const SDL_Rect& area, double scale, double seconds) {
+void Overlay::draw(const Place& place, double seconds) {
+  const SDL_Rect& area = place.area;
   const Game& game = session_.game();
   Scene scene{session_, profile_};
   scene.block = block_;
@@ -70,12 +77,13 @@ void Overlay::draw(SDL_Point window, const SDL_Rect& area, double scale, double 
     scene.odds = odds_.update(game.queue(), *scene.current.forecast);
   }
 
-  gui_.begin(window, static_cast<float>(scale), seconds);
+  gui_.begin(place.window, static_cast<float>(place.scale), place.for_fingers, seconds);
   ImGui::SetNextWindowPos({static_cast<float>(area.x), static_cast<float>(area.y)});
   ImGui::SetNextWindowSize({static_cast<float>(area.w), static_cast<float>(area.h)});
   ImGui::Begin("overlay", nullptr,
-               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
-  picker_panel(scene);
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground);
+  picker_panel(scene, place.close);
   if (ImGui::BeginTabBar("tabs")) {
     tab("Live", [&] { live_tab(scene); });
     tab("Compare", [&] {

@@ -16,10 +16,23 @@ class Overlay {
   Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block);
 
   void handle(const SDL_Event& event, float density) { gui_.handle(event, density); }
+  void touch(Uint32 type, SDL_FPoint pixel) { gui_.touch(type, pixel); }
+  /// One may reach beyond the overlay's area.
+  bool list_open() const { return gui_.list_open(); }
   /// Tends the background work. Returns whether there is something new to show.
-  bool poll();
-  /// `area` is in pixels. Lists and tooltips may open anywhere in the window.
-  void draw(SDL_Point window, const SDL_Rect& area, double scale, double seconds);
+  bool advance(double seconds);
+
+  struct Place {
+    /// In pixels. Lists and tooltips may open anywhere in the window.
+    SDL_Point window;
+    SDL_Rect area;
+    double scale = 1;
+    bool for_fingers = false;
+    /// If there is one, it gets a button.
+    std::function<void()> close;
+  };
+  /// The area must have been filled.
+  void draw(const Place& place, double seconds);
 
  private:
   Gui gui_;

@@ -36,8 +36,8 @@ struct Scene {
   }
 };
 
-/// The picker, the seed, and the export and clear buttons.
-void picker_panel(Scene& scene);
+/// The picker, the seed, and the export and clear buttons; with `close`, a button for that too.
+void picker_panel(Scene& scene, const std::function<void()>& close);
 /// The headline figures beside their long run, and the odds.
 void figures_panel(const Scene& scene);
 void timeline_panel(const Scene& scene);

@@ -8,18 +8,27 @@ namespace {
 
 void list_entry(Scene& scene, const Collection::Entry& entry) {
   const auto& randomizer = entry.randomizer;
-  const float left = ImGui::GetCursorPosX();
+  const ImVec2 corner = ImGui::GetCursorPos();
+  const float height =
+      narrow() ? 2 * ImGui::GetTextLineHeight() + px(6) : ImGui::GetFrameHeight() - px(8);
   if (ImGui::Selectable("##entry", randomizer == scene.current.source.randomizer && randomizer,
-                        randomizer ? 0 : ImGuiSelectableFlags_DontClosePopups) &&
+                        randomizer ? 0 : ImGuiSelectableFlags_DontClosePopups, {0, height}) &&
       randomizer) {
     scene.session.switch_to(*randomizer);
   }
   explain(randomizer ? randomizer->info().source : entry.error);
-  ImGui::SameLine(left);
+  const float next = ImGui::GetCursorPosY();
+  const float middle =
+      narrow() ? corner.y + px(2) : corner.y + (height - ImGui::GetTextLineHeight()) / 2;
+  ImGui::SetCursorPos({corner.x, middle});
   text(shortened(randomizer ? randomizer->info().title : entry.key, 17),
        randomizer ? palette::text : palette::alarm);
-  ImGui::SameLine(left + px(122));
-  text(shortened(randomizer ? randomizer->info().description : entry.error, 62), palette::faint);
+  ImGui::SetCursorPos(narrow() ? ImVec2(corner.x, middle + ImGui::GetTextLineHeight())
+                               : ImVec2(corner.x + px(122), middle));
+  text(shortened(randomizer ? randomizer->info().description : entry.error, narrow() ? 50 : 62),
+       palette::faint);
+  ImGui::SetCursorPosY(next - ImGui::GetStyle().ItemSpacing.y);
+  ImGui::Dummy({});
 }
 
 void picker(Scene& scene) {
@@ -27,7 +36,11 @@ void picker(Scene& scene) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  ImGui::SetNextItemWidth(px(170));
+  ImGui::SetNextItemWidth(px(narrow() ? 140 : 170));
+  // ImGui would otherwise let the list run off a low screen, or lie over its own button.
+  ImGui::SetNextWindowSizeConstraints(
+      {}, {ImGui::GetIO().DisplaySize.x - px(20),
+           ImGui::GetIO().DisplaySize.y - corner.y - ImGui::GetFrameHeight() - px(8)});
   if (ImGui::BeginCombo("##randomizer", "", ImGuiComboFlags_HeightLargest)) {
     if (ImGui::IsWindowAppearing()) scene.profile.refresh_collection();
     int id = 0;
@@ -39,22 +52,32 @@ void picker(Scene& scene) {
     ImGui::EndCombo();
   }
   list.AddText({corner.x + padding.x, corner.y + padding.y}, packed(palette::text),
-               shortened(scene.current.source.title(), 19).c_str());
+               shortened(scene.current.source.title(), narrow() ? 14 : 19).c_str());
 }
 
 }  // namespace
 
-void picker_panel(Scene& scene) {
+void picker_panel(Scene& scene, const std::function<void()>& close) {
+  const std::string seed = fmt::format("seed {}", scene.session.game().setup().seed);
+  const float button = px(narrow() ? 60 : 64);
+  const float gap = px(6);
   picker(scene);
-  ImGui::SameLine();
-  text(fmt::format("seed {}", scene.session.game().setup().seed), palette::faint);
-  ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - px(130));
-  if (ImGui::Button("Export", {px(64), 0})) scene.session.export_telemetry();
+  if (!narrow()) {
+    ImGui::SameLine();
+    text(seed, palette::faint);
+  }
+  ImGui::SameLine(ImGui::GetWindowContentRegionMax().x + gap - (close ? 3 : 2) * (button + gap));
+  if (ImGui::Button("Export", {button, 0})) scene.session.export_telemetry();
   explain(scene.profile.host().download ? "Download every count as JSON"
                                         : "Save every count as JSON in your data folder");
-  ImGui::SameLine();
-  if (ImGui::Button("Clear", {-1, 0})) scene.session.game().clear_counts();
+  ImGui::SameLine(0, gap);
+  if (ImGui::Button("Clear", {button, 0})) scene.session.game().clear_counts();
   explain("Start the counts afresh. The game goes on.");
+  if (close) {
+    ImGui::SameLine(0, gap);
+    if (ImGui::Button("Close", {button, 0})) close();
+  }
+  if (narrow()) text(seed, palette::faint);
 }
 
 }  // namespace drought::overlay

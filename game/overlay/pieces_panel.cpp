@@ -37,7 +37,7 @@ void piece_row(const Scene& scene, int piece) {
 
 void heat_map(const Scene& scene) {
   const Subject& subject = scene.current;
-  const float side = std::round(ImGui::GetTextLineHeight() + px(2));
+  const float side = std::round(ImGui::GetTextLineHeight() + px(narrow() ? 14 : 2));
   const Sketch sketch("pairs", (piece_kinds + 1) * side, (piece_kinds + 1) * side);
   double most = 0;
   for (const auto& row : subject.played.pairs) most = std::max(most, std::ranges::max(row));
@@ -69,7 +69,7 @@ void heat_map(const Scene& scene) {
 
 void pieces_panel(const Scene& scene) {
   ImGui::Spacing();
-  const float width = ImGui::GetContentRegionAvail().x - px(156);
+  const float width = narrow() ? 0 : ImGui::GetContentRegionAvail().x - px(156);
   if (begin_table("pieces", {"Piece", "waiting", "longest", "count", "share", "long run", "unseen"},
                   36, width)) {
     for (int piece = 0; piece < piece_kinds; ++piece) {
@@ -79,7 +79,8 @@ void pieces_panel(const Scene& scene) {
     }
     ImGui::EndTable();
   }
-  ImGui::SameLine(0, px(20));
+  narrow() ? heading("Pairs", "how often a row's piece is followed by a column's")
+           : ImGui::SameLine(0, px(20));
   heat_map(scene);
 }
 

@@ -1,8 +1,15 @@
 #include "game/overlay/widgets.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace drought::overlay {
+namespace {
+
+bool tooltips_allowed = true;
+
+}  // namespace
 
 void text(const std::string& words, Colour colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
@@ -20,13 +27,22 @@ void heading(const std::string& words, const std::string& remark) {
   ImGui::Spacing();
   text(words, palette::accent);
   if (remark.empty()) return;
-  ImGui::SameLine();
-  text(remark, palette::faint);
+  if (!narrow()) ImGui::SameLine();
+  wrapped(remark);
 }
 
+void allow_tooltips(bool allowed) { tooltips_allowed = allowed; }
+
 void tooltip(const std::string& words) {
+  if (!tooltips_allowed) return;
+  if (narrow()) {  // ImGui would push it off the screen to keep it clear of the pointer
+    const float y = ImGui::GetMousePos().y;
+    const bool above = y > px(200);
+    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, y + px(above ? -28 : 28)}, 0,
+                            {0.5F, above ? 1.0F : 0.0F});
+  }
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(px(340));
+  ImGui::PushTextWrapPos(px(narrow() ? 320 : 340));
   text(words);
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
@@ -42,6 +58,10 @@ bool begin_table(const char* id, const std::vector<std::string>& headings, float
                          {width, 0}))
     return false;
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(first_width));
+  for (const std::string& words : std::span(headings).subspan(1)) {
+    const float weight = narrow() ? std::max(px(40), ImGui::CalcTextSize(words.c_str()).x) : 1;
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, weight);
+  }
   for (const std::string& words : headings)
     cell(words, &words == headings.data() ? palette::accent : palette::faint);
   return true;

@@ -16,6 +16,8 @@ inline constexpr float font_size = 15;
 
 /// A length in layout units, as pixels.
 inline float px(float units) { return units * ImGui::GetFontSize() / font_size; }
+/// As on a phone, where what would stand side by side is stacked.
+inline bool narrow() { return ImGui::GetIO().DisplaySize.x < px(540); }
 inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
 
 /// ImTextureID is a pointer before ImGui 1.91.4, and an integer from then on.
@@ -25,6 +27,8 @@ void text(const std::string& words, Colour colour = palette::text);
 void wrapped(const std::string& words, Colour colour = palette::faint);
 void heading(const std::string& words, const std::string& remark = {});
 void tooltip(const std::string& words);
+/// Until it is called again.
+void allow_tooltips(bool allowed);
 /// A tooltip for the last item, while the mouse is over it.
 void explain(const std::string& words);
 

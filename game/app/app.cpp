@@ -7,7 +7,7 @@
 
 #include "game/app/heading.hpp"
 #include "game/app/key_hints.hpp"
-#include "game/app/layout.hpp"
+#include "game/app/painter.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -15,16 +15,6 @@ namespace {
 
 using Phase = Session::Phase;
 constexpr int settling_frames = 3;
-
-void draw_cards(Canvas& canvas, const Game& game) {
-  const layout::Cards cards = layout::cards(game.setup());
-  if (cards.hold) draw_hold(canvas, *cards.hold, game);
-  draw_figures(canvas, cards.figures, game);
-  draw_i_drought(canvas, cards.i_drought, game);
-  draw_queue(canvas, cards.queue, game);
-  draw_randomizer(canvas, cards.randomizer, game);
-  draw_gauges(canvas, cards.gauges, game);
-}
 
 }  // namespace
 
@@ -42,6 +32,7 @@ App::App(const Window& window, Session& session, Profile& profile, Clock clock)
       input_(window, menus_, feedback_),
       clock_(std::move(clock)),
       last_frame_(clock_()) {
+  lay_out();
   menus_.follow_phase();
 }
 
@@ -100,7 +91,7 @@ void App::handle(const SDL_Event& event) {
 void App::pause_if_away(const SDL_Event& event) {
   const bool lost_focus =
       event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-  const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && input_.on_pad();
+  const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && input_.device() == Device::pad;
   if ((lost_focus || lost_pad) && !session_.game().setup().bot) session_.pause();
   menus_.follow_phase();
 }
@@ -129,11 +120,29 @@ void App::announce_pads(const SDL_Event& event) {
 void App::handle_mouse(const SDL_Event& event) {
   if (departure_.under_way()) return;
   const float density = window_.density();
-  if (input_.overlay_shown()) overlay_.handle(event, density);
+  Drawer& drawer = input_.drawer();
+  if (drawer.shown() > 0) overlay_.handle(event, density);
   const bool click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
-  if (!click || !menus_.open() || menus_.rebinding) return;
-  input_.click(canvas_.locate(event.button.x * density, event.button.y * density),
-               std::exchange(menu_rows_, {}));
+  if (!click && event.type != SDL_MOUSEWHEEL) return;
+  SDL_Point at{event.button.x, event.button.y};
+  if (!click) SDL_GetMouseState(&at.x, &at.y);
+  const SDL_FPoint pixel{at.x * density, at.y * density};
+  const Layout layout = lay_out();
+  if (drawer.shown() > 0 && (pixel.x >= layout.overlay.x || overlay_.list_open())) return;
+  if (drawer.page_open()) {
+    if (click) drawer.close_page();
+  } else if (click && menus_.open()) {
+    input_.click(layout.locate(pixel), std::exchange(menu_rows_, {}), false);
+  } else if (menus_.open() && !menu_rows_.empty()) {
+    menus_.scroll_to(menu_rows_.front().item - event.wheel.y);
+  }
+}
+
+Layout App::lay_out() {
+  const Layout layout(window_.pixels(), window_.density(), session_.game().setup(),
+                      input_.drawer().wanted_beside());
+  input_.drawer().fit(layout.overlay_is_page);
+  return layout;
 }
 
 void App::update(double seconds) {
@@ -150,8 +159,10 @@ void App::update(double seconds) {
                                                                   : Cue::game_over);
     input_.game_ended();
   }
+  if (session_.running() && session_.viewer() == nullptr && !session_.game().setup().bot)
+    input_.drawer().close_page();  // the well is never covered during play
   const std::array news{profile_.advance(seconds), overlay_.advance(seconds),
-                        departure_.advance(seconds)};
+                        departure_.advance(seconds), input_.drawer().advance(seconds)};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
   menus_.follow_phase();
   window_.keep_screen_awake(session_.running());
@@ -161,27 +172,51 @@ bool App::draw() {
   if (frames_owed_ == 0) return false;
   --frames_owed_;
   const Settings& settings = profile_.settings();
-  const layout::Fit fit = layout::fit(window_.pixels(), input_.overlay_shown());
-  canvas_.begin(fit.scale, fit.left, fit.top, settings.colour_blind);
-  draw_cards(canvas_, session_.game());
-  draw_well(canvas_, layout::well, session_.game(), settings.ghost);
-  feedback_.effects.draw(canvas_, layout::well, settings.reduced_flashing);
-  draw_heading(canvas_, layout::heading, heading_of(session_));
-  if (session_.phase() == Phase::countdown)
-    draw_countdown(canvas_, layout::well, session_.countdown());
+  const Layout layout = lay_out();
+  canvas_.begin(layout.scale, layout.origin.x, layout.origin.y, settings.colour_blind);
+  draw_game(canvas_, layout, session_, settings, feedback_.effects);
+  draw_menu_and_hints(layout);
+  draw_overlay(layout);
+  draw_notices(canvas_, layout.notices, profile_.notices());
+  for (const Notices::Notice& notice : profile_.notices().shown())
+    description_ += ". " + notice.text;
+  return true;
+}
+
+void App::draw_menu_and_hints(const Layout& layout) {
+  const bool fingers = input_.device() == Device::finger;
   if (menus_.open()) {
     const MenuPage page = menus_.page();
-    menu_rows_ =
-        draw_menu(canvas_, layout::whole, {0, 0, layout::side, 688}, page, {menus_.selected()});
+    menu_rows_ = draw_menu(canvas_, layout.whole, layout.menu, page,
+                           {menus_.selected(), menus_.first(), fingers});
+    const MenuItem& item = page.items[menus_.selected()];
+    description_ = fmt::format("{}: {}{}{}", page.title, item.label, item.value.empty() ? "" : ", ",
+                               item.value);
+  } else {
+    menu_rows_.clear();
+    description_ = session_.phase() == Phase::countdown ? "Get ready" : heading_of(session_).status;
   }
-  draw_key_hints(canvas_, layout::key_hints,
-                 key_hints(session_, settings, devices_, menus_.open(), input_.on_pad()));
-  draw_notices(canvas_, layout::notices, profile_.notices());
-  if (input_.overlay_shown()) {
-    canvas_.fill_pixels(fit.overlay, palette::card);
-    overlay_.draw({window_.pixels(), fit.overlay, fit.scale}, std::exchange(since_drawn_, 0));
+  const std::optional<Rect> hints = fingers ? layout.touch_hints : layout.key_hints;
+  if (hints && (!menus_.open() || hints->y > layout.menu.centre_y())) {
+    draw_key_hints(
+        canvas_, *hints,
+        key_hints(session_, profile_.settings(), devices_, menus_.open(), input_.device()));
   }
-  return true;
+}
+
+void App::draw_overlay(const Layout& layout) {
+  Drawer& drawer = input_.drawer();
+  if (drawer.shown() == 0) return;
+  Overlay::Place place{window_.pixels(), layout.overlay, layout.overlay_scale,
+                       input_.device() == Device::finger};
+  if (layout.overlay_is_page) {
+    canvas_.fill(layout.whole, palette::ground.faded(0.6 * drawer.shown()));
+    place.area.x += static_cast<int>((1 - drawer.shown()) * place.area.w);
+    place.close = [&drawer] { drawer.close_page(); };
+    description_ = "Overlay";
+  }
+  canvas_.fill_pixels(place.area, palette::card);
+  overlay_.draw(place, std::exchange(since_drawn_, 0));
 }
 
 }  // namespace drought

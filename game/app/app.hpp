@@ -5,6 +5,7 @@
 #include "game/app/departure.hpp"
 #include "game/app/display.hpp"
 #include "game/app/input_router.hpp"
+#include "game/app/layout.hpp"
 #include "game/overlay/overlay.hpp"
 #include "game/session/inbox.hpp"
 
@@ -32,6 +33,8 @@ class App {
   /// Draws if anything has changed, and returns whether it did.
   bool draw();
 
+  /// The last frame in words, for a screen reader.
+  const std::string& description() const { return description_; }
   bool quitting() const { return departure_.done(); }
 
  private:
@@ -39,6 +42,9 @@ class App {
   void handle_strokes(const SDL_Event& event);
   void announce_pads(const SDL_Event& event);
   void handle_mouse(const SDL_Event& event);
+  Layout lay_out();
+  void draw_menu_and_hints(const Layout& layout);
+  void draw_overlay(const Layout& layout);
 
   const Window& window_;
   Session& session_;
@@ -55,6 +61,7 @@ class App {
   double last_frame_;
   SyncCheck sync_;
   std::vector<MenuRow> menu_rows_;
+  std::string description_;
   /// ImGui takes a few frames to settle after a change.
   int frames_owed_ = 3;
   double since_drawn_ = 0;

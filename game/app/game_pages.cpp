@@ -85,8 +85,8 @@ MenuPage main_page(Menus& menus) {
     page.items.push_back({"Resume", "", "Carry on with the game that you left unfinished",
                           [&session, file] { session.resume_saved(*file); }});
   }
-  page.items.push_back(
-      {"Play", "", "Tab switches the randomizer as you play", [&session] { session.start(true); }});
+  page.items.push_back({"Play", "", "You can switch the randomizer as you play",
+                        [&session] { session.start(true); }});
   page.items.insert(page.items.end(),
                     {rules_item(session), mode_item(session), level_item(session)});
   if (session.plan().sequence.empty()) {

@@ -68,7 +68,7 @@ Menus::Builder replays_page(const Store& store) {
       page.items.push_back(
           {"Showing",
            fmt::format("{} to {} of {}", grouped(first + 1), grouped(end), grouped(files->size())),
-           "Left and Right turn the page",
+           "The arrows turn the page",
            {},
            [number, pages](int step) { *number = stepped(*number, step, pages); }});
     }

@@ -1,5 +1,7 @@
 #include "game/app/input_router.hpp"
 
+#include <utility>
+
 namespace drought {
 namespace {
 
@@ -13,22 +15,41 @@ MenuKey menu_key_of(const Stroke& stroke) {
 }  // namespace
 
 void InputRouter::route(const Stroke& stroke) {
-  if (stroke.pressed) on_pad_ = stroke.on_pad;
+  if (stroke.pressed) note(stroke.device);
   const MenuKey key = menu_key_of(stroke);
-  const bool taken =
-      menus_.rebind(stroke) || to_menu(key) || to_replay(key) || to_bot(key) || to_control(stroke);
+  const bool taken = menus_.rebind(stroke) || to_overlay_page(stroke, key) || to_menu(key) ||
+                     to_replay(key) || to_bot(key) || to_control(stroke);
   // Esc pauses even if Pause has lost all its keys.
-  if (!taken && key == MenuKey::back && !stroke.on_pad) session_.pause();
+  if (!taken && key == MenuKey::back && stroke.device == Device::keyboard) session_.pause();
   menus_.follow_phase();
 }
 
-void InputRouter::click(SDL_FPoint at, const std::vector<MenuRow>& rows) {
+void InputRouter::click(SDL_FPoint at, const std::vector<MenuRow>& rows, bool by_finger) {
+  if (std::exchange(menus_.rebinding, std::nullopt)) return;
   for (const MenuRow& row : rows) {
     if (!row.area.holds(at.x, at.y)) continue;
     menus_.select(row.item);
-    const MenuKey arrow = at.x < row.value.centre_x() ? MenuKey::left : MenuKey::right;
-    to_menu(row.value.holds(at.x, at.y) ? arrow : MenuKey::confirm);
+    menus_.scroll_to(rows.front().item);
+    if (row.value.holds(at.x, at.y)) {
+      to_menu(at.x < row.value.centre_x() ? MenuKey::left : MenuKey::right);
+    } else if (!by_finger || menus_.page().items[menus_.selected()].activate) {
+      to_menu(MenuKey::confirm);  // a finger cannot hover, so on a setting's name it only asks for
+                                  // the help
+    }
+    return;
   }
+}
+
+/// Nothing under the page may be changed unseen, but the randomizer and the speed show in it.
+bool InputRouter::to_overlay_page(const Stroke& stroke, MenuKey key) {
+  if (!drawer_.page_open() || !stroke.pressed) return false;
+  if (key == MenuKey::back) {
+    drawer_.close_page();
+    return true;
+  }
+  const Shortcut* shortcut = stroke.control ? std::get_if<Shortcut>(&*stroke.control) : nullptr;
+  if (shortcut) return *shortcut == Shortcut::restart || *shortcut == Shortcut::pause;
+  return menus_.open();
 }
 
 bool InputRouter::to_menu(MenuKey key) {
@@ -85,9 +106,14 @@ void InputRouter::run(Shortcut shortcut) {
       session_.next_favourite();
       feedback_.play(Cue::randomizer);
       break;
-    case Shortcut::overlay: overlay_shown_ = !overlay_shown_; break;
+    case Shortcut::overlay: toggle_overlay(); break;
     case Shortcut::full_screen: window_.toggle_full_screen(); break;
   }
+}
+
+void InputRouter::toggle_overlay() {
+  drawer_.toggle();
+  if (drawer_.page_open() && !session_.game().setup().bot) session_.pause();
 }
 
 void InputRouter::toggle_pause() {

@@ -3,9 +3,16 @@
 #include "randomizers/support/text.hpp"
 
 namespace drought {
+namespace {
 
-std::vector<KeyHint> key_hints(Session& session, const Settings& settings, const Devices& devices,
-                               bool in_menu, bool on_pad) {
+/// The buttons say the rest.
+std::vector<KeyHint> gesture_hints(Session& session, bool in_menu) {
+  if (in_menu || session.viewer() != nullptr || session.game().setup().bot) return {};
+  return {{"Drag", "move"}, {"Tap", "turn"}, {"Flick down", "drop"}};
+}
+
+std::vector<KeyHint> button_hints(Session& session, const Settings& settings,
+                                  const Devices& devices, bool in_menu, bool on_pad) {
   std::vector<KeyHint> hints;
   const auto add = [&](Control control, const std::string& meaning = {}) {
     const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
@@ -37,6 +44,14 @@ std::vector<KeyHint> key_hints(Session& session, const Settings& settings, const
   }
   add(Shortcut::overlay);
   return hints;
+}
+
+}  // namespace
+
+std::vector<KeyHint> key_hints(Session& session, const Settings& settings, const Devices& devices,
+                               bool in_menu, Device device) {
+  if (device == Device::finger) return gesture_hints(session, in_menu);
+  return button_hints(session, settings, devices, in_menu, device == Device::pad);
 }
 
 }  // namespace drought

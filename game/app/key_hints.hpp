@@ -10,6 +10,6 @@ namespace drought {
 
 /// What the keys do right now, named as on the device that was last used.
 std::vector<KeyHint> key_hints(Session& session, const Settings& settings, const Devices& devices,
-                               bool in_menu, bool on_pad);
+                               bool in_menu, Device device);
 
 }  // namespace drought

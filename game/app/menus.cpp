@@ -34,6 +34,7 @@ void Menus::press(MenuKey key) {
   const MenuItem& item = current.items[selected()];
   if (key == MenuKey::up || key == MenuKey::down) {
     select(stepped(selected(), key == MenuKey::up ? -1 : 1, current.items.size()));
+    stack_.back().first.reset();
   } else if (key == MenuKey::confirm && item.activate) {
     item.activate();
   } else if (key == MenuKey::back) {
@@ -80,9 +81,9 @@ bool Menus::rebind(const Stroke& stroke) {
   if (!rebinding || !stroke.pressed || stroke.repeat) return false;
   const Rebinding wanted = *std::exchange(rebinding, std::nullopt);
   // Esc backs out, unless it is being given to Pause. So does the other kind of device.
-  const bool escape =
-      !stroke.on_pad && stroke.menu == MenuKey::back && wanted.control != Control(Shortcut::pause);
-  if (escape || stroke.on_pad != wanted.on_pad) return true;
+  const bool escape = stroke.device == Device::keyboard && stroke.menu == MenuKey::back &&
+                      wanted.control != Control(Shortcut::pause);
+  if (escape || stroke.device != (wanted.on_pad ? Device::pad : Device::keyboard)) return true;
   profile.change([&](Settings& settings) {
     (wanted.on_pad ? settings.buttons : settings.keys).toggle(wanted.control, stroke.code);
   });

@@ -29,6 +29,9 @@ class Menus {
     if (!session.errand().busy()) stack_.back().selected = item;
   }
   void press(MenuKey key);
+  /// The item at the top of the list, if a finger or the mouse has put it there.
+  std::optional<int> first() const { return stack_.back().first; }
+  void scroll_to(int item) { stack_.back().first = item; }
 
   void push(Builder builder) { stack_.push_back({std::move(builder)}); }
   void pop() { stack_.pop_back(); }
@@ -61,6 +64,7 @@ class Menus {
     Builder builder;
     int selected = 0;
     bool about_unsaved = false;
+    std::optional<int> first;
   };
 
   std::vector<Open> stack_;

@@ -73,7 +73,7 @@ MenuPage bindings_page(Menus& menus, bool on_pad) {
 }
 
 MenuPage favourites_page(Menus& menus) {
-  MenuPage page{"Favourites", "The randomizers that Tab goes round, in order"};
+  MenuPage page{"Favourites", "The randomizers that the live switch goes round, in order"};
   const std::vector<std::string>& favourites = menus.profile.settings().favourites;
   for (const Collection::Entry& entry : menus.profile.collection().entries()) {
     if (!entry.randomizer) {
@@ -125,7 +125,7 @@ MenuPage settings_page(Menus& menus) {
        toggle(menus, "Colour-blind blocks", &Settings::colour_blind,
               "A safer palette and a pattern for each piece, in the charts too"),
        toggle(menus, "Reduced flashing", &Settings::reduced_flashing, "No white flashes or sparks"),
-       menus.link("Favourites", favourites_page, "The randomizers that Tab goes round"),
+       menus.link("Favourites", favourites_page, "The randomizers that the live switch goes round"),
        menus.link("Keys", [](Menus& m) { return bindings_page(m, false); }),
        menus.link("Gamepad", [](Menus& m) { return bindings_page(m, true); }), menus.back_item()}};
 }

@@ -68,7 +68,7 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
   if (arguments.has("--bot"))
     bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : &modes.back();
   if (arguments.has("--window"))
-    window_ = parse_size("--window", arguments.text("--window"), {640, 360}, {7680, 4320});
+    window_ = parse_size("--window", arguments.text("--window"), {320, 320}, {7680, 4320});
   if (!done_within(patience, [&] { randomizer_.dealer(0); }))
     launch_.setup.randomizer = find_randomizer("bag7");
   if (std::optional<work::Open> file = file_in(arguments, options)) {

@@ -28,11 +28,6 @@ void Canvas::begin(double scale, int left, int top, bool colour_blind) {
   SDL_RenderClear(renderer_);
 }
 
-SDL_FPoint Canvas::locate(float x, float y) const {
-  return {static_cast<float>((x - origin_.x) / scale_),
-          static_cast<float>((y - origin_.y) / scale_)};
-}
-
 int Canvas::to_pixels(double length) const {
   return static_cast<int>(std::lround(length * scale_));
 }

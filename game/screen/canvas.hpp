@@ -46,8 +46,6 @@ class Canvas {
 
   /// Clears the window. The layout's origin is at pixel (left, top).
   void begin(double scale, int left, int top, bool colour_blind);
-  /// From a pixel to layout units.
-  SDL_FPoint locate(float x, float y) const;
 
   void fill(const Rect& rect, Colour colour);
   void fill_pixels(const SDL_Rect& rect, Colour colour);

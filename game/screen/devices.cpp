@@ -60,12 +60,13 @@ void Devices::set(const Source& source, bool pressed, const Settings& settings,
                   std::vector<Stroke>& strokes) {
   if (down_.contains(source) == pressed) return;
   const auto& [device, code, from_axis] = source;
-  Stroke stroke{.on_pad = device != keyboard, .code = code, .pressed = pressed};
+  const bool on_pad = device != keyboard;
+  Stroke stroke{
+      .device = on_pad ? Device::pad : Device::keyboard, .code = code, .pressed = pressed};
   if (pressed) {
-    if (stroke.on_pad) nintendo_ = is_nintendo(SDL_GameControllerFromInstanceID(device));
-    stroke.control = down_[source] =
-        (stroke.on_pad ? settings.buttons : settings.keys).bound_to(code);
-    stroke.menu = stroke.on_pad ? menu_button(code) : menu_key(code);
+    if (on_pad) nintendo_ = is_nintendo(SDL_GameControllerFromInstanceID(device));
+    stroke.control = down_[source] = (on_pad ? settings.buttons : settings.keys).bound_to(code);
+    stroke.menu = on_pad ? menu_button(code) : menu_key(code);
   } else {
     const std::optional<Control> control = down_.extract(source).mapped();
     if (std::ranges::none_of(down_, [&](const auto& other) { return other.second == control; })) {

@@ -14,9 +14,11 @@ namespace drought {
 /// What a key or button means in menus. These are fixed, so no rebinding can lock a player out.
 enum class MenuKey { none, up, down, left, right, confirm, back };
 
+enum class Device { keyboard, pad, finger };
+
 /// A key or button going down or up.
 struct Stroke {
-  bool on_pad = false;
+  Device device = Device::keyboard;
   int code = 0;
   bool pressed = false;
   /// The system's key repeat, which only menus want.

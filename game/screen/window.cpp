@@ -36,6 +36,7 @@ void set_icon(SDL_Window* window) {
 Window::Library::Library() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   // A compositor stands aside for a full screen by itself. Asked to, it does so for a window too.
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -56,15 +57,16 @@ Window::Library::~Library() {
   SDL_Quit();
 }
 
-Window::Window(int width, int height) {
+Window::Window(int width, int height, bool dense) {
   const SDL_Point size = width > 0 ? SDL_Point{width, height} : natural_size();
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   window_.reset(SDL_CreateWindow("Drought", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                 size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+                                 size.y,
+                                 SDL_WINDOW_RESIZABLE | (dense ? SDL_WINDOW_ALLOW_HIGHDPI : 0)));
   if (!window_) fail("cannot open a window");
   renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
   if (!renderer_) fail("cannot draw in the window");
-  SDL_SetWindowMinimumSize(window_.get(), 640, 360);
-  SDL_SetRenderDrawBlendMode(renderer(), SDL_BLENDMODE_BLEND);
+  SDL_SetWindowMinimumSize(window_.get(), 320, 320);
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer(), &info);
   synced_ = (info.flags & SDL_RENDERER_ACCELERATED) != 0 && SDL_RenderSetVSync(renderer(), 1) == 0;

@@ -19,7 +19,8 @@ using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
 /// SDL itself, the window and its renderer. Throws if there is no display.
 class Window {
  public:
-  Window(int width, int height);
+  /// Unless `dense`, it has one pixel to a point on any screen.
+  Window(int width, int height, bool dense = true);
 
   SDL_Renderer* renderer() const { return renderer_.get(); }
   /// The size in real pixels.

@@ -2,7 +2,6 @@
 #include <latch>
 #include <set>
 
-#include "game/app/layout.hpp"
 #include "tests/game/app/rig.hpp"
 
 using namespace drought;
@@ -190,22 +189,6 @@ TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
   CHECK(rig.profile.store().files(Store::Shelf::telemetry).size() == 1);
   rig.click(1240, 20);
   CHECK(rig.session.game().telemetry().usages().empty());
-}
-
-TEST_CASE("the picture scales with the window, and the overlay never covers the well") {
-  for (const SDL_Point size : {SDL_Point{640, 360}, {1280, 720}, {2560, 1440}, {800, 1200}}) {
-    Rig rig(size.x, size.y);
-    rig.session.start(false);
-    rig.frame();
-    rig.app.draw();
-    const layout::Fit fit = layout::fit(size, true);
-    CHECK(fit.scale == Approx(size.x / 1280.0).margin(0.03));
-    CHECK(fit.left + layout::side * fit.scale <= fit.overlay.x);
-    const Rect block = WellGrid(layout::well).square(rig.field().active->cells[0]);
-    const Colour seen =
-        rig.pixel(fit.left + block.centre_x() * fit.scale, fit.top + block.centre_y() * fit.scale);
-    CHECK(seen.g == near(palette::of_piece(index_of(rig.field().active->piece), false).g, 8));
-  }
 }
 
 TEST_CASE("after a resize, the overlay looks as it does in a window that began at that size") {

@@ -69,6 +69,7 @@ struct Rig {
     SDL_RenderReadPixels(window.renderer(), &one, SDL_PIXELFORMAT_RGBA32, &colour, 4);
     return colour;
   }
+  Layout layout() { return {window.pixels(), 1, session.game().setup(), true}; }
   const Playfield& field() { return session.game().field(); }
   int column() { return corner(field().active->cells).x; }
 

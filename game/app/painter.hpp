@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/app/layout.hpp"
+#include "game/screen/effects.hpp"
+#include "game/session/session.hpp"
+
+namespace drought {
+
+/// The game on screen: its well, cards and heading.
+void draw_game(Canvas& canvas, const Layout& layout, Session& session, const Settings& settings,
+               const Effects& effects);
+
+}  // namespace drought

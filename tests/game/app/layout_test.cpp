@@ -1,0 +1,92 @@
+#include "game/app/layout.hpp"
+
+#include "tests/game/app/rig.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+namespace {
+
+bool overlap(const Rect& a, const Rect& b) {
+  constexpr double slack = 0.01;
+  return a.x + slack < b.right() && b.x + slack < a.right() && a.y + slack < b.bottom() &&
+         b.y + slack < a.bottom();
+}
+
+std::vector<Rect> parts_of(const Layout& layout) {
+  std::vector<Rect> parts = layout.buttons(std::vector<double>(7, 1));
+  parts.insert(parts.end(), {layout.well, layout.figures, layout.i_drought, layout.queue});
+  for (const auto& part : {layout.hold, layout.randomizer, layout.gauges}) {
+    if (part) parts.push_back(*part);
+  }
+  return parts;
+}
+
+}  // namespace
+
+TEST_CASE("in a window of any shape, everything is in sight and nothing covers anything else") {
+  for (const RuleSet& rules : rule_sets()) {
+    Setup setup = zen("bag7", 1);
+    setup.rules = &rules;
+    setup.previews = rules.max_previews;
+    for (int width = 320; width < 2000; width += 47) {
+      for (int height = 320; height < 1400; height += 53) {
+        const Layout layout({2 * width, 2 * height}, 2, setup, true);
+        const std::vector<Rect> parts = parts_of(layout);
+        int faults = 0;
+        for (const Rect& part : parts) {
+          const Rect room = layout.whole.grown(0.01);
+          faults += part.w < 30 || part.h < 40 || !room.holds(part.x, part.y) ||
+                            !room.holds(part.right(), part.bottom())
+                        ? 1
+                        : 0;
+          faults += std::ranges::count_if(parts,
+                                          [&](const Rect& other) { return overlap(part, other); }) -
+                    1;
+        }
+        CAPTURE(rules.name, width, height);
+        REQUIRE(faults == 0);
+        REQUIRE((layout.overlay_is_page ||
+                 layout.origin.x + layout.whole.w * layout.scale <= layout.overlay.x + 1));
+      }
+    }
+  }
+}
+
+TEST_CASE("on a phone the well is large, and text is no smaller than on a desktop") {
+  const Layout upright({1170, 2532}, 3, zen("bag7", 1), true);
+  CHECK(upright.well.w > 0.7 * upright.whole.w);
+  for (const Layout& layout : {upright, Layout({2532, 1170}, 3, zen("bag7", 1), true)}) {
+    CHECK(layout.scale >= 3);
+    CHECK(layout.overlay_is_page);
+    CHECK(layout.overlay_scale >= 3);
+  }
+}
+
+TEST_CASE("the falling piece is drawn where the layout has the well") {
+  for (const SDL_Point size : {SDL_Point{640, 360}, {1280, 720}, {2560, 1440}, {390, 844}}) {
+    Rig rig(size.x, size.y);
+    rig.session.start(false);
+    rig.frame();
+    rig.app.draw();
+    const Layout layout = rig.layout();
+    const Rect block = WellGrid(layout.well).square(rig.field().active->cells[0]);
+    const Colour seen = rig.pixel(layout.origin.x + block.centre_x() * layout.scale,
+                                  layout.origin.y + block.centre_y() * layout.scale);
+    CHECK(seen.g == near(palette::of_piece(index_of(rig.field().active->piece), false).g, 8));
+  }
+}
+
+TEST_CASE("as a page, the overlay pauses the game, and keeps keys from the menu under it") {
+  Rig rig(800, 600);
+  rig.session.start(false);
+  rig.keys({SDL_SCANCODE_F1, SDL_SCANCODE_RETURN, SDL_SCANCODE_P, SDL_SCANCODE_TAB});
+  rig.app.draw();
+  CHECK(rig.app.description().starts_with("Overlay"));
+  CHECK(rig.session.phase() == Phase::paused);
+  CHECK(rig.session.chosen().name() == "uniform");
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK(rig.session.phase() == Phase::paused);
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK(rig.session.phase() == Phase::playing);
+}

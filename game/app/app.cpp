@@ -86,6 +86,7 @@ void App::handle(const SDL_Event& event) {
   handle_strokes(event);
   announce_pads(event);
   handle_mouse(event);
+  handle_finger(event);
 }
 
 void App::pause_if_away(const SDL_Event& event) {
@@ -138,6 +139,12 @@ void App::handle_mouse(const SDL_Event& event) {
   }
 }
 
+void App::handle_finger(const SDL_Event& event) {
+  if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION || departure_.under_way())
+    return;
+  fingers_.handle(event.tfinger, lay_out(), menu_rows_);
+}
+
 Layout App::lay_out() {
   const Layout layout(window_.pixels(), window_.density(), session_.game().setup(),
                       input_.drawer().wanted_beside());
@@ -149,6 +156,7 @@ void App::update(double seconds) {
   since_drawn_ += seconds;
   input_.advance(seconds);
   inbox_.advance();
+  fingers_.advance();
   const Phase before = session_.phase();
   const auto [moved, events] = session_.advance(seconds);
   if (moved || feedback_.effects.active())
@@ -202,6 +210,9 @@ void App::draw_menu_and_hints(const Layout& layout) {
         canvas_, *hints,
         key_hints(session_, profile_.settings(), devices_, menus_.open(), input_.device()));
   }
+  if (!fingers) return;
+  for (const TouchButton& button : touch_buttons(menus_, layout))
+    draw_button(canvas_, button.area, button.label, fingers_.on(button.area));
 }
 
 void App::draw_overlay(const Layout& layout) {

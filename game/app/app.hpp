@@ -4,8 +4,8 @@
 
 #include "game/app/departure.hpp"
 #include "game/app/display.hpp"
+#include "game/app/fingers.hpp"
 #include "game/app/input_router.hpp"
-#include "game/app/layout.hpp"
 #include "game/overlay/overlay.hpp"
 #include "game/session/inbox.hpp"
 
@@ -42,6 +42,7 @@ class App {
   void handle_strokes(const SDL_Event& event);
   void announce_pads(const SDL_Event& event);
   void handle_mouse(const SDL_Event& event);
+  void handle_finger(const SDL_Event& event);
   Layout lay_out();
   void draw_menu_and_hints(const Layout& layout);
   void draw_overlay(const Layout& layout);
@@ -55,6 +56,7 @@ class App {
   Overlay overlay_;
   Menus menus_;
   InputRouter input_;
+  Fingers fingers_{window_, menus_, input_, overlay_};
   Departure departure_{window_, menus_};
   Inbox inbox_{session_, profile_};
   Clock clock_;

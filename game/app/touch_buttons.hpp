@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/app/layout.hpp"
+#include "game/app/menus.hpp"
+
+namespace drought {
+
+struct TouchButton {
+  std::string label;
+  /// What pressing it is.
+  Stroke stroke;
+  Rect area;
+};
+
+/// The buttons that a finger needs right now.
+std::vector<TouchButton> touch_buttons(Menus& menus, const Layout& layout);
+
+}  // namespace drought

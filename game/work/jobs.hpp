@@ -12,7 +12,7 @@
 #include "randomizers/figures/figures.hpp"
 
 // The work that can take seconds. A job and its answer are plain data, so that a Web Worker can do
-// it as well as a thread. A new one needs its lines in game/web/platform/wire.hpp.
+// it as well as a thread. A new one needs its lines in game/web/platform/wire.cpp.
 namespace drought {
 
 /// What a randomizer does in the long run: solved if it can be, or else sampled.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "randomizers/core/recipe.hpp"
@@ -38,6 +39,9 @@ class Chain {
 
   /// Adds the next state. Edges that differ only in chance become one.
   void add_state(std::vector<Edge>& edges);
+
+  /// For passing a chain from one program to another.
+  auto fields() { return std::tie(symbols_, renamed_, edges_, ends_); }
 
  private:
   int symbols_;

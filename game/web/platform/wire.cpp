@@ -1,0 +1,182 @@
+#include "game/web/platform/wire.hpp"
+
+#include <sstream>
+#include <utility>
+
+#include "game/platform/background.hpp"
+#include "game/web/platform/wire_fields.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/files.hpp"
+
+namespace drought::web {
+namespace {
+
+using Out = cereal::BinaryOutputArchive;
+using In = cereal::BinaryInputArchive;
+
+/// What the bytes that follow are.
+enum class Tag {
+  prepare,
+  foresee,
+  open,
+  tables,
+  outlook,
+  replay,
+  randomizer,
+  recording,
+  unreadable,
+  bad_input,
+  failure
+};
+
+template <class T>
+T take(In& in) {
+  T value{};
+  in(value);
+  return value;
+}
+
+/// A randomizer travels as its definition, with its tables if it has them.
+void put_randomizer(Out& out, const Randomizer& randomizer) {
+  out(randomizer.info().definition, randomizer.name(),
+      randomizer.ready() ? std::optional(randomizer.tables()) : std::nullopt);
+}
+
+Randomizer take_randomizer(In& in) {
+  const auto definition = take<std::string>(in);
+  const Randomizer randomizer = parse_randomizer(definition, take<std::string>(in) + ".toml");
+  if (const auto tables = take<std::optional<Tables>>(in)) randomizer.adopt(*tables);
+  return randomizer;
+}
+
+/// The parts of a replay that need no more than copying.
+template <class Archive>
+void pass_plain_parts(Archive& archive, Replay& replay) {
+  auto& [setup, randomizers, handlings, moves, outcome] = replay;
+  auto& [randomizer, seed, rules, mode, level, previews, handling, sequence, bot] = setup;
+  std::string rules_name(rules->name);
+  int revision = rules->revision;
+  std::string mode_name(mode->name);
+  std::vector<Symbol> pieces = sequence.slice();
+  std::vector<Move> all_moves = moves.slice();
+  archive(seed, rules_name, revision, mode_name, level, previews, pieces, bot);
+  serialize_as_bytes(archive, handling);
+  serialize_as_bytes(archive, handlings);
+  serialize_as_bytes(archive, all_moves);
+  serialize_as_bytes(archive, outcome);
+  rules = find_rule_set(rules_name, revision);
+  mode = find_named(modes, mode_name);
+  sequence = pieces;
+  moves = all_moves;
+}
+
+/// Equal randomizers are sent once, and stay one.
+void put_replay(Out& out, Replay replay) {
+  std::vector<Randomizer> distinct{replay.setup.randomizer};
+  std::vector<std::size_t> places;
+  for (const Randomizer& one : replay.randomizers) {
+    places.push_back(std::ranges::find(distinct, one) - distinct.begin());
+    if (places.back() == distinct.size()) distinct.push_back(one);
+  }
+  out(distinct.size());
+  for (const Randomizer& one : distinct) put_randomizer(out, one);
+  out(places);
+  pass_plain_parts(out, replay);
+}
+
+Replay take_replay(In& in) {
+  std::vector<Randomizer> distinct;
+  for (auto left = take<std::size_t>(in); left > 0; --left) distinct.push_back(take_randomizer(in));
+  Replay replay{{distinct.front()}};
+  for (const std::size_t place : take<std::vector<std::size_t>>(in))
+    replay.randomizers.push_back(distinct[place]);
+  pass_plain_parts(in, replay);
+  return replay;
+}
+
+void put(Out& out, const work::Prepare& job) {
+  out(Tag::prepare);
+  put_randomizer(out, job.randomizer);
+}
+
+void put(Out& out, const work::Foresee& job) {
+  const auto& [randomizer, steps, with_odds] = job;
+  out(Tag::foresee);
+  put_randomizer(out, randomizer);
+  out(steps, with_odds);
+}
+
+void put(Out& out, const work::Open& job) { out(Tag::open, job); }
+void put(Out& out, const Tables& tables) { out(Tag::tables, tables); }
+void put(Out& out, const Outlook& outlook) { out(Tag::outlook, outlook); }
+
+void put(Out& out, const Opened& opened) {
+  if (const auto* recording = std::get_if<Recording>(&opened)) {
+    out(Tag::recording, *recording);
+  } else if (const auto* randomizer = std::get_if<Randomizer>(&opened)) {
+    out(Tag::randomizer);
+    put_randomizer(out, *randomizer);
+  } else {
+    out(Tag::replay);
+    put_replay(out, std::get<std::shared_ptr<Playback>>(opened)->replay());
+  }
+}
+
+std::string packed(const std::function<void(Out&)>& write) {
+  std::ostringstream stream;
+  Out out(stream);
+  write(out);
+  return std::move(stream).str();
+}
+
+template <class Variant>
+std::string packed_one_of(const Variant& value) {
+  return packed([&](Out& out) { std::visit([&](const auto& one) { put(out, one); }, value); });
+}
+
+std::string packed_error(Tag tag, const std::string& message) {
+  return packed([&](Out& out) { out(tag, message); });
+}
+
+}  // namespace
+
+std::string packed_job(const work::Job& job) { return packed_one_of(job); }
+
+work::Job unpacked_job(std::string bytes) {
+  std::istringstream stream(std::move(bytes));
+  In in(stream);
+  switch (take<Tag>(in)) {
+    case Tag::prepare: return work::Prepare{take_randomizer(in)};
+    case Tag::foresee: return work::Foresee{take_randomizer(in), take<double>(in), take<bool>(in)};
+    default: return take<work::Open>(in);
+  }
+}
+
+std::string packed_answer(const std::function<work::Answer()>& answer) {
+  try {
+    return packed_one_of(answer());
+  } catch (const Unreadable& error) {
+    return packed_error(Tag::unreadable, error.what());
+  } catch (const BadInput& error) {
+    return packed_error(Tag::bad_input, error.what());
+  } catch (const std::exception& error) {
+    return packed_error(Tag::failure, cause_of(error));
+  }
+}
+
+work::Answer unpacked_answer(std::string bytes) {
+  std::istringstream stream(std::move(bytes));
+  In in(stream);
+  switch (take<Tag>(in)) {
+    case Tag::tables: return take<Tables>(in);
+    case Tag::outlook: return take<Outlook>(in);
+    case Tag::replay: return Opened(std::make_shared<Playback>(take_replay(in)));
+    case Tag::randomizer: return Opened(take_randomizer(in));
+    case Tag::recording: return Opened(take<Recording>(in));
+    case Tag::unreadable: throw Unreadable(take<std::string>(in));
+    case Tag::bad_input: throw BadInput(take<std::string>(in));
+    default: throw std::runtime_error(take<std::string>(in));
+  }
+}
+
+}  // namespace drought::web

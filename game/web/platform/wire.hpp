@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/work/jobs.hpp"
+
+// Jobs and their answers as bytes. Both ends are the same program, and nothing is ever stored, so
+// this is no format: it may change freely.
+namespace drought::web {
+
+std::string packed_job(const work::Job& job);
+work::Job unpacked_job(std::string bytes);
+
+/// Packs what `answer` returns or throws, for the other to return or throw.
+std::string packed_answer(const std::function<work::Answer()>& answer);
+work::Answer unpacked_answer(std::string bytes);
+
+}  // namespace drought::web

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/vector.hpp>
+
+#include "game/work/jobs.hpp"
+
+// How cereal walks the plain structs, in either direction. Each is taken apart by a structured
+// binding, so a new field stops the build until it has been added here.
+namespace drought {
+
+template <class Archive, class T>
+void serialize_as_bytes(Archive& archive, T& value) {
+  static_assert(std::is_trivially_copyable_v<T>);
+  archive(cereal::binary_data(&value, sizeof(T)));
+}
+
+/// In one copy, where cereal would take the items one by one.
+template <class Archive, class T>
+void serialize_as_bytes(Archive& archive, std::vector<T>& items) {
+  static_assert(std::is_trivially_copyable_v<T>);
+  std::size_t size = items.size();
+  archive(size);
+  items.resize(size);
+  archive(cereal::binary_data(items.data(), size * sizeof(T)));
+}
+
+/// `blank` is what one that is loaded starts as.
+template <class Archive, class T>
+void serialize_shared(Archive& archive, std::shared_ptr<const T>& pointer, const T& blank = {}) {
+  bool there = pointer != nullptr;
+  archive(there);
+  if (!there) return;
+  if (!pointer) pointer = std::make_shared<T>(blank);
+  archive(const_cast<T&>(*pointer));
+}
+
+template <class Archive>
+void serialize(Archive& archive, RoundTable& table) {
+  auto& [rows, length, never_first] = table;
+  serialize_as_bytes(archive, rows);
+  serialize_as_bytes(archive, never_first);
+  archive(length);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ChainTable& table) {
+  auto& [opening, opening_bits, columns, bits] = table;
+  serialize_as_bytes(archive, opening);
+  serialize_as_bytes(archive, columns);
+  archive(opening_bits, bits);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Tables& tables) {
+  auto& [rounds, chain, own, steps] = tables;
+  serialize_shared(archive, rounds);
+  serialize_shared(archive, chain);
+  archive(own, steps);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Chain& chain) {
+  auto [symbols, renamed, edges, ends] = chain.fields();
+  serialize_as_bytes(archive, edges);
+  archive(symbols, renamed, ends);
+}
+
+template <class Archive>
+void serialize(Archive& archive, DroughtFigures& figures) {
+  auto& [max, mean, deviation, shares, longer] = figures;
+  archive(max, mean, deviation, shares, longer);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Figures& figures) {
+  auto& [sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, states, witness,
+         never_dealt, entropy_bits, best_guess_rate] = figures;
+  archive(sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, states, witness,
+          never_dealt, entropy_bits, best_guess_rate);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Outlook& outlook) {
+  auto& [tables, figures, failure, chain, i_missing] = outlook;
+  serialize_shared(archive, chain, Chain(0, false));
+  archive(tables, figures, failure, i_missing);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Recording& recording) {
+  auto& [pieces, notes] = recording;
+  archive(pieces, notes);
+}
+
+namespace work {
+
+template <class Archive>
+void serialize(Archive& archive, Open& job) {
+  auto& [bytes, name, as, options] = job;
+  auto& [order, column, trusted] = options;
+  archive(bytes, name, as, order, column, trusted);
+}
+
+}  // namespace work
+}  // namespace drought

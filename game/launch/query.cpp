@@ -57,7 +57,7 @@ cli::Arguments arguments_in(const Query& query, const cli::Command& command) {
 
 std::string without_dashes(std::string message) {
   for (std::size_t at = 0; (at = message.find("--", at)) != std::string::npos; ++at) {
-    if (at == 0 || message[at - 1] == ' ') message.erase(at, 2);
+    if (at == 0 || message[at - 1] == ' ' || message[at - 1] == '\n') message.erase(at, 2);
   }
   return message;
 }

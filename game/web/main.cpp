@@ -1,0 +1,129 @@
+// What the page's script calls, on the main thread.
+#include <emscripten/bind.h>
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "game/app/app.hpp"
+#include "game/launch/flags.hpp"
+#include "game/launch/query.hpp"
+#include "game/launch/start.hpp"
+#include "game/web/platform/page.hpp"
+
+namespace drought::web {
+namespace {
+
+/// Short, since the page can do nothing else meanwhile.
+constexpr std::chrono::milliseconds patience(10);
+
+double steady_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Host browser(bool touch_screen) {
+  return {.can_quit = false,
+          .touch_screen = touch_screen,
+          .pick_file = [] { page("pick"); },
+          .download = [](const std::string& name,
+                         const std::string& bytes) { page("download", name, view_of(bytes)); }};
+}
+
+/// SDL stamps a touch as it is handled. After a slow frame that would make a flick of a drag.
+int stamp_touch(void* /*unused*/, SDL_Event* event) {
+  if (event->type >= SDL_FINGERDOWN && event->type <= SDL_FINGERMOTION)
+    event->tfinger.timestamp = static_cast<Uint32>(page<double>("touchTime"));
+  return 1;
+}
+
+struct Running {
+  Running(const Start& start, const std::string& folder, bool touch_screen)
+      : profile(folder, browser(touch_screen)), session(profile, start.launch()) {
+    SDL_AddEventWatch(stamp_touch, nullptr);
+    start.begin(session, profile);
+  }
+
+  /// SDL's software renderer would fill only a corner of a dense canvas.
+  Window window{0, 0, page<bool>("hasWebGL")};
+  Profile profile;
+  Session session;
+  App app{window, session, profile, steady_seconds};
+  std::string described;
+};
+
+/// It is never destroyed: a page just ends.
+Running* running = nullptr;
+
+std::string help_text(const cli::Command& command) {
+  std::string text =
+      command.name + " " DROUGHT_VERSION ". After the ? in the address, joined by &:\n";
+  for (const cli::Option& option : command.options) {
+    text += fmt::format("\n{}{}{}: {}", lower_case(option.key()), option.value.empty() ? "" : "=",
+                        option.value, option.help);
+  }
+  return without_dashes(text);
+}
+
+/// If the flags are at fault, the page says why, and the game starts with none.
+Start start_for(const Query& query) {
+  const cli::Command command = game_command();
+  const auto asks_for_help = [](const auto& entry) {
+    return entry.first == "help" || entry.first == "version";
+  };
+  try {
+    if (std::ranges::none_of(query, asks_for_help)) return {arguments_in(query, command), patience};
+    page("say", help_text(command));
+  } catch (const BadInput& error) {
+    page("say", "The address has a fault: " + without_dashes(printable(error.what())));
+  }
+  return {{}, patience};
+}
+
+void begin(const emscripten::val& entries, const std::string& folder, bool touch_screen) {
+  Query query;
+  for (const emscripten::val& entry : entries)
+    query.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
+  const Start start = start_for(query);
+  if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
+  running = new Running(start, folder, touch_screen);
+}
+
+void make_frame() {
+  try {
+    if (!running->app.frame()) return;
+  } catch (const BadInput& error) {  // from a slow file in the address
+    page("say", without_dashes(printable(error.what())));
+    return;
+  }
+  SDL_RenderPresent(running->window.renderer());
+  if (const std::string& now = running->app.description(); now != running->described)
+    page("describe", running->described = now);
+}
+
+void suspend() { running->session.suspend(); }
+
+void drop(const std::string& file) {
+  SDL_Event event{};
+  event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())};
+  SDL_PushEvent(&event);
+}
+
+/// A C++ exception would reach the script with no message.
+template <auto Function, class... Arguments>
+void guarded(const Arguments&... arguments) {
+  try {
+    Function(arguments...);
+  } catch (const std::exception& error) {
+    page("fail", cause_of(error));
+  }
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(game) {
+  emscripten::function("begin", guarded<begin, emscripten::val, std::string, bool>);
+  emscripten::function("frame", guarded<make_frame>);
+  emscripten::function("suspend", guarded<suspend>);
+  emscripten::function("drop", drop);
+}
+
+}  // namespace drought::web

@@ -1,0 +1,66 @@
+// The program that Emscripten builds from game/web, and what it needs of its script.
+
+/** A view of the program's memory, which is good only until the call returns. */
+type Lent = Uint8Array;
+
+/** On the main thread. A task is known by its number. */
+export interface Page {
+  schedule(task: number): void;
+  perform(task: number, job: Lent): void;
+  read(task: number, path: string): void;
+  abandon(task: number): void;
+  claim(path: string): void;
+  release(path: string): void;
+  claimed(path: string): boolean;
+  /** Of the touch that is being handled, in milliseconds. */
+  touchTime(): number;
+  hasWebGL(): boolean;
+  pick(): void;
+  download(name: string, bytes: Lent): void;
+  resize(width: number, height: number): void;
+  describe(text: string): void;
+  say(text: string): void;
+  fail(cause: string): void;
+}
+
+/** In a worker. */
+export interface JobPage {
+  tell(doing: number, share: number): void;
+  answer(bytes: Lent): void;
+}
+
+export interface Files {
+  mkdirTree(path: string): void;
+  chdir(path: string): void;
+  analyzePath(path: string): { exists: boolean };
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, bytes: Uint8Array): void;
+  utime(path: string, read: number, written: number): void;
+  rename(from: string, to: string): void;
+  unlink(path: string): void;
+}
+
+export interface Program {
+  FS: Files;
+  SDL2?: { audioContext?: AudioContext };
+  page: Page | JobPage;
+  begin(query: string[][], folder: string, touchScreen: boolean): void;
+  frame(): void;
+  suspend(): void;
+  drop(path: string): void;
+  /** Returns whether its work is over. */
+  runTask(task: number): boolean;
+  endTask(task: number, refusal: string): void;
+  replyToTask(task: number, bytes: Uint8Array, failure: string): void;
+  hearOfTask(task: number, doing: number, share: number): void;
+  doJob(job: Uint8Array): void;
+}
+
+export default function create(options: {
+  canvas?: HTMLCanvasElement;
+  printErr(line: string): void;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance) => void,
+  ): void;
+}): Promise<Program>;

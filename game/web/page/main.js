@@ -1,0 +1,159 @@
+// Joins the program to the page.
+import { Claims } from "./claims.js";
+import { acceptFiles, download, flags, flagsWithTheirFiles, readHandedIn } from "./exchange.js";
+import { Folder, root } from "./folder.js";
+import { leaveTheBrowserItsKeys } from "./keys.js";
+import { compile, instantiate } from "./program.js";
+import { Workers } from "./workers.js";
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const picker = /** @type {HTMLInputElement} */ (element("picker"));
+const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+let stopped = false;
+
+/** @param {string} text */
+function say(text) {
+  element("message").hidden = false;
+  element("words").append(element("words").textContent ? `\n${text}` : text);
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  stopped = true;
+  progress.remove();
+  element("state").textContent = `Drought has stopped: ${cause}. Reload the page to go on.`;
+  element("cover").hidden = false;
+}
+
+/** @param {Error | null} error */
+function causeOf(error) {
+  return error?.name === "QuotaExceededError"
+    ? "the browser's storage is full"
+    : error?.message || "the browser refused";
+}
+
+/**
+ * @param {import("./drought.js").Program} program
+ * @param {Folder} folder
+ * @param {Claims} claims
+ * @param {Workers} workers
+ * @returns {import("./drought.js").Page}
+ */
+function pageFor(program, folder, claims, workers) {
+  /**
+   * @param {number} task
+   * @param {Promise<Uint8Array>} bytes
+   */
+  const reply = (task, bytes) =>
+    bytes.then(
+      (result) => program.replyToTask(task, result, ""),
+      (error) => program.replyToTask(task, new Uint8Array(), causeOf(error)),
+    );
+  return {
+    async schedule(task) {
+      let over = false;
+      const work = () => {
+        over = program.runTask(task);
+      };
+      const refusal = await folder.change(work).then(() => "", causeOf);
+      if (over || refusal) program.endTask(task, refusal);
+      if (document.hidden && !stopped) program.frame(); // or the next save would wait for the tab
+    },
+    perform: (task, job) =>
+      reply(
+        task,
+        workers.run(task, job.slice(), (doing, share) => program.hearOfTask(task, doing, share)),
+      ),
+    read: (task, path) => reply(task, readHandedIn(path) ?? folder.read(path)),
+    abandon: (task) => workers.stop(task),
+    claim: (path) => claims.add(path),
+    release: (path) => claims.delete(path),
+    claimed: (path) => claims.has(path),
+    // One that the system has taken over ends as if after a rest, so that it is no tap and no flick.
+    touchTime: () =>
+      (window.event?.timeStamp ?? 0) + (window.event?.type === "touchcancel" ? 10_000 : 0),
+    hasWebGL: () => Boolean(document.createElement("canvas").getContext("webgl")),
+    pick: () => picker.click(),
+    resize(width, height) {
+      canvas.style.maxWidth = `${width}px`;
+      canvas.style.maxHeight = `${height}px`;
+    },
+    describe(text) {
+      element("status").textContent = text;
+    },
+    download,
+    say,
+    fail,
+  };
+}
+
+/**
+ * @param {import("./drought.js").Program} program
+ * @param {Folder} folder
+ */
+function run(program, folder) {
+  const frame = () => {
+    if (stopped) return;
+    try {
+      program.frame();
+    } catch (error) {
+      fail(String(error));
+    }
+    requestAnimationFrame(frame);
+  };
+  const suspend = () => {
+    if (stopped) return;
+    program.suspend();
+    folder.saveAtOnce();
+  };
+  document.addEventListener("visibilitychange", () => document.hidden && suspend());
+  addEventListener("pagehide", suspend);
+  canvas.addEventListener("webglcontextlost", () => {
+    suspend();
+    fail("the browser took its graphics away");
+  });
+  // Sound may begin only from a key or the end of a touch.
+  for (const type of ["keydown", "pointerup", "touchend"]) {
+    addEventListener(type, () => program.SDL2?.audioContext?.resume(), true);
+  }
+  acceptFiles(picker, program.drop);
+  element("cover").hidden = !stopped;
+  frame();
+  performance.mark("first frame");
+}
+
+export async function start() {
+  const code = await compile((bytes) => {
+    progress.value += bytes;
+  });
+  const program = await instantiate(code, canvas);
+  const name = [
+    "drought",
+    ...flags().flatMap(([flag, value]) => (/^-*data-dir$/i.test(flag) ? [value] : [])),
+  ].join("/");
+  const claims = new Claims(name);
+  const folder = new Folder(program.FS, name, claims);
+  program.page = pageFor(program, folder, claims, new Workers(code));
+  await folder.load();
+  if (folder.refused)
+    say(
+      "This browser will not let Drought store anything, so records and replays last only until you close the page.",
+    );
+  const query = await flagsWithTheirFiles(program.FS).catch((error) => {
+    say(`The address has a fault: ${causeOf(error)}`);
+    return [];
+  });
+
+  element("dismiss").onclick = () => {
+    element("message").hidden = true;
+    element("words").textContent = "";
+    canvas.focus();
+  };
+  leaveTheBrowserItsKeys(canvas);
+  const { title } = document;
+  program.begin(query, root, matchMedia("(pointer: coarse)").matches);
+  document.title = title; // SDL has set its own
+  run(program, folder);
+}

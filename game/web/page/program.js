@@ -1,0 +1,35 @@
+import create from "./drought.js";
+
+/**
+ * Fetches and compiles the program, whatever type the host gives it.
+ * @param {(bytes: number) => void} received
+ */
+export async function compile(received) {
+  const response = await fetch(new URL("drought.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`drought.wasm is not there (${response.status})`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(
+    new Response(response.body?.pipeThrough(counter), { headers }),
+  );
+}
+
+/**
+ * @param {WebAssembly.Module} code
+ * @param {HTMLCanvasElement} [canvas]
+ * @returns {Promise<import("./drought.js").Program>}
+ */
+export function instantiate(code, canvas) {
+  return new Promise((resolve, reject) => {
+    create({
+      canvas,
+      printErr: (line) => console.info(line), // the player has been told as well
+      instantiateWasm: (imports, done) => WebAssembly.instantiate(code, imports).then(done, reject),
+    }).then(resolve, reject);
+  });
+}

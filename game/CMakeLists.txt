@@ -18,7 +18,13 @@ target_link_libraries(drought_recordings PUBLIC drought_replay)
 drought_library(drought_work work/)
 target_link_libraries(drought_work PUBLIC drought_recordings)
 
-drought_library(drought_platform desktop/platform/)
+# platform/ declares what the desktop and the page each do in a way of their own.
+if(EMSCRIPTEN)
+  drought_library(drought_platform web/platform/)
+  target_link_libraries(drought_platform PRIVATE cereal::cereal)
+else()
+  drought_library(drought_platform desktop/platform/)
+endif()
 target_link_libraries(drought_platform PUBLIC drought_work Threads::Threads)
 
 drought_library(drought_forecast forecast/)
@@ -44,6 +50,8 @@ set(DROUGHT_IMGUI_DIR "" CACHE PATH "A Dear ImGui checkout to build in place of 
 if(DROUGHT_IMGUI_DIR)
   file(GLOB imgui_sources ${DROUGHT_IMGUI_DIR}/imgui*.cpp)
   add_library(drought_imgui STATIC ${imgui_sources})
+  target_compile_options(drought_imgui PRIVATE -w)
+  set_target_properties(drought_imgui PROPERTIES UNITY_BUILD OFF)
   target_include_directories(drought_imgui SYSTEM PUBLIC ${DROUGHT_IMGUI_DIR})
 else()
   # ImGui has no build files of its own, so each distribution describes it differently.
@@ -73,5 +81,9 @@ target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session dr
 drought_library(drought_app app/)
 target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
 
-drought_program(drought desktop/)
-target_link_libraries(drought PRIVATE drought_app drought_cli drought_launch)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  drought_program(drought desktop/)
+  target_link_libraries(drought PRIVATE drought_app drought_cli drought_launch)
+endif()

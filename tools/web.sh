@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds the page into build-web/site/, and serves it on 127.0.0.1.
+# With --build it only builds, and also writes build-web/drought-web.zip.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+# shellcheck source=tools/web/toolchain.sh
+source tools/web/toolchain.sh
+# shellcheck source=tools/web/libraries.sh
+source tools/web/libraries.sh
+
+if [[ $* != "" && $* != --build ]]; then
+  echo "Usage: [PORT=8000] tools/web.sh    build the page, and serve it on 127.0.0.1" >&2
+  echo "       tools/web.sh --build        build it, and write build-web/drought-web.zip" >&2
+  [[ $* == -h || $* == --help ]] && exit 0
+  exit 2
+fi
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/drought-web
+(
+  use_emscripten "$cache"
+  install_missing cmake ninja-build python3
+  fetch_libraries "$cache/libraries"
+  [[ -f build-web/build.ninja ]] || echo "Building the page. The first time takes about five minutes." >&2
+  emcmake cmake --preset web "-DDROUGHT_WEB_LIBRARIES=$cache/libraries" \
+    "-DDROUGHT_WERROR=${DROUGHT_WERROR:-OFF}" 2>&1 >/dev/null | sed '/^configure: /d' >&2
+  cmake --build build-web --parallel "$(build_jobs)" >&2
+)
+
+if [[ $* == --build ]]; then
+  rm -f build-web/drought-web.zip
+  (cd build-web/site && cmake -E tar cf ../drought-web.zip --format=zip -- *)
+  echo "The page is in build-web/site/, and in build-web/drought-web.zip."
+else
+  # A browser keeps each port's records apart, so it is always the same one.
+  port=${PORT:-8000}
+  if (: <"/dev/tcp/127.0.0.1/$port") 2>/dev/null; then
+    echo "Port $port is in use. Choose another, as in: PORT=$((port + 1)) tools/web.sh" >&2
+    exit 1
+  fi
+  exec python3 -u -m http.server --bind 127.0.0.1 --directory build-web/site "$port"
+fi

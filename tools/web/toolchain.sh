@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Finds or installs Emscripten. Sourced by tools/web.sh.
+
+emscripten_version=4.0.9
+# The binaryen that conda-forge pairs with that Emscripten is too old to optimise its output.
+binaryen_version=121
+
+# conda_prefix FOLDER PACKAGE=VERSION
+conda_prefix() {
+  [[ ! -f $1/complete ]] || return 0
+  echo "Installing $2 from conda-forge into $1." >&2
+  rm -rf "$1"
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
+  touch "$1/complete"
+}
+
+# use_emscripten FOLDER changes this shell's path, where conda-forge's node, python3 and clang would
+# hide the system's. So call it in a subshell.
+use_emscripten() {
+  local emscripten=$1/emscripten-$emscripten_version binaryen=$1/binaryen-$binaryen_version
+  if command -v micromamba >/dev/null; then
+    conda_prefix "$emscripten" "emscripten=$emscripten_version"
+    conda_prefix "$binaryen" "binaryen=$binaryen_version"
+  fi
+  if [[ -f $emscripten/complete && -f $binaryen/complete ]]; then
+    export PATH=$emscripten/bin:$PATH EM_BINARYEN_ROOT=$binaryen
+  elif ! command -v emcmake >/dev/null; then
+    echo "The page is built with Emscripten. Either install micromamba, and this script will fetch" \
+      "it (see https://mamba.readthedocs.io), or put Emscripten 4 or later on your path." >&2
+    return 1
+  elif [[ $(emcc -dumpversion) == [0-3].* ]]; then
+    echo "Emscripten $(emcc -dumpversion) is too old: the page needs 4 or later. With micromamba" \
+      "(see https://mamba.readthedocs.io) this script fetches its own." >&2
+    return 1
+  fi
+}

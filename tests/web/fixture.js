@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launch, noWebGL, serve, small, source } from "./browser.js";
+import { Tab } from "./tab.js";
+
+export const fixture = (name) => readFileSync(join(source, "tests/fixtures", name), "utf8");
+
+/** The results of the desktop's drought-lab. */
+export function lab(...args) {
+  const output = execFileSync(join(source, "build/bin/drought-lab"), [...args, "--format", "json"]);
+  return JSON.parse(output.toString()).results;
+}
+
+/** Files that a test puts beside the page. */
+export const beside = {};
+export const server = await serve(beside);
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+
+/**
+ * A test with a profile of its own. It fails on any error in a console, other than one that matches
+ * `expected`, and on any request to another host.
+ */
+export function visit(name, { device = small, flags = [noWebGL], script, expected }, body) {
+  test(name, { timeout: 300_000 }, async () => {
+    if (!browsers.has(`${flags}`)) browsers.set(`${flags}`, await launch(...flags));
+    const context = await browsers.get(`${flags}`).newContext(device);
+    const faults = [];
+    context.on(
+      "console",
+      (line) => line.type() === "error" && !expected?.test(line.text()) && faults.push(line.text()),
+    );
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      if (!/^(blob:)?http:\/\/(127\.0\.0\.1|localhost):/.test(request.url()))
+        faults.push(request.url());
+    });
+    if (script) await context.addInitScript(script);
+    const open = async (query = "", first = /./) => {
+      const tab = new Tab(await context.newPage());
+      await tab.page.goto(new URL(query, server.address).href);
+      if (first) await tab.says(first);
+      return tab;
+    };
+    try {
+      await body(open);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+export const drops = (count) => Array(count).fill("Space");
+
+/** The overlay's Export, in a window of 1280x720. */
+export async function exported(tab) {
+  return JSON.parse((await tab.download(() => tab.click(1165, 20))).text).results;
+}
+
+/** Hard drops until the game is over. */
+export async function topOut(tab) {
+  while (!(await tab.status()).startsWith("Game over")) await tab.keys("Space");
+  await tab.page.waitForTimeout(600); // the menu ignores the presses that were meant for the game
+}
+
+/** Of a game that is over, as the lab has verified it. */
+export async function replayOf(tab) {
+  const file = await tab.download(() => tab.choose("Download the replay"));
+  const [result] = lab("replay", file.path);
+  assert.equal(result.verified, true);
+  return { ...file, result };
+}

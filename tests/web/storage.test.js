@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { desktop } from "./browser.js";
+import { drops, exported, fixture, replayOf, server, topOut, visit } from "./fixture.js";
+
+async function resume(tab) {
+  await tab.says(/^DROUGHT: /);
+  await tab.page.waitForTimeout(1500); // the last page's claim on the game may outlast it for a moment
+  await tab.choose("Resume");
+  await tab.says(/^Paused/);
+}
+
+/** What the open menu lists, before Back. */
+async function itemsOf(tab, title) {
+  await tab.says(new RegExp(`^${title}: `));
+  const items = [];
+  while (!(await tab.status()).includes(": Back")) {
+    items.push((await tab.status()).split(/: |\. /)[1]);
+    await tab.keys("ArrowDown");
+  }
+  await tab.keys("Escape");
+  return items;
+}
+
+visit(
+  "a game is resumed at its last piece, after a reload or a closed tab",
+  { device: desktop },
+  async (open) => {
+    const tab = await open("?seed=9&mode=zen&r=tgm2");
+    await tab.choose("Play");
+    await tab.says(/^Modern zen/);
+    await tab.keys(...drops(4));
+    await tab.page.reload();
+    await resume(tab);
+    await tab.keys("Enter", ...drops(3));
+    await tab.page.close({ runBeforeUnload: true });
+
+    const again = await open();
+    await resume(again);
+    const [segment] = await exported(again);
+    assert.deepEqual([segment.randomizer, segment.pieces], ["tgm2", 8]);
+  },
+);
+
+visit(
+  "two tabs keep each other's records and settings, and leave each other's game alone",
+  {},
+  async (open) => {
+    const tabs = [await open("?play&r=uniform"), await open("?play&r=nes")];
+    for (const tab of tabs) await tab.keys("Space", "p");
+    const third = await open();
+    await third.page.waitForTimeout(1500);
+    await third.says(/^DROUGHT: Play/);
+    await third.keys("ArrowUp");
+    await third.says(/^DROUGHT: Settings/);
+
+    for (const [tab, setting] of [
+      [tabs[0], "DAS"],
+      [tabs[1], "Volume"],
+    ]) {
+      await tab.choose("Settings");
+      await tab.select(setting);
+      await tab.keys("ArrowRight", "Escape", "Escape");
+      await topOut(tab);
+      await tab.says(/a new best/);
+    }
+
+    await third.choose("Records");
+    assert.deepEqual(
+      (await itemsOf(third, "Records")).map((item) => item.split(", ")[1]),
+      ["nes", "uniform", undefined],
+    );
+    await third.choose("Replays");
+    assert.equal((await itemsOf(third, "Replays")).length, 2);
+    await third.page.reload();
+    await third.says(/^DROUGHT: Play/);
+    await third.choose("Settings");
+    assert.deepEqual(
+      (await itemsOf(third, "Settings")).filter((item) => /DAS|Volume/.test(item)),
+      ["DAS, 11 (183 ms)", "Volume, 7"],
+    );
+  },
+);
+
+visit("a picked randomizer is kept once, and a dropped recording is dealt", {}, async (open) => {
+  const tab = await open();
+  const file = {
+    name: "Mine ö.toml",
+    mimeType: "text/plain",
+    buffer: Buffer.from(fixture("format-1/randomizer.toml").replaceAll("\n", "\r\n")),
+  };
+  for (const _ of [1, 2]) {
+    const [chooser] = await Promise.all([
+      tab.page.waitForEvent("filechooser"),
+      tab.choose("Open a file"),
+    ]);
+    await chooser.setFiles(file);
+    await tab.says(/Next game: /);
+  }
+  await tab.drop("game.csv", "piece\nT\nS\nZ\nI\nO\n");
+  await tab.select("Put the recording away");
+  await tab.drop("huge.txt", "I".repeat(33 << 20));
+  await tab.says(/huge.txt: it is larger than the page's limit/);
+
+  const later = await open();
+  await later.select("Randomizer");
+  await later.keys("ArrowLeft", "ArrowLeft");
+  await later.says(/Randomizer, generous/);
+  await later.keys("ArrowLeft");
+  await later.says(/Randomizer, TGM2/i);
+});
+
+visit(
+  "where storage is refused, the player is told, and can play and take the replay",
+  {
+    script: () => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+    },
+  },
+  async (open) => {
+    const tab = await open("?play");
+    await tab.says(/will not let Drought store anything/, "#words");
+    await topOut(tab);
+    await replayOf(tab);
+    await tab.choose("Watch the replay");
+    await tab.keys("Escape");
+    await tab.choose("Replays");
+    assert.equal((await itemsOf(tab, "Replays")).length, 1);
+  },
+);
+
+visit(
+  "where storage is full, play goes on, and the game is counted once when there is room",
+  {},
+  async (open) => {
+    const blank = await open("page.css", null);
+    const control = await blank.page.context().newCDPSession(blank.page);
+    const { origin } = new URL(server.address);
+    await control.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    const tab = await open("?play");
+    await topOut(tab);
+    await tab.says(/Could not save the game: the browser's storage is full/);
+    const { result } = await replayOf(tab);
+
+    await control.send("Storage.overrideQuotaForOrigin", { origin });
+    await tab.says(/a new best/);
+    const later = await open();
+    await later.says(/^DROUGHT: Play/);
+    await later.choose("Replays");
+    assert.equal((await itemsOf(later, "Replays")).length, 1);
+    const records = await later.page.evaluate(async () => {
+      const { openDatabase, resultOf, everyVersionOf } = await import("./database.js");
+      const store = (await openDatabase("drought")).transaction("files").objectStore("files");
+      return new TextDecoder().decode(await resultOf(store.get(everyVersionOf("records.toml"))));
+    });
+    assert.match(records, new RegExp(`^pieces = ${result.pieces}$`, "m"));
+  },
+);

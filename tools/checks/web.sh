@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# The page: builds it, holds it to its size, lints it, and plays it in Chromium.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+install_missing "${build_packages[@]}" chromium clang-tidy-22
+command -v npm >/dev/null || install_missing nodejs npm
+
+# The tests compare the page with the desktop's lab.
+[[ -f build/build.ninja ]] || cmake --preset default >/dev/null
+build_quietly build drought-lab
+DROUGHT_WERROR=ON tools/web.sh --build 2>&1 | sed -E '/^\[[0-9]+\/[0-9]+\]/d'
+
+bytes=$(find build-web/site -type f -exec gzip -c {} + | wc -c)
+echo "The page is $bytes bytes, gzipped."
+((bytes <= 2500000)) || { echo "That is over the limit of 2,500,000." >&2 && exit 1; }
+
+npm ci --prefix tests/web --silent --no-audit --no-fund
+tests/web/node_modules/.bin/biome ci --error-on-warnings
+tests/web/node_modules/.bin/tsc --project tests/web
+
+# tools/checks/lint.sh leaves these out, since they need Emscripten's headers.
+cached() { sed -nE "s/^$1:[A-Z]+=//p" build-web/CMakeCache.txt; }
+sysroot=$(cached CMAKE_INSTALL_PREFIX)
+libraries=$(cached DROUGHT_WEB_LIBRARIES)
+find game/web -name '*.cpp' -print0 | xargs -0 -I {} -P "$(build_jobs)" clang-tidy-22 --quiet {} -- \
+  -std=c++20 --target=wasm32-unknown-emscripten -fwasm-exceptions "--sysroot=$sysroot" -I. \
+  "-isystem$sysroot/include/compat" "-isystem$libraries"/{usr/include,libsdl2/include,libsdl2-ttf} \
+  -DDROUGHT_VERSION='"0"' -Wno-deprecated-declarations
+
+for file in tests/web/*.test.js; do node --test-reporter=spec "$file"; done
+echo "The page passed."

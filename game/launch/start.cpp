@@ -21,6 +21,8 @@ Launch launch_of(const cli::Arguments& arguments) {
   launch.keep_seed = arguments.has("--seed");
   launch.telemetry = arguments.text("--telemetry");
   launch.record = arguments.text("--record");
+  launch.reading = {arguments.text("--order"), arguments.text("--column"),
+                    arguments.has("--trust")};
   return launch;
 }
 
@@ -61,8 +63,7 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
       randomizer_(launch_.setup.randomizer),
       speed_(speed_of(arguments)),
       play_(arguments.has("--play")) {
-  const recordings::Options options{arguments.text("--order"), arguments.text("--column"),
-                                    arguments.has("--trust")};
+  const recordings::Options& options = launch_.reading;
   if (arguments.has("--sequence"))
     launch_.setup.sequence = recordings::read_all(arguments.text("--sequence"), options, notes_);
   if (arguments.has("--bot"))

@@ -36,13 +36,17 @@ void Inbox::advance() {
   waiting_.pop_front();
   session_.pause();
   const std::string name = file.filename().string();
-  session_.errand().start("Opening " + shortened(name, 40), [this, file, name]() -> Errand::Then {
-    return [this, file, opened = platform::perform(work::Open{platform::read(file), name})] {
-      take_in(opened, session_, profile_);
-      if (const auto* randomizer = std::get_if<Randomizer>(&opened))
-        profile_.keep(*randomizer, file.stem().string());
-    };
-  });
+  session_.errand().start(
+      "Opening " + shortened(name, 40),
+      [this, file, name, options = session_.launch().reading]() -> Errand::Then {
+        return [this, file,
+                opened = platform::perform(work::Open{platform::read(file), name,
+                                                      work::Open::As::its_content_says, options})] {
+          take_in(opened, session_, profile_);
+          if (const auto* randomizer = std::get_if<Randomizer>(&opened))
+            profile_.keep(*randomizer, file.stem().string());
+        };
+      });
 }
 
 }  // namespace drought

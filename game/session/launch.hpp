@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/profile/store.hpp"
+#include "game/recordings/reader.hpp"
 
 namespace drought {
 
@@ -14,6 +15,8 @@ struct Launch {
   /// Where the last game is written; empty for nowhere.
   Store::Path telemetry;
   Store::Path record;
+  /// For any file that is opened, dropped ones included.
+  recordings::Options reading;
 
   /// With a mode for the bot, the game is the bot's.
   Setup next_game(const Settings& settings, const Mode* bot_mode = nullptr) const;

@@ -40,6 +40,7 @@ class Session {
   bool new_best() const { return *new_best_; }
 
   // The next game.
+  const Launch& launch() const { return launch_; }
   const Setup& plan() const { return launch_.setup; }
   void change_plan(const std::function<void(Setup&)>& edit);
   /// Call it after the settings have changed.

@@ -50,7 +50,7 @@ allow game/work game/{replay,recordings} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"
 allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"
-allow game/session game/{rules,play,replay,work,platform,profile} "${library[@]}"
+allow game/session game/{rules,play,replay,recordings,work,platform,profile} "${library[@]}"
 allow game/launch game/{work,platform,session} "${library[@]}" randomizers/support/cli
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL

@@ -80,3 +80,10 @@ TEST_CASE("a FILE among the flags is opened before --play starts, however slow i
     CHECK(player.session.game().setup().sequence.size() == 6);
   }
 }
+
+TEST_CASE("the digits of a dropped recording are read by --order too") {
+  const Scratch folder;
+  Player player(folder.path(), {.setup = zen("bag7", 4), .reading = {.order = "ZTSOLJI"}});
+  drop(player, {folder.write("digits.txt", "0 1 6")});
+  CHECK(tetrominoes.spell(player.session.plan().sequence.slice()) == "ZTI");
+}

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <map>
 
 #include "game/app/app.hpp"
 #include "game/launch/flags.hpp"
@@ -54,11 +55,19 @@ struct Running {
 Running* running = nullptr;
 
 std::string help_text(const cli::Command& command) {
+  const std::map<std::string, std::string> here{
+      {"--randomizer", "What deals the pieces; r is short for it"},
+      {"--telemetry", "Download each game's counts under this name"},
+      {"--record", "Download each game's replay under this name"},
+      {"--window", "The largest size of the game"},
+      {"--data-dir", "Keep a separate set of settings, records and replays"}};
   std::string text =
-      command.name + " " DROUGHT_VERSION ". After the ? in the address, joined by &:\n";
+      "Drought " DROUGHT_VERSION
+      ". These go after a ? in the address, joined by &. A file to read is one on this site.\n";
   for (const cli::Option& option : command.options) {
     text += fmt::format("\n{}{}{}: {}", lower_case(option.key()), option.value.empty() ? "" : "=",
-                        option.value, option.help);
+                        option.value,
+                        here.contains(option.key()) ? here.at(option.key()) : option.help);
   }
   return without_dashes(text);
 }

@@ -151,6 +151,7 @@ export async function start() {
     element("words").textContent = "";
     canvas.focus();
   };
+  addEventListener("keydown", ({ key }) => key === "Escape" && element("dismiss").click(), true);
   leaveTheBrowserItsKeys(canvas);
   const { title } = document;
   program.begin(query, root, matchMedia("(pointer: coarse)").matches);

@@ -4,6 +4,7 @@
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -82,7 +83,10 @@ MenuPage main_page(Menus& menus) {
     page.subtitle = "Dealing a recorded game of " + counted(recorded, "piece");
   }
   if (const auto file = session.saved_game()) {
-    page.items.push_back({"Resume", "", "Carry on with the game that you left unfinished",
+    // A save is named "date_time_rules_mode".
+    const std::vector<std::string> parts = split(printable(file->stem().string()), '_');
+    page.items.push_back({"Resume", parts.size() >= 4 ? parts[2] + " " + parts[3] : "",
+                          "Carry on with the last game that you left unfinished",
                           [&session, file] { session.resume_saved(*file); }});
   }
   page.items.push_back({"Play", "", "You can switch the randomizer as you play",

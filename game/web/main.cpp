@@ -87,10 +87,14 @@ Start start_for(const Query& query) {
   return {{}, patience};
 }
 
-void begin(const emscripten::val& entries, const std::string& folder, bool touch_screen) {
+void begin(const emscripten::val& entries, const std::string& folder, bool touch_screen,
+           bool reloaded) {
   Query query;
   for (const emscripten::val& entry : entries)
     query.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
+  // A phone reloads its tabs as it pleases, and a new game would then bury the one in progress.
+  if (reloaded && !Store(folder, {}).files(Store::Shelf::unfinished).empty())
+    std::erase_if(query, [](const auto& entry) { return entry.first == "play"; });
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
   running = new Running(start, folder, touch_screen);
@@ -129,7 +133,7 @@ void guarded(const Arguments&... arguments) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game) {
-  emscripten::function("begin", guarded<begin, emscripten::val, std::string, bool>);
+  emscripten::function("begin", guarded<begin, emscripten::val, std::string, bool, bool>);
   emscripten::function("frame", guarded<make_frame>);
   emscripten::function("suspend", guarded<suspend>);
   emscripten::function("drop", drop);

@@ -25,16 +25,13 @@ visit(
   "a game is resumed at its last piece, after a reload or a closed tab",
   { device: desktop },
   async (open) => {
-    const tab = await open("?seed=9&mode=zen&r=tgm2");
-    await tab.choose("Play");
-    await tab.says(/^Modern zen/);
+    const tab = await open("?play&seed=9&mode=zen&r=tgm2", /^Modern zen/);
     await tab.keys(...drops(4));
     await tab.page.reload();
     await resume(tab);
     await tab.keys("Enter", ...drops(3));
-    await tab.page.close({ runBeforeUnload: true });
-
     const again = await open();
+    await tab.page.close({ runBeforeUnload: true });
     await resume(again);
     const [segment] = await exported(again);
     assert.deepEqual([segment.randomizer, segment.pieces], ["tgm2", 8]);

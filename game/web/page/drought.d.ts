@@ -44,7 +44,7 @@ export interface Program {
   FS: Files;
   SDL2?: { audioContext?: AudioContext };
   page: Page | JobPage;
-  begin(query: string[][], folder: string, touchScreen: boolean): void;
+  begin(query: string[][], folder: string, touchScreen: boolean, reloaded: boolean): void;
   frame(): void;
   suspend(): void;
   drop(path: string): void;

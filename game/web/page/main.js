@@ -154,7 +154,15 @@ export async function start() {
   addEventListener("keydown", ({ key }) => key === "Escape" && element("dismiss").click(), true);
   leaveTheBrowserItsKeys(canvas);
   const { title } = document;
-  program.begin(query, root, matchMedia("(pointer: coarse)").matches);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  program.begin(
+    query,
+    root,
+    matchMedia("(pointer: coarse)").matches,
+    /reload|back/.test(arrival?.type),
+  );
   document.title = title; // SDL has set its own
   run(program, folder);
 }

@@ -204,10 +204,10 @@ void App::draw_menu_and_hints(const Layout& layout) {
     menu_rows_.clear();
     description_ = session_.phase() == Phase::countdown ? "Get ready" : heading_of(session_).status;
   }
-  const std::optional<Rect> hints = fingers ? layout.touch_hints : layout.key_hints;
-  if (hints && (!menus_.open() || hints->y > layout.menu.centre_y())) {
+  const Rect& hints = fingers ? layout.touch_hints : layout.key_hints;
+  if (!menus_.open() || hints.y > layout.menu.centre_y()) {
     draw_key_hints(
-        canvas_, *hints,
+        canvas_, hints,
         key_hints(session_, profile_.settings(), devices_, menus_.open(), input_.device()));
   }
   if (!fingers) return;

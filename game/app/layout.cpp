@@ -73,13 +73,14 @@ Layout::Layout(SDL_Point pixels, float density, const Setup& setup, bool overlay
 }
 
 void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_beside) {
-  menu = {0, 0, square_side, 688};  // the key hints are under it
+  menu = {0, 4, square_side, 664};
   whole = {0, 0, square_side, square_side};
   heading = {34, 0, 652, 58};
   notices = {28, 4, 664, 600};
   well = {206, 2, 308, 664};
   key_hints = {0, 670, square_side, 44};
-  button_row_ = {34, 672, 652, 44};
+  touch_hints = {34, 672, 166, 44};
+  button_row_ = {206, 672, 480, 44};
 
   Column left{{34, 58, 156, 608}, 10};
   Column right{{530, 58, 156, 608}, 10};
@@ -157,7 +158,7 @@ std::vector<Rect> Layout::buttons(std::span<const double> weights) const {
   const int count = static_cast<int>(weights.size());
   std::vector<Rect> places;
   if (shape == Shape::low) {  // under the thumbs, and clear of a menu
-    const int on_the_left = count < 3 ? 0 : count / 2;
+    const int on_the_left = std::max(0, count - 3);
     const double width = count < 3 ? side_button_width : heading.w;
     for (int i = 0; i < count; ++i) {
       const int from_bottom = (i < on_the_left ? on_the_left : count) - i;

@@ -47,7 +47,7 @@ struct Layout {
   std::optional<Rect> gauges;
   Rect key_hints;
   /// Where there are buttons, this is left for the hints.
-  std::optional<Rect> touch_hints;
+  Rect touch_hints;
 
   /// In pixels. As a page, it slides in over the game.
   SDL_Rect overlay{};

@@ -185,7 +185,10 @@ bool App::draw() {
   draw_game(canvas_, layout, session_, settings, feedback_.effects);
   draw_menu_and_hints(layout);
   draw_overlay(layout);
-  draw_notices(canvas_, layout.notices, profile_.notices());
+  const Rect at_the_foot{8, layout.whole.h - 96, layout.whole.w - 16,
+                         96};  // clear of the overlay's buttons
+  draw_notices(canvas_, input_.drawer().page_open() ? at_the_foot : layout.notices,
+               profile_.notices());
   for (const Notices::Notice& notice : profile_.notices().shown())
     description_ += ". " + notice.text;
   return true;

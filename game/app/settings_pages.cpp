@@ -73,7 +73,8 @@ MenuPage bindings_page(Menus& menus, bool on_pad) {
 }
 
 MenuPage favourites_page(Menus& menus) {
-  MenuPage page{"Favourites", "The randomizers that the live switch goes round, in order"};
+  MenuPage page{"Favourites",
+                "The live switch goes round these, in order. Either arrow adds or removes one."};
   const std::vector<std::string>& favourites = menus.profile.settings().favourites;
   for (const Collection::Entry& entry : menus.profile.collection().entries()) {
     if (!entry.randomizer) {

@@ -40,7 +40,7 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
   const double step = round_step(top / 4);
   const int ticks = static_cast<int>(std::ceil(top / step - 1e-9));
   const Sketch sketch(id, size.x, size.y);
-  const float left = px(38);
+  const float left = px(43);
   const float floor = sketch.height() - px(18);
   const float slot = (sketch.width() - left - px(7)) / (last_bar + 1);
   const auto level = [&](double share) {

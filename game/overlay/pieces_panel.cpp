@@ -26,8 +26,9 @@ void piece_row(const Scene& scene, int piece) {
   cell(grouped(subject.tally.droughts[piece].max));
   if (long_run) explain("Long run: " + max_text(*long_run, long_run->droughts[piece]));
   const std::uint64_t count = subject.tally.counts[piece];
-  cell(count < 100'000 ? grouped(count) : grouped(count / 1000) + "k");
+  if (!narrow()) cell(count < 100'000 ? grouped(count) : grouped(count / 1000) + "k");
   cell(percent(subject.played.frequency[piece], 1));
+  explain("Dealt " + counted(count, "time"));
   cell(long_run ? percent(long_run->frequency[piece], 1) : "-", palette::warm);
   cell(scene.odds ? percent(std::round(scene.odds->piece[piece] * 1000) / 1000, 0) : "-",
        palette::accent);
@@ -70,8 +71,10 @@ void heat_map(const Scene& scene) {
 void pieces_panel(const Scene& scene) {
   ImGui::Spacing();
   const float width = narrow() ? 0 : ImGui::GetContentRegionAvail().x - px(156);
-  if (begin_table("pieces", {"Piece", "waiting", "longest", "count", "share", "long run", "unseen"},
-                  36, width)) {
+  std::vector<std::string> headings{"Piece", "waiting",  "longest", "count",
+                                    "share", "long run", "unseen"};
+  if (narrow()) std::erase(headings, "count");
+  if (begin_table("pieces", headings, 36, width)) {
     for (int piece = 0; piece < piece_kinds; ++piece) {
       ImGui::PushID(piece);
       piece_row(scene, piece);

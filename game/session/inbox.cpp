@@ -25,6 +25,7 @@ void take_in(const Opened& file, Session& session, Profile& profile) {
   if (const auto* recording = std::get_if<Recording>(&file)) {
     for (const std::string& note : recording->notes) profile.warn(note);
     session.change_plan([&](Setup& setup) { setup.sequence = recording->pieces; });
+    profile.notices().tell("Next game: the recorded pieces");
   } else {
     session.watch(std::get<std::shared_ptr<Playback>>(file)->replay());
   }

@@ -57,7 +57,8 @@ Recording recording_in(const Open& job) {
                             {[](const std::string&) {}, keep,
                              [&](const std::string& note) { found.notes.push_back(note); }});
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("Not a replay, a randomizer or a list of pieces: {}", error.what()));
+    throw BadInput(
+        fmt::format("This is no replay or randomizer. As a list of pieces: {}", error.what()));
   }
   return found;
 }
@@ -74,7 +75,11 @@ Opened answer(const Open& job) {
     throw Unreadable(fmt::format("{} is larger than the limit of {} MB for a randomizer",
                                  printable(job.name), small_file_limit / megabyte));
   }
-  return parse_randomizer(job.bytes, job.name);
+  try {
+    return parse_randomizer(job.bytes, job.name);
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("As a randomizer: {}", error.what()));
+  }
 }
 
 }  // namespace

@@ -479,3 +479,13 @@ TEST_CASE(
   rig.frame();
   CHECK_THAT(rig.profile.notices().shown().back().text, Contains("is not known"));
 }
+
+TEST_CASE("a file that is dropped on the window is opened") {
+  Rig rig;
+  SDL_Event event{};
+  event.drop = {.type = SDL_DROPFILE,
+                .file = SDL_strdup(source_file("tests/fixtures/format-1/modern.replay").c_str())};
+  rig.app.handle(event);
+  rig.settle();
+  CHECK(rig.session.phase() == Phase::watching);
+}

@@ -136,6 +136,10 @@ visit(
     const { origin } = new URL(server.address);
     await control.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     const tab = await open("?play");
+    await tab.keys("Space");
+    await tab.page.reload();
+    await resume(tab);
+    await tab.keys("Enter");
     await topOut(tab);
     await tab.says(/Could not save the game: the browser's storage is full/);
     const { result } = await replayOf(tab);

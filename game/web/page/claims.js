@@ -20,8 +20,13 @@ export class Claims {
   }
 
   /** @param {string} path */
+  isOwn(path) {
+    return this.#own.has(path);
+  }
+
+  /** @param {string} path */
   has(path) {
-    return this.#own.has(path) || this.#held.includes(this.#prefix + path);
+    return this.isOwn(path) || this.#held.includes(this.#prefix + path);
   }
 
   /** @param {string} path */

@@ -89,6 +89,8 @@ export class Folder {
   async read(path) {
     const name = path.slice(root.length);
     if (this.refused) return this.#files.readFile(path);
+    const newer = this.#lastWords.all().get(name);
+    if (newer) return new TextEncoder().encode(newer);
     const store = (await this.#transaction("readonly")).objectStore(storeOf(name));
     const bytes = await resultOf(store.get(everyVersionOf(name)));
     if (!bytes) throw new Error("it is no longer there");
@@ -111,15 +113,18 @@ export class Folder {
   async #changeNow(work) {
     // With no transaction, work that writes nothing can still be done.
     const transaction = await this.#catchUp("readwrite").catch(() => undefined);
+    const leftOver = this.#changed;
+    this.#changed = new Set();
     work();
-    const paths = [...this.#changed];
+    const workWrote = this.#changed.size > 0;
+    const paths = [...new Set([...leftOver, ...this.#changed])];
     this.#changed.clear();
     try {
       if (paths.length > 0) await this.#store(paths, transaction);
     } catch (error) {
       for (const path of paths) this.#forget(path);
       this.#replaysListed = -1;
-      throw error;
+      if (workWrote) throw error;
     }
   }
 
@@ -136,7 +141,9 @@ export class Folder {
     this.#replaysListed = replays;
     await this.#fetchChanges(transaction.objectStore("files"));
     for (const [path, text] of this.#lastWords.all()) {
-      if (this.#claims.has(root + path)) continue;
+      // This page's own game needs its file back if storing it has failed.
+      const lost = this.#claims.isOwn(root + path) && !this.#has(path);
+      if (this.#claims.has(root + path) && !lost) continue;
       this.#place(path, Date.now(), new TextEncoder().encode(text));
       this.#changed.add(path);
     }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { desktop } from "./browser.js";
-import { drops, exported, fixture, replayOf, server, topOut, visit } from "./fixture.js";
+import { beside, drops, exported, fixture, replayOf, server, topOut, visit } from "./fixture.js";
+
+beside["blank.html"] = `<link rel="icon" href="data:,">`;
 
 async function resume(tab) {
   await tab.says(/^DROUGHT: /);
@@ -131,7 +133,7 @@ visit(
   "where storage is full, play goes on, and the game is counted once when there is room",
   {},
   async (open) => {
-    const blank = await open("page.css", null);
+    const blank = await open("blank.html", null);
     const control = await blank.page.context().newCDPSession(blank.page);
     const { origin } = new URL(server.address);
     await control.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
@@ -158,3 +160,33 @@ visit(
     assert.match(records, new RegExp(`^pieces = ${result.pieces}$`, "m"));
   },
 );
+
+visit("what a browser stored in the first layout still opens", {}, async (open) => {
+  const stored = JSON.parse(fixture("browser-1/storage.json"), (_, value) =>
+    /^format-\d\//.test(value) ? fixture(value) : value,
+  );
+  const { page } = await open("blank.html", null);
+  await page.evaluate(async (stored) => {
+    Object.assign(localStorage, stored.localStorage);
+    const request = indexedDB.open(stored.database, stored.version);
+    request.onupgradeneeded = () => {
+      for (const [name, files] of Object.entries(stored.stores)) {
+        const store = request.result.createObjectStore(name);
+        for (const { key, content } of files) store.put(new TextEncoder().encode(content), key);
+      }
+    };
+    await new Promise((done) => request.addEventListener("success", done));
+    request.result.close();
+  }, stored);
+
+  const tab = await open("", /^DROUGHT: Resume, modern marathon/);
+  await tab.select("Randomizer");
+  await tab.keys("ArrowLeft", "ArrowLeft");
+  await tab.says(/Randomizer, generous/);
+  await tab.choose("Records");
+  assert.match((await itemsOf(tab, "Records")).join(), /1,234,567/);
+  await tab.choose("Replays");
+  await tab.says(/classic marathon/);
+  await tab.keys("Enter", "Enter");
+  await tab.says(/^REPLAY/);
+});

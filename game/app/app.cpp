@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -17,6 +18,10 @@ using Phase = Session::Phase;
 constexpr int settling_frames = 3;
 
 }  // namespace
+
+double App::steady_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 App::App(const Window& window, Session& session, Profile& profile, Clock clock)
     : window_(window),

@@ -17,7 +17,9 @@ class App {
   /// Seconds since any fixed moment.
   using Clock = std::function<double()>;
 
-  App(const Window& window, Session& session, Profile& profile, Clock clock);
+  static double steady_seconds();
+
+  App(const Window& window, Session& session, Profile& profile, Clock clock = steady_seconds);
 
   /// Waits until a frame is due, makes it and presents it.
   void turn(const Display& display);

@@ -1,6 +1,5 @@
 #include "game/desktop/loop.hpp"
 
-#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <utility>
@@ -12,10 +11,6 @@ namespace {
 
 volatile std::sig_atomic_t signalled = 0;
 extern "C" void on_signal(int /*signal*/) { signalled = 1; }
-
-double steady_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 /// When the display is lost, Xlib ends the program from inside SDL.
 std::function<bool()> save_on_exit;
@@ -38,7 +33,7 @@ bool run_loop(const Window& window, Session& session, Profile& profile) {
   };
   std::atexit(on_exit_from_loop);
   try {
-    App app(window, session, profile, steady_seconds);
+    App app(window, session, profile);
     const Display display{[](int milliseconds) { SDL_WaitEventTimeout(nullptr, milliseconds); },
                           [&] { SDL_RenderPresent(window.renderer()); },
                           [&] { return window.synced_rate(); }};

@@ -17,10 +17,6 @@ namespace {
 /// Short, since the page can do nothing else meanwhile.
 constexpr std::chrono::milliseconds patience(10);
 
-double steady_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 Host browser(bool touch_screen) {
   return {.can_quit = false,
           .touch_screen = touch_screen,
@@ -47,7 +43,7 @@ struct Running {
   Window window{0, 0, page<bool>("hasWebGL")};
   Profile profile;
   Session session;
-  App app{window, session, profile, steady_seconds};
+  App app{window, session, profile};
   std::string described;
 };
 

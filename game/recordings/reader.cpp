@@ -29,14 +29,17 @@ void read(const std::filesystem::path& file, const Options& options, const Sink&
               file == "-" ? "standard input" : printable(file.string()), options, sink);
 }
 
+Sink gathering(std::vector<Symbol>& all, std::vector<std::string>& notes) {
+  return {
+      [](const std::string&) {},
+      [&](std::span<const Symbol> pieces) { all.insert(all.end(), pieces.begin(), pieces.end()); },
+      [&](const std::string& note) { notes.push_back(note); }};
+}
+
 std::vector<Symbol> read_all(const std::filesystem::path& file, const Options& options,
                              std::vector<std::string>& notes) {
   std::vector<Symbol> all;
-  read(
-      file, options,
-      {[](const std::string&) {},
-       [&](std::span<const Symbol> pieces) { all.insert(all.end(), pieces.begin(), pieces.end()); },
-       [&](const std::string& note) { notes.push_back(note); }});
+  read(file, options, gathering(all, notes));
   return all;
 }
 

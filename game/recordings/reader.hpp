@@ -30,6 +30,9 @@ struct Sink {
   std::function<void(const std::string&)> note;
 };
 
+/// One that adds to these, across any segments.
+Sink gathering(std::vector<Symbol>& all, std::vector<std::string>& notes);
+
 /// Reads standard input for "-".
 void read(const std::filesystem::path& file, const Options& options, const Sink& sink);
 

@@ -49,13 +49,9 @@ Recording recording_in(const Open& job) {
     report({"Reading", 0, 1 - static_cast<double>(left.size()) / job.bytes.size()});
     return std::string(chunk);
   };
-  const auto keep = [&](std::span<const Symbol> pieces) {
-    found.pieces.insert(found.pieces.end(), pieces.begin(), pieces.end());
-  };
   try {
     recordings::read_chunks(next_chunk, printable(job.name), job.options,
-                            {[](const std::string&) {}, keep,
-                             [&](const std::string& note) { found.notes.push_back(note); }});
+                            recordings::gathering(found.pieces, found.notes));
   } catch (const BadInput& error) {
     throw BadInput(
         fmt::format("This is no replay or randomizer. As a list of pieces: {}", error.what()));

@@ -24,10 +24,15 @@ class AutoShift {
     if (direction_ != 0 && !handling.keep_charge) age(direction_) = 0;
   }
 
+  /// Stops the repeats for so many ticks. The charge is kept.
+  void cut(int ticks) { cut_ = ticks; }
+
   /// How many columns to shift on this tick, with its sign. The press itself has shifted one.
   int tick(const Handling& handling) {
     int columns = 0;
-    if (direction_ != 0) {
+    if (cut_ > 0) {
+      --cut_;
+    } else if (direction_ != 0) {
       // At DAS 0 the first repeat still waits a tick, or every tap would move two columns.
       const int das = std::max(handling.das, handling.arr == Handling::instant ? 0 : 1);
       const std::int64_t charged = age(direction_) - das;
@@ -47,6 +52,7 @@ class AutoShift {
 
   std::array<std::int64_t, 2> ages_{up, up};
   int direction_ = 0;
+  int cut_ = 0;
 };
 
 }  // namespace drought

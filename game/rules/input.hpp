@@ -29,6 +29,7 @@ struct Handling {
   static constexpr int max_das = 20;
   static constexpr int max_arr = 10;
   static constexpr int max_soft_drop = 40;
+  static constexpr int max_das_cut = 20;
   static constexpr int instant = 0;
 
   int das = 10;
@@ -38,6 +39,10 @@ struct Handling {
   int soft_drop = 20;
   /// Whether the older of two held directions is still charged when the newer is let go.
   bool keep_charge = true;
+  /// How long a held direction rests after a turn or a new piece.
+  int das_cut = 0;
+  /// Whether a soft drop that is held goes on with the next piece.
+  bool carry_soft_drop = true;
 
   bool operator==(const Handling&) const = default;
 };

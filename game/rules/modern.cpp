@@ -74,6 +74,8 @@ void ModernRules::spawn_next() {
 void ModernRules::spawn(Piece piece) {
   state().lock_percent = 0;
   falling_ = {srs::spawn_pose(piece)};
+  auto_shift_.cut(handling_.das_cut);
+  soft_dropping_ = soft_dropping_ && handling_.carry_soft_drop;
   if (!fits({0, 0})) top_out(Ending::block_out);
   move_to(falling_.pose.moved({0, !over() && !resting() ? -1 : 0}));
 }
@@ -118,6 +120,7 @@ void ModernRules::turn(int quarters) {
   const auto turned = srs::turn(field().well, falling_.pose, quarters);
   if (!turned || (falling_.resets == 0 && turned->pose.box.y > falling_.pose.box.y)) return;
   events().turned = true;
+  auto_shift_.cut(handling_.das_cut);
   steer_to(turned->pose, true, quarters != 2 && turned->kick == 4);
 }
 

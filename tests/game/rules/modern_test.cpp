@@ -292,3 +292,29 @@ TEST_CASE("under any input, cells are conserved and every piece locks, supported
     }
   }
 }
+
+TEST_CASE("DAS cut rests a held direction after a turn and after a new piece") {
+  for (const Action interruption : {turn_clockwise, hard_drop}) {
+    Table table("OO", {}, {.das = 2, .arr = 1, .das_cut = 5});
+    table.apply({left, true});
+    wait(table, 6);
+    tap(table, interruption);
+    const int column = table.at().x;
+    wait(table, 5);
+    CHECK(table.at().x == column);
+    wait(table, 1);
+    CHECK(table.at().x == column - 1);
+  }
+}
+
+TEST_CASE("a held soft drop goes on with the next piece only if it is carried") {
+  for (const bool carried : {true, false}) {
+    Table table("OOO", {}, {.soft_drop = Handling::instant, .carry_soft_drop = carried});
+    table.apply({soft_drop, true});
+    while (table.field().locked == 0) table.tick();
+    wait(table, 2);
+    CHECK(table.at().y == (carried ? 2 : 19));
+    tap(table, soft_drop);
+    CHECK(table.at().y == 2);
+  }
+}

@@ -17,6 +17,16 @@ Game::Game(const Setup& setup)
   rules_->set_handling(setup.handling);
 }
 
+Game::Game(const Game& other)
+    : PieceSource(other),
+      recording_(other.recording_),
+      queue_(other.queue_),
+      telemetry_(other.telemetry_),
+      rules_(other.rules_->copy_for(*this)),
+      begun_(other.begun_),
+      recorded_(other.recorded_),
+      ticks_(other.ticks_) {}
+
 std::optional<Piece> Game::take() {
   const std::optional<Symbol> piece = goal_reached() ? std::nullopt : queue_.take();
   if (!piece) return std::nullopt;

@@ -10,6 +10,10 @@ namespace drought {
 class Game : private PieceSource {
  public:
   explicit Game(const Setup& setup);
+  /// It costs little however long the game is.
+  Game(const Game& other);
+  Game& operator=(const Game&) = delete;
+  ~Game() override = default;
 
   Events apply(Input input);
   void switch_to(const Randomizer& randomizer);

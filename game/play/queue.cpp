@@ -15,7 +15,7 @@ Queue::Queue(const Setup& setup)
 void Queue::open(const Segment& segment) {
   dealt_.segments.push_back(segment);
   if (!segment.randomizer) return;
-  dealer_ = segment.randomizer->dealer(segment.seed);
+  tape_ = std::make_shared<Tape>(Tape{segment.randomizer->dealer(segment.seed)});
   if (std::ranges::find(opened_, *segment.randomizer) != opened_.end()) return;
   opened_.push_back(*segment.randomizer);
   table_steps_ += segment.randomizer->table_steps();
@@ -24,8 +24,9 @@ void Queue::open(const Segment& segment) {
 void Queue::fill() {
   while (dealt().size() < taken() + previews_) {
     if (pending_) open(*std::exchange(pending_, std::nullopt));
-    if (!dealer_ && dealt().size() == recorded_.size()) return;
-    dealt_.pieces.push_back(dealer_ ? dealer_->next() : recorded_[dealt().size()]);
+    if (!tape_ && dealt().size() == recorded_.size()) return;
+    dealt_.pieces.push_back(tape_ ? tape_->at(dealt().size() - segments().back().start)
+                                  : recorded_[dealt().size()]);
   }
 }
 

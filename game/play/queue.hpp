@@ -31,7 +31,7 @@ struct Dealt {
 };
 
 /// The next queue, and the live switch. It deals a piece only to show it, so nothing that it
-/// holds is a secret.
+/// offers is a secret. A copy deals the same pieces, on the same thread.
 class Queue {
  public:
   explicit Queue(const Setup& setup);
@@ -59,6 +59,17 @@ class Queue {
   Border border_before(std::size_t position) const;
 
  private:
+  /// What a segment's dealer has given so far. Copies of the queue read it each at its own pace.
+  struct Tape {
+    std::unique_ptr<Dealer> dealer;
+    Log<Symbol> pieces;
+
+    Symbol at(std::size_t index) {
+      if (index == pieces.size()) pieces.push_back(dealer->next());
+      return pieces[index];
+    }
+  };
+
   void open(const Segment& segment);
   void fill();
 
@@ -67,7 +78,7 @@ class Queue {
   Log<Symbol> recorded_;
   Dealt dealt_;
   std::optional<Segment> pending_;
-  std::unique_ptr<Dealer> dealer_;
+  std::shared_ptr<Tape> tape_;
   std::vector<Randomizer> opened_;
   double table_steps_ = 0;
 };

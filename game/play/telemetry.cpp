@@ -33,13 +33,18 @@ void Telemetry::count(const Queue& queue) {
 
   const Segment& segment = queue.segment_at(position);
   if (position == segment.start || finished_.empty()) {
-    if (!finished_.empty()) finished_[open_usage_].tally += open_.tally();
+    if (!finished_.empty()) {
+      Usage grown = *finished_[open_usage_];
+      grown.tally += open_.tally();
+      finished_[open_usage_] = std::make_shared<Usage>(std::move(grown));
+    }
     open_ = Meter();
-    const auto same = [&](const Usage& usage) {
-      return usage.source.randomizer == segment.randomizer;
+    const auto same = [&](const auto& usage) {
+      return usage->source.randomizer == segment.randomizer;
     };
     open_usage_ = std::ranges::find_if(finished_, same) - finished_.begin();
-    if (open_usage_ == finished_.size()) finished_.push_back({segment});
+    if (open_usage_ == finished_.size())
+      finished_.push_back(std::make_shared<Usage>(Usage{segment}));
   }
   open_.add(piece);
 }
@@ -51,9 +56,10 @@ void Telemetry::clear() {
 
 std::vector<Usage> Telemetry::usages(std::size_t most) const {
   const std::size_t first = finished_.size() - std::min(most, finished_.size());
-  std::vector<Usage> all(finished_.begin() + first, finished_.end());
+  std::vector<Usage> all;
+  for (std::size_t i = first; i < finished_.size(); ++i) all.push_back(*finished_[i]);
   if (all.empty()) return all;
-  if (open_usage_ < first) all.front() = finished_[open_usage_];
+  if (open_usage_ < first) all.front() = *finished_[open_usage_];
   all[std::max(open_usage_, first) - first].tally += open_.tally();
   return all;
 }

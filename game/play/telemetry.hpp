@@ -52,8 +52,9 @@ class Telemetry {
   std::uint64_t last_i_drought_ = 0;
   std::uint64_t i_droughts_ = 0;
   std::size_t cleared_at_ = 0;
-  /// Without the open segment, which is in `open_` and belongs to finished_[open_usage_].
-  std::vector<Usage> finished_;
+  /// Without the open segment, which is in `open_` and belongs to finished_[open_usage_]. There can
+  /// be thousands, so copies share them.
+  std::vector<std::shared_ptr<const Usage>> finished_;
   Meter open_;
   std::size_t open_usage_ = 0;
 };

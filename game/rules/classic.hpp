@@ -52,6 +52,7 @@ class ClassicRules final : public Rules {
   /// A tap between two frames counts as held for one.
   bool held(Action action) const { return (down_ | pressed_)[static_cast<int>(action)]; }
 
+  std::unique_ptr<Rules> copy() const override { return std::make_unique<ClassicRules>(*this); }
   void on_input(Input input) override;
   void on_tick() override;
 

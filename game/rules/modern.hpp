@@ -36,6 +36,7 @@ class ModernRules final : public Rules {
   bool fits(Cell by) const { return field().well.fits(falling_.pose.moved(by).cells()); }
   bool resting() const { return !fits({0, -1}); }
 
+  std::unique_ptr<Rules> copy() const override { return std::make_unique<ModernRules>(*this); }
   void on_input(Input input) override;
   void on_tick() override;
 

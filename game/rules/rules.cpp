@@ -4,9 +4,15 @@
 
 namespace drought {
 
-Rules::Rules(const Terms& terms, PieceSource& source) : terms_(terms), source_(source) {
+Rules::Rules(const Terms& terms, PieceSource& source) : terms_(terms), source_(&source) {
   field_.well = terms.well;
   field_.level = terms.level;
+}
+
+std::unique_ptr<Rules> Rules::copy_for(PieceSource& source) const {
+  std::unique_ptr<Rules> other = copy();
+  other->source_ = &source;
+  return other;
 }
 
 void Rules::top_out(Ending ending) {

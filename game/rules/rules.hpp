@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -88,9 +89,11 @@ struct Terms {
 class Rules {
  public:
   Rules(const Terms& terms, PieceSource& source);
-  Rules(const Rules&) = delete;
   Rules& operator=(const Rules&) = delete;
   virtual ~Rules() = default;
+
+  /// A copy that takes its pieces from another source.
+  std::unique_ptr<Rules> copy_for(PieceSource& source) const;
 
   /// Brings in the first piece. Call it once, before the rest; call nothing after the ending.
   virtual void begin() = 0;
@@ -108,23 +111,26 @@ class Rules {
   void end(Ending ending) { field_.ending = ending; }
 
  protected:
+  Rules(const Rules&) = default;
+
   const Terms& terms() const { return terms_; }
   Playfield& state() { return field_; }
   Events& events() { return events_; }
   bool over() const { return field_.ending != Ending::none; }
 
-  std::optional<Piece> take_piece() { return source_.take(); }
+  std::optional<Piece> take_piece() { return source_->take(); }
   void top_out(Ending ending);
   void report(const Lock& lock);
   /// Counts cleared lines. The level first rises at `first_rise` lines, then every ten.
   void count_lines(int lines, int first_rise);
 
  private:
+  virtual std::unique_ptr<Rules> copy() const = 0;
   virtual void on_input(Input input) = 0;
   virtual void on_tick() = 0;
 
   Terms terms_;
-  PieceSource& source_;
+  PieceSource* source_;
   Playfield field_;
   /// Those of the step in progress.
   Events events_;

@@ -156,3 +156,14 @@ TEST_CASE("of very many randomizers, the latest are listed, and always the one i
   CHECK(some[0].tally == game.telemetry().usages().at(1).tally);
   CHECK(some[1].source.name() == "tgm1");
 }
+
+TEST_CASE("a copy of a game is dealt the same pieces, and leaves the original alone") {
+  Game game(zen("nes", 3));
+  drop_pieces(game, 10);
+  const Outcome before = game.outcome();
+  Game copy(game);
+  drop_pieces(copy, 50);
+  CHECK(game.outcome() == before);
+  drop_pieces(game, 50);
+  CHECK(game.outcome() == copy.outcome());
+}

@@ -22,6 +22,7 @@ Game::Game(const Game& other)
       recording_(other.recording_),
       queue_(other.queue_),
       telemetry_(other.telemetry_),
+      technique_(other.technique_),
       rules_(other.rules_->copy_for(*this)),
       begun_(other.begun_),
       recorded_(other.recorded_),
@@ -57,7 +58,9 @@ Events Game::apply(Input input) {
   if (over()) return {};
   begin();
   record(input.pressed ? Move::Kind::press : Move::Kind::release, static_cast<int>(input.action));
+  technique_.note(input);
   Events events = rules_->apply(input);
+  technique_.note(events, setup(), field(), ticks_);
   check_goal();
   return events;
 }
@@ -88,6 +91,7 @@ Events Game::tick() {
   begin();
   ++ticks_;
   Events events = rules_->tick();
+  technique_.note(events, setup(), field(), ticks_);
   check_goal();
   const bool replay_full = ticks_ == Replay::max_ticks || moves() >= Replay::max_moves;
   if (!over() && (ticks_ == setup().last_tick() || replay_full)) rules_->end(Ending::time_up);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/play/snapshot.hpp"
+#include "game/play/technique.hpp"
 #include "game/play/telemetry.hpp"
 
 namespace drought {
@@ -28,6 +29,7 @@ class Game : private PieceSource {
   const Playfield& field() const { return rules_->field(); }
   const Queue& queue() const { return queue_; }
   const Telemetry& telemetry() const { return telemetry_; }
+  const Technique& technique() const { return technique_; }
   void clear_counts() { telemetry_.clear(); }
 
   bool begun() const { return begun_; }
@@ -35,6 +37,9 @@ class Game : private PieceSource {
   std::int64_t ticks() const { return ticks_; }
   double seconds() const { return setup().rules->seconds(ticks_); }
   double pieces_per_second() const { return ticks_ > 0 ? field().locked / seconds() : 0; }
+  double keys_per_piece() const {
+    return field().locked > 0 ? static_cast<double>(technique_.presses()) / field().locked : 0;
+  }
 
   Snapshot snapshot() const;
   Outcome outcome() const { return snapshot().outcome(); }
@@ -56,6 +61,7 @@ class Game : private PieceSource {
   Replay recording_;
   Queue queue_;
   Telemetry telemetry_;
+  Technique technique_;
   std::unique_ptr<Rules> rules_;
   bool begun_ = false;
   bool recorded_ = true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rules/classic.hpp"
+#include "game/rules/finesse.hpp"
 #include "game/rules/modern.hpp"
 
 namespace drought {
@@ -56,7 +57,8 @@ constexpr std::array<RuleSet, 3> all_revisions{{
      .actions = modern_actions,
      .statistics = {},
      .make = make<ModernRules>,
-     .shape = [](Piece piece) { return srs::spawn_pose(piece).cells(); }},
+     .shape = [](Piece piece) { return srs::spawn_pose(piece).cells(); },
+     .fewest_presses = fewest_presses},
     classic<ClassicRules::newest_revision>,
     classic<1>,
 }};

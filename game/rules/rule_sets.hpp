@@ -34,6 +34,8 @@ struct RuleSet {
   std::unique_ptr<Rules> (*make)(const Terms&, PieceSource&);
   /// A piece as it spawns, for the queue.
   Cells (*shape)(Piece);
+  /// For finesse; null if it is not judged.
+  int (*fewest_presses)(const Cells&) = nullptr;
 
   double seconds(std::int64_t ticks) const {
     return static_cast<double>(ticks) * 10'000 / tick_rate;

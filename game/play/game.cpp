@@ -70,11 +70,31 @@ void Game::switch_to(const Randomizer& randomizer) {
     queue_.switch_to(randomizer);
 }
 
+void Game::replan(const Plan& plan) {
+  recording_.setup.plan = plan;
+  queue_.replan(plan);
+}
+
+void Game::drop_plans() {
+  if (!queue_.has_plans()) return;
+  Plan past;
+  past.add(setup().plan, 0, queue_.dealt().size());
+  replan(past);
+}
+
+void Game::release_keys() {
+  for (int index = 0; index < action_count; ++index) {
+    const auto action = static_cast<Action>(index);
+    if (technique_.down(action) || !begun_) apply({action, false});
+  }
+}
+
 bool Game::has_room_for(const Randomizer& randomizer) const {
   const auto is_in = [&](const std::vector<Randomizer>& all) {
     return std::ranges::find(all, randomizer) != all.end();
   };
-  if (recording_.randomizers.size() == Replay::max_table && !is_in(recording_.randomizers))
+  if (recording_.randomizers.size() + setup().plan.randomizers.size() >= Replay::max_table &&
+      !is_in(recording_.randomizers))
     return false;
   const double own = randomizer.ready() ? randomizer.table_steps() : HUGE_VAL;
   return !recorded_ || is_in(queue_.opened()) ||
@@ -113,6 +133,12 @@ bool Game::goal_reached() const {
 
 void Game::check_goal() {
   if (goal_reached()) rules_->end(Ending::goal);
+}
+
+Result Game::result() const {
+  using enum Result::Player;
+  const Result::Player human = setup().practice ? practising : person;
+  return {field().score, field().lines, ticks_, field().ending, setup().bot ? bot : human};
 }
 
 Snapshot Game::snapshot() const {

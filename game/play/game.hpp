@@ -18,6 +18,17 @@ class Game : private PieceSource {
 
   Events apply(Input input);
   void switch_to(const Randomizer& randomizer);
+  /// Changes what is to come. The plan must agree with the old one about the pieces dealt so far.
+  void replan(const Plan& plan);
+  /// For a player who takes the switching into their own hands.
+  void drop_plans();
+  /// From now on it is a person's, and sets no record.
+  void mark_as_practice() {
+    recording_.setup.practice = true;
+    recording_.setup.bot = false;
+  }
+  /// Lets go of every key. A game that has not begun gets its first piece.
+  void release_keys();
   /// Whether the replay would keep within its limits with this one.
   bool has_room_for(const Randomizer& randomizer) const;
   void set_handling(const Handling& handling);
@@ -43,6 +54,7 @@ class Game : private PieceSource {
 
   Snapshot snapshot() const;
   Outcome outcome() const { return snapshot().outcome(); }
+  Result result() const;
   Replay recording() const { return snapshot().recording(); }
   std::size_t moves() const { return recording_.moves.size(); }
   /// Drops the moves and keeps no more, after which there is no recording() to be had.

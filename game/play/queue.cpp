@@ -7,7 +7,7 @@
 namespace drought {
 
 Queue::Queue(const Setup& setup)
-    : seed_(setup.seed), previews_(setup.previews), recorded_(setup.sequence) {
+    : seed_(setup.seed), previews_(setup.previews), recorded_(setup.sequence), plan_(setup.plan) {
   open({recorded_.empty() ? std::optional(setup.randomizer) : std::nullopt, seed_});
   fill();
 }
@@ -23,11 +23,38 @@ void Queue::open(const Segment& segment) {
 
 void Queue::fill() {
   while (dealt().size() < taken() + previews_) {
-    if (pending_) open(*std::exchange(pending_, std::nullopt));
+    if (planned_ || pending_) open(upcoming());
+    next_switch_ += planned_ ? 1 : 0;
+    planned_ = pending_ = std::nullopt;
     if (!tape_ && dealt().size() == recorded_.size()) return;
     dealt_.pieces.push_back(tape_ ? tape_->at(dealt().size() - segments().back().start)
                                   : recorded_[dealt().size()]);
+    consult_plan();
   }
+}
+
+void Queue::consult_plan() {
+  if (!has_plans() || plan_.switches[next_switch_].from != dealt().size()) return;
+  planned_ = {plan_.randomizers[plan_.switches[next_switch_].randomizer],
+              derive_seed(seed_, segments().size()), dealt().size()};
+}
+
+void Queue::replan(const Plan& plan) {
+  plan_ = plan;
+  planned_.reset();
+  next_switch_ = 0;
+  while (has_plans() && plan_.switches[next_switch_].from < dealt().size()) ++next_switch_;
+  consult_plan();
+}
+
+Plan Queue::whole_plan() const {
+  Plan whole;
+  for (const Segment& segment : segments()) {
+    if (segment.start > 0) whole.add(segment.start, *segment.randomizer);
+  }
+  if (pending_ && !planned_) whole.add(pending_->start, *pending_->randomizer);
+  whole.add(plan_, dealt().size());
+  return whole;
 }
 
 std::optional<Symbol> Queue::take() {

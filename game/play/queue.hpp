@@ -41,12 +41,22 @@ class Queue {
   /// The shown pieces stay; the randomizer starts afresh with the first unseen one.
   void switch_to(const Randomizer& randomizer);
 
+  /// Follows this plan from the first unseen piece on.
+  void replan(const Plan& plan);
+  /// Whether the plan has switches still to come.
+  bool has_plans() const { return next_switch_ < plan_.switches.size(); }
+  /// Every switch, made or still to come.
+  Plan whole_plan() const;
+
   const Dealt& history() const { return dealt_; }
   const Log<Symbol>& dealt() const { return dealt_.pieces; }
   std::size_t taken() const { return dealt_.taken; }
   const Log<Segment>& segments() const { return dealt_.segments; }
   /// The segment that the first unseen piece will belong to. It may not have begun.
-  const Segment& upcoming() const { return pending_ ? *pending_ : segments().back(); }
+  const Segment& upcoming() const {
+    const std::optional<Segment>& next = planned_ ? planned_ : pending_;
+    return next ? *next : segments().back();
+  }
   /// The segment of a piece that has been dealt, or of the first unseen one.
   const Segment& segment_at(std::size_t position) const;
 
@@ -72,12 +82,17 @@ class Queue {
 
   void open(const Segment& segment);
   void fill();
+  void consult_plan();
 
   Seed seed_;
   std::size_t previews_;
   Log<Symbol> recorded_;
   Dealt dealt_;
+  /// The segments that the player, and the plan, want for the first unseen piece.
   std::optional<Segment> pending_;
+  std::optional<Segment> planned_;
+  Plan plan_;
+  std::size_t next_switch_ = 0;
   std::shared_ptr<Tape> tape_;
   std::vector<Randomizer> opened_;
   double table_steps_ = 0;

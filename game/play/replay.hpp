@@ -35,6 +35,8 @@ struct Replay {
   static constexpr std::int64_t max_ticks = 1'000'000'000;
   static constexpr std::size_t max_moves = 32'000'000;
   static constexpr std::size_t max_table = 4096;
+  /// A plan may have all of a game's switches, and the randomizer that it began with.
+  static constexpr std::size_t max_planned = max_table + 1;
 
   Setup setup;
   /// What the player changed to during the game.

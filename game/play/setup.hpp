@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "game/play/log.hpp"
+#include "game/play/plan.hpp"
 #include "game/rules/rule_sets.hpp"
 #include "randomizers/core/randomizer.hpp"
 
@@ -45,6 +46,19 @@ const auto* find_named(const Range& all, std::string_view name) {
   return found == all.end() ? nullptr : &*found;
 }
 
+/// How a game came out.
+struct Result {
+  enum class Player : std::uint8_t { person, practising, bot };
+
+  std::int64_t score = 0;
+  std::int64_t lines = 0;
+  std::int64_t ticks = 0;
+  Ending ending = Ending::none;
+  Player player = Player::person;
+
+  bool operator==(const Result&) const = default;
+};
+
 /// Everything that decides a game, apart from what the player does.
 struct Setup {
   Randomizer randomizer;
@@ -57,7 +71,14 @@ struct Setup {
   /// A recorded game's pieces, to be dealt in place of the randomizer's.
   Log<Symbol> sequence;
   bool bot = false;
+  /// The player could have known the pieces, or has taken some back.
+  bool practice = false;
+  /// The result to beat, if the game is a challenge.
+  std::optional<Result> rival;
+  Plan plan;
 
+  /// Whether it goes into the player's records.
+  bool counts() const { return !bot && !practice && !rival && sequence.empty(); }
   /// The lines that end the game, or 0.
   int goal_lines() const { return mode->marathon ? rules->marathon_lines : mode->race_lines; }
   /// The tick that ends the game, or 0.

@@ -1,7 +1,5 @@
 #include "game/session/live_game.hpp"
 
-#include <bitset>
-
 namespace drought {
 namespace {
 
@@ -12,14 +10,7 @@ constexpr std::size_t most_bot_moves = 1'000'000;
 
 LiveGame::LiveGame(std::unique_ptr<Game> saved, std::shared_ptr<SaveSlot> slot)
     : game_(std::move(saved)), slot_(std::move(slot)) {
-  std::bitset<action_count> down;
-  const Replay replay = game_->recording();
-  for (const Move& move : replay.moves) {
-    if (move.kind <= Move::Kind::press) down[move.value] = move.kind == Move::Kind::press;
-  }
-  for (int action = 0; action < action_count; ++action) {
-    if (down[action]) game_->apply({static_cast<Action>(action), false});
-  }
+  game_->release_keys();
 }
 
 Events LiveGame::act(Input input) {

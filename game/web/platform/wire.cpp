@@ -53,13 +53,17 @@ Randomizer take_randomizer(In& in) {
 template <class Archive>
 void pass_plain_parts(Archive& archive, Replay& replay) {
   auto& [setup, randomizers, handlings, moves, outcome] = replay;
-  auto& [randomizer, seed, rules, mode, level, previews, handling, sequence, bot] = setup;
+  auto& [randomizer, seed, rules, mode, level, previews, handling, sequence, bot, practice, rival,
+         plan] = setup;
   std::string rules_name(rules->name);
   int revision = rules->revision;
   std::string mode_name(mode->name);
   std::vector<Symbol> pieces = sequence.slice();
   std::vector<Move> all_moves = moves.slice();
-  archive(seed, rules_name, revision, mode_name, level, previews, pieces, bot);
+  std::vector<Plan::Switch> switches = plan.switches.slice();
+  archive(seed, rules_name, revision, mode_name, level, previews, pieces, bot, practice);
+  serialize_as_bytes(archive, rival);
+  serialize_as_bytes(archive, switches);
   serialize_as_bytes(archive, handling);
   serialize_as_bytes(archive, handlings);
   serialize_as_bytes(archive, all_moves);
@@ -68,28 +72,44 @@ void pass_plain_parts(Archive& archive, Replay& replay) {
   mode = find_named(modes, mode_name);
   sequence = pieces;
   moves = all_moves;
+  plan.switches = switches;
 }
 
 /// Equal randomizers are sent once, and stay one.
-void put_replay(Out& out, Replay replay) {
-  std::vector<Randomizer> distinct{replay.setup.randomizer};
+void put_randomizers(Out& out, const std::vector<Randomizer>& all) {
+  std::vector<Randomizer> distinct;
   std::vector<std::size_t> places;
-  for (const Randomizer& one : replay.randomizers) {
+  for (const Randomizer& one : all) {
     places.push_back(std::ranges::find(distinct, one) - distinct.begin());
     if (places.back() == distinct.size()) distinct.push_back(one);
   }
   out(distinct.size());
   for (const Randomizer& one : distinct) put_randomizer(out, one);
   out(places);
+}
+
+std::vector<Randomizer> take_randomizers(In& in) {
+  std::vector<Randomizer> distinct;
+  for (auto left = take<std::size_t>(in); left > 0; --left) distinct.push_back(take_randomizer(in));
+  std::vector<Randomizer> all;
+  for (const std::size_t place : take<std::vector<std::size_t>>(in)) all.push_back(distinct[place]);
+  return all;
+}
+
+void put_replay(Out& out, Replay replay) {
+  std::vector<Randomizer> all = replay.randomizers;
+  std::ranges::copy(replay.setup.plan.randomizers, std::back_inserter(all));
+  all.push_back(replay.setup.randomizer);
+  put_randomizers(out, all);
+  out(replay.randomizers.size());
   pass_plain_parts(out, replay);
 }
 
 Replay take_replay(In& in) {
-  std::vector<Randomizer> distinct;
-  for (auto left = take<std::size_t>(in); left > 0; --left) distinct.push_back(take_randomizer(in));
-  Replay replay{{distinct.front()}};
-  for (const std::size_t place : take<std::vector<std::size_t>>(in))
-    replay.randomizers.push_back(distinct[place]);
+  const std::vector<Randomizer> all = take_randomizers(in);
+  const auto planned = all.begin() + take<std::size_t>(in);
+  Replay replay{{all.back()}, {all.begin(), planned}};
+  replay.setup.plan.randomizers = {planned, all.end() - 1};
   pass_plain_parts(in, replay);
   return replay;
 }

@@ -167,3 +167,20 @@ TEST_CASE("a copy of a game is dealt the same pieces, and leaves the original al
   drop_pieces(game, 50);
   CHECK(game.outcome() == copy.outcome());
 }
+
+TEST_CASE("a game's switches, as a plan, deal its pieces again with any number of previews") {
+  Game game(zen("bag7", 9));
+  for (const char* name : {"nes", "uniform", "nes", "bag7"}) {
+    drop_pieces(game, 5);
+    game.switch_to(find_randomizer(name));
+  }
+  Setup setup = game.setup();
+  setup.plan = game.queue().whole_plan();  // the last switch has yet to deal
+  drop_pieces(game, 20);
+  for (setup.previews = 1; setup.previews <= 6; ++setup.previews) {
+    Game again(setup);
+    drop_pieces(again, 43);
+    CHECK(again.queue().dealt().slice(0, 44) == game.queue().dealt().slice());
+    CHECK(again.queue().whole_plan() == setup.plan);
+  }
+}

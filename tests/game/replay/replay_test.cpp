@@ -147,7 +147,9 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
   }
   for (const auto& [from, to] : {std::pair("seed = \"77\"", "seed = \"78\""),
                                  {"score = ", "score = 1"},
-                                 {"format = 2", "format = 1"},
+                                 {"format = 3", "format = 2"},
+                                 {"practice = false", "practice = true"},
+                                 {"das_cut = 0", "das_cut = 1"},
                                  {"rules_revision = 1", ""},
                                  {"das = 3", "das = 4"},
                                  {"IIJ", "IJJ"},
@@ -156,7 +158,7 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
                                  {"bot = false", "bot = true"}}) {
     CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
   }
-  for (const auto& [from, to] : {std::pair("format = 2", "format = 3"),
+  for (const auto& [from, to] : {std::pair("format = 3", "format = 4"),
                                  {"rules_revision = 1", "rules_revision = 2"},
                                  {R"(definition = ")", R"(definition = "format = 2\n)"}}) {
     CHECK_THROWS_AS(parse_replay(replaced(text, from, to), "a"), NewerFormat);
@@ -182,7 +184,9 @@ TEST_CASE("replays of every released format still verify, under the rules they w
       CHECK(game.setup().rules->revision == 1);
       CHECK(game.field().lines > 0);
       CHECK(game.queue().segments().size() > 1);
-      CHECK(replay_text(game.recording()) == read(fixture("format-2")));  // the same game in each
+      CHECK(game.outcome() == verified_playback(fixture("format-2")).game().outcome());
+      CHECK(verified_playback(replay_text(game.recording()), "a").game().outcome() ==
+            game.outcome());
     }
   }
 }

@@ -13,8 +13,15 @@
 
 namespace drought {
 
-Playback::Playback(Replay replay)
-    : replay_(std::move(replay)), game_(std::make_unique<Game>(replay_.setup)) {
+Playback::Playback(Replay replay, Checkpoints checkpoints, Moment moment)
+    : replay_(std::move(replay)), checkpoints_(std::move(checkpoints)) {
+  if (const Game* earlier = checkpoints_.before(moment)) {
+    game_ = std::make_unique<Game>(*earlier);
+    game_->replan(replay_.setup.plan);  // which may have changed since
+    next_move_ = game_->moves();
+  } else {
+    game_ = std::make_unique<Game>(replay_.setup);
+  }
   quit_at_the_end();
 }
 
@@ -22,16 +29,12 @@ double Playback::position() const {
   return static_cast<double>(game_->ticks()) / std::max<std::int64_t>(length(), 1);
 }
 
-void Playback::make_due_moves(Events& events) {
-  constexpr int most_in_a_step = 32;
-  for (int made = 0; made < most_in_a_step && move_due(); ++made, ++next_move_) {
-    const Move& move = replay_.moves[next_move_];
-    switch (move.kind) {
-      case Move::Kind::randomizer: game_->switch_to(replay_.randomizers[move.value]); break;
-      case Move::Kind::handling: game_->set_handling(replay_.handlings[move.value]); break;
-      default:
-        events += game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
-    }
+Events Playback::make_move() {
+  const Move& move = replay_.moves[next_move_++];
+  switch (move.kind) {
+    case Move::Kind::randomizer: game_->switch_to(replay_.randomizers[move.value]); return {};
+    case Move::Kind::handling: game_->set_handling(replay_.handlings[move.value]); return {};
+    default: return game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
   }
 }
 
@@ -39,10 +42,17 @@ void Playback::quit_at_the_end() {
   if (finished() && replay_.outcome.ending == Ending::quit) game_->quit();
 }
 
-Events Playback::step() {
-  Events events = move_due() ? Events() : game_->tick();
-  make_due_moves(events);
+Events Playback::nudge() {
+  Events events = move_due() ? make_move() : game_->tick();
+  checkpoints_.note(*game_);
   quit_at_the_end();
+  return events;
+}
+
+Events Playback::step() {
+  constexpr int most_moves = 32;
+  Events events = nudge();
+  for (int made = 1; made < most_moves && move_due(); ++made) events += nudge();
   return events;
 }
 

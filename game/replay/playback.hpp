@@ -3,28 +3,34 @@
 #include <filesystem>
 #include <memory>
 
-#include "game/play/game.hpp"
+#include "game/play/checkpoints.hpp"
 
 namespace drought {
 
 /// Plays a replay through an ordinary Game.
 class Playback {
  public:
-  explicit Playback(Replay replay);
+  explicit Playback(Replay replay) : Playback(std::move(replay), {}, {}) {}
+  /// Starts at or before a moment, from the nearest of these checkpoints of the same game.
+  Playback(Replay replay, Checkpoints checkpoints, Moment moment);
 
   /// Plays one tick, and the moves that follow it. If they are very many, the rest take further
   /// steps, so no step takes long. Call it only if not finished().
   Events step();
-  /// Whether that tick and all its moves have been played, or the game has ended before it.
-  bool reached(std::int64_t tick) const {
-    return !move_due() && (game_->ticks() >= tick || game_->over());
+  /// Makes one move if any is due, and otherwise plays one tick.
+  Events nudge();
+  bool finished() const { return !move_due() && (game_->ticks() >= length() || game_->over()); }
+  /// A tick is reached with the last of its moves, and a piece as soon as it appears.
+  bool reached(Moment moment) const {
+    return finished() ||
+           (moment.has_come(*game_) && !(moment.by == Moment::By::ticks && move_due()));
   }
-  bool finished() const { return reached(length()); }
   std::int64_t length() const { return replay_.outcome.ticks; }
   /// From 0 to 1.
   double position() const;
 
   const Replay& replay() const { return replay_; }
+  const Checkpoints& checkpoints() const { return checkpoints_; }
   Game& game() { return *game_; }
   /// Plays to the end, and throws BadInput unless the game comes out as recorded.
   void verify(std::string_view file);
@@ -35,10 +41,11 @@ class Playback {
   bool move_due() const {
     return next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
   }
-  void make_due_moves(Events& events);
+  Events make_move();
   void quit_at_the_end();
 
   Replay replay_;
+  Checkpoints checkpoints_;
   std::unique_ptr<Game> game_;
   std::size_t next_move_ = 0;
 };

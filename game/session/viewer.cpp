@@ -11,22 +11,35 @@ void Viewer::toggle_pause() {
 
 void Viewer::rewind() {
   cancel_seek();
-  shown_ = Playback(shown_.replay());
+  shown_ = Playback(replay(), shown_.checkpoints(), {});
+}
+
+void Viewer::seek(Moment moment) {
+  target_ = moment;
+  behind_.reset();
+  if (moment.has_come(game())) behind_.emplace(replay(), shown_.checkpoints(), moment);
+}
+
+std::int64_t Viewer::place(Moment::By by) {
+  return target_ && target_->by == by ? target_->count : Moment{by}.reading(game());
 }
 
 void Viewer::seek(double seconds_ahead) {
   const auto ticks = static_cast<std::int64_t>(seconds_ahead / game().setup().rules->seconds(1));
-  target_ = std::clamp<std::int64_t>(target_.value_or(game().ticks()) + ticks, 0, shown_.length());
-  if (*target_ >= game().ticks()) {
-    behind_.reset();
-  } else if (!behind_ || behind_->game().ticks() > *target_) {
-    behind_.emplace(shown_.replay());
-  }
+  seek({Moment::By::ticks,
+        std::clamp<std::int64_t>(place(Moment::By::ticks) + ticks, 0, shown_.length())});
+}
+
+void Viewer::seek_piece(int pieces_ahead) {
+  pause();
+  const bool past_the_last = game().over() && !game().field().active && !seeking();
+  const std::int64_t from = past_the_last ? game().field().locked : place(Moment::By::placed);
+  seek({Moment::By::placed, std::max<std::int64_t>(0, from + pieces_ahead)});
 }
 
 void Viewer::step_seek() {
   if (!seeker().reached(*target_)) {
-    seeker().step();
+    seeker().nudge();
     return;
   }
   if (behind_) shown_ = std::move(*behind_);
@@ -34,7 +47,8 @@ void Viewer::step_seek() {
 }
 
 double Viewer::seek_progress() {
-  return static_cast<double>(seeker().game().ticks()) / std::max<std::int64_t>(*target_, 1);
+  return static_cast<double>(target_->reading(seeker().game())) /
+         std::max<std::int64_t>(target_->count, 1);
 }
 
 void Viewer::cancel_seek() {

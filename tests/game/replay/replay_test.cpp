@@ -122,11 +122,28 @@ TEST_CASE("seeking back and forth comes to the same game, which stays on show un
   const Outcome first = seek(15);
   const Outcome later = seek(25);
   viewer.seek(-25);
-  for (int i = 0; i < 450; ++i) viewer.step_seek();
-  CHECK(viewer.seek_progress() == near(0.5, 0.01));
+  viewer.step_seek();
+  CHECK(viewer.seek_progress() > 0.5);  // it has not gone back to the start
   viewer.cancel_seek();
   CHECK(viewer.game().outcome() == later);
   CHECK(seek(-25) == first);
+}
+
+TEST_CASE("a replay steps by the piece, both ways and under either rule set") {
+  for (const RuleSet& rules : rule_sets()) {
+    Viewer viewer(eventful(rules));
+    const auto step = [&](int pieces) {
+      for (viewer.seek_piece(pieces); viewer.seeking();) viewer.step_seek();
+      return viewer.game().outcome();
+    };
+    std::vector<Outcome> starts{step(-1)};
+    for (int placed = 1; placed <= 8; ++placed) {
+      starts.push_back(step(1));
+      CHECK((viewer.game().field().locked == placed && viewer.game().field().active));
+    }
+    for (int placed = 7; placed >= 0; --placed) CHECK(step(-1) == starts[placed]);
+    CHECK(viewer.paused());
+  }
 }
 
 TEST_CASE("however many moves share a tick, a step makes only a few") {

@@ -1,5 +1,6 @@
 #include "game/play/pilot.hpp"
 #include "game/replay/playback.hpp"
+#include "game/replay/practice.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/bench/comparisons.hpp"
@@ -49,6 +50,24 @@ Work snapshots_after(int pieces) {
   };
 }
 
+/// Takes back one piece after another, from the end of a game at about three pieces a second.
+Work undos_after(int pieces) {
+  const auto game =
+      std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = &modes.back()});
+  return [game, pieces, kept = std::make_shared<Checkpoints>()] {
+    for (Pilot pilot; game->field().locked < pieces; kept->note(*game)) {
+      pilot.play(*game, false);
+      game->tick();
+    }
+    constexpr int count = 400;  // more than lie between two checkpoints
+    Checkpoints checkpoints = *kept;
+    auto undone = std::make_unique<Game>(*game);
+    for (int i = 0; i < count; ++i)
+      undone = taken_back(*undone, undone->field().locked - 1, checkpoints);
+    return static_cast<std::uint64_t>(game->field().locked - undone->field().locked);
+  };
+}
+
 }  // namespace
 
 void add_game() {
@@ -72,6 +91,7 @@ void add_game() {
       },
       real_time);
   add("save/a-million-pieces", snapshots_after(1'000'000), real_time);
+  add("undo/ten-thousand-pieces", undos_after(10'000), real_time);
 }
 
 }  // namespace drought::bench

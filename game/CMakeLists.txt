@@ -1,4 +1,5 @@
 find_package(hwy REQUIRED)
+find_package(ZLIB REQUIRED)
 
 drought_library(drought_rules rules/)
 
@@ -10,7 +11,7 @@ drought_library(drought_play play/)
 target_link_libraries(drought_play PUBLIC drought_bot drought_randomizers)
 
 drought_library(drought_replay replay/)
-target_link_libraries(drought_replay PUBLIC drought_play drought_report)
+target_link_libraries(drought_replay PUBLIC drought_play drought_report PRIVATE ZLIB::ZLIB)
 
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_replay)

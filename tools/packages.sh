@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
-  libstb-dev libutfcpp-dev fonts-play)
+  libstb-dev libutfcpp-dev zlib1g-dev fonts-play)
 # shellcheck disable=SC2034
 test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq)
 # shellcheck disable=SC2034

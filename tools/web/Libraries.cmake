@@ -45,6 +45,12 @@ function(compile_library target folder)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
+compile_library(web_zlib zlib adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
+target_compile_definitions(web_zlib PUBLIC Z_PREFIX)  # FreeType has a copy of its own
+target_include_directories(web_zlib SYSTEM PUBLIC ${from}/zlib)
+add_library(ZLIB::ZLIB ALIAS web_zlib)
+provide(ZLIB)
+
 set(sdl_folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file
   filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale
   locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2

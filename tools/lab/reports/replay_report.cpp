@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -17,10 +18,24 @@ std::vector<NamedFigures> by_randomizer(const Game& game) {
   return all;
 }
 
+const char* whose(const Setup& setup) {
+  if (setup.bot) return " by the bot";
+  if (setup.practice) return " as practice";
+  return setup.rival ? " as a challenge" : "";
+}
+
+std::string code_line(const Game& game) {
+  const std::optional<std::string> code = challenge_code(game);
+  if (!code) return "";
+  return "Challenge code: " + (code->size() <= 1000 ? *code : "a long one, which the JSON has") +
+         "\n";
+}
+
 }  // namespace
 
 Json replay_json(const Game& game) {
   const Outcome outcome = game.outcome();
+  const std::optional<std::string> code = challenge_code(game);
   return {{"verified", true},
           {"rules", game.setup().rules->name},
           {"mode", game.setup().mode->name},
@@ -30,6 +45,8 @@ Json replay_json(const Game& game) {
           {"pieces", outcome.pieces},
           {"ticks", outcome.ticks},
           {"ending", ending_names()[static_cast<int>(outcome.ending)]},
+          {"practice", game.setup().practice},
+          {"code", code ? Json(*code) : Json()},
           {"segments", LongList::place()}};
 }
 
@@ -37,11 +54,11 @@ std::string replay_table(const Game& game, const Pen& pen) {
   const Setup& setup = game.setup();
   const Outcome outcome = game.outcome();
   const std::string summary =
-      fmt::format("{}: {} {}{}, seed {}\n{} points, {} and {} in {}; ending: {}\n\n",
-                  pen(Ink::green, "Verified"), setup.rules->name, setup.mode->name,
-                  setup.bot ? " by the bot" : "", setup.seed, grouped(outcome.score),
-                  counted(outcome.lines, "line"), counted(outcome.pieces, "piece"),
-                  clock_text(game.seconds()), ending_names()[static_cast<int>(outcome.ending)]);
+      fmt::format("{}: {} {}{}, seed {}\n{} points, {} and {} in {}; ending: {}\n{}\n",
+                  pen(Ink::green, "Verified"), setup.rules->name, setup.mode->name, whose(setup),
+                  setup.seed, grouped(outcome.score), counted(outcome.lines, "line"),
+                  counted(outcome.pieces, "piece"), clock_text(game.seconds()),
+                  ending_names()[static_cast<int>(outcome.ending)], code_line(game));
   Table table;
   table.heading({"Segment", "From piece", "Pieces", "Max drought", "Max I drought", "Repeats"});
   for (const PlayedSegment& played : played_segments(game.queue().history())) {

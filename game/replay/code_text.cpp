@@ -1,0 +1,141 @@
+#include "game/replay/code_text.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "game/replay/packing.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
+
+namespace drought {
+namespace {
+
+/// Crockford's, which has no I, L, O or U.
+constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr char code_version = 1;
+constexpr std::size_t check_size = 4;
+constexpr const char* mistyped = "this code has a mistyped character: its check does not match";
+
+const Bytef* data_of(std::string_view bytes) {
+  return reinterpret_cast<const Bytef*>(bytes.data());
+}
+
+std::string check_of(std::string_view bytes) {
+  const uLong sum = crc32(0, data_of(bytes), static_cast<uInt>(bytes.size()));
+  std::string check;
+  for (std::size_t i = 0; i < check_size; ++i) check += static_cast<char>(sum >> 8 * i);
+  return check;
+}
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string small(size, 0);
+  if (compress2(reinterpret_cast<Bytef*>(small.data()), &size, data_of(bytes), bytes.size(),
+                Z_BEST_COMPRESSION) != Z_OK)
+    throw std::bad_alloc();
+  return small.substr(0, size);
+}
+
+std::string inflated(std::string_view small) {
+  uLongf size = most_code_bytes;
+  std::string bytes(size, 0);
+  const int result =
+      uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, data_of(small), small.size());
+  if (result == Z_BUF_ERROR) {
+    throw BadInput(fmt::format("this code unpacks to more than the limit of {}",
+                               counted(most_code_bytes, "byte")));
+  }
+  if (result != Z_OK) throw BadInput("this code cannot be unpacked");
+  return bytes.substr(0, size);
+}
+
+/// Regroups bits, highest first. What is left over is padded with zeros, or else dropped.
+std::string regrouped(std::string_view groups, int from, int to, bool padded) {
+  std::string result;
+  unsigned bits = 0;
+  int held = 0;
+  const unsigned mask = (1U << to) - 1;
+  for (const char group : groups) {
+    bits = bits << from | static_cast<unsigned char>(group);
+    for (held += from; held >= to; held -= to)
+      result += static_cast<char>(bits >> (held - to) & mask);
+  }
+  if (padded && held > 0) result += static_cast<char>(bits << (to - held) & mask);
+  return result;
+}
+
+/// Without a link before it, or the punctuation of a sentence around it.
+std::string_view bare_code(std::string_view text) {
+  if (const std::size_t mark = text.find_last_of("#="); mark != std::string_view::npos)
+    text.remove_prefix(mark + 1);
+  constexpr std::string_view around = " \t\r\n\"'`<>()[].,;!?*";
+  text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
+  return text.substr(0, text.find_last_not_of(around) + 1);
+}
+
+/// The values of the characters after the D.
+std::string values_in(std::string_view text) {
+  const std::string code = lower_case(bare_code(text));
+  if (code.empty()) throw BadInput("there is no code here");
+  if (code[0] != 'd')
+    throw BadInput(in_quotes(bare_code(text)) + " is no challenge code: those begin with D1");
+  const std::string digits = lower_case(code_digits);
+  std::string values;
+  for (std::size_t at = 1; at < code.size(); ++at) {
+    char c = code[at];
+    if (c == '-' || trimmed({&c, 1}).empty()) continue;
+    if (c == 'o') c = '0';
+    if (c == 'i' || c == 'l') c = '1';
+    if (code.substr(at, 3) == "..." || code.substr(at, 3) == "\u2026")
+      throw BadInput("this code has been cut short, and has dots where the rest should be");
+    if (digits.find(c) == std::string::npos)
+      throw BadInput(fmt::format("character {} of this code is mistyped: no code has it", at + 1));
+    values += static_cast<char>(digits.find(c));
+  }
+  return values;
+}
+
+}  // namespace
+
+std::optional<std::string> code_text(std::string_view bytes) {
+  if (bytes.size() > most_code_bytes) return std::nullopt;
+  const std::string small = deflated(bytes);
+  const bool packed = small.size() < bytes.size();
+  if (packed) bytes = small;
+  Packer whole;
+  whole.numbers(2 * bytes.size() + (packed ? 1 : 0));
+  whole.bytes += bytes;
+  std::string code = code_version + regrouped(whole.bytes + check_of(whole.bytes), 8, 5, true);
+  for (char& value : code) value = code_digits[value];
+  return "D" + code;
+}
+
+std::string code_bytes(std::string_view text) {
+  if (text.size() > 2 * most_code_bytes) throw BadInput("this is far too long to be a code");
+  const std::string values = values_in(text);
+  constexpr const char* cut_short = "this code has been cut short";
+  if (values.empty()) throw BadInput(cut_short);
+  if (values[0] != code_version) {
+    throw BadInput(
+        "this code does not begin with D1: it is mistyped, or from a newer version of Drought");
+  }
+  const std::string whole = regrouped(values.substr(1), 5, 8, false);
+  Unpacker rest{whole, whole.size() < 4 ? cut_short : mistyped};
+  const std::uint64_t head = rest.number(0, 2 * most_code_bytes + 1);
+  const std::size_t checked = whole.size() - rest.left.size() + head / 2;
+  const std::size_t has = 1 + values.size();
+  const std::size_t needs = 2 + (8 * (checked + check_size) + 4) / 5;
+  if (has != needs) {
+    throw BadInput(fmt::format("this code is {}: it has {} characters, and should have {}",
+                               has < needs ? "cut short or mistyped" : "too long or mistyped",
+                               grouped(has), grouped(needs)));
+  }
+  rest.expect(whole.substr(checked) == check_of(whole.substr(0, checked)) &&
+              regrouped(whole, 8, 5, true) == values.substr(1));
+  const std::string_view body = rest.left.substr(0, head / 2);
+  return head % 2 == 1 ? inflated(body) : std::string(body);
+}
+
+}  // namespace drought

@@ -44,9 +44,20 @@ double expected_count(const PieceView& view, Mass at, std::uint64_t length, std:
 /// Follows the games that have had no such drought yet, by node and by the running drought.
 class GamesWithoutDrought {
  public:
-  GamesWithoutDrought(const PieceView& view, const Mass& start, std::size_t length)
-      : view_(view), length_(length), mass_(start.size() * length), next_(mass_.size()) {
-    for (Node node = 0; node < start.size(); ++node) mass_[node * length] = start[node];
+  /// `ages` has the share of the games with each running drought, short of the length.
+  GamesWithoutDrought(const PieceView& view, const Mass& start, const Mass& ages)
+      : view_(view), length_(ages.size()), mass_(start.size() * length_), next_(mass_.size()) {
+    for (std::size_t at = 0; at < mass_.size(); ++at)
+      mass_[at] = start[at / length_] * ages[at % length_];
+  }
+
+  /// As the constructor takes them, of the games that are left.
+  Mass ages() const {
+    Mass shares(length_);
+    const double left = total(mass_);
+    for (std::size_t at = 0; at < mass_.size() && left > 0; ++at)
+      shares[at % length_] += mass_[at] / left;
+    return shares;
   }
 
   /// Deals one piece, and returns the mass whose drought reaches the length with it.
@@ -80,14 +91,17 @@ class GamesWithoutDrought {
   Mass next_;
 };
 
+/// `ages` are the running droughts, and become those at the end. Without any, none is running.
 double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t length,
-                     std::uint64_t pieces) {
+                     std::uint64_t pieces, Mass* ages = nullptr) {
   const auto afford_pieces = [&](std::uint64_t count) {
     afford(static_cast<double>(view.edge_count()) * (length + 8) * count, 2e10);
   };
   afford(static_cast<double>(view.nodes()) * length, 2e7);
   afford_pieces(std::min(pieces, 2 * length));
-  GamesWithoutDrought games(view, start, length);
+  Mass fresh(length);
+  fresh[0] = 1;
+  GamesWithoutDrought games(view, start, ages && !ages->empty() ? *ages : fresh);
   // Once the risk over a lap no longer changes, the rest of a long game is a geometric series.
   // A lap is a multiple of the usual bag sizes; with any other period the risk just never settles.
   constexpr std::uint64_t lap = 504;
@@ -104,11 +118,19 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
     dealt += steps;
     if (dealt < pieces && dealt > 2 * length && std::abs(risk - last_risk) <= 1e-11 * risk) {
       const std::uint64_t laps = (pieces - dealt) / lap;
-      return struck - (1 - struck) * std::expm1(laps * std::log1p(-risk));
+      struck -= (1 - struck) * std::expm1(laps * std::log1p(-risk));
+      break;
     }
     last_risk = risk;
   }
+  if (ages) *ages = games.ages();
   return std::min(struck, 1.0);
+}
+
+Mass before_the_first_piece(const PieceView& view) {
+  Mass start(view.nodes());
+  start[view.start()] = 1;
+  return start;
 }
 
 }  // namespace
@@ -126,9 +148,21 @@ InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
                         std::uint64_t pieces) {
   const PieceView view(chain, piece);
   if (length > pieces || !possible(view, length)) return {};
-  Mass start(view.nodes());
-  start[view.start()] = 1;
+  const Mass start = before_the_first_piece(view);
   return {expected_count(view, start, length, pieces), chance_of_any(view, start, length, pieces)};
+}
+
+double chance_across(std::span<const Stretch> stretches, Symbol piece, std::uint64_t length) {
+  if (length == 0) return 1;
+  Mass ages;
+  double struck = 0;
+  for (const auto& [chain, pieces] : stretches) {
+    const PieceView view(*chain, piece);
+    if (pieces > 0)
+      struck +=
+          (1 - struck) * chance_of_any(view, before_the_first_piece(view), length, pieces, &ages);
+  }
+  return struck;
 }
 
 double chance_in_recording(const Chain& chain, Symbol piece, std::uint64_t length,

@@ -18,6 +18,14 @@ struct InGame {
 InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
                         std::uint64_t pieces);
 
+/// Part of a game, dealt by a randomizer that starts afresh.
+struct Stretch {
+  const Chain* chain = nullptr;
+  std::uint64_t pieces = 0;
+};
+/// The chance of such a drought in a game of several stretches. It may run across their borders.
+double chance_across(std::span<const Stretch> stretches, Symbol piece, std::uint64_t length);
+
 /// The chance of such a drought in a recording that starts at any point of an endless game.
 double chance_in_recording(const Chain& chain, Symbol piece, std::uint64_t length,
                            std::uint64_t pieces);

@@ -46,7 +46,7 @@ allow game/bot game/rules
 allow game/play game/{rules,bot} randomizers/{core,telemetry}
 allow game/replay game/{rules,play} "${library[@]}"
 allow game/recordings game/{play,replay} "${library[@]}"
-allow game/work game/{replay,recordings} "${library[@]}" randomizers/dealing
+allow game/work game/{play,replay,recordings} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"
 allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"

@@ -136,9 +136,7 @@ void Game::check_goal() {
 }
 
 Result Game::result() const {
-  using enum Result::Player;
-  const Result::Player human = setup().practice ? practising : person;
-  return {field().score, field().lines, ticks_, field().ending, setup().bot ? bot : human};
+  return {field().score, field().lines, ticks_, field().ending, setup().player()};
 }
 
 Snapshot Game::snapshot() const {

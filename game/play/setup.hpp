@@ -77,6 +77,10 @@ struct Setup {
   std::optional<Result> rival;
   Plan plan;
 
+  Result::Player player() const {
+    if (bot) return Result::Player::bot;
+    return practice ? Result::Player::practising : Result::Player::person;
+  }
   /// Whether it goes into the player's records.
   bool counts() const { return !bot && !practice && !rival && sequence.empty(); }
   /// The lines that end the game, or 0.

@@ -4,8 +4,10 @@
 
 #include <utility>
 
+#include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
@@ -60,6 +62,7 @@ Recording recording_in(const Open& job) {
 }
 
 Opened answer(const Open& job) {
+  if (job.as == Open::As::challenge) return read_challenge(job.bytes);
   const std::string start =
       TextDecoder().decode(std::string_view(job.bytes).substr(0, small_file_limit));
   if (job.as == Open::As::replay || job.bytes.empty() || looks_like_replay(start))
@@ -76,6 +79,37 @@ Opened answer(const Open& job) {
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("As a randomizer: {}", error.what()));
   }
+}
+
+Summary answer(const Summarise& job) {
+  const Replay replay = parse_replay(job.bytes, "the replay");
+  const Setup& setup = replay.setup;
+  const Outcome& outcome = replay.outcome;
+  const auto is_another = [&](const Randomizer& one) { return one != setup.randomizer; };
+  return {std::string(setup.rules->name),
+          std::string(setup.mode->name),
+          setup.sequence.empty() ? setup.randomizer.info().title : Segment().title(),
+          std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
+          setup.rival.has_value(),
+          outcome.pieces,
+          {outcome.score, outcome.lines, outcome.ticks, outcome.ending, setup.player()}};
+}
+
+Luck answer(const Weigh& job) { return weigh_luck(job.randomizers, job.pieces, job.drought); }
+
+Likelihoods answer(const Observe& job) {
+  Likelihoods all;
+  for (const Randomizer& randomizer : job.randomizers) {
+    auto& chances = all.emplace_back();
+    if (!randomizer.chain()) continue;
+    chances.emplace();
+    Odds odds(*randomizer.chain());
+    for (const Symbol piece : job.pieces) {
+      chances->push_back(odds.next()[piece]);
+      odds.see(piece);
+    }
+  }
+  return all;
 }
 
 }  // namespace

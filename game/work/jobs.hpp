@@ -7,6 +7,7 @@
 
 #include "game/recordings/reader.hpp"
 #include "game/replay/playback.hpp"
+#include "game/work/luck.hpp"
 #include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/piece_view.hpp"
 #include "randomizers/figures/figures.hpp"
@@ -38,7 +39,25 @@ struct Recording {
 };
 
 /// A replay has been verified, and its randomizers are ready. It may stand at its start or its end.
-using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recording>;
+/// A Setup is a challenge's, and is ready too.
+using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recording, Setup>;
+
+/// For each of some randomizers, the chance that it gave each piece in view of those before it.
+/// From a piece that it could not have dealt, they are 0. Empty if it has too many states to
+/// follow.
+using Likelihoods = std::vector<std::optional<std::vector<double>>>;
+
+/// What a list says of a replay.
+struct Summary {
+  std::string rules;
+  std::string mode;
+  /// The title of the first, and whether any other may have dealt.
+  std::string randomizer;
+  bool switched = false;
+  bool challenge = false;
+  std::int64_t pieces = 0;
+  Result result;
+};
 
 namespace work {
 
@@ -57,7 +76,7 @@ struct Foresee {
 
 struct Open {
   using Answer = Opened;
-  enum class As { its_content_says, replay };
+  enum class As { its_content_says, replay, challenge };
 
   std::string bytes;
   /// For messages.
@@ -66,8 +85,29 @@ struct Open {
   recordings::Options options;
 };
 
-using Job = std::variant<Prepare, Foresee, Open>;
-using Answer = std::variant<Tables, Outlook, Opened>;
+/// It takes the replay at its word, and does not play it through.
+struct Summarise {
+  using Answer = Summary;
+  std::string bytes;
+};
+
+/// The arguments of weigh_luck().
+struct Weigh {
+  using Answer = Luck;
+  std::vector<Randomizer> randomizers;
+  std::vector<std::uint64_t> pieces;
+  std::uint64_t drought = 0;
+};
+
+struct Observe {
+  using Answer = Likelihoods;
+  std::vector<Randomizer> randomizers;
+  /// From the start of a game.
+  std::vector<Symbol> pieces;
+};
+
+using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe>;
+using Answer = std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods>;
 
 /// On this thread, however long it takes.
 Answer answer_to(const Job& job);

@@ -19,11 +19,18 @@ enum class Tag {
   prepare,
   foresee,
   open,
+  summarise,
+  weigh,
+  observe,
   tables,
   outlook,
   replay,
   randomizer,
   recording,
+  challenge,
+  summary,
+  luck,
+  likelihoods,
   unreadable,
   bad_input,
   failure
@@ -126,6 +133,24 @@ void put(Out& out, const work::Foresee& job) {
   out(steps, with_odds);
 }
 
+void put(Out& out, const work::Weigh& job) {
+  const auto& [randomizers, pieces, drought] = job;
+  out(Tag::weigh);
+  put_randomizers(out, randomizers);
+  out(pieces, drought);
+}
+
+void put(Out& out, const work::Observe& job) {
+  const auto& [randomizers, pieces] = job;
+  out(Tag::observe);
+  put_randomizers(out, randomizers);
+  out(pieces);
+}
+
+void put(Out& out, const work::Summarise& job) { out(Tag::summarise, job.bytes); }
+void put(Out& out, const Summary& summary) { out(Tag::summary, summary); }
+void put(Out& out, const Luck& luck) { out(Tag::luck, luck); }
+void put(Out& out, const Likelihoods& likelihoods) { out(Tag::likelihoods, likelihoods); }
 void put(Out& out, const work::Open& job) { out(Tag::open, job); }
 void put(Out& out, const Tables& tables) { out(Tag::tables, tables); }
 void put(Out& out, const Outlook& outlook) { out(Tag::outlook, outlook); }
@@ -136,6 +161,9 @@ void put(Out& out, const Opened& opened) {
   } else if (const auto* randomizer = std::get_if<Randomizer>(&opened)) {
     out(Tag::randomizer);
     put_randomizer(out, *randomizer);
+  } else if (const auto* challenge = std::get_if<Setup>(&opened)) {
+    out(Tag::challenge);
+    put_replay(out, {*challenge});
   } else {
     out(Tag::replay);
     put_replay(out, std::get<std::shared_ptr<Playback>>(opened)->replay());
@@ -168,6 +196,11 @@ work::Job unpacked_job(std::string bytes) {
   switch (take<Tag>(in)) {
     case Tag::prepare: return work::Prepare{take_randomizer(in)};
     case Tag::foresee: return work::Foresee{take_randomizer(in), take<double>(in), take<bool>(in)};
+    case Tag::summarise: return work::Summarise{take<std::string>(in)};
+    case Tag::weigh:
+      return work::Weigh{take_randomizers(in), take<std::vector<std::uint64_t>>(in),
+                         take<std::uint64_t>(in)};
+    case Tag::observe: return work::Observe{take_randomizers(in), take<std::vector<Symbol>>(in)};
     default: return take<work::Open>(in);
   }
 }
@@ -193,6 +226,10 @@ work::Answer unpacked_answer(std::string bytes) {
     case Tag::replay: return Opened(std::make_shared<Playback>(take_replay(in)));
     case Tag::randomizer: return Opened(take_randomizer(in));
     case Tag::recording: return Opened(take<Recording>(in));
+    case Tag::challenge: return Opened(take_replay(in).setup);
+    case Tag::summary: return take<Summary>(in);
+    case Tag::luck: return take<Luck>(in);
+    case Tag::likelihoods: return take<Likelihoods>(in);
     case Tag::unreadable: throw Unreadable(take<std::string>(in));
     case Tag::bad_input: throw BadInput(take<std::string>(in));
     default: throw std::runtime_error(take<std::string>(in));

@@ -96,6 +96,18 @@ void serialize(Archive& archive, Recording& recording) {
   archive(pieces, notes);
 }
 
+template <class Archive>
+void serialize(Archive& archive, Summary& summary) {
+  auto& [rules, mode, randomizer, switched, challenge, pieces, result] = summary;
+  archive(rules, mode, randomizer, switched, challenge, pieces);
+  serialize_as_bytes(archive, result);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Luck& luck) {
+  serialize_as_bytes(archive, luck);
+}
+
 namespace work {
 
 template <class Archive>

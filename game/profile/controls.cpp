@@ -32,12 +32,16 @@ Bindings default_keys() {
     c = 6,
     p = 19,
     r = 21,
+    u = 24,
     x = 27,
     z = 29,
     escape = 41,
+    backspace = 42,
     tab = 43,
     space = 44,
+    backquote = 53,
     f1 = 58,
+    f2 = 59,
     f11 = 68,
     right = 79,
     left = 80,
@@ -58,7 +62,10 @@ Bindings default_keys() {
                       {Shortcut::restart, {r}},
                       {Shortcut::next_randomizer, {tab}},
                       {Shortcut::overlay, {f1}},
-                      {Shortcut::full_screen, {f11}}});
+                      {Shortcut::full_screen, {f11}},
+                      {Shortcut::undo, {u, backspace}},
+                      {Shortcut::previous_randomizer, {backquote}},
+                      {Shortcut::overlay_page, {f2}}});
 }
 
 Bindings default_buttons() {
@@ -77,7 +84,8 @@ Bindings default_buttons() {
     up,
     down,
     left,
-    right
+    right,
+    left_trigger = 100
   };
   return bindings_of({{Action::left, {left}},
                       {Action::right, {right}},
@@ -89,7 +97,10 @@ Bindings default_buttons() {
                       {Action::hold, {left_shoulder, right_shoulder}},
                       {Shortcut::pause, {start}},
                       {Shortcut::next_randomizer, {y}},
-                      {Shortcut::overlay, {back}}});
+                      {Shortcut::overlay, {back}},
+                      {Shortcut::undo, {left_trigger}},
+                      {Shortcut::previous_randomizer, {left_stick}},
+                      {Shortcut::overlay_page, {right_stick}}});
 }
 
 }  // namespace drought

@@ -12,7 +12,16 @@
 namespace drought {
 
 /// What a key can ask of the program, beside moving the piece.
-enum class Shortcut : std::uint8_t { pause, restart, next_randomizer, overlay, full_screen };
+enum class Shortcut : std::uint8_t {
+  pause,
+  restart,
+  next_randomizer,
+  overlay,
+  full_screen,
+  undo,
+  previous_randomizer,
+  overlay_page
+};
 
 /// What a key or a button can be bound to.
 using Control = std::variant<Action, Shortcut>;
@@ -38,6 +47,9 @@ inline constexpr auto controls = std::to_array<ControlInfo>({
     {Shortcut::next_randomizer, "next_randomizer", "Randomizer"},
     {Shortcut::overlay, "overlay", "Overlay"},
     {Shortcut::full_screen, "full_screen", "Full screen"},
+    {Shortcut::undo, "undo", "Undo"},
+    {Shortcut::previous_randomizer, "previous_randomizer", "Randomizer back"},
+    {Shortcut::overlay_page, "overlay_page", "Overlay page"},
 });
 
 constexpr std::size_t row_of(Control control) {

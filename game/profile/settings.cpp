@@ -61,6 +61,12 @@ std::vector<Setting> settings_in(Settings& settings) {
       number("arr", handling.arr, 0, Handling::max_arr),
       number("soft_drop", handling.soft_drop, 0, Handling::max_soft_drop),
       flag("keep_charge", handling.keep_charge),
+      number("das_cut", handling.das_cut, 0, Handling::max_das_cut),
+      flag("carry_soft_drop", handling.carry_soft_drop),
+      number("drop_guard", settings.drop_guard, 0, Settings::max_drop_guard),
+      flag("restart_guard", settings.restart_guard),
+      flag("hide_paused", settings.hide_paused),
+      flag("countdown", settings.countdown),
       number("previews", settings.previews, 1, rule_sets()[0].max_previews),
       flag("ghost", settings.ghost),
       number("volume", settings.volume, 0, Settings::max_volume),
@@ -82,6 +88,12 @@ std::vector<Setting> settings_in(Settings& settings) {
 
 bool is_bindings(const std::string& table) { return table == "keys" || table == "buttons"; }
 
+/// A file may be older than such a control, and have given its keys to another.
+bool is_later_control(const Setting& setting) {
+  return !setting.table.empty() &&
+         row_of(find_named(controls, setting.name)->control) > row_of(Shortcut::full_screen);
+}
+
 class SettingsReader {
  public:
   SettingsFile read(const HandEdited& file, const std::string& name) {
@@ -90,7 +102,10 @@ class SettingsReader {
     if (!has_format_ && understood_)
       result_.faults.push_back(
           fmt::format("{} has no 'format' line, and is read as format {}", name, settings_format));
-    for (const Setting* setting : failed_) give_way(*setting);
+    for (const Setting& setting : known_) {
+      if (failed_.contains(&setting) || (!seen_.contains(&setting) && is_later_control(setting)))
+        give_way(setting);
+    }
     for (const auto& [setting, place] : places_) doubt(*setting, place);
     return result_;
   }

@@ -10,8 +10,9 @@ namespace drought {
 
 struct Settings {
   static constexpr int max_volume = 10;
+  static constexpr int max_drop_guard = 20;
 
-  Handling handling;
+  Handling handling{.carry_soft_drop = false};
   int previews = 3;
   bool ghost = true;
   int volume = 6;
@@ -21,6 +22,13 @@ struct Settings {
   std::vector<std::string> favourites{"bag7", "uniform", "nes", "optimal"};
   Bindings keys = default_keys();
   Bindings buttons = default_buttons();
+  /// For how many ticks after a piece has locked by itself a hard drop is taken to be meant for it.
+  int drop_guard = 6;
+  /// Restart must be held, once there is a game to lose.
+  bool restart_guard = true;
+  bool hide_paused = true;
+  /// Before a game, and after a pause.
+  bool countdown = true;
 
   bool operator==(const Settings&) const = default;
 };

@@ -256,9 +256,10 @@ TEST_CASE("settings, records and randomizers of format 1 still open whole") {
   const Path fixtures = source_file("tests/fixtures/format-1");
   const Settings settings = read_settings(read(fixtures / "settings.toml"), "s").settings;
   Settings expected{
-      {7, 0, Handling::instant, false}, 5, false, 2, true, true, {"tgm3", "mine.toml"}};
+      {7, 0, Handling::instant, false, 0, false}, 5, false, 2, true, true, {"tgm3", "mine.toml"}};
   expected.keys.codes[0] = {13, 80};
   expected.buttons.codes[9] = {100};
+  expected.buttons.of(Shortcut::undo) = {};  // its button was already the player's Restart
   CHECK(settings == expected);
   CHECK(read_settings(settings_text(settings), "s").settings == settings);
 

@@ -67,6 +67,11 @@ std::vector<Randomizer> Collection::with_keys(const std::vector<std::string>& ke
   return found;
 }
 
+std::string Collection::key_of(const Randomizer& randomizer) const {
+  const auto entry = std::ranges::find(entries_, randomizer, &Entry::randomizer);
+  return entry == entries_.end() ? "" : entry->key;
+}
+
 std::vector<Randomizer> Collection::working() const {
   std::vector<Randomizer> found;
   for (const Entry& entry : entries_) add_once(entry, found);

@@ -33,6 +33,10 @@ class Collection {
   /// The working randomizers with these keys, in their order.
   std::vector<Randomizer> with_keys(const std::vector<std::string>& keys) const;
   std::vector<Randomizer> working() const;
+  /// Empty if it is not among them.
+  std::string key_of(const Randomizer& randomizer) const;
+  /// Whether the player's files have yet to be read.
+  bool reading() const { return reader_.busy(); }
 
  private:
   std::vector<Entry> entries_;

@@ -18,6 +18,11 @@ Profile::Profile(const Store::Path& folder, Host host)
   } catch (const std::runtime_error& error) {
     warn("Could not read the settings: " + printable(error.what()));
   }
+  try {
+    saved_choices_ = choices_ = store_.choices();
+  } catch (const std::runtime_error& error) {
+    warn("Could not read your last choices: " + printable(error.what()));
+  }
   pass_on_warnings();
   refresh_collection();
 }
@@ -31,6 +36,17 @@ void Profile::change(const std::function<void(Settings&)>& edit) {
     return [this, now] { saved_ = now; };
   };
   saver_.add({"the settings", save, &settings_});
+}
+
+void Profile::remember(const std::function<void(Choices&)>& edit) {
+  const Choices before = choices_;
+  edit(choices_);
+  if (choices_ == before) return;
+  const auto save = [this, now = choices_]() -> Saver::Then {
+    store_.save_choices(saved_choices_, now);
+    return [this, now] { saved_choices_ = now; };
+  };
+  saver_.add({"your choices", save, &choices_});
 }
 
 void Profile::shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing) {
@@ -76,9 +92,10 @@ bool Profile::advance(double seconds) {
   return std::ranges::count(news, true) != 0;
 }
 
-Randomizer Profile::favourite_after(const Randomizer& current) const {
+Randomizer Profile::favourite_after(const Randomizer& current, int step) const {
   std::vector<Randomizer> round = collection_.with_keys(settings_.favourites);
   if (round.empty()) round = collection_.working();
+  if (step < 0) std::ranges::reverse(round);
   const auto found = std::ranges::find(round, current);
   return found == round.end() || found + 1 == round.end() ? round.front() : *(found + 1);
 }

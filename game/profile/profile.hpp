@@ -21,6 +21,9 @@ class Profile {
   const Settings& settings() const { return settings_; }
   /// Changes the settings, and saves them at once.
   void change(const std::function<void(Settings&)>& edit);
+  const Choices& choices() const { return choices_; }
+  /// Likewise for the choices.
+  void remember(const std::function<void(Choices&)>& edit);
   /// Saves a new file, and tells the player where.
   void shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing);
   /// Where the player cannot reach their folder, this puts a randomizer of theirs in it.
@@ -32,8 +35,9 @@ class Profile {
   void refresh_collection() {
     collection_.refresh([store = store_] { return store.files(Store::Shelf::randomizers); });
   }
-  /// The next of the favourites or, if none of them works, of all the randomizers.
-  Randomizer favourite_after(const Randomizer& current) const;
+  /// The next of the favourites or, if none of them works, of all the randomizers. A step of -1
+  /// gives the one before.
+  Randomizer favourite_after(const Randomizer& current, int step) const;
   /// Shows a problem on the screen and on standard error.
   void warn(const std::string& text);
 
@@ -56,6 +60,8 @@ class Profile {
   /// As they were when they were last read or saved. From the start, only the saver's chores use
   /// them.
   Settings saved_;
+  Choices choices_;
+  Choices saved_choices_;
   Collection collection_;
   Saver saver_{notices_};
 };

@@ -20,6 +20,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* settings_file = "settings.toml";
+constexpr const char* choices_file = "choices.toml";
 constexpr const char* records_file = "records.toml";
 
 /// Keeps other running games out of the folder. The system lets go of it if this one is killed.
@@ -99,7 +100,7 @@ std::string Store::set_aside(const Path& file, const std::string& cause) const {
 }
 
 std::vector<fs::path> Store::inputs(const Path& folder) {
-  std::vector<Path> all{folder / settings_file, folder / records_file};
+  std::vector<Path> all{folder / settings_file, folder / choices_file, folder / records_file};
   for (const Shelf shelf :
        {Shelf::replays, Shelf::unfinished, Shelf::randomizers, Shelf::telemetry})
     all.push_back(Store(folder, {}).folder(shelf));
@@ -128,6 +129,22 @@ Settings Store::settings() const {
                       found.faults.size(), joined(lines)));
   }
   return found.settings;
+}
+
+Choices Store::load_choices(bool locked) const {
+  Choices found;
+  load(folder_ / choices_file, small_file_limit, locked,
+       [&](const std::string& bytes, const std::string& name) {
+         found = read_choices(Field::parse(bytes, name));
+       });
+  return found;
+}
+
+void Store::save_choices(const Choices& before, const Choices& after) const {
+  const Descriptor locked = lock(folder_);
+  Choices all = load_choices(true);
+  all.merge(before, after);
+  write_file(folder_ / choices_file, choices_text(all));
 }
 
 Records Store::load_records(bool locked) const {

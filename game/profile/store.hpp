@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
 #include "randomizers/support/file_writer.hpp"
@@ -27,6 +28,10 @@ class Store {
   /// Saves the differences.
   void save_settings(const Settings& before, const Settings& after) const;
 
+  Choices choices() const { return load_choices(false); }
+  /// Saves the differences.
+  void save_choices(const Choices& before, const Choices& after) const;
+
   Records records() const { return load_records(false); }
   /// Returns whether the game is a new best.
   bool add_to_records(const Snapshot& game) const;
@@ -46,6 +51,7 @@ class Store {
   // `locked` is whether the caller holds the folder's lock.
   template <class Read>
   void load(const Path& file, std::size_t limit, bool locked, Read read) const;
+  Choices load_choices(bool locked) const;
   Records load_records(bool locked) const;
 
   Path folder_;

@@ -71,7 +71,7 @@ class Session {
   void switch_to(const Randomizer& randomizer);
   /// The last that was switched to, ready or not.
   const Randomizer& chosen() const { return awaited_ ? *awaited_ : plan().randomizer; }
-  void next_favourite() { switch_to(profile_.favourite_after(chosen())); }
+  void next_favourite(int step = 1) { switch_to(profile_.favourite_after(chosen(), step)); }
   /// Of a replay or the bot, by steps through TickClock::speeds.
   void change_speed(int step);
   void export_telemetry();

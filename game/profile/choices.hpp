@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "randomizers/support/document.hpp"
+
+namespace drought {
+
+/// A round of the blind test, as it is scored.
+struct Guess {
+  /// How many randomizers it could have been.
+  int among = 2;
+  bool right = false;
+
+  bool operator==(const Guess&) const = default;
+};
+
+/// What the menus remember from one run to the next. A name that is empty, or that this version
+/// does not know, stands for the default.
+struct Choices {
+  static constexpr std::size_t most_guesses = 1000;
+
+  std::string rules;
+  std::string mode;
+  /// Under those rules.
+  int level = 1;
+  /// Its key in the collection.
+  std::string randomizer;
+  bool overlay_shown = true;
+  std::string overlay_page;
+  bool tour_offered = false;
+  std::vector<std::string> blind_set{"bag7", "uniform", "nes"};
+  /// The latest, oldest first.
+  std::vector<Guess> guesses;
+
+  bool operator==(const Choices&) const = default;
+  /// Takes what has changed from `before` to `after`, and keeps the rest.
+  void merge(const Choices& before, const Choices& after);
+};
+
+Choices read_choices(const Field& root);
+std::string choices_text(const Choices& choices);
+
+}  // namespace drought

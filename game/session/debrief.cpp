@@ -1,0 +1,90 @@
+#include "game/session/debrief.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/platform/perform.hpp"
+#include "randomizers/support/numbers.hpp"
+
+namespace drought {
+namespace {
+
+/// The opening wait and the one still running count, as they do on screen.
+std::vector<Debrief::Wait> longest_droughts(const Dealt& dealt) {
+  constexpr std::size_t most = 40;
+  std::vector<Debrief::Wait> longest;  // first
+  for (std::uint64_t at = 0, start = 0; at <= dealt.taken; ++at) {
+    if (at < dealt.taken && dealt.pieces[at] != i_piece) continue;
+    const auto place =
+        std::ranges::upper_bound(longest, at - start, std::greater(), &Debrief::Wait::length);
+    if (at > start) longest.insert(place, {start, at - start});
+    if (longest.size() > most) longest.pop_back();
+    start = at + 1;
+  }
+  while (longest.size() > 3 && longest.back().length < classic_drought) longest.pop_back();
+  std::ranges::sort(longest, {}, &Debrief::Wait::start);
+  return longest;
+}
+
+std::string how_many_games(double chance) {
+  if (chance > 1 - 1e-11) return "every game of this length has";
+  if (chance >= 0.95) return "nearly every game of this length has";
+  if (chance >= 0.28) return fmt::format("{:.0f} games in 10 of this length have", 10 * chance);
+  if (chance < 1e-9) return "not 1 game in a billion of this length has";
+  return fmt::format("1 game in {} of this length has", grouped(std::llround(1 / chance)));
+}
+
+const char* in_a_word(const Luck& luck) {
+  // A sample cannot show a chance much smaller than one game of its own.
+  const double least = luck.sampled != 0 ? 1.0 / luck.sampled : 0;
+  const double as_bad = std::max(luck.as_long, least);
+  const double as_good = std::max(1 - luck.longer, least);
+  if (as_bad <= 0.2) return as_bad <= 0.02 ? "Very unlucky" : "Unlucky";
+  if (as_good <= 0.2) return as_good <= 0.02 ? "Very lucky" : "Lucky";
+  return "Ordinary luck";
+}
+
+}  // namespace
+
+std::string luck_text(const std::string& whose, std::uint64_t drought, const std::string& under,
+                      const Luck& luck) {
+  const std::string lead = fmt::format("{}. {} worst I drought was {}. Under {}, ", in_a_word(luck),
+                                       whose, grouped(drought), under);
+  if (luck.sampled == 0) return lead + how_many_games(luck.as_long) + " one as long.";
+  const std::string games = counted(luck.sampled, "sampled game");
+  if (luck.as_long == 0) return lead + "none of " + games + " of this length had one as long.";
+  return lead + how_many_games(std::min(luck.as_long, 0.99)) + " one as long, going by " + games +
+         ".";
+}
+
+Debrief::Debrief(const Snapshot& game)
+    : pieces(game.dealt().taken), droughts(longest_droughts(game.dealt())) {
+  work::Weigh job;
+  const Log<Segment>& segments = game.dealt().segments;
+  for (std::size_t i = 0; i < segments.size() && segments[i].start < pieces; ++i) {
+    if (i > 0 && switches.size() < 100) switches.push_back(segments[i].start);
+    if (!segments[i].randomizer) continue;
+    const std::uint64_t end = i + 1 < segments.size() ? segments[i + 1].start : pieces;
+    job.randomizers.push_back(*segments[i].randomizer);
+    job.pieces.push_back(std::min(end, pieces) - segments[i].start);
+  }
+  if (droughts.empty()) {
+    verdict = "There was no wait for an I.";
+    return;
+  }
+  worst = std::ranges::max_element(droughts, {}, &Wait::length) - droughts.begin();
+  job.drought = droughts[worst].length;
+  const std::string whose = game.setup().bot ? "The bot's" : "Your";
+  if (!game.setup().sequence.empty()) {
+    verdict = fmt::format("{} worst I drought was {}. Recorded pieces have no odds to judge it by.",
+                          whose, grouped(job.drought));
+    return;
+  }
+  const std::string under =
+      switches.empty() ? shortened(segments[0].title(), 40) : "the same randomizers and switches";
+  verdict = luck_text(whose, job.drought, under, platform::perform(job));
+}
+
+}  // namespace drought

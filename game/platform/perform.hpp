@@ -13,9 +13,14 @@ Job::Answer perform(Job job) {
   return std::get<typename Job::Answer>(perform_any(std::move(job)));
 }
 
-/// For a Task: makes it ready to deal.
+/// For a Task: makes it ready to deal. It always asks for the job, so that other calls may follow.
+inline void prepare_anyway(const Randomizer& randomizer) {
+  randomizer.adopt(perform(work::Prepare{randomizer}));
+}
+
+/// The same, as the last call of a Task.
 inline void prepare(const Randomizer& randomizer) {
-  if (!randomizer.ready()) randomizer.adopt(perform(work::Prepare{randomizer}));
+  if (!randomizer.ready()) prepare_anyway(randomizer);
 }
 
 }  // namespace drought::platform

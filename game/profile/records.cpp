@@ -15,14 +15,6 @@ namespace {
 
 constexpr int records_format = 1;
 
-/// A user's file can change under its name, or borrow a built-in one's, so it is tagged.
-std::string record_name(const Randomizer& randomizer) {
-  const std::string& name = randomizer.name();
-  if (is_builtin(randomizer)) return name;
-  return fmt::format("{} #{:04x}", name,
-                     Digest().add_text(randomizer.info().definition).value() & 0xFFFF);
-}
-
 void add_segment(const PlayedSegment& played, Lifetime& lifetime) {
   Meter meter;
   for (const Symbol piece : played.pieces) {
@@ -54,13 +46,34 @@ std::int64_t count_at(const Field& table, std::string_view key) {
 
 }  // namespace
 
+/// A user's file can change under its name, or borrow a built-in one's, so it is tagged.
+std::string record_name(const Randomizer& randomizer) {
+  const std::string& name = randomizer.name();
+  if (is_builtin(randomizer)) return name;
+  return fmt::format("{} #{:04x}", name,
+                     Digest().add_text(randomizer.info().definition).value() & 0xFFFF);
+}
+
+std::string record_title(const std::string& name) {
+  if (name == Best::switched) return "switched";
+  return std::ranges::count(builtin_names(), name) != 0 ? find_randomizer(name).info().title : name;
+}
+
 std::string Best::result_text() const {
   return mode()->race_lines != 0 ? clock_text(rules()->seconds(ticks)) : grouped(score);
 }
 
-bool Records::add(const Snapshot& game, const std::string& date) {
+Best* Records::find(const Setup& setup, const std::string& randomizer) {
+  const auto found = std::ranges::find_if(bests, [&](const Best& best) {
+    return best.rules_name == setup.rules->name && best.mode_name == setup.mode->name &&
+           best.randomizer == randomizer;
+  });
+  return found == bests.end() ? nullptr : &*found;
+}
+
+Standing Records::add(const Snapshot& game, const std::string& date) {
   const Setup& setup = game.setup();
-  if (setup.bot || !setup.sequence.empty()) return false;
+  if (!setup.counts()) return {};
   const std::vector<PlayedSegment> segments = played_segments(game.dealt());
   for (const PlayedSegment& played : segments) {
     const std::string name = record_name(*played.segment.randomizer);
@@ -71,7 +84,6 @@ bool Records::add(const Snapshot& game, const std::string& date) {
 
   const Outcome outcome = game.outcome();
   const bool race = setup.mode->race_lines != 0;
-  if (race ? outcome.ending != Ending::goal : outcome.score == 0) return false;
   const Best result{
       std::string(setup.rules->name),
       std::string(setup.mode->name),
@@ -80,17 +92,15 @@ bool Records::add(const Snapshot& game, const std::string& date) {
       outcome.lines,
       outcome.ticks,
       date};
-  const auto rival = std::ranges::find_if(bests, [&](const Best& best) {
-    return best.rules_name == result.rules_name && best.mode_name == result.mode_name &&
-           best.randomizer == result.randomizer;
-  });
-  if (rival == bests.end()) {
+  Standing standing{.best = race ? outcome.ending == Ending::goal : outcome.score > 0};
+  if (Best* old = find(setup, result.randomizer)) {
+    standing = {*old,
+                standing.best && (race ? result.ticks < old->ticks : result.score > old->score)};
+    if (standing.best) *old = result;
+  } else if (standing.best) {
     bests.push_back(result);
-    return true;
   }
-  const bool better = race ? result.ticks < rival->ticks : result.score > rival->score;
-  if (better) *rival = result;
-  return better;
+  return standing;
 }
 
 Records read_records(const Field& root) {

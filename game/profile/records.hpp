@@ -40,13 +40,26 @@ struct Lifetime {
   std::int64_t i_droughts = 0;
 };
 
+/// What a game has done to the records.
+struct Standing {
+  /// The best that it was up against.
+  std::optional<Best> before;
+  bool best = false;
+};
+
+/// What the records call a randomizer.
+std::string record_name(const Randomizer& randomizer);
+/// What the player calls one of those.
+std::string record_title(const std::string& name);
+
 struct Records {
   std::vector<Best> bests;
   std::vector<Lifetime> lifetimes;
 
-  /// Takes in a game that is over; returns whether it is a new best. The bot's games and recorded
-  /// sequences count for nothing.
-  bool add(const Snapshot& game, const std::string& date);
+  /// Null if there is none for these rules and this mode under a randomizer of that name.
+  Best* find(const Setup& setup, const std::string& randomizer);
+  /// Takes in a game that is over, if it is of a sort that counts.
+  Standing add(const Snapshot& game, const std::string& date);
 };
 
 Records read_records(const Field& root);

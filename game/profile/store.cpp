@@ -48,6 +48,12 @@ std::string_view extension_of(Store::Shelf shelf) {
   return std::array{".replay", ".replay", ".toml", ".json"}[static_cast<int>(shelf)];
 }
 
+const char* tag_of(const Setup& setup) {
+  if (setup.bot) return "_bot";
+  if (setup.practice) return "_practice";
+  return setup.rival ? "_challenge" : "";
+}
+
 }  // namespace
 
 std::string timestamp() {
@@ -60,7 +66,7 @@ std::string timestamp() {
 std::string replay_stem(const Replay& replay) {
   const Setup& setup = replay.setup;
   return fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
-                     replay.outcome.score, setup.bot ? "_bot" : "");
+                     replay.outcome.score, tag_of(setup));
 }
 
 void make_folder(const fs::path& folder) {
@@ -166,12 +172,12 @@ void Store::save_settings(const Settings& before, const Settings& after) const {
   write_file(folder_ / settings_file, text);
 }
 
-bool Store::add_to_records(const Snapshot& game) const {
+Standing Store::add_to_records(const Snapshot& game) const {
   const Descriptor locked = lock(folder_);
   Records all = load_records(true);
-  const bool best = all.add(game, timestamp().substr(0, 10));
+  Standing standing = all.add(game, timestamp().substr(0, 10));
   write_file(folder_ / records_file, records_text(all));
-  return best;
+  return standing;
 }
 
 fs::path Store::folder(Shelf shelf) const {
@@ -197,6 +203,33 @@ fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing
   Path file = unused_path(folder(shelf) / stem, extension_of(shelf));
   write_file(file, writing);
   return file;
+}
+
+std::vector<fs::path> Store::replays_like(const Best& best) const {
+  const std::vector<std::string> wanted{best.rules_name, best.mode_name,
+                                        std::to_string(best.score)};
+  std::vector<Path> found = files(Shelf::replays);
+  std::erase_if(found, [&](const Path& file) {
+    const std::vector<std::string> parts = split(file.stem().string(), '_');
+    // A sixth part is a tag, or the number that tells equal names apart.
+    const bool tagged = parts.size() > 5 && parts[5].find_first_not_of("0123456789") == 0;
+    return parts.size() < 5 || tagged || !std::equal(wanted.begin(), wanted.end(), &parts[2]);
+  });
+  std::ranges::reverse(found);
+  return found;
+}
+
+fs::path Store::add_randomizer(std::string name, const std::string& definition) const {
+  for (const Path& file : files(Shelf::randomizers)) {
+    std::error_code unreadable;
+    if (fs::file_size(file, unreadable) == definition.size() &&
+        read_file(file, SIZE_MAX) == definition)
+      return file;
+  }
+  for (char& c : name) {
+    if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
+  }
+  return add(Shelf::randomizers, name, writing_of(definition));
 }
 
 fs::path Store::add_replay(const Replay& replay) const {

@@ -33,8 +33,7 @@ class Store {
   void save_choices(const Choices& before, const Choices& after) const;
 
   Records records() const { return load_records(false); }
-  /// Returns whether the game is a new best.
-  bool add_to_records(const Snapshot& game) const;
+  Standing add_to_records(const Snapshot& game) const;
 
   enum class Shelf { replays, unfinished, randomizers, telemetry };
   Path folder(Shelf shelf) const;
@@ -42,7 +41,11 @@ class Store {
   std::vector<Path> files(Shelf shelf) const;
   /// Writes a new file, with a number added to the name if it is taken.
   Path add(Shelf shelf, const std::string& stem, const Writing& writing) const;
+  /// The name may be anything. If a file has this very text already, it gives that one.
+  Path add_randomizer(std::string name, const std::string& definition) const;
   Path add_replay(const Replay& replay) const;
+  /// Those whose names say that they may be this record's, newest first.
+  std::vector<Path> replays_like(const Best& best) const;
 
   /// Renames a damaged file, so that nothing overwrites it, and returns what to tell the player.
   std::string set_aside(const Path& file, const std::string& cause) const;
@@ -62,7 +65,8 @@ void make_folder(const Store::Path& folder);
 
 /// The local time as "2031-04-09_18-30-05".
 std::string timestamp();
-/// "date_time_rules_mode_score", for one that is saved now.
+/// "date_time_rules_mode_score", for one that is saved now. A word follows for a game that sets no
+/// record.
 std::string replay_stem(const Replay& replay);
 
 }  // namespace drought

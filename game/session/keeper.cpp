@@ -1,6 +1,5 @@
 #include "game/session/keeper.hpp"
 
-#include "game/platform/perform.hpp"
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/support/file_writer.hpp"
@@ -9,51 +8,32 @@
 
 namespace drought {
 
-std::shared_ptr<Playback> open_stored(const Store::Path& file) {
-  return std::get<std::shared_ptr<Playback>>(platform::perform(work::Open{
-      platform::read(file), file.filename().string(), work::Open::As::replay, {.trusted = true}}));
-}
-
-std::unique_ptr<Game> open_saved(const Store& store, const Store::Path& file) {
-  try {
-    const std::shared_ptr<Playback> playback = open_stored(file);
-    for (int steps = 1; !playback->finished(); ++steps) {
-      playback->step();
-      if (steps % 256 == 0) platform::give_way();
-    }
-    if (const auto& upcoming = playback->game().queue().upcoming().randomizer)
-      platform::prepare(*upcoming);
-    return playback->release();
-  } catch (const Unreadable&) {
-    throw;
-  } catch (const BadInput& error) {
-    throw BadInput(store.set_aside(file, error.what()));
-  }
+std::function<Saver::Then()> Keeper::saving(const LiveGame& live) const {
+  return [store = profile_.store(), snapshot = live.game().snapshot(), slot = live.slot(),
+          played = live.game().field().locked > 0] {
+    played ? slot->save(store, snapshot.recording()) : slot->finish(store, nullptr);
+    return Saver::Then();
+  };
 }
 
 void Keeper::keep_unfinished(const LiveGame& live) {
-  const auto save = [store = profile_.store(), snapshot = live.game().snapshot(),
-                     slot = live.slot()] {
-    slot->save(store, snapshot.recording());
-    return Saver::Then();
-  };
-  profile_.saver().add({"the game", save, live.slot().get()});
+  profile_.saver().add({"the game", saving(live), live.slot().get()});
 }
 
 /// The records come last, so that a game that can still be resumed has never been counted.
-void Keeper::keep_finished(const LiveGame& live, const Saver::Then& new_best) {
+void Keeper::keep_finished(const LiveGame& live, const std::function<void(const Standing&)>& tell) {
   const Game& game = live.game();
   write_requested(game);
   const bool played = game.field().locked > 0;
   const Snapshot snapshot = game.snapshot();
-  const auto count = [store = profile_.store(), snapshot, new_best] {
-    return store.add_to_records(snapshot) ? new_best : Saver::Then();
+  const auto count = [store = profile_.store(), snapshot, tell]() -> Saver::Then {
+    return [tell, standing = store.add_to_records(snapshot)] { tell(standing); };
   };
   const auto save = [&profile = profile_, snapshot, slot = live.slot(), count, played,
                      recorded = game.recorded()]() -> Saver::Then {
     const Replay replay = snapshot.recording();
     slot->finish(profile.store(), played && recorded ? &replay : nullptr);
-    if (!played || snapshot.setup().bot) return {};
+    if (!played || !snapshot.setup().counts()) return {};
     return [&profile, count] { profile.saver().add({"the records", count}); };
   };
   profile_.saver().add({"the game", save, live.slot().get()});

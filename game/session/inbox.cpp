@@ -7,7 +7,7 @@ namespace drought {
 namespace {
 
 void take_in_randomizer(const Randomizer& randomizer, Session& session, Profile& profile) {
-  if (session.viewer()) session.to_menu();
+  if (session.why_no_switch()) session.put_aside();
   session.change_plan([](Setup& setup) { setup.sequence = {}; });
   profile.collection().add(randomizer);
   profile.notices().tell("Next game: " + randomizer.info().title);
@@ -26,9 +26,26 @@ void take_in(const Opened& file, Session& session, Profile& profile) {
     for (const std::string& note : recording->notes) profile.warn(note);
     session.change_plan([&](Setup& setup) { setup.sequence = recording->pieces; });
     profile.notices().tell("Next game: the recorded pieces");
+  } else if (const auto* challenge = std::get_if<Setup>(&file)) {
+    session.set_offer(*challenge);
   } else {
     session.watch(std::get<std::shared_ptr<Playback>>(file)->replay());
   }
+}
+
+void enter_code(const std::string& code, Session& session, Profile& profile) {
+  session.pause();
+  session.errand().start("Opening the challenge", [&session, &profile, code]() -> Errand::Then {
+    try {
+      return
+          [&session, &profile,
+           opened = platform::perform(work::Open{.bytes = code, .as = work::Open::As::challenge})] {
+            take_in(opened, session, profile);
+          };
+    } catch (const BadInput& error) {
+      throw BadInput(std::string("Not opened: ") + error.what());
+    }
+  });
 }
 
 void Inbox::advance() {

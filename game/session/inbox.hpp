@@ -7,9 +7,12 @@
 
 namespace drought {
 
-/// Watches a replay, switches to a randomizer, or offers a recording's pieces from the menu. A game
-/// in progress is never lost: it takes the switch, or is left to be resumed.
+/// Watches a replay, switches to a randomizer, or offers a recording's pieces or a challenge from
+/// the menu. A game in progress is never lost: it takes the switch, or is left to be resumed.
 void take_in(const Opened& file, Session& session, Profile& profile);
+
+/// An errand that takes in a challenge, or tells the player what is wrong with its code.
+void enter_code(const std::string& code, Session& session, Profile& profile);
 
 /// Files that the player has dropped or picked. Each is opened in turn, as its content says.
 class Inbox {

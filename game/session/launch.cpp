@@ -7,6 +7,7 @@ namespace drought {
 Setup Launch::next_game(const Settings& settings, const Mode* bot_mode) const {
   Setup next = setup;
   next.bot = bot_mode != nullptr;
+  next.practice = keep_seed && !next.bot;
   if (next.bot) next.mode = bot_mode;
   next.handling = settings.handling;
   next.previews = std::min(previews.value_or(settings.previews), next.rules->max_previews);

@@ -8,7 +8,7 @@ namespace drought {
 /// What the command line asks for, as the player has since changed it.
 struct Launch {
   Setup setup;
-  /// Every game uses setup.seed, not only the first.
+  /// Every game uses setup.seed, not only the first, and so is practice.
   bool keep_seed = false;
   /// In place of the setting.
   std::optional<int> previews;
@@ -17,6 +17,12 @@ struct Launch {
   Store::Path record;
   /// For any file that is opened, dropped ones included.
   recordings::Options reading;
+
+  /// What stands over the first menu.
+  enum class Opening { nothing, offer_of_tour, tour, blind_test };
+  Opening opening = Opening::nothing;
+  /// Whether to begin where the player left off.
+  bool recall = false;
 
   /// With a mode for the bot, the game is the bot's.
   Setup next_game(const Settings& settings, const Mode* bot_mode = nullptr) const;

@@ -1,5 +1,7 @@
 #include "game/session/live_game.hpp"
 
+#include "game/replay/practice.hpp"
+
 namespace drought {
 namespace {
 
@@ -8,21 +10,40 @@ constexpr std::size_t most_bot_moves = 1'000'000;
 
 }  // namespace
 
-LiveGame::LiveGame(std::unique_ptr<Game> saved, std::shared_ptr<SaveSlot> slot)
-    : game_(std::move(saved)), slot_(std::move(slot)) {
+LiveGame::LiveGame(Playback& played, std::shared_ptr<SaveSlot> slot)
+    : game_(played.release()), checkpoints_(played.checkpoints()), slot_(std::move(slot)) {
   game_->release_keys();
 }
 
-Events LiveGame::act(Input input) {
+Events LiveGame::act(Input input, int drop_guard) {
   idle_ticks_ = 0;
   const Setup& setup = game_->setup();
-  return !setup.bot && setup.rules->uses(input.action) ? game_->apply(input) : Events();
+  if (setup.bot || !setup.rules->uses(input.action) || (waiting_ && !input.pressed)) return {};
+  if (!guard_.admits(input, game_->ticks(), drop_guard)) return {};
+  waiting_ = false;
+  Events events = game_->apply(input);
+  if (!events.locks.empty() && input.action != Action::hard_drop)
+    guard_.locked_by_itself(game_->ticks());
+  checkpoints_.note(*game_);
+  return events;
+}
+
+void LiveGame::take_back(std::int64_t placed, const Handling& handling) {
+  if (game_->over()) slot_ = std::make_shared<SaveSlot>();
+  game_ = taken_back(*game_, placed, checkpoints_);
+  game_->set_handling(handling);
+  guard_ = {};
+  waiting_ = true;
 }
 
 Events LiveGame::tick(bool hurry) {
   if (!game_->setup().bot) {
     ++idle_ticks_;
-    return game_->tick();
+    if (waiting_) return {};
+    Events events = game_->tick();
+    if (!events.locks.empty()) guard_.locked_by_itself(game_->ticks());
+    checkpoints_.note(*game_);
+    return events;
   }
   Events events = pilot_.play(*game_, hurry);
   if (!keep_all_moves_ && game_->moves() > most_bot_moves) game_->stop_recording();
@@ -39,8 +60,9 @@ bool LiveGame::deserted() {
 bool LiveGame::due_to_be_saved(bool playing) {
   const Game& game = *game_;
   if (!resumable()) return false;
-  const bool due = playing ? game.setup().rules->seconds(game.ticks() - saved_ticks_) >= 2
-                           : game.ticks() != saved_ticks_ || game.moves() != saved_moves_;
+  const bool due = playing && !waiting_
+                       ? game.setup().rules->seconds(game.ticks() - saved_ticks_) >= 2
+                       : game.ticks() != saved_ticks_ || game.moves() != saved_moves_;
   if (due) {
     saved_ticks_ = game.ticks();
     saved_moves_ = game.moves();

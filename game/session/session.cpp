@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "game/replay/export.hpp"
+#include "game/replay/practice.hpp"
 #include "game/session/slice.hpp"
+#include "game/session/stored.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -30,18 +32,36 @@ LiveGame Session::planned_game(const Mode* bot_mode) const {
 
 /// The game waits behind the menu, until the phase is changed.
 void Session::put_up(LiveGame game) {
+  constexpr std::size_t most_usages = 40;
+  if (const Game& last = live_.game(); last.field().locked > 0 && lesson() == Lesson::none)
+    previous_game_ = last.telemetry().usages(most_usages);
   live_ = std::move(game);
+  offer_.reset();
+  last_chosen_.reset();
+  pace_.reset();
+  filed_ = false;
   viewer_.reset();
   clock_ = {};
   events_ = {};
-  new_best_ = std::make_shared<bool>();
+  standing_ = std::make_shared<std::optional<Standing>>();
   ++games_;
   phase_ = Phase::menu;
 }
 
 void Session::change_plan(const std::function<void(Setup&)>& edit) {
   edit(launch_.setup);
-  if (phase_ == Phase::menu) put_up(planned_game());
+  if (phase_ == Phase::menu && !offer_) put_up(planned_game());
+}
+
+void Session::choose_plan(const std::function<void(Setup&)>& edit) {
+  const Randomizer before = plan().randomizer;
+  change_plan(edit);
+  if (plan().randomizer != before) remember_randomizer(plan().randomizer);
+  profile_.remember([&](Choices& choices) {
+    choices.rules = plan().rules->name;
+    choices.mode = plan().mode->name;
+    choices.level = plan().level;
+  });
 }
 
 void Session::apply_settings(const Settings& before) {
@@ -79,9 +99,30 @@ void Session::put_aside() {
 void Session::start(bool count_down) {
   if (must_wait_to([this, count_down] { start(count_down); })) return;
   to_menu();
+  count_in(count_down);
+}
+
+void Session::play(Setup setup, bool count_down, Lesson lesson) {
+  leave_game();
+  awaited_.reset();
+  setup.handling = profile_.settings().handling;
+  put_up({setup, true, lesson});
+  count_in(count_down);
+}
+
+void Session::set_offer(std::optional<Setup> challenge) {
+  put_aside();
+  offer_ = std::move(challenge);
+  if (offer_ && launch_.previews)
+    offer_->previews = std::min(*launch_.previews, offer_->rules->max_previews);
+}
+
+void Session::count_in(bool count_down) {
+  errand_.cancel();
   phase_ = Phase::countdown;
   countdown_ = countdown_seconds;
-  if (!count_down) enter_play();
+  if (!count_down || !profile_.settings().countdown || game().setup().bot || waiting())
+    enter_play();
 }
 
 void Session::start_bot(const Mode* mode) {
@@ -93,11 +134,20 @@ void Session::start_bot(const Mode* mode) {
 }
 
 void Session::restart() {
+  if (lesson() != Lesson::none) return;
   if (const Setup& setup = live_.game().setup(); setup.bot) {
     start_bot(setup.mode);
+  } else if (setup.rival) {
+    Setup again = same_pieces(live_.game());
+    again.practice = setup.practice;
+    play(again, true);
   } else {
-    start(false);
+    start(true);
   }
+}
+
+void Session::end_game() {
+  live_.game().begun() || lesson() != Lesson::none ? finish() : to_menu();
 }
 
 void Session::resume_saved(const Store::Path& file) {
@@ -107,7 +157,7 @@ void Session::resume_saved(const Store::Path& file) {
                   try {
                     if (!slot) slot = std::make_shared<SaveSlot>(file);
                     return [this, file,
-                            saved = std::make_shared<LiveGame>(open_saved(store, file), slot)] {
+                            saved = std::make_shared<LiveGame>(*open_saved(store, file), slot)] {
                       saved_games_.take(file);
                       resume(std::move(*saved));
                     };
@@ -138,16 +188,25 @@ void Session::watch_file(const Store::Path& file) {
 }
 
 void Session::watch(Replay replay) {
-  to_menu();
+  if (!filed_ || lesson() != Lesson::none) to_menu();
+  errand_.cancel();
+  clock_ = {};
   viewer_.emplace(std::move(replay));
   phase_ = Phase::watching;
+}
+
+void Session::stop_watching() {
+  errand_.cancel();
+  viewer_.reset();
+  clock_ = {};
+  phase_ = filed_ ? Phase::over : Phase::menu;
 }
 
 void Session::act(Input input) {
   held_[static_cast<int>(input.action)] = input.pressed;
   if (phase_ != Phase::playing) return;
   const std::size_t moves = game().moves();
-  events_ += live_.act(input);
+  events_ += live_.act(input, profile_.settings().drop_guard);
   if (input.pressed && game().moves() != moves && game().setup().rules->polls_keys) clock_.hurry();
 }
 
@@ -155,14 +214,14 @@ void Session::act(Input input) {
 /// and let go as it stops.
 void Session::set_held_keys(bool pressed) {
   for (const Action action : lasting) {
-    if (held_[static_cast<int>(action)]) events_ += live_.act({action, pressed});
+    if (held_[static_cast<int>(action)]) events_ += live_.act({action, pressed}, 0);
   }
 }
 
 void Session::enter_play() {
   errand_.cancel();
   phase_ = Phase::playing;
-  set_held_keys(true);
+  if (!waiting()) set_held_keys(true);
 }
 
 void Session::pause() {
@@ -171,7 +230,7 @@ void Session::pause() {
 }
 
 void Session::unpause() {
-  if (phase_ == Phase::paused) enter_play();
+  if (phase_ == Phase::paused) count_in(true);
 }
 
 void Session::change_speed(int step) {
@@ -191,11 +250,6 @@ Session::Passage Session::advance(double seconds) {
   bool moved = errand_.advance(seconds);
   if (moved) seconds = 0;  // the wait is no part of whatever has now begun
   moved = bring_in_awaited() || moved;
-  if (awaited_ && phase_ != Phase::menu && !viewer_) {
-    const bool now = !game().over() && game().has_room_for(*awaited_);
-    profile_.notices().tell("Preparing " + awaited_->info().title +
-                            (now ? "" : " for the next game"));
-  }
   if (phase_ == Phase::countdown) {
     run_countdown(seconds);
     moved = true;
@@ -211,6 +265,11 @@ Session::Passage Session::advance(double seconds) {
   }
   if (live_.deserted()) pause();
   if (live_.due_to_be_saved(phase_ == Phase::playing)) keeper_.keep_unfinished(live_);
+  // The last game's record may still be on its way to the disk.
+  if (phase_ != Phase::menu && !pace_.started() && !profile_.saver().busy())
+    pace_.start(profile_.store(), live_.game().setup());
+  pace_.poll();
+  moved = summaries_.poll() || moved;
   if (phase_ == Phase::menu) moved = saved_games_.advance(seconds) || moved;
   return {moved, std::exchange(events_, {})};
 }
@@ -237,15 +296,17 @@ void Session::run_seek(double seconds) {
 }
 
 void Session::finish() {
-  if (std::exchange(phase_, Phase::over) == Phase::over) return;
+  if (std::exchange(filed_, true)) return;
+  phase_ = Phase::over;
   live_.game().quit();
-  keeper_.keep_finished(live_, [best = new_best_] { *best = true; });
+  if (lesson() == Lesson::none)
+    keeper_.keep_finished(live_, [to = standing_](const Standing& standing) { *to = standing; });
 }
 
 void Session::suspend() {
   pause();
   if (viewer_ && !viewer_->paused() && !viewer_->finished()) viewer_->toggle_pause();
-  if (live_.resumable()) live_.slot()->save(profile_.store(), live_.game().recording());
+  if (live_.resumable()) keeper_.keep_at_once(live_);
 }
 
 void Session::close() {

@@ -7,16 +7,17 @@
 #include "game/session/keeper.hpp"
 #include "game/session/launch.hpp"
 #include "game/session/live_game.hpp"
+#include "game/session/pace.hpp"
 #include "game/session/saved_games.hpp"
 #include "game/session/viewer.hpp"
 
 namespace drought {
 
-/// The life of games, one after another. There is always a game; behind the menu, and behind a
-/// replay, it is one that has not begun.
+/// The life of games, one after another. There is always a game; behind the menu it is one that has
+/// not begun.
 ///
-///     menu -> countdown -> playing <-> paused
-///                          playing  -> over
+///     menu -> countdown -> playing -> paused -> countdown
+///                          playing -> over -> playing, by undo
 ///
 /// From any phase, the player can go to the menu, start a game or watch a replay.
 class Session {
@@ -31,18 +32,30 @@ class Session {
   /// Null unless watching.
   Viewer* viewer() { return viewer_ ? &*viewer_ : nullptr; }
   Errand& errand() { return errand_; }
-  /// The one that Resume offers.
-  std::optional<Store::Path> saved_game() const { return saved_games_.newest(); }
+  Summaries& summaries() { return summaries_; }
+  /// Those that Resume offers, the latest first.
+  std::vector<Store::Path> saved_games() const { return saved_games_.offered(); }
+  Lesson lesson() const { return live_.lesson(); }
+  /// Whether time stands still after an undo.
+  bool waiting() const { return !viewer_ && live_.waiting(); }
+  /// Of a race, in seconds behind the player's best.
+  std::optional<double> pace() const { return viewer_ ? std::nullopt : pace_.behind(live_.game()); }
+  /// What each randomizer dealt in the game before this one.
+  const std::vector<Usage>& previous_game() const { return previous_game_; }
   /// Changes whenever there is a new game.
   std::uint64_t games() const { return games_; }
   double countdown() const { return countdown_; }
   /// Of a game that is over, once its records have been saved.
-  bool new_best() const { return *new_best_; }
+  const std::optional<Standing>& standing() const { return *standing_; }
 
   // The next game.
   const Launch& launch() const { return launch_; }
   const Setup& plan() const { return launch_.setup; }
   void change_plan(const std::function<void(Setup&)>& edit);
+  /// The same, by the player's own hand, so that the next run begins there too.
+  void choose_plan(const std::function<void(Setup&)>& edit);
+  /// Switches to the randomizer with this key, once the player's files have been read.
+  void recall(const std::string& key) { recalled_ = key; }
   /// Call it after the settings have changed.
   void apply_settings(const Settings& before);
 
@@ -51,10 +64,20 @@ class Session {
   void start(bool count_down);
   /// The bot plays in a mode of its own.
   void start_bot(const Mode* mode);
-  /// Another game like this one, at once.
+  /// A game that is not the plan's, with the player's handling. Its randomizers must be ready.
+  void play(Setup setup, bool count_down, Lesson lesson = Lesson::none);
+  /// Another game like this one; of a challenge, another try.
   void restart();
   /// One that has been played or verified.
   void watch(Replay replay);
+  /// Back to the results, if that is where the replay was opened, or else to the menu.
+  void stop_watching();
+  /// Ends the game, and stays to show its results.
+  void end_game();
+
+  /// A challenge that waits at the menu to be played or turned down.
+  const std::optional<Setup>& offer() const { return offer_; }
+  void set_offer(std::optional<Setup> challenge);
 
   /// Goes to the menu, and leaves a person's unfinished game to be resumed.
   void put_aside();
@@ -63,6 +86,15 @@ class Session {
   void resume_saved(const Store::Path& file);
   void watch_file(const Store::Path& file);
 
+  // Practice.
+  bool can_undo() const { return !viewer_ && live_.personal() && live_.game().field().locked > 0; }
+  /// Takes back the last piece, even of a game that is over.
+  void undo();
+  /// The piece at which the replay would be taken over: so many have been placed.
+  std::int64_t place_to_take_over();
+  /// An errand. The same pieces are to come, unless another randomizer is given.
+  void take_over(const std::optional<Randomizer>& other);
+
   // During a game.
   void act(Input input);
   void pause();
@@ -70,8 +102,13 @@ class Session {
   /// One whose tables take time to build comes in once they are ready.
   void switch_to(const Randomizer& randomizer);
   /// The last that was switched to, ready or not.
-  const Randomizer& chosen() const { return awaited_ ? *awaited_ : plan().randomizer; }
-  void next_favourite(int step = 1) { switch_to(profile_.favourite_after(chosen(), step)); }
+  const Randomizer& chosen() const;
+  bool preparing() const { return awaited_.has_value(); }
+  /// A switch by the player's own hand, which the next run remembers.
+  void choose(const Randomizer& randomizer);
+  /// Why the game on screen cannot be switched; null if it can.
+  const char* why_no_switch() const;
+  void next_favourite(int step = 1) { choose(profile_.favourite_after(chosen(), step)); }
   /// Of a replay or the bot, by steps through TickClock::speeds.
   void change_speed(int step);
   void export_telemetry();
@@ -103,7 +140,10 @@ class Session {
   bool bring_in_awaited();
   void leave_game();
   void finish();
+  void count_in(bool count_down);
   void enter_play();
+  void remember_randomizer(const Randomizer& randomizer);
+  bool bot_is_on() const { return phase_ != Phase::menu && live_.game().setup().bot; }
   void set_held_keys(bool pressed);
   void run_countdown(double seconds);
   bool run_ticks(double seconds);
@@ -118,13 +158,22 @@ class Session {
   TickClock clock_;
   double countdown_ = 0;
   std::uint64_t games_ = 0;
-  std::shared_ptr<bool> new_best_ = std::make_shared<bool>();
+  /// Whether the game has ended and been given to the keeper.
+  bool filed_ = false;
+  std::shared_ptr<std::optional<Standing>> standing_ = std::make_shared<std::optional<Standing>>();
+  std::vector<Usage> previous_game_;
+  Pace pace_;
+  std::optional<Setup> offer_;
   std::optional<std::array<std::uint64_t, 3>> closed_at_;
   std::bitset<action_count> held_;
   Events events_;
+  std::string recalled_;
+  /// Since this game was put up.
+  std::optional<Randomizer> last_chosen_;
   std::optional<Randomizer> awaited_;
   Background<bool> preparing_;
-  SavedGames saved_games_{profile_.store()};
+  Summaries summaries_;
+  SavedGames saved_games_{profile_.store(), summaries_};
   Errand errand_{profile_};
 };
 

@@ -3,13 +3,43 @@
 
 #include "game/platform/perform.hpp"
 #include "game/session/session.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
 
 namespace drought {
 
+const Randomizer& Session::chosen() const {
+  if (awaited_) return *awaited_;
+  if (last_chosen_) return *last_chosen_;
+  const std::optional<Randomizer>& dealing = live_.game().queue().upcoming().randomizer;
+  return dealing && phase_ != Phase::menu ? *dealing : plan().randomizer;
+}
+
+const char* Session::why_no_switch() const {
+  if (viewer_) return "A replay keeps its randomizers, unless you take it over";
+  if (lesson() == Lesson::tour) return "The tour chooses the randomizer";
+  if (lesson() == Lesson::blind) return "The randomizer is a secret until you have guessed";
+  const Setup& setup = live_.game().setup();
+  const bool competing = offer_ || (setup.rival && !setup.practice && !filed_);
+  return competing ? "A challenge keeps the pieces that it was set with" : nullptr;
+}
+
+void Session::remember_randomizer(const Randomizer& randomizer) {
+  const bool usual = randomizer == find_randomizer(plan().rules->default_randomizer);
+  profile_.remember([&](Choices& choices) {
+    choices.randomizer = usual ? "" : profile_.collection().key_of(randomizer);
+  });
+}
+
+void Session::choose(const Randomizer& randomizer) {
+  if (!why_no_switch() && !bot_is_on()) remember_randomizer(randomizer);
+  switch_to(randomizer);
+}
+
 void Session::switch_to(const Randomizer& randomizer) {
   Notices& notices = profile_.notices();
-  if (viewer_) {
-    notices.tell("A replay keeps the randomizers it was played with");
+  recalled_.clear();
+  if (const char* why = why_no_switch()) {
+    notices.tell(why);
     return;
   }
   preparing_.cancel();
@@ -23,8 +53,10 @@ void Session::switch_to(const Randomizer& randomizer) {
     });
     return;
   }
-  change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
+  if (!bot_is_on() || game().over())
+    change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
   if (phase_ == Phase::menu) return;
+  last_chosen_ = randomizer;
   const std::string& title = randomizer.info().title;
   if (game().over()) {
     notices.tell("Next game: " + title);
@@ -32,22 +64,38 @@ void Session::switch_to(const Randomizer& randomizer) {
     notices.tell("This game's replay has no room for another large randomizer. Next game: " +
                  title);
   } else {
+    game().drop_plans();
     game().switch_to(randomizer);
-    notices.tell(title + " deals from the first unseen piece");
+    const std::string& what = randomizer.info().description;
+    notices.tell(title + (what.empty() ? " deals after the queue" : ": " + shortened(what, 80)));
   }
 }
 
 /// Returns whether it has.
 bool Session::bring_in_awaited() {
+  if (!recalled_.empty() && !profile_.collection().reading()) {
+    const auto found = profile_.collection().with_keys({std::exchange(recalled_, {})});
+    if (!found.empty() && phase_ == Phase::menu && !offer_) {
+      switch_to(found.front());
+      return true;
+    }
+  }
   try {
     preparing_.finished();
   } catch (const std::exception& error) {
     profile_.warn("Could not prepare that randomizer: " + cause_of(error));
     awaited_.reset();
   }
-  if (!awaited_ || !awaited_->ready()) return false;
+  if (!awaited_) return false;
+  if (!awaited_->ready()) {
+    if (phase_ == Phase::menu || viewer_) return false;
+    const bool now = !game().over() && game().has_room_for(*awaited_);
+    profile_.notices().tell("Preparing " + awaited_->info().title +
+                            (now ? "" : " for the next game"));
+    return false;
+  }
   const Randomizer ready = *std::exchange(awaited_, std::nullopt);
-  if (viewer_) {
+  if (why_no_switch()) {
     launch_.setup.randomizer = ready;
   } else {
     switch_to(ready);

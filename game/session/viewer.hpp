@@ -14,7 +14,8 @@ class Viewer {
   const Replay& replay() const { return shown_.replay(); }
   bool paused() const { return paused_; }
   bool finished() const { return shown_.finished(); }
-  bool running() const { return seeking() || (!paused_ && !finished()); }
+  bool stands_still() const { return paused_ || finished(); }
+  bool running() const { return seeking() || !stands_still(); }
   /// From 0 to 1.
   double position() const { return shown_.position(); }
 

@@ -5,9 +5,12 @@
 #include <map>
 #include <utility>
 
+#include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
+#include "game/replay/challenge.hpp"
+#include "game/replay/code_text.hpp"
 #include "game/replay/export.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
@@ -77,7 +80,12 @@ void play_through(const Replay& replay) {
   }
   expect(viewer.game().outcome() == outcome);
 
-  LiveGame resumed(playback.release(), nullptr);
+  LiveGame resumed(playback, nullptr);
+  const std::int64_t placed = resumed.game().field().locked;
+  if (placed % 2 == 1) {
+    resumed.take_back(placed / 2, {});
+    resumed.act({Action::left, true}, 0);
+  }
   for (int tick = 0; tick < 30; ++tick) resumed.tick(true);
   resumed.game().quit();
   check_recording(resumed.game());
@@ -90,6 +98,26 @@ void read_replay(std::string_view bytes) {
     replay.outcome.ticks = std::min<std::int64_t>(replay.outcome.ticks, 8000);
     play_through(replay);
   });
+}
+
+/// A fuzzer would never get past a code's check, so the bytes are also tried as what a code holds.
+void read_code(std::string_view bytes) {
+  within_budget(2e7, [&] {
+    const bool as_text = bytes.starts_with('D');
+    Game game(read_challenge(as_text ? std::string(bytes) : code_text(bytes).value()));
+    for (int piece = 0; piece < 30; ++piece) game.apply({Action::hard_drop, true});
+    check_recording(game);
+    expect(read_challenge(challenge_code(game).value()).rival == game.result());
+  });
+}
+
+void read_and_write_choices(std::string_view bytes) {
+  const Choices choices = read_choices(Field::parse(bytes, "f"));
+  try {
+    expect(read_choices(Field::parse(choices_text(choices), "f")) == choices);
+  } catch (const BadInput&) {
+    expect(false);
+  }
 }
 
 void read_and_write_settings(std::string_view bytes) {
@@ -115,6 +143,8 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"definition", read_definition},
       {"board", read_board},
       {"replay", read_replay},
+      {"code", read_code},
+      {"choices", read_and_write_choices},
       {"settings", read_and_write_settings},
       {"records",
        [](std::string_view bytes) { records_text(read_records(Field::parse(bytes, "f"))); }},

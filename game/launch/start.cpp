@@ -1,5 +1,7 @@
 #include "game/launch/start.hpp"
 
+#include <fmt/format.h>
+
 #include "game/platform/perform.hpp"
 #include "game/session/inbox.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
@@ -8,7 +10,31 @@
 namespace drought {
 namespace {
 
+void refuse_clashes(const cli::Arguments& arguments) {
+  const auto refuse = [&](const char* flag, std::initializer_list<const char*> others) {
+    for (const char* other : others) {
+      if (arguments.has(flag) && arguments.has(other))
+        throw BadInput(fmt::format("give {} or {}, not both", flag, other));
+    }
+  };
+  refuse("--code", {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence"});
+  refuse("--code", {"--tour", "--blind"});
+  refuse("--tour", {"--blind"});
+  for (const char* flag : {"--code", "--tour", "--blind"})
+    refuse(flag, {"FILE", "--replay", "--bot"});
+}
+
+Launch::Opening opening_of(const cli::Arguments& arguments) {
+  if (arguments.has("--tour")) return Launch::Opening::tour;
+  if (arguments.has("--blind")) return Launch::Opening::blind_test;
+  const bool busy =
+      std::ranges::any_of(std::array{"--play", "--bot", "--code", "--replay", "--sequence", "FILE"},
+                          [&](const char* flag) { return arguments.has(flag); });
+  return busy ? Launch::Opening::nothing : Launch::Opening::offer_of_tour;
+}
+
 Launch launch_of(const cli::Arguments& arguments) {
+  refuse_clashes(arguments);
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
   Launch launch{
       {find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer))),
@@ -23,6 +49,8 @@ Launch launch_of(const cli::Arguments& arguments) {
   launch.record = arguments.text("--record");
   launch.reading = {arguments.text("--order"), arguments.text("--column"),
                     arguments.has("--trust")};
+  launch.opening = opening_of(arguments);
+  launch.recall = !arguments.has("--play") && !arguments.has("--bot");
   return launch;
 }
 
@@ -48,6 +76,8 @@ bool done_within(std::chrono::milliseconds patience, const std::function<void()>
 
 std::optional<work::Open> file_in(const cli::Arguments& arguments,
                                   const recordings::Options& options) {
+  if (arguments.has("--code"))
+    return work::Open{.bytes = arguments.text("--code"), .as = work::Open::As::challenge};
   const bool replay = arguments.has("--replay");
   if (replay && arguments.has("FILE")) throw BadInput("give a FILE or --replay, not both");
   const std::string file = arguments.text(replay ? "--replay" : "FILE");
@@ -59,7 +89,8 @@ std::optional<work::Open> file_in(const cli::Arguments& arguments,
 }  // namespace
 
 Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience)
-    : launch_(launch_of(arguments)),
+    : arguments_(arguments),
+      launch_(launch_of(arguments)),
       randomizer_(launch_.setup.randomizer),
       speed_(speed_of(arguments)),
       play_(arguments.has("--play")) {
@@ -83,6 +114,7 @@ void Start::begin(Session& session, Profile& profile) const {
   session.bot_speed = speed_;
   profile.collection().add(randomizer_);
   session.switch_to(randomizer_);
+  if (launch_.recall) recall(session, profile.choices());
   if (!slow_file_) {
     go(session, profile, opened_);
     return;
@@ -98,13 +130,30 @@ void Start::begin(Session& session, Profile& profile) const {
   });
 }
 
+/// Flags beat what is remembered.
+void Start::recall(Session& session, const Choices& last) const {
+  const bool own_randomizer = arguments_.has("--randomizer");
+  session.change_plan([&](Setup& setup) {
+    const RuleSet* rules = find_named(rule_sets(), last.rules);
+    if (rules && !arguments_.has("--rules")) setup.rules = rules;
+    if (setup.rules == rules && !arguments_.has("--level"))
+      setup.level = std::clamp(last.level, rules->first_level, rules->last_level);
+    if (const Mode* mode = find_named(modes, last.mode); mode && !arguments_.has("--mode"))
+      setup.mode = mode;
+    if (!own_randomizer) setup.randomizer = find_randomizer(setup.rules->default_randomizer);
+  });
+  if (!own_randomizer) session.recall(last.randomizer);
+}
+
 void Start::go(Session& session, Profile& profile, const std::optional<Opened>& file) const {
   if (file) take_in(*file, session, profile);
   if (session.viewer()) {
     session.clock().set_speed(speed_);
   } else if (bot_mode_) {
     session.start_bot(bot_mode_);
-  } else if (play_) {
+  } else if (play_ && session.offer()) {
+    session.play(*session.offer(), false);
+  } else if (play_ && launch_.opening == Launch::Opening::nothing) {
     session.start(false);
   }
 }

@@ -22,8 +22,10 @@ class Start {
   void begin(Session& session, Profile& profile) const;
 
  private:
+  void recall(Session& session, const Choices& last) const;
   void go(Session& session, Profile& profile, const std::optional<Opened>& file) const;
 
+  cli::Arguments arguments_;
   Launch launch_;
   Randomizer randomizer_;
   int speed_;

@@ -37,6 +37,9 @@ target_link_libraries(drought_profile PUBLIC drought_platform)
 drought_library(drought_session session/)
 target_link_libraries(drought_session PUBLIC drought_profile)
 
+drought_library(drought_lessons lessons/)
+target_link_libraries(drought_lessons PUBLIC drought_session)
+
 drought_library(drought_launch launch/)
 target_link_libraries(drought_launch PUBLIC drought_session)
 
@@ -80,7 +83,7 @@ drought_library(drought_overlay overlay/)
 target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
 drought_library(drought_app app/)
-target_link_libraries(drought_app PUBLIC drought_screen drought_overlay)
+target_link_libraries(drought_app PUBLIC drought_lessons drought_screen drought_overlay)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

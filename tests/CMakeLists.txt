@@ -36,9 +36,9 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/forecast/ game/play/ game/recordings/ game/replay/ game/rules/ game/session/)
-target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_race
-  drought_studies hwy::hwy)
+  game/bot/ game/forecast/ game/lessons/ game/play/ game/recordings/ game/replay/ game/rules/ game/session/)
+target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_lessons
+  drought_race drought_studies hwy::hwy)
 add_dependencies(drought-tests drought-lab)
 
 drought_program(drought-costly-replays costly/)

@@ -51,11 +51,12 @@ allow game/platform game/work "${base[@]}"
 allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"
 allow game/session game/{rules,play,replay,recordings,work,platform,profile} "${library[@]}"
+allow game/lessons game/{work,platform,profile,session} "${library[@]}"
 allow game/launch game/{work,platform,session} "${library[@]}" randomizers/support/cli
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
-allow game/app game/{rules,play,replay,platform,profile,session,screen,overlay} "${library[@]}" SDL
+allow game/app game/{rules,play,replay,platform,profile,session,lessons,screen,overlay} "${library[@]}" SDL
 allow game/desktop/platform game/{play,platform} "${base[@]}"
 allow game/desktop game/{session,launch,screen,app} "${base[@]}" SDL
 allow game/web/platform game/{work,platform} "${library[@]}"

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/profile/choices.hpp"
+
+// The blind test's arithmetic.
+namespace drought {
+
+/// What someone who knows every randomizer by heart makes of some pieces.
+struct Deduction {
+  /// What gave away that a rival was not the one.
+  struct Tell {
+    std::size_t rival = 0;
+    /// The position of the piece, from 0.
+    std::size_t piece = 0;
+    /// How many times likelier it was under the true randomizer; infinite if it ruled the rival
+    /// out.
+    double ratio = 1;
+  };
+
+  /// The chance of each randomizer, when all were equally likely at the start.
+  std::vector<double> belief;
+  /// At most one for each rival, in the order of the pieces.
+  std::vector<Tell> tells;
+};
+
+/// `chances[r][n]` is what randomizer r gave piece n, of which the first `seen` count.
+Deduction deduce(const std::vector<std::vector<double>>& chances, std::size_t truth,
+                 std::size_t seen);
+
+struct BlindScore {
+  int rounds = 0;
+  int right = 0;
+  /// How many blind guessing gets right on average, and how often it does at least this well.
+  double expected = 0;
+  double by_chance = 1;
+
+  bool beats_chance() const { return by_chance < 0.05; }
+};
+
+BlindScore score_of(std::span<const Guess> guesses);
+
+}  // namespace drought

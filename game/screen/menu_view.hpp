@@ -20,6 +20,14 @@ struct MenuItem {
   std::function<void(int)> adjust;
 };
 
+struct MenuPicture {
+  /// In a tight place it gets three quarters of this.
+  double height = 0;
+  std::function<void(Canvas&, const Rect&)> draw;
+  /// A click or a tap, from 0 at its left to 1 at its right.
+  std::function<void(double)> pick;
+};
+
 struct MenuPage {
   std::string title;
   std::string subtitle;
@@ -31,9 +39,23 @@ struct MenuPage {
   std::optional<double> progress;
   /// Esc. If empty, it goes back a page.
   std::function<void()> back;
+  /// A large figure under the subtitle, and a remark on it.
+  std::string headline;
+  std::string remark;
+  /// These follow the facts.
+  std::vector<std::string> paragraphs;
+  std::optional<MenuPicture> picture;
+  /// Nothing shows behind it.
+  bool opaque = false;
+
+  /// Its headline and prose, each after a full stop, for a screen reader.
+  std::string words() const;
 };
 
 struct MenuRow {
+  /// Stands for the item in a last row that is the page's picture.
+  static constexpr int picture = -1;
+
   int item = 0;
   Rect area;
   /// The value between its arrows, if it is showing them.

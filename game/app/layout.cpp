@@ -104,7 +104,7 @@ void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_besid
 
 void Layout::lay_tall(const Setup& setup) {
   constexpr double foot = 80;
-  const double strip = setup.rules->statistics.empty() ? 48 : 68;
+  const double strip = setup.rules->statistics.empty() && setup.mode->race_lines == 0 ? 48 : 68;
   const double side = whole.w < 440 ? 88 : 110;
   const double fixed = 32 + strip + foot + edge;
   well = well_within(whole.w - 3 * edge - side + 2, whole.h - fixed, scale);

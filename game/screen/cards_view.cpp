@@ -50,6 +50,37 @@ double block_size(const Rect& card, double height) {
 
 }  // namespace
 
+void draw_note(Canvas& canvas, const Rect& card, const std::string& title,
+               const std::string& words) {
+  draw_card(canvas, card, title);
+  const bool strip = card.h < 100;
+  const TextStyle style{strip ? 15.0 : 17.0, palette::text, strip ? Align::centre : Align::left,
+                        false, card.w - 2 * margin_of(card)};
+  const std::vector<std::string> lines = canvas.wrap(words, style);
+  const double pitch = style.size + (strip ? 3 : 6);
+  double y = strip ? card.centre_y() - pitch * (lines.size() - 1.0) / 2 : card.y + 46;
+  for (const std::string& line : lines) {
+    canvas.text(strip ? card.centre_x() : card.x + margin_of(card), y, line, style);
+    y += pitch;
+  }
+}
+
+void draw_bag(Canvas& canvas, const Rect& card, const Game& game) {
+  const Log<Symbol>& dealt = game.queue().dealt();
+  const std::vector<Symbol> gone = dealt.slice(dealt.size() - dealt.size() % piece_kinds);
+  draw_card(canvas, card, gone.empty() ? "A FULL BAG" : "IN THE BAG");
+  const double width = (card.w - 12) / 2;
+  const double height = (card.h - 36) / 4;
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    const int place = piece + 1;  // the I has the first row to itself
+    const int row = place / 2;
+    const double x = card.centre_x() + (piece == i_piece ? 0 : (place % 2 - 0.5) * width);
+    draw_piece(canvas, game, static_cast<Piece>(piece), x, card.y + 30 + (row + 0.5) * height,
+               std::floor(std::min(width / 3.5, height / 2.4)),
+               palette::white.faded(std::ranges::count(gone, piece) == 0 ? 1 : 0.1));
+  }
+}
+
 void draw_hold(Canvas& canvas, const Rect& card, const Game& game) {
   draw_card(canvas, card, "HOLD");
   if (const auto held = game.field().held) {
@@ -82,18 +113,18 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
               {14, palette::faint, Align::centre, false, card.w - 8});
 }
 
-void draw_queue(Canvas& canvas, const Rect& card, const Game& game) {
+void draw_queue(Canvas& canvas, const Rect& card, const Game& game, bool borders) {
   draw_card(canvas, card, "NEXT");
   const Queue& queue = game.queue();
   const double slot = (card.h - 48) / game.setup().previews;
   double y = card.y + 34;
   std::size_t at = queue.taken();
   for (; at < queue.dealt().size(); ++at, y += slot) {
-    draw_border(canvas, card, y, queue.border_before(at));
+    if (borders) draw_border(canvas, card, y, queue.border_before(at));
     draw_piece(canvas, game, static_cast<Piece>(queue.dealt()[at]), card.centre_x(), y + slot / 2,
                block_size(card, slot));
   }
-  draw_border(canvas, card, y, queue.border_before(at));
+  if (borders) draw_border(canvas, card, y, queue.border_before(at));
   if (!queue.upcoming().randomizer && at == game.setup().sequence.size()) {
     canvas.text(card.centre_x(), y + 2, "no more pieces",
                 {12, palette::warm, Align::centre, false, card.w});

@@ -5,25 +5,38 @@
 
 namespace drought {
 
+namespace {
+
+bool is_stacked(const Rect& area) { return area.w < 300; }
+double title_line(const Rect& area) { return area.y + (is_stacked(area) ? 12 : 0.55 * area.h); }
+double status_line(const Rect& area) { return title_line(area) + (is_stacked(area) ? 24 : 2); }
+
+}  // namespace
+
+Rect replay_bar(const Rect& area) {
+  const double length = is_stacked(area) ? area.w : std::min(area.w / 2, 166.0);
+  return {area.right() - length, status_line(area) + 7, length, 5};
+}
+
 void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
-  const bool stacked = area.w < 300;
-  const double y = stacked ? area.y + 12 : area.y + 0.55 * area.h;
-  const double length = stacked ? area.w : std::min(156.0, area.w / 2);
-  if (heading.randomizer) {
-    canvas.text(area.x + 2, y, *heading.randomizer,
-                {20, palette::accent, Align::left, true, stacked ? area.w : area.w - length - 12});
-  } else {
-    canvas.text(area.x, y, "DROUGHT", {.size = 26, .bold = true});
-  }
-  const double line = y + (stacked ? 24 : 2) - (heading.position ? 4 : 0);
+  const bool stacked = is_stacked(area);
+  double taken =
+      canvas.text(stacked ? area.x + 2 : area.right(),
+                  status_line(area) - (heading.position ? 4 : 0), heading.status,
+                  {15, heading.spectating ? palette::warm : palette::faint,
+                   stacked ? Align::left : Align::right, heading.spectating, stacked ? area.w : 0});
   if (heading.position) {
-    const Rect track{area.right() - length, line + 11, length, 4};
+    const Rect track = replay_bar(area);
     canvas.card(track, palette::raised, 2);
     canvas.fill({track.x, track.y, track.w * *heading.position, track.h}, palette::warm);
+    taken = std::max(taken, track.w);
   }
-  canvas.text(stacked ? area.x + 2 : area.right(), line, heading.status,
-              {15, heading.spectating ? palette::warm : palette::faint,
-               stacked ? Align::left : Align::right, heading.spectating, stacked ? area.w : 0});
+  if (heading.randomizer) {
+    canvas.text(area.x + 2, title_line(area), *heading.randomizer,
+                {20, palette::accent, Align::left, true, stacked ? area.w : area.w - taken - 12});
+  } else {
+    canvas.text(area.x, title_line(area), "DROUGHT", {.size = 26, .bold = true});
+  }
 }
 
 void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices) {

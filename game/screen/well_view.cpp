@@ -54,6 +54,8 @@ void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost) {
   }
 }
 
+void draw_empty_well(Canvas& canvas, const Rect& area) { draw_frame(canvas, WellGrid(area), {}); }
+
 void draw_countdown(Canvas& canvas, const Rect& area, double seconds_left) {
   const WellGrid grid(area);
   const double beats = seconds_left * 2;

@@ -6,6 +6,7 @@
 
 #include "game/play/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/document.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -50,14 +51,26 @@ std::string body_of(const Design& design) {
                      design.kind_opening ? "never_first = \"SZO\"\n" : "", own_keys(design));
 }
 
+/// There is no file, line or key to point at.
+std::string in_designer_terms(std::string message) {
+  message.erase(0, message.find(' ') + 1);
+  for (const auto& [key, control] :
+       {std::pair<std::string_view, const char*>("'never_first'", "never opening with S, Z or O"),
+        {"'rolls'", "a number of rolls"}}) {
+    if (const std::size_t at = message.find(key); at != std::string::npos)
+      message.replace(at, key.size(), control);
+  }
+  message[0] = static_cast<char>(std::toupper(message[0]));
+  return message;
+}
+
 Designer::Result work_out(const std::string& definition) {
   Designer::Result result{definition};
   try {
     result.forecast = std::make_shared<Forecast>(
         work::Foresee{.randomizer = parse_randomizer(definition, "design"), .with_odds = false});
   } catch (const BadInput& error) {
-    result.error = error.what();
-    result.error.erase(0, result.error.find(' ') + 1);  // there is no file or line to point at
+    result.error = in_designer_terms(error.what());
   }
   return result;
 }
@@ -65,12 +78,13 @@ Designer::Result work_out(const std::string& definition) {
 }  // namespace
 
 std::string Design::name() const {
+  if (!title.empty()) return title;
   return fmt::format("my-{}-{:03x}", kind_names[static_cast<int>(kind)],
                      Digest().add_text(body_of(*this)).value() & 0xFFF);
 }
 
 std::string Design::definition() const {
-  return fmt::format("name = \"{}\"\ndescription = \"Made in the designer\"\n{}", name(),
+  return fmt::format("name = {}\ndescription = \"Made in the designer\"\n{}", toml_string(name()),
                      body_of(*this));
 }
 

@@ -15,6 +15,10 @@ struct Design {
   static constexpr std::array growth_names{"linear", "quadratic", "exponential"};
   using PerPiece = std::array<int, piece_kinds>;
 
+  static constexpr std::size_t max_title = 32;
+
+  /// What the player calls it, if anything.
+  std::string title;
   Kind kind = Kind::bag;
   PerPiece copies{2, 1, 1, 1, 1, 1, 1};
   int extras = 0;
@@ -31,7 +35,7 @@ struct Design {
   int repeats = 20;
   bool kind_opening = false;
 
-  /// A file name that says what it is.
+  /// The title, or else a name that says what it is.
   std::string name() const;
   /// The randomizer file.
   std::string definition() const;

@@ -10,11 +10,17 @@
 namespace drought::overlay {
 namespace {
 
-void slider(const char* label, int& value, int least, int most, const char* format = "%d") {
-  if (narrow()) text(label, palette::faint);
-  ImGui::SetNextItemWidth(narrow() ? -1 : px(280));
-  ImGui::SliderInt(((narrow() ? "##" : "") + std::string(label)).c_str(), &value, least, most,
-                   format, ImGuiSliderFlags_NoInput);
+/// The value stands beside the slider, where the handle cannot cover it.
+void slider(const char* label, int& value, int least, int most, const std::string& shown = {}) {
+  const std::string words =
+      std::string(label) + ": " + (shown.empty() ? std::to_string(value) : shown);
+  if (narrow()) text(words);
+  ImGui::SetNextItemWidth(narrow() ? -1 : px(240));
+  ImGui::SliderInt(("##" + std::string(label)).c_str(), &value, least, most, "",
+                   ImGuiSliderFlags_NoInput);
+  if (narrow()) return;
+  ImGui::SameLine();
+  text(words);
 }
 
 void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiece& values,
@@ -22,15 +28,18 @@ void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiec
   ImGui::PushID(label.c_str());
   if (!narrow()) ImGui::AlignTextToFramePadding();
   text(label, palette::faint);
-  const float width = narrow() ? (ImGui::GetContentRegionAvail().x - px(12)) / 4 : px(62);
+  const float pitch = narrow() ? ImGui::GetContentRegionAvail().x / 4
+                               : (ImGui::GetWindowWidth() - px(66)) / piece_kinds;
   for (int piece = 0; piece < piece_kinds; ++piece) {
-    if (!narrow()) ImGui::SameLine(px(62 + 66 * piece));
-    if (narrow() && piece % 4 != 0) ImGui::SameLine(0, px(4));
-    ImGui::SetNextItemWidth(width);
+    const float left = narrow() ? pitch * (piece % 4) : px(56) + pitch * piece;
+    if (left > 0) ImGui::SameLine(left);
+    ImGui::AlignTextToFramePadding();
+    text(tetrominoes.name(piece) + std::to_string(values[piece]), scene.colour_of(piece));
+    ImGui::SameLine(left + px(most > 9 ? 28 : 21));
+    ImGui::SetNextItemWidth(pitch - px(most > 9 ? 33 : 26));
     ImGui::PushID(piece);
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(scene.colour_of(piece).faded(0.55)));
-    ImGui::SliderInt("##value", &values[piece], 0, most, (tetrominoes.name(piece) + " %d").c_str(),
-                     ImGuiSliderFlags_NoInput);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(scene.colour_of(piece)));
+    ImGui::SliderInt("##value", &values[piece], 0, most, "", ImGuiSliderFlags_NoInput);
     ImGui::PopStyleColor();
     ImGui::PopID();
   }
@@ -46,7 +55,7 @@ void kind_sliders(const Scene& scene, Design& design) {
       break;
     case Design::Kind::history:
       slider("recent pieces to avoid", design.history, 1, 6);
-      slider("rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "%d");
+      slider("rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "");
       break;
     case Design::Kind::weighted: piece_sliders(scene, "Weights", design.weights, 10); break;
     case Design::Kind::markov:
@@ -63,7 +72,7 @@ void kind_sliders(const Scene& scene, Design& design) {
       ImGui::Checkbox("Fix the repeat rate", &design.fix_repeats);
       if (design.fix_repeats) {
         slider("repeat rate", design.repeats, 0, 300,
-               fmt::format("{:.1f} %%", design.repeats / 10.0).c_str());
+               fmt::format("{:.1f} %", design.repeats / 10.0));
       }
   }
   ImGui::Checkbox("Never open with S, Z or O", &design.kind_opening);
@@ -94,12 +103,22 @@ void show_figures(const Figures& figures) {
   if (!figures.witness.empty()) wrapped("The worst case: " + shortened(figures.witness, 100));
 }
 
+void name_button(Scene& scene, Design& design) {
+  if (ImGui::Button("Name it")) {
+    scene.ask("Name your design", design.title, [&design](const std::string& answer) {
+      design.title = shortened(trimmed(answer), Design::max_title);
+    });
+  }
+  ImGui::SameLine();
+  text(design.name(), palette::accent);
+}
+
 void buttons(Scene& scene, const Designer& designer) {
   const auto& forecast = designer.result().forecast;
   ImGui::BeginDisabled(!designer.up_to_date() || !forecast);
   if (ImGui::Button("Play it now")) {
     scene.profile.collection().add(forecast->randomizer);
-    scene.session.switch_to(forecast->randomizer);
+    scene.session.choose(forecast->randomizer);
     if (scene.session.phase() == Session::Phase::menu ||
         scene.session.phase() == Session::Phase::over) {
       scene.session.start(true);
@@ -107,8 +126,7 @@ void buttons(Scene& scene, const Designer& designer) {
   }
   ImGui::SameLine();
   if (ImGui::Button("Save as a file")) {
-    const Randomizer::Info& info = forecast->randomizer.info();
-    scene.profile.shelve(Store::Shelf::randomizers, info.name, writing_of(info.definition));
+    scene.profile.save_design(forecast->randomizer);
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
@@ -129,6 +147,7 @@ void designer_panel(Scene& scene, Design& design, Designer& designer) {
   kind_sliders(scene, design);
   designer.show(design);
   ImGui::Spacing();
+  name_button(scene, design);
   buttons(scene, designer);
   ImGui::Spacing();
   ImGui::Separator();

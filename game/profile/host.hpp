@@ -14,6 +14,10 @@ struct Host {
   /// it had been dropped.
   std::function<void()> pick_file;
   std::function<void(const std::string& name, const std::string& bytes)> download;
+  /// These are there where the program has no clipboard or keyboard of its own. The first copies a
+  /// link to a challenge. The answer to the second arrives as dropped text, empty if there is none.
+  std::function<void(const std::string& code)> share;
+  std::function<void(const std::string& title, const std::string& text)> ask;
 };
 
 }  // namespace drought

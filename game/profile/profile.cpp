@@ -49,27 +49,36 @@ void Profile::remember(const std::function<void(Choices&)>& edit) {
   saver_.add({"your choices", save, &choices_});
 }
 
+void Profile::hand_over(Store::Shelf shelf, const Store::Path& file) {
+  if (host_.download) {
+    download(file.filename().string(), read_file(file, SIZE_MAX));
+    if (shelf == Store::Shelf::telemetry) std::filesystem::remove(file);
+  } else {
+    notices_.tell("Saved as " + printable(file.string()));
+  }
+  if (shelf == Store::Shelf::randomizers) refresh_collection();
+}
+
 void Profile::shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing) {
   const auto save = [this, shelf, stem, writing]() -> Saver::Then {
-    return [this, shelf, file = store_.add(shelf, stem, writing)] {
-      if (host_.download) {
-        download(file.filename().string(), read_file(file, SIZE_MAX));
-        if (shelf == Store::Shelf::telemetry) std::filesystem::remove(file);
-      } else {
-        notices_.tell("Saved as " + printable(file.string()));
-      }
-      if (shelf == Store::Shelf::randomizers) refresh_collection();
+    return [this, shelf, file = store_.add(shelf, stem, writing)] { hand_over(shelf, file); };
+  };
+  saver_.add({"the export", save});
+}
+
+void Profile::save_design(const Randomizer& design) {
+  const auto save = [this, design]() -> Saver::Then {
+    return [this, file = store_.add_randomizer(design.name(), design.info().definition)] {
+      hand_over(Store::Shelf::randomizers, file);
     };
   };
-  saver_.add({shelf == Store::Shelf::randomizers ? "the design" : "the export", save});
+  saver_.add({"the design", save});
 }
 
 void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
   if (!host_.download) return;
   const auto save = [this, stem, text = randomizer.info().definition]() -> Saver::Then {
-    const auto same = [&](const Store::Path& file) { return read_file(file, SIZE_MAX) == text; };
-    if (std::ranges::none_of(store_.files(Store::Shelf::randomizers), same))
-      store_.add(Store::Shelf::randomizers, stem, writing_of(text));
+    store_.add_randomizer(stem, text);
     return [this] { refresh_collection(); };
   };
   saver_.add({"the randomizer", save});

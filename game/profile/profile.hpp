@@ -26,6 +26,8 @@ class Profile {
   void remember(const std::function<void(Choices&)>& edit);
   /// Saves a new file, and tells the player where.
   void shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing);
+  /// Shelves a randomizer under its name, unless the player has that very file already.
+  void save_design(const Randomizer& design);
   /// Where the player cannot reach their folder, this puts a randomizer of theirs in it.
   void keep(const Randomizer& randomizer, const std::string& stem);
   /// Only where the host has downloads.
@@ -49,6 +51,7 @@ class Profile {
 
  private:
   bool pass_on_warnings();
+  void hand_over(Store::Shelf shelf, const Store::Path& file);
 
   Host host_;
   Notices notices_;

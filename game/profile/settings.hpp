@@ -11,6 +11,7 @@ namespace drought {
 struct Settings {
   static constexpr int max_volume = 10;
   static constexpr int max_drop_guard = 20;
+  static constexpr int pieces_worth_guarding = 20;
 
   Handling handling{.carry_soft_drop = false};
   int previews = 3;
@@ -24,7 +25,7 @@ struct Settings {
   Bindings buttons = default_buttons();
   /// For how many ticks after a piece has locked by itself a hard drop is taken to be meant for it.
   int drop_guard = 6;
-  /// Restart must be held, once there is a game to lose.
+  /// Restart must be held, once a game has pieces worth guarding.
   bool restart_guard = true;
   bool hide_paused = true;
   /// Before a game, and after a pause.

@@ -8,8 +8,9 @@
 namespace drought::overlay {
 namespace {
 
-void figures_table(const Subject& subject) {
-  const Figures* long_run = subject.long_run();
+void figures_table(const Scene& scene) {
+  const Subject& subject = scene.whole;
+  const Figures* long_run = scene.current.long_run();
   const bool sampled = long_run != nullptr && long_run->sampled != 0;
   if (!begin_table(
           "figures",
@@ -53,6 +54,16 @@ std::string rarity(const Scene& scene, std::uint64_t drought) {
   return "";
 }
 
+/// Its place there, from 1; 0 if there is none to be seen.
+std::size_t i_in_queue(const Scene& scene) {
+  const Queue& queue = scene.session.game().queue();
+  const std::vector<Symbol> shown = queue.dealt().slice(queue.taken());
+  const auto found = std::ranges::find(shown, i_piece);
+  return found == shown.end() || scene.session.phase() == Session::Phase::menu
+             ? 0
+             : found - shown.begin() + 1;
+}
+
 void odds_text(const Scene& scene) {
   const std::uint64_t drought = scene.session.game().telemetry().running().drought(i_piece);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
@@ -63,11 +74,14 @@ void odds_text(const Scene& scene) {
   text(scene.session.game().queue().taken() > 0 ? rarity(scene, drought) : "", palette::faint);
   if (!narrow()) text("");
   text("Odds of an I", palette::accent);
-  if (scene.odds) {
+  if (const std::size_t away = i_in_queue(scene); away > 0) {
+    if (narrow()) ImGui::SameLine();
+    text(away == 1 ? "one is next" : fmt::format("one is {} pieces away", away));
+  } else if (scene.odds) {
     ImGui::SameLine();
     text(percent(std::round(scene.odds->i_soon * 1e6) / 1e6, 0));
     if (narrow()) ImGui::SameLine();
-    text(fmt::format("in the first {} unseen pieces", Forecast::horizon), palette::faint);
+    text(fmt::format("in the {} after the queue", Forecast::horizon), palette::faint);
   } else {
     const Figures* long_run = scene.current.long_run();
     const bool sampled = long_run != nullptr && long_run->sampled != 0;
@@ -97,7 +111,7 @@ std::string long_droughts_text(const Figures& figures) {
 }
 
 void figures_panel(const Scene& scene) {
-  figures_table(scene.current);
+  figures_table(scene);
   narrow() ? ImGui::Spacing() : ImGui::SameLine(0, px(34));
   ImGui::BeginGroup();
   odds_text(scene);

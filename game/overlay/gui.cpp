@@ -87,6 +87,12 @@ void Gui::rebuild(float scale, bool for_fingers) {
   fonts.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                              std::round(overlay::font_size * scale), &config,
                              latin_greek_cyrillic.data());
+  static constexpr std::array<ImWchar, 3> ascii{0x20, 0x7E, 0};
+  const std::string_view bold = art::font(true);
+  const float usual = std::round(overlay::font_size * scale);
+  fonts.AddFontFromMemoryTTF(const_cast<char*>(bold.data()), static_cast<int>(bold.size()),
+                             std::round(overlay::large_font_size * usual / overlay::font_size),
+                             &config, ascii.data());
   unsigned char* pixels = nullptr;
   int width = 0;
   int height = 0;

@@ -1,6 +1,7 @@
 #include "game/overlay/overlay.hpp"
 
 #include "game/overlay/panels.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -15,32 +16,55 @@ Subject subject_of(const Usage& usage, Forecasts& forecasts) {
 
 void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
+  if (narrow()) text("seed " + std::to_string(scene.session.game().setup().seed), palette::faint);
   figures_panel(scene);
-  heading("Droughts by length", "bars: this game, all seven pieces; curve: the long run");
+  heading("Droughts by length",
+          "bars: " + shortened(current.source.title(), 17) + " in this game; curve: its long run");
   const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
   histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
             &current.played.pooled, current.forecast ? &current.long_run()->pooled : nullptr);
   timeline_panel(scene);
   pieces_panel(scene);
-  used_rows_panel(scene);
+  if (scene.used.size() > 1) used_rows_panel("Used so far", scene.used);
 }
 
-template <class Content>
-void tab(const char* title, Content content) {
-  if (!ImGui::BeginTabItem(title)) return;
-  // It scrolls by itself, so that the tabs stay in reach. Its scroll bar stands in the margin.
-  const float width = ImGui::GetContentRegionAvail().x;
-  ImGui::SetNextWindowContentSize({width - px(5), 0});
-  ImGui::BeginChild("page", {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
-  content();
-  ImGui::EndChild();
-  ImGui::EndTabItem();
+void compare_tab(const Scene& scene, Forecasts& forecasts) {
+  std::vector<Subject> previous;
+  for (const Usage& usage : scene.session.previous_game())
+    previous.push_back(subject_of(usage, forecasts));
+  if (!scene.used.empty()) used_rows_panel("This game", scene.used);
+  if (!previous.empty()) used_rows_panel("The game before", previous);
+  used_histograms_panel(scene.used, previous);
 }
 
 }  // namespace
 
 Overlay::Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block)
-    : gui_(renderer), session_(session), profile_(profile), block_(std::move(block)) {}
+    : gui_(renderer), session_(session), profile_(profile), block_(std::move(block)) {
+  for (std::size_t page = 0; page < page_titles.size() && session.launch().recall; ++page) {
+    if (lower_case(page_titles[page]) == profile.choices().overlay_page) page_ = page;
+  }
+}
+
+void Overlay::open_page(std::size_t page) {
+  page_ = page;
+  profile_.remember(
+      [&](Choices& choices) { choices.overlay_page = lower_case(page_titles[page]); });
+}
+
+/// ImGui's own tabs change a frame after the click, which may never be drawn.
+void Overlay::page_buttons() {
+  const float gap = px(4);
+  const float width =
+      std::min(px(96), (ImGui::GetContentRegionAvail().x + gap) / page_titles.size() - gap);
+  for (std::size_t page = 0; page < page_titles.size(); ++page) {
+    if (page > 0) ImGui::SameLine(0, gap);
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(page == page_ ? palette::line : palette::card));
+    if (ImGui::Button(page_titles[page], {width, 0})) open_page(page);
+    ImGui::PopStyleColor();
+  }
+  ImGui::Separator();
+}
 
 bool Overlay::advance(double seconds) {
   // Asking ahead also compiles their tables, so that Tab never has to.
@@ -64,6 +88,9 @@ void Overlay::draw(const Place& place, double seconds) {
   const Game& game = session_.game();
   Scene scene{session_, profile_};
   scene.block = block_;
+  scene.ask = place.ask;
+  scene.whole.tally = game.telemetry().counted().tally();
+  scene.whole.played = figures_of(scene.whole.tally);
   scene.current = subject_of({game.queue().upcoming()}, forecasts_);
   constexpr std::size_t most_shown = 40;
   for (const Usage& usage : game.telemetry().usages(most_shown)) {
@@ -83,16 +110,19 @@ void Overlay::draw(const Place& place, double seconds) {
   ImGui::Begin("overlay", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground);
-  picker_panel(scene, place.close);
-  if (ImGui::BeginTabBar("tabs")) {
-    tab("Live", [&] { live_tab(scene); });
-    tab("Compare", [&] {
-      used_rows_panel(scene);
-      used_histograms_panel(scene);
-    });
-    tab("Design", [&] { designer_panel(scene, design_, designer_); });
-    ImGui::EndTabBar();
+  picker_panel(scene, page_ != 0, place.close);
+  page_buttons();
+  // It scrolls by itself, so that the buttons stay in reach. Its scroll bar stands in the margin.
+  const float width = ImGui::GetContentRegionAvail().x;
+  ImGui::SetNextWindowContentSize({width - px(5), 0});
+  ImGui::BeginChild(page_titles[page_], {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
+  switch (page_) {
+    case 0: simple_panel(scene); break;
+    case 1: live_tab(scene); break;
+    case 2: compare_tab(scene, forecasts_); break;
+    default: designer_panel(scene, design_, designer_);
   }
+  ImGui::EndChild();
   ImGui::End();
   gui_.end();
 }

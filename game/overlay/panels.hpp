@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/forecast/design.hpp"
+#include "game/overlay/overlay.hpp"
 #include "game/overlay/widgets.hpp"
 #include "game/session/session.hpp"
 
@@ -27,7 +28,10 @@ struct Scene {
   std::vector<Subject> used;
   /// The one that deals the first unseen piece.
   Subject current;
+  /// The game across its switches.
+  Subject whole;
   std::optional<QueueOdds::Next> odds;
+  Overlay::Ask ask;
   /// A block's picture, at a size in pixels.
   std::function<SDL_Texture*(int piece, int pixels)> block;
 
@@ -36,15 +40,18 @@ struct Scene {
   }
 };
 
-/// The picker, the seed, and the export and clear buttons; with `close`, a button for that too.
-void picker_panel(Scene& scene, const std::function<void()>& close);
+/// The picker; with `tools`, the seed and the export and clear buttons; with `close`, a button for
+/// that too.
+void picker_panel(Scene& scene, bool tools, const std::function<void()>& close);
+/// The randomizer in a sentence, its longest drought and its repeats.
+void simple_panel(const Scene& scene);
 /// The headline figures beside their long run, and the odds.
 void figures_panel(const Scene& scene);
 void timeline_panel(const Scene& scene);
 /// Each piece's droughts and count, and the pair heat map.
 void pieces_panel(const Scene& scene);
-void used_rows_panel(const Scene& scene);
-void used_histograms_panel(const Scene& scene);
+void used_rows_panel(const char* title, const std::vector<Subject>& used);
+void used_histograms_panel(const std::vector<Subject>& used, const std::vector<Subject>& previous);
 void designer_panel(Scene& scene, Design& design, Designer& designer);
 
 /// Drought lengths as bars, with a curve over them; either may be null. `top` is the share at the

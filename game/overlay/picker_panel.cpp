@@ -14,7 +14,7 @@ void list_entry(Scene& scene, const Collection::Entry& entry) {
   if (ImGui::Selectable("##entry", randomizer == scene.current.source.randomizer && randomizer,
                         randomizer ? 0 : ImGuiSelectableFlags_DontClosePopups, {0, height}) &&
       randomizer) {
-    scene.session.switch_to(*randomizer);
+    scene.session.choose(*randomizer);
   }
   explain(randomizer ? randomizer->info().source : entry.error);
   const float next = ImGui::GetCursorPosY();
@@ -57,11 +57,17 @@ void picker(Scene& scene) {
 
 }  // namespace
 
-void picker_panel(Scene& scene, const std::function<void()>& close) {
+void picker_panel(Scene& scene, bool tools, const std::function<void()>& close) {
   const std::string seed = fmt::format("seed {}", scene.session.game().setup().seed);
   const float button = px(narrow() ? 60 : 64);
   const float gap = px(6);
   picker(scene);
+  if (!tools) {
+    if (!close) return;
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - button);
+    if (ImGui::Button("Close", {button, 0})) close();
+    return;
+  }
   if (!narrow()) {
     ImGui::SameLine();
     text(seed, palette::faint);
@@ -77,7 +83,6 @@ void picker_panel(Scene& scene, const std::function<void()>& close) {
     ImGui::SameLine(0, gap);
     if (ImGui::Button("Close", {button, 0})) close();
   }
-  if (narrow()) text(seed, palette::faint);
 }
 
 }  // namespace drought::overlay

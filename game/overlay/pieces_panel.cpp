@@ -9,14 +9,9 @@ namespace drought::overlay {
 namespace {
 
 void piece_row(const Scene& scene, int piece) {
-  const Subject& subject = scene.current;
-  const Figures* long_run = subject.long_run();
-  // Like the rest of the row, this leaves out what came before the switch.
-  const Game& game = scene.session.game();
-  const std::size_t since = std::max(game.queue().upcoming().start, game.telemetry().cleared_at());
-  const std::uint64_t drought =
-      std::min<std::uint64_t>(game.telemetry().running().drought(piece),
-                              game.queue().taken() - std::min(since, game.queue().taken()));
+  const Subject& subject = scene.whole;
+  const Figures* long_run = scene.current.long_run();
+  const std::uint64_t drought = scene.session.game().telemetry().running().drought(piece);
   ImGui::TableNextColumn();
   const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
   const float size = std::round(px(13));

@@ -4,13 +4,12 @@
 
 namespace drought::overlay {
 
-void used_rows_panel(const Scene& scene) {
+void used_rows_panel(const char* title, const std::vector<Subject>& used) {
   ImGui::Spacing();
-  std::vector<std::string> headings{"Used so far", "pieces",  "longest",
-                                    "long run",    "repeats", "long run"};
+  std::vector<std::string> headings{title, "pieces", "longest", "long run", "repeats", "long run"};
   if (narrow()) std::erase(headings, "long run");  // which then has a row of its own
-  if (!begin_table("used", headings, 118)) return;
-  for (const Subject& subject : scene.used) {
+  if (!begin_table(title, headings, 118)) return;
+  for (const Subject& subject : used) {
     const Figures* long_run = subject.long_run();
     const std::string longest = long_run ? max_text(*long_run, long_run->pooled) : "-";
     cell(shortened(subject.source.title(), 17));
@@ -28,28 +27,30 @@ void used_rows_panel(const Scene& scene) {
   ImGui::EndTable();
 }
 
-void used_histograms_panel(const Scene& scene) {
+void used_histograms_panel(const std::vector<Subject>& used, const std::vector<Subject>& previous) {
+  std::vector<Subject> all = used;
+  all.insert(all.end(), previous.begin(), previous.end());
   double top = 0.05;
-  for (const Subject& subject : scene.used) {
+  for (const Subject& subject : all) {
     top = std::max(top, tallest_share(subject.played.pooled));
     if (subject.forecast) top = std::max(top, tallest_share(subject.long_run()->pooled));
   }
   const float width = narrow() ? 0 : (ImGui::GetContentRegionAvail().x - px(14)) / 2;
-  for (int i = 0; i < std::ssize(scene.used); ++i) {
-    const Subject& subject = scene.used[i];
+  for (int i = 0; i < std::ssize(all); ++i) {
+    const Subject& subject = all[i];
     if (i % 2 == 1 && !narrow()) ImGui::SameLine(0, px(12));
     ImGui::PushID(i);
     ImGui::BeginGroup();
-    heading(shortened(subject.source.title(), 20), "droughts by length");
+    heading(shortened(subject.source.title(), 20),
+            i < std::ssize(used) ? "droughts by length" : "the game before");
     histogram("histogram", {width, px(150)}, &subject.played.pooled,
               subject.forecast ? &subject.long_run()->pooled : nullptr, top);
     ImGui::EndGroup();
     ImGui::PopID();
   }
   ImGui::Spacing();
-  if (scene.used.size() < 2)
-    wrapped(
-        "Switch the randomizer during a game, and each one used gets its row and histogram here.");
+  if (all.size() < 2)
+    wrapped("Each randomizer of this game and the one before gets its row and histogram here.");
 }
 
 }  // namespace drought::overlay

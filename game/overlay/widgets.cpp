@@ -17,6 +17,13 @@ void text(const std::string& words, Colour colour) {
   ImGui::PopStyleColor();
 }
 
+void large_text(const std::string& words, Colour colour) {
+  const float size = std::round(px(large_font_size));
+  ImGui::GetWindowDrawList()->AddText(ImGui::GetIO().Fonts->Fonts[1], size,
+                                      ImGui::GetCursorScreenPos(), packed(colour), words.c_str());
+  ImGui::Dummy({0, size});
+}
+
 void wrapped(const std::string& words, Colour colour) {
   ImGui::PushTextWrapPos(0);
   text(words, colour);

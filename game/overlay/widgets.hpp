@@ -13,6 +13,7 @@ struct SDL_Texture;
 namespace drought::overlay {
 
 inline constexpr float font_size = 15;
+inline constexpr float large_font_size = 44;
 
 /// A length in layout units, as pixels.
 inline float px(float units) { return units * ImGui::GetFontSize() / font_size; }
@@ -24,6 +25,8 @@ inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.
 inline ImTextureID id_of(SDL_Texture* texture) { return reinterpret_cast<ImTextureID>(texture); }
 
 void text(const std::string& words, Colour colour = palette::text);
+/// Only ASCII.
+void large_text(const std::string& words, Colour colour);
 void wrapped(const std::string& words, Colour colour = palette::faint);
 void heading(const std::string& words, const std::string& remark = {});
 void tooltip(const std::string& words);

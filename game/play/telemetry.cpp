@@ -29,6 +29,7 @@ void Telemetry::count(const Queue& queue) {
   if (piece == i_piece && running_.drought(i_piece) > 0)
     last_i_drought_ = running_.drought(i_piece);
   running_.add(piece);
+  if (since_cleared_) since_cleared_->add(piece);
   if (running_.drought(i_piece) == classic_drought) ++i_droughts_;
 
   const Segment& segment = queue.segment_at(position);
@@ -51,6 +52,7 @@ void Telemetry::count(const Queue& queue) {
 
 void Telemetry::clear() {
   finished_.clear();
+  since_cleared_.emplace();
   cleared_at_ = running_.pieces();
 }
 

@@ -37,6 +37,8 @@ class Telemetry {
 
   /// The whole game, across switches.
   const Meter& running() const { return running_; }
+  /// The same, since the counts were cleared.
+  const Meter& counted() const { return since_cleared_ ? *since_cleared_ : running_; }
   /// The latest finished I drought that was longer than 0.
   std::uint64_t last_i_drought() const { return last_i_drought_; }
   /// How many I droughts have reached 13.
@@ -49,6 +51,7 @@ class Telemetry {
 
  private:
   Meter running_;
+  std::optional<Meter> since_cleared_;
   std::uint64_t last_i_drought_ = 0;
   std::uint64_t i_droughts_ = 0;
   std::size_t cleared_at_ = 0;

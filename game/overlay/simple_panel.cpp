@@ -1,0 +1,60 @@
+#include <fmt/format.h>
+
+#include "game/overlay/panels.hpp"
+#include "randomizers/support/numbers.hpp"
+
+namespace drought::overlay {
+namespace {
+
+void figure(const std::string& title, const std::string& value, const std::string& sentence) {
+  ImGui::Dummy({0, px(10)});
+  text(title, palette::accent);
+  large_text(value, palette::warm);
+  wrapped(sentence, palette::text);
+}
+
+void longest_drought(const Subject& subject) {
+  const Figures* long_run = subject.long_run();
+  std::string value = "-";
+  std::string sentence = "A drought is a run of pieces without the one that you want.";
+  if (long_run && long_run->sampled != 0) {
+    value = grouped(*long_run->pooled.max) + " seen";
+    sentence += fmt::format(" This was the longest in a sample of {}.",
+                            counted(long_run->sampled, "piece"));
+  } else if (long_run && long_run->pooled.max) {
+    value = grouped(*long_run->pooled.max);
+    sentence += " Here it is never longer than this.";
+  } else if (long_run) {
+    value = "No limit";
+    sentence += " Here it can go on for ever.";
+  }
+  figure("Longest drought", value, sentence);
+}
+
+}  // namespace
+
+void simple_panel(const Scene& scene) {
+  const Subject& subject = scene.current;
+  const auto& randomizer = subject.source.randomizer;
+  const std::string about = randomizer ? randomizer->info().description
+                                       : "The pieces of a real game, in the order they came";
+  ImGui::Spacing();
+  if (!about.empty()) wrapped(about.ends_with('.') ? about : about + ".", palette::text);
+
+  const bool played = subject.tally.neighbours() > 0;
+  const std::string so_far = scene.used.size() > 1 ? "Its pieces in this game: " : "In this game: ";
+  longest_drought(subject);
+  if (played) text(so_far + grouped(*subject.played.pooled.max), palette::faint);
+
+  const Figures* long_run = subject.long_run();
+  std::string rate = long_run ? one_in(long_run->repeat_rate) : "-";
+  rate[0] = static_cast<char>(std::toupper(rate[0]));
+  figure("Repeats", rate,
+         std::string("How often a piece is the same as the one before") +
+             (long_run && long_run->sampled != 0 ? ", in that sample." : "."));
+  if (played)
+    text(so_far + grouped(subject.tally.repeats()) + " in " + grouped(subject.tally.neighbours()),
+         palette::faint);
+}
+
+}  // namespace drought::overlay

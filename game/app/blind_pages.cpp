@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "game/app/menus.hpp"
+#include "game/screen/pictures.hpp"
+#include "randomizers/support/numbers.hpp"
+
+namespace drought {
+namespace {
+
+std::string short_title(const Randomizer& randomizer) {
+  return shortened(randomizer.info().title, 24);
+}
+
+std::string score_text(const BlindScore& score) {
+  if (score.rounds == 0) return "";
+  const std::string count =
+      fmt::format("{} of {} right", grouped(score.right), grouped(score.rounds));
+  if (score.beats_chance())
+    return fmt::format("{}: you beat chance, which does as well {}", count,
+                       one_in(score.by_chance));
+  return count + (score.right > score.expected + 1e-9 ? ": ahead of chance, but it could be luck"
+                                                      : ": no better than chance");
+}
+
+MenuPage set_page(Menus& menus) {
+  MenuPage page{"Randomizers", "Each round draws one of those that are in"};
+  for (const Collection::Entry& entry : menus.profile.collection().entries()) {
+    if (!entry.randomizer) continue;
+    const bool in = std::ranges::count(menus.profile.choices().blind_set, entry.key) != 0;
+    const auto toggle = [&menus, key = entry.key] { menus.blind_test.toggle(key); };
+    page.items.push_back({entry.randomizer->info().title, in ? "in" : "-",
+                          entry.randomizer->info().description, toggle,
+                          [toggle](int) { toggle(); }});
+  }
+  page.items.push_back(menus.back_item());
+  return page;
+}
+
+/// The strongest few: those that rule a rival out come first.
+std::vector<Deduction::Tell> main_tells(const BlindTest::Round& round) {
+  std::vector<Deduction::Tell> tells = round.deduction.tells;
+  std::ranges::stable_sort(tells, std::greater(), &Deduction::Tell::ratio);
+  tells.resize(std::min<std::size_t>(tells.size(), 3));
+  return tells;
+}
+
+std::string tells_text(const BlindTest::Round& round) {
+  std::vector<std::string> sentences;
+  for (const auto& [rival, piece, ratio] : main_tells(round)) {
+    const std::string which =
+        fmt::format("Piece {} ({})", piece + 1, tetrominoes.name(round.seen[piece]));
+    const std::string other = short_title(round.among[rival]);
+    sentences.push_back(
+        std::isinf(ratio)
+            ? fmt::format("{} ruled out {}.", which, other)
+            : fmt::format("{} was {:.1f} times as likely as under {}.", which, ratio, other));
+  }
+  return sentences.empty() ? "No one piece gave it away." : joined(sentences, " ");
+}
+
+std::string observer_text(const BlindTest::Round& round) {
+  const std::vector<double>& belief = round.deduction.belief;
+  std::vector<std::size_t> order(belief.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](std::size_t one) { return belief[one]; });
+  std::vector<std::string> shares;
+  for (const std::size_t one : order) {
+    if (one == round.truth || (belief[one] >= 0.005 && shares.size() < 3))
+      shares.push_back(short_title(round.among[one]) + " " + percent(belief[one], 0));
+  }
+  return "A perfect observer would say: " + joined(shares) + ".";
+}
+
+MenuPage answer_page(Menus& menus) {
+  const BlindTest::Round& round = menus.blind_test.round();
+  const auto leave = [&menus] {
+    menus.to_main();
+    menus.push(blind_test_page, Menus::Purpose::lesson);
+  };
+  std::vector<std::size_t> marked;
+  for (const Deduction::Tell& tell : main_tells(round)) marked.push_back(tell.piece);
+  return {.title = round.guess == round.truth ? "Right"
+                                              : "Not " + short_title(round.among[*round.guess]),
+          .subtitle = "It was",
+          .items = {{"Another round", "", "", [&menus] { menus.blind_test.start_round(); }},
+                    {"Stop", "", "", leave}},
+          .back = leave,
+          .headline = short_title(round.among[round.truth]),
+          .remark = score_text(menus.blind_test.score()),
+          .paragraphs = {observer_text(round), tells_text(round)},
+          .picture = MenuPicture{76, [&round, marked](Canvas& canvas, const Rect& area) {
+                                   draw_sequence(canvas, area, round.seen, marked);
+                                 }}};
+}
+
+}  // namespace
+
+MenuPage blind_test_page(Menus& menus) {
+  BlindTest& test = menus.blind_test;
+  std::vector<std::string> titles;
+  for (const Randomizer& one : test.set()) titles.push_back(short_title(one));
+  MenuPage page{
+      .title = "Blind test",
+      .subtitle = score_text(test.score()),
+      .items = {{"Start", "", "", [&test] { test.start_round(); }}, menus.link("Among", set_page)},
+      .paragraphs = {fmt::format("Play {} pieces from a hidden randomizer, then say which it was.",
+                                 BlindTest::round_pieces)},
+      .opaque = true};
+  page.items[1].value =
+      titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
+  if (test.score().rounds > 0)
+    page.items.push_back({"Clear the score", "", "", [&test] { test.clear_score(); }});
+  page.items.push_back(menus.back_item());
+  return page;
+}
+
+MenuPage blind_guess_page(Menus& menus) {
+  const BlindTest::Round& round = menus.blind_test.round();
+  MenuPage page{"Which was it?"};
+  for (std::size_t i = 0; i < round.among.size(); ++i) {
+    page.items.push_back(
+        {round.among[i].info().title, "", round.among[i].info().description, [&menus, i] {
+           menus.blind_test.guess(i);
+           menus.push(answer_page);
+         }});
+  }
+  return page;
+}
+
+}  // namespace drought

@@ -34,11 +34,10 @@ App::App(const Window& window, Session& session, Profile& profile, Clock clock)
                  return canvas_.block_texture(static_cast<Piece>(piece), pixels);
                }),
       menus_(session, profile, devices_),
-      input_(window, menus_, feedback_),
+      input_(window, menus_, feedback_, overlay_),
       clock_(std::move(clock)),
       last_frame_(clock_()) {
   lay_out();
-  menus_.follow_phase();
 }
 
 /// While anything moves, the display sets the pace if it can: each refresh gets a frame, begun as
@@ -69,7 +68,7 @@ bool App::frame() {
 int App::milliseconds_to_spare() {
   const bool astir = frames_owed_ > 0 || feedback_.effects.active() ||
                      session_.phase() == Phase::countdown || session_.errand().busy() ||
-                     profile_.saver().busy() ||
+                     profile_.saver().busy() || session_.summaries().busy() ||
                      (session_.viewer() != nullptr && session_.viewer()->seeking());
   double seconds = astir ? 0.008 : 0.1;
   if (session_.running())
@@ -88,6 +87,7 @@ void App::handle(const SDL_Event& event) {
     if (!departure_.under_way()) inbox_.add(file.get());
   }
   pause_if_away(event);
+  if (!departure_.under_way()) menus_.prompt.handle(event);
   handle_strokes(event);
   announce_pads(event);
   handle_mouse(event);
@@ -139,6 +139,8 @@ void App::handle_mouse(const SDL_Event& event) {
     if (click) drawer.close_page();
   } else if (click && menus_.open()) {
     input_.click(layout.locate(pixel), std::exchange(menu_rows_, {}), false);
+  } else if (click) {
+    input_.click_replay_bar(layout.locate(pixel), layout);
   } else if (menus_.open() && !menu_rows_.empty()) {
     menus_.scroll_to(menu_rows_.front().item - event.wheel.y);
   }
@@ -151,6 +153,7 @@ void App::handle_finger(const SDL_Event& event) {
 }
 
 Layout App::lay_out() {
+  input_.drawer().bar(menus_.stands_alone());
   const Layout layout(window_.pixels(), window_.density(), session_.game().setup(),
                       input_.drawer().wanted_beside());
   input_.drawer().fit(layout.overlay_is_page);
@@ -164,12 +167,14 @@ void App::update(double seconds) {
   fingers_.advance();
   const Phase before = session_.phase();
   const auto [moved, events] = session_.advance(seconds);
+  if (menus_.advance() || session_.phase() != before) frames_owed_ = settling_frames;
   if (moved || feedback_.effects.active())
     frames_owed_ = std::max(frames_owed_, session_.running() ? 1 : settling_frames);
   feedback_.follow(session_, events, seconds);
   if (session_.phase() == Phase::over && before != Phase::over) {
-    feedback_.play(session_.game().field().ending == Ending::goal ? Cue::big_clear
-                                                                  : Cue::game_over);
+    const bool well_done =
+        session_.game().field().ending == Ending::goal || session_.lesson() != Lesson::none;
+    feedback_.play(well_done ? Cue::big_clear : Cue::game_over);
     input_.game_ended();
   }
   if (session_.running() && session_.viewer() == nullptr && !session_.game().setup().bot)
@@ -187,7 +192,7 @@ bool App::draw() {
   const Settings& settings = profile_.settings();
   const Layout layout = lay_out();
   canvas_.begin(layout.scale, layout.origin.x, layout.origin.y, settings.colour_blind);
-  draw_game(canvas_, layout, session_, settings, feedback_.effects);
+  draw_game(canvas_, layout, session_, menus_.tour, settings, feedback_.effects);
   draw_menu_and_hints(layout);
   draw_overlay(layout);
   const Rect at_the_foot{8, layout.whole.h - 96, layout.whole.w - 16,
@@ -206,21 +211,33 @@ void App::draw_menu_and_hints(const Layout& layout) {
     menu_rows_ = draw_menu(canvas_, layout.whole, layout.menu, page,
                            {menus_.selected(), menus_.first(), fingers});
     const MenuItem& item = page.items[menus_.selected()];
-    description_ = fmt::format("{}: {}{}{}", page.title, item.label, item.value.empty() ? "" : ", ",
-                               item.value);
+    description_ =
+        fmt::format("{}: {}{}{}{}", page.title, item.label, item.value.empty() ? "" : ", ",
+                    item.value, page.logo && page.paragraphs.empty() ? "" : page.words());
   } else {
     menu_rows_.clear();
     description_ = session_.phase() == Phase::countdown ? "Get ready" : heading_of(session_).status;
+    if (session_.lesson() == Lesson::tour) description_ += " " + menus_.tour.sentence();
   }
   const Rect& hints = fingers ? layout.touch_hints : layout.key_hints;
   if (!menus_.open() || hints.y > layout.menu.centre_y()) {
-    draw_key_hints(
-        canvas_, hints,
-        key_hints(session_, profile_.settings(), devices_, menus_.open(), input_.device()));
+    draw_key_hints(canvas_, hints, key_hints(menus_, input_.device()));
   }
   if (!fingers) return;
   for (const TouchButton& button : touch_buttons(menus_, layout))
     draw_button(canvas_, button.area, button.label, fingers_.on(button.area));
+}
+
+/// As a page, the overlay steps aside for the question and comes back with the answer.
+void App::ask_for_overlay(const std::string& title, const std::string& text,
+                          const Overlay::Accept& accept) {
+  Drawer& drawer = input_.drawer();
+  const bool was_open = drawer.page_open();
+  drawer.close_page();
+  menus_.prompt.ask({title, text, [&drawer, was_open, accept](const std::string& answer) {
+                       accept(answer);
+                       if (was_open && !drawer.page_open()) drawer.toggle();
+                     }});
 }
 
 void App::draw_overlay(const Layout& layout) {
@@ -234,6 +251,8 @@ void App::draw_overlay(const Layout& layout) {
     place.close = [&drawer] { drawer.close_page(); };
     description_ = "Overlay";
   }
+  place.ask = [this](const std::string& title, const std::string& text,
+                     const Overlay::Accept& accept) { ask_for_overlay(title, text, accept); };
   canvas_.fill_pixels(place.area, palette::card);
   overlay_.draw(place, std::exchange(since_drawn_, 0));
 }

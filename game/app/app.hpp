@@ -47,6 +47,8 @@ class App {
   void handle_finger(const SDL_Event& event);
   Layout lay_out();
   void draw_menu_and_hints(const Layout& layout);
+  void ask_for_overlay(const std::string& title, const std::string& text,
+                       const Overlay::Accept& accept);
   void draw_overlay(const Layout& layout);
 
   const Window& window_;

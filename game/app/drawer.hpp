@@ -4,9 +4,16 @@
 
 namespace drought {
 
-/// Whether the overlay shows. Beside the game it starts shown; as a page it starts put away.
+/// Whether the overlay shows. As a page it starts put away.
 class Drawer {
  public:
+  explicit Drawer(bool wanted_beside = true) : wanted_beside_(wanted_beside) {}
+
+  /// While it is, it stays away whatever the player wants.
+  void bar(bool barred) {
+    barred_ = barred;
+    if (barred) close_page();
+  }
   void fit(bool as_page) {
     as_page_ = as_page;
     if (as_page) return;
@@ -28,16 +35,19 @@ class Drawer {
     return slid_ != before;
   }
 
-  bool wanted_beside() const { return wanted_beside_; }
+  bool wanted_beside() const { return wanted_beside_ && !barred_; }
+  bool is_page() const { return as_page_; }
   bool page_open() const { return page_open_; }
   /// How much of it is in the window, from 0 to 1.
   double shown() const {
+    if (barred_) return 0;
     return as_page_ ? 1 - (1 - slid_) * (1 - slid_) : static_cast<double>(wanted_beside_);
   }
 
  private:
   bool as_page_ = false;
-  bool wanted_beside_ = true;
+  bool wanted_beside_;
+  bool barred_ = false;
   bool page_open_ = false;
   double slid_ = 0;
 };

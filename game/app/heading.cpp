@@ -2,19 +2,33 @@
 
 #include <fmt/format.h>
 
+#include "game/app/result_text.hpp"
+#include "game/lessons/blind_test.hpp"
+#include "randomizers/support/numbers.hpp"
+
 namespace drought {
 
 Heading heading_of(Session& session) {
+  const Game& game = session.game();
   std::string state = TickClock::speed_text(session.clock().speed());
   if (Viewer* viewer = session.viewer()) {
-    if (viewer->paused()) state = "paused";
+    if (viewer->paused()) state = "piece " + grouped(game.field().locked + 1);
     if (viewer->finished()) state = "ended";
     if (viewer->seeking()) state = fmt::format("seeking {:.0f} %", 100 * viewer->seek_progress());
     return {"REPLAY  " + state, true, viewer->position()};
   }
-  const Setup& setup = session.game().setup();
+  const Setup& setup = game.setup();
+  if (session.lesson() == Lesson::tour) return {"Dice or cards?"};
+  if (session.lesson() == Lesson::blind) {
+    return {fmt::format("Blind test: {} to go",
+                        std::max<std::int64_t>(0, BlindTest::round_pieces - game.field().locked))};
+  }
   if (setup.bot) return {"BOT  " + state, true};
-  return {fmt::format("{} {}", setup.rules->title, setup.mode->name)};
+  if (session.waiting()) return {"Practice: move to go on", true};
+  const std::string title = setup.rival
+                                ? "Beat " + result_text(*setup.rules, *setup.mode, *setup.rival)
+                                : game_title(*setup.rules, *setup.mode);
+  return {setup.practice ? title + ", practice" : title};
 }
 
 }  // namespace drought

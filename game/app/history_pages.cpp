@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
+#include "game/app/result_text.hpp"
 #include "game/platform/storage.hpp"
+#include "game/session/stored.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -21,15 +23,42 @@ MenuPage watch_or_download_page(Menus& menus, const MenuItem& watch, const Store
           {{"Watch", "", "", watch.activate}, {"Download", "", "", download}, menus.back_item()}};
 }
 
-/// The store names a replay "date_time_rules_mode_score"; any other name is shown as it is.
+std::string outcome_text(const Summary& summary) {
+  return result_text(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode),
+                     summary.result);
+}
+
+/// The store begins a name with "date_time"; any other name is shown as it is.
+std::string when(const Store::Path& file) {
+  std::string stem = printable(file.stem().string());
+  const std::vector<std::string> parts = split(stem, '_');
+  if (parts.size() < 4 || parts[1].size() != 8) return stem;
+  return fmt::format("{} {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
+}
+
+const char* sort_of(const Summary& summary) {
+  if (summary.result.player == Result::Player::bot) return " (bot)";
+  if (summary.result.player == Result::Player::practising) return " (practice)";
+  return summary.challenge ? " (challenge)" : "";
+}
+
+std::string about(const Summary& summary, const Store::Path& file) {
+  return fmt::format(
+      "{}{} under {}{}, {}, {}",
+      game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode)),
+      sort_of(summary), shortened(summary.randomizer, 24), summary.switched ? " and others" : "",
+      counted(summary.pieces, "piece"), when(file));
+}
+
 MenuItem replay_item(Menus& menus, const Store::Path& file) {
-  MenuItem item{printable(file.stem().string()), "", printable(file.filename().string()),
+  MenuItem item{when(file), "", printable(file.filename().string()),
                 [&menus, file] { menus.session.watch_file(file); }};
-  if (std::vector<std::string> parts = split(item.label, '_');
-      parts.size() >= 5 && parts[1].size() == 8) {
-    item.label = fmt::format("{}  {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
-    item.value = fmt::format("{} {}{}, {}", parts[2], parts[3],
-                             parts.back() == "bot" ? " (bot)" : "", parts[4]);
+  if (const Summary* summary = menus.session.summaries().find(file)) {
+    item.label = fmt::format("{}, {}{}{}", find_named(modes, summary->mode)->title,
+                             shortened(summary->randomizer, 16), summary->switched ? "+" : "",
+                             sort_of(*summary));
+    item.value = outcome_text(*summary);
+    item.help = about(*summary, file);
   }
   if (menus.profile.host().download) {
     item.activate = [&menus, watch = item, file] {
@@ -39,13 +68,23 @@ MenuItem replay_item(Menus& menus, const Store::Path& file) {
   return item;
 }
 
+void watch_best(Menus& menus, const Best& best) {
+  menus.session.errand().start(
+      "Opening the replay", [&menus, best, store = menus.profile.store()]() -> Errand::Then {
+        const std::shared_ptr<Playback> playback = open_best(store, best);
+        if (!playback) throw BadInput("That game is no longer among your replays");
+        return [&menus, playback] { menus.session.watch(playback->replay()); };
+      });
+}
+
 MenuPage lifetime_page(Menus& menus, const Records& records) {
   MenuPage page{"Lifetime droughts", "The longest that each randomizer has made you wait"};
   for (const Lifetime& one : records.lifetimes) {
     const double repeats =
         one.neighbours > 0 ? static_cast<double>(one.repeats) / one.neighbours : 0;
     page.items.push_back(
-        {one.randomizer, fmt::format("I: {}   any: {}", one.max_i_drought, one.max_drought),
+        {record_title(one.randomizer),
+         fmt::format("I: {}   any: {}", one.max_i_drought, one.max_drought),
          fmt::format("{}, {} repeats, {} of 13 or more", counted(one.pieces, "piece"),
                      percent(repeats), counted(one.i_droughts, "I drought"))});
   }
@@ -54,6 +93,25 @@ MenuPage lifetime_page(Menus& menus, const Records& records) {
 }
 
 }  // namespace
+
+std::optional<MenuItem> resume_item(Menus& menus) {
+  const std::vector<Store::Path> files = menus.session.saved_games();
+  if (files.empty()) return std::nullopt;
+  const std::size_t place = menus.chosen_save % files.size();
+  MenuItem item{"Resume", "", "",
+                [&menus, file = files[place]] { menus.session.resume_saved(file); }};
+  if (const Summary* summary = menus.session.summaries().find(files[place])) {
+    item.value = fmt::format("{}, {}", summary->mode, outcome_text(*summary));
+    item.help = about(*summary, files[place]);
+  }
+  if (files.size() > 1) {
+    item.label += fmt::format(" ({} of {})", place + 1, files.size());
+    item.adjust = [&menus, place, count = files.size()](int step) {
+      menus.chosen_save = stepped(place, step, count);
+    };
+  }
+  return item;
+}
 
 Menus::Builder replays_page(const Store& store) {
   static constexpr std::size_t per_page = 100;
@@ -89,12 +147,13 @@ Menus::Builder records_page(const Store& store) {
                                  ? "None yet"
                                  : "Your best for each rule set, mode and randomizer"};
     for (const Best& best : records.bests) {
-      page.items.push_back(
-          {fmt::format("{} {}, {}", best.rules()->title, best.mode()->name, best.randomizer),
-           best.result_text(),
-           fmt::format("{} points and {} in {}, on {}", grouped(best.score),
-                       counted(best.lines, "line"), clock_text(best.rules()->seconds(best.ticks)),
-                       best.date)});
+      page.items.push_back({fmt::format("{} {}, {}", best.rules()->title, best.mode()->name,
+                                        record_title(best.randomizer)),
+                            best.result_text(),
+                            fmt::format("{} points and {} in {}, on {}. Choose it to watch.",
+                                        grouped(best.score), counted(best.lines, "line"),
+                                        clock_text(best.rules()->seconds(best.ticks)), best.date),
+                            [&menus, best] { watch_best(menus, best); }});
     }
     page.items.push_back(menus.link(
         "Lifetime droughts", [records](Menus& m) { return lifetime_page(m, records); },

@@ -1,6 +1,9 @@
 #include "game/app/input_router.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "game/screen/views.hpp"
 
 namespace drought {
 namespace {
@@ -17,8 +20,11 @@ MenuKey menu_key_of(const Stroke& stroke) {
 void InputRouter::route(const Stroke& stroke) {
   if (stroke.pressed) note(stroke.device);
   const MenuKey key = menu_key_of(stroke);
-  const bool taken = menus_.rebind(stroke) || to_overlay_page(stroke, key) || to_menu(key) ||
-                     to_replay(key) || to_bot(key) || to_control(stroke);
+  const bool playful = stroke.control && std::holds_alternative<Action>(*stroke.control);
+  const bool typed = menus_.typing() && stroke.pressed && stroke.device == Device::keyboard;
+  const bool taken = menus_.rebind(stroke) || to_overlay_page(stroke, key) ||
+                     to_menu(key, playful) || typed || to_replay(key) || to_bot(key) ||
+                     to_control(stroke);
   // Esc pauses even if Pause has lost all its keys.
   if (!taken && key == MenuKey::back && stroke.device == Device::keyboard) session_.pause();
   menus_.follow_phase();
@@ -28,16 +34,49 @@ void InputRouter::click(SDL_FPoint at, const std::vector<MenuRow>& rows, bool by
   if (std::exchange(menus_.rebinding, std::nullopt)) return;
   for (const MenuRow& row : rows) {
     if (!row.area.holds(at.x, at.y)) continue;
+    if (by_finger && deaf_to_play_for_ > 0) return;
+    if (row.item == MenuRow::picture) {
+      const std::optional<MenuPicture> picture = menus_.page().picture;
+      if (picture && picture->pick) picture->pick((at.x - row.area.x) / row.area.w);
+      menus_.follow_phase();
+      return;
+    }
     menus_.select(row.item);
     menus_.scroll_to(rows.front().item);
     if (row.value.holds(at.x, at.y)) {
-      to_menu(at.x < row.value.centre_x() ? MenuKey::left : MenuKey::right);
+      to_menu(at.x < row.value.centre_x() ? MenuKey::left : MenuKey::right, false);
     } else if (!by_finger || menus_.page().items[menus_.selected()].activate) {
-      to_menu(MenuKey::confirm);  // a finger cannot hover, so on a setting's name it only asks for
-                                  // the help
+      // A finger cannot hover, so on a setting's name it only asks for the help.
+      to_menu(MenuKey::confirm, false);
     }
     return;
   }
+}
+
+void InputRouter::advance(double seconds) {
+  menu_deaf_for_ -= seconds;
+  deaf_to_play_for_ -= seconds;
+  undo_armed_for_ -= seconds;
+  if (!session_.running()) held_.reset();
+  if (!held_ || (held_acts_in_ -= seconds) > 0) return;
+  feedback_.effects = {};
+  if (held_ == Shortcut::restart) {
+    held_.reset();
+    session_.restart();
+  } else {
+    held_acts_in_ = 0.06;
+    session_.undo();
+  }
+}
+
+bool InputRouter::click_replay_bar(SDL_FPoint at, const Layout& layout) {
+  Viewer* viewer = session_.viewer();
+  const Rect bar = replay_bar(layout.heading);
+  if (!viewer || !bar.grown(16).holds(at.x, at.y)) return false;
+  const double share = std::clamp((at.x - bar.x) / bar.w, 0.0, 1.0);
+  viewer->seek(
+      {Moment::By::ticks, static_cast<std::int64_t>(share * viewer->replay().outcome.ticks)});
+  return true;
 }
 
 /// Nothing under the page may be changed unseen, but the randomizer and the speed show in it.
@@ -48,12 +87,18 @@ bool InputRouter::to_overlay_page(const Stroke& stroke, MenuKey key) {
     return true;
   }
   const Shortcut* shortcut = stroke.control ? std::get_if<Shortcut>(&*stroke.control) : nullptr;
-  if (shortcut) return *shortcut == Shortcut::restart || *shortcut == Shortcut::pause;
+  if (shortcut)
+    return *shortcut == Shortcut::restart || *shortcut == Shortcut::undo ||
+           *shortcut == Shortcut::pause;
   return menus_.open();
 }
 
-bool InputRouter::to_menu(MenuKey key) {
+bool InputRouter::to_menu(MenuKey key, bool playful) {
   if (key == MenuKey::none || !menus_.open()) return false;
+  if (playful && !is_arrow(key) && deaf_to_play_for_ > 0) {
+    deaf_to_play_for_ = std::max(deaf_to_play_for_, 0.4);  // for as long as the drumming goes on
+    return true;
+  }
   if (menu_deaf_for_ > 0) return true;
   menus_.press(key);
   feedback_.play(Cue::menu);
@@ -67,10 +112,10 @@ bool InputRouter::to_replay(MenuKey key) {
     case MenuKey::none: return false;
     case MenuKey::up: session_.change_speed(1); break;
     case MenuKey::down: session_.change_speed(-1); break;
-    case MenuKey::left: viewer->seek(-5); break;
-    case MenuKey::right: viewer->seek(5); break;
+    case MenuKey::left: viewer->stands_still() ? viewer->seek_piece(-1) : viewer->seek(-5); break;
+    case MenuKey::right: viewer->stands_still() ? viewer->seek_piece(1) : viewer->seek(5); break;
     case MenuKey::confirm: viewer->toggle_pause(); break;
-    case MenuKey::back: viewer->seeking() ? viewer->cancel_seek() : session_.to_menu(); break;
+    case MenuKey::back: viewer->seeking() ? viewer->cancel_seek() : session_.stop_watching(); break;
   }
   return true;
 }
@@ -88,31 +133,48 @@ bool InputRouter::to_control(const Stroke& stroke) {
     act({*action, stroke.pressed});
   } else if (stroke.pressed) {
     run(std::get<Shortcut>(*stroke.control));
+  } else if (held_ == std::get<Shortcut>(*stroke.control)) {
+    held_.reset();
   }
   return true;
 }
 
 void InputRouter::act(Input input) {
   session_.act(input);
-  const bool watching = session_.phase() == Session::Phase::watching;
-  if (watching && input == Input{Action::hard_drop, true}) toggle_pause();
+  Viewer* viewer = session_.viewer();
+  if (!viewer || menus_.open() || !input.pressed) return;
+  if (input.action == Action::hard_drop) toggle_pause();
+  if (input.action == Action::hold) {
+    viewer->pause();
+    menus_.chosen_instead.reset();
+    menus_.push(take_over_page);
+  }
 }
 
 void InputRouter::run(Shortcut shortcut) {
   switch (shortcut) {
     case Shortcut::pause: toggle_pause(); break;
     case Shortcut::restart: restart(); break;
+    case Shortcut::undo: undo(); break;
     case Shortcut::next_randomizer:
-      session_.next_favourite();
+    case Shortcut::previous_randomizer:
+      session_.next_favourite(shortcut == Shortcut::next_randomizer ? 1 : -1);
       feedback_.play(Cue::randomizer);
       break;
     case Shortcut::overlay: toggle_overlay(); break;
+    case Shortcut::overlay_page:
+      drawer_.shown() > 0 ? overlay_.turn_page() : toggle_overlay();
+      break;
     case Shortcut::full_screen: window_.toggle_full_screen(); break;
   }
 }
 
 void InputRouter::toggle_overlay() {
+  if (menus_.stands_alone()) return;
   drawer_.toggle();
+  if (!drawer_.is_page())
+    menus_.profile.remember(
+        [&](Choices& choices) { choices.overlay_shown = drawer_.wanted_beside(); });
   if (drawer_.page_open() && !session_.game().setup().bot) session_.pause();
 }
 
@@ -124,9 +186,39 @@ void InputRouter::toggle_pause() {
   }
 }
 
-void InputRouter::restart() {
+void InputRouter::undo() {
+  if (Viewer* viewer = session_.viewer(); viewer && !menus_.open()) viewer->seek_piece(-1);
+  if (!session_.can_undo() || (menus_.open() && !menus_.at_root())) return;
+  const Game& game = session_.game();
+  if (!game.setup().practice && !game.over() && std::exchange(undo_armed_for_, 3) <= 0) {
+    menus_.profile.notices().tell("Undo makes this game practice. Press it again to go on.");
+    return;
+  }
+  undo_armed_for_ = 0;
   feedback_.effects = {};
-  switch (session_.phase()) {
+  session_.undo();
+  held_ = Shortcut::undo;
+  held_acts_in_ = 0.4;
+}
+
+bool InputRouter::restart_must_be_held() {
+  const Game& game = session_.game();
+  return menus_.profile.settings().restart_guard && !game.over() && !game.setup().bot &&
+         game.field().locked >= Settings::pieces_worth_guarding;
+}
+
+void InputRouter::restart() {
+  if (session_.lesson() != Lesson::none) return;
+  const Session::Phase phase = session_.phase();
+  if ((phase == Session::Phase::playing || phase == Session::Phase::countdown) &&
+      restart_must_be_held()) {
+    held_ = Shortcut::restart;
+    held_acts_in_ = 0.5;
+    menus_.profile.notices().tell("Hold it down to restart");
+    return;
+  }
+  feedback_.effects = {};
+  switch (phase) {
     case Session::Phase::menu:
     case Session::Phase::paused: break;  // a pause's menu has its own Restart
     case Session::Phase::watching: session_.viewer()->rewind(); break;

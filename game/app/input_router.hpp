@@ -2,27 +2,36 @@
 
 #include "game/app/drawer.hpp"
 #include "game/app/feedback.hpp"
+#include "game/app/layout.hpp"
 #include "game/app/menus.hpp"
+#include "game/overlay/overlay.hpp"
 
 namespace drought {
 
 /// Decides whom each key, button or click is meant for.
 class InputRouter {
  public:
-  InputRouter(const Window& window, Menus& menus, Feedback& feedback)
+  InputRouter(const Window& window, Menus& menus, Feedback& feedback, Overlay& overlay)
       : window_(window),
         session_(menus.session),
         menus_(menus),
         feedback_(feedback),
-        device_(menus.profile.host().touch_screen ? Device::finger : Device::keyboard) {}
+        overlay_(overlay),
+        device_(menus.profile.host().touch_screen ? Device::finger : Device::keyboard),
+        drawer_(!session_.launch().recall || menus.profile.choices().overlay_shown) {}
 
   void route(const Stroke& stroke);
   /// `rows` are those of the menu, as it was last drawn.
   void click(SDL_FPoint at, const std::vector<MenuRow>& rows, bool by_finger);
 
   /// Presses meant for a game that has just ended must not pick from its menu.
-  void game_ended() { menu_deaf_for_ = 0.4; }
-  void advance(double seconds) { menu_deaf_for_ -= seconds; }
+  void game_ended() {
+    menu_deaf_for_ = 0.4;
+    deaf_to_play_for_ = 1.2;
+  }
+  void advance(double seconds);
+  /// Returns whether there is one at that place.
+  bool click_replay_bar(SDL_FPoint at, const Layout& layout);
 
   /// The one that was last used to play.
   Device device() const { return device_; }
@@ -32,7 +41,8 @@ class InputRouter {
  private:
   // Each returns whether it has taken the key.
   bool to_overlay_page(const Stroke& stroke, MenuKey key);
-  bool to_menu(MenuKey key);
+  /// `playful` is whether the same press could have been meant for a piece.
+  bool to_menu(MenuKey key, bool playful);
   bool to_replay(MenuKey key);
   bool to_bot(MenuKey key);
   bool to_control(const Stroke& stroke);
@@ -42,14 +52,22 @@ class InputRouter {
   void toggle_overlay();
   void toggle_pause();
   void restart();
+  void undo();
+  bool restart_must_be_held();
 
   const Window& window_;
   Session& session_;
   Menus& menus_;
   Feedback& feedback_;
+  Overlay& overlay_;
   Device device_;
   Drawer drawer_;
   double menu_deaf_for_ = 0;
+  double deaf_to_play_for_ = 0;
+  /// A shortcut that acts, or acts again, if it stays down so much longer.
+  std::optional<Shortcut> held_;
+  double held_acts_in_ = 0;
+  double undo_armed_for_ = 0;
 };
 
 }  // namespace drought

@@ -11,8 +11,11 @@ std::vector<KeyHint> gesture_hints(Session& session, bool in_menu) {
   return {{"Drag", "move"}, {"Tap", "turn"}, {"Flick down", "drop"}};
 }
 
-std::vector<KeyHint> button_hints(Session& session, const Settings& settings,
-                                  const Devices& devices, bool in_menu, bool on_pad) {
+std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
+  Session& session = menus.session;
+  const Settings& settings = menus.profile.settings();
+  const Devices& devices = menus.devices;
+  const bool in_menu = menus.open();
   std::vector<KeyHint> hints;
   const auto add = [&](Control control, const std::string& meaning = {}) {
     const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
@@ -23,35 +26,35 @@ std::vector<KeyHint> button_hints(Session& session, const Settings& settings,
   const std::string confirm = on_pad ? devices.button_name(SDL_CONTROLLER_BUTTON_A) : "Enter";
   const std::string back = on_pad ? devices.button_name(SDL_CONTROLLER_BUTTON_B) : "Esc";
 
-  if (session.phase() == Session::Phase::watching) {
-    hints = {{confirm, "pause"},
-             {"Left Right", "seek"},
-             {"Up Down", "speed"},
-             {back, session.viewer()->seeking() ? "stop seeking" : "menu"}};
-  } else if (in_menu) {
+  const Viewer* viewer = session.viewer();
+  if (in_menu) {
     hints = {{on_pad ? "D-pad" : "Arrows", "choose"}, {confirm, "confirm"}, {back, "back"}};
-    add(Shortcut::next_randomizer);
+  } else if (viewer) {
+    hints = {{confirm, viewer->stands_still() ? "play" : "pause"},
+             {"Left Right", viewer->stands_still() ? "piece" : "seek"},
+             {"Up Down", "speed"}};
+    add(Action::hold, "take over");
+    hints.push_back({back, viewer->seeking() ? "stop seeking" : "back"});
+  } else if (session.game().setup().bot) {
+    hints = {{"Up Down", "speed"}};
   } else {
-    if (session.game().setup().bot) {
-      hints = {{"Up Down", "speed"}};
-    } else {
-      for (const Action action : session.game().setup().rules->actions) {
-        add(action, action == Action::left || action == Action::right ? "move" : "");
-      }
-    }
-    for (const Shortcut control : {Shortcut::pause, Shortcut::restart, Shortcut::next_randomizer})
-      add(control);
+    for (const Action action : session.game().setup().rules->actions)
+      add(action, action == Action::left || action == Action::right ? "move" : "");
   }
+  const bool in_play = !in_menu && !viewer;
+  if (in_play) add(Shortcut::pause);
+  if (menus.stands_alone() || menus.typing()) return hints;
+  if (in_play) add(session.game().setup().practice ? Shortcut::undo : Shortcut::restart);
+  if (!session.why_no_switch()) add(Shortcut::next_randomizer);
   add(Shortcut::overlay);
   return hints;
 }
 
 }  // namespace
 
-std::vector<KeyHint> key_hints(Session& session, const Settings& settings, const Devices& devices,
-                               bool in_menu, Device device) {
-  if (device == Device::finger) return gesture_hints(session, in_menu);
-  return button_hints(session, settings, devices, in_menu, device == Device::pad);
+std::vector<KeyHint> key_hints(Menus& menus, Device device) {
+  if (device == Device::finger) return gesture_hints(menus.session, menus.open());
+  return button_hints(menus, device == Device::pad);
 }
 
 }  // namespace drought

@@ -1,21 +1,89 @@
 #include "game/app/menus.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace drought {
 
+Menus::Menus(Session& own_session, Profile& own_profile, const Devices& own_devices)
+    : session(own_session), profile(own_profile), devices(own_devices) {
+  follow_phase();
+  switch (session.launch().opening) {
+    case Launch::Opening::tour: start_tour(*this); break;
+    case Launch::Opening::blind_test: push(blind_test_page, Purpose::lesson); break;
+    case Launch::Opening::offer_of_tour:
+      if (!profile.choices().tour_offered) push(tour_offer_page, Purpose::lesson);
+      break;
+    case Launch::Opening::nothing: break;
+  }
+}
+
+bool Menus::advance() {
+  tour.advance();
+  blind_test.advance();
+  follow_phase();
+  prompt.advance();
+  try {
+    std::optional<Debrief> done = debriefing_.finished();
+    if (!done) return false;
+    debrief = std::move(done);
+    chosen_drought = debrief->worst;
+  } catch (const std::exception& error) {
+    profile.warn("No verdict on this game's luck: " + cause_of(error));
+  }
+  return true;
+}
+
+Menus::Builder Menus::first_page() const {
+  using enum Session::Phase;
+  const Lesson lesson = session.lesson();
+  switch (session.phase()) {
+    case menu: return session.offer() ? challenge_page : main_page;
+    case paused: return lesson == Lesson::none ? pause_page : lesson_pause_page;
+    case playing: return lesson == Lesson::tour && tour.bot_plays() ? tour_page : nullptr;
+    case over:
+      if (lesson == Lesson::none) return results_page;
+      return lesson == Lesson::tour ? tour_page : blind_guess_page;
+    default: return nullptr;
+  }
+}
+
 void Menus::follow_phase() {
+  using enum Session::Phase;
   // As Resume comes or goes above them, the same item stays selected.
-  const bool offering = session.saved_game().has_value();
-  if (std::exchange(offering_resume_, offering) != offering && phase_ == Session::Phase::menu)
+  const bool offering = session.phase() == menu && !session.saved_games().empty();
+  if (std::exchange(offering_resume_, offering) != offering && occasion_ == Occasion{menu} &&
+      open())
     stack_.front().selected = std::max(0, stack_.front().selected + (offering ? 1 : -1));
 
-  if (std::exchange(phase_, session.phase()) == session.phase()) return;
-  stack_.clear();
+  const bool particular = session.offer() || session.lesson() != Lesson::none;
+  const Occasion now{session.phase(), particular ? session.games() : 0};
+  const std::optional<Occasion> before = std::exchange(occasion_, now);
+  if (before == now) return;
   rebinding.reset();
-  if (phase_ == Session::Phase::menu) push(main_page);
-  if (phase_ == Session::Phase::paused) push(pause_page);
-  if (phase_ == Session::Phase::over) push(game_over_page);
+  std::vector<Open> left = std::exchange(stack_, {});
+  if (now.phase == watching) {
+    before_replay_ = {before, std::move(left)};
+    return;
+  }
+  if (auto [then, pages] = std::exchange(before_replay_, {});
+      then == now && now.phase != paused && !pages.empty()) {
+    stack_ = std::move(pages);
+    return;
+  }
+  if (const Builder first = first_page()) push(first);
+  debriefing_.cancel();
+  debrief.reset();
+  chosen_save = 0;
+  if (now == Occasion{over})
+    debriefing_.start([game = session.game().snapshot()] { return Debrief(game); });
+}
+
+void Menus::to_main() {
+  session.to_menu();
+  follow_phase();
+  stack_.resize(1);
 }
 
 MenuPage Menus::page() {
@@ -40,7 +108,7 @@ void Menus::press(MenuKey key) {
   } else if (key == MenuKey::back) {
     if (current.back) {
       current.back();
-    } else if (!at_root()) {
+    } else if (!at_root() || session.viewer() != nullptr) {
       pop();
     } else if (session.phase() == Session::Phase::over) {
       session.to_menu();
@@ -74,7 +142,7 @@ void Menus::ask_about_unsaved() {
   quit = Quit::no;
   follow_phase();
   rebinding.reset();
-  if (!open() || !stack_.back().about_unsaved) stack_.push_back({unsaved_page, 0, true});
+  if (!open() || stack_.back().purpose != Purpose::unsaved) push(unsaved_page, Purpose::unsaved);
 }
 
 bool Menus::rebind(const Stroke& stroke) {
@@ -84,9 +152,19 @@ bool Menus::rebind(const Stroke& stroke) {
   const bool escape = stroke.device == Device::keyboard && stroke.menu == MenuKey::back &&
                       wanted.control != Control(Shortcut::pause);
   if (escape || stroke.device != (wanted.on_pad ? Device::pad : Device::keyboard)) return true;
+  const Settings& now = profile.settings();
+  const std::optional<Control> owner =
+      (wanted.on_pad ? now.buttons : now.keys).bound_to(stroke.code);
   profile.change([&](Settings& settings) {
     (wanted.on_pad ? settings.buttons : settings.keys).toggle(wanted.control, stroke.code);
   });
+  if (owner && owner != wanted.control) {
+    const bool bare = (wanted.on_pad ? now.buttons : now.keys).of(*owner).empty();
+    profile.notices().warn(fmt::format(
+        "{} was taken from {}{}",
+        wanted.on_pad ? devices.button_name(stroke.code) : Devices::key_name(stroke.code),
+        controls[row_of(*owner)].title, bare ? ", which now has none" : ""));
+  }
   return true;
 }
 

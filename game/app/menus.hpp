@@ -3,8 +3,12 @@
 #include <optional>
 #include <vector>
 
+#include "game/app/prompt.hpp"
+#include "game/lessons/blind_test.hpp"
+#include "game/lessons/tour.hpp"
 #include "game/screen/devices.hpp"
 #include "game/screen/menu_view.hpp"
+#include "game/session/debrief.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {
@@ -15,14 +19,25 @@ class Menus {
  public:
   using Builder = std::function<MenuPage(Menus&)>;
 
-  Menus(Session& own_session, Profile& own_profile, const Devices& own_devices)
-      : session(own_session), profile(own_profile), devices(own_devices) {}
+  enum class Purpose { any, unsaved, prompt, lesson };
 
+  /// It opens with whatever the session's launch asks for.
+  Menus(Session& own_session, Profile& own_profile, const Devices& own_devices);
+
+  /// Call it every frame. Returns whether there is something new to show.
+  bool advance();
   /// Opens the page that the session's phase calls for, if that has changed.
   void follow_phase();
   bool open() const { return !stack_.empty(); }
   /// Whether the open page is the one that the phase opened.
   bool at_root() const { return stack_.size() == 1; }
+  bool typing() const { return open() && stack_.back().purpose == Purpose::prompt; }
+  /// Whether what is on screen should be seen without the overlay: a lesson, or a challenge's
+  /// offer.
+  bool stands_alone() const {
+    return session.offer() || session.lesson() != Lesson::none ||
+           std::ranges::count(stack_, Purpose::lesson, &Open::purpose) != 0;
+  }
   MenuPage page();
   int selected() const { return session.errand().noticeable() ? 0 : stack_.back().selected; }
   void select(int item) {
@@ -33,7 +48,11 @@ class Menus {
   std::optional<int> first() const { return stack_.back().first; }
   void scroll_to(int item) { stack_.back().first = item; }
 
-  void push(Builder builder) { stack_.push_back({std::move(builder)}); }
+  void push(Builder builder, Purpose purpose = Purpose::any) {
+    stack_.push_back({std::move(builder), 0, purpose});
+  }
+  /// Ends whatever is going on, and closes every page but the main one.
+  void to_main();
   void pop() { stack_.pop_back(); }
   MenuItem link(const std::string& label, const Builder& builder, const std::string& help = {});
   /// A link to a page that must first read the player's folder.
@@ -55,26 +74,57 @@ class Menus {
   Session& session;
   Profile& profile;
   const Devices& devices;
+  Tour tour{session};
+  BlindTest blind_test{session, profile};
+  Prompt prompt{*this};
+  /// Of the game that is over, once it is ready.
+  std::optional<Debrief> debrief;
   std::optional<Rebinding> rebinding;
   enum class Quit { no, once_saved, now };
   Quit quit = Quit::no;
+  /// Places in lists that an item steps through.
+  std::size_t chosen_save = 0;
+  std::size_t chosen_drought = 0;
+  std::optional<Randomizer> chosen_instead;
 
  private:
   struct Open {
     Builder builder;
     int selected = 0;
-    bool about_unsaved = false;
+    Purpose purpose = Purpose::any;
     std::optional<int> first;
   };
 
+  /// When any of this changes, so does the first page.
+  struct Occasion {
+    Session::Phase phase;
+    /// Which game, while a challenge is offered or a lesson is on.
+    std::uint64_t game = 0;
+    bool operator==(const Occasion&) const = default;
+  };
+
+  Builder first_page() const;
+
   std::vector<Open> stack_;
-  std::optional<Session::Phase> phase_;
+  std::optional<Occasion> occasion_;
+  /// The pages from which a replay was opened, to come back to.
+  std::pair<std::optional<Occasion>, std::vector<Open>> before_replay_;
+  Background<Debrief> debriefing_;
   bool offering_resume_ = false;
 };
 
 MenuPage main_page(Menus& menus);
 MenuPage pause_page(Menus& menus);
-MenuPage game_over_page(Menus& menus);
+MenuPage results_page(Menus& menus);
+MenuPage challenge_page(Menus& menus);
+/// Over a replay.
+MenuPage take_over_page(Menus& menus);
+MenuPage tour_offer_page(Menus& menus);
+MenuPage tour_page(Menus& menus);
+MenuPage blind_test_page(Menus& menus);
+/// The question, and then the answer.
+MenuPage blind_guess_page(Menus& menus);
+MenuPage lesson_pause_page(Menus& menus);
 MenuPage settings_page(Menus& menus);
 MenuPage unsaved_page(Menus& menus);
 /// Stands over the open page while an errand takes its time.
@@ -82,6 +132,14 @@ MenuPage errand_page(Errand& errand);
 /// These two read the player's folder once, when they are called, and so are for an errand.
 Menus::Builder replays_page(const Store& store);
 Menus::Builder records_page(const Store& store);
+
+void start_tour(Menus& menus);
+/// Copies a game's challenge, as a code or a link.
+void share_challenge(Menus& menus, const Game& game);
+/// Its label depends on which.
+MenuItem share_item(Menus& menus, const std::function<void()>& share);
+/// An item that resumes a saved game, or none if there is no such game.
+std::optional<MenuItem> resume_item(Menus& menus);
 
 /// The index `step` places on from `index`, going round.
 inline int stepped(std::ptrdiff_t index, int step, std::size_t count) {

@@ -72,6 +72,28 @@ MenuPage bindings_page(Menus& menus, bool on_pad) {
   return page;
 }
 
+MenuPage guards_page(Menus& menus) {
+  const Settings& now = menus.profile.settings();
+  return {
+      "Guards",
+      "Against the slips that end good games",
+      {setting(
+           menus, "Hard drop guard", now.drop_guard == 0 ? "off" : ticks_text(now.drop_guard),
+           "Ignores a drop this soon after a piece locks by itself, and a bouncing key",
+           [](Settings& s, int step) { nudge(s.drop_guard, step, 0, Settings::max_drop_guard); }),
+       setting(menus, "Held soft drop",
+               now.handling.carry_soft_drop ? "carries on" : "ends with the piece",
+               "Whether each piece needs a new press",
+               [](Settings& s, int) { s.handling.carry_soft_drop = !s.handling.carry_soft_drop; }),
+       toggle(menus, "Hold to restart", &Settings::restart_guard,
+              fmt::format("After {} pieces, a stray press of Restart does nothing",
+                          Settings::pieces_worth_guarding)),
+       toggle(menus, "Hide the well in a pause", &Settings::hide_paused,
+              "So that a pause is no time to plan"),
+       toggle(menus, "Countdown", &Settings::countdown, "Before each game, and after a pause"),
+       menus.back_item()}};
+}
+
 MenuPage favourites_page(Menus& menus) {
   MenuPage page{"Favourites",
                 "The live switch goes round these, in order. Either arrow adds or removes one."};
@@ -109,6 +131,11 @@ MenuPage settings_page(Menus& menus) {
                handling.arr == Handling::instant ? "0 (instant)" : ticks_text(handling.arr),
                "Ticks between repeats; 0 goes straight to the wall",
                [](Settings& s, int step) { nudge(s.handling.arr, step, 0, Handling::max_arr); }),
+       setting(menus, "DAS cut", handling.das_cut == 0 ? "off" : ticks_text(handling.das_cut),
+               "Ticks that a held key rests after a turn or a new piece",
+               [](Settings& s, int step) {
+                 nudge(s.handling.das_cut, step, 0, Handling::max_das_cut);
+               }),
        setting(menus, "Soft drop",
                handling.soft_drop == Handling::instant ? "instant"
                                                        : fmt::format("{}x", handling.soft_drop),
@@ -126,6 +153,7 @@ MenuPage settings_page(Menus& menus) {
        toggle(menus, "Colour-blind blocks", &Settings::colour_blind,
               "A safer palette and a pattern for each piece, in the charts too"),
        toggle(menus, "Reduced flashing", &Settings::reduced_flashing, "No white flashes or sparks"),
+       menus.link("Guards", guards_page, "Against a late drop, a stray restart and the like"),
        menus.link("Favourites", favourites_page, "The randomizers that the live switch goes round"),
        menus.link("Keys", [](Menus& m) { return bindings_page(m, false); }),
        menus.link("Gamepad", [](Menus& m) { return bindings_page(m, true); }), menus.back_item()}};

@@ -9,19 +9,22 @@ std::vector<TouchButton> touch_buttons(Menus& menus, const Layout& layout) {
         {label, {.device = Device::finger, .pressed = true, .control = control, .menu = key}});
   };
   Session& session = menus.session;
+  const Viewer* viewer = session.viewer();
+  const Setup& setup = session.game().setup();
   if (menus.open()) {
-    if (!menus.at_root()) add("Back", {}, MenuKey::back);
-    add("Overlay", Shortcut::overlay);
-  } else if (const Viewer* viewer = session.viewer()) {
+    if (!menus.at_root() || viewer) add("Back", {}, MenuKey::back);
+  } else if (viewer && viewer->stands_still()) {
+    add("< Piece", {}, MenuKey::left);
+    add("Play", {}, MenuKey::confirm);
+    add("Piece >", {}, MenuKey::right);
+    add("Take over", Action::hold);
+  } else if (viewer) {
     add("-5 s", {}, MenuKey::left);
-    add(viewer->running() ? "Pause" : "Play", {}, MenuKey::confirm);
+    add("Pause", {}, MenuKey::confirm);
     add("+5 s", {}, MenuKey::right);
     add("Slower", {}, MenuKey::down);
     add("Faster", {}, MenuKey::up);
-    add("Overlay", Shortcut::overlay);
-    add(viewer->seeking() ? "Stop" : "Menu", {}, MenuKey::back);
   } else {
-    const Setup& setup = session.game().setup();
     if (setup.bot) {
       add("Slower", {}, MenuKey::down);
       add("Faster", {}, MenuKey::up);
@@ -29,10 +32,13 @@ std::vector<TouchButton> touch_buttons(Menus& menus, const Layout& layout) {
       if (setup.rules->uses(Action::hold)) add("Hold", Action::hold);
       add("Turn back", Action::turn_back);
     }
-    add("Randomizer", Shortcut::next_randomizer);
-    add("Overlay", Shortcut::overlay);
-    add("Pause", Shortcut::pause);
+    if (setup.practice) add("Undo", Shortcut::undo);
+    if (!session.why_no_switch()) add("Switch", Shortcut::next_randomizer);
   }
+  if (!menus.stands_alone()) add("Overlay", Shortcut::overlay);
+  if (!menus.open())
+    viewer ? add(viewer->seeking() ? "Stop" : "Back", {}, MenuKey::back)
+           : add("Pause", Shortcut::pause);
 
   std::vector<double> weights(buttons.size());
   std::ranges::transform(buttons, weights.begin(),

@@ -18,11 +18,14 @@ namespace {
 constexpr std::chrono::milliseconds patience(10);
 
 Host browser(bool touch_screen) {
-  return {.can_quit = false,
-          .touch_screen = touch_screen,
-          .pick_file = [] { page("pick"); },
-          .download = [](const std::string& name,
-                         const std::string& bytes) { page("download", name, view_of(bytes)); }};
+  return {
+      .can_quit = false,
+      .touch_screen = touch_screen,
+      .pick_file = [] { page("pick"); },
+      .download = [](const std::string& name,
+                     const std::string& bytes) { page("download", name, view_of(bytes)); },
+      .share = [](const std::string& code) { page("share", code); },
+      .ask = [](const std::string& title, const std::string& text) { page("ask", title, text); }};
 }
 
 /// SDL stamps a touch as it is handled. After a slow frame that would make a flick of a drag.
@@ -53,6 +56,7 @@ Running* running = nullptr;
 std::string help_text(const cli::Command& command) {
   const std::map<std::string, std::string> here{
       {"--randomizer", "What deals the pieces; r is short for it"},
+      {"--code", "Take up a challenge; #CODE at the end of the address does the same"},
       {"--telemetry", "Download each game's counts under this name"},
       {"--record", "Download each game's replay under this name"},
       {"--window", "The largest size of the game"},
@@ -110,9 +114,10 @@ void make_frame() {
 
 void suspend() { running->session.suspend(); }
 
-void drop(const std::string& file) {
+template <Uint32 Type>
+void drop(const std::string& file_or_text) {
   SDL_Event event{};
-  event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())};
+  event.drop = {.type = Type, .file = SDL_strdup(file_or_text.c_str())};
   SDL_PushEvent(&event);
 }
 
@@ -132,7 +137,8 @@ EMSCRIPTEN_BINDINGS(game) {
   emscripten::function("begin", guarded<begin, emscripten::val, std::string, bool, bool>);
   emscripten::function("frame", guarded<make_frame>);
   emscripten::function("suspend", guarded<suspend>);
-  emscripten::function("drop", drop);
+  emscripten::function("drop", drop<SDL_DROPFILE>);
+  emscripten::function("paste", drop<SDL_DROPTEXT>);
 }
 
 }  // namespace drought::web

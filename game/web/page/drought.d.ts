@@ -17,6 +17,10 @@ export interface Page {
   hasWebGL(): boolean;
   pick(): void;
   download(name: string, bytes: Lent): void;
+  /** Copies a link to the challenge. */
+  share(code: string): void;
+  /** The answer goes to `paste`, and is empty if the player gives none. */
+  ask(title: string, text: string): void;
   resize(width: number, height: number): void;
   describe(text: string): void;
   say(text: string): void;
@@ -48,6 +52,7 @@ export interface Program {
   frame(): void;
   suspend(): void;
   drop(path: string): void;
+  paste(text: string): void;
   /** Returns whether its work is over. */
   runTask(task: number): boolean;
   endTask(task: number, refusal: string): void;

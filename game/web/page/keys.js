@@ -10,15 +10,16 @@ function isTheBrowsers(event) {
 
 /**
  * SDL swallows every key and every turn of the wheel that reaches it, so those that belong to the
- * browser, or to a button of the page, are stopped on their way.
+ * browser, or to a control of the page, are stopped on their way.
  * @param {HTMLCanvasElement} canvas
  */
 export function leaveTheBrowserItsKeys(canvas) {
   /** @param {KeyboardEvent} event */
   const divert = (event) => {
     const onAButton = event.target instanceof HTMLButtonElement;
+    const typed = event.target instanceof HTMLInputElement;
     // The game must see a key come up, or it would go on holding it.
-    if (onAButton || (event.type !== "keyup" && isTheBrowsers(event)))
+    if (onAButton || (event.type !== "keyup" && (typed || isTheBrowsers(event))))
       event.stopImmediatePropagation();
   };
   for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"]))

@@ -4,6 +4,7 @@ import { acceptFiles, download, flags, flagsWithTheirFiles, readHandedIn } from 
 import { Folder, root } from "./folder.js";
 import { leaveTheBrowserItsKeys } from "./keys.js";
 import { compile, instantiate } from "./program.js";
+import { acceptText, ask, codeFlags, share } from "./text.js";
 import { Workers } from "./workers.js";
 
 /** @param {string} id */
@@ -83,6 +84,8 @@ function pageFor(program, folder, claims, workers) {
     describe(text) {
       element("status").textContent = text;
     },
+    share: (code) => share(code, say),
+    ask,
     download,
     say,
     fail,
@@ -119,6 +122,7 @@ function run(program, folder) {
     addEventListener(type, () => program.SDL2?.audioContext?.resume(), true);
   }
   acceptFiles(picker, program.drop);
+  acceptText(program.paste, canvas);
   element("cover").hidden = !stopped;
   frame();
   performance.mark("first frame");
@@ -158,7 +162,7 @@ export async function start() {
     performance.getEntriesByType("navigation")
   );
   program.begin(
-    query,
+    [...query, ...codeFlags()],
     root,
     matchMedia("(pointer: coarse)").matches,
     /reload|back/.test(arrival?.type),

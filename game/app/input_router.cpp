@@ -62,6 +62,7 @@ void InputRouter::advance(double seconds) {
   feedback_.effects = {};
   if (held_ == Shortcut::restart) {
     held_.reset();
+    menus_.profile.notices().hush();
     session_.restart();
   } else {
     held_acts_in_ = 0.06;
@@ -195,6 +196,7 @@ void InputRouter::undo() {
     return;
   }
   undo_armed_for_ = 0;
+  menus_.profile.notices().hush();
   feedback_.effects = {};
   session_.undo();
   held_ = Shortcut::undo;

@@ -13,7 +13,9 @@ Menus::Menus(Session& own_session, Profile& own_profile, const Devices& own_devi
     case Launch::Opening::tour: start_tour(*this); break;
     case Launch::Opening::blind_test: push(blind_test_page, Purpose::lesson); break;
     case Launch::Opening::offer_of_tour:
-      if (!profile.choices().tour_offered) push(tour_offer_page, Purpose::lesson);
+      // A game that is waiting to be resumed comes first.
+      if (!profile.choices().tour_offered && session.saved_games().empty())
+        push(tour_offer_page, Purpose::lesson);
       break;
     case Launch::Opening::nothing: break;
   }

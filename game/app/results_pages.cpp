@@ -34,7 +34,7 @@ std::string against_rival(const Game& game) {
 
 std::string against_best(const Game& game, const Standing& standing) {
   const Setup& setup = game.setup();
-  if (!standing.before) return standing.best ? "Your first record for these choices" : "";
+  if (!standing.before) return standing.best ? "Your first record of this kind" : "";
   const Best& old = *standing.before;
   const Margin margin =
       margin_of(setup, game.result(), {old.score, old.lines, old.ticks, Ending::goal});
@@ -88,6 +88,7 @@ void watch_drought(Menus& menus, std::size_t index) {
   menus.chosen_drought = index;
   const auto start = static_cast<std::int64_t>(menus.debrief->droughts[index].start);
   menus.session.watch(menus.session.game().recording());
+  menus.session.viewer()->pause();
   menus.session.viewer()->seek({Moment::By::taken, start});
 }
 

@@ -15,11 +15,12 @@ double share_at(const DroughtFigures& droughts, int length) {
   return length == last_bar ? droughts.at_least(last_bar) : droughts.share(length);
 }
 
-void describe_bar(int length, const DroughtFigures* bars, const DroughtFigures* curve) {
+void describe_bar(int length, const DroughtFigures* bars, const DroughtFigures* curve,
+                  const char* bars_name) {
   std::string words =
       length == 0 ? "Repeats"
                   : fmt::format("Droughts of {}{}", length, length == last_bar ? " or more" : "");
-  if (bars) words += "\nThis game: " + percent(share_at(*bars, length));
+  if (bars) words += fmt::format("\n{}: {}", bars_name, percent(share_at(*bars, length)));
   if (curve) words += "\nLong run: " + percent(share_at(*curve, length));
   tooltip(words);
 }
@@ -34,7 +35,7 @@ double tallest_share(const DroughtFigures& droughts) {
 }
 
 void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
-               double top) {
+               double top, const char* bars_name) {
   if (top == 0)
     top = std::max({0.05, bars ? tallest_share(*bars) : 0, curve ? tallest_share(*curve) : 0});
   const double step = round_step(top / 4);
@@ -70,7 +71,7 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
   sketch.curve(points, palette::warm);
   if (sketch.hovered()) {
     describe_bar(std::clamp(static_cast<int>((sketch.mouse().x - left) / slot), 0, last_bar), bars,
-                 curve);
+                 curve, bars_name);
   }
 }
 

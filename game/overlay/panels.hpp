@@ -57,7 +57,7 @@ void designer_panel(Scene& scene, Design& design, Designer& designer);
 /// Drought lengths as bars, with a curve over them; either may be null. `top` is the share at the
 /// top of the axis, or 0 to fit.
 void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
-               double top = 0);
+               double top = 0, const char* bars_name = "This game");
 /// The largest share that histogram() would draw.
 double tallest_share(const DroughtFigures& droughts);
 

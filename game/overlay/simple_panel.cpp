@@ -55,6 +55,13 @@ void simple_panel(const Scene& scene) {
   if (played)
     text(so_far + grouped(subject.tally.repeats()) + " in " + grouped(subject.tally.neighbours()),
          palette::faint);
+  if (!long_run) return;
+  ImGui::Dummy({0, px(10)});
+  text("How long the waits are", palette::accent);
+  wrapped(fmt::format("Red is {} pieces or more, which is what players dread.", classic_drought),
+          palette::text);
+  histogram("waits", {0, std::clamp(ImGui::GetContentRegionAvail().y - px(24), px(130), px(240))},
+            &long_run->pooled, nullptr, 0, "Long run");
 }
 
 }  // namespace drought::overlay

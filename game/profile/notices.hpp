@@ -17,8 +17,12 @@ class Notices {
 
   /// Replaces the last such message.
   void tell(std::string text) {
-    std::erase_if(shown_, [](const Notice& notice) { return !notice.warning; });
+    hush();
     shown_.push_back({std::move(text), 3});
+  }
+  /// Takes that away, once it has been acted on.
+  void hush() {
+    std::erase_if(shown_, [](const Notice& notice) { return !notice.warning; });
   }
 
   void warn(std::string text) {

@@ -266,7 +266,7 @@ Session::Passage Session::advance(double seconds) {
   if (live_.deserted()) pause();
   if (live_.due_to_be_saved(phase_ == Phase::playing)) keeper_.keep_unfinished(live_);
   // The last game's record may still be on its way to the disk.
-  if (phase_ != Phase::menu && !pace_.started() && !profile_.saver().busy())
+  if (phase_ != Phase::menu && !filed_ && !pace_.started() && !profile_.saver().busy())
     pace_.start(profile_.store(), live_.game().setup());
   pace_.poll();
   moved = summaries_.poll() || moved;

@@ -47,6 +47,7 @@ TEST_CASE("the menu starts a game after a countdown, with no audio device") {
 
 TEST_CASE("a frame takes the waiting keys and the time that its clock says has passed, no more") {
   Rig rig;
+  rig.profile.change([](Settings& settings) { settings.countdown = false; });
   const auto frame_after = [&](double seconds, SDL_Scancode code = SDL_SCANCODE_UNKNOWN) {
     for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
       SDL_Event event{};
@@ -72,22 +73,21 @@ TEST_CASE("a frame takes the waiting keys and the time that its clock says has p
   CHECK(rig.app.milliseconds_to_spare() <= 17);
 }
 
-TEST_CASE("the last screen says why the game ended, and sums up its droughts") {
+TEST_CASE("the last screen says why the game ended, and leads with what its mode is about") {
   Rig rig;
   const Devices devices;
   Menus menus(rig.session, rig.profile, devices);
   rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
   rig.session.start(false);
   while (rig.session.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
-  CHECK_THAT(game_over_page(menus).subtitle, Contains("Block out") || Contains("Lock out"));
+  CHECK_THAT(results_page(menus).subtitle, Contains("Block out") || Contains("Lock out"));
 
   rig.session.start_bot(&modes[1]);
   while (rig.session.phase() != Phase::over) rig.frame(0.25);
-  const MenuPage page = game_over_page(menus);
+  const MenuPage page = results_page(menus);
   CHECK(page.title == "Finished");
   CHECK(page.subtitle == "40 lines cleared");
-  CHECK(std::ranges::count(page.facts,
-                           std::pair<std::string, std::string>("I droughts of 13+", "0")) == 1);
+  CHECK(page.headline == clock_text(rig.session.game().seconds()));
 }
 
 TEST_CASE("the records page leaves out a mode that only a later version has") {
@@ -105,14 +105,15 @@ TEST_CASE("the designer's buttons play its randomizer and save it where the pick
   Rig rig;
   rig.session.start(false);
   rig.app.draw();
-  rig.click(880, 50);
+  rig.click(1080, 50);
   for (int tries = 0; tries < 2000 && rig.session.plan().randomizer.name() == "bag7"; ++tries) {
     rig.frame(0);
-    rig.click(770, 232);
+    rig.click(770, 264);
   }
   CHECK(rig.session.game().queue().upcoming().randomizer->bag_size() == 8);
-  rig.click(860, 232);
+  for (int times = 0; times < 2; ++times) rig.click(860, 264);
   rig.profile.saver().flush();
+  CHECK(rig.profile.store().files(Store::Shelf::randomizers).size() == 1);
   CHECK(load_randomizer(rig.profile.store().files(Store::Shelf::randomizers).at(0)) ==
         rig.session.plan().randomizer);
 }
@@ -136,6 +137,7 @@ TEST_CASE("losing focus pauses and releases the keys") {
   rig.app.handle(event);
   CHECK(rig.session.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
+  rig.sit_out_countdown();
   rig.frames(40);
   CHECK(rig.session.phase() == Phase::playing);
   CHECK(rig.column() == column);
@@ -150,13 +152,13 @@ TEST_CASE("R restarts a game and rewinds a replay, but does nothing in a pause o
   CHECK(rig.field().locked == 1);
   rig.keys({SDL_SCANCODE_R});
   CHECK(rig.field().locked == 0);
-  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.session.phase() == Phase::countdown);
 
   rig.session.watch(
       verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT});
   while (rig.session.viewer()->seeking()) rig.frame();
-  CHECK(rig.session.game().ticks() == 300);
+  CHECK(rig.field().locked == 1);
   rig.keys({SDL_SCANCODE_R});
   CHECK(rig.session.game().ticks() == 0);
 }
@@ -184,6 +186,7 @@ TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
   CHECK(rig.field().locked == 1);
   rig.click(800, 48);
   CHECK(rig.session.game().queue().upcoming().name() == "uniform");
+  rig.keys({SDL_SCANCODE_F2});
   rig.click(1165, 20);
   rig.profile.saver().flush();
   CHECK(rig.profile.store().files(Store::Shelf::telemetry).size() == 1);
@@ -238,7 +241,7 @@ TEST_CASE("Left and Right take the soft drop to the next slower and faster value
     for (const int step : {-1, 1}) {
       rig.profile.change(
           [start = from](Settings& settings) { settings.handling.soft_drop = start; });
-      settings_page(menus).items.at(2).adjust(step);
+      settings_page(menus).items.at(3).adjust(step);
       CHECK(rig.profile.settings().handling.soft_drop == (step < 0 ? left : right));
     }
   }
@@ -249,7 +252,8 @@ TEST_CASE("a gamepad works the menus and the game, and reconnecting doubles noth
   for (int round = 0; round < 3; ++round) {
     const Pad pad(rig);
     pad.taps({SDL_CONTROLLER_BUTTON_A});
-    rig.frames(100);
+    rig.sit_out_countdown();
+    rig.frames(4);
     REQUIRE(rig.session.phase() == Phase::playing);
     pad.taps({SDL_CONTROLLER_BUTTON_DPAD_UP});
     CHECK(rig.field().locked == round + 1);
@@ -270,6 +274,8 @@ TEST_CASE("a gamepad's buttons are rebound with the gamepad") {
   pad.taps({up, up, confirm, up, up, confirm, confirm, SDL_CONTROLLER_BUTTON_X});
   CHECK(rig.profile.settings().buttons.of(Action::left).back() == SDL_CONTROLLER_BUTTON_X);
   CHECK(rig.profile.settings().buttons.of(Action::turn_half).empty());
+  CHECK(rig.profile.notices().shown().back().text ==
+        "X was taken from Half turn, which now has none");
   pad.unplug();
 }
 
@@ -277,7 +283,11 @@ TEST_CASE("a replay is watched with pause, speed and seek") {
   Rig rig;
   rig.session.watch(
       verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
-  rig.keys({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT});
+  for (const SDL_Scancode code :
+       {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN}) {
+    rig.key(code, true);
+    rig.key(code, false);
+  }
   while (rig.session.viewer()->seeking()) rig.frame();
   CHECK(rig.session.game().ticks() == 300);
   rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
@@ -311,13 +321,14 @@ TEST_CASE("Esc pauses even if Pause has no keys, and a game's last presses do no
   rig.keys({SDL_SCANCODE_ESCAPE});
   CHECK(rig.session.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
+  rig.sit_out_countdown();
   REQUIRE(rig.session.phase() == Phase::playing);
   while (rig.session.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
   rig.keys({SDL_SCANCODE_RETURN});
   CHECK(rig.session.phase() == Phase::over);
   rig.frames(30);
   rig.keys({SDL_SCANCODE_RETURN});
-  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.session.phase() == Phase::countdown);
 }
 
 TEST_CASE("a cue sounds when a drought reaches 13 and when it breaks") {
@@ -400,7 +411,9 @@ TEST_CASE("quitting over a save that has failed asks first") {
   }
 
   SECTION("the player can go back and play on") {
-    rig.keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_SPACE});
+    rig.keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+    rig.sit_out_countdown();
+    rig.keys({SDL_SCANCODE_SPACE});
     CHECK(rig.field().locked == 2);
     CHECK_THAT(rig.profile.notices().shown().at(0).text, Contains("Could not save the game"));
   }

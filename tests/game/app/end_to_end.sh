@@ -41,13 +41,15 @@ drop 10
 xdotool key --delay 15 Tab
 drop 12
 # Restarting saves the game, which also shows that every key before it has arrived.
-xdotool key --delay 15 r Left
+xdotool keydown r sleep 1 keyup r
 for ((i = 0; i < 600; i++)); do
   [[ -n $(find "$work/data/replays" -name '*.replay' 2>/dev/null) ]] && break
   sleep 0.1
 done
 cp "$work/telemetry.json" "$work/game.replay" "$work/data"
-sleep 1  # for the second game to get under way
+sleep 2  # for the countdown
+drop 1
+sleep 1
 kill -TERM "$game"
 wait "$game"
 
@@ -80,6 +82,7 @@ launch --data-dir "$work/killed"
 xdotool key Return
 sleep 1  # for it to open
 xdotool key Return
+sleep 2  # for the countdown
 drop 3
 await_saved 9
 kill -TERM "$game"

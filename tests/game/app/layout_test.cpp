@@ -88,5 +88,5 @@ TEST_CASE("as a page, the overlay pauses the game, and keeps keys from the menu 
   rig.keys({SDL_SCANCODE_ESCAPE});
   CHECK(rig.session.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.session.phase() == Phase::countdown);
 }

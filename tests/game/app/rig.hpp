@@ -16,7 +16,8 @@ inline bool use_unseen_window() {
 
 /// The whole game, a frame at a time.
 struct Rig {
-  explicit Rig(int width = 1280, int height = 720) : window(width, height) {}
+  explicit Rig(int width = 1280, int height = 720, const Launch& launch = {zen("bag7", 4), true})
+      : window(width, height), session(profile, launch) {}
 
   void frame(double seconds = 1.0 / 60) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);
@@ -36,8 +37,29 @@ struct Rig {
     for (const SDL_Scancode code : codes) {
       key(code, true);
       key(code, false);
-      frame();
+      frames(code == SDL_SCANCODE_SPACE ? 4 : 1);  // any quicker would be a bounce
     }
+  }
+  void sit_out_countdown() {
+    while (session.phase() == Phase::countdown) frame();
+  }
+  /// What a screen reader is told.
+  std::string says() {
+    frame(0);
+    app.draw();
+    return app.description();
+  }
+  /// Goes down the open menu to an item.
+  void select(const std::string& label) {
+    for (int tries = 0; says().find(": " + label) == std::string::npos; ++tries) {
+      REQUIRE(tries < 40);
+      keys({SDL_SCANCODE_DOWN});
+    }
+  }
+  void choose(const std::string& label) {
+    select(label);
+    keys({SDL_SCANCODE_RETURN});
+    settle();
   }
   void click(int x, int y) {
     SDL_Event motion{};  // a tab of a recent ImGui must be under the mouse before it is pressed
@@ -77,7 +99,7 @@ struct Rig {
   Scratch folder;
   Window window;
   Profile profile{folder.path()};
-  Session session{profile, {zen("bag7", 4), true}};
+  Session session;
   double now = 0;
   App app{window, session, profile, [this] { return now; }};
 };

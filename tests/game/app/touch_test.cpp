@@ -92,7 +92,7 @@ TEST_CASE("buttons hold, switch, pause and open the overlay, even while another 
   phone.touch(SDL_FINGERDOWN, 150, 300, 2);
   phone.press("Hold");
   CHECK(phone.field().held);
-  phone.press("Randomizer");
+  phone.press("Switch");
   CHECK(phone.session.chosen().name() == "uniform");
   phone.press("Pause");
   CHECK(phone.session.phase() == Phase::paused);
@@ -105,9 +105,9 @@ TEST_CASE("buttons hold, switch, pause and open the overlay, even while another 
 TEST_CASE("a finger reads a setting by its name, changes it by its arrows, and scrolls a list") {
   Phone phone;
   phone.tap(5, 5);
-  phone.tap(60, 255);
+  phone.tap(60, 215);
   CHECK(phone.app.description() == "DROUGHT: Rules, Modern");
-  phone.tap(355, 255);
+  phone.tap(355, 215);
   CHECK(phone.app.description() == "DROUGHT: Rules, Classic");
 
   phone.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
@@ -127,4 +127,18 @@ TEST_CASE("a finger reads a setting by its name, changes it by its arrows, and s
   phone.tap(60, 400);
   CHECK(before > 0);
   CHECK(place_in_list() == before + 4);
+}
+
+TEST_CASE("fingers undo, step through a replay and take it over") {
+  Phone phone;
+  phone.session.start(false);
+  for (int piece = 0; piece < 3; ++piece) phone.keys({SDL_SCANCODE_SPACE});
+  phone.press("Undo");
+  CHECK(phone.field().locked == 2);
+  phone.session.end_game();
+  phone.session.watch(phone.session.game().recording());
+  phone.session.viewer()->pause();
+  phone.press("Piece >");
+  phone.press("Take over");
+  CHECK(phone.says() == "Take over: Play from here");
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/forecast/design.hpp"
+#include "game/profile/store.hpp"
 #include "randomizers/core/headway.hpp"
 #include "randomizers/exact/visits.hpp"
 #include "tests/support.hpp"
@@ -46,7 +47,7 @@ TEST_CASE("the designer writes a valid file for every kind, and explains an inva
   Designer designer;
   designer.show({.copies = {}});
   while (!designer.up_to_date()) designer.poll();
-  CHECK(designer.result().error == "the bag is empty");
+  CHECK(designer.result().error == "The bag is empty");
   designer.show({.kind = Design::Kind::optimal, .max_drought = 9});
   while (!designer.up_to_date()) designer.poll();
   CHECK(designer.result().forecast->figures.pooled.max == 9U);
@@ -59,4 +60,19 @@ TEST_CASE("a forecast is sampled if the solver fails, and says why") {
   const Forecast forecast({find_randomizer("bag7")});
   CHECK_THAT(forecast.failure, Contains("did not converge"));
   CHECK(forecast.figures.repeat_rate == near(1.0 / 49, 1e-3));
+}
+
+TEST_CASE("a design takes any name, and its errors speak of the designer's controls") {
+  Design design;
+  design.title = "Mine \"\\ {} %s é";
+  CHECK(define(design.definition()).info().title == design.title);
+  const Scratch folder;
+  const Path file = Store(folder.path(), {}).add_randomizer("../a/b", design.definition());
+  CHECK(file == folder / "randomizers/---a-b.toml");
+
+  design.copies = {0, 0, 0, 1, 1, 0, 1};
+  design.kind_opening = true;
+  Designer designer;
+  for (designer.show(design); !designer.up_to_date();) designer.poll();
+  CHECK(designer.result().error == "Never opening with S, Z or O leaves no piece to open with");
 }

@@ -62,17 +62,20 @@ TEST_CASE("every view keeps to the rectangle that it is given, and looks the sam
   Notices notices;
   notices.warn("A notice that is long enough to need more than one line of a narrow area");
   const MenuPage page{"Title", "Subtitle", std::vector<MenuItem>(20, {"Item", "value", "Help"})};
-  const auto card = [&](auto draw) -> View {
-    return [&game, draw](Canvas& canvas, const Rect& area) { draw(canvas, area, game); };
+  const auto card = [&](auto draw, auto... more) -> View {
+    return [&game, draw, more...](Canvas& canvas, const Rect& area) {
+      draw(canvas, area, game, more...);
+    };
   };
   const std::vector<std::tuple<View, double, double>> views{
       {[&](Canvas& c, const Rect& area) { draw_well(c, area, game, true); }, 128, 400},
       {[&](Canvas& c, const Rect& area) { draw_well(c, area, game, true); }, 400, 224},
       {[&](Canvas& c, const Rect& area) { draw_countdown(c, area, 1); }, 128, 268},
       {card(draw_hold), 80, 70},
-      {card(draw_figures), 140, 260},
+      {card(draw_figures, std::nullopt), 140, 260},
       {card(draw_i_drought), 120, 150},
-      {card(draw_queue), 90, 180},
+      {card(draw_queue, true), 90, 180},
+      {card(draw_bag), 88, 150},
       {card(draw_randomizer), 130, 60},
       {card(draw_gauges), 120, 168},
       {[&](Canvas& c, const Rect& area) { draw_heading(c, area, {"REPLAY", true, 0.5}); }, 300, 58},

@@ -47,7 +47,7 @@ TEST_CASE("a game that was killed with a key down resumes with that key up") {
     killed.settle();
   }
   Player player(folder.path());
-  player.resume(player.session.saved_game().value());
+  player.resume(player.session.saved_games().at(0));
   player.session.unpause();
   const std::int64_t score = player.session.game().field().score;
   for (int frame = 0; frame < 120; ++frame) player.session.advance(1.0 / 60);
@@ -56,16 +56,16 @@ TEST_CASE("a game that was killed with a key down resumes with that key up") {
 
 TEST_CASE("a running game is offered to no other, and its pieces count once") {
   const Scratch folder;
-  auto first = std::make_unique<Player>(folder.path());
+  auto first = std::make_unique<Player>(folder.path(), Launch{zen("bag7", 4)});
   first->session.start(false);
   first->press(Action::hard_drop, 5);
   first->session.pause();
   const Path file = first->files(Shelf::unfinished).at(0);
 
   Player second(folder.path());
-  CHECK(!second.session.saved_game());
+  CHECK(second.session.saved_games().empty());
   first.reset();
-  while (!second.session.saved_game()) second.session.advance(1);
+  while (second.session.saved_games().empty()) second.session.advance(1);
 
   Player third(folder.path());
   third.resume(file);
@@ -73,7 +73,7 @@ TEST_CASE("a running game is offered to no other, and its pieces count once") {
   CHECK(third.session.phase() == Phase::paused);
   CHECK(second.session.phase() == Phase::menu);
   CHECK_THAT(second.told(), Contains("another window"));
-  CHECK(!second.session.saved_game());
+  CHECK(second.session.saved_games().empty());
   third.session.to_menu();
   CHECK(third.records().lifetimes.at(0).pieces == 6);
 }
@@ -94,7 +94,7 @@ TEST_CASE("two games that begin in the same second have a file each") {
 
 TEST_CASE("finished games that could not be saved are saved, once each, when they can be") {
   const Scratch folder;
-  Player player(folder.path());
+  Player player(folder.path(), {zen("bag7", 4)});
   folder.write("replays", "in the way");
   for (int game = 0; game < 2; ++game) {
     player.session.start(false);
@@ -121,6 +121,7 @@ TEST_CASE("a game goes on being saved after its folder has been deleted") {
   for (player.session.start(false); player.session.game().field().locked < 2;
        player.session.unpause()) {
     std::filesystem::remove_all(folder / "data");
+    player.sit_out_countdown();
     player.press(Action::hard_drop);
     player.session.pause();
     CHECK(on_disk(player) == player.session.game().outcome());
@@ -157,7 +158,7 @@ TEST_CASE("a finished game that could not be filed is kept whole, and Resume fil
   const Scratch folder;
   folder.write("replays", "in the way");
   {
-    Player player(folder.path());
+    Player player(folder.path(), {zen("bag7", 4)});
     player.session.start(false);
     player.press(Action::hard_drop, 5);
     player.session.to_menu();
@@ -165,7 +166,7 @@ TEST_CASE("a finished game that could not be filed is kept whole, and Resume fil
   }
   std::filesystem::remove(folder / "replays");
   Player player(folder.path());
-  player.resume(player.session.saved_game().value());
+  player.resume(player.session.saved_games().at(0));
   CHECK(player.session.phase() == Phase::over);
   CHECK(player.files(Shelf::unfinished).empty());
   CHECK(verified_playback(player.files(Shelf::replays).at(0)).game().field().locked == 5);

@@ -17,8 +17,14 @@ struct Player {
     for (int i = 0; i < times; ++i) {
       session.act({action, true});
       session.act({action, false});
-      session.advance(1.0 / 60);
+      ticks(action == Action::hard_drop ? 4 : 1);  // any quicker would be a bounce
     }
+  }
+  void ticks(int count) {
+    for (int i = 0; i < count; ++i) session.advance(1.0 / 60);
+  }
+  void sit_out_countdown() {
+    while (session.phase() == Phase::countdown) ticks(1);
   }
   /// Lets the work in the background finish, while no time passes.
   void settle() {
@@ -26,8 +32,8 @@ struct Player {
       std::this_thread::yield();
       session.advance(0);
       profile.advance(0);
-    } while (session.errand().busy() || profile.saver().busy() ||
-             session.chosen() != session.plan().randomizer);
+    } while (session.errand().busy() || profile.saver().busy() || session.preparing() ||
+             session.summaries().busy());
     profile.advance(0);
   }
   void resume(const Path& file) {

@@ -19,6 +19,7 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
   player.session.start(false);
   const std::vector<Symbol> first = play();
   player.session.restart();
+  player.sit_out_countdown();
   CHECK(play() == first);
   CHECK(player.files(Store::Shelf::replays).size() == 1);
 }
@@ -65,6 +66,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   resumed.resume(resumed.files(Store::Shelf::unfinished).at(0));
   REQUIRE(resumed.session.phase() == Phase::paused);
   resumed.session.unpause();
+  resumed.sit_out_countdown();
   resumed.press(Action::hard_drop, 20);
 
   const Scratch elsewhere;
@@ -82,10 +84,10 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   const Scratch folder;
   Player player(folder.path());
   for (const int drops : {3, 5, 2}) {
-    player.session.start(false);
+    player.session.play(zen("bag7", 4), false);
     player.press(Action::hard_drop, drops);
   }
-  player.session.start(false);
+  player.session.play(zen("bag7", 4), false);
   player.session.next_favourite();
   player.press(Action::hard_drop, 8);
   player.session.start_bot(&modes.back());
@@ -95,7 +97,7 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   const Records records = player.records();
   REQUIRE(records.bests.size() == 2);
   CHECK(records.bests[0].randomizer == "bag7");
-  CHECK(records.bests[0].ticks == near(5, 1));
+  CHECK(records.bests[0].ticks == near(20, 1));
   CHECK(records.bests[1].randomizer == Best::switched);
   REQUIRE(records.lifetimes.size() == 2);
   CHECK(records.lifetimes[0].pieces + records.lifetimes[1].pieces == 4 + 6 + 3 + 9);
@@ -161,15 +163,17 @@ TEST_CASE("a saved game that cannot be read, or is newer, is not taken for a dam
 TEST_CASE("files from a newer version are left untouched") {
   const Scratch folder;
   const std::string newer = "format = 2\nshiny = true\n";
-  for (const char* name : {"settings.toml", "records.toml"}) folder.write(name, newer);
-  Player player(folder.path());
+  const std::array names{"settings.toml", "choices.toml", "records.toml"};
+  for (const char* name : names) folder.write(name, newer);
+  Player player(folder.path(), {zen("bag7", 4)});
   CHECK_THAT(player.told(), Contains("newer version"));
   player.profile.change([](Settings& settings) { settings.ghost = false; });
   player.session.start(false);
+  player.session.next_favourite();
   player.press(Action::hard_drop);
   player.session.to_menu();
   CHECK(player.close());  // no trying again would help
-  for (const char* name : {"settings.toml", "records.toml"}) CHECK(read(folder / name) == newer);
+  for (const char* name : names) CHECK(read(folder / name) == newer);
 }
 
 TEST_CASE("records under a later version's rules or modes are kept") {
@@ -177,7 +181,7 @@ TEST_CASE("records under a later version's rules or modes are kept") {
   const std::string known = read(source_file("tests/fixtures/format-1/records.toml"));
   const std::string later = replaced(replaced(known, "sprint", "dig"), "classic", "arcade");
   folder.write("records.toml", later);
-  Player player(folder.path());
+  Player player(folder.path(), {zen("bag7", 4)});
   player.session.start(false);
   player.press(Action::hard_drop);
   player.session.to_menu();

@@ -1,0 +1,244 @@
+#include "game/app/result_text.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/screen/views.hpp"
+#include "tests/game/app/rig.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+namespace {
+
+/// A game that counts.
+Launch for_real() { return {.setup = zen("bag7", 4), .recall = true}; }
+
+void drop(Rig& rig, int pieces) {
+  rig.sit_out_countdown();
+  for (int i = 0; i < pieces; ++i) rig.keys({SDL_SCANCODE_SPACE});
+}
+
+void end_game(Rig& rig) {
+  rig.keys({SDL_SCANCODE_P});
+  rig.choose("End the game");
+  while (rig.says().find("Weighing") != std::string::npos) rig.frame();
+}
+
+std::vector<std::uint32_t> picture_of(Rig& rig, const Rect& area) {
+  rig.says();
+  const Layout layout = rig.layout();
+  const SDL_Rect box{static_cast<int>(layout.origin.x + area.x), static_cast<int>(area.y),
+                     static_cast<int>(area.w), static_cast<int>(area.h)};
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(box.w) * box.h);
+  SDL_RenderReadPixels(rig.window.renderer(), &box, SDL_PIXELFORMAT_RGBA32, pixels.data(),
+                       4 * box.w);
+  return pixels;
+}
+
+}  // namespace
+
+TEST_CASE("a first launch offers the tour, once, and the menu has it afterwards") {
+  Rig rig(1280, 720, {.setup = zen("bag7", 4), .opening = Launch::Opening::offer_of_tour});
+  CHECK_THAT(rig.says(), Contains("Take the tour") && Contains("A drought is a long wait"));
+  rig.choose("Skip");
+  CHECK(Profile(rig.folder.path()).choices().tour_offered);
+  rig.choose("Dice or cards?");
+  rig.choose("Play");
+  drop(rig, 1);
+  CHECK(rig.session.lesson() == Lesson::tour);
+  rig.keys({SDL_SCANCODE_P});
+  rig.choose("Leave the tour");
+  CHECK(rig.says() == "DROUGHT: Play");
+}
+
+TEST_CASE("in a blind round the same pieces make the same picture, whatever has dealt them") {
+  const auto picture_under = [](const char* definition) {
+    Rig rig;
+    rig.session.play({.randomizer = define(definition), .mode = &modes.back()}, false,
+                     Lesson::blind);
+    drop(rig, 4);
+    rig.keys({SDL_SCANCODE_F1, SDL_SCANCODE_F2, SDL_SCANCODE_TAB});
+    rig.frames(60);
+    std::vector<std::uint32_t> both = picture_of(rig, {0, 0, 1280, 720});
+    rig.keys({SDL_SCANCODE_P});
+    std::ranges::copy(picture_of(rig, {0, 0, 1280, 720}), std::back_inserter(both));
+    return std::pair(both, rig.says());
+  };
+  const bool alike = picture_under("name = 'cards'\nkind = 'bag'\npieces = 'TT'") ==
+                     picture_under("name = 'dice'\nkind = 'weighted'\nweights = { T = 1 }");
+  CHECK(alike);
+}
+
+TEST_CASE("a blind round ends in a guess, the answer and the score") {
+  Rig rig(1280, 720, {.setup = zen("bag7", 4), .opening = Launch::Opening::blind_test});
+  rig.choose("Start");
+  drop(rig, BlindTest::round_pieces);
+  rig.frames(30);
+  rig.choose(rig.session.game().setup().randomizer.info().title);
+  CHECK_THAT(rig.says(),
+             StartsWith("Right") && Contains("1 of 1 right") && Contains("perfect observer"));
+  CHECK(Profile(rig.folder.path()).choices().guesses == std::vector<Guess>{{3, true}});
+}
+
+TEST_CASE("a pause hides the well and the queue, unless the player would rather see them") {
+  const auto paused_after = [](SDL_Scancode steer, bool hide) {
+    Rig rig;
+    rig.profile.change([&](Settings& settings) { settings.hide_paused = hide; });
+    rig.session.start(false);
+    rig.keys({steer, SDL_SCANCODE_SPACE});
+    rig.frames(90);
+    rig.keys({SDL_SCANCODE_P});
+    return picture_of(rig, rig.layout().well);
+  };
+  for (const bool hide : {true, false})
+    CHECK((paused_after(SDL_SCANCODE_LEFT, hide) == paused_after(SDL_SCANCODE_RIGHT, hide)) ==
+          hide);
+}
+
+TEST_CASE("after twenty pieces R must be held, unless the guard is off") {
+  Rig rig;
+  rig.session.start(false);
+  drop(rig, 20);
+  rig.keys({SDL_SCANCODE_R});
+  rig.frames(60);
+  CHECK(rig.field().locked == 20);
+  rig.key(SDL_SCANCODE_R, true);
+  rig.frames(31);
+  rig.key(SDL_SCANCODE_R, false);
+  CHECK(rig.field().locked == 0);
+  rig.profile.change([](Settings& settings) { settings.restart_guard = false; });
+  drop(rig, 20);
+  rig.keys({SDL_SCANCODE_R});
+  CHECK(rig.field().locked == 0);
+}
+
+TEST_CASE("a stray undo does not spoil a real game, and a held one goes on back") {
+  Rig rig(1280, 720, for_real());
+  rig.session.start(false);
+  drop(rig, 9);
+  rig.keys({SDL_SCANCODE_U});
+  CHECK(rig.session.game().setup().counts());
+  rig.keys({SDL_SCANCODE_U});
+  CHECK(rig.field().locked == 8);
+  rig.key(SDL_SCANCODE_U, true);
+  rig.frames(90);
+  CHECK(rig.field().locked == 0);
+}
+
+TEST_CASE("drumming on Enter as hard drop does not skip the results") {
+  Rig rig;
+  rig.profile.change(
+      [](Settings& settings) { settings.keys.toggle(Action::hard_drop, SDL_SCANCODE_RETURN); });
+  rig.session.change_plan([](Setup& setup) { setup.mode = modes.data(); });
+  rig.session.start(false);
+  for (int press = 0; press < 60; ++press) {
+    rig.keys({SDL_SCANCODE_RETURN});
+    rig.frames(15);
+  }
+  CHECK(rig.session.phase() == Phase::over);
+  rig.frames(30);
+  rig.keys({SDL_SCANCODE_RETURN});
+  CHECK(rig.session.phase() == Phase::countdown);
+}
+
+TEST_CASE(
+    "results give the margin and the verdict, and a drought opens the replay and comes back") {
+  Rig rig(1280, 720, for_real());
+  std::vector<std::int64_t> scores;
+  for (const int pieces : {20, 40}) {
+    rig.session.play(zen("uniform", 5), false);
+    drop(rig, pieces);
+    end_game(rig);
+    scores.push_back(rig.field().score);
+  }
+  CHECK_THAT(rig.says(),
+             Contains("A new best, by " + std::to_string(scores[1] - scores[0]) + " points") &&
+                 Contains("Under Uniform,"));
+  const Debrief debrief(rig.session.game().snapshot());
+  rig.choose("Watch a drought");
+  while (rig.session.viewer()->seeking()) rig.frame();
+  CHECK(rig.session.game().queue().taken() == debrief.droughts[debrief.worst].start);
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK_THAT(rig.says(), Contains("Watch a drought") && Contains("A new best"));
+
+  rig.choose("Main menu");
+  rig.choose("Records");
+  CHECK_THAT(rig.says(), Contains("Modern zen, Uniform"));
+  rig.choose("Modern zen");
+  REQUIRE(rig.session.phase() == Phase::watching);
+  const Rect bar = replay_bar(rig.layout().heading);
+  rig.click(static_cast<int>(bar.centre_x()), static_cast<int>(bar.y));
+  while (rig.session.viewer()->seeking()) rig.frame(0);
+  CHECK(rig.session.viewer()->position() == near(0.5, 0.02));
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK_THAT(rig.says(), StartsWith("Records"));
+}
+
+TEST_CASE("a challenge is copied in one action, typed in with a slip, corrected and played") {
+  Rig rig;
+  rig.session.start(false);
+  drop(rig, 5);
+  end_game(rig);
+  const std::string theirs = std::to_string(rig.field().score);
+  rig.choose("Copy a challenge code");
+  const std::string code = Owned<char, SDL_free>(SDL_GetClipboardText()).get();
+  rig.choose("Main menu");
+  rig.choose("Enter a code");
+  for (const char letter : code + "R") {
+    SDL_Event event{};
+    event.text = {.type = SDL_TEXTINPUT, .text = {letter}};
+    rig.app.handle(event);
+  }
+  rig.keys({SDL_SCANCODE_TAB});  // no shortcut works while typing
+  rig.choose("Done");
+  CHECK_THAT(rig.says(), Contains("too long or mistyped"));
+  rig.keys({SDL_SCANCODE_BACKSPACE});
+  rig.choose("Done");
+  CHECK_THAT(rig.says(), StartsWith("A challenge: Play. " + theirs + " points"));
+  CHECK(rig.session.plan().randomizer.name() == "bag7");
+  rig.choose("Play");
+  drop(rig, 5);
+  end_game(rig);
+  CHECK_THAT(rig.says(), Contains("A tie"));
+}
+
+TEST_CASE("Resume says which game it is, and offers each of several") {
+  Rig rig;
+  for (const int pieces : {0, 2, 3}) {
+    Game game(zen("nes", 1));
+    game.tick();
+    drop_pieces(game, pieces);
+    rig.folder.write("unfinished/" + std::to_string(pieces) + ".replay",
+                     replay_text(game.recording()));
+  }
+  while (rig.session.saved_games().size() != 2 || rig.session.summaries().busy()) rig.frame();
+  rig.select("Resume");
+  CHECK_THAT(rig.says(), Contains("Resume (1 of 2), zen, "));
+  rig.keys({SDL_SCANCODE_RIGHT});
+  rig.choose("Resume (2 of 2)");
+  CHECK(rig.field().locked == 2);
+}
+
+TEST_CASE("a race is judged by its time, or by its lines until it is finished") {
+  const Setup sprint{.randomizer = find_randomizer("bag7"), .mode = find_named(modes, "sprint")};
+  const Result quick{.lines = 40, .ticks = 3600, .ending = Ending::goal};
+  const Result slow{.score = 9, .lines = 43, .ticks = 3675, .ending = Ending::goal};
+  const Result lost{.lines = 37, .ticks = 60, .ending = Ending::block_out};
+  CHECK(result_text(*sprint.rules, *sprint.mode, slow) == "1:01.25");
+  CHECK(result_text(*sprint.rules, *sprint.mode, lost) == "37 of 40 lines");
+  CHECK((margin_of(sprint, quick, slow).sign == 1 &&
+         margin_of(sprint, quick, slow).text == "1.25 s"));
+  CHECK((margin_of(sprint, lost, slow).sign == -1 &&
+         margin_of(sprint, lost, slow).text == "3 lines"));
+}
+
+TEST_CASE("the overlay's page and its being hidden are remembered, and Compare has the last game") {
+  Rig rig(1280, 720, for_real());
+  rig.session.start(false);
+  drop(rig, 9);
+  rig.session.restart();
+  rig.session.restart();
+  CHECK(rig.session.previous_game().at(0).tally.pieces == 10);
+  rig.keys({SDL_SCANCODE_F2, SDL_SCANCODE_F2, SDL_SCANCODE_F1});
+  rig.settle();
+  const Choices choices = Profile(rig.folder.path()).choices();
+  CHECK((choices.overlay_page == "compare" && !choices.overlay_shown));
+}

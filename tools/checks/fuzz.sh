@@ -7,18 +7,21 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 seconds=${1:-180}
 readers=("${@:2}")
-((${#readers[@]} > 0)) || readers=(sequence definition board replay settings records weights)
+((${#readers[@]} > 0)) || readers=(sequence definition board replay code settings choices records weights)
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
   -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fsanitize=fuzzer-no-link" >/dev/null
 build_quietly build-fuzz drought-fuzz
 
 fixtures=tests/fixtures/format-1
-mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,board,replay,settings,records,weights}
+mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,board,replay,code,settings,choices,records,weights}
 cp assets/randomizers/* "$fixtures/randomizer.toml" build-fuzz/corpus/definition
 cp assets/boards/* build-fuzz/corpus/board
 for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
-cp "$fixtures/settings.toml" build-fuzz/corpus/settings
+cp "$fixtures"/settings*.toml build-fuzz/corpus/settings
+cp tests/fixtures/choices-1/choices.toml build-fuzz/corpus/choices
+cut -d' ' -f1 tests/fixtures/code-1/codes.txt | split -l 1 - build-fuzz/corpus/code/
+printf '\0\1\0\4bag7\0\5\1\3\0\0\0\0\0\1\1b\12kind="bag"\5\0' >build-fuzz/corpus/code/unpacked
 cp "$fixtures/records.toml" build-fuzz/corpus/records
 cat >build-fuzz/corpus/replay/short <<'REPLAY'
 # Drought replay

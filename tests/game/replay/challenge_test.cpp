@@ -53,6 +53,21 @@ TEST_CASE("a code gives the same terms and pieces, with switches and a home-made
   CHECK(verified_playback(replay_text(again.recording()), "a").game().setup().rival == setup.rival);
 }
 
+TEST_CASE("codes of version 1 still deal their pieces") {
+  std::vector<Setup> setups;
+  for (const std::string& line :
+       split(trimmed(read(source_file("tests/fixtures/code-1/codes.txt"))), '\n')) {
+    const std::vector<std::string> code_and_pieces = split(line, ' ');
+    Queue queue(setups.emplace_back(read_challenge(code_and_pieces[0])));
+    while (queue.dealt().size() < 30) queue.take();
+    CHECK(tetrominoes.spell(queue.dealt().slice()) == code_and_pieces[1]);
+  }
+  REQUIRE(setups.size() == 2);
+  CHECK((setups[0].mode->name == "sprint" && setups[0].level == 3 && setups[0].previews == 5));
+  CHECK((setups[0].rival->ticks == 1816 && setups[0].rival->ending == Ending::goal));
+  CHECK((setups[1].rules->name == "classic" && setups[1].rival->score == 4700));
+}
+
 TEST_CASE("a code is short, and is read as people pass it on") {
   const std::string code = plain_code();
   CHECK(code.size() < 48);

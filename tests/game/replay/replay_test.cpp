@@ -208,6 +208,21 @@ TEST_CASE("replays of every released format still verify, under the rules they w
   }
 }
 
+TEST_CASE("a replay of format 3 keeps its plan, its rival and its handling") {
+  const Path fixture = source_file("tests/fixtures/format-3/practice.replay");
+  Playback playback = verified_playback(fixture);
+  const Setup& setup = playback.game().setup();
+  CHECK((setup.practice && setup.rival->score == 3718 && setup.handling.das_cut == 3));
+  CHECK(playback.game().queue().segments().size() == 3);
+  for (const auto& [from, to] : {std::pair("[19, 1]", "[18, 1]"),
+                                 {"[19, 1]", "[14, 1]"},
+                                 {"[19, 1]", "[19, 2]"},
+                                 {"[19, 1]", "[19]"},
+                                 {"score = 3718", "score = 3717"}}) {
+    CHECK_THROWS_WITH(parse_replay(replaced(read(fixture), from, to), "a"), Contains("altered"));
+  }
+}
+
 TEST_CASE("the same classic moves score by the revision that their replay names") {
   Playback released = verified_playback(source_file("tests/fixtures/format-1/classic.replay"));
   Replay replay = released.game().recording();

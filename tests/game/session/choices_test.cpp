@@ -110,3 +110,25 @@ TEST_CASE("a game with no piece placed is not kept to be resumed") {
   CHECK(player.close());
   CHECK(player.files(Store::Shelf::unfinished).empty());
 }
+
+TEST_CASE("choices of format 1, and settings with guards, still open whole") {
+  const Path fixtures = source_file("tests/fixtures");
+  CHECK(read_choices(Field::read(fixtures / "choices-1/choices.toml")) ==
+        Choices{"classic",
+                "sprint",
+                18,
+                "mine.toml",
+                false,
+                "compare",
+                true,
+                {"nes", "optimal"},
+                {{2, true}, {3, false}}});
+  Settings expected{.handling = {.das_cut = 2},
+                    .drop_guard = 9,
+                    .restart_guard = false,
+                    .hide_paused = false,
+                    .countdown = false};
+  expected.keys.of(Shortcut::undo) = {25};
+  CHECK(read_settings(read(fixtures / "format-1/settings-with-guards.toml"), "s").settings ==
+        expected);
+}

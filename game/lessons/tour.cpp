@@ -15,15 +15,17 @@ Tour::Facts Tour::find_facts() {
   };
   Facts facts{.dice = long_run(dice), .bag = long_run(find_randomizer("bag7"))};
   // An early I, and then a drought that is long enough to hurt and short enough to sit through.
-  constexpr std::ptrdiff_t early = 3;
+  constexpr std::size_t early = 3;
   constexpr std::uint64_t least = 24;
   std::array<Symbol, 32> pieces{};
   while (facts.drought < least) {
     dice.dealer(++facts.seed)->deal(pieces);
-    const auto* const first = std::ranges::find(pieces, i_piece);
-    if (first - pieces.data() >= early) continue;
-    facts.relief = std::find(first + 1, pieces.cend(), i_piece) - pieces.data();
-    if (facts.relief < pieces.size()) facts.drought = facts.relief - (first - pieces.data()) - 1;
+    const std::string letters = tetrominoes.spell(pieces);
+    const std::size_t first = letters.find('I');
+    const std::size_t second = letters.find('I', first + 1);
+    if (first >= early || second == std::string::npos) continue;
+    facts.relief = second;
+    facts.drought = second - first - 1;
   }
   return facts;
 }

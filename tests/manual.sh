@@ -26,7 +26,7 @@ done <commands
 # Every flag that the manual gives the game is one that it has.
 if [[ -x $1/drought ]]; then
   help=$(drought --help)
-  grep -ohE -- '--[a-z][a-z-]+' "$root/docs/playing.md" | sort -u | while read -r flag; do
-    [[ $help == *"$flag"* ]] || { echo "docs/playing.md mentions $flag" >&2 && exit 1; }
+  grep -ohE -- '--[a-z][a-z-]+' "$root"/docs/{playing,practice}.md | sort -u | while read -r flag; do
+    [[ $help == *"$flag"* ]] || { echo "the manual mentions $flag" >&2 && exit 1; }
   done
 fi

@@ -45,8 +45,8 @@ function(compile_library target folder)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
-compile_library(web_zlib zlib adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
-target_compile_definitions(web_zlib PUBLIC Z_PREFIX)  # FreeType has a copy of its own
+compile_library(web_zlib zlib
+  adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
 target_include_directories(web_zlib SYSTEM PUBLIC ${from}/zlib)
 add_library(ZLIB::ZLIB ALIAS web_zlib)
 provide(ZLIB)
@@ -75,7 +75,9 @@ FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
 ]])
 target_compile_definitions(web_freetype PRIVATE
-  FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H="${PROJECT_BINARY_DIR}/freetype_modules.h")
+  FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB
+  FT_CONFIG_MODULES_H="${PROJECT_BINARY_DIR}/freetype_modules.h")
+target_link_libraries(web_freetype PRIVATE web_zlib)
 target_include_directories(web_freetype SYSTEM PUBLIC ${from}/freetype/include)
 
 compile_library(web_sdl_ttf libsdl2-ttf SDL_ttf.c)

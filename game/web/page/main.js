@@ -122,7 +122,6 @@ function run(program, folder) {
     addEventListener(type, () => program.SDL2?.audioContext?.resume(), true);
   }
   acceptFiles(picker, program.drop);
-  acceptText(program.paste, canvas);
   element("cover").hidden = !stopped;
   frame();
   performance.mark("first frame");
@@ -156,6 +155,7 @@ export async function start() {
     canvas.focus();
   };
   addEventListener("keydown", ({ key }) => key === "Escape" && element("dismiss").click(), true);
+  acceptText(program.paste, canvas); // before the keys are diverted
   leaveTheBrowserItsKeys(canvas);
   const { title } = document;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (

@@ -39,6 +39,19 @@ export async function share(code, say) {
  * @param {HTMLElement} canvas
  */
 export function acceptText(take, canvas) {
+  // It has no form, since a sandboxed frame might not be allowed one.
+  for (const button of dialog.querySelectorAll("button"))
+    button.onclick = () => dialog.close(button.value);
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.target !== field || event.key !== "Enter" || event.repeat || event.isComposing)
+        return;
+      event.preventDefault();
+      dialog.close("ok");
+    },
+    true,
+  );
   dialog.addEventListener("close", () => {
     take(dialog.returnValue === "ok" ? field.value : "");
     canvas.focus();

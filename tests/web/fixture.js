@@ -22,9 +22,9 @@ after(() => Promise.all([...browsers.values()].map((browser) => browser.close())
 
 /**
  * A test with a profile of its own. It fails on any error in a console, other than one that matches
- * `expected`, and on any request to another host.
+ * `expected`, and on any request to another host. The offer of the tour is turned down, unless `tour`.
  */
-export function visit(name, { device = small, flags = [noWebGL], script, expected }, body) {
+export function visit(name, { device = small, flags = [noWebGL], script, expected, tour }, body) {
   test(name, { timeout: 300_000 }, async () => {
     if (!browsers.has(`${flags}`)) browsers.set(`${flags}`, await launch(...flags));
     const context = await browsers.get(`${flags}`).newContext(device);
@@ -42,6 +42,10 @@ export function visit(name, { device = small, flags = [noWebGL], script, expecte
     const open = async (query = "", first = /./) => {
       const tab = new Tab(await context.newPage());
       await tab.page.goto(new URL(query, server.address).href);
+      if (!tour && first) {
+        await tab.says(/./);
+        if ((await tab.status()).includes("Take the tour")) await tab.skipTour();
+      }
       if (first) await tab.says(first);
       return tab;
     };
@@ -56,8 +60,9 @@ export function visit(name, { device = small, flags = [noWebGL], script, expecte
 
 export const drops = (count) => Array(count).fill("Space");
 
-/** The overlay's Export, in a window of 1280x720. */
+/** The overlay's Export, on its Live page, in a window of 1280x720. */
 export async function exported(tab) {
+  await tab.click(880, 50);
   return JSON.parse((await tab.download(() => tab.click(1165, 20))).text).results;
 }
 

@@ -12,15 +12,21 @@ for (const host of ["localhost", "127.0.0.1"]) {
         src="${inner}?v=123&mode=zen&telemetry=t.json"></iframe>`;
     const { page } = await open("host.html", null);
     const tab = new Tab(page, page.frames()[1]);
-    await tab.says(/^DROUGHT: Play/);
+    await tab.says(/^DROUGHT: Take the tour/);
     await tab.click(4, 300);
-    await tab.keys("Enter");
+    await tab.choose("Skip");
+    await tab.choose("Enter a code");
+    await tab.keys("D", "1", "Enter");
+    await tab.says(/cut short/);
+    await tab.choose("Play");
     await tab.says(/^Modern zen/);
     await tab.keys(...drops(3), "p");
     const { name, text } = await tab.download(() => tab.choose("End the game"));
     assert.deepEqual([name, JSON.parse(text).results[0].pieces], ["t.json", 4]);
+    await tab.page.waitForTimeout(600);
+    await tab.choose("Main menu");
     await tab.choose("Replays");
-    await tab.says(/modern zen/);
+    await tab.says(/Zen, 7-bag/);
     assert.equal(await tab.frame.locator("#message").isVisible(), host === "localhost");
   });
 }

@@ -57,7 +57,7 @@ visit("every randomizer deals what it does on the desktop", { device: desktop },
   for (const _ of names.slice(1)) {
     await tab.frames(3);
     await tab.keys("p", "ArrowDown", "ArrowDown", "ArrowRight");
-    await tab.says(/deals from the first unseen piece/);
+    await tab.says(/Randomizer, (.+)\. \1: /);
     await tab.keys("p");
   }
   await tab.frames(3);
@@ -83,7 +83,7 @@ visit(
 
     const later = await open();
     await later.choose("Replays");
-    await later.says(/modern marathon/);
+    await later.says(/Marathon, 7\+1 bag\+ \(practice\)/);
     await later.keys("Enter");
     assert.equal((await later.download(() => later.choose("Download"))).text, text);
     await later.choose("Watch");
@@ -93,7 +93,12 @@ visit(
 
 visit("the desktop's replays verify here, and an altered one does not", {}, async (open) => {
   const tab = await open();
-  for (const name of ["format-1/modern", "format-1/classic", "format-2/classic-revision-2"]) {
+  for (const name of [
+    "format-1/modern",
+    "format-1/classic",
+    "format-2/classic-revision-2",
+    "format-3/practice",
+  ]) {
     await tab.drop("game", fixture(`${name}.replay`));
     await tab.says(/^REPLAY/);
     await tab.keys("Escape");
@@ -114,18 +119,19 @@ visit(
   { device: { ...phone, deviceScaleFactor: 1 }, flags: [] },
   async (open) => {
     const tab = await open("?seed=5");
-    await tab.tap(100, 212);
+    await tab.tap(100, 180);
     await tab.says(/^Modern marathon/);
     await tab.swipe([200, 400], [116, 400], 6);
     await tab.tap(150, 400);
     await tab.swipe([150, 300], [150, 420], 3);
     await tab.tap(30, 785);
-    await tab.tap(210, 785);
-    await tab.says(/Uniform deals/);
+    await tab.tap(220, 785);
+    await tab.says(/Uniform: Every piece/);
 
     await tab.tap(290, 785);
     await tab.says(/^Overlay/);
     await tab.page.waitForTimeout(400); // the slide
+    await tab.tap(150, 78);
     assert.match((await tab.download(() => tab.tap(215, 30))).name, /\.json$/);
     await tab.tap(345, 30);
     await tab.says(/^Paused/);
@@ -186,12 +192,12 @@ visit(
   { device: desktop },
   async (open) => {
     const tab = await open("?play&mode=zen");
-    await tab.click(880, 50);
+    await tab.click(1080, 50);
     await tab.click(1160, 78); // optimal
     await tab.click(900, 110); // a cap of about 14
-    while (!/deals from/.test(await tab.status())) await tab.click(770, 200);
+    while (!/Made in the designer/.test(await tab.status())) await tab.click(770, 232);
     assert.ok(tab.page.workers().length > 0);
-    const file = await tab.download(() => tab.click(860, 200));
+    const file = await tab.download(() => tab.click(860, 232));
     assert.match(file.text, /kind = "optimal"/);
     await tab.keys(...drops(12));
     assertDealtAsByTheLab((await exported(tab)).at(-1), file.path);

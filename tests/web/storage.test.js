@@ -31,7 +31,9 @@ visit(
     await tab.keys(...drops(4));
     await tab.page.reload();
     await resume(tab);
-    await tab.keys("Enter", ...drops(3));
+    await tab.keys("Enter");
+    await tab.says(/^Modern zen/);
+    await tab.keys(...drops(3));
     const again = await open();
     await tab.page.close({ runBeforeUnload: true });
     await resume(again);
@@ -60,13 +62,13 @@ visit(
       await tab.select(setting);
       await tab.keys("ArrowRight", "Escape", "Escape");
       await topOut(tab);
-      await tab.says(/a new best/);
+      await tab.says(/Your first record/);
     }
 
     await third.choose("Records");
     assert.deepEqual(
       (await itemsOf(third, "Records")).map((item) => item.split(", ")[1]),
-      ["nes", "uniform", undefined],
+      ["NES", "Uniform", undefined],
     );
     await third.choose("Replays");
     assert.equal((await itemsOf(third, "Replays")).length, 2);
@@ -74,7 +76,7 @@ visit(
     await third.says(/^DROUGHT: Play/);
     await third.choose("Settings");
     assert.deepEqual(
-      (await itemsOf(third, "Settings")).filter((item) => /DAS|Volume/.test(item)),
+      (await itemsOf(third, "Settings")).filter((item) => /^(DAS|Volume),/.test(item)),
       ["DAS, 11 (183 ms)", "Volume, 7"],
     );
   },
@@ -124,6 +126,7 @@ visit(
     await replayOf(tab);
     await tab.choose("Watch the replay");
     await tab.keys("Escape");
+    await tab.choose("Main menu");
     await tab.choose("Replays");
     assert.equal((await itemsOf(tab, "Replays")).length, 1);
   },
@@ -147,7 +150,7 @@ visit(
     const { result } = await replayOf(tab);
 
     await control.send("Storage.overrideQuotaForOrigin", { origin });
-    await tab.says(/a new best/);
+    await tab.says(/Your first record/);
     const later = await open();
     await later.says(/^DROUGHT: Play/);
     await later.choose("Replays");
@@ -179,14 +182,14 @@ visit("what a browser stored in the first layout still opens", {}, async (open) 
     request.result.close();
   }, stored);
 
-  const tab = await open("", /^DROUGHT: Resume, modern marathon/);
+  const tab = await open("", /^DROUGHT: Resume, zen, 35,838 points/);
   await tab.select("Randomizer");
   await tab.keys("ArrowLeft", "ArrowLeft");
   await tab.says(/Randomizer, generous/);
   await tab.choose("Records");
   assert.match((await itemsOf(tab, "Records")).join(), /1,234,567/);
   await tab.choose("Replays");
-  await tab.says(/classic marathon/);
+  await tab.says(/Zen, /);
   await tab.keys("Enter", "Enter");
   await tab.says(/^REPLAY/);
 });

@@ -32,6 +32,7 @@ export class Tab {
     await this.page.bringToFront(); // any other tab gets a frame a second
     for (const key of keys) {
       await this.page.keyboard.press(key);
+      if (key === "Space") await sleep(70); // any quicker would be a bounce
       await this.frames();
     }
   }
@@ -47,6 +48,11 @@ export class Tab {
   async choose(label) {
     await this.select(label);
     await this.keys("Enter");
+  }
+
+  async skipTour() {
+    await this.frame.locator("#canvas").focus();
+    await this.choose("Skip");
   }
 
   async click(x, y) {

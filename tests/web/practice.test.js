@@ -85,3 +85,12 @@ visit(
     assert.equal((await replayOf(tab)).result.practice, true);
   },
 );
+
+visit("while the dialog is open, no key reaches the game", {}, async (open) => {
+  const tab = await open();
+  await tab.choose("Enter a code");
+  await tab.click(4, 350);
+  await tab.keys("ArrowDown", "Escape");
+  await tab.frame.locator("#question").waitFor({ state: "hidden" });
+  assert.match(await tab.status(), /: Enter a code/);
+});

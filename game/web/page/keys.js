@@ -17,7 +17,7 @@ export function leaveTheBrowserItsKeys(canvas) {
   /** @param {KeyboardEvent} event */
   const divert = (event) => {
     const onAButton = event.target instanceof HTMLButtonElement;
-    const typed = event.target instanceof HTMLInputElement;
+    const typed = document.querySelector("dialog[open]") !== null;
     // The game must see a key come up, or it would go on holding it.
     if (onAButton || (event.type !== "keyup" && (typed || isTheBrowsers(event))))
       event.stopImmediatePropagation();

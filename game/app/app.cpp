@@ -97,7 +97,7 @@ void App::handle(const SDL_Event& event) {
 void App::pause_if_away(const SDL_Event& event) {
   const bool lost_focus =
       event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-  const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && input_.device() == Device::pad;
+  const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && menus_.device == Device::pad;
   if ((lost_focus || lost_pad) && !session_.game().setup().bot) session_.pause();
   menus_.follow_phase();
 }
@@ -205,7 +205,7 @@ bool App::draw() {
 }
 
 void App::draw_menu_and_hints(const Layout& layout) {
-  const bool fingers = input_.device() == Device::finger;
+  const bool fingers = menus_.device == Device::finger;
   if (menus_.open()) {
     const MenuPage page = menus_.page();
     menu_rows_ = draw_menu(canvas_, layout.whole, layout.menu, page,
@@ -221,7 +221,7 @@ void App::draw_menu_and_hints(const Layout& layout) {
   }
   const Rect& hints = fingers ? layout.touch_hints : layout.key_hints;
   if (!menus_.open() || hints.y > layout.menu.centre_y()) {
-    draw_key_hints(canvas_, hints, key_hints(menus_, input_.device()));
+    draw_key_hints(canvas_, hints, key_hints(menus_));
   }
   if (!fingers) return;
   for (const TouchButton& button : touch_buttons(menus_, layout))
@@ -244,7 +244,7 @@ void App::draw_overlay(const Layout& layout) {
   Drawer& drawer = input_.drawer();
   if (drawer.shown() == 0) return;
   Overlay::Place place{window_.pixels(), layout.overlay, layout.overlay_scale,
-                       input_.device() == Device::finger};
+                       menus_.device == Device::finger};
   if (layout.overlay_is_page) {
     canvas_.fill(layout.whole, palette::ground.faded(0.6 * drawer.shown()));
     place.area.x += static_cast<int>((1 - drawer.shown()) * place.area.w);

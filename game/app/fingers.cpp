@@ -6,7 +6,7 @@
 namespace drought {
 
 Fingers::Owner Fingers::land(SDL_FPoint pixel, SDL_FPoint at, const Layout& layout) {
-  input_.note(Device::finger);
+  menus_.device = Device::finger;
   Drawer& drawer = input_.drawer();
   if (drawer.page_open() || drawer.shown() == 1) {
     const auto first = std::ranges::none_of(

@@ -18,7 +18,7 @@ MenuKey menu_key_of(const Stroke& stroke) {
 }  // namespace
 
 void InputRouter::route(const Stroke& stroke) {
-  if (stroke.pressed) note(stroke.device);
+  if (stroke.pressed) menus_.device = stroke.device;
   const MenuKey key = menu_key_of(stroke);
   const bool playful = stroke.control && std::holds_alternative<Action>(*stroke.control);
   const bool typed = menus_.typing() && stroke.pressed && stroke.device == Device::keyboard;

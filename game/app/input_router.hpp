@@ -17,7 +17,6 @@ class InputRouter {
         menus_(menus),
         feedback_(feedback),
         overlay_(overlay),
-        device_(menus.profile.host().touch_screen ? Device::finger : Device::keyboard),
         drawer_(!session_.launch().recall || menus.profile.choices().overlay_shown) {}
 
   void route(const Stroke& stroke);
@@ -33,9 +32,6 @@ class InputRouter {
   /// Returns whether there is one at that place.
   bool click_replay_bar(SDL_FPoint at, const Layout& layout);
 
-  /// The one that was last used to play.
-  Device device() const { return device_; }
-  void note(Device device) { device_ = device; }
   Drawer& drawer() { return drawer_; }
 
  private:
@@ -60,7 +56,6 @@ class InputRouter {
   Menus& menus_;
   Feedback& feedback_;
   Overlay& overlay_;
-  Device device_;
   Drawer drawer_;
   double menu_deaf_for_ = 0;
   double deaf_to_play_for_ = 0;

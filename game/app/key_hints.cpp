@@ -52,9 +52,9 @@ std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
 
 }  // namespace
 
-std::vector<KeyHint> key_hints(Menus& menus, Device device) {
-  if (device == Device::finger) return gesture_hints(menus.session, menus.open());
-  return button_hints(menus, device == Device::pad);
+std::vector<KeyHint> key_hints(Menus& menus) {
+  if (menus.device == Device::finger) return gesture_hints(menus.session, menus.open());
+  return button_hints(menus, menus.device == Device::pad);
 }
 
 }  // namespace drought

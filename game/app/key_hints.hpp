@@ -8,6 +8,6 @@
 namespace drought {
 
 /// What the keys do right now, named as on the device that was last used.
-std::vector<KeyHint> key_hints(Menus& menus, Device device);
+std::vector<KeyHint> key_hints(Menus& menus);
 
 }  // namespace drought

@@ -74,6 +74,8 @@ class Menus {
   Session& session;
   Profile& profile;
   const Devices& devices;
+  /// The one that was last used.
+  Device device = profile.host().touch_screen ? Device::finger : Device::keyboard;
   Tour tour{session};
   BlindTest blind_test{session, profile};
   Prompt prompt{*this};

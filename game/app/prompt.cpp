@@ -37,7 +37,7 @@ void Prompt::ask(Question question) {
   question_ = std::move(question);
   menus_.session.pause();
   menus_.follow_phase();
-  if (const auto& dialog = menus_.profile.host().ask) {
+  if (const auto& dialog = menus_.profile.host().ask; dialog && menus_.device != Device::pad) {
     awaiting_dialog_ = true;
     dialog(question_.title, question_.text);
   } else {
@@ -91,17 +91,21 @@ MenuPage Prompt::page() {
     if (!question_.stays) menus_.pop();
     question_.accept(question_.text);
   };
-  return {.title = question_.title,
-          .subtitle = "Type it, or paste it with Ctrl+V",
-          .items = {{"Done", "", "", done},
-                    {"Paste", "", "", [this] { take_pasted(clipboard_text()); }},
-                    {"Add a letter", std::string(1, letters[letter_]), "",
-                     [this] { question_.text += letters[letter_]; },
-                     [this](int step) { letter_ = stepped(letter_, step, letters.size()); }},
-                    {"Delete a letter", "", "", [this] { erase_last(); }},
-                    {"Clear", "", "", [this] { question_.text.clear(); }},
-                    menus_.back_item()},
-          .paragraphs = {typed_text(question_.text)}};
+  MenuPage page{.title = question_.title,
+                .subtitle = "Type it, or paste it with Ctrl+V",
+                .items = {{"Done", "", "", done},
+                          {"Add a letter", std::string(1, letters[letter_]), "",
+                           [this] { question_.text += letters[letter_]; },
+                           [this](int step) { letter_ = stepped(letter_, step, letters.size()); }},
+                          {"Delete a letter", "", "", [this] { erase_last(); }},
+                          {"Clear", "", "", [this] { question_.text.clear(); }},
+                          menus_.back_item()},
+                .paragraphs = {typed_text(question_.text)}};
+  if (!menus_.profile.host().ask) {  // a browser gives up its clipboard only to Ctrl+V
+    page.items.insert(page.items.begin() + 1,
+                      {"Paste", "", "", [this] { take_pasted(clipboard_text()); }});
+  }
+  return page;
 }
 
 }  // namespace drought

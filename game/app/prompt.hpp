@@ -9,7 +9,8 @@ namespace drought {
 class Menus;
 
 /// A line of text from the player: typed, pasted or picked letter by letter, or in a browser, given
-/// to the page's own dialog. Text that comes unasked is taken for a challenge code.
+/// to the page's own dialog, unless a gamepad asked. Text that comes unasked is taken for a
+/// challenge code.
 class Prompt {
  public:
   struct Question {

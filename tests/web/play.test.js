@@ -143,7 +143,7 @@ visit(
 );
 
 visit(
-  "a gamepad plays, and moves are heard",
+  "a gamepad plays and can enter a code, and moves are heard",
   {
     device: desktop,
     script: () => {
@@ -171,11 +171,18 @@ visit(
   },
   async (open) => {
     const tab = await open("?play&mode=zen");
-    const up = 12;
-    for (const pressed of [true, false, true, false]) {
-      await tab.page.evaluate(([button, down]) => window.setButton(button, down), [up, pressed]);
-      await tab.frames(3);
-    }
+    const [a, up] = [0, 12];
+    const press = async (button) => {
+      for (const pressed of [true, false]) {
+        await tab.page.evaluate(
+          ([which, down]) => window.setButton(which, down),
+          [button, pressed],
+        );
+        await tab.frames(4);
+      }
+    };
+    await press(up);
+    await press(up);
     assert.equal((await exported(tab))[0].pieces, 3);
     const heard = tab.page.waitForFunction(() => {
       const samples = new Float32Array(window.ear.fftSize);
@@ -184,6 +191,12 @@ visit(
     });
     await tab.keys(...drops(3));
     await heard;
+
+    await tab.keys("p");
+    await tab.choose("Save for later");
+    await tab.select("Enter a code");
+    await press(a);
+    await tab.says(/^Enter a code: Done/); // not the dialog, which a pad could not close
   },
 );
 

@@ -26,7 +26,9 @@ std::string score_text(const BlindScore& score) {
 }
 
 MenuPage set_page(Menus& menus) {
-  MenuPage page{"Randomizers", "Each round draws one of those that are in"};
+  MenuPage page{.title = "Randomizers",
+                .subtitle = "Each round draws one of those that are in",
+                .opaque = true};
   for (const Collection::Entry& entry : menus.profile.collection().entries()) {
     if (!entry.randomizer) continue;
     const bool in = std::ranges::count(menus.profile.choices().blind_set, entry.key) != 0;
@@ -48,17 +50,22 @@ std::vector<Deduction::Tell> main_tells(const BlindTest::Round& round) {
 }
 
 std::string tells_text(const BlindTest::Round& round) {
-  std::vector<std::string> sentences;
+  std::string words;
+  std::optional<std::size_t> last;
   for (const auto& [rival, piece, ratio] : main_tells(round)) {
-    const std::string which =
-        fmt::format("Piece {} ({})", piece + 1, tetrominoes.name(round.seen[piece]));
+    if (piece == last) {
+      words += ", and ";
+    } else {
+      words += fmt::format("{}Piece {} ({}) ", last ? ". " : "", piece + 1,
+                           tetrominoes.name(round.seen[piece]));
+    }
     const std::string other = short_title(round.among[rival]);
-    sentences.push_back(
-        std::isinf(ratio)
-            ? fmt::format("{} ruled out {}.", which, other)
-            : fmt::format("{} was {:.1f} times as likely as under {}.", which, ratio, other));
+    words += std::isinf(ratio)
+                 ? "ruled out " + other
+                 : fmt::format("was {:.1f} times as likely as under {}", ratio, other);
+    last = piece;
   }
-  return sentences.empty() ? "No one piece gave it away." : joined(sentences, " ");
+  return last ? words + "." : "No one piece gave it away.";
 }
 
 std::string observer_text(const BlindTest::Round& round) {
@@ -106,7 +113,7 @@ MenuPage blind_test_page(Menus& menus) {
       .title = "Blind test",
       .subtitle = score_text(test.score()),
       .items = {{"Start", "", "", [&test] { test.start_round(); }}, menus.link("Among", set_page)},
-      .paragraphs = {fmt::format("Play {} pieces from a hidden randomizer, then say which it was.",
+      .paragraphs = {fmt::format("Play {} pieces, then say what dealt them.",
                                  BlindTest::round_pieces)},
       .opaque = true};
   page.items[1].value =

@@ -91,13 +91,12 @@ std::string Tour::sentence() const {
   switch (step_) {
     case Step::about_dice:
       return "First the uniform randomizer rolls a die for every piece, from a seed that we chose "
-             "for "
-             "its real drought.";
+             "for its real drought.";
     case Step::play_dice:
       if (played.pieces() > facts_.relief) return "There it is at last.";
       if (played.drought(i_piece) >= classic_drought)
         return "Still no I, and the die owes you nothing.";
-      return "Keep one column open, and wait for the long I to fill it.";
+      return "Keep one column open for the long I.";
     case Step::after_dice:
       return fmt::format("That I came after {} other pieces, and dice make you wait that long {}.",
                          facts_.drought,

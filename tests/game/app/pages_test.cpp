@@ -75,6 +75,11 @@ TEST_CASE("a blind round ends in a guess, the answer and the score") {
   rig.choose(rig.session.game().setup().randomizer.info().title);
   CHECK_THAT(rig.says(),
              StartsWith("Right") && Contains("1 of 1 right") && Contains("perfect observer"));
+  const std::string answer =
+      rig.says();  // one piece may tell against two rivals, and is named once
+  const std::size_t first = answer.find("Piece ");
+  REQUIRE(first != std::string::npos);
+  CHECK(answer.find(answer.substr(first, 9), first + 1) == std::string::npos);
   CHECK(Profile(rig.folder.path()).choices().guesses == std::vector<Guess>{{3, true}});
 }
 

@@ -83,13 +83,13 @@ MenuPage details_page(Menus& menus) {
   return page;
 }
 
-/// From the I before it.
+/// From the I before it, or from the first piece.
 void watch_drought(Menus& menus, std::size_t index) {
   menus.chosen_drought = index;
   const auto start = static_cast<std::int64_t>(menus.debrief->droughts[index].start);
   menus.session.watch(menus.session.game().recording());
   menus.session.viewer()->pause();
-  menus.session.viewer()->seek({Moment::By::taken, start});
+  menus.session.viewer()->seek({Moment::By::taken, std::max<std::int64_t>(start, 1)});
 }
 
 MenuPicture timeline(Menus& menus, const Debrief& debrief) {

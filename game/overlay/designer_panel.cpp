@@ -34,9 +34,9 @@ void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiec
     const float left = narrow() ? pitch * (piece % 4) : px(56) + pitch * piece;
     if (left > 0) ImGui::SameLine(left);
     ImGui::AlignTextToFramePadding();
-    text(tetrominoes.name(piece) + std::to_string(values[piece]), scene.colour_of(piece));
-    ImGui::SameLine(left + px(most > 9 ? 28 : 21));
-    ImGui::SetNextItemWidth(pitch - px(most > 9 ? 33 : 26));
+    text(fmt::format("{} {}", tetrominoes.name(piece), values[piece]), scene.colour_of(piece));
+    ImGui::SameLine(left + px(most > 9 ? 31 : 24));
+    ImGui::SetNextItemWidth(pitch - px(most > 9 ? 37 : 30));
     ImGui::PushID(piece);
     ImGui::PushStyleColor(ImGuiCol_SliderGrab, packed(scene.colour_of(piece)));
     ImGui::SliderInt("##value", &values[piece], 0, most, "", ImGuiSliderFlags_NoInput);

@@ -47,33 +47,19 @@ const watch = (tab) => tab.page.waitForTimeout(8000);
 
 /** Each kind with every slider at its far end, solved and then played. */
 async function designAtTheEnds(tab) {
-  await tab.click(880, 50);
-  const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) => [854 + 66 * piece, 110]);
+  await tab.click(1080, 50);
+  const pieces = [0, 1, 2, 3, 4, 5, 6].map((piece) => [850 + 70 * piece, 110]);
+  const [first, second, third] = [110, 138, 166].map((y) => [964, y]);
   for (const { kind, sliders, play } of [
-    { kind: 745, sliders: [...pieces, [1008, 138], [1008, 166]], play: 227 },
-    {
-      kind: 805,
-      sliders: [
-        [1008, 110],
-        [1008, 138],
-      ],
-      play: 199,
-    },
-    { kind: 1050, sliders: [[1008, 110]], play: 171 },
-    {
-      kind: 1160,
-      sliders: [
-        [1008, 110],
-        [745, 138],
-        [1008, 166],
-      ],
-      play: 227,
-    },
+    { kind: 745, sliders: [...pieces, second, third], play: 255 },
+    { kind: 805, sliders: [first, second], play: 227 },
+    { kind: 1050, sliders: [first], play: 199 },
+    { kind: 1160, sliders: [first, [745, 138], third], play: 255 },
   ]) {
     await tab.click(kind, 78);
     for (const slider of sliders) await tab.click(...slider);
     const before = await tab.status();
-    while (!/deals from/.test(await tab.status()) || (await tab.status()) === before)
+    while (!/Made in the designer/.test(await tab.status()) || (await tab.status()) === before)
       await tab.click(770, play);
     await watch(tab); // for its forecast
   }

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 
 #include "game/replay/packing.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -66,6 +67,21 @@ std::string regrouped(std::string_view groups, int from, int to, bool padded) {
   return result;
 }
 
+/// With a space for each invisible character, dash and quote that chats and word processors put in.
+std::string plainly_set(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    static constexpr std::array<std::string_view, 11> marks{"\u00A0", "\u00AD", "\u200B", "\uFEFF",
+                                                            "\u2013", "\u2018", "\u2019", "\u201C",
+                                                            "\u201D", "\u00AB", "\u00BB"};
+    const auto starts = [&](std::string_view mark) { return text.starts_with(mark); };
+    const std::size_t mark = std::ranges::find_if(marks, starts) - marks.begin();
+    plain += mark < marks.size() ? ' ' : text.front();
+    text.remove_prefix(mark < marks.size() ? marks[mark].size() : 1);
+  }
+  return plain;
+}
+
 /// Without a link before it, or the punctuation of a sentence around it.
 std::string_view bare_code(std::string_view text) {
   if (const std::size_t mark = text.find_last_of("#="); mark != std::string_view::npos)
@@ -114,7 +130,7 @@ std::optional<std::string> code_text(std::string_view bytes) {
 
 std::string code_bytes(std::string_view text) {
   if (text.size() > 2 * most_code_bytes) throw BadInput("this is far too long to be a code");
-  const std::string values = values_in(text);
+  const std::string values = values_in(plainly_set(text));
   constexpr const char* cut_short = "this code has been cut short";
   if (values.empty()) throw BadInput(cut_short);
   if (values[0] != code_version) {

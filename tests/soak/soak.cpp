@@ -20,6 +20,9 @@ class Soak {
  public:
   explicit Soak(const Store::Path& folder) : profile_(folder) {
     session_.start_bot(&modes.back());
+    SDL_Event to_live_page{};  // which is the costliest to draw
+    to_live_page.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_F2}};
+    app_.handle(to_live_page);
     for (const Randomizer& randomizer : randomizers_) {  // so that the overlay has all its rows
       session_.switch_to(randomizer);
       play_to(pieces() + 10, TickClock::normal + 2, 0);

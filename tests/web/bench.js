@@ -45,6 +45,11 @@ async function measure(name, { device = desktop, flags = [], query }, act) {
 
 const watch = (tab) => tab.page.waitForTimeout(8000);
 
+async function watchLive(tab) {
+  await tab.keys("F2");
+  await watch(tab);
+}
+
 /** Each kind with every slider at its far end, solved and then played. */
 async function designAtTheEnds(tab) {
   await tab.click(1080, 50);
@@ -74,9 +79,9 @@ const drawing = {
 };
 for (const [way, flags] of Object.entries(drawing)) {
   await measure(
-    `The bot, 1280x720 with the overlay; ${way}`,
+    `The bot, 1280x720 with the Live page; ${way}`,
     { flags, query: "?bot&seed=1" },
-    watch,
+    watchLive,
   );
   await measure(
     `The bot, 390x844 at 3x; ${way}`,

@@ -58,7 +58,8 @@ void InputRouter::advance(double seconds) {
   deaf_to_play_for_ -= seconds;
   undo_armed_for_ -= seconds;
   if (!session_.running()) held_.reset();
-  if (!held_ || (held_acts_in_ -= seconds) > 0) return;
+  held_acts_in_ -= seconds;
+  if (!held_ || held_acts_in_ > 0) return;
   feedback_.effects = {};
   if (held_ == Shortcut::restart) {
     held_.reset();
@@ -73,7 +74,7 @@ void InputRouter::advance(double seconds) {
 bool InputRouter::click_replay_bar(SDL_FPoint at, const Layout& layout) {
   Viewer* viewer = session_.viewer();
   const Rect bar = replay_bar(layout.heading);
-  if (!viewer || !bar.grown(16).holds(at.x, at.y)) return false;
+  if (viewer == nullptr || !bar.grown(16).holds(at.x, at.y)) return false;
   const double share = std::clamp((at.x - bar.x) / bar.w, 0.0, 1.0);
   viewer->seek(
       {Moment::By::ticks, static_cast<std::int64_t>(share * viewer->replay().outcome.ticks)});

@@ -11,6 +11,14 @@ std::vector<KeyHint> gesture_hints(Session& session, bool in_menu) {
   return {{"Drag", "move"}, {"Tap", "turn"}, {"Flick down", "drop"}};
 }
 
+std::vector<KeyHint> replay_hints(const Viewer& viewer, const std::string& confirm,
+                                  const std::string& back) {
+  return {{confirm, viewer.stands_still() ? "play" : "pause"},
+          {"Left Right", viewer.stands_still() ? "piece" : "seek"},
+          {"Up Down", "speed"},
+          {back, viewer.seeking() ? "stop seeking" : "back"}};
+}
+
 std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
   Session& session = menus.session;
   const Settings& settings = menus.profile.settings();
@@ -30,18 +38,15 @@ std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
   if (in_menu) {
     hints = {{on_pad ? "D-pad" : "Arrows", "choose"}, {confirm, "confirm"}, {back, "back"}};
   } else if (viewer) {
-    hints = {{confirm, viewer->stands_still() ? "play" : "pause"},
-             {"Left Right", viewer->stands_still() ? "piece" : "seek"},
-             {"Up Down", "speed"}};
+    hints = replay_hints(*viewer, confirm, back);
     add(Action::hold, "take over");
-    hints.push_back({back, viewer->seeking() ? "stop seeking" : "back"});
   } else if (session.game().setup().bot) {
     hints = {{"Up Down", "speed"}};
   } else {
     for (const Action action : session.game().setup().rules->actions)
       add(action, action == Action::left || action == Action::right ? "move" : "");
   }
-  const bool in_play = !in_menu && !viewer;
+  const bool in_play = !in_menu && viewer == nullptr;
   if (in_play) add(Shortcut::pause);
   if (menus.stands_alone() || menus.typing()) return hints;
   if (in_play) add(session.game().setup().practice ? Shortcut::undo : Shortcut::restart);

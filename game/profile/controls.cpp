@@ -84,9 +84,9 @@ Bindings default_buttons() {
     up,
     down,
     left,
-    right,
-    left_trigger = 100
+    right
   };
+  constexpr int left_trigger = 100;
   return bindings_of({{Action::left, {left}},
                       {Action::right, {right}},
                       {Action::soft_drop, {down}},

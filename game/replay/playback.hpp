@@ -23,7 +23,7 @@ class Playback {
   /// A tick is reached with the last of its moves, and a piece as soon as it appears.
   bool reached(Moment moment) const {
     return finished() ||
-           (moment.has_come(*game_) && !(moment.by == Moment::By::ticks && move_due()));
+           (moment.has_come(*game_) && (moment.by != Moment::By::ticks || !move_due()));
   }
   std::int64_t length() const { return replay_.outcome.ticks; }
   /// From 0 to 1.

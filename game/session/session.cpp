@@ -174,7 +174,7 @@ void Session::resume(LiveGame saved) {
   leave_game();
   awaited_.reset();
   saved.game().set_handling(profile_.settings().handling);
-  launch_.take_after(saved.game());
+  if (!saved.game().setup().rival) launch_.take_after(saved.game());
   profile_.collection().add(plan().randomizer);
   put_up(std::move(saved));
   phase_ = Phase::paused;

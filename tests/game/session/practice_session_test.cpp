@@ -133,6 +133,7 @@ TEST_CASE("a code puts a game aside, and its challenge cannot be switched, even 
     if (verified_playback(file).replay().setup.rival) player.resume(file);
   }
   REQUIRE(player.session.game().setup().rival == theirs.result());
+  CHECK(player.session.plan().randomizer.name() != "nes");
   player.session.next_favourite();
   CHECK_THAT(player.told(), Contains("A challenge keeps"));
   player.session.restart();

@@ -2,7 +2,6 @@
 
 #include "game/app/menus.hpp"
 #include "game/app/result_text.hpp"
-#include "game/replay/practice.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/screen/pictures.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -159,8 +158,8 @@ MenuPage results_page(Menus& menus) {
         {"Try again", "", "The same challenge", [&session] { session.restart(); }});
   } else {
     page.items.push_back({"Play again", "", "", [&session] { session.restart(); }});
-    page.items.push_back({"Play the same pieces", "", "As practice",
-                          [&session] { session.play(same_pieces(session.game()), true); }});
+    page.items.push_back(
+        {"Play the same pieces", "", "As practice", [&session] { session.repeat(); }});
   }
   if (session.can_undo()) {
     page.items.push_back({"Undo the last piece", "", "Play on as practice. This result stands.",

@@ -39,6 +39,7 @@ void Session::put_up(LiveGame game) {
   offer_.reset();
   last_chosen_.reset();
   pace_.reset();
+  repeating_ = false;
   filed_ = false;
   viewer_.reset();
   clock_ = {};
@@ -141,6 +142,8 @@ void Session::restart() {
     Setup again = same_pieces(live_.game());
     again.practice = setup.practice;
     play(again, true);
+  } else if (repeating_ && !filed_) {
+    repeat();
   } else {
     start(true);
   }

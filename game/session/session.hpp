@@ -66,7 +66,9 @@ class Session {
   void start_bot(const Mode* mode);
   /// A game that is not the plan's, with the player's handling. Its randomizers must be ready.
   void play(Setup setup, bool count_down, Lesson lesson = Lesson::none);
-  /// Another game like this one; of a challenge, another try.
+  /// The last game's pieces again, as practice.
+  void repeat();
+  /// Another game like this one; of a challenge or a repeat, another try.
   void restart();
   /// One that has been played or verified.
   void watch(Replay replay);
@@ -158,6 +160,7 @@ class Session {
   TickClock clock_;
   double countdown_ = 0;
   std::uint64_t games_ = 0;
+  bool repeating_ = false;
   /// Whether the game has ended and been given to the keeper.
   bool filed_ = false;
   std::shared_ptr<std::optional<Standing>> standing_ = std::make_shared<std::optional<Standing>>();

@@ -1,8 +1,14 @@
-// How a session goes back: undo, and taking over a replay.
+// How a session goes back: the same pieces again, undo, and taking over a replay.
+#include "game/replay/practice.hpp"
 #include "game/session/session.hpp"
 #include "game/session/stored.hpp"
 
 namespace drought {
+
+void Session::repeat() {
+  play(same_pieces(live_.game()), true);
+  repeating_ = true;
+}
 
 void Session::undo() {
   if (!can_undo()) return;

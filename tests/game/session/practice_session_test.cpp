@@ -81,6 +81,22 @@ TEST_CASE("a chosen seed, the same pieces again and a challenge set no record") 
   CHECK(!std::filesystem::exists(folder / "records.toml"));
 }
 
+TEST_CASE("a restart keeps to the same pieces, until their game has ended") {
+  const Scratch folder;
+  Player player(folder.path(), {zen("bag7", 4)});
+  player.session.start(false);
+  player.press(Action::hard_drop, 5);
+  const Seed seed = player.session.game().setup().seed;
+  player.session.repeat();
+  for (const bool ended : {false, true}) {
+    player.sit_out_countdown();
+    player.press(Action::hard_drop, 2);
+    if (ended) player.session.end_game();
+    player.session.restart();
+    CHECK((player.session.game().setup().seed == seed) == !ended);
+  }
+}
+
 TEST_CASE("a released replay is taken over with its own pieces, or under another randomizer") {
   for (const char* name : {"modern", "classic"}) {
     Playback original =

@@ -89,8 +89,8 @@ class Session {
   void watch_file(const Store::Path& file);
 
   // Practice.
-  bool can_undo() const { return !viewer_ && live_.personal() && live_.game().field().locked > 0; }
-  /// Takes back the last piece, even of a game that is over.
+  bool can_undo() const { return !viewer_ && live_.personal() && place_to_undo_to() >= 0; }
+  /// Takes back a hold, or else the last piece, even of a game that is over.
   void undo();
   /// The piece at which the replay would be taken over: so many have been placed.
   std::int64_t place_to_take_over();
@@ -146,6 +146,7 @@ class Session {
   void enter_play();
   void remember_randomizer(const Randomizer& randomizer);
   bool bot_is_on() const { return phase_ != Phase::menu && live_.game().setup().bot; }
+  std::int64_t place_to_undo_to() const;
   void set_held_keys(bool pressed);
   void run_countdown(double seconds);
   bool run_ticks(double seconds);

@@ -10,9 +10,14 @@ void Session::repeat() {
   repeating_ = true;
 }
 
+std::int64_t Session::place_to_undo_to() const {
+  const Playfield& field = live_.game().field();
+  return field.locked - (field.hold_used && field.active && !filed_ ? 0 : 1);
+}
+
 void Session::undo() {
   if (!can_undo()) return;
-  live_.take_back(game().field().locked - 1, profile_.settings().handling);
+  live_.take_back(place_to_undo_to(), profile_.settings().handling);
   filed_ = false;
   standing_ = std::make_shared<std::optional<Standing>>();
   last_chosen_.reset();

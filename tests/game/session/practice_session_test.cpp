@@ -48,6 +48,22 @@ TEST_CASE("an undo makes a game practice, holds it still, and goes back as far a
   CHECK(player.records().lifetimes.empty());
 }
 
+TEST_CASE("a hold is undone by itself, even on the first piece") {
+  for (const int placed : {0, 3}) {
+    const Scratch folder;
+    Player player(folder.path(), {zen("bag7", 4)});
+    player.session.start(false);
+    player.ticks(1);
+    player.press(Action::hard_drop, placed);
+    player.press(Action::hold);
+    REQUIRE(player.session.game().field().hold_used);
+    player.session.undo();
+    CHECK(player.session.game().field().locked == placed);
+    CHECK(!player.session.game().field().hold_used);
+    CHECK(player.session.can_undo() == (placed > 0));
+  }
+}
+
 TEST_CASE("a finished game keeps its record and replay when it is undone, and counts once") {
   const Scratch folder;
   Player player(folder.path(), {zen("bag7", 4)});

@@ -68,7 +68,9 @@ std::vector<Randomizer> Collection::with_keys(const std::vector<std::string>& ke
 }
 
 std::string Collection::key_of(const Randomizer& randomizer) const {
-  const auto entry = std::ranges::find(entries_, randomizer, &Entry::randomizer);
+  const std::size_t from = is_builtin(randomizer) ? 0 : fixed_;
+  const auto entry = std::ranges::find(entries_.begin() + static_cast<std::ptrdiff_t>(from),
+                                       entries_.end(), randomizer, &Entry::randomizer);
   return entry == entries_.end() ? "" : entry->key;
 }
 

@@ -33,7 +33,7 @@ class Collection {
   /// The working randomizers with these keys, in their order.
   std::vector<Randomizer> with_keys(const std::vector<std::string>& keys) const;
   std::vector<Randomizer> working() const;
-  /// Empty if it is not among them.
+  /// The key that will find it in another run. Empty unless it is built in, or in the folder.
   std::string key_of(const Randomizer& randomizer) const;
   /// Whether the player's files have yet to be read.
   bool reading() const { return reader_.busy(); }

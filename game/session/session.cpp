@@ -272,6 +272,7 @@ Session::Passage Session::advance(double seconds) {
   if (phase_ != Phase::menu && !filed_ && !pace_.started() && !profile_.saver().busy())
     pace_.start(profile_.store(), live_.game().setup());
   pace_.poll();
+  if (const auto choice = std::exchange(unsaved_choice_, {})) remember_randomizer(*choice);
   moved = summaries_.poll() || moved;
   if (phase_ == Phase::menu) moved = saved_games_.advance(seconds) || moved;
   return {moved, std::exchange(events_, {})};

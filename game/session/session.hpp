@@ -172,6 +172,8 @@ class Session {
   std::bitset<action_count> held_;
   Events events_;
   std::string recalled_;
+  /// A design is remembered as the player's choice only once it has a file.
+  std::optional<Randomizer> unsaved_choice_;
   /// Since this game was put up.
   std::optional<Randomizer> last_chosen_;
   std::optional<Randomizer> awaited_;

@@ -24,10 +24,14 @@ const char* Session::why_no_switch() const {
 }
 
 void Session::remember_randomizer(const Randomizer& randomizer) {
+  const std::string key = profile_.collection().key_of(randomizer);
+  if (key.empty()) {
+    unsaved_choice_ = randomizer;
+    return;
+  }
   const bool usual = randomizer == find_randomizer(plan().rules->default_randomizer);
-  profile_.remember([&](Choices& choices) {
-    choices.randomizer = usual ? "" : profile_.collection().key_of(randomizer);
-  });
+  unsaved_choice_.reset();
+  profile_.remember([&](Choices& choices) { choices.randomizer = usual ? "" : key; });
 }
 
 void Session::choose(const Randomizer& randomizer) {

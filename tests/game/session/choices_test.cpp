@@ -132,3 +132,20 @@ TEST_CASE("choices of format 1, and settings with guards, still open whole") {
   CHECK(read_settings(read(fixtures / "format-1/settings-with-guards.toml"), "s").settings ==
         expected);
 }
+
+TEST_CASE("a design that is played is remembered once it has been saved, and not before") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.session.choose(find_randomizer("nes"));
+  const Randomizer design = define("name = 'mine'\nkind = 'bag'\ncopies = 3");
+  player.profile.collection().add(design);
+  player.session.choose(design);
+  player.settle();
+  CHECK(player.profile.choices().randomizer == "nes");
+  player.profile.save_design(design);
+  do {
+    player.settle();
+  } while (player.profile.collection().reading());
+  player.settle();
+  CHECK(player.profile.choices().randomizer == "mine.toml");
+}

@@ -36,27 +36,36 @@ std::string how_many_games(double chance) {
   return fmt::format("1 game in {} of this length has", grouped(std::llround(1 / chance)));
 }
 
-const char* in_a_word(const Luck& luck) {
+struct Judgement {
+  const char* word;
+  bool lucky = false;
+};
+
+Judgement judge(const Luck& luck) {
   // A sample cannot show a chance much smaller than one game of its own.
   const double least = luck.sampled != 0 ? 1.0 / luck.sampled : 0;
   const double as_bad = std::max(luck.as_long, least);
   const double as_good = std::max(1 - luck.longer, least);
-  if (as_bad <= 0.2) return as_bad <= 0.02 ? "Very unlucky" : "Unlucky";
-  if (as_good <= 0.2) return as_good <= 0.02 ? "Very lucky" : "Lucky";
-  return "Ordinary luck";
+  if (as_bad <= 0.2) return {as_bad <= 0.02 ? "Very unlucky" : "Unlucky"};
+  if (as_good <= 0.2) return {as_good <= 0.02 ? "Very lucky" : "Lucky", true};
+  return {"Ordinary luck"};
 }
 
 }  // namespace
 
 std::string luck_text(const std::string& whose, std::uint64_t drought, const std::string& under,
                       const Luck& luck) {
-  const std::string lead = fmt::format("{}. {} worst I drought was {}. Under {}, ", in_a_word(luck),
-                                       whose, grouped(drought), under);
-  if (luck.sampled == 0) return lead + how_many_games(luck.as_long) + " one as long.";
+  const auto [word, lucky] = judge(luck);
+  const std::string lead = fmt::format("{}. {} worst I drought was {}. Under {}, ", word, whose,
+                                       grouped(drought), under);
+  const double chance = lucky ? 1 - luck.longer : luck.as_long;
+  const std::string what = lucky ? " none longer" : " one as long";
+  if (luck.sampled == 0) return lead + how_many_games(chance) + what + ".";
   const std::string games = counted(luck.sampled, "sampled game");
-  if (luck.as_long == 0) return lead + "none of " + games + " of this length had one as long.";
-  return lead + how_many_games(std::min(luck.as_long, 0.99)) + " one as long, going by " + games +
-         ".";
+  if (chance == 0)
+    return fmt::format("{}{} of {} of this length had one {}.", lead, lucky ? "each" : "none",
+                       games, lucky ? "longer" : "as long");
+  return lead + how_many_games(std::min(chance, 0.99)) + what + ", going by " + games + ".";
 }
 
 Debrief::Debrief(const Snapshot& game)

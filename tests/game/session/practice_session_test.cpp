@@ -203,7 +203,9 @@ TEST_CASE("the verdict on luck is in plain words, and says when it is sampled") 
         "Ordinary luck. Your worst I drought was 27. Under NES, 1 game in 4 of this length has one "
         "as long.");
   CHECK_THAT(words({0.001, 0}), StartsWith("Very unlucky.") && Contains("1 game in 1,000"));
-  CHECK_THAT(words({0.93, 0.9}), StartsWith("Lucky.") && Contains("9 games in 10"));
+  CHECK_THAT(words({0.93, 0.9}),
+             StartsWith("Lucky.") && Contains("1 game in 10 of this length has none longer"));
+  CHECK_THAT(words({1, 1, 20}), StartsWith("Lucky.") && Contains("each of 20 sampled games"));
   CHECK_THAT(words({1, 0.5, 10'000}),
              Contains("nearly every game") && Contains("10,000 sampled games"));
   CHECK_THAT(words({0, 0, 20}), StartsWith("Unlucky.") && Contains("none of 20 sampled games"));

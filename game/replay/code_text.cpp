@@ -15,6 +15,7 @@ namespace {
 
 /// Crockford's, which has no I, L, O or U.
 constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr std::string_view around_a_code = " \t\r\n\"'`<>()[].,:;!?*";
 constexpr char code_version = 1;
 constexpr std::size_t check_size = 4;
 constexpr const char* mistyped = "this code has a mistyped character: its check does not match";
@@ -82,33 +83,54 @@ std::string plainly_set(std::string_view text) {
   return plain;
 }
 
-/// Without a link before it, or the punctuation of a sentence around it.
+/// From its D on, without the link or the words before it.
 std::string_view bare_code(std::string_view text) {
-  if (const std::size_t mark = text.find_last_of("#="); mark != std::string_view::npos)
-    text.remove_prefix(mark + 1);
-  constexpr std::string_view around = " \t\r\n\"'`<>()[].,;!?*";
-  text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
-  return text.substr(0, text.find_last_not_of(around) + 1);
+  const std::string lower = lower_case(text);
+  for (const char* link : {"#d1", "code=d1"}) {
+    if (const std::size_t at = lower.find(link); at != std::string::npos)
+      return text.substr(lower.find("d1", at));
+  }
+  for (std::size_t at = lower.find("d1"); at != std::string::npos; at = lower.find("d1", at + 1)) {
+    if (at == 0 || around_a_code.find(text[at - 1]) != std::string_view::npos)
+      return text.substr(at);
+  }
+  text.remove_prefix(text.find_last_of("#=") + 1);
+  return text.substr(std::min(text.find_first_not_of(around_a_code), text.size()));
 }
 
-/// The values of the characters after the D.
+/// How many values a code that begins with these should have; 0 if it is too soon to say.
+std::size_t values_needed(std::string_view values) {
+  constexpr std::size_t longest_head = 7;
+  if (values.size() <= longest_head) return 0;
+  const std::string bytes = regrouped(values.substr(1, longest_head), 5, 8, false);
+  Unpacker rest{bytes, mistyped};
+  const std::size_t body = rest.number(0, 2 * most_code_bytes + 1) / 2;
+  return 1 + (8 * (bytes.size() - rest.left.size() + body + check_size) + 4) / 5;
+}
+
+/// The values of the characters after the D, without the words that follow a whole code.
 std::string values_in(std::string_view text) {
-  const std::string code = lower_case(bare_code(text));
+  const std::string code = lower_case(trimmed(bare_code(text)));
   if (code.empty()) throw BadInput("there is no code here");
   if (code[0] != 'd')
-    throw BadInput(in_quotes(bare_code(text)) + " is no challenge code: those begin with D1");
+    throw BadInput(in_quotes(trimmed(bare_code(text))) +
+                   " is no challenge code: those begin with D1");
   const std::string digits = lower_case(code_digits);
   std::string values;
   for (std::size_t at = 1; at < code.size(); ++at) {
     char c = code[at];
-    if (c == '-' || trimmed({&c, 1}).empty()) continue;
     if (c == 'o') c = '0';
     if (c == 'i' || c == 'l') c = '1';
-    if (code.substr(at, 3) == "..." || code.substr(at, 3) == "\u2026")
+    if (const std::size_t value = digits.find(c); value != std::string::npos) {
+      values += static_cast<char>(value);
+      if (values[0] != code_version) break;
+    } else if (!values.empty() && values.size() == values_needed(values)) {
+      break;
+    } else if (code.substr(at, 3) == "..." || code.substr(at, 3) == "\u2026") {
       throw BadInput("this code has been cut short, and has dots where the rest should be");
-    if (digits.find(c) == std::string::npos)
+    } else if (c != '-' && around_a_code.find(c) == std::string_view::npos) {
       throw BadInput(fmt::format("character {} of this code is mistyped: no code has it", at + 1));
-    values += static_cast<char>(digits.find(c));
+    }
   }
   return values;
 }
@@ -137,17 +159,18 @@ std::string code_bytes(std::string_view text) {
     throw BadInput(
         "this code does not begin with D1: it is mistyped, or from a newer version of Drought");
   }
-  const std::string whole = regrouped(values.substr(1), 5, 8, false);
-  Unpacker rest{whole, whole.size() < 4 ? cut_short : mistyped};
-  const std::uint64_t head = rest.number(0, 2 * most_code_bytes + 1);
-  const std::size_t checked = whole.size() - rest.left.size() + head / 2;
   const std::size_t has = 1 + values.size();
-  const std::size_t needs = 2 + (8 * (checked + check_size) + 4) / 5;
+  const std::size_t needs = 1 + values_needed(values);
+  if (needs == 1) throw BadInput(cut_short);
   if (has != needs) {
     throw BadInput(fmt::format("this code is {}: it has {} characters, and should have {}",
                                has < needs ? "cut short or mistyped" : "too long or mistyped",
                                grouped(has), grouped(needs)));
   }
+  const std::string whole = regrouped(values.substr(1), 5, 8, false);
+  Unpacker rest{whole, mistyped};
+  const std::uint64_t head = rest.number(0, 2 * most_code_bytes + 1);
+  const std::size_t checked = whole.size() - rest.left.size() + head / 2;
   rest.expect(whole.substr(checked) == check_of(whole.substr(0, checked)) &&
               regrouped(whole, 8, 5, true) == values.substr(1));
   const std::string_view body = rest.left.substr(0, head / 2);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <string>
+#include <string_view>
 
 namespace drought {
 
@@ -29,6 +30,11 @@ class Notices {
     std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
     if (shown_.size() >= 3) shown_.pop_front();
     shown_.push_back({std::move(text), 10, true});
+  }
+
+  /// Takes away those that begin so.
+  void withdraw(std::string_view beginning) {
+    std::erase_if(shown_, [&](const Notice& notice) { return notice.text.starts_with(beginning); });
   }
 
   /// A warning that stays until it is replaced; empty for none.

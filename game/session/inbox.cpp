@@ -34,6 +34,8 @@ void take_in(const Opened& file, Session& session, Profile& profile) {
 }
 
 void enter_code(const std::string& code, Session& session, Profile& profile) {
+  static constexpr const char* refusal = "Not opened: ";
+  profile.notices().withdraw(refusal);
   session.pause();
   session.errand().start("Opening the challenge", [&session, &profile, code]() -> Errand::Then {
     try {
@@ -43,7 +45,7 @@ void enter_code(const std::string& code, Session& session, Profile& profile) {
             take_in(opened, session, profile);
           };
     } catch (const BadInput& error) {
-      throw BadInput(std::string("Not opened: ") + error.what());
+      throw BadInput(std::string(refusal) + error.what());
     }
   });
 }

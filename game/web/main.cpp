@@ -94,7 +94,8 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
     query.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
   // A phone reloads its tabs as it pleases, and a new game would then bury the one in progress.
   if (reloaded && !Store(folder, {}).files(Store::Shelf::unfinished).empty())
-    std::erase_if(query, [](const auto& entry) { return entry.first == "play"; });
+    std::erase_if(query,
+                  [](const auto& entry) { return entry.first == "play" || entry.first == "code"; });
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
   running = new Running(start, folder, touch_screen);

@@ -55,6 +55,13 @@ visit(
       new RegExp(`^A challenge: Play. ${theirs.result.score} points`),
     );
     await friend.keys("Enter");
+    await friend.says(/^Beat/);
+    await friend.keys("Space", "p");
+    await friend.page.reload();
+    await friend.says(/^DROUGHT: Resume/);
+    await friend.keys("Enter");
+    await friend.says(/^Paused/);
+    await friend.keys("Enter");
     await topOut(friend);
     await friend.says(/You (win|lose) by|A tie/);
     const pieces = ({ result }) => result.segments.map((one) => one.sequence).join("");

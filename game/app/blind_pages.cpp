@@ -103,6 +103,23 @@ MenuPage answer_page(Menus& menus) {
                                  }}};
 }
 
+MenuPage clearing_page(Menus& menus) {
+  const auto clear = [&menus] {
+    menus.blind_test.clear_score();
+    menus.pop();
+  };
+  return {.title = "Clear the score?",
+          .subtitle = score_text(menus.blind_test.score()),
+          .items = {menus.back_item(), {"Clear it", "", "", clear}},
+          .opaque = true};
+}
+
+MenuPage leaving_page(Menus& menus) {
+  return {"Leave without a guess?",
+          "",
+          {menus.back_item(), {"Leave the test", "", "", [&menus] { menus.to_main(); }}}};
+}
+
 }  // namespace
 
 MenuPage blind_test_page(Menus& menus) {
@@ -118,15 +135,14 @@ MenuPage blind_test_page(Menus& menus) {
       .opaque = true};
   page.items[1].value =
       titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
-  if (test.score().rounds > 0)
-    page.items.push_back({"Clear the score", "", "", [&test] { test.clear_score(); }});
+  if (test.score().rounds > 0) page.items.push_back(menus.link("Clear the score", clearing_page));
   page.items.push_back(menus.back_item());
   return page;
 }
 
 MenuPage blind_guess_page(Menus& menus) {
   const BlindTest::Round& round = menus.blind_test.round();
-  MenuPage page{"Which was it?"};
+  MenuPage page{.title = "Which was it?", .back = [&menus] { menus.push(leaving_page); }};
   for (std::size_t i = 0; i < round.among.size(); ++i) {
     page.items.push_back(
         {round.among[i].info().title, "", round.among[i].info().description, [&menus, i] {

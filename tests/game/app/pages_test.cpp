@@ -72,6 +72,9 @@ TEST_CASE("a blind round ends in a guess, the answer and the score") {
   rig.choose("Start");
   drop(rig, BlindTest::round_pieces);
   rig.frames(30);
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  CHECK_THAT(rig.says(), StartsWith("Leave without a guess?"));
+  rig.keys({SDL_SCANCODE_ESCAPE});
   rig.choose(rig.session.game().setup().randomizer.info().title);
   CHECK_THAT(rig.says(),
              StartsWith("Right") && Contains("1 of 1 right") && Contains("perfect observer"));
@@ -81,6 +84,11 @@ TEST_CASE("a blind round ends in a guess, the answer and the score") {
   REQUIRE(first != std::string::npos);
   CHECK(answer.find(answer.substr(first, 9), first + 1) == std::string::npos);
   CHECK(Profile(rig.folder.path()).choices().guesses == std::vector<Guess>{{3, true}});
+  rig.choose("Stop");
+  rig.choose("Clear the score");
+  CHECK(rig.profile.choices().guesses.size() == 1);
+  rig.choose("Clear it");
+  CHECK(rig.profile.choices().guesses.empty());
 }
 
 TEST_CASE("a pause hides the well and the queue, unless the player would rather see them") {

@@ -3,6 +3,7 @@
 #include "game/app/menus.hpp"
 #include "game/app/result_text.hpp"
 #include "game/replay/challenge.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/numbers.hpp"
 
 namespace drought {
@@ -50,6 +51,7 @@ MenuPage challenge_page(Menus& menus) {
                     {"Level", grouped(setup.level)},
                     {"Randomizer",
                      shortened(setup.randomizer.info().title, 40) +
+                         (is_builtin(setup.randomizer) ? "" : " (home-made)") +
                          (switches == 0 ? ""
                                         : fmt::format(", then {} switch{}", grouped(switches),
                                                       switches == 1 ? "" : "es"))},

@@ -26,9 +26,8 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
 std::string against_rival(const Game& game) {
   const Setup& setup = game.setup();
   const Margin margin = margin_of(setup, game.result(), *setup.rival);
-  const std::string practice = setup.practice ? ", as practice" : "";
-  if (margin.sign == 0) return "A tie" + practice;
-  return (margin.sign > 0 ? "You win by " : "You lose by ") + margin.text + practice;
+  if (margin.sign == 0) return "A tie";
+  return (margin.sign > 0 ? "You win by " : "You lose by ") + margin.text;
 }
 
 std::string against_best(const Game& game, const Standing& standing) {
@@ -44,7 +43,6 @@ std::string against_best(const Game& game, const Standing& standing) {
 
 std::string remark_on(Session& session) {
   const Game& game = session.game();
-  if (game.setup().rival) return against_rival(game);
   if (game.setup().practice) return "Practice, which sets no record";
   return session.standing() ? against_best(game, *session.standing()) : "";
 }
@@ -145,9 +143,11 @@ MenuPage results_page(Menus& menus) {
                 .subtitle = reason,
                 .headline = result_text(*setup.rules, *setup.mode, game.result()),
                 .remark = remark_on(session)};
-  if (setup.rival)
+  if (setup.rival) {
     page.facts = {{"You", page.headline},
                   {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
+    page.headline = against_rival(game);
+  }
   if (setup.mode->race_lines != 0 && !setup.rival) page.facts = technique_facts(game);
   page.paragraphs = {menus.debrief ? menus.debrief->verdict : "Weighing your luck..."};
   page.picture = menus.debrief ? timeline(menus, *menus.debrief)

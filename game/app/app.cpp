@@ -200,7 +200,7 @@ bool App::draw() {
   draw_notices(canvas_, input_.drawer().page_open() ? at_the_foot : layout.notices,
                profile_.notices());
   for (const Notices::Notice& notice : profile_.notices().shown())
-    description_ += ". " + notice.text;
+    description_ += (description_.ends_with('.') ? " " : ". ") + notice.text;
   return true;
 }
 

@@ -18,9 +18,11 @@ std::string score_text(const BlindScore& score) {
   if (score.rounds == 0) return "";
   const std::string count =
       fmt::format("{} of {} right", grouped(score.right), grouped(score.rounds));
+  constexpr int too_few_to_judge = 2;
   if (score.beats_chance())
     return fmt::format("{}: you beat chance, which does as well {}", count,
                        one_in(score.by_chance));
+  if (score.rounds <= too_few_to_judge) return count + ": too soon to say";
   return count + (score.right > score.expected + 1e-9 ? ": ahead of chance, but it could be luck"
                                                       : ": no better than chance");
 }
@@ -60,9 +62,8 @@ std::string tells_text(const BlindTest::Round& round) {
                            tetrominoes.name(round.seen[piece]));
     }
     const std::string other = short_title(round.among[rival]);
-    words += std::isinf(ratio)
-                 ? "ruled out " + other
-                 : fmt::format("was {:.1f} times as likely as under {}", ratio, other);
+    words += std::isinf(ratio) ? "ruled out " + other
+                               : fmt::format("favoured it over {} by {:.1f} to 1", other, ratio);
     last = piece;
   }
   return last ? words + "." : "No one piece gave it away.";

@@ -55,8 +55,8 @@ MenuItem replay_item(Menus& menus, const Store::Path& file) {
                 [&menus, file] { menus.session.watch_file(file); }};
   if (const Summary* summary = menus.session.summaries().find(file)) {
     item.label = fmt::format("{}, {}{}{}", find_named(modes, summary->mode)->title,
-                             shortened(summary->randomizer, 16), summary->switched ? "+" : "",
-                             sort_of(*summary));
+                             shortened(summary->randomizer, 16),
+                             summary->switched ? " and others" : "", sort_of(*summary));
     item.value = outcome_text(*summary);
     item.help = about(*summary, file);
   }

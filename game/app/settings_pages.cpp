@@ -79,7 +79,7 @@ MenuPage guards_page(Menus& menus) {
       "Against the slips that end good games",
       {setting(
            menus, "Hard drop guard", now.drop_guard == 0 ? "off" : ticks_text(now.drop_guard),
-           "Ignores a drop this soon after a piece locks by itself, and a bouncing key",
+           "A hard drop that comes too late for its piece, or twice, is ignored",
            [](Settings& s, int step) { nudge(s.drop_guard, step, 0, Settings::max_drop_guard); }),
        setting(menus, "Held soft drop",
                now.handling.carry_soft_drop ? "carries on" : "ends with the piece",

@@ -42,7 +42,8 @@ void simple_panel(const Scene& scene) {
   if (!about.empty()) wrapped(about.ends_with('.') ? about : about + ".", palette::text);
 
   const bool played = subject.tally.neighbours() > 0;
-  const std::string so_far = scene.used.size() > 1 ? "Its pieces in this game: " : "In this game: ";
+  const std::string so_far =
+      scene.used.size() > 1 ? "So far under this randomizer: " : "So far in this game: ";
   longest_drought(subject);
   if (played) text(so_far + grouped(*subject.played.pooled.max), palette::faint);
 

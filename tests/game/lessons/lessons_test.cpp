@@ -40,7 +40,7 @@ TEST_CASE("the tour deals a real drought, and arrives at the bag's two promises"
   const std::uint64_t drought = player.session.game().telemetry().last_i_drought();
   CHECK(drought >= 24);
   CHECK_THAT(tour.sentence(),
-             Contains("after " + std::to_string(drought) + " other") &&
+             Contains("waited " + std::to_string(drought) + " pieces") &&
                  Contains("1 time in " + std::to_string(std::lround(std::pow(7.0 / 6, drought)))));
   while (tour.step() != Tour::Step::cards_remember) {
     tour.next();

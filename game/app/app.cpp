@@ -208,8 +208,10 @@ void App::draw_menu_and_hints(const Layout& layout) {
   const bool fingers = menus_.device == Device::finger;
   if (menus_.open()) {
     const MenuPage page = menus_.page();
-    menu_rows_ = draw_menu(canvas_, layout.whole, layout.menu, page,
-                           {menus_.selected(), menus_.first(), fingers});
+    Rect area = layout.menu;  // in a low window it leaves room for the touch buttons
+    if (!fingers && layout.overlay_is_page) area.x = layout.whole.centre_x() - area.w / 2;
+    menu_rows_ =
+        draw_menu(canvas_, layout.whole, area, page, {menus_.selected(), menus_.first(), fingers});
     const MenuItem& item = page.items[menus_.selected()];
     description_ =
         fmt::format("{}: {}{}{}{}", page.title, item.label, item.value.empty() ? "" : ", ",

@@ -73,7 +73,7 @@ Layout::Layout(SDL_Point pixels, float density, const Setup& setup, bool overlay
 }
 
 void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_beside) {
-  menu = {0, 4, square_side, 664};
+  menu = {0, 12, square_side, 656};
   whole = {0, 0, square_side, square_side};
   heading = {34, 0, 652, 58};
   notices = {28, 4, 664, 600};

@@ -48,6 +48,7 @@ export function acceptText(take, canvas) {
       if (event.target !== field || event.key !== "Enter" || event.repeat || event.isComposing)
         return;
       event.preventDefault();
+      event.stopImmediatePropagation(); // once the dialog has closed, the game would get it
       dialog.close("ok");
     },
     true,

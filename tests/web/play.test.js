@@ -83,7 +83,7 @@ visit(
 
     const later = await open();
     await later.choose("Replays");
-    await later.says(/Marathon, 7\+1 bag\+ \(practice\)/);
+    await later.says(/Marathon, 7\+1 bag and others \(practice\)/);
     await later.keys("Enter");
     assert.equal((await later.download(() => later.choose("Download"))).text, text);
     await later.choose("Watch");

@@ -59,12 +59,14 @@ Work undos_after(int pieces) {
       pilot.play(*game, false);
       game->tick();
     }
-    constexpr int count = 400;  // more than lie between two checkpoints
+    constexpr int frames_a_second = 60;
+    constexpr int count = 7 * frames_a_second;  // more than lie between two checkpoints
     Checkpoints checkpoints = *kept;
     auto undone = std::make_unique<Game>(*game);
     for (int i = 0; i < count; ++i)
       undone = taken_back(*undone, undone->field().locked - 1, checkpoints);
-    return static_cast<std::uint64_t>(game->field().locked - undone->field().locked);
+    return static_cast<std::uint64_t>(game->field().locked - undone->field().locked) /
+           frames_a_second;
   };
 }
 
@@ -91,6 +93,7 @@ void add_game() {
       },
       real_time);
   add("save/a-million-pieces", snapshots_after(1'000'000), real_time);
+  // Real time is one undo a frame.
   add("undo/ten-thousand-pieces", undos_after(10'000), real_time);
 }
 

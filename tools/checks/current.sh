@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds and tests the whole tree with the current compiler and libraries, which conda-forge has.
-# With --syntax it only parses each file. Needs micromamba.
+# With --syntax it only parses the source. Needs micromamba.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -26,10 +26,10 @@ export CXXFLAGS="-isystem $prefix/include" LDFLAGS="-L$prefix/lib -Wl,-rpath,$pr
 strict=(-DDROUGHT_WERROR=ON "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/" -DCMAKE_REQUIRE_FIND_PACKAGE_imgui=ON)
 
 if [[ ${1:-} == --syntax ]]; then
-  cmake --preset files -B build-current/files "${strict[@]}" >/dev/null
+  cmake --preset default -B build-current/syntax -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${strict[@]}" >/dev/null
   # The embedded assets are made only by a build.
   jq -j '.[] | select(.file | endswith("_assets.cpp") | not) | .command + " -fsyntax-only\u0000"' \
-    build-current/files/compile_commands.json | xargs -0 -n 1 -P "$(build_jobs)" sh -c
+    build-current/syntax/compile_commands.json | xargs -0 -n 1 -P "$(build_jobs)" sh -c
   echo "Every file parses with the current compiler and libraries."
 else
   cmake --preset default -B build-current/all "${strict[@]}" >/dev/null

@@ -74,9 +74,10 @@ TEST_CASE("a code is short, and is read as people pass it on") {
   for (const std::string& passed_on :
        {lower_case(code), " " + code + "\r\n", "'" + code + "'.",
         code.substr(0, 9) + "-\n  " + code.substr(9), replaced(replaced(code, "0", "O"), "1", "l"),
-        "https://example.org/drought/index.html?v=3#" + code, "index.html?code=" + code + "&play",
-        "drought --code " + code, "Beat this: " + code + " good luck #tetris",
-        "https://d1.example.org/#" + code, "\uFEFF\u201C" + code + "\u201D.\u00A0",
+        "https://example.org/drought/index.html?v=3#" + code, "index.html?code=" + code,
+        "index.html?code=" + code + "&play", "drought --code " + code,
+        "Beat this: " + code + " good luck #tetris", "https://d1.example.org/#" + code,
+        "\uFEFF\u201C" + code + "\u201D.\u00A0",
         code.substr(0, 20) + "\u200B\u00AD" + code.substr(20)}) {
     CHECK(code_bytes(passed_on) == code_bytes(code));
   }

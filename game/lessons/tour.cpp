@@ -99,10 +99,8 @@ std::string Tour::sentence() const {
       return "Keep one column open for the long I.";
     case Step::after_dice:
       return fmt::format(
-          "You waited {} pieces for the long I, and dice make you wait that long {}.",
-          facts_.drought,
-          fmt::format("1 time in {:.0f}",
-                      1 / facts_.dice.droughts[i_piece].at_least(facts_.drought)));
+          "You waited {} pieces for the long I, and dice make you wait that long 1 time in {:.0f}.",
+          facts_.drought, 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought));
     case Step::about_bag:
       return "Now the 7-bag shuffles one of each piece, like cards, and deals them all before it "
              "shuffles again.";

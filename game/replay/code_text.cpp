@@ -159,9 +159,10 @@ std::string code_bytes(std::string_view text) {
     throw BadInput(
         "this code does not begin with D1: it is mistyped, or from a newer version of Drought");
   }
-  const std::size_t has = 1 + values.size();
-  const std::size_t needs = 1 + values_needed(values);
-  if (needs == 1) throw BadInput(cut_short);
+  const std::size_t needed = values_needed(values);
+  if (needed == 0) throw BadInput(cut_short);
+  const std::size_t has = 1 + values.size();  // with the D
+  const std::size_t needs = 1 + needed;
   if (has != needs) {
     throw BadInput(fmt::format("this code is {}: it has {} characters, and should have {}",
                                has < needs ? "cut short or mistyped" : "too long or mistyped",

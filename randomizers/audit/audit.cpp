@@ -14,7 +14,7 @@ constexpr std::size_t worst_listed = 5;
 bool same_long_run(const Figures& a, const Figures& b) {
   const auto close = [](double x, double y) { return std::abs(x - y) < 1e-9; };
   if (!a.entropy_bits || !b.entropy_bits || !close(*a.entropy_bits, *b.entropy_bits)) return false;
-  for (int piece = 0; piece < max_symbols; ++piece) {
+  for (int piece = 0; piece < tetrominoes.size(); ++piece) {
     if (!std::ranges::equal(a.pairs[piece], b.pairs[piece], close)) return false;
     for (std::size_t length = 0; length < 100; ++length) {
       if (!close(a.droughts[piece].share(length), b.droughts[piece].share(length))) return false;

@@ -16,7 +16,7 @@ constexpr std::size_t most_accounts = 2000;
 
 Belief::Belief(const Chain& chain, const std::vector<double>& long_run) : chain_(&chain) {
   Guess guess;
-  for (int piece = 0; piece < max_symbols; ++piece)
+  for (int piece = 0; piece < few_symbols; ++piece)
     guess.names[piece] = chain.renamed() ? unknown : piece;
   for (; guess.state < chain.states(); ++guess.state) {
     // States that only an opening passes through get a sliver, so that a fresh game is possible.
@@ -30,7 +30,7 @@ Belief::Guess Belief::after(Guess guess, const Edge& edge) const {
   guess.state = edge.to;
   guess.scale(edge.chance);
   if (!chain_->renamed()) return guess;
-  for (Symbol& name : guess.names) name = name == unknown ? unknown : edge.renaming(name);
+  for (Symbol& name : guess.names) name = name == unknown ? unknown : chain_->renaming(edge)(name);
   return guess;
 }
 

@@ -55,7 +55,7 @@ class Belief {
   struct Guess {
     StateId state = 0;
     /// In a renamed chain, each real piece's name in the state, once that is known.
-    PerSymbol<Symbol> names{};
+    std::array<Symbol, few_symbols> names{};
     std::uint8_t slips = 0;
     std::uint32_t last_slip = no_slip;
     /// Of all the accounts that end here, and of the likeliest one alone, whose slips these are.

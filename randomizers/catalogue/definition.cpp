@@ -2,6 +2,7 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/catalogue/symbols.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/format.hpp"
@@ -42,6 +43,10 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
   alphabet.checked_size();
   const Field root = Field::parse(definition, file);
   if (root.find("format")) read_format(root, definition_format);
+  if (const Field* symbols = root.find("symbols")) {
+    const std::vector<std::string> names = symbol_names(*symbols);
+    alphabet = symbols->blamed_for([&] { return alphabet_of(names, alphabet); });
+  }
   const Parameters parameters(root, alphabet);
   Recipe recipe{kind_of(root).make(parameters), alphabet};
   read_never_first(parameters, recipe);

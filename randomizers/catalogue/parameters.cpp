@@ -3,16 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bitset>
 #include <cmath>
 
+#include "randomizers/catalogue/symbols.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
 
+std::vector<std::string> symbol_names(const Field& field) {
+  if (!field.is_list()) return names_in(field.text());
+  std::vector<std::string> names;
+  for (const Field& item : field.items())
+    names.push_back(item.is_integer() ? std::to_string(item.integer(INT64_MIN, INT64_MAX))
+                                      : item.text());
+  return names;
+}
+
 void Parameters::keys(std::vector<std::string> own) const {
-  own.insert(own.end(),
-             {"kind", "name", "title", "description", "source", "never_first", "format"});
+  own.insert(own.end(), {"kind", "name", "title", "description", "source", "symbols", "never_first",
+                         "format"});
   file_.allow_only(own);
 }
 
@@ -20,47 +29,38 @@ void Parameters::require_tetrominoes() const {
   if (alphabet_ != tetrominoes) file_.at("kind").fail("this kind deals tetrominoes only");
 }
 
-Symbol Parameters::symbol(const Field& field, std::string_view letter) const {
-  const auto found = letter.size() == 1 ? alphabet_.find(letter[0]) : std::nullopt;
-  if (!found)
-    field.fail(fmt::format("{} is not one of {}", in_quotes(letter), alphabet_.letters()));
-  return *found;
+Symbol Parameters::symbol_of(const Field& entry) const {
+  return entry.blamed_for([&] { return read_symbol(alphabet_, entry.key()); });
 }
 
-Symbol Parameters::symbol_of(const Field& entry) const { return symbol(entry, entry.key()); }
-
 std::vector<Symbol> Parameters::letters(const Field& field) const {
-  std::vector<Symbol> read;
-  for (const char& letter : field.text()) {
-    if (letter != ',' && !trimmed({&letter, 1}).empty())
-      read.push_back(symbol(field, {&letter, 1}));
-  }
-  return read;
+  const std::string text = field.is_list() ? joined(symbol_names(field)) : field.text();
+  return field.blamed_for([&] { return read_symbols(alphabet_, text); });
 }
 
 PerSymbol<Weight> Parameters::weights(const Field& field) const {
   PerSymbol<double> given{};
-  std::bitset<max_symbols> seen;
+  SymbolSet seen;
   for (const Field& entry : field.entries()) {
     const Symbol piece = symbol_of(entry);
-    if (seen[piece]) entry.fail(fmt::format("{} is given twice", alphabet_.letter(piece)));
+    if (seen[piece]) entry.fail(fmt::format("{} is given twice", alphabet_.name(piece)));
     seen.set(piece);
     given[piece] = entry.number();
     if (given[piece] < 0) {
-      entry.fail(fmt::format("the weight of {} is negative", alphabet_.letter(piece)));
+      entry.fail(fmt::format("the weight of {} is negative", alphabet_.name(piece)));
     }
   }
   const double largest = std::ranges::max(given);
   if (largest == 0) field.fail("the weights are all zero, so there is nothing to deal");
 
-  // Scaling by a power of two keeps whole weights in their exact ratios.
-  const int scale = 58 - std::ilogb(largest);
+  // Scaling by a power of two keeps whole weights in their exact ratios. Their sum must fit.
+  const int scale = (symbols() <= few_symbols ? 58 : 56) - std::ilogb(largest);
   PerSymbol<Weight> scaled{};
   for (int piece = 0; piece < symbols(); ++piece) {
     if (given[piece] > 0 && given[piece] < largest * 1e-9) {
       field.fail(
           fmt::format("the weight of {} is under a billionth of the largest; make it 0 or more",
-                      alphabet_.letter(piece)));
+                      alphabet_.name(piece)));
     }
     scaled[piece] = static_cast<Weight>(std::ldexp(given[piece], scale));
   }

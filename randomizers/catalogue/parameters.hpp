@@ -8,6 +8,9 @@
 
 namespace drought {
 
+/// The names in text such as "RGB", or in a list.
+std::vector<std::string> symbol_names(const Field& field);
+
 /// A definition file, as a kind sees it.
 class Parameters {
  public:
@@ -27,7 +30,7 @@ class Parameters {
     require_tetrominoes();
   }
 
-  /// Reads letters such as "IIJL", in either case; spaces and commas are skipped.
+  /// Reads symbols such as "IIJL", "red, blue" or a list of names, in any case.
   std::vector<Symbol> letters(const Field& field) const;
   /// The symbol that an entry's key names.
   Symbol symbol_of(const Field& entry) const;
@@ -35,11 +38,17 @@ class Parameters {
   PerSymbol<Weight> weights(const Field& field) const;
 
  private:
-  Symbol symbol(const Field& field, std::string_view letter) const;
-
   const Field& file_;
   Alphabet alphabet_;
 };
+
+/// Calls `make` with the width for a kind's arrays, as a std::integral_constant, so that wide
+/// alphabets do not slow the narrow ones.
+template <class Make>
+KindPtr with_width(const Parameters& parameters, Make make) {
+  if (parameters.symbols() <= few_symbols) return make(std::integral_constant<int, few_symbols>());
+  return make(std::integral_constant<int, max_symbols>());
+}
 
 struct KindEntry {
   std::string_view name;

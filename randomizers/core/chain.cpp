@@ -1,6 +1,7 @@
 #include "randomizers/core/chain.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <unordered_map>
 
@@ -72,7 +73,7 @@ class Explorer {
     std::vector<Edge> edges;
     for (StateId id = 0; id < states_.size(); ++id) {
       edges.clear();
-      if (!list_edges(id, edges)) return std::nullopt;
+      if (!list_edges(id, chain, edges)) return std::nullopt;
       report({"Listing states", 100.0 * edges.size()});
       chain.add_state(edges);
     }
@@ -83,7 +84,7 @@ class Explorer {
   static constexpr int paths_per_state = 32;
   static constexpr int opening_paths = 100'000;
 
-  bool list_edges(StateId id, std::vector<Edge>& edges) {
+  bool list_edges(StateId id, Chain& chain, std::vector<Edge>& edges) {
     const AnyKind& kind = *recipe_.kind;
     double kept = 0;
     do {
@@ -95,7 +96,7 @@ class Explorer {
       }
       const Symbol symbol = kind.step(state_, choices_);
       if (id == 0 && recipe_.never_first[symbol]) continue;
-      const Renaming renaming = rename_ ? kind.standardise(state_) : Renaming{};
+      const std::uint32_t renaming = rename_ ? number_of(kind.standardise(state_), chain) : 0;
       const auto [entry, added] = ids_.try_emplace(state_, static_cast<StateId>(states_.size()));
       if (added) states_.push_back(&entry->first);
       edges.push_back({entry->second, symbol, renaming, choices_.chance()});
@@ -105,6 +106,12 @@ class Explorer {
     return true;
   }
 
+  std::uint32_t number_of(const Renaming& renaming, Chain& chain) {
+    const auto [entry, added] = renamings_.try_emplace(renaming, renamings_.size());
+    if (added) chain.add_renaming(renaming);
+    return entry->second;
+  }
+
   const Recipe& recipe_;
   bool rename_;
   StateId max_states_;
@@ -112,6 +119,7 @@ class Explorer {
   EveryChoice choices_;
   AnyKind::State state_;
   std::unordered_map<AnyKind::State, StateId> ids_;
+  std::map<Renaming, std::uint32_t> renamings_{{Renaming(), 0}};
   std::vector<const AnyKind::State*> states_{nullptr};
 };
 

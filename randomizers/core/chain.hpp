@@ -15,8 +15,8 @@ using StateId = std::uint32_t;
 struct Edge {
   StateId to = 0;
   Symbol symbol = 0;
-  /// In a renamed chain: from the names used before this edge to those used after it.
-  Renaming renaming;
+  /// An index into the chain's renamings.
+  std::uint32_t renaming = 0;
   double chance = 0;
 };
 
@@ -37,17 +37,24 @@ class Chain {
     return {edges_.data() + ends_[state], edges_.data() + ends_[state + 1]};
   }
 
+  /// From the names used before this edge to those used after it.
+  const Renaming& renaming(const Edge& edge) const { return renamings_[edge.renaming]; }
+  /// The first changes nothing.
+  const std::vector<Renaming>& renamings() const { return renamings_; }
+
+  void add_renaming(const Renaming& renaming) { renamings_.push_back(renaming); }
   /// Adds the next state. Edges that differ only in chance become one.
   void add_state(std::vector<Edge>& edges);
 
   /// For passing a chain from one program to another.
-  auto fields() { return std::tie(symbols_, renamed_, edges_, ends_); }
+  auto fields() { return std::tie(symbols_, renamed_, edges_, ends_, renamings_); }
 
  private:
   int symbols_;
   bool renamed_;
   std::vector<Edge> edges_;
   std::vector<std::size_t> ends_{0};
+  std::vector<Renaming> renamings_{Renaming()};
 };
 
 struct Exploration {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bitset>
-
 #include "randomizers/core/kind.hpp"
 
 namespace drought {
@@ -11,7 +9,7 @@ struct Recipe {
   KindPtr kind;
   Alphabet alphabet = tetrominoes;
   /// The opening is drawn again until its first piece is none of these.
-  std::bitset<max_symbols> never_first;
+  SymbolSet never_first;
 
   /// Starts afresh, and deals the first piece. Only a kind with its own generator uses the seed.
   Symbol open(AnyKind::State& state, Seed seed, Chance& chance) const {

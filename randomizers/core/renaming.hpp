@@ -9,15 +9,11 @@ namespace drought {
 /// A permutation of the symbols; at first, the one that changes nothing.
 class Renaming {
  public:
-  constexpr Symbol operator()(int from) const { return (packed_ >> (4 * from)) & 0xF; }
-
-  constexpr void set(int from, int to) {
-    packed_ &= ~(0xFU << (4 * from));
-    packed_ |= static_cast<std::uint32_t>(to) << (4 * from);
-  }
+  constexpr Symbol operator()(int from) const { return from ^ changes_[from]; }
+  constexpr void set(int from, int to) { changes_[from] = from ^ to; }
 
   /// This renaming, then `next`.
-  constexpr Renaming then(Renaming next) const {
+  constexpr Renaming then(const Renaming& next) const {
     if (next == Renaming{}) return *this;
     Renaming both;
     for (int symbol = 0; symbol < max_symbols; ++symbol) both.set(symbol, next((*this)(symbol)));
@@ -33,7 +29,8 @@ class Renaming {
   constexpr auto operator<=>(const Renaming&) const = default;
 
  private:
-  std::uint32_t packed_ = 0x76543210;
+  /// Each new name XOR the old, so that zeroes change nothing.
+  PerSymbol<Symbol> changes_{};
 };
 
 }  // namespace drought

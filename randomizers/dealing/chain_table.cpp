@@ -104,6 +104,7 @@ class ChainDealer final : public Dealer {
 }  // namespace
 
 std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe) {
+  if (recipe.alphabet.size() > few_symbols) return {};
   const auto chain = explore(recipe, {.max_states = max_states});
   if (!chain) return {};
   std::size_t widest = 1;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <memory>
 #include <vector>
 
@@ -17,7 +16,7 @@ struct RoundTable {
 
   std::vector<Row> rows;
   int length = 0;
-  std::bitset<max_symbols> never_first;
+  SymbolSet never_first;
 };
 
 /// Null if the rounds are not like that.

@@ -74,7 +74,7 @@ class Search {
     Renaming names;
     for (const Edge* edge : path) {
       pieces.push_back(names.inverse()(edge->symbol));
-      names = names.then(edge->renaming);
+      names = names.then(view_.chain().renaming(*edge));
     }
     return pieces;
   }

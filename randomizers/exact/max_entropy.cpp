@@ -17,21 +17,20 @@ namespace {
 class AgeGraph {
  public:
   AgeGraph(int symbols, int cap) : symbols_(symbols) {
-    std::vector<std::uint32_t> sets{(1U << symbols) - 1};  // bit a: some piece has age a
-    std::unordered_map<std::uint32_t, std::uint32_t> ids{{sets[0], 0}};
-    for (std::size_t id = 0; id < sets.size(); ++id) {
-      PerSymbol<std::uint32_t>& next = next_.emplace_back();
-      std::uint32_t rest = sets[id];
+    std::vector<Ages> sets{(Ages{1} << symbols) - 1};
+    std::unordered_map<Ages, std::uint32_t> ids{{sets[0], 0}};
+    for (std::uint32_t id = 0; id < sets.size(); ++id) {
+      Ages rest = sets[id];
       for (int rank = 0; rank < symbols; ++rank, rest &= rest - 1) {
-        const std::uint32_t after = (sets[id] & ~(1U << std::countr_zero(rest))) << 1 | 1;
-        next[rank] = forbidden;
+        const Ages after = (sets[id] & ~(Ages{1} << std::countr_zero(rest))) << 1 | 1;
+        next_.push_back(forbidden);
         if (after >> (cap + 1) != 0) continue;
         const auto [entry, added] = ids.try_emplace(after, sets.size());
         if (added) sets.push_back(after);
-        next[rank] = entry->second;
-        moves_.push_back({static_cast<std::uint32_t>(id), next[rank], rank == 0 ? 1U : 0U});
+        next_.back() = entry->second;
+        moves_.push_back({id, entry->second, rank == 0 ? 1U : 0U});
       }
-      (next[0] == forbidden ? forced_ : free_).push_back(id);
+      (next(id, 0) == forbidden ? forced_ : free_).push_back(id);
     }
     right_.assign(sets.size(), 1.0 / static_cast<double>(sets.size()));
     left_ = right_;
@@ -42,10 +41,10 @@ class AgeGraph {
   void solve(double repeat_weight, double tolerance) {
     repeat_weight_ = repeat_weight;
     iterate(right_, tolerance, [this](double* image, const double* vector) {
-      for (const std::uint32_t id : forced_) image[id] = vector[next_[id][symbols_ - 1]];
+      for (const std::uint32_t id : forced_) image[id] = vector[next(id, symbols_ - 1)];
       for (const std::uint32_t id : free_) {
-        double sum = repeat_weight_ * vector[next_[id][0]];
-        for (int rank = 1; rank < symbols_; ++rank) sum += vector[next_[id][rank]];
+        double sum = repeat_weight_ * vector[next(id, 0)];
+        for (int rank = 1; rank < symbols_; ++rank) sum += vector[next(id, rank)];
         image[id] = sum;
       }
     });
@@ -54,29 +53,29 @@ class AgeGraph {
   double repeat_rate(double repeat_weight, double tolerance) {
     solve(repeat_weight, tolerance);
     iterate(left_, tolerance, [this](double* image, const double* vector) {
-      std::fill_n(image, next_.size(), 0);
+      std::fill_n(image, right_.size(), 0);
       const std::array weights{1.0, repeat_weight_};
       for (const Move& move : moves_) image[move.to] += weights[move.repeat] * vector[move.from];
     });
     double repeats = 0;
     double all = 0;
-    for (std::size_t id = 0; id < next_.size(); ++id) {
-      if (next_[id][0] != forbidden) repeats += left_[id] * repeat_weight * right_[next_[id][0]];
+    for (std::size_t id = 0; id < right_.size(); ++id) {
+      if (next(id, 0) != forbidden) repeats += left_[id] * repeat_weight * right_[next(id, 0)];
       all += left_[id] * growth_ * right_[id];
     }
     return repeats / all;
   }
 
-  std::vector<AgeChoices> table() const {
-    report({"Building tables", steps_per_kept_byte * sizeof(AgeChoices) * next_.size()});
-    std::vector<AgeChoices> choices(next_.size());
-    for (std::size_t id = 0; id < next_.size(); ++id) {
+  std::vector<AgeChoice> table() const {
+    report({"Building tables", steps_per_kept_byte * 12 * next_.size()});
+    std::vector<AgeChoice> choices(next_.size());
+    for (std::size_t id = 0; id < right_.size(); ++id) {
       for (int rank = 0; rank < symbols_; ++rank) {
-        const std::uint32_t to = next_[id][rank];
+        const std::uint32_t to = next(id, rank);
         if (to == forbidden || weight_of(rank) == 0) continue;
         const double chance = weight_of(rank) * right_[to] / (growth_ * right_[id]);
-        choices[id].weights[rank] = std::max<Weight>(1, static_cast<Weight>(chance * 0x1p48));
-        choices[id].next[rank] = to;
+        choices[id * symbols_ + rank] = {std::max<Weight>(1, static_cast<Weight>(chance * 0x1p48)),
+                                         to};
       }
     }
     return choices;
@@ -91,6 +90,7 @@ class AgeGraph {
     std::uint32_t repeat : 1;
   };
 
+  std::uint32_t next(std::size_t id, int rank) const { return next_[id * symbols_ + rank]; }
   double weight_of(int rank) const { return rank == 0 ? repeat_weight_ : 1; }
 
   /// Power iteration, mixed with the last vector to damp the near-periodic part.
@@ -99,7 +99,7 @@ class AgeGraph {
     std::vector<double> image(vector.size());
     const double kept = repeat_weight_ > 2 ? 0.5 : 0.2;
     for (double change = 1; change > tolerance;) {
-      report({"Building tables", 1.0 * symbols_ * next_.size()});
+      report({"Building tables", 1.0 * symbols_ * right_.size()});
       flow(image.data(), vector.data());
       growth_ = std::accumulate(image.begin(), image.end(), 0.0);
       change = 0;
@@ -113,7 +113,7 @@ class AgeGraph {
   }
 
   int symbols_;
-  std::vector<PerSymbol<std::uint32_t>> next_;
+  std::vector<std::uint32_t> next_;
   /// The same again, in forms that can be followed with no branch to mispredict. In a forced set
   /// the oldest piece has reached the cap, and must come next.
   std::vector<Move> moves_;
@@ -160,12 +160,21 @@ double weight_for(AgeGraph& graph, double rate) {
 
 }  // namespace
 
+int highest_cap(int symbols) {
+  if (symbols <= few_symbols) return max_drought_cap;
+  // A cap has C(cap, symbols - 1) states, and following one piece goes over symbols^2 edges of
+  // each.
+  int cap = symbols - 1;
+  for (double edges = symbols * symbols; edges <= 1e7; edges *= cap / (cap - symbols + 1.0)) ++cap;
+  return cap - 1;
+}
+
 double highest_repeat_rate(int symbols, int cap) {
   // Any cap + 1 pieces in a row hold every symbol, so all but that many can be repeats.
   return std::floor(9500.0 * (cap + 1 - symbols) / (cap + 1)) / 10000;
 }
 
-std::vector<AgeChoices> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate) {
+std::vector<AgeChoice> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate) {
   AgeGraph graph(symbols, cap);
   double weight = 1;
   if (repeat_rate) weight = *repeat_rate == 0 ? 0 : weight_for(graph, *repeat_rate);

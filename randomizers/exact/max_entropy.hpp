@@ -10,12 +10,19 @@
 // set of the pieces' ages; state 0 has the ages 0, 1, 2 and so on.
 namespace drought {
 
-inline constexpr int max_drought_cap = 20;
+/// Bit a is set if some piece has age a.
+using Ages = std::uint64_t;
 
-/// What dealing the piece of each rank, newest first, weighs and leads to.
-struct AgeChoices {
-  PerSymbol<Weight> weights{};
-  PerSymbol<std::uint32_t> next{};
+/// For an alphabet of few symbols.
+inline constexpr int max_drought_cap = 20;
+/// The highest cap whose chain is small enough to solve.
+int highest_cap(int symbols);
+
+/// What dealing the piece of one rank weighs and leads to. A table has one for each rank, newest
+/// first, of each state.
+struct AgeChoice {
+  Weight weight = 0;
+  std::uint32_t next = 0;
 };
 
 /// The highest repeat rate on offer under a cap. At the true bound the chain stops mixing, so this
@@ -23,7 +30,7 @@ struct AgeChoices {
 double highest_repeat_rate(int symbols, int cap);
 
 /// The chain, the same on every platform. A repeat rate must be from 0 to the highest.
-std::vector<AgeChoices> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate);
+std::vector<AgeChoice> max_entropy_table(int symbols, int cap, std::optional<double> repeat_rate);
 
 /// The most bits a piece that any randomizer with this cap can have.
 double entropy_limit(int symbols, int cap);

@@ -10,7 +10,8 @@ void Odds::see(Symbol piece) {
   for (const Guess& guess : guesses_) {
     for (const Edge& edge : chain_->edges(guess.state)) {
       if (edge.symbol != guess.names(piece)) continue;
-      after.push_back({edge.to, guess.names.then(edge.renaming), guess.weight * edge.chance});
+      after.push_back(
+          {edge.to, guess.names.then(chain_->renaming(edge)), guess.weight * edge.chance});
       likelihood += after.back().weight;
     }
   }

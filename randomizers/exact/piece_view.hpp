@@ -22,6 +22,7 @@ class PieceView {
   PieceView(const Chain& chain, Symbol piece)
       : chain_(chain), piece_(piece), names_(chain.renamed() ? chain.symbols() : 1) {}
 
+  const Chain& chain() const { return chain_; }
   Node nodes() const { return chain_.states() * names_; }
   std::size_t edge_count() const { return chain_.edge_count() * names_; }
   /// `names` leads from the pieces' real names to those they have in the state.
@@ -39,7 +40,7 @@ class PieceView {
     }
     const Symbol name = from % names_;
     for (const Edge& edge : chain_.edges(from / names_)) {
-      visit(edge.to * names_ + edge.renaming(name), edge.symbol == name, edge);
+      visit(edge.to * names_ + chain_.renaming(edge)(name), edge.symbol == name, edge);
     }
   }
 

@@ -11,10 +11,11 @@ namespace {
 
 constexpr int max_bag = 1000;
 
+template <int Width>
 struct Bag {
-  static constexpr int blank = max_symbols;
+  static constexpr int blank = Width;
   /// How many of each piece are left, and then of the blanks.
-  using State = std::array<std::uint16_t, max_symbols + 1>;
+  using State = std::array<std::uint16_t, Width + 1>;
 
   State full{};
   int symbols = 0;
@@ -25,7 +26,7 @@ struct Bag {
   State start(Chance& /*chance*/) const { return full; }
 
   Symbol step(State& left, Chance& chance) const {
-    std::array<Weight, max_symbols + 1> weights{};
+    std::array<Weight, Width + 1> weights{};
     std::ranges::copy(left, weights.begin());
     const int card = chance.pick(weights);
     --left[card];
@@ -59,13 +60,15 @@ KindPtr bag(const Parameters& parameters) {
     blamed.fail(fmt::format("the bag holds {} pieces; the limit is {}", size, max_bag));
   }
 
-  Bag kind{.symbols = parameters.symbols(), .drop = file.integer_or("drop", 0, 0, max_bag)};
-  if (kind.drop >= size) {
-    file.at("drop").fail(fmt::format("dropping {} of {} leaves the bag empty", kind.drop, size));
-  }
-  for (const Symbol card : cards) ++kind.full[card];
-  kind.full[Bag::blank] = extras;
-  return make_kind(kind, {.round = size - kind.drop});
+  const int drop = file.integer_or("drop", 0, 0, max_bag);
+  if (drop >= size)
+    file.at("drop").fail(fmt::format("dropping {} of {} leaves the bag empty", drop, size));
+  return with_width(parameters, [&](auto width) {
+    Bag<width> kind{.symbols = parameters.symbols(), .drop = drop};
+    for (const Symbol card : cards) ++kind.full[card];
+    kind.full.back() = extras;
+    return make_kind(kind, {.round = size - drop});
+  });
 }
 
 }  // namespace drought::kinds

@@ -11,7 +11,14 @@ namespace drought::kinds {
 namespace {
 
 constexpr int max_history = 16;
-constexpr int max_rolls = 20;  // 8^20 fits in a Weight
+constexpr int max_rolls = 20;
+
+/// A Weight must hold symbols^rolls.
+int most_rolls(int symbols) {
+  int rolls = 0;
+  for (Weight room = UINT64_MAX / symbols; room > 0 && rolls < max_rolls; room /= symbols) ++rolls;
+  return rolls;
+}
 
 struct History {
   static constexpr Symbol empty = max_symbols;
@@ -28,14 +35,14 @@ struct History {
   State start(Chance& /*chance*/) const { return opening; }
 
   Symbol step(State& history, Chance& chance) const {
-    unsigned seen = 0;
-    for (int i = 0; i < length; ++i) seen |= 1U << history[i];
-    const int different = std::popcount(seen & ~(1U << empty));
-    PerSymbol<Weight> weights{};
+    std::uint64_t seen = 0;
+    for (int i = 0; i < length; ++i) seen |= std::uint64_t{1} << history[i];
+    const int different = std::popcount(seen & ~(std::uint64_t{1} << empty));
+    PerSymbol<Weight> weights;
     for (int piece = 0; piece < symbols; ++piece) {
       weights[piece] = (seen >> piece & 1U) != 0 ? recent[different] : fresh[different];
     }
-    const Symbol piece = chance.pick(weights);
+    const Symbol piece = chance.pick(std::span(weights).first(symbols));
     if (length > 0) {
       std::shift_right(history.begin(), history.begin() + length, 1);
       history[0] = piece;
@@ -65,7 +72,7 @@ KindPtr history(const Parameters& parameters) {
   History kind{parameters.symbols(), static_cast<int>(length.integer(0, max_history))};
 
   if (const Field* rolls = file.find("rolls")) {
-    kind.set_rolls(static_cast<int>(rolls->integer(1, max_rolls)));
+    kind.set_rolls(static_cast<int>(rolls->integer(1, most_rolls(kind.symbols))));
   } else if (kind.length >= kind.symbols) {
     length.fail(fmt::format("a history of {} forbids every piece; shorten it to {} or set 'rolls'",
                             kind.length, kind.symbols - 1));

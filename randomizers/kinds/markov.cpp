@@ -1,8 +1,6 @@
 // The previous piece picks a row of weights.
 #include <fmt/format.h>
 
-#include <bitset>
-
 #include "randomizers/catalogue/parameters.hpp"
 
 namespace drought::kinds {
@@ -12,11 +10,12 @@ struct Markov {
   static constexpr Symbol opening = max_symbols;
   using State = Symbol;
 
+  int symbols = 0;
   std::array<PerSymbol<Weight>, max_symbols + 1> rows{};
 
   State start(Chance& /*chance*/) const { return opening; }
   Symbol step(State& previous, Chance& chance) const {
-    return previous = chance.pick(rows[previous]);
+    return previous = chance.pick(std::span(rows[previous]).first(symbols));
   }
 };
 
@@ -25,7 +24,7 @@ struct Markov {
 KindPtr markov(const Parameters& parameters) {
   parameters.keys({"after", "first"});
   const Alphabet& alphabet = parameters.alphabet();
-  Markov kind;
+  Markov kind{alphabet.size()};
   if (const Field* first = parameters.file().find("first")) {
     kind.rows[Markov::opening] = parameters.weights(*first);
   } else {
@@ -33,10 +32,10 @@ KindPtr markov(const Parameters& parameters) {
   }
 
   const Field& after = parameters.file().at("after");
-  std::bitset<max_symbols> given;
+  SymbolSet given;
   for (const Field& row : after.entries()) {
     const Symbol previous = parameters.symbol_of(row);
-    if (given[previous]) row.fail(fmt::format("{} is given twice", alphabet.letter(previous)));
+    if (given[previous]) row.fail(fmt::format("{} is given twice", alphabet.name(previous)));
     given.set(previous);
     kind.rows[previous] = parameters.weights(row);
   }
@@ -44,7 +43,7 @@ KindPtr markov(const Parameters& parameters) {
     for (int piece = 0; piece < alphabet.size(); ++piece) {
       if (row[piece] == 0 || given[piece]) continue;
       after.fail(fmt::format("{0} can be dealt, but [after] has no weights for what follows {0}",
-                             alphabet.letter(piece)));
+                             alphabet.name(piece)));
     }
   }
   return make_kind(kind);

@@ -1,6 +1,8 @@
 // Of all randomizers that keep a cap on droughts, the one with the most entropy.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -12,9 +14,10 @@ namespace drought::kinds {
 namespace {
 
 struct Optimal {
-  using Table = KindTable<AgeChoices>;
+  using Table = KindTable<AgeChoice>;
   struct State {
-    std::uint32_t ages = 0;     ///< an index into `table`
+    std::uint32_t ages = 0;     ///< a state of `table`
+    std::uint32_t unshown = 0;  ///< of the opening shuffle
     PerSymbol<Symbol> order{};  ///< the pieces, newest first
   };
 
@@ -24,24 +27,32 @@ struct Optimal {
   /// It can take seconds, so it waits for the first piece.
   std::shared_ptr<Table> table = std::make_shared<Table>();
 
-  /// As if a shuffled set of all the pieces had just been dealt.
+  /// One step of a shuffle, which goes from the oldest rank to the newest.
+  static Symbol draw(State& state, Chance& chance) {
+    const int rank = static_cast<int>(--state.unshown);
+    if (rank > 0) std::swap(state.order[rank], state.order[chance.below(rank + 1)]);
+    return state.order[rank];
+  }
+
+  /// As if a shuffled set of all the pieces had just been dealt. The orders of a wide alphabet are
+  /// too many to list, so there the set is dealt in the open.
   State start(Chance& chance) const {
-    State state;
+    State state{.unshown = static_cast<std::uint32_t>(symbols)};
     std::iota(state.order.begin(), state.order.end(), 0);
-    for (int i = symbols - 1; i > 0; --i)
-      std::swap(state.order[i], state.order[chance.below(i + 1)]);
+    while (symbols <= few_symbols && state.unshown > 0) draw(state, chance);
     return state;
   }
 
   Symbol step(State& state, Chance& chance) const {
-    const AgeChoices& choices =
-        table->get([this] { return max_entropy_table(symbols, cap, repeat_rate); })[state.ages];
-    const int rank = chance.pick(choices.weights);
-    const Symbol piece = state.order[rank];
-    for (int i = max_symbols - 1; i > 0; --i) state.order[i] = state.order[i <= rank ? i - 1 : i];
-    state.order[0] = piece;
-    state.ages = choices.next[rank];
-    return piece;
+    if (state.unshown > 0) return draw(state, chance);
+    const AgeChoice* choices = &table->get(
+        [this] { return max_entropy_table(symbols, cap, repeat_rate); })[state.ages * symbols];
+    PerSymbol<Weight> weights;
+    std::transform(choices, choices + symbols, weights.begin(), std::mem_fn(&AgeChoice::weight));
+    const int rank = chance.pick(std::span(weights).first(symbols));
+    std::rotate(state.order.begin(), state.order.begin() + rank, state.order.begin() + rank + 1);
+    state.ages = choices[rank].next;
+    return state.order[0];
   }
 
   Renaming standardise(State& state) const {
@@ -63,7 +74,7 @@ KindPtr optimal(const Parameters& parameters) {
     cap_field.fail(fmt::format(
         "'max_drought' cannot be below {0}: each piece must wait for the other {0}", symbols - 1));
   }
-  const int cap = static_cast<int>(cap_field.integer(symbols - 1, max_drought_cap));
+  const int cap = static_cast<int>(cap_field.integer(symbols - 1, highest_cap(symbols)));
 
   const Field* rate_field = parameters.file().find("repeat_rate");
   const auto rate = rate_field ? std::optional(rate_field->number()) : std::nullopt;

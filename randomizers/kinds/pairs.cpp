@@ -1,4 +1,6 @@
 // TETR.IO's "pairs": pick two different pieces and shuffle three of each.
+#include <algorithm>
+
 #include "randomizers/catalogue/parameters.hpp"
 
 namespace drought::kinds {
@@ -19,9 +21,9 @@ struct Pairs {
       left[first] = copies;
       left[(first + 1 + chance.below(symbols - 1)) % symbols] = copies;
     }
-    PerSymbol<Weight> weights{};
-    std::ranges::copy(left, weights.begin());
-    const Symbol piece = chance.pick(weights);
+    PerSymbol<Weight> weights;
+    std::copy_n(left.begin(), symbols, weights.begin());
+    const Symbol piece = chance.pick(std::span(weights).first(symbols));
     --left[piece];
     return piece;
   }

@@ -8,8 +8,9 @@ namespace {
 
 enum class Growth { linear, quadratic, exponential };
 
+template <int Width>
 struct Wait {
-  using State = PerSymbol<std::uint32_t>;
+  using State = std::array<std::uint32_t, Width>;
 
   int symbols = 0;
   Growth growth = Growth::linear;
@@ -27,7 +28,7 @@ struct Wait {
   }
 
   Symbol step(State& waits, Chance& chance) const {
-    PerSymbol<Weight> weights{};
+    std::array<Weight, Width> weights{};
     for (int piece = 0; piece < symbols; ++piece) weights[piece] = weight(waits[piece]++);
     const Symbol piece = chance.pick(weights);
     waits[piece] = 0;
@@ -40,7 +41,10 @@ struct Wait {
 KindPtr wait(const Parameters& parameters) {
   parameters.keys({"growth"});
   const auto growth = parameters.file().at("growth").choice({"linear", "quadratic", "exponential"});
-  return make_kind(Wait{parameters.symbols(), static_cast<Growth>(growth)}, {.sampled_only = true});
+  return with_width(parameters, [&](auto width) {
+    return make_kind(Wait<width>{parameters.symbols(), static_cast<Growth>(growth)},
+                     {.sampled_only = true});
+  });
 }
 
 }  // namespace drought::kinds

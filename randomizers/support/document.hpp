@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include "randomizers/io/bad_input.hpp"
+
 namespace drought {
 
 /// A value in a TOML file that knows its file, line and key. Every accessor throws BadInput with
@@ -24,6 +26,7 @@ class Field {
   /// "file:line"
   std::string place() const { return *file_ + ":" + std::to_string(line_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
+  bool is_list() const { return std::holds_alternative<Array>(value_); }
 
   const std::string& text() const;
   bool flag() const;
@@ -48,6 +51,15 @@ class Field {
   void allow_only(const std::vector<std::string>& keys) const;
 
   [[noreturn]] void fail(std::string_view cause) const;
+  /// Returns `read()`, and gives this place to any BadInput that it throws.
+  template <class Read>
+  auto blamed_for(Read read) const {
+    try {
+      return read();
+    } catch (const BadInput& error) {
+      fail(error.what());
+    }
+  }
 
  private:
   struct Array {};

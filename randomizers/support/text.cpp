@@ -136,6 +136,12 @@ std::string printable(std::string_view text, const std::function<bool(char32_t)>
 
 std::size_t characters(std::string_view text) { return code_points(text).size(); }
 
+std::vector<std::string> each_character(std::string_view text) {
+  std::vector<std::string> all;
+  for (const char32_t code : code_points(printable(text))) utf8::append(code, all.emplace_back());
+  return all;
+}
+
 std::string shortened(std::string_view text, std::size_t limit) {
   std::u32string codes = code_points(printable(text.substr(0, 4 * limit + 4)));
   if (codes.size() > limit) codes = codes.substr(0, std::max<std::size_t>(limit, 3) - 3) + U"...";

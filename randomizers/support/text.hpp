@@ -20,6 +20,8 @@ std::string printable(std::string_view text);
 std::string printable(std::string_view text, const std::function<bool(char32_t)>& known);
 /// The number of characters in UTF-8 text.
 std::size_t characters(std::string_view text);
+/// Those of printable(text), one to a string.
+std::vector<std::string> each_character(std::string_view text);
 /// At most `limit` characters of printable text, ending in "..." if some were cut.
 std::string shortened(std::string_view text, std::size_t limit);
 /// The user's text, for a message: printable, short and in single quotes.

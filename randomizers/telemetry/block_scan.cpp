@@ -65,6 +65,8 @@ struct alignas(64) Mask {
   }
 };
 
+using Masks = std::array<Mask, few_symbols>;
+
 /// One of the three rounds that transpose eight bytes by eight vectors.
 template <int Distance>
 HWY_INLINE void swap_bytes(Places& places, std::uint64_t low_bytes) {
@@ -108,7 +110,7 @@ HWY_INLINE void gather_bits(const Symbol* pieces, Planes& planes) {
   }
 }
 
-void build_masks(const Symbol* pieces, PerSymbol<Mask>& masks) {
+void build_masks(const Symbol* pieces, Masks& masks) {
   for (int at = 0; at < windows; at += lanes) {
     Planes planes;
     gather_bits(pieces + at * window, planes);
@@ -229,7 +231,7 @@ void count_waits(const Mask& mask, BlockScan::Piece& found) {
   list_positions(waiting, found.overdue);
 }
 
-bool has_run_of_repeats(const PerSymbol<Mask>& masks, int run) {
+bool has_run_of_repeats(const Masks& masks, int run) {
   Mask repeats;
   for (int at = 0; at < windows; at += lanes) {
 #pragma GCC unroll 8
@@ -253,7 +255,7 @@ bool has_run_of_repeats(const PerSymbol<Mask>& masks, int run) {
 }
 
 void scan(const Symbol* pieces, int symbols, std::uint64_t streak_to_beat, BlockScan& result) {
-  PerSymbol<Mask> masks;
+  Masks masks;
   build_masks(pieces, masks);
   for (int piece = 0; piece < symbols; ++piece) {
     BlockScan::Piece& found = result.per_piece[piece];

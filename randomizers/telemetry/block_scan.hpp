@@ -18,14 +18,14 @@ struct BlockScan {
     /// The positions, in no order, of the appearances that waited[depth] counts.
     std::vector<std::uint16_t> overdue;
     /// How often it comes straight after each piece.
-    PerSymbol<std::uint32_t> after{};
+    std::array<std::uint32_t, few_symbols> after{};
   };
 
-  PerSymbol<Piece> per_piece;
+  std::array<Piece, few_symbols> per_piece;
   bool may_hold_longer_streak = false;
 };
 
-/// The result belongs to the calling thread, until its next call.
+/// For alphabets of few symbols. The result belongs to the calling thread, until its next call.
 const BlockScan& scan_block(std::span<const Symbol, Meter::block> pieces, int symbols,
                             std::uint64_t streak_to_beat);
 

@@ -20,7 +20,8 @@ void Meter::add(Symbol piece) {
 }
 
 void Meter::add(std::span<const Symbol> pieces) {
-  for (; pieces.size() >= block; pieces = pieces.subspan(block)) add_block(pieces.first<block>());
+  for (; pieces.size() >= block && symbols_ <= few_symbols; pieces = pieces.subspan(block))
+    add_block(pieces.first<block>());
   for (const Symbol piece : pieces) add(piece);
 }
 

@@ -244,8 +244,8 @@ TEST_CASE("files from Windows editors and lower-case letters just work") {
 }
 
 TEST_CASE("an alphabet past the limit is refused by all that would deal or count it") {
-  for (const Alphabet alphabet : {Alphabet("FILNPTUVWXYZ"), Alphabet("")}) {
-    CHECK_THROWS_WITH(parse_randomizer("kind = 'bag'", "f", alphabet), Contains("1 to 8 letters"));
+  for (const Alphabet alphabet : {Alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456"), Alphabet("")}) {
+    CHECK_THROWS_WITH(parse_randomizer("kind = 'bag'", "f", alphabet), Contains("1 to 32 letters"));
     CHECK_THROWS_AS(Meter(alphabet), BadInput);
     CHECK_THROWS_AS(Randomizer({}, {find_randomizer("bag7").recipe().kind, alphabet}), BadInput);
   }

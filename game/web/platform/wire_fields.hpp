@@ -64,7 +64,8 @@ void serialize(Archive& archive, Tables& tables) {
 
 template <class Archive>
 void serialize(Archive& archive, Chain& chain) {
-  auto [symbols, renamed, edges, ends] = chain.fields();
+  auto [symbols, renamed, edges, ends, renamings] = chain.fields();
+  serialize_as_bytes(archive, renamings);
   serialize_as_bytes(archive, edges);
   archive(symbols, renamed, ends);
 }

@@ -56,6 +56,7 @@ std::optional<QueueOdds::Next> QueueOdds::update(const Queue& queue, const Forec
     seed_ = segment.seed;
     seen_ = start_ = segment.start;
     odds_.emplace(chain);
+    view_.emplace(chain, i_piece);
   }
   constexpr std::size_t guesses_per_frame = 5000;
   for (std::size_t guesses = 0; seen_ < shown.size() && guesses < guesses_per_frame; ++seen_) {
@@ -63,7 +64,7 @@ std::optional<QueueOdds::Next> QueueOdds::update(const Queue& queue, const Forec
     odds_->see(shown[seen_]);
   }
   if (seen_ < shown.size()) return std::nullopt;
-  return Next{odds_->next(), 1 - odds_->expectation(PieceView(chain, i_piece), forecast.i_missing)};
+  return Next{odds_->next(), 1 - odds_->expectation(*view_, forecast.i_missing)};
 }
 
 }  // namespace drought

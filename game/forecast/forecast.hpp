@@ -55,6 +55,7 @@ class QueueOdds {
   std::size_t start_ = 0;
   std::size_t seen_ = 0;
   std::optional<Odds> odds_;
+  std::optional<PieceView> view_;
 };
 
 }  // namespace drought

@@ -28,7 +28,7 @@ Outlook answer(const Foresee& job) {
     return outlook;
   }
   outlook.figures = std::move(*exact.figures);
-  if (job.with_odds) {
+  if (job.with_odds && randomizer.chain()->can_be_followed()) {
     outlook.chain = {std::make_shared<Randomizer>(randomizer), randomizer.chain()};
     outlook.i_missing = PieceView(*outlook.chain, i_piece).chance_of_missing(Outlook::horizon);
   }
@@ -101,7 +101,7 @@ Likelihoods answer(const Observe& job) {
   Likelihoods all;
   for (const Randomizer& randomizer : job.randomizers) {
     auto& chances = all.emplace_back();
-    if (!randomizer.chain()) continue;
+    if (!randomizer.chain() || !randomizer.chain()->can_be_followed()) continue;
     chances.emplace();
     Odds odds(*randomizer.chain());
     for (const Symbol piece : job.pieces) {

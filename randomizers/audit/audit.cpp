@@ -28,7 +28,9 @@ bool same_long_run(const Figures& a, const Figures& b) {
 Lineup::Lineup(const std::vector<Randomizer>& randomizers) {
   std::vector<Figures> solved;
   for (const Randomizer& randomizer : randomizers) {
-    std::optional<Figures> figures = try_to_solve(randomizer).figures;
+    // The pieces of a large bag say little about its state, so a belief would hold every renaming.
+    const bool large_bag = randomizer.bag_size() > 0 && randomizer.recipe().kind->renames();
+    std::optional<Figures> figures = large_bag ? std::nullopt : try_to_solve(randomizer).figures;
     if (!figures) {
       unscored.push_back(randomizer.name());
       continue;

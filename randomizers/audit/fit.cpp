@@ -35,14 +35,18 @@ Belief::Guess Belief::after(Guess guess, const Edge& edge) const {
 }
 
 void Belief::deal(const Guess& guess, Symbol piece) {
+  const Groups& alike = chain_->alike();
   for (const Edge& edge : chain_->edges(guess.state)) {
     if (edge.symbol == guess.names[piece]) {
       next_.push_back(after(guess, edge));
-    } else if (guess.names[piece] == unknown && std::ranges::count(guess.names, edge.symbol) == 0) {
-      // This name is as likely to be any of the pieces not yet seen.
+    } else if (guess.names[piece] == unknown && alike.of(edge.symbol) == alike.of(piece) &&
+               std::ranges::count(guess.names, edge.symbol) == 0) {
+      // This name is as likely to be any of its group's pieces not yet seen.
+      int unseen = 0;
+      for (int other = 0; other < chain_->symbols(); ++other)
+        unseen += guess.names[other] == unknown && alike.of(other) == alike.of(piece) ? 1 : 0;
       Guess named = guess;
-      named.scale(1.0 /
-                  std::ranges::count(std::span(guess.names).first(chain_->symbols()), unknown));
+      named.scale(1.0 / unseen);
       named.names[piece] = edge.symbol;
       next_.push_back(after(named, edge));
     }

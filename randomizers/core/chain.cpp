@@ -69,7 +69,8 @@ class Explorer {
         paths_left_(std::int64_t{how.max_states} * paths_per_state + opening_paths) {}
 
   std::optional<Chain> run() {
-    Chain chain(recipe_.alphabet.size(), rename_);
+    Chain chain(recipe_.alphabet.size(),
+                rename_ ? std::optional(recipe_.kind->traits().alike) : std::nullopt);
     std::vector<Edge> edges;
     for (StateId id = 0; id < states_.size(); ++id) {
       edges.clear();
@@ -137,6 +138,17 @@ void Chain::add_state(std::vector<Edge>& edges) {
     }
   }
   ends_.push_back(edges_.size());
+}
+
+bool Chain::hides_a_choice(StateId state) const {
+  return std::ranges::adjacent_find(edges(state), {}, &Edge::symbol) != edges(state).end();
+}
+
+bool Chain::can_be_followed() const {
+  for (StateId state = 1; renamed_ && state < states(); ++state) {
+    if (hides_a_choice(state)) return false;
+  }
+  return true;
 }
 
 std::optional<Chain> explore(const Recipe& recipe, const Exploration& how) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <tuple>
@@ -24,11 +25,21 @@ struct Edge {
 /// returns to it.
 class Chain {
  public:
-  Chain(int symbols, bool renamed) : symbols_(symbols), renamed_(renamed) {}
+  /// With groups, the chain is renamed.
+  explicit Chain(int symbols, const std::optional<Groups>& alike = {})
+      : symbols_(symbols),
+        renamed_(alike.has_value()),
+        alike_(alike.value_or(Groups::by(symbols, std::identity()))) {}
 
   int symbols() const { return symbols_; }
-  /// Whether each state stands for all the renamings of its pieces.
+  /// Whether each state stands for all the renamings of its pieces, within their groups.
   bool renamed() const { return renamed_; }
+  /// Unless the chain is renamed, each piece is alone.
+  const Groups& alike() const { return alike_; }
+  /// Whether the piece that comes out of this state may leave the next state in doubt.
+  bool hides_a_choice(StateId state) const;
+  /// Whether a watcher has few enough states, with their names, to keep in mind.
+  bool can_be_followed() const;
   StateId states() const { return static_cast<StateId>(ends_.size() - 1); }
   std::size_t edge_count() const { return edges_.size(); }
 
@@ -47,11 +58,12 @@ class Chain {
   void add_state(std::vector<Edge>& edges);
 
   /// For passing a chain from one program to another.
-  auto fields() { return std::tie(symbols_, renamed_, edges_, ends_, renamings_); }
+  auto fields() { return std::tie(symbols_, renamed_, alike_, edges_, ends_, renamings_); }
 
  private:
   int symbols_;
   bool renamed_;
+  Groups alike_;
   std::vector<Edge> edges_;
   std::vector<std::size_t> ends_{0};
   std::vector<Renaming> renamings_{Renaming()};

@@ -9,7 +9,7 @@
 
 #include "randomizers/core/alphabet.hpp"
 #include "randomizers/core/chance.hpp"
-#include "randomizers/core/renaming.hpp"
+#include "randomizers/core/groups.hpp"
 
 namespace drought {
 
@@ -30,7 +30,11 @@ struct Traits {
   std::string twin;
   /// A remark on how the kind reads a seed; empty for most seeds.
   std::string (*seed_note)(Seed) = nullptr;
-  /// Its first piece is as likely to be any, so checking `never_first` takes no step.
+  /// For a kind that can `standardise`: the pieces that it may rename into one another.
+  Groups alike;
+  /// Though it can `standardise`, it is solved with all its states.
+  bool unfolded = false;
+  /// Its opening treats the pieces of each group alike, and can be any piece.
   bool opens_evenly = false;
   /// Its slow table, if it has one. The page then has that made in a Web Worker.
   std::shared_ptr<AnyKindTable> table;
@@ -49,9 +53,10 @@ class AnyKind {
   virtual Symbol step(State& state, Chance& chance) const = 0;
   /// step(), many times behind one virtual call.
   virtual void steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const = 0;
-  /// Whether it treats all pieces alike, and so can be solved up to renaming them.
+  /// Whether it can be solved up to renaming the pieces that it treats alike.
   virtual bool renames() const = 0;
-  /// Renames the pieces in `state` into a standard order, and says how.
+  /// Renames the pieces in `state` into a standard order, and says how. It may also wipe from the
+  /// state whatever can have no effect.
   virtual Renaming standardise(State& state) const = 0;
 
  private:
@@ -108,7 +113,7 @@ class ErasedKind final : public AnyKind {
     store(own, state);
   }
 
-  bool renames() const override { return can_rename; }
+  bool renames() const override { return can_rename && !traits().unfolded; }
 
   Renaming standardise(State& state) const override {
     Renaming renaming;

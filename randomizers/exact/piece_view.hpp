@@ -1,6 +1,7 @@
 #pragma once
 
 #include <numeric>
+#include <unordered_map>
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
@@ -8,8 +9,22 @@
 
 namespace drought {
 
-/// A chain as seen by someone who waits for one piece. A node is a state and, in a renamed chain,
-/// the name that the piece goes by there.
+/// A question that would take minutes, or gigabytes.
+class OutOfReach : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
+/// One piece, or any of a set.
+struct Wanted {
+  Wanted(Symbol piece) { set.set(piece); }
+  Wanted(SymbolSet pieces) : set(pieces) {}
+
+  SymbolSet set;
+};
+
+/// A chain as seen by someone who waits for some of its pieces. A node is a state and, in a renamed
+/// chain, the names that those pieces go by there. Every question is asked of these nodes.
 class PieceView {
  public:
   using Node = StateId;
@@ -19,29 +34,26 @@ class PieceView {
   /// A chance of missing below this counts as none: doubles would stop shrinking.
   static constexpr double least_chance = 1e-300;
 
-  PieceView(const Chain& chain, Symbol piece)
-      : chain_(chain), piece_(piece), names_(chain.renamed() ? chain.symbols() : 1) {}
+  /// Throws OutOfReach if the pieces can go by too many names.
+  PieceView(const Chain& chain, Wanted wanted);
 
   const Chain& chain() const { return chain_; }
   Node nodes() const { return chain_.states() * names_; }
   std::size_t edge_count() const { return chain_.edge_count() * names_; }
   /// `names` leads from the pieces' real names to those they have in the state.
-  Node node(StateId state, Renaming names) const {
-    return state * names_ + (chain_.renamed() ? names(piece_) : 0);
+  Node node(StateId state, const Renaming& names) const {
+    return state * names_ + guise_after(0, names);
   }
-  Node start() const { return node(0, {}); }
+  static Node start() { return 0; }
 
-  /// Calls `visit(to, hit, edge)` for each edge out of a node; `hit` if it deals the piece.
+  /// Calls `visit(to, hit, edge)` for each edge out of a node; `hit` if it deals a wanted piece.
   template <class Visit>
   void for_each_edge(Node from, Visit visit) const {
-    if (!chain_.renamed()) {
-      for (const Edge& edge : chain_.edges(from)) visit(edge.to, edge.symbol == piece_, edge);
-      return;
-    }
-    const Symbol name = from % names_;
-    for (const Edge& edge : chain_.edges(from / names_)) {
-      visit(edge.to * names_ + chain_.renaming(edge)(name), edge.symbol == name, edge);
-    }
+    const Node guise = from % names_;
+    const std::uint32_t wanted = guises_[guise];
+    const Node* next = &next_guise_[guise * chain_.renamings().size()];
+    for (const Edge& edge : chain_.edges(from / names_))
+      visit(edge.to * names_ + next[edge.renaming], (wanted >> edge.symbol & 1) != 0, edge);
   }
 
   /// Reports the work of going once over every edge.
@@ -95,9 +107,15 @@ class PieceView {
   }
 
  private:
+  Node guise_after(Node guise, const Renaming& renaming) const;
+
   const Chain& chain_;
-  Symbol piece_;
-  Node names_;
+  /// Each set of names that the pieces can go by, as bits; their own is the first.
+  std::vector<std::uint32_t> guises_;
+  std::unordered_map<std::uint32_t, Node> numbers_;
+  Node names_ = 0;
+  /// By guise, then by renaming.
+  std::vector<Node> next_guise_;
 };
 
 inline double total(const std::vector<double>& mass) {

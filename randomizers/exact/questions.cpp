@@ -5,7 +5,6 @@
 
 #include "randomizers/exact/extremes.hpp"
 #include "randomizers/exact/long_run.hpp"
-#include "randomizers/io/bad_input.hpp"
 
 namespace drought {
 namespace {
@@ -15,7 +14,7 @@ using Node = PieceView::Node;
 
 void afford(double work, double limit) {
   if (work > limit) {
-    throw BadInput(
+    throw OutOfReach(
         "this question is too large to answer exactly; ask about a shorter game or drought");
   }
 }
@@ -135,7 +134,7 @@ Mass before_the_first_piece(const PieceView& view) {
 
 }  // namespace
 
-std::optional<double> tail_probability(const Chain& chain, Symbol piece, std::uint64_t length) {
+std::optional<double> tail_probability(const Chain& chain, Wanted piece, std::uint64_t length) {
   const PieceView view(chain, piece);
   const Mass after = view.after_piece(long_run(chain));
   if (total(after) == 0) return std::nullopt;
@@ -144,7 +143,7 @@ std::optional<double> tail_probability(const Chain& chain, Symbol piece, std::ui
   return dot(after, view.chance_of_missing(length)) / total(after);
 }
 
-InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
+InGame droughts_in_game(const Chain& chain, Wanted piece, std::uint64_t length,
                         std::uint64_t pieces) {
   const PieceView view(chain, piece);
   if (length > pieces || !possible(view, length)) return {};
@@ -152,7 +151,7 @@ InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
   return {expected_count(view, start, length, pieces), chance_of_any(view, start, length, pieces)};
 }
 
-double chance_across(std::span<const Stretch> stretches, Symbol piece, std::uint64_t length) {
+double chance_across(std::span<const Stretch> stretches, Wanted piece, std::uint64_t length) {
   if (length == 0) return 1;
   Mass ages;
   double struck = 0;
@@ -165,7 +164,7 @@ double chance_across(std::span<const Stretch> stretches, Symbol piece, std::uint
   return struck;
 }
 
-double chance_in_recording(const Chain& chain, Symbol piece, std::uint64_t length,
+double chance_in_recording(const Chain& chain, Wanted piece, std::uint64_t length,
                            std::uint64_t pieces) {
   const PieceView view(chain, piece);
   if (length == 0) return 1;

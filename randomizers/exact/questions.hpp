@@ -2,20 +2,20 @@
 
 #include <optional>
 
-#include "randomizers/core/chain.hpp"
+#include "randomizers/exact/piece_view.hpp"
 
-// Players' questions about one piece's droughts. Each throws BadInput if it would take minutes.
+// Players' questions about the droughts of a piece or a set. Each may throw OutOfReach.
 namespace drought {
 
 /// The long-run share of its closed droughts that are at least this long; empty if it has none.
-std::optional<double> tail_probability(const Chain& chain, Symbol piece, std::uint64_t length);
+std::optional<double> tail_probability(const Chain& chain, Wanted piece, std::uint64_t length);
 
 /// In a fresh game, counting each drought as it reaches the length, the opening wait included.
 struct InGame {
   double expected_count = 0;
   double chance_of_any = 0;
 };
-InGame droughts_in_game(const Chain& chain, Symbol piece, std::uint64_t length,
+InGame droughts_in_game(const Chain& chain, Wanted piece, std::uint64_t length,
                         std::uint64_t pieces);
 
 /// Part of a game, dealt by a randomizer that starts afresh.
@@ -24,10 +24,10 @@ struct Stretch {
   std::uint64_t pieces = 0;
 };
 /// The chance of such a drought in a game of several stretches. It may run across their borders.
-double chance_across(std::span<const Stretch> stretches, Symbol piece, std::uint64_t length);
+double chance_across(std::span<const Stretch> stretches, Wanted piece, std::uint64_t length);
 
 /// The chance of such a drought in a recording that starts at any point of an endless game.
-double chance_in_recording(const Chain& chain, Symbol piece, std::uint64_t length,
+double chance_in_recording(const Chain& chain, Wanted piece, std::uint64_t length,
                            std::uint64_t pieces);
 
 }  // namespace drought

@@ -72,38 +72,45 @@ Moments solve_droughts(const PieceView& view, Mass open, DroughtFigures& figures
   return moments;
 }
 
-void solve_pairs(const Chain& chain, int piece, const Mass& after, Figures& figures) {
-  if (chain.renamed()) {
-    const double repeats = figures.frequency[piece] * figures.droughts[piece].share(0);
-    const double other = (figures.frequency[piece] - repeats) / (chain.symbols() - 1);
-    for (int next = 0; next < chain.symbols(); ++next) {
-      figures.pairs[piece][next] = next == piece ? repeats : other;
-    }
-    return;
+/// What follows a piece is as likely to be any other piece of the same group.
+void solve_pairs(const PieceView& view, int piece, const Mass& after, Figures& figures) {
+  const Groups& alike = view.chain().alike();
+  const int symbols = view.chain().symbols();
+  double repeats = 0;
+  PerSymbol<double> by_group{};
+  for (PieceView::Node node = 0; node < view.nodes(); ++node) {
+    if (after[node] == 0) continue;
+    view.for_each_edge(node, [&](PieceView::Node, bool hit, const Edge& edge) {
+      (hit ? repeats : by_group[alike.of(edge.symbol)]) += after[node] * edge.chance;
+    });
   }
-  for (StateId state = 0; state < chain.states(); ++state) {
-    for (const Edge& edge : chain.edges(state)) {
-      figures.pairs[piece][edge.symbol] += after[state] * edge.chance;
-    }
+  for (int next = 0; next < symbols; ++next) {
+    const auto others = static_cast<double>(alike.members(next, symbols).reset(piece).count());
+    figures.pairs[piece][next] = next == piece ? repeats : by_group[alike.of(next)] / others;
   }
 }
 
 void solve_distributions(const Chain& chain, const std::vector<double>& shares, Figures& figures) {
   Moments pooled;
-  Moments own;
-  Mass after;
+  PerSymbol<Moments> moments;
   for (int piece = 0; piece < chain.symbols(); ++piece) {
     DroughtFigures& droughts = figures.droughts[piece];
-    if (chain.renamed() && piece > 0) {
-      droughts = figures.droughts[0];
-    } else {
+    const int first = chain.alike().of(piece);
+    if (first == piece) {
       const PieceView view(chain, piece);
-      after = view.after_piece(shares);
+      const Mass after = view.after_piece(shares);
+      figures.frequency[piece] = total(after);
       if (total(after) == 0) continue;
-      own = solve_droughts(view, after, droughts);
+      moments[piece] = solve_droughts(view, after, droughts);
+      solve_pairs(view, piece, after, figures);
+    } else {
+      droughts = figures.droughts[first];
+      figures.frequency[piece] = figures.frequency[first];
+      figures.pairs[piece] = figures.pairs[first];
+      std::swap(figures.pairs[piece][first], figures.pairs[piece][piece]);
     }
-    const double frequency = figures.frequency[piece] = total(after);
-    solve_pairs(chain, piece, after, figures);
+    const double frequency = figures.frequency[piece];
+    const Moments& own = moments[first];
     figures.repeat_rate += figures.pairs[piece][piece];
 
     std::vector<double>& all = figures.pooled.shares;

@@ -14,10 +14,7 @@ namespace {
 /// Whether, in the long run, a state and a piece always settle the next state.
 bool hides_nothing(const Chain& chain, const std::vector<double>& shares) {
   for (StateId state = 0; state < chain.states(); ++state) {
-    const auto edges = chain.edges(state);
-    if (shares[state] > 0 && std::ranges::adjacent_find(edges, {}, &Edge::symbol) != edges.end()) {
-      return false;
-    }
+    if (shares[state] > 0 && chain.hides_a_choice(state)) return false;
   }
   return true;
 }
@@ -42,7 +39,7 @@ std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known) {
   std::int64_t budget = 1'000'000;
   std::vector<Belief> beliefs{{{known, 1}}};
   std::map<Key, StateId> ids;
-  Chain watched(chain.symbols(), false);
+  Chain watched(chain.symbols());
   for (std::size_t id = 0; id < beliefs.size(); ++id) {
     report({"Solving", 1000.0 * beliefs[id].size()});
     PerSymbol<Belief> after;

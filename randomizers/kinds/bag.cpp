@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/core/randomizer.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -20,6 +21,8 @@ struct Bag {
   State full{};
   int symbols = 0;
   int drop = 0;
+  /// The pieces with equal numbers of copies.
+  Groups alike;
 
   static int size(const State& left) { return std::accumulate(left.begin(), left.end(), 0); }
 
@@ -32,6 +35,13 @@ struct Bag {
     --left[card];
     if (size(left) == drop) left = full;
     return card == blank ? chance.below(symbols) : card;
+  }
+
+  Renaming standardise(State& left) const {
+    const State before = left;
+    const Renaming renaming = alike.sorted_by(symbols, [&](int piece) { return before[piece]; });
+    for (int piece = 0; piece < symbols; ++piece) left[renaming(piece)] = before[piece];
+    return renaming;
   }
 };
 
@@ -67,7 +77,13 @@ KindPtr bag(const Parameters& parameters) {
     Bag<width> kind{.symbols = parameters.symbols(), .drop = drop};
     for (const Symbol card : cards) ++kind.full[card];
     kind.full.back() = extras;
-    return make_kind(kind, {.round = size - drop});
+    kind.alike = Groups::by(kind.symbols, [&](int piece) { return kind.full[piece]; });
+    // Only with all its states can a bag be audited, or show the entropy of its extras.
+    double states = 1;
+    for (const int count : kind.full) states *= count + 1;
+    return make_kind(kind, {.round = size - drop,
+                            .alike = kind.alike,
+                            .unfolded = states <= Randomizer::max_exact_states});
   });
 }
 

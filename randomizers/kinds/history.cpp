@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "randomizers/catalogue/parameters.hpp"
 
@@ -50,6 +51,19 @@ struct History {
     return piece;
   }
 
+  /// Only a piece's newest place matters, as it is the last to leave the history.
+  Renaming standardise(State& history) const {
+    const State before = history;
+    std::array<int, max_symbols + 1> ages{};
+    ages.fill(length);
+    for (int i = length; i-- > 0;) ages[before[i]] = i;
+    const auto age = [&](int piece) { return ages[piece]; };
+    const Renaming renaming = Groups().sorted_by(symbols, age);
+    for (int i = 0; i < length; ++i)
+      history[i] = before[i] != empty && age(before[i]) == i ? renaming(before[i]) : empty;
+    return renaming;
+  }
+
   /// Of the n^r ways that r rolls can fall, with h pieces recent, h^(r-1) end on a given recent
   /// piece, and n^(r-1) + h n^(r-2) + ... + h^(r-1) on a given fresh one.
   void set_rolls(int rolls) {
@@ -88,7 +102,10 @@ KindPtr history(const Parameters& parameters) {
     }
     std::ranges::copy(pieces, kind.opening.begin());
   }
-  return make_kind(kind);
+  // This one is a fixed loop for good, and `start` decides which.
+  const bool biased = file.find("rolls") == nullptr && kind.length == kind.symbols - 1 &&
+                      file.find("start") != nullptr;
+  return make_kind(kind, {.unfolded = biased || std::pow(kind.symbols, kind.length) < 5000});
 }
 
 }  // namespace drought::kinds

@@ -64,7 +64,8 @@ void serialize(Archive& archive, Tables& tables) {
 
 template <class Archive>
 void serialize(Archive& archive, Chain& chain) {
-  auto [symbols, renamed, edges, ends, renamings] = chain.fields();
+  auto [symbols, renamed, alike, edges, ends, renamings] = chain.fields();
+  serialize_as_bytes(archive, alike);
   serialize_as_bytes(archive, renamings);
   serialize_as_bytes(archive, edges);
   archive(symbols, renamed, ends);
@@ -87,7 +88,7 @@ void serialize(Archive& archive, Figures& figures) {
 template <class Archive>
 void serialize(Archive& archive, Outlook& outlook) {
   auto& [tables, figures, failure, chain, i_missing] = outlook;
-  serialize_shared(archive, chain, Chain(0, false));
+  serialize_shared(archive, chain, Chain(0));
   archive(tables, figures, failure, i_missing);
 }
 

@@ -4,20 +4,44 @@
 #include <vector>
 
 #include "randomizers/exact/piece_view.hpp"
+#include "randomizers/figures/figures.hpp"
 
 namespace drought {
 
-struct Extreme {
-  /// Empty if the run can go on for ever.
-  std::optional<std::uint64_t> length;
-  /// A shortest opening that holds such a run, and the piece that ends it.
-  std::vector<Symbol> witness;
+/// The most and the least that a chain can do. These are proofs, not samples: each is a best path
+/// through the nodes that can be reached, and that path is its witness.
+class Extremes {
+ public:
+  enum class Run { drought, flood };
+  enum class Aim { fewest, most };
+
+  /// Without an alphabet there are no witnesses.
+  explicit Extremes(const PieceView& view, std::optional<Alphabet> alphabet = {});
+
+  /// The longest run without the wanted pieces, or of them alone; a cycle makes it unbounded. The
+  /// witness is a shortest opening that holds such a run, and the piece that ends it.
+  Extreme longest(Run run) const;
+  /// How many can be wanted ones among so many pieces running, which end the witness. It may throw
+  /// OutOfReach.
+  Extreme in_window(std::uint64_t length, Aim aim) const;
+
+ private:
+  using Node = PieceView::Node;
+  using Path = std::vector<const Edge*>;
+  struct Link {
+    Node node = 0;
+    const Edge* edge = nullptr;
+  };
+
+  std::vector<Node> run_order(bool hits) const;
+  Path path_to(Node node) const;
+  std::string spelled(const Path& path) const;
+
+  const PieceView& view_;
+  std::optional<Alphabet> alphabet_;
+  /// Nearest to the start first.
+  std::vector<Node> reached_;
+  std::vector<Link> parent_;
 };
-
-enum class Run { drought, streak };
-
-/// The longest possible run without the piece, or of the piece. A proof, not a sample: it is the
-/// longest path in the chain, and a cycle makes it unbounded.
-Extreme longest(const PieceView& view, Run run);
 
 }  // namespace drought

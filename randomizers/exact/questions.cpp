@@ -24,7 +24,7 @@ double dot(const Mass& a, const Mass& b) {
 }
 
 bool possible(const PieceView& view, std::uint64_t length) {
-  return longest(view, Run::drought).length.value_or(length) >= length;
+  return Extremes(view).longest(Extremes::Run::drought).value.value_or(length) >= length;
 }
 
 /// A drought begins with the game and after each hit, and counts if there is time for it to grow.
@@ -128,7 +128,7 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
 
 Mass before_the_first_piece(const PieceView& view) {
   Mass start(view.nodes());
-  start[view.start()] = 1;
+  start[PieceView::start()] = 1;
   return start;
 }
 

@@ -1,6 +1,7 @@
 #include "randomizers/exact/solve.hpp"
 
 #include <cmath>
+#include <tuple>
 
 #include "randomizers/exact/extremes.hpp"
 #include "randomizers/exact/long_run.hpp"
@@ -124,21 +125,55 @@ void solve_distributions(const Chain& chain, const std::vector<double>& shares, 
   pooled.write_to(figures.pooled);
 }
 
-void solve_extremes(const Chain& chain, const Alphabet& alphabet, Figures& figures) {
-  const auto exceeds = [](const auto& a, const auto& b) { return b && (!a || *a > *b); };
-  figures.pooled.max = figures.max_streak = 0;
+void keep_greater(Extreme& most, const Extreme& other) {
+  if (most.value && (!other.value || *other.value > *most.value)) most = other;
+}
+
+void solve_extremes(const Chain& chain, const Recipe& recipe, Figures& figures) {
+  // Within a group, only the opening can set a piece apart.
+  const Groups alike = Groups::by(chain.symbols(), [&](int piece) {
+    return std::pair(chain.alike().of(piece), recipe.never_first.test(piece));
+  });
+  Extreme of_any{0};
+  Extreme streak{0};
+  figures.max_dealt_drought = {0};
+  SymbolSet never_dealt;
   for (int piece = 0; piece < chain.symbols(); ++piece) {
-    const PieceView view(chain, piece);
-    const Extreme drought = longest(view, Run::drought);
-    figures.droughts[piece].max = drought.length;
-    if (exceeds(drought.length, figures.pooled.max)) {
-      figures.pooled.max = drought.length;
-      figures.witness = alphabet.spell(drought.witness);
+    if (alike.of(piece) != piece) {
+      figures.droughts[piece].max = figures.droughts[alike.of(piece)].max;
+      never_dealt[piece] = never_dealt[alike.of(piece)];
+      continue;
     }
-    const Extreme streak = longest(view, Run::streak);
-    if (exceeds(streak.length, figures.max_streak)) figures.max_streak = streak.length;
-    if (streak.length == 0U) figures.never_dealt += alphabet.letter(piece);
+    const PieceView view(chain, piece);
+    const Extremes extremes(view, recipe.alphabet);
+    const Extreme drought = extremes.longest(Extremes::Run::drought);
+    const Extreme flood = extremes.longest(Extremes::Run::flood);
+    figures.droughts[piece].max = drought.value;
+    never_dealt[piece] = flood.value == 0U;
+    keep_greater(of_any, drought);
+    keep_greater(streak, flood);
+    if (!never_dealt[piece]) keep_greater(figures.max_dealt_drought, drought);
   }
+  std::tie(figures.pooled.max, figures.witness) = std::tie(of_any.value, of_any.witness);
+  std::tie(figures.max_streak, figures.streak_witness) = std::tie(streak.value, streak.witness);
+  figures.never_dealt = recipe.alphabet.spell_set(never_dealt);
+  if (recipe.alphabet == tetrominoes)
+    figures.max_sz_run =
+        Extremes(PieceView(chain, s_and_z), tetrominoes).longest(Extremes::Run::flood);
+}
+
+void answer(const PieceView& view, const SetQuestion& question, const Alphabet& alphabet,
+            SetFigures& figures) {
+  const Extremes extremes(view, alphabet);
+  figures.max_drought = extremes.longest(Extremes::Run::drought);
+  figures.max_run = extremes.longest(Extremes::Run::flood);
+  DroughtFigures droughts{figures.max_drought->value};
+  const Mass after = view.after_piece(long_run(view.chain()));
+  if (total(after) > 0) solve_droughts(view, after, droughts);
+  figures.droughts = droughts;
+  if (question.window == 0) return;
+  figures.window_min = extremes.in_window(question.window, Extremes::Aim::fewest);
+  figures.window_max = extremes.in_window(question.window, Extremes::Aim::most);
 }
 
 }  // namespace
@@ -146,14 +181,32 @@ void solve_extremes(const Chain& chain, const Alphabet& alphabet, Figures& figur
 std::optional<Figures> solve(const Randomizer& randomizer) {
   const Chain* chain = randomizer.chain();
   if (!chain) return std::nullopt;
-  Figures figures;
+  Figures figures{randomizer.alphabet()};
   figures.states = chain->states() - 1;
   const std::vector<double> shares = long_run(*chain);
   solve_distributions(*chain, shares, figures);
-  solve_extremes(*chain, randomizer.alphabet(), figures);
+  solve_extremes(*chain, randomizer.recipe(), figures);
   if (const auto watched = surprise(*chain, shares)) {
     figures.entropy_bits = watched->entropy_bits;
     figures.best_guess_rate = watched->best_guess_rate;
+  }
+  return figures;
+}
+
+std::optional<SetFigures> solve(const Randomizer& randomizer, const SetQuestion& question) {
+  const Chain* chain = randomizer.chain();
+  if (!chain) return std::nullopt;
+  const SymbolSet set = question.set & Groups().members(0, chain->symbols());
+  SetFigures figures;
+  double& opening_rate = figures.opening_rate.emplace();
+  for (const Edge& edge : chain->edges(0)) opening_rate += set[edge.symbol] ? edge.chance : 0;
+  opening_rate = std::min(opening_rate, 1.0);
+  try {
+    answer(PieceView(*chain, set), question, randomizer.alphabet(), figures);
+  } catch (const OutOfReach& error) {
+    figures.failure = error.what();
+  } catch (const SolverFailure& error) {
+    figures.failure = error.what();
   }
   return figures;
 }

@@ -231,6 +231,26 @@ void count_waits(const Mask& mask, BlockScan::Piece& found) {
   list_positions(waiting, found.overdue);
 }
 
+bool has_run(Mask& mask, int run) {
+  mask.link_stretches();
+  Vector found = hn::Zero(words);
+  for (int at = 0; at < windows; at += lanes) {
+    Places all;
+#pragma GCC unroll 8
+    for (int place = 0; place < window; ++place) all[place] = mask.get(at, place);
+    // Two runs that end side by side make one that is a piece longer.
+    for (int back = 1; back < run; ++back) {
+#pragma GCC unroll 8
+      for (int place = window - 1; place > 0; --place)
+        all[place] = hn::And(all[place], all[place - 1]);
+      all[0] = hn::And(all[0], mask.get(at, -back));
+    }
+#pragma GCC unroll 8
+    for (const Vector& one : all) found = hn::Or(found, one);
+  }
+  return any(found);
+}
+
 bool has_run_of_repeats(const Masks& masks, int run) {
   Mask repeats;
   for (int at = 0; at < windows; at += lanes) {
@@ -242,19 +262,22 @@ bool has_run_of_repeats(const Masks& masks, int run) {
       repeats.set(at, place, same);
     }
   }
-  repeats.link_stretches();
-  Vector found = hn::Zero(words);
-  for (int at = 0; at < windows; at += lanes) {
-    for (int place = 0; place < window; ++place) {
-      Vector all = repeats.get(at, place);
-      for (int back = 1; back < run; ++back) all = hn::And(all, repeats.get(at, place - back));
-      found = hn::Or(found, all);
-    }
-  }
-  return any(found);
+  return has_run(repeats, run);
 }
 
-void scan(const Symbol* pieces, int symbols, std::uint64_t streak_to_beat, BlockScan& result) {
+bool has_flood(const Masks& masks, int run) {
+  const Mask& s = masks[*tetrominoes.find('S')];
+  const Mask& z = masks[*tetrominoes.find('Z')];
+  Mask either;
+  for (int at = 0; at < windows; at += lanes) {
+    for (int place = 0; place < window; ++place)
+      either.set(at, place, hn::Or(s.get(at, place), z.get(at, place)));
+  }
+  return has_run(either, run);
+}
+
+void scan(const Symbol* pieces, int symbols, std::uint64_t streak_to_beat,
+          std::uint64_t flood_to_beat, BlockScan& result) {
   Masks masks;
   build_masks(pieces, masks);
   for (int piece = 0; piece < symbols; ++piece) {
@@ -271,6 +294,8 @@ void scan(const Symbol* pieces, int symbols, std::uint64_t streak_to_beat, Block
   }
   const auto run = static_cast<int>(std::min<std::uint64_t>(streak_to_beat, BlockScan::max_depth));
   result.may_hold_longer_streak = run == 0 || has_run_of_repeats(masks, run);
+  result.may_hold_longer_flood = has_flood(
+      masks, static_cast<int>(std::min<std::uint64_t>(flood_to_beat + 1, BlockScan::max_depth)));
 }
 
 std::uint64_t equal_neighbours(const Symbol* pieces, std::size_t size) {
@@ -296,9 +321,9 @@ HWY_EXPORT(scan);
 HWY_EXPORT(equal_neighbours);
 
 const BlockScan& scan_block(std::span<const Symbol, Meter::block> pieces, int symbols,
-                            std::uint64_t streak_to_beat) {
+                            std::uint64_t streak_to_beat, std::uint64_t flood_to_beat) {
   thread_local BlockScan result;
-  HWY_DYNAMIC_DISPATCH(scan)(pieces.data(), symbols, streak_to_beat, result);
+  HWY_DYNAMIC_DISPATCH(scan)(pieces.data(), symbols, streak_to_beat, flood_to_beat, result);
   return result;
 }
 

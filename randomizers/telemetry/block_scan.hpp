@@ -23,11 +23,13 @@ struct BlockScan {
 
   std::array<Piece, few_symbols> per_piece;
   bool may_hold_longer_streak = false;
+  /// Of S and Z, if these are tetrominoes.
+  bool may_hold_longer_flood = false;
 };
 
 /// For alphabets of few symbols. The result belongs to the calling thread, until its next call.
 const BlockScan& scan_block(std::span<const Symbol, Meter::block> pieces, int symbols,
-                            std::uint64_t streak_to_beat);
+                            std::uint64_t streak_to_beat, std::uint64_t flood_to_beat);
 
 /// The number of equal neighbours.
 std::uint64_t count_repeats(std::span<const Symbol> pieces);

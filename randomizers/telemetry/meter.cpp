@@ -16,6 +16,7 @@ void Meter::add(Symbol piece) {
   batches_.add(1, repeat ? 1 : 0);
   streak_ = repeat ? streak_ + 1 : 1;
   tally_.max_streak = std::max(tally_.max_streak, streak_);
+  follow_flood(piece);
   previous_ = piece;
 }
 
@@ -35,7 +36,7 @@ void Meter::close_drought(Symbol piece, std::uint64_t position) {
 }
 
 void Meter::add_block(Block pieces) {
-  const BlockScan& scan = scan_block(pieces, symbols_, tally_.max_streak);
+  const BlockScan& scan = scan_block(pieces, symbols_, tally_.max_streak, tally_.max_sz_run);
   std::uint64_t repeats = 0;
   for (int piece = 0; piece < symbols_; ++piece) {
     const BlockScan::Piece& found = scan.per_piece[piece];
@@ -66,6 +67,7 @@ void Meter::add_block(Block pieces) {
   if (tally_.pieces > 0) ++tally_.pairs[previous_][pieces.front()];
   batch_repeats(pieces, repeats);
   follow_streaks(pieces, scan.may_hold_longer_streak);
+  if (flood_.any()) follow_floods(pieces, scan.may_hold_longer_flood);
   previous_ = pieces.back();
   tally_.pieces += block;
 }
@@ -95,6 +97,18 @@ void Meter::follow_streaks(Block pieces, bool may_hold_record) {
   // No streak inside the block is a record, so only the one at its end matters.
   streak_ = 1;
   while (streak_ < block && pieces[block - 1 - streak_] == pieces.back()) ++streak_;
+}
+
+void Meter::follow_flood(Symbol piece) {
+  sz_run_ = (sz_run_ + 1) * static_cast<std::uint64_t>(flood_[piece]);
+  tally_.max_sz_run = std::max(tally_.max_sz_run, sz_run_);
+}
+
+void Meter::follow_floods(Block pieces, bool may_hold_record) {
+  std::size_t at = 0;
+  for (; at < block && (may_hold_record || flood_[pieces[at]]); ++at) follow_flood(pieces[at]);
+  if (at == block) return;
+  for (sz_run_ = 0; flood_[pieces[block - 1 - sz_run_]];) ++sz_run_;
 }
 
 std::uint64_t Meter::max_drought(Symbol piece) const {

@@ -14,7 +14,9 @@ class Meter {
   /// Spans of this many pieces, or a multiple, are metered fastest.
   static constexpr std::size_t block = 16384;
 
-  explicit Meter(const Alphabet& alphabet = tetrominoes) : symbols_(alphabet.checked_size()) {}
+  explicit Meter(const Alphabet& alphabet = tetrominoes)
+      : symbols_(alphabet.checked_size()),
+        flood_(alphabet == tetrominoes ? s_and_z : SymbolSet()) {}
 
   /// The piece must belong to the alphabet.
   void add(Symbol piece);
@@ -34,15 +36,19 @@ class Meter {
   void add_block(Block pieces);
   void close_drought(Symbol piece, std::uint64_t position);
   void follow_streaks(Block pieces, bool may_hold_record);
+  void follow_flood(Symbol piece);
+  void follow_floods(Block pieces, bool may_hold_record);
   void batch_repeats(Block pieces, std::uint64_t inner_repeats);
 
   int symbols_;
+  SymbolSet flood_;
   Tally tally_;
   BatchMeans batches_;
   /// The position of each piece's last appearance, from 1; 0 if it has had none.
   PerSymbol<std::uint64_t> seen_at_{};
   Symbol previous_ = max_symbols;
   std::uint64_t streak_ = 0;
+  std::uint64_t sz_run_ = 0;
 };
 
 }  // namespace drought

@@ -65,6 +65,7 @@ std::optional<double> DroughtTally::deviation() const {
 Tally& Tally::operator+=(const Tally& other) {
   pieces += other.pieces;
   max_streak = std::max(max_streak, other.max_streak);
+  max_sz_run = std::max(max_sz_run, other.max_sz_run);
   for (int a = 0; a < max_symbols; ++a) {
     counts[a] += other.counts[a];
     droughts[a] += other.droughts[a];

@@ -51,6 +51,8 @@ struct Tally {
   /// The estimated variance of the number of repeats, in 1/256ths, and its degrees of freedom.
   Wide repeat_variance = 0;
   std::uint64_t repeat_freedom = 0;
+  /// The most S and Z pieces in a row; 0 for other symbols.
+  std::uint64_t max_sz_run = 0;
 
   Tally& operator+=(const Tally& other);
   bool operator==(const Tally&) const = default;

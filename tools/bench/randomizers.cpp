@@ -90,8 +90,9 @@ void add_textbook(const std::string& name) {
 
 Work measuring(const Randomizer& randomizer, int runs, int threads) {
   randomizer.dealer(0);  // compile the tables now
-  return
-      [=] { return studies::measure(randomizer, 1, runs * studies::run_length, threads).pieces; };
+  return [=] {
+    return studies::measure(randomizer, 1, runs * studies::run_length, threads).tally.pieces;
+  };
 }
 
 Work dealing(const Randomizer& randomizer) {

@@ -73,7 +73,7 @@ int run_measure(const cli::Arguments& arguments) {
   Report::Content content;
   std::vector<Measured> all;
   for (const Randomizer& randomizer : randomizers) {
-    all.push_back({randomizer, studies::measure(randomizer, seed, pieces, threads)});
+    all.push_back({randomizer, studies::measure(randomizer, seed, pieces, threads).tally});
     const Tally& tally = all.back().tally;
     const bool complete = tally.pieces == pieces;
     content.results.push_back(tally_json({randomizer.name(), "simulated", seed, complete}, tally));

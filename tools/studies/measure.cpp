@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "randomizers/figures/figures.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 
@@ -17,24 +16,54 @@ template <>
 struct drought::jobs::Parts<drought::Tally> {
   static auto of(Tally& t) {
     return std::tie(t.pieces, t.max_streak, t.counts, t.droughts, t.pairs, t.repeat_variance,
-                    t.repeat_freedom);
+                    t.repeat_freedom, t.max_sz_run);
+  }
+};
+
+template <>
+struct drought::jobs::Parts<drought::studies::Measurement> {
+  static auto of(studies::Measurement& m) {
+    auto& [droughts, max_run, window_min, window_max] = m.of_set;
+    return std::tie(m.tally, droughts, max_run, window_min, window_max);
   }
 };
 
 namespace drought::studies {
 
-Tally measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads) {
+Measurement& Measurement::operator+=(const Measurement& other) {
+  tally += other.tally;
+  of_set += other.of_set;
+  return *this;
+}
+
+SetFigures Measurement::answers() const {
+  SetFigures figures{figures_of(of_set.droughts), Extreme{of_set.droughts.max},
+                     Extreme{of_set.max_run}};
+  if (of_set.window_min <= of_set.window_max) {
+    figures.window_min = {of_set.window_min};
+    figures.window_max = {of_set.window_max};
+  }
+  return figures;
+}
+
+Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads,
+                    const std::optional<SetQuestion>& question) {
   const jobs::Split runs{pieces, run_length};
   jobs::Progress progress(randomizer.name(), pieces, "pieces");
-  return jobs::sum_over_units<Tally>(runs.units(), threads, [&](std::uint64_t run) {
+  return jobs::sum_over_units<Measurement>(runs.units(), threads, [&](std::uint64_t run) {
+    std::optional<SetMeter> of_set;
+    if (question) of_set.emplace(question->set, question->window);
     // Blocks take microseconds, too short for threads to share a counter after each.
     std::uint64_t unreported = 0;
-    Tally tally = sample(randomizer, derive_seed(seed, run), runs.size_of(run), [&](auto done) {
-      unreported += done;
+    const auto proceed = [&](std::span<const Symbol> block) {
+      if (of_set) of_set->add(block);
+      unreported += block.size();
       return unreported < (1 << 20) || progress.advance(std::exchange(unreported, 0));
-    });
+    };
+    Measurement measured{sample(randomizer, derive_seed(seed, run), runs.size_of(run), proceed)};
+    if (of_set) measured.of_set = of_set->tally();
     progress.advance(unreported);
-    return tally;
+    return measured;
   });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "randomizers/core/randomizer.hpp"
-#include "randomizers/telemetry/tally.hpp"
+#include "randomizers/figures/figures.hpp"
+#include "randomizers/telemetry/set_meter.hpp"
 
 namespace drought::studies {
 
@@ -9,7 +9,17 @@ namespace drought::studies {
 inline constexpr std::uint64_t run_length = 1 << 24;
 inline constexpr std::uint64_t max_pieces = 1'000'000'000'000'000;
 
+struct Measurement {
+  Tally tally;
+  SetTally of_set;
+
+  Measurement& operator+=(const Measurement& other);
+  /// `of_set` as figures.
+  SetFigures answers() const;
+};
+
 /// Deals and meters. If interrupted, the tally has fewer pieces than were asked for.
-Tally measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads);
+Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads,
+                    const std::optional<SetQuestion>& question = {});
 
 }  // namespace drought::studies

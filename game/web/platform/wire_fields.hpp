@@ -78,11 +78,19 @@ void serialize(Archive& archive, DroughtFigures& figures) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, Extreme& extreme) {
+  auto& [value, witness] = extreme;
+  archive(value, witness);
+}
+
+/// The alphabet stays behind, as the game has only one.
+template <class Archive>
 void serialize(Archive& archive, Figures& figures) {
-  auto& [sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, states, witness,
-         never_dealt, entropy_bits, best_guess_rate] = figures;
-  archive(sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, states, witness,
-          never_dealt, entropy_bits, best_guess_rate);
+  auto& [alphabet, sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs,
+         max_dealt_drought, max_sz_run, states, witness, streak_witness, never_dealt, entropy_bits,
+         best_guess_rate] = figures;
+  archive(sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, max_dealt_drought,
+          max_sz_run, states, witness, streak_witness, never_dealt, entropy_bits, best_guess_rate);
 }
 
 template <class Archive>

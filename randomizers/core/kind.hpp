@@ -34,7 +34,9 @@ struct Traits {
   Groups alike;
   /// Though it can `standardise`, it is solved with all its states.
   bool unfolded = false;
-  /// Its opening treats the pieces of each group alike, and can be any piece.
+  /// It starts with each group's pieces in any order, all equally likely.
+  bool shuffles_names = false;
+  /// Its first piece is as likely to be any, so checking `never_first` takes no step.
   bool opens_evenly = false;
   /// Its slow table, if it has one. The page then has that made in a Web Worker.
   std::shared_ptr<AnyKindTable> table;

@@ -78,6 +78,7 @@ class AgeGraph {
                                          to};
       }
     }
+    for (int rank = 0; rank < symbols_; ++rank) choices[rank].opens = true;
     return choices;
   }
 

@@ -23,6 +23,9 @@ int highest_cap(int symbols);
 struct AgeChoice {
   Weight weight = 0;
   std::uint32_t next = 0;
+  /// The first states are those that a game may open in. Only they name the rank's group.
+  bool opens = false;
+  Symbol group = 0;
 };
 
 /// The highest repeat rate on offer under a cap. At the true bound the chain stops mixing, so this

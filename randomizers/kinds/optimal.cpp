@@ -1,52 +1,60 @@
-// Of all randomizers that keep a cap on droughts, the one with the most entropy.
-#include <fmt/format.h>
-
+// Of all randomizers that keep some promises, the one with the most entropy.
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <utility>
 
-#include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/catalogue/promises_file.hpp"
 #include "randomizers/core/kind_table.hpp"
-#include "randomizers/exact/max_entropy.hpp"
 
 namespace drought::kinds {
 namespace {
 
 struct Optimal {
-  using Table = KindTable<AgeChoice>;
   struct State {
-    std::uint32_t ages = 0;     ///< a state of `table`
+    std::uint32_t ages = 0;     ///< a state of the table
     std::uint32_t unshown = 0;  ///< of the opening shuffle
     PerSymbol<Symbol> order{};  ///< the pieces, newest first
   };
 
-  int symbols = 0;
-  int cap = 0;
-  std::optional<double> repeat_rate;
+  PromisesFile file;
+  int symbols = file.promises().symbols;
+  Groups alike = file.promises().groups();
   /// It can take seconds, so it waits for the first piece.
-  std::shared_ptr<Table> table = std::make_shared<Table>();
+  std::shared_ptr<KindTable<AgeChoice>> lazy_table = std::make_shared<KindTable<AgeChoice>>();
 
-  /// One step of a shuffle, which goes from the oldest rank to the newest.
-  static Symbol draw(State& state, Chance& chance) {
-    const int rank = static_cast<int>(--state.unshown);
-    if (rank > 0) std::swap(state.order[rank], state.order[chance.below(rank + 1)]);
-    return state.order[rank];
+  const std::vector<AgeChoice>& table() const {
+    return lazy_table->get([this] { return file.table(); });
+  }
+
+  /// One step of a shuffle within the groups, which goes from the oldest rank to the newest.
+  Symbol draw(State& state, Chance& chance) const {
+    Symbol& last = state.order[--state.unshown];
+    PerSymbol<Symbol*> rivals{};
+    int count = 0;
+    for (Symbol& piece : std::span(state.order).first(state.unshown + 1)) {
+      if (alike.of(piece) == alike.of(last)) rivals[count++] = &piece;
+    }
+    if (count > 1) std::swap(last, *rivals[chance.below(count)]);
+    return last;
   }
 
   /// As if a shuffled set of all the pieces had just been dealt. The orders of a wide alphabet are
   /// too many to list, so there the set is dealt in the open.
   State start(Chance& chance) const {
-    State state{.unshown = static_cast<std::uint32_t>(symbols)};
-    std::iota(state.order.begin(), state.order.end(), 0);
+    const auto openings = static_cast<int>(
+        (std::ranges::partition_point(table(), &AgeChoice::opens) - table().begin()) / symbols);
+    State state{static_cast<std::uint32_t>(openings > 1 ? chance.below(openings) : 0),
+                static_cast<std::uint32_t>(symbols)};
+    for (int rank = 0; rank < symbols; ++rank)
+      state.order[rank] = table()[state.ages * symbols + rank].group;
+    name_in_order(state);
     while (symbols <= few_symbols && state.unshown > 0) draw(state, chance);
     return state;
   }
 
   Symbol step(State& state, Chance& chance) const {
     if (state.unshown > 0) return draw(state, chance);
-    const AgeChoice* choices = &table->get(
-        [this] { return max_entropy_table(symbols, cap, repeat_rate); })[state.ages * symbols];
+    const AgeChoice* choices = &table()[state.ages * symbols];
     PerSymbol<Weight> weights;
     std::transform(choices, choices + symbols, weights.begin(), std::mem_fn(&AgeChoice::weight));
     const int rank = chance.pick(std::span(weights).first(symbols));
@@ -55,11 +63,21 @@ struct Optimal {
     return state.order[0];
   }
 
-  Renaming standardise(State& state) const {
-    Renaming renaming;
-    for (int rank = 0; rank < symbols; ++rank) {
-      renaming.set(std::exchange(state.order[rank], rank), rank);
+  /// Puts at each rank the first unused piece of the group that stands there.
+  void name_in_order(State& state) const {
+    SymbolSet used;
+    for (Symbol& piece : std::span(state.order).first(symbols)) {
+      const Symbol group = piece = alike.of(piece);
+      while (used[piece] || alike.of(piece) != group) ++piece;
+      used.set(piece);
     }
+  }
+
+  Renaming standardise(State& state) const {
+    const PerSymbol<Symbol> before = state.order;
+    name_in_order(state);
+    Renaming renaming;
+    for (int rank = 0; rank < symbols; ++rank) renaming.set(before[rank], state.order[rank]);
     return renaming;
   }
 };
@@ -67,25 +85,11 @@ struct Optimal {
 }  // namespace
 
 KindPtr optimal(const Parameters& parameters) {
-  parameters.keys({"max_drought", "repeat_rate"});
-  const int symbols = parameters.symbols();
-  const Field& cap_field = parameters.file().at("max_drought");
-  if (cap_field.number() < symbols - 1) {
-    cap_field.fail(fmt::format(
-        "'max_drought' cannot be below {0}: each piece must wait for the other {0}", symbols - 1));
-  }
-  const int cap = static_cast<int>(cap_field.integer(symbols - 1, highest_cap(symbols)));
-
-  const Field* rate_field = parameters.file().find("repeat_rate");
-  const auto rate = rate_field ? std::optional(rate_field->number()) : std::nullopt;
-  if (rate && (*rate < 0 || *rate > highest_repeat_rate(symbols, cap))) {
-    rate_field->fail(
-        fmt::format("a repeat rate of {} is out of reach: with droughts of at most {} it can be "
-                    "from 0 to {:.4g}",
-                    *rate, cap, highest_repeat_rate(symbols, cap)));
-  }
-  const Optimal kind{symbols, cap, rate};
-  return make_kind(kind, {.opens_evenly = true, .table = kind.table});
+  const Optimal kind{PromisesFile(parameters)};
+  return make_kind(kind, {.alike = kind.alike,
+                          .shuffles_names = kind.symbols <= few_symbols,
+                          .opens_evenly = kind.file.promises().max_runs.empty(),
+                          .table = kind.lazy_table});
 }
 
 }  // namespace drought::kinds

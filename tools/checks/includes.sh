@@ -35,7 +35,7 @@ allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core
 allow randomizers/figures randomizers/{core,telemetry}
 allow randomizers/exact randomizers/{io,core,telemetry,figures}
-allow randomizers/catalogue "${base[@]}"
+allow randomizers/catalogue "${base[@]}" randomizers/exact
 allow randomizers/kinds randomizers/{core,catalogue,exact}
 allow randomizers/report randomizers/{core,support,figures}
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,catalogue}

@@ -1,0 +1,127 @@
+#include "randomizers/exact/promise_graph.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "randomizers/core/headway.hpp"
+#include "randomizers/exact/components.hpp"
+#include "randomizers/exact/max_entropy.hpp"
+
+namespace drought {
+namespace {
+
+struct Memory {
+  Ages ages = 0;
+  /// By rank.
+  PerSymbol<Symbol> groups{};
+  std::array<std::uint8_t, Promises::most_run_limits> runs{};
+  std::uint8_t streak = 1;
+
+  auto operator<=>(const Memory&) const = default;
+
+  /// Returns whether the limits on floods allow a piece of this group.
+  bool add_to_runs(const Promises& promises, Symbol group) {
+    for (std::size_t i = 0; i < promises.max_runs.size(); ++i) {
+      runs[i] = promises.max_runs[i].set[group] ? runs[i] + 1 : 0;
+      if (runs[i] > promises.max_runs[i].most) return false;
+    }
+    return true;
+  }
+
+  /// Returns whether all the limits allow it.
+  bool deal(const Promises& promises, int rank) {
+    Ages older = ages;
+    for (int i = 0; i < rank; ++i) older &= older - 1;
+    ages = (ages & ~(Ages{1} << std::countr_zero(older))) << 1 | 1;
+    std::rotate(groups.begin(), groups.begin() + rank, groups.begin() + rank + 1);
+    streak = rank == 0 && promises.max_streak ? streak + 1 : 1;
+    if (rank == 0 && promises.repeat_rate == 0.0) return false;
+    return ages >> (promises.max_drought + 1) == 0 && streak <= promises.max_streak.value_or(1) &&
+           add_to_runs(promises, groups[0]);
+  }
+};
+
+/// Every state that follows from an opening, dead ends included.
+class Listing {
+ public:
+  explicit Listing(const Promises& promises) : symbols_(promises.symbols) {
+    const Groups alike = promises.groups();
+    Memory opening{(Ages{1} << symbols_) - 1};
+    const auto ranks = std::span(opening.groups).first(symbols_);
+    for (int piece = 0; piece < symbols_; ++piece) ranks[piece] = alike.of(piece);
+    std::ranges::sort(ranks);
+    std::size_t tried = 0;
+    do {
+      check_size(++tried);
+      opening.runs = {};
+      const auto allowed = [&](Symbol group) { return opening.add_to_runs(promises, group); };
+      if (std::all_of(ranks.rbegin(), ranks.rend(), allowed)) number_of(opening);
+    } while (std::ranges::next_permutation(ranks).found);
+    openings = memories.size();
+
+    for (StateId id = 0; id < memories.size(); ++id) {
+      report({"Building tables", 500.0 * symbols_});
+      std::vector<PromiseGraph::Move>& out = moves.emplace_back();
+      for (Symbol rank = 0; rank < symbols_; ++rank) {
+        if (Memory next = *memories[id]; next.deal(promises, rank))
+          out.push_back({id, number_of(next), rank, next.groups[0]});
+      }
+    }
+  }
+
+  std::vector<const Memory*> memories;
+  std::size_t openings = 0;
+  std::vector<std::vector<PromiseGraph::Move>> moves;
+
+ private:
+  void check_size(std::size_t states) const {
+    const std::size_t most = std::min(140'000, 10'000'000 / (symbols_ * symbols_));
+    if (states <= most) return;
+    throw BadInput("these rules need more than the limit of " + std::to_string(most) +
+                   " states; lower 'max_drought', or limit fewer sets");
+  }
+
+  StateId number_of(const Memory& memory) {
+    const auto [entry, added] = numbers_.try_emplace(memory, memories.size());
+    if (added) memories.push_back(&entry->first);
+    check_size(memories.size());
+    return entry->second;
+  }
+
+  int symbols_;
+  std::map<Memory, StateId> numbers_;
+};
+
+}  // namespace
+
+PromiseGraph::PromiseGraph(const Promises& promises) {
+  const Listing all(promises);
+  const auto size = static_cast<StateId>(all.memories.size());
+  const auto part = components(size, [&](StateId id) { return std::span(all.moves[id]); });
+  // Of the parts that can be kept to for ever, and that have an opening, the largest is used.
+  std::vector<std::size_t> inner_moves(size);
+  for (StateId id = 0; id < size; ++id) {
+    for (const Move& move : all.moves[id])
+      inner_moves[part[id]] += part[move.to] == part[id] ? 1 : 0;
+  }
+  if (all.openings == 0) return;
+  const StateId kept = std::ranges::max(std::span(part).first(all.openings), {},
+                                        [&](StateId one) { return inner_moves[one]; });
+  if (inner_moves[kept] == 0) return;
+
+  std::vector<StateId> numbers(size);
+  for (StateId id = 0; id < size; ++id) {
+    if (part[id] != kept) continue;
+    numbers[id] = states++;
+    if (id < all.openings) openings.push_back(all.memories[id]->groups);
+  }
+  for (StateId id = 0; id < size; ++id) {
+    for (const Move& move : all.moves[id]) {
+      if (part[id] == kept && part[move.to] == kept)
+        moves.push_back({numbers[id], numbers[move.to], move.rank, move.group});
+    }
+  }
+}
+
+}  // namespace drought

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "randomizers/core/groups.hpp"
+
+namespace drought {
+
+/// What a designer asks of `optimal`, beside equal shares.
+struct Promises {
+  struct RunLimit {
+    SymbolSet set;
+    int most = 0;
+  };
+  static constexpr std::size_t most_run_limits = 4;
+
+  int symbols = 0;
+  int max_drought = 0;
+  std::optional<double> repeat_rate;
+  std::optional<int> max_streak;
+  std::vector<RunLimit> max_runs;
+
+  /// Whether the pieces' ages are all that there is to remember.
+  bool only_of_ages() const { return !max_streak && max_runs.empty(); }
+
+  /// Pieces are alike if they are in the same sets.
+  Groups groups() const {
+    return Groups::by(symbols, [this](int piece) {
+      unsigned sets = 0;
+      for (const RunLimit& limit : max_runs) sets = 2 * sets + (limit.set[piece] ? 1 : 0);
+      return sets;
+    });
+  }
+};
+
+}  // namespace drought

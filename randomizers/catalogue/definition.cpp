@@ -2,10 +2,10 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/catalogue/symbols.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/format.hpp"
+#include "randomizers/support/symbols.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {

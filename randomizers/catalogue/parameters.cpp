@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "randomizers/catalogue/symbols.hpp"
+#include "randomizers/support/symbols.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "randomizers/catalogue/symbols.hpp"
 #include "randomizers/exact/fair_entropy.hpp"
+#include "randomizers/support/symbols.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {

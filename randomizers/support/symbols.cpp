@@ -1,4 +1,4 @@
-#include "randomizers/catalogue/symbols.hpp"
+#include "randomizers/support/symbols.hpp"
 
 #include <fmt/format.h>
 

@@ -2,6 +2,7 @@ find_package(hwy REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Iconv REQUIRED)
+include(${PROJECT_SOURCE_DIR}/tools/cmake/DroughtLua.cmake)
 # Not every package of utfcpp has a CMake file.
 find_path(DROUGHT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
@@ -17,7 +18,7 @@ endforeach()
 configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
 drought_library(drought_randomizers
-  catalogue/ core/ dealing/ exact/ figures/ kinds/ support/ telemetry/
+  catalogue/ core/ dealing/ exact/ figures/ kinds/ script/ support/ telemetry/
   ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
 # A new kind may start as a copy of another, names and all.
 drought_compile_alone(${kind_sources} telemetry/block_scan.cpp)
@@ -26,7 +27,7 @@ set_target_properties(drought_randomizers PROPERTIES
   EXPORT_NAME randomizers POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(drought_randomizers
   PRIVATE hwy::hwy tomlplusplus::tomlplusplus $<BUILD_INTERFACE:Eigen3::Eigen> Iconv::Iconv
-  Threads::Threads)
+  Threads::Threads Drought::lua)
 target_include_directories(drought_randomizers SYSTEM PRIVATE ${DROUGHT_UTFCPP_DIR})
 
 file(GLOB definitions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/randomizers/*.toml)

@@ -5,11 +5,11 @@
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
-  libstb-dev libutfcpp-dev zlib1g-dev fonts-play)
+  libstb-dev libutfcpp-dev zlib1g-dev liblua5.4-dev fonts-play)
 # shellcheck disable=SC2034
-test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq)
+test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4)
 # shellcheck disable=SC2034
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck libopenmpi-dev)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck lua-check libopenmpi-dev)
 # shellcheck disable=SC2034
 clang_packages=(clang-22 libclang-rt-22-dev llvm-22)
 

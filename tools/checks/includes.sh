@@ -35,7 +35,8 @@ allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core
 allow randomizers/figures randomizers/{core,telemetry}
 allow randomizers/exact randomizers/{io,core,telemetry,figures}
-allow randomizers/catalogue "${base[@]}" randomizers/exact
+allow randomizers/script "${base[@]}"
+allow randomizers/catalogue "${base[@]}" randomizers/{exact,script}
 allow randomizers/kinds randomizers/{core,catalogue,exact}
 allow randomizers/report randomizers/{core,support,figures}
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,catalogue}

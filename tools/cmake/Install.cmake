@@ -11,7 +11,8 @@ foreach(header catalogue/catalogue core/alphabet core/dealer core/random_bits co
 endforeach()
 install(EXPORT DroughtTargets NAMESPACE Drought:: DESTINATION ${package_dir})
 write_basic_package_version_file(DroughtConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES tools/cmake/DroughtConfig.cmake ${PROJECT_BINARY_DIR}/DroughtConfigVersion.cmake
+install(FILES tools/cmake/DroughtConfig.cmake tools/cmake/DroughtLua.cmake
+  ${PROJECT_BINARY_DIR}/DroughtConfigVersion.cmake
   DESTINATION ${package_dir})
 
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/drought)
@@ -63,5 +64,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Switch the piece randomizer in mid-game an
 drought-lab measures and solves randomizers and roll-and-move board games.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only for linking the library into another program.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev, libtomlplusplus-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev, liblua5.4-dev, libtomlplusplus-dev")
 include(CPack)

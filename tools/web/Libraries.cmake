@@ -51,6 +51,12 @@ target_include_directories(web_zlib SYSTEM PUBLIC ${from}/zlib)
 add_library(ZLIB::ZLIB ALIAS web_zlib)
 provide(ZLIB)
 
+file(GLOB lua_sources RELATIVE ${from}/lua5.4/src ${from}/lua5.4/src/*.c)
+list(FILTER lua_sources EXCLUDE REGEX "^(lua|luac|linit|liolib|loslib|loadlib|ldblib|lcorolib)[.]c$")
+compile_library(web_lua lua5.4/src ${lua_sources})
+target_include_directories(web_lua SYSTEM PUBLIC ${from}/lua5.4/src)
+add_library(Drought::lua ALIAS web_lua)
+
 set(sdl_folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file
   filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale
   locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2

@@ -1,0 +1,111 @@
+// All the randomness that a script has. It goes through Chance, so that the solver sees it.
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <cmath>
+
+#include "randomizers/script/library.hpp"
+#include "randomizers/script/sandbox.hpp"
+
+namespace drought::script {
+namespace {
+
+/// `ask` takes the Chance.
+template <class Ask>
+int answer(lua_State* lua, const Ask& ask) {
+  Sandbox& box = Sandbox::of(lua);
+  if (box.chance == nullptr) return luaL_error(lua, "only start and step can draw at random");
+  box.charge(10);
+  box.shielded([&] { box.answers.push_back(ask(*box.chance)); });
+  return box.answers.back();
+}
+
+int below(lua_State* lua, int count) {
+  return answer(lua, [&](Chance& chance) { return chance.below(count); });
+}
+
+int draw_number(lua_State* lua) {
+  const int arguments = lua_gettop(lua);
+  if (arguments == 0) {
+    constexpr int half = 1 << 26;
+    const double high = below(lua, half);
+    lua_pushnumber(lua, (high + below(lua, half) / double{half}) / half);
+    return 1;
+  }
+  if (arguments > 2) return luaL_error(lua, "math.random takes one or two numbers");
+  const lua_Integer least = arguments == 2 ? luaL_checkinteger(lua, 1) : 1;
+  const lua_Integer most = luaL_checkinteger(lua, arguments);
+  if (most < least)
+    return luaL_error(lua, "math.random has nothing to draw from %I to %I", least, most);
+  const lua_Unsigned span = static_cast<lua_Unsigned>(most) - static_cast<lua_Unsigned>(least);
+  if (span >= INT_MAX) return luaL_error(lua, "math.random draws from at most %d numbers", INT_MAX);
+  lua_pushinteger(lua, least + below(lua, static_cast<int>(span + 1)));
+  return 1;
+}
+
+int draw_chance(lua_State* lua) {
+  const double wanted = luaL_checknumber(lua, 1);
+  // A sum that should come to 1 may pass it by a rounding error.
+  constexpr double slack = 1e-9;
+  if (std::isnan(wanted) || wanted < -slack || wanted > 1 + slack)
+    return luaL_error(lua, "chance takes a number from 0 to 1, not %f", wanted);
+  constexpr Weight whole = Weight{1} << 48;
+  Weight share = std::llround(std::clamp(wanted, 0.0, 1.0) * whole);
+  if (wanted > 0) share = std::max<Weight>(share, 1);
+  const std::array weights{whole - share, share};
+  lua_pushboolean(lua, answer(lua, [&](Chance& chance) { return chance.pick(weights); }));
+  return 1;
+}
+
+double weight_of(lua_State* lua, const Key& key) {
+  key.push(lua);
+  const bool number = lua_rawget(lua, 1) == LUA_TNUMBER;
+  const double weight = lua_tonumber(lua, -1);
+  if (!number || !std::isfinite(weight) || weight < 0) {
+    const char* given =
+        number ? lua_tostring(lua, -1) : lua_pushfstring(lua, "a %s", luaL_typename(lua, -1));
+    key.push(lua);
+    luaL_error(lua, "pick takes weights of 0 or more, as in { I = 2, O = 1 }, but that of %s is %s",
+               luaL_tolstring(lua, -1, nullptr), given);
+  }
+  lua_pop(lua, 1);
+  return weight;
+}
+
+int draw_key(lua_State* lua) {
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  Sandbox& box = Sandbox::of(lua);
+  box.keys.clear();
+  if (!append_keys(lua, 1, box.keys)) return luaL_error(lua, rule_of_keys);
+  box.charge(15.0 * box.keys.size());
+  double largest = 0;
+  for (const Key& key : box.keys) largest = std::max(largest, weight_of(lua, key));
+  if (largest == 0) return luaL_error(lua, "pick has nothing to pick: no weight is above 0");
+
+  // A power of two keeps whole weights in their ratios. Nothing possible is rounded away.
+  const int scale = 44 - std::ilogb(largest);
+  box.weights.clear();
+  for (const Key& key : box.keys) {
+    const double weight = weight_of(lua, key);
+    box.weights.push_back(weight > 0 ? std::max(1LL, std::llround(std::ldexp(weight, scale))) : 0);
+  }
+  box.keys[answer(lua, [&](Chance& chance) { return chance.pick(box.weights); })].push(lua);
+  return 1;
+}
+
+int refuse_seed(lua_State* lua) {
+  return luaL_error(lua, "the seed comes from the game or from --seed: leave out math.randomseed");
+}
+
+}  // namespace
+
+void add_draws(lua_State* lua) {
+  constexpr std::array<luaL_Reg, 3> global{{{"pick", draw_key}, {"chance", draw_chance}}};
+  constexpr std::array<luaL_Reg, 3> in_math{{{"random", draw_number}, {"randomseed", refuse_seed}}};
+  luaL_setfuncs(lua, global.data(), 0);
+  lua_getfield(lua, -1, "math");
+  luaL_setfuncs(lua, in_math.data(), 0);
+  lua_pop(lua, 1);
+}
+
+}  // namespace drought::script

@@ -1,0 +1,135 @@
+#include "randomizers/script/sandbox.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstdlib>
+
+#include "randomizers/support/numbers.hpp"
+
+namespace drought::script {
+namespace {
+
+constexpr int instructions_per_hook = 50;
+/// Lua starts its messages with this and a line. It is not the file's name, which a script could
+/// then read.
+constexpr std::string_view chunk_prefix = "script:";
+/// A string's header and its closing zero.
+constexpr std::size_t string_overhead = 2 * sizeof(void*) + 9;
+
+int line_from(lua_State* lua, int level) {
+  for (lua_Debug frame; lua_getstack(lua, level, &frame) != 0; ++level) {
+    lua_getinfo(lua, "l", &frame);
+    if (frame.currentline > 0) return frame.currentline;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Sandbox::Sandbox() : lua_(lua_newstate(allocate, this), lua_close) {
+  if (!lua_ || lua_checkstack(lua(), 400) == 0) throw std::bad_alloc();
+  thread_ = lua_newthread(lua());
+}
+
+Sandbox& Sandbox::of(lua_State* lua) {
+  void* self = nullptr;
+  lua_getallocf(lua, &self);
+  return *static_cast<Sandbox*>(self);
+}
+
+void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
+  if (size == 0) {
+    std::free(block);
+    return nullptr;
+  }
+  Sandbox& box = *static_cast<Sandbox*>(self);
+  // For a new block, Lua gives its type in place of a size.
+  const std::size_t had = block != nullptr ? old_size : 0;
+  if (box.budgeted_ && size > had) {
+    if (box.spent_ != Spent::nothing) return nullptr;
+    if (block == nullptr && old_size == LUA_TSTRING && size > max_string + string_overhead) {
+      box.spent_ = Spent::string;
+    } else if (size > max_block) {
+      box.spent_ = Spent::block;
+    } else if ((box.bytes_ += size - had) > max_bytes) {
+      box.spent_ = Spent::bytes;
+    }
+    if (box.spent_ != Spent::nothing) return nullptr;
+  }
+  return std::realloc(block, size);
+}
+
+void Sandbox::hook(lua_State* lua, lua_Debug* event) {
+  Sandbox& box = of(lua);
+  if (event->event == LUA_HOOKCOUNT) {
+    box.charge(instructions_per_hook);
+  } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {
+    box.shielded([&] { box.on_line(line); });
+  }
+}
+
+void Sandbox::charge(double instructions) {
+  instructions_ += std::max(instructions, 0.0);
+  if (instructions_ > max_instructions && spent_ == Spent::nothing) spent_ = Spent::instructions;
+  insist();
+}
+
+void Sandbox::insist() {
+  if (spent_ == Spent::nothing && !thrown_) return;
+  lua_pushnil(thread_);
+  lua_error(thread_);
+}
+
+void Sandbox::load(std::string_view code) {
+  // What it makes is in proportion to the code, so it needs no budget.
+  if (luaL_loadbufferx(lua(), code.data(), code.size(), "=script", "t") != LUA_OK) fail(lua());
+}
+
+void Sandbox::call(int arguments) {
+  lua_xmove(lua(), thread_, arguments + 1);
+  lua_sethook(thread_, hook, LUA_MASKCOUNT | (on_line ? LUA_MASKLINE | LUA_MASKRET : 0),
+              instructions_per_hook);
+  answers.clear();
+  instructions_ = 0;
+  bytes_ = 0;
+  budgeted_ = true;
+  int results = 0;
+  const int status = lua_resume(thread_, nullptr, arguments, &results);
+  budgeted_ = false;
+  if (thrown_) std::rethrow_exception(thrown_);
+  if (status != LUA_OK || spent_ != Spent::nothing) fail(thread_);
+  lua_settop(thread_, 1);
+  lua_xmove(thread_, lua(), 1);
+}
+
+int Sandbox::failed_at() const { return line_from(thread_, 0); }
+
+void Sandbox::fail(lua_State* lua) const {
+  const auto past = [&](const std::string& limit) {
+    return Fault("the script passed its limit of " + limit, failed_at());
+  };
+  switch (spent_) {
+    case Spent::instructions:
+      throw past(grouped(static_cast<std::uint64_t>(max_instructions)) +
+                 " instructions for one piece; does a loop never end?");
+    case Spent::bytes: throw past(fmt::format("{} MB of memory for one piece", max_bytes >> 20));
+    case Spent::string: throw past(grouped(max_string) + " bytes of memory for one string");
+    case Spent::block:
+      throw past(
+          fmt::format("{} kB of memory for one table, or for calls within calls", max_block >> 10));
+    case Spent::nothing: break;
+  }
+  const std::optional<Key> error = Key::at(lua, -1);
+  if (!error || error->text.empty()) throw Fault("the script raised an error", failed_at());
+  std::string_view cause = error->text;
+  int line = failed_at();
+  if (cause.starts_with(chunk_prefix)) {
+    const char* end = cause.data() + cause.size();
+    cause = {std::from_chars(cause.data() + chunk_prefix.size(), end, line).ptr, end};
+    if (cause.starts_with(": ")) cause.remove_prefix(2);
+  }
+  throw Fault(std::string(cause), line);
+}
+
+}  // namespace drought::script

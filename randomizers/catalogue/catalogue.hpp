@@ -24,8 +24,9 @@ std::vector<Randomizer> find_randomizers(std::string_view list);
 
 Randomizer load_randomizer(const std::filesystem::path& file, Alphabet alphabet = tetrominoes);
 
-/// Reads a definition. `file` appears in messages, and names a randomizer that has no `name`.
-/// `alphabet` is for a definition that names no symbols of its own.
+/// Reads a definition: a Lua script if `file` ends in .lua, or else TOML. `file` appears in
+/// messages, and names a randomizer that has no `name`. `alphabet` is for a definition that names
+/// no symbols of its own.
 Randomizer parse_randomizer(std::string_view definition, std::string_view file,
                             Alphabet alphabet = tetrominoes);
 

@@ -2,7 +2,9 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/core/chain.hpp"
+#include "randomizers/script/script.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/symbols.hpp"
@@ -37,12 +39,37 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
     field->fail("'never_first' leaves fewer than 1 opening in 10,000, which is the limit");
 }
 
+/// Fills in what is not given, and cuts what is too long.
+Randomizer::Info completed(Randomizer::Info info, std::string_view file) {
+  constexpr std::size_t max_prose = 4000;
+  info.name = shortened(trimmed(info.name), Randomizer::max_name);
+  if (info.name.empty())
+    info.name = shortened(std::filesystem::path(file).stem().string(), Randomizer::max_name);
+  info.title = shortened(info.title.empty() ? info.name : info.title, Randomizer::max_name);
+  info.description = shortened(info.description, max_prose);
+  info.source = shortened(info.source, max_prose);
+  return info;
+}
+
+Randomizer scripted_randomizer(const ScriptFile& file, std::string definition,
+                               const Alphabet& usual) {
+  script::Loaded loaded = script::load(file.code, file.name, usual);
+  loaded.info.definition = std::move(definition);
+  return {completed(std::move(loaded.info), file.name), loaded.recipe};
+}
+
 }  // namespace
 
 Randomizer parse_randomizer(std::string_view definition, std::string_view file, Alphabet alphabet) {
   alphabet.checked_size();
+  if (ScriptFile::is_named(file)) {
+    const ScriptFile script = ScriptFile::from_bytes(definition, file);
+    return scripted_randomizer(script, script.definition(), alphabet);
+  }
   const Field root = Field::parse(definition, file);
   if (root.find("format")) read_format(root, definition_format);
+  if (const auto script = ScriptFile::in(root))
+    return scripted_randomizer(*script, TextDecoder().decode(definition), alphabet);
   if (const Field* symbols = root.find("symbols")) {
     const std::vector<std::string> names = symbol_names(*symbols);
     alphabet = symbols->blamed_for([&] { return alphabet_of(names, alphabet); });
@@ -51,16 +78,10 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
   Recipe recipe{kind_of(root).make(parameters), alphabet};
   read_never_first(parameters, recipe);
 
-  Randomizer::Info info;
-  constexpr std::size_t max_prose = 4000;
-  info.name = shortened(trimmed(root.text_or("name", "")), Randomizer::max_name);
-  if (info.name.empty())
-    info.name = shortened(std::filesystem::path(file).stem().string(), Randomizer::max_name);
-  info.title = shortened(root.text_or("title", info.name), Randomizer::max_name);
-  info.description = shortened(root.text_or("description", ""), max_prose);
-  info.source = shortened(root.text_or("source", ""), max_prose);
-  info.definition = TextDecoder().decode(definition);
-
+  Randomizer::Info info = completed(
+      {root.text_or("name", ""), root.text_or("title", ""), root.text_or("description", ""),
+       root.text_or("source", ""), TextDecoder().decode(definition)},
+      file);
   const std::string& twin = recipe.kind->traits().twin;
   if (twin.empty()) return {std::move(info), recipe};
   return {std::move(info), recipe, &find_randomizer(twin).recipe()};

@@ -15,6 +15,11 @@ namespace {
 class EveryChoice final : public Chance {
  public:
   int below(int n) override {
+    if (n > max_options) {
+      throw TooManyBranches(
+          "draws from too many numbers to try them all. chance(p), pick(weights) or a small "
+          "math.random(n) would make it solvable");
+    }
     return choose(n, n, [](int) { return Weight{1}; });
   }
 
@@ -36,6 +41,9 @@ class EveryChoice final : public Chance {
   }
 
  private:
+  static constexpr int max_options = 100'000;
+  static constexpr std::size_t max_draws = 200;
+
   struct Choice {
     int index = 0;
     bool more = false;
@@ -47,6 +55,11 @@ class EveryChoice final : public Chance {
       while (index < options && weight_of(index) == 0) ++index;
       return index;
     };
+    if (depth_ == max_draws || chance_ < 1e-200) {
+      throw TooManyBranches(
+          "can draw again and again within one step. One pick(weights) among the pieces that are "
+          "allowed, in place of rerolls or a long shuffle, would make it solvable");
+    }
     if (depth_ == script_.size()) script_.emplace_back();
     Choice& choice = script_[depth_++];
     choice.index = first_from(choice.index);
@@ -66,9 +79,25 @@ class Explorer {
       : recipe_(recipe),
         rename_(how.rename && recipe.kind->renames()),
         max_states_(how.max_states),
+        steps_(how.steps),
         paths_left_(std::int64_t{how.max_states} * paths_per_state + opening_paths) {}
 
-  std::optional<Chain> run() {
+  Explored run() {
+    Explored listing;
+    try {
+      within_budget(steps_, [&] { listing.chain = list_states(); });
+    } catch (const TooManyBranches& error) {
+      return {.advice = error.what()};
+    }
+    if (!listing.chain && recipe_.kind->traits().scripted) listing.advice = advice();
+    return listing;
+  }
+
+ private:
+  static constexpr int paths_per_state = 32;
+  static constexpr int opening_paths = 100'000;
+
+  std::optional<Chain> list_states() {
     Chain chain(recipe_.alphabet.size(),
                 rename_ ? std::optional(recipe_.kind->traits().alike) : std::nullopt);
     std::vector<Edge> edges;
@@ -81,9 +110,16 @@ class Explorer {
     return chain;
   }
 
- private:
-  static constexpr int paths_per_state = 32;
-  static constexpr int opening_paths = 100'000;
+  std::string advice() const {
+    if (most_paths_ > 10'000) {
+      return "one step has too many branches. Drawing each piece as it is dealt, with "
+             "pick(weights), in place of shuffling ahead, would make it solvable";
+    }
+    if (states_.size() < 1000) return "its steps are too slow to try on every branch";
+    const std::string cause = recipe_.kind->why_so_many(std::span(states_).subspan(1));
+    return "it has too many states" + (cause.empty() ? "" : ": " + cause) +
+           ". Capping counts, and forgetting what can no longer matter, would make it solvable";
+  }
 
   bool list_edges(StateId id, Chain& chain, std::vector<Edge>& edges) {
     const AnyKind& kind = *recipe_.kind;
@@ -102,6 +138,7 @@ class Explorer {
       if (added) states_.push_back(&entry->first);
       edges.push_back({entry->second, symbol, renaming, choices_.chance()});
       kept += choices_.chance();
+      most_paths_ = std::max(most_paths_, edges.size());
     } while (choices_.next_path());
     for (Edge& edge : edges) edge.chance /= kept;
     return true;
@@ -116,6 +153,8 @@ class Explorer {
   const Recipe& recipe_;
   bool rename_;
   StateId max_states_;
+  double steps_;
+  std::size_t most_paths_ = 0;
   std::int64_t paths_left_;
   EveryChoice choices_;
   AnyKind::State state_;
@@ -151,9 +190,9 @@ bool Chain::can_be_followed() const {
   return true;
 }
 
-std::optional<Chain> explore(const Recipe& recipe, const Exploration& how) {
+Explored explore(const Recipe& recipe, const Exploration& how) {
   const Traits& traits = recipe.kind->traits();
-  if (traits.sampled_only || traits.own_generator) return std::nullopt;
+  if (traits.sampled_only || traits.own_generator) return {};
   return Explorer(recipe, how).run();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -73,10 +74,18 @@ struct Exploration {
   StateId max_states = 0;
   /// Fold states that differ only in the pieces' names, if the kind allows it.
   bool rename = false;
+  /// The most work to spend.
+  double steps = HUGE_VAL;
 };
 
-/// Replays the recipe's step over every choice. Gives nothing if the chain is too large.
-std::optional<Chain> explore(const Recipe& recipe, const Exploration& how);
+struct Explored {
+  std::optional<Chain> chain;
+  /// If a script has none: why, and what would give it one.
+  std::string advice;
+};
+
+/// Replays the recipe's step over every choice. Gives no chain if it is too large.
+Explored explore(const Recipe& recipe, const Exploration& how);
 
 /// The chance that an opening obeys `never_first` without being drawn again.
 double opening_chance(const Recipe& recipe);

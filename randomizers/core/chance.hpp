@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <stdexcept>
 
 #include "randomizers/core/random_bits.hpp"
 
@@ -18,6 +19,13 @@ class Chance {
   virtual int below(int n) = 0;
   /// An index, with chance proportional to its weight. The sum must be from 1 to 2^64 - 1.
   virtual int pick(std::span<const Weight> weights) = 0;
+};
+
+/// What the solver's Chance throws when a step's paths cannot be listed. It reads as in "line 3
+/// draws...".
+class TooManyBranches : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 class RandomChance final : public Chance {

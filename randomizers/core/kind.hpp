@@ -15,6 +15,12 @@ namespace drought {
 
 class AnyKindTable;
 
+/// What a script's start and step throw when they fail.
+class ScriptFailure : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 /// What a kind can say about itself, beyond its step.
 struct Traits {
   /// It deals in runs of this many pieces (a bag's size), or 0. Whether it forgets everything
@@ -38,6 +44,8 @@ struct Traits {
   bool shuffles_names = false;
   /// Its first piece is as likely to be any, so checking `never_first` takes no step.
   bool opens_evenly = false;
+  /// Its step is a user's: it is slow, it may fail, and all else is found by trying it.
+  bool scripted = false;
   /// Its slow table, if it has one. The page then has that made in a Web Worker.
   std::shared_ptr<AnyKindTable> table;
 };
@@ -60,6 +68,8 @@ class AnyKind {
   /// Renames the pieces in `state` into a standard order, and says how. It may also wipe from the
   /// state whatever can have no effect.
   virtual Renaming standardise(State& state) const = 0;
+  /// What sets most of these states apart, if it can tell.
+  virtual std::string why_so_many(std::span<const State* const> /*states*/) const { return {}; }
 
  private:
   Traits traits_;

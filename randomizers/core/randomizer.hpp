@@ -59,6 +59,14 @@ class Randomizer {
   /// The exact chain, built on first use; null where the states are too many.
   const Chain* chain() const;
 
+  /// Whether it is a Lua script. If so, dealing and solving throw BadInput when the script fails.
+  bool scripted() const;
+  /// For a script with no chain: why, and what would give it one. Otherwise empty.
+  const std::string& why_unsolved() const;
+  /// Whether it is a script that has no table, and so runs for every piece; and if so, why.
+  bool deals_slowly() const;
+  std::string why_slow() const;
+
   /// Whether both deal by the same definition.
   bool operator==(const Randomizer& other) const;
 

@@ -105,21 +105,25 @@ class ChainDealer final : public Dealer {
 
 std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe) {
   if (recipe.alphabet.size() > few_symbols) return {};
-  const auto chain = explore(recipe, {.max_states = max_states});
-  if (!chain) return {};
+  const auto chain = explore(recipe, {.max_states = max_states}).chain;
+  return chain ? make_chain_table(*chain) : nullptr;
+}
+
+std::shared_ptr<const ChainTable> make_chain_table(const Chain& chain) {
+  if (chain.symbols() > few_symbols || chain.states() > max_states + 1) return {};
   std::size_t widest = 1;
-  for (StateId state = 1; state < chain->states(); ++state) {
-    widest = std::max(widest, chain->edges(state).size());
+  for (StateId state = 1; state < chain.states(); ++state) {
+    widest = std::max(widest, chain.edges(state).size());
   }
   if (widest > max_edges_per_state) return {};
 
   auto table = std::make_shared<ChainTable>();
-  table->opening_bits = bits_for(chain->edges(0).size());
-  append_state(chain->edges(0), table->opening_bits, table->opening);
+  table->opening_bits = bits_for(chain.edges(0).size());
+  append_state(chain.edges(0), table->opening_bits, table->opening);
   table->bits = bits_for(widest);
   table->columns.resize(std::size_t{1} << table->bits);  // state 0 has its own table
-  for (StateId state = 1; state < chain->states(); ++state) {
-    append_state(chain->edges(state), table->bits, table->columns);
+  for (StateId state = 1; state < chain.states(); ++state) {
+    append_state(chain.edges(state), table->bits, table->columns);
   }
   return table;
 }

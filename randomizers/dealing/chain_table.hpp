@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "randomizers/core/chain.hpp"
 #include "randomizers/core/dealer.hpp"
-#include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/alias.hpp"
 
 namespace drought {
@@ -26,6 +26,7 @@ struct ChainTable {
 
 /// Null if the chain is too large.
 std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe);
+std::shared_ptr<const ChainTable> make_chain_table(const Chain& chain);
 /// One lookup deals a piece. Chances are rounded to 2^-32.
 std::unique_ptr<Dealer> chain_dealer(std::shared_ptr<const ChainTable> table, Seed seed);
 

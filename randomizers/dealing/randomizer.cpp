@@ -15,6 +15,28 @@ Tables choose_path(const Recipe& recipe) {
   return {.chain = make_chain_table(recipe)};
 }
 
+/// A script is tried briefly before it deals, and for longer when it is to be solved.
+constexpr Exploration script_to_deal{.max_states = 40'000, .steps = 1.5e9};
+constexpr Exploration script_to_solve{.max_states = Randomizer::max_exact_states, .steps = 1e10};
+
+/// A script that can fail is stepped, and fails when it comes to that.
+Explored list_to_deal(const Recipe& script) {
+  try {
+    return explore(script, script_to_deal);
+  } catch (const ScriptFailure& failure) {
+    return {.advice = std::string("it can fail, at ") + failure.what()};
+  }
+}
+
+Tables choose_path(const std::optional<Chain>& script) {
+  if (!script) return {};
+  std::shared_ptr<const RoundTable> rounds;
+  within_budget(script_to_deal.steps, [&] { rounds = make_round_table(*script); });
+  if (rounds) return {.rounds = std::move(rounds)};
+  if (auto chain = make_chain_table(*script)) return {.chain = std::move(chain)};
+  return {.walk = make_walk_table(*script)};
+}
+
 }  // namespace
 
 struct Randomizer::Shared {
@@ -24,14 +46,30 @@ struct Randomizer::Shared {
   std::size_t hash = 0;
   Lazy<Tables> path;
   std::atomic<std::uint64_t> table_steps = 0;
-  Lazy<std::optional<Chain>> chain;
+  Lazy<Explored> listed_to_deal;
+  Lazy<Explored> listed;
+
+  bool scripted() const { return recipe.kind->traits().scripted; }
+
+  const Explored& brief_listing() {
+    return listed_to_deal.get([this] { return list_to_deal(recipe); });
+  }
+
+  const Explored& listing() {
+    if (scripted() && brief_listing().chain) return brief_listing();
+    return listed.get([this] {
+      return explore(solved_as, scripted()
+                                    ? script_to_solve
+                                    : Exploration{.max_states = max_exact_states, .rename = true});
+    });
+  }
 
   const Tables& chosen_path() {
     return path.get([this] {
       const Watch watch([this](const Headway& headway) {
         table_steps += static_cast<std::uint64_t>(headway.steps);
       });
-      return choose_path(recipe);
+      return scripted() ? choose_path(brief_listing().chain) : choose_path(recipe);
     });
   }
 };
@@ -57,6 +95,7 @@ int Randomizer::bag_size() const {
 std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
   const Tables& path = shared_->chosen_path();
   if (path.rounds) return round_dealer(path.rounds, seed);
+  if (path.walk) return walk_dealer(path.walk, seed);
   return path.chain ? chain_dealer(path.chain, seed) : stepping_dealer(recipe(), seed);
 }
 
@@ -71,7 +110,7 @@ void Randomizer::adopt(const Tables& tables) const {
   shared_->path.get([&] {
     if (!tables.own.empty()) recipe().kind->traits().table->adopt(tables.own);
     shared_->table_steps = static_cast<std::uint64_t>(tables.steps);
-    return Tables{tables.rounds, tables.chain};
+    return Tables{tables.rounds, tables.chain, tables.walk};
   });
 }
 
@@ -100,10 +139,21 @@ std::string Randomizer::seed_note(Seed seed) const {
 }
 
 const Chain* Randomizer::chain() const {
-  const std::optional<Chain>& chain = shared_->chain.get([this] {
-    return explore(shared_->solved_as, {.max_states = max_exact_states, .rename = true});
-  });
+  const std::optional<Chain>& chain = shared_->listing().chain;
   return chain ? &*chain : nullptr;
+}
+
+const std::string& Randomizer::why_unsolved() const { return shared_->listing().advice; }
+bool Randomizer::scripted() const { return shared_->scripted(); }
+
+std::string Randomizer::why_slow() const {
+  return deals_slowly() ? shared_->brief_listing().advice : "";
+}
+
+bool Randomizer::deals_slowly() const {
+  if (!scripted()) return false;
+  const Tables& path = shared_->chosen_path();
+  return !path.rounds && !path.chain && !path.walk;
 }
 
 bool Randomizer::operator==(const Randomizer& other) const {

@@ -120,24 +120,35 @@ class RoundDealer final : public Dealer {
   std::array<Symbol, words_per_batch * rows_per_word * max_length> batch_{};
 };
 
-}  // namespace
-
-std::shared_ptr<const RoundTable> make_round_table(const Recipe& recipe) {
-  const int round = recipe.kind->traits().round;
-  if (round == 0 || round > max_length) return {};
-  const auto chain = explore({recipe.kind, recipe.alphabet}, {.max_states = max_rows});
-  if (!chain || !rounds_are_alike(*chain, round)) return {};
-
+std::shared_ptr<RoundTable> table_of_rounds(const Chain& chain, int round) {
+  if (!rounds_are_alike(chain, round)) return {};
   // Short rounds are dealt several to a row.
   auto table = std::make_shared<RoundTable>();
-  table->never_first = recipe.never_first;
   for (int length = round; length <= max_length; length += round) {
-    std::vector<Row> rows = equal_runs(*chain, 0, length);
+    std::vector<Row> rows = equal_runs(chain, 0, length);
     if (rows.empty()) break;
     table->rows = std::move(rows);
     table->length = length;
   }
   return table;
+}
+
+}  // namespace
+
+std::shared_ptr<const RoundTable> make_round_table(const Recipe& recipe) {
+  const int round = recipe.kind->traits().round;
+  if (round == 0 || round > max_length) return {};
+  const auto chain = explore({recipe.kind, recipe.alphabet}, {.max_states = max_rows}).chain;
+  const std::shared_ptr<RoundTable> table = chain ? table_of_rounds(*chain, round) : nullptr;
+  if (table) table->never_first = recipe.never_first;
+  return table;
+}
+
+std::shared_ptr<const RoundTable> make_round_table(const Chain& chain) {
+  for (int round = 1; round <= max_length; ++round) {
+    if (auto table = table_of_rounds(chain, round)) return table;
+  }
+  return {};
 }
 
 std::unique_ptr<Dealer> round_dealer(std::shared_ptr<const RoundTable> table, Seed seed) {

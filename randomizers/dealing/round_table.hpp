@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include "randomizers/core/chain.hpp"
 #include "randomizers/core/dealer.hpp"
-#include "randomizers/core/recipe.hpp"
 
 namespace drought {
 
@@ -21,6 +21,8 @@ struct RoundTable {
 
 /// Null if the rounds are not like that.
 std::shared_ptr<const RoundTable> make_round_table(const Recipe& recipe);
+/// Finds the length of the rounds by trying each.
+std::shared_ptr<const RoundTable> make_round_table(const Chain& chain);
 std::unique_ptr<Dealer> round_dealer(std::shared_ptr<const RoundTable> table, Seed seed);
 
 }  // namespace drought

@@ -11,8 +11,11 @@ class SteppingDealer final : public Dealer {
  private:
   std::span<const Symbol> next_batch() override {
     if (opened_) {
-      recipe_.kind->steps(state_, chance_, batch_);
-      return batch_;
+      // A script must not fail, or take its time, over pieces that nobody has asked for.
+      const auto batch =
+          std::span(batch_).first(recipe_.kind->traits().scripted ? 1 : batch_.size());
+      recipe_.kind->steps(state_, chance_, batch);
+      return batch;
     }
     batch_[0] = recipe_.open(state_, seed_, chance_);
     opened_ = true;

@@ -213,7 +213,7 @@ std::optional<SetFigures> solve(const Randomizer& randomizer, const SetQuestion&
 
 Solution try_to_solve(const Randomizer& randomizer) {
   try {
-    return {solve(randomizer)};
+    return {solve(randomizer), randomizer.why_unsolved()};
   } catch (const SolverFailure& error) {
     return {.failure = error.what()};
   }

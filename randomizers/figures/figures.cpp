@@ -50,7 +50,12 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
   while (meter.pieces() < pieces) {
     const auto block =
         std::span(buffer).first(std::min<std::uint64_t>(buffer.size(), pieces - meter.pieces()));
-    dealer->deal(block);
+    try {
+      dealer->deal(block);
+    } catch (const Stopped&) {
+      if (!proceed) throw;
+      break;  // in a script's step; what has been metered still counts
+    }
     meter.add(block);
     if (proceed && !proceed(block)) break;
     if (!proceed) report({"Sampling", 0, static_cast<double>(meter.pieces()) / pieces});

@@ -13,7 +13,9 @@ namespace drought::race {
 namespace {
 
 std::optional<Chain> chain_of(const std::optional<Randomizer>& dice) {
-  return explore(dice.value_or(plain_die()).recipe(), {.max_states = Randomizer::max_exact_states});
+  if (dice && dice->scripted()) return dice->chain() ? std::optional(*dice->chain()) : std::nullopt;
+  return explore(dice.value_or(plain_die()).recipe(), {.max_states = Randomizer::max_exact_states})
+      .chain;
 }
 
 }  // namespace

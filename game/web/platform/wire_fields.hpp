@@ -55,8 +55,16 @@ void serialize(Archive& archive, ChainTable& table) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, WalkTable& table) {
+  auto& [columns, start] = table;
+  serialize_as_bytes(archive, columns);
+  serialize_as_bytes(archive, start);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Tables& tables) {
-  auto& [rounds, chain, own, steps] = tables;
+  auto& [rounds, chain, walk, own, steps] = tables;
+  serialize_shared(archive, walk);
   serialize_shared(archive, rounds);
   serialize_shared(archive, chain);
   archive(own, steps);

@@ -1,0 +1,42 @@
+#include "randomizers/catalogue/script_file.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include "randomizers/support/text.hpp"
+
+namespace drought {
+
+bool ScriptFile::is_named(std::string_view file) { return lower_case(file).ends_with(".lua"); }
+
+ScriptFile ScriptFile::from_bytes(std::string_view bytes, std::string_view file) {
+  const std::string text = utf8::replace_invalid(TextDecoder().decode(bytes));
+  ScriptFile script{printable(std::filesystem::path(file).filename().string())};
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text.compare(i, 2, "\r\n") != 0) script.code += text[i] == '\r' ? '\n' : text[i];
+  }
+  if (script.code.starts_with("#!")) script.code.insert(0, "--");
+  if (script.code.size() > max_bytes) {
+    throw BadInput(fmt::format("{} is larger than the limit of {} kB for a script", printable(file),
+                               max_bytes / 1000));
+  }
+  return script;
+}
+
+std::optional<ScriptFile> ScriptFile::in(const Field& definition) {
+  if (lower_case(definition.text_or("kind", "")) != "script") return std::nullopt;
+  definition.allow_only({"kind", "file", "code", "format"});
+  return from_bytes(definition.at("code").text(), definition.at("file").text());
+}
+
+std::optional<ScriptFile> ScriptFile::of(const Randomizer& randomizer) {
+  if (!randomizer.scripted()) return std::nullopt;
+  return in(Field::parse(randomizer.info().definition, randomizer.name()));
+}
+
+std::string ScriptFile::definition() const {
+  return fmt::format("kind = \"script\"\nfile = {}\ncode = {}\n", toml_string(name),
+                     toml_string(code));
+}
+
+}  // namespace drought

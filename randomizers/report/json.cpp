@@ -9,17 +9,18 @@ namespace drought {
 namespace {
 
 template <class ValueOf>
-Json by_piece(ValueOf value_of) {
+Json by_piece(const Alphabet& alphabet, ValueOf value_of) {
   Json object = Json::object();
-  for (int piece = 0; piece < tetrominoes.size(); ++piece) {
-    object[tetrominoes.name(piece)] = value_of(piece);
+  for (int piece = 0; piece < alphabet.size(); ++piece) {
+    object[alphabet.name(piece)] = value_of(piece);
   }
   return object;
 }
 
 template <class Pairs>
-Json pairs_json(const Pairs& pairs) {
-  return by_piece([&](int a) { return by_piece([&](int b) { return pairs[a][b]; }); });
+Json pairs_json(const Alphabet& alphabet, const Pairs& pairs) {
+  return by_piece(alphabet,
+                  [&](int a) { return by_piece(alphabet, [&](int b) { return pairs[a][b]; }); });
 }
 
 void add_histogram(const DroughtTally& droughts, Json& object) {
@@ -55,7 +56,7 @@ class Printer {
       text_ += value.is_array() ? '[' : '{';
       for (auto item = value.begin(); item != value.end(); ++item) {
         new_line(item != value.begin(), depth + 1);
-        if (value.is_object()) ((text_ += '"') += item.key()) += "\": ";  // keys are all our own
+        if (value.is_object()) print_key(item.key());
         print(*item, depth + 1);
       }
       new_line(false, depth);
@@ -86,6 +87,12 @@ class Printer {
     }
   }
 
+  void print_key(const std::string& key) {
+    // Only a symbol's name can need escapes, and it has no control characters.
+    const bool plain = key.find_first_of("\"\\") == std::string::npos;
+    (text_ += plain ? '"' + key + '"' : Json(key).dump()) += ": ";
+  }
+
   void new_line(bool comma, int depth) {
     text_ += comma ? ",\n" : "\n";
     text_.append(2 * depth, ' ');
@@ -98,9 +105,9 @@ class Printer {
 
 }  // namespace
 
-Json tally_json(const Origin& origin, const Tally& tally) {
+Json tally_json(const Origin& origin, const Tally& tally, const Alphabet& alphabet) {
   const DroughtTally pooled = tally.pooled();
-  const Figures figures = figures_of(tally);
+  const Figures figures = figures_of(tally, alphabet);
   Json result{{"randomizer", origin.randomizer.empty() ? Json() : Json(origin.randomizer)},
               {"method", origin.method},
               {"seed", origin.seed ? Json(std::to_string(*origin.seed)) : Json()},
@@ -113,8 +120,8 @@ Json tally_json(const Origin& origin, const Tally& tally) {
               {"drought_sd", or_null(pooled.deviation())},
               {"max_streak", tally.max_streak}};
   add_histogram(pooled, result);
-  result["pairs"] = pairs_json(tally.pairs);
-  result["per_piece"] = by_piece([&](int piece) {
+  result["pairs"] = pairs_json(alphabet, tally.pairs);
+  result["per_piece"] = by_piece(alphabet, [&](int piece) {
     const DroughtTally& droughts = tally.droughts[piece];
     Json object{{"count", tally.counts[piece]},
                 {"frequency", figures.frequency[piece]},
@@ -143,8 +150,8 @@ Json exact_json(const std::string& randomizer, const std::optional<Figures>& fig
                  {"best_guess_rate", or_null(figures->best_guess_rate)},
                  {"never_dealt", figures->never_dealt}});
   add_histogram(figures->pooled, result);
-  result["pairs"] = pairs_json(figures->pairs);
-  result["per_piece"] = by_piece([&](int piece) {
+  result["pairs"] = pairs_json(figures->alphabet, figures->pairs);
+  result["per_piece"] = by_piece(figures->alphabet, [&](int piece) {
     const DroughtFigures& droughts = figures->droughts[piece];
     Json object{{"frequency", figures->frequency[piece]},
                 {"max_drought", or_null(droughts.max)},

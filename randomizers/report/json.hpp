@@ -29,7 +29,7 @@ struct Origin {
   bool complete = true;
 };
 
-Json tally_json(const Origin& origin, const Tally& tally);
+Json tally_json(const Origin& origin, const Tally& tally, const Alphabet& alphabet = tetrominoes);
 /// With no figures, the result says that the randomizer could not be solved.
 Json exact_json(const std::string& randomizer, const std::optional<Figures>& figures);
 

@@ -2,6 +2,7 @@
 
 #include "game/recordings/reader.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/symbols.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/audit_report.hpp"
@@ -15,6 +16,7 @@ namespace {
 std::vector<Randomizer> suspects_of(const cli::Arguments& arguments) {
   std::vector<Randomizer> named = find_randomizers(arguments.text("--randomizer", "all"));
   for (Randomizer& one : named) {
+    require_alphabet(one, tetrominoes, "an audit is of tetrominoes");
     if (is_builtin(one) || std::ranges::count(builtin_names(), one.name()) == 0) continue;
     one = Randomizer({.name = one.name() + " (yours)"}, one.recipe());
   }

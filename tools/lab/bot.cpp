@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/support/symbols.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
@@ -14,6 +15,8 @@ constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
 
 int run_bot(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers));
+  for (const Randomizer& one : randomizers)
+    require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
   const auto [width, height] = parse_size("--board", arguments.text("--board", "10x7"), {4, 4},
                                           {bot::max_width, bot::max_height});
   const std::string weights = arguments.text("--weights", "bcts");

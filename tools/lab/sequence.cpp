@@ -53,6 +53,7 @@ int run_sequence(const cli::Arguments& arguments) {
     if (to_a_file) report({"Dealing", 0, static_cast<double>(block) / blocks.units()});
     pieces.resize(blocks.size_of(block));
     dealer->deal(pieces);
+    if (block > 0) file.write(randomizer.alphabet().separator());
     file.write(randomizer.alphabet().spell(pieces));
   }
   file.write("\n");
@@ -65,9 +66,9 @@ int run_sequence(const cli::Arguments& arguments) {
 
 cli::Command sequence_command() {
   return {"sequence",
-          "Print the pieces that a seed deals, as letters on one line",
+          "Print the pieces that a seed deals, on one line",
           with_report_options(
-              {{"-r,--randomizer", "NAME|FILE", "A name or a definition file (default bag7)"},
+              {{"-r,--randomizer", "NAME|FILE", "A name, or a .toml or .lua file (default bag7)"},
                seed_option(),
                {"--count", "N", "How many pieces (default 70)"}}),
           {{"drought-lab sequence -r tetrio --seed 42 --count 14", "TETR.IO's first two bags"}},

@@ -4,6 +4,7 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/symbols.hpp"
 #include "randomizers/support/text.hpp"
 #include "tools/race/walk.hpp"
 
@@ -18,7 +19,11 @@ const Randomizer& plain_die() {
 
 std::optional<Randomizer> find_dice(const std::string& name_or_file) {
   const std::vector<std::string> names{"die", "deck"};
-  if (is_file_among(name_or_file, names)) return load_randomizer(name_or_file, die_faces);
+  if (is_file_among(name_or_file, names)) {
+    Randomizer dice = load_randomizer(name_or_file, die_faces);
+    require_alphabet(dice, die_faces, "dice must deal the faces 1 to 6");
+    return dice;
+  }
   if (choose_name("--dice", name_or_file, names) == 0) return std::nullopt;
   return parse_randomizer("kind = 'bag'", "deck", die_faces);
 }

@@ -28,14 +28,21 @@ class Dealer {
       std::copy_n(ready_.begin(), count, pieces.begin());
       ready_ = ready_.subspan(count);
       pieces = pieces.subspan(count);
+      dealt_ += count;
     }
   }
 
  private:
+  friend class Randomizer;
+
   /// The next pieces, as many as suits the dealer. They stay valid until the next call.
   virtual std::span<const Symbol> next_batch() = 0;
 
   std::span<const Symbol> ready_;
+  /// What Randomizer::save needs.
+  std::size_t maker_ = 0;
+  std::uint64_t first_seed_ = 0;
+  std::uint64_t dealt_ = 0;
 };
 
 }  // namespace drought

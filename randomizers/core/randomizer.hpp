@@ -42,7 +42,13 @@ class Randomizer {
 
   /// Starts the sequence of a seed. The first call compiles the sampling tables.
   std::unique_ptr<Dealer> dealer(Seed seed) const;
-  /// Whether it has, so that dealer() now takes no time.
+  /// Where one of its dealers stands, as a line of text for a saved game.
+  std::string save(const Dealer& dealer) const;
+  /// A dealer that goes on from there, in any later release and on any platform. It deals the
+  /// earlier pieces again to get there. Throws BadInput if the text is damaged, or another
+  /// randomizer's.
+  std::unique_ptr<Dealer> restore(std::string_view saved) const;
+  /// Whether the tables are compiled, so that dealer() now takes no time.
   bool ready() const;
   /// The work that has gone into them, in steps of about a nanosecond.
   double table_steps() const;

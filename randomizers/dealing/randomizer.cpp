@@ -3,6 +3,7 @@
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/kind_table.hpp"
 #include "randomizers/core/lazy.hpp"
+#include "randomizers/dealing/bookmark.hpp"
 #include "randomizers/dealing/tables.hpp"
 
 namespace drought {
@@ -94,9 +95,28 @@ int Randomizer::bag_size() const {
 
 std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
   const Tables& path = shared_->chosen_path();
-  if (path.rounds) return round_dealer(path.rounds, seed);
-  if (path.walk) return walk_dealer(path.walk, seed);
-  return path.chain ? chain_dealer(path.chain, seed) : stepping_dealer(recipe(), seed);
+  std::unique_ptr<Dealer> dealer = path.rounds  ? round_dealer(path.rounds, seed)
+                                   : path.chain ? chain_dealer(path.chain, seed)
+                                   : path.walk  ? walk_dealer(path.walk, seed)
+                                                : stepping_dealer(recipe(), seed);
+  dealer->maker_ = shared_->hash;
+  dealer->first_seed_ = seed;
+  return dealer;
+}
+
+std::string Randomizer::save(const Dealer& dealer) const {
+  if (dealer.maker_ != shared_->hash) throw BadInput("this dealer is not from " + name());
+  return bookmark_text(*this, {dealer.first_seed_, dealer.dealt_});
+}
+
+std::unique_ptr<Dealer> Randomizer::restore(std::string_view saved) const {
+  const auto [seed, dealt] = read_bookmark(*this, saved);
+  std::unique_ptr<Dealer> restored = dealer(seed);
+  std::array<Symbol, 4096> passed{};
+  while (restored->dealt_ < dealt)
+    restored->deal(
+        std::span(passed).first(std::min<std::uint64_t>(passed.size(), dealt - restored->dealt_)));
+  return restored;
 }
 
 Tables Randomizer::tables() const {

@@ -24,6 +24,11 @@ file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/boards/*.toml)
 drought_embed(drought_race board_assets ${boards})
 target_link_libraries(drought_race PUBLIC drought_jobs PRIVATE hwy::hwy)
 
+drought_library(drought_exports exports/)
+file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/exports/*.in)
+drought_embed(drought_exports export_assets ${patterns})
+target_link_libraries(drought_exports PUBLIC drought_report)
+
 drought_library(drought_output lab/output/)
 target_link_libraries(drought_output PUBLIC drought_cli drought_jobs drought_report)
 
@@ -32,7 +37,7 @@ target_link_libraries(drought_reports
   PUBLIC drought_audit drought_output drought_race drought_replay drought_studies)
 
 drought_program(drought-lab lab/)
-target_link_libraries(drought-lab PRIVATE drought_recordings drought_reports)
+target_link_libraries(drought-lab PRIVATE drought_exports drought_recordings drought_reports)
 
 if(DROUGHT_BENCH)
   find_package(benchmark REQUIRED)

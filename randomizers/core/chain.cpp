@@ -77,7 +77,8 @@ class Explorer {
  public:
   Explorer(const Recipe& recipe, const Exploration& how)
       : recipe_(recipe),
-        rename_(how.rename && recipe.kind->renames()),
+        rename_(how.rename &&
+                (recipe.kind->renames() || (how.rename_few && recipe.kind->traits().unfolded))),
         max_states_(how.max_states),
         steps_(how.steps),
         paths_left_(std::int64_t{how.max_states} * paths_per_state + opening_paths) {}

@@ -74,6 +74,8 @@ struct Exploration {
   StateId max_states = 0;
   /// Fold states that differ only in the pieces' names, if the kind allows it.
   bool rename = false;
+  /// Fold them even where they are few enough to be solved as they are.
+  bool rename_few = false;
   /// The most work to spend.
   double steps = HUGE_VAL;
 };

@@ -66,9 +66,10 @@ allow game/web game/{launch,app,web/platform}
 allow tools/jobs "${base[@]}"
 allow tools/studies tools/jobs game/bot "${library[@]}"
 allow tools/race tools/jobs "${library[@]}"
+allow tools/exports "${library[@]}"
 allow tools/lab/output tools/jobs "${base[@]}" randomizers/{report,support/cli}
 allow tools/lab/reports tools/{lab/output,race,studies} game/{play,replay} "${library[@]}"
-allow tools/lab tools/{jobs,lab/output,lab/reports,race,studies} game/{recordings,replay} \
+allow tools/lab tools/{jobs,lab/output,lab/reports,race,studies,exports} game/{recordings,replay} \
   "${library[@]}" randomizers/support/cli
 allow tools/bench tools/{race,studies} game/{bot,play,replay} "${library[@]}"
 

@@ -13,6 +13,7 @@ cli::Command replay_command();
 cli::Command race_command();
 cli::Command audit_command();
 cli::Command bot_command();
+cli::Command export_command();
 
 /// A new seed is the leader's, so that all the processes of a job have the same.
 inline Seed seed_of(const cli::Arguments& arguments) {
@@ -38,7 +39,7 @@ inline int threads_of(const cli::Arguments& arguments) {
 
 inline cli::Option randomizers_option(const std::string& fallback) {
   return {"-r,--randomizer", "A,B,...",
-          "Names, definition files or 'all' (default " + fallback + ")"};
+          "Names, .toml or .lua files, or 'all' (default " + fallback + ")"};
 }
 
 }  // namespace drought::lab

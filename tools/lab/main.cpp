@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
                    {"drought-lab race chutes-and-ladders", "How long does it really take?"},
                    {"drought-lab measure --help", "The options of one command"}},
       .commands = {list_command(), sequence_command(), measure_command(), exact_command(),
-                   audit_command(), replay_command(), bot_command(), race_command()}};
+                   audit_command(), replay_command(), bot_command(), race_command(),
+                   export_command()}};
   return drought::jobs::world::join([&] { return drought::cli::run(program, argc, argv); });
 }

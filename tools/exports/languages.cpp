@@ -1,0 +1,134 @@
+#include "tools/exports/languages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "randomizers/report/json.hpp"
+#include "randomizers/support/asset.hpp"
+#include "randomizers/support/text.hpp"
+
+namespace drought {
+std::span<const Asset> export_assets();
+}  // namespace drought
+
+namespace drought::exports {
+namespace {
+
+/// JSON's escapes are JavaScript's and C#'s too. A '<' could end a script in a web page.
+std::string json_literal(const std::string& text) {
+  return joined(split(Json(text).dump(-1, ' ', true, Json::error_handler_t::replace), '<'),
+                "\\u003c");
+}
+
+std::string lua_literal(const std::string& text) {
+  std::string quoted = "\"";
+  for (const unsigned char byte : text) {
+    const bool plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+    quoted += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03}", byte);
+  }
+  return quoted + '"';
+}
+
+constexpr std::array<Language, 4> all_languages{
+    {{"json", ".json", json_literal, "[{}]", "[{}]"},
+     {"js", ".js", json_literal, "[{}]", "[{}]"},
+     {"csharp", ".cs", json_literal, "{{{}}}", "new[] {{{}}}"},
+     {"lua", ".lua", lua_literal, "{{{}}}", "{{{}}}", 1}}};
+
+/// "bag7+1" gives "Bag7Plus1Randomizer".
+std::string class_name(const std::string& name) {
+  std::string result;
+  bool starts_word = true;
+  for (const unsigned char c : name) {
+    const bool usable = c < 128 && std::isalnum(c) != 0;
+    if (usable) result += static_cast<char>(starts_word ? std::toupper(c) : c);
+    if (c == '+') result += "Plus";
+    starts_word = !usable;
+  }
+  return (result.empty() || std::isdigit(result[0]) != 0 ? "My" : "") + result + "Randomizer";
+}
+
+class Writer {
+ public:
+  Writer(const Language& language, const Portable& table) : language_(language), table_(table) {}
+
+  std::map<std::string, std::string> parts() const {
+    return {{"NAME", language_.literal(table_.info.name)},
+            {"DESCRIPTION", language_.literal(table_.info.description)},
+            {"CLASS", class_name(table_.info.name)},
+            {"SYMBOLS", texts(table_.symbols)},
+            {"NEVER_FIRST", texts(table_.never_first)},
+            {"SHUFFLES", places(table_.shuffles)},
+            {"ORDERS", places(table_.orders)},
+            {"STATES", states()}};
+  }
+
+ private:
+  std::string list(const std::string& items) const {
+    return fmt::format(fmt::runtime(language_.list), items);
+  }
+  std::string inner(const std::string& items) const {
+    return fmt::format(fmt::runtime(language_.inner_list), items);
+  }
+
+  std::string lines(const std::vector<std::string>& items) const {
+    return list(items.empty() ? "" : "\n  " + joined(items, ",\n  ") + "\n");
+  }
+
+  std::string texts(std::vector<std::string> all) const {
+    std::ranges::transform(all, all.begin(), language_.literal);
+    return list(joined(all));
+  }
+
+  std::string places(const std::vector<std::vector<int>>& all) const {
+    std::vector<std::string> rows;
+    for (const std::vector<int>& row : all) {
+      std::string items;
+      for (const int place : row)
+        items += fmt::format("{}{}", items.empty() ? "" : ", ", place + language_.first);
+      rows.push_back(inner(items));
+    }
+    return lines(rows);
+  }
+
+  std::string states() const {
+    const int first = language_.first;
+    std::vector<std::string> rows;
+    for (const std::vector<Portable::Move>& moves : table_.states) {
+      std::vector<std::string> items;
+      for (const auto& [weight, place, next, order] : moves) {
+        items.push_back(fmt::format("{:.12g},{},{}", weight, place + first, next + first));
+        if (!table_.orders.empty()) items.back() += fmt::format(",{}", order + first);
+      }
+      // C# compiles one long list as data, but each of many short ones as code.
+      rows.push_back(language_.name == "csharp" ? fmt::format("{}, {}", moves.size(), joined(items))
+                                                : inner(joined(items)));
+    }
+    return lines(rows);
+  }
+
+  const Language& language_;
+  const Portable& table_;
+};
+
+}  // namespace
+
+std::span<const Language> languages() { return all_languages; }
+
+std::string written_in(const Language& language, const Portable& table) {
+  const std::map<std::string, std::string> parts = Writer(language, table).parts();
+  const std::string_view pattern =
+      std::ranges::find(export_assets(), language.name, &Asset::name)->bytes;
+  std::string text;
+  bool names_a_part = false;
+  for (const std::string& piece : split(pattern, '@')) {
+    text += names_a_part ? parts.at(piece) : piece;
+    names_a_part = !names_a_part;
+  }
+  return text;
+}
+
+}  // namespace drought::exports

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 
 #include "randomizers/support/text.hpp"
@@ -25,13 +24,6 @@ std::string escaped(std::string_view words) {
 }
 
 }  // namespace
-
-Stroke series_stroke(std::size_t n) {
-  constexpr std::array colours{"#d55e00", "#0072b2", "#009e73", "#cc79a7",
-                               "#e69f00", "#56b4e9", "#44475a"};
-  constexpr std::array dashes{"none", "7 4", "2 4", "10 4 2 4"};
-  return {colours[n % colours.size()], 2, dashes[n / colours.size() % dashes.size()]};
-}
 
 Svg::Svg(double width, double height, std::string_view title, std::string_view subtitle)
     : body_(

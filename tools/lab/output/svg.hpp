@@ -35,9 +35,6 @@ struct Stroke {
   std::string_view dashes = "none";
 };
 
-/// The stroke of the n-th series: colours that colour-blind readers tell apart, then dashes.
-Stroke series_stroke(std::size_t n);
-
 struct Lettering {
   double size = 12;
   std::string_view colour = svg_colour::ink;

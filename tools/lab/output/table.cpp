@@ -53,8 +53,7 @@ std::string decimal_text(const std::optional<double>& value, int decimals) {
   return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
 }
 
-std::string paragraph(const std::string& prose) {
-  constexpr std::size_t width = 92;
+std::string paragraph(const std::string& prose, std::size_t width) {
   std::string text;
   std::size_t column = 0;
   for (const std::string& word : split(prose, ' ')) {

@@ -43,6 +43,6 @@ std::string bound_text(const std::optional<std::uint64_t>& bound);
 /// "6.48", or "-" if empty.
 std::string decimal_text(const std::optional<double>& value, int decimals = 2);
 /// Breaks prose into lines that fit a terminal, and ends it with a new line.
-std::string paragraph(const std::string& prose);
+std::string paragraph(const std::string& prose, std::size_t width = 92);
 
 }  // namespace drought::lab

@@ -3,143 +3,238 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "randomizers/exact/max_entropy.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 #include "tools/lab/output/chart.hpp"
+#include "tools/lab/reports/entropy_plot.hpp"
+#include "tools/lab/reports/series.hpp"
 
 namespace drought::lab {
 namespace {
 
-constexpr std::size_t legend_columns = 6;
-constexpr const char* drought_label = "Drought: pieces between two of a kind";
+constexpr double plot_width = 1040;
+/// More curves than this get a small chart each.
+constexpr std::size_t most_curves = 6;
 
-std::size_t longest_commoner_than(const std::vector<NamedFigures>& all, double share,
-                                  std::size_t cap) {
-  std::size_t length = classic_drought + 2;
-  for (const NamedFigures& one : all) {
-    while (length < cap && one.figures.pooled.at_least(length) > share) ++length;
-  }
-  return length;
-}
-
-void draw_distributions(Svg& svg, const Box& area, const std::vector<NamedFigures>& all) {
-  const std::size_t longest = longest_commoner_than(all, 0.01, 60);
-  double top = 0.01;
-  for (const NamedFigures& one : all) {
-    for (const double share : one.figures.pooled.shares) top = std::max(top, share);
-  }
-  const Chart chart(svg, area, "How long droughts last", {drought_label, 0, double(longest)},
-                    {"Share of droughts", 0, top * 1.1, false, percent_tick});
-  chart.mark(classic_drought, fmt::format("{}: a classic drought", classic_drought));
-  for (std::size_t n = 0; n < all.size(); ++n) {
-    std::vector<Point> points;
-    for (std::size_t length = 0; length <= longest; ++length) {
-      points.push_back({double(length), all[n].figures.pooled.share(length)});
-    }
-    chart.curve(points, series_stroke(n));
-  }
-}
-
-void draw_tails(Svg& svg, const Box& area, const std::vector<NamedFigures>& all) {
-  constexpr double rarest = 1e-6;
-  const std::size_t longest = longest_commoner_than(all, rarest, 120) + 2;
-  const Chart chart(svg, area, "How rare the long ones are", {drought_label, 0, double(longest)},
-                    {"Droughts at least this long", rarest, 1, true,
-                     [](double share) { return share > 0.5 ? "all" : one_in(share); }});
-  for (std::size_t n = 0; n < all.size(); ++n) {
-    std::vector<Point> points;
-    for (std::size_t length = 0; length <= longest; ++length) {
-      points.push_back({double(length), all[n].figures.pooled.at_least(length)});
-      if (points.back().y < rarest) break;
-    }
-    chart.curve(points, series_stroke(n));
-  }
-}
-
-struct Dot {
-  Point at;
-  std::string label;
-  std::string_view colour;
+struct Series {
+  std::string name;
+  DroughtFigures droughts;
+  Stroke stroke;
 };
 
-/// Labels that would overlap move down, on a thread back to their dot.
-void draw_dots(Svg& svg, std::vector<Dot> dots) {
-  std::ranges::stable_sort(dots, {}, [](const Dot& dot) { return dot.at.y; });
-  std::vector<Box> taken;
-  for (const Dot& dot : dots) {
-    Box label{dot.at.x + 14, dot.at.y + 4, 6.5 * characters(dot.label), 13};
-    while (std::ranges::any_of(taken, [&](const Box& other) {
-      return label.x < other.right() && other.x < label.right() && std::abs(label.y - other.y) < 13;
-    })) {
-      ++label.y;
-    }
-    taken.push_back(label);
-    svg.line({dot.at, {label.x - 2, label.y - 4}}, {svg_colour::faint, 0.5});
-    svg.circle(dot.at, 4.5, dot.colour);
-    svg.text({label.x, label.y}, dot.label, {.size = 11});
+/// One way to look at droughts, on axes that suit all the series.
+struct View {
+  std::string title;
+  Axis x;
+  Axis y;
+  double (DroughtFigures::*height)(std::size_t) const;
+  bool marks_classic = false;
+
+  std::vector<Point> points(const Series& series) const {
+    std::vector<Point> all;
+    for (std::size_t length = 0; length <= x.high && (all.empty() || all.back().y >= y.low);
+         ++length)
+      all.push_back({double(length), (series.droughts.*height)(length)});
+    return all;
   }
+};
+
+double longest_commoner_than(const std::vector<Series>& all, double share, std::size_t cap) {
+  std::size_t length = classic_drought + 2;
+  for (const Series& one : all) {
+    while (length < cap && one.droughts.at_least(length) > share) ++length;
+  }
+  return static_cast<double>(length);
 }
 
-void draw_frontier(Svg& svg, const Box& area, const std::vector<NamedFigures>& solved,
-                   const std::vector<NamedFigures>& shown) {
-  const int least = tetrominoes.size() - 1;
-  constexpr int beyond = 27;
-  constexpr int unbounded = 30;
-  const Chart chart(svg, area, "Fairness against surprise",
-                    {"Longest possible drought",
-                     least - 1.0,
-                     unbounded + 4,
-                     false,
-                     [](double x) {
-                       if (x == unbounded) return std::string("unbounded");
-                       return fmt::format("{:g}{}", x, x == beyond ? "+" : "");
-                     },
-                     {6, 8, 10, 12, 14, 16, 18, 20, 22, 24, beyond, unbounded}},
-                    {"Entropy, bits a piece", 0, 3});
-  std::vector<Point> limit;
-  for (int cap = least; cap <= max_drought_cap; ++cap) {
-    limit.push_back({double(cap), entropy_limit(tetrominoes.size(), cap)});
+std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const std::string& chosen,
+                           bool classic) {
+  const std::string label = chosen.empty() ? "Drought: pieces between two of a kind"
+                                           : "Drought: pieces without " + shortened(chosen, 36);
+  double top = 0.01;
+  for (const Series& one : all) {
+    for (const double share : one.droughts.shares) top = std::max(top, share);
   }
-  chart.curve(limit, {svg_colour::ink, 2});
-  chart.curve({limit.back(), {unbounded, std::log2(tetrominoes.size())}},
-              {svg_colour::faint, 1, "2 5"});
-  svg.text(chart.at(least - 0.6, 2.72),
-           "The limit that 'optimal' traces:", {11, svg_colour::faint});
-  svg.text(chart.at(least - 0.6, 2.58), "nothing can lie above it", {11, svg_colour::faint});
+  constexpr double rarest = 1e-6;
+  std::vector<View> views;
+  if (all.empty()) return views;
+  if (panel == Panel::all || panel == Panel::lengths) {
+    views.push_back({"How long droughts last",
+                     {label, 0, longest_commoner_than(all, 0.01, classic ? 60 : 1000)},
+                     {"Share of droughts", 0, top * 1.1, false, percent_tick},
+                     &DroughtFigures::share,
+                     classic});
+  }
+  if (panel == Panel::all || panel == Panel::tails) {
+    views.push_back({"How rare the long ones are",
+                     {label, 0, longest_commoner_than(all, rarest, classic ? 120 : 2000) + 2},
+                     {"Droughts at least this long", rarest, 1, true,
+                      [](double share) { return share > 0.5 ? "all" : one_in(share); }},
+                     &DroughtFigures::at_least});
+  }
+  return views;
+}
 
-  std::vector<Dot> dots;
-  for (const auto& [name, figures] : solved) {
-    if (!figures.entropy_bits) continue;
-    const auto& max = figures.pooled.max;
-    const double x = max ? std::min<double>(*max, beyond) : unbounded;
-    const auto series = std::ranges::find(shown, name, &NamedFigures::name) - shown.begin();
-    dots.push_back(
-        {chart.at(x, *figures.entropy_bits), shortened(name, 18), series_stroke(series).colour});
+/// A part of the picture: its height, and how to draw it below a level.
+struct Band {
+  double height = 0;
+  std::function<void(Svg&, double)> draw;
+};
+
+Band overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
+  return {400, [&](Svg& svg, double top) {
+            for (std::size_t n = 0; n < all.size(); ++n) {
+              const Point at{32 + 164.0 * n, top + 8};
+              svg.line({at, {at.x + 26, at.y}}, all[n].stroke);
+              svg.text({at.x + 34, at.y + 4}, shortened(all[n].name, 18));
+            }
+            for (std::size_t v = 0; v < views.size(); ++v) {
+              const View& view = views[v];
+              const Box area = views.size() == 1 ? Box{128, top + 64, 880, 280}
+                                                 : Box{90 + 528.0 * v, top + 64, 390, 280};
+              const Chart chart(svg, area, view.title, view.x, view.y);
+              if (view.marks_classic)
+                chart.mark(classic_drought, fmt::format("{}: a classic drought", classic_drought));
+              for (const Series& one : all) chart.curve(view.points(one), one.stroke);
+            }
+          }};
+}
+
+Band small_multiples(const View& view, const std::vector<Series>& all) {
+  constexpr std::size_t columns = 5;
+  constexpr double row_height = 140;
+  const std::size_t rows = (all.size() + columns - 1) / columns;
+  return {70 + row_height * rows, [&](Svg& svg, double top) {
+            svg.text({32, top + 22}, view.title, {.size = 15, .bold = true});
+            svg.text({32, top + 40},
+                     fmt::format("Up: {}. Across: the drought's length. All have the same scales.",
+                                 lower_case(view.y.label)),
+                     {.colour = svg_colour::faint});
+            Axis x{.high = view.x.high};
+            for (double tick = 0; tick <= x.high; tick += round_step(x.high / 4))
+              x.ticks.push_back(tick);
+            Axis y = view.y;
+            y.label.clear();
+            const double step = round_step(y.high / 4);
+            y.ticks = y.logarithmic ? std::vector{1e-6, 1e-4, 1e-2, 1.0} : std::vector{0.0};
+            while (!y.logarithmic && y.ticks.back() + step <= y.high)
+              y.ticks.push_back(y.ticks.back() + step);
+            for (std::size_t n = 0; n < all.size(); ++n) {
+              const std::size_t row = n / columns;
+              const Box area{116 + 182.0 * (n % columns), top + 80 + row_height * row, 160, 88};
+              y.tick_text =
+                  n % columns == 0 ? view.y.tick_text : [](double) { return std::string(); };
+              const Chart chart(svg, area, "", x, y);
+              svg.text({area.x, area.y - 8}, shortened(all[n].name, 22), {.bold = true});
+              chart.curve(view.points(all[n]), {all[n].stroke.colour, 2});
+            }
+          }};
+}
+
+Band footnotes(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) text += paragraph(note, 160);
+  const std::vector<std::string> lines = split(text, '\n');
+  return {18.0 * lines.size(), [lines](Svg& svg, double top) {
+            for (std::size_t n = 0; n + 1 < lines.size(); ++n)
+              svg.text({32, top + 14 + 18.0 * n}, lines[n], {.colour = svg_colour::faint});
+          }};
+}
+
+/// `droughts` has those of each name, if they are known.
+std::vector<Series> series_of(const std::vector<std::string>& names,
+                              const std::vector<std::optional<DroughtFigures>>& droughts,
+                              std::vector<std::string>& notes) {
+  const std::vector<Stroke> strokes = strokes_of(names);
+  std::vector<Series> all;
+  std::vector<std::string> unsolved;
+  std::vector<std::string> endless;
+  for (std::size_t n = 0; n < names.size(); ++n) {
+    if (droughts[n] && droughts[n]->mean) {
+      all.push_back({names[n], *droughts[n], strokes[n]});
+    } else {
+      (droughts[n] ? endless : unsolved).push_back(names[n]);
+    }
   }
-  draw_dots(svg, dots);
+  if (!unsolved.empty())
+    notes.push_back("No curve for " + joined(unsolved) +
+                    ": not solved. drought-lab measure draws a sample.");
+  if (!endless.empty())
+    notes.push_back("No curve for " + joined(endless) + ": no such drought ends.");
+  return all;
+}
+
+std::vector<Band> bands_of(const std::vector<View>& views, const std::vector<Series>& all) {
+  if (views.empty()) return {};
+  if (all.size() <= most_curves) return {overlaid(views, all)};
+  std::vector<Band> bands(views.size());
+  std::ranges::transform(views, bands.begin(),
+                         [&](const View& view) { return small_multiples(view, all); });
+  return bands;
+}
+
+std::string stacked(const std::vector<Band>& bands, const std::string& title,
+                    const std::string& method) {
+  constexpr double head = 84;
+  double level = head;
+  for (const Band& band : bands) level += band.height;
+  Svg svg(plot_width, level, title, method);
+  level = head;
+  for (const Band& band : bands) {
+    band.draw(svg, level);
+    level += band.height;
+  }
+  return svg.finish();
+}
+
+std::string title_for(const std::string& chosen) {
+  return fmt::format("How long can {} keep you waiting?", chosen.empty() ? "a piece" : chosen);
 }
 
 }  // namespace
 
-std::string drought_plot(const std::vector<NamedFigures>& shown,
-                         const std::vector<NamedFigures>& solved, std::string_view method) {
-  const std::size_t legend_rows = (shown.size() + legend_columns - 1) / legend_columns;
-  const double top = 134 + 20.0 * legend_rows;
-  Svg svg(1040, top + (solved.empty() ? 340 : 760), "How long can a piece keep you waiting?",
-          method);
-  for (std::size_t n = 0; n < shown.size(); ++n) {
-    const std::size_t row = n / legend_columns;
-    const Point at{32 + 164.0 * (n % legend_columns), 92 + 20.0 * row};
-    svg.line({at, {at.x + 26, at.y}}, series_stroke(n));
-    svg.text({at.x + 34, at.y + 4}, shortened(shown[n].name, 18));
+std::string drought_plot(const Findings& findings, Panel panel) {
+  std::vector<std::optional<DroughtFigures>> droughts(findings.all.size());
+  std::ranges::transform(findings.all, droughts.begin(),
+                         [&](const Finding& one) { return findings.droughts_of(one); });
+  std::vector<std::string> notes;
+  const std::vector<Series> all = panel == Panel::entropy
+                                      ? std::vector<Series>()
+                                      : series_of(findings.names(), droughts, notes);
+  const std::string chosen = findings.chosen();
+  const std::vector<View> views =
+      views_of(all, panel, chosen, findings.any_tetrominoes() && chosen.size() <= 1);
+  std::vector<Band> bands = bands_of(views, all);
+
+  std::string method = findings.method;
+  std::optional<EntropyChart> entropy;
+  if (panel == Panel::all || panel == Panel::entropy)
+    std::ranges::copy(entropy.emplace(findings).notes(), std::back_inserter(notes));
+  if (entropy && !entropy->empty()) {
+    bands.push_back(
+        {420, [&](Svg& svg, double top) { entropy->draw(svg, {90, top + 44, 918, 320}); }});
+    if (findings.all.front().sampled) method += ". The chart of entropy is exact.";
   }
-  draw_distributions(svg, {90, top, 390, 280}, shown);
-  draw_tails(svg, {618, top, 390, 280}, shown);
-  if (!solved.empty()) draw_frontier(svg, {90, top + 380, 918, 320}, solved, shown);
-  return svg.finish();
+  bands.push_back(footnotes(notes));
+  return stacked(
+      bands, panel == Panel::entropy ? "How much surprise does fairness leave?" : title_for(chosen),
+      method);
+}
+
+std::string drought_plot(const std::vector<NamedDroughts>& all, const std::string& method) {
+  std::vector<std::string> names;
+  std::vector<std::optional<DroughtFigures>> droughts;
+  for (const NamedDroughts& one : all) {
+    names.push_back(shortened(one.name, 24));
+    droughts.emplace_back(one.droughts);
+  }
+  std::vector<std::string> notes;
+  const std::vector<Series> series = series_of(names, droughts, notes);
+  const std::vector<View> views = views_of(series, Panel::all, "", true);
+  std::vector<Band> bands = bands_of(views, series);
+  bands.push_back(footnotes(notes));
+  return stacked(bands, title_for(""), method);
 }
 
 }  // namespace drought::lab

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "tools/lab/reports/text_charts.hpp"
+#include "tools/lab/reports/findings.hpp"
 
 namespace drought::lab {
 
-/// The drought distributions and their tails for `shown`, then entropy against the longest possible
-/// drought for `solved`, under the limit that no randomizer can pass.
-std::string drought_plot(const std::vector<NamedFigures>& shown,
-                         const std::vector<NamedFigures>& solved, std::string_view method);
+enum class Panel { all, lengths, tails, entropy };
+
+/// The droughts' lengths, their tails and the limit of entropy, with a note on whatever is left
+/// out.
+std::string drought_plot(const Findings& findings, Panel panel);
+/// The first two, for the tetrominoes of one game.
+std::string drought_plot(const std::vector<NamedDroughts>& all, const std::string& method);
 
 }  // namespace drought::lab

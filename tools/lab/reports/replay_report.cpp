@@ -11,10 +11,10 @@
 namespace drought::lab {
 namespace {
 
-std::vector<NamedFigures> by_randomizer(const Game& game) {
-  std::vector<NamedFigures> all;
+std::vector<NamedDroughts> by_randomizer(const Game& game) {
+  std::vector<NamedDroughts> all;
   for (const Usage& usage : game.telemetry().usages())
-    all.push_back({usage.source.name(), figures_of(usage.tally)});
+    all.push_back({usage.source.name(), figures_of(usage.tally).pooled});
   return all;
 }
 
@@ -71,8 +71,7 @@ std::string replay_table(const Game& game, const Pen& pen) {
 }
 
 std::string replay_plot(const Game& game) {
-  return drought_plot(by_randomizer(game), {},
-                      "As played: " + counted(game.queue().taken(), "piece"));
+  return drought_plot(by_randomizer(game), "As played: " + counted(game.queue().taken(), "piece"));
 }
 
 }  // namespace drought::lab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tools/lab/output/svg.hpp"
+
+namespace drought::lab {
+
+/// A stroke for each randomizer. Its colour follows from its name alone, so it is the same in every
+/// plot. Those that share one differ in their dashes.
+std::vector<Stroke> strokes_of(const std::vector<std::string>& names);
+
+}  // namespace drought::lab

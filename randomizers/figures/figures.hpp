@@ -28,7 +28,7 @@ struct DroughtFigures {
 struct Extreme {
   /// Empty if unbounded.
   std::optional<std::uint64_t> value;
-  /// When exact and bounded: an opening that can be dealt, and that ends in such a stretch.
+  /// When exact and bounded: an opening that can be dealt, and that holds such a stretch.
   std::string witness;
 };
 

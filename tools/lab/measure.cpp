@@ -6,19 +6,20 @@
 #include "randomizers/exact/solve.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/measure_report.hpp"
+#include "tools/lab/study.hpp"
 
 namespace drought::lab {
 namespace {
 
-struct Measured {
-  Randomizer randomizer;
-  Tally tally;
-};
+constexpr std::uint64_t usual_pieces = 100'000'000;
+/// For a script that runs for every piece.
+constexpr std::uint64_t usual_slow_pieces = 1'000'000;
 
 /// Nobody asked for it, so it gets under a second, and after an interrupt hardly any time.
-std::optional<Figures> exact_column(const Randomizer& randomizer, std::vector<std::string>& notes) {
+std::optional<Figures> exact_column(const Randomizer& randomizer, Study& study) {
+  if (randomizer.scripted() && (jobs::interrupted() || randomizer.deals_slowly()))
+    return std::nullopt;
   Solution solution;
   try {
     const Watch watch([steps = 0.0](const Headway& headway) mutable {
@@ -29,70 +30,81 @@ std::optional<Figures> exact_column(const Randomizer& randomizer, std::vector<st
   } catch (const Stopped&) {
     solution.failure = "the exact figures would take a while; drought-lab exact gives them";
   }
-  if (!solution.failure.empty())
-    notes.push_back(fmt::format("{}: {}.", randomizer.name(), solution.failure));
+  if (!solution.failure.empty()) study.note(randomizer, solution.failure);
   return solution.figures;
 }
 
-std::vector<Compared> compare(const std::vector<Measured>& all, std::vector<std::string>& notes) {
-  std::vector<Compared> compared;
-  compared.reserve(all.size());
-  for (const auto& [randomizer, tally] : all) {
-    compared.push_back({shortened(randomizer.name(), 24), figures_of(tally),
-                        tally.repeat_rate_ci95(), exact_column(randomizer, notes)});
-  }
-  return compared;
-}
-
-void add_notes(const Measured& one, Seed seed, std::vector<std::string>& notes) {
-  const std::string& name = one.randomizer.name();
-  if (const std::string note = one.randomizer.seed_note(seed); !note.empty()) {
-    notes.push_back(fmt::format("{}: {}.", name, note));
-  }
-  if (const auto period = one.randomizer.period(seed); period && one.tally.pieces > *period) {
+void add_notes(const Randomizer& randomizer, const Tally& tally, Seed seed, Study& study) {
+  const std::string& name = randomizer.name();
+  std::vector<std::string>& notes = study.content.notes;
+  if (const std::string note = randomizer.seed_note(seed); !note.empty())
+    study.note(randomizer, note);
+  if (const auto period = randomizer.period(seed); period && tally.pieces > *period) {
     notes.push_back(fmt::format(
         "{} has a period of {}, which this job outruns: more pieces tell nothing new, and the "
         "interval is too narrow.",
         name, counted(*period, "piece")));
   }
-  std::string missing;
-  for (int piece = 0; piece < tetrominoes.size(); ++piece) {
-    if (one.tally.counts[piece] == 0) missing += tetrominoes.letter(piece);
-  }
-  if (!missing.empty()) notes.push_back(fmt::format("{} never dealt {}.", name, missing));
+  if (randomizer.ready() && randomizer.deals_slowly())
+    study.note(randomizer, "the script ran for every piece, since " + randomizer.why_slow());
+  SymbolSet missing;
+  for (int piece = 0; piece < randomizer.alphabet().size(); ++piece)
+    missing[piece] = tally.counts[piece] == 0;
+  if (missing.any())
+    notes.push_back(
+        fmt::format("{} never dealt {}.", name, randomizer.alphabet().spell_set(missing)));
+}
+
+Answer sampled_answer(const Question& question, SymbolSet set,
+                      const studies::Measurement& measured) {
+  Answer answer{set, measured.answers(), question.at_least > 0};
+  if (const DroughtFigures& droughts = *answer.figures.droughts; answer.has_tail && droughts.mean)
+    answer.tail = droughts.at_least(question.at_least);
+  if (question.window > 0 && !answer.figures.window_min)
+    answer.figures.failure = "the sample is shorter than the window";
+  return answer;
 }
 
 int run_measure(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7"));
-  const std::uint64_t pieces = arguments.count("--pieces", 100'000'000, 1, studies::max_pieces);
+  const bool slow =
+      !arguments.has("--pieces") && std::ranges::any_of(randomizers, &Randomizer::deals_slowly);
+  const std::uint64_t pieces =
+      arguments.count("--pieces", slow ? usual_slow_pieces : usual_pieces, 1, studies::max_pieces);
   const Seed seed = seed_of(arguments);
   const int threads = threads_of(arguments);
-  const Report report(arguments);
+  Study study(arguments, randomizers, histogram_limit);
+  const std::optional<Question>& question = study.findings.question;
 
   jobs::catch_interrupts();
-  Report::Content content;
-  std::vector<Measured> all;
   for (const Randomizer& randomizer : randomizers) {
-    all.push_back({randomizer, studies::measure(randomizer, seed, pieces, threads).tally});
-    const Tally& tally = all.back().tally;
+    const auto asked =
+        question ? std::optional(question->for_randomizer(randomizer)) : std::nullopt;
+    const studies::Measurement measured =
+        studies::measure(randomizer, seed, pieces, threads, asked);
+    const Tally& tally = measured.tally;
     const bool complete = tally.pieces == pieces;
-    content.results.push_back(tally_json({randomizer.name(), "simulated", seed, complete}, tally));
-    add_notes(all.back(), seed, content.notes);
+    Finding finding{.randomizer = randomizer,
+                    .sampled = figures_of(tally, randomizer.alphabet()),
+                    .repeats = tally.repeat_rate_ci95()};
+    if (asked) finding.answer = sampled_answer(*question, asked->set, measured);
+    add_notes(randomizer, tally, seed, study);
+    study.add(std::move(finding), tally_json({randomizer.name(), "simulated", seed, complete},
+                                             tally, randomizer.alphabet()));
     if (complete) continue;
-    content.notes.push_back(
+    study.content.notes.push_back(
         fmt::format("{} stopped after {}.", randomizer.name(), counted(tally.pieces, "piece")));
     break;
   }
 
-  const std::string method =
+  study.findings.method =
       fmt::format("Simulated: {}{}{}, seed {}", jobs::interrupted() ? "part of " : "",
                   counted(pieces, "piece"), randomizers.size() > 1 ? " each" : "", seed);
   // Solving is only for eyes, so JSON and CSV never wait for it.
-  const std::vector<Compared> compared =
-      report.for_eyes() ? compare(all, content.notes) : std::vector<Compared>();
-  content.table = [&](const Pen& pen) { return method + "\n\n" + measure_table(compared, pen); };
-  content.plot = [&] { return measure_plot(compared, method); };
-  return report.write(content);
+  for (Finding& one : study.findings.all) {
+    if (study.for_eyes()) one.exact = exact_column(one.randomizer, study);
+  }
+  return study.write(measure_table);
 }
 
 }  // namespace
@@ -101,12 +113,13 @@ cli::Command measure_command() {
   return {
       "measure",
       "Deal many pieces and count the droughts and repeats",
-      with_report_options({randomizers_option("uniform,bag7"),
-                           {"--pieces", "N", "How many for each, like 1e9 or 1G (default 100M)"},
-                           seed_option(),
-                           threads_option()},
-                          "Draw the drought distributions"),
+      Study::options({randomizers_option("uniform,bag7"),
+                      {"--pieces", "N",
+                       "How many for each, like 1e9 or 1G (default 100M; for a slow script, 1M)"},
+                      seed_option(),
+                      threads_option()}),
       {{"drought-lab measure", "Uniform beside the 7-bag"},
+       {"drought-lab measure -r tgm3 --piece SZ --window 14", "Questions that cannot be proved"},
        {"drought-lab measure -r nes,tgm3 --pieces 10M --format json", "Everything counted"}},
       run_measure};
 }

@@ -58,7 +58,8 @@ Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t piece
     const auto proceed = [&](std::span<const Symbol> block) {
       if (of_set) of_set->add(block);
       unreported += block.size();
-      return unreported < (1 << 20) || progress.advance(std::exchange(unreported, 0));
+      return (unreported < (1 << 20) && !randomizer.deals_slowly()) ||
+             progress.advance(std::exchange(unreported, 0));
     };
     Measurement measured{sample(randomizer, derive_seed(seed, run), runs.size_of(run), proceed)};
     if (of_set) measured.of_set = of_set->tally();

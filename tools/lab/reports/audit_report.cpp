@@ -98,7 +98,8 @@ Json audit_json(const std::string& claimed, const audit::Findings& findings,
 
 std::string audit_table(const audit::Findings& findings, const audit::Verdict& verdict,
                         const Pen& pen) {
-  const Figures figures = figures_of(findings.tally);
+  Figures figures = figures_of(findings.tally);
+  figures.max_dealt_drought = {figures.pooled.max};  // a piece that has not come is awaited too
   Table summary;
   for (const FigureRow& row : figure_rows()) summary.row({row.label, row.text(figures)});
   summary.row({"  95 % interval", interval_text(findings.tally.repeat_rate_ci95(), 2)});
@@ -108,7 +109,7 @@ std::string audit_table(const audit::Findings& findings, const audit::Verdict& v
                              piece_table(figures)}) {
     text += "\n" + table.text(pen);
   }
-  return text + drought_histograms({{"recorded", figures}}, pen);
+  return text + drought_histograms({{"recorded", figures.pooled}}, pen);
 }
 
 }  // namespace drought::lab

@@ -12,17 +12,26 @@ namespace drought::lab {
 struct FigureRow {
   const char* label;
   std::string (*text)(const Figures&);
+  bool tetrominoes_only = false;
+
+  std::string of(const Figures& figures) const {
+    return tetrominoes_only && figures.alphabet != tetrominoes ? "-" : text(figures);
+  }
 };
 
 namespace figure_row {
 
-inline constexpr FigureRow max_drought{"Max drought",
-                                       [](const Figures& f) { return bound_text(f.pooled.max); }};
+inline constexpr FigureRow max_drought{
+    "Max drought", [](const Figures& f) { return bound_text(f.max_dealt_drought.value); }};
 inline constexpr FigureRow long_i_droughts{
-    "I droughts of 13+", [](const Figures& f) {
+    "I droughts of 13+",
+    [](const Figures& f) {
       const DroughtFigures& droughts = f.droughts[*tetrominoes.find('I')];
       return droughts.mean ? percent(droughts.at_least(classic_drought)) : "-";
-    }};
+    },
+    true};
+inline constexpr FigureRow sz_flood{
+    "Longest S/Z flood", [](const Figures& f) { return bound_text(f.max_sz_run->value); }, true};
 inline constexpr FigureRow spread{
     "Drought spread (sd)", [](const Figures& f) { return decimal_text(f.pooled.deviation, 3); }};
 inline constexpr FigureRow mean_drought{
@@ -47,12 +56,20 @@ inline constexpr FigureRow states{"States", [](const Figures& f) { return groupe
 /// The figures that measure, exact and audit all show, in their order.
 inline std::vector<FigureRow> figure_rows() {
   using namespace figure_row;
-  return {max_drought, long_i_droughts, spread, mean_drought, streak, repeat_rate, repeat_odds};
+  return {max_drought, long_i_droughts, spread,      mean_drought,
+          streak,      sz_flood,        repeat_rate, repeat_odds};
+}
+
+/// Leaves out those that none of the randomizers has.
+inline std::vector<FigureRow> rows_for(bool any_tetrominoes, std::vector<FigureRow> rows) {
+  std::erase_if(rows,
+                [&](const FigureRow& row) { return row.tetrominoes_only && !any_tetrominoes; });
+  return rows;
 }
 
 /// The same figure, as a column of a wide table.
 constexpr FigureRow headed(const char* heading, const FigureRow& row) {
-  return {heading, row.text};
+  return {heading, row.text, row.tetrominoes_only};
 }
 
 /// "14.279-14.293 %"
@@ -61,20 +78,24 @@ inline std::string interval_text(const Interval& interval, int decimals = 3) {
          decimal_text(100 * interval.high, decimals) + " %";
 }
 
-/// Each piece's share and longest drought.
+/// Each piece's share and longest drought: across the page if they fit, or else down it.
 inline Table piece_table(const Figures& figures) {
-  Table table;
-  std::vector<Cell> names{"Piece"};
-  std::vector<Cell> shares{"Share"};
-  std::vector<Cell> longest{"Max drought"};
-  for (int piece = 0; piece < tetrominoes.size(); ++piece) {
-    names.emplace_back(tetrominoes.name(piece));
-    shares.emplace_back(percent(figures.frequency[piece]));
-    longest.emplace_back(bound_text(figures.droughts[piece].max));
+  const Alphabet& alphabet = figures.alphabet;
+  std::vector<std::vector<Cell>> lines{{"Piece", "Share", "Max drought"}};
+  for (int piece = 0; piece < alphabet.size(); ++piece) {
+    lines.push_back({alphabet.name(piece), percent(figures.frequency[piece]),
+                     bound_text(figures.droughts[piece].max)});
   }
-  table.heading(names);
-  table.row(shares);
-  table.row(longest);
+  if (alphabet.size() <= tetrominoes.size() && alphabet.separator().empty()) {
+    std::vector<std::vector<Cell>> across(3);
+    for (const std::vector<Cell>& line : lines) {
+      for (std::size_t i = 0; i < across.size(); ++i) across[i].push_back(line[i]);
+    }
+    lines = across;
+  }
+  Table table;
+  table.heading(lines.front());
+  for (const std::vector<Cell>& line : std::span(lines).subspan(1)) table.row(line);
   return table;
 }
 

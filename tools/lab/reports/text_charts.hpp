@@ -8,15 +8,17 @@
 
 namespace drought::lab {
 
-struct NamedFigures {
+struct NamedDroughts {
   std::string name;
-  Figures figures;
+  DroughtFigures droughts;
 };
 
 /// A bar up to `width` characters long, in eighths. Anything above zero shows.
 std::string bar(double value, double full, int width);
 
 /// The drought histograms side by side on one scale; for many randomizers, one line each.
-std::string drought_histograms(const std::vector<NamedFigures>& all, const Pen& pen);
+/// `pieces` names those whose droughts they are, unless that is all of them.
+std::string drought_histograms(const std::vector<NamedDroughts>& all, const Pen& pen,
+                               const std::string& pieces = {});
 
 }  // namespace drought::lab

@@ -48,6 +48,9 @@ class RandomChance final : public Chance {
     return index;
   }
 
+  /// For a kind's `steps`, which must take from it just what its `step` would.
+  RandomBits& bits() { return bits_; }
+
  private:
   RandomBits bits_;
 };

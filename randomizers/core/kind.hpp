@@ -78,7 +78,9 @@ class AnyKind {
 using KindPtr = std::shared_ptr<const AnyKind>;
 
 /// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
-/// if the kind brings its own generator. It may add `Renaming standardise(State&)`.
+/// if the kind brings its own generator. It may add `Renaming standardise(State&)`, and
+/// `bool steps(State&, RandomChance&, std::span<Symbol>)`: a faster way to the very same pieces,
+/// which returns false, having done nothing, where it does not apply.
 template <class K>
 concept Kind = requires(const K kind, K::State state, Chance& chance) {
   { kind.step(state, chance) } -> std::convertible_to<Symbol>;
@@ -116,11 +118,16 @@ class ErasedKind final : public AnyKind {
     return piece;
   }
 
-  void steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const override {
+  /// Flattened, so that the step calls no virtual function.
+  [[gnu::flatten]] void steps(State& state, RandomChance& chance,
+                              std::span<Symbol> pieces) const override {
     // Local copies, which the stores of single bytes cannot alias.
     Own own = load(state);
     RandomChance local = chance;
-    for (Symbol& piece : pieces) piece = kind_.step(own, local);
+    bool done = false;
+    if constexpr (requires { kind_.steps(own, local, pieces); })
+      done = kind_.steps(own, local, pieces);
+    for (Symbol& piece : pieces.first(done ? 0 : pieces.size())) piece = kind_.step(own, local);
     chance = local;
     store(own, state);
   }

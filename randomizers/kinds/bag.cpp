@@ -2,7 +2,9 @@
 // and an extra can stay a blank card until it is drawn.
 #include <fmt/format.h>
 
+#include <bit>
 #include <numeric>
+#include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/randomizer.hpp"
@@ -35,6 +37,35 @@ struct Bag {
     --left[card];
     if (size(left) == drop) left = full;
     return card == blank ? chance.below(symbols) : card;
+  }
+
+  /// One word has a byte for each of seven pieces and the blank: how many cards are left, up to and
+  /// including it. One subtraction then compares a draw with all of them.
+  bool steps(State& left, RandomChance& chance, std::span<Symbol> pieces) const {
+    constexpr int last_byte = 7;
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    if (symbols > last_byte || size(full) > 127) return false;
+    const auto packed = [](const State& cards) {
+      std::uint64_t counts = cards[blank];
+      for (int piece = last_byte; piece-- > 0;) counts = counts << 8 | cards[piece];
+      return counts * ones;
+    };
+    const std::uint64_t refill = packed(full);
+    std::uint64_t sums = packed(left);
+    std::uint64_t cards = sums >> 56;
+    for (Symbol& piece : pieces) {
+      const std::uint64_t above = (sums + (127 - chance.bits().below(cards)) * ones) >> 7 & ones;
+      const int card = std::countr_zero(above) / 8;
+      piece = card == last_byte ? chance.below(symbols) : card;
+      sums -= above;
+      if (std::cmp_not_equal(--cards, drop)) continue;
+      sums = refill;
+      cards = sums >> 56;
+    }
+    const std::uint64_t counts = sums - (sums << 8);
+    for (int card = 0; card <= last_byte; ++card)
+      left[card == last_byte ? blank : card] = counts >> 8 * card & 0xFF;
+    return true;
   }
 
   Renaming standardise(State& left) const {

@@ -9,6 +9,33 @@
 namespace drought::kinds {
 namespace {
 
+/// The table again, with a state in 32 bytes, so that the usual one fits in the fastest cache.
+struct Rows {
+  struct alignas(32) Row {
+    /// Where each rank's share ends, in 65,536ths, rounded down.
+    std::array<std::uint16_t, few_symbols> ends{};
+    std::array<std::uint16_t, few_symbols> next{};
+  };
+
+  std::vector<Row> rows;
+  std::vector<Weight> totals;
+
+  Rows(std::span<const AgeChoice> table, int symbols) {
+    for (; !table.empty(); table = table.subspan(symbols)) {
+      Weight& total = totals.emplace_back();
+      for (const AgeChoice& choice : table.first(symbols)) total += choice.weight;
+      Row& row = rows.emplace_back();
+      row.ends.fill(UINT16_MAX);
+      Wide passed = 0;
+      for (int rank = 0; rank < symbols; ++rank) {
+        passed += table[rank].weight;
+        if (passed < total) row.ends[rank] = static_cast<std::uint16_t>((passed << 16) / total);
+        row.next[rank] = static_cast<std::uint16_t>(table[rank].next);
+      }
+    }
+  }
+};
+
 struct Optimal {
   struct State {
     std::uint32_t ages = 0;     ///< a state of the table
@@ -21,6 +48,7 @@ struct Optimal {
   Groups alike = file.promises().groups();
   /// It can take seconds, so it waits for the first piece.
   std::shared_ptr<KindTable<AgeChoice>> lazy_table = std::make_shared<KindTable<AgeChoice>>();
+  std::shared_ptr<Lazy<Rows>> lazy_rows = std::make_shared<Lazy<Rows>>();
 
   const std::vector<AgeChoice>& table() const {
     return lazy_table->get([this] { return file.table(); });
@@ -61,6 +89,49 @@ struct Optimal {
     std::rotate(state.order.begin(), state.order.begin() + rank, state.order.begin() + rank + 1);
     state.ages = choices[rank].next;
     return state.order[0];
+  }
+
+  /// The top bits of a random word nearly always decide the rank. Where they do not, or the word
+  /// might be rejected, the plain step is taken.
+  bool steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const {
+    if (symbols > few_symbols || table().size() / symbols > UINT16_MAX) return false;
+    const Rows& quick = lazy_rows->get([this] { return Rows(table(), symbols); });
+    while (!pieces.empty()) {
+      pieces = pieces.subspan(sure_steps(quick, state, chance.bits(), pieces));
+      if (pieces.empty()) break;
+      pieces.front() = step(state, chance);
+      pieces = pieces.subspan(1);
+    }
+    return true;
+  }
+
+  /// Returns how many it could take.
+  static std::size_t sure_steps(const Rows& quick, State& state, RandomBits& source,
+                                std::span<Symbol> pieces) {
+    const Rows::Row* rows = quick.rows.data();
+    const Weight* totals = quick.totals.data();
+    const RandomBits bits = source;
+    std::uint64_t order = 0;
+    for (int rank = few_symbols; rank-- > 0;) order = order << 8 | state.order[rank];
+    std::size_t ages = state.ages;
+    std::size_t done = 0;
+    for (; done < pieces.size(); ++done) {
+      const std::uint64_t word = bits.peek(done);
+      const auto top = static_cast<std::uint16_t>(word >> 48);
+      const Rows::Row& row = rows[ages];
+      std::size_t rank = 0;
+#pragma GCC unroll 7
+      for (int i = 0; i < few_symbols - 1; ++i) rank += row.ends[i] < top ? 1 : 0;
+      if (row.ends[rank] == top || word * totals[ages] < totals[ages]) break;
+      ages = row.next[rank];
+      const std::uint64_t newer = (std::uint64_t{1} << 8 * rank) - 1;
+      pieces[done] = static_cast<Symbol>(order >> 8 * rank);
+      order = (order & ~newer << 8) | (order & newer) << 8 | pieces[done];
+    }
+    source.skip(done);
+    state.ages = static_cast<std::uint32_t>(ages);
+    for (int rank = 0; rank < few_symbols; ++rank) state.order[rank] = order >> 8 * rank;
+    return done;
   }
 
   /// Puts at each rank the first unused piece of the group that stands there.

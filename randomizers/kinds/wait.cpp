@@ -8,18 +8,45 @@ namespace {
 
 enum class Growth { linear, quadratic, exponential };
 
+constexpr Weight weight(Growth growth, Weight wait) {
+  if (growth == Growth::linear) return wait;
+  if (growth == Growth::quadratic) return wait * wait;
+  return (Weight{1} << std::min<Weight>(wait, 26)) / 2;
+}
+
+constexpr int seven = tetrominoes.size();
+
+/// With the loops unrolled, the waits stay in registers and nothing branches.
+template <Growth Rule>
+void steps_of_seven(std::span<std::uint32_t> kept, RandomBits& bits, std::span<Symbol> pieces) {
+  std::array<Weight, seven> waits{};
+  std::copy_n(kept.begin(), seven, waits.begin());
+  for (Symbol& piece : pieces) {
+    std::array<Weight, seven> passed{};
+    Weight total = 0;
+#pragma GCC unroll 7
+    for (int i = 0; i < seven; ++i) passed[i] = total += weight(Rule, waits[i]);
+    const Weight drawn = bits.below(total);
+    // All ones while the piece that is dealt is still to come.
+    Weight ahead = ~Weight{0};
+    Weight index = 0;
+#pragma GCC unroll 7
+    for (int i = 0; i < seven; ++i) {
+      const Weight after = passed[i] <= drawn ? ~Weight{0} : 0;
+      waits[i] = (waits[i] + 1) & (after | ~ahead);
+      index -= ahead = after;
+    }
+    piece = static_cast<Symbol>(index);
+  }
+  std::ranges::copy(waits, kept.begin());
+}
+
 template <int Width>
 struct Wait {
   using State = std::array<std::uint32_t, Width>;
 
   int symbols = 0;
   Growth growth = Growth::linear;
-
-  Weight weight(Weight wait) const {
-    if (growth == Growth::linear) return wait;
-    if (growth == Growth::quadratic) return wait * wait;
-    return (Weight{1} << std::min<Weight>(wait, 26)) / 2;
-  }
 
   State start(Chance& /*chance*/) const {
     State waits{};
@@ -29,10 +56,22 @@ struct Wait {
 
   Symbol step(State& waits, Chance& chance) const {
     std::array<Weight, Width> weights{};
-    for (int piece = 0; piece < symbols; ++piece) weights[piece] = weight(waits[piece]++);
+    for (int piece = 0; piece < symbols; ++piece) weights[piece] = weight(growth, waits[piece]++);
     const Symbol piece = chance.pick(weights);
     waits[piece] = 0;
     return piece;
+  }
+
+  bool steps(State& waits, RandomChance& chance, std::span<Symbol> pieces) const {
+    if (symbols != seven) return false;
+    switch (growth) {
+      case Growth::linear: steps_of_seven<Growth::linear>(waits, chance.bits(), pieces); break;
+      case Growth::quadratic:
+        steps_of_seven<Growth::quadratic>(waits, chance.bits(), pieces);
+        break;
+      case Growth::exponential: steps_of_seven<Growth::exponential>(waits, chance.bits(), pieces);
+    }
+    return true;
   }
 };
 

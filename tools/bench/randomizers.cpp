@@ -1,4 +1,5 @@
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>
@@ -105,6 +106,26 @@ Work dealing(const Randomizer& randomizer) {
   };
 }
 
+/// Each beside the same law in TOML.
+void add_scripts() {
+  const auto add_script = [](const std::string& twin, const std::string& step) {
+    const Randomizer script = parse_randomizer("function step(s) " + step + " end", twin + ".lua");
+    add("script/" + twin, measuring(script, 1, 1), "measure/" + twin);
+  };
+  const auto bag = [](int copies) {
+    return fmt::format(
+        "if not next(s) then for _, p in ipairs(symbols) do s[p] = {} end end "
+        "local p = pick(s) s[p] = s[p] > 1 and s[p] - 1 or nil return p",
+        copies);
+  };
+  add_script("uniform", "return symbols[math.random(7)]");
+  add_script("bag7", bag(1));
+  add_script("bag14", bag(2));
+  add_script("nes-ideal",
+             "local n = math.random(8) if n == 8 or n == s.last then n = math.random(7) end "
+             "s.last = n return symbols[n]");
+}
+
 }  // namespace
 
 void add_randomizers() {
@@ -112,8 +133,11 @@ void add_randomizers() {
   add_textbook<TextbookBag>("bag7");
   add_textbook<TextbookTgm2>("tgm2");
   for (const std::string& name : builtin_names()) {
-    add("measure/" + name, measuring(find_randomizer(name), 1, 1), "textbook/" + name);
+    const bool own_baseline = name == "bag7" || name == "tgm2";
+    add("measure/" + name, measuring(find_randomizer(name), 1, 1),
+        "textbook/" + (own_baseline ? name : "uniform"));
   }
+  add_scripts();
   for (const std::string name : {"uniform", "bag7", "tgm2"}) {
     add("deal/" + name, dealing(find_randomizer(name)), "measure/" + name);
   }

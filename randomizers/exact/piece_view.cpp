@@ -5,7 +5,7 @@
 namespace drought {
 
 PieceView::PieceView(const Chain& chain, Wanted wanted)
-    : chain_(chain), guises_{static_cast<std::uint32_t>(wanted.set.to_ulong())} {
+    : chain_(&chain), guises_{static_cast<std::uint32_t>(wanted.set.to_ulong())} {
   constexpr double most_edges = 5e7;
   numbers_[guises_[0]] = 0;
   // Swapping each piece with the first of its group leads, in the end, to every renaming.

@@ -37,9 +37,9 @@ class PieceView {
   /// Throws OutOfReach if the pieces can go by too many names.
   PieceView(const Chain& chain, Wanted wanted);
 
-  const Chain& chain() const { return chain_; }
-  Node nodes() const { return chain_.states() * names_; }
-  std::size_t edge_count() const { return chain_.edge_count() * names_; }
+  const Chain& chain() const { return *chain_; }
+  Node nodes() const { return chain_->states() * names_; }
+  std::size_t edge_count() const { return chain_->edge_count() * names_; }
   /// `names` leads from the pieces' real names to those they have in the state.
   Node node(StateId state, const Renaming& names) const {
     return state * names_ + guise_after(0, names);
@@ -51,8 +51,8 @@ class PieceView {
   void for_each_edge(Node from, Visit visit) const {
     const Node guise = from % names_;
     const std::uint32_t wanted = guises_[guise];
-    const Node* next = &next_guise_[guise * chain_.renamings().size()];
-    for (const Edge& edge : chain_.edges(from / names_))
+    const Node* next = &next_guise_[guise * chain_->renamings().size()];
+    for (const Edge& edge : chain_->edges(from / names_))
       visit(edge.to * names_ + next[edge.renaming], (wanted >> edge.symbol & 1) != 0, edge);
   }
 
@@ -109,7 +109,7 @@ class PieceView {
  private:
   Node guise_after(Node guise, const Renaming& renaming) const;
 
-  const Chain& chain_;
+  const Chain* chain_;
   /// Each set of names that the pieces can go by, as bits; their own is the first.
   std::vector<std::uint32_t> guises_;
   std::unordered_map<std::uint32_t, Node> numbers_;

@@ -79,8 +79,9 @@ void EntropyChart::explain_gap(const Finding& one) {
   notes_.push_back(fmt::format(
       "{} lies {:.3f} bits under the limit of {:.3f} for droughts of {}. The limit promises "
       "nothing "
-      "else, and the gap is the price of its promises on {}.",
-      one.name(), std::max(0.0, limit - *figures.entropy_bits), limit, cap, joined(promises)));
+      "else, and the gap is the price of also limiting {}.",
+      one.name(), std::max(0.0, limit - *figures.entropy_bits), limit, cap,
+      joined(promises, " and ")));
 }
 
 void EntropyChart::draw(Svg& svg, const Box& area) const {
@@ -94,10 +95,10 @@ void EntropyChart::draw(Svg& svg, const Box& area) const {
   const auto tick_text = [=](double x) {
     return x == unbounded ? "unbounded" : fmt::format("{:g}{}", x, x == beyond ? "+" : "");
   };
-  const Chart chart(
-      svg, area, "Fairness against surprise",
-      {"Longest possible drought", least - 1.0, unbounded + 4, false, tick_text, ticks},
-      {"Entropy, bits a piece", 0, top});
+  const Chart chart(svg, area, "Fairness against surprise",
+                    {"Longest possible drought, of any piece", least - 1.0, unbounded + 4, false,
+                     tick_text, ticks},
+                    {"Entropy, bits a piece", 0, top});
   std::vector<Point> limit;
   for (int cap = least; cap <= std::min(highest_cap(symbols_), least + 20); ++cap)
     limit.push_back({double(cap), entropy_limit(symbols_, cap)});

@@ -43,6 +43,8 @@ std::string own_keys(const Design& design) {
     case Design::Kind::optimal: break;
   }
   if (design.fix_repeats) text = fmt::format("repeat_rate = {:.3f}\n", design.repeats / 1000.0);
+  if (design.max_sz_run > 0) text += fmt::format("max_run = {{ SZ = {} }}\n", design.max_sz_run);
+  if (design.max_streak > 0) text += fmt::format("max_streak = {}\n", design.max_streak);
   return fmt::format("max_drought = {}\n{}", design.max_drought, text);
 }
 
@@ -56,7 +58,11 @@ std::string in_designer_terms(std::string message) {
   message.erase(0, message.find(' ') + 1);
   for (const auto& [key, control] :
        {std::pair<std::string_view, const char*>("'never_first'", "never opening with S, Z or O"),
-        {"'rolls'", "a number of rolls"}}) {
+        {"'rolls'", "a number of rolls"},
+        {"max_drought", "longest drought"},
+        {"max_run SZ", "S and Z running"},
+        {"max_streak", "alike running"},
+        {"repeat_rate", "repeat rate"}}) {
     if (const std::size_t at = message.find(key); at != std::string::npos)
       message.replace(at, key.size(), control);
   }

@@ -30,6 +30,9 @@ struct Design {
   std::array<PerPiece, piece_kinds> after = without_repeats();
   int growth = 0;
   int max_drought = 10;
+  /// 0 sets no limit.
+  int max_sz_run = 0;
+  int max_streak = 0;
   bool fix_repeats = false;
   /// In tenths of a percent.
   int repeats = 20;

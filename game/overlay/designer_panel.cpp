@@ -54,7 +54,7 @@ void kind_sliders(const Scene& scene, Design& design) {
       slider("pieces left undealt", design.drop, 0, 6);
       break;
     case Design::Kind::history:
-      slider("recent pieces to avoid", design.history, 1, 6);
+      slider("recent pieces to avoid", design.history, 1, 8);
       slider("rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "");
       break;
     case Design::Kind::weighted: piece_sliders(scene, "Weights", design.weights, 10); break;
@@ -69,6 +69,8 @@ void kind_sliders(const Scene& scene, Design& design) {
       break;
     case Design::Kind::optimal:
       slider("longest drought allowed", design.max_drought, piece_kinds - 1, max_drought_cap);
+      slider("most S and Z running", design.max_sz_run, 0, 6, design.max_sz_run == 0 ? "any" : "");
+      slider("most alike running", design.max_streak, 0, 4, design.max_streak == 0 ? "any" : "");
       ImGui::Checkbox("Fix the repeat rate", &design.fix_repeats);
       if (design.fix_repeats) {
         slider("repeat rate", design.repeats, 0, 300,
@@ -79,20 +81,21 @@ void kind_sliders(const Scene& scene, Design& design) {
 }
 
 void show_figures(const Figures& figures) {
-  const std::vector<std::string> names{"Longest drought", "I 13+",        "spread",
+  const std::vector<std::string> names{"Longest drought", "I 13+",        "S/Z flood", "spread",
                                        "repeats",         "bits a piece", "best guess"};
   const std::vector<std::string> values{
-      max_text(figures, figures.pooled),
+      max_text(figures, figures.max_dealt_drought.value),
       long_droughts_text(figures),
+      max_text(figures, figures.max_sz_run->value),
       spread_text(figures),
       percent(figures.repeat_rate),
       figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-",
       figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-"};
   const std::size_t across = narrow() ? 3 : names.size();
   for (std::size_t first = 0; first < names.size(); first += across) {
-    const auto row = std::span(names).subspan(first, across);
+    const auto row = std::span(names).subspan(first, std::min(across, names.size() - first));
     if (!begin_table(row[0].c_str(), {row.begin(), row.end()}, 110)) continue;
-    for (const std::string& value : std::span(values).subspan(first, across)) cell(value);
+    for (const std::string& value : std::span(values).subspan(first, row.size())) cell(value);
     ImGui::EndTable();
   }
   heading("Droughts by length", figures.sampled != 0
@@ -100,7 +103,10 @@ void show_figures(const Figures& figures) {
                                     : "exact, from " + counted(figures.states, "state"));
   histogram("designed", {0, px(170)}, nullptr, &figures.pooled);
   if (!figures.never_dealt.empty()) wrapped("Never dealt: " + figures.never_dealt, palette::hot);
-  if (!figures.witness.empty()) wrapped("The worst case: " + shortened(figures.witness, 100));
+  if (const std::string& worst = figures.max_dealt_drought.witness; !worst.empty())
+    wrapped("The worst drought: " + shortened(worst, 100));
+  if (const std::string& worst = figures.max_sz_run->witness; !worst.empty())
+    wrapped("The worst flood: " + shortened(worst, 100));
 }
 
 void name_button(Scene& scene, Design& design) {

@@ -26,7 +26,7 @@ void figures_table(const Scene& scene) {
   };
   row("Longest drought", "The most pieces in a row without one of the seven",
       [](const Figures& f, bool long_term) {
-        return long_term ? max_text(f, f.pooled) : grouped(*f.pooled.max);
+        return long_term ? max_text(f, f.max_dealt_drought.value) : grouped(*f.pooled.max);
       });
   row("I droughts of 13+", "The share of the waits between two I pieces that last 13 or more",
       [](const Figures& f, bool) { return long_droughts_text(f); });
@@ -96,9 +96,9 @@ void odds_text(const Scene& scene) {
 
 }  // namespace
 
-std::string max_text(const Figures& figures, const DroughtFigures& droughts) {
-  if (!droughts.max) return "unbounded";
-  return grouped(*droughts.max) + (figures.sampled != 0 ? " seen" : "");
+std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most) {
+  if (!most) return "unbounded";
+  return grouped(*most) + (figures.sampled != 0 ? " seen" : "");
 }
 
 std::string spread_text(const Figures& figures) {

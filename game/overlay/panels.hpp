@@ -62,7 +62,7 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
 double tallest_share(const DroughtFigures& droughts);
 
 /// "12", "unbounded", or for a sample "23 seen".
-std::string max_text(const Figures& figures, const DroughtFigures& droughts);
+std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most);
 std::string spread_text(const Figures& figures);
 std::string long_droughts_text(const Figures& figures);
 

@@ -19,7 +19,7 @@ void piece_row(const Scene& scene, int piece) {
   mark.label(px(24), mark.height() / 2, tetrominoes.name(piece), 0.5F, scene.colour_of(piece));
   cell(grouped(drought), palette::of_drought(drought));
   cell(grouped(subject.tally.droughts[piece].max));
-  if (long_run) explain("Long run: " + max_text(*long_run, long_run->droughts[piece]));
+  if (long_run) explain("Long run: " + max_text(*long_run, long_run->droughts[piece].max));
   const std::uint64_t count = subject.tally.counts[piece];
   if (!narrow()) cell(count < 100'000 ? grouped(count) : grouped(count / 1000) + "k");
   cell(percent(subject.played.frequency[piece], 1));

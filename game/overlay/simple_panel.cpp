@@ -18,16 +18,18 @@ void longest_drought(const Subject& subject) {
   std::string value = "-";
   std::string sentence = "A drought is a run of pieces without the one that you want.";
   if (long_run && long_run->sampled != 0) {
-    value = grouped(*long_run->pooled.max) + " seen";
+    value = grouped(*long_run->max_dealt_drought.value) + " seen";
     sentence += fmt::format(" This was the longest in a sample of {}.",
                             counted(long_run->sampled, "piece"));
-  } else if (long_run && long_run->pooled.max) {
-    value = grouped(*long_run->pooled.max);
+  } else if (long_run && long_run->max_dealt_drought.value) {
+    value = grouped(*long_run->max_dealt_drought.value);
     sentence += " Here it is never longer than this.";
   } else if (long_run) {
     value = "No limit";
     sentence += " Here it can go on for ever.";
   }
+  if (long_run && !long_run->never_dealt.empty())
+    sentence += " That leaves out what is never dealt: " + long_run->never_dealt + ".";
   figure("Longest drought", value, sentence);
 }
 

@@ -11,7 +11,8 @@ void used_rows_panel(const char* title, const std::vector<Subject>& used) {
   if (!begin_table(title, headings, 118)) return;
   for (const Subject& subject : used) {
     const Figures* long_run = subject.long_run();
-    const std::string longest = long_run ? max_text(*long_run, long_run->pooled) : "-";
+    const std::string longest =
+        long_run ? max_text(*long_run, long_run->max_dealt_drought.value) : "-";
     cell(shortened(subject.source.title(), 17));
     cell(grouped(subject.tally.pieces));
     cell(grouped(*subject.played.pooled.max));

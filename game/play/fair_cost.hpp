@@ -4,7 +4,7 @@
 #include <cstdint>
 
 // What a replay from elsewhere may cost, so that the cost follows its size. A live game keeps
-// within both limits, so no game that is played now is ever refused.
+// within these limits, so no game that is played now is ever refused.
 namespace drought::fair_cost {
 
 /// Two weeks, and a second for each move.
@@ -22,6 +22,11 @@ constexpr double most_table_steps(std::size_t moves) {
 /// is room, so no one design is too large, and a small one may for a good while longer.
 constexpr bool allows_table(double own, double spent, std::size_t moves) {
   return spent <= (own <= 5e7 ? 2 : 1) * most_table_steps(moves);
+}
+
+/// The work for a script that runs for every piece, in the segment of this number, from 0.
+constexpr double most_script_steps(std::size_t segment, std::size_t pieces) {
+  return 4e9 / static_cast<double>(segment + 1) + 5e4 * static_cast<double>(pieces);
 }
 
 }  // namespace drought::fair_cost

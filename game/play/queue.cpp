@@ -4,6 +4,11 @@
 #include <ranges>
 #include <utility>
 
+#include "game/play/fair_cost.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/core/headway.hpp"
+#include "randomizers/core/kind.hpp"
+
 namespace drought {
 
 Queue::Queue(const Setup& setup)
@@ -21,14 +26,36 @@ void Queue::open(const Segment& segment) {
   table_steps_ += segment.randomizer->table_steps();
 }
 
+void Queue::extend_tape() {
+  Tape& tape = *tape_;
+  const Randomizer& randomizer = *segments().back().randomizer;
+  if (!randomizer.scripted()) return tape.pieces.push_back(tape.dealer->next());
+  try {
+    if (tape.steps > fair_cost::most_script_steps(segments().size() - 1, tape.pieces.size()))
+      throw ScriptFailure(randomizer.name() + ": the script is too slow for so long a game");
+    const Watch watch([&](const Headway& headway) { tape.steps += headway.steps; });
+    tape.pieces.push_back(tape.dealer->next());
+  } catch (const ScriptFailure& failure) {
+    tape.failure = std::make_shared<std::string>(failure.what());
+  }
+}
+
+Symbol Queue::next_from_tape() {
+  const std::size_t index = dealt().size() - segments().back().start;
+  if (index == tape_->pieces.size() && !tape_->failure) extend_tape();
+  if (index < tape_->pieces.size()) return tape_->pieces[index];
+  open({find_randomizer("bag7"), derive_seed(seed_, segments().size()), dealt().size(),
+        tape_->failure});
+  return next_from_tape();
+}
+
 void Queue::fill() {
   while (dealt().size() < taken() + previews_) {
     if (planned_ || pending_) open(upcoming());
     next_switch_ += planned_ ? 1 : 0;
     planned_ = pending_ = std::nullopt;
     if (!tape_ && dealt().size() == recorded_.size()) return;
-    dealt_.pieces.push_back(tape_ ? tape_->at(dealt().size() - segments().back().start)
-                                  : recorded_[dealt().size()]);
+    dealt_.pieces.push_back(tape_ ? next_from_tape() : recorded_[dealt().size()]);
     consult_plan();
   }
 }
@@ -50,7 +77,7 @@ void Queue::replan(const Plan& plan) {
 Plan Queue::whole_plan() const {
   Plan whole;
   for (const Segment& segment : segments()) {
-    if (segment.start > 0) whole.add(segment.start, *segment.randomizer);
+    if (segment.start > 0 && !segment.failure) whole.add(segment.start, *segment.randomizer);
   }
   if (pending_ && !planned_) whole.add(pending_->start, *pending_->randomizer);
   whole.add(plan_, dealt().size());

@@ -17,6 +17,8 @@ struct Segment {
   Seed seed = 0;
   /// The position of its first piece among all those dealt.
   std::size_t start = 0;
+  /// If it stands in for a script that failed, how that did.
+  std::shared_ptr<const std::string> failure;
 
   std::string name() const { return randomizer ? randomizer->name() : "sequence"; }
   std::string title() const { return randomizer ? randomizer->info().title : "Recorded game"; }
@@ -31,7 +33,8 @@ struct Dealt {
 };
 
 /// The next queue, and the live switch. It deals a piece only to show it, so nothing that it
-/// offers is a secret. A copy deals the same pieces, on the same thread.
+/// offers is a secret. A copy deals the same pieces, on the same thread. If a script fails,
+/// the 7-bag deals on from that piece.
 class Queue {
  public:
   explicit Queue(const Setup& setup);
@@ -73,14 +76,14 @@ class Queue {
   struct Tape {
     std::unique_ptr<Dealer> dealer;
     Log<Symbol> pieces;
-
-    Symbol at(std::size_t index) {
-      if (index == pieces.size()) pieces.push_back(dealer->next());
-      return pieces[index];
-    }
+    /// These are for a script: the work that it has taken, and why it gives no more.
+    double steps = 0;
+    std::shared_ptr<const std::string> failure;
   };
 
   void open(const Segment& segment);
+  void extend_tape();
+  Symbol next_from_tape();
   void fill();
   void consult_plan();
 

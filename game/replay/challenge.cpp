@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/play/fair_cost.hpp"
+#include "game/play/playable.hpp"
 #include "game/replay/code_text.hpp"
 #include "game/replay/packing.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
@@ -35,7 +36,7 @@ Randomizer unpack_randomizer(Unpacker& in) {
     return find_randomizer(name);
   }
   try {
-    return parse_randomizer(definition, shortened(name, Randomizer::max_name) + ".toml");
+    return playable(parse_randomizer(definition, shortened(name, Randomizer::max_name) + ".toml"));
   } catch (const NewerFormat&) {
     throw BadInput(code_is_newer);
   } catch (const BadInput& error) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/play/digest.hpp"
+#include "game/play/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/headway.hpp"
 #include "randomizers/support/format.hpp"
@@ -16,8 +17,9 @@ namespace drought {
 namespace {
 
 /// Format 1 has no `rules_revision`: all its games were played under revision 1. Format 3 adds
-/// practice, plans, rivals and two parts of the handling.
-constexpr int replay_format = 3;
+/// practice, plans, rivals and two parts of the handling. In format 4 a definition may be a script,
+/// or have keys that earlier readers would take for damage.
+constexpr int replay_format = 4;
 
 constexpr std::string_view signature = "# Drought replay";
 // In `moves`, a number is a wait in ticks, a capital a press and a small letter a release; [n]
@@ -150,7 +152,8 @@ Randomizer read_randomizer(const Field& table) {
   table.allow_only({"name", "definition"});
   const std::string& name = table.at("name").text();
   try {
-    Randomizer randomizer = parse_randomizer(table.at("definition").text(), name + ".toml");
+    Randomizer randomizer =
+        playable(parse_randomizer(table.at("definition").text(), name + ".toml"));
     if (randomizer.name() == shortened(name, Randomizer::max_name)) return randomizer;
   } catch (const NewerFormat&) {
     throw NewerFormat(table);

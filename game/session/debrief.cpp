@@ -93,7 +93,13 @@ Debrief::Debrief(const Snapshot& game)
   }
   const std::string under =
       switches.empty() ? shortened(segments[0].title(), 40) : "the same randomizers and switches";
-  verdict = luck_text(whose, job.drought, under, platform::perform(job));
+  try {
+    verdict = luck_text(whose, job.drought, under, platform::perform(job));
+  } catch (const BadInput&) {
+    verdict =
+        fmt::format("{} worst I drought was {}. A script that can fail has no odds to judge it by.",
+                    whose, grouped(job.drought));
+  }
 }
 
 }  // namespace drought

@@ -4,9 +4,11 @@
 
 #include <utility>
 
+#include "game/play/playable.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/support/files.hpp"
@@ -24,7 +26,8 @@ Outlook answer(const Foresee& job) {
   within_budget(job.steps, [&] { exact = try_to_solve(randomizer); });
   outlook.failure = exact.failure;
   if (!exact.figures) {
-    outlook.figures = figures_of(sample(randomizer, 0x123456, 4'000'000));
+    outlook.figures =
+        figures_of(sample(randomizer, 0x123456, randomizer.deals_slowly() ? 200'000 : 4'000'000));
     return outlook;
   }
   outlook.figures = std::move(*exact.figures);
@@ -65,17 +68,18 @@ Opened answer(const Open& job) {
   if (job.as == Open::As::challenge) return read_challenge(job.bytes);
   const std::string start =
       TextDecoder().decode(std::string_view(job.bytes).substr(0, small_file_limit));
-  if (job.as == Open::As::replay || job.bytes.empty() || looks_like_replay(start))
+  const bool script = ScriptFile::is_named(job.name);
+  if (job.as == Open::As::replay || (job.bytes.empty() && !script) || looks_like_replay(start))
     return std::make_shared<Playback>(
         verified_playback(job.bytes, job.name, Trust{job.options.trusted}));
-  if (!looks_like_definition(start) && !lower_case(job.name).ends_with(".toml"))
+  if (!script && !looks_like_definition(start) && !lower_case(job.name).ends_with(".toml"))
     return recording_in(job);
   if (job.bytes.size() > small_file_limit) {
     throw Unreadable(fmt::format("{} is larger than the limit of {} MB for a randomizer",
                                  printable(job.name), small_file_limit / megabyte));
   }
   try {
-    return parse_randomizer(job.bytes, job.name);
+    return playable(parse_randomizer(job.bytes, job.name));
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("As a randomizer: {}", error.what()));
   }

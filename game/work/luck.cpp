@@ -55,7 +55,8 @@ Luck weigh_luck(const std::vector<Randomizer>& randomizers,
   if (exact) return *exact;
 
   // A dealer deals a batch as it starts, however few pieces are wanted.
-  const double cost = std::accumulate(pieces.begin(), pieces.end(), 500.0 * pieces.size());
+  double cost = std::accumulate(pieces.begin(), pieces.end(), 500.0 * pieces.size());
+  if (std::ranges::any_of(randomizers, &Randomizer::deals_slowly)) cost *= 100;
   Luck luck{.sampled = 20 * static_cast<std::uint64_t>(std::clamp(2e6 / cost, 1.0, 500.0))};
   for (Seed game = 0; game < luck.sampled; ++game) {
     const std::uint64_t worst = worst_drought(randomizers, pieces, RandomBits::mix(game));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
+#include "game/play/playable.hpp"
 #include "game/session/inbox.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
@@ -36,9 +37,9 @@ Launch::Opening opening_of(const cli::Arguments& arguments) {
 Launch launch_of(const cli::Arguments& arguments) {
   refuse_clashes(arguments);
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
-  Launch launch{
-      {find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer))),
-       arguments.seed(), &rules}};
+  Launch launch{{playable(find_randomizer(
+                     arguments.text("--randomizer", std::string(rules.default_randomizer)))),
+                 arguments.seed(), &rules}};
   launch.setup.mode = &modes[arguments.choice("--mode", names_of(modes))];
   launch.setup.level =
       arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
@@ -112,7 +113,7 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
 void Start::begin(Session& session, Profile& profile) const {
   for (const std::string& note : notes_) profile.warn(note);
   session.bot_speed = speed_;
-  profile.collection().add(randomizer_);
+  profile.collection().add(randomizer_, arguments_.text("--randomizer"));
   session.switch_to(randomizer_);
   if (launch_.recall) recall(session, profile.choices());
   if (!slow_file_) {
@@ -146,7 +147,7 @@ void Start::recall(Session& session, const Choices& last) const {
 }
 
 void Start::go(Session& session, Profile& profile, const std::optional<Opened>& file) const {
-  if (file) take_in(*file, session, profile);
+  if (file) take_in(*file, session, profile, arguments_.text("FILE"));
   if (session.viewer()) {
     session.clock().set_speed(speed_);
   } else if (bot_mode_) {

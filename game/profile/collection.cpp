@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/play/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
@@ -16,9 +17,9 @@ void add_once(const Collection::Entry& entry, std::vector<Randomizer>& all) {
 }
 
 Collection::Entry read_entry(const std::filesystem::path& file) {
-  Collection::Entry entry{printable(file.filename().string())};
+  Collection::Entry entry{.key = printable(file.filename().string()), .file = file};
   try {
-    entry.randomizer = parse_randomizer(read_file(file, small_file_limit), entry.key);
+    entry.randomizer = playable(parse_randomizer(read_file(file, small_file_limit), entry.key));
   } catch (const BadInput& error) {
     entry.error = error.what();
   }
@@ -31,9 +32,20 @@ Collection::Collection() {
   for (const std::string& name : builtin_names()) add(find_randomizer(name));
 }
 
-void Collection::add(const Randomizer& randomizer) {
-  if (std::ranges::count(entries_, randomizer, &Entry::randomizer) != 0) return;
-  entries_.insert(entries_.begin() + fixed_++, {randomizer.name(), randomizer});
+void Collection::add(const Randomizer& randomizer, const std::filesystem::path& file) {
+  auto known = file.empty() ? entries_.end() : std::ranges::find(entries_, file, &Entry::file);
+  if (known == entries_.end()) known = std::ranges::find(entries_, randomizer, &Entry::randomizer);
+  if (known == entries_.end()) {
+    entries_.insert(entries_.begin() + fixed_++, {randomizer.name(), randomizer, "", file});
+  } else if (!file.empty() &&
+             !(known->randomizer && known->file.empty() && is_builtin(randomizer))) {
+    *known = {known->key, randomizer, "", file};
+  }
+}
+
+std::filesystem::path Collection::file_of(const Randomizer& randomizer) const {
+  const auto entry = std::ranges::find(entries_, randomizer, &Entry::randomizer);
+  return entry == entries_.end() ? std::filesystem::path() : entry->file;
 }
 
 void Collection::refresh(std::function<std::vector<std::filesystem::path>()> list) {

@@ -18,6 +18,8 @@ class Collection {
     /// Empty if the file is broken.
     std::optional<Randomizer> randomizer;
     std::string error;
+    /// Where it was read from, if anywhere.
+    std::filesystem::path file;
   };
 
   Collection();
@@ -26,8 +28,11 @@ class Collection {
   void refresh(std::function<std::vector<std::filesystem::path>()> list);
   /// Returns whether the entries have changed.
   bool poll();
-  /// Offers one that is in no folder, such as a file named on the command line.
-  void add(const Randomizer& randomizer);
+  /// Offers one that is in no folder, such as a file named on the command line. It takes
+  /// the place of what the same file held before.
+  void add(const Randomizer& randomizer, const std::filesystem::path& file = {});
+  /// Empty if it has none.
+  std::filesystem::path file_of(const Randomizer& randomizer) const;
 
   const std::vector<Entry>& entries() const { return entries_; }
   /// The working randomizers with these keys, in their order.

@@ -77,8 +77,13 @@ void Profile::save_design(const Randomizer& design) {
 
 void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
   if (!host_.download) return;
-  const auto save = [this, stem, text = randomizer.info().definition]() -> Saver::Then {
-    store_.add_randomizer(stem, text);
+  const auto save = [this, stem, randomizer]() -> Saver::Then {
+    if (const auto script = ScriptFile::of(randomizer);
+        script && ScriptFile::is_named(script->name)) {
+      store_.put_script(*script);
+    } else {
+      store_.add_randomizer(stem, randomizer.info().definition);
+    }
     return [this] { refresh_collection(); };
   };
   saver_.add({"the randomizer", save});

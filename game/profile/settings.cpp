@@ -186,7 +186,7 @@ class SettingsReader {
       for (const std::string& name : result_.settings.favourites) {
         const std::string advice = suggestion(name, builtin_names());
         if (std::ranges::count(builtin_names(), name) == 0 && !name.ends_with(".toml") &&
-            advice.starts_with("did you"))
+            !name.ends_with(".lua") && advice.starts_with("did you"))
           complain(place, fmt::format("{} is no built-in randomizer; {}", in_quotes(name), advice));
       }
     }

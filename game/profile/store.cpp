@@ -191,7 +191,9 @@ std::vector<fs::path> Store::files(Shelf shelf) const {
   for (fs::directory_iterator entry(folder(shelf), error), end; !error && entry != end;
        entry.increment(error)) {
     std::error_code ignored;
-    const bool wanted = lower_case(entry->path().extension().string()) == extension_of(shelf);
+    const std::string extension = lower_case(entry->path().extension().string());
+    const bool wanted =
+        extension == extension_of(shelf) || (shelf == Shelf::randomizers && extension == ".lua");
     if (wanted && !entry->is_other(ignored)) found.push_back(entry->path());
   }
   std::ranges::sort(found);
@@ -230,6 +232,11 @@ fs::path Store::add_randomizer(std::string name, const std::string& definition) 
     if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
   }
   return add(Shelf::randomizers, name, writing_of(definition));
+}
+
+void Store::put_script(const ScriptFile& script) const {
+  const Descriptor locked = lock(folder(Shelf::randomizers));
+  write_file(folder(Shelf::randomizers) / script.name, script.code);
 }
 
 fs::path Store::add_replay(const Replay& replay) const {

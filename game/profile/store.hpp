@@ -6,6 +6,7 @@
 #include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
+#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/support/file_writer.hpp"
 
 namespace drought {
@@ -43,6 +44,8 @@ class Store {
   Path add(Shelf shelf, const std::string& stem, const Writing& writing) const;
   /// The name may be anything. If a file has this very text already, it gives that one.
   Path add_randomizer(std::string name, const std::string& definition) const;
+  /// It replaces an earlier version, of the same name.
+  void put_script(const ScriptFile& script) const;
   Path add_replay(const Replay& replay) const;
   /// Those whose names say that they may be this record's, newest first.
   std::vector<Path> replays_like(const Best& best) const;

@@ -6,19 +6,20 @@
 namespace drought {
 namespace {
 
-void take_in_randomizer(const Randomizer& randomizer, Session& session, Profile& profile) {
+void take_in_randomizer(const Randomizer& randomizer, Session& session, Profile& profile,
+                        const Store::Path& path) {
   if (session.why_no_switch()) session.put_aside();
   session.change_plan([](Setup& setup) { setup.sequence = {}; });
-  profile.collection().add(randomizer);
+  profile.collection().add(randomizer, path);
   profile.notices().tell("Next game: " + randomizer.info().title);
   session.switch_to(randomizer);
 }
 
 }  // namespace
 
-void take_in(const Opened& file, Session& session, Profile& profile) {
+void take_in(const Opened& file, Session& session, Profile& profile, const Store::Path& path) {
   if (const auto* randomizer = std::get_if<Randomizer>(&file)) {
-    take_in_randomizer(*randomizer, session, profile);
+    take_in_randomizer(*randomizer, session, profile, path);
     return;
   }
   session.put_aside();
@@ -62,7 +63,7 @@ void Inbox::advance() {
         return [this, file,
                 opened = platform::perform(work::Open{platform::read(file), name,
                                                       work::Open::As::its_content_says, options})] {
-          take_in(opened, session_, profile_);
+          take_in(opened, session_, profile_, file);
           if (const auto* randomizer = std::get_if<Randomizer>(&opened))
             profile_.keep(*randomizer, file.stem().string());
         };

@@ -9,7 +9,8 @@ namespace drought {
 
 /// Watches a replay, switches to a randomizer, or offers a recording's pieces or a challenge from
 /// the menu. A game in progress is never lost: it takes the switch, or is left to be resumed.
-void take_in(const Opened& file, Session& session, Profile& profile);
+/// `path` is where it came from, if it can be read from there again.
+void take_in(const Opened& file, Session& session, Profile& profile, const Store::Path& path = {});
 
 /// An errand that takes in a challenge, or tells the player what is wrong with its code.
 void enter_code(const std::string& code, Session& session, Profile& profile);

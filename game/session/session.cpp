@@ -266,6 +266,8 @@ Session::Passage Session::advance(double seconds) {
     finish();
     moved = true;
   }
+  moved = tell_of_failure() || moved;
+  moved = follow_file(seconds) || moved;
   if (live_.deserted()) pause();
   if (live_.due_to_be_saved(phase_ == Phase::playing)) keeper_.keep_unfinished(live_);
   // The last game's record may still be on its way to the disk.

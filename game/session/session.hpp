@@ -8,6 +8,7 @@
 #include "game/session/launch.hpp"
 #include "game/session/live_game.hpp"
 #include "game/session/pace.hpp"
+#include "game/session/reloader.hpp"
 #include "game/session/saved_games.hpp"
 #include "game/session/viewer.hpp"
 
@@ -140,6 +141,8 @@ class Session {
   void resume(LiveGame saved);
   bool must_wait_to(const Errand::Then& begin);
   bool bring_in_awaited();
+  bool tell_of_failure();
+  bool follow_file(double seconds);
   void leave_game();
   void finish();
   void count_in(bool count_down);
@@ -178,6 +181,8 @@ class Session {
   std::optional<Randomizer> last_chosen_;
   std::optional<Randomizer> awaited_;
   Background<bool> preparing_;
+  Reloader reloader_;
+  std::shared_ptr<const std::string> failure_told_;
   Summaries summaries_;
   SavedGames saved_games_{profile_.store(), summaries_};
   Errand errand_{profile_};

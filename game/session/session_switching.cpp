@@ -1,4 +1,6 @@
 // How a session changes its randomizer.
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "game/platform/perform.hpp"
@@ -10,7 +12,10 @@ namespace drought {
 const Randomizer& Session::chosen() const {
   if (awaited_) return *awaited_;
   if (last_chosen_) return *last_chosen_;
-  const std::optional<Randomizer>& dealing = live_.game().queue().upcoming().randomizer;
+  const Queue& queue = live_.game().queue();
+  const std::optional<Randomizer>& dealing =
+      (queue.upcoming().failure ? queue.segments()[queue.segments().size() - 2] : queue.upcoming())
+          .randomizer;
   return dealing && phase_ != Phase::menu ? *dealing : plan().randomizer;
 }
 
@@ -49,7 +54,13 @@ void Session::switch_to(const Randomizer& randomizer) {
   preparing_.cancel();
   awaited_.reset();
   constexpr double steps_in_a_frame = 3e6;
-  if (!within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); })) {
+  try {
+    within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); });
+  } catch (const BadInput& error) {
+    profile_.warn(printable(error.what()));
+    return;
+  }
+  if (!randomizer.ready()) {
     awaited_ = randomizer;
     preparing_.start([randomizer] {
       platform::prepare(randomizer);
@@ -73,6 +84,35 @@ void Session::switch_to(const Randomizer& randomizer) {
     const std::string& what = randomizer.info().description;
     notices.tell(title + (what.empty() ? " deals after the queue" : ": " + shortened(what, 80)));
   }
+}
+
+/// Returns whether there was one to tell of.
+bool Session::tell_of_failure() {
+  const Log<Segment>& segments = game().queue().segments();
+  const std::shared_ptr<const std::string>& failure = segments.back().failure;
+  if (!failure || std::exchange(failure_told_, failure) == failure) return false;
+  profile_.warn(fmt::format("{}. The {} deals in its place", *failure, segments.back().title()));
+  return true;
+}
+
+/// Returns whether the file of the chosen randomizer has changed.
+bool Session::follow_file(double seconds) {
+  // A page has no files of the player's to read again; its script hands them in afresh.
+  if (why_no_switch() || profile_.host().download) return false;
+  const Randomizer old = chosen();
+  const std::filesystem::path file = profile_.collection().file_of(old);
+  try {
+    const std::optional<Randomizer> now = reloader_.advance(seconds, file);
+    if (!now || *now == old) return false;
+    profile_.collection().add(*now, file);
+    profile_.notices().withdraw(printable(file.filename().string()));
+    switch_to(*now);
+    if (chosen() == *now)
+      profile_.notices().tell("Reloaded " + printable(file.filename().string()));
+  } catch (const BadInput& error) {
+    profile_.warn(printable(error.what()) + ". Nothing has changed");
+  }
+  return true;
 }
 
 /// Returns whether it has.

@@ -11,7 +11,7 @@ let handedInSoFar = 0;
  * @param {(path: string) => void} open
  */
 export function acceptFiles(picker, open) {
-  /** @param {FileList | null | undefined} files */
+  /** @param {FileList | File[] | null | undefined} files */
   const accept = (files) => {
     for (const file of files ?? []) {
       const path = `/in/${++handedInSoFar}/${file.name}`;
@@ -27,7 +27,35 @@ export function acceptFiles(picker, open) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     accept(event.dataTransfer?.files);
+    for (const item of event.dataTransfer?.items ?? []) {
+      const entry = /** @type {FileSystemFileEntry | null} */ (item.webkitGetAsEntry());
+      if (entry?.isFile && /\.lua$/i.test(entry.name)) follow(entry, (file) => accept([file]));
+    }
   });
+}
+
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let following;
+
+/**
+ * Hands in the last script that was dropped again, each time that it is saved.
+ * @param {FileSystemFileEntry} entry
+ * @param {(file: File) => void} accept
+ */
+function follow(entry, accept) {
+  /** @type {number | undefined} */
+  let known;
+  const look = () =>
+    entry.file((file) => {
+      known ??= file.lastModified;
+      // An empty file is a save in progress.
+      if (file.lastModified === known || file.size === 0) return;
+      known = file.lastModified;
+      accept(file);
+    });
+  clearInterval(following);
+  following = setInterval(look, 500);
+  look();
 }
 
 /** @param {Blob} file */
@@ -77,7 +105,7 @@ export function flagsWithTheirFiles(files) {
       if (/^-*(telemetry|record)$/i.test(flag)) return [flag, name];
       const isFile =
         /^-*(file|replay|sequence)$/i.test(flag) ||
-        (/^-*(r|randomizer)$/i.test(flag) && /\.toml$/i.test(value));
+        (/^-*(r|randomizer)$/i.test(flag) && /\.(toml|lua)$/i.test(value));
       if (!isFile || !name) return [flag, value];
       const address = new URL(value, location.href);
       if (address.origin !== location.origin)

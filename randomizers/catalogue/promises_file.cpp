@@ -16,7 +16,7 @@ Promises fewest_that_clash(Promises promises) {
   const auto drop = [&](const auto& edit) {
     Promises fewer = promises;
     edit(fewer);
-    if (fair_entropy_table(fewer).empty()) promises = fewer;
+    if (fair_entropy_table(fewer).impossible) promises = fewer;
   };
   if (promises.repeat_rate) drop([](Promises& fewer) { fewer.repeat_rate.reset(); });
   if (promises.max_streak) drop([](Promises& fewer) { fewer.max_streak.reset(); });
@@ -82,18 +82,21 @@ void PromisesFile::read_repeat_rate(const Field& field) {
 std::vector<AgeChoice> PromisesFile::table() const {
   if (promises_.only_of_ages())
     return max_entropy_table(promises_.symbols, promises_.max_drought, promises_.repeat_rate);
-  std::vector<AgeChoice> table = kind_.blamed_for([&] { return fair_entropy_table(promises_); });
-  if (table.empty()) refuse(fewest_that_clash(promises_));
-  return table;
+  FairTable table = kind_.blamed_for([&] { return fair_entropy_table(promises_); });
+  if (table.impossible)
+    refuse("these rules clash, with each other or with equal shares", fewest_that_clash(promises_));
+  if (table.choices.empty())
+    refuse("these rules leave too little room for equal shares; loosen one", promises_);
+  return std::move(table.choices);
 }
 
-void PromisesFile::refuse(const Promises& clashing) const {
+void PromisesFile::refuse(const std::string& cause, const Promises& clashing) const {
   std::vector<std::string> rules{fmt::format("max_drought = {}", clashing.max_drought)};
   for (const auto& [set, most] : clashing.max_runs)
     rules.push_back(fmt::format("max_run {} = {}", alphabet_.spell_set(set), most));
   if (clashing.max_streak) rules.push_back(fmt::format("max_streak = {}", *clashing.max_streak));
   if (clashing.repeat_rate) rules.push_back(fmt::format("repeat_rate = {}", *clashing.repeat_rate));
-  kind_.fail("these rules clash, or leave no room to deal equal shares: " + joined(rules));
+  kind_.fail(cause + ": " + joined(rules));
 }
 
 }  // namespace drought

@@ -19,7 +19,7 @@ class PromisesFile {
  private:
   void read_runs(const Field& limits);
   void read_repeat_rate(const Field& field);
-  [[noreturn]] void refuse(const Promises& clashing) const;
+  [[noreturn]] void refuse(const std::string& cause, const Promises& clashing) const;
 
   Field kind_;
   Alphabet alphabet_;

@@ -61,7 +61,8 @@ class Tuner {
       const Numbers misses = misses_at(tolerance);
       const double miss = largest_size(misses);
       if (miss < 1e-11 && tolerance == finest) return sweeps_left_ > 0;
-      if (is_hopeless()) return false;
+      hopeless_ = is_hopeless();
+      if (hopeless_ || !std::isfinite(growth_)) return false;
       if (slopes.empty() || miss > last_miss / 8) slopes = slopes_at(misses, tolerance);
       last_miss = miss;
       const Numbers turns = solution_of(slopes, misses);
@@ -73,6 +74,8 @@ class Tuner {
     }
     return false;
   }
+
+  bool hopeless() const { return hopeless_; }
 
   std::vector<AgeChoice> table() const {
     std::vector<AgeChoice> choices(std::size_t{graph_.states} * symbols_);
@@ -162,7 +165,7 @@ class Tuner {
   bool is_hopeless() const {
     double bound = std::log(growth_);
     for (const Dial& dial : dials_) bound -= dial.share * std::log(weights_[dial.index]);
-    return !std::isfinite(bound) || bound < -1e-3;
+    return bound < -1e-3;
   }
 
   const PromiseGraph& graph_;
@@ -172,16 +175,18 @@ class Tuner {
   Numbers right_;
   Numbers left_;
   double growth_ = 1;
+  bool hopeless_ = false;
   double sweeps_left_;
 };
 
 }  // namespace
 
-std::vector<AgeChoice> fair_entropy_table(const Promises& promises) {
+FairTable fair_entropy_table(const Promises& promises) {
   const PromiseGraph graph(promises);
-  if (graph.states == 0) return {};
+  if (graph.states == 0) return {.impossible = true};
   Tuner tuner(promises, graph);
-  return tuner.tune() ? tuner.table() : std::vector<AgeChoice>();
+  if (tuner.tune()) return {tuner.table()};
+  return {.impossible = tuner.hopeless()};
 }
 
 }  // namespace drought

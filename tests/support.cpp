@@ -53,6 +53,12 @@ std::vector<Symbol> deal(const Randomizer& randomizer, Seed seed, std::size_t co
 
 Randomizer define(const std::string& definition) { return parse_randomizer(definition, "my.toml"); }
 
+Randomizer script(const std::string& code) { return parse_randomizer(code, "my.lua"); }
+
+Randomizer example(const std::string& name) {
+  return load_randomizer(source_file("assets/scripts/" + name + ".lua"));
+}
+
 std::string replaced(std::string text, const std::string& from, const std::string& to) {
   REQUIRE_THAT(text, Contains(from));
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {

@@ -41,6 +41,9 @@ std::optional<Path> reference_file(const std::string& name);
 std::vector<Symbol> pieces_of(std::string_view letters);
 std::vector<Symbol> deal(const Randomizer& randomizer, Seed seed, std::size_t count);
 Randomizer define(const std::string& definition);
+Randomizer script(const std::string& code);
+/// One of the examples in assets/scripts.
+Randomizer example(const std::string& name);
 std::string replaced(std::string text, const std::string& from, const std::string& to);
 std::string as_utf16(std::string_view ascii);
 inline Approx near(double value, double margin) { return Approx(value).margin(margin).epsilon(0); }

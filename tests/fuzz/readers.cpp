@@ -41,14 +41,33 @@ void read_sequence(std::string_view bytes) {
   expect(count > 0);
 }
 
-void read_definition(std::string_view bytes) {
-  const Randomizer randomizer = parse_randomizer(bytes, "f");
-  const Recipe& recipe = randomizer.recipe();
+std::vector<Symbol> first_steps(const Recipe& recipe) {
   RandomChance chance(1);
   AnyKind::State state;
-  expect(recipe.open(state, 1, chance) < 7);
-  for (int i = 0; i < 200; ++i) expect(recipe.kind->step(state, chance) < 7);
+  std::vector<Symbol> pieces{recipe.open(state, 1, chance)};
+  for (int i = 0; i < 200; ++i) pieces.push_back(recipe.kind->step(state, chance));
+  expect(std::ranges::max(pieces) < recipe.alphabet.size());
+  return pieces;
+}
+
+void read_definition(std::string_view bytes) {
+  const Recipe recipe = parse_randomizer(bytes, "f").recipe();
+  first_steps(recipe);
   explore(recipe, {.max_states = 50});
+}
+
+/// Its definition, in a Lua state of its own, must deal the same.
+void read_script(std::string_view bytes) {
+  within_budget(2e7, [&] {
+    const Randomizer script = parse_randomizer(bytes, "f.lua");
+    const std::vector<Symbol> pieces = first_steps(script.recipe());
+    try {
+      expect(first_steps(parse_randomizer(script.info().definition, "f").recipe()) == pieces);
+    } catch (const BadInput&) {
+      expect(false);
+    }
+    explore(script.recipe(), {.max_states = 50, .steps = 5e6});
+  });
 }
 
 void read_board(std::string_view bytes) { race::check({race::parse_board(bytes, "f")}); }
@@ -141,6 +160,7 @@ const std::function<void(std::string_view)>& chosen_reader() {
   static const std::map<std::string, std::function<void(std::string_view)>> readers{
       {"sequence", read_sequence},
       {"definition", read_definition},
+      {"script", read_script},
       {"board", read_board},
       {"replay", read_replay},
       {"code", read_code},

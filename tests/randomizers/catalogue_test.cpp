@@ -34,6 +34,7 @@ void check_agrees(const Tally& tally, const Figures& exact, double slack) {
     for (int b = 0; b < 7; ++b) CHECK(sampled.pairs[a][b] == close(exact.pairs[a][b]));
   }
   CHECK(*sampled.pooled.max <= exact.pooled.max.value_or(UINT64_MAX));
+  CHECK(*sampled.max_sz_run->value <= exact.max_sz_run->value.value_or(UINT64_MAX));
   CHECK(*sampled.max_streak <= exact.max_streak.value_or(UINT64_MAX));
 }
 
@@ -55,14 +56,25 @@ std::vector<Symbol> one_plain_walk(const ChainTable& table, Seed seed, std::size
 }  // namespace
 
 TEST_CASE("a seed keeps its sequence") {
-  // Each line holds a name, its opening for seed 2026, and a hash of the first 100,000 pieces.
-  std::string dealt;
-  for (const Randomizer& randomizer : find_randomizers("all")) {
-    const std::string letters = tetrominoes.spell(deal(randomizer, 2026, 100'000));
-    dealt += randomizer.name() + " " + letters.substr(0, 28) + " " +
-             std::to_string(Digest().add_text(letters).value()) + "\n";
+  // Each line holds a name, its opening for seed 2026, and a hash of the first 100,000 pieces; of a
+  // script that runs for each, 2,000.
+  std::vector<Randomizer> all = find_randomizers("all");
+  // Between them, these take each of the ways in which a script or another alphabet is dealt.
+  for (const char* file :
+       {"rounds.lua", "chain.lua", "walk.lua", "stepped.lua", "pentominoes.toml"})
+    all.push_back(load_randomizer(source_file("tests/fixtures/script-1") / file));
+  std::multiset<std::string> dealt;
+  for (const Randomizer& randomizer : all) {
+    const std::string letters = randomizer.alphabet().spell(
+        deal(randomizer, 2026, randomizer.deals_slowly() ? 2000 : 100'000));
+    dealt.insert(randomizer.name() + " " + letters.substr(0, 28) + " " +
+                 std::to_string(Digest().add_text(letters).value()));
   }
-  CHECK(dealt == read(source_file("tests/fixtures/sequences.txt")));
+  const std::vector<std::string> pinned =
+      split(trimmed(read(source_file("tests/fixtures/sequences.txt")) +
+                    read(source_file("tests/fixtures/script-1/sequences.txt"))),
+            '\n');
+  CHECK(dealt == std::multiset(pinned.begin(), pinned.end()));
 }
 
 TEST_CASE("how a sequence is read changes nothing") {
@@ -86,8 +98,8 @@ TEST_CASE("every randomizer is described, and its sample agrees with its exact f
       unsolved += randomizer.name() + " ";
     }
   }
-  CHECK(builtin_names().size() == 25);
-  CHECK(unsolved == "bag63 tgm3 wait-linear wait-quadratic wait-exponential tetrisgym ");
+  CHECK(builtin_names().size() == 26);
+  CHECK(unsolved == "tgm3 wait-linear wait-quadratic wait-exponential tetrisgym ");
 }
 
 TEST_CASE("the plain step deals by the same law as the tables") {

@@ -76,11 +76,11 @@ TEST_CASE("droughts past the histogram keep their maximum and mean exact") {
 TEST_CASE("a measurement is the same at any thread count") {
   const Randomizer randomizer = find_randomizer("uniform");
   const std::uint64_t pieces = 2 * studies::run_length + 12'345;
-  const Tally alone = studies::measure(randomizer, 9, pieces, 1);
+  const Tally alone = studies::measure(randomizer, 9, pieces, 1).tally;
   CHECK(alone.pieces == pieces);
   CHECK(alone.neighbours() == pieces - 3);
-  CHECK(studies::measure(randomizer, 9, pieces, 2) == alone);
-  CHECK(studies::measure(randomizer, 9, pieces, 5) == alone);
+  CHECK(studies::measure(randomizer, 9, pieces, 2).tally == alone);
+  CHECK(studies::measure(randomizer, 9, pieces, 5).tally == alone);
 }
 
 TEST_CASE("the 95 % interval covers the repeat rate of correlated pieces 95 times in 100") {

@@ -7,15 +7,25 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 seconds=${1:-180}
 readers=("${@:2}")
-((${#readers[@]} > 0)) || readers=(sequence definition board replay code settings choices records weights)
+((${#readers[@]} > 0)) || readers=(sequence definition script board replay code settings choices records weights)
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
   -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fsanitize=fuzzer-no-link" >/dev/null
 build_quietly build-fuzz drought-fuzz
 
 fixtures=tests/fixtures/format-1
-mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,board,replay,code,settings,choices,records,weights}
+mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,script,board,replay,code,settings,choices,records,weights}
 cp assets/randomizers/* "$fixtures/randomizer.toml" build-fuzz/corpus/definition
+cp assets/scripts/* tests/fixtures/script-1/*.lua build-fuzz/corpus/script
+cat >build-fuzz/corpus/script/library <<'SCRIPT'
+local t = { 3, 1, x = { 2.5 } }
+function step(s)
+  s.t, s.u = t, { table.unpack(t), next(t), pcall(error), select(2, xpcall(tostring, print, s)) }
+  for k in ("a b"):rep(2):gsub("%s", ","):gmatch("%a+") do s[k] = ("%5s"):format(utf8.char(#k)) end
+  s.v = { 2, 1 } table.sort(s.v) table.insert(s.v, 1, table.concat(s.v):find("2") + 0)
+  return symbols[math.floor(math.exp(math.random()))]
+end
+SCRIPT
 cp assets/boards/* build-fuzz/corpus/board
 for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures"/settings*.toml build-fuzz/corpus/settings

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Formatting, clang-tidy, shellcheck and the direction of includes.
+# Formatting, clang-tidy, shellcheck, luacheck and the direction of includes.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -10,6 +10,7 @@ sources() { find game randomizers tests tools -name node_modules -prune -o -name
 
 sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
+luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
 cmake --preset files >/dev/null
 # The warnings turned off are those that tools/cmake/Targets.cmake turns off for clang.

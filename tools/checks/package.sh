@@ -13,7 +13,7 @@ trap 'rm -rf "$work"' EXIT
 (cd build && cpack -B "$work" >/dev/null)
 cd "$work"
 depends=$(dpkg-deb --field drought_*.deb Depends)
-for library in libsdl2-2 libsdl2-ttf libhwy libtomlplusplus libfmt; do
+for library in libsdl2-2 libsdl2-ttf libhwy liblua5.4 libtomlplusplus libfmt; do
   [[ $depends == *"$library"* ]] || { echo "The package lacks $library: $depends" >&2 && exit 1; }
 done
 dpkg-deb --extract drought_*.deb .
@@ -21,6 +21,7 @@ dpkg-deb --extract drought_*.deb .
 desktop-file-validate usr/share/applications/drought.desktop
 test -s usr/share/icons/hicolor/scalable/apps/drought.svg
 test -s usr/share/doc/drought/copyright
+usr/bin/drought-lab exact -r usr/share/doc/drought/assets/scripts/no-echo.lua | grep '^Max drought'
 grep -qi 'open font license' usr/share/doc/drought/notices/fonts-play.txt
 zgrep -q 'what\\-if' usr/share/man/man1/drought-lab.1.gz
 zgrep -q 'telemetry' usr/share/man/man6/drought.6.gz
@@ -31,4 +32,7 @@ usr/bin/drought-lab replay game.replay | grep Verified
 
 cmake -S "$root/tests/example" -B example -G Ninja -DCMAKE_PREFIX_PATH="$work/usr" >/dev/null
 cmake --build example >/dev/null
-example/example | grep -x 'longest drought: 12'
+example/example >said
+grep -x 'longest drought: 12' said
+grep -x 'longest possible: 12' said
+uniq -d said | grep '^next: '

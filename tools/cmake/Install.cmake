@@ -18,6 +18,7 @@ install(FILES tools/cmake/DroughtConfig.cmake tools/cmake/DroughtLua.cmake
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/drought)
 install(FILES README.md assets/copyright DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
+install(DIRECTORY assets/scripts DESTINATION ${doc_dir}/assets)
 
 # A program, with the manual page that it writes from its own options.
 function(drought_install_program target section)

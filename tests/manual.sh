@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the manual. A block marked "toml NAME" or "text NAME" is saved as that file, and each line of
+# Runs the manual. A block marked "toml NAME", "lua NAME" or "text NAME" is saved as that file, and each line of
 # an "sh" block that starts with drought-lab is run. Takes the programs' folder.
 set -euo pipefail
 export PATH=$1:$PATH
@@ -8,8 +8,9 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 cp "$root/tests/fixtures/format-1/modern.replay" game.replay
+cp -r "$root/assets" .
 
-awk '/^```(toml|text) / { file = $2; next }
+awk '/^```(toml|lua|text) / { file = $2; next }
      /^```sh$/ { shell = 1; next }
      /^```/ { file = ""; shell = 0 }
      file { print > file }

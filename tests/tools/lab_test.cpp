@@ -12,7 +12,10 @@ TEST_CASE("measure meters exactly what sequence prints") {
   Meter meter;
   for (const Symbol piece : pieces_of(letters.substr(0, 50'000))) meter.add(piece);
   const Json result = results_of("measure -r nes --seed 18446744073709551615 --pieces 5e4").at(0);
-  CHECK(result == tally_json({"nes", "simulated", UINT64_MAX}, meter.tally()));
+  Json expected = tally_json({"nes", "simulated", UINT64_MAX}, meter.tally());
+  expected.update(
+      {{"max_dealt_drought", expected["max_drought"]}, {"max_sz_run", meter.tally().max_sz_run}});
+  CHECK(result == expected);
   CHECK(result["seed"] == "18446744073709551615");
   for (const char* field : {"/complete", "/repeat_rate_ci95/1", "/drought_sd", "/max_streak",
                             "/pairs/I/J", "/per_piece/Z/droughts/3"}) {

@@ -54,7 +54,9 @@ provide(ZLIB)
 file(GLOB lua_sources RELATIVE ${from}/lua5.4/src ${from}/lua5.4/src/*.c)
 list(FILTER lua_sources EXCLUDE REGEX "^(lua|luac|linit|liolib|loslib|loadlib|ldblib|lcorolib)[.]c$")
 compile_library(web_lua lua5.4/src ${lua_sources})
-target_include_directories(web_lua SYSTEM PUBLIC ${from}/lua5.4/src)
+# Debian's patch asks for a header that its own build would write.
+file(CONFIGURE OUTPUT lua/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
+target_include_directories(web_lua SYSTEM PUBLIC ${from}/lua5.4/src ${PROJECT_BINARY_DIR}/lua)
 add_library(Drought::lua ALIAS web_lua)
 
 set(sdl_folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file

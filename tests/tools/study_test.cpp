@@ -49,6 +49,7 @@ TEST_CASE("where one figure is out of reach, the others are given") {
   const Json result = results_of("exact -r bag63 --piece SZ --window 10000").at(0);
   CHECK((result["set_max_run"] == 36 && !result.contains("window_max")));
   CHECK_THAT(result["reason"].get<std::string>(), Contains("too large"));
+  check_refused("exact -r nes --at-least 100000 --within 1M", 2, "too large");
 }
 
 TEST_CASE("named symbols work wherever they can, and are refused by name elsewhere") {

@@ -36,10 +36,16 @@ echo "At each limit, and just past it"
 toml bag 'kind="bag"' 'copies=142' 'extras=6' && expect 0 64 20 measure -r bag.toml --pieces 1M --format csv
 toml bag 'kind="bag"' 'copies=142' 'extras=7' && expect 2 64 5 measure -r bag.toml
 toml history 'kind="history"' 'history=6' 'rolls=20' && expect 0 400 30 exact -r history.toml
-toml history 'kind="history"' 'history=7' 'rolls=20' && expect 2 100 5 exact -r history.toml
+toml history 'kind="history"' 'history=16' 'rolls=20' && expect 0 100 5 exact -r history.toml
 toml history 'kind="history"' 'history=17' 'rolls=2' && expect 2 64 5 measure -r history.toml
 toml optimal 'kind="optimal"' 'max_drought=20' 'repeat_rate=0.02' && expect 0 200 30 exact -r optimal.toml
 toml optimal 'kind="optimal"' 'max_drought=21' && expect 2 64 5 exact -r optimal.toml
+toml rules 'kind="optimal"' 'max_drought=16' 'max_run={SZ=4}' 'max_streak=2' && expect 0 300 30 exact -r rules.toml
+toml rules 'kind="optimal"' 'max_drought=20' 'max_run={SZ=4}' 'max_streak=2' && expect 2 100 5 exact -r rules.toml
+echo 'function step(s) s[#s + 1] = math.random(7) return "I" end' >wide.lua && expect 2 400 30 exact -r wide.lua
+echo 'function step(s) s[#s + 1] = 1 return "I" end' >long.lua && expect 2 400 30 exact -r long.lua
+echo 'function step() return math.random() < 0.5 and "I" or "O" end' >slow.lua
+expect_stop 130 INT 2 drought-lab measure -r slow.lua --pieces 1G
 toml weights 'kind="weighted"' 'weights={I=1,J=1e9}' && expect 0 64 5 exact -r weights.toml
 toml weights 'kind="weighted"' 'weights={I=1,J=2e9}' && expect 2 64 5 exact -r weights.toml
 expect 0 64 20 exact -r nes --at-least 100000

@@ -42,6 +42,18 @@ void add_notes(const Randomizer& randomizer, const Figures& figures, Study& stud
   }
 }
 
+/// If --at-least or --within is too large for every one of them, it is past a limit.
+void refuse_if_unanswered(const Findings& findings) {
+  std::string failure;
+  for (const Finding& one : findings.all) {
+    if (!one.answer || findings.question->at_least == 0) continue;
+    if (findings.question->within > 0 ? one.answer->in_game.has_value() : one.answer->has_tail)
+      return;
+    failure = one.answer->figures.failure;
+  }
+  if (!failure.empty()) throw BadInput(failure);
+}
+
 int run_exact(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7,optimal"));
   Study study(arguments, randomizers, 100'000);
@@ -74,6 +86,7 @@ int run_exact(const cli::Arguments& arguments) {
     if (!any_solved) throw BadInput(advice);
     notes.push_back(advice + ".");
   }
+  refuse_if_unanswered(study.findings);
   if (any_solved) return study.write(exact_table);
   if (!randomizers.front().why_unsolved().empty()) throw BadInput(notes.front());
   throw std::runtime_error(notes.front());  // the solver failed

@@ -8,7 +8,7 @@ cli::Command game_command() {
       "A falling-block game whose randomizer you can switch as you play",
       {{"FILE", "FILE", "A replay to watch, a randomizer to play, or a recorded game to deal"},
        {"-r,--randomizer", "NAME|FILE",
-        "What deals the pieces (default bag7; nes under classic rules)"},
+        "A name, or a .toml or .lua file (default bag7; nes under classic rules)"},
        {"--seed", "N", "64 bits, decimal or 0x hex; every game then uses it, as practice"},
        {"--play", "", "Skip the menu and the countdown, and ignore your last choices"},
        {"--code", "CODE", "Take up a challenge: the same pieces, and a result to beat"},

@@ -11,9 +11,28 @@
 namespace drought::kinds {
 namespace {
 
-struct Tgm3 {
-  static constexpr int slots = 35;
+constexpr int slots = 35;
 
+/// The slots that the coming words would draw, up to any word that might be rejected.
+struct Draws {
+  static constexpr std::size_t most_a_piece = 10;
+
+  Draws(RandomBits ahead, std::size_t pieces) {
+    std::uint8_t* value = values.data();
+    for (const auto* last = value + std::min(values.size(), most_a_piece + 4 * pieces);
+         value != last; ++value) {
+      const Wide product = Wide{ahead.next()} * slots;
+      if (static_cast<std::uint64_t>(product) < slots) break;
+      *value = static_cast<std::uint8_t>(product >> 64);
+    }
+    end = value;
+  }
+
+  std::array<std::uint8_t, 2048> values;
+  const std::uint8_t* end = nullptr;
+};
+
+struct Tgm3 {
   struct State {
     std::array<std::uint32_t, 7> ages{};
     TgmHistory history;
@@ -53,39 +72,59 @@ struct Tgm3 {
     return state.history.deal(code);
   }
 
-  /// Keeps when each piece last came, so that no age need grow, and the history as bits.
+  /// No processor can guess how many rolls a piece takes, so this makes all five, with no branch.
   bool steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const {
-    // A stamp has the time, and then the code, so the least is the oldest piece's.
-    std::int64_t now = 0;
-    std::array<std::int64_t, 7> stamps{};
-    for (int code = 0; code < 7; ++code) stamps[code] = -8 * std::int64_t{state.ages[code]} + code;
+    while (!pieces.empty()) {
+      const std::size_t done = steps_from_draws(state, chance.bits(), pieces);
+      if (done == 0) pieces.front() = step(state, chance);
+      pieces = pieces.subspan(std::max<std::size_t>(done, 1));
+    }
+    return true;
+  }
+
+  /// Returns how many pieces it made: none while two ages are equal, as they are early in a game.
+  static std::size_t steps_from_draws(State& state, RandomBits& bits, std::span<Symbol> pieces) {
+    std::array<std::uint32_t, 7> by_age{0, 1, 2, 3, 4, 5, 6};
+    const auto age_of = [&](std::uint32_t code) { return state.ages[code]; };
+    std::ranges::sort(by_age, {}, age_of);
+    if (std::ranges::adjacent_find(by_age, {}, age_of) != by_age.end()) return 0;
+    // A hex digit for each code, the oldest at the top; and a byte with one bit for each recent
+    // one.
+    std::uint32_t order = 0;
+    for (int i = 7; i-- > 0;) order = order << 4 | by_age[i];
     std::uint32_t history = 0;
     for (int i = 4; i-- > 0;) history = history << 8 | 1U << state.history.codes[i];
-    std::int64_t oldest = std::ranges::min(stamps);
-    for (Symbol& piece : pieces) {
-      const std::int64_t was_oldest = oldest;
-      const auto is_recent = [&](int slot) {
-        return (history >> state.pool[slot] & 0x01010101) != 0;
-      };
+
+    Draws draws(bits, pieces.size());
+    std::array<std::uint8_t, slots + 1> pool{};  // and one that takes the writes that are not made
+    std::ranges::copy(state.pool, pool.begin());
+    std::array<std::uint32_t, 7> dealt_at{};
+    for (int code = 0; code < 7; ++code) dealt_at[code] = -state.ages[code];
+    std::uint32_t done = 0;
+    const std::uint8_t* next = draws.values.data();
+    for (; done < pieces.size() && next + Draws::most_a_piece <= draws.end; ++done) {
+      const std::uint32_t oldest = order >> 24;
       int rejected = 0;
-      int slot = chance.below(slots);
-      while (rejected < 5 && is_recent(slot)) {
-        state.pool[slot] = was_oldest & 7;
-        slot = chance.below(slots);
-        if (++rejected < 5) slot = chance.below(slots);
+      for (; rejected < 5 && (history >> pool[*next] & 0x01010101) != 0; ++rejected) {
+        pool[*next] = oldest;
+        next += rejected < 4 ? 2 : 1;
       }
-      const int code = state.pool[slot];
-      stamps[code] = (now += 8) + code;
-      oldest = std::min(std::min(std::min(stamps[0], stamps[1]), std::min(stamps[2], stamps[3])),
-                        std::min(std::min(stamps[4], stamps[5]), stamps[6]));
-      const bool grew = oldest >> 3 == was_oldest >> 3;
-      state.pool[slot] = (rejected == 0 || grew ? oldest : was_oldest) & 7;
+      std::uint8_t& held = pool[*next++];
+      const std::uint32_t code = held;
+      held = (order >> (24 - 4 * static_cast<int>(((code ^ oldest) | rejected) == 0))) & 7;
+
+      const std::uint32_t others = ((order ^ code * 0x1111111) + 0x7777777) & 0x8888888;
+      const std::uint32_t place = (others ^ 0x8888888) >> 3;
+      order = (order & -(place << 4)) | (order & (place - 1)) << 4 | code;
       history = history << 8 | 1U << code;
-      piece = TgmHistory::pieces[code];
+      dealt_at[code] = done + 1;
+      pieces[done] = TgmHistory::pieces[code];
     }
-    for (int code = 0; code < 7; ++code) state.ages[code] = (now + code - stamps[code]) / 8;
+    bits.skip(next - draws.values.data());
+    std::copy_n(pool.begin(), slots, state.pool.begin());
+    for (int code = 0; code < 7; ++code) state.ages[code] = done - dealt_at[code];
     for (int i = 0; i < 4; ++i) state.history.codes[i] = std::countr_zero(history >> 8 * i);
-    return true;
+    return done;
   }
 };
 

@@ -29,7 +29,10 @@ void Queue::open(const Segment& segment) {
 void Queue::extend_tape() {
   Tape& tape = *tape_;
   const Randomizer& randomizer = *segments().back().randomizer;
-  if (!randomizer.scripted()) return tape.pieces.push_back(tape.dealer->next());
+  if (!randomizer.scripted()) {
+    tape.pieces.push_back(tape.dealer->next());
+    return;
+  }
   try {
     if (tape.steps > fair_cost::most_script_steps(segments().size() - 1, tape.pieces.size()))
       throw ScriptFailure(randomizer.name() + ": the script is too slow for so long a game");

@@ -49,7 +49,7 @@ class Alphabet {
     return static_cast<Symbol>(at);
   }
   /// The symbol for a name in any case.
-  std::optional<Symbol> find_name(std::string_view name) const;
+  std::optional<Symbol> find_name(std::string_view given) const;
 
   /// What stands between two names: a space, or nothing if each is one character.
   std::string_view separator() const { return spaced_ ? " " : ""; }

@@ -38,6 +38,12 @@ Tables choose_path(const std::optional<Chain>& script) {
   return {.walk = make_walk_table(*script)};
 }
 
+std::unique_ptr<Dealer> dealer_by(const Tables& path, const Recipe& recipe, Seed seed) {
+  if (path.rounds) return round_dealer(path.rounds, seed);
+  if (path.chain) return chain_dealer(path.chain, seed);
+  return path.walk ? walk_dealer(path.walk, seed) : stepping_dealer(recipe, seed);
+}
+
 }  // namespace
 
 struct Randomizer::Shared {
@@ -94,11 +100,7 @@ int Randomizer::bag_size() const {
 }
 
 std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
-  const Tables& path = shared_->chosen_path();
-  std::unique_ptr<Dealer> dealer = path.rounds  ? round_dealer(path.rounds, seed)
-                                   : path.chain ? chain_dealer(path.chain, seed)
-                                   : path.walk  ? walk_dealer(path.walk, seed)
-                                                : stepping_dealer(recipe(), seed);
+  std::unique_ptr<Dealer> dealer = dealer_by(shared_->chosen_path(), recipe(), seed);
   dealer->maker_ = shared_->hash;
   dealer->first_seed_ = seed;
   return dealer;

@@ -166,7 +166,11 @@ int highest_cap(int symbols) {
   // A cap has C(cap, symbols - 1) states, and following one piece goes over symbols^2 edges of
   // each.
   int cap = symbols - 1;
-  for (double edges = symbols * symbols; edges <= 1e7; edges *= cap / (cap - symbols + 1.0)) ++cap;
+  double edges = symbols * symbols;
+  while (edges <= 1e7) {
+    ++cap;
+    edges *= cap / (cap - symbols + 1.0);
+  }
   return cap - 1;
 }
 

@@ -55,17 +55,19 @@ class Listing {
     do {
       check_size(++tried);
       opening.runs = {};
-      const auto allowed = [&](Symbol group) { return opening.add_to_runs(promises, group); };
-      if (std::all_of(ranks.rbegin(), ranks.rend(), allowed)) number_of(opening);
+      bool all_allowed = true;
+      for (int rank = symbols_; all_allowed && rank-- > 0;)
+        all_allowed = opening.add_to_runs(promises, ranks[rank]);
+      if (all_allowed) number_of(opening);
     } while (std::ranges::next_permutation(ranks).found);
     openings = memories.size();
 
     for (StateId id = 0; id < memories.size(); ++id) {
       report({"Building tables", 500.0 * symbols_});
       std::vector<PromiseGraph::Move>& out = moves.emplace_back();
-      for (Symbol rank = 0; rank < symbols_; ++rank) {
+      for (int rank = 0; rank < symbols_; ++rank) {
         if (Memory next = *memories[id]; next.deal(promises, rank))
-          out.push_back({id, number_of(next), rank, next.groups[0]});
+          out.push_back({id, number_of(next), static_cast<Symbol>(rank), next.groups[0]});
       }
     }
   }

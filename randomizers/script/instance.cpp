@@ -45,8 +45,8 @@ int set_global(lua_State* lua) {
 Instance::Instance(std::string_view code, const Alphabet& usual) : alphabet_(usual) {
   push_library(lua_);
   const int library = lua_gettop(lua_);
-  std::vector<std::string> names;
-  for (int symbol = 0; symbol < usual.size(); ++symbol) names.push_back(usual.name(symbol));
+  std::vector<std::string> names(usual.size());
+  for (int symbol = 0; symbol < usual.size(); ++symbol) names[symbol] = usual.name(symbol);
   push_list(lua_, names);
   lua_setfield(lua_, library, "symbols");
 

@@ -48,11 +48,12 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
   const std::size_t had = block != nullptr ? old_size : 0;
   if (box.budgeted_ && size > had) {
     if (box.spent_ != Spent::nothing) return nullptr;
+    box.bytes_ += std::min(size - had, max_block);
     if (block == nullptr && old_size == LUA_TSTRING && size > max_string + string_overhead) {
       box.spent_ = Spent::string;
     } else if (size > max_block) {
       box.spent_ = Spent::block;
-    } else if ((box.bytes_ += size - had) > max_bytes) {
+    } else if (box.bytes_ > max_bytes) {
       box.spent_ = Spent::bytes;
     }
     if (box.spent_ != Spent::nothing) return nullptr;

@@ -125,9 +125,8 @@ class Script final : public AnyKind {
     int last = 1;
     double compared = 0;
     again.sandbox().on_line = [&](int line) {
-      if (change &&
-          ((compared += again.outside().size()) > 1e7 || again.outside().change() == change))
-        throw Fault("found");
+      compared += change ? again.outside().size() : 0;
+      if (change && (compared > 1e7 || again.outside().change() == change)) throw Fault("found");
       last = line;
     };
     try {

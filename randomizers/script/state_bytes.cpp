@@ -38,17 +38,21 @@ std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
 template <class T>
 T take(std::string_view& bytes) {
   T value{};
-  std::memcpy(&value, take_bytes(bytes, sizeof value).data(), sizeof value);
+  take_bytes(bytes, sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
   return value;
 }
 
 void append_key(std::string& bytes, const Key& key) {
   switch (key.type) {
-    case Key::Type::boolean: return append(bytes, Form::boolean, key.integer != 0);
-    case Key::Type::fraction: return append(bytes, Form::fraction, key.fraction);
+    case Key::Type::boolean: append(bytes, Form::boolean, key.integer != 0); break;
+    case Key::Type::fraction: append(bytes, Form::fraction, key.fraction); break;
     case Key::Type::integer:
-      if (key.integer < 0 || key.integer > 255) return append(bytes, Form::integer, key.integer);
-      return append(bytes, Form::small, static_cast<std::uint8_t>(key.integer));
+      if (key.integer >= 0 && key.integer <= UINT8_MAX) {
+        append(bytes, Form::small, static_cast<std::uint8_t>(key.integer));
+      } else {
+        append(bytes, Form::integer, key.integer);
+      }
+      break;
     case Key::Type::string:
       append(bytes, Form::string, static_cast<std::uint16_t>(key.text.size()));
       bytes += key.text;
@@ -113,7 +117,8 @@ void StateBytes::pack_table() {
   if (const auto before = std::ranges::find(packed_, table); before != packed_.end()) {
     if (std::ranges::any_of(path_, [&](const auto& open) { return open.first == table; }))
       refuse("is a table that holds itself");
-    return append(bytes_, Form::again, static_cast<int>(before - packed_.begin()));
+    append(bytes_, Form::again, static_cast<int>(before - packed_.begin()));
+    return;
   }
   if (path_.size() == max_depth)
     refuse(fmt::format("is past the limit of {} tables deep", max_depth));

@@ -101,6 +101,14 @@ Band overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
           }};
 }
 
+std::vector<double> few_ticks(const Axis& axis) {
+  if (axis.logarithmic) return {1e-6, 1e-4, 1e-2, 1};
+  const double step = round_step(axis.high / 4);
+  std::vector<double> ticks;
+  for (int n = 0; n * step <= axis.high; ++n) ticks.push_back(n * step);
+  return ticks;
+}
+
 Band small_multiples(const View& view, const std::vector<Series>& all) {
   constexpr std::size_t columns = 5;
   constexpr double row_height = 140;
@@ -112,14 +120,10 @@ Band small_multiples(const View& view, const std::vector<Series>& all) {
                                  lower_case(view.y.label)),
                      {.colour = svg_colour::faint});
             Axis x{.high = view.x.high};
-            for (double tick = 0; tick <= x.high; tick += round_step(x.high / 4))
-              x.ticks.push_back(tick);
+            x.ticks = few_ticks(x);
             Axis y = view.y;
             y.label.clear();
-            const double step = round_step(y.high / 4);
-            y.ticks = y.logarithmic ? std::vector{1e-6, 1e-4, 1e-2, 1.0} : std::vector{0.0};
-            while (!y.logarithmic && y.ticks.back() + step <= y.high)
-              y.ticks.push_back(y.ticks.back() + step);
+            y.ticks = few_ticks(y);
             for (std::size_t n = 0; n < all.size(); ++n) {
               const std::size_t row = n / columns;
               const Box area{116 + 182.0 * (n % columns), top + 80 + row_height * row, 160, 88};

@@ -7,11 +7,15 @@
 
 namespace drought {
 
-bool ScriptFile::is_named(std::string_view file) { return lower_case(file).ends_with(".lua"); }
+bool ScriptFile::is_named(std::string_view file) {
+  // Notepad adds to a name, and Windows then hides that.
+  return lower_case(file).ends_with(".lua") || lower_case(file).ends_with(".lua.txt");
+}
 
 ScriptFile ScriptFile::from_bytes(std::string_view bytes, std::string_view file) {
   const std::string text = utf8::replace_invalid(TextDecoder().decode(bytes));
   ScriptFile script{printable(std::filesystem::path(file).filename().string())};
+  if (lower_case(script.name).ends_with(".lua.txt")) script.name.resize(script.name.size() - 4);
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (text.compare(i, 2, "\r\n") != 0) script.code += text[i] == '\r' ? '\n' : text[i];
   }

@@ -107,14 +107,15 @@ class Explorer {
       if (!list_edges(id, chain, edges)) return std::nullopt;
       report({"Listing states", 100.0 * edges.size()});
       chain.add_state(edges);
+      ++listed_;
     }
     return chain;
   }
 
   std::string advice() const {
-    if (most_paths_ > 10'000) {
-      return "one step has too many branches. Drawing each piece as it is dealt, with "
-             "pick(weights), in place of shuffling ahead, would make it solvable";
+    if (paths_ > 100 * (listed_ + 1)) {
+      return "its steps have too many branches. One pick(weights) for each piece, in place of "
+             "rerolls or of shuffling ahead, would make it solvable";
     }
     if (states_.size() < 1000) return "its steps are too slow to try on every branch";
     const std::string cause = recipe_.kind->why_so_many(std::span(states_).subspan(1));
@@ -139,7 +140,7 @@ class Explorer {
       if (added) states_.push_back(&entry->first);
       edges.push_back({entry->second, symbol, renaming, choices_.chance()});
       kept += choices_.chance();
-      most_paths_ = std::max(most_paths_, edges.size());
+      ++paths_;
     } while (choices_.next_path());
     for (Edge& edge : edges) edge.chance /= kept;
     return true;
@@ -155,7 +156,8 @@ class Explorer {
   bool rename_;
   StateId max_states_;
   double steps_;
-  std::size_t most_paths_ = 0;
+  std::size_t paths_ = 0;
+  std::size_t listed_ = 0;
   std::int64_t paths_left_;
   EveryChoice choices_;
   AnyKind::State state_;

@@ -64,6 +64,10 @@ double weight_of(lua_State* lua, const Key& key) {
   if (!number || !std::isfinite(weight) || weight < 0) {
     const char* given =
         number ? lua_tostring(lua, -1) : lua_pushfstring(lua, "a %s", luaL_typename(lua, -1));
+    if (key.type == Key::Type::integer && lua_type(lua, -2) == LUA_TSTRING)
+      luaL_error(
+          lua,
+          "pick takes weights, as in { I = 2, O = 1 }; from a list, use list[math.random(#list)]");
     key.push(lua);
     luaL_error(lua, "pick takes weights of 0 or more, as in { I = 2, O = 1 }, but that of %s is %s",
                luaL_tolstring(lua, -1, nullptr), given);

@@ -116,8 +116,8 @@ void Instance::call(int arguments, Chance& chance) {
   sandbox_.call(arguments);
   if (const std::optional<std::string> name = outside_.change()) {
     throw Fault(fmt::format(
-        "{} is changed outside the state, where a proof could not see it; keep it in 'state', or "
-        "make it local to the function",
+        "{} is changed outside the state, where a proof could not see it; make it local to the "
+        "function, or keep it in 'state' (a list needs copying, as by {{ table.unpack(list) }})",
         in_quotes(*name)));
   }
 }
@@ -128,6 +128,7 @@ void Instance::pack(std::string& state) {
 }
 
 void Instance::start(std::string& state, Chance& chance) {
+  sandbox_.on_return = nullptr;
   if (push_global("start") == LUA_TFUNCTION) call(0, chance);
   if (lua_isnil(lua_, -1)) {
     lua_pop(lua_, 1);
@@ -138,6 +139,16 @@ void Instance::start(std::string& state, Chance& chance) {
 
 Symbol Instance::step(std::string& state, Chance& chance) {
   bytes_.push(state);
+  sandbox_.on_return = nullptr;
+  if (const std::optional<Key> before = Key::at(lua_, -1)) {
+    sandbox_.on_return = [before](lua_State* frame) {
+      const std::optional<Key> after = Key::at(frame, -1);
+      if (after && !(*after < *before) && !(*before < *after)) return;
+      throw Fault(
+          "a new value given to the state itself would be lost; make it a table, such as { n = 0 "
+          "}");
+    };
+  }
   push_global("step");
   lua_pushvalue(lua_, -2);
   call(1, chance);

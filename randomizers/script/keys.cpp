@@ -32,13 +32,17 @@ void Key::push(lua_State* lua) const {
   }
 }
 
-std::string Key::as_code() const {
+std::string Key::as_text() const {
   switch (type) {
-    case Type::integer: return fmt::format("[{}]", integer);
-    case Type::fraction: return fmt::format("[{}]", fraction);
-    case Type::boolean: return fmt::format("[{}]", integer != 0);
-    default: return "." + shortened(text, 40);
+    case Type::integer: return fmt::to_string(integer);
+    case Type::fraction: return fmt::to_string(fraction);
+    case Type::boolean: return fmt::to_string(integer != 0);
+    default: return shortened(text, 40);
   }
+}
+
+std::string Key::as_code() const {
+  return type == Type::string ? "." + as_text() : "[" + as_text() + "]";
 }
 
 bool append_keys(lua_State* lua, int table, std::vector<Key>& keys) {

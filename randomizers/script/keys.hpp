@@ -23,6 +23,7 @@ struct Key {
 
   static std::optional<Key> at(lua_State* lua, int index);
   void push(lua_State* lua) const;
+  std::string as_text() const;
   /// As it follows its table in code: ".left" or "[2]".
   std::string as_code() const;
 

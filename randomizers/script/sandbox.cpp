@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::script {
 namespace {
@@ -23,6 +24,30 @@ int line_from(lua_State* lua, int level) {
     if (frame.currentline > 0) return frame.currentline;
   }
   return 0;
+}
+
+/// Of a frame with no caller: whether it is still that of the function that was called, and has a
+/// parameter.
+bool returns_from_call(lua_State* lua, lua_Debug* frame) {
+  lua_getinfo(lua, "tu", frame);
+  return frame->istailcall == 0 && frame->nparams > 0;
+}
+
+/// The value at the top, much as it would be written.
+std::string shown(lua_State* lua, int depth) {
+  std::vector<Key> keys;
+  if (const std::optional<Key> plain = Key::at(lua, -1)) return plain->as_text();
+  if (!lua_istable(lua, -1) || depth == 0 || !append_keys(lua, -1, keys))
+    return luaL_typename(lua, -1);
+  std::vector<std::string> fields;
+  for (const Key& key : std::span(keys).first(std::min<std::size_t>(keys.size(), 32))) {
+    key.push(lua);
+    lua_rawget(lua, -2);
+    const bool listed = key.type == Key::Type::integer && key.integer == std::ssize(fields) + 1;
+    fields.push_back((listed ? "" : key.as_text() + " = ") + shown(lua, depth - 1));
+    lua_pop(lua, 1);
+  }
+  return "{ " + joined(fields) + " }";
 }
 
 }  // namespace
@@ -66,7 +91,11 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
   if (event->event == LUA_HOOKCOUNT) {
     box.charge(instructions_per_hook);
   } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {
-    box.shielded([&] { box.on_line(line); });
+    if (box.on_line) box.shielded([&] { box.on_line(line); });
+  } else if (box.on_return && event->event == LUA_HOOKRET && returns_from_call(lua, event) &&
+             lua_getlocal(lua, event, 1) != nullptr) {
+    box.shielded([&] { box.on_return(lua); });
+    lua_pop(lua, 1);
   }
 }
 
@@ -89,8 +118,10 @@ void Sandbox::load(std::string_view code) {
 
 void Sandbox::call(int arguments) {
   lua_xmove(lua(), thread_, arguments + 1);
-  lua_sethook(thread_, hook, LUA_MASKCOUNT | (on_line ? LUA_MASKLINE | LUA_MASKRET : 0),
-              instructions_per_hook);
+  lua_sethook(
+      thread_, hook,
+      LUA_MASKCOUNT | (on_line ? LUA_MASKLINE | LUA_MASKRET : 0) | (on_return ? LUA_MASKRET : 0),
+      instructions_per_hook);
   answers.clear();
   instructions_ = 0;
   bytes_ = 0;
@@ -122,7 +153,10 @@ void Sandbox::fail(lua_State* lua) const {
     case Spent::nothing: break;
   }
   const std::optional<Key> error = Key::at(lua, -1);
-  if (!error || error->text.empty()) throw Fault("the script raised an error", failed_at());
+  if (!error || error->text.empty()) {
+    lua_xmove(lua, lua_.get(), 1);
+    throw Fault("the script raised " + shown(lua_.get(), 3), failed_at());
+  }
   std::string_view cause = error->text;
   int line = failed_at();
   if (cause.starts_with(chunk_prefix)) {

@@ -66,6 +66,9 @@ class Sandbox {
 
   /// If set, it is told each line that a call is about to run or return to.
   std::function<void(int)> on_line;
+  /// If set, it is called as the function that was called returns, with its first parameter on top
+  /// of the stack that it is given.
+  std::function<void(lua_State*)> on_return;
   /// Null outside start and step.
   Chance* chance = nullptr;
   /// What it has answered.

@@ -85,6 +85,10 @@ TEST_CASE("a script that cannot be solved is sampled, and told what would solve 
     CHECK_THAT(solution.failure, StartsWith(advice) && Contains("would make it solvable"));
     CHECK(sample(script(code), 1, 1000).pieces == 1000);
   }
+  CHECK_THAT(script("function step(s) for _ = 1, 5 do s.n = (s.n or 0) % 500 + math.random(7) end "
+                    "return 'I' end")
+                 .why_slow(),
+             Contains("too many branches"));
   CHECK_THAT(script(counting).why_slow(), Contains("state.n alone takes at least 40,000 values"));
 }
 
@@ -133,7 +137,7 @@ TEST_CASE("what a script does wrong is told with its file and line") {
        {std::pair("return 'X'", "step returned 'X', and must return one of"),
         {"return", "step returned nothing"},
         {"return nil + 1", "attempt to perform arithmetic"},
-        {"error({})", "the script raised an error"},
+        {"error({ 5, a = { b = true } })", "the script raised { 5, a = { b = true } }"},
         {"error('one\\ntwo')", "one two"},
         {"state.f = print return 'I'", "state.f is a function"},
         {"state.me = state return 'I'", "state.me is a table that holds itself"},
@@ -143,7 +147,7 @@ TEST_CASE("what a script does wrong is told with its file and line") {
         {"return pick({})", "no weight is above 0"},
         {"return pick({ I = -1 })", "that of I is -1"},
         {"return pick({ I = 0 / 0 })", "weights of 0 or more"},
-        {"return pick({ 'I' })", "that of 1 is a string"},
+        {"return pick({ 'I' })", "use list[math.random(#list)]"},
         {"chance(30)", "from 0 to 1"},
         {"math.random(0)", "nothing to draw"},
         {"math.random(1 << 40)", "at most 2147483647"},
@@ -154,6 +158,9 @@ TEST_CASE("what a script does wrong is told with its file and line") {
   }
   CHECK_THAT(failure_of("", "local n = math.random(3)"),
              StartsWith("my.lua:1: only start and step"));
+  CHECK_THAT(failure_of("state = state + 1 return 'I'", "function start() return 0 end"),
+             StartsWith("my.lua:2: a new value given to the state"));
+  CHECK(failure_of("return symbols[state]", "function start() return 1 end") == "no failure");
   CHECK_THAT(failure_of("", "it = ('ab'):gmatch('.')"), Contains("'it' is a search in progress"));
   CHECK_THROWS_WITH(script("\n\nsymbols = { 'a', 'A' } function step() end"),
                     StartsWith("my.lua:3: in 'symbols'"));
@@ -234,6 +241,7 @@ TEST_CASE("a script is the same however it was saved, and travels as its definit
                                    "\xEF\xBB\xBF" + code, as_utf16(code)})
     CHECK(script(saved) == clean);
   CHECK(deal(script("#!/usr/bin/lua\n-- caf\xE9\n" + code), 4, 50) == deal(clean, 4, 50));
+  CHECK(parse_randomizer(code, "my.lua.txt") == clean);
   CHECK(parse_randomizer(code, "some/folder/my.lua") == clean);
   CHECK(parse_randomizer(clean.info().definition, "other.toml") == clean);
   CHECK(ScriptFile::of(clean)->code == code);

@@ -86,6 +86,8 @@ TEST_CASE("a script works in every command") {
   for (const char* command : {"exact", "measure", "sequence --seed 1", "bot", "export --to js"})
     check_refused(command + std::string(" -r bad.lua"), 2, "bad.lua:2: 'n' is changed",
                   folder.path());
+  CHECK_THAT(run("drought-lab audit dealt.txt -r slow.lua", folder.path()).out,
+             StartsWith("slow was not tried, since line 1 draws"));
   check_refused("exact -r slow.lua", 2, "would make it solvable", folder.path());
   CHECK_THAT(run("drought-lab measure -r slow.lua --pieces 1k", folder.path()).out,
              Contains("the script ran for every piece"));
@@ -104,6 +106,8 @@ TEST_CASE("CSV tells unbounded from unsolved, and gives histograms") {
   CHECK_THAT(histograms,
              StartsWith("randomizer,piece,length,or_longer,share\nbag7,,0,false,0.0204") &&
                  Contains("bag7,Z,6,false,0.14285") && Contains("\ntgm3,"));
+  CHECK_THAT(run("drought-lab exact -r bag7 --piece SZ --format csv --rows droughts").out,
+             Contains("\nbag7,SZ,10,false,0.00113"));
   check_refused("exact --rows pieces", 2, "--format csv");
 }
 

@@ -50,6 +50,15 @@ int run_audit(const cli::Arguments& arguments) {
   const auto& all = audits.finish();
   const audit::Lineup& lineup = audits.lineup();
 
+  std::string left_out;
+  for (const Randomizer& one : suspects) {
+    if (is_builtin(one) || std::ranges::count(lineup.unscored, one.name()) == 0) continue;
+    const std::string& why = one.why_unsolved();
+    left_out += fmt::format("{}{} was not tried, since {}.", left_out.empty() ? "" : " ",
+                            one.name(), why.empty() ? "it has too many states" : why);
+  }
+  if (!left_out.empty()) content.notes.push_back(left_out);
+
   content.results = LongList::place();
   content.long_list = {all.size(), [&, notes = content.notes](std::size_t i) {
                          Json result = audit_json(all[i].claimed, all[i].audit->findings,
@@ -58,8 +67,8 @@ int run_audit(const cli::Arguments& arguments) {
                          return result;
                        }};
   if (!lineup.unscored.empty())
-    content.notes.push_back("Cannot be scored, having too many states: " + joined(lineup.unscored) +
-                            ".");
+    content.notes.push_back(
+        "Cannot be scored, having too many states or branches: " + joined(lineup.unscored) + ".");
 
   const std::string name = file == "-" ? "Standard input" : shortened(file, 70);
   content.item_table = [&](std::size_t i, const Pen& pen) {
@@ -68,7 +77,8 @@ int run_audit(const cli::Arguments& arguments) {
         all.size() > 1 ? fmt::format(", segment {} of {}", i + 1, all.size()) : "";
     const std::string claim =
         all[i].claimed.empty() ? "" : ", said to be from " + shortened(all[i].claimed, 30);
-    return (i > 0 ? "\n" : "") +
+    const std::string warning = left_out.empty() ? "" : pen(Ink::red, paragraph(left_out)) + "\n";
+    return (i > 0 ? "\n" : warning) +
            pen(Ink::bold, fmt::format("{}{}: {}{}", name, part,
                                       counted(findings.tally.pieces, "piece"), claim)) +
            "\n\n" + audit_table(findings, verdict, pen);

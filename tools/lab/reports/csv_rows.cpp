@@ -45,6 +45,12 @@ Json csv_rows(const Json& results, Rows rows) {
     }
     const bool sampled = result["method"] != "exact";
     if (rows == Rows::droughts) add_lengths(head, result, sampled, all);
+    if (rows == Rows::droughts && result.contains("set_droughts") &&
+        !result["per_piece"].contains(result["piece"].get<std::string>())) {
+      head["piece"] = result["piece"];
+      add_lengths(head, {{"droughts", result["set_droughts"]}, {"longer", result["set_longer"]}},
+                  false, all);
+    }
     for (const auto& piece : result["per_piece"].items()) {
       head["piece"] = piece.key();
       if (rows == Rows::droughts) {

@@ -54,6 +54,7 @@ std::string set_table(const Findings& findings, const Pen& pen) {
   const bool exact = !findings.all.front().sampled;
   std::vector<Cell> headings{"Randomizer"};
   for (const SetExtreme& column : columns) headings.emplace_back(heading_of(column, question));
+  headings.emplace_back("Mean wait");
   if (exact) headings.emplace_back("Opens a game");
   Table table;
   table.heading(headings);
@@ -62,10 +63,12 @@ std::string set_table(const Findings& findings, const Pen& pen) {
     if (!one.answer) continue;
     const SetFigures& figures = one.answer->figures;
     std::vector<Cell> cells{one.name()};
+    if (one.asked() != findings.asked()) cells[0].text += " (" + one.asked() + ")";
     for (const SetExtreme& column : columns) {
       const std::optional<Extreme>& found = figures.*column.figure;
       cells.emplace_back(found ? bound_text(found->value) : "-");
     }
+    cells.emplace_back(decimal_text(figures.droughts ? figures.droughts->mean : std::nullopt, 3));
     if (exact) cells.emplace_back(percent(*figures.opening_rate));
     table.row(cells);
     if (findings.all.size() <= 3) witnesses += set_witnesses(one, question);
@@ -106,6 +109,19 @@ std::string tail_table(const Findings& findings, const Pen& pen) {
       table.text(pen));
 }
 
+/// "miss miss miss hit" gives "miss x3, hit". Letters that are not spaced stay as they are.
+std::string with_runs_counted(const std::string& witness) {
+  const std::vector<std::string> names = split(witness, ' ');
+  std::vector<std::string> runs;
+  for (auto first = names.begin(); first != names.end();) {
+    const auto end =
+        std::find_if(first, names.end(), [&](const std::string& name) { return name != *first; });
+    runs.push_back(end - first > 1 ? fmt::format("{} x{}", *first, end - first) : *first);
+    first = end;
+  }
+  return joined(runs);
+}
+
 }  // namespace
 
 void add_answers(const Findings& findings, const Finding& one, Json& result) {
@@ -129,6 +145,11 @@ void add_answers(const Findings& findings, const Finding& one, Json& result) {
   if (answers.opening_rate) result["set_opening_rate"] = *answers.opening_rate;
   if (findings.question->window > 0) result["window"] = findings.question->window;
   for (const SetExtreme& extreme : set_extremes) add(extreme.field, answers.*extreme.figure);
+  if (const std::optional<DroughtFigures>& droughts = answers.droughts) {
+    result.update({{"set_mean_drought", or_null(droughts->mean)},
+                   {"set_droughts", droughts->shares},
+                   {"set_longer", droughts->longer}});
+  }
   if (!answers.failure.empty()) result["reason"] = answers.failure;
 }
 
@@ -142,8 +163,9 @@ std::string answers_text(const Findings& findings, const Pen& pen) {
 
 std::string witness_line(const std::string& label, const std::string& witness) {
   constexpr std::size_t most = 70;
-  const std::vector<std::string> all = each_character(witness);
-  if (all.size() <= most) return fmt::format("  {:<18} {}\n", label, witness);
+  const std::vector<std::string> all =
+      each_character(characters(witness) > most ? with_runs_counted(witness) : witness);
+  if (all.size() <= most) return fmt::format("  {:<18} {}\n", label, joined(all, ""));
   const std::string end = joined(std::span(all).last(most), "");
   return fmt::format("  {:<18} ...{}\n", label, end.substr(end.find(' ') + 1));
 }

@@ -29,6 +29,8 @@ bool Forecasts::poll() {
   } catch (const std::exception& error) {
     failed_.push_back(wanted_.front());
     wanted_.pop_front();
+    // That names the file, so it goes when the file is mended.
+    if (failed_.back().scripted() && dynamic_cast<const BadInput*>(&error) != nullptr) throw;
     throw std::runtime_error("No forecast for " + failed_.back().info().title + ": " +
                              cause_of(error));
   }

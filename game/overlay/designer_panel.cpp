@@ -91,7 +91,7 @@ void show_figures(const Figures& figures) {
       percent(figures.repeat_rate),
       figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-",
       figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-"};
-  const std::size_t across = narrow() ? 3 : names.size();
+  const std::size_t across = narrow() ? 3 : 4;
   for (std::size_t first = 0; first < names.size(); first += across) {
     const auto row = std::span(names).subspan(first, std::min(across, names.size() - first));
     if (!begin_table(row[0].c_str(), {row.begin(), row.end()}, 110)) continue;

@@ -1,8 +1,25 @@
 #include "game/overlay/panels.hpp"
+#include "game/profile/records.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought::overlay {
+namespace {
+
+/// Versions of one file have the same title, so they get the marks that their records have.
+std::string title_among(const std::vector<Subject>& all, const Subject& one, std::size_t width) {
+  const auto is_namesake = [&](const Subject& other) {
+    return other.source.title() == one.source.title() &&
+           other.source.randomizer != one.source.randomizer;
+  };
+  const std::optional<Randomizer>& randomizer = one.source.randomizer;
+  if (!randomizer || std::ranges::none_of(all, is_namesake))
+    return shortened(one.source.title(), width);
+  const std::string mark = record_name(*randomizer).substr(randomizer->name().size());
+  return shortened(one.source.title(), width - mark.size()) + mark;
+}
+
+}  // namespace
 
 void used_rows_panel(const char* title, const std::vector<Subject>& used) {
   ImGui::Spacing();
@@ -13,7 +30,7 @@ void used_rows_panel(const char* title, const std::vector<Subject>& used) {
     const Figures* long_run = subject.long_run();
     const std::string longest =
         long_run ? max_text(*long_run, long_run->max_dealt_drought.value) : "-";
-    cell(shortened(subject.source.title(), 17));
+    cell(title_among(used, subject, 17));
     cell(grouped(subject.tally.pieces));
     cell(grouped(*subject.played.pooled.max));
     if (!narrow()) cell(longest, palette::warm);
@@ -42,7 +59,7 @@ void used_histograms_panel(const std::vector<Subject>& used, const std::vector<S
     if (i % 2 == 1 && !narrow()) ImGui::SameLine(0, px(12));
     ImGui::PushID(i);
     ImGui::BeginGroup();
-    heading(shortened(subject.source.title(), 20),
+    heading(title_among(all, subject, 20),
             i < std::ssize(used) ? "droughts by length" : "the game before");
     histogram("histogram", {width, px(150)}, &subject.played.pooled,
               subject.forecast ? &subject.long_run()->pooled : nullptr, top);

@@ -86,6 +86,14 @@ std::string Collection::key_of(const Randomizer& randomizer) const {
   return entry == entries_.end() ? "" : entry->key;
 }
 
+std::vector<Randomizer> Collection::guests() const {
+  std::vector<Randomizer> found;
+  for (const Entry& entry : std::span(entries_).first(fixed_)) {
+    if (!entry.file.empty()) add_once(entry, found);
+  }
+  return found;
+}
+
 std::vector<Randomizer> Collection::working() const {
   std::vector<Randomizer> found;
   for (const Entry& entry : entries_) add_once(entry, found);

@@ -38,6 +38,8 @@ class Collection {
   /// The working randomizers with these keys, in their order.
   std::vector<Randomizer> with_keys(const std::vector<std::string>& keys) const;
   std::vector<Randomizer> working() const;
+  /// Those from files outside the folder, which the player has named or dropped.
+  std::vector<Randomizer> guests() const;
   /// The key that will find it in another run. Empty unless it is built in, or in the folder.
   std::string key_of(const Randomizer& randomizer) const;
   /// Whether the player's files have yet to be read.

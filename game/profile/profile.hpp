@@ -37,8 +37,8 @@ class Profile {
   void refresh_collection() {
     collection_.refresh([store = store_] { return store.files(Store::Shelf::randomizers); });
   }
-  /// The next of the favourites or, if none of them works, of all the randomizers. A step of -1
-  /// gives the one before.
+  /// The next of the favourites or, if none of them works, of all the randomizers; guests join the
+  /// round. A step of -1 gives the one before.
   Randomizer favourite_after(const Randomizer& current, int step) const;
   /// Shows a problem on the screen and on standard error.
   void warn(const std::string& text);

@@ -91,6 +91,7 @@ bool Session::tell_of_failure() {
   const Log<Segment>& segments = game().queue().segments();
   const std::shared_ptr<const std::string>& failure = segments.back().failure;
   if (!failure || std::exchange(failure_told_, failure) == failure) return false;
+  profile_.notices().withdraw(*failure);
   profile_.warn(fmt::format("{}. The {} deals in its place", *failure, segments.back().title()));
   return true;
 }
@@ -110,6 +111,7 @@ bool Session::follow_file(double seconds) {
     if (chosen() == *now)
       profile_.notices().tell("Reloaded " + printable(file.filename().string()));
   } catch (const BadInput& error) {
+    profile_.notices().withdraw(printable(file.filename().string()));
     profile_.warn(printable(error.what()) + ". Nothing has changed");
   }
   return true;

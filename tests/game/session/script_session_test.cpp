@@ -119,6 +119,10 @@ TEST_CASE("a script is reloaded when its file changes, from the folder, a flag o
   CHECK(next_dealt() == pieces_of("T"));
   CHECK(player.profile.notices().shown().size() == 1);
   CHECK(player.profile.collection().entries().size() <= entries + 1);
+  if (how == "folder") return;
+  player.session.next_favourite();
+  player.session.next_favourite(-1);
+  CHECK(player.session.chosen().name() == "mine");
 }
 
 TEST_CASE("the game says that it plays only tetrominoes, and survives rules that clash") {

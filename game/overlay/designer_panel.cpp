@@ -81,12 +81,13 @@ void kind_sliders(const Scene& scene, Design& design) {
 }
 
 void show_figures(const Figures& figures) {
-  const std::vector<std::string> names{"Longest drought", "I 13+",        "S/Z flood", "spread",
-                                       "repeats",         "bits a piece", "best guess"};
+  const std::vector<std::string> names{"Longest drought", "I 13+",   "S/Z flood",    "streak",
+                                       "spread",          "repeats", "bits a piece", "best guess"};
   const std::vector<std::string> values{
       max_text(figures, figures.max_dealt_drought.value),
       long_droughts_text(figures),
       max_text(figures, figures.max_sz_run->value),
+      max_text(figures, figures.max_streak),
       spread_text(figures),
       percent(figures.repeat_rate),
       figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-",

@@ -37,6 +37,9 @@ std::string with_hint(const std::string& cause) {
           "coroutines or metatables",
           name);
   }
+  if (cause.find("near '<\\") != std::string::npos)
+    return cause +
+           ", a character that is not plain ASCII, such as a curly quote or a no-break space";
   return cause;
 }
 

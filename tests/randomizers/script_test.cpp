@@ -153,6 +153,7 @@ TEST_CASE("what a script does wrong is told with its file and line") {
         {"math.random(1 << 40)", "at most 2147483647"},
         {"math.randomseed(1)", "leave out math.randomseed"},
         {"string.format('%p', state)", "differ from run to run"},
+        {"return “I”", "such as a curly quote"},
         {"= 1", "unexpected symbol"}}) {
     CHECK_THAT(failure_of(body), StartsWith("my.lua:2: ") && Contains(cause));
   }

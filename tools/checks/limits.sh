@@ -35,6 +35,7 @@ toml() { printf '%s\n' "${@:2}" >"$1.toml"; }
 echo "At each limit, and just past it"
 toml bag 'kind="bag"' 'copies=142' 'extras=6' && expect 0 64 20 measure -r bag.toml --pieces 1M --format csv
 toml bag 'kind="bag"' 'copies=142' 'extras=7' && expect 2 64 5 measure -r bag.toml
+expect 0 100 5 exact -r bag63
 toml history 'kind="history"' 'history=6' 'rolls=20' && expect 0 400 30 exact -r history.toml
 toml history 'kind="history"' 'history=16' 'rolls=20' && expect 0 100 5 exact -r history.toml
 toml history 'kind="history"' 'history=17' 'rolls=2' && expect 2 64 5 measure -r history.toml

@@ -72,7 +72,8 @@ struct Tgm3 {
     return state.history.deal(code);
   }
 
-  /// No processor can guess how many rolls a piece takes, so this makes all five, with no branch.
+  /// No processor can guess how many rolls a piece takes, so each wrong guess must cost little: the
+  /// draws are made ahead, and the oldest piece needs no search.
   bool steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const {
     while (!pieces.empty()) {
       const std::size_t done = steps_from_draws(state, chance.bits(), pieces);
@@ -96,8 +97,7 @@ struct Tgm3 {
     for (int i = 4; i-- > 0;) history = history << 8 | 1U << state.history.codes[i];
 
     Draws draws(bits, pieces.size());
-    std::array<std::uint8_t, slots + 1> pool{};  // and one that takes the writes that are not made
-    std::ranges::copy(state.pool, pool.begin());
+    std::array<std::uint8_t, slots> pool = state.pool;
     std::array<std::uint32_t, 7> dealt_at{};
     for (int code = 0; code < 7; ++code) dealt_at[code] = -state.ages[code];
     std::uint32_t done = 0;
@@ -111,8 +111,10 @@ struct Tgm3 {
       }
       std::uint8_t& held = pool[*next++];
       const std::uint32_t code = held;
+      // The quirk: the oldest piece, if it was dealt after a rejection, is written back.
       held = (order >> (24 - 4 * static_cast<int>(((code ^ oldest) | rejected) == 0))) & 7;
 
+      // Finds the digit that is the code, and moves it to the bottom.
       const std::uint32_t others = ((order ^ code * 0x1111111) + 0x7777777) & 0x8888888;
       const std::uint32_t place = (others ^ 0x8888888) >> 3;
       order = (order & -(place << 4)) | (order & (place - 1)) << 4 | code;
@@ -121,7 +123,7 @@ struct Tgm3 {
       pieces[done] = TgmHistory::pieces[code];
     }
     bits.skip(next - draws.values.data());
-    std::copy_n(pool.begin(), slots, state.pool.begin());
+    state.pool = pool;
     for (int code = 0; code < 7; ++code) state.ages[code] = done - dealt_at[code];
     for (int i = 0; i < 4; ++i) state.history.codes[i] = std::countr_zero(history >> 8 * i);
     return done;

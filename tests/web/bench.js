@@ -59,7 +59,7 @@ async function designAtTheEnds(tab) {
     { kind: 745, sliders: [...pieces, second, third], play: 255 },
     { kind: 805, sliders: [first, second], play: 227 },
     { kind: 1050, sliders: [first], play: 199 },
-    { kind: 1160, sliders: [first, [745, 138], third], play: 255 },
+    { kind: 1160, sliders: [first, [745, 194], [964, 222]], play: 311 },
   ]) {
     await tab.click(kind, 78);
     for (const slider of sliders) await tab.click(...slider);

@@ -208,9 +208,9 @@ visit(
     await tab.click(1080, 50);
     await tab.click(1160, 78); // optimal
     await tab.click(900, 110); // a cap of about 14
-    while (!/Made in the designer/.test(await tab.status())) await tab.click(770, 232);
+    while (!/Made in the designer/.test(await tab.status())) await tab.click(770, 288);
     assert.ok(tab.page.workers().length > 0);
-    const file = await tab.download(() => tab.click(860, 232));
+    const file = await tab.download(() => tab.click(860, 288));
     assert.match(file.text, /kind = "optimal"/);
     await tab.keys(...drops(12));
     assertDealtAsByTheLab((await exported(tab)).at(-1), file.path);

@@ -101,6 +101,7 @@ TEST_CASE("a script is reloaded when its file changes, from the folder, a flag o
     Inbox inbox(player.session, player.profile);
     inbox.add(file);
     inbox.advance();
+    player.settle();
   }
   player.settle();
   player.session.start(false);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds and tests the whole tree with the current compiler and libraries, which conda-forge has.
-# With --syntax it only parses the source. Needs micromamba.
+# With --syntax it only parses the library and the two programs. Needs micromamba.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -26,11 +26,12 @@ export CXXFLAGS="-isystem $prefix/include" LDFLAGS="-L$prefix/lib -Wl,-rpath,$pr
 strict=(-DDROUGHT_WERROR=ON "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/" -DCMAKE_REQUIRE_FIND_PACKAGE_imgui=ON)
 
 if [[ ${1:-} == --syntax ]]; then
-  cmake --preset default -B build-current/syntax -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${strict[@]}" >/dev/null
+  cmake --preset default -B build-current/syntax -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${strict[@]}" \
+    -DDROUGHT_TESTS=OFF -DDROUGHT_BENCH=OFF >/dev/null
   # The embedded assets are made only by a build.
   jq -j '.[] | select(.file | endswith("_assets.cpp") | not) | .command + " -fsyntax-only\u0000"' \
     build-current/syntax/compile_commands.json | xargs -0 -n 1 -P "$(build_jobs)" sh -c
-  echo "Every file parses with the current compiler and libraries."
+  echo "The library and the programs parse with the current compiler and libraries."
 else
   cmake --preset default -B build-current/all "${strict[@]}" >/dev/null
   build_quietly build-current/all all

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The quick guard for systems.sh: parses every file with the current compiler and libraries, and
+# The quick guard for systems.sh: parses the product with the current compiler and libraries, and
 # compiles the SIMD files for arm64.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."

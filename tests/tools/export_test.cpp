@@ -74,7 +74,10 @@ TEST_CASE("each export runs under node, mono and lua, and the audit knows what i
                                          {"nes-console", "NesConsoleRandomizer"}}) {
     const Scratch folder;
     folder.write("dealt.txt", games_of(name, class_name, 1, 20'000).at(0));
-    const Json result = results_of("audit dealt.txt", folder.path()).at(0);
+    const Json result =
+        results_of("audit dealt.txt -r optimal,bag7,bag7+1,bag7+2,tgm1,tgm2,nes,nes-console",
+                   folder.path())
+            .at(0);
     CHECK(result["best_fit"] == name);
     CHECK(result["fits_nothing"] == false);
     CHECK(result["repeat_rate"].get<double>() ==

@@ -80,13 +80,13 @@ TEST_CASE("a script works in every command") {
   CHECK(results_of("measure -r mine.lua --pieces 1M", folder.path())[0]["repeat_rate"] == 0);
   CHECK(results_of("bot -r mine.lua --games 3", folder.path())[0]["games"] == 3);
   run("drought-lab sequence -r mine.lua --count 900 --seed 1 -o dealt.txt", folder.path());
-  CHECK(results_of("audit dealt.txt -r mine.lua", folder.path())[0]["best_fit"] == "mine");
+  CHECK(results_of("audit dealt.txt -r mine.lua,bag7", folder.path())[0]["best_fit"] == "mine");
   CHECK(results_of("race merry-journey --rules table --dice mine.lua",
                    folder.path())[0]["method"] == "exact");
   for (const char* command : {"exact", "measure", "sequence --seed 1", "bot", "export --to js"})
     check_refused(command + std::string(" -r bad.lua"), 2, "bad.lua:2: 'n' is changed",
                   folder.path());
-  CHECK_THAT(run("drought-lab audit dealt.txt -r slow.lua", folder.path()).out,
+  CHECK_THAT(run("drought-lab audit dealt.txt -r slow.lua,bag7", folder.path()).out,
              StartsWith("slow was not tried, since line 1 draws"));
   check_refused("exact -r slow.lua", 2, "would make it solvable", folder.path());
   CHECK_THAT(run("drought-lab measure -r slow.lua --pieces 1k", folder.path()).out,

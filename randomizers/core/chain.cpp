@@ -14,8 +14,11 @@ namespace {
 /// path through the step has been taken.
 class EveryChoice final : public Chance {
  public:
+  /// A script's step may have endless paths, and each is slow, so a wary one gives up early.
+  explicit EveryChoice(bool wary = false) : wary_(wary) {}
+
   int below(int n) override {
-    if (n > max_options) {
+    if (wary_ && n > max_options) {
       throw TooManyBranches(
           "draws from too many numbers to try them all. chance(p), pick(weights) or a small "
           "math.random(n) would make it solvable");
@@ -55,7 +58,7 @@ class EveryChoice final : public Chance {
       while (index < options && weight_of(index) == 0) ++index;
       return index;
     };
-    if (depth_ == max_draws || chance_ < 1e-200) {
+    if (wary_ && (depth_ == max_draws || chance_ < 1e-200)) {
       throw TooManyBranches(
           "can draw again and again within one step. One pick(weights) among the pieces that are "
           "allowed, in place of rerolls or a long shuffle, would make it solvable");
@@ -68,6 +71,7 @@ class EveryChoice final : public Chance {
     return choice.index;
   }
 
+  bool wary_;
   std::vector<Choice> script_;
   std::size_t depth_ = 0;
   double chance_ = 1;
@@ -159,7 +163,7 @@ class Explorer {
   std::size_t paths_ = 0;
   std::size_t listed_ = 0;
   std::int64_t paths_left_;
-  EveryChoice choices_;
+  EveryChoice choices_{recipe_.kind->traits().scripted};
   AnyKind::State state_;
   std::unordered_map<AnyKind::State, StateId> ids_;
   std::map<Renaming, std::uint32_t> renamings_{{Renaming(), 0}};

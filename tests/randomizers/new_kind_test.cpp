@@ -1,4 +1,5 @@
 // The example in docs/randomizers.md. Between the markers stands a whole file for kinds/.
+#include "randomizers/core/chain.hpp"
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "tests/support.hpp"
@@ -65,4 +66,17 @@ TEST_CASE("the manual shows the kind that is tested") {
   const std::size_t begin = source.find("#include", source.find("// begin example"));
   const std::string example = source.substr(begin, source.find("// end example") - begin);
   CHECK_THAT(read(source_file("docs/randomizers.md")), Contains(example));
+}
+
+TEST_CASE("a kind in C++ may draw from more numbers than a script that is to be solved") {
+  struct Fine {
+    struct State {};
+    State start(Chance& /*chance*/) const { return {}; }
+    Symbol step(State& /*state*/, Chance& chance) const {
+      return chance.below(120'000) == 0 ? 0 : 1;
+    }
+  };
+  const Randomizer fine({"fine"}, {make_kind(Fine{})});
+  REQUIRE(fine.chain());
+  CHECK(fine.chain()->edges(0).front().chance == Approx(1.0 / 120'000));
 }

@@ -67,13 +67,14 @@ Answer sampled_answer(const Question& question, SymbolSet set,
 
 int run_measure(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7"));
+  const Seed seed = seed_of(arguments);
+  const int threads = threads_of(arguments);
+  Study study(arguments, randomizers, histogram_limit);
+  // Telling whether a script is slow takes a second, so it comes after all else has been checked.
   const bool slow =
       !arguments.has("--pieces") && std::ranges::any_of(randomizers, &Randomizer::deals_slowly);
   const std::uint64_t pieces =
       arguments.count("--pieces", slow ? usual_slow_pieces : usual_pieces, 1, studies::max_pieces);
-  const Seed seed = seed_of(arguments);
-  const int threads = threads_of(arguments);
-  Study study(arguments, randomizers, histogram_limit);
   const std::optional<Question>& question = study.findings.question;
 
   jobs::catch_interrupts();
@@ -101,8 +102,8 @@ int run_measure(const cli::Arguments& arguments) {
       fmt::format("Simulated: {}{}{}, seed {}", jobs::interrupted() ? "part of " : "",
                   counted(pieces, "piece"), randomizers.size() > 1 ? " each" : "", seed);
   // Solving is only for eyes, so JSON and CSV never wait for it.
-  for (Finding& one : study.findings.all) {
-    if (study.for_eyes()) one.exact = exact_column(one.randomizer, study);
+  if (study.for_eyes()) {
+    for (Finding& one : study.findings.all) one.exact = exact_column(one.randomizer, study);
   }
   return study.write(measure_table);
 }

@@ -37,8 +37,7 @@ void Collection::add(const Randomizer& randomizer, const std::filesystem::path& 
   if (known == entries_.end()) known = std::ranges::find(entries_, randomizer, &Entry::randomizer);
   if (known == entries_.end()) {
     entries_.insert(entries_.begin() + fixed_++, {randomizer.name(), randomizer, "", file});
-  } else if (!file.empty() &&
-             !(known->randomizer && known->file.empty() && is_builtin(randomizer))) {
+  } else if (!file.empty() && !(known->file.empty() && is_builtin(randomizer))) {
     *known = {known->key, randomizer, "", file};
   }
 }

@@ -193,7 +193,8 @@ int charged_by_pattern(lua_State* lua) {
   return charged_by_text(lua);
 }
 
-/// Each match of gmatch searches afresh, so each pays.
+/// One whole search has been paid for. Its upvalues are Lua's iterator, the price of this call, and
+/// that of another search.
 int charged_match(lua_State* lua) {
   charge(lua, lua_tonumber(lua, lua_upvalueindex(2)));
   lua_pushvalue(lua, lua_upvalueindex(1));

@@ -22,7 +22,7 @@ struct Memory {
 
   /// Returns whether the limits on floods allow a piece of this group.
   bool add_to_runs(const Promises& promises, Symbol group) {
-    for (std::size_t i = 0; i < promises.max_runs.size(); ++i) {
+    for (std::size_t i = 0; i < std::min(runs.size(), promises.max_runs.size()); ++i) {
       runs[i] = promises.max_runs[i].set[group] ? runs[i] + 1 : 0;
       if (runs[i] > promises.max_runs[i].most) return false;
     }
@@ -47,17 +47,17 @@ class Listing {
  public:
   explicit Listing(const Promises& promises) : symbols_(promises.symbols) {
     const Groups alike = promises.groups();
-    Memory opening{(Ages{1} << symbols_) - 1};
-    const auto ranks = std::span(opening.groups).first(symbols_);
+    std::vector<int> ranks(symbols_);  // g++ 12 for arm64 warns falsely on permuting bytes
     for (int piece = 0; piece < symbols_; ++piece) ranks[piece] = alike.of(piece);
     std::ranges::sort(ranks);
     std::size_t tried = 0;
     do {
       check_size(++tried);
-      opening.runs = {};
+      Memory opening{(Ages{1} << symbols_) - 1};
+      std::ranges::copy(ranks, opening.groups.begin());
       bool all_allowed = true;
       for (int rank = symbols_; all_allowed && rank-- > 0;)
-        all_allowed = opening.add_to_runs(promises, ranks[rank]);
+        all_allowed = opening.add_to_runs(promises, opening.groups[rank]);
       if (all_allowed) number_of(opening);
     } while (std::ranges::next_permutation(ranks).found);
     openings = memories.size();

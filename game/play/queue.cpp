@@ -56,7 +56,8 @@ void Queue::fill() {
   while (dealt().size() < taken() + previews_) {
     if (planned_ || pending_) open(upcoming());
     next_switch_ += planned_ ? 1 : 0;
-    planned_ = pending_ = std::nullopt;
+    planned_.reset();
+    pending_.reset();
     if (!tape_ && dealt().size() == recorded_.size()) return;
     dealt_.pieces.push_back(tape_ ? next_from_tape() : recorded_[dealt().size()]);
     consult_plan();

@@ -60,6 +60,7 @@ if(DROUGHT_GAME)
   drought_program(drought-soak soak/)
   target_link_libraries(drought-soak PRIVATE drought_app drought_test_support)
   add_test(NAME "the real window plays, switches and saves under real key presses"
-    COMMAND xvfb-run -a -s "-screen 0 1280x720x24"
+    # A server that resets when its last client leaves turns away the next.
+    COMMAND xvfb-run -a -s "-screen 0 1280x720x24 -noreset"
       ${CMAKE_CURRENT_SOURCE_DIR}/game/app/end_to_end.sh ${programs})
 endif()

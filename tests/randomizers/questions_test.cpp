@@ -147,3 +147,13 @@ TEST_CASE("any kind deals any symbols") {
     CHECK_THROWS_WITH(define("kind = 'bag'\nsymbols = " + std::string(symbols)),
                       StartsWith("my.toml:2: ") && Contains(cause));
 }
+
+TEST_CASE("floods of four sets can be limited, and a fifth set is refused") {
+  const std::string four =
+      "kind = 'optimal'\nmax_drought = 7\nmax_run = { I = 1, J = 1, L = 1, O = 1";
+  const Randomizer limited = define(four + " }");
+  for (const char* piece : {"I", "J", "L", "O"})
+    CHECK(solve(limited, about(limited, piece))->max_run->value == 1);
+  CHECK(solve(limited, about(limited, "T"))->max_run->value > 1);
+  CHECK_THROWS_WITH(define(four + ", T = 1 }"), Contains("'max_run' can limit at most 4 sets"));
+}

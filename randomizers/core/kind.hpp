@@ -14,6 +14,7 @@
 namespace drought {
 
 class AnyKindTable;
+class Tracker;
 
 /// What a script's start and step throw when they fail.
 class ScriptFailure : public BadInput {
@@ -48,6 +49,8 @@ struct Traits {
   bool scripted = false;
   /// Its slow table, if it has one. The page then has that made in a Web Worker.
   std::shared_ptr<AnyKindTable> table;
+  /// How an audit follows it, if it deals tetrominoes and its chain will not do.
+  std::shared_ptr<const Tracker> tracker;
 };
 
 /// A kind with its type erased. States travel as their bytes.

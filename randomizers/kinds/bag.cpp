@@ -8,6 +8,7 @@
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/randomizer.hpp"
+#include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -109,12 +110,15 @@ KindPtr bag(const Parameters& parameters) {
     for (const Symbol card : cards) ++kind.full[card];
     kind.full.back() = extras;
     kind.alike = Groups::by(kind.symbols, [&](int piece) { return kind.full[piece]; });
-    // Only with all its states can a bag be audited, or show the entropy of its extras.
+    // Only with all its states can a bag show the entropy of its extras.
     double states = 1;
     for (const int count : kind.full) states *= count + 1;
-    return make_kind(kind, {.round = size - drop,
-                            .alike = kind.alike,
-                            .unfolded = states <= Randomizer::max_exact_states});
+    Traits traits{.round = size - drop,
+                  .alike = kind.alike,
+                  .unfolded = states <= Randomizer::max_exact_states};
+    if (kind.symbols == Tracker::pieces)
+      traits.tracker = trackers::of_bag(kind.full, extras, traits.round);
+    return make_kind(kind, traits);
   });
 }
 

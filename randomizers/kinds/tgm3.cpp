@@ -7,6 +7,7 @@
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/kinds/codes.hpp"
+#include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -135,7 +136,7 @@ struct Tgm3 {
 KindPtr tgm3(const Parameters& parameters) {
   parameters.keys({});
   parameters.require_tetrominoes();
-  return make_kind(Tgm3{}, {.sampled_only = true});
+  return make_kind(Tgm3{}, {.sampled_only = true, .tracker = trackers::of_tgm3()});
 }
 
 }  // namespace drought::kinds

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -79,10 +80,12 @@ struct Wait {
 
 KindPtr wait(const Parameters& parameters) {
   parameters.keys({"growth"});
-  const auto growth = parameters.file().at("growth").choice({"linear", "quadratic", "exponential"});
+  const auto growth = static_cast<Growth>(
+      parameters.file().at("growth").choice({"linear", "quadratic", "exponential"}));
+  const auto weight_of = [growth](Weight waited) { return weight(growth, waited); };
   return with_width(parameters, [&](auto width) {
-    return make_kind(Wait<width>{parameters.symbols(), static_cast<Growth>(growth)},
-                     {.sampled_only = true});
+    return make_kind(Wait<width>{parameters.symbols(), growth},
+                     {.sampled_only = true, .tracker = trackers::of_waits(weight_of)});
   });
 }
 

@@ -35,11 +35,12 @@ allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core
 allow randomizers/figures randomizers/{core,telemetry}
 allow randomizers/exact randomizers/{io,core,telemetry,figures}
+allow randomizers/trackers randomizers/{core,exact}
 allow randomizers/script "${base[@]}"
 allow randomizers/catalogue "${base[@]}" randomizers/{exact,script}
-allow randomizers/kinds randomizers/{core,catalogue,exact}
+allow randomizers/kinds randomizers/{core,catalogue,exact,trackers}
 allow randomizers/report randomizers/{core,support,figures}
-allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,catalogue}
+allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,trackers,catalogue}
 
 library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit})
 allow game/rules

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "randomizers/core/alphabet.hpp"
+#include "randomizers/core/random_bits.hpp"
+
+namespace drought {
+
+/// Lets a watcher who came in mid-game follow a dealer of tetrominoes. It lists no states: it only
+/// says where each may lead, given the piece that came.
+class Tracker {
+ public:
+  static constexpr int pieces = tetrominoes.size();
+  /// Asks for every piece; in an answer, it is a piece that has no name yet.
+  static constexpr Symbol any = max_symbols;
+
+  /// A state, as the bytes of whatever the tracker keeps.
+  struct Point {
+    std::array<std::uint64_t, 3> words{};
+
+    template <class State>
+    static Point of(const State& state) {
+      static_assert(sizeof(State) <= sizeof(words) &&
+                    std::has_unique_object_representations_v<State>);
+      Point point;
+      std::memcpy(point.words.data(), &state, sizeof(State));
+      return point;
+    }
+    template <class State>
+    State as() const {
+      State state;
+      std::memcpy(static_cast<void*>(&state), words.data(), sizeof(State));
+      return state;
+    }
+    bool operator==(const Point& other) const {
+      return words[0] == other.words[0] && words[1] == other.words[1] && words[2] == other.words[2];
+    }
+  };
+  struct Lead {
+    Point point;
+    double chance = 0;
+    Symbol piece = any;
+  };
+  /// What is drawn by lot, where there is too much to list. Likelihoods are then estimates.
+  enum class Sampled : std::uint8_t { nothing, start, every_step };
+
+  virtual ~Tracker() = default;
+
+  virtual Sampled sampled() const { return Sampled::nothing; }
+  /// Where the dealer may stand at any moment of a long game.
+  virtual std::vector<Lead> start() const = 0;
+  /// Adds where it may stand after the piece. The chances add up to that of the piece.
+  virtual void follow(const Point& from, Symbol piece, RandomBits& bits,
+                      std::vector<Lead>& leads) const = 0;
+  virtual void follow_any(const Point& from, RandomBits& bits, std::vector<Lead>& leads) const {
+    for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, leads);
+  }
+};
+
+using TrackerPtr = std::shared_ptr<const Tracker>;
+
+/// From 0 up to 1.
+inline double fraction(RandomBits& bits) {
+  return static_cast<double>(bits.next() >> 11) * 0x1p-53;
+}
+
+}  // namespace drought

@@ -1,0 +1,97 @@
+// The pieces show TGM3's history and the order of its ages. They hide how many rolls were rejected,
+// and so what is in the pool. Its slots are alike, so the pool is kept as counts. The chance of a
+// piece is exact for those counts; the rejections that led to it are drawn by lot.
+#include <algorithm>
+
+#include "randomizers/trackers/trackers.hpp"
+
+namespace drought::trackers {
+namespace {
+
+class Tgm3Tracker final : public Tracker {
+ public:
+  Sampled sampled() const override { return Sampled::every_step; }
+
+  std::vector<Lead> start() const override {
+    return sampled_start(
+        *this, Point::of(State{{5, 5, 5, 5, 5, 5, 5}, {0, 1, 2, 3, 4, 5, 6}, {0, 1, 2, 3}}));
+  }
+
+  void follow(const Point& from, Symbol piece, RandomBits& bits,
+              std::vector<Lead>& leads) const override {
+    auto state = from.as<State>();
+    const unsigned recent = 1U << state.history[0] | 1U << state.history[1] |
+                            1U << state.history[2] | 1U << state.history[3];
+    int barred = 0;
+    for (int other = 0; other < pieces; ++other)
+      barred += (recent >> other & 1) * state.pool[other];
+
+    const Chances up_to = chances(state, piece, (recent >> piece & 1) != 0, barred);
+    const double drawn = fraction(bits) * up_to.back();
+    const auto rejections = std::ranges::count_if(up_to, [&](double sum) { return sum < drawn; });
+    for (int done = 0; done < rejections; ++done) reject(state, piece, recent, barred--, bits);
+    deal(state, piece, rejections > 0);
+    leads.push_back({Point::of(state), std::max(up_to.back(), least_chance), piece});
+  }
+
+ private:
+  static constexpr int slots = 35;
+  static constexpr int most_rejections = 5;
+  /// A sample of the pools cannot prove that a piece was impossible, so none is.
+  static constexpr double least_chance = 1e-6;
+
+  struct State {
+    std::array<std::uint8_t, pieces> pool{};
+    /// The newest first, as in the history.
+    std::array<Symbol, pieces> by_age{};
+    std::array<Symbol, 4> history{};
+  };
+  using Chances = std::array<double, most_rejections + 1>;
+
+  /// Element k is the chance of the piece after up to k rejections. Each turns a slot that the
+  /// history bars into the oldest piece, and the last roll is not checked.
+  static Chances chances(const State& state, Symbol piece, bool recent, int barred) {
+    Chances up_to{};
+    double reached = 1;
+    double sum = 0;
+    for (int rejected = 0; rejected <= most_rejections; ++rejected) {
+      double held = state.pool[piece] + (piece == state.by_age.back() ? rejected : 0);
+      if (recent) {
+        const bool unchecked = rejected == most_rejections && barred > rejected;
+        held = unchecked ? held * (barred - rejected) / barred : 0;
+      }
+      up_to[rejected] = sum += reached * held * (1.0 / slots);
+      reached *= std::max(barred - rejected, 0) * (1.0 / slots);
+    }
+    return up_to;
+  }
+
+  /// If the piece that came is a recent one, one of its slots is known to have been spared.
+  static void reject(State& state, Symbol piece, unsigned recent, int barred, RandomBits& bits) {
+    auto slot = static_cast<int>(bits.below(barred - (recent >> piece & 1)));
+    int owner = 0;
+    for (int other = 0; other < pieces; ++other) {
+      slot -=
+          static_cast<int>(recent >> other & 1) * (state.pool[other] - (other == piece ? 1 : 0));
+      owner += slot >= 0 ? 1 : 0;
+    }
+    --state.pool[owner];
+    ++state.pool[state.by_age.back()];
+  }
+
+  static void deal(State& state, Symbol piece, bool rejected) {
+    const Symbol was_oldest = state.by_age.back();
+    const auto rank = std::ranges::find(state.by_age, piece) - state.by_age.begin();
+    for (int i = pieces - 1; i > 0; --i) state.by_age[i] = state.by_age[i <= rank ? i - 1 : i];
+    state.by_age[0] = piece;
+    state.history = {piece, state.history[0], state.history[1], state.history[2]};
+    --(state.pool[piece] > 0 ? state.pool[piece] : *std::ranges::max_element(state.pool));
+    ++state.pool[rejected ? was_oldest : state.by_age.back()];
+  }
+};
+
+}  // namespace
+
+TrackerPtr of_tgm3() { return std::make_shared<Tgm3Tracker>(); }
+
+}  // namespace drought::trackers

@@ -49,7 +49,7 @@ struct Traits {
   bool scripted = false;
   /// Its slow table, if it has one. The page then has that made in a Web Worker.
   std::shared_ptr<AnyKindTable> table;
-  /// How an audit follows it, if it deals tetrominoes and its chain will not do.
+  /// How an audit follows it, if it deals tetrominoes. Without one, it takes the chain.
   std::shared_ptr<const Tracker> tracker;
 };
 

@@ -51,6 +51,8 @@ class Tracker {
   virtual ~Tracker() = default;
 
   virtual Sampled sampled() const { return Sampled::nothing; }
+  /// Whether it is too slow to try the pieces in other orders, as slips and hold would need.
+  virtual bool plain_order_only() const { return false; }
   /// Where the dealer may stand at any moment of a long game.
   virtual std::vector<Lead> start() const = 0;
   /// Adds where it may stand after the piece. The chances add up to that of the piece.
@@ -58,6 +60,17 @@ class Tracker {
                       std::vector<Lead>& leads) const = 0;
   virtual void follow_any(const Point& from, RandomBits& bits, std::vector<Lead>& leads) const {
     for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, leads);
+  }
+
+ protected:
+  /// Word by word: a processor stalls when it reads back in one piece what it has just written in
+  /// several. For the same reason, the trackers that must be quick keep their states in whole
+  /// words.
+  static void add(std::vector<Lead>& leads, const Point& point, double chance, Symbol piece) {
+    Lead& lead = leads.emplace_back();
+    lead.point.words = {point.words[0], point.words[1], point.words[2]};
+    lead.chance = chance;
+    lead.piece = piece;
   }
 };
 

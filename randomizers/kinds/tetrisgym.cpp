@@ -1,7 +1,10 @@
 // TetrisGYM's set seeds, piece for piece. Of a seed's low six hex digits, four are the NES's shift
 // register and two its piece count.
+#include <algorithm>
+
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/kinds/codes.hpp"
+#include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -37,6 +40,27 @@ struct TetrisGym {
   }
 };
 
+NesMemory after(Symbol previous) {
+  NesMemory memory;
+  memory.deal(
+      static_cast<int>(std::ranges::find(NesMemory::pieces, previous) - NesMemory::pieces.begin()));
+  return memory;
+}
+
+TrackerPtr tracker() {
+  trackers::SetSeeds rules{
+      .first = [](Symbol previous, int roll) -> std::optional<Symbol> {
+        if (after(previous).rejects(roll)) return std::nullopt;
+        return NesMemory::pieces[roll];
+      },
+      .second = [](Symbol previous,
+                   int roll) { return NesMemory::pieces[after(previous).second_index(roll)]; }};
+  for (TetrisGym::State state = TetrisGym().start(0);
+       rules.rolls.size() < trackers::SetSeeds::cycle; state.shift())
+    rules.rolls.push_back(state.high_byte() % 8);
+  return trackers::of_set_seeds(std::move(rules));
+}
+
 std::string seed_note(Seed seed) {
   return sticks(seed) ? "this seed's register would stick at 0, so 0x8988 is used in its place"
                       : "";
@@ -47,7 +71,7 @@ std::string seed_note(Seed seed) {
 KindPtr tetrisgym(const Parameters& parameters) {
   parameters.keys({});
   parameters.require_tetrominoes();
-  return make_kind(TetrisGym{}, {.seed_note = seed_note});
+  return make_kind(TetrisGym{}, {.seed_note = seed_note, .tracker = tracker()});
 }
 
 }  // namespace drought::kinds

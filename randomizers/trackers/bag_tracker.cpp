@@ -1,9 +1,6 @@
 // The last cards of a shuffled bag are as likely as its first. So a watcher who comes in with m
 // cards to go may take the bag for a full one that will be refilled after m: a 63-bag has ten
 // million states, but only 63 of these.
-#include <algorithm>
-#include <numeric>
-
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::trackers {
@@ -12,9 +9,11 @@ namespace {
 class BagTracker final : public Tracker {
  public:
   BagTracker(std::span<const std::uint16_t> copies, int blanks, int round) {
-    std::ranges::copy(copies.first(pieces), full_.left.begin());
-    full_.left[blank] = blanks;
-    full_.cards = std::accumulate(full_.left.begin(), full_.left.end(), 0);
+    for (int card = 0; card <= blank; ++card) {
+      const std::uint64_t count = card == blank ? blanks : copies[card];
+      (card < 4 ? full_.low : full_.high) += count * one(card);
+      full_.cards += count;
+    }
     full_.to_go = round;
   }
 
@@ -27,21 +26,30 @@ class BagTracker final : public Tracker {
 
   void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
               std::vector<Lead>& leads) const override {
-    for (const int card : {int{piece}, blank}) {
-      auto state = from.as<State>();
-      if (state.left[card] == 0) continue;
-      const double chance = state.left[card]-- / (card == blank ? 1.0 * pieces : 1) / state.cards--;
-      leads.push_back({Point::of(--state.to_go == 0 ? full_ : state), chance, piece});
-    }
+    const auto state = from.as<State>();
+    const auto draw = [&](int card, double share) {
+      const std::uint64_t left = (card < 4 ? state.low : state.high) >> card % 4 * 16 & 0xFFFF;
+      if (left == 0) return;
+      const State next{state.low - (card < 4 ? one(card) : 0),
+                       state.high - (card < 4 ? 0 : one(card)), state.cards - 1, state.to_go - 1};
+      add(leads, next.to_go == 0 ? Point::of(full_) : Point::of(next),
+          share * static_cast<int>(left) / state.cards, piece);
+    };
+    draw(piece, 1);
+    draw(blank, 1.0 / pieces);
   }
 
  private:
   static constexpr int blank = pieces;
   struct State {
-    std::array<std::uint16_t, pieces + 1> left{};
-    std::uint16_t cards = 0;
-    std::uint16_t to_go = 0;
+    /// How many are left of each piece and of the blanks, in 16 bits each.
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+    std::uint32_t cards = 0;
+    std::uint32_t to_go = 0;
   };
+
+  static constexpr std::uint64_t one(int card) { return std::uint64_t{1} << card % 4 * 16; }
 
   State full_;
 };

@@ -8,14 +8,22 @@ namespace {
 
 class ChainTracker final : public Tracker {
  public:
-  explicit ChainTracker(const Chain& chain) : chain_(chain) {}
+  explicit ChainTracker(const Chain& chain) : chain_(chain) {
+    for (StateId state = 0; state < chain.states(); ++state) {
+      const std::span<const Edge> edges = chain.edges(state);
+      for (int symbol = 0; symbol <= pieces; ++symbol) {
+        firsts_.push_back(
+            edges.data() +
+            (std::ranges::lower_bound(edges, symbol, {}, &Edge::symbol) - edges.begin()));
+      }
+    }
+  }
 
   std::vector<Lead> start() const override {
     const std::vector<double> shares = long_run(chain_);
     std::vector<Lead> leads;
     State state{chain_.renamed() ? 1U : 0U};
-    for (int piece = 0; piece < few_symbols; ++piece)
-      state.names[piece] = chain_.renamed() ? any : piece;
+    for (int piece = 0; piece < pieces; ++piece) state.name(piece, chain_.renamed() ? any : piece);
     for (; state.id < chain_.states(); ++state.id) {
       // States that only an opening passes through get a sliver, so that a fresh game is possible.
       const double share = shares[state.id];
@@ -27,37 +35,47 @@ class ChainTracker final : public Tracker {
   void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
               std::vector<Lead>& leads) const override {
     const auto state = from.as<State>();
-    const Symbol name = state.names[piece];
+    const Symbol name = state.name_of(piece);
     if (name == any) {
       name_and_follow(state, piece, leads);
       return;
     }
-    for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id))) {
-      if (edge.symbol == name) leads.push_back({after(state, edge), edge.chance, piece});
-    }
+    const Edge* const* first = &firsts_[state.id * (pieces + 1) + name];
+    for (const Edge& edge : std::span(first[0], first[1]))
+      add(leads, after(state, edge), edge.chance, piece);
   }
 
   void follow_any(const Point& from, RandomBits& /*bits*/,
                   std::vector<Lead>& leads) const override {
     const auto state = from.as<State>();
     for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id))) {
-      const auto piece = std::ranges::find(state.names, edge.symbol) - state.names.begin();
-      leads.push_back(
-          {after(state, edge), edge.chance, piece < pieces ? static_cast<Symbol>(piece) : any});
+      add(leads, after(state, edge), edge.chance,
+          chain_.renamed() ? state.piece_named(edge.symbol) : edge.symbol);
     }
   }
 
  private:
   struct State {
     std::uint64_t id = 0;
-    /// In a renamed chain, each real piece's name in the state, once that is known.
-    std::array<Symbol, few_symbols> names{};
+    /// A byte for each real piece: its name in the state, once that is known.
+    std::uint64_t names = 0;
+
+    Symbol name_of(int piece) const { return static_cast<Symbol>(names >> 8 * piece); }
+    void name(int piece, std::uint64_t name) { names ^= (name ^ name_of(piece)) << 8 * piece; }
+    Symbol piece_named(Symbol name) const {
+      for (Symbol piece = 0; piece < pieces; ++piece) {
+        if (name_of(piece) == name) return piece;
+      }
+      return any;
+    }
   };
 
   Point after(State state, const Edge& edge) const {
     state.id = edge.to;
-    if (!chain_.renamed()) return Point::of(state);
-    for (Symbol& name : state.names) name = name == any ? any : chain_.renaming(edge)(name);
+    for (int piece = 0; edge.renaming != 0 && piece < pieces; ++piece) {
+      const Symbol name = state.name_of(piece);
+      state.name(piece, name == any ? any : chain_.renaming(edge)(name));
+    }
     return Point::of(state);
   }
 
@@ -66,18 +84,19 @@ class ChainTracker final : public Tracker {
     const Groups& alike = chain_.alike();
     int unseen = 0;
     for (int other = 0; other < pieces; ++other)
-      unseen += state.names[other] == any && alike.of(other) == alike.of(piece) ? 1 : 0;
+      unseen += state.name_of(other) == any && alike.of(other) == alike.of(piece) ? 1 : 0;
     for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id))) {
-      if (alike.of(edge.symbol) != alike.of(piece) ||
-          std::ranges::count(state.names, edge.symbol) != 0)
+      if (alike.of(edge.symbol) != alike.of(piece) || state.piece_named(edge.symbol) != any)
         continue;
       State named = state;
-      named.names[piece] = edge.symbol;
-      leads.push_back({after(named, edge), edge.chance / unseen, piece});
+      named.name(piece, edge.symbol);
+      add(leads, after(named, edge), edge.chance / unseen, piece);
     }
   }
 
   const Chain& chain_;
+  /// For each state, where the edges of each symbol begin, and where the last of them end.
+  std::vector<const Edge*> firsts_;
 };
 
 }  // namespace

@@ -13,28 +13,26 @@ class WaitTracker final : public Tracker {
 
   Sampled sampled() const override { return Sampled::start; }
 
-  std::vector<Lead> start() const override {
-    return sampled_start(*this, Point::of(Waits{1, 1, 1, 1, 1, 1, 1}));
-  }
+  std::vector<Lead> start() const override { return sampled_start(*this, Point::of(ones)); }
 
   void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
               std::vector<Lead>& leads) const override {
-    auto waits = from.as<Waits>();
-    const double own = weights_[waits[piece]];
-    if (own == 0) return;
+    const auto waits = from.as<std::uint64_t>();
+    const auto weight_of = [&](int one) { return weights_[waits >> 8 * one & 0xFF]; };
+    if (weight_of(piece) == 0) return;
     double total = 0;
-    for (std::uint8_t& wait : waits) {
-      total += weights_[wait];
-      wait += wait < longest ? 1 : 0;
-    }
-    waits[piece] = 0;
-    leads.push_back({Point::of(waits), own / total, piece});
+#pragma GCC unroll 7
+    for (int one = 0; one < pieces; ++one) total += weight_of(one);
+    const std::uint64_t older = waits + (ones & ~(waits >> 7));
+    add(leads, Point::of(older & ~(std::uint64_t{0xFF} << 8 * piece)), weight_of(piece) / total,
+        piece);
   }
 
  private:
-  using Waits = std::array<std::uint8_t, pieces>;
-  /// Any longer wait is taken for this one, which no real game comes near.
-  static constexpr std::uint8_t longest = 255;
+  /// A state has a byte for each piece's wait.
+  static constexpr std::uint64_t ones = 0x01010101010101;
+  /// Waits stop at their byte's top bit, which no real game comes near.
+  static constexpr Weight longest = 128;
 
   std::array<double, longest + 1> weights_{};
 };

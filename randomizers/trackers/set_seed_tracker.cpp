@@ -1,0 +1,129 @@
+// A set seed leaves nothing to chance, but there are four million states that a watcher may come in
+// at: a place in the register's cycle, a count and a stride. So the first pieces are only noted,
+// and the states that fit them are counted with a bit for each. Those left after five are followed.
+#include <bit>
+#include <bitset>
+#include <utility>
+
+#include "randomizers/trackers/trackers.hpp"
+
+namespace drought::trackers {
+namespace {
+
+class SetSeedTracker final : public Tracker {
+ public:
+  explicit SetSeedTracker(SetSeeds rules) : rules_(std::move(rules)) {
+    for (std::size_t place = 0; place < cycle; ++place) rolling_[rules_.rolls.at(place)].set(place);
+  }
+
+  /// The first piece is taken to say nothing of the state.
+  Sampled sampled() const override { return Sampled::start; }
+  bool plain_order_only() const override { return true; }
+  std::vector<Lead> start() const override { return {{Point::of(State{}), 1}}; }
+
+  void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
+              std::vector<Lead>& leads) const override {
+    auto state = from.as<State>();
+    if (state.stride != 0) {
+      if (step(state) == piece) add(leads, Point::of(state), 1, piece);
+      return;
+    }
+    state.noted[state.count++] = piece;
+    if (state.count == 1) {
+      add(leads, Point::of(state), 1.0 / pieces, piece);
+      return;
+    }
+    const double before = std::exchange(state.fitting, 0);
+    for_each_fitting(state, [&](const Places& places, State found) {
+      state.fitting += places.count();
+      if (state.count < state.noted.size()) return;
+      // A bitset has no quick way to list its bits. Its words hold them in order, from the lowest.
+      const auto words = std::bit_cast<std::array<std::uint64_t, sizeof(Places) / 8>>(places);
+      for (std::size_t word = 0; word < words.size(); ++word) {
+        for (std::uint64_t left = words[word]; left != 0; left &= left - 1) {
+          found.place = 64 * word + std::countr_zero(left);
+          add(leads, Point::of(found), 1 / before, piece);
+        }
+      }
+    });
+    if (state.count < state.noted.size() && state.fitting > 0)
+      add(leads, Point::of(state), state.fitting / before, piece);
+  }
+
+ private:
+  static constexpr std::uint32_t cycle = SetSeeds::cycle;
+  static constexpr int sides = 8;
+  using Places = std::bitset<cycle>;
+
+  /// Until it has a stride, `count` is that of the noted pieces.
+  struct State {
+    std::uint32_t place = 0;
+    std::uint32_t fitting = cycle * sides * SetSeeds::strides;
+    std::uint8_t stride = 0;
+    std::uint8_t count = 0;
+    Symbol previous = 0;
+    std::array<Symbol, 5> noted{};
+  };
+
+  Symbol step(State& state) const {
+    state.place = (state.place + state.stride) % cycle;
+    state.count = (state.count + 1) % sides;
+    const auto first =
+        rules_.first(state.previous, (rules_.rolls[state.place] + state.count) % sides);
+    if (!first) state.place = (state.place + 1) % cycle;
+    return state.previous =
+               first ? *first : rules_.second(state.previous, rules_.rolls[state.place]);
+  }
+
+  static Places moved(const Places& places, std::size_t by) {
+    return places << by | places >> (cycle - by);
+  }
+
+  /// Where the stride must have led for the first roll to give the piece, and for the second to.
+  std::pair<Places, Places> giving(Symbol previous, Symbol piece, int count) const {
+    Places at_once;
+    Places rejected;
+    Places second;
+    for (int roll = 0; roll < sides; ++roll) {
+      const auto first = rules_.first(previous, (roll + count) % sides);
+      if (!first) rejected |= rolling_[roll];
+      if (first == piece) at_once |= rolling_[roll];
+      if (rules_.second(previous, roll) == piece) second |= rolling_[roll];
+    }
+    return {at_once, rejected & moved(second, cycle - 1)};
+  }
+
+  void for_each_fitting(const State& seen,
+                        const std::function<void(const Places&, State)>& use) const {
+    for (int count = 0; count < sides; ++count) {
+      std::vector<Places> by_stride(SetSeeds::strides, Places().set());
+      for (int i = 1; i < seen.count; ++i) {
+        const auto [at_once, after_two] = giving(seen.noted[i - 1], seen.noted[i], count + i);
+        std::size_t stride = SetSeeds::least_stride;
+        for (Places& places : by_stride) {
+          places = moved(places, stride++);
+          places = (places & at_once) | moved(places & after_two, 1);
+        }
+      }
+      State found{.stride = SetSeeds::least_stride,
+                  .count = static_cast<std::uint8_t>((count + seen.count - 1) % sides),
+                  .previous = seen.noted[seen.count - 1]};
+      for (const Places& places : by_stride) {
+        use(places, found);
+        ++found.stride;
+      }
+    }
+  }
+
+  SetSeeds rules_;
+  /// For each roll, the places in the cycle that give it.
+  std::array<Places, sides> rolling_;
+};
+
+}  // namespace
+
+TrackerPtr of_set_seeds(SetSeeds rules) {
+  return std::make_shared<SetSeedTracker>(std::move(rules));
+}
+
+}  // namespace drought::trackers

@@ -1,64 +1,42 @@
 #include "randomizers/audit/audit.hpp"
 
 #include <algorithm>
+#include <numeric>
 
-#include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/exact/long_run.hpp"
-#include "randomizers/exact/solve.hpp"
+#include "randomizers/core/headway.hpp"
 
 namespace drought::audit {
 namespace {
 
-constexpr std::size_t worst_listed = 5;
+using Status = Fit::Status;
 
-bool same_long_run(const Figures& a, const Figures& b) {
-  const auto close = [](double x, double y) { return std::abs(x - y) < 1e-9; };
-  if (!a.entropy_bits || !b.entropy_bits || !close(*a.entropy_bits, *b.entropy_bits)) return false;
-  for (int piece = 0; piece < tetrominoes.size(); ++piece) {
-    if (!std::ranges::equal(a.pairs[piece], b.pairs[piece], close)) return false;
-    for (std::size_t length = 0; length < 100; ++length) {
-      if (!close(a.droughts[piece].share(length), b.droughts[piece].share(length))) return false;
-    }
+/// By how many bits it beats the leader over the opening; empty once it is well behind.
+std::optional<double> race(Belief& belief, Belief::Slips allowed, std::span<const Symbol> opening,
+                           const std::vector<double>& leader) {
+  constexpr double well_behind = 20;
+  for (std::size_t i = 0; i < opening.size(); ++i) {
+    if (!belief.see(opening[i], allowed) || belief.log2_likelihood() < leader[i] - well_behind)
+      return std::nullopt;
   }
-  return true;
+  return belief.log2_likelihood() - leader.back();
 }
 
 }  // namespace
 
-Lineup::Lineup(const std::vector<Randomizer>& randomizers) {
-  std::vector<Figures> solved;
-  for (const Randomizer& randomizer : randomizers) {
-    // The pieces of a large bag say little about its state, so a belief would hold every renaming.
-    const bool large_bag = randomizer.bag_size() > 0 && randomizer.recipe().kind->renames();
-    std::optional<Figures> figures = large_bag ? std::nullopt : try_to_solve(randomizer).figures;
-    if (!figures) {
-      unscored.push_back(randomizer.name());
-      continue;
-    }
-    std::vector<std::string> same_as;
-    for (std::size_t i = 0; i < suspects.size(); ++i) {
-      if (!same_long_run(solved[i], *figures)) continue;
-      same_as.push_back(suspects[i].randomizer.name());
-      suspects[i].same_as.push_back(randomizer.name());
-    }
-    if (!same_as.empty() && is_builtin(randomizer)) continue;
-    suspects.push_back(
-        {randomizer, Belief(*randomizer.chain(), long_run(*randomizer.chain())), same_as});
-    solved.push_back(std::move(*figures));
-  }
+Auditor::Auditor(const Lineup& lineup, Scope scope) : lineup_(lineup), scope_(scope) {
+  const Order order = findings_.order = scope.order.value_or(Order::dealt);
+  for (const Suspect& suspect : lineup.suspects) fits_.emplace_back(suspect.belief(order));
 }
 
-Auditor::Auditor(const Lineup& lineup) : lineup_(lineup) {
-  for (const Lineup::Suspect& suspect : lineup.suspects) fits_.emplace_back(suspect.start);
+bool Auditor::shortlisted(std::size_t suspect) const {
+  const Suspect& one = lineup_.suspects[suspect];
+  return !one.tracker->plain_order_only() &&
+         (scope_.shortlist == nullptr || scope_.shortlist->contains(&one));
 }
 
 void Auditor::note_drought(Symbol piece) {
-  std::vector<Drought>& worst = findings_.worst;
   const std::uint64_t length = meter_.drought(piece);
-  if (length == 0 || (worst.size() == worst_listed && length <= worst.back().length)) return;
-  worst.insert(std::ranges::upper_bound(worst, length, std::greater{}, &Drought::length),
-               {piece, length, meter_.pieces() - length + 1});
-  worst.resize(std::min(worst.size(), worst_listed));
+  findings_.note({piece, length, meter_.pieces() - length + 1});
 }
 
 void Auditor::add(std::span<const Symbol> pieces) {
@@ -66,35 +44,94 @@ void Auditor::add(std::span<const Symbol> pieces) {
     note_drought(piece);
     meter_.add(piece);
     learner_.see(piece);
+    if (opening_.size() < Fit::opening) opening_.push_back(piece);
     stretch_.push_back(piece);
     if (stretch_.size() == Fit::stretch) fit_stretch();
   }
 }
 
+/// The cheap ones set the pace for the rest. Since only a fit that is behind another is given up,
+/// one is always followed to the end, unless it proves impossible.
 void Auditor::fit_stretch() {
-  for (Fit& fit : fits_) fit.add(stretch_, previous_stretch_);
+  if (stretch_.empty()) return;
+  report({"Auditing", 300.0 * Fit::stretch});
+  double pace = -HUGE_VAL;
+  const auto keep_pace = [&](const Fit& fit) {
+    if (fit.status() == Status::following) pace = std::max(pace, fit.rate());
+  };
+  std::vector<std::size_t> turns(fits_.size());
+  std::iota(turns.begin(), turns.end(), 0);
+  std::ranges::stable_sort(turns, {}, [this](std::size_t i) {
+    const Fit& fit = fits_[i];
+    return std::pair(fit.belief().costly(), fit.belief().seen() == 0 ? 0 : -fit.rate());
+  });
+  std::vector<std::size_t> broken;
+  for (const std::size_t i : turns) {
+    if (!fits_[i].add(stretch_, pace) && shortlisted(i)) broken.push_back(i);
+    keep_pace(fits_[i]);
+  }
+  for (const std::size_t i : broken) {
+    fits_[i].mend(stretch_, previous_stretch_, pace);
+    keep_pace(fits_[i]);
+  }
   std::swap(stretch_, previous_stretch_);
   stretch_.clear();
+}
+
+/// One that was outpaced is taken to have gone on losing ground as it had.
+Candidate Auditor::candidate(std::size_t suspect, double best) const {
+  const Fit& fit = fits_[suspect];
+  Candidate one{.suspect = &lineup_.suspects[suspect],
+                .first_impossible = fit.first_impossible(),
+                .estimated = fit.belief().estimated()};
+  if (fit.status() == Status::following) {
+    one.log2_likelihood = fit.log2_likelihood();
+    one.slips = fit.belief().slips();
+  } else if (fit.status() == Status::outpaced && one.possible()) {
+    const auto pieces = static_cast<double>(meter_.pieces());
+    one.log2_likelihood =
+        std::min(fit.rate() * pieces, best > -HUGE_VAL ? best - fit.lag() * pieces : 0);
+    one.estimated = true;
+  }
+  return one;
+}
+
+void Auditor::ask_second_opinions(const Fit& leader) {
+  constexpr std::size_t few_states = 400;
+  const auto opinion = [&](Belief& belief, Belief::Slips allowed) -> std::optional<double> {
+    const auto lead = race(belief, allowed, opening_, leader.opening_likelihoods());
+    if (!lead) return std::nullopt;
+    return leader.log2_likelihood() + *lead;
+  };
+  for (std::size_t i = 0; i < fits_.size(); ++i) {
+    Candidate& one = findings_.candidates[i];
+    if (!shortlisted(i) || &fits_[i] == &leader) continue;
+    if (!scope_.order) {
+      Belief held = one.suspect->belief(Order::placed);
+      one.through_hold = opinion(held, Belief::Slips::none);
+    }
+    if (one.log2_likelihood || one.suspect->start.size() > few_states) continue;
+    if (findings_.order == Order::placed) continue;
+    Belief loose = one.suspect->belief(Order::dealt);
+    one.loosely = opinion(loose, Belief::Slips::many);
+    if (one.loosely) one.loose_slips = loose.slips();
+  }
 }
 
 Findings Auditor::finish() {
   fit_stretch();
   for (int piece = 0; piece < tetrominoes.size(); ++piece) note_drought(piece);
   findings_.tally = meter_.tally();
+  findings_.lengths = {meter_.pieces()};
   findings_.learner_log2_likelihood = learner_.log2_likelihood();
-  for (std::size_t i = 0; i < fits_.size(); ++i) {
-    Candidate& candidate = findings_.candidates.emplace_back(
-        Candidate{&lineup_.suspects[i], fits_[i].first_impossible()});
-    if (const Belief* belief = fits_[i].belief()) {
-      candidate.log2_likelihood = belief->log2_likelihood();
-      candidate.slips = belief->slips();
-    }
-  }
-  std::ranges::stable_sort(findings_.candidates, std::greater{}, [](const Candidate& one) {
-    // Rounded, so that equals keep their order.
-    return std::pair(one.possible(), one.possible() ? std::round(*one.log2_likelihood * 1e6)
-                                                    : *one.first_impossible);
-  });
+  const auto score = [](const Fit& fit) {
+    return fit.status() == Status::following ? fit.log2_likelihood() : -HUGE_VAL;
+  };
+  const Fit& leader = *std::ranges::max_element(fits_, {}, score);
+  for (std::size_t i = 0; i < fits_.size(); ++i)
+    findings_.candidates.push_back(candidate(i, score(leader)));
+  if (leader.status() == Status::following) ask_second_opinions(leader);
+  findings_.rank_candidates();
   return std::move(findings_);
 }
 

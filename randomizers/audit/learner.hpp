@@ -4,7 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "randomizers/audit/fit.hpp"
+#include "randomizers/audit/likelihood.hpp"
+#include "randomizers/core/alphabet.hpp"
 
 namespace drought::audit {
 

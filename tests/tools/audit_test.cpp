@@ -1,3 +1,5 @@
+#include "randomizers/audit/audit.hpp"
+
 #include "randomizers/audit/verdict.hpp"
 #include "tests/tools/lab.hpp"
 
@@ -32,10 +34,8 @@ TEST_CASE("all four real NES games come out as nes-console") {
   }
 }
 
-TEST_CASE(
-    "every randomizer that can be scored is recognised from a recording that starts in mid-bag") {
+TEST_CASE("every randomizer is recognised from a recording that starts in mid-bag") {
   for (const Randomizer& randomizer : find_randomizers("all")) {
-    if (!randomizer.chain() || randomizer.name() == "bag63") continue;
     const std::vector<Symbol> pieces = deal(randomizer, 8, 6000);
     const Findings findings = audit_of(std::span(pieces).subspan(103));
     const Candidate& best = findings.candidates.front();
@@ -52,7 +52,7 @@ TEST_CASE("likelihoods and impossible pieces are those that counting gives") {
   CHECK(candidate(findings, "bag7").first_impossible == 4U);
   CHECK(candidate(findings, "strict").first_impossible == 3U);
   CHECK(candidate(findings, "bag7").suspect->same_as == std::vector<std::string>{"ace", "tetrio"});
-  CHECK(judge(findings).too_short);
+  CHECK(judge(findings).too_short());
   for (const char* name : {"bag7", "optimal"}) {
     CHECK(*candidate(audit_of(pieces_of("TT")), name).log2_likelihood ==
           Approx(std::log2(1.0 / 7 / 49)));
@@ -80,9 +80,9 @@ TEST_CASE("pieces from an unscored dealer, or from none, fit nothing well") {
   std::string cycle;
   for (int i = 0; i < 20; ++i) cycle += "IJLOSTZ";
   for (const auto& pieces : {pieces_of(cycle), pieces_of(std::string(60, 'S')),
-                             deal(find_randomizer("tgm3"), 1, 5000)}) {
+                             deal(define("kind='history'\nhistory=2"), 1, 5000)}) {
     const Findings findings = audit_of(pieces);
-    CHECK(judge(findings).fits_nothing);
+    CHECK(judge(findings).fits_nothing());
   }
 }
 
@@ -100,10 +100,11 @@ TEST_CASE("audit lists the worst droughts, adds the user's own randomizer and dr
         Json{{"piece", "I"}, {"length", 60}, {"start", 2}, {"end", 61}});
   CHECK(result["worst_drought_chance"].get<double>() ==
         Approx(std::pow(30.0 / 31, 60) * (1 + 3.0 / 31)));
-  CHECK(result["unscored"].size() == 6);
+  CHECK(result["unscored"].empty());
   CHECK_THAT(result["notes"][0], Contains("Skipped line 1"));
   CHECK_THAT(read(folder / "t.svg"), Contains("a&amp;b.txt"));
-  check_refused("audit 'a&b.txt' -r tgm3", 2, "tgm3 cannot be scored", folder.path());
+  folder.write("deep.toml", "kind='history'\nhistory=16\nrolls=20");
+  CHECK(results_of("audit 'a&b.txt' -r deep.toml", folder.path())[0]["unscored"] == Json{"deep"});
 }
 
 TEST_CASE("each of many segments gets the audit that it would get alone, up to a limit") {

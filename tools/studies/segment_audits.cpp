@@ -69,6 +69,7 @@ const std::vector<SegmentAudits::Segment>& SegmentAudits::finish() {
       one.findings = auditor.finish();
     }
     one.verdict = audit::judge(one.findings);
+    audit::weigh_luck(one.findings, one.verdict);
     progress.advance(1);
   });
   return segments_;

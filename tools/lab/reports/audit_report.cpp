@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "randomizers/audit/wording.hpp"
 #include "randomizers/support/text.hpp"
 #include "tools/lab/reports/figure_rows.hpp"
 #include "tools/lab/reports/text_charts.hpp"
@@ -23,7 +24,8 @@ Json candidate_json(const Candidate& one) {
           {"first_impossible", or_null(one.first_impossible)},
           {"same_as", one.suspect->same_as},
           {"log2_likelihood_with_slips", or_null(one.log2_likelihood)},
-          {"slips", slips}};
+          {"slips", slips},
+          {"estimated", one.estimated}};
 }
 
 Table candidates_table(const audit::Findings& findings, const audit::Verdict& verdict) {
@@ -58,7 +60,7 @@ Table candidates_table(const audit::Findings& findings, const audit::Verdict& ve
 Table worst_table(const audit::Findings& findings) {
   Table table("lrrrl");
   table.heading({"Worst droughts", "Length", "From piece", "To"});
-  for (const auto& [piece, length, start] : findings.worst) {
+  for (const auto& [piece, length, start, game] : findings.worst) {
     const std::uint64_t end = start + length - 1;
     const std::string opening = start == 1 ? "the opening wait" : "";
     table.row({tetrominoes.name(piece),
@@ -78,14 +80,16 @@ Json audit_json(const std::string& claimed, const audit::Findings& findings,
   result.update({{"best_fit", name_json(verdict.best)},
                  {"best_fit_with_slips", name_json(verdict.with_slips)},
                  {"margin_bits", or_null(verdict.margin)},
-                 {"too_short", verdict.too_short},
-                 {"fits_nothing", verdict.fits_nothing},
-                 {"worst_drought_chance", or_null(verdict.worst_drought_chance)},
-                 {"verdict", joined(verdict.sentences, " ")},
+                 {"too_short", verdict.too_short()},
+                 {"fits_nothing", verdict.fits_nothing()},
+                 {"worst_drought_chance", verdict.luck.empty() || !verdict.luck[0].odds
+                                              ? Json()
+                                              : Json(verdict.luck[0].odds->chance)},
+                 {"verdict", joined(audit::paragraphs(findings, verdict), " ")},
                  {"worst_droughts", Json::array()},
                  {"candidates", Json::array()},
                  {"unscored", lineup.unscored}});
-  for (const auto& [piece, length, start] : findings.worst) {
+  for (const auto& [piece, length, start, game] : findings.worst) {
     result["worst_droughts"].push_back({{"piece", tetrominoes.name(piece)},
                                         {"length", length},
                                         {"start", start},
@@ -104,7 +108,8 @@ std::string audit_table(const audit::Findings& findings, const audit::Verdict& v
   for (const FigureRow& row : figure_rows()) summary.row({row.label, row.text(figures)});
   summary.row({"  95 % interval", interval_text(findings.tally.repeat_rate_ci95(), 2)});
   std::string text;
-  for (const std::string& sentence : verdict.sentences) text += paragraph(sentence);
+  for (const std::string& sentence : audit::paragraphs(findings, verdict))
+    text += paragraph(sentence);
   for (const Table& table : {candidates_table(findings, verdict), worst_table(findings), summary,
                              piece_table(figures)}) {
     text += "\n" + table.text(pen);

@@ -1,0 +1,241 @@
+#include "randomizers/audit/belief.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+#include <utility>
+
+#include "randomizers/core/headway.hpp"
+
+namespace drought::audit {
+namespace {
+
+using Sampled = Tracker::Sampled;
+
+/// The chance of each kind of slip at each piece, and the share below which an account is dropped.
+struct Tolerance {
+  double slip_chance;
+  double least_share;
+};
+constexpr Tolerance tolerance_of(Belief::Slips allowed) {
+  return allowed == Belief::Slips::many ? Tolerance{1e-2, 1e-5} : Tolerance{1e-3, 1e-7};
+}
+
+/// Within so many pieces most of the start is ruled out. Until then little can be dropped.
+constexpr std::uint64_t opening = 12;
+
+/// Hold leaves far more in doubt, but few of those accounts ever count.
+constexpr std::size_t most_through_hold = 256;
+constexpr std::size_t most_accounts = 2000;
+
+/// How many sampled accounts to follow. A long recording tells dealers apart with far fewer.
+std::size_t crowd(std::uint64_t seen) {
+  if (seen < opening) return 1024;
+  return seen < 1024 ? 128 : 48;
+}
+
+}  // namespace
+
+Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Order order)
+    : tracker_(&tracker),
+      start_(start),
+      order_(order),
+      sampled_(tracker.sampled()),
+      estimated_(sampled_ != Sampled::nothing) {}
+
+/// The hold is as likely to be empty as not, and what it has may have been dealt long ago.
+void Belief::begin() {
+  guesses_.reserve(start_.size());
+  for (const Tracker::Lead& lead : start_)
+    guesses_.push_back({lead.point, lead.chance, lead.chance});
+  if (order_ == Order::dealt) return;
+  if (guesses_.size() > most_through_hold) {
+    next_ = guesses_;
+    draw_evenly(most_through_hold);
+    estimated_ = true;
+  }
+  for (const Guess& guess : std::exchange(guesses_, {})) {
+    guesses_.push_back(guess.scaled(0.5));
+    for (Symbol held = 0; held < Tracker::pieces; ++held)
+      guesses_.emplace_back(guess.scaled(0.5 / Tracker::pieces)).held = held;
+  }
+}
+
+void Belief::deal(const Guess& guess, Wanted wanted, Guesses& out) {
+  leads_.clear();
+  if (wanted.piece == Tracker::any) {
+    tracker_->follow_any(guess.point, bits_, leads_);
+  } else {
+    tracker_->follow(guess.point, wanted.piece, bits_, leads_);
+  }
+  for (const Tracker::Lead& lead : leads_) {
+    if (wanted.except != nothing && lead.piece == wanted.except) continue;
+    Guess& next = out.emplace_back(guess);
+    next.point = lead.point;
+    next.weight = guess.weight * lead.chance;
+    next.likeliest = guess.likeliest * lead.chance;
+  }
+}
+
+/// The player places the piece that was dealt, or holds it and places the one that was held. If
+/// there is none, the next is dealt. The chance of holding is learnt as the game goes.
+void Belief::place(const Guess& guess, Wanted wanted, Guesses& out) {
+  if (order_ == Order::dealt) {
+    deal(guess, wanted, out);
+    return;
+  }
+  const double habit = (swaps_ + 1) / (static_cast<double>(seen_) + 2);
+  Guess straight = guess.scaled(1 - habit);
+  straight.swapped = false;
+  deal(straight, wanted, out);
+
+  const bool fits =
+      wanted.piece == Tracker::any ? guess.held != wanted.except : guess.held == wanted.piece;
+  if (guess.held != nothing && !fits) return;
+  Guess swapped = guess.scaled(habit);
+  swapped.swapped = true;
+  after_holding_.clear();
+  for (swapped.held = 0; swapped.held < Tracker::pieces; ++swapped.held)
+    deal(swapped, {swapped.held}, guess.held == nothing ? after_holding_ : out);
+  for (const Guess& holding : after_holding_) deal(holding, wanted, out);
+}
+
+void Belief::slip(const Guess& guess, Symbol piece, Slips allowed) {
+  const Tolerance tolerance = tolerance_of(allowed);
+  if (guess.slips == few_slips || guess.weight * tolerance.slip_chance < tolerance.least_share)
+    return;
+  const auto slipped = [&](Slip::Kind kind, double chance) {
+    Guess next = guess.scaled(tolerance.slip_chance * chance);
+    slip_links_.push_back({{seen_, kind, piece}, guess.last_slip});
+    next.last_slip = slip_links_.size() - 1;
+    next.slips += allowed == Slips::few ? 1 : 0;
+    return next;
+  };
+  next_.push_back(slipped(Slip::Kind::extra, 1.0 / Tracker::pieces));
+  after_a_gap_.clear();
+  place(slipped(Slip::Kind::missing, 1), {}, after_a_gap_);
+  for (const Guess& later : after_a_gap_) place(later, {piece}, next_);
+  place(slipped(Slip::Kind::wrong, 1.0 / (Tracker::pieces - 1)), {.except = piece}, next_);
+}
+
+/// Accounts that have come to the same point become one, which keeps the slips of the likeliest.
+void Belief::merge() {
+  guesses_.clear();
+  const std::size_t size = std::bit_ceil(2 * next_.size());
+  slots_.assign(size, UINT32_MAX);
+  for (const Guess& guess : next_) {
+    const auto [a, b, c] = guess.point.words;
+    std::size_t slot =
+        RandomBits::mix(a + 0x9E3779B97F4A7C15 * (b + 31 * c + 64 * guess.slips + guess.held));
+    while (slots_[slot &= size - 1] != UINT32_MAX && !guesses_[slots_[slot]].meets(guess)) ++slot;
+    if (slots_[slot] == UINT32_MAX) {
+      slots_[slot] = guesses_.size();
+      guesses_.push_back(guess);
+      continue;
+    }
+    Guess& kept = guesses_[slots_[slot]];
+    kept.weight += guess.weight;
+    if (std::tie(guess.likeliest, guess.last_slip) > std::tie(kept.likeliest, kept.last_slip)) {
+      kept.likeliest = guess.likeliest;
+      kept.last_slip = guess.last_slip;
+    }
+  }
+}
+
+/// Only once the weights have grown uneven.
+void Belief::resample() {
+  const std::size_t size = crowd(seen_);
+  double squares = 0;
+  for (const Guess& guess : next_) squares += guess.weight * guess.weight;
+  if (next_.size() == size && squares * static_cast<double>(size) < 1.5) {
+    std::swap(guesses_, next_);
+  } else {
+    draw_evenly(size);
+  }
+}
+
+/// Takes equal accounts from the next ones, at even steps through their weights.
+void Belief::draw_evenly(std::size_t size) {
+  guesses_.clear();
+  const double step = 1.0 / static_cast<double>(size);
+  double ahead = fraction(bits_) * step;
+  for (const Guess& guess : next_) {
+    for (ahead -= guess.weight; ahead < 0 && guesses_.size() < size; ahead += step)
+      guesses_.push_back(guess.scaled(step / guess.weight));
+  }
+}
+
+void Belief::prune(Slips allowed) {
+  const double least = tolerance_of(allowed).least_share;
+  if (allowed != Slips::none) {
+    std::erase_if(guesses_, [&](const Guess& guess) {
+      return guess.last_slip != no_slip && guess.weight < least;
+    });
+  }
+  std::size_t most = order_ == Order::placed ? most_through_hold : most_accounts;
+  if (allowed == Slips::none && seen_ < opening) most *= order_ == Order::placed ? 8 : 100;
+  if (guesses_.size() <= most) return;
+  std::ranges::nth_element(guesses_, guesses_.begin() + most, std::greater{}, &Guess::weight);
+  estimated_ = estimated_ || allowed == Slips::none;
+  guesses_.resize(most);
+}
+
+bool Belief::see(Symbol piece, Slips allowed) {
+  if (seen_++ == 0) begin();
+  next_.clear();
+  for (const Guess& guess : guesses_) {
+    place(guess, {piece}, next_);
+    if (allowed != Slips::none) slip(guess, piece, allowed);
+  }
+  if (next_.empty()) return false;
+  double total = 0;
+  for (const Guess& guess : next_) total += guess.weight;
+  // So many slips take their chance from the accounts without one, or they would flatter the
+  // dealer.
+  likelihood_.times(allowed == Slips::many ? total / (1 + 3 * tolerance_of(allowed).slip_chance)
+                                           : total);
+  const double whole = 1 / total;
+  for (Guess& guess : next_) {
+    // An account that is merely very unlikely must stay possible.
+    guess.weight = std::max(guess.weight * whole, 1e-150);
+    guess.likeliest = std::max(guess.likeliest * whole, 1e-150);
+    if (guess.swapped) swaps_ += guess.weight;
+  }
+  if (next_.size() > 100) report({"Auditing", 30.0 * static_cast<double>(next_.size())});
+
+  if (draws()) {
+    resample();
+  } else if (next_.size() == 1) {
+    std::swap(guesses_, next_);
+  } else {
+    merge();
+    prune(allowed);
+  }
+  return !guesses_.empty();
+}
+
+std::vector<Slip> Belief::slips_up_to(std::uint32_t last) const {
+  std::vector<Slip> found;
+  for (auto at = last; at != no_slip; at = slip_links_[at].earlier)
+    found.push_back(slip_links_[at].slip);
+  std::ranges::reverse(found);
+  return found;
+}
+
+std::vector<Slip> Belief::slips() const {
+  return slips_up_to(std::ranges::max(guesses_, {}, &Guess::likeliest).last_slip);
+}
+
+void Belief::tidy() {
+  std::vector<SlipLink> kept;
+  for (Guess& guess : guesses_) {
+    for (const Slip& one : slips_up_to(std::exchange(guess.last_slip, no_slip))) {
+      kept.push_back({one, guess.last_slip});
+      guess.last_slip = kept.size() - 1;
+    }
+  }
+  slip_links_ = std::move(kept);
+  next_.clear();
+}
+
+}  // namespace drought::audit

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "randomizers/audit/lineup.hpp"
+#include "randomizers/telemetry/tally.hpp"
+
+namespace drought::audit {
+
+struct Candidate {
+  const Suspect* suspect = nullptr;
+  std::optional<std::uint64_t> first_impossible;
+  /// Allowing for the slips, if it is impossible as it stands; empty if a few do not help.
+  std::optional<double> log2_likelihood;
+  std::vector<Slip> slips;
+  /// Not every state was followed to the end.
+  bool estimated = false;
+
+  // Second opinions, where they were asked. Each goes by the game's opening, and is taken to be as
+  // good as the best fit from there on.
+  /// The log2 likelihood if the pieces went through hold.
+  std::optional<double> through_hold;
+  /// The same with any number of slips, and those slips.
+  std::optional<double> loosely;
+  std::vector<Slip> loose_slips;
+
+  const std::string& name() const { return suspect->randomizer.name(); }
+  bool possible() const { return !first_impossible; }
+};
+
+struct Drought {
+  Symbol piece = 0;
+  std::uint64_t length = 0;
+  /// The position, from 1, of its first piece.
+  std::uint64_t start = 0;
+  /// Among several games: which, from 1.
+  std::size_t game = 0;
+};
+
+/// Of one game, or of several together.
+struct Findings {
+  static constexpr std::size_t worst_listed = 5;
+
+  Order order = Order::dealt;
+  Tally tally;
+  /// Of each game.
+  std::vector<std::uint64_t> lengths;
+  /// Longest first, with the opening waits and those still running.
+  std::vector<Drought> worst;
+  /// The possible ones by likelihood, then the others by how long they lasted.
+  std::vector<Candidate> candidates;
+  double learner_log2_likelihood = 0;
+  /// Of several games, if some have a dealer of their own.
+  double mixed_log2_likelihood = -HUGE_VAL;
+
+  void note(const Drought& drought);
+  void rank_candidates();
+  /// The likeliest, slips and all; null if none has a likelihood.
+  const Candidate* favourite() const;
+};
+
+/// Adds up games that were audited apart. Those that are null do not count, but keep their number.
+Findings together(std::span<const Findings* const> games);
+
+}  // namespace drought::audit

@@ -1,0 +1,187 @@
+#include "randomizers/audit/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "randomizers/audit/fit.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
+
+namespace drought::audit {
+namespace {
+
+std::string name_for(const Candidate& one, Reader reader) {
+  return shortened(reader == Reader::lab ? one.name() : one.suspect->randomizer.info().title, 40);
+}
+
+std::string odds_text(double bits) {
+  const double digits = bits * std::log10(2);
+  if (digits >= 9) return fmt::format("10^{:.0f}", std::floor(digits));
+  return digits < 1 ? fmt::format("{:.1f}", std::exp2(bits))
+                    : grouped(std::llround(std::exp2(bits)));
+}
+
+std::string few_slips_text(const std::vector<Slip>& slips) {
+  std::vector<std::string> words(slips.size());
+  std::ranges::transform(slips, words.begin(), [](const Slip& slip) {
+    return fmt::format("{} {} piece near position {}", slip.kind == Slip::Kind::extra ? "an" : "a",
+                       slip_name(slip.kind), grouped(slip.position));
+  });
+  return joined(words);
+}
+
+/// "8 extra O pieces"
+std::string many_slips_text(const std::vector<Slip>& slips) {
+  const auto all_have_the_same = [&](auto Slip::* field) {
+    return std::ranges::adjacent_find(slips, std::not_equal_to{}, field) == slips.end();
+  };
+  if (slips.empty() || !all_have_the_same(&Slip::kind))
+    return counted(slips.size(), "piece") + " missing, extra or wrong";
+  const bool named = slips[0].kind == Slip::Kind::extra && all_have_the_same(&Slip::piece);
+  return counted(slips.size(), fmt::format("{} {}piece", slip_name(slips[0].kind),
+                                           named ? tetrominoes.name(slips[0].piece) + " " : ""));
+}
+
+class Answer {
+ public:
+  Answer(const Findings& findings, const Verdict& verdict, Reader reader)
+      : findings_(findings), verdict_(verdict), reader_(reader) {}
+
+  std::string text() const {
+    using enum Verdict::Call;
+    switch (verdict_.call) {
+      case clear: return best_fit();
+      case too_short: return close_call();
+      case all_ruled_out:
+        return "Nothing fits: no randomizer that was scored could have dealt this.";
+      case learner_wins: return unknown_dealer();
+      case hold_wins: return "Nothing fits these pieces as dealt. But " + hold_remark();
+      case many_slips_win: return "Nothing fits well. The nearest is " + loose_fit() + ".";
+      case games_differ: break;
+    }
+    return "No one randomizer fits all these games: they have different dealers.";
+  }
+
+ private:
+  bool several() const { return findings_.lengths.size() > 1; }
+  std::string name(const Candidate* one) const { return name_for(*one, reader_); }
+  double favourite() const { return *verdict_.favourite()->log2_likelihood; }
+
+  std::string best_fit() const {
+    std::string words = fmt::format("Best fit{}: {}{}", several() ? " for all the games" : "",
+                                    name(verdict_.favourite()),
+                                    findings_.order == Order::placed ? ", seen through hold" : "");
+    if (const Candidate* slipped = verdict_.with_slips) {
+      words +=
+          fmt::format(", allowing for {} in the recording", counted(slipped->slips.size(), "slip"));
+      if (!several() && reader_ == Reader::lab)
+        words += " (" + few_slips_text(slipped->slips) + ")";
+    }
+    const Candidate* next = verdict_.runner_up;
+    if (!next) return words + "; nothing else that was tried could have dealt it.";
+    const bool estimated = next->estimated || verdict_.favourite()->estimated;
+    return fmt::format(
+        "{}; {}it makes these pieces {} times as likely as {} does{}.", words,
+        estimated ? "by an estimate, " : "", odds_text(*verdict_.margin), name(next),
+        reader_ == Reader::lab ? fmt::format(" ({:.1f} bits)", *verdict_.margin) : "");
+  }
+
+  std::string close_call() const {
+    constexpr std::size_t most_named = 3;
+    std::vector<const Candidate*> close;
+    for (const Candidate& one : findings_.candidates) {
+      if (one.log2_likelihood > favourite() - Verdict::clear_margin) close.push_back(&one);
+    }
+    std::ranges::stable_sort(close, std::greater{}, &Candidate::log2_likelihood);
+    std::vector<std::string> names;
+    for (const Candidate* one : std::span(close).first(std::min(close.size(), most_named)))
+      names.push_back(name(one) +
+                      (one->possible() ? "" : " with " + counted(one->slips.size(), "slip")));
+    if (close.size() > most_named) names.push_back(grouped(close.size() - most_named) + " more");
+    if (verdict_.loosely) names.push_back(loose_fit());
+    std::string list = names.back();
+    if (names.size() > 1) list = joined(std::span(names).first(names.size() - 1)) + " or " + list;
+    return fmt::format("Too short to tell: {} could well be from {}.{}",
+                       counted(findings_.tally.pieces, "piece"), list,
+                       verdict_.through_hold ? " But " + hold_remark() : "");
+  }
+
+  std::string unknown_dealer() const {
+    return fmt::format(
+        "Nothing fits well. Simply learning from the pieces predicts them {:.0f} bits better than "
+        "the nearest, {}. They come from a randomizer that was not scored, from more than one, or "
+        "from a person.",
+        findings_.learner_log2_likelihood - favourite(), name(verdict_.favourite()));
+  }
+
+  std::string hold_remark() const {
+    return fmt::format(
+        "{} seen through hold makes them, by an estimate, {} times as likely as any dealer without "
+        "it. If they were noted as they were placed, {}.",
+        name(verdict_.through_hold), odds_text(*verdict_.through_hold->through_hold - favourite()),
+        reader_ == Reader::lab ? "add --placed" : "change the order below");
+  }
+
+  std::string loose_fit() const {
+    const bool cut = std::ranges::max(findings_.lengths) > Fit::opening;
+    return fmt::format("{} with {}{}", name(verdict_.loosely),
+                       many_slips_text(verdict_.loosely->loose_slips),
+                       cut ? " in the first " + grouped(Fit::opening) : "");
+  }
+
+  const Findings& findings_;
+  const Verdict& verdict_;
+  Reader reader_;
+};
+
+}  // namespace
+
+std::string slip_name(Slip::Kind kind) {
+  return std::array{"missing", "extra", "wrong"}[static_cast<int>(kind)];
+}
+
+std::string headline(const Verdict& verdict, Reader reader) {
+  const bool lab = reader == Reader::lab;
+  if (verdict.too_short()) return lab ? "too short to tell" : "Too short to tell";
+  if (verdict.call == Verdict::Call::hold_wins)
+    return name_for(*verdict.through_hold, reader) + " through hold";
+  if (verdict.fits_nothing()) return lab ? "nothing fits" : "Nothing fits";
+  return name_for(*verdict.favourite(), reader) + (verdict.with_slips ? " with slips" : "");
+}
+
+std::string answer_text(const Findings& findings, const Verdict& verdict, Reader reader) {
+  return Answer(findings, verdict, reader).text();
+}
+
+std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
+                      Reader reader) {
+  const char letter = tetrominoes.letter(luck.piece);
+  const bool worst_of_all = &luck == verdict.luck.data();
+  std::string words = fmt::format(
+      "The worst {} was {} without {}{}.", worst_of_all ? "drought" : "I drought",
+      counted(luck.drought, "piece"), letter, findings.order == Order::placed ? ", as placed" : "");
+  if (!luck.odds) return words;
+  const auto [chance, estimated] = *luck.odds;
+  const std::string under = name_for(*verdict.luck_under, reader);
+  if (chance == 0) {
+    if (verdict.luck_under->possible()) return words;
+    return fmt::format("{} That is longer than {} deals, so a slip lies within it.", words, under);
+  }
+  const std::string share = chance > 0.995 ? "nearly all"
+                            : chance > 0.2 ? percent(chance, 0) + " of"
+                                           : one_in(chance);
+  return fmt::format("{} Under {}, {}{} {} wait that long for {}.", words, under,
+                     estimated && chance <= 0.995 ? "an estimated " : "", share,
+                     findings.lengths.size() > 1 ? "such sets of games" : "games of this length",
+                     letter);
+}
+
+std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict) {
+  std::vector<std::string> all{answer_text(findings, verdict, Reader::lab)};
+  for (const Verdict::Luck& luck : verdict.luck)
+    all.push_back(luck_text(findings, verdict, luck, Reader::lab));
+  return all;
+}
+
+}  // namespace drought::audit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/recordings/reader.hpp"
-#include "game/recordings/syntax.hpp"
+#include "game/recordings/rows.hpp"
 
 namespace drought::recordings {
 

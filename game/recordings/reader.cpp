@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "game/recordings/formats.hpp"
-#include "game/recordings/syntax.hpp"
+#include "game/recordings/rows.hpp"
 #include "randomizers/support/files.hpp"
 
 namespace drought::recordings {

@@ -7,7 +7,7 @@
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/audit_report.hpp"
 #include "tools/lab/reports/timeline_plot.hpp"
-#include "tools/studies/segment_audits.hpp"
+#include "tools/studies/game_audits.hpp"
 
 namespace drought::lab {
 namespace {
@@ -34,7 +34,7 @@ int run_audit(const cli::Arguments& arguments) {
   const Report report(arguments);
 
   Report::Content content;
-  studies::SegmentAudits audits(suspects);
+  studies::GameAudits audits(suspects);
   TimelinePlot timeline;
   const auto next_segment = [&](const std::string& name) {
     audits.begin_segment(name);

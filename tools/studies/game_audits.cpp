@@ -1,4 +1,4 @@
-#include "tools/studies/segment_audits.hpp"
+#include "tools/studies/game_audits.hpp"
 
 #include <fmt/format.h>
 
@@ -17,18 +17,18 @@ std::vector<Symbol> symbols_of(std::string_view bytes) { return {bytes.begin(), 
 
 }  // namespace
 
-const audit::Lineup& SegmentAudits::lineup() {
+const audit::Lineup& GameAudits::lineup() {
   if (!lineup_ && lineup_.emplace(suspects_).suspects.empty())
     throw BadInput(joined(lineup_->unscored) + " cannot be scored, having too many states");
   return *lineup_;
 }
 
-void SegmentAudits::begin_segment(std::string claimed) {
+void GameAudits::begin_segment(std::string claimed) {
   end_segment();
   segments_.push_back({std::move(claimed)});
 }
 
-void SegmentAudits::add(std::span<const Symbol> pieces) {
+void GameAudits::add(std::span<const Symbol> pieces) {
   constexpr std::size_t most_in_a_short_one = 4096;
   if (!long_ && short_.size() + pieces.size() <= most_in_a_short_one) {
     short_.append(pieces.begin(), pieces.end());
@@ -38,7 +38,7 @@ void SegmentAudits::add(std::span<const Symbol> pieces) {
   long_->add(pieces);
 }
 
-void SegmentAudits::end_segment() {
+void GameAudits::end_segment() {
   if (segments_.empty()) return;
   if (long_) {
     segments_.back().audit = &audits_.emplace_back(Audit{long_->finish()});
@@ -55,7 +55,7 @@ void SegmentAudits::end_segment() {
   }
 }
 
-const std::vector<SegmentAudits::Segment>& SegmentAudits::finish() {
+const std::vector<GameAudits::Segment>& GameAudits::finish() {
   end_segment();
   const audit::Lineup& suspects = lineup();
   std::map<const Audit*, std::string_view> pieces;

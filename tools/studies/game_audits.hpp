@@ -11,7 +11,7 @@ namespace drought::studies {
 /// Audits a recording's segments. A long one is audited as it streams past. Short ones wait until
 /// the end, so that too many are refused at once, and those with the same pieces are audited only
 /// once.
-class SegmentAudits {
+class GameAudits {
  public:
   static constexpr std::size_t max_segments = 20'000;
   static constexpr std::size_t max_different = 5'000;
@@ -26,7 +26,7 @@ class SegmentAudits {
     const Audit* audit = nullptr;
   };
 
-  explicit SegmentAudits(std::vector<Randomizer> suspects) : suspects_(std::move(suspects)) {}
+  explicit GameAudits(std::vector<Randomizer> suspects) : suspects_(std::move(suspects)) {}
 
   /// These throw BadInput past a limit.
   void begin_segment(std::string claimed);

@@ -158,9 +158,11 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
                       Reader reader) {
   const char letter = tetrominoes.letter(luck.piece);
   const bool worst_of_all = &luck == verdict.luck.data();
-  std::string words = fmt::format(
-      "The worst {} was {} without {}{}.", worst_of_all ? "drought" : "I drought",
-      counted(luck.drought, "piece"), letter, findings.order == Order::placed ? ", as placed" : "");
+  std::string words = fmt::format("{}{}.",
+                                  worst_of_all ? fmt::format("The worst drought was {} without {}",
+                                                             counted(luck.drought, "piece"), letter)
+                                               : "The worst I drought was " + grouped(luck.drought),
+                                  findings.order == Order::placed ? ", as placed" : "");
   if (!luck.odds) return words;
   const auto [chance, estimated] = *luck.odds;
   const std::string under = name_for(*verdict.luck_under, reader);

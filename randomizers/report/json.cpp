@@ -162,8 +162,11 @@ Json exact_json(const std::string& randomizer, const std::optional<Figures>& fig
   return result;
 }
 
-void write_results(FileWriter& file, const Json& results, const LongList& list) {
-  Printer(file, list).print_all({{"format", 1}, {"results", results}});
+void write_results(FileWriter& file, const Json& results, const LongList& list,
+                   const Json& beside) {
+  Json document{{"format", 1}, {"results", results}};
+  document.update(beside);
+  Printer(file, list).print_all(document);
 }
 
 }  // namespace drought

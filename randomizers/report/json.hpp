@@ -42,7 +42,8 @@ struct LongList {
   std::function<Json(std::size_t)> item;
 };
 
-/// The whole document: {"format": 1, "results": [...]}.
-void write_results(FileWriter& file, const Json& results, const LongList& list = {});
+/// The whole document: {"format": 1, "results": [...]}, and any fields `beside` those.
+void write_results(FileWriter& file, const Json& results, const LongList& list = {},
+                   const Json& beside = Json::object());
 
 }  // namespace drought

@@ -54,7 +54,9 @@ void Report::write_text(FileWriter& file, const Content& content, const std::str
   const LongList short_list{rows.size(), [&](std::size_t i) { return rows[i]; }};
   const Pen pen{output_ == standard_output && wants_colour()};
   switch (format_) {
-    case Format::json: write_results(file, content.results, content.long_list); break;
+    case Format::json:
+      write_results(file, content.results, content.long_list, content.beside);
+      break;
     case Format::csv:
       file.write(csv_text(rows.is_discarded() ? content.long_list : short_list));
       break;

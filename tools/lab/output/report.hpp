@@ -26,6 +26,8 @@ class Report {
     Json results = Json::array();
     /// What LongList::place() stands for, in the results or as the results.
     LongList long_list;
+    /// Further fields of the JSON document.
+    Json beside = Json::object();
     /// What CSV lists in place of the results, if not null.
     Json csv_rows;
     std::function<std::string(const Pen&)> table;
@@ -36,6 +38,7 @@ class Report {
     std::vector<std::string> notes;
   };
 
+  bool is_table() const { return format_ == Format::table; }
   /// Whether write() will ask for the table or the plot.
   bool for_eyes() const;
   /// Returns the exit status.

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "randomizers/audit/game_info.hpp"
 #include "randomizers/audit/likelihood.hpp"
 #include "randomizers/core/tracker.hpp"
 
@@ -17,9 +18,6 @@ struct Slip {
   /// The one that is written at that position.
   Symbol piece = 0;
 };
-
-/// The order in which a recording has its pieces. Hold makes the two differ.
-enum class Order : std::uint8_t { dealt, placed };
 
 /// Where a dealer may stand, given a recording that began at any point of a long game. Each guess
 /// is one account of the pieces so far.

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "randomizers/audit/audit.hpp"
+#include "randomizers/audit/verdict.hpp"
+
+namespace drought::audit {
+
+/// Audits a recording's games, each alone and then all together. A long one is audited as it
+/// streams past. Short ones wait until the end, so that too many are refused at once, and those
+/// with the same pieces are audited only once.
+class GameAudits {
+ public:
+  static constexpr std::size_t max_games = 20'000;
+  static constexpr std::size_t max_different = 5'000;
+  static constexpr std::size_t max_kept = 100'000;
+
+  struct Audit {
+    Findings findings;
+    Verdict verdict;
+  };
+  struct Game {
+    /// It is also marked as shared if its pieces prove to be the start of another's.
+    GameInfo info;
+    /// The first max_kept.
+    std::vector<Symbol> pieces;
+    Audit* audit = nullptr;
+  };
+
+  GameAudits(std::vector<Randomizer> suspects, ForEach for_each)
+      : suspects_(std::move(suspects)), for_each_(std::move(for_each)) {}
+
+  /// These throw BadInput past a limit.
+  void begin_game(GameInfo info);
+  void add(std::span<const Symbol> pieces);
+  void finish();
+  /// After that. Those of the games together come with finish(), and the rest take time.
+  void weigh_each_games_luck();
+
+  const std::vector<Game>& games() const { return games_; }
+  /// Of the games that are not shared.
+  const Audit& overall() const { return games_.size() == 1 ? *games_[0].audit : overall_; }
+  /// Solved only once the file has proved readable.
+  const Lineup& lineup();
+
+ private:
+  void end_game();
+  Scope scope_of(std::size_t game) const;
+  void audit_waiting(std::size_t before);
+  void draw_up_shortlist();
+  void mark_shared();
+
+  std::vector<Randomizer> suspects_;
+  ForEach for_each_;
+  std::optional<Lineup> lineup_;
+  std::vector<Game> games_;
+  std::deque<Audit> audits_;
+  Audit overall_;
+  /// The short games' audits, by all that decides them.
+  std::map<std::tuple<std::string, std::optional<Order>, GameInfo::Basis, std::string>, Audit*>
+      known_;
+  /// The first game of each of those that has yet to be done.
+  std::vector<std::size_t> waiting_;
+  std::optional<std::set<const Suspect*>> shortlist_;
+  /// Of the open game, once it has proved long.
+  std::optional<Auditor> long_;
+};
+
+}  // namespace drought::audit

@@ -14,7 +14,7 @@ drought_library(drought_replay replay/)
 target_link_libraries(drought_replay PUBLIC drought_play drought_report PRIVATE ZLIB::ZLIB)
 
 drought_library(drought_recordings recordings/)
-target_link_libraries(drought_recordings PUBLIC drought_replay)
+target_link_libraries(drought_recordings PUBLIC drought_audit drought_replay PRIVATE ZLIB::ZLIB)
 
 drought_library(drought_work work/)
 target_link_libraries(drought_work PUBLIC drought_recordings)

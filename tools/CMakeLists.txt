@@ -16,7 +16,7 @@ drought_library(drought_jobs jobs/job.cpp jobs/progress.cpp)
 target_link_libraries(drought_jobs PUBLIC drought_randomizers drought_world PRIVATE Threads::Threads)
 
 drought_library(drought_studies studies/)
-target_link_libraries(drought_studies PUBLIC drought_audit drought_bot drought_jobs)
+target_link_libraries(drought_studies PUBLIC drought_bot drought_jobs)
 
 drought_library(drought_race race/)
 drought_compile_alone(race/lane_burst.cpp)

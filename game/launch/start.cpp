@@ -97,7 +97,7 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
       play_(arguments.has("--play")) {
   const recordings::Options& options = launch_.reading;
   if (arguments.has("--sequence"))
-    launch_.setup.sequence = recordings::read_all(arguments.text("--sequence"), options, notes_);
+    launch_.setup.sequence = recordings::read_game(arguments.text("--sequence"), options, notes_);
   if (arguments.has("--bot"))
     bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : &modes.back();
   if (arguments.has("--window"))

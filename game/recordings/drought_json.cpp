@@ -51,7 +51,7 @@ class SequenceFinder final : public nlohmann::json::json_sax_t {
                                    pieces.size() + 1));
       pieces.push_back(*piece);
     }
-    sink_.segment(std::exchange(randomizer_, {}));
+    sink_.game({.claimed = std::exchange(randomizer_, {}), .segment = true});
     sink_.pieces(pieces);
     return found_ = true;
   }

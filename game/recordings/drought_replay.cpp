@@ -1,7 +1,6 @@
 #include "game/recordings/formats.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
-#include "randomizers/io/bad_input.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -12,9 +11,8 @@ void read_replay(Source& source, const Options& options, const Sink& sink) {
   Playback playback =
       verified_playback(SourceText(source).rest(), source.name(), Trust{options.trusted});
   const std::vector<PlayedSegment> segments = played_segments(playback.game().queue().history());
-  if (segments.empty()) throw BadInput(source.name() + " holds no pieces");
   for (const PlayedSegment& played : segments) {
-    sink.segment(played.segment.name());
+    sink.game({.claimed = played.segment.name(), .order = audit::Order::dealt, .segment = true});
     sink.pieces(played.pieces);
   }
 }

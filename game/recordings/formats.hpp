@@ -12,6 +12,9 @@ struct Format {
   void (*read)(Source& source, const Options& options, const Sink& sink);
 };
 
+/// By the first format that recognises it.
+void read_any(Source& source, const Options& options, const Sink& sink);
+
 extern const Format drought_replay;
 extern const Format drought_json;
 /// Letters, digits and CSV. It takes any file, and says what is wrong with one that is none of

@@ -10,7 +10,7 @@ void read_plain_text(Source& source, const Options& options, const Sink& sink) {
   const std::string head = text.next(Source::head_size);
   const Layout layout = find_layout(head, text.ended(), spelling, options.column, source.name());
   for (const std::string& note : layout.notes) sink.note(note);
-  sink.segment({});
+  sink.game({});
   PieceScanner scanner(layout, spelling, source.name(), sink);
   scanner.feed(head);
   while (!text.ended()) scanner.feed(text.next());

@@ -1,11 +1,15 @@
 #include "game/recordings/reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <tuple>
 
 #include "game/recordings/formats.hpp"
-#include "game/recordings/rows.hpp"
+#include "game/recordings/spelling.hpp"
+#include "randomizers/audit/game_audits.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/numbers.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -13,14 +17,64 @@ namespace {
 /// The first that recognises a file reads it.
 constexpr std::array formats{&drought_replay, &drought_json, &plain_text};
 
+/// Stands between a format and the caller, and does what is the same for every format.
+class Usher {
+ public:
+  Usher(const std::string& name, const Options& options, const Sink& sink)
+      : name_(name), options_(options), sink_(sink) {}
+
+  Sink sink() {
+    return {[this](const GameInfo& info) { begin(info); },
+            [this](std::span<const Symbol> pieces) {
+              if (wanted()) sink_.pieces(pieces);
+            },
+            sink_.note};
+  }
+
+  void finish() const {
+    if (games_ == 0) throw BadInput(name_ + " holds no pieces");
+    if (options_.game > games_) {
+      throw BadInput(fmt::format("{} holds {}, so there is no game {}", name_,
+                                 counted(games_, "game"), grouped(options_.game)));
+    }
+    if (was_dealt_) sink_.note("--placed was not needed: this file has the order that was dealt.");
+  }
+
+ private:
+  bool wanted() const { return options_.game == 0 || options_.game == games_; }
+
+  void begin(GameInfo info) {
+    ++games_;
+    if (!wanted()) return;
+    info.label = info.label.empty() ? std::to_string(games_) : shortened(info.label, 80);
+    info.claimed = shortened(info.claimed, Randomizer::max_name + 3);
+    if (options_.game != 0) info.shared = false;
+    if (options_.placed && !info.order) info.order = audit::Order::placed;
+    was_dealt_ = was_dealt_ || (options_.placed && info.order == audit::Order::dealt);
+    sink_.game(info);
+  }
+
+  const std::string& name_;
+  const Options& options_;
+  const Sink& sink_;
+  std::uint64_t games_ = 0;
+  bool was_dealt_ = false;
+};
+
 }  // namespace
+
+void read_any(Source& source, const Options& options, const Sink& sink) {
+  const auto recognises = [&](const Format* format) { return format->recognises(source.head()); };
+  (*std::ranges::find_if(formats, recognises))->read(source, options, sink);
+}
 
 void read_chunks(const std::function<std::string()>& next_chunk, const std::string& name,
                  const Options& options, const Sink& sink) {
   std::ignore = Spelling(options.order);  // a wrong --order is refused, whatever the file
   Source source(next_chunk, name);
-  const auto recognises = [&](const Format* format) { return format->recognises(source.head()); };
-  (*std::ranges::find_if(formats, recognises))->read(source, options, sink);
+  Usher usher(name, options, sink);
+  read_any(source, options, usher.sink());
+  usher.finish();
 }
 
 void read(const std::filesystem::path& file, const Options& options, const Sink& sink) {
@@ -29,18 +83,42 @@ void read(const std::filesystem::path& file, const Options& options, const Sink&
               file == "-" ? "standard input" : printable(file.string()), options, sink);
 }
 
-Sink gathering(std::vector<Symbol>& all, std::vector<std::string>& notes) {
+Sink Recording::sink() {
   return {
-      [](const std::string&) {},
-      [&](std::span<const Symbol> pieces) { all.insert(all.end(), pieces.begin(), pieces.end()); },
-      [&](const std::string& note) { notes.push_back(note); }};
+      [this](const GameInfo& info) {
+        constexpr std::size_t most = audit::GameAudits::max_games;
+        if (games.size() < most) {
+          games.push_back({info});
+        } else if (!info.segment) {
+          throw BadInput(fmt::format("this recording passes the limit of {} games", grouped(most)));
+        }
+      },
+      [this](std::span<const Symbol> pieces) {
+        games.back().pieces.insert(games.back().pieces.end(), pieces.begin(), pieces.end());
+      },
+      [this](const std::string& note) { notes.push_back(note); }};
 }
 
-std::vector<Symbol> read_all(const std::filesystem::path& file, const Options& options,
-                             std::vector<std::string>& notes) {
-  std::vector<Symbol> all;
-  read(file, options, gathering(all, notes));
-  return all;
+void Recording::join_segments() {
+  if (games.size() < 2 ||
+      !std::ranges::all_of(games, [](const Game& game) { return game.info.segment; }))
+    return;
+  for (const Game& game : std::span(games).subspan(1))
+    games[0].pieces.insert(games[0].pieces.end(), game.pieces.begin(), game.pieces.end());
+  games.resize(1);
+}
+
+std::vector<Symbol> read_game(const std::filesystem::path& file, const Options& options,
+                              std::vector<std::string>& notes) {
+  Recording recording;
+  read(file, options, recording.sink());
+  recording.join_segments();
+  std::ranges::copy(recording.notes, std::back_inserter(notes));
+  if (recording.games.size() > 1) {
+    notes.push_back(fmt::format("This deals the first of the file's {}. --game picks another.",
+                                counted(recording.games.size(), "game")));
+  }
+  return std::move(recording.games[0].pieces);
 }
 
 }  // namespace drought::recordings

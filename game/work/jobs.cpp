@@ -55,8 +55,10 @@ Recording recording_in(const Open& job) {
     return std::string(chunk);
   };
   try {
-    recordings::read_chunks(next_chunk, printable(job.name), job.options,
-                            recordings::gathering(found.pieces, found.notes));
+    recordings::Recording all;
+    recordings::read_chunks(next_chunk, printable(job.name), job.options, all.sink());
+    all.join_segments();
+    found = {all.games[0].pieces, all.notes};
   } catch (const BadInput& error) {
     throw BadInput(
         fmt::format("This is no replay or randomizer. As a list of pieces: {}", error.what()));

@@ -47,14 +47,14 @@ allow game/rules
 allow game/bot game/rules
 allow game/play game/{rules,bot} randomizers/{core,support,telemetry,catalogue}
 allow game/replay game/{rules,play} "${library[@]}"
-allow game/recordings game/{play,replay} "${library[@]}"
+allow game/recordings game/{play,replay} "${library[@]}" randomizers/support/cli
 allow game/work game/{play,replay,recordings} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"
 allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"
 allow game/session game/{rules,play,replay,recordings,work,platform,profile} "${library[@]}"
 allow game/lessons game/{work,platform,profile,session} "${library[@]}"
-allow game/launch game/{play,work,platform,session} "${library[@]}" randomizers/support/cli
+allow game/launch game/{play,recordings,work,platform,session} "${library[@]}" randomizers/support/cli
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui

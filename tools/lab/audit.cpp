@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
-#include "game/recordings/reader.hpp"
+#include "game/recordings/flags.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/symbols.hpp"
+#include "tools/jobs/job.hpp"
+#include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/audit_report.hpp"
 #include "tools/lab/reports/timeline_plot.hpp"
-#include "tools/studies/game_audits.hpp"
 
 namespace drought::lab {
 namespace {
@@ -26,81 +27,82 @@ std::vector<Randomizer> suspects_of(const cli::Arguments& arguments) {
   return all;
 }
 
+/// Why the user's own randomizers were not scored; empty if they were.
+std::string left_out(const std::vector<Randomizer>& suspects, const audit::Lineup& lineup) {
+  std::vector<std::string> sentences;
+  for (const Randomizer& one : suspects) {
+    if (std::ranges::count(lineup.unscored, one.name()) == 0) continue;
+    const std::string& why = one.why_unsolved();
+    sentences.push_back(fmt::format("{} was not tried, since {}.", one.name(),
+                                    why.empty() ? "it has too many states" : why));
+  }
+  return joined(sentences, " ");
+}
+
+void share_among_threads(std::uint64_t units, const jobs::UnitWork& work) {
+  jobs::Progress progress("audit", units, "parts");
+  jobs::for_each_unit(units, 0, [&](std::uint64_t unit) {
+    work(unit);
+    progress.advance(1);
+  });
+}
+
 int run_audit(const cli::Arguments& arguments) {
   if (!arguments.has("FILE"))
     throw BadInput("name a file of pieces, or - for standard input: drought-lab audit FILE");
   const std::string file = arguments.text("FILE");
+  const recordings::Options options = recordings::reading_options(arguments);
   const std::vector<Randomizer> suspects = suspects_of(arguments);
   const Report report(arguments);
 
-  Report::Content content;
-  studies::GameAudits audits(suspects);
+  audit::GameAudits audits(suspects, share_among_threads);
+  AuditReport account{audits, file == "-" ? "Standard input" : shortened(file, 70)};
   TimelinePlot timeline;
-  const auto next_segment = [&](const std::string& name) {
-    audits.begin_segment(name);
-    timeline.mark_segment(name);
+  const auto begin = [&](const audit::GameInfo& info) {
+    audits.begin_game(info);
+    timeline.begin(info);
   };
   const auto add = [&, plotting = arguments.has("--plot")](std::span<const Symbol> pieces) {
     audits.add(pieces);
     if (plotting) timeline.add(pieces);
   };
-  recordings::read(
-      file, {arguments.text("--order"), arguments.text("--column"), arguments.has("--trust")},
-      {next_segment, add, [&](const std::string& note) { content.notes.push_back(note); }});
-  const auto& all = audits.finish();
-  const audit::Lineup& lineup = audits.lineup();
+  recordings::read(file, options,
+                   {begin, add, [&](const std::string& note) { account.notes.push_back(note); }});
+  audits.finish();
+  const bool details = arguments.has("--details");
+  if (details || !report.is_table()) audits.weigh_each_games_luck();
+  account.unscored = audits.lineup().unscored;
+  if (!account.unscored.empty()) account.notes.push_back(left_out(suspects, audits.lineup()));
+  account.first_number = std::max<std::uint64_t>(options.game, 1);
 
-  std::string left_out;
-  for (const Randomizer& one : suspects) {
-    if (is_builtin(one) || std::ranges::count(lineup.unscored, one.name()) == 0) continue;
-    const std::string& why = one.why_unsolved();
-    left_out += fmt::format("{}{} was not tried, since {}.", left_out.empty() ? "" : " ",
-                            one.name(), why.empty() ? "it has too many states" : why);
-  }
-  if (!left_out.empty()) content.notes.push_back(left_out);
-
+  Report::Content content;
   content.results = LongList::place();
-  content.long_list = {all.size(), [&, notes = content.notes](std::size_t i) {
-                         Json result = audit_json(all[i].claimed, all[i].audit->findings,
-                                                  all[i].audit->verdict, lineup);
-                         result["notes"] = notes;
-                         return result;
-                       }};
-  if (!lineup.unscored.empty())
-    content.notes.push_back(
-        "Cannot be scored, having too many states or branches: " + joined(lineup.unscored) + ".");
-
-  const std::string name = file == "-" ? "Standard input" : shortened(file, 70);
-  content.item_table = [&](std::size_t i, const Pen& pen) {
-    const auto& [findings, verdict] = *all[i].audit;
-    const std::string part =
-        all.size() > 1 ? fmt::format(", segment {} of {}", i + 1, all.size()) : "";
-    const std::string claim =
-        all[i].claimed.empty() ? "" : ", said to be from " + shortened(all[i].claimed, 30);
-    const std::string warning = left_out.empty() ? "" : pen(Ink::red, paragraph(left_out)) + "\n";
-    return (i > 0 ? "\n" : warning) +
-           pen(Ink::bold, fmt::format("{}{}: {}{}", name, part,
-                                      counted(findings.tally.pieces, "piece"), claim)) +
-           "\n\n" + audit_table(findings, verdict, pen);
-  };
-  content.plot = [&] { return timeline.svg(name); };
+  content.long_list = {audits.games().size(), [&](std::size_t i) { return account.game_json(i); }};
+  content.beside = {{"overall", account.overall_json()}};
+  content.table = [&](const Pen& pen) { return account.summary(pen, details); };
+  if (details)
+    content.item_table = [&](std::size_t i, const Pen& pen) { return account.details(i, pen); };
+  if (!report.is_table()) content.notes = account.notes;
+  content.plot = [&] { return timeline.svg(account.name); };
   return report.write(content);
 }
 
 }  // namespace
 
 cli::Command audit_command() {
+  std::vector<cli::Option> options{
+      {"FILE", "FILE|-",
+       "Letters, CSV, JSON, a fumen, or a recording of NestrisChamps, TETR.IO or Drought"},
+      {"-r,--randomizer", "A,B,...",
+       "Files to try as well; naming a built-in tries only this list"},
+      {"--details", "", "Show every game and every randomizer, and all the statistics"}};
+  std::ranges::copy(recordings::reading_flags(), std::back_inserter(options));
+  options.push_back(trust_option());
   return {"audit",
           "Which randomizer dealt a real game, and how unlucky was it?",
-          with_report_options(
-              {{"FILE", "FILE|-", "Letters, a CSV, Drought's JSON or a replay"},
-               {"-r,--randomizer", "A,B,...",
-                "Files to try as well; naming a built-in tries only this list"},
-               {"--order", "LETTERS", "The pieces that the digits 0, 1, 2... stand for"},
-               {"--column", "NAME", "The CSV column with the pieces, by heading or number"},
-               trust_option()},
-              "Draw the timeline"),
-          {{"drought-lab audit game.txt", "Was my game rigged?"},
+          with_report_options(options, "Draw the timeline"),
+          {{"drought-lab audit game.ngf", "Was my game rigged?"},
+           {"drought-lab audit match.ttrm --game 3 --details", "All about one game of a match"},
            {"drought-lab sequence -r tgm2 --count 500 | drought-lab audit -",
             "Try it on a known dealer"}},
           run_audit};

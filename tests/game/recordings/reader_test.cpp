@@ -23,7 +23,10 @@ Read read_text(std::string text, const recordings::Options& options = {}) {
   };
   recordings::read_chunks(
       next_chunk, "f", options,
-      {[&](const std::string& name) { result.letters += name.empty() ? "" : "[" + name + "]"; },
+      {[&](const recordings::GameInfo& info) {
+         result.letters += result.letters.empty() || info.segment ? "" : "|";
+         result.letters += info.claimed.empty() ? "" : "[" + info.claimed + "]";
+       },
        [&](std::span<const Symbol> pieces) { result.letters += tetrominoes.spell(pieces); },
        [&](const std::string& note) { result.notes += note; }});
   return result;

@@ -11,109 +11,202 @@ namespace drought::lab {
 namespace {
 
 using audit::Candidate;
+using Audit = audit::GameAudits::Audit;
+using AuditedGame = audit::GameAudits::Game;
 
-Json name_json(const Candidate* candidate) { return candidate ? Json(candidate->name()) : Json(); }
+constexpr std::size_t screen_width = 79;
+constexpr std::size_t screen_height = 24;
 
-Json candidate_json(const Candidate& one) {
-  Json slips = Json::array();
-  for (const audit::Slip& slip : one.slips)
-    slips.push_back({{"position", slip.position}, {"kind", audit::slip_name(slip.kind)}});
-  return {{"randomizer", one.name()},
-          {"possible", one.possible()},
-          {"log2_likelihood", one.possible() ? Json(*one.log2_likelihood) : Json()},
-          {"first_impossible", or_null(one.first_impossible)},
-          {"same_as", one.suspect->same_as},
-          {"log2_likelihood_with_slips", or_null(one.log2_likelihood)},
-          {"slips", slips},
-          {"estimated", one.estimated}};
+std::string verdict_text(const Audit& audit, const Pen& pen) {
+  const std::vector<std::string> all = audit::paragraphs(audit.findings, audit.verdict);
+  const std::string luck = joined(std::span(all).subspan(1), " ");
+  return pen(Ink::bold, paragraph(all[0], screen_width)) +
+         (luck.empty() ? "" : paragraph(luck, screen_width));
 }
 
-Table candidates_table(const audit::Findings& findings, const audit::Verdict& verdict) {
-  Table table("lrrll");
-  table.heading({"Randomizer", "log2 likelihood", "Behind by", "", ""});
-  for (const Candidate& one : findings.candidates) {
-    const Cell name{shortened(one.name(), 24), &one == verdict.best ? Ink::green : Ink::plain};
-    const Cell same{one.suspect->same_as.empty()
-                        ? ""
-                        : "same as " + shortened(joined(one.suspect->same_as), 40),
-                    Ink::faint};
+std::string same_as_text(const Candidate& one) {
+  return one.suspect->same_as.empty() ? ""
+                                      : "same as " + shortened(joined(one.suspect->same_as), 26);
+}
+
+std::string estimate_text(double bits, bool estimated) {
+  return (estimated ? "~" : "") + decimal_text(bits, 1);
+}
+
+Table candidates_table(const Audit& audit) {
+  const Candidate* best = audit.verdict.best;
+  Table table("lrrl");
+  table.heading({"Randomizer", "log2 likelihood", "Behind by", ""});
+  for (const Candidate& one : audit.findings.candidates) {
+    const std::string name = shortened(one.name(), 24);
     if (one.possible()) {
-      const double behind = *verdict.best->log2_likelihood - *one.log2_likelihood;
-      table.row({name, decimal_text(one.log2_likelihood, 1),
-                 &one == verdict.best ? "" : decimal_text(std::abs(behind), 1) + " bits", "",
-                 same});
+      const double behind = std::abs(*best->log2_likelihood - *one.log2_likelihood);
+      table.row(
+          {name,
+           estimate_text(*one.log2_likelihood, one.estimated),
+           &one == best ? "" : estimate_text(behind, one.estimated || best->estimated) + " bits",
+           {same_as_text(one), Ink::faint}});
       continue;
     }
-    const std::string rescue = one.log2_likelihood
-                                   ? fmt::format("; {:.1f} with {}", *one.log2_likelihood,
-                                                 counted(one.slips.size(), "slip"))
-                                   : "";
+    const std::string rescue =
+        one.log2_likelihood
+            ? fmt::format("; {} with {}", estimate_text(*one.log2_likelihood, one.estimated),
+                          counted(one.slips.size(), "slip"))
+            : "";
     table.row({name,
                {"ruled out", Ink::red},
                "",
-               fmt::format("at piece {}{}", grouped(*one.first_impossible), rescue),
-               same});
+               fmt::format("at piece {}{}", grouped(*one.first_impossible), rescue)});
   }
   return table;
 }
 
-Table worst_table(const audit::Findings& findings) {
-  Table table("lrrrl");
-  table.heading({"Worst droughts", "Length", "From piece", "To"});
+/// The few that do best, slips and all.
+Table leaders_table(const Audit& audit) {
+  std::vector<Candidate> ranked = audit.findings.candidates;
+  std::erase_if(ranked, [](const Candidate& one) { return !one.log2_likelihood; });
+  std::ranges::stable_sort(ranked, std::greater{}, [](const Candidate& one) {
+    return std::round(*one.log2_likelihood * 1e6);
+  });
+  ranked.resize(std::min(ranked.size(), audit::Findings::worst_listed));
+  Table table("lr");
+  table.heading({audit.verdict.fits_nothing() ? "Least bad" : "Likeliest", "Bits behind"});
+  for (const Candidate& one : ranked) {
+    const bool first = &one == ranked.data();
+    const std::string slips = one.possible() ? "" : ", " + counted(one.slips.size(), "slip");
+    table.row(
+        {{shortened(one.name(), 18) + slips,
+          first && audit.verdict.call == audit::Verdict::Call::clear ? Ink::green : Ink::plain},
+         first ? ""
+               : estimate_text(std::abs(*ranked[0].log2_likelihood - *one.log2_likelihood),
+                               one.estimated || ranked[0].estimated)});
+  }
+  return table;
+}
+
+Table worst_table(const audit::Findings& findings, bool remarks) {
+  Table table("lrrl");
+  table.heading({"Worst droughts", "Length", "From piece"});
   for (const auto& [piece, length, start, game] : findings.worst) {
-    const std::uint64_t end = start + length - 1;
     const std::string opening = start == 1 ? "the opening wait" : "";
+    const std::string remark =
+        start + length - 1 == findings.tally.pieces ? "still running" : opening;
     table.row({tetrominoes.name(piece),
                grouped(length),
                grouped(start),
-               grouped(end),
-               {end == findings.tally.pieces ? "still running" : opening, Ink::faint}});
+               {remarks ? remark : "", Ink::faint}});
   }
   return table;
+}
+
+std::string abreast(const Table& left, const Table& right, const Pen& pen) {
+  const std::vector<std::string> plain = split(left.text({}), '\n');
+  std::vector<std::string> lefts = split(left.text(pen), '\n');
+  std::vector<std::string> rights = split(right.text(pen), '\n');
+  const std::size_t width = characters(plain[0]) + 6;
+  const std::size_t lines = std::max(lefts.size(), rights.size()) - 1;
+  std::string text;
+  for (std::size_t i = 0; i < lines; ++i) {
+    if (i < lefts.size()) text += lefts[i];
+    if (i + 1 < rights.size())
+      text += std::string(width - (i < plain.size() ? characters(plain[i]) : 0), ' ') + rights[i];
+    text += '\n';
+  }
+  return text;
+}
+
+/// The first `most` games. Those that are shared are left out unless there is room for all.
+std::string games_table(const std::vector<AuditedGame>& games, std::size_t most, const Pen& pen) {
+  const bool claims =
+      std::ranges::any_of(games, [](const AuditedGame& game) { return game.info.segment; });
+  Table table("rlrlrr");
+  table.heading({claims ? "Segment" : "Game", "", "Pieces", "Best fit", "Worst drought", "For I"});
+  std::size_t shown = 0;
+  for (std::size_t i = 0; i < games.size() && shown < most - (games.size() > most ? 1 : 0); ++i) {
+    const auto& [info, pieces, audit] = games[i];
+    if (info.shared && games.size() > most) continue;
+    ++shown;
+    const std::string name =
+        info.segment || (info.label == std::to_string(i + 1)) ? info.claimed : info.label;
+    const audit::Drought& worst = audit->findings.worst.at(0);
+    table.row({grouped(i + 1),
+               shortened(name, 19),
+               grouped(audit->findings.tally.pieces),
+               {shortened(audit::headline(audit->verdict, audit::Reader::lab), 19),
+                audit->verdict.too_short() ? Ink::faint : Ink::plain},
+               fmt::format("{} {}", tetrominoes.letter(worst.piece), grouped(worst.length)),
+               grouped(audit->findings.tally.droughts[*tetrominoes.find('I')].max)});
+  }
+  if (shown == games.size()) return table.text(pen);
+  const auto own =
+      std::ranges::count_if(games, [](const AuditedGame& game) { return !game.info.shared; });
+  return table.text(pen) +
+         fmt::format("and {} more{}\n", grouped(games.size() - shown),
+                     std::cmp_equal(own, shown) ? ", whose pieces are the start of these" : "");
+}
+
+std::string game_title(const std::string& name, const AuditedGame& game, const std::string& which) {
+  const std::string claim =
+      game.info.claimed.empty() ? "" : ", said to be from " + shortened(game.info.claimed, 30);
+  return fmt::format("{}{}: {}{}", name, which, counted(game.audit->findings.tally.pieces, "piece"),
+                     claim);
+}
+
+std::string which_game(const AuditedGame& game, std::uint64_t number) {
+  const std::string& label = game.info.label;
+  return fmt::format(", {} {}{}", game.info.segment ? "segment" : "game", number,
+                     label == std::to_string(number) ? "" : " (" + shortened(label, 40) + ")");
 }
 
 }  // namespace
 
-Json audit_json(const std::string& claimed, const audit::Findings& findings,
-                const audit::Verdict& verdict, const audit::Lineup& lineup) {
-  Json result = tally_json({claimed, "recorded"}, findings.tally);
-  result.update({{"best_fit", name_json(verdict.best)},
-                 {"best_fit_with_slips", name_json(verdict.with_slips)},
-                 {"margin_bits", or_null(verdict.margin)},
-                 {"too_short", verdict.too_short()},
-                 {"fits_nothing", verdict.fits_nothing()},
-                 {"worst_drought_chance", verdict.luck.empty() || !verdict.luck[0].odds
-                                              ? Json()
-                                              : Json(verdict.luck[0].odds->chance)},
-                 {"verdict", joined(audit::paragraphs(findings, verdict), " ")},
-                 {"worst_droughts", Json::array()},
-                 {"candidates", Json::array()},
-                 {"unscored", lineup.unscored}});
-  for (const auto& [piece, length, start, game] : findings.worst) {
-    result["worst_droughts"].push_back({{"piece", tetrominoes.name(piece)},
-                                        {"length", length},
-                                        {"start", start},
-                                        {"end", start + length - 1}});
+std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
+  const std::vector<AuditedGame>& games = audits.games();
+  const Audit& all = audits.overall();
+  std::string head = verdict_text(all, pen);
+  for (const std::string& note : notes) head += paragraph(note, screen_width);
+  if (games.size() == 1) {
+    head += "\n" + paragraph(game_title(name, games[0],
+                                        first_number > 1 ? which_game(games[0], first_number) : ""),
+                             screen_width);
+    if (details_follow) return head;
+    const auto ruled_out =
+        std::ranges::count_if(all.findings.candidates, std::not_fn(&Candidate::possible));
+    const std::string tables = abreast(leaders_table(all), worst_table(all.findings, false), pen);
+    return head + tables + "\n" +
+           pen(Ink::faint,
+               fmt::format("{} of {} ruled out. {}--details shows all.\n", ruled_out,
+                           counted(all.findings.candidates.size(), "randomizer"),
+                           tables.find('~') == std::string::npos ? "" : "~ marks an estimate. "));
   }
-  for (const Candidate& one : findings.candidates)
-    result["candidates"].push_back(candidate_json(one));
-  return result;
+  const char* noun = games[0].info.segment ? "segment" : "game";
+  const std::size_t shared = games.size() - all.findings.lengths.size();
+  head += "\n" + paragraph(fmt::format("{}: {}, {}{}", name, counted(games.size(), noun),
+                                       counted(all.findings.tally.pieces, "piece"),
+                                       shared == 0 ? "" : " (shared ones count once)"),
+                           screen_width);
+  if (details_follow) return head + games_table(games, games.size(), pen);
+  const auto room = static_cast<std::ptrdiff_t>(screen_height) - std::ranges::count(head, '\n') - 3;
+  return head + games_table(games, std::max<std::ptrdiff_t>(room, 4), pen) +
+         pen(Ink::faint, fmt::format("--game N shows one {}, and --details all.\n", noun));
 }
 
-std::string audit_table(const audit::Findings& findings, const audit::Verdict& verdict,
-                        const Pen& pen) {
+std::string AuditReport::details(std::size_t game, const Pen& pen) const {
+  const AuditedGame& one = audits.games()[game];
+  const audit::Findings& findings = one.audit->findings;
+  std::string text;
+  if (audits.games().size() > 1) {
+    text = "\n" + paragraph(game_title(name, one, which_game(one, game + 1)), screen_width) + "\n" +
+           verdict_text(*one.audit, pen);
+  }
   Figures figures = figures_of(findings.tally);
   figures.max_dealt_drought = {figures.pooled.max};  // a piece that has not come is awaited too
   Table summary;
   for (const FigureRow& row : figure_rows()) summary.row({row.label, row.text(figures)});
   summary.row({"  95 % interval", interval_text(findings.tally.repeat_rate_ci95(), 2)});
-  std::string text;
-  for (const std::string& sentence : audit::paragraphs(findings, verdict))
-    text += paragraph(sentence);
-  for (const Table& table : {candidates_table(findings, verdict), worst_table(findings), summary,
-                             piece_table(figures)}) {
+  text += "\n" + candidates_table(*one.audit).text(pen) + pen(Ink::faint, "~ marks an estimate.\n");
+  for (const Table& table : {worst_table(findings, true), summary, piece_table(figures)})
     text += "\n" + table.text(pen);
-  }
   return text + drought_histograms({{"recorded", figures.pooled}}, pen);
 }
 

@@ -18,7 +18,7 @@ constexpr std::size_t most_rows = 8;
 constexpr double row_height = 104;
 constexpr double lanes_top = 470;
 
-void draw_lanes(Svg& svg, std::span<const Symbol> pieces) {
+void draw_lanes(Svg& svg, std::span<const Symbol> pieces, const std::set<std::uint64_t>& borders) {
   constexpr std::array colours{"#56b4e9", "#0072b2", "#e69f00", "#c9b800",
                                "#009e73", "#cc79a7", "#d55e00"};
   constexpr double slot = 918.0 / per_row;
@@ -26,6 +26,11 @@ void draw_lanes(Svg& svg, std::span<const Symbol> pieces) {
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     const std::size_t row = at / per_row;
     const Point corner{90 + slot * (at % per_row), lanes_top + row_height * row};
+    if (at > 0 && borders.contains(at)) {
+      meter = Meter();
+      svg.line({{corner.x - 0.5, corner.y - 4}, {corner.x - 0.5, corner.y + 86}},
+               {svg_colour::ink});
+    }
     meter.add(pieces[at]);
     if (at % per_row == 0) svg.text({32, corner.y + 9}, grouped(at + 1), {11, svg_colour::faint});
     for (int piece = 0; piece < tetrominoes.size(); ++piece) {
@@ -45,13 +50,18 @@ void draw_lanes(Svg& svg, std::span<const Symbol> pieces) {
 
 }  // namespace
 
-void TimelinePlot::mark_segment(const std::string& name) {
-  if (!name.empty() && segments_.size() < most_marks) segments_.emplace_back(meter_.pieces(), name);
+void TimelinePlot::begin(const audit::GameInfo& info) {
+  ++games_;
+  const std::string& name = info.segment ? info.claimed : info.label;
+  if (!name.empty() && segments_.size() < most_marks) segments_.emplace_back(pieces_, name);
+  if (info.segment) return;
+  meter_ = Meter();
+  if (pieces_ < per_row * most_rows) borders_.insert(pieces_);
 }
 
 void TimelinePlot::add(std::span<const Symbol> pieces) {
   for (const Symbol piece : pieces) {
-    if (meter_.pieces() == most_peaks * stride_) {
+    if (pieces_ == most_peaks * stride_) {
       for (std::size_t i = 0; i < most_peaks / 2; ++i) {
         peaks_[i] = {std::max(peaks_[2 * i].i, peaks_[2 * i + 1].i),
                      std::max(peaks_[2 * i].any, peaks_[2 * i + 1].any)};
@@ -59,9 +69,10 @@ void TimelinePlot::add(std::span<const Symbol> pieces) {
       peaks_.resize(most_peaks / 2);
       stride_ *= 2;
     }
-    if (meter_.pieces() == peaks_.size() * stride_) peaks_.emplace_back();
+    if (pieces_ == peaks_.size() * stride_) peaks_.emplace_back();
     if (opening_.size() < per_row * most_rows) opening_.push_back(piece);
     meter_.add(piece);
+    ++pieces_;
     Peak& peak = peaks_.back();
     peak.i = std::max(peak.i, meter_.drought(*tetrominoes.find('I')));
     for (int other = 0; other < tetrominoes.size(); ++other)
@@ -71,10 +82,10 @@ void TimelinePlot::add(std::span<const Symbol> pieces) {
 
 std::string TimelinePlot::svg(std::string_view title) const {
   const std::size_t rows = (opening_.size() + per_row - 1) / per_row;
-  Svg svg(1040, lanes_top + row_height * rows + 10, title,
-          counted(meter_.pieces(), "piece") +
-              ". Blue: the I drought. Grey: the longest wait for any piece.");
-  const auto length = static_cast<double>(std::max<std::uint64_t>(meter_.pieces(), 10));
+  Svg svg(
+      1040, lanes_top + row_height * rows + 10, title,
+      counted(pieces_, "piece") + ". Blue: the I drought. Grey: the longest wait for any piece.");
+  const auto length = static_cast<double>(std::max<std::uint64_t>(pieces_, 10));
   const double top =
       std::max<double>(classic_drought + 2, std::ranges::max(peaks_, {}, &Peak::any).any * 1.1);
   const Chart chart(svg, {90, 116, 918, 250}, "Droughts through the game", {"Piece", 0, length},
@@ -89,16 +100,15 @@ std::string TimelinePlot::svg(std::string_view title) const {
     }
   }
   chart.curve({{0, classic_drought}, {length, classic_drought}}, {svg_colour::warning, 1, "4 4"});
-  for (std::size_t i = 0; i < segments_.size(); ++i)
+  for (std::size_t i = 0; i < segments_.size() && (games_ > 1 || borders_.empty()); ++i)
     chart.mark(segments_[i].first, shortened(segments_[i].second, 20), i % 3);
   svg.text({90, lanes_top - 20},
            fmt::format("{}, a lane for each; a dark line where it had waited {}",
-                       opening_.size() < meter_.pieces()
-                           ? "The first " + counted(opening_.size(), "piece")
-                           : "Piece by piece",
+                       opening_.size() < pieces_ ? "The first " + counted(opening_.size(), "piece")
+                                                 : "Piece by piece",
                        classic_drought),
            {.size = 15, .bold = true});
-  draw_lanes(svg, opening_);
+  draw_lanes(svg, opening_, borders_);
   return svg.finish();
 }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/recordings/reader.hpp"
+#include "randomizers/support/cli/command.hpp"
+
+// The flags that say how a recording is read, which the game and the lab share.
+namespace drought::recordings {
+
+inline std::vector<cli::Option> reading_flags() {
+  return {
+      {"--game", "N", "Of a recording with several games, take only this one, from 1"},
+      {"--placed", "", "The recording has the pieces as they were placed, through hold"},
+      {"--order", "LETTERS", "The pieces that a recording's digits 0, 1, 2... stand for"},
+      {"--column", "NAME", "The CSV column with the pieces, by heading or number"},
+      {"--game-column", "NAME", "The CSV column that names the games"},
+      {"--layout", "HOW", "What a game is in the text: one (all of it), rows, columns or blocks"}};
+}
+
+inline Options reading_options(const cli::Arguments& arguments) {
+  const auto layout = [&] {
+    return 1 + arguments.choice("--layout", {"one", "rows", "columns", "blocks"});
+  };
+  return {.order = arguments.text("--order"),
+          .column = arguments.text("--column"),
+          .trusted = arguments.has("--trust"),
+          .game_column = arguments.text("--game-column"),
+          .games = arguments.has("--layout") ? static_cast<Games>(layout()) : Games::as_it_shows,
+          .game = arguments.count("--game", 0, 1, 1'000'000'000),
+          .placed = arguments.has("--placed")};
+}
+
+}  // namespace drought::recordings

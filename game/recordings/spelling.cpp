@@ -9,6 +9,62 @@
 #include "randomizers/support/text.hpp"
 
 namespace drought::recordings {
+namespace {
+
+struct Lookalike {
+  std::string_view letter;
+  char latin;
+  std::string_view alphabet;
+};
+constexpr std::array<Lookalike, 15> lookalikes{{{"\u0422", 'T', "Cyrillic"},
+                                                {"\u0442", 't', "Cyrillic"},
+                                                {"\u041E", 'O', "Cyrillic"},
+                                                {"\u043E", 'o', "Cyrillic"},
+                                                {"\u0406", 'I', "Cyrillic"},
+                                                {"\u0456", 'i', "Cyrillic"},
+                                                {"\u0405", 'S', "Cyrillic"},
+                                                {"\u0455", 's', "Cyrillic"},
+                                                {"\u0408", 'J', "Cyrillic"},
+                                                {"\u0458", 'j', "Cyrillic"},
+                                                {"\u03A4", 'T', "Greek"},
+                                                {"\u039F", 'O', "Greek"},
+                                                {"\u03BF", 'o', "Greek"},
+                                                {"\u0399", 'I', "Greek"},
+                                                {"\u0396", 'Z', "Greek"}}};
+
+const Lookalike* lookalike_at(std::string_view text) {
+  if (text.empty() || (text[0] & 0x80) == 0) return nullptr;
+  const auto* found = std::ranges::find(lookalikes, text.substr(0, 2), &Lookalike::letter);
+  return found == lookalikes.end() ? nullptr : &*found;
+}
+
+std::optional<Symbol> piece_named(std::string_view given) {
+  if (given.size() > 20) return std::nullopt;
+  std::string name = lower_case(given);
+  std::erase_if(name, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  const std::size_t whole = name.size();
+  for (const std::string_view noun :
+       {"piece", "block", "tetromino", "tetrimino", "mino", "shape"}) {
+    if (name.ends_with(noun)) name.resize(name.size() - noun.size());
+  }
+  if (name == "square") name = "o";
+  for (const std::string_view nickname : {"line", "bar", "longbar", "stick", "straight"}) {
+    if (name == nickname) name = "i";
+  }
+  return name.size() == 1 && whole > 1 ? tetrominoes.find(name[0]) : std::nullopt;
+}
+
+}  // namespace
+
+std::string in_latin(std::string_view text) {
+  std::string latin;
+  while (!text.empty()) {
+    const Lookalike* alike = lookalike_at(text);
+    latin += alike ? alike->latin : text[0];
+    text.remove_prefix(alike ? alike->letter.size() : 1);
+  }
+  return latin;
+}
 
 Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
   for (int c = 0; c < 128; ++c) pieces_[c] = tetrominoes.find(static_cast<char>(c));
@@ -24,8 +80,46 @@ Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
     pieces_['0' + digit] = tetrominoes.find(order[digit]);
 }
 
+std::optional<std::size_t> Spelling::read(std::string_view text,
+                                          std::vector<Symbol>& pieces) const {
+  const std::size_t before = pieces.size();
+  for (std::size_t at = 0, word = 0; at < text.size(); ++at) {
+    if (const auto one = piece(text[at])) {
+      pieces.push_back(*one);
+    } else if (is_separator(text[at])) {
+      word = at + 1;
+    } else if (const auto whole = piece_named(trimmed(text))) {
+      pieces.resize(before);
+      pieces.push_back(*whole);
+      break;
+    } else {
+      const std::size_t end =
+          std::find_if(text.begin() + at, text.end(), is_separator) - text.begin();
+      const auto named = piece_named(text.substr(word, end - word));
+      if (!named) return at;
+      pieces.resize(pieces.size() - (at - word));
+      pieces.push_back(*named);
+      at = end - 1;
+    }
+  }
+  return std::nullopt;
+}
+
+std::size_t Spelling::count(std::string_view text) const {
+  std::vector<Symbol> pieces;
+  return read(in_latin(text), pieces) ? 0 : pieces.size();
+}
+
 std::string Spelling::complaint(std::string_view text, bool among_letters) const {
   if (text.empty()) return "this row has no piece";
+  if (const Lookalike* alike = lookalike_at(text); alike && alike->letter == text) {
+    return fmt::format("'{}' is a {} letter that only looks like {}; type it as a Latin one", text,
+                       alike->alphabet, alike->latin);
+  }
+  if (text.size() == 1 && (text[0] & 0x80) != 0) {
+    return fmt::format("the byte {:#04x} is not a piece, nor even UTF-8 text",
+                       static_cast<unsigned char>(text[0]));
+  }
   if (text == "\xC2\xA0" || text == "\xEF\xBB\xBF") {
     return std::string(text.size() == 2 ? "a no-break space" : "a byte order mark") +
            " stands here, which is not a piece or a separator";

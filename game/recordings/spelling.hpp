@@ -1,11 +1,9 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "randomizers/core/alphabet.hpp"
@@ -18,13 +16,21 @@ inline bool is_separator(char c) {
   return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"';
 }
 
-/// Which characters are pieces: the letters, and the digits that --order names.
+/// How pieces are written: as letters, as the digits that --order names, or by name, like "T-piece"
+/// and "Square".
 class Spelling {
  public:
   explicit Spelling(std::string_view order);
 
   std::optional<Symbol> piece(char c) const { return pieces_[static_cast<unsigned char>(c)]; }
   bool has_digits() const { return has_digits_; }
+
+  /// Adds the pieces of a text, and returns where the first character stands that is none, if any.
+  std::optional<std::size_t> read(std::string_view text, std::vector<Symbol>& pieces) const;
+  /// How many pieces the text is, or 0 if it has anything else. Letters that only look like pieces
+  /// count here, so that they are found where the pieces are, and named.
+  std::size_t count(std::string_view text) const;
+
   /// Why a character or cell is no piece. Among letters, a digit is only a typo.
   std::string complaint(std::string_view text, bool among_letters) const;
 
@@ -32,5 +38,8 @@ class Spelling {
   std::array<std::optional<Symbol>, 256> pieces_{};
   bool has_digits_;
 };
+
+/// With each Cyrillic or Greek letter that looks like a piece changed to that piece.
+std::string in_latin(std::string_view text);
 
 }  // namespace drought::recordings

@@ -1,0 +1,78 @@
+#include "game/recordings/words.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "game/recordings/spelling.hpp"
+#include "randomizers/support/text.hpp"
+
+namespace drought::recordings {
+namespace {
+
+bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+bool among(std::string_view word, std::string_view list) {
+  return !word.empty() &&
+         (" " + std::string(list) + " ").find(" " + lower_case(word) + " ") != std::string::npos;
+}
+
+/// "gameId" has two.
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words;
+  char last = 0;
+  for (const char c : text.substr(0, 100)) {
+    if (is_letter(c) && (!is_letter(last) || (last >= 'a' && c < 'a'))) words.emplace_back();
+    if (is_letter(c)) words.back() += c;
+    last = c;
+  }
+  return words;
+}
+
+Topic topic_of_word(std::string_view word) {
+  if (among(word,
+            "game games gameid run runid round match session attempt player spiel partie "
+            "partida partita juego jogo"))
+    return Topic::game;
+  if (among(word, "bag bags line row")) return Topic::part_of_game;
+  if (among(word, "move turn n i step piece count")) return Topic::move;
+  return among(word, "level lvl lines score time frame drought speed height das combo clears")
+             ? Topic::figure
+             : Topic::other;
+}
+
+}  // namespace
+
+Topic topic_of(std::string_view heading) {
+  std::vector<std::string> words = words_in(heading);
+  std::erase_if(words, [](const std::string& word) {
+    return among(word, "id no nr num number name label index idx");
+  });
+  if (words.empty()) return Topic::other;
+  const Topic topic = topic_of_word(words[0]);
+  if (words.size() == 1 || topic == Topic::figure) return topic;
+  const Topic last = topic_of_word(words.back());
+  return last == Topic::figure || last == Topic::part_of_game ? Topic::figure : Topic::other;
+}
+
+std::string_view numbered(Topic topic, std::string_view text) {
+  text = text.substr(std::min(text.find_first_not_of(" \t\"#=-*["), text.size()), 40);
+  const std::size_t word = std::ranges::find_if_not(text, is_letter) - text.begin();
+  const std::size_t number = std::min(text.find_first_not_of(" #_-", word), text.size());
+  const std::size_t end =
+      std::find_if_not(text.begin() + number, text.end(), is_digit) - text.begin();
+  return end > number && topic_of_word(text.substr(0, word)) == topic ? text.substr(0, end) : "";
+}
+
+bool is_prose(std::string_view text) {
+  const std::vector<std::string> words = words_in(text);
+  const auto english = [](const std::string& word) {
+    return among(word,
+                 "i is it its so to too lost loss list lists lot lots slot still tilt till "
+                 "solo lol ill sit lit oil tool toil");
+  };
+  const auto long_enough = [](const std::string& word) { return word.size() > 3; };
+  return text.size() < 40 && std::ranges::all_of(words, english) &&
+         std::ranges::any_of(words, long_enough);
+}
+
+}  // namespace drought::recordings

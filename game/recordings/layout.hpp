@@ -1,52 +1,86 @@
 #pragma once
 
+#include <optional>
+
 #include "game/recordings/reader.hpp"
 #include "game/recordings/rows.hpp"
 
 namespace drought::recordings {
 
-/// Where in a text the pieces are.
+/// Which cells of a text have the pieces, and what ends a game.
 struct Layout {
+  struct Column {
+    std::size_t index = 0;
+    /// Of its game, if each column is one.
+    std::string label;
+  };
+  /// A column that counts the moves, and comes back to its first value with each game.
+  struct Count {
+    std::size_t index = 0;
+    std::string first;
+    /// Whether it has been seen to, within the head.
+    bool restarts = false;
+  };
+
   /// The lines before this are titles and headers.
   std::uint64_t first_line = 1;
-  /// 0 if the text is all pieces, and not a table.
+  /// 0 if it is cut into lines, and not cells.
   char delimiter = 0;
-  std::size_t column = 0;
-  std::vector<std::string> notes;
+  bool labelled = false;
+  /// With more than one, each is a game.
+  std::vector<Column> pieces{{LineSplitter::pieces}};
+  /// Whether a cell has one piece, and not any number.
+  bool piece_a_cell = false;
+
+  // Each of these ends a game. So does a heading, unless all is one game.
+  /// The columns that name the game, when any of them changes. A blank is no change.
+  std::vector<std::size_t> names;
+  std::optional<Count> count;
+  /// The header, when it comes again.
+  std::vector<std::string> header;
+  Games games = Games::as_it_shows;
+
+  /// The games take turns in the rows, so that a name that comes again carries on.
+  bool interleaved = false;
+  /// The column that names the randomizer.
+  std::optional<std::size_t> claim;
   bool mostly_letters = false;
+  /// For the user: the header's line, if there is one, and what was made of it.
+  std::uint64_t header_line = 0;
+  std::string reading;
+  std::vector<std::string> notes;
 };
 
-/// `whole` says whether the head is the entire text.
-Layout find_layout(std::string_view head, bool whole, const Spelling& spelling,
-                   const std::string& column, const std::string& name);
+/// The start of a text, from which its layout is worked out.
+struct Head {
+  std::string_view text;
+  /// Whether it is the entire text.
+  bool whole = false;
+  const Spelling& spelling;
+  const Options& options;
+  /// For messages.
+  const std::string& name;
 
-/// Streams the pieces of a text with a known layout to a sink.
-class PieceScanner {
- public:
-  PieceScanner(const Layout& layout, const Spelling& spelling, const std::string& name,
-               const Sink& sink)
-      : layout_(layout), spelling_(spelling), name_(name), sink_(sink), rows_(layout.delimiter) {}
-
-  void feed(std::string_view text);
-  void finish();
-
- private:
-  void take_plain(std::string_view rest);
-  void take_row(const Row& row);
-
-  const Layout& layout_;
-  const Spelling& spelling_;
-  const std::string& name_;
-  const Sink& sink_;
-  Place place_;
-  RowSplitter rows_;
-  bool in_comment_ = false;
-  bool found_any_ = false;
-  std::vector<Symbol> pieces_;
+  std::vector<Row> rows(Splitter& splitter) const;
+  /// Throws LayoutInDoubt, with the options changed as each answer says.
+  [[noreturn]] void ask(
+      const std::string& doubt, const std::string& advice,
+      const std::vector<std::pair<std::string, std::function<void(Options&)>>>& answers) const;
 };
 
-inline std::optional<Symbol> piece_in(const Row::Cell& cell, const Spelling& spelling) {
-  return cell.text.size() == 1 ? spelling.piece(cell.text[0]) : std::nullopt;
-}
+Layout find_layout(const Head& head);
+
+/// Empty if the text is no table with a column of pieces.
+std::optional<Layout> layout_of_cells(const Head& head);
+Layout layout_of_lines(const Head& head);
+
+/// Rows that each have many pieces.
+struct Run {
+  std::string label;
+  std::size_t pieces = 0;
+};
+/// Whether each label is a game, or all are parts of one. `heading` stands over the labels.
+bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::string_view heading,
+                      Layout& layout);
 
 }  // namespace drought::recordings

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "game/recordings/layout.hpp"
+
+namespace drought::recordings {
+
+/// Takes the rows of a text with a known layout, and gives a sink its games. It throws a Fault.
+///
+/// Games that come one after another stream through. Where they stand side by side or take turns,
+/// all but the first are held until the end, at a byte a piece.
+class Scanner {
+ public:
+  Scanner(const Layout& layout, const Spelling& spelling, const Sink& sink);
+
+  void take(const Row& row);
+  void finish();
+
+ private:
+  struct Game {
+    GameInfo info;
+    std::vector<Symbol> pieces;
+    bool begun = false;
+    /// The first row in which it had no piece, which is an error only if it has one later.
+    std::optional<Fault> ended;
+  };
+
+  void begin_game(GameInfo info);
+  std::size_t game_of(const Row& row);
+  bool renames(const Row& row);
+  void read_cell(const Row& row, std::size_t column, Game& game) const;
+  void pass_on(Game& game) const;
+
+  const Layout& layout_;
+  const Spelling& spelling_;
+  const Sink& sink_;
+  std::vector<Game> games_;
+  /// The last that each of the naming columns had.
+  std::vector<std::string> names_;
+  std::map<std::string, std::size_t> by_name_;
+  bool counting_on_ = false;
+  bool noted_an_end_ = false;
+  /// Where the second cell of the first row stands.
+  std::uint64_t second_cell_ = 0;
+};
+
+}  // namespace drought::recordings

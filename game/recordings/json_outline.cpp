@@ -1,0 +1,194 @@
+#include "game/recordings/json_outline.hpp"
+
+#include <fmt/format.h>
+
+#include <istream>
+#include <set>
+
+#include "game/recordings/spelling.hpp"
+#include "randomizers/support/numbers.hpp"
+
+namespace drought::recordings {
+namespace {
+
+bool lists_pieces(std::string_view key) {
+  return key == "sequence" || key == "pieces" || key == "bag";
+}
+
+bool is_wanted(std::string_view key) {
+  static const std::set<std::string_view> keys{
+      "bag",        "bagtype", "format",   "frames", "game",         "holds",
+      "map",        "method",  "no_szo",   "pieces", "piecesplaced", "placed",
+      "randomizer", "seed",    "sequence", "type",   "username"};
+  return keys.contains(key);
+}
+
+class Outliner final : public Outline::json_sax_t {
+ public:
+  Outliner(const std::string& name, const Options& options)
+      : name_(name), spelling_(options.order) {}
+
+  Outline whole() { return std::move(whole_); }
+
+  bool null() override { return scalar(nullptr); }
+  bool boolean(bool value) override { return scalar(value); }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool number_integer(number_integer_t value) override { return number(value); }
+  bool number_unsigned(number_unsigned_t value) override { return number(value); }
+  bool number_float(double value, const string_t& /*text*/) override { return number(value); }
+  bool start_object(std::size_t /*size*/) override { return open(Outline::object()); }
+  bool start_array(std::size_t /*size*/) override { return open(Outline::array()); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(string_t& text) override {
+    open_.back().key = text;
+    return true;
+  }
+
+  bool string(string_t& text) override {
+    Level& level = open_.back();
+    if (level.key == "key" && (text == "undo" || text == "retry")) return keep(text);
+    if (!in_a_list_of_pieces()) return scalar(std::move(text));
+    const bool single = text.size() == 1 || (text.size() < 20 && spelling_.count(text) == 1);
+    if (text.size() > 1 && single) text = " " + text + " ";
+    if (!std::exchange(level.joining, single) || !single) return keep(std::move(text));
+    level.value.back().get_ref<std::string&>() += text;
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& error) override {
+    const std::string_view cause = error.what();
+    const bool cut = cause.find("end of input") != std::string_view::npos ||
+                     cause.find("missing closing quote") != std::string_view::npos;
+    throw BadInput(fmt::format("{}: not valid JSON{}:{}", name_,
+                               cut && !open_.empty() ? ", as it is cut short" : "",
+                               shortened(cause.substr(cause.find(']') + 1), 140)));
+  }
+
+ private:
+  struct Level {
+    Outline value;
+    /// Of an object, the key that was last read. Of a list, the one that it stands under.
+    std::string key;
+    /// How many values had been kept before it.
+    std::size_t kept = 0;
+    bool joining = false;
+  };
+
+  bool in_a_list_of_pieces() const {
+    return open_.back().value.is_array() && lists_pieces(open_.back().key);
+  }
+
+  template <class Number>
+  bool number(Number value) {
+    if (!in_a_list_of_pieces()) return scalar(value);
+    std::string digits = fmt::format("{}", value);
+    if (digits.size() > 1) digits = "?";
+    return string(digits);
+  }
+
+  template <class Value>
+  bool scalar(Value&& value) {
+    const Level& level = open_.back();
+    if (!level.value.is_object()) return true;
+    if (is_wanted(level.key)) return keep(std::forward<Value>(value));
+    return open_.size() > 1 || keep(nullptr);
+  }
+
+  bool keep(Outline value) {
+    constexpr std::size_t most_kept = 500'000;
+    if (++kept_ > most_kept) {
+      throw BadInput(fmt::format("{}: the JSON passes the limit of {} that could describe a game",
+                                 name_, counted(most_kept, "value")));
+    }
+    Level& level = open_.back();
+    if (level.value.is_array()) {
+      level.value.push_back(std::move(value));
+    } else {
+      // Not by its key, which would be searched for among all the others.
+      level.value.get_ref<Outline::object_t&>().emplace_back(level.key, std::move(value));
+    }
+    return true;
+  }
+
+  bool open(Outline container) {
+    if (open_.size() == 32) throw BadInput(name_ + ": the JSON is nested too deeply");
+    std::string key = open_.empty() ? "sequence" : open_.back().key;
+    open_.push_back({std::move(container), std::move(key), kept_});
+    return true;
+  }
+
+  static bool is_an_idle_event(const Outline& event) {
+    return at(event, {"type"}) != "end" && at(event, {"data", "key"}).is_null() &&
+           event.contains("type");
+  }
+
+  bool close() {
+    Level level = std::move(open_.back());
+    open_.pop_back();
+    if (open_.empty()) {
+      whole_ = std::move(level.value);
+      return true;
+    }
+    const std::string& under = open_.back().key;
+    const bool top_level = open_.size() == 1 && open_[0].value.is_object();
+    if ((level.value.empty() && !top_level) || under == "candidates" ||
+        (under == "events" && is_an_idle_event(level.value))) {
+      kept_ = level.kept;
+      return true;
+    }
+    open_.back().joining = false;
+    return keep(std::move(level.value));
+  }
+
+  const std::string& name_;
+  Spelling spelling_;
+  std::vector<Level> open_;
+  std::size_t kept_ = 0;
+  Outline whole_;
+};
+
+/// Lets the parser take the text a chunk at a time.
+class ChunkBuffer final : public std::streambuf {
+ public:
+  explicit ChunkBuffer(Source& source) : text_(source) {}
+
+ private:
+  int_type underflow() override {
+    chunk_ = text_.next();
+    setg(chunk_.data(), chunk_.data(), chunk_.data() + chunk_.size());
+    return chunk_.empty() ? traits_type::eof() : traits_type::to_int_type(chunk_.front());
+  }
+
+  SourceText text_;
+  std::string chunk_;
+};
+
+}  // namespace
+
+Outline outline_of(Source& source, const Options& options) {
+  ChunkBuffer buffer(source);
+  std::istream stream(&buffer);
+  Outliner outliner(source.name(), options);
+  Outline::sax_parse(stream, &outliner);
+  return outliner.whole();
+}
+
+const Outline& at(const Outline& from, std::initializer_list<const char*> keys) {
+  static const Outline nothing;
+  const Outline* here = &from;
+  for (const char* key : keys) {
+    const auto found = here->find(key);
+    if (found == here->end()) return nothing;
+    here = &*found;
+  }
+  return *here;
+}
+
+std::string text_of(const Outline& value) {
+  return value.is_string() ? value.get<std::string>() : "";
+}
+
+}  // namespace drought::recordings

@@ -16,6 +16,7 @@ struct Format {
 void read_any(Source& source, const Options& options, const Sink& sink);
 
 extern const Format gzipped;
+extern const Format nestrischamps_frames;
 extern const Format drought_replay;
 extern const Format json;
 /// Letters, digits and CSV. It takes any file, and says what is wrong with one that is none of

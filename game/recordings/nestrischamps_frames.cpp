@@ -1,0 +1,189 @@
+// What a screen reader saw of an NES game: frames of one size, end to end. The statistics beside
+// the well count each piece as it spawns, so the order in which they rise is the order of the deal.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "game/recordings/formats.hpp"
+#include "randomizers/support/numbers.hpp"
+
+namespace drought::recordings {
+namespace {
+
+/// In the order of the statistics.
+constexpr std::string_view nes_pieces = "TJZOSLI";
+constexpr std::size_t unread_preview = 7;
+using Counters = std::array<int, 7>;
+
+int version_of(std::string_view frame) { return static_cast<unsigned char>(frame[0]) >> 5; }
+std::size_t frame_size(int version) { return 70 + version; }
+
+/// Its first byte is a printable one, but no text has a well's run of zeroes.
+bool is_ngf(std::string_view head) {
+  if (head.size() < frame_size(1) || version_of(head) < 1 || version_of(head) > 3) return false;
+  const std::size_t size = frame_size(version_of(head));
+  for (std::size_t at = size; at < std::min(head.size(), 3 * size); at += size) {
+    if (head[at] != head[0]) return false;
+  }
+  return head.substr(0, 3 * size).find(std::string(4, '\0')) != std::string_view::npos;
+}
+
+struct Frame {
+  int type = 0;
+  int game = 0;
+  std::size_t preview = 0;
+  Counters counters{};
+  /// A counter is stored modulo this, and one less means that it was not read.
+  int modulus = 0;
+
+  explicit Frame(std::string_view bytes) : modulus(128 << version_of(bytes)) {
+    const int version = version_of(bytes);
+    int at = 3;
+    const auto take = [&](int bits) {
+      int value = 0;
+      for (; bits > 0; --bits, ++at) value = value << 1 | (bytes[at / 8] >> (7 - at % 8) & 1);
+      return value;
+    };
+    type = take(2);
+    at += 3;  // the player
+    game = take(16);
+    at += 28 + (version == 1 ? 36 : 44) + 5;  // the time; score, lines and level; DAS
+    preview = take(3);
+    at += 5 + 3;  // DAS at spawn; the falling piece
+    for (int& counter : counters) counter = take(7 + version);
+  }
+};
+
+/// Turns the counters of one game's frames into pieces.
+class CounterWatch {
+ public:
+  explicit CounterWatch(const Sink& sink) : sink_(sink) {}
+
+  void see(const Frame& frame) {
+    if (std::ranges::count(frame.counters, frame.modulus - 1) != 0) return;
+    Counters counters = frame.counters;
+    for (std::size_t i = 0; base_ && i < counters.size(); ++i) {
+      const int laps = (base_->counters[i] + wrap_reach - counters[i]) / frame.modulus;
+      counters[i] += laps * frame.modulus;
+    }
+    if (run_.frames > 0 && counters != run_.counters) end_run(counters);
+    run_.counters = counters;
+    ++run_.frames;
+    ++run_.previews[frame.preview];
+  }
+
+  /// Returns how often frames were lost, so that the order was.
+  int finish() {
+    if (run_.frames > 0) end_run(run_.counters);
+    return breaks_;
+  }
+
+ private:
+  /// A counter that has gone round its field comes back at most this far ahead.
+  static constexpr int wrap_reach = 32;
+  /// Frames with the same counters.
+  struct Spell {
+    Counters counters{};
+    int frames = 0;
+    std::array<int, unread_preview + 1> previews{};
+  };
+
+  static int total(const Counters& counters) {
+    return std::reduce(counters.begin(), counters.end());
+  }
+  static bool any_above(const Counters& a, const Counters& b) {
+    return !std::ranges::equal(a, b, std::less_equal{});
+  }
+
+  /// A counter that is changing can be misread for a frame, up or down.
+  void end_run(const Counters& next) {
+    const Spell run = std::exchange(run_, {});
+    if (base_ && any_above(base_->counters, run.counters)) return;
+    if (run.frames < 3 && any_above(run.counters, next)) return;
+    if (base_ || total(run.counters) == 1) deal(run.counters, base_.value_or(Spell()));
+    base_ = run;
+  }
+
+  /// Of several at once, the one that was previewed came first.
+  void deal(Counters rise, const Spell& base) {
+    std::ranges::transform(rise, base.counters, rise.begin(), std::minus{});
+    const auto seen = std::span(base.previews).first(unread_preview);
+    const auto previewed = std::ranges::max_element(seen) - seen.begin();
+    if (seen[previewed] > 0 && rise[previewed] > 0) {
+      give(previewed, 1);
+      --rise[previewed];
+    }
+    const auto most = std::ranges::max_element(rise) - rise.begin();
+    if (rise[most] == total(rise)) {
+      give(most, rise[most]);
+    } else {
+      breaks_ += std::exchange(begun_, false) ? 1 : 0;
+    }
+  }
+
+  void give(std::size_t counter, int times) {
+    if (times == 0) return;
+    if (!std::exchange(begun_, true)) sink_.game({.order = audit::Order::dealt});
+    sink_.pieces(std::vector<Symbol>(times, *tetrominoes.find(nes_pieces[counter])));
+  }
+
+  const Sink& sink_;
+  Spell run_;
+  std::optional<Spell> base_;
+  bool begun_ = false;
+  int breaks_ = 0;
+};
+
+void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
+  const int version = version_of(source.head());
+  const std::size_t size = frame_size(version);
+  std::uint64_t frames = 0;
+  const auto place = [&] {
+    return fmt::format("frame {}, at byte {}", grouped(frames + 1), grouped(frames * size));
+  };
+  std::optional<CounterWatch> watch;
+  int game = -1;
+  int breaks = 0;
+  std::string bytes;
+  for (std::string more; !(more = source.next_bytes()).empty();) {
+    bytes += more;
+    std::string_view left = bytes;
+    for (; left.size() >= size; left.remove_prefix(size), ++frames) {
+      if (version_of(left) != version) {
+        throw BadInput(fmt::format("{} is damaged: {}, is no NestrisChamps frame of version {}",
+                                   source.name(), place(), version));
+      }
+      const Frame frame(left);
+      if (frame.type != 1) {
+        throw BadInput(fmt::format(
+            "{}: {}, is from {}, which has no piece counters; use the site's JSON for this game",
+            source.name(), place(),
+            frame.type == 2 ? "DAS Trainer" : "a minimal NestrisChamps capture"));
+      }
+      if (std::exchange(game, frame.game) != frame.game) {
+        if (watch) breaks += watch->finish();
+        watch.emplace(sink);
+      }
+      watch->see(frame);
+    }
+    bytes.erase(0, bytes.size() - left.size());
+  }
+  if (!bytes.empty()) {
+    throw BadInput(fmt::format("{} is cut short: {}, has {} of its {} bytes", source.name(),
+                               place(), bytes.size(), size));
+  }
+  if (watch) breaks += watch->finish();
+  if (breaks > 0) {
+    sink.note(
+        fmt::format("Frames were lost in {}, and the order of some pieces with them. The parts "
+                    "between count as games.",
+                    counted(breaks, "place")));
+  }
+}
+
+}  // namespace
+
+const Format nestrischamps_frames{is_ngf, read_ngf};
+
+}  // namespace drought::recordings

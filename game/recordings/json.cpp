@@ -16,6 +16,7 @@ bool is_json(std::string_view head) {
 void read_json(Source& source, const Options& options, const Sink& sink) {
   const Outline file = outline_of(source, options);
   const std::string& name = source.name();
+  if (read_tetrio(file, name, sink)) return;
   if (read_nestrischamps_game(file, name, sink)) return;
   if (read_sequences(file, name, options, sink)) return;
   throw BadInput(name +

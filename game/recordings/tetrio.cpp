@@ -1,0 +1,166 @@
+// A replay has each game's seed and how many pieces were placed, but not the pieces. Some keep the
+// queue that was left at the end, which shows whether the seed gave them.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "game/recordings/json_outline.hpp"
+#include "game/recordings/tetrio_deal.hpp"
+#include "randomizers/support/numbers.hpp"
+
+namespace drought::recordings {
+namespace {
+
+constexpr std::uint64_t most_from_seeds = 1'000'000;
+
+/// One player's part in one round.
+struct Part {
+  std::string label;
+  const Outline* game = nullptr;
+  const Outline* end = nullptr;
+  bool took_back = false;
+
+  explicit Part(const Outline& own_game) : game(&own_game), end(game) {
+    for (const Outline& event : at(own_game, {"events"})) {
+      const Outline& data = at(event, {"data"});
+      took_back = took_back || data.contains("key");
+      if (at(event, {"type"}) == "end") end = data.contains("export") ? &data["export"] : &data;
+    }
+  }
+
+  // The new layout has these beside the events, and the old in the last of them.
+  const Outline& option(const char* name) const {
+    return at(game->contains("options") ? *game : *end, {"options", name});
+  }
+  const Outline& statistic(const char* name) const {
+    return at(game->contains("results") ? (*game)["results"] : *end, {"stats", name});
+  }
+};
+
+std::vector<Part> parts_of(const Outline& file) {
+  const bool old = file.contains("endcontext");
+  const Outline& rounds = old ? at(file, {"data"}) : at(file, {"replay", "rounds"});
+  std::vector<Part> parts;
+  if (!rounds.is_array()) {
+    const Outline& users = at(file, {"users"});
+    parts.emplace_back(at(file, {old ? "data" : "replay"})).label = text_of(
+        at(users.is_array() && !users.empty() ? users[0] : at(file, {"user"}), {"username"}));
+    return parts;
+  }
+  for (std::size_t round = 0; round < rounds.size(); ++round) {
+    for (const Outline& player : old ? at(rounds[round], {"replays"}) : rounds[round]) {
+      Part& part = parts.emplace_back(old ? player : at(player, {"replay"}));
+      const std::string user = text_of(old ? part.option("username") : at(player, {"username"}));
+      part.label =
+          fmt::format("round {}{}", round + 1, user.empty() ? "" : ", " + shortened(user, 40));
+    }
+  }
+  return parts;
+}
+
+/// Throws BadInput with the cause alone.
+Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t room) {
+  const Outline& seed = part.option("seed");
+  const Outline& placed = part.statistic("piecesplaced");
+  if (!seed.is_number_unsigned() || seed == 0)
+    throw BadInput("its seed is missing, or not a positive whole number");
+  if (!placed.is_number_unsigned()) throw BadInput("it does not say how many pieces were placed");
+  if (placed > room)
+    throw BadInput("it passes the limit of " + counted(most_from_seeds, "piece") + " for a replay");
+  // One more is in play at the end, and another may be in hold.
+  const Outline& holds = part.statistic("holds");
+  std::size_t dealt = placed.get<std::size_t>() + 1 + (holds.is_number() && holds > 0 ? 1 : 0);
+  const Outline& left = at(*part.end, {"game", "bag"});
+  const std::string letters =
+      left.is_array() && left.size() == 1 ? text_of(left[0]).substr(0, 100) : "";
+
+  const std::string type =
+      part.option("bagtype").is_null() ? "7-bag" : text_of(part.option("bagtype"));
+  auto deal =
+      tetrio_deal(type, seed.get<Seed>(), part.option("no_szo") == true, dealt + letters.size());
+  if (type == "zenith")
+    throw BadInput(
+        "it is from Quick Play, whose bag (zenith) adds pieces as the game goes, so its seed does "
+        "not give them");
+  if (!deal) throw BadInput("its bag type, " + in_quotes(type) + ", is not one that Drought knows");
+  const std::vector<Symbol> queue = pieces_in(letters, "bag", name);
+  const auto follows = [&](std::size_t from) {
+    return std::equal(queue.begin(), queue.end(), deal->pieces.begin() + from);
+  };
+  if (!follows(dealt) && !follows(--dealt)) {
+    throw BadInput(
+        "its seed does not give the queue that it ended with; in some modes, such as survival, "
+        "other draws use up the same generator");
+  }
+  if (queue.empty() && part.took_back)
+    throw BadInput("it uses undo or retry, and stores no queue to check its seed by");
+  if (queue.empty() && !text_of(part.option("map")).empty())
+    throw BadInput(
+        "it has a custom map, which can set the queue, and stores none to check its seed by");
+  if (dealt == 0) throw BadInput("it ended before its first piece");
+  deal->pieces.resize(dealt);
+  return {{part.label, std::string(deal->randomizer), audit::Order::dealt,
+           queue.empty() ? GameInfo::Basis::seed : GameInfo::Basis::seed_and_queue},
+          std::move(deal->pieces)};
+}
+
+std::string caveat(const std::vector<Recording::Game>& games) {
+  const auto confirmed = std::ranges::count(games, GameInfo::Basis::seed_and_queue,
+                                            [](const auto& game) { return game.info.basis; });
+  const std::string where = confirmed == 0 ? "and this replay stores none"
+                            : games.size() == 1
+                                ? "as it does here"
+                                : fmt::format("as it does in {} of {}", grouped(confirmed),
+                                              counted(games.size(), "game"));
+  return "A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was. It "
+         "is "
+         "evidence about the dealer only where a stored queue confirms the seed, " +
+         where + ".";
+}
+
+}  // namespace
+
+bool read_tetrio(const Outline& file, const std::string& name, const Sink& sink) {
+  const Outline& replay = at(file, {"replay"});
+  if (!(file.contains("endcontext") && file.contains("data")) && !replay.contains("rounds") &&
+      !replay.contains("events") && !(replay.contains("frames") && replay.contains("options")))
+    return false;
+  std::vector<Recording::Game> games;
+  std::vector<std::string> left_out;
+  // The players of a round have the same seed, so the longest game has the pieces of them all.
+  std::map<std::pair<Seed, std::string>, std::size_t> longest;
+  std::uint64_t pieces = 0;
+  for (const Part& part : parts_of(file)) {
+    try {
+      games.push_back(game_of(part, name, most_from_seeds - std::min(pieces, most_from_seeds)));
+    } catch (const BadInput& error) {
+      left_out.push_back(fmt::format("the TETR.IO game{} cannot be read: {}",
+                                     part.label.empty() ? "" : " of " + shortened(part.label, 60),
+                                     error.what()));
+      continue;
+    }
+    Recording::Game& game = games.back();
+    pieces += game.pieces.size();
+    const auto [entry, first] =
+        longest.try_emplace({part.option("seed").get<Seed>(), game.info.claimed}, games.size() - 1);
+    if (first) continue;
+    const bool longer = game.pieces.size() > games[entry->second].pieces.size();
+    games[longer ? std::exchange(entry->second, games.size() - 1) : games.size() - 1].info.shared =
+        true;
+  }
+  if (games.empty())
+    throw BadInput(name + ": " +
+                   (left_out.empty() ? "this TETR.IO match has no rounds" : left_out[0]));
+  sink.note(caveat(games));
+  if (!left_out.empty())
+    sink.note(
+        fmt::format("Left out {}. For one, {}.", counted(left_out.size(), "game"), left_out[0]));
+  for (const Recording::Game& game : games) {
+    sink.game(game.info);
+    sink.pieces(game.pieces);
+  }
+  return true;
+}
+
+}  // namespace drought::recordings

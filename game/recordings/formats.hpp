@@ -19,6 +19,7 @@ extern const Format gzipped;
 extern const Format nestrischamps_frames;
 extern const Format drought_replay;
 extern const Format json;
+extern const Format fumen;
 /// Letters, digits and CSV. It takes any file, and says what is wrong with one that is none of
 /// them.
 extern const Format plain_text;

@@ -1,0 +1,193 @@
+// A fumen is a string of diagrams. Its pages have the order in which pieces were placed. The order
+// in which they were dealt is known only from a quiz: a comment like "#Q=[held](current)rest".
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "game/recordings/formats.hpp"
+#include "game/recordings/fumen_pages.hpp"
+#include "randomizers/support/files.hpp"
+
+namespace drought::recordings {
+namespace {
+
+using Pieces = std::vector<Symbol>;
+constexpr std::string_view blanks_in_a_fumen = " \t\r\n";
+constexpr std::size_t mark_size = 5;
+
+/// Where the next "v115@" is, of any version.
+std::size_t find_mark(std::string_view text, std::size_t from = 0) {
+  for (std::size_t at = text.find('@', from + mark_size - 1); at != std::string_view::npos;
+       at = text.find('@', at + 1)) {
+    const std::string_view mark = text.substr(at + 1 - mark_size, mark_size - 1);
+    if (mark.find_first_of("vmdD") == 0 &&
+        mark.find_first_not_of("0123456789", 1) == std::string_view::npos && mark[1] <= '1')
+      return at + 1 - mark_size;
+  }
+  return std::string_view::npos;
+}
+
+/// Empty unless the comment is a quiz.
+Pieces quiz_in(std::string_view comment) {
+  Pieces pieces;
+  if (!lower_case(comment.substr(0, 3)).starts_with("#q=")) return pieces;
+  for (const char c : comment.substr(3)) {
+    if (const auto piece = tetrominoes.find(c)) {
+      pieces.push_back(*piece);
+    } else if (std::string_view("[]() \t\r\n").find(c) == std::string_view::npos) {
+      break;
+    }
+  }
+  return pieces;
+}
+
+/// A later quiz may restate the queue, extend it, or start afresh.
+struct Quizzes {
+  std::vector<Pieces> dealt;
+  Pieces placed;
+  /// Dealt, but not yet placed.
+  std::deque<Symbol> left;
+
+  void see(const FumenPage& page) {
+    if (const Pieces list = quiz_in(page.comment); !list.empty()) restate(list);
+    if (!page.placed) return;
+    placed.push_back(*page.placed);
+    const auto reach = left.begin() + std::min<std::ptrdiff_t>(2, std::ssize(left));
+    if (const auto found = std::find(left.begin(), reach, *page.placed); found != reach)
+      left.erase(found);
+  }
+
+  void restate(const Pieces& list) {
+    const auto both = std::min(std::ssize(list), std::ssize(left));
+    const auto front = std::min<std::ptrdiff_t>(both, 2);  // hold may have exchanged these
+    const bool agree = both > 0 &&
+                       std::is_permutation(list.begin(), list.begin() + front, left.begin()) &&
+                       std::equal(list.begin() + front, list.begin() + both, left.begin() + front);
+    if (!agree) {
+      dealt.emplace_back();
+      left.clear();
+    }
+    dealt.back().insert(dealt.back().end(), list.begin() + (agree ? both : 0), list.end());
+    left.insert(left.end(), list.begin() + (agree ? both : 0), list.end());
+  }
+};
+
+/// `text` runs from its mark to the next. Blanks may break the string, or come before other words.
+/// So it ends at the first blank at which its pages are complete, and no further page begins.
+Quizzes read_one(std::string_view text) {
+  const std::string_view version = text.substr(1, 3);
+  if (version != "115" && version != "110")
+    throw BadInput(
+        fmt::format("is of version {}, which Drought does not read; open it in a fumen editor and "
+                    "copy it again",
+                    version));
+  std::string data;
+  std::vector<std::size_t> blanks;
+  char stop = 0;
+  for (const char c : text.substr(mark_size)) {
+    if (FumenPages::digits.find(c) != std::string_view::npos) {
+      data += c;
+    } else if (blanks_in_a_fumen.find(c) != std::string_view::npos) {
+      blanks.push_back(data.size());
+    } else if (c != '?') {
+      stop = c;
+      break;
+    }
+  }
+  Quizzes quizzes;
+  FumenPages pages(data, version == "115" ? 240 : 220);
+  do {
+    const bool may_end = pages.taken() > 0 && !pages.owes_pages() &&
+                         std::ranges::binary_search(blanks, pages.taken());
+    const std::size_t rest = data.size() - pages.taken();
+    try {
+      quizzes.see(pages.next());
+    } catch (const BadInput& error) {
+      if (may_end && (rest < 40 || stop != 0)) break;
+      if (stop == 0) throw;
+      throw BadInput(fmt::format("{}, and {} stands where it stops", error.what(),
+                                 in_quotes(std::string(1, stop))));
+    }
+  } while (pages.taken() < data.size() || pages.owes_pages());
+  return quizzes;
+}
+
+/// Lines that are comments count only in a text that has no others.
+std::string without_comments(std::string_view text, std::string& comments) {
+  std::string rest;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+    end = std::min(text.find_first_of("\r\n", at), text.size());
+    const std::string_view line = trimmed(text.substr(at, end - at));
+    if (!line.empty()) ((line.starts_with('#') ? comments : rest) += line) += '\n';
+  }
+  return rest;
+}
+
+bool is_fumen(std::string_view head) {
+  std::string comments;
+  const std::string rest = without_comments(TextDecoder().decode(head), comments);
+  if (rest.empty() && lower_case("\n" + comments).find("\n#q=") != std::string::npos) return true;
+  return find_mark(unescaped(rest.empty() ? comments : rest)) != std::string_view::npos;
+}
+
+void give(const Quizzes& quizzes, const Options& options, const Sink& sink) {
+  const bool as_placed = !quizzes.placed.empty() && (quizzes.dealt.empty() || options.placed);
+  for (const Pieces& pieces :
+       as_placed ? std::span(&quizzes.placed, 1) : std::span(quizzes.dealt)) {
+    sink.game({.order = as_placed ? audit::Order::placed : audit::Order::dealt});
+    sink.pieces(pieces);
+  }
+}
+
+void read_fumen(Source& source, const Options& options, const Sink& sink) {
+  constexpr std::size_t limit = 16 * megabyte;
+  SourceText whole(source);
+  std::string comments;
+  std::string text = without_comments(whole.next(limit + 1), comments);
+  if (!whole.ended())
+    throw BadInput(fmt::format("{} is larger than the limit of {} MB for a fumen", source.name(),
+                               limit / megabyte));
+  text = unescaped(text.empty() ? comments : text);
+  bool any = false;
+  bool any_without_quiz = false;
+  std::size_t at = find_mark(text);
+  if (at == std::string::npos) {
+    Quizzes bare;
+    for (const std::string& line : split(comments, '\n')) {
+      if (Pieces list = quiz_in(line); !list.empty()) bare.dealt.push_back(std::move(list));
+    }
+    give(bare, options, sink);
+    return;
+  }
+  for (int number = 1; at != std::string::npos; ++number) {
+    const std::size_t next = find_mark(text, at + mark_size);
+    Quizzes quizzes;
+    try {
+      quizzes = read_one(std::string_view(text).substr(at, next - at));
+    } catch (const BadInput& error) {
+      const bool alone = number == 1 && next == std::string::npos;
+      throw BadInput(fmt::format("{}: {} {}", source.name(),
+                                 alone ? "this fumen" : fmt::format("fumen {}", number),
+                                 error.what()));
+    }
+    give(quizzes, options, sink);
+    any = any || !quizzes.dealt.empty() || !quizzes.placed.empty();
+    any_without_quiz = any_without_quiz || (quizzes.dealt.empty() && !quizzes.placed.empty());
+    at = next;
+  }
+  if (!any)
+    throw BadInput(source.name() +
+                   ": this fumen has no sequence, neither a quiz nor a placed piece");
+  if (any_without_quiz) {
+    sink.note(
+        "A fumen with no quiz has only the order in which the pieces were placed, so they were "
+        "scored through hold.");
+  }
+}
+
+}  // namespace
+
+const Format fumen{is_fumen, read_fumen};
+
+}  // namespace drought::recordings

@@ -1,0 +1,80 @@
+#include "game/recordings/fumen_pages.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "randomizers/support/numbers.hpp"
+
+namespace drought::recordings {
+
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::size_t lead = text.starts_with("%u") ? 2 : 1;
+    const std::size_t size = 3 * lead;
+    unsigned code = 0;
+    const bool escape =
+        text[0] == '%' && text.size() >= size &&
+        std::from_chars(text.data() + lead, text.data() + size, code, 16).ptr == text.data() + size;
+    plain += escape ? static_cast<char>(code < 0x80 ? code : '?') : text[0];
+    text.remove_prefix(escape ? size : 1);
+  }
+  return plain;
+}
+
+/// The least significant digit comes first.
+int FumenPages::take(int count) {
+  if (taken_ + count > data_.size())
+    throw BadInput(fmt::format("is cut short: it ends within page {}, after {}", grouped(page_),
+                               counted(data_.size(), "character")));
+  int value = 0;
+  for (int i = count; i-- > 0;)
+    value = 64 * value + static_cast<int>(digits.find(data_[taken_ + i]));
+  taken_ += count;
+  return value;
+}
+
+/// It is runs of cells, each changed by the same amount.
+void FumenPages::skip_board() {
+  constexpr int changes = 17;
+  constexpr int no_change = 8;
+  for (int covered = 0; covered < cells_;) {
+    const int run = take(2);
+    covered += run % cells_ + 1;
+    if (covered > cells_ || run / cells_ >= changes)
+      throw BadInput(fmt::format("is damaged: the board of page {} goes wrong at character {}",
+                                 grouped(page_), grouped(taken_)));
+    if (run == (no_change + 1) * cells_ - 1) unchanged_ = take(1);
+  }
+}
+
+/// Four characters, in base 96, to five digits.
+std::string FumenPages::comment() {
+  const std::size_t length = take(2);
+  std::string text;
+  while (text.size() < length) {
+    for (int i = 0, group = take(5); i < 4; ++i, group /= 96)
+      text += static_cast<char>(' ' + group % 96);
+  }
+  return unescaped(text.substr(0, length));
+}
+
+FumenPage FumenPages::next() {
+  constexpr int has_comment = 8;
+  constexpr int does_not_lock = 16;
+  ++page_;
+  if (unchanged_ > 0) {
+    --unchanged_;
+  } else {
+    skip_board();
+  }
+  const int action = take(3);
+  const int flags = action / (32 * cells_);
+  FumenPage page;
+  if ((flags & does_not_lock) == 0) page.placed = tetrominoes.find(" ILOZTJS"[action % 8]);
+  if ((flags & has_comment) != 0) page.comment = comment();
+  return page;
+}
+
+}  // namespace drought::recordings

@@ -15,10 +15,17 @@ struct Format {
 /// By the first format that recognises it.
 void read_any(Source& source, const Options& options, const Sink& sink);
 
+inline constexpr const char* jstris_advice =
+    " is a Jstris replay, which has a seed and key presses but no pieces. Convert it to a fumen "
+    "with "
+    "a quiz, or note the pieces as you watch it";
+
 extern const Format gzipped;
 extern const Format nestrischamps_frames;
 extern const Format drought_replay;
 extern const Format json;
+/// Those that cannot be read, but can be named.
+extern const Format foreign_file;
 extern const Format fumen;
 /// Letters, digits and CSV. It takes any file, and says what is wrong with one that is none of
 /// them.

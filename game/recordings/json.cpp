@@ -19,6 +19,7 @@ void read_json(Source& source, const Options& options, const Sink& sink) {
   if (read_tetrio(file, name, sink)) return;
   if (read_nestrischamps_game(file, name, sink)) return;
   if (read_sequences(file, name, options, sink)) return;
+  if (file.contains("c") && file.contains("d")) throw BadInput(name + jstris_advice);
   throw BadInput(name +
                  ": this JSON has no \"sequence\"; drought --telemetry writes one that does");
 }

@@ -15,8 +15,8 @@ namespace drought::recordings {
 namespace {
 
 /// The first that recognises a file reads it.
-constexpr std::array formats{&gzipped,   &nestrischamps_frames, &drought_replay, &json, &fumen,
-                             &plain_text};
+constexpr std::array formats{
+    &gzipped, &nestrischamps_frames, &drought_replay, &json, &foreign_file, &fumen, &plain_text};
 
 /// Stands between a format and the caller, and does what is the same for every format.
 class Usher {

@@ -92,7 +92,7 @@ void watch_drought(Menus& menus, std::size_t index) {
 MenuPicture timeline(Menus& menus, const Debrief& debrief) {
   std::vector<Span> spans(debrief.droughts.size());
   std::ranges::transform(debrief.droughts, spans.begin(),
-                         [](const Debrief::Wait& wait) { return Span{wait.start, wait.length}; });
+                         [](const Wait& wait) { return Span{wait.start, wait.length}; });
   MenuPicture picture{64, [&menus, &debrief, spans](Canvas& canvas, const Rect& area) {
                         draw_droughts(canvas, area, debrief.pieces, spans, menus.chosen_drought,
                                       debrief.switches);
@@ -110,7 +110,7 @@ MenuPicture timeline(Menus& menus, const Debrief& debrief) {
 MenuItem drought_item(Menus& menus) {
   MenuItem item{"Watch a drought", "", "The replay opens there, and you can take it over"};
   if (!menus.debrief || menus.debrief->droughts.empty()) return item;
-  const Debrief::Wait& wait = menus.debrief->droughts[menus.chosen_drought];
+  const Wait& wait = menus.debrief->droughts[menus.chosen_drought];
   item.value = fmt::format("{} at piece {}", grouped(wait.length), grouped(wait.start + 1));
   item.activate = [&menus] { watch_drought(menus, menus.chosen_drought); };
   item.adjust = [&menus](int step) {

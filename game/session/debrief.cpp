@@ -11,23 +11,6 @@
 namespace drought {
 namespace {
 
-/// The opening wait and the one still running count, as they do on screen.
-std::vector<Debrief::Wait> longest_droughts(const Dealt& dealt) {
-  constexpr std::size_t most = 40;
-  std::vector<Debrief::Wait> longest;  // first
-  for (std::uint64_t at = 0, start = 0; at <= dealt.taken; ++at) {
-    if (at < dealt.taken && dealt.pieces[at] != i_piece) continue;
-    const auto place =
-        std::ranges::upper_bound(longest, at - start, std::greater(), &Debrief::Wait::length);
-    if (at > start) longest.insert(place, {start, at - start});
-    if (longest.size() > most) longest.pop_back();
-    start = at + 1;
-  }
-  while (longest.size() > 3 && longest.back().length < classic_drought) longest.pop_back();
-  std::ranges::sort(longest, {}, &Debrief::Wait::start);
-  return longest;
-}
-
 std::string how_many_games(double chance) {
   if (chance > 1 - 1e-11) return "every game of this length has";
   if (chance >= 0.95) return "nearly every game of this length has";
@@ -69,7 +52,7 @@ std::string luck_text(const std::string& whose, std::uint64_t drought, const std
 }
 
 Debrief::Debrief(const Snapshot& game)
-    : pieces(game.dealt().taken), droughts(longest_droughts(game.dealt())) {
+    : pieces(game.dealt().taken), droughts(longest_i_droughts(game.dealt().pieces, pieces)) {
   work::Weigh job;
   const Log<Segment>& segments = game.dealt().segments;
   for (std::size_t i = 0; i < segments.size() && segments[i].start < pieces; ++i) {

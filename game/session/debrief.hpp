@@ -8,17 +8,11 @@ namespace drought {
 
 /// A game's I droughts, and what they say of the player's luck.
 struct Debrief {
-  struct Wait {
-    /// The position of its first piece, from 0.
-    std::uint64_t start = 0;
-    std::uint64_t length = 0;
-  };
-
   /// For a Task.
   explicit Debrief(const Snapshot& game);
 
   std::uint64_t pieces = 0;
-  /// In the order they came: the three longest, and up to 40 that reached 13.
+  /// As longest_i_droughts() gives them.
   std::vector<Wait> droughts;
   /// The index of the first of the longest.
   std::size_t worst = 0;

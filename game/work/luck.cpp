@@ -48,6 +48,20 @@ std::uint64_t worst_drought(const std::vector<Randomizer>& randomizers,
 
 }  // namespace
 
+std::vector<Wait> longest_i_droughts(const Log<Symbol>& pieces, std::uint64_t count) {
+  std::vector<Wait> longest;  // first
+  for (std::uint64_t at = 0, start = 0; at <= count; ++at) {
+    if (at < count && pieces[at] != i_piece) continue;
+    const auto place = std::ranges::upper_bound(longest, at - start, std::greater(), &Wait::length);
+    if (at > start) longest.insert(place, {start, at - start});
+    if (longest.size() > most_i_droughts) longest.pop_back();
+    start = at + 1;
+  }
+  while (longest.size() > 3 && longest.back().length < classic_drought) longest.pop_back();
+  std::ranges::sort(longest, {}, &Wait::start);
+  return longest;
+}
+
 Luck weigh_luck(const std::vector<Randomizer>& randomizers,
                 const std::vector<std::uint64_t>& pieces, std::uint64_t drought, double steps) {
   std::optional<Luck> exact;

@@ -2,9 +2,22 @@
 
 #include <vector>
 
+#include "game/play/log.hpp"
 #include "randomizers/core/randomizer.hpp"
 
 namespace drought {
+
+struct Wait {
+  /// The position of its first piece, from 0.
+  std::uint64_t start = 0;
+  std::uint64_t length = 0;
+};
+
+inline constexpr std::size_t most_i_droughts = 40;
+
+/// Among the first `count` pieces, in the order they came: the three longest, and any others that
+/// reached 13. The opening wait and the one still running count, as they do on screen.
+std::vector<Wait> longest_i_droughts(const Log<Symbol>& pieces, std::uint64_t count);
 
 /// How often a game of the same length, with the same switches, has an I drought of some length.
 struct Luck {

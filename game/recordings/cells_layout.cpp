@@ -123,18 +123,17 @@ std::optional<Layout> side_by_side(const Head& head, const Table& table, const C
     return layout_of(head, table, columns);
   if (games != Games::as_it_shows) return std::nullopt;
 
-  const bool to_the_end =
-      columns.back() + 1 == table.width() && columns.back() - columns[0] + 1 == columns.size();
-  const Topic topic = topic_of(table.heading(0));
-  const std::string_view label = table.rows()[0].text(0);
-  if (to_the_end && columns[0] > 0 &&
-      (topic == Topic::game || topic == Topic::part_of_game ||
-       !numbered(Topic::game, label).empty()) &&
-      columns.size() >= tetrominoes.size())
-    return std::nullopt;
-  const bool labelled_rows =
-      table.header() == nullptr && to_the_end && columns.size() >= tetrominoes.size();
-  if ((table.is_table() && !labelled_rows) || may_run_down(head, table, columns))
+  // A row may be a label, and then the pieces of a game or a bag.
+  const bool wide = columns.size() >= tetrominoes.size() && columns.back() + 1 == table.width() &&
+                    columns.back() - columns[0] + 1 == columns.size();
+  const std::string label = fmt::format("{} {}", table.rows()[0].text(0), table.rows()[0].text(1));
+  const bool said =
+      std::ranges::any_of(std::array{Topic::game, Topic::part_of_game}, [&](Topic topic) {
+        return !numbered(topic, label).empty() || (wide && topic_of(table.heading(0)) == topic);
+      });
+  if (said && wide) return std::nullopt;
+  const bool labelled = said || (table.header() == nullptr && (wide || table.delimiter() == ' '));
+  if ((table.is_table() && !labelled) || may_run_down(head, table, columns))
     ask_about_columns(head, table, columns);
   return std::nullopt;
 }

@@ -97,7 +97,7 @@ class CounterWatch {
   }
 
   /// A counter that is changing can be misread for a frame, up or down.
-  void end_run(const Counters& next) {
+  void end_run(Counters next) {
     const Spell run = std::exchange(run_, {});
     if (base_ && any_above(base_->counters, run.counters)) return;
     if (run.frames < 3 && any_above(run.counters, next)) return;

@@ -34,8 +34,10 @@ constexpr std::array<Lookalike, 15> lookalikes{{{"\u0422", 'T', "Cyrillic"},
 
 const Lookalike* lookalike_at(std::string_view text) {
   if (text.empty() || (text[0] & 0x80) == 0) return nullptr;
-  const auto* found = std::ranges::find(lookalikes, text.substr(0, 2), &Lookalike::letter);
-  return found == lookalikes.end() ? nullptr : &*found;
+  for (const Lookalike& one : lookalikes) {
+    if (text.starts_with(one.letter)) return &one;
+  }
+  return nullptr;
 }
 
 std::optional<Symbol> piece_named(std::string_view given) {

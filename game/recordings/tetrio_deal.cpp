@@ -73,8 +73,9 @@ std::optional<TetrioDeal> tetrio_deal(std::string_view bagtype, Seed seed, bool 
                                       std::size_t count) {
   std::string name(bagtype);
   std::erase_if(name, [](char c) { return c == '-' || c == ' '; });
-  const auto* type = std::ranges::find(bag_types, name, &BagType::name);
-  if (type == bag_types.end()) return std::nullopt;
+  const std::span<const BagType> types = bag_types;
+  const auto type = std::ranges::find(types, name, &BagType::name);
+  if (type == types.end()) return std::nullopt;
   TetrioDeal deal{.randomizer = type->randomizer};
   for (Batches batches{TetrioGenerator::from(seed)}; deal.pieces.size() < count;) {
     Batch batch = type->next(batches);

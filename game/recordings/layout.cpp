@@ -11,13 +11,6 @@
 namespace drought::recordings {
 namespace {
 
-/// Whether the lengths are those of one text cut at a margin.
-bool wrapped(const std::vector<Run>& runs) {
-  const std::size_t longest = std::ranges::max(runs, {}, &Run::pieces).pieces;
-  return std::all_of(runs.begin(), runs.end() - 1,
-                     [&](const Run& run) { return 100 * run.pieces >= 85 * longest; });
-}
-
 [[noreturn]] void ask_about_rows(const Head& head) {
   head.ask("each row could be a game, or all of them one",
            "say which with --layout rows or --layout one",
@@ -79,6 +72,12 @@ void Head::ask(
   throw LayoutInDoubt(fmt::format("{}: {}; {}", name, doubt, advice), doubt, offered);
 }
 
+bool wrapped(const std::vector<Run>& runs) {
+  const std::size_t longest = std::ranges::max(runs, {}, &Run::pieces).pieces;
+  return std::all_of(runs.begin(), runs.end() - 1,
+                     [&](const Run& run) { return 100 * run.pieces >= 85 * longest; });
+}
+
 bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::string_view heading,
                       Layout& layout) {
   constexpr std::size_t two_bags = 14;
@@ -94,7 +93,7 @@ bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::strin
   for (const Run& run : runs) labels.insert(run.label);
   const auto [shortest, longest] = std::ranges::minmax(runs, {}, &Run::pieces);
   if (labels.size() == 1) {
-    if (shortest.pieces >= 2 * two_bags && !wrapped(runs)) ask_about_rows(head);
+    if (shortest.pieces >= Run::a_whole_game && !wrapped(runs)) ask_about_rows(head);
     return false;
   }
   if (most_are(Topic::part_of_game) || most_are(Topic::figure) || longest.pieces == 1) return false;

@@ -76,9 +76,14 @@ Layout layout_of_lines(const Head& head);
 
 /// Rows that each have many pieces.
 struct Run {
+  /// Fewer than this, with no label to say so, are not suspected of being one.
+  static constexpr std::size_t a_whole_game = 28;
+
   std::string label;
   std::size_t pieces = 0;
 };
+/// Whether their lengths are those of one text cut at a margin.
+bool wrapped(const std::vector<Run>& runs);
 /// Whether each label is a game, or all are parts of one. `heading` stands over the labels.
 bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::string_view heading,
                       Layout& layout);

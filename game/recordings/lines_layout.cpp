@@ -111,17 +111,23 @@ std::vector<Run> runs_of(Lines lines, bool labelled) {
   return runs;
 }
 
-void note_blocks(Lines lines, Layout& layout) {
-  constexpr int a_game = 28;
-  std::vector<int> blocks;
+void doubt_blocks(const Head& head, Lines lines, Layout& layout) {
+  std::vector<Run> blocks;
   for (const Line& line : lines) {
-    if (blocks.empty() || line.row.after_gap) blocks.push_back(0);
-    blocks.back() += line.pieces;
+    if (blocks.empty() || line.row.after_gap) blocks.emplace_back();
+    blocks.back().pieces += line.pieces;
   }
-  if (blocks.size() > 1 && std::ranges::min(blocks) >= a_game) {
+  if (blocks.size() < 2 || std::ranges::min(blocks, {}, &Run::pieces).pieces < Run::a_whole_game)
+    return;
+  if (wrapped(blocks)) {
     layout.notes.emplace_back(
         "All the lines were read as one game. If blank lines end the games, add --layout blocks.");
+    return;
   }
+  head.ask("each blank line could end a game, or none",
+           "say which with --layout blocks or --layout one",
+           {{"A game to a block", [](Options& options) { options.games = Games::blocks; }},
+            {"All one game", [](Options& options) { options.games = Games::one; }}});
 }
 
 }  // namespace
@@ -150,6 +156,8 @@ Layout layout_of_lines(const Head& head) {
   if (first > 0 && all[first - 1].row.heading && (headed || !head.whole))
     layout.first_line = all[first - 1].row.line;
   if (headed) return layout;
+  if (!layout.labelled && head.options.games == Games::as_it_shows)
+    doubt_blocks(head, lines, layout);
 
   const std::string_view title = first > 0 ? std::string_view(all[first - 1].text) : "";
   const std::string_view heading = title.substr(0, title.find_first_of(",;\t"));
@@ -158,8 +166,6 @@ Layout layout_of_lines(const Head& head) {
                        layout) ||
       (layout.labelled && !numbered(Topic::game, lines[0].text).empty())) {
     layout.names = {LineSplitter::label};
-  } else if (head.options.games == Games::as_it_shows) {
-    note_blocks(lines, layout);
   }
   return layout;
 }

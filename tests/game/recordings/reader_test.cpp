@@ -1,52 +1,15 @@
-#include "game/recordings/reader.hpp"
+#include <fmt/format.h>
 
 #include "game/replay/replay_file.hpp"
-#include "tests/support.hpp"
+#include "randomizers/support/text.hpp"
+#include "tests/game/recordings/reading.hpp"
 
 using namespace drought;
 using namespace drought::test;
 
-namespace {
-
-struct Read {
-  std::string letters;
-  std::string notes;
-};
-
-/// Each segment starts with its name in brackets, if it has one.
-Read read_text(std::string text, const recordings::Options& options = {}) {
-  Read result;
-  const auto next_chunk = [&] {
-    const std::string chunk = text.substr(0, 4097);
-    text.erase(0, chunk.size());
-    return chunk;
-  };
-  recordings::read_chunks(
-      next_chunk, "f", options,
-      {[&](const recordings::GameInfo& info) {
-         result.letters += result.letters.empty() || info.segment ? "" : "|";
-         result.letters += info.claimed.empty() ? "" : "[" + info.claimed + "]";
-       },
-       [&](std::span<const Symbol> pieces) { result.letters += tetrominoes.spell(pieces); },
-       [&](const std::string& note) { result.notes += note; }});
-  return result;
-}
-
-/// `row` has '@' for the piece and '$' for its number.
-std::string each(const std::string& letters, const std::string& row) {
-  std::string text;
-  for (std::size_t i = 0; i < letters.size(); ++i) {
-    for (const char c : row)
-      text += c == '$' ? std::to_string(i + 1) : std::string(1, c == '@' ? letters[i] : c);
-  }
-  return text;
-}
-
-}  // namespace
-
 TEST_CASE("sequences are read as people keep them") {
   for (const std::size_t length : {3, 20, 40'000}) {
-    const std::string clean = tetrominoes.spell(deal(find_randomizer("uniform"), 1, length));
+    const std::string clean = letters_of("uniform", 1, length);
     for (const std::string& text :
          {clean, each(clean, "@ "), each(clean, "@, "), each(clean, "@;"), each(clean, "@\r\n"),
           each(clean, "@\r"), each(clean, "\"@\","), "# my game\n\n" + each(clean, "@ # the $th\n"),
@@ -143,4 +106,143 @@ TEST_CASE("a sequence is found among any number of other JSON objects") {
   CHECK(read_text(text + R"({"randomizer": "x", "sequence": "IJL"}]})").letters == "[x]IJL");
   CHECK_THROWS_WITH(read_text(R"({"a": )" + std::string(100, '[')), Contains("nested too deeply"));
   CHECK_THROWS_WITH(read_text(R"({"format": 2, "sequence": "I"})"), Contains("newer version"));
+}
+
+TEST_CASE("JSON may have its keys in any order, and its pieces in a list") {
+  CHECK(read_text(R"({"results": [{"sequence": "IJ", "randomizer": "a"},
+                                  {"randomizer": "b", "sequence": "LO"}]})")
+            .letters == "[a]IJ|[b]LO");
+  for (const char* text : {R"({"sequence": ["I", "J", "o"]})", R"(["I", "J-piece", "Square"])",
+                           R"([{"pieces": "I J O"}])"})
+    CHECK(read_text(text).letters == "IJO");
+  CHECK(read_text(R"({"sequence": [["I", "J"], ["L"]]})").letters == "IJ|L");
+  CHECK(read_text(R"({"sequence": [0, 6]})", {"TJZOSLI"}).letters == "TI");
+  CHECK_THROWS_WITH(read_text(R"({"sequence": ["I", "X"]})"),
+                    Contains("letter 2") && Contains("'X'"));
+  CHECK_THROWS_WITH(read_text(R"({"sequence": "IJ)"),
+                    Contains("cut short") && Contains("column 17"));
+}
+
+TEST_CASE("labels, names and lookalikes are read, or blamed for what they are") {
+  for (const char* text :
+       {"Pieces: ZTOSL\nIJ", "1. ZTOS\n2. LIJ", "Bag 1: Z T O S\nBag 2: L I J", "#Q=[Z](T)OSLIJ",
+        "lost it\nZTOSLIJ", "bag,pieces\n1,ZTOS\n2,LIJ", "Z-piece, T-piece, O-piece, S, L, I, J",
+        "n,piece\n1,Z-piece\n2,T block\n3,Square\n4,S\n5,L\n6,Line\n7,J",
+        "line,piece\n1,Z\n2,T\n3,O\n4,S\n5,L\n6,I\n7,J"}) {
+    CAPTURE(text);
+    CHECK(read_text(text).letters == "ZTOSLIJ");
+  }
+  for (const auto& [text, message] :
+       {std::pair("\u0422SJTLOZ\nTJTOTLO", "line 1, column 1: '\u0422' is a Cyrillic letter"),
+        {"n,piece\n1,\u0422\n2,S\n3,\u041E", "line 2, column 3: '\u0422' is a Cyrillic"},
+        {"n,piece\n1,Snake\n2,Hook\n3,Tee", "line 2, column 3: 'Snake' is not a piece"},
+        {"Pieces: TSJTXOZTJTOT\nLOJLSJZ", "line 1, column 13: 'X'"},
+        {"game,pieces\n1,TSJTLOZTJTOT\n2,TSJTXOZTJTOT", "line 3, column 7: 'X'"},
+        {"IJLOSTZ\n\x93IJL", "line 2, column 1: the byte 0x93"}}) {
+    CHECK_THROWS_WITH(read_text(text), Contains(message));
+  }
+  CHECK(read_text("N\xB0;Pi\xE8"
+                  "ce;R\xE9serve\n1;T;J\n2;S;T\n",
+                  {.column = "Pi\u00E8ce"})
+            .letters == "TS");
+}
+
+namespace {
+
+/// `pattern` has '%' for the game's number, and the rest as for each().
+std::string each_game(const std::vector<std::string>& games, const std::string& before,
+                      const std::string& row, const std::string& after = "") {
+  std::string text;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    for (const char c : before + each(games[i], row) + after)
+      text += c == '%' ? std::to_string(i + 1) : std::string(1, c);
+  }
+  return text;
+}
+
+std::string in_columns(const std::vector<std::string>& games, char delimiter) {
+  std::string text;
+  for (std::size_t row = 0; row < std::ranges::max(games, {}, &std::string::size).size(); ++row) {
+    for (const std::string& game : games)
+      text += game.substr(std::min(row, game.size()), 1) + delimiter;
+    text.back() = '\n';
+  }
+  return text;
+}
+
+std::vector<std::string> three_games(std::size_t first = 45) {
+  return {letters_of("bag7", 1, first), letters_of("bag7", 2, 90), letters_of("bag7", 3, 31)};
+}
+
+}  // namespace
+
+TEST_CASE("games are told apart however a file lays them out") {
+  for (const std::size_t first : {45, 150'000}) {
+    const std::vector<std::string> games = three_games(first);
+    for (const std::string& text :
+         {"game,piece\n" + each_game(games, "", "%,@\n"),
+          "\"run_id\",\"move\",\"letter\",\"game_version\"\n" +
+              each_game(games, "", "\"r%\",$,\"@\",\"nes\"\n"),
+          "Zug;Stein\r\n" + each_game(games, "", "$;@\r\n"), each_game(games, "", "$ @\n"),
+          "game,piece\n" + each_game(games, "%", ",@\n"),
+          each_game(games, "time,piece\n", "0.5,@\n"),
+          "game,sequence,score\n" + each_game(games, "%,", "@", ",100\n"),
+          "randomizer,sequence\n" + each_game(games, ",", "@", "\n"),
+          each_game(games, "Game %", ",@", "\n"), each_game(games, "Game #%: ", "@", "\n"),
+          each_game(games, "Game %\n", "@\n", "\n"), each_game(games, "# Game %\n", "@ ", "\n"),
+          "Game 1,Game 2,Game 3\n" + in_columns(games, ',')}) {
+      CAPTURE(first, text.substr(0, 70));
+      CHECK((read_text(text).letters == joined(games, "|")));
+      CHECK(read_text(text, {.game = 2}).letters == games[1]);
+    }
+  }
+  const std::vector<std::string> games = three_games();
+  CHECK(read_text("Ann: " + games[0] + "\nLois: " + games[1]).labels() == "Ann|Lois");
+  CHECK(read_text("match,round,piece\n" + each_game(games, "", "a,%,@\n")).labels() ==
+        "a, 1|a, 2|a, 3");
+  CHECK(read_text("player,piece\n" + each(games[2], "Ann,@\nBob,I\n")).letters ==
+        games[2] + "|" + std::string(31, 'I'));
+  CHECK_THROWS_WITH(read_text(each_game(games, "Game %:", "@", "\n"), {.game = 4}),
+                    "f holds 3 games, so there is no game 4");
+}
+
+TEST_CASE("a column that counts something else ends no game") {
+  const std::string game = letters_of("nes", 1, 300);
+  std::string text = "n,bag,slot,level,drought,piece\n";
+  for (std::size_t i = 0, drought = 0; i < game.size(); ++i) {
+    drought = game[i] == 'I' ? 0 : drought + 1;
+    text += fmt::format("{},{},{},{},{},{}\n", i + 1, i / 7, i % 7, i / 60, drought, game[i]);
+  }
+  CHECK(read_text(text).letters == game);
+}
+
+TEST_CASE("a layout that is in doubt is asked about, and each answer reads it") {
+  using recordings::Games;
+  const std::vector<std::string> games = three_games();
+  const std::vector<std::string> even{games[0], games[1].substr(0, 45)};
+  std::vector<std::string> nine;
+  for (Seed seed = 1; seed <= 9; ++seed) nine.push_back(letters_of("bag7", seed, 70));
+  const std::vector<std::tuple<std::string, std::vector<std::string>, const char*>> cases{
+      {each_game(games, "", "@", "\n"), games, "--layout rows"},
+      {each_game(games, "", "@\n", "\n"), games, "--layout blocks"},
+      {"who,piece\n" + each_game(games, "", "x%,@\n"), games, "--game-column 1"},
+      {in_columns(even, ','), even, "--layout columns"},
+      {"Mine Theirs\n" + in_columns(even, ' '), even, "(Mine, Theirs)"},
+      {in_columns(games, '\t'), games, "--layout columns"},
+      {in_columns(nine, ';'), nine, "--layout columns"}};
+  for (const auto& [text, meant, advice] : cases) {
+    CAPTURE(text.substr(0, 70));
+    try {
+      read_text(text);
+      FAIL("it was read without a question");
+    } catch (const recordings::LayoutInDoubt& question) {
+      CHECK_THAT(question.what(), Contains(advice));
+      CHECK(read_text(text, question.answers.at(0).options).letters == joined(meant, "|"));
+      const Read as_one = read_text(text, question.answers.at(1).options);
+      CHECK(as_one.letters.size() == joined(meant, "").size());
+    }
+  }
+  CHECK_THROWS_WITH(
+      read_text("T  J\n" + each(games[2], "@  I\n") + "   Z\n", {.games = Games::columns}),
+      Contains("line 33") && Contains("blanks do not show which"));
 }

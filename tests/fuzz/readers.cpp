@@ -29,16 +29,51 @@ void expect(bool condition) {
   if (!condition) std::abort();
 }
 
+void read_recording(std::string_view bytes, const recordings::Options& options = {}) {
+  recordings::Recording all;
+  recordings::read_chunks([&] { return std::string(std::exchange(bytes, {})); }, "f", options,
+                          all.sink());
+  expect(!all.games.empty());
+  for (const auto& [info, pieces] : all.games)
+    expect(!info.label.empty() && !pieces.empty() && std::ranges::max(pieces) < tetrominoes.size());
+}
+
+/// An answer to a question about the layout must not bring the same question again.
 void read_sequence(std::string_view bytes) {
-  const recordings::Options options{bytes.size() % 3 == 0 ? "TJZOSLI" : "",
-                                    bytes.size() % 5 == 0 ? "2" : ""};
-  std::size_t count = 0;
-  recordings::read_chunks(
-      [&] { return std::string(std::exchange(bytes, {})); }, "f", options,
-      {[](const std::string&) {},
-       [&](std::span<const Symbol> pieces) { count += tetrominoes.spell(pieces).size(); },
-       [](const std::string&) {}});
-  expect(count > 0);
+  const std::size_t size = bytes.size();
+  try {
+    read_recording(bytes, {.order = size % 3 == 0 ? "TJZOSLI" : "",
+                           .column = size % 5 == 0 ? "2" : "",
+                           .game_column = size % 11 == 0 ? "1" : "",
+                           .games = static_cast<recordings::Games>(size % 13 < 5 ? size % 13 : 0)});
+  } catch (const recordings::LayoutInDoubt& question) {
+    try {
+      read_recording(bytes, question.answers.at(size % question.answers.size()).options);
+    } catch (const recordings::LayoutInDoubt& next) {
+      expect(next.doubt != question.doubt);
+    }
+  }
+}
+
+/// A fuzzer would seldom keep a format's mark, so the bytes are set between these.
+std::function<void(std::string_view)> reader_within(const std::string& before,
+                                                    const std::string& after = {}) {
+  return [=](std::string_view bytes) {
+    within_budget(2e7, [&] {
+      read_recording(before + std::string(bytes) + after, {.placed = bytes.size() % 2 == 0});
+    });
+  };
+}
+
+/// Three frames of some version, for the rest to follow.
+void read_frames(std::string_view bytes) {
+  const int version = static_cast<int>(bytes.size() % 3) + 1;
+  std::string frames = std::string(3 * (70 + version), '\0') + std::string(bytes);
+  if (bytes.size() % 7 != 0) frames.resize(frames.size() - frames.size() % (70 + version));
+  for (std::size_t at = 0; at < frames.size() - (bytes.size() % 11 == 0 ? bytes.size() : 0);
+       at += 70 + version)
+    frames[at] = static_cast<char>(version << 5 | 8);
+  read_recording(frames);
 }
 
 std::vector<Symbol> first_steps(const Recipe& recipe) {
@@ -159,6 +194,11 @@ void read_and_write_settings(std::string_view bytes) {
 const std::function<void(std::string_view)>& chosen_reader() {
   static const std::map<std::string, std::function<void(std::string_view)>> readers{
       {"sequence", read_sequence},
+      {"gzip", reader_within("\x1F\x8B")},
+      {"ngf", read_frames},
+      {"nestrischamps", reader_within(R"({"start_level": 0, "pieces": )", "}")},
+      {"tetrio", reader_within(R"({"version": 1, )", "}")},
+      {"fumen", reader_within("v11")},
       {"definition", read_definition},
       {"script", read_script},
       {"board", read_board},

@@ -7,14 +7,15 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 seconds=${1:-180}
 readers=("${@:2}")
-((${#readers[@]} > 0)) || readers=(sequence definition script board replay code settings choices records weights)
+all=(sequence gzip ngf nestrischamps tetrio fumen definition script board replay code settings choices records weights)
+((${#readers[@]} > 0)) || readers=("${all[@]}")
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
   -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fsanitize=fuzzer-no-link" >/dev/null
 build_quietly build-fuzz drought-fuzz
 
 fixtures=tests/fixtures/format-1
-mkdir -p build-fuzz/findings build-fuzz/corpus/{sequence,definition,script,board,replay,code,settings,choices,records,weights}
+mkdir -p build-fuzz/findings "${all[@]/#/build-fuzz/corpus/}"
 cp assets/randomizers/* "$fixtures/randomizer.toml" build-fuzz/corpus/definition
 cp assets/scripts/* tests/fixtures/script-1/*.lua build-fuzz/corpus/script
 cat >build-fuzz/corpus/script/library <<'SCRIPT'
@@ -56,6 +57,19 @@ printf 'holes = -4\nwells = -1.5\n' >build-fuzz/corpus/weights/seed
 printf 'Title\n# note\nIJL, O;s\r\ntz\n' >build-fuzz/corpus/sequence/plain
 printf 'n,"piece",next\n1,I,0\n2,"J",1\n' >build-fuzz/corpus/sequence/table
 printf '{"format":1,"results":[{"randomizer":"a","sequence":"IJL"}]}' >build-fuzz/corpus/sequence/json
+printf 'game,move,piece\na,1,T-piece\na,2,Square\nb,1,\xd0\xa2\n' >build-fuzz/corpus/sequence/games
+printf 'Game 1,Game 2\nT,J\nS,\n' >build-fuzz/corpus/sequence/columns
+printf 'lost it\nGame #1: TSZ\n\n# Game 2\n1. IJLOSTZ\nAnn,T,S\n' >build-fuzz/corpus/sequence/labels
+printf 'randomizer,seed,sequence\nnes,1,TSJTLOZTJ\n' >build-fuzz/corpus/sequence/runs
+gzip -n <build-fuzz/corpus/sequence/games | tail -c +3 >build-fuzz/corpus/gzip/seed
+head -c 730 /dev/zero >build-fuzz/corpus/ngf/seed
+printf '"TZIT"' >build-fuzz/corpus/nestrischamps/seed
+record='"options":{"seed":42,"bagtype":"7-bag","no_szo":false,"map":""},"stats":{"piecesplaced":5,"holds":1}'
+events='"events":[{"type":"keydown","data":{"key":"undo"}},{"type":"end","data":{"export":{'$record',"game":{"bag":["i","j"]}}}}]'
+printf '"endcontext":[],"data":[{"replays":[{%s},{%s}]}]' "$events" "$events" >build-fuzz/corpus/tetrio/old
+printf '"replay":{"rounds":[[{"username":"a","replay":{%s,"results":{%s},%s}}]]}' "$record" "$record" "$events" \
+  >build-fuzz/corpus/tetrio/new
+printf '5@vhBxOYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAA1wB' >build-fuzz/corpus/fumen/seed
 
 for reader in "${readers[@]}"; do
   echo "Fuzzing $reader for $seconds s"

@@ -9,21 +9,6 @@
 namespace drought {
 namespace {
 
-MenuItem rules_item(Session& session) {
-  const RuleSet& rules = *session.plan().rules;
-  return {
-      "Rules", std::string(rules.title), std::string(rules.description), {}, [&session](int step) {
-        session.choose_plan([step](Setup& setup) {
-          const RuleSet& old = *setup.rules;
-          setup.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
-          setup.level = setup.rules->first_level;
-          if (setup.randomizer == find_randomizer(old.default_randomizer)) {
-            setup.randomizer = find_randomizer(setup.rules->default_randomizer);
-          }
-        });
-      }};
-}
-
 MenuItem mode_item(Session& session) {
   const Mode& mode = *session.plan().mode;
   return {"Mode", std::string(mode.title), std::string(mode.description), {}, [&session](int step) {
@@ -62,6 +47,21 @@ MenuItem quit_item(Menus& menus, const std::string& label, const std::string& he
 
 }  // namespace
 
+MenuItem rules_item(Session& session) {
+  const RuleSet& rules = *session.plan().rules;
+  return {
+      "Rules", std::string(rules.title), std::string(rules.description), {}, [&session](int step) {
+        session.choose_plan([step](Setup& setup) {
+          const RuleSet& old = *setup.rules;
+          setup.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
+          setup.level = setup.rules->first_level;
+          if (setup.randomizer == find_randomizer(old.default_randomizer)) {
+            setup.randomizer = find_randomizer(setup.rules->default_randomizer);
+          }
+        });
+      }};
+}
+
 MenuPage main_page(Menus& menus) {
   Session& session = menus.session;
   MenuPage page{.title = "DROUGHT",
@@ -79,9 +79,13 @@ MenuPage main_page(Menus& menus) {
   if (session.plan().sequence.empty()) {
     page.items.push_back(randomizer_item(menus));
   } else {
-    page.items.push_back({"Put the recording away", "", "Let a randomizer deal again", [&session] {
-                            session.change_plan([](Setup& setup) { setup.sequence = {}; });
-                          }});
+    if (session.recording()) {
+      page.items.push_back({"See the verdict", "",
+                            "Which randomizer dealt the recording, and its droughts",
+                            [&menus] { show_recording(menus); }});
+    }
+    page.items.push_back({"Put the recording away", "", "Let a randomizer deal again",
+                          [&session] { session.put_recording_away(); }});
   }
   page.items.push_back({"Dice or cards?", "",
                         "A tour of three minutes, to feel what a randomizer does",
@@ -89,7 +93,7 @@ MenuPage main_page(Menus& menus) {
   page.items.push_back({"Blind test", "", "Can you tell the randomizers apart by playing?",
                         [&menus] { menus.push(blind_test_page, Menus::Purpose::lesson); }});
   page.items.push_back({"Enter a code", "",
-                        "Take up a challenge: someone's pieces, and their result to beat",
+                        "Take up a challenge, or paste a fumen or a list of pieces to audit",
                         [&menus] { menus.prompt.ask_for_code(); }});
   page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
                         "An endless game that fills the overlay while you switch randomizers",
@@ -101,9 +105,9 @@ MenuPage main_page(Menus& menus) {
   page.items.push_back(
       menus.slow_link("Replays", replays_page, "Watch any game again, or take it over"));
   if (const auto& pick = menus.profile.host().pick_file)
-    page.items.push_back({"Open a file", "",
-                          "A replay, a randomizer or a recorded game. It stays on this device.",
-                          pick});
+    page.items.push_back(
+        {"Open a file", "",
+         "A replay, a randomizer or a real game to audit. It stays on this device.", pick});
   page.items.push_back(
       menus.slow_link("Records", records_page, "Your best results and worst droughts"));
   page.items.push_back(

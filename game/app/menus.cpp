@@ -25,6 +25,7 @@ bool Menus::advance() {
   tour.advance();
   blind_test.advance();
   follow_phase();
+  follow_recording();
   prompt.advance();
   try {
     std::optional<Debrief> done = debriefing_.finished();
@@ -80,6 +81,17 @@ void Menus::follow_phase() {
   chosen_save = 0;
   if (now == Occasion{over})
     debriefing_.start([game = session.game().snapshot()] { return Debrief(game); });
+}
+
+/// A new one opens its page over the main menu, and one that has gone takes its page with it.
+void Menus::follow_recording() {
+  const std::shared_ptr<OpenRecording>& now = session.recording();
+  if (now && now == recording_.lock()) return;
+  recording_ = now;
+  stack_.erase(std::ranges::find(stack_, Purpose::recording, &Open::purpose), stack_.end());
+  if (!now || session.phase() != Session::Phase::menu || session.offer()) return;
+  stack_.resize(1);
+  show_recording(*this);
 }
 
 void Menus::to_main() {

@@ -19,7 +19,7 @@ class Menus {
  public:
   using Builder = std::function<MenuPage(Menus&)>;
 
-  enum class Purpose { any, unsaved, prompt, lesson };
+  enum class Purpose { any, unsaved, prompt, lesson, recording };
 
   /// It opens with whatever the session's launch asks for.
   Menus(Session& own_session, Profile& own_profile, const Devices& own_devices);
@@ -32,11 +32,12 @@ class Menus {
   /// Whether the open page is the one that the phase opened.
   bool at_root() const { return stack_.size() == 1; }
   bool typing() const { return open() && stack_.back().purpose == Purpose::prompt; }
-  /// Whether what is on screen should be seen without the overlay: a lesson, or a challenge's
-  /// offer.
+  /// Whether what is on screen should be seen without the overlay: a lesson, a recording's
+  /// verdict, or a challenge's offer.
   bool stands_alone() const {
     return session.offer() || session.lesson() != Lesson::none ||
-           std::ranges::count(stack_, Purpose::lesson, &Open::purpose) != 0;
+           std::ranges::count(stack_, Purpose::lesson, &Open::purpose) != 0 ||
+           std::ranges::count(stack_, Purpose::recording, &Open::purpose) != 0;
   }
   MenuPage page();
   int selected() const { return session.errand().noticeable() ? 0 : stack_.back().selected; }
@@ -106,12 +107,15 @@ class Menus {
   };
 
   Builder first_page() const;
+  void follow_recording();
 
   std::vector<Open> stack_;
   std::optional<Occasion> occasion_;
   /// The pages from which a replay was opened, to come back to.
   std::pair<std::optional<Occasion>, std::vector<Open>> before_replay_;
   Background<Debrief> debriefing_;
+  /// The last that has had its page.
+  std::weak_ptr<OpenRecording> recording_;
   bool offering_resume_ = false;
 };
 
@@ -136,6 +140,9 @@ Menus::Builder replays_page(const Store& store);
 Menus::Builder records_page(const Store& store);
 
 void start_tour(Menus& menus);
+/// Opens the page of the session's recording.
+void show_recording(Menus& menus);
+MenuItem rules_item(Session& session);
 /// Copies a game's challenge, as a code or a link.
 void share_challenge(Menus& menus, const Game& game);
 /// Its label depends on which.

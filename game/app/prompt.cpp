@@ -50,14 +50,15 @@ void Prompt::ask_for_code() {
 }
 
 void Prompt::take_code(const std::string& code) {
-  last_code_ = code;
-  enter_code(code, menus_.session, menus_.profile);
+  last_code_ = trimmed(code).find('\n') == std::string_view::npos ? code : "";
+  enter_text(code, menus_.session, menus_.profile);
 }
 
 void Prompt::take_pasted(const std::string& text) {
   if (std::exchange(awaiting_dialog_, false)) {
     if (!text.empty()) question_.accept(text);
-  } else if (menus_.typing()) {
+  } else if (menus_.typing() &&
+             !(question_.stays && trimmed(text).find('\n') != std::string_view::npos)) {
     question_.text = printable(trimmed(text));
   } else {
     take_code(text);

@@ -10,7 +10,7 @@ class Menus;
 
 /// A line of text from the player: typed, pasted or picked letter by letter, or in a browser, given
 /// to the page's own dialog, unless a gamepad asked. Text that comes unasked is taken for a
-/// challenge code.
+/// challenge code or a recording.
 class Prompt {
  public:
   struct Question {

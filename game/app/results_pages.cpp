@@ -99,10 +99,7 @@ MenuPicture timeline(Menus& menus, const Debrief& debrief) {
                       }};
   if (spans.empty() || !menus.session.game().recorded()) return picture;
   picture.pick = [&menus, &debrief, spans](double share) {
-    const auto distance = [at = share * debrief.pieces](const Span& span) {
-      return std::max(span.start - at, at - (span.start + span.length));
-    };
-    watch_drought(menus, std::ranges::min_element(spans, {}, distance) - spans.begin());
+    watch_drought(menus, nearest(spans, share * debrief.pieces));
   };
   return picture;
 }

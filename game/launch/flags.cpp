@@ -1,12 +1,16 @@
 #include "game/launch/flags.hpp"
 
+#include <algorithm>
+
+#include "game/recordings/flags.hpp"
+
 namespace drought {
 
 cli::Command game_command() {
-  return {
+  cli::Command command{
       "drought",
       "A falling-block game whose randomizer you can switch as you play",
-      {{"FILE", "FILE", "A replay to watch, a randomizer to play, or a recorded game to deal"},
+      {{"FILE", "FILE", "A replay to watch, a randomizer to play, or a recorded game to audit"},
        {"-r,--randomizer", "NAME|FILE",
         "A name, or a .toml or .lua file (default bag7; nes under classic rules)"},
        {"--seed", "N", "64 bits, decimal or 0x hex; every game then uses it, as practice"},
@@ -19,9 +23,6 @@ cli::Command game_command() {
        {"--level", "N", "Start at this level: 1 to 20, or 0 to 29 under classic rules"},
        {"--previews", "1-6", "The length of the queue (default 3; classic rules show one)"},
        {"--sequence", "FILE", "Deal a recorded game's pieces, in any form that audit reads"},
-       {"--order", "LETTERS",
-        "For a recorded game: the pieces that the digits 0, 1, 2... stand for"},
-       {"--column", "NAME", "For a recorded game: the CSV column with the pieces"},
        {"--telemetry", "FILE", "Write the last game's counts as JSON"},
        {"--record", "FILE", "Write the last game's replay"},
        {"--replay", "FILE", "Watch a replay"},
@@ -34,6 +35,9 @@ cli::Command game_command() {
        {"drought --play -r uniform", "Start at once, with dice for a dealer"},
        {"drought --rules classic --level 18", "The NES, at tournament speed"},
        {"drought --bot --speed max", "Fill the overlay in seconds; Tab switches the randomizer"}}};
+  const auto after = std::ranges::find(command.options, "--sequence", &cli::Option::flags) + 1;
+  std::ranges::copy(recordings::reading_flags(), std::inserter(command.options, after));
+  return command;
 }
 
 }  // namespace drought

@@ -4,6 +4,7 @@
 
 #include "game/platform/perform.hpp"
 #include "game/play/playable.hpp"
+#include "game/recordings/flags.hpp"
 #include "game/session/inbox.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
@@ -48,8 +49,7 @@ Launch launch_of(const cli::Arguments& arguments) {
   launch.keep_seed = arguments.has("--seed");
   launch.telemetry = arguments.text("--telemetry");
   launch.record = arguments.text("--record");
-  launch.reading = {arguments.text("--order"), arguments.text("--column"),
-                    arguments.has("--trust")};
+  launch.reading = recordings::reading_options(arguments);
   launch.opening = opening_of(arguments);
   launch.recall = !arguments.has("--play") && !arguments.has("--bot");
   return launch;
@@ -148,6 +148,9 @@ void Start::recall(Session& session, const Choices& last) const {
 
 void Start::go(Session& session, Profile& profile, const std::optional<Opened>& file) const {
   if (file) take_in(*file, session, profile, arguments_.text("FILE"));
+  if (session.recording() && session.recording()->games().empty()) return;  // it has a question
+  if (const auto& open = session.recording(); open && !open->one_game() && (play_ || bot_mode_))
+    profile.warn(recordings::first_game_note(open->games().size()));
   if (session.viewer()) {
     session.clock().set_speed(speed_);
   } else if (bot_mode_) {

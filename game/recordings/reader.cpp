@@ -100,26 +100,31 @@ Sink Recording::sink() {
       [this](const std::string& note) { notes.push_back(note); }};
 }
 
-void Recording::join_segments() {
-  if (games.size() < 2 ||
-      !std::ranges::all_of(games, [](const Game& game) { return game.info.segment; }))
-    return;
-  for (const Game& game : std::span(games).subspan(1))
-    games[0].pieces.insert(games[0].pieces.end(), game.pieces.begin(), game.pieces.end());
-  games.resize(1);
+bool Recording::one_game() const {
+  return games.size() == 1 ||
+         std::ranges::all_of(games, [](const Game& game) { return game.info.segment; });
+}
+
+std::vector<Symbol> Recording::pieces_from(std::size_t game, std::size_t start, bool joined) const {
+  const auto own = std::span(games[game].pieces).subspan(start);
+  std::vector<Symbol> pieces(own.begin(), own.end());
+  for (const Game& later : std::span(games).subspan(joined ? game + 1 : games.size()))
+    pieces.insert(pieces.end(), later.pieces.begin(), later.pieces.end());
+  return pieces;
+}
+
+std::string first_game_note(std::size_t games) {
+  return fmt::format("This deals the first of the file's {}. --game picks another.",
+                     counted(games, "game"));
 }
 
 std::vector<Symbol> read_game(const std::filesystem::path& file, const Options& options,
                               std::vector<std::string>& notes) {
   Recording recording;
   read(file, options, recording.sink());
-  recording.join_segments();
   std::ranges::copy(recording.notes, std::back_inserter(notes));
-  if (recording.games.size() > 1) {
-    notes.push_back(fmt::format("This deals the first of the file's {}. --game picks another.",
-                                counted(recording.games.size(), "game")));
-  }
-  return std::move(recording.games[0].pieces);
+  if (!recording.one_game()) notes.push_back(first_game_note(recording.games.size()));
+  return recording.pieces_from(0, 0, recording.one_game());
 }
 
 }  // namespace drought::recordings

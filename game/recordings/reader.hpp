@@ -77,9 +77,14 @@ struct Recording {
 
   /// One that adds to this, and must not outlive it.
   Sink sink();
-  /// Drought's own segments are the parts of one game, and become that.
-  void join_segments();
+  /// Whether there is only one, or they are the segments of one of Drought's own.
+  bool one_game() const;
+  /// Those of a game from some position on, and of the segments after it if they are `joined`.
+  std::vector<Symbol> pieces_from(std::size_t game, std::size_t start, bool joined) const;
 };
+
+/// For the user, when the first of so many games is dealt unasked.
+std::string first_game_note(std::size_t games);
 
 /// The pieces of the game that the options pick, or else of the first.
 std::vector<Symbol> read_game(const std::filesystem::path& file, const Options& options,

@@ -7,6 +7,13 @@
 
 namespace drought {
 
+std::size_t nearest(std::span<const Span> spans, double position) {
+  const auto distance = [&](const Span& span) {
+    return std::max(span.start - position, position - (span.start + span.length));
+  };
+  return std::ranges::min_element(spans, {}, distance) - spans.begin();
+}
+
 void draw_droughts(Canvas& canvas, const Rect& area, std::uint64_t pieces,
                    std::span<const Span> droughts, std::size_t chosen,
                    std::span<const std::uint64_t> switches) {

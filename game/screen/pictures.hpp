@@ -13,6 +13,9 @@ struct Span {
   std::uint64_t length = 0;
 };
 
+/// The index of the one that is nearest to a position. There must be one.
+std::size_t nearest(std::span<const Span> spans, double position);
+
 /// A game from left to right, with its droughts standing on it, and a line at each switch.
 void draw_droughts(Canvas& canvas, const Rect& area, std::uint64_t pieces,
                    std::span<const Span> droughts, std::size_t chosen,

@@ -9,7 +9,7 @@ namespace {
 void take_in_randomizer(const Randomizer& randomizer, Session& session, Profile& profile,
                         const Store::Path& path) {
   if (session.why_no_switch()) session.put_aside();
-  session.change_plan([](Setup& setup) { setup.sequence = {}; });
+  session.put_recording_away();
   profile.collection().add(randomizer, path);
   profile.notices().tell("Next game: " + randomizer.info().title);
   session.switch_to(randomizer);
@@ -23,10 +23,8 @@ void take_in(const Opened& file, Session& session, Profile& profile, const Store
     return;
   }
   session.put_aside();
-  if (const auto* recording = std::get_if<Recording>(&file)) {
-    for (const std::string& note : recording->notes) profile.warn(note);
-    session.change_plan([&](Setup& setup) { setup.sequence = recording->pieces; });
-    profile.notices().tell("Next game: the recorded pieces");
+  if (const auto* recording = std::get_if<Recorded>(&file)) {
+    session.set_recording(*recording);
   } else if (const auto* challenge = std::get_if<Setup>(&file)) {
     session.set_offer(*challenge);
   } else {
@@ -34,21 +32,32 @@ void take_in(const Opened& file, Session& session, Profile& profile, const Store
   }
 }
 
-void enter_code(const std::string& code, Session& session, Profile& profile) {
+void enter_text(const std::string& text, Session& session, Profile& profile) {
   static constexpr const char* refusal = "Not opened: ";
   profile.notices().withdraw(refusal);
   session.pause();
-  session.errand().start("Opening the challenge", [&session, &profile, code]() -> Errand::Then {
+  const work::Open job{text, "The pasted text", work::Open::As::challenge_or_recording,
+                       session.launch().reading};
+  session.errand().start("Opening the text", [&session, &profile, job]() -> Errand::Then {
     try {
-      return
-          [&session, &profile,
-           opened = platform::perform(work::Open{.bytes = code, .as = work::Open::As::challenge})] {
-            take_in(opened, session, profile);
-          };
+      return [&session, &profile, opened = platform::perform(job)] {
+        take_in(opened, session, profile);
+      };
     } catch (const BadInput& error) {
       throw BadInput(std::string(refusal) + error.what());
     }
   });
+}
+
+void read_again(const Recorded& file, const recordings::Options& options, Session& session,
+                Profile& profile) {
+  const work::Open job{file.bytes, file.name, work::Open::As::its_content_says, options};
+  session.errand().start("Opening " + shortened(file.name, 40),
+                         [&session, &profile, job]() -> Errand::Then {
+                           return [&session, &profile, opened = platform::perform(job)] {
+                             take_in(opened, session, profile);
+                           };
+                         });
 }
 
 void Inbox::advance() {

@@ -7,13 +7,16 @@
 
 namespace drought {
 
-/// Watches a replay, switches to a randomizer, or offers a recording's pieces or a challenge from
+/// Watches a replay, switches to a randomizer, or offers a recording or a challenge from
 /// the menu. A game in progress is never lost: it takes the switch, or is left to be resumed.
 /// `path` is where it came from, if it can be read from there again.
 void take_in(const Opened& file, Session& session, Profile& profile, const Store::Path& path = {});
 
-/// An errand that takes in a challenge, or tells the player what is wrong with its code.
-void enter_code(const std::string& code, Session& session, Profile& profile);
+/// An errand that takes in a challenge's code or a recording, or tells the player what is wrong.
+void enter_text(const std::string& text, Session& session, Profile& profile);
+/// An errand, for when the player has said how a recording is laid out.
+void read_again(const Recorded& file, const recordings::Options& options, Session& session,
+                Profile& profile);
 
 /// Files that the player has dropped or picked. Each is opened in turn, as its content says.
 class Inbox {

@@ -118,6 +118,19 @@ void Session::set_offer(std::optional<Setup> challenge) {
     offer_->previews = std::min(*launch_.previews, offer_->rules->max_previews);
 }
 
+void Session::set_recording(Recorded file) {
+  put_aside();
+  recording_ = std::make_shared<OpenRecording>(std::move(file));
+  change_plan([this](Setup& setup) {
+    setup.sequence = recording_->games().empty() ? std::vector<Symbol>() : recording_->pieces();
+  });
+}
+
+void Session::put_recording_away() {
+  recording_ = nullptr;
+  change_plan([](Setup& setup) { setup.sequence = {}; });
+}
+
 void Session::count_in(bool count_down) {
   errand_.cancel();
   phase_ = Phase::countdown;
@@ -276,6 +289,7 @@ Session::Passage Session::advance(double seconds) {
   pace_.poll();
   if (const auto choice = std::exchange(unsaved_choice_, {})) remember_randomizer(*choice);
   moved = summaries_.poll() || moved;
+  moved = (recording_ && recording_->advance()) || moved;
   if (phase_ == Phase::menu) moved = saved_games_.advance(seconds) || moved;
   return {moved, std::exchange(events_, {})};
 }

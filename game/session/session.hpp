@@ -7,6 +7,7 @@
 #include "game/session/keeper.hpp"
 #include "game/session/launch.hpp"
 #include "game/session/live_game.hpp"
+#include "game/session/open_recording.hpp"
 #include "game/session/pace.hpp"
 #include "game/session/reloader.hpp"
 #include "game/session/saved_games.hpp"
@@ -81,6 +82,12 @@ class Session {
   /// A challenge that waits at the menu to be played or turned down.
   const std::optional<Setup>& offer() const { return offer_; }
   void set_offer(std::optional<Setup> challenge);
+
+  /// The one that the next game's pieces come from, or that waits on a question; or null.
+  const std::shared_ptr<OpenRecording>& recording() const { return recording_; }
+  void set_recording(Recorded file);
+  /// Lets a randomizer deal again.
+  void put_recording_away();
 
   /// Goes to the menu, and leaves a person's unfinished game to be resumed.
   void put_aside();
@@ -171,6 +178,7 @@ class Session {
   std::vector<Usage> previous_game_;
   Pace pace_;
   std::optional<Setup> offer_;
+  std::shared_ptr<OpenRecording> recording_;
   std::optional<std::array<std::uint64_t, 3>> closed_at_;
   std::bitset<action_count> held_;
   Events events_;

@@ -46,8 +46,8 @@ bool looks_like_definition(std::string_view start) {
   });
 }
 
-Recording recording_in(const Open& job) {
-  Recording found;
+Recorded recording_in(const Open& job) {
+  Recorded found{printable(job.name)};
   const auto next_chunk = [&, left = std::string_view(job.bytes)]() mutable {
     const std::string_view chunk = left.substr(0, 1 << 16);
     left.remove_prefix(chunk.size());
@@ -55,19 +55,44 @@ Recording recording_in(const Open& job) {
     return std::string(chunk);
   };
   try {
-    recordings::Recording all;
-    recordings::read_chunks(next_chunk, printable(job.name), job.options, all.sink());
-    all.join_segments();
-    found = {all.games[0].pieces, all.notes};
-  } catch (const BadInput& error) {
-    throw BadInput(
-        fmt::format("This is no replay or randomizer. As a list of pieces: {}", error.what()));
+    recordings::read_chunks(next_chunk, found.name, job.options, found.recording.sink());
+  } catch (const recordings::LayoutInDoubt& question) {
+    return {found.name, {}, question.doubt, question.answers, job.bytes};
   }
   return found;
 }
 
+/// Which of two complaints a paste should get. A code has every letter, and a list of pieces seven.
+bool meant_as_a_recording(std::string_view text) {
+  const auto is_piece = [](char c) { return tetrominoes.find(c).has_value(); };
+  const auto is_letter = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
+  const auto pieces = std::ranges::count_if(text, is_piece);
+  const auto has = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
+  return (pieces >= tetrominoes.size() &&
+          3 * pieces > 2 * std::ranges::count_if(text, is_letter)) ||
+         std::ranges::any_of(std::array{"115@", "110@", "105@", "115%40", "110%40", "#Q=", "{\"",
+                                        "[\"", "tetr.io", "jstris", "nestrischamps"},
+                             has);
+}
+
+Opened pasted(const Open& job) {
+  try {
+    return read_challenge(job.bytes);
+  } catch (const BadInput&) {
+    if (meant_as_a_recording(job.bytes)) return recording_in(job);
+    try {
+      const Recorded found = recording_in(job);
+      const auto& games = found.recording.games;
+      if (games.empty() || games[0].pieces.size() >= tetrominoes.size()) return found;
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it is the code that is at fault
+    }
+    throw;
+  }
+}
+
 Opened answer(const Open& job) {
   if (job.as == Open::As::challenge) return read_challenge(job.bytes);
+  if (job.as == Open::As::challenge_or_recording) return pasted(job);
   const std::string start =
       TextDecoder().decode(std::string_view(job.bytes).substr(0, small_file_limit));
   const bool script = ScriptFile::is_named(job.name);
@@ -102,6 +127,8 @@ Summary answer(const Summarise& job) {
 }
 
 Luck answer(const Weigh& job) { return weigh_luck(job.randomizers, job.pieces, job.drought); }
+
+Audit::Answer answer(const Audit& job) { return audit_recording(job.recording, job.placed); }
 
 Likelihoods answer(const Observe& job) {
   Likelihoods all;

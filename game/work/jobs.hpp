@@ -5,9 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "game/recordings/reader.hpp"
 #include "game/replay/playback.hpp"
 #include "game/work/luck.hpp"
+#include "game/work/recorded.hpp"
 #include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/piece_view.hpp"
 #include "randomizers/figures/figures.hpp"
@@ -31,16 +31,9 @@ struct Outlook {
   PieceView::Mass i_missing;
 };
 
-/// The pieces of a real game.
-struct Recording {
-  std::vector<Symbol> pieces;
-  /// What the player should know, such as that a title was skipped.
-  std::vector<std::string> notes;
-};
-
 /// A replay has been verified, and its randomizers are ready. It may stand at its start or its end.
 /// A Setup is a challenge's, and is ready too.
-using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recording, Setup>;
+using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recorded, Setup>;
 
 /// For each of some randomizers, the chance that it gave each piece in view of those before it.
 /// From a piece that it could not have dealt, they are 0. Empty if it has too many states to
@@ -76,7 +69,7 @@ struct Foresee {
 
 struct Open {
   using Answer = Opened;
-  enum class As { its_content_says, replay, challenge };
+  enum class As { its_content_says, replay, challenge, challenge_or_recording };
 
   std::string bytes;
   /// For messages.
@@ -106,8 +99,15 @@ struct Observe {
   std::vector<Symbol> pieces;
 };
 
-using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe>;
-using Answer = std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods>;
+/// The arguments of audit_recording().
+struct Audit {
+  using Answer = std::vector<Finding>;
+  recordings::Recording recording;
+  bool placed = false;
+};
+
+using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe, Audit>;
+using Answer = std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods, Audit::Answer>;
 
 /// On this thread, however long it takes.
 Answer answer_to(const Job& job);

@@ -15,8 +15,9 @@ std::string name_for(const Candidate& one, Reader reader) {
   return shortened(reader == Reader::lab ? one.name() : one.suspect->randomizer.info().title, 40);
 }
 
-std::string odds_text(double bits) {
+std::string odds_text(double bits, Reader reader) {
   const double digits = bits * std::log10(2);
+  if (digits >= 9 && reader == Reader::game) return "over a billion";
   if (digits >= 9) return fmt::format("10^{:.0f}", std::floor(digits));
   return digits < 1 ? fmt::format("{:.1f}", std::exp2(bits))
                     : grouped(std::llround(std::exp2(bits)));
@@ -83,7 +84,7 @@ class Answer {
     const bool estimated = next->estimated || verdict_.favourite()->estimated;
     return fmt::format(
         "{}; {}it makes these pieces {} times as likely as {} does{}.", words,
-        estimated ? "by an estimate, " : "", odds_text(*verdict_.margin), name(next),
+        estimated ? "by an estimate, " : "", odds_text(*verdict_.margin, reader_), name(next),
         reader_ == Reader::lab ? fmt::format(" ({:.1f} bits)", *verdict_.margin) : "");
   }
 
@@ -119,7 +120,8 @@ class Answer {
     return fmt::format(
         "{} seen through hold makes them, by an estimate, {} times as likely as any dealer without "
         "it. If they were noted as they were placed, {}.",
-        name(verdict_.through_hold), odds_text(*verdict_.through_hold->through_hold - favourite()),
+        name(verdict_.through_hold),
+        odds_text(*verdict_.through_hold->through_hold - favourite(), reader_),
         reader_ == Reader::lab ? "add --placed" : "change the order below");
   }
 

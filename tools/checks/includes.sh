@@ -61,7 +61,7 @@ allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SD
 allow game/app game/{rules,play,replay,platform,profile,session,lessons,screen,overlay} "${library[@]}" SDL
 allow game/desktop/platform game/{play,platform} "${base[@]}"
 allow game/desktop game/{session,launch,screen,app} "${base[@]}" SDL
-allow game/web/platform game/{work,platform} "${library[@]}"
+allow game/web/platform game/{recordings,work,platform} "${library[@]}"
 allow game/web game/{launch,app,web/platform}
 
 allow tools/jobs "${base[@]}"

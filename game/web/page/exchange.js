@@ -23,6 +23,7 @@ export function acceptFiles(picker, open) {
     accept(picker.files);
     picker.value = ""; // so that the same file can be picked again
   };
+  addEventListener("paste", (event) => accept(event.clipboardData?.files));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

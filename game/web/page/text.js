@@ -59,7 +59,7 @@ export function acceptText(take, canvas) {
   });
   addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData?.getData("text");
-    if (text && !dialog.open) take(text);
+    if (text && !dialog.open && !clipboardData?.files.length) take(text);
   });
   addEventListener("hashchange", () => {
     for (const [, code] of codeFlags()) take(code);

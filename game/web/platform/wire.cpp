@@ -22,6 +22,8 @@ enum class Tag {
   summarise,
   weigh,
   observe,
+  audit,
+  findings,
   tables,
   outlook,
   replay,
@@ -148,6 +150,8 @@ void put(Out& out, const work::Observe& job) {
 }
 
 void put(Out& out, const work::Summarise& job) { out(Tag::summarise, job.bytes); }
+void put(Out& out, const work::Audit& job) { out(Tag::audit, job); }
+void put(Out& out, const work::Audit::Answer& findings) { out(Tag::findings, findings); }
 void put(Out& out, const Summary& summary) { out(Tag::summary, summary); }
 void put(Out& out, const Luck& luck) { out(Tag::luck, luck); }
 void put(Out& out, const Likelihoods& likelihoods) { out(Tag::likelihoods, likelihoods); }
@@ -156,7 +160,7 @@ void put(Out& out, const Tables& tables) { out(Tag::tables, tables); }
 void put(Out& out, const Outlook& outlook) { out(Tag::outlook, outlook); }
 
 void put(Out& out, const Opened& opened) {
-  if (const auto* recording = std::get_if<Recording>(&opened)) {
+  if (const auto* recording = std::get_if<Recorded>(&opened)) {
     out(Tag::recording, *recording);
   } else if (const auto* randomizer = std::get_if<Randomizer>(&opened)) {
     out(Tag::randomizer);
@@ -201,6 +205,7 @@ work::Job unpacked_job(std::string bytes) {
       return work::Weigh{take_randomizers(in), take<std::vector<std::uint64_t>>(in),
                          take<std::uint64_t>(in)};
     case Tag::observe: return work::Observe{take_randomizers(in), take<std::vector<Symbol>>(in)};
+    case Tag::audit: return take<work::Audit>(in);
     default: return take<work::Open>(in);
   }
 }
@@ -225,11 +230,12 @@ work::Answer unpacked_answer(std::string bytes) {
     case Tag::outlook: return take<Outlook>(in);
     case Tag::replay: return Opened(std::make_shared<Playback>(take_replay(in)));
     case Tag::randomizer: return Opened(take_randomizer(in));
-    case Tag::recording: return Opened(take<Recording>(in));
+    case Tag::recording: return Opened(take<Recorded>(in));
     case Tag::challenge: return Opened(take_replay(in).setup);
     case Tag::summary: return take<Summary>(in);
     case Tag::luck: return take<Luck>(in);
     case Tag::likelihoods: return take<Likelihoods>(in);
+    case Tag::findings: return take<work::Audit::Answer>(in);
     case Tag::unreadable: throw Unreadable(take<std::string>(in));
     case Tag::bad_input: throw BadInput(take<std::string>(in));
     default: throw std::runtime_error(take<std::string>(in));

@@ -109,9 +109,17 @@ void serialize(Archive& archive, Outlook& outlook) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, Recording& recording) {
-  auto& [pieces, notes] = recording;
-  archive(pieces, notes);
+void serialize(Archive& archive, Recorded& recorded) {
+  auto& [name, recording, doubt, answers, bytes] = recorded;
+  archive(name, recording, doubt, answers, bytes);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Finding& finding) {
+  auto& [headline, answer, i_luck, worst_luck, worst, i_droughts] = finding;
+  archive(headline, answer, i_luck, worst_luck);
+  serialize_as_bytes(archive, worst);
+  serialize_as_bytes(archive, i_droughts);
 }
 
 template <class Archive>
@@ -126,13 +134,47 @@ void serialize(Archive& archive, Luck& luck) {
   serialize_as_bytes(archive, luck);
 }
 
+namespace recordings {
+
+template <class Archive>
+void serialize(Archive& archive, Options& options) {
+  auto& [order, column, trusted, game_column, games, game, placed] = options;
+  archive(order, column, trusted, game_column, games, game, placed);
+}
+
+template <class Archive>
+void serialize(Archive& archive, LayoutInDoubt::Answer& answer) {
+  auto& [label, options] = answer;
+  archive(label, options);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Recording::Game& game) {
+  auto& [info, pieces] = game;
+  auto& [label, claimed, order, basis, shared, segment] = info;
+  archive(label, claimed, order, basis, shared, segment, pieces);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Recording& recording) {
+  auto& [games, notes] = recording;
+  archive(games, notes);
+}
+
+}  // namespace recordings
+
 namespace work {
 
 template <class Archive>
 void serialize(Archive& archive, Open& job) {
   auto& [bytes, name, as, options] = job;
-  auto& [order, column, trusted] = options;
-  archive(bytes, name, as, order, column, trusted);
+  archive(bytes, name, as, options);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Audit& job) {
+  auto& [recording, placed] = job;
+  archive(recording, placed);
 }
 
 }  // namespace work

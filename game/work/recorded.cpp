@@ -1,0 +1,58 @@
+#include "game/work/recorded.hpp"
+
+#include <algorithm>
+
+#include "game/play/queue.hpp"
+#include "randomizers/audit/game_audits.hpp"
+#include "randomizers/audit/wording.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+
+namespace drought {
+namespace {
+
+Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
+  constexpr auto reader = audit::Reader::game;
+  const auto& [findings, verdict] = audit;
+  Finding finding{audit::headline(verdict, reader), audit::answer_text(findings, verdict, reader)};
+  for (const audit::Verdict::Luck& luck : verdict.luck)
+    (luck.piece == i_piece ? finding.i_luck : finding.worst_luck) =
+        audit::luck_text(findings, verdict, luck, reader);
+  for (const audit::Drought& one : findings.worst)
+    finding.worst.push_back(
+        {one.game == 0 ? game : one.game - 1, one.piece, {one.start - 1, one.length}});
+  return finding;
+}
+
+}  // namespace
+
+std::vector<Finding> audit_recording(const recordings::Recording& recording, bool placed) {
+  audit::GameAudits audits(find_randomizers("all"), audit::one_by_one);
+  for (auto [info, pieces] : recording.games) {
+    if (placed && !info.order) info.order = audit::Order::placed;
+    audits.begin_game(info);
+    audits.add(pieces);
+  }
+  audits.finish();
+  audits.weigh_each_games_luck();
+
+  std::vector<Finding> all{finding_of(audits.overall(), 0)};
+  std::vector<Finding::Drought> of_all;
+  for (std::size_t game = 0; game < recording.games.size(); ++game) {
+    Finding& own = all.emplace_back(finding_of(*audits.games()[game].audit, game));
+    const std::vector<Symbol>& pieces = recording.games[game].pieces;
+    for (const Wait& wait : longest_i_droughts(pieces, pieces.size()))
+      own.i_droughts.push_back({game, i_piece, wait});
+    if (!audits.games()[game].info.shared)
+      std::ranges::copy(own.i_droughts, std::back_inserter(of_all));
+  }
+  if (recording.games.size() == 1) return {all[1]};
+  std::ranges::stable_sort(of_all, std::greater{},
+                           [](const Finding::Drought& one) { return one.wait.length; });
+  of_all.resize(std::min(of_all.size(), most_i_droughts));
+  std::ranges::sort(
+      of_all, {}, [](const Finding::Drought& one) { return std::pair(one.game, one.wait.start); });
+  all[0].i_droughts = std::move(of_all);
+  return all;
+}
+
+}  // namespace drought

@@ -255,3 +255,59 @@ TEST_CASE("the overlay's page and its being hidden are remembered, and Compare h
   const Choices choices = Profile(rig.folder.path()).choices();
   CHECK((choices.overlay_page == "compare" && !choices.overlay_shown));
 }
+
+namespace {
+
+void paste(Rig& rig, const std::string& text) {
+  SDL_Event event{};
+  event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text.c_str())};
+  rig.app.handle(event);
+  rig.settle();
+}
+
+void wait_for_verdict(Rig& rig) {
+  while (rig.says().find("Finding which randomizer") != std::string::npos) SDL_Delay(5);
+}
+
+std::string planned(Rig& rig) {
+  return tetrominoes.spell(rig.session.game().setup().sequence.slice());
+}
+
+}  // namespace
+
+TEST_CASE("a pasted recording shows its verdict, and is played from the start or from a drought") {
+  const std::string first = "TZSIOLJSZTIOJL";
+  const std::string second = "OTJLSZIOTJLSZIIJLOSTZJLOSTZITZSOLJISIZTOJLLZTIOSJ";
+  Rig rig;
+  paste(rig, "Game 1: " + first + "\nGame 2: " + second);
+  wait_for_verdict(rig);
+  CHECK_THAT(rig.says(), Contains("7-bag: Play the first game") && Contains("12 pieces without I"));
+  rig.select("Game, All 2");
+  rig.keys({SDL_SCANCODE_LEFT});
+  rig.choose("Play a drought, 12 at 16");
+  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(planned(rig) == second.substr(5));
+
+  rig.session.to_menu();
+  rig.choose("See the verdict");
+  rig.choose("Play these pieces");
+  CHECK(planned(rig) == second);
+  rig.session.to_menu();
+  rig.choose("See the verdict");
+  rig.choose("Put the recording away");
+  CHECK_THAT(rig.says(), Contains("DROUGHT"));
+  CHECK(planned(rig).empty());
+}
+
+TEST_CASE("the game asks about a layout that is in doubt, and says what is wrong with a paste") {
+  Rig rig;
+  paste(rig, "current,next\nI,J\nJ,L\n");
+  CHECK_THAT(rig.says(), Contains("How is it laid out?"));
+  rig.choose("Only column next");
+  CHECK(planned(rig) == "JL");
+  paste(rig, "v115@vhB");
+  CHECK_THAT(rig.says(), Contains("this fumen is cut short"));
+  paste(rig, "lol");
+  CHECK_THAT(rig.says(), Contains("no challenge code"));
+  CHECK(planned(rig) == "JL");
+}

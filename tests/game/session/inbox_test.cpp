@@ -87,3 +87,18 @@ TEST_CASE("the digits of a dropped recording are read by --order too") {
   drop(player, {folder.write("digits.txt", "0 1 6")});
   CHECK(tetrominoes.spell(player.session.plan().sequence.slice()) == "ZTI");
 }
+
+TEST_CASE("--game picks a game for --sequence too, and without it the first is dealt with a note") {
+  const Scratch folder;
+  cli::Arguments arguments;
+  arguments.set("--sequence", folder.write("games.txt", "Game 1: OOOIII\nGame 2: TSZ").string());
+  for (const std::string pieces : {"OOOIII", "TSZ"}) {
+    const Start start(arguments, std::chrono::minutes(1));
+    Player player(folder.path(), start.launch());
+    start.begin(player.session, player.profile);
+    CHECK(tetrominoes.spell(player.session.plan().sequence.slice()) == pieces);
+    CHECK((player.told().find("first of the file's 2 games") != std::string::npos) ==
+          !arguments.has("--game"));
+    arguments.set("--game", "2");
+  }
+}

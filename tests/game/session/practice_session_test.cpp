@@ -153,10 +153,10 @@ TEST_CASE("a code puts a game aside, and its challenge cannot be switched, even 
   Player player(folder.path());
   player.session.start(false);
   player.press(Action::hard_drop);
-  enter_code("D1ABC", player.session, player.profile);
+  enter_text("D1ABC", player.session, player.profile);
   CHECK_THAT(player.told(), Contains("cut short"));
   CHECK(player.session.phase() == Phase::paused);
-  enter_code(challenge_code(theirs).value(), player.session, player.profile);
+  enter_text(challenge_code(theirs).value(), player.session, player.profile);
   CHECK_THAT(player.told(), !Contains("cut short"));
   CHECK(player.files(Store::Shelf::unfinished).size() == 1);
   player.session.play(player.session.offer().value(), false);

@@ -85,10 +85,10 @@ void find_names(const Table& table, Layout& layout) {
     const bool says_so = topic_of(table.heading(column)) == Topic::game ||
                          (values.size() > 1 && std::ranges::all_of(values, numbers_a_game));
     // "Round" may be a word for a move, or for a bag.
-    const std::size_t least = lower_case(table.heading(column)).starts_with("round") ? 8 : 2;
+    const std::size_t least = lower_case(table.heading(column)).starts_with("round") ? 7 : 1;
     const std::size_t different = Stretches(values).different;
     if (says_so && column != layout.pieces[0].index &&
-        (!layout.piece_a_cell || different == 1 || rows >= least * different))
+        (!layout.piece_a_cell || different == 1 || rows > least * different))
       layout.names.push_back(column);
   }
 }
@@ -135,6 +135,17 @@ void find_borders_of_runs(const Head& head, const Table& table, Layout& layout) 
   } else if (layout.names.empty() && labels_are_games(head, runs, table.heading(label), layout)) {
     layout.games = Games::rows;
     layout.names = {label};
+  } else if (layout.names.size() == 1 && head.options.games == Games::as_it_shows) {
+    const std::size_t name = layout.names[0];
+    const bool repeated =
+        Stretches(values_of(table, name)).starts.size() < values_of(table, name).size();
+    if (!repeated || std::ranges::min(runs, {}, &Run::pieces).pieces < Run::a_whole_game) return;
+    head.ask(fmt::format("rows with the same {} could be one game, or several",
+                         in_quotes(table.name_of(name))),
+             fmt::format("say which with --layout rows or --game-column {}", name + 1),
+             {{"A game to a row", [](Options& options) { options.games = Games::rows; }},
+              {"One game for each name",
+               [name](Options& options) { options.game_column = std::to_string(name + 1); }}});
   }
 }
 
@@ -169,8 +180,15 @@ void find_borders(const Head& head, const Table& table, Layout& layout) {
   }
   find_count(table, layout);
   const bool restarts = layout.count && layout.count->restarts;
-  if (layout.names.empty() && !restarts && options.games == Games::as_it_shows)
-    doubt_other_columns(head, table, layout);
+  if (!layout.names.empty() || restarts || options.games != Games::as_it_shows) return;
+  doubt_other_columns(head, table, layout);
+  std::vector<Run> blocks;
+  for (const Row& row : table.rows()) {
+    if (row.heading || (table.header() && row.text(0) == table.heading(0))) return;
+    if (blocks.empty() || row.after_gap) blocks.emplace_back();
+    ++blocks.back().pieces;
+  }
+  doubt_blocks(head, blocks, layout);
 }
 
 }  // namespace drought::recordings

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/recordings/rows.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought::recordings {
@@ -36,10 +37,13 @@ void CellSplitter::end_row(const Take& take) {
   row_done_ = true;
   just_unquoted_ = false;
   const bool commented = std::exchange(in_comment_, false);
-  if (std::ranges::all_of(row_.cells, [](const Row::Cell& cell) { return cell.text.empty(); })) {
+  const auto empty = [](const Row::Cell& cell) { return cell.text.empty(); };
+  if (std::ranges::all_of(row_.cells, empty)) {
     row_.after_gap = row_.after_gap || !commented;
     return;
   }
+  row_.heading = std::all_of(row_.cells.begin() + 1, row_.cells.end(), empty) &&
+                 !numbered(Topic::game, row_.cells[0].text).empty();
   take(row_);
   row_.after_gap = false;
 }

@@ -24,7 +24,13 @@ std::vector<std::string> names_of(const Table& table, const Columns& columns) {
 /// A column of single pieces is likelier than one of runs, unless that is headed as Drought heads
 /// it.
 Columns piece_columns(const Table& table) {
-  const Columns singles = table.columns_of(Holding::a_piece);
+  Columns singles = table.columns_of(Holding::a_piece);
+  // Games and levels may be numbered in the very digits that the pieces are.
+  const auto of_another_thing = [&](std::size_t column) {
+    return lower_case(table.heading(column)) == "game" ||
+           topic_of(table.heading(column)) == Topic::figure;
+  };
+  if (!std::ranges::all_of(singles, of_another_thing)) std::erase_if(singles, of_another_thing);
   const Columns runs = table.columns_of(Holding::pieces);
   for (const std::size_t column : runs) {
     if (lower_case(table.heading(column)) == "sequence" && std::ranges::count(singles, column) == 0)
@@ -115,13 +121,23 @@ bool may_run_down(const Head& head, const Table& table, const Columns& columns) 
 std::optional<Layout> side_by_side(const Head& head, const Table& table, const Columns& columns) {
   const auto names_a_game = [&](std::size_t column) {
     return !numbered(Topic::game, table.heading(column)).empty() ||
-           topic_of(table.heading(column)) == Topic::game;
+           topic_of(table.heading(column)) == Topic::game ||
+           lower_case(table.heading(column)).starts_with("game ");
   };
   const Games games = head.options.games;
   if (games == Games::columns ||
       (games == Games::as_it_shows && std::ranges::all_of(columns, names_a_game)))
     return layout_of(head, table, columns);
   if (games != Games::as_it_shows) return std::nullopt;
+  if (table.columns_of(Holding::a_piece).empty()) {
+    const auto whole_game = [&](std::size_t column) {
+      return table.rows()[0].text(column).size() >= Run::a_whole_game;
+    };
+    const bool other_columns = table.header() != nullptr && columns.size() < table.width();
+    if (other_columns || std::ranges::all_of(columns, whole_game))
+      ask_about_columns(head, table, columns);
+    return std::nullopt;
+  }
 
   // A row may be a label, and then the pieces of a game or a bag.
   const bool wide = columns.size() >= tetrominoes.size() && columns.back() + 1 == table.width() &&
@@ -192,9 +208,7 @@ std::optional<Layout> layout_of_cells(const Head& head) {
     for (const Table& table : tables) {
       if (table.width() < 2 || table.rows().empty() || table.is_table() != only_tables) continue;
       const Columns columns = piece_columns(table);
-      const bool runs = table.columns_of(Holding::a_piece).empty();
-      if (columns.size() > 1 && (!runs || table.header() != nullptr))
-        return side_by_side(head, table, columns);
+      if (columns.size() > 1) return side_by_side(head, table, columns);
       if (columns.size() != 1 || !only_tables) continue;
       if (only_labelled_runs(table, columns[0])) return std::nullopt;
       return layout_of(head, table, columns);

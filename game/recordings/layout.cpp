@@ -11,6 +11,13 @@
 namespace drought::recordings {
 namespace {
 
+/// Whether the lengths are those of one text cut at a margin.
+bool wrapped(const std::vector<Run>& runs) {
+  const std::size_t longest = std::ranges::max(runs, {}, &Run::pieces).pieces;
+  return std::all_of(runs.begin(), runs.end() - 1,
+                     [&](const Run& run) { return 100 * run.pieces >= 85 * longest; });
+}
+
 [[noreturn]] void ask_about_rows(const Head& head) {
   head.ask("each row could be a game, or all of them one",
            "say which with --layout rows or --layout one",
@@ -72,10 +79,18 @@ void Head::ask(
   throw LayoutInDoubt(fmt::format("{}: {}; {}", name, doubt, advice), doubt, offered);
 }
 
-bool wrapped(const std::vector<Run>& runs) {
-  const std::size_t longest = std::ranges::max(runs, {}, &Run::pieces).pieces;
-  return std::all_of(runs.begin(), runs.end() - 1,
-                     [&](const Run& run) { return 100 * run.pieces >= 85 * longest; });
+void doubt_blocks(const Head& head, const std::vector<Run>& blocks, Layout& layout) {
+  if (blocks.size() < 2 || std::ranges::min(blocks, {}, &Run::pieces).pieces < Run::a_whole_game)
+    return;
+  if (wrapped(blocks)) {
+    layout.notes.emplace_back(
+        "All the lines were read as one game. If blank lines end the games, add --layout blocks.");
+    return;
+  }
+  head.ask("each blank line could end a game, or none",
+           "say which with --layout blocks or --layout one",
+           {{"A game to a block", [](Options& options) { options.games = Games::blocks; }},
+            {"All one game", [](Options& options) { options.games = Games::one; }}});
 }
 
 bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::string_view heading,

@@ -82,8 +82,8 @@ struct Run {
   std::string label;
   std::size_t pieces = 0;
 };
-/// Whether their lengths are those of one text cut at a margin.
-bool wrapped(const std::vector<Run>& runs);
+/// Asks, or leaves a note, if what stands between blank lines could be games.
+void doubt_blocks(const Head& head, const std::vector<Run>& blocks, Layout& layout);
 /// Whether each label is a game, or all are parts of one. `heading` stands over the labels.
 bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::string_view heading,
                       Layout& layout);

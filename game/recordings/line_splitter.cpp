@@ -18,6 +18,7 @@ bool is_capitalised(std::string_view word) {
 
 /// Whether a word can only be part of a label, and not pieces with a typo.
 bool is_labelling(std::string_view word, const Spelling& spelling) {
+  if (word == "-" || word == "*") return true;  // a bullet
   if (is_digit(word[0]) && (word.ends_with('.') || word.ends_with(')'))) return true;
   const std::string latin = in_latin(word);
   if (spelling.count(latin) == 1) return false;

@@ -111,23 +111,13 @@ std::vector<Run> runs_of(Lines lines, bool labelled) {
   return runs;
 }
 
-void doubt_blocks(const Head& head, Lines lines, Layout& layout) {
+std::vector<Run> blocks_of(Lines lines) {
   std::vector<Run> blocks;
   for (const Line& line : lines) {
     if (blocks.empty() || line.row.after_gap) blocks.emplace_back();
     blocks.back().pieces += line.pieces;
   }
-  if (blocks.size() < 2 || std::ranges::min(blocks, {}, &Run::pieces).pieces < Run::a_whole_game)
-    return;
-  if (wrapped(blocks)) {
-    layout.notes.emplace_back(
-        "All the lines were read as one game. If blank lines end the games, add --layout blocks.");
-    return;
-  }
-  head.ask("each blank line could end a game, or none",
-           "say which with --layout blocks or --layout one",
-           {{"A game to a block", [](Options& options) { options.games = Games::blocks; }},
-            {"All one game", [](Options& options) { options.games = Games::one; }}});
+  return blocks;
 }
 
 }  // namespace
@@ -157,7 +147,7 @@ Layout layout_of_lines(const Head& head) {
     layout.first_line = all[first - 1].row.line;
   if (headed) return layout;
   if (!layout.labelled && head.options.games == Games::as_it_shows)
-    doubt_blocks(head, lines, layout);
+    doubt_blocks(head, blocks_of(lines), layout);
 
   const std::string_view title = first > 0 ? std::string_view(all[first - 1].text) : "";
   const std::string_view heading = title.substr(0, title.find_first_of(",;\t"));

@@ -95,7 +95,7 @@ std::pair<int, int> Table::hits_and_misses(std::size_t column, Holding holding) 
   std::pair<int, int> counts;
   for (const Row& row : rows()) {
     const std::string_view cell = row.text(column);
-    if (!cell.empty() && (cell != heading(column) || cell.size() == 1))
+    if (!row.heading && !cell.empty() && (cell != heading(column) || cell.size() == 1))
       ++(holds(cell, holding) ? counts.first : counts.second);
   }
   return counts;
@@ -105,7 +105,7 @@ std::vector<std::size_t> Table::columns_of(Holding holding) const {
   std::vector<std::size_t> found;
   for (std::size_t column = 0; column < width_; ++column) {
     const auto [hits, misses] = hits_and_misses(column, holding);
-    if (hits > 0 && misses <= std::max(1, hits / 10)) found.push_back(column);
+    if (hits > misses && misses <= std::max(1, hits / 10)) found.push_back(column);
   }
   return found;
 }

@@ -126,7 +126,8 @@ TEST_CASE("JSON may have its keys in any order, and its pieces in a list") {
 TEST_CASE("labels, names and lookalikes are read, or blamed for what they are") {
   for (const char* text :
        {"Pieces: ZTOSL\nIJ", "1. ZTOS\n2. LIJ", "Bag 1: Z T O S\nBag 2: L I J", "#Q=[Z](T)OSLIJ",
-        "lost it\nZTOSLIJ", "bag,pieces\n1,ZTOS\n2,LIJ", "Z-piece, T-piece, O-piece, S, L, I, J",
+        "lost it\nZTOSLIJ", "- ZTOS\n- LIJ", "My game, Monday\nZT,OS\nLI,J",
+        "bag,pieces\n1,ZTOS\n2,LIJ", "Z-piece, T-piece, O-piece, S, L, I, J",
         "n,piece\n1,Z-piece\n2,T block\n3,Square\n4,S\n5,L\n6,Line\n7,J",
         "line,piece\n1,Z\n2,T\n3,O\n4,S\n5,L\n6,I\n7,J"}) {
     CAPTURE(text);
@@ -190,6 +191,8 @@ TEST_CASE("games are told apart however a file lays them out") {
           "randomizer,sequence\n" + each_game(games, ",", "@", "\n"),
           each_game(games, "Game %", ",@", "\n"), each_game(games, "Game #%: ", "@", "\n"),
           each_game(games, "Game %\n", "@\n", "\n"), each_game(games, "# Game %\n", "@ ", "\n"),
+          each_game(games, "Game %,\n", "@,0.5\n"),
+          "Game A,Game B,Game C\n" + in_columns(games, ','),
           "Game 1,Game 2,Game 3\n" + in_columns(games, ',')}) {
       CAPTURE(first, text.substr(0, 70));
       CHECK((read_text(text).letters == joined(games, "|")));
@@ -197,6 +200,7 @@ TEST_CASE("games are told apart however a file lays them out") {
     }
   }
   const std::vector<std::string> games = three_games();
+  CHECK(read_text("game,piece\n1,0\n1,1\n2,6\n", {"TJZOSLI"}).letters == "TJ|I");
   CHECK(read_text("Ann: " + games[0] + "\nLois: " + games[1]).labels() == "Ann|Lois");
   CHECK(read_text("match,round,piece\n" + each_game(games, "", "a,%,@\n")).labels() ==
         "a, 1|a, 2|a, 3");
@@ -226,6 +230,9 @@ TEST_CASE("a layout that is in doubt is asked about, and each answer reads it") 
       {each_game(games, "", "@", "\n"), games, "--layout rows"},
       {each_game(games, "", "@\n", "\n"), games, "--layout blocks"},
       {"who,piece\n" + each_game(games, "", "x%,@\n"), games, "--game-column 1"},
+      {"piece,time\n" + each_game(games, "", "@,0.5\n", ",\n"), games, "--layout blocks"},
+      {"player,pieces\n" + each_game(games, "Ann,", "@", "\n"), games, "--layout rows"},
+      {joined(games, ","), games, "--layout columns"},
       {in_columns(even, ','), even, "--layout columns"},
       {"Mine Theirs\n" + in_columns(even, ' '), even, "(Mine, Theirs)"},
       {in_columns(games, '\t'), games, "--layout columns"},

@@ -176,12 +176,13 @@ std::optional<Layout> named_column(const Head& head, const std::vector<Table>& t
 /// With no letters anywhere, a column of digits is surely meant, and the scanner asks for --order.
 /// A column of words under the heading "piece" is too, and the scanner says which it does not know.
 std::optional<Layout> last_resort(const Head& head, const Table& table) {
-  if (!table.is_table()) return std::nullopt;
-  for (std::size_t column = 0; column < table.width(); ++column) {
+  for (std::size_t column = 0; column < table.width() && table.delimiter() != ' '; ++column) {
     const std::string name = lower_case(table.heading(column));
-    if (name == "piece" || name == "sequence" || name == "tetromino")
-      return layout_of(head, table, {column});
+    if (name != "piece" && name != "pieces" && name != "sequence" && name != "tetromino") continue;
+    if (table.rows().empty()) throw BadInput(head.name + " has a header, but no rows under it");
+    if (name != "pieces") return layout_of(head, table, {column});
   }
+  if (!table.is_table()) return std::nullopt;
   const auto has_letters = [&](const Row& row) {
     return std::ranges::any_of(row.cells, [&](const Row::Cell& cell) {
       return !cell.text.empty() && !is_digit(cell.text[0]) && head.spelling.count(cell.text) > 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <istream>
 #include <set>
 
@@ -35,7 +36,10 @@ class Outliner final : public Outline::json_sax_t {
   bool binary(binary_t& /*value*/) override { return true; }
   bool number_integer(number_integer_t value) override { return number(value); }
   bool number_unsigned(number_unsigned_t value) override { return number(value); }
-  bool number_float(double value, const string_t& /*text*/) override { return number(value); }
+  bool number_float(double value, const string_t& /*text*/) override {
+    const bool whole = value >= 0 && value < 0x1p53 && value == std::floor(value);
+    return whole ? number(static_cast<number_unsigned_t>(value)) : number(value);
+  }
   bool start_object(std::size_t /*size*/) override { return open(Outline::object()); }
   bool start_array(std::size_t /*size*/) override { return open(Outline::array()); }
   bool end_object() override { return close(); }

@@ -27,6 +27,19 @@ bool is_labelling(std::string_view word, const Spelling& spelling) {
   return is_capitalised(word) || (foreign > 1 && 3 * foreign > std::ssize(latin));
 }
 
+/// Even with a typo or two, which is to be reported and not lost with a heading.
+bool mostly_pieces(std::string_view text, const Spelling& spelling) {
+  if (is_prose(text)) return false;
+  const std::string latin = in_latin(text);
+  const auto pieces =
+      std::ranges::count_if(latin, [&](char c) { return spelling.piece(c) && !is_lower(c); });
+  const auto any_case =
+      std::ranges::count_if(latin, [&](char c) { return spelling.piece(c).has_value(); });
+  const auto all = std::ranges::count_if(latin, std::not_fn(is_separator));
+  return spelling.count(text) > 0 || pieces >= tetrominoes.size() ||
+         (any_case > 3 && 4 * any_case >= 3 * all);
+}
+
 }  // namespace
 
 /// A label ends at a colon, or with the last word that is no piece.
@@ -56,8 +69,7 @@ void LineSplitter::give(std::size_t size, const Take& take) {
   const bool short_line = !row_.continued && size > 3 && size <= longest_label;
   std::size_t cut = labelled_ && !row_.continued && size > 1 ? label_size(text) : 0;
   row_.heading = short_line && !numbered(Topic::game, text).empty() &&
-                 (spelling_.count(text.substr(label_size(text))) == 0 ||
-                  is_prose(text.substr(label_size(text))));
+                 !mostly_pieces(text.substr(label_size(text)), spelling_);
   if (row_.heading) cut = size;
   row_.cells[label].text = trimmed(text.substr(0, cut));
   row_.cells[pieces].text = text.substr(cut);

@@ -139,6 +139,10 @@ TEST_CASE("labels, names and lookalikes are read, or blamed for what they are") 
         {"n,piece\n1,Snake\n2,Hook\n3,Tee", "line 2, column 3: 'Snake' is not a piece"},
         {"Pieces: TSJTXOZTJTOT\nLOJLSJZ", "line 1, column 13: 'X'"},
         {"game,pieces\n1,TSJTLOZTJTOT\n2,TSJTXOZTJTOT", "line 3, column 7: 'X'"},
+        {"Game 1,T,S,J,L,O,I,Z\nGame 2,T,S,X,L,O,I,Z\nGame 3,T,S,J,L,O,I,Z",
+         "line 2, column 12: 'X'"},
+        {"Game 1: TSJLOIZ\nGame 2: TSJLOIZ (topped out)", "line 2, column 17: '('"},
+        {"game,move,piece\n", "has a header, but no rows"},
         {"IJLOSTZ\n\x93IJL", "line 2, column 1: the byte 0x93"}}) {
     CHECK_THROWS_WITH(read_text(text), Contains(message));
   }

@@ -25,7 +25,11 @@ std::optional<double> race(Belief& belief, Belief::Slips allowed, std::span<cons
 
 Auditor::Auditor(const Lineup& lineup, Scope scope) : lineup_(lineup), scope_(scope) {
   const Order order = findings_.order = scope.order.value_or(Order::dealt);
-  for (const Suspect& suspect : lineup.suspects) fits_.emplace_back(suspect.belief(order));
+  for (const Suspect& suspect : lineup.suspects) {
+    Belief belief = suspect.belief(order);
+    belief.follow_all_if_few();
+    fits_.emplace_back(belief);
+  }
 }
 
 bool Auditor::shortlisted(std::size_t suspect) const {

@@ -24,7 +24,7 @@ constexpr Tolerance tolerance_of(Belief::Slips allowed) {
 /// Within so many pieces most of the start is ruled out. Until then little can be dropped.
 constexpr std::uint64_t opening = 12;
 
-/// Hold leaves far more in doubt, but few of those accounts ever count.
+/// Hold leaves far more in doubt, and so has to be thinned out sooner.
 constexpr std::size_t most_through_hold = 256;
 constexpr std::size_t most_accounts = 2000;
 
@@ -40,8 +40,16 @@ Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Ord
     : tracker_(&tracker),
       start_(start),
       order_(order),
+      most_(order == Order::dealt ? most_accounts : most_through_hold),
       sampled_(tracker.sampled()),
       estimated_(sampled_ != Sampled::nothing) {}
+
+/// Each start may go with any piece in hold, and with any that was in it at first.
+void Belief::follow_all_if_few() {
+  const std::size_t all = start_.size() * (Tracker::pieces + 1) * (Tracker::pieces + 1);
+  constexpr std::size_t few = 4096;
+  if (order_ == Order::placed && all <= few) most_ = std::max(most_, all);
+}
 
 /// The hold is as likely to be empty as not, and what it has may have been dealt long ago.
 void Belief::begin() {
@@ -49,11 +57,7 @@ void Belief::begin() {
   for (const Tracker::Lead& lead : start_)
     guesses_.push_back({lead.point, lead.chance, lead.chance});
   if (order_ == Order::dealt) return;
-  if (guesses_.size() > most_through_hold) {
-    next_ = guesses_;
-    draw_evenly(most_through_hold);
-    estimated_ = true;
-  }
+  thin_out(most_through_hold);
   for (const Guess& guess : std::exchange(guesses_, {})) {
     guesses_.push_back(guess.scaled(0.5));
     for (Symbol held = 0; held < Tracker::pieces; ++held)
@@ -142,20 +146,15 @@ void Belief::merge() {
   }
 }
 
-/// Only once the weights have grown uneven.
+/// Once the weights have grown uneven, draws equal accounts from them at even steps.
 void Belief::resample() {
   const std::size_t size = crowd(seen_);
   double squares = 0;
   for (const Guess& guess : next_) squares += guess.weight * guess.weight;
   if (next_.size() == size && squares * static_cast<double>(size) < 1.5) {
     std::swap(guesses_, next_);
-  } else {
-    draw_evenly(size);
+    return;
   }
-}
-
-/// Takes equal accounts from the next ones, at even steps through their weights.
-void Belief::draw_evenly(std::size_t size) {
   guesses_.clear();
   const double step = 1.0 / static_cast<double>(size);
   double ahead = fraction(bits_) * step;
@@ -165,6 +164,23 @@ void Belief::draw_evenly(std::size_t size) {
   }
 }
 
+/// The heavy accounts stay, and a sample of the light ones stands for them all. Merely dropping
+/// those would understate the likelihood.
+void Belief::thin_out(std::size_t most) {
+  if (guesses_.size() <= most) return;
+  estimated_ = true;
+  const double step = 1.0 / static_cast<double>(most);
+  double ahead = fraction(bits_) * step;
+  next_.clear();
+  for (const Guess& guess : guesses_) {
+    ahead -= std::min(guess.weight, step);
+    if (ahead >= 0) continue;
+    ahead += step;
+    next_.push_back(guess.scaled(std::max(step / guess.weight, 1.0)));
+  }
+  std::swap(guesses_, next_);
+}
+
 void Belief::prune(Slips allowed) {
   const double least = tolerance_of(allowed).least_share;
   if (allowed != Slips::none) {
@@ -172,11 +188,11 @@ void Belief::prune(Slips allowed) {
       return guess.last_slip != no_slip && guess.weight < least;
     });
   }
-  std::size_t most = order_ == Order::placed ? most_through_hold : most_accounts;
+  std::size_t most = most_;
   if (allowed == Slips::none && seen_ < opening) most *= order_ == Order::placed ? 8 : 100;
-  if (guesses_.size() <= most) return;
+  if (allowed == Slips::none) thin_out(most);
+  if (guesses_.size() <= most || allowed == Slips::none) return;
   std::ranges::nth_element(guesses_, guesses_.begin() + most, std::greater{}, &Guess::weight);
-  estimated_ = estimated_ || allowed == Slips::none;
   guesses_.resize(most);
 }
 

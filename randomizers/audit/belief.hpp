@@ -29,6 +29,9 @@ class Belief {
   /// The tracker and its start must outlive it.
   Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Order order);
 
+  /// A large bag needs this through hold, or a sample may lose the one account that is true.
+  void follow_all_if_few();
+
   /// Returns false, and is of no more use, if the piece cannot have come.
   bool see(Symbol piece, Slips allowed = Slips::none);
 
@@ -88,12 +91,14 @@ class Belief {
   void slip(const Guess& guess, Symbol piece, Slips allowed);
   void merge();
   void resample();
-  void draw_evenly(std::size_t size);
+  void thin_out(std::size_t most);
   void prune(Slips allowed);
 
   const Tracker* tracker_;
   std::span<const Tracker::Lead> start_;
   Order order_;
+  /// The most accounts to keep.
+  std::size_t most_;
   Tracker::Sampled sampled_;
   bool estimated_;
   Guesses guesses_;

@@ -1,7 +1,13 @@
 #include "randomizers/audit/audit.hpp"
 
-#include "randomizers/audit/verdict.hpp"
+#include <fmt/format.h>
+
+#include "randomizers/audit/wording.hpp"
+#include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
+#include "randomizers/trackers/trackers.hpp"
 #include "tests/tools/lab.hpp"
+#include "tools/jobs/job.hpp"
 
 using namespace drought;
 using namespace drought::test;
@@ -9,11 +15,77 @@ using namespace drought::audit;
 
 namespace {
 
-Findings audit_of(std::span<const Symbol> pieces) {
-  static const Lineup lineup(find_randomizers("all"));
-  Auditor auditor(lineup);
+const Lineup& everyone() {
+  static const Lineup lineup(find_randomizers("all"), [](std::uint64_t units, const auto& work) {
+    jobs::for_each_unit(units, 0, work);
+  });
+  return lineup;
+}
+
+Findings audit_of(std::span<const Symbol> pieces, Scope scope = {}) {
+  Auditor auditor(everyone(), scope);
   auditor.add(pieces);
   return auditor.finish();
+}
+
+/// With no slips and no second opinions, which are most of the work.
+Scope plainly(Order order = Order::dealt) {
+  static const std::set<const Suspect*> nobody;
+  return {order, &nobody};
+}
+
+std::vector<Symbol> mid_game(const Randomizer& randomizer, Seed seed, std::size_t count) {
+  const std::size_t cut = 100 + RandomBits(seed).below(400);
+  std::vector<Symbol> pieces = deal(randomizer, RandomBits::mix(seed), cut + count);
+  pieces.erase(pieces.begin(), pieces.begin() + static_cast<std::ptrdiff_t>(cut));
+  return pieces;
+}
+
+/// By a player who holds one piece in three.
+std::vector<Symbol> as_placed(const std::vector<Symbol>& dealt, Seed seed) {
+  RandomBits bits(seed);
+  std::vector<Symbol> placed;
+  Symbol held = dealt[0];
+  for (Symbol piece : std::span(dealt).subspan(1)) {
+    if (bits.below(3) == 0) std::swap(piece, held);
+    placed.push_back(piece);
+  }
+  return placed;
+}
+
+bool is(const Candidate& one, const Randomizer& randomizer) {
+  return one.name() == randomizer.name() ||
+         std::ranges::count(one.suspect->same_as, randomizer.name()) == 1;
+}
+
+struct Calibration {
+  int games = 0;
+  int confident = 0;
+  int wrong = 0;
+  int misfits = 0;
+};
+
+/// So many games from each randomizer, cut in mid-game.
+Calibration calibrate(std::size_t length, std::uint64_t each, bool through_hold, Scope scope) {
+  const std::vector<Randomizer> all = find_randomizers("all");
+  everyone();
+  Calibration sum;
+  std::mutex adding;
+  jobs::for_each_unit(each * all.size(), 0, [&](std::uint64_t unit) {
+    const Randomizer& dealer = all[unit % all.size()];
+    if (through_hold && dealer.name() == "tetrisgym") return;  // the NES has no hold
+    const std::vector<Symbol> dealt =
+        mid_game(dealer, length * 1'000'000 + unit, length + (through_hold ? 1 : 0));
+    const Findings findings = audit_of(through_hold ? as_placed(dealt, unit) : dealt, scope);
+    const Verdict verdict = judge(findings);
+    const bool confident = verdict.call == Verdict::Call::clear;
+    const std::scoped_lock lock(adding);
+    ++sum.games;
+    sum.confident += confident ? 1 : 0;
+    sum.wrong += confident && !is(*verdict.favourite(), dealer) ? 1 : 0;
+    sum.misfits += verdict.fits_nothing() ? 1 : 0;
+  });
+  return sum;
 }
 
 const Candidate& candidate(const Findings& findings, const std::string& name) {
@@ -34,16 +106,139 @@ TEST_CASE("all four real NES games come out as nes-console") {
   }
 }
 
-TEST_CASE("every randomizer is recognised from a recording that starts in mid-bag") {
+TEST_CASE("every randomizer is recognised from a recording that starts in mid-game") {
   for (const Randomizer& randomizer : find_randomizers("all")) {
-    const std::vector<Symbol> pieces = deal(randomizer, 8, 6000);
-    const Findings findings = audit_of(std::span(pieces).subspan(103));
+    const Findings findings = audit_of(mid_game(randomizer, 8, 6000), plainly());
     const Candidate& best = findings.candidates.front();
     CAPTURE(randomizer.name(), best.name());
-    CHECK((best.name() == randomizer.name() ||
-           std::ranges::count(best.suspect->same_as, randomizer.name()) == 1));
-    CHECK(findings.learner_log2_likelihood < *best.log2_likelihood + 10);
+    CHECK(is(best, randomizer));
+    CHECK_FALSE(judge(findings).fits_nothing());
+    CHECK(best.estimated == (randomizer.chain() == nullptr));
   }
+}
+
+TEST_CASE("at most 2 % of the confident verdicts are wrong") {
+  for (const std::size_t length : {50, 200, 1000}) {
+    const Calibration quick = calibrate(length, 4, false, plainly());
+    CAPTURE(length, quick.confident, quick.wrong);
+    CHECK(4 * quick.confident > quick.games);
+    CHECK(50 * quick.wrong <= quick.confident);
+    CHECK(50 * quick.misfits <= quick.games);
+  }
+}
+
+TEST_CASE("the manual's table of calibration", "[.calibration]") {
+  const auto row = [](const char* order, std::size_t length, const Calibration& sum) {
+    fmt::print("| {} | {} | {} | {} | {} ({}) | {} |\n", order, grouped(length), grouped(sum.games),
+               grouped(sum.confident), sum.wrong, percent(1.0 * sum.wrong / sum.confident, 1),
+               sum.misfits);
+    CHECK(50 * sum.wrong <= sum.confident);
+  };
+  for (const std::size_t length : {50, 200, 1000})
+    row("Dealt", length, calibrate(length, 100, false, {}));
+  for (const std::size_t length : {50, 200, 1000})
+    row("Placed", length, calibrate(length, 20, true, {Order::placed}));
+}
+
+TEST_CASE("a tracker gives each piece the chance with which its kind deals it") {
+  for (const char* definition :
+       {"kind='bag'\ncopies=9", "kind='bag'\npieces='IIJLOSTZ'\nextras=2\ndrop=1", "kind='tgm3'",
+        "kind='wait'\ngrowth='linear'", "kind='wait'\ngrowth='exponential'"}) {
+    CAPTURE(definition);
+    const Randomizer randomizer = define(definition);
+    const Lineup lineup({randomizer});
+    Belief belief = lineup.suspects.at(0).belief(Order::dealt);
+    // By how long a piece has waited: how often it came next, and how often it should have.
+    std::array<double, 10> came{};
+    std::array<double, 10> expected{};
+    Meter meter;
+    for (const Symbol next : mid_game(randomizer, 1, 3000)) {
+      double whole = 0;
+      for (Symbol piece = 0; piece < 7; ++piece) {
+        Belief trial = belief;
+        const double chance =
+            trial.see(piece) ? std::exp2(trial.log2_likelihood() - belief.log2_likelihood()) : 0;
+        const std::size_t waited = std::min<std::size_t>(meter.drought(piece), came.size() - 1);
+        expected[waited] += chance;
+        came[waited] += piece == next ? 1 : 0;
+        whole += chance;
+      }
+      REQUIRE(whole == near(1, 1e-4));
+      REQUIRE(belief.see(next));
+      meter.add(next);
+    }
+    for (std::size_t waited = 0; waited < came.size(); ++waited)
+      CHECK(came[waited] == near(expected[waited], 4 * std::sqrt(expected[waited])));
+  }
+}
+
+TEST_CASE("a bag's tracker gives just the likelihood that its whole chain does") {
+  const Randomizer bag = define("kind='bag'\npieces='IIJLOSTZ'\nextras=2\ndrop=1");
+  const TrackerPtr whole = trackers::of_chain(*bag.chain());
+  const std::vector<Tracker::Lead> start = whole->start();
+  const Lineup lineup({bag});
+  Belief by_chain(*whole, start, Order::dealt);
+  Belief by_tracker = lineup.suspects.at(0).belief(Order::dealt);
+  for (const Symbol piece : mid_game(bag, 1, 100))
+    REQUIRE((by_chain.see(piece) && by_tracker.see(piece)));
+  CHECK(by_tracker.log2_likelihood() == near(by_chain.log2_likelihood(), 1e-6));
+}
+
+TEST_CASE("an estimate for a long recording keeps the pace of one for a short") {
+  const Lineup lineup({find_randomizer("tgm3")});
+  const auto rate = [&](std::size_t count) {
+    Auditor auditor(lineup);
+    auditor.add(deal(lineup.suspects[0].randomizer, 1, count));
+    return *auditor.finish().candidates[0].log2_likelihood / static_cast<double>(count);
+  };
+  CHECK(rate(200'000) == near(rate(10'000), 0.04));
+}
+
+TEST_CASE("pieces that went through hold are scored so, or else the verdict says that they did") {
+  for (const char* name : {"bag7", "bag14", "tgm3"}) {
+    CAPTURE(name);
+    const std::vector<Symbol> placed = as_placed(mid_game(find_randomizer(name), 2, 400), 2);
+    const Findings told = audit_of(placed, plainly(Order::placed));
+    CHECK(headline(judge(told), Reader::lab) == name);
+    const Findings untold = audit_of(placed);
+    const Verdict verdict = judge(untold);
+    CHECK(verdict.fits_nothing());
+    CHECK_THAT(answer_text(untold, verdict, Reader::lab),
+               StartsWith("Nothing fits") && Contains(name + std::string(" seen through hold")) &&
+                   Contains("--placed"));
+  }
+  for (Seed seed = 0; seed < 4; ++seed) {
+    const Lineup large({find_randomizer("bag63")});
+    Auditor auditor(large, plainly(Order::placed));
+    auditor.add(as_placed(mid_game(large.suspects[0].randomizer, seed, 500), seed));
+    CHECK(auditor.finish().candidates[0].possible());
+  }
+  const Findings never_held =
+      audit_of(mid_game(find_randomizer("bag7"), 2, 200), plainly(Order::placed));
+  CHECK(headline(judge(never_held), Reader::lab) == "bag7");
+}
+
+TEST_CASE("a 7-bag with extra O pieces fits nothing, and is named as the nearest") {
+  std::vector<Symbol> pieces = deal(find_randomizer("bag7"), 1, 210);
+  for (int bag = 19; bag > 11; --bag)
+    pieces.insert(pieces.begin() + 7 * bag + 3, *tetrominoes.find('O'));
+  const Findings findings = audit_of(pieces);
+  Verdict verdict = judge(findings);
+  weigh_luck(findings, verdict);
+  CHECK(paragraphs(findings, verdict)[0] ==
+        "Nothing fits well. The nearest is bag7 with 8 extra O pieces.");
+  CHECK_THAT(joined(paragraphs(findings, verdict)), !Contains("Under"));
+}
+
+TEST_CASE("a drought that the best fit cannot deal is put down to a slip") {
+  std::string letters = tetrominoes.spell(deal(find_randomizer("bag7"), 1, 140));
+  letters.insert(70, "IJLOSTZJLOSTZJLOSTZI");
+  const Findings findings = audit_of(pieces_of(letters));
+  Verdict verdict = judge(findings);
+  weigh_luck(findings, verdict);
+  CHECK_THAT(
+      joined(paragraphs(findings, verdict)),
+      StartsWith("Best fit: bag7, allowing for 1 slip") && Contains("so a slip lies within it"));
 }
 
 TEST_CASE("likelihoods and impossible pieces are those that counting gives") {
@@ -103,11 +298,14 @@ TEST_CASE("audit lists the worst droughts, adds the user's own randomizer and dr
   CHECK(result["unscored"].empty());
   CHECK_THAT(result["notes"][0], Contains("Skipped line 1"));
   CHECK_THAT(read(folder / "t.svg"), Contains("a&amp;b.txt"));
-  folder.write("deep.toml", "kind='history'\nhistory=16\nrolls=20");
-  CHECK(results_of("audit 'a&b.txt' -r deep.toml", folder.path())[0]["unscored"] == Json{"deep"});
+  folder.write("wide.lua", "function step(s) return symbols[math.random(7e6) % 7 + 1] end");
+  check_refused("audit 'a&b.txt' -r wide.lua,bag7 --game 2", 2, "holds 1 game", folder.path());
+  const Json partly = results_of("audit 'a&b.txt' -r wide.lua,bag7", folder.path()).at(0);
+  CHECK(partly["unscored"] == Json{"wide"});
+  CHECK_THAT(partly["notes"][1], Contains("wide was not tried"));
 }
 
-TEST_CASE("each of many segments gets the audit that it would get alone, up to a limit") {
+TEST_CASE("each of many games gets the audit that it would get alone, up to a limit") {
   const Scratch folder;
   const auto write = [&](const std::vector<std::string>& sequences) {
     Json all = Json::array();
@@ -121,8 +319,86 @@ TEST_CASE("each of many segments gets the audit that it would get alone, up to a
   REQUIRE(together.size() == sequences.size());
   for (std::size_t i = 0; i < sequences.size(); ++i) {
     write({sequences[i]});
-    CHECK(together[i] == results_of("audit a.json -r bag7,nes", folder.path()).at(0));
+    Json alone = results_of("audit a.json -r bag7,nes", folder.path()).at(0);
+    alone["game"] = std::to_string(i + 1);
+    CHECK(together[i] == alone);
   }
   write(std::vector<std::string>(20'001, "I"));
-  check_refused("audit a.json", 2, "limit of 20,000 segments", folder.path());
+  check_refused("audit a.json", 2, "limit of 20,000 games", folder.path());
+}
+
+namespace {
+
+/// A game from each of these, of uneven lengths, with a piece to a row.
+std::string sheet_of(const std::vector<std::string>& randomizers) {
+  std::string text = "game,piece\n";
+  for (std::size_t game = 0; game < randomizers.size(); ++game) {
+    for (const Symbol piece : deal(find_randomizer(randomizers[game]), game, 101 + 9 * game))
+      text += fmt::format("g{},{}\n", game + 1, tetrominoes.letter(piece));
+  }
+  return text;
+}
+
+Json audited(const std::string& arguments, const Scratch& folder) {
+  return Json::parse(run("drought-lab audit --format json " + arguments, folder.path()).out);
+}
+
+}  // namespace
+
+TEST_CASE("games are scored apart, and one verdict for them all comes first, on one screen") {
+  const Scratch folder;
+  std::string sheet = sheet_of(std::vector<std::string>(30, "bag7"));
+  sheet.insert(sheet.find("g20,"), "g20,I\ng20,I\ng20,I\ng20,I\n");
+  folder.write("bags.csv", sheet);
+  const std::string few = " -r bag7,bag14,tgm1,nes";
+  const Json all = audited("bags.csv" + few, folder);
+  CHECK(all["results"].size() == 30);
+  CHECK(all["results"][29]["game"] == "g30");
+  CHECK(all["overall"]["best_fit_with_slips"] == "bag7");
+  CHECK(all["overall"]["max_drought"] == 12);
+  CHECK(audited("bags.csv --game 3" + few, folder)["results"] == Json::array({all["results"][2]}));
+
+  for (const std::string pick : {"", " --game 2"}) {
+    const std::string report = run("drought-lab audit bags.csv" + few + pick, folder.path()).out;
+    CAPTURE(report);
+    CHECK_THAT(report, StartsWith("Best fit"));
+    CHECK(split(report, '\n').size() <= 25);
+    CHECK(std::ranges::max(split(report, '\n'), {}, &std::string::size).size() < 80);
+  }
+
+  folder.write("mixed.csv", sheet_of({"bag7", "nes", "bag7"}));
+  const Json mixed = audited("mixed.csv" + few, folder)["overall"];
+  CHECK(mixed["games_differ"] == true);
+  CHECK(mixed["fits_nothing"] == true);
+}
+
+TEST_CASE("a game that is the start of another is no further evidence") {
+  const Scratch folder;
+  const std::string pieces = tetrominoes.spell(deal(find_randomizer("nes"), 1, 80));
+  folder.write("both.txt", "Ann: " + pieces.substr(0, 50) + "\nBob: " + pieces);
+  const Json both = audited("both.txt -r nes,uniform", folder);
+  CHECK(both["results"][0]["shared"] == true);
+  CHECK(both["overall"]["pieces"] == 80);
+  CHECK(both["overall"]["margin_bits"] == both["results"][1]["margin_bits"]);
+}
+
+TEST_CASE("whatever Drought writes, it reads") {
+  const Scratch folder;
+  folder.write("games.csv", sheet_of({"bag7", "nes"}));
+  const auto games_in = [&](const std::string& command) {
+    REQUIRE(run(command + " -o out", folder.path()).status == 0);
+    Json games;
+    for (const Json& result : results_of("audit out -r uniform", folder.path()))
+      games.push_back({result["game"], result["sequence"]});
+    return games;
+  };
+  const Json first = audited("games.csv -r uniform", folder)["results"];
+  const std::string long_one = tetrominoes.spell(deal(find_randomizer("nes"), 1, 100'000));
+  for (const std::string format : {"json", "csv"}) {
+    CHECK(games_in("drought-lab audit games.csv -r nes --format " + format) ==
+          Json::array({Json::array({"g1", first[0]["sequence"]}),
+                       Json::array({"g2", first[1]["sequence"]})}));
+    CHECK((games_in("drought-lab sequence -r nes --seed 1 --count 200k --format " + format)[0][1] ==
+           long_one));
+  }
 }

@@ -21,6 +21,20 @@ std::optional<double> race(Belief& belief, Belief::Slips allowed, std::span<cons
   return belief.log2_likelihood() - leader.back();
 }
 
+/// In bits. Only the first pieces can show whether a recording begins where its game did.
+std::optional<double> gain_from_the_start(const Suspect& suspect, Order order,
+                                          std::span<const Symbol> opening, const Fit& fit) {
+  constexpr std::size_t telling = 64;
+  const std::optional<Tracker::Point> fresh = suspect.tracker->fresh();
+  if (!fresh || order == Order::placed) return 0;
+  const Tracker::Lead start{*fresh, 1};
+  Belief belief(*suspect.tracker, {&start, 1}, order);
+  for (const Symbol piece : opening.first(std::min(opening.size(), telling))) {
+    if (!belief.see(piece)) return std::nullopt;
+  }
+  return belief.log2_likelihood() - fit.opening_likelihoods()[belief.seen() - 1];
+}
+
 }  // namespace
 
 Auditor::Auditor(const Lineup& lineup, Scope scope) : lineup_(lineup), scope_(scope) {
@@ -91,10 +105,13 @@ Candidate Auditor::candidate(std::size_t suspect, double best) const {
   if (fit.status() == Status::following) {
     one.log2_likelihood = fit.log2_likelihood();
     one.slips = fit.belief().slips();
+    if (const auto gain = gain_from_the_start(*one.suspect, findings_.order, opening_, fit))
+      one.from_the_start = *one.log2_likelihood + *gain;
   } else if (fit.status() == Status::outpaced && one.possible()) {
     const auto pieces = static_cast<double>(meter_.pieces());
     one.log2_likelihood =
         std::min(fit.rate() * pieces, best > -HUGE_VAL ? best - fit.lag() * pieces : 0);
+    one.from_the_start = one.log2_likelihood;
     one.estimated = true;
   }
   return one;

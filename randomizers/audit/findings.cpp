@@ -32,13 +32,15 @@ std::optional<double> summed_opinion(const Candidate& one, std::span<const Findi
 }
 
 Candidate summed(const Suspect* suspect, std::span<const Findings* const> games) {
-  Candidate sum{.suspect = suspect, .log2_likelihood = 0};
+  Candidate sum{.suspect = suspect, .log2_likelihood = 0, .from_the_start = 0};
   std::uint64_t before = 0;
   for (const Findings* game : games) {
     const Candidate& part = counterpart(sum, *game);
     if (sum.possible() && !part.possible()) sum.first_impossible = before + *part.first_impossible;
     if (!part.log2_likelihood) sum.log2_likelihood.reset();
     if (sum.log2_likelihood) *sum.log2_likelihood += *part.log2_likelihood;
+    if (!part.from_the_start) sum.from_the_start.reset();
+    if (sum.from_the_start) *sum.from_the_start += *part.from_the_start;
     sum.estimated = sum.estimated || part.estimated;
     std::ranges::copy(part.slips, std::back_inserter(sum.slips));
     std::ranges::copy(part.loosely ? part.loose_slips : part.slips,
@@ -46,6 +48,13 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
     before += game->tally.pieces;
   }
   if (!sum.log2_likelihood) sum.slips.clear();
+  // Either all the games may be cut anywhere or all are from the start, at even odds. Otherwise a
+  // bag would pay in each game for not knowing its place, and lose over many short ones.
+  if (sum.log2_likelihood && games.size() > 1) {
+    const auto [less, more] =
+        std::minmax({*sum.log2_likelihood, sum.from_the_start.value_or(-HUGE_VAL)});
+    sum.log2_likelihood = more + std::log2(1 + std::exp2(less - more)) - 1;
+  }
   sum.through_hold = summed_opinion(sum, games, &Candidate::through_hold);
   sum.loosely = summed_opinion(sum, games, &Candidate::loosely);
   return sum;

@@ -14,6 +14,9 @@ struct Candidate {
   /// Not every state was followed to the end.
   bool estimated = false;
 
+  /// The log2 likelihood if the recording begins where the game did; empty if it cannot.
+  std::optional<double> from_the_start;
+
   // Second opinions, where they were asked. Each goes by the game's opening, and is taken to be as
   // good as the best fit from there on.
   /// The log2 likelihood if the pieces went through hold.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "randomizers/core/alphabet.hpp"
@@ -55,6 +56,8 @@ class Tracker {
   virtual bool plain_order_only() const { return false; }
   /// Where the dealer may stand at any moment of a long game.
   virtual std::vector<Lead> start() const = 0;
+  /// Where it stands before a game's first piece; empty if start() covers that as well as any.
+  virtual std::optional<Point> fresh() const { return std::nullopt; }
   /// Adds where it may stand after the piece. The chances add up to that of the piece.
   virtual void follow(const Point& from, Symbol piece, RandomBits& bits,
                       std::vector<Lead>& leads) const = 0;

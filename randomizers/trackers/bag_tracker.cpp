@@ -24,6 +24,8 @@ class BagTracker final : public Tracker {
     return leads;
   }
 
+  std::optional<Point> fresh() const override { return Point::of(full_); }
+
   void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
               std::vector<Lead>& leads) const override {
     const auto state = from.as<State>();

@@ -32,6 +32,12 @@ class ChainTracker final : public Tracker {
     return leads;
   }
 
+  std::optional<Point> fresh() const override {
+    State state;
+    for (int piece = 0; piece < pieces; ++piece) state.name(piece, piece);
+    return Point::of(state);
+  }
+
   void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
               std::vector<Lead>& leads) const override {
     const auto state = from.as<State>();

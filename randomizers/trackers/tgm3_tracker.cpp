@@ -17,9 +17,26 @@ class Tgm3Tracker final : public Tracker {
         *this, Point::of(State{{5, 5, 5, 5, 5, 5, 5}, {0, 1, 2, 3, 4, 5, 6}, {0, 1, 2, 3}}));
   }
 
+  /// All the ages are equal then, and the first in TGM's order counts as the oldest.
+  std::optional<Point> fresh() const override {
+    State state{{5, 5, 5, 5, 5, 5, 5}};
+    for (int rank = 0; rank < pieces; ++rank)
+      state.by_age[rank] = *tetrominoes.find("TOLJSZI"[rank]);
+    state.history.fill(any);
+    return Point::of(state);
+  }
+
   void follow(const Point& from, Symbol piece, RandomBits& bits,
               std::vector<Lead>& leads) const override {
     auto state = from.as<State>();
+    if (state.history[0] == any) {
+      constexpr Symbol s = *tetrominoes.find('S');
+      constexpr Symbol z = *tetrominoes.find('Z');
+      state.history = {piece, z, s, s};
+      if (piece != s && piece != z && piece != tetrominoes.find('O'))
+        add(leads, Point::of(state), 0.25, piece);
+      return;
+    }
     const unsigned recent = 1U << state.history[0] | 1U << state.history[1] |
                             1U << state.history[2] | 1U << state.history[3];
     int barred = 0;

@@ -14,6 +14,7 @@ class WaitTracker final : public Tracker {
   Sampled sampled() const override { return Sampled::start; }
 
   std::vector<Lead> start() const override { return sampled_start(*this, Point::of(ones)); }
+  std::optional<Point> fresh() const override { return Point::of(ones); }
 
   void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
               std::vector<Lead>& leads) const override {

@@ -402,3 +402,14 @@ TEST_CASE("whatever Drought writes, it reads") {
            long_one));
   }
 }
+
+TEST_CASE("many openings of a few pieces each add up to their dealer") {
+  for (const char* name : {"bag7", "wait-exponential", "tgm3"}) {
+    std::vector<Findings> games;
+    for (Seed seed = 0; seed < 60; ++seed)
+      games.push_back(audit_of(deal(find_randomizer(name), seed, 7), plainly()));
+    std::vector<const Findings*> all(games.size());
+    std::ranges::transform(games, all.begin(), [](const Findings& game) { return &game; });
+    CHECK(together(all).candidates[0].name() == name);
+  }
+}

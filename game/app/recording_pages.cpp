@@ -36,7 +36,7 @@ struct Strip {
 std::string place_text(const OpenRecording& open, const Finding::Drought& drought) {
   if (open.shown() == 0 && open.games().size() > 1)
     return fmt::format("in {} {}", open.one_game() ? "part" : "game", grouped(drought.game + 1));
-  return "at " + grouped(drought.wait.start + 1);
+  return "at piece " + grouped(drought.wait.start + 1);
 }
 
 MenuPicture recording_timeline(const Opening& open, const Finding& finding) {

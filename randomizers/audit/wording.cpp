@@ -19,8 +19,10 @@ std::string odds_text(double bits, Reader reader) {
   const double digits = bits * std::log10(2);
   if (digits >= 9 && reader == Reader::game) return "over a billion";
   if (digits >= 9) return fmt::format("10^{:.0f}", std::floor(digits));
-  return digits < 1 ? fmt::format("{:.1f}", std::exp2(bits))
-                    : grouped(std::llround(std::exp2(bits)));
+  if (digits < 1) return fmt::format("{:.1f}", std::exp2(bits));
+  const double unit =
+      std::pow(10, std::floor(digits) - 1);  // two digits are all that mean anything
+  return grouped(std::llround(std::round(std::exp2(bits) / unit) * unit));
 }
 
 std::string few_slips_text(const std::vector<Slip>& slips) {
@@ -80,6 +82,7 @@ class Answer {
         words += " (" + few_slips_text(slipped->slips) + ")";
     }
     const Candidate* next = verdict_.runner_up;
+    if (findings_.candidates.size() == 1) return words + ", but nothing else was tried.";
     if (!next) return words + "; nothing else that was tried could have dealt it.";
     const bool estimated = next->estimated || verdict_.favourite()->estimated;
     return fmt::format(
@@ -101,10 +104,14 @@ class Answer {
                       (one->possible() ? "" : " with " + counted(one->slips.size(), "slip")));
     if (close.size() > most_named) names.push_back(grouped(close.size() - most_named) + " more");
     if (verdict_.loosely) names.push_back(loose_fit());
+    if (names.size() == 1 && verdict_.through_hold)
+      return fmt::format("Too short to tell. As dealt, {} fits best. But {}", names[0],
+                         hold_remark());
     std::string list = names.back();
     if (names.size() > 1) list = joined(std::span(names).first(names.size() - 1)) + " or " + list;
-    return fmt::format("Too short to tell: {} could well be from {}.{}",
+    return fmt::format("Too short to tell: {} could well be from {}{}.{}",
                        counted(findings_.tally.pieces, "piece"), list,
+                       findings_.order == Order::placed ? ", through hold" : "",
                        verdict_.through_hold ? " But " + hold_remark() : "");
   }
 
@@ -145,9 +152,10 @@ std::string slip_name(Slip::Kind kind) {
 
 std::string headline(const Verdict& verdict, Reader reader) {
   const bool lab = reader == Reader::lab;
-  if (verdict.too_short()) return lab ? "too short to tell" : "Too short to tell";
+  if (verdict.too_short())
+    return lab ? "perhaps " + name_for(*verdict.favourite(), reader) : "Too short to tell";
   if (verdict.call == Verdict::Call::hold_wins)
-    return name_for(*verdict.through_hold, reader) + " through hold";
+    return name_for(*verdict.through_hold, reader) + " through hold?";
   if (verdict.fits_nothing()) return lab ? "nothing fits" : "Nothing fits";
   return name_for(*verdict.favourite(), reader) + (verdict.with_slips ? " with slips" : "");
 }

@@ -284,7 +284,7 @@ TEST_CASE("a pasted recording shows its verdict, and is played from the start or
   CHECK_THAT(rig.says(), Contains("7-bag: Play the first game") && Contains("12 pieces without I"));
   rig.select("Game, All 2");
   rig.keys({SDL_SCANCODE_LEFT});
-  rig.choose("Play a drought, 12 at 16");
+  rig.choose("Play a drought, 12 at piece 16");
   CHECK(rig.session.phase() == Phase::countdown);
   CHECK(planned(rig) == second.substr(5));
 

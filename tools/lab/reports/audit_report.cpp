@@ -172,7 +172,9 @@ std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
     if (details_follow) return head;
     const auto ruled_out =
         std::ranges::count_if(all.findings.candidates, std::not_fn(&Candidate::possible));
-    const std::string tables = abreast(leaders_table(all), worst_table(all.findings, false), pen);
+    const std::string tables =
+        all.verdict.favourite() ? abreast(leaders_table(all), worst_table(all.findings, false), pen)
+                                : worst_table(all.findings, false).text(pen);
     return head + tables + "\n" +
            pen(Ink::faint,
                fmt::format("{} of {} ruled out. {}--details shows all.\n", ruled_out,

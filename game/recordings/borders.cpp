@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "game/recordings/table.hpp"
@@ -44,9 +43,9 @@ std::optional<std::size_t> restarts_of(const std::vector<std::string_view>& valu
   std::size_t skips = 0;
   std::uint64_t last = 0;
   for (const std::string_view& value : values) {
-    std::uint64_t number = 0;
-    if (std::from_chars(value.data(), value.data() + value.size(), number).ec != std::errc())
-      return std::nullopt;
+    const std::optional<std::uint64_t> read = number_in(value);
+    if (!read) return std::nullopt;
+    const std::uint64_t number = *read;
     if (&value != values.data() && number != last + 1)
       ++(value == values[0] && number < last ? restarts : skips);
     last = number;
@@ -70,7 +69,7 @@ void find_count(const Table& table, Layout& layout) {
     const bool often = values.size() < (*restarts + 1) * fewest_in_a_game && *restarts > 0;
     if (of_bags || (often && topic != Topic::move)) continue;
     if (layout.count && (*restarts < most || (*restarts == most && topic != Topic::move))) continue;
-    layout.count = {column, std::string(values[0]), *restarts > 0};
+    layout.count = {column, number_in(values[0]).value_or(0), *restarts > 0};
     most = *restarts;
   }
 }
@@ -93,20 +92,49 @@ void find_names(const Table& table, Layout& layout) {
   }
 }
 
-/// A column of unknown purpose that changes as seldom as a game's name would.
+/// Whether a few values come round and round, and are not just the places in a bag.
+bool go_round(const std::vector<std::string_view>& values, std::size_t different) {
+  const std::size_t round =
+      different == tetrominoes.size() && is_digit(values[0][0]) ? 0 : different;
+  std::size_t kept = 0;
+  for (std::size_t i = round; round > 1 && i < values.size(); ++i)
+    kept += values[i] == values[i - round] ? 1 : 0;
+  return different <= 8 && 2 * kept > values.size();
+}
+
+/// Rows that have been sorted in some other way would be audited as nonsense.
+void doubt_order(const Head& head, const Table& table) {
+  for (std::size_t column = 0; column < table.width(); ++column) {
+    const std::vector<std::string_view> values = values_of(table, column);
+    if (topic_of(table.heading(column)) != Topic::move ||
+        Stretches(values).different != values.size())
+      continue;
+    std::size_t falls = 0;
+    for (std::size_t i = 1; i < values.size(); ++i)
+      falls += number_in(values[i]) < number_in(values[i - 1]) ? 1 : 0;
+    if (falls < 3 || 25 * falls < values.size()) continue;
+    head.ask(
+        fmt::format("the rows are not in the order of {}", in_quotes(table.name_of(column))),
+        "sort them by it, from the lowest number up, or read them as they stand with --layout one",
+        {{"Read them as they stand", [](Options& options) { options.games = Games::one; }}});
+  }
+}
+
+/// A column of unknown purpose that changes as a game's name would: seldom, or in turns.
 void doubt_other_columns(const Head& head, const Table& table, Layout& layout) {
   for (std::size_t column = 0; column < table.width(); ++column) {
     const std::vector<std::string_view> values = values_of(table, column);
     const Stretches stretches(values);
-    const std::size_t games = stretches.starts.size();
     if (column == layout.pieces[0].index || topic_of(table.heading(column)) != Topic::other ||
-        games < 2 || games != stretches.different || values.size() < games * fewest_in_a_game)
+        stretches.different < 2 || values.size() < stretches.different * fewest_in_a_game)
       continue;
+    const bool in_turns = go_round(values, stretches.different);
+    if (stretches.starts.size() != stretches.different && !in_turns) continue;
     const std::string name = shortened(table.name_of(column), 30);
     const std::string doubt =
         fmt::format("column {} changes as if it named the games", in_quotes(name));
     const std::string flag = fmt::format("if it does, add --game-column {}", column + 1);
-    if (layout.count) {
+    if (layout.count && !in_turns) {
       layout.notes.push_back(
           fmt::format("The rows were read as one game, but {}; {}.", doubt, flag));
       return;
@@ -181,6 +209,7 @@ void find_borders(const Head& head, const Table& table, Layout& layout) {
   find_count(table, layout);
   const bool restarts = layout.count && layout.count->restarts;
   if (!layout.names.empty() || restarts || options.games != Games::as_it_shows) return;
+  doubt_order(head, table);
   doubt_other_columns(head, table, layout);
   std::vector<Run> blocks;
   for (const Row& row : table.rows()) {

@@ -17,7 +17,7 @@ struct Layout {
   /// A column that counts the moves, and comes back to its first value with each game.
   struct Count {
     std::size_t index = 0;
-    std::string first;
+    std::uint64_t first = 0;
     /// Whether it has been seen to, within the head.
     bool restarts = false;
   };

@@ -52,27 +52,40 @@ bool Scanner::renames(const Row& row) {
   for (std::size_t i = 0; i < names_.size(); ++i) {
     std::string_view name = row.text(layout_.names[i]);
     if (layout_.delimiter == 0) name = name_in_label(name);
-    if (name.empty() || name == names_[i]) continue;
+    if (name.empty() || name == names_[i] || lower_case(name) == lower_case(names_[i])) continue;
     names_[i] = name;
     changed = true;
   }
   return changed;
 }
 
+/// Returns whether the count of moves is back at its first value.
+bool Scanner::restarts(const Row& row, bool renamed) {
+  const std::optional<std::uint64_t> move = number_in(row.text(layout_.count->index));
+  if (!move) return false;
+  const std::optional<std::uint64_t> last = std::exchange(move_, move);
+  if (last && *move > *last + 1 && !renamed && !std::exchange(noted_a_jump_, true)) {
+    sink_.note(
+        fmt::format("The count jumps from {} to {} at line {}. If pieces are missing there, the "
+                    "verdict and the droughts may be wrong.",
+                    *last, *move, row.line));
+  }
+  return move == layout_.count->first && last > move;
+}
+
 std::size_t Scanner::game_of(const Row& row) {
   if (row.continued || layout_.games == Games::one) return 0;
   const bool renamed = renames(row);
   if (layout_.interleaved) {
-    const auto [entry, added] = by_name_.try_emplace(joined(names_), games_.size());
-    if (added) games_.push_back({{entry->first}});
+    const auto [entry, added] = by_name_.try_emplace(lower_case(joined(names_)), games_.size());
+    if (added) games_.push_back({{joined(names_)}});
     if (by_name_.size() > audit::GameAudits::max_games) {
       throw Fault{row.line, 1,
                   "this passes the limit of " + counted(audit::GameAudits::max_games, "game")};
     }
     return entry->second;
   }
-  const bool at_first = layout_.count && row.text(layout_.count->index) == layout_.count->first;
-  const bool restarted = std::exchange(counting_on_, !at_first) && at_first;
+  const bool restarted = layout_.count && restarts(row, renamed);
   const bool each_row = layout_.games == Games::rows;
   if (each_row || renamed || restarted || (layout_.games == Games::blocks && row.after_gap)) {
     const bool own_label = each_row && layout_.delimiter == 0;

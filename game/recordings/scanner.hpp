@@ -29,6 +29,7 @@ class Scanner {
   void begin_game(GameInfo info);
   std::size_t game_of(const Row& row);
   bool renames(const Row& row);
+  bool restarts(const Row& row, bool renamed);
   void read_cell(const Row& row, std::size_t column, Game& game) const;
   void pass_on(Game& game) const;
 
@@ -39,7 +40,8 @@ class Scanner {
   /// The last that each of the naming columns had.
   std::vector<std::string> names_;
   std::map<std::string, std::size_t> by_name_;
-  bool counting_on_ = false;
+  std::optional<std::uint64_t> move_;
+  bool noted_a_jump_ = false;
   bool noted_an_end_ = false;
   /// Where the second cell of the first row stands.
   std::uint64_t second_cell_ = 0;

@@ -1,6 +1,7 @@
 #include "game/recordings/words.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <vector>
 
 #include "game/recordings/spelling.hpp"
@@ -61,6 +62,13 @@ std::string_view numbered(Topic topic, std::string_view text) {
   const std::size_t end =
       std::find_if_not(text.begin() + number, text.end(), is_digit) - text.begin();
   return end > number && topic_of_word(text.substr(0, word)) == topic ? text.substr(0, end) : "";
+}
+
+std::optional<std::uint64_t> number_in(std::string_view text) {
+  std::uint64_t number = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
+    return std::nullopt;
+  return number;
 }
 
 bool is_prose(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +17,9 @@ Topic topic_of(std::string_view heading);
 
 /// The start of a text that numbers such a thing, like "Game 2" of "Game 2: vs Ann"; or empty.
 std::string_view numbered(Topic topic, std::string_view text);
+
+/// The whole number that a text begins with.
+std::optional<std::uint64_t> number_in(std::string_view text);
 
 /// Whether it is English that happens to be spelt with the pieces' letters, like "lost it".
 bool is_prose(std::string_view text);

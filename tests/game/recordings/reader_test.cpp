@@ -257,3 +257,18 @@ TEST_CASE("a layout that is in doubt is asked about, and each answer reads it") 
       read_text("T  J\n" + each(games[2], "@  I\n") + "   Z\n", {.games = Games::columns}),
       Contains("line 33") && Contains("blanks do not show which"));
 }
+
+TEST_CASE("rows that take turns, are out of order or have a gap are not read as if all were well") {
+  const std::string game = letters_of("bag7", 1, 60);
+  const std::string turns = "move,name,piece\n" + each(game, "$,Ann,@\n$,Bob,I\n");
+  CHECK_THROWS_WITH(read_text(turns), Contains("--game-column 2"));
+  CHECK(read_text(replaced(turns, "9,Ann", "9,ann"), {.game_column = "name"}).labels() ==
+        "Ann|Bob");
+  std::vector<std::string> rows = split(each(game, "$,@\n"), '\n');
+  rows.erase(rows.begin() + 20, rows.begin() + 31);
+  CHECK_THAT(read_text("move,piece\n" + joined(rows, "\n")).notes,
+             Contains("from 20 to 32 at line 22"));
+  std::ranges::reverse(rows);
+  CHECK_THROWS_WITH(read_text("move,piece\n" + joined(rows, "\n")),
+                    Contains("not in the order of 'move'"));
+}

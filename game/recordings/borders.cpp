@@ -154,6 +154,7 @@ void find_borders_of_runs(const Head& head, const Table& table, Layout& layout) 
   };
   for (std::size_t column = 0; column < table.width(); ++column) {
     if (headed(column, "randomizer")) layout.claim = column;
+    if (headed(column, "placed")) layout.placed = column;
   }
   std::vector<Run> runs;
   for (const Row& row : table.rows())

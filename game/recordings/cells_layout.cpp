@@ -33,7 +33,8 @@ Columns piece_columns(const Table& table) {
   if (!std::ranges::all_of(singles, of_another_thing)) std::erase_if(singles, of_another_thing);
   const Columns runs = table.columns_of(Holding::pieces);
   for (const std::size_t column : runs) {
-    if (lower_case(table.heading(column)) == "sequence" && std::ranges::count(singles, column) == 0)
+    const std::string name = lower_case(table.heading(column));
+    if ((name == "sequence" || name == "pieces") && std::ranges::count(singles, column) == 0)
       return {column};
   }
   return singles.empty() && table.delimiter() != ' ' ? runs : singles;
@@ -128,6 +129,16 @@ std::optional<Layout> side_by_side(const Head& head, const Table& table, const C
   if (games == Games::columns ||
       (games == Games::as_it_shows && std::ranges::all_of(columns, names_a_game)))
     return layout_of(head, table, columns);
+  const auto names_a_bag = [&](std::size_t column) {
+    return !numbered(Topic::part_of_game, table.heading(column)).empty();
+  };
+  if (games != Games::rows && std::ranges::all_of(columns, names_a_bag)) {
+    Layout layout = layout_of(head, table, columns);
+    layout.games = Games::one;
+    layout.pieces[0].label.clear();
+    layout.reading = "The columns were read one after another, as one game.";
+    return layout;
+  }
   if (games != Games::as_it_shows) return std::nullopt;
   if (table.columns_of(Holding::a_piece).empty()) {
     const auto whole_game = [&](std::size_t column) {
@@ -145,7 +156,8 @@ std::optional<Layout> side_by_side(const Head& head, const Table& table, const C
   const std::string label = fmt::format("{} {}", table.rows()[0].text(0), table.rows()[0].text(1));
   const bool said =
       std::ranges::any_of(std::array{Topic::game, Topic::part_of_game}, [&](Topic topic) {
-        return !numbered(topic, label).empty() || (wide && topic_of(table.heading(0)) == topic);
+        return !numbered(topic, label).empty() ||
+               (wide && columns[0] > 0 && topic_of(table.heading(0)) == topic);
       });
   if (said && wide) return std::nullopt;
   const bool labelled = said || (table.header() == nullptr && (wide || table.delimiter() == ' '));
@@ -161,6 +173,14 @@ std::optional<Layout> named_column(const Head& head, const std::vector<Table>& t
     for (const Table& table : tables) {
       if (only_tables && !table.is_table()) continue;
       const Columns columns = piece_columns(table);
+      // Other columns among the pieces are no label, so the rows cannot be read as lines.
+      if (lower_case(wanted) == "all" && only_tables && !table.named(wanted) &&
+          columns.size() > 1 && columns[0] + columns.size() < table.width()) {
+        Layout layout = layout_of(head, table, columns);
+        layout.across = true;
+        layout.reading = "The pieces were read across the rows.";
+        return layout;
+      }
       const bool plausible =
           only_tables || (!columns.empty() && (table.width() > 1 || &table == &tables.back()));
       if (const auto column = table.named(wanted); column && plausible)
@@ -205,6 +225,9 @@ std::optional<Layout> layout_of_cells(const Head& head) {
   std::vector<Table> tables;
   for (const char delimiter : {',', ';', '\t', ' '}) tables.emplace_back(head, delimiter);
   if (!head.options.column.empty()) return named_column(head, tables);
+  if (tables[0].heading(0) == "randomizer" && tables[0].named("repeat_rate") &&
+      !tables[0].named("sequence"))
+    throw BadInput(head.name + " has Drought's figures, but no sequence column with the pieces");
   for (const bool only_tables : {true, false}) {
     for (const Table& table : tables) {
       if (table.width() < 2 || table.rows().empty() || table.is_table() != only_tables) continue;

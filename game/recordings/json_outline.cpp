@@ -18,9 +18,9 @@ bool lists_pieces(std::string_view key) {
 
 bool is_wanted(std::string_view key) {
   static const std::set<std::string_view> keys{
-      "bag",        "bagtype", "format",   "frames", "game",         "holds",
-      "map",        "method",  "no_szo",   "pieces", "piecesplaced", "placed",
-      "randomizer", "seed",    "sequence", "type",   "username"};
+      "bag",    "bagtype",    "format", "frames",   "game",   "holds",
+      "map",    "method",     "name",   "no_szo",   "pieces", "piecesplaced",
+      "placed", "randomizer", "seed",   "sequence", "type",   "username"};
   return keys.contains(key);
 }
 

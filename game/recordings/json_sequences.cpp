@@ -31,7 +31,7 @@ class SequenceFinder {
  private:
   void take(const std::vector<Symbol>& pieces, const Outline& owner) {
     if (pieces.empty()) return;
-    const Outline& game = at(owner, {"game"});
+    const Outline& game = at(owner, {owner.contains("game") ? "game" : "name"});
     GameInfo info{game.is_number() ? game.dump() : text_of(game),
                   text_of(at(owner, {"randomizer"}))};
     info.segment = at(owner, {"method"}) == "played";

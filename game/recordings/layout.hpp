@@ -27,8 +27,9 @@ struct Layout {
   /// 0 if it is cut into lines, and not cells.
   char delimiter = 0;
   bool labelled = false;
-  /// With more than one, each is a game.
+  /// With more than one, each is a game, unless all is one game or they are read across.
   std::vector<Column> pieces{{LineSplitter::pieces}};
+  bool across = false;
   /// Whether a cell has one piece, and not any number.
   bool piece_a_cell = false;
 
@@ -42,8 +43,9 @@ struct Layout {
 
   /// The games take turns in the rows, so that a name that comes again carries on.
   bool interleaved = false;
-  /// The column that names the randomizer.
+  /// The columns in which Drought names the randomizer, and says that the order is as placed.
   std::optional<std::size_t> claim;
+  std::optional<std::size_t> placed;
   bool mostly_letters = false;
   /// For the user: the header's line, if there is one, and what was made of it.
   std::uint64_t header_line = 0;

@@ -33,9 +33,10 @@ Scanner::Scanner(const Layout& layout, const Spelling& spelling, const Sink& sin
   for (const Layout::Column& column : layout.pieces) games_.push_back({{column.label}});
 }
 
-void Scanner::pass_on(Game& game) const {
+void Scanner::pass_on(Game& game) {
   if (game.pieces.empty()) return;
-  if (!std::exchange(game.begun, true)) sink_.game(game.info);
+  const bool carries_on = std::exchange(any_begun_, true) && layout_.games == Games::one;
+  if (!std::exchange(game.begun, true) && !carries_on) sink_.game(game.info);
   sink_.pieces(game.pieces);
   game.pieces.clear();
 }
@@ -92,6 +93,8 @@ std::size_t Scanner::game_of(const Row& row) {
     begin_game(
         {own_label ? std::string(name_in_label(row.text(LineSplitter::label))) : joined(names_),
          layout_.claim ? std::string(row.text(*layout_.claim)) : ""});
+    if (layout_.placed && row.text(*layout_.placed) == "true")
+      games_[0].info.order = audit::Order::placed;
   }
   return 0;
 }
@@ -125,6 +128,11 @@ void Scanner::take(const Row& row) {
   }
   if (layout_.pieces.size() == 1) {
     read_cell(row, layout_.pieces[0].index, games_[game_of(row)]);
+  } else if (layout_.across) {
+    games_[0].info.label.clear();
+    for (const Layout::Column& column : layout_.pieces) {
+      if (!row.text(column.index).empty()) read_cell(row, column.index, games_[0]);
+    }
   } else {
     if (second_cell_ == 0 && row.cells.size() > 1) second_cell_ = row.cells[1].column;
     // Blanks cannot show which of the columns have ended, except by where the rest stand.

@@ -31,7 +31,7 @@ class Scanner {
   bool renames(const Row& row);
   bool restarts(const Row& row, bool renamed);
   void read_cell(const Row& row, std::size_t column, Game& game) const;
-  void pass_on(Game& game) const;
+  void pass_on(Game& game);
 
   const Layout& layout_;
   const Spelling& spelling_;
@@ -42,6 +42,7 @@ class Scanner {
   std::map<std::string, std::size_t> by_name_;
   std::optional<std::uint64_t> move_;
   bool noted_a_jump_ = false;
+  bool any_begun_ = false;
   bool noted_an_end_ = false;
   /// Where the second cell of the first row stands.
   std::uint64_t second_cell_ = 0;

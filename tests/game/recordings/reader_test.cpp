@@ -272,3 +272,14 @@ TEST_CASE("rows that take turns, are out of order or have a gap are not read as 
   CHECK_THROWS_WITH(read_text("move,piece\n" + joined(rows, "\n")),
                     Contains("not in the order of 'move'"));
 }
+
+TEST_CASE("columns of bags, columns among others and a column headed as pieces are read") {
+  CHECK(read_text("Bag 1,Bag 2\nZ,L\nT,I\nO,J\nS,\n").letters == "ZTOSLIJ");
+  CHECK(read_text("move,piece,move,piece\n1,Z,2,T\n3,O,4,S\n", {.column = "all"}).letters ==
+        "ZTOS");
+  CHECK(read_text("game,pieces,result\n1,ZTOSLIJ,L\n2,TZOSLIJ,L\n3,OTZSLIJ,W\n").games.size() == 3);
+  CHECK(read_text("randomizer,placed,sequence\n,true,ZTOSLIJ\n").games.at(0).order ==
+        audit::Order::placed);
+  CHECK_THROWS_WITH(read_text("randomizer,repeat_rate,longer\nnes,0.1,0\n"),
+                    Contains("no sequence column"));
+}

@@ -61,6 +61,13 @@ std::size_t LineSplitter::label_size(std::string_view line) const {
   return size;
 }
 
+/// Words alone, such as "Tuesday". After a blank line, they head a game.
+bool LineSplitter::is_title(std::string_view line) const {
+  return is_capitalised(line.substr(0, line.find_first_of(" :,\t"))) &&
+         spelling_.count(line) == 0 && trimmed(line.substr(label_size(line))).empty() &&
+         numbered(Topic::part_of_game, line).empty();
+}
+
 /// The first `size` bytes of the line become a row.
 void LineSplitter::give(std::size_t size, const Take& take) {
   const std::string_view text = std::string_view(line_).substr(0, size);
@@ -68,8 +75,9 @@ void LineSplitter::give(std::size_t size, const Take& take) {
   row_.continued = given_ > 0;
   const bool short_line = !row_.continued && size > 3 && size <= longest_label;
   std::size_t cut = labelled_ && !row_.continued && size > 1 ? label_size(text) : 0;
-  row_.heading = short_line && !numbered(Topic::game, text).empty() &&
-                 !mostly_pieces(text.substr(label_size(text)), spelling_);
+  const bool numbers_a_game = short_line && !numbered(Topic::game, text).empty();
+  row_.heading = numbers_a_game ? !mostly_pieces(text.substr(label_size(text)), spelling_)
+                                : short_line && row_.after_gap && is_title(text);
   if (row_.heading) cut = size;
   row_.cells[label].text = trimmed(text.substr(0, cut));
   row_.cells[pieces].text = text.substr(cut);

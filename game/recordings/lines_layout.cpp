@@ -82,7 +82,11 @@ bool starts_the_pieces(Lines from) {
   }
   const bool title =
       is_prose(line.text) && stands_out(from) && from[1].pieces >= tetrominoes.size();
-  return line.nearly_all_pieces() && !title;
+  // A bag with a remark after it is no title either.
+  const std::string_view word = std::string_view(line.text).substr(0, line.text.find(' '));
+  const bool bag = word.size() >= tetrominoes.size() &&
+                   word.find_first_not_of(tetrominoes.letters()) == std::string_view::npos;
+  return (line.nearly_all_pieces() || bag) && !title;
 }
 
 /// The pieces start on the first line that is nearly all pieces, or one typo away from its
@@ -127,6 +131,8 @@ Layout layout_of_lines(const Head& head) {
   std::vector<Line> all;
   for (Row& row : head.rows(splitter)) all.emplace_back(std::move(row), head.spelling);
   Layout layout;
+  if (all.empty() && head.whole && head.text.find('#') != std::string_view::npos)
+    throw BadInput(head.name + " holds no pieces, only comments: a # starts one");
   if (all.empty()) return layout;
   const std::size_t first = first_of(all);
   const Lines lines = Lines(all).subspan(first);
@@ -143,13 +149,17 @@ Layout layout_of_lines(const Head& head) {
   }
   // A heading above the only game is just its title.
   const bool headed = std::ranges::any_of(lines, [](const Line& line) { return line.row.heading; });
-  if (first > 0 && all[first - 1].row.heading && (headed || !head.whole))
+  const std::string_view title = first > 0 ? std::string_view(all[first - 1].text) : "";
+  if (!numbered(Topic::game, title).empty() && all[first - 1].row.heading &&
+      (headed || !head.whole)) {
     layout.first_line = all[first - 1].row.line;
+  } else if (headed && head.options.games != Games::one) {
+    layout.pieces[0].label = title;
+  }
   if (headed) return layout;
   if (!layout.labelled && head.options.games == Games::as_it_shows)
     doubt_blocks(head, blocks_of(lines), layout);
 
-  const std::string_view title = first > 0 ? std::string_view(all[first - 1].text) : "";
   const std::string_view heading = title.substr(0, title.find_first_of(",;\t"));
   if (labels_are_games(head, runs_of(lines, layout.labelled),
                        layout.labelled && numbered(Topic::game, heading).empty() ? heading : "",

@@ -115,6 +115,7 @@ class LineSplitter final : public Splitter {
 
  private:
   std::size_t label_size(std::string_view line) const;
+  bool is_title(std::string_view line) const;
   void give(std::size_t size, const Take& take);
   void end_line(const Take& take);
 

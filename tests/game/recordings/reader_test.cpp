@@ -142,6 +142,7 @@ TEST_CASE("labels, names and lookalikes are read, or blamed for what they are") 
         {"Game 1,T,S,J,L,O,I,Z\nGame 2,T,S,X,L,O,I,Z\nGame 3,T,S,J,L,O,I,Z",
          "line 2, column 12: 'X'"},
         {"Game 1: TSJLOIZ\nGame 2: TSJLOIZ (topped out)", "line 2, column 17: '('"},
+        {"TJOLZIS - bad start\nLSTIZJO", "column 9: '-' is not a piece (IJLOSTZ); put a # before"},
         {"game,move,piece\n", "has a header, but no rows"},
         {"IJLOSTZ\n\x93IJL", "line 2, column 1: the byte 0x93"}}) {
     CHECK_THROWS_WITH(read_text(text), Contains(message));
@@ -205,6 +206,7 @@ TEST_CASE("games are told apart however a file lays them out") {
   }
   const std::vector<std::string> games = three_games();
   CHECK(read_text("game,piece\n1,0\n1,1\n2,6\n", {"TJZOSLI"}).letters == "TJ|I");
+  CHECK(read_text("Monday\n" + games[0] + "\n\nTuesday\n" + games[1]).labels() == "Monday|Tuesday");
   CHECK(read_text("Ann: " + games[0] + "\nLois: " + games[1]).labels() == "Ann|Lois");
   CHECK(read_text("match,round,piece\n" + each_game(games, "", "a,%,@\n")).labels() ==
         "a, 1|a, 2|a, 3");

@@ -7,6 +7,7 @@
 
 #include "game/recordings/formats.hpp"
 #include "game/recordings/fumen_pages.hpp"
+#include "game/recordings/spelling.hpp"
 #include "randomizers/support/files.hpp"
 
 namespace drought::recordings {
@@ -159,6 +160,12 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
     }
     give(bare, options, sink);
     return;
+  }
+  const auto piece_or_gap = [](char c) { return tetrominoes.find(c) || is_separator(c); };
+  for (const std::string& line : split(std::string_view(text).substr(0, at), '\n')) {
+    if (std::find_if_not(line.rbegin(), line.rend(), piece_or_gap) - line.rbegin() < 14) continue;
+    sink.note("Only the fumens were read, and not the pieces in " + in_quotes(line) + ".");
+    break;
   }
   for (int number = 1; at != std::string::npos; ++number) {
     const std::size_t next = find_mark(text, at + mark_size);

@@ -82,6 +82,7 @@ class CounterWatch {
  private:
   /// A counter that has gone round its field comes back at most this far ahead.
   static constexpr int wrap_reach = 32;
+  static constexpr int most_runs_below = 20;
   /// Frames with the same counters.
   struct Spell {
     Counters counters{};
@@ -99,7 +100,17 @@ class CounterWatch {
   /// A counter that is changing can be misread for a frame, up or down.
   void end_run(Counters next) {
     const Spell run = std::exchange(run_, {});
-    if (base_ && any_above(base_->counters, run.counters)) return;
+    if (base_ && any_above(base_->counters, run.counters)) {
+      // They stay down if a new game has begun under the old number, or the base was itself
+      // misread.
+      const bool new_game =
+          total(run.counters) == 1 && total(base_->counters) > 7 && total(next) == 2;
+      if (!new_game && ++runs_below_ < most_runs_below) return;
+      breaks_ += new_game ? 0 : 1;
+      begun_ = false;
+      base_.reset();
+    }
+    runs_below_ = 0;
     if (run.frames < 3 && any_above(run.counters, next)) return;
     if (base_ || total(run.counters) == 1) deal(run.counters, base_.value_or(Spell()));
     base_ = run;
@@ -133,6 +144,7 @@ class CounterWatch {
   std::optional<Spell> base_;
   bool begun_ = false;
   int breaks_ = 0;
+  int runs_below_ = 0;
 };
 
 void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {

@@ -128,6 +128,8 @@ TEST_CASE("misread counters and lost frames neither add a piece nor misplace one
   CHECK(read_text(capture.bytes).letters == "TJZOOO");
   CHECK(read_text(Capture().play("TJzOSllLI").bytes).letters == "TJZOSLLLI");
   CHECK(read_text(Capture().play("tjZOS").bytes).letters == "OS");
+  const std::string again = Capture().play("TJZOSLIT").bytes;
+  CHECK(read_text(again + again).letters == "TJZOSLIT|TJZOSLIT");
   const Read broken = read_text(Capture().play("TJzosLIT").bytes);
   CHECK(broken.letters == "TJZ|IT");
   CHECK_THAT(broken.notes, Contains("Frames were lost in 1 place"));
@@ -215,6 +217,7 @@ TEST_CASE("a fumen is found in a file, a paste or an address") {
     CAPTURE(text);
     CHECK(read_text(text).letters == "TIO");
   }
+  CHECK_THAT(read_text("TJZOSLITJZOSLI\n" + fumen).notes, Contains("Only the fumens were read"));
   CHECK(read_text(fumen, {.placed = true}).letters == "IT");
   CHECK(read_text(fumen + "\n" + fumen).letters == "TIO|TIO");
   CHECK(read_text("# from " + fumen + "\nSZ").letters == "SZ");

@@ -55,10 +55,11 @@ void Prompt::take_code(const std::string& code) {
 }
 
 void Prompt::take_pasted(const std::string& text) {
+  // The field has one line, and a recording may need all of its own.
+  const bool fits = !question_.stays || trimmed(text).find('\n') == std::string_view::npos;
   if (std::exchange(awaiting_dialog_, false)) {
     if (!text.empty()) question_.accept(text);
-  } else if (menus_.typing() &&
-             !(question_.stays && trimmed(text).find('\n') != std::string_view::npos)) {
+  } else if (menus_.typing() && fits) {
     question_.text = printable(trimmed(text));
   } else {
     take_code(text);

@@ -104,8 +104,7 @@ MenuPage worst_droughts_page(Menus& menus, const Opening& open) {
 }
 
 std::string shown_text(const OpenRecording& open) {
-  const std::string name =
-      shortened(std::filesystem::path(open.file().name).filename().string(), 40);
+  std::string name = shortened(std::filesystem::path(open.file().name).filename().string(), 40);
   if (open.shown() == 0) return name;
   const audit::GameInfo& info = open.games()[open.shown() - 1].info;
   const std::string& label = info.segment ? info.claimed : info.label;

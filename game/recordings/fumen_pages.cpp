@@ -17,7 +17,8 @@ std::string unescaped(std::string_view text) {
     const bool escape =
         text[0] == '%' && text.size() >= size &&
         std::from_chars(text.data() + lead, text.data() + size, code, 16).ptr == text.data() + size;
-    plain += escape ? static_cast<char>(code < 0x80 ? code : '?') : text[0];
+    if (code >= 0x80) code = '?';
+    plain += escape ? static_cast<char>(code) : text[0];
     text.remove_prefix(escape ? size : 1);
   }
   return plain;

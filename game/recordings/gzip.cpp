@@ -27,7 +27,7 @@ class Unzipper {
     std::string chunk(1 << 16, '\0');
     stream_.next_out = reinterpret_cast<Bytef*>(chunk.data());
     stream_.avail_out = chunk.size();
-    while (stream_.avail_out > 0 && !(between_members_ && stream_.avail_in == 0)) unpack();
+    while (stream_.avail_out > 0 && (!between_members_ || stream_.avail_in > 0)) unpack();
     chunk.resize(chunk.size() - stream_.avail_out);
     unpacked_ += chunk.size();
     if (unpacked_ > large_file_limit) {

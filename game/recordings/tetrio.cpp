@@ -88,7 +88,8 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
   const auto follows = [&](std::size_t from) {
     return std::equal(queue.begin(), queue.end(), deal->pieces.begin() + from);
   };
-  if (!follows(dealt) && !follows(--dealt)) {
+  if (!follows(dealt)) --dealt;  // it may have ended before another piece came
+  if (!follows(dealt)) {
     throw BadInput(
         "its seed does not give the queue that it ended with; in some modes, such as survival, "
         "other draws use up the same generator");
@@ -108,15 +109,14 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
 std::string caveat(const std::vector<Recording::Game>& games) {
   const auto confirmed = std::ranges::count(games, GameInfo::Basis::seed_and_queue,
                                             [](const auto& game) { return game.info.basis; });
-  const std::string where = confirmed == 0 ? "and this replay stores none"
-                            : games.size() == 1
-                                ? "as it does here"
-                                : fmt::format("as it does in {} of {}", grouped(confirmed),
-                                              counted(games.size(), "game"));
-  return "A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was. It "
-         "is "
-         "evidence about the dealer only where a stored queue confirms the seed, " +
-         where + ".";
+  std::string where =
+      fmt::format("as it does in {} of {}", grouped(confirmed), counted(games.size(), "game"));
+  if (games.size() == 1) where = "as it does here";
+  if (confirmed == 0) where = "and this replay stores none";
+  return fmt::format(
+      "A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was. It is "
+      "evidence about the dealer only where a stored queue confirms the seed, {}.",
+      where);
 }
 
 }  // namespace

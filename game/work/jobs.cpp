@@ -81,7 +81,7 @@ Opened pasted(const Open& job) {
   } catch (const BadInput&) {
     if (meant_as_a_recording(job.bytes)) return recording_in(job);
     try {
-      const Recorded found = recording_in(job);
+      Recorded found = recording_in(job);
       const auto& games = found.recording.games;
       if (games.empty() || games[0].pieces.size() >= tetrominoes.size()) return found;
     } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it is the code that is at fault

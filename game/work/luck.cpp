@@ -7,6 +7,7 @@
 #include "randomizers/core/headway.hpp"
 #include "randomizers/exact/questions.hpp"
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/telemetry/tally.hpp"
 
 namespace drought {
 namespace {

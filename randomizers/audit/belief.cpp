@@ -159,8 +159,11 @@ void Belief::resample() {
   const double step = 1.0 / static_cast<double>(size);
   double ahead = fraction(bits_) * step;
   for (const Guess& guess : next_) {
-    for (ahead -= guess.weight; ahead < 0 && guesses_.size() < size; ahead += step)
+    ahead -= guess.weight;
+    while (ahead < 0 && guesses_.size() < size) {
       guesses_.push_back(guess.scaled(step / guess.weight));
+      ahead += step;
+    }
   }
 }
 

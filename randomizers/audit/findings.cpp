@@ -95,7 +95,7 @@ void Findings::rank_candidates() {
 const Candidate* Findings::favourite() const {
   const Candidate* best = nullptr;
   for (const Candidate& one : candidates) {
-    const bool rival = one.log2_likelihood && (!best || !one.possible());
+    const bool rival = one.log2_likelihood && (best == nullptr || !one.possible());
     if (rival && (!best || one.log2_likelihood > best->log2_likelihood)) best = &one;
   }
   return best;

@@ -146,7 +146,8 @@ void GameAudits::weigh_each_games_luck() {
   std::set<const Audit*> seen;
   std::uint64_t pieces = 0;
   for (const Game& game : games_) {
-    if (game.audit->verdict.luck_under || pieces > most_pieces || !seen.insert(game.audit).second)
+    if (game.audit->verdict.luck_under != nullptr || pieces > most_pieces ||
+        !seen.insert(game.audit).second)
       continue;
     weighed.push_back(&game);
     pieces += game.audit->findings.tally.pieces;

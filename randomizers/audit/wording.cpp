@@ -180,11 +180,10 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
     if (verdict.luck_under->possible()) return words;
     return fmt::format("{} That is longer than {} deals, so a slip lies within it.", words, under);
   }
-  const std::string share = chance > 0.995 ? "nearly all"
-                            : chance > 0.2 ? percent(chance, 0) + " of"
-                                           : one_in(chance);
-  return fmt::format("{} Under {}, {}{} {} wait that long for {}.", words, under,
-                     estimated && chance <= 0.995 ? "an estimated " : "", share,
+  std::string share = chance > 0.2 ? percent(chance, 0) + " of" : one_in(chance);
+  if (estimated) share.insert(0, "an estimated ");
+  if (chance > 0.995) share = "nearly all";
+  return fmt::format("{} Under {}, {} {} wait that long for {}.", words, under, share,
                      findings.lengths.size() > 1 ? "such sets of games" : "games of this length",
                      letter);
 }

@@ -359,7 +359,8 @@ TEST_CASE("games are scored apart, and one verdict for them all comes first, on 
   CHECK(audited("bags.csv --game 3" + few, folder)["results"] == Json::array({all["results"][2]}));
 
   for (const std::string pick : {"", " --game 2"}) {
-    const std::string report = run("drought-lab audit bags.csv" + few + pick, folder.path()).out;
+    const std::string report =
+        run(fmt::format("drought-lab audit bags.csv{}{}", few, pick), folder.path()).out;
     CAPTURE(report);
     CHECK_THAT(report, StartsWith("Best fit"));
     CHECK(split(report, '\n').size() <= 25);
@@ -405,9 +406,9 @@ TEST_CASE("whatever Drought writes, it reads") {
 
 TEST_CASE("many openings of a few pieces each add up to their dealer") {
   for (const char* name : {"bag7", "wait-exponential", "tgm3"}) {
-    std::vector<Findings> games;
-    for (Seed seed = 0; seed < 60; ++seed)
-      games.push_back(audit_of(deal(find_randomizer(name), seed, 7), plainly()));
+    std::vector<Findings> games(60);
+    for (Seed seed = 0; seed < games.size(); ++seed)
+      games[seed] = audit_of(deal(find_randomizer(name), seed, 7), plainly());
     std::vector<const Findings*> all(games.size());
     std::ranges::transform(games, all.begin(), [](const Findings& game) { return &game; });
     CHECK(together(all).candidates[0].name() == name);

@@ -306,6 +306,6 @@ TEST_CASE("every real recording gives the pieces that are known for it") {
     if (games.empty()) games.push_back({{"sequence", file.value()["placed_order"]}});
     REQUIRE(got.games.size() == games.size());
     for (std::size_t i = 0; i < games.size(); ++i)
-      CHECK(tetrominoes.spell(got.games[i].pieces) == games[i]["sequence"]);
+      CHECK(tetrominoes.spell(got.games[i].pieces) == games[i]["sequence"].get<std::string>());
   }
 }

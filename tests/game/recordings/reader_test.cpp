@@ -160,7 +160,7 @@ std::string each_game(const std::vector<std::string>& games, const std::string& 
                       const std::string& row, const std::string& after = "") {
   std::string text;
   for (std::size_t i = 0; i < games.size(); ++i) {
-    for (const char c : before + each(games[i], row) + after)
+    for (const char c : fmt::format("{}{}{}", before, each(games[i], row), after))
       text += c == '%' ? std::to_string(i + 1) : std::string(1, c);
   }
   return text;

@@ -67,6 +67,7 @@ expect 2 64 5 bot --board 17x40
 expect 2 64 5 bot --games 10000001
 truncate -s $((2 ** 20 + 1)) big.toml && expect 2 64 5 race big.toml
 truncate -s $((2 ** 28 + 1)) big.txt && expect 2 64 5 audit big.txt && expect 2 64 5 replay big.txt
+yes IJLOSTZ | head -c $((2 ** 28 + 1)) | gzip -1 >bomb.gz && expect 2 64 5 audit bomb.gz
 
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 for size in 1 10; do
@@ -128,4 +129,14 @@ for count in 1M 10M 100M; do
   "$lab" sequence -r nes --seed 1 --count "$count" -o "$count.txt"
   expect 0 64 300 audit "$count.txt" --plot audit.svg
 done
+for name in bag7 tgm3; do
+  "$lab" sequence -r "$name" --seed 1 --count 10M -o "$name.txt"
+  expect 0 64 60 audit "$name.txt"
+done
+fold -w 10000 10M.txt >games.txt && expect 0 128 60 audit games.txt --layout rows
+# A match of 2 MB: 15 rounds for two players, with 900 key presses each.
+jq -nc '{replay: {rounds: [range(15) as $round | [range(2) as $player | {replay: {
+  events: [range(900) | {frame: ., type: "keydown", data: {key: "moveLeft", subframe: 0.5}}],
+  options: {seed: ($round + 1)}, results: {stats: {piecesplaced: (150 + $round + $player)}}}}]]}}' >match.ttrm
+expect 0 64 5 audit match.ttrm
 exit $((failures > 0))

@@ -24,7 +24,9 @@ const Candidate* runner_up(const Findings& findings, const Candidate& leader) {
 const Candidate* best_opinion(const Findings& findings, std::optional<double> Candidate::* opinion,
                               double bar) {
   const Candidate& best = *std::ranges::max_element(findings.candidates, {}, opinion);
-  return (best.*opinion).value_or(-HUGE_VAL) > bar + Verdict::clear_margin ? &best : nullptr;
+  return (best.*opinion).value_or(-HUGE_VAL) > bar + Verdict::clear_margin(findings.order)
+             ? &best
+             : nullptr;
 }
 
 /// The rival that beats the favourite by the most, if any beats it soundly.
@@ -65,7 +67,7 @@ Verdict judge(const Findings& findings) {
   if (verdict.runner_up) verdict.margin = likelihood - *verdict.runner_up->log2_likelihood;
   verdict.through_hold = best_opinion(findings, &Candidate::through_hold, likelihood);
   verdict.loosely = best_opinion(findings, &Candidate::loosely, likelihood);
-  const bool close = verdict.margin.value_or(HUGE_VAL) < Verdict::clear_margin ||
+  const bool close = verdict.margin.value_or(HUGE_VAL) < Verdict::clear_margin(findings.order) ||
                      verdict.through_hold != nullptr || verdict.loosely != nullptr;
   verdict.call =
       misfit(findings, verdict, likelihood).value_or(close ? Call::too_short : Call::clear);

@@ -7,8 +7,8 @@ namespace drought::audit {
 
 /// What the findings come to. It points into them.
 struct Verdict {
-  /// Odds of 20 to 1, in bits.
-  static constexpr double clear_margin = 4.32;
+  /// Odds of 20 to 1, in bits; or of 100 to 1 through hold, where the player too is a guess.
+  static constexpr double clear_margin(Order order) { return order == Order::dealt ? 4.32 : 6.64; }
   /// The true randomizer loses to a fair rival by this much at most once in a thousand.
   static constexpr double misfit_margin = 10;
 

@@ -95,7 +95,8 @@ class Answer {
     constexpr std::size_t most_named = 3;
     std::vector<const Candidate*> close;
     for (const Candidate& one : findings_.candidates) {
-      if (one.log2_likelihood > favourite() - Verdict::clear_margin) close.push_back(&one);
+      if (one.log2_likelihood > favourite() - Verdict::clear_margin(findings_.order))
+        close.push_back(&one);
     }
     std::ranges::stable_sort(close, std::greater{}, &Candidate::log2_likelihood);
     std::vector<std::string> names;

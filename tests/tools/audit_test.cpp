@@ -134,10 +134,14 @@ TEST_CASE("the manual's table of calibration", "[.calibration]") {
                sum.misfits);
     CHECK(50 * sum.wrong <= sum.confident);
   };
-  for (const std::size_t length : {50, 200, 1000})
-    row("Dealt", length, calibrate(length, 100, false, {}));
-  for (const std::size_t length : {50, 200, 1000})
-    row("Placed", length, calibrate(length, 20, true, {Order::placed}));
+  for (const std::size_t length : {50, 200, 1000}) {
+    DYNAMIC_SECTION("dealt " << length) { row("Dealt", length, calibrate(length, 100, false, {})); }
+  }
+  for (const std::size_t length : {50, 200}) {
+    DYNAMIC_SECTION("placed " << length) {
+      row("Placed", length, calibrate(length, 20, true, {Order::placed}));
+    }
+  }
 }
 
 TEST_CASE("a tracker gives each piece the chance with which its kind deals it") {

@@ -153,8 +153,7 @@ std::string slip_name(Slip::Kind kind) {
 
 std::string headline(const Verdict& verdict, Reader reader) {
   const bool lab = reader == Reader::lab;
-  if (verdict.too_short())
-    return lab ? "perhaps " + name_for(*verdict.favourite(), reader) : "Too short to tell";
+  if (verdict.too_short()) return lab ? "too short to tell" : "Too short to tell";
   if (verdict.call == Verdict::Call::hold_wins)
     return name_for(*verdict.through_hold, reader) + " through hold?";
   if (verdict.fits_nothing()) return lab ? "nothing fits" : "Nothing fits";

@@ -8,7 +8,7 @@ namespace drought::audit {
 /// The lab's reader types names and flags. The game's sees titles, and has less room.
 enum class Reader : std::uint8_t { lab, game };
 
-/// In a few words: "bag7", "perhaps nes", "nothing fits".
+/// In a few words: "bag7", "too short to tell", "nothing fits".
 std::string headline(const Verdict& verdict, Reader reader);
 /// The answer, and the grounds for it.
 std::string answer_text(const Findings& findings, const Verdict& verdict, Reader reader);

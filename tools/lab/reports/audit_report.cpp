@@ -116,7 +116,14 @@ std::string abreast(const Table& left, const Table& right, const Pen& pen) {
 }
 
 /// The first `most` games. Those that are shared are left out unless there is room for all.
-std::string games_table(const std::vector<AuditedGame>& games, std::size_t most, const Pen& pen) {
+std::string games_table(const audit::GameAudits& audits, std::size_t most, const Pen& pen) {
+  const std::vector<AuditedGame>& games = audits.games();
+  // A short game's own guess is worth showing only where the games together have no answer.
+  const auto fit_text = [&](const audit::Verdict& verdict) {
+    if (!verdict.too_short() || !audits.overall().verdict.fits_nothing())
+      return audit::headline(verdict, audit::Reader::lab);
+    return "perhaps " + verdict.favourite()->name();
+  };
   const bool claims =
       std::ranges::any_of(games, [](const AuditedGame& game) { return game.info.segment; });
   Table table("rlrlrr");
@@ -132,7 +139,7 @@ std::string games_table(const std::vector<AuditedGame>& games, std::size_t most,
     table.row({grouped(i + 1),
                shortened(name, 19),
                grouped(audit->findings.tally.pieces),
-               {shortened(audit::headline(audit->verdict, audit::Reader::lab), 19),
+               {shortened(fit_text(audit->verdict), 19),
                 audit->verdict.too_short() ? Ink::faint : Ink::plain},
                fmt::format("{} {}", tetrominoes.letter(worst.piece), grouped(worst.length)),
                grouped(audit->findings.tally.droughts[*tetrominoes.find('I')].max)});
@@ -187,9 +194,9 @@ std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
                                        counted(all.findings.tally.pieces, "piece"),
                                        shared == 0 ? "" : " (shared ones count once)"),
                            screen_width);
-  if (details_follow) return head + games_table(games, games.size(), pen);
+  if (details_follow) return head + games_table(audits, games.size(), pen);
   const auto room = static_cast<std::ptrdiff_t>(screen_height) - std::ranges::count(head, '\n') - 3;
-  return head + games_table(games, std::max<std::ptrdiff_t>(room, 4), pen) +
+  return head + games_table(audits, std::max<std::ptrdiff_t>(room, 4), pen) +
          pen(Ink::faint, fmt::format("--game N shows one {}, and --details all.\n", noun));
 }
 

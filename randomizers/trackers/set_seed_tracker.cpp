@@ -1,8 +1,10 @@
 // A set seed leaves nothing to chance, but there are four million states that a watcher may come in
-// at: a place in the register's cycle, a count and a stride. So the first pieces are only noted,
-// and the states that fit them are counted with a bit for each. Those left after five are followed.
+// at: a place in the register's cycle, a count and a stride. So the first five pieces are only
+// noted. The states that fit them are then sifted, with a bit for each, and those that are left are
+// followed.
 #include <bit>
 #include <bitset>
+#include <cmath>
 #include <utility>
 
 #include "randomizers/trackers/trackers.hpp"
@@ -16,7 +18,7 @@ class SetSeedTracker final : public Tracker {
     for (std::size_t place = 0; place < cycle; ++place) rolling_[rules_.rolls.at(place)].set(place);
   }
 
-  /// The first piece is taken to say nothing of the state.
+  /// The first piece is taken to say nothing of the state, and fewer than five to be by dice.
   Sampled sampled() const override { return Sampled::start; }
   bool plain_order_only() const override { return true; }
   std::vector<Lead> start() const override { return {{Point::of(State{}), 1}}; }
@@ -29,25 +31,23 @@ class SetSeedTracker final : public Tracker {
       return;
     }
     state.noted[state.count++] = piece;
-    if (state.count == 1) {
+    if (state.count < state.noted.size()) {
       add(leads, Point::of(state), 1.0 / pieces, piece);
       return;
     }
-    const double before = std::exchange(state.fitting, 0);
+    // This makes up for the even chance that was given to each piece between the first and this
+    // one.
+    const double chance = std::pow(pieces, state.count - 2) / (cycle * sides * SetSeeds::strides);
     for_each_fitting(state, [&](const Places& places, State found) {
-      state.fitting += places.count();
-      if (state.count < state.noted.size()) return;
       // A bitset has no quick way to list its bits. Its words hold them in order, from the lowest.
       const auto words = std::bit_cast<std::array<std::uint64_t, sizeof(Places) / 8>>(places);
       for (std::size_t word = 0; word < words.size(); ++word) {
         for (std::uint64_t left = words[word]; left != 0; left &= left - 1) {
           found.place = 64 * word + std::countr_zero(left);
-          add(leads, Point::of(found), 1 / before, piece);
+          add(leads, Point::of(found), chance, piece);
         }
       }
     });
-    if (state.count < state.noted.size() && state.fitting > 0)
-      add(leads, Point::of(state), state.fitting / before, piece);
   }
 
  private:
@@ -58,7 +58,6 @@ class SetSeedTracker final : public Tracker {
   /// Until it has a stride, `count` is that of the noted pieces.
   struct State {
     std::uint32_t place = 0;
-    std::uint32_t fitting = cycle * sides * SetSeeds::strides;
     std::uint8_t stride = 0;
     std::uint8_t count = 0;
     Symbol previous = 0;

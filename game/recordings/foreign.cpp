@@ -16,8 +16,7 @@ constexpr const char* movie_advice =
     "and give its recording, or note the pieces as you watch";
 constexpr const char* nullpomino_advice =
     " is a NullpoMino replay, which has a seed and key presses but no pieces. Note the pieces as "
-    "you "
-    "watch it; if you note them as they are placed, add --placed";
+    "you watch it; if you note them as they are placed, add --placed";
 constexpr const char* picture_advice =
     " is a picture or a video. Note the pieces in it as letters, like TJZOSLI";
 constexpr const char* link_advice =

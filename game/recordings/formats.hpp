@@ -17,8 +17,7 @@ void read_any(Source& source, const Options& options, const Sink& sink);
 
 inline constexpr const char* jstris_advice =
     " is a Jstris replay, which has a seed and key presses but no pieces. Convert it to a fumen "
-    "with "
-    "a quiz, or note the pieces as you watch it";
+    "with a quiz, or note the pieces as you watch it";
 
 extern const Format gzipped;
 extern const Format nestrischamps_frames;

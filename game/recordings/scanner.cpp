@@ -45,6 +45,9 @@ void Scanner::begin_game(GameInfo info) {
   if (layout_.games == Games::one) return;
   finish();
   games_.assign(1, {std::move(info)});
+  if (layout_.pieces.size() == 1 || layout_.across) return;
+  games_.clear();
+  for (const Layout::Column& column : layout_.pieces) games_.push_back({{column.label}});
 }
 
 /// Returns whether any of the names has changed.

@@ -8,8 +8,8 @@ namespace drought::recordings {
 
 /// Takes the rows of a text with a known layout, and gives a sink its games. It throws a Fault.
 ///
-/// Games that come one after another stream through. Where they stand side by side or take turns,
-/// all but the first are held until the end, at a byte a piece.
+/// Games that come one after another stream through. Those that stand side by side or take turns
+/// are held until the end, at a byte a piece.
 class Scanner {
  public:
   Scanner(const Layout& layout, const Spelling& spelling, const Sink& sink);

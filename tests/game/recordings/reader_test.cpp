@@ -276,6 +276,7 @@ TEST_CASE("rows that take turns, are out of order or have a gap are not read as 
 }
 
 TEST_CASE("columns of bags, columns among others and a column headed as pieces are read") {
+  CHECK(read_text("Game A,Game B\nZ,L\nT,I\nRound 2,\nO,J\nS,T\n").letters == "ZT|LI|OS|JT");
   CHECK(read_text("Bag 1,Bag 2\nZ,L\nT,I\nO,J\nS,\n").letters == "ZTOSLIJ");
   CHECK(read_text("move,piece,move,piece\n1,Z,2,T\n3,O,4,S\n", {.column = "all"}).letters ==
         "ZTOS");

@@ -12,8 +12,7 @@ constexpr const char* workbook_advice =
     " is a workbook. Save the sheet with the pieces as CSV, and give that";
 constexpr const char* movie_advice =
     " is an emulator movie, which has button presses but no pieces. Play it back under "
-    "NestrisChamps "
-    "and give its recording, or note the pieces as you watch";
+    "NestrisChamps and give its recording, or note the pieces as you watch";
 constexpr const char* nullpomino_advice =
     " is a NullpoMino replay, which has a seed and key presses but no pieces. Note the pieces as "
     "you watch it; if you note them as they are placed, add --placed";

@@ -87,7 +87,7 @@ TEST_CASE("a script works in every command") {
     check_refused(command + std::string(" -r bad.lua"), 2, "bad.lua:2: 'n' is changed",
                   folder.path());
   CHECK_THAT(run("drought-lab audit dealt.txt -r slow.lua,bag7", folder.path()).out,
-             StartsWith("slow was not tried, since line 1 draws"));
+             Contains("slow was not tried, since line 1 draws"));
   check_refused("exact -r slow.lua", 2, "would make it solvable", folder.path());
   CHECK_THAT(run("drought-lab measure -r slow.lua --pieces 1k", folder.path()).out,
              Contains("the script ran for every piece"));

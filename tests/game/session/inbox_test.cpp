@@ -88,7 +88,7 @@ TEST_CASE("the digits of a dropped recording are read by --order too") {
   CHECK(tetrominoes.spell(player.session.plan().sequence.slice()) == "ZTI");
 }
 
-TEST_CASE("--game picks a game for --sequence too, and without it the first is dealt with a note") {
+TEST_CASE("a sequence is the game that --game picks, or else the first, with a note") {
   const Scratch folder;
   cli::Arguments arguments;
   arguments.set("--sequence", folder.write("games.txt", "Game 1: OOOIII\nGame 2: TSZ").string());

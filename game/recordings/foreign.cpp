@@ -18,6 +18,9 @@ constexpr const char* nullpomino_advice =
     "you watch it; if you note them as they are placed, add --placed";
 constexpr const char* picture_advice =
     " is a picture or a video. Note the pieces in it as letters, like TJZOSLI";
+constexpr const char* document_advice = " is a word processor's document. Save it as plain text";
+constexpr const char* page_advice =
+    " is a web page. Download the replay or recording itself, and give that";
 constexpr const char* link_advice =
     " is only a link to a game. Drought fetches nothing: download the replay or recording, and "
     "give that";
@@ -35,8 +38,8 @@ constexpr std::array signs_in_bytes{
     Sign{"PK\3\4", ".iwa", workbook_advice},
     Sign{"PK\3\4", "Input Log", movie_advice},
     Sign{"PK\3\4", "GameSettings.txt", movie_advice},
-    Sign{"PK\3\4", "word/", " is a word processor's document. Save it as plain text"},
-    Sign{"PK\3\4", "opendocument.text", " is a word processor's document. Save it as plain text"},
+    Sign{"PK\3\4", "word/", document_advice},
+    Sign{"PK\3\4", "opendocument.text", document_advice},
     Sign{"PK\3\4", "",
          " is a zip archive. Unpack it and give the file inside; if it is a workbook, save the "
          "sheet as CSV"},
@@ -61,11 +64,9 @@ constexpr std::array signs_in_text{
     Sign{"N4Ig", "", jstris_advice},
     Sign{"<", "urn:schemas-microsoft-com:office:spreadsheet", workbook_advice},
     Sign{"<", "opendocument.spreadsheet", workbook_advice},
-    Sign{"<!DOCTYPE html", "",
-         " is a web page. Download the replay or recording itself, and give that"},
-    Sign{"<!doctype html", "",
-         " is a web page. Download the replay or recording itself, and give that"},
-    Sign{"{\\rtf", "", " is a word processor's document. Save it as plain text"}};
+    Sign{"<!DOCTYPE html", "", page_advice},
+    Sign{"<!doctype html", "", page_advice},
+    Sign{"{\\rtf", "", document_advice}};
 
 /// Null if it may be a list of pieces.
 const char* advice_for(std::string_view head) {

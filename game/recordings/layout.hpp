@@ -7,6 +7,8 @@
 
 namespace drought::recordings {
 
+inline constexpr std::size_t most_titles = 10;
+
 /// Which cells of a text have the pieces, and what ends a game.
 struct Layout {
   struct Column {

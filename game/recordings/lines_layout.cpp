@@ -10,8 +10,6 @@
 namespace drought::recordings {
 namespace {
 
-constexpr std::size_t most_title_lines = 10;
-
 bool has_lower_case(std::string_view text) {
   return std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
 }
@@ -92,7 +90,7 @@ bool starts_the_pieces(Lines from) {
 /// The pieces start on the first line that is nearly all pieces, or one typo away from its
 /// neighbour. If there is none, the scanner is to say what is wrong with the likeliest line.
 std::size_t first_of(Lines lines) {
-  const Lines leading = lines.first(std::min(lines.size(), most_title_lines + 1));
+  const Lines leading = lines.first(std::min(lines.size(), most_titles + 1));
   for (std::size_t i = 0; i < leading.size(); ++i) {
     if (!starts_the_pieces(lines.subspan(i))) continue;
     const bool typo_above = i > 0 && lines[i - 1].size() == lines[i].size() &&

@@ -11,6 +11,7 @@
 namespace drought::recordings {
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 /// Quotes count, since spreadsheets put them round cells.
 inline bool is_separator(char c) {
   return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"';

@@ -9,8 +9,6 @@
 namespace drought::recordings {
 namespace {
 
-constexpr std::size_t most_titles = 10;
-
 std::ptrdiff_t filled(const Row& row) {
   return std::ranges::count_if(row.cells, [](const Row::Cell& cell) { return !cell.text.empty(); });
 }

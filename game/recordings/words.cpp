@@ -10,8 +10,6 @@
 namespace drought::recordings {
 namespace {
 
-bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-
 bool among(std::string_view word, std::string_view list) {
   return !word.empty() &&
          (" " + std::string(list) + " ").find(" " + lower_case(word) + " ") != std::string::npos;

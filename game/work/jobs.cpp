@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/play/playable.hpp"
+#include "game/recordings/spelling.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
@@ -65,11 +66,10 @@ Recorded recording_in(const Open& job) {
 /// Which of two complaints a paste should get. A code has every letter, and a list of pieces seven.
 bool meant_as_a_recording(std::string_view text) {
   const auto is_piece = [](char c) { return tetrominoes.find(c).has_value(); };
-  const auto is_letter = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
   const auto pieces = std::ranges::count_if(text, is_piece);
   const auto has = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
   return (pieces >= tetrominoes.size() &&
-          3 * pieces > 2 * std::ranges::count_if(text, is_letter)) ||
+          3 * pieces > 2 * std::ranges::count_if(text, recordings::is_letter)) ||
          std::ranges::any_of(std::array{"115@", "110@", "105@", "115%40", "110%40", "#Q=", "{\"",
                                         "[\"", "tetr.io", "jstris", "nestrischamps"},
                              has);

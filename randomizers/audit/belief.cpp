@@ -185,18 +185,18 @@ void Belief::thin_out(std::size_t most) {
 }
 
 void Belief::prune(Slips allowed) {
-  const double least = tolerance_of(allowed).least_share;
-  if (allowed != Slips::none) {
-    std::erase_if(guesses_, [&](const Guess& guess) {
-      return guess.last_slip != no_slip && guess.weight < least;
-    });
+  if (allowed == Slips::none) {
+    const std::size_t in_the_opening = order_ == Order::placed ? 8 * most_ : 100 * most_;
+    thin_out(seen_ < opening ? in_the_opening : most_);
+    return;
   }
-  std::size_t most = most_;
-  if (allowed == Slips::none && seen_ < opening) most *= order_ == Order::placed ? 8 : 100;
-  if (allowed == Slips::none) thin_out(most);
-  if (guesses_.size() <= most || allowed == Slips::none) return;
-  std::ranges::nth_element(guesses_, guesses_.begin() + most, std::greater{}, &Guess::weight);
-  guesses_.resize(most);
+  const double least = tolerance_of(allowed).least_share;
+  std::erase_if(guesses_, [&](const Guess& guess) {
+    return guess.last_slip != no_slip && guess.weight < least;
+  });
+  if (guesses_.size() <= most_) return;
+  std::ranges::nth_element(guesses_, guesses_.begin() + most_, std::greater{}, &Guess::weight);
+  guesses_.resize(most_);
 }
 
 bool Belief::see(Symbol piece, Slips allowed) {

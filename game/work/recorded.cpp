@@ -27,10 +27,11 @@ Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
 
 std::vector<Finding> audit_recording(const recordings::Recording& recording, bool placed) {
   audit::GameAudits audits(find_randomizers("all"), audit::one_by_one);
-  for (auto [info, pieces] : recording.games) {
+  for (const recordings::Recording::Game& game : recording.games) {
+    audit::GameInfo info = game.info;
     if (placed && !info.order) info.order = audit::Order::placed;
     audits.begin_game(info);
-    audits.add(pieces);
+    audits.add(game.pieces);
   }
   audits.finish();
   audits.weigh_each_games_luck();

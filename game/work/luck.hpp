@@ -15,7 +15,7 @@ struct Wait {
 
 inline constexpr std::size_t most_i_droughts = 40;
 
-/// Among the first `count` pieces, in the order they came: the three longest, and any others that
+/// Among the first `count` pieces, in the order they came: the three longest, and up to 40 that
 /// reached 13. The opening wait and the one still running count, as they do on screen.
 std::vector<Wait> longest_i_droughts(const Log<Symbol>& pieces, std::uint64_t count);
 

@@ -1,8 +1,9 @@
+#include "game/bot/board.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <vector>
 
-#include "game/bot/bot.hpp"
 #include "game/rules/srs.hpp"
 
 namespace drought::bot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bot/bot.hpp"
+#include "game/bot/survive.hpp"
 #include "game/play/game.hpp"
 
 namespace drought {

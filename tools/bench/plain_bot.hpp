@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "game/bot/bot.hpp"
+#include "game/bot/survive.hpp"
 
 namespace drought::bench {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/bot/bot.hpp"
+#include "game/bot/survive.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/telemetry/tally.hpp"
 

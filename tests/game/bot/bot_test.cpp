@@ -1,5 +1,4 @@
-#include "game/bot/bot.hpp"
-
+#include "game/bot/survive.hpp"
 #include "tests/tools/lab.hpp"
 #include "tools/bench/plain_bot.hpp"
 #include "tools/studies/bot_study.hpp"

@@ -1,13 +1,13 @@
 // Compiled once for each of Highway's targets, only to get the processor's popcount where it has
 // one.
+#include "game/bot/survive.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <limits>
 
-#include "game/bot/bot.hpp"
-
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "game/bot/choose.cpp"
+#define HWY_TARGET_INCLUDE "game/bot/survive.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

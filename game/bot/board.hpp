@@ -6,28 +6,10 @@
 
 #include "game/rules/piece.hpp"
 
-// The one-piece bot: it tries every orientation and column, drops straight from above, and plays
-// the move with the highest weighted sum of eight features.
 namespace drought::bot {
 
 inline constexpr int max_width = 16;
 inline constexpr int max_height = 40;
-
-enum Feature : std::uint8_t {
-  landing_height,
-  eroded_cells,
-  row_transitions,
-  column_transitions,
-  holes,
-  wells,
-  hole_depth,
-  rows_with_holes
-};
-inline constexpr int feature_count = 8;
-using Weights = std::array<double, feature_count>;
-
-inline constexpr Weights dellacherie{-1, 1, -1, -1, -4, -1, 0, 0};
-inline constexpr Weights bcts{-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61, -24.04};
 
 /// One orientation, with its corner at (0, 0).
 struct Shape {
@@ -68,8 +50,5 @@ class Board {
   int height_;
   Columns columns_{};
 };
-
-/// The first of the best moves. It overflows only if they all do.
-Placement choose(const Board& board, Piece piece, const Weights& weights);
 
 }  // namespace drought::bot

@@ -6,6 +6,7 @@
 #include "tools/race/simulate.hpp"
 #include "tools/race/what_if.hpp"
 
+using drought::Estimate;
 using namespace drought::test;
 using namespace drought::race;
 using drought::Json;

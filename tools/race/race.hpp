@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "randomizers/core/randomizer.hpp"
-#include "randomizers/telemetry/tally.hpp"
+#include "randomizers/figures/estimate.hpp"
 #include "tools/race/board.hpp"
 
 namespace drought::race {
@@ -32,12 +32,6 @@ std::optional<Randomizer> find_dice(const std::string& name_or_file);
 
 /// Throws BadInput if the parts do not go together, or if a game may never end.
 void check(const Race& race);
-
-/// A figure, with its 95 % interval if it was simulated.
-struct Estimate {
-  double value = 0;
-  std::optional<Interval> ci95;
-};
 
 /// A game's length is the round in which someone wins.
 struct Summary {

@@ -11,8 +11,6 @@
 namespace drought::lab {
 namespace {
 
-using race::Estimate;
-
 void add_estimate(Json& result, const std::string& key, const std::optional<Estimate>& estimate) {
   result[key] = estimate ? Json(estimate->value) : Json();
   if (estimate && estimate->ci95) result[key + "_ci95"] = interval_json(*estimate->ci95);

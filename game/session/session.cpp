@@ -105,7 +105,7 @@ void Session::start(bool count_down) {
 
 void Session::play(Setup setup, bool count_down, Lesson lesson) {
   leave_game();
-  awaited_.reset();
+  preparer_.forget();
   setup.handling = profile_.settings().handling;
   put_up({setup, true, lesson});
   count_in(count_down);
@@ -188,7 +188,7 @@ void Session::resume_saved(const Store::Path& file) {
 
 void Session::resume(LiveGame saved) {
   leave_game();
-  awaited_.reset();
+  preparer_.forget();
   saved.game().set_handling(profile_.settings().handling);
   if (!saved.game().setup().rival) launch_.take_after(saved.game());
   profile_.collection().add(plan().randomizer);

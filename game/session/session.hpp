@@ -9,6 +9,7 @@
 #include "game/session/live_game.hpp"
 #include "game/session/open_recording.hpp"
 #include "game/session/pace.hpp"
+#include "game/session/preparer.hpp"
 #include "game/session/reloader.hpp"
 #include "game/session/saved_games.hpp"
 #include "game/session/viewer.hpp"
@@ -113,7 +114,7 @@ class Session {
   void switch_to(const Randomizer& randomizer);
   /// The last that was switched to, ready or not.
   const Randomizer& chosen() const;
-  bool preparing() const { return awaited_.has_value(); }
+  bool preparing() const { return preparer_.awaited().has_value(); }
   /// A switch by the player's own hand, which the next run remembers.
   void choose(const Randomizer& randomizer);
   /// Why the game on screen cannot be switched; null if it can.
@@ -147,6 +148,7 @@ class Session {
   void put_up(LiveGame game);
   void resume(LiveGame saved);
   bool must_wait_to(const Errand::Then& begin);
+  bool must_wait_for(const Preparer& preparer, const Errand::Then& begin);
   bool bring_in_awaited();
   bool tell_of_failure();
   bool follow_file(double seconds);
@@ -187,8 +189,7 @@ class Session {
   std::optional<Randomizer> unsaved_choice_;
   /// Since this game was put up.
   std::optional<Randomizer> last_chosen_;
-  std::optional<Randomizer> awaited_;
-  Background<bool> preparing_;
+  Preparer preparer_{profile_};
   Reloader reloader_;
   std::shared_ptr<const std::string> failure_told_;
   Summaries summaries_;

@@ -10,7 +10,7 @@
 namespace drought {
 
 const Randomizer& Session::chosen() const {
-  if (awaited_) return *awaited_;
+  if (const auto& awaited = preparer_.awaited()) return *awaited;
   if (last_chosen_) return *last_chosen_;
   const Queue& queue = live_.game().queue();
   const std::optional<Randomizer>& dealing =
@@ -51,23 +51,7 @@ void Session::switch_to(const Randomizer& randomizer) {
     notices.tell(why);
     return;
   }
-  preparing_.cancel();
-  awaited_.reset();
-  constexpr double steps_in_a_frame = 3e6;
-  try {
-    within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); });
-  } catch (const BadInput& error) {
-    profile_.warn(printable(error.what()));
-    return;
-  }
-  if (!randomizer.ready()) {
-    awaited_ = randomizer;
-    preparing_.start([randomizer] {
-      platform::prepare(randomizer);
-      return true;
-    });
-    return;
-  }
+  if (!preparer_.take(randomizer)) return;
   if (!bot_is_on() || game().over())
     change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
   if (phase_ == Phase::menu) return;
@@ -126,25 +110,17 @@ bool Session::bring_in_awaited() {
       return true;
     }
   }
-  try {
-    preparing_.finished();
-  } catch (const std::exception& error) {
-    profile_.warn("Could not prepare that randomizer: " + cause_of(error));
-    awaited_.reset();
-  }
-  if (!awaited_) return false;
-  if (!awaited_->ready()) {
-    if (phase_ == Phase::menu || viewer_) return false;
-    const bool now = !game().over() && game().has_room_for(*awaited_);
-    profile_.notices().tell("Preparing " + awaited_->info().title +
+  const std::optional<Randomizer> ready = preparer_.arrival();
+  if (const auto& awaited = preparer_.awaited(); awaited && phase_ != Phase::menu && !viewer_) {
+    const bool now = !game().over() && game().has_room_for(*awaited);
+    profile_.notices().tell("Preparing " + awaited->info().title +
                             (now ? "" : " for the next game"));
-    return false;
   }
-  const Randomizer ready = *std::exchange(awaited_, std::nullopt);
+  if (!ready) return false;
   if (why_no_switch()) {
-    launch_.setup.randomizer = ready;
+    launch_.setup.randomizer = *ready;
   } else {
-    switch_to(ready);
+    switch_to(*ready);
   }
   return true;
 }
@@ -152,9 +128,14 @@ bool Session::bring_in_awaited() {
 /// If the chosen randomizer is not ready, a game begins only after an errand.
 bool Session::must_wait_to(const Errand::Then& begin) {
   bring_in_awaited();
-  if (!awaited_) return false;
+  return must_wait_for(preparer_, begin);
+}
+
+bool Session::must_wait_for(const Preparer& preparer, const Errand::Then& begin) {
+  const std::optional<Randomizer>& awaited = preparer.awaited();
+  if (!awaited) return false;
   pause();
-  errand_.start("Preparing " + awaited_->info().title, [randomizer = *awaited_, begin] {
+  errand_.start("Preparing " + awaited->info().title, [randomizer = *awaited, begin] {
     platform::prepare(randomizer);
     return begin;
   });

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "game/app/layout_parts.hpp"
+
 namespace drought {
 namespace {
 
@@ -18,35 +20,10 @@ constexpr double side_button_width = 96;
 constexpr double side_button_pitch = 54;
 constexpr double least_gauges_height = 150;
 
-/// Cuts cards from what is left of it.
-struct Column {
-  Rect from_top(double height) {
-    const Rect card{left.x, left.y, left.w, height};
-    left = {left.x, card.bottom() + gap, left.w, left.h - height - gap};
-    return card;
-  }
-  Rect from_bottom(double height) {
-    left.h -= height + gap;
-    return {left.x, left.bottom() + gap, left.w, height};
-  }
-
-  Rect left;
-  double gap = 6;
-};
-
 Layout::Shape shape_for(double width, double height) {
   if (width < 0.9 * height) return Layout::Shape::tall;
   if (std::min(width, height) >= least_square_side) return Layout::Shape::square;
   return width > 1.35 * height ? Layout::Shape::low : Layout::Shape::tall;
-}
-
-/// The area of the largest well that fits, at the origin. Whole pixels to a cell keep the grid
-/// even.
-Rect well_within(double width, double height, double scale) {
-  const double cell =
-      std::max(1.0, std::floor(WellGrid({0, 0, width, height}).cell * scale)) / scale;
-  return {0, 0, Well::width * cell + 2 * WellGrid::border,
-          WellGrid::rows_drawn * cell + WellGrid::border};
 }
 
 }  // namespace

@@ -41,6 +41,12 @@ Board::Board(int width, int height) : width_(width), height_(height) {
   columns_[0] = columns_[width + 1] = (std::uint64_t{1} << height) - 1;
 }
 
+int Board::peak() const {
+  std::uint64_t rows = 0;
+  for (int x = 1; x <= width_; ++x) rows |= columns_[x];
+  return std::bit_width(rows);
+}
+
 std::uint64_t Board::play(const Placement& move) {
   for (int i = 0; i < move.shape->width; ++i)
     columns_[move.at.x + 1 + i] |= move.shape->columns[i] << move.at.y;

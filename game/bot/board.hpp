@@ -27,6 +27,8 @@ std::span<const Shape> shapes_of(Piece piece);
 struct Placement {
   const Shape* shape = nullptr;
   Cell at;
+
+  bool operator==(const Placement&) const = default;
 };
 
 /// A board as one bit mask a column. The first and last columns in use are the walls.
@@ -39,6 +41,8 @@ class Board {
   int width() const { return width_; }
   int height() const { return height_; }
   const Columns& columns() const { return columns_; }
+  /// The height of the highest column.
+  int peak() const;
   void fill(Cell cell) { columns_[cell.x + 1] |= std::uint64_t{1} << cell.y; }
   bool overflows(const Placement& move) const { return move.at.y + move.shape->height > height_; }
 

@@ -54,6 +54,12 @@ struct Sums {
   }
 };
 
+struct Value {
+  double gain = 0;
+  /// By default, that of a move which overflows.
+  double whole = -std::numeric_limits<double>::infinity();
+};
+
 class Chooser {
  public:
   Chooser(const Board& board, const Weights& weights)
@@ -73,27 +79,32 @@ class Chooser {
     up_to_[width + 1].row_transitions += std::popcount(columns_[width] ^ columns_[width + 1]);
   }
 
-  template <int Width>
-  void try_shape(const Shape& shape) {
-    for (int first = 1; first + Width <= board_.width() + 1; ++first) {
-      int y = 0;
-      for (int i = 0; i < Width; ++i) y = std::max(y, tops_[first + i] - shape.bottoms[i]);
-      const Placement move{&shape, {first - 1, y}};
-      const double value = board_.overflows(move) ? worst : value_of<Width>(move);
-      if (!best_.shape || value > best_value_) {
-        best_ = move;
-        best_value_ = value;
+  /// Calls `take(move, value)` for every move.
+  template <class Take>
+  void try_all(Piece piece, Take take) {
+    for (const Shape& shape : shapes_of(piece)) {
+      switch (shape.width) {
+        case 1: try_shape<1>(shape, take); break;
+        case 2: try_shape<2>(shape, take); break;
+        case 3: try_shape<3>(shape, take); break;
+        default: try_shape<4>(shape, take);
       }
     }
   }
 
-  Placement best() const { return best_; }
-
  private:
-  static constexpr double worst = -std::numeric_limits<double>::infinity();
+  template <int Width, class Take>
+  void try_shape(const Shape& shape, Take& take) {
+    for (int first = 1; first + Width <= board_.width() + 1; ++first) {
+      int y = 0;
+      for (int i = 0; i < Width; ++i) y = std::max(y, tops_[first + i] - shape.bottoms[i]);
+      const Placement move{&shape, {first - 1, y}};
+      take(move, board_.overflows(move) ? Value() : value_of<Width>(move));
+    }
+  }
 
   template <int Width>
-  HWY_INLINE double value_of(const Placement& move) {
+  HWY_INLINE Value value_of(const Placement& move) {
     const int first = move.at.x + 1;
     const int end = first + Width;
     Column full = before_[first - 1] & after_[end];
@@ -117,7 +128,7 @@ class Chooser {
             all.hole_rows};
   }
 
-  double value_after_clear(const Placement& move) const {
+  Value value_after_clear(const Placement& move) const {
     Board cleared = board_;
     const Column rows = cleared.play(move);
     int own_cells = 0;
@@ -128,13 +139,14 @@ class Chooser {
     return weigh(move, std::popcount(rows) * own_cells, sums);
   }
 
-  HWY_INLINE double weigh(const Placement& move, int eroded, const Sums& sums) const {
+  HWY_INLINE Value weigh(const Placement& move, int eroded, const Sums& sums) const {
     const Weights& w = weights_;
-    return w[landing_height] * (move.at.y + (move.shape->height - 1) * 0.5) +
-           w[eroded_cells] * eroded + w[row_transitions] * sums.row_transitions +
-           w[column_transitions] * sums.column_transitions + w[holes] * sums.holes +
-           w[wells] * sums.wells + w[hole_depth] * sums.hole_depth +
-           w[rows_with_holes] * std::popcount(sums.hole_rows);
+    const double gain =
+        w[landing_height] * (move.at.y + (move.shape->height - 1) * 0.5) + w[eroded_cells] * eroded;
+    return {gain, gain + w[row_transitions] * sums.row_transitions +
+                      w[column_transitions] * sums.column_transitions + w[holes] * sums.holes +
+                      w[wells] * sums.wells + w[hole_depth] * sums.hole_depth +
+                      w[rows_with_holes] * std::popcount(sums.hole_rows)};
   }
 
   const Board& board_;
@@ -145,21 +157,25 @@ class Chooser {
   Board::Columns after_{};
   std::array<int, max_width + 2> tops_{};
   std::array<Sums, max_width + 2> up_to_{};
-  Placement best_;
-  double best_value_ = worst;
 };
 
 Placement choose_move(const Board& board, Piece piece, const Weights& weights) {
-  Chooser chooser(board, weights);
-  for (const Shape& shape : shapes_of(piece)) {
-    switch (shape.width) {
-      case 1: chooser.try_shape<1>(shape); break;
-      case 2: chooser.try_shape<2>(shape); break;
-      case 3: chooser.try_shape<3>(shape); break;
-      default: chooser.try_shape<4>(shape);
-    }
-  }
-  return chooser.best();
+  Placement best;
+  double best_value = 0;
+  Chooser(board, weights).try_all(piece, [&](const Placement& move, Value value) {
+    if (best.shape && value.whole <= best_value) return;
+    best = move;
+    best_value = value.whole;
+  });
+  return best;
+}
+
+std::size_t rate_moves(const Board& board, Piece piece, const Weights& weights, Ratings& room) {
+  std::size_t count = 0;
+  Chooser(board, weights).try_all(piece, [&](const Placement& move, Value value) {
+    if (!board.overflows(move)) room[count++] = {move, value.gain, value.whole - value.gain};
+  });
+  return count;
 }
 
 }  // namespace
@@ -170,9 +186,14 @@ HWY_AFTER_NAMESPACE();
 namespace drought::bot {
 
 HWY_EXPORT(choose_move);
+HWY_EXPORT(rate_moves);
 
 Placement choose(const Board& board, Piece piece, const Weights& weights) {
   return HWY_DYNAMIC_DISPATCH(choose_move)(board, piece, weights);
+}
+
+std::span<const Rating> Survivor::rate(const Board& board, Piece piece, Ratings& room) const {
+  return std::span(room).first(HWY_DYNAMIC_DISPATCH(rate_moves)(board, piece, weights_, room));
 }
 
 }  // namespace drought::bot

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "game/bot/board.hpp"
+#include <string_view>
 
-// The one-piece bot: it tries every orientation and column, drops straight from above, and plays
+#include "game/bot/search.hpp"
+
+// The survival bot: it tries every orientation and column, drops straight from above, and plays
 // the move with the highest weighted sum of eight features.
 namespace drought::bot {
 
@@ -17,6 +19,9 @@ enum Feature : std::uint8_t {
   rows_with_holes
 };
 inline constexpr int feature_count = 8;
+inline constexpr std::array<std::string_view, feature_count> feature_names{
+    "landing_height", "eroded_cells", "row_transitions", "column_transitions",
+    "holes",          "wells",        "hole_depth",      "rows_with_holes"};
 using Weights = std::array<double, feature_count>;
 
 inline constexpr Weights dellacherie{-1, 1, -1, -1, -4, -1, 0, 0};
@@ -24,5 +29,15 @@ inline constexpr Weights bcts{-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61
 
 /// The first of the best moves. It overflows only if they all do.
 Placement choose(const Board& board, Piece piece, const Weights& weights);
+
+/// The same bot, for looking ahead. A move's landing height and eroded cells are its gain.
+class Survivor final : public Judge {
+ public:
+  explicit Survivor(const Weights& weights) : weights_(weights) {}
+  std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const override;
+
+ private:
+  Weights weights_;
+};
 
 }  // namespace drought::bot

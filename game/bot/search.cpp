@@ -1,0 +1,120 @@
+#include "game/bot/search.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+namespace drought::bot {
+namespace {
+
+/// Where a line of play has led.
+struct Position {
+  Board board;
+  std::optional<Piece> held;
+  double gains = 0;
+  Choice first;
+};
+
+/// One more move from a position.
+struct Candidate {
+  double worth = 0;
+  double gains = 0;
+  const Position* from = nullptr;
+  Choice choice;
+};
+
+/// The best candidates so far, best first. Of those with the same worth it keeps only the first:
+/// they are nearly always one position, reached in another order.
+class Beam {
+ public:
+  explicit Beam(std::size_t width) : width_(width) {}
+
+  bool wants(double worth) const { return worth > bar_; }
+  std::span<const Candidate> best() const { return std::span(kept_).first(size_); }
+
+  void add(const Candidate& candidate) {
+    std::size_t place = size_;
+    while (place > 0 && kept_[place - 1].worth < candidate.worth) --place;
+    if (place > 0 && kept_[place - 1].worth == candidate.worth) return;
+    size_ = std::min(size_ + 1, width_);
+    for (std::size_t i = size_ - 1; i > place; --i) kept_[i] = kept_[i - 1];
+    kept_[place] = candidate;
+    if (size_ == width_) bar_ = kept_[size_ - 1].worth;
+  }
+
+ private:
+  std::size_t width_;
+  std::size_t size_ = 0;
+  double bar_ = -std::numeric_limits<double>::infinity();
+  std::array<Candidate, beam_width> kept_;
+};
+
+class Lookahead {
+ public:
+  Lookahead(const Judge& judge, const Hand& hand, const std::function<bool(const Choice&)>& allowed)
+      : judge_(judge), hand_(hand), allowed_(allowed) {}
+
+  std::optional<Choice> from(const Board& board) {
+    std::optional<Choice> best;
+    std::vector<Position> positions{{board, hand_.held}};
+    for (depth_ = 0; depth_ <= hand_.previews.size(); ++depth_) {
+      Beam beam(depth_ == hand_.previews.size() ? 1 : beam_width);
+      for (const Position& position : positions) {
+        offer(position, false, beam);
+        if (may_swap(position)) offer(position, true, beam);
+      }
+      if (beam.best().empty()) break;
+      positions = played(beam);
+      best = positions.front().first;
+    }
+    return best;
+  }
+
+ private:
+  Piece piece() const { return depth_ == 0 ? hand_.piece : hand_.previews[depth_ - 1]; }
+
+  bool may_swap(const Position& position) const {
+    return position.held && position.held != piece() && (depth_ > 0 || !hand_.hold_used);
+  }
+
+  void offer(const Position& position, bool swap, Beam& beam) {
+    const std::optional<Piece> held = swap ? piece() : position.held;
+    const double in_hold = held ? judge_.worth_in_hold(*held) : 0;
+    for (const Rating& rating :
+         judge_.rate(position.board, swap ? *position.held : piece(), room_)) {
+      const double gains = position.gains + rating.gain;
+      const double worth = gains + rating.standing + in_hold;
+      if (beam.wants(worth) && (depth_ > 0 || !allowed_ || allowed_({swap, rating.move})))
+        beam.add({worth, gains, &position, {swap, rating.move}});
+    }
+  }
+
+  std::vector<Position> played(const Beam& beam) const {
+    std::vector<Position> positions;
+    positions.reserve(beam.best().size());
+    for (const Candidate& candidate : beam.best()) {
+      Position& next = positions.emplace_back(*candidate.from);
+      next.board.play(candidate.choice.move);
+      next.gains = candidate.gains;
+      if (candidate.choice.swap) next.held = piece();
+      if (depth_ == 0) next.first = candidate.choice;
+    }
+    return positions;
+  }
+
+  const Judge& judge_;
+  const Hand& hand_;
+  const std::function<bool(const Choice&)>& allowed_;
+  /// How many pieces the positions have placed.
+  std::size_t depth_ = 0;
+  Ratings room_;
+};
+
+}  // namespace
+
+std::optional<Choice> search(const Judge& judge, const Board& board, const Hand& hand,
+                             const std::function<bool(const Choice&)>& allowed) {
+  return Lookahead(judge, hand, allowed).from(board);
+}
+
+}  // namespace drought::bot

@@ -4,7 +4,7 @@ find_package(ZLIB REQUIRED)
 drought_library(drought_rules rules/)
 
 drought_library(drought_bot bot/)
-drought_compile_alone(bot/survive.cpp)
+drought_compile_alone(bot/stack.cpp bot/survive.cpp)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 
 drought_library(drought_play play/)

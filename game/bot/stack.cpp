@@ -1,0 +1,300 @@
+// Each lane of a vector takes one column of the board, or one place for a piece across it. Sums are
+// made in a fixed order, so that every processor plays the same moves.
+#include "game/bot/stack.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "game/bot/stack.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace drought::bot::stack::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Floats = hn::CappedTag<float, 8>;
+using Words = hn::RebindToUnsigned<Floats>;
+using Numbers = hn::Vec<Floats>;
+using Rows = hn::Vec<Words>;
+constexpr int lanes = hn::MaxLanes(Floats());
+/// A lane has 32 rows, and needs room for one more piece.
+constexpr int highest_in_lanes = 27;
+
+HWY_INLINE Numbers number(float value) { return hn::Set(Floats(), value); }
+HWY_INLINE Rows rows(std::uint64_t bits) {
+  return hn::Set(Words(), static_cast<std::uint32_t>(bits));
+}
+HWY_INLINE Numbers from(const Across<float>& values, int x) {
+  return hn::LoadU(Floats(), &values[x]);
+}
+HWY_INLINE Rows from(const Across<std::uint32_t>& values, int x) {
+  return hn::LoadU(Words(), &values[x]);
+}
+HWY_INLINE Rows whole(Numbers value) {
+  return hn::BitCast(Words(), hn::ConvertTo(hn::RebindToSigned<Floats>(), value));
+}
+HWY_INLINE Numbers count_of(Rows bits) {
+  return hn::ConvertTo(Floats(),
+                       hn::BitCast(hn::RebindToSigned<Floats>(), hn::PopulationCount(bits)));
+}
+/// g++ would clear an array with a string instruction, which is slow to start.
+template <class Tag>
+HWY_INLINE void fill(Across<hn::TFromD<Tag>>& values, Tag tag, hn::TFromD<Tag> value) {
+  for (std::size_t x = 0; x < values.size(); x += lanes)
+    hn::StoreU(hn::Set(tag, value), tag, &values[x]);
+}
+constexpr std::uint64_t rows_under(int top) { return (std::uint64_t{1} << top) - 1; }
+
+/// What the outline adds to the standing, for the columns from x on.
+struct Outline {
+  HWY_INLINE Numbers price(Feature feature, int x) const { return from(prices.across[feature], x); }
+
+  HWY_INLINE Numbers level(int x, Numbers top) const {
+    const Numbers excess = hn::Max(top - number(safe_height), number(0));
+    return (price(height, x) * top + price(left_edge, x) + price(rim, x)) * top +
+           price(danger, x) * excess * excess;
+  }
+
+  /// To the next column.
+  HWY_INLINE Numbers step(int x, Numbers top, Numbers next) const {
+    const Numbers size = hn::Abs(next - top);
+    return price(bumpiness, x) * size + hn::IfThenElseZero(size > number(2), price(cliffs, x)) +
+           price(well_overhang, x) * hn::Max(next - top, number(0));
+  }
+
+  HWY_INLINE Numbers pit(int x, Numbers left, Numbers top, Numbers right) const {
+    return price(pit_depth, x) * hn::Max(hn::Min(left, right) - top - number(1), number(0));
+  }
+
+  const Prices& prices;
+  float safe_height;
+};
+
+/// A board's standing, and the parts of it that a move may leave as they are.
+struct Survey {
+  HWY_INLINE Survey(const Outline& outline, const Board& board) {
+    const auto& weights = outline.prices.weights;
+    for (Across<float>* across : {&tops, &pits, &edges, &columns}) fill(*across, Floats(), 0);
+    const int well = board.width() + 1;
+    std::uint64_t complete = ~std::uint64_t{0};
+    int hole_count = 0;
+    int cells_over_holes = 0;
+    tops[1] = static_cast<float>(board.height());
+    for (int x = 2; x < well; ++x) {
+      const std::uint64_t column = board.columns()[x - 1];
+      const int top = std::bit_width(column);
+      tops[x] = static_cast<float>(top);
+      hole_rows |= column ^ rows_under(top);
+      complete &= column;
+      hole_count += top - std::popcount(column);
+      cells_over_holes += std::popcount(column & (column + 1));
+    }
+    const int well_top = std::bit_width(board.columns()[well - 1]);
+    const int in_well = std::popcount(board.columns()[well - 1]);
+    tops[well] = static_cast<float>(well_top);
+
+    for (int x = 2; x < well; x += lanes) {
+      const Numbers top = from(tops, x);
+      const Numbers pit = outline.pit(x, from(tops, x - 1), top, from(tops, x + 1));
+      const Numbers edge = pit + outline.step(x, top, from(tops, x + 1));
+      hn::StoreU(pit, Floats(), &pits[x]);
+      hn::StoreU(edge, Floats(), &edges[x]);
+      hn::StoreU(edge + outline.level(x, top), Floats(), &columns[x]);
+    }
+    local = weights[holes] * hole_count + weights[hole_depth] * cells_over_holes +
+            weights[well_cells] * in_well;
+    for (int x = 2; x < well; ++x) local += columns[x];
+    const int rows_ready = std::countr_one(complete >> well_top & rows_under(4));
+    standing = local + weights[rows_with_holes] * std::popcount(hole_rows) +
+               weights[ready_rows] * rows_ready + weights[ready] * (rows_ready >> 2);
+  }
+
+  Across<float> tops;
+  /// Each column's pit; that and its step to the next; those and its level.
+  Across<float> pits;
+  Across<float> edges;
+  Across<float> columns;
+  std::uint64_t hole_rows = 0;
+  /// All but the rows with holes and the rows that are ready, which belong to no column.
+  float local = 0;
+  float standing = 0;
+};
+
+/// Rates the moves on one board. Those that clear nothing need only redo the columns around them.
+class Rater {
+ public:
+  Rater(const Prices& prices, const Board& board)
+      : prices_(prices),
+        outline_{prices, static_cast<float>(board.height() - prices.rows_in_danger)},
+        board_(board),
+        well_(board.width() + 1),
+        too_high_(board.peak() > highest_in_lanes),
+        now_(outline_, board) {
+    for (auto* across : {&filled_, &full_before_, &full_onwards_}) fill(*across, Words(), ~0U);
+    for (int x = 2; x < well_; ++x) {
+      filled_[x] = static_cast<std::uint32_t>(column(x));
+      full_before_[x + 1] = full_before_[x] & filled_[x];
+    }
+    for (int x = well_ - 1; x >= 2; --x) full_onwards_[x] = full_onwards_[x + 1] & filled_[x];
+  }
+
+  Rating* rate(Piece piece, Rating* out) const {
+    for (const Prices::Profile& profile : prices_.profiles[index_of(piece)]) {
+      switch (profile.shape->width) {
+        case 1: out = rate_shape<1>(profile, out); break;
+        case 2: out = rate_shape<2>(profile, out); break;
+        case 3: out = rate_shape<3>(profile, out); break;
+        default: out = rate_shape<4>(profile, out);
+      }
+    }
+    return out;
+  }
+
+ private:
+  /// The places of one shape, rated as if none cleared a row.
+  struct Drops {
+    Across<std::uint32_t> y;
+    Across<std::uint32_t> full_rows;
+    Across<float> standing;
+  };
+
+  std::uint64_t column(int x) const { return board_.columns()[x - 1]; }
+  HWY_INLINE Numbers weight(Feature feature) const { return number(prices_.weights[feature]); }
+
+  template <int Width>
+  Rating* rate_shape(const Prices::Profile& profile, Rating* out) const {
+    const int end = well_ + 2 - Width;
+    Drops drops;
+    for (int x = 2; x < end; x += lanes) drop<Width>(profile, x, drops);
+    for (int x = 2; x < end; ++x) {
+      const Placement move{profile.shape, {x - 2, static_cast<int>(drops.y[x])}};
+      if (board_.overflows(move)) continue;
+      *out++ =
+          drops.full_rows[x] != 0 || too_high_ ? played(move) : Rating{move, 0, drops.standing[x]};
+    }
+    return out;
+  }
+
+  HWY_NOINLINE Rating played(const Placement& move) const {
+    Board after = board_;
+    const int lines = std::popcount(after.play(move));
+    return {move, lines == 4 ? prices_.weights[tetrises] : prices_.weights[burned_lines] * lines,
+            Survey(outline_, after).standing};
+  }
+
+  /// With its leftmost column at x, and at each of the next.
+  template <int Width>
+  HWY_INLINE void drop(const Prices::Profile& piece, int x, Drops& drops) const {
+    // From two columns before the piece to two after it.
+    std::array<Numbers, Width + 4> tops;
+    for (int i = 0; i < Width + 4; ++i) tops[i] = from(now_.tops, x - 2 + i);
+    Numbers y = number(0);
+    for (int i = 0; i < Width; ++i) y = hn::Max(y, tops[i + 2] - number(piece.bottoms[i]));
+    const Rows shift = hn::And(whole(y), rows(31));
+
+    Numbers sum = number(now_.local) - from(now_.edges, x - 1) - from(now_.pits, x + Width);
+    Rows complete = hn::And(from(full_before_, x), from(full_onwards_, x + Width));
+    Rows hole_rows = rows(now_.hole_rows);
+    for (int i = 0; i < Width; ++i) {
+      const int at = x + i;
+      const Numbers bottom = y + number(piece.bottoms[i]);
+      const Rows gaps =
+          hn::AndNot(from(filled_, at), (rows(piece.lowest_row[i]) << shift) - rows(1));
+      const Numbers over_holes =
+          hn::IfThenZeroElse(hn::RebindMask(Floats(), gaps == rows(0)), number(piece.cells[i]));
+      const Numbers top = bottom + number(piece.cells[i]);
+      sum += outline_.level(at, top) - from(now_.columns, at) +
+             outline_.price(holes, at) * (bottom - tops[i + 2]) + weight(hole_depth) * over_holes;
+      hole_rows = hn::Or(hole_rows, gaps);
+      complete = hn::And(complete, hn::Or(from(filled_, at), rows(piece.rows[i]) << shift));
+      tops[i + 2] = top;
+    }
+    for (int i = -1; i < Width; ++i) sum += outline_.step(x + i, tops[i + 2], tops[i + 3]);
+    for (int i = -1; i <= Width; ++i)
+      sum += outline_.pit(x + i, tops[i + 1], tops[i + 2], tops[i + 3]);
+
+    const int last = Width - 1;
+    const auto in_well = hn::Iota(Words(), 0) == rows(well_ - x - last);
+    const Rows well =
+        hn::Or(rows(column(well_)), hn::IfThenElseZero(in_well, rows(piece.rows[last]) << shift));
+    const Rows well_top =
+        hn::IfThenElse(in_well, whole(tops[last + 2]), rows(std::bit_width(column(well_))));
+    sum += outline_.price(well_cells, x + last) * number(piece.cells[last]) +
+           weight(rows_with_holes) * count_of(hole_rows) +
+           readiness(complete >> hn::And(well_top, rows(31)));
+    hn::StoreU(whole(y), Words(), &drops.y[x]);
+    hn::StoreU(hn::And(complete, well), Words(), &drops.full_rows[x]);
+    hn::StoreU(sum, Floats(), &drops.standing[x]);
+  }
+
+  /// `complete` has the rows that are full but for the well, counted from the well's top.
+  HWY_INLINE Numbers readiness(Rows complete) const {
+    // The run of ones at the bottom: 1011 + 1 is 1100, and only 0011 is in the first and not in
+    // that.
+    const Numbers count = count_of(hn::And(hn::AndNot(complete + rows(1), complete), rows(15)));
+    return weight(ready_rows) * count + hn::IfThenElseZero(count == number(4), weight(ready));
+  }
+
+  const Prices& prices_;
+  Outline outline_;
+  const Board& board_;
+  int well_;
+  bool too_high_;
+  Survey now_;
+  /// The rows that a column fills. The well, like a wall, claims them all.
+  Across<std::uint32_t> filled_;
+  /// The rows that are full in all the stack's columns before this one, and from this one on.
+  Across<std::uint32_t> full_before_;
+  Across<std::uint32_t> full_onwards_;
+};
+
+std::size_t rate_drops(const Prices& prices, const Board& board, Piece piece, Ratings& room) {
+  return Rater(prices, board).rate(piece, room.data()) - room.data();
+}
+
+}  // namespace
+}  // namespace drought::bot::stack::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace drought::bot::stack {
+
+HWY_EXPORT(rate_drops);
+
+Stacker::Stacker(const Weights& weights, int board_width, int rows_out_of_reach) {
+  prices_.rows_in_danger += rows_out_of_reach;
+  std::ranges::copy(weights, prices_.weights.begin());
+  const int well = board_width + 1;
+  const auto apply = [&](std::initializer_list<Feature> features, int first, int last) {
+    for (const Feature feature : features) {
+      for (int x = first; x <= last; ++x) prices_.across[feature][x] = prices_.weights[feature];
+    }
+  };
+  apply({holes, pit_depth, height, danger}, 2, well - 1);
+  apply({bumpiness, cliffs}, 2, well - 2);
+  apply({left_edge}, 2, 2);
+  apply({rim, well_overhang}, well - 1, well - 1);
+  apply({well_cells}, well, well);
+
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    for (const Shape& shape : shapes_of(static_cast<Piece>(piece))) {
+      Prices::Profile& profile = prices_.profiles[piece].emplace_back(Prices::Profile{&shape});
+      for (int i = 0; i < shape.width; ++i) {
+        profile.bottoms[i] = static_cast<float>(shape.bottoms[i]);
+        profile.cells[i] = static_cast<float>(std::popcount(shape.columns[i]));
+        profile.rows[i] = static_cast<std::uint32_t>(shape.columns[i]);
+        profile.lowest_row[i] = 1U << shape.bottoms[i];
+      }
+    }
+  }
+}
+
+std::span<const Rating> Stacker::rate(const Board& board, Piece piece, Ratings& room) const {
+  return std::span(room).first(HWY_DYNAMIC_DISPATCH(rate_drops)(prices_, board, piece, room));
+}
+
+}  // namespace drought::bot::stack
+#endif

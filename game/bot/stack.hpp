@@ -1,0 +1,83 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "game/bot/search.hpp"
+
+// The stacking bot. It keeps the rightmost column, the well, open for the I. All the other columns
+// are the stack.
+namespace drought::bot::stack {
+
+/// docs/bot.md says what each is.
+enum Feature : std::uint8_t {
+  tetrises,
+  burned_lines,
+  ready_rows,
+  ready,
+  i_in_hold,
+  holes,
+  rows_with_holes,
+  hole_depth,
+  well_cells,
+  well_overhang,
+  bumpiness,
+  cliffs,
+  pit_depth,
+  left_edge,
+  rim,
+  height,
+  danger,
+};
+inline constexpr std::array<std::string_view, danger + 1> feature_names{
+    "tetrises",        "burned_lines", "ready_rows", "ready",         "i_in_hold", "holes",
+    "rows_with_holes", "hole_depth",   "well_cells", "well_overhang", "bumpiness", "cliffs",
+    "pit_depth",       "left_edge",    "rim",        "height",        "danger"};
+using Weights = std::array<double, feature_names.size()>;
+
+/// A column is in danger within so many rows of the top.
+inline constexpr int danger_rows = 8;
+
+/// What drought-tune finds. They are whole numbers, so sums of them are exact in any order.
+inline constexpr Weights tuned{1596, -1000, 286,  565,  151, -1553, -3978, 21, -162,
+                               -423, -225,  -148, -877, 242, -200,  -3,    -22};
+
+/// A value for each column of a board, counted from 2 for the leftmost. It has room to read a
+/// vector from any of them.
+template <class T>
+using Across = std::array<T, max_width + 8>;
+
+/// The weights, laid out for one width of board.
+struct Prices {
+  /// A shape's columns, in the types that the lanes have.
+  struct Profile {
+    const Shape* shape = nullptr;
+    std::array<float, 4> bottoms{};
+    std::array<float, 4> cells{};
+    std::array<std::uint32_t, 4> rows{};
+    std::array<std::uint32_t, 4> lowest_row{};
+  };
+
+  int rows_in_danger = danger_rows;
+  std::array<float, feature_names.size()> weights{};
+  /// Each feature's weight in each column, which is 0 where it does not apply.
+  std::array<Across<float>, feature_names.size()> across{};
+  std::array<std::vector<Profile>, piece_kinds> profiles;
+};
+
+class Stacker final : public Judge {
+ public:
+  /// For boards of this width. Danger begins lower by `rows_out_of_reach`: those at the top through
+  /// which a piece falls before it can be steered.
+  Stacker(const Weights& weights, int board_width, int rows_out_of_reach = 0);
+
+  std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const override;
+  double worth_in_hold(Piece piece) const override {
+    return piece == Piece::I ? prices_.weights[i_in_hold] : 0;
+  }
+
+ private:
+  Prices prices_;
+};
+
+}  // namespace drought::bot::stack

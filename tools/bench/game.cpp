@@ -4,7 +4,7 @@
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/bench/comparisons.hpp"
-#include "tools/bench/plain_bot.hpp"
+#include "tools/bench/plain_stacker.hpp"
 
 namespace drought::bench {
 namespace {
@@ -23,6 +23,41 @@ std::uint64_t play_pieces(Choose choose) {
     }
   }
   return pieces;
+}
+
+/// Both versions make the same moves, and so rate the same placements.
+template <class Board, class Search>
+std::uint64_t stack_pieces(std::size_t previews, bool hold, Search search) {
+  constexpr std::size_t count = 500;
+  std::vector<Piece> pieces(count + previews);
+  const auto dealer = find_randomizer("nes").dealer(1);
+  for (Piece& piece : pieces) piece = static_cast<Piece>(dealer->next());
+  Board board(10, 20);
+  std::optional<Piece> held = hold ? std::optional(Piece::O) : std::nullopt;
+  for (std::size_t i = 0; i < count; ++i) {
+    const bot::Hand hand{pieces[i], std::span(pieces).subspan(i + 1, previews), held};
+    const bot::Choice choice = search(board, hand).value();
+    if (choice.swap) held = hand.piece;
+    board.play(choice.move);
+  }
+  return count;
+}
+
+void add_stacker(const std::string& name, std::size_t previews, bool hold) {
+  add("textbook/" + name, [=, plain = PlainStacker(bot::stack::tuned)] {
+    return stack_pieces<PlainBoard>(previews, hold, [&](const auto& board, const bot::Hand& hand) {
+      return plain.search(board, hand);
+    });
+  });
+  add(
+      "bits/" + name,
+      [=, judge = bot::stack::Stacker(bot::stack::tuned, 10)] {
+        return stack_pieces<bot::Board>(previews, hold,
+                                        [&](const auto& board, const bot::Hand& hand) {
+                                          return bot::search(judge, board, hand);
+                                        });
+      },
+      "textbook/" + name);
 }
 
 /// Ten minutes at about three pieces a second.
@@ -85,6 +120,8 @@ void add_game() {
         });
       },
       "textbook/bot");
+  add_stacker("stack-1", 1, false);
+  add_stacker("stack-3-hold", 3, true);
   // An item is a second of play, so the rate is a multiple of real time.
   add(
       "replay/verify",

@@ -6,8 +6,8 @@
 
 namespace drought::bench {
 
-/// The bot on an array of cells, written straight from its definition. It is the benchmark's
-/// baseline, and the tests' second opinion.
+/// The survival bot on an array of cells, written straight from its definition. It is the
+/// benchmark's baseline, and the tests' second opinion.
 class PlainBoard {
  public:
   PlainBoard(int width, int height) : width_(width), height_(height) {}
@@ -17,8 +17,7 @@ class PlainBoard {
     double best_value = 0;
     for (const bot::Shape& shape : bot::shapes_of(piece)) {
       for (int x = 0; x + shape.width <= width_; ++x) {
-        bot::Placement move{&shape, {x, height_}};
-        while (fits(shape, {x, move.at.y - 1})) --move.at.y;
+        const bot::Placement move = dropped(shape, x);
         const double value = overflows(move) ? -HUGE_VAL : value_of(move, weights);
         if (best.shape && value <= best_value) continue;
         best = move;
@@ -28,12 +27,36 @@ class PlainBoard {
     return best;
   }
 
+  int width() const { return width_; }
+  int height() const { return height_; }
+
+  bool filled(int x, int y) const {
+    return x < 0 || x >= width_ || y < 0 || (y < height_ && rows_[y][x]);
+  }
+
+  int top(int x) const {
+    int y = height_;
+    while (y > 0 && !rows_[y - 1][x]) --y;
+    return y;
+  }
+
+  bot::Placement dropped(const bot::Shape& shape, int x) const {
+    bot::Placement move{&shape, {x, height_}};
+    while (fits(shape, {x, move.at.y - 1})) --move.at.y;
+    return move;
+  }
+
   bool overflows(const bot::Placement& move) const {
     return move.at.y + move.shape->height > height_;
   }
 
-  /// Returns the eroded cells.
-  int play(const bot::Placement& move) {
+  struct Cleared {
+    int rows = 0;
+    /// The piece's cells in them.
+    int own_cells = 0;
+  };
+
+  Cleared play(const bot::Placement& move) {
     const Cells cells = shifted(move.shape->cells, move.at);
     for (const Cell cell : cells) rows_[cell.y][cell.x] = true;
     int kept = 0;
@@ -46,15 +69,11 @@ class PlainBoard {
       }
     }
     std::fill(rows_.begin() + kept, rows_.begin() + height_, Row{});
-    return own * (height_ - kept);
+    return {height_ - kept, own};
   }
 
  private:
   using Row = std::array<bool, bot::max_width>;
-
-  bool filled(int x, int y) const {
-    return x < 0 || x >= width_ || y < 0 || (y < height_ && rows_[y][x]);
-  }
 
   bool fits(const bot::Shape& shape, Cell at) const {
     return std::ranges::none_of(shifted(shape.cells, at),
@@ -63,8 +82,7 @@ class PlainBoard {
 
   void add_column(int x, bot::Weights& features,
                   std::array<bool, bot::max_height>& row_has_hole) const {
-    int top = height_;
-    while (top > 0 && !rows_[top - 1][x]) --top;
+    const int column_top = top(x);
     int empty_run = 0;
     bool empty_below = false;
     for (int y = 0; y <= height_; ++y) {
@@ -75,7 +93,7 @@ class PlainBoard {
       empty_below = empty_below || !here;
       if (here && empty_below) ++features[bot::hole_depth];
       if (!here && filled(x - 1, y) && filled(x + 1, y)) features[bot::wells] += empty_run;
-      if (here || y >= top) continue;
+      if (here || y >= column_top) continue;
       ++features[bot::holes];
       row_has_hole[y] = true;
     }
@@ -83,8 +101,9 @@ class PlainBoard {
 
   double value_of(const bot::Placement& move, const bot::Weights& weights) const {
     PlainBoard after = *this;
+    const Cleared cleared = after.play(move);
     bot::Weights features{move.at.y + (move.shape->height - 1) / 2.0,
-                          static_cast<double>(after.play(move))};
+                          static_cast<double>(cleared.rows * cleared.own_cells)};
     std::array<bool, bot::max_height> row_has_hole{};
     for (int x = 0; x < width_; ++x) after.add_column(x, features, row_has_hole);
     for (int y = 0; y < height_; ++y) {

@@ -208,7 +208,10 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"settings", read_and_write_settings},
       {"records",
        [](std::string_view bytes) { records_text(read_records(Field::parse(bytes, "f"))); }},
-      {"weights", [](std::string_view bytes) { studies::parse_weights(bytes, "f"); }}};
+      {"weights",
+       [](std::string_view bytes) { studies::parse_weights(bot::Style::survive, bytes, "f"); }},
+      {"stack-weights",
+       [](std::string_view bytes) { studies::parse_weights(bot::Style::stack, bytes, "f"); }}};
   const char* name = std::getenv("DROUGHT_READER");
   return readers.at(name ? name : "sequence");
 }

@@ -7,7 +7,8 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 seconds=${1:-180}
 readers=("${@:2}")
-all=(sequence gzip ngf nestrischamps tetrio fumen definition script board replay code settings choices records weights)
+all=(sequence gzip ngf nestrischamps tetrio fumen definition script board replay code settings choices records weights
+  stack-weights)
 ((${#readers[@]} > 0)) || readers=("${all[@]}")
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
@@ -54,6 +55,7 @@ REPLAY
 sed 's/modern/classic/; s/level = 1/level = 29/' build-fuzz/corpus/replay/short >build-fuzz/corpus/replay/short-classic
 printf 'kind="markov"\nfirst={I=1}\n[after]\nI={I=1,J=0.5}\nJ={I=2}\n' >build-fuzz/corpus/definition/markov
 printf 'holes = -4\nwells = -1.5\n' >build-fuzz/corpus/weights/seed
+printf 'holes = -2000\ntetrises = 3e3\n' >build-fuzz/corpus/stack-weights/seed
 printf 'Title\n# note\nIJL, O;s\r\ntz\n' >build-fuzz/corpus/sequence/plain
 printf 'n,"piece",next\n1,I,0\n2,"J",1\n' >build-fuzz/corpus/sequence/table
 printf '{"format":1,"results":[{"randomizer":"a","sequence":"IJL"}]}' >build-fuzz/corpus/sequence/json

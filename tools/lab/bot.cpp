@@ -6,26 +6,74 @@
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/bot_report.hpp"
-#include "tools/studies/bot_study.hpp"
+#include "tools/lab/reports/stack_report.hpp"
 
 namespace drought::lab {
 namespace {
 
 constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
 
+/// Each sort of bot has a study that takes it seconds, and tells the randomizers apart.
+struct BotDefaults {
+  const char* board;
+  const char* weights;
+  std::uint64_t games;
+  std::uint64_t max_lines;
+};
+constexpr BotDefaults to_survive{"10x7", "bcts", 500, 1'000'000};
+constexpr BotDefaults to_survive_by_sight{"10x5", "bcts", 100, 1000};
+constexpr BotDefaults to_stack{"10x20", "tuned", 700, 230};
+
+struct BotRequest {
+  studies::BotStudy study;
+  std::string weights;
+};
+
+BotRequest request_of(const cli::Arguments& arguments) {
+  const auto style = static_cast<bot::Style>(arguments.choice("--style", bot::style_names()));
+  const bool stacks = style == bot::Style::stack;
+  const auto previews =
+      static_cast<int>(arguments.count("--previews", stacks ? 1 : 0, 0, bot::max_previews));
+  const bool hold = arguments.has("--hold");
+  const BotDefaults& surviving = previews > 0 || hold ? to_survive_by_sight : to_survive;
+  const BotDefaults& usual = stacks ? to_stack : surviving;
+  const auto [width, height] = parse_size("--board", arguments.text("--board", usual.board), {4, 4},
+                                          {bot::max_width, bot::max_height});
+  const std::string weights = arguments.text("--weights", usual.weights);
+  return {{width, height, studies::find_weights(style, weights),
+           arguments.count("--games", usual.games, 1, studies::BotStudy::max_games),
+           arguments.count("--max-lines", usual.max_lines, 1, 1'000'000'000'000),
+           seed_of(arguments), previews, hold},
+          weights};
+}
+
+std::string method_of(const BotRequest& request) {
+  const studies::BotStudy& study = request.study;
+  const std::string weights = shortened(request.weights, 30);
+  const std::string sight = fmt::format(
+      "{} and {}hold", study.previews == 0 ? "no preview" : counted(study.previews, "preview"),
+      study.hold ? "" : "no ");
+  const std::string board = fmt::format("{}x{}", study.width, study.height);
+  const std::string games = counted(study.games, "game");
+  if (studies::style_of(study.weights) == bot::Style::stack) {
+    return fmt::format(
+        "The stacking bot with {}{} on {}: {} of {} each, seed {}",
+        study.weights == studies::BotWeights(bot::stack::tuned) ? "" : weights + ", ", sight, board,
+        games, counted(study.max_lines, "line"), study.seed);
+  }
+  if (study.previews == 0 && !study.hold)
+    return fmt::format("The one-piece bot with {} weights on {}: {} each, seed {}", weights, board,
+                       games, study.seed);
+  return fmt::format("The survival bot with {} weights, {} on {}: {} each, seed {}", weights, sight,
+                     board, games, study.seed);
+}
+
 int run_bot(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers));
   for (const Randomizer& one : randomizers)
     require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
-  const auto [width, height] = parse_size("--board", arguments.text("--board", "10x7"), {4, 4},
-                                          {bot::max_width, bot::max_height});
-  const std::string weights = arguments.text("--weights", "bcts");
-  const studies::BotStudy study{width,
-                                height,
-                                studies::find_weights(weights),
-                                arguments.count("--games", 500, 1, studies::BotStudy::max_games),
-                                arguments.count("--max-lines", 1'000'000, 1, 1'000'000'000'000),
-                                seed_of(arguments)};
+  const BotRequest request = request_of(arguments);
+  const studies::BotStudy& study = request.study;
   const int threads = threads_of(arguments);
   const Report report(arguments);
 
@@ -34,24 +82,26 @@ int run_bot(const cli::Arguments& arguments) {
   std::vector<BotRow> rows;
   for (const Randomizer& randomizer : randomizers) {
     const BotRow row{randomizer.name(), studies::run_study(study, randomizer, threads)};
-    content.results.push_back(bot_json(row, study, weights));
-    if (!row.results.lines.empty()) rows.push_back(row);
-    if (row.results.lines.size() == study.games) continue;
+    content.results.push_back(bot_json(row, study, request.weights));
+    if (row.results.games > 0) rows.push_back(row);
+    if (row.results.games == study.games) continue;
     content.notes.push_back(
         fmt::format("{} stopped after {}; the long ones were the likeliest to be cut off.",
-                    row.name, counted(row.results.lines.size(), "game")));
+                    row.name, counted(row.results.games, "game")));
     break;
   }
-  if (std::ranges::any_of(rows, [](const BotRow& row) { return row.results.capped > 0; })) {
+  const bool stacks = studies::style_of(study.weights) == bot::Style::stack;
+  if (!stacks &&
+      std::ranges::any_of(rows, [](const BotRow& row) { return row.results.capped > 0; })) {
     content.notes.push_back(
         fmt::format("Games were capped at {} (--max-lines), so a mean marked >= is a lower bound.",
                     counted(study.max_lines, "line")));
   }
-  const std::string method = fmt::format(
-      "The one-piece bot with {} weights on {}x{}: {} each, seed {}", shortened(weights, 30),
-      study.width, study.height, counted(study.games, "game"), study.seed);
-  content.table = [&](const Pen& pen) { return method + "\n\n" + bot_table(rows, pen); };
-  content.plot = [&] { return bot_plot(rows, method); };
+  const std::string method = method_of(request);
+  content.table = [&](const Pen& pen) {
+    return method + "\n\n" + (stacks ? stack_table : bot_table)(rows, pen);
+  };
+  content.plot = [&] { return (stacks ? stack_plot : bot_plot)(rows, method); };
   return report.write(content);
 }
 
@@ -60,17 +110,27 @@ int run_bot(const cli::Arguments& arguments) {
 cli::Command bot_command() {
   return {
       "bot",
-      "What is fairness worth? Count the lines a bot survives under each randomizer",
+      "What is fairness worth? The lines a bot survives, or the points it scores, by randomizer",
       with_report_options(
           {randomizers_option(default_randomizers),
-           {"--board", "WxH", "From 4x4 to 16x40 (default 10x7, low enough for short games)"},
-           {"--weights", "NAME|FILE", "bcts (default), dellacherie or a TOML file"},
-           {"--games", "N", "How many for each randomizer (default 500)"},
-           {"--max-lines", "N", "Stop a game at this many lines (default 1M)"},
+           {"--style", "survive|stack", "Clear lines at once (default), or wait for tetrises"},
+           {"--previews", "0-6", "How many pieces it sees ahead (default 0; 1 to stack)"},
+           {"--hold", "", "Let it hold a piece"},
+           {"--board", "WxH",
+            "From 4x4 to 16x40 (default 10x7; 10x5 with previews or hold; 10x20 to stack)"},
+           {"--weights", "NAME|FILE",
+            "bcts (default), dellacherie, tuned (to stack) or a TOML file"},
+           {"--games", "N",
+            "How many for each randomizer (default 500; 100 with previews or hold; 700 to stack)"},
+           {"--max-lines", "N",
+            "Stop a game at this many lines (default 1M; 1k with previews or hold; 230 to stack)"},
            seed_option(),
            threads_option()},
-          "Draw the means and their intervals"),
+          "Draw the means and their intervals, and to stack, what droughts cost"),
       {{"drought-lab bot", "Five randomizers, in seconds"},
+       {"drought-lab bot --style stack", "What a drought costs a player who waits for the I"},
+       {"drought-lab bot --style stack --previews 3 --hold --games 200",
+        "How much hold and previews give back"},
        {"drought-lab bot -r uniform --board 10x10", "The published benchmark: about 3,800 lines"}},
       run_bot};
 }

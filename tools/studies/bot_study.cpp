@@ -1,99 +1,123 @@
 #include "tools/studies/bot_study.hpp"
 
 #include <bit>
-#include <cmath>
+#include <memory>
+#include <utility>
 
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
-
-template <>
-struct drought::jobs::Parts<drought::studies::BotResults> {
-  static auto of(studies::BotResults& results) {
-    return std::tie(results.lines, results.capped, results.pieces);
-  }
-};
 
 namespace drought::studies {
 namespace {
 
-/// A piece that sticks out of the top ends the game, and clears nothing.
-BotResults play_game(const BotStudy& study, Dealer& dealer) {
-  bot::Board board(study.width, study.height);
-  std::uint64_t lines = 0;
-  std::uint64_t pieces = 0;
-  while (lines < study.max_lines) {
-    if (jobs::interrupted()) return {};
-    ++pieces;
-    const bot::Placement move =
-        bot::choose(board, static_cast<Piece>(dealer.next()), study.weights);
-    if (board.overflows(move)) return {{lines}, 0, pieces};
-    if (const std::uint64_t cleared = board.play(move); cleared != 0)
-      lines += std::popcount(cleared);
+/// As the NES pays at level 0.
+constexpr std::array<std::uint64_t, 5> points_for_lines{0, 40, 100, 300, 1200};
+
+/// The pieces of one game, and what each I drought among them costs. A drought is over once the
+/// turn of the I that ends it is.
+class Supply {
+ public:
+  Supply(std::unique_ptr<Dealer> dealer, int previews)
+      : dealer_(std::move(dealer)), previews_(previews) {
+    for (Piece& piece : previews_) piece = static_cast<Piece>(dealer_->next());
   }
-  return {{study.max_lines}, 1, pieces};
+
+  std::span<const Piece> previews() const { return previews_; }
+  const DroughtCosts& costs() const { return costs_; }
+
+  Piece take() {
+    if (relieved_) close_drought();
+    previews_.push_back(static_cast<Piece>(dealer_->next()));
+    const Piece piece = previews_.front();
+    previews_.erase(previews_.begin());
+    relieved_ = piece == Piece::I;
+    length_ += relieved_ ? 0 : 1;
+    return piece;
+  }
+
+  void charge(std::uint64_t burned_lines, std::uint64_t peak) {
+    open_.burned_lines += burned_lines;
+    open_.peaks = std::max(open_.peaks, peak);
+  }
+
+  /// The drought counts at the length that it would have had. Cut short, it would blame short ones.
+  void top_out() {
+    open_.top_outs = 1;
+    while (!relieved_ && length_ < drought_ranges.back()) take();
+    close_drought();
+  }
+
+ private:
+  void close_drought() {
+    open_.droughts = 1;
+    const auto range = std::ranges::upper_bound(drought_ranges, length_) - drought_ranges.begin();
+    costs_[range - 1] += std::exchange(open_, {});
+    length_ = 0;
+  }
+
+  std::unique_ptr<Dealer> dealer_;
+  std::vector<Piece> previews_;
+  std::uint64_t length_ = 0;
+  bool relieved_ = false;
+  DroughtCost open_;
+  DroughtCosts costs_{};
+};
+
+/// A piece that sticks out of the top ends the game, and clears nothing.
+template <class Think>
+std::optional<BotGame> play_with(const BotStudy& study, Supply supply, Think think) {
+  bot::Board board(study.width, study.height);
+  BotGame game;
+  std::optional<Piece> held;
+  if (study.hold) held = supply.take();
+  while (game.lines < study.max_lines) {
+    if (jobs::interrupted()) return std::nullopt;
+    const Piece piece = supply.take();
+    const std::optional<bot::Choice> choice =
+        think(board, {piece, supply.previews(), held, game.pieces++ == 0});
+    if (!choice) {
+      supply.charge(0, study.height);
+      supply.top_out();
+      break;
+    }
+    if (choice->swap) held = piece;
+    const int lines = std::popcount(board.play(choice->move));
+    game.lines += lines;
+    game.tetrises += lines / 4;
+    game.score += points_for_lines[lines];
+    supply.charge(lines % 4, board.peak());
+  }
+  game.droughts = supply.costs();
+  return game;
 }
 
 }  // namespace
 
-BotResults& BotResults::operator+=(const BotResults& other) {
-  lines.insert(lines.end(), other.lines.begin(), other.lines.end());
-  capped += other.capped;
-  pieces += other.pieces;
-  return *this;
-}
-
-double BotResults::mean() const {
-  Wide sum = 0;
-  for (const std::uint64_t count : lines) sum += count;
-  return static_cast<double>(sum) / static_cast<double>(lines.size());
-}
-
-double BotResults::median() const {
-  return static_cast<double>(lines[lines.size() / 2] + lines[(lines.size() - 1) / 2]) / 2;
-}
-
-std::optional<Interval> BotResults::mean_ci95() const {
-  const double average = mean();
-  double squares = 0;
-  for (const std::uint64_t count : lines) squares += std::pow(count - average, 2);
-  return mean_interval(average, squares / static_cast<double>(lines.size()), lines.size());
+std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& randomizer,
+                                 std::uint64_t number) {
+  Supply supply(randomizer.dealer(derive_seed(study.seed, number)), study.previews);
+  const auto play_by = [&](const bot::Judge& judge) {
+    return play_with(study, std::move(supply), [&](const bot::Board& board, const bot::Hand& hand) {
+      return bot::search(judge, board, hand);
+    });
+  };
+  if (const auto* weights = std::get_if<bot::stack::Weights>(&study.weights))
+    return play_by(bot::stack::Stacker(*weights, study.width));
+  const auto& weights = std::get<bot::Weights>(study.weights);
+  if (study.previews > 0 || study.hold) return play_by(bot::Survivor(weights));
+  return play_with(study, std::move(supply), [&](const bot::Board& board, const bot::Hand& hand) {
+    const bot::Placement move = bot::choose(board, hand.piece, weights);
+    return board.overflows(move) ? std::nullopt : std::optional(bot::Choice{false, move});
+  });
 }
 
 BotResults run_study(const BotStudy& study, const Randomizer& randomizer, int threads) {
   jobs::Progress progress(randomizer.name(), study.games, "games");
-  auto results = jobs::sum_over_units<BotResults>(study.games, threads, [&](std::uint64_t game) {
-    BotResults one = play_game(study, *randomizer.dealer(derive_seed(study.seed, game)));
+  return jobs::sum_over_units<BotResults>(study.games, threads, [&](std::uint64_t number) {
+    const std::optional<BotGame> game = play_game(study, randomizer, number);
     progress.advance(1);
-    return one;
+    return game ? BotResults(*game, study.max_lines) : BotResults();
   });
-  std::ranges::sort(results.lines);
-  return results;
-}
-
-bot::Weights parse_weights(std::string_view text, std::string_view file) {
-  const std::vector<std::string> features{"landing_height",     "eroded_cells",   "row_transitions",
-                                          "column_transitions", "holes",          "wells",
-                                          "hole_depth",         "rows_with_holes"};
-  const Field root = Field::parse(text, file);
-  root.allow_only(features);
-  if (root.entries().empty()) root.fail("there are no weights; give some of " + joined(features));
-  bot::Weights weights{};
-  for (int feature = 0; feature < bot::feature_count; ++feature) {
-    const Field* weight = root.find(features[feature]);
-    weights[feature] = weight ? weight->number() : 0;
-    if (std::abs(weights[feature]) > 1e12) weight->fail("a weight must be within 1e12 of 0");
-  }
-  return weights;
-}
-
-bot::Weights find_weights(const std::string& name_or_file) {
-  const std::vector<std::string> names{"bcts", "dellacherie"};
-  if (is_file_among(name_or_file, names))
-    return parse_weights(read_file(name_or_file, small_file_limit), name_or_file);
-  return choose_name("--weights", name_or_file, names) == 0 ? bot::bcts : bot::dellacherie;
 }
 
 }  // namespace drought::studies

@@ -34,7 +34,7 @@ TEST_CASE("the bot reproduces its published scores on 10x10") {
     const auto results =
         studies::run_study({.weights = weights, .games = 400, .max_lines = 1'000'000, .seed = 1},
                            find_randomizer("uniform"), 2);
-    CHECK(results.mean() == Approx(lines).epsilon(0.15));  // three standard errors
+    CHECK(results.mean_lines().value == Approx(lines).epsilon(0.15));  // three standard errors
   }
 }
 
@@ -43,8 +43,47 @@ TEST_CASE("a study is the same at any thread count, and counts its capped games"
   const auto results = studies::run_study(study, find_randomizer("bag7"), 1);
   CHECK(results == studies::run_study(study, find_randomizer("bag7"), 3));
   CHECK(results.capped > 0);
-  CHECK(std::ssize(results.lines) - std::ranges::count(results.lines, 300) ==
-        60 - static_cast<int>(results.capped));
+  CHECK(results.lengths.back() == std::array<std::uint64_t, 2>{300, results.capped});
+  CHECK(results.survival_rate().value == Approx(results.capped / 60.0));
+}
+
+TEST_CASE("a seed keeps the survival bot's results") {
+  const Json result = results_of("bot -r nes --games 40 --seed 1")[0];
+  CHECK(result["style"] == "survive");
+  CHECK(result["mean_lines"] == 337.1);
+  CHECK(result["median_lines"] == 269.5);
+  CHECK(result["pieces"] == 34314);
+}
+
+TEST_CASE("a preview, and hold, each let the survival bot last longer") {
+  const auto lines = [](const std::string& sight) {
+    return results_of("bot -r uniform --board 10x5 --games 60 --seed 1 " +
+                      sight)[0]["mean_lines_ci95"];
+  };
+  const double blind = lines("")[1];
+  CHECK(lines("--previews 1")[0] > blind);
+  CHECK(lines("--hold")[0] > blind);
+}
+
+TEST_CASE("with nothing to look ahead to, the survival bot's search makes its usual move") {
+  bot::Board board(10, 20);
+  const bot::Survivor judge(bot::dellacherie);
+  for (const Symbol symbol : deal(find_randomizer("uniform"), 3, 300)) {
+    const auto piece = static_cast<Piece>(symbol);
+    const bot::Placement move = bot::choose(board, piece, bot::dellacherie);
+    REQUIRE(bot::search(judge, board, {piece}) == bot::Choice{false, move});
+    board.play(move);
+  }
+}
+
+TEST_CASE("a study's sums do not grow with its games") {
+  const auto words = [](std::uint64_t games) {
+    return jobs::to_words(
+               studies::run_study({.height = 4, .games = games, .max_lines = 3, .seed = 1},
+                                  find_randomizer("uniform"), 2))
+        .size();
+  };
+  CHECK(words(500) == words(5000));
 }
 
 TEST_CASE("the bot command takes weights from a file, and marks a lower bound") {

@@ -1,0 +1,104 @@
+#include "tools/studies/bot_results.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace drought::studies {
+namespace {
+
+BotResults::Moments moments_of(Wide value) { return {value, value * value}; }
+
+double ratio_of(Wide above, Wide below) {
+  return static_cast<double>(above) / static_cast<double>(below);
+}
+
+Estimate share_of(std::uint64_t some, std::uint64_t all) {
+  const double share = ratio_of(some, all);
+  return {share, wilson_interval(share, static_cast<double>(all))};
+}
+
+}  // namespace
+
+DroughtCost& DroughtCost::operator+=(const DroughtCost& other) {
+  droughts += other.droughts;
+  burned_lines += other.burned_lines;
+  peaks += other.peaks;
+  top_outs += other.top_outs;
+  return *this;
+}
+
+Estimate DroughtCost::top_out_rate() const { return share_of(top_outs, droughts); }
+
+BotResults::BotResults(const BotGame& game, std::uint64_t max_lines)
+    : games(1),
+      capped(game.lines >= max_lines ? 1 : 0),
+      pieces(game.pieces),
+      lengths{{std::min(game.lines, max_lines), 1}},
+      score(moments_of(game.score)),
+      lines(moments_of(game.lines)),
+      tetris_lines(moments_of(Wide{4} * game.tetrises)),
+      lines_by_tetris_lines(lines.sum * tetris_lines.sum),
+      droughts(game.droughts) {}
+
+BotResults& BotResults::operator+=(const BotResults& other) {
+  games += other.games;
+  capped += other.capped;
+  pieces += other.pieces;
+  for (const auto& [length, count] : other.lengths) {
+    auto place = std::ranges::lower_bound(lengths, std::array<std::uint64_t, 2>{length, 0});
+    if (place == lengths.end() || place->front() != length)
+      place = lengths.insert(place, {length, 0});
+    place->back() += count;
+  }
+  score += other.score;
+  lines += other.lines;
+  tetris_lines += other.tetris_lines;
+  lines_by_tetris_lines += other.lines_by_tetris_lines;
+  for (std::size_t i = 0; i < droughts.size(); ++i) droughts[i] += other.droughts[i];
+  return *this;
+}
+
+Estimate BotResults::mean_lines() const {
+  Wide sum = 0;
+  for (const auto& [length, count] : lengths) sum += Wide{length} * count;
+  const double mean = ratio_of(sum, games);
+  double squares = 0;
+  for (const auto& [length, count] : lengths) {
+    // One game at a time, since a product would round differently and a seed keeps its results.
+    for (std::uint64_t game = 0; game < count; ++game) squares += std::pow(length - mean, 2);
+  }
+  return {mean, mean_interval(mean, squares / static_cast<double>(games), games)};
+}
+
+double BotResults::median_lines() const {
+  const auto length_of = [this](std::uint64_t rank) {
+    std::size_t i = 0;
+    while (rank >= lengths[i].back()) rank -= lengths[i++].back();
+    return lengths[i].front();
+  };
+  return ratio_of(length_of(games / 2) + length_of((games - 1) / 2), 2);
+}
+
+Estimate BotResults::mean_score() const {
+  const double mean = ratio_of(score.sum, games);
+  const double variance = std::max(0.0, ratio_of(score.squares, games) - mean * mean);
+  return {mean, mean_interval(mean, variance, games)};
+}
+
+/// Games are independent and their lines are not, so the interval is that of a ratio of two means.
+Estimate BotResults::tetris_rate() const {
+  if (lines.sum == 0) return {};
+  const double rate = ratio_of(tetris_lines.sum, lines.sum);
+  if (rate == 0 || rate == 1) return {rate, wilson_interval(rate, static_cast<double>(games))};
+  const double residuals = ratio_of(tetris_lines.squares, games) -
+                           2 * rate * ratio_of(lines_by_tetris_lines, games) +
+                           rate * rate * ratio_of(lines.squares, games);
+  const double variance = std::max(0.0, residuals) / std::pow(ratio_of(lines.sum, games), 2);
+  std::optional<Interval> interval = mean_interval(rate, variance, games);
+  if (interval) interval->high = std::min(interval->high, 1.0);
+  return {rate, interval};
+}
+
+Estimate BotResults::survival_rate() const { return share_of(capped, games); }
+
+}  // namespace drought::studies

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "randomizers/core/random_bits.hpp"
+#include "randomizers/figures/estimate.hpp"
+#include "tools/jobs/words.hpp"
+
+namespace drought::studies {
+
+/// What befell the bot during the I droughts of one range of lengths.
+struct DroughtCost {
+  std::uint64_t droughts = 0;
+  std::uint64_t burned_lines = 0;
+  /// The sum of the greatest heights that the stack reached.
+  std::uint64_t peaks = 0;
+  std::uint64_t top_outs = 0;
+
+  DroughtCost& operator+=(const DroughtCost& other);
+  bool operator==(const DroughtCost&) const = default;
+
+  // These need at least one drought.
+  double mean_burned_lines() const { return static_cast<double>(burned_lines) / droughts; }
+  double mean_peak() const { return static_cast<double>(peaks) / droughts; }
+  Estimate top_out_rate() const;
+};
+
+/// The shortest drought of each range. The last range has no end.
+inline constexpr std::array<std::uint64_t, 5> drought_ranges{0, 7, classic_drought, 20, 30};
+using DroughtCosts = std::array<DroughtCost, drought_ranges.size()>;
+
+/// How one game went.
+struct BotGame {
+  /// The last clear may take this past the study's limit.
+  std::uint64_t lines = 0;
+  std::uint64_t tetrises = 0;
+  std::uint64_t score = 0;
+  std::uint64_t pieces = 0;
+  DroughtCosts droughts{};
+};
+
+/// Sums over games. Nothing is kept of a single one.
+struct BotResults {
+  BotResults() = default;
+  BotResults(const BotGame& game, std::uint64_t max_lines);
+
+  BotResults& operator+=(const BotResults& other);
+  bool operator==(const BotResults&) const = default;
+
+  // These need at least one game.
+  Estimate mean_lines() const;
+  double median_lines() const;
+  Estimate mean_score() const;
+  /// The share of all the lines that tetrises cleared.
+  Estimate tetris_rate() const;
+  Estimate survival_rate() const;
+
+  std::uint64_t games = 0;
+  /// Those that reached the limit.
+  std::uint64_t capped = 0;
+  std::uint64_t pieces = 0;
+  /// Each length in lines, up to the limit, and how many games had it; the shortest first.
+  std::vector<std::array<std::uint64_t, 2>> lengths;
+  struct Moments {
+    Wide sum = 0;
+    Wide squares = 0;
+
+    void operator+=(const Moments& other) {
+      sum += other.sum;
+      squares += other.squares;
+    }
+    bool operator==(const Moments&) const = default;
+  };
+  Moments score;
+  Moments lines;
+  Moments tetris_lines;
+  Wide lines_by_tetris_lines = 0;
+  DroughtCosts droughts{};
+};
+
+}  // namespace drought::studies
+
+template <>
+struct drought::jobs::Parts<drought::studies::DroughtCost> {
+  static auto of(studies::DroughtCost& cost) {
+    return std::tie(cost.droughts, cost.burned_lines, cost.peaks, cost.top_outs);
+  }
+};
+
+template <>
+struct drought::jobs::Parts<drought::studies::BotResults> {
+  static auto of(studies::BotResults& all) {
+    return std::tie(all.games, all.capped, all.pieces, all.lengths, all.score.sum,
+                    all.score.squares, all.lines.sum, all.lines.squares, all.tetris_lines.sum,
+                    all.tetris_lines.squares, all.lines_by_tetris_lines, all.droughts);
+  }
+};

@@ -10,7 +10,7 @@ set(programs ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(programs ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
-  foreach(program drought drought-lab)
+  foreach(program drought drought-lab drought-tune)
     if(TARGET ${program})
       file(GENERATE OUTPUT ${programs}/${program}
         CONTENT "#!/bin/sh\nexec ${emulator} '$<TARGET_FILE:${program}>' \"$@\"\n"
@@ -39,7 +39,7 @@ drought_tests(drought-tests randomizers/ tools/
   game/bot/ game/forecast/ game/lessons/ game/play/ game/recordings/ game/replay/ game/rules/ game/session/)
 target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_lessons
   drought_race drought_studies hwy::hwy)
-add_dependencies(drought-tests drought-lab)
+add_dependencies(drought-tests drought-lab drought-tune)
 
 drought_program(drought-costly-replays costly/)
 target_link_libraries(drought-costly-replays PRIVATE drought_replay)

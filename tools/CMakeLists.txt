@@ -39,6 +39,11 @@ target_link_libraries(drought_reports
 drought_program(drought-lab lab/)
 target_link_libraries(drought-lab PRIVATE drought_exports drought_recordings drought_reports)
 
+if(DROUGHT_BENCH OR DROUGHT_TESTS)
+  drought_program(drought-tune tune/)
+  target_link_libraries(drought-tune PRIVATE drought_cli drought_studies)
+endif()
+
 if(DROUGHT_BENCH)
   find_package(benchmark REQUIRED)
   drought_program(drought-bench bench/)

@@ -54,7 +54,7 @@ allow game/forecast game/{play,work,platform} "${library[@]}"
 allow game/profile game/{rules,play,replay,platform} "${library[@]}"
 allow game/session game/{rules,play,replay,recordings,work,platform,profile} "${library[@]}"
 allow game/lessons game/{work,platform,profile,session} "${library[@]}"
-allow game/launch game/{play,recordings,work,platform,session} "${library[@]}" randomizers/support/cli
+allow game/launch game/{bot,play,recordings,work,platform,session} "${library[@]}" randomizers/support/cli
 allow game/theme game/rules randomizers/{support,telemetry}
 allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
@@ -72,6 +72,7 @@ allow tools/lab/output tools/jobs "${base[@]}" randomizers/{report,support/cli}
 allow tools/lab/reports tools/{lab/output,race,studies} game/{play,replay} "${library[@]}"
 allow tools/lab tools/{jobs,lab/output,lab/reports,race,studies,exports} game/{recordings,replay} \
   "${library[@]}" randomizers/support/cli
+allow tools/tune tools/{jobs,studies} "${library[@]}" randomizers/support/cli
 allow tools/bench tools/{race,studies} game/{bot,play,replay} "${library[@]}"
 
 while read -r folder; do

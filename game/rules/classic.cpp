@@ -158,10 +158,14 @@ void ClassicRules::drop() {
 }
 
 void ClassicRules::lock() {
-  if (!field().well.fits(pose_.cells())) top_out(Ending::block_out);
+  const bool fits = field().well.fits(pose_.cells());
+  if (!fits) top_out(Ending::block_out);
   if (over()) return;
+  // Where a top-out is forgiven, the piece goes with the stack. Before revision 3 it hung at the
+  // top of the empty well, in the way of the next.
+  const bool stays = fits || revision_ < 3;
   for (const Cell cell : pose_.cells()) {
-    if (cell.y < Well::visible) state().well.fill(cell, pose_.piece);
+    if (stays && cell.y < Well::visible) state().well.fill(cell, pose_.piece);
   }
   state().wiping = field().well.full_rows();
   report({*std::exchange(state().active, std::nullopt), field().wiping});

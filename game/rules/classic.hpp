@@ -32,7 +32,7 @@ class ClassicRules final : public Rules {
     int frame_counter = 0;
   };
 
-  static constexpr int newest_revision = 2;
+  static constexpr int newest_revision = 3;
 
   ClassicRules(const Terms& terms, PieceSource& source, int revision = newest_revision)
       : Rules(terms, source), revision_(revision) {}

@@ -41,7 +41,7 @@ constexpr RuleSet classic{.name = "classic",
 
 /// The current revisions come first. One that is replaced keeps a row after them, for its replays.
 constexpr std::size_t current_rows = 2;
-constexpr std::array<RuleSet, 3> all_revisions{{
+constexpr std::array<RuleSet, 4> all_revisions{{
     {.name = "modern",
      .revision = 1,
      .title = "Modern",
@@ -60,6 +60,7 @@ constexpr std::array<RuleSet, 3> all_revisions{{
      .shape = [](Piece piece) { return srs::spawn_pose(piece).cells(); },
      .fewest_presses = fewest_presses},
     classic<ClassicRules::newest_revision>,
+    classic<2>,
     classic<1>,
 }};
 

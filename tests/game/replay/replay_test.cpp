@@ -235,6 +235,24 @@ TEST_CASE("the same classic moves score by the revision that their replay names"
   CHECK(verified_playback(fixture).game().outcome() == today.game().outcome());
 }
 
+TEST_CASE("in classic zen a top-out leaves the well clear, except in the replays of revision 2") {
+  const auto lowest_row_after = [](const std::string& revision) {
+    Playback played = verified_playback(
+        source_file("tests/fixtures/format-4/classic-zen-revision-" + revision + ".replay"));
+    Game game(played.game().setup());
+    int most = 0;
+    for (; game.field().well.filled_cells() >= most; game.tick())
+      most = game.field().well.filled_cells();
+    for (const std::int64_t next = game.field().locked + 1; game.field().locked < next;)
+      game.tick();
+    int row = 0;
+    while (game.field().well.row(row) == 0) ++row;
+    return row;
+  };
+  CHECK(lowest_row_after("3") == 0);
+  CHECK(lowest_row_after("2") == Well::visible - 2);
+}
+
 TEST_CASE("each mode ends as it says") {
   const auto played = [](int mode) {
     auto game = std::make_unique<Game>(

@@ -140,7 +140,7 @@ TEST_CASE("a game that release 1 left unfinished resumes under its own revision"
   player.resume(folder.write("unfinished/old.replay", replay_text(old.recording())));
   CHECK(player.session.game().setup().rules->revision == 1);
   player.session.restart();
-  CHECK(player.session.game().setup().rules->revision == 2);
+  CHECK(player.session.game().setup().rules->revision == 3);
 }
 
 TEST_CASE("quitting saves the game again if its file has gone") {

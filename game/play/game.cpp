@@ -65,6 +65,12 @@ Events Game::apply(Input input) {
   return events;
 }
 
+Events Game::tap(Action action) {
+  Events events = apply({action, true});
+  events += apply({action, false});
+  return events;
+}
+
 void Game::switch_to(const Randomizer& randomizer) {
   if (record_change(Move::Kind::randomizer, recording_.randomizers, randomizer))
     queue_.switch_to(randomizer);

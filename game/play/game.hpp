@@ -17,6 +17,8 @@ class Game : private PieceSource {
   ~Game() override = default;
 
   Events apply(Input input);
+  /// Presses a key, and lets it go.
+  Events tap(Action action);
   void switch_to(const Randomizer& randomizer);
   /// Changes what is to come. The plan must agree with the old one about the pieces dealt so far.
   void replan(const Plan& plan);
@@ -41,6 +43,10 @@ class Game : private PieceSource {
   const Queue& queue() const { return queue_; }
   const Telemetry& telemetry() const { return telemetry_; }
   const Technique& technique() const { return technique_; }
+  /// To try moves on. It takes its pieces from `source`, so it can give none away.
+  std::unique_ptr<Rules> copy_of_rules(PieceSource& source) const {
+    return rules_->copy_for(source);
+  }
   void clear_counts() { telemetry_.clear(); }
 
   bool begun() const { return begun_; }

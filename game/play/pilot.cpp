@@ -9,22 +9,20 @@ constexpr int ticks_per_tap = 4;
 /// From this level a piece falls too fast to be steered at leisure.
 constexpr int brisk_level = 8;
 
-Events tap(Game& game, Action action) {
-  Events events = game.apply({action, true});
-  events += game.apply({action, false});
-  return events;
-}
-
 }  // namespace
 
-void Pilot::plan(const Playfield& field) {
+bot::Board board_of(const Well& well) {
   bot::Board board(Well::width, Well::visible);
   for (int y = 0; y < Well::visible; ++y) {
-    for (int x = 0; x < Well::width && field.well.row(y) != 0; ++x) {
-      if (field.well.blocked({x, y})) board.fill({x, y});
+    for (int x = 0; x < Well::width && well.row(y) != 0; ++x) {
+      if (well.blocked({x, y})) board.fill({x, y});
     }
   }
-  target_ = bot::choose(board, field.active->piece, bot::bcts);
+  return board;
+}
+
+void Pilot::plan(const Playfield& field) {
+  target_ = bot::choose(board_of(field.well), field.active->piece, bot::bcts);
   planned_for_ = field.locked;
   taps_left_ = 10;
   waited_ = 0;
@@ -36,9 +34,9 @@ bool Pilot::steer(Game& game, Events& events) {
   const bool turned = outline(cells) == target_.shape->cells;
   if ((turned && columns == 0) || taps_left_-- <= 0) return false;
   if (!turned) {
-    events += tap(game, Action::turn_clockwise);
+    events += game.tap(Action::turn_clockwise);
   } else {
-    events += tap(game, columns < 0 ? Action::left : Action::right);
+    events += game.tap(columns < 0 ? Action::left : Action::right);
   }
   return true;
 }
@@ -63,7 +61,7 @@ Events Pilot::play(Game& game, bool hurry) {
     return events;
   }
   if (steer(game, events) || (!hurry && waited_ < 3 * ticks_per_tap)) return events;
-  events += tap(game, Action::hard_drop);
+  events += game.tap(Action::hard_drop);
   if (!brisk || game.over()) return events;
   // The next piece is steered before gravity can take it behind the stack.
   plan(field);

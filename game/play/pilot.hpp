@@ -5,7 +5,11 @@
 
 namespace drought {
 
-/// Plays the bot's moves through a game's ordinary inputs.
+/// Its visible rows.
+bot::Board board_of(const Well& well);
+
+/// Plays the survival bot's moves through a game's ordinary inputs, and trusts that they can be
+/// reached. Its timing is part of a seed's result under --bot; anything new uses PacedPilot.
 class Pilot {
  public:
   /// Call it before each tick. In a hurry, it leaves no pauses for the eye.

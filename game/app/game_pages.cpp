@@ -96,8 +96,8 @@ MenuPage main_page(Menus& menus) {
                         "Take up a challenge, or paste a fumen or a list of pieces to audit",
                         [&menus] { menus.prompt.ask_for_code(); }});
   page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
-                        "An endless game that fills the overlay while you switch randomizers",
-                        [&session] { session.start_bot(&modes.back()); },
+                        "An endless game, to watch while you switch randomizers",
+                        [&session] { session.start_bot(&modes.back(), session.bot_manner()); },
                         [&session](int step) {
                           session.bot_speed =
                               stepped(session.bot_speed, step, TickClock::speeds.size());

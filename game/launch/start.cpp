@@ -35,6 +35,18 @@ Launch::Opening opening_of(const cli::Arguments& arguments) {
   return busy ? Launch::Opening::nothing : Launch::Opening::offer_of_tour;
 }
 
+BotManner manner_of(const cli::Arguments& arguments) {
+  BotManner manner;
+  if (arguments.has("--bot-style"))
+    manner.style = static_cast<bot::Style>(arguments.choice("--bot-style", bot::style_names()));
+  if (!arguments.has("--pace")) return manner;
+  std::vector<std::string> paces(BotManner::paces.size());
+  std::ranges::transform(BotManner::paces, paces.begin(),
+                         [](double pace) { return fmt::format("{}", pace); });
+  manner.pace = BotManner::paces[arguments.choice("--pace", paces)];
+  return manner;
+}
+
 Launch launch_of(const cli::Arguments& arguments) {
   refuse_clashes(arguments);
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
@@ -50,6 +62,7 @@ Launch launch_of(const cli::Arguments& arguments) {
   launch.telemetry = arguments.text("--telemetry");
   launch.record = arguments.text("--record");
   launch.reading = recordings::reading_options(arguments);
+  launch.bot = manner_of(arguments);
   launch.opening = opening_of(arguments);
   launch.recall = !arguments.has("--play") && !arguments.has("--bot");
   return launch;
@@ -146,6 +159,15 @@ void Start::recall(Session& session, const Choices& last) const {
   if (!own_randomizer) session.recall(last.randomizer);
 }
 
+/// Alone, the bot survives unless it is told to stack, and keeps its own pace unless it is given
+/// one.
+std::optional<BotManner> Start::lone_bot() const {
+  BotManner manner = launch_.bot;
+  if (!arguments_.has("--bot-style")) manner.style = bot::Style::survive;
+  if (manner.style == bot::Style::survive && !arguments_.has("--pace")) return std::nullopt;
+  return manner;
+}
+
 void Start::go(Session& session, Profile& profile, const std::optional<Opened>& file) const {
   if (file) take_in(*file, session, profile, arguments_.text("FILE"));
   if (session.recording() && session.recording()->games().empty()) return;  // it has a question
@@ -154,7 +176,7 @@ void Start::go(Session& session, Profile& profile, const std::optional<Opened>& 
   if (session.viewer()) {
     session.clock().set_speed(speed_);
   } else if (bot_mode_) {
-    session.start_bot(bot_mode_);
+    session.start_bot(bot_mode_, lone_bot());
   } else if (play_ && session.offer()) {
     session.play(*session.offer(), false);
   } else if (play_ && launch_.opening == Launch::Opening::nothing) {

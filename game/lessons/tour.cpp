@@ -47,7 +47,7 @@ void Tour::play(const char* randomizer, bool bot) {
                  .mode = find_named(modes, "zen"),
                  .previews = 1,
                  .bot = bot},
-                true, Lesson::tour);
+                true, Lesson::tour, BotManner{.pace = 3});
   if (bot) session_.clock().set_speed(TickClock::fastest - 1);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/play/paced_pilot.hpp"
 #include "game/profile/store.hpp"
 #include "game/recordings/reader.hpp"
 
@@ -17,6 +18,9 @@ struct Launch {
   Store::Path record;
   /// For any file that is opened, dropped ones included.
   recordings::Options reading;
+
+  /// Of the bot in the menus' games.
+  BotManner bot;
 
   /// What stands over the first menu.
   enum class Opening { nothing, offer_of_tour, tour, blind_test };

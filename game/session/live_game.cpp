@@ -10,6 +10,15 @@ constexpr std::size_t most_bot_moves = 1'000'000;
 
 }  // namespace
 
+LiveGame::LiveGame(const Setup& setup, bool keep_all_moves, Lesson lesson,
+                   std::optional<BotManner> manner)
+    : game_(std::make_unique<Game>(setup)),
+      keep_all_moves_(keep_all_moves),
+      lesson_(lesson),
+      manner_(manner) {
+  if (setup.bot && manner) pilot_ = PacedPilot(*manner);
+}
+
 LiveGame::LiveGame(Playback& played, std::shared_ptr<SaveSlot> slot)
     : game_(played.release()), checkpoints_(played.checkpoints()), slot_(std::move(slot)) {
   game_->release_keys();
@@ -45,7 +54,7 @@ Events LiveGame::tick(bool hurry) {
     checkpoints_.note(*game_);
     return events;
   }
-  Events events = pilot_.play(*game_, hurry);
+  Events events = std::visit([&](auto& pilot) { return pilot.play(*game_, hurry); }, pilot_);
   if (!keep_all_moves_ && game_->moves() > most_bot_moves) game_->stop_recording();
   events += game_->tick();
   return events;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 
+#include "game/play/paced_pilot.hpp"
 #include "game/play/pilot.hpp"
 #include "game/profile/save_slot.hpp"
 #include "game/replay/playback.hpp"
@@ -15,15 +17,17 @@ enum class Lesson { none, tour, blind };
 /// A game that is being played now, by a person or by the bot.
 class LiveGame {
  public:
-  /// Unless `keep_all_moves`, a very long game of the bot's stops being recorded.
-  LiveGame(const Setup& setup, bool keep_all_moves, Lesson lesson = Lesson::none)
-      : game_(std::make_unique<Game>(setup)), keep_all_moves_(keep_all_moves), lesson_(lesson) {}
+  /// Unless `keep_all_moves`, a very long game of the bot's stops being recorded. A bot that is
+  /// given no manner is the survival bot, at a pace of its own.
+  LiveGame(const Setup& setup, bool keep_all_moves, Lesson lesson = Lesson::none,
+           std::optional<BotManner> manner = {});
   /// Takes the game from a playback that has finished. Any keys that were down are let go.
   LiveGame(Playback& played, std::shared_ptr<SaveSlot> slot);
 
   Game& game() { return *game_; }
   const Game& game() const { return *game_; }
   Lesson lesson() const { return lesson_; }
+  const std::optional<BotManner>& manner() const { return manner_; }
   /// Whether it is a person's own, and has begun.
   bool personal() const { return game_->begun() && !game_->setup().bot && lesson_ == Lesson::none; }
   bool resumable() const { return personal() && !game_->over(); }
@@ -51,7 +55,8 @@ class LiveGame {
   std::shared_ptr<SaveSlot> slot_ = std::make_shared<SaveSlot>();
   bool keep_all_moves_ = true;
   Lesson lesson_ = Lesson::none;
-  Pilot pilot_;
+  std::optional<BotManner> manner_;
+  std::variant<Pilot, PacedPilot> pilot_;
   DropGuard guard_;
   bool waiting_ = false;
   std::int64_t idle_ticks_ = 0;

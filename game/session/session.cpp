@@ -26,8 +26,9 @@ Session::Session(Profile& profile, Launch launch)
   profile_.collection().add(plan().randomizer);
 }
 
-LiveGame Session::planned_game(const Mode* bot_mode) const {
-  return {launch_.next_game(profile_.settings(), bot_mode), !launch_.record.empty()};
+LiveGame Session::planned_game(const Mode* bot_mode, std::optional<BotManner> manner) const {
+  return {launch_.next_game(profile_.settings(), bot_mode), !launch_.record.empty(), Lesson::none,
+          manner};
 }
 
 /// The game waits behind the menu, until the phase is changed.
@@ -103,11 +104,11 @@ void Session::start(bool count_down) {
   count_in(count_down);
 }
 
-void Session::play(Setup setup, bool count_down, Lesson lesson) {
+void Session::play(Setup setup, bool count_down, Lesson lesson, std::optional<BotManner> manner) {
   leave_game();
   preparer_.forget();
   setup.handling = profile_.settings().handling;
-  put_up({setup, true, lesson});
+  put_up({setup, true, lesson, manner});
   count_in(count_down);
 }
 
@@ -139,10 +140,10 @@ void Session::count_in(bool count_down) {
     enter_play();
 }
 
-void Session::start_bot(const Mode* mode) {
-  if (must_wait_to([this, mode] { start_bot(mode); })) return;
+void Session::start_bot(const Mode* mode, std::optional<BotManner> manner) {
+  if (must_wait_to([this, mode, manner] { start_bot(mode, manner); })) return;
   leave_game();
-  put_up(planned_game(mode));
+  put_up(planned_game(mode, manner));
   clock_.set_speed(bot_speed);
   enter_play();
 }
@@ -150,7 +151,7 @@ void Session::start_bot(const Mode* mode) {
 void Session::restart() {
   if (lesson() != Lesson::none) return;
   if (const Setup& setup = live_.game().setup(); setup.bot) {
-    start_bot(setup.mode);
+    start_bot(setup.mode, live_.manner());
   } else if (setup.rival) {
     Setup again = same_pieces(live_.game());
     again.practice = setup.practice;
@@ -304,9 +305,13 @@ bool Session::run_ticks(double seconds) {
   const std::int64_t due = clock_.ticks_due(seconds, *game().setup().rules);
   // Sped-up play gives way to the display; a person's game never drops a tick.
   Slice slice(seconds);
+  const bool thinks_at_speed = !viewer_ && clock_.speed() > TickClock::normal;
   for (std::int64_t tick = 1; tick <= due && running() && !game().over(); ++tick) {
     if (slice.used_up()) break;
-    events_ += viewer_ ? viewer_->tick() : live_.tick(clock_.speed() == TickClock::fastest);
+    const Events events =
+        viewer_ ? viewer_->tick() : live_.tick(clock_.speed() == TickClock::fastest);
+    if (thinks_at_speed && !events.locks.empty()) slice.look_at_the_clock();
+    events_ += events;
   }
   return due > 0;
 }

@@ -20,10 +20,19 @@ void Keeper::keep_unfinished(const LiveGame& live) {
   profile_.saver().add({"the game", saving(live), live.slot().get()});
 }
 
-/// The records come last, so that a game that can still be resumed has never been counted.
 void Keeper::keep_finished(const LiveGame& live, const std::function<void(const Standing&)>& tell) {
+  write_requested(live.game());
+  shelve(live, tell);
+}
+
+void Keeper::keep_beside(const LiveGame& live) {
+  write_replay(record_beside_, live.game());
+  shelve(live, {});
+}
+
+/// The records come last, so that a game that can still be resumed has never been counted.
+void Keeper::shelve(const LiveGame& live, const std::function<void(const Standing&)>& tell) {
   const Game& game = live.game();
-  write_requested(game);
   const bool played = game.field().locked > 0;
   const Snapshot snapshot = game.snapshot();
   const auto count = [store = profile_.store(), snapshot, tell]() -> Saver::Then {
@@ -49,9 +58,13 @@ void Keeper::close(const Game& on_screen, bool behind_menu) {
 void Keeper::write_requested(const Game& game) {
   any_game_kept_ = true;
   write(telemetry_, telemetry_of(game.snapshot()));
+  write_replay(record_, game);
+}
+
+void Keeper::write_replay(const Store::Path& file, const Game& game) {
   if (!game.begun()) return;
-  write(record_, [snapshot = game.snapshot()](FileWriter& file) {
-    file.write(replay_text(snapshot.recording()));
+  write(file, [snapshot = game.snapshot()](FileWriter& writer) {
+    writer.write(replay_text(snapshot.recording()));
   });
 }
 

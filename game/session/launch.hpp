@@ -16,11 +16,14 @@ struct Launch {
   /// Where the last game is written; empty for nowhere.
   Store::Path telemetry;
   Store::Path record;
+  Store::Path record_beside;
   /// For any file that is opened, dropped ones included.
   recordings::Options reading;
 
   /// Of the bot in the menus' games.
   BotManner bot;
+  /// What deals on the right, side by side. If empty, the 7-bag does, or uniform beside that.
+  std::optional<Randomizer> beside;
 
   /// What stands over the first menu.
   enum class Opening { nothing, offer_of_tour, tour, blind_test };

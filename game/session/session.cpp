@@ -21,7 +21,7 @@ constexpr std::array lasting{Action::left, Action::right, Action::soft_drop};
 Session::Session(Profile& profile, Launch launch)
     : profile_(profile),
       launch_(std::move(launch)),
-      keeper_(profile, launch_.telemetry, launch_.record),
+      keeper_(profile, launch_.telemetry, launch_.record, launch_.record_beside),
       live_(planned_game()) {
   profile_.collection().add(plan().randomizer);
 }
@@ -36,6 +36,8 @@ void Session::put_up(LiveGame game) {
   constexpr std::size_t most_usages = 40;
   if (const Game& last = live_.game(); last.field().locked > 0 && lesson() == Lesson::none)
     previous_game_ = last.telemetry().usages(most_usages);
+  finish_beside();
+  beside_.reset();
   live_ = std::move(game);
   offer_.reset();
   last_chosen_.reset();
@@ -44,7 +46,7 @@ void Session::put_up(LiveGame game) {
   filed_ = false;
   viewer_.reset();
   clock_ = {};
-  events_ = {};
+  events_ = beside_events_ = {};
   standing_ = std::make_shared<std::optional<Standing>>();
   ++games_;
   phase_ = Phase::menu;
@@ -150,7 +152,9 @@ void Session::start_bot(const Mode* mode, std::optional<BotManner> manner) {
 
 void Session::restart() {
   if (lesson() != Lesson::none) return;
-  if (const Setup& setup = live_.game().setup(); setup.bot) {
+  if (const Setup& setup = live_.game().setup(); beside_) {
+    start_beside(setup.bot ? setup.mode : nullptr, true);
+  } else if (setup.bot) {
     start_bot(setup.mode, live_.manner());
   } else if (setup.rival) {
     Setup again = same_pieces(live_.game());
@@ -267,6 +271,7 @@ Session::Passage Session::advance(double seconds) {
   bool moved = errand_.advance(seconds);
   if (moved) seconds = 0;  // the wait is no part of whatever has now begun
   moved = bring_in_awaited() || moved;
+  moved = bring_in_beside() || moved;
   if (phase_ == Phase::countdown) {
     run_countdown(seconds);
     moved = true;
@@ -276,11 +281,12 @@ Session::Passage Session::advance(double seconds) {
   } else if (running()) {
     moved = run_ticks(seconds) || moved;
   }
-  if (phase_ == Phase::playing && game().over()) {
+  if (phase_ == Phase::playing && played_out()) {
     finish();
     moved = true;
   }
-  moved = tell_of_failure() || moved;
+  moved = tell_of_failure(game(), failure_told_) || moved;
+  moved = (beside_ && tell_of_failure(beside_->live.game(), beside_->failure_told)) || moved;
   moved = follow_file(seconds) || moved;
   if (live_.deserted()) pause();
   if (live_.due_to_be_saved(phase_ == Phase::playing)) keeper_.keep_unfinished(live_);
@@ -292,7 +298,7 @@ Session::Passage Session::advance(double seconds) {
   moved = summaries_.poll() || moved;
   moved = (recording_ && recording_->advance()) || moved;
   if (phase_ == Phase::menu) moved = saved_games_.advance(seconds) || moved;
-  return {moved, std::exchange(events_, {})};
+  return {moved, std::exchange(events_, {}), std::exchange(beside_events_, {})};
 }
 
 void Session::run_countdown(double seconds) {
@@ -306,14 +312,19 @@ bool Session::run_ticks(double seconds) {
   // Sped-up play gives way to the display; a person's game never drops a tick.
   Slice slice(seconds);
   const bool thinks_at_speed = !viewer_ && clock_.speed() > TickClock::normal;
-  for (std::int64_t tick = 1; tick <= due && running() && !game().over(); ++tick) {
+  for (std::int64_t tick = 1; tick <= due && running() && !played_out(); ++tick) {
     if (slice.used_up()) break;
-    const Events events =
-        viewer_ ? viewer_->tick() : live_.tick(clock_.speed() == TickClock::fastest);
-    if (thinks_at_speed && !events.locks.empty()) slice.look_at_the_clock();
-    events_ += events;
+    const std::size_t locks = events_.locks.size() + beside_events_.locks.size();
+    events_ += tick_once();
+    if (thinks_at_speed && events_.locks.size() + beside_events_.locks.size() > locks)
+      slice.look_at_the_clock();
   }
   return due > 0;
+}
+
+Events Session::tick_once() {
+  if (viewer_) return viewer_->tick();
+  return beside_ ? tick_both() : live_.tick(clock_.speed() == TickClock::fastest);
 }
 
 void Session::run_seek(double seconds) {
@@ -324,6 +335,7 @@ void Session::finish() {
   if (std::exchange(filed_, true)) return;
   phase_ = Phase::over;
   live_.game().quit();
+  finish_beside();
   if (lesson() == Lesson::none)
     keeper_.keep_finished(live_, [to = standing_](const Standing& standing) { *to = standing; });
 }
@@ -346,6 +358,7 @@ void Session::close() {
   if (std::exchange(closed_at_, moment) == moment) return;
   if (unfinished) {
     keeper_.write_requested(last);
+    finish_beside();
   } else if (last.begun()) {
     finish();
   }

@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "game/play/tick_clock.hpp"
+#include "game/session/beside.hpp"
 #include "game/session/errand.hpp"
 #include "game/session/keeper.hpp"
 #include "game/session/launch.hpp"
@@ -34,6 +35,8 @@ class Session {
   Game& game() { return viewer_ ? viewer_->game() : live_.game(); }
   /// Null unless watching.
   Viewer* viewer() { return viewer_ ? &*viewer_ : nullptr; }
+  /// Null unless a second game is on screen, to the right of game().
+  const Beside* beside() const { return beside_ && !viewer_ ? &*beside_ : nullptr; }
   Errand& errand() { return errand_; }
   Summaries& summaries() { return summaries_; }
   /// Those that Resume offers, the latest first.
@@ -68,6 +71,8 @@ class Session {
   void start(bool count_down);
   /// The bot plays in a mode of its own. With no manner, it is the survival bot at its own pace.
   void start_bot(const Mode* mode, std::optional<BotManner> manner = {});
+  /// Two games, with the bot on the right. Given a mode for the bot, it plays the left one too.
+  void start_beside(const Mode* bot_mode, bool count_down);
   /// A game that is not the plan's, with the player's handling. Its randomizers must be ready.
   void play(Setup setup, bool count_down, Lesson lesson = Lesson::none,
             std::optional<BotManner> manner = {});
@@ -100,7 +105,9 @@ class Session {
   void watch_file(const Store::Path& file);
 
   // Practice.
-  bool can_undo() const { return !viewer_ && live_.personal() && place_to_undo_to() >= 0; }
+  bool can_undo() const {
+    return !viewer_ && !beside_ && live_.personal() && place_to_undo_to() >= 0;
+  }
   /// Takes back a hold, or else the last piece, even of a game that is over.
   void undo();
   /// The piece at which the replay would be taken over: so many have been placed.
@@ -122,6 +129,9 @@ class Session {
   /// Why the game on screen cannot be switched; null if it can.
   const char* why_no_switch() const;
   void next_favourite(int step = 1) { choose(profile_.favourite_after(chosen(), step)); }
+  /// The same for the right-hand game, and the next one. It is not remembered from run to run.
+  void switch_beside(const Randomizer& randomizer);
+  Randomizer chosen_beside() const;
   /// Of a replay or the bot, by steps through TickClock::speeds.
   void change_speed(int step);
   void export_telemetry();
@@ -130,6 +140,7 @@ class Session {
     bool moved = false;
     /// With those of the inputs since the last one.
     Events events;
+    Events beside;
   };
   /// Lets real time pass.
   Passage advance(double seconds);
@@ -152,10 +163,14 @@ class Session {
   bool must_wait_to(const Errand::Then& begin);
   bool must_wait_for(const Preparer& preparer, const Errand::Then& begin);
   bool bring_in_awaited();
-  bool tell_of_failure();
+  bool bring_in_beside();
+  void switch_in(Game& game, const Randomizer& randomizer);
+  bool tell_of_failure(const Game& game, std::shared_ptr<const std::string>& told);
   bool follow_file(double seconds);
   void leave_game();
+  bool played_out();
   void finish();
+  void finish_beside();
   void count_in(bool count_down);
   void enter_play();
   void remember_randomizer(const Randomizer& randomizer);
@@ -164,6 +179,8 @@ class Session {
   void set_held_keys(bool pressed);
   void run_countdown(double seconds);
   bool run_ticks(double seconds);
+  Events tick_once();
+  Events tick_both();
   void run_seek(double seconds);
 
   Profile& profile_;
@@ -171,6 +188,7 @@ class Session {
   Keeper keeper_;
   Phase phase_ = Phase::menu;
   LiveGame live_;
+  std::optional<Beside> beside_;
   std::optional<Viewer> viewer_;
   TickClock clock_;
   double countdown_ = 0;
@@ -186,12 +204,14 @@ class Session {
   std::optional<std::array<std::uint64_t, 3>> closed_at_;
   std::bitset<action_count> held_;
   Events events_;
+  Events beside_events_;
   std::string recalled_;
   /// A design is remembered as the player's choice only once it has a file.
   std::optional<Randomizer> unsaved_choice_;
   /// Since this game was put up.
   std::optional<Randomizer> last_chosen_;
   Preparer preparer_{profile_};
+  Preparer beside_preparer_{profile_};
   Reloader reloader_;
   std::shared_ptr<const std::string> failure_told_;
   Summaries summaries_;

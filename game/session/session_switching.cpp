@@ -45,36 +45,40 @@ void Session::choose(const Randomizer& randomizer) {
 }
 
 void Session::switch_to(const Randomizer& randomizer) {
-  Notices& notices = profile_.notices();
   recalled_.clear();
   if (const char* why = why_no_switch()) {
-    notices.tell(why);
+    profile_.notices().tell(why);
     return;
   }
   if (!preparer_.take(randomizer)) return;
-  if (!bot_is_on() || game().over())
+  if (!bot_is_on() || beside_ || game().over())
     change_plan([&](Setup& setup) { setup.randomizer = randomizer; });
   if (phase_ == Phase::menu) return;
   last_chosen_ = randomizer;
+  switch_in(game(), randomizer);
+}
+
+void Session::switch_in(Game& game, const Randomizer& randomizer) {
+  Notices& notices = profile_.notices();
   const std::string& title = randomizer.info().title;
-  if (game().over()) {
+  if (game.over()) {
     notices.tell("Next game: " + title);
-  } else if (!game().has_room_for(randomizer)) {
+  } else if (!game.has_room_for(randomizer)) {
     notices.tell("This game's replay has no room for another large randomizer. Next game: " +
                  title);
   } else {
-    game().drop_plans();
-    game().switch_to(randomizer);
+    game.drop_plans();
+    game.switch_to(randomizer);
     const std::string& what = randomizer.info().description;
     notices.tell(title + (what.empty() ? " deals after the queue" : ": " + shortened(what, 80)));
   }
 }
 
 /// Returns whether there was one to tell of.
-bool Session::tell_of_failure() {
-  const Log<Segment>& segments = game().queue().segments();
+bool Session::tell_of_failure(const Game& game, std::shared_ptr<const std::string>& told) {
+  const Log<Segment>& segments = game.queue().segments();
   const std::shared_ptr<const std::string>& failure = segments.back().failure;
-  if (!failure || std::exchange(failure_told_, failure) == failure) return false;
+  if (!failure || std::exchange(told, failure) == failure) return false;
   profile_.notices().withdraw(*failure);
   profile_.warn(fmt::format("{}. The {} deals in its place", *failure, segments.back().title()));
   return true;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/play/score_chart.hpp"
+#include "game/session/live_game.hpp"
+
+namespace drought {
+
+/// The right-hand game of two, which is always the bot's, and the chart of both.
+struct Beside {
+  LiveGame live;
+  ScoreChart chart;
+  /// Whether it has ended and been given to the keeper.
+  bool filed = false;
+  std::shared_ptr<const std::string> failure_told;
+};
+
+}  // namespace drought

@@ -7,6 +7,9 @@ namespace drought {
 
 inline constexpr TextStyle caption{12, palette::faint, Align::left, true};
 
-inline double margin_of(const Rect& card) { return card.w < 130 ? 8 : 14; }
+inline double margin_of(const Rect& card) {
+  if (card.w < 60) return 4;
+  return card.w < 130 ? 8 : 14;
+}
 
 }  // namespace drought

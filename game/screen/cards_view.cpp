@@ -96,7 +96,14 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
   const Colour heat = palette::of_drought(drought);
   const bool alarming = drought >= classic_drought;
   canvas.card(card, palette::card.mixed(palette::alarm, alarming ? 0.18 : 0));
-  canvas.text(card.x + margin_of(card), card.y + 18, "I DROUGHT", caption);
+  if (card.h < 60) {  // a strip under a well
+    canvas.text(card.x + 8, card.centre_y(), "I DROUGHT",
+                {11, palette::faint, Align::left, true, card.w - 50});
+    canvas.text(card.right() - 8, card.centre_y(), grouped(drought),
+                {22, heat, Align::right, true, 36});
+    return;
+  }
+  canvas.text(card.x + margin_of(card), card.y + 18, card.w < 80 ? "NO I" : "I DROUGHT", caption);
   const bool low = card.h < 160;
   canvas.text(card.centre_x(), card.centre_y() - (low ? 6 : 20), grouped(drought),
               {low ? 42.0 : 72.0, heat, Align::centre, true, card.w - 20});

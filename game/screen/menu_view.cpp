@@ -9,7 +9,7 @@ namespace drought {
 namespace {
 
 constexpr double widest_menu = 480;
-constexpr int most_rows = 14;
+constexpr int most_rows = 15;
 
 /// Returns where its arrows are, if it has them.
 Rect draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selected,

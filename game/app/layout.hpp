@@ -20,6 +20,9 @@ struct Layout {
   /// `density` is the number of pixels to a point. The overlay is wanted beside the game, or not.
   Layout(SDL_Point pixels, float density, const Setup& setup, bool overlay_wanted);
 
+  /// For two games side by side, which leave no room for the overlay.
+  static Layout for_two(SDL_Point pixels, float density, const Setup& setup);
+
   /// From a pixel to units.
   SDL_FPoint locate(SDL_FPoint pixel) const {
     return {static_cast<float>((pixel.x - origin.x) / scale),
@@ -49,12 +52,27 @@ struct Layout {
   /// Where there are buttons, this is left for the hints.
   Rect touch_hints;
 
+  struct Side {
+    Rect standing;
+    Rect well;
+    Rect queue;
+    std::optional<Rect> hold;
+    Rect i_drought;
+  };
+  /// Of two games, in place of the cards above. `well` is then the left one's.
+  std::vector<Side> sides;
+  Rect chart;
+
   /// In pixels. As a page, it slides in over the game.
   SDL_Rect overlay{};
   double overlay_scale = 1;
   bool overlay_is_page = false;
 
  private:
+  Layout() = default;
+
+  void lay_two_wide(const Setup& setup, bool roomy);
+  void lay_two_tall(const Setup& setup);
   void lay_square(SDL_Point pixels, const Setup& setup, bool overlay_beside);
   void lay_tall(const Setup& setup);
   void lay_low(const Setup& setup);

@@ -22,6 +22,19 @@ std::vector<Rect> parts_of(const Layout& layout) {
   return parts;
 }
 
+/// How many are too small, out of sight or on top of another.
+std::ptrdiff_t faults_of(const std::vector<Rect>& parts, const Rect& whole, double least_height) {
+  const Rect room = whole.grown(0.01);
+  std::ptrdiff_t faults = 0;
+  for (const Rect& part : parts) {
+    const bool in_sight = room.holds(part.x, part.y) && room.holds(part.right(), part.bottom());
+    faults += part.w < 30 || part.h < least_height || !in_sight ? 1 : 0;
+    faults +=
+        std::ranges::count_if(parts, [&](const Rect& other) { return overlap(part, other); }) - 1;
+  }
+  return faults;
+}
+
 }  // namespace
 
 TEST_CASE("in a window of any shape, everything is in sight and nothing covers anything else") {
@@ -33,21 +46,31 @@ TEST_CASE("in a window of any shape, everything is in sight and nothing covers a
       for (int height = 320; height < 1400; height += 53) {
         const Layout layout({2 * width, 2 * height}, 2, setup, true);
         const std::vector<Rect> parts = parts_of(layout);
-        int faults = 0;
-        for (const Rect& part : parts) {
-          const Rect room = layout.whole.grown(0.01);
-          faults += part.w < 30 || part.h < 40 || !room.holds(part.x, part.y) ||
-                            !room.holds(part.right(), part.bottom())
-                        ? 1
-                        : 0;
-          faults += std::ranges::count_if(parts,
-                                          [&](const Rect& other) { return overlap(part, other); }) -
-                    1;
-        }
         CAPTURE(rules.name, width, height);
-        REQUIRE(faults == 0);
+        REQUIRE(faults_of(parts, layout.whole, 40) == 0);
         REQUIRE((layout.overlay_is_page ||
                  layout.origin.x + layout.whole.w * layout.scale <= layout.overlay.x + 1));
+      }
+    }
+  }
+}
+
+TEST_CASE("so it is with two wells, whoever plays the left one") {
+  for (const bool bot : {false, true}) {
+    Setup setup = zen("bag7", 1);
+    setup.previews = 6;
+    setup.bot = bot;
+    for (int width = 320; width < 2000; width += 47) {
+      for (int height = 320; height < 1400; height += 53) {
+        const Layout layout = Layout::for_two({2 * width, 2 * height}, 2, setup);
+        std::vector<Rect> parts = layout.buttons(std::vector<double>(3, 1));
+        parts.insert(parts.end(), {layout.chart, layout.heading});
+        for (const Layout::Side& side : layout.sides)
+          parts.insert(parts.end(),
+                       {side.standing, side.well, side.queue, side.hold.value(), side.i_drought});
+        CAPTURE(bot, width, height);
+        REQUIRE(faults_of(parts, layout.whole, 24) == 0);
+        REQUIRE(layout.chart.h >= 119);
       }
     }
   }

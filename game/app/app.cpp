@@ -43,7 +43,7 @@ App::App(const Window& window, Session& session, Profile& profile, Clock clock)
 /// While anything moves, the display sets the pace if it can: each refresh gets a frame, begun as
 /// the last is shown.
 void App::turn(const Display& display) {
-  const bool moving = session_.running() || feedback_.effects.active();
+  const bool moving = session_.running() || feedback_.active();
   if (sync_.holds(clock_(), display.synced_rate()) && moving) {
     frames_owed_ = std::max(frames_owed_, 1);
   } else {
@@ -66,7 +66,7 @@ bool App::frame() {
 }
 
 int App::milliseconds_to_spare() {
-  const bool astir = frames_owed_ > 0 || feedback_.effects.active() ||
+  const bool astir = frames_owed_ > 0 || feedback_.active() ||
                      session_.phase() == Phase::countdown || session_.errand().busy() ||
                      profile_.saver().busy() || session_.summaries().busy() ||
                      (session_.viewer() != nullptr && session_.viewer()->seeking());
@@ -140,7 +140,7 @@ void App::handle_mouse(const SDL_Event& event) {
   } else if (click && menus_.open()) {
     input_.click(layout.locate(pixel), std::exchange(menu_rows_, {}), false);
   } else if (click) {
-    input_.click_replay_bar(layout.locate(pixel), layout);
+    input_.click_game(layout.locate(pixel), layout);
   } else if (menus_.open() && !menu_rows_.empty()) {
     menus_.scroll_to(menu_rows_.front().item - event.wheel.y);
   }
@@ -153,7 +153,9 @@ void App::handle_finger(const SDL_Event& event) {
 }
 
 Layout App::lay_out() {
-  input_.drawer().bar(menus_.stands_alone());
+  input_.drawer().bar(!menus_.offers_overlay());
+  if (session_.beside() != nullptr)
+    return Layout::for_two(window_.pixels(), window_.density(), session_.game().setup());
   const Layout layout(window_.pixels(), window_.density(), session_.game().setup(),
                       input_.drawer().wanted_beside());
   input_.drawer().fit(layout.overlay_is_page);
@@ -166,11 +168,11 @@ void App::update(double seconds) {
   inbox_.advance();
   fingers_.advance();
   const Phase before = session_.phase();
-  const auto [moved, events] = session_.advance(seconds);
+  const Session::Passage passage = session_.advance(seconds);
   if (menus_.advance() || session_.phase() != before) frames_owed_ = settling_frames;
-  if (moved || feedback_.effects.active())
+  if (passage.moved || feedback_.active())
     frames_owed_ = std::max(frames_owed_, session_.running() ? 1 : settling_frames);
-  feedback_.follow(session_, events, seconds);
+  feedback_.follow(session_, passage, seconds);
   if (session_.phase() == Phase::over && before != Phase::over) {
     const bool well_done =
         session_.game().field().ending == Ending::goal || session_.lesson() != Lesson::none;
@@ -192,7 +194,11 @@ bool App::draw() {
   const Settings& settings = profile_.settings();
   const Layout layout = lay_out();
   canvas_.begin(layout.scale, layout.origin.x, layout.origin.y, settings.colour_blind);
-  draw_game(canvas_, layout, session_, menus_.tour, settings, feedback_.effects);
+  if (session_.beside() != nullptr) {
+    draw_two_games(canvas_, layout, session_, settings, feedback_);
+  } else {
+    draw_game(canvas_, layout, session_, menus_.tour, settings, feedback_.effects);
+  }
   draw_menu_and_hints(layout);
   draw_overlay(layout);
   const Rect at_the_foot{8, layout.whole.h - 96, layout.whole.w - 16,
@@ -220,6 +226,10 @@ void App::draw_menu_and_hints(const Layout& layout) {
     menu_rows_.clear();
     description_ = session_.phase() == Phase::countdown ? "Get ready" : heading_of(session_).status;
     if (session_.lesson() == Lesson::tour) description_ += " " + menus_.tour.sentence();
+    if (const Beside* beside = session_.beside()) {
+      description_ += fmt::format(". {} beside {}", session_.game().queue().upcoming().title(),
+                                  beside->live.game().queue().upcoming().title());
+    }
   }
   const Rect& hints = fingers ? layout.touch_hints : layout.key_hints;
   if (!menus_.open() || hints.y > layout.menu.centre_y()) {

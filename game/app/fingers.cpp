@@ -28,7 +28,7 @@ Fingers::Owner Fingers::land(SDL_FPoint pixel, SDL_FPoint at, const Layout& layo
     return Owner::button;
   }
   if (menus_.open()) return Owner::menu;
-  if (input_.click_replay_bar(at, layout)) return Owner::nobody;
+  if (input_.click_game(at, layout)) return Owner::nobody;
   steering_.land();
   return Owner::piece;
 }

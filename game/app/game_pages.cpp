@@ -9,6 +9,12 @@
 namespace drought {
 namespace {
 
+MenuItem quit_item(Menus& menus, const std::string& label, const std::string& help = {}) {
+  return {label, "", help, [&menus] { menus.quit = Menus::Quit::once_saved; }};
+}
+
+}  // namespace
+
 MenuItem mode_item(Session& session) {
   const Mode& mode = *session.plan().mode;
   return {"Mode", std::string(mode.title), std::string(mode.description), {}, [&session](int step) {
@@ -32,20 +38,23 @@ MenuItem level_item(Session& session) {
           }};
 }
 
+Randomizer randomizer_after(Menus& menus, const Randomizer& randomizer, int step) {
+  const std::vector<Randomizer> all = menus.profile.collection().working();
+  return all[stepped(std::ranges::find(all, randomizer) - all.begin(), step, all.size())];
+}
+
 MenuItem randomizer_item(Menus& menus) {
   const Randomizer::Info& info = menus.session.chosen().info();
   return {"Randomizer", info.title, info.description, {}, [&menus](int step) {
-            const std::vector<Randomizer> all = menus.profile.collection().working();
-            const auto index = std::ranges::find(all, menus.session.chosen()) - all.begin();
-            menus.session.choose(all[stepped(index, step, all.size())]);
+            menus.session.choose(randomizer_after(menus, menus.session.chosen(), step));
           }};
 }
 
-MenuItem quit_item(Menus& menus, const std::string& label, const std::string& help = {}) {
-  return {label, "", help, [&menus] { menus.quit = Menus::Quit::once_saved; }};
+std::function<void(int)> speed_changer(Session& session) {
+  return [&session](int step) {
+    session.bot_speed = stepped(session.bot_speed, step, TickClock::speeds.size());
+  };
 }
-
-}  // namespace
 
 MenuItem rules_item(Session& session) {
   const RuleSet& rules = *session.plan().rules;
@@ -98,10 +107,10 @@ MenuPage main_page(Menus& menus) {
   page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
                         "An endless game, to watch while you switch randomizers",
                         [&session] { session.start_bot(&modes.back(), session.bot_manner()); },
-                        [&session](int step) {
-                          session.bot_speed =
-                              stepped(session.bot_speed, step, TickClock::speeds.size());
-                        }});
+                        speed_changer(session)});
+  page.items.push_back(
+      menus.link("Side by side", beside_page,
+                 "Watch what droughts cost in two wells at once, or race the bot"));
   page.items.push_back(
       menus.slow_link("Replays", replays_page, "Watch any game again, or take it over"));
   if (const auto& pick = menus.profile.host().pick_file)
@@ -134,19 +143,24 @@ MenuPage pause_page(Menus& menus) {
     page.items[2].help = session.why_no_switch() ? session.why_no_switch()
                                                  : "A switch puts a randomizer in its place";
   }
+  if (session.beside() != nullptr) {
+    page.items[2].label = "Left well";
+    page.items.insert(page.items.begin() + 3, beside_randomizer_item(menus));
+  }
   if (session.can_undo()) {
     page.items.insert(
         page.items.begin() + 2,
         {"Undo a piece", "", setup.counts() ? "The game becomes practice, and sets no record" : "",
          [&session] { session.undo(); }});
   }
+  const std::string offer = session.beside() != nullptr
+                                ? "The main menu will offer your game, without the bot"
+                                : "The main menu will offer this game";
   if (menus.profile.host().can_quit) {
-    page.items.push_back(resumable ? quit_item(menus, "Save and quit",
-                                               "The main menu will offer this game next time")
+    page.items.push_back(resumable ? quit_item(menus, "Save and quit", offer)
                                    : quit_item(menus, "Quit"));
   } else if (resumable) {
-    page.items.push_back({"Save for later", "", "The main menu will offer this game",
-                          [&session] { session.put_aside(); }});
+    page.items.push_back({"Save for later", "", offer, [&session] { session.put_aside(); }});
   }
   return page;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/app/beside_text.hpp"
 #include "game/app/result_text.hpp"
 #include "game/lessons/blind_test.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -22,6 +23,11 @@ Heading heading_of(Session& session) {
   if (session.lesson() == Lesson::blind) {
     return {fmt::format("Blind test: {} to go",
                         std::max<std::int64_t>(0, BlindTest::round_pieces - game.field().locked))};
+  }
+  if (const Beside* beside = session.beside()) {
+    const std::string title = game_title(*setup.rules, *setup.mode);
+    if (setup.bot) return {fmt::format("{}, {}", title, state), true};
+    return {fmt::format("{}, against {}", title, pace_text(beside->live.manner().value().pace))};
   }
   if (setup.bot) return {"BOT  " + state, true};
   if (session.waiting()) return {"Practice: move to go on", true};

@@ -23,8 +23,8 @@ void InputRouter::route(const Stroke& stroke) {
   const bool playful = stroke.control && std::holds_alternative<Action>(*stroke.control);
   const bool typed = menus_.typing() && stroke.pressed && stroke.device == Device::keyboard;
   const bool taken = menus_.rebind(stroke) || to_overlay_page(stroke, key) ||
-                     to_menu(key, playful) || typed || to_replay(key) || to_bot(key) ||
-                     to_control(stroke);
+                     to_menu(key, playful) || typed || to_replay(key) ||
+                     to_bot(key, stroke.repeat) || to_control(stroke);
   // Esc pauses even if Pause has lost all its keys.
   if (!taken && key == MenuKey::back && stroke.device == Device::keyboard) session_.pause();
   menus_.follow_phase();
@@ -71,7 +71,12 @@ void InputRouter::advance(double seconds) {
   }
 }
 
-bool InputRouter::click_replay_bar(SDL_FPoint at, const Layout& layout) {
+bool InputRouter::click_game(SDL_FPoint at, const Layout& layout) {
+  for (std::size_t side = 0; side < layout.sides.size(); ++side) {
+    if (!layout.sides[side].standing.holds(at.x, at.y)) continue;
+    switch_well(side == 1);
+    return true;
+  }
   Viewer* viewer = session_.viewer();
   const Rect bar = replay_bar(layout.heading);
   if (viewer == nullptr || !bar.grown(16).holds(at.x, at.y)) return false;
@@ -122,11 +127,22 @@ bool InputRouter::to_replay(MenuKey key) {
   return true;
 }
 
-bool InputRouter::to_bot(MenuKey key) {
+bool InputRouter::to_bot(MenuKey key, bool repeat) {
   if (!is_arrow(key) || !session_.game().setup().bot) return false;
   if (key == MenuKey::up) session_.change_speed(1);
   if (key == MenuKey::down) session_.change_speed(-1);
+  if (session_.beside() != nullptr && !repeat && (key == MenuKey::left || key == MenuKey::right))
+    switch_well(key == MenuKey::right);
   return true;
+}
+
+void InputRouter::switch_well(bool right, int step) {
+  if (right) {
+    session_.switch_beside(menus_.profile.favourite_after(session_.chosen_beside(), step));
+  } else {
+    session_.next_favourite(step);
+  }
+  feedback_.play(Cue::randomizer);
 }
 
 bool InputRouter::to_control(const Stroke& stroke) {
@@ -158,10 +174,9 @@ void InputRouter::run(Shortcut shortcut) {
     case Shortcut::pause: toggle_pause(); break;
     case Shortcut::restart: restart(); break;
     case Shortcut::undo: undo(); break;
-    case Shortcut::next_randomizer:
+    case Shortcut::next_randomizer: switch_well(false); break;
     case Shortcut::previous_randomizer:
-      session_.next_favourite(shortcut == Shortcut::next_randomizer ? 1 : -1);
-      feedback_.play(Cue::randomizer);
+      session_.beside() != nullptr ? switch_well(true) : switch_well(false, -1);
       break;
     case Shortcut::overlay: toggle_overlay(); break;
     case Shortcut::overlay_page:
@@ -172,7 +187,7 @@ void InputRouter::run(Shortcut shortcut) {
 }
 
 void InputRouter::toggle_overlay() {
-  if (menus_.stands_alone()) return;
+  if (!menus_.offers_overlay()) return;
   drawer_.toggle();
   if (!drawer_.is_page())
     menus_.profile.remember(

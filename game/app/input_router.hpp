@@ -29,8 +29,8 @@ class InputRouter {
     deaf_to_play_for_ = 1.2;
   }
   void advance(double seconds);
-  /// Returns whether there is one at that place.
-  bool click_replay_bar(SDL_FPoint at, const Layout& layout);
+  /// Returns whether a replay's bar, or the score of one of two games, is at that place.
+  bool click_game(SDL_FPoint at, const Layout& layout);
 
   Drawer& drawer() { return drawer_; }
 
@@ -40,7 +40,9 @@ class InputRouter {
   /// `playful` is whether the same press could have been meant for a piece.
   bool to_menu(MenuKey key, bool playful);
   bool to_replay(MenuKey key);
-  bool to_bot(MenuKey key);
+  bool to_bot(MenuKey key, bool repeat);
+  /// To the next of the favourites, or the last.
+  void switch_well(bool right, int step = 1);
   bool to_control(const Stroke& stroke);
 
   void act(Input input);

@@ -7,6 +7,8 @@ namespace {
 
 /// The buttons say the rest.
 std::vector<KeyHint> gesture_hints(Session& session, bool in_menu) {
+  if (!in_menu && session.beside() != nullptr && session.game().setup().bot)
+    return {{"Tap a score", "switch that well"}};
   if (in_menu || session.viewer() != nullptr || session.game().setup().bot) return {};
   return {{"Drag", "move"}, {"Tap", "turn"}, {"Flick down", "drop"}};
 }
@@ -42,6 +44,7 @@ std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
     add(Action::hold, "take over");
   } else if (session.game().setup().bot) {
     hints = {{"Up Down", "speed"}};
+    if (session.beside() != nullptr) hints.push_back({"Left Right", "switch that well"});
   } else {
     for (const Action action : session.game().setup().rules->actions)
       add(action, action == Action::left || action == Action::right ? "move" : "");
@@ -50,6 +53,12 @@ std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
   if (in_play) add(Shortcut::pause);
   if (menus.stands_alone() || menus.typing()) return hints;
   if (in_play) add(session.game().setup().practice ? Shortcut::undo : Shortcut::restart);
+  if (session.beside() != nullptr) {
+    if (in_menu || session.game().setup().bot) return hints;
+    add(Shortcut::next_randomizer, "switch yours");
+    add(Shortcut::previous_randomizer, "switch the bot's");
+    return hints;
+  }
   if (!session.why_no_switch()) add(Shortcut::next_randomizer);
   add(Shortcut::overlay);
   return hints;

@@ -46,6 +46,7 @@ Menus::Builder Menus::first_page() const {
     case paused: return lesson == Lesson::none ? pause_page : lesson_pause_page;
     case playing: return lesson == Lesson::tour && tour.bot_plays() ? tour_page : nullptr;
     case over:
+      if (session.beside() != nullptr) return beside_results_page;
       if (lesson == Lesson::none) return results_page;
       return lesson == Lesson::tour ? tour_page : blind_guess_page;
     default: return nullptr;
@@ -79,7 +80,7 @@ void Menus::follow_phase() {
   debriefing_.cancel();
   debrief.reset();
   chosen_save = 0;
-  if (now == Occasion{over})
+  if (now == Occasion{over} && session.beside() == nullptr)
     debriefing_.start([game = session.game().snapshot()] { return Debrief(game); });
 }
 

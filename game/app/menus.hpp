@@ -39,6 +39,7 @@ class Menus {
            std::ranges::count(stack_, Purpose::lesson, &Open::purpose) != 0 ||
            std::ranges::count(stack_, Purpose::recording, &Open::purpose) != 0;
   }
+  bool offers_overlay() const { return !stands_alone() && session.beside() == nullptr; }
   MenuPage page();
   int selected() const { return session.errand().noticeable() ? 0 : stack_.back().selected; }
   void select(int item) {
@@ -122,6 +123,8 @@ class Menus {
 MenuPage main_page(Menus& menus);
 MenuPage pause_page(Menus& menus);
 MenuPage results_page(Menus& menus);
+MenuPage beside_page(Menus& menus);
+MenuPage beside_results_page(Menus& menus);
 MenuPage challenge_page(Menus& menus);
 /// Over a replay.
 MenuPage take_over_page(Menus& menus);
@@ -143,6 +146,16 @@ void start_tour(Menus& menus);
 /// Opens the page of the session's recording.
 void show_recording(Menus& menus);
 MenuItem rules_item(Session& session);
+MenuItem mode_item(Session& session);
+MenuItem level_item(Session& session);
+MenuItem randomizer_item(Menus& menus);
+MenuItem beside_randomizer_item(Menus& menus);
+/// Of all that the player can pick, the one `step` places on.
+Randomizer randomizer_after(Menus& menus, const Randomizer& randomizer, int step);
+/// Steps through the speeds at which the bot may start.
+std::function<void(int)> speed_changer(Session& session);
+/// How the game that is over stands among the player's records, if it does.
+std::string remark_on_record(Session& session);
 /// Copies a game's challenge, as a code or a link.
 void share_challenge(Menus& menus, const Game& game);
 /// Its label depends on which.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/feedback.hpp"
 #include "game/app/layout.hpp"
 #include "game/lessons/tour.hpp"
 #include "game/screen/effects.hpp"
@@ -10,5 +11,9 @@ namespace drought {
 /// The game on screen: its well, cards and heading.
 void draw_game(Canvas& canvas, const Layout& layout, Session& session, const Tour& tour,
                const Settings& settings, const Effects& effects);
+
+/// The same for two side by side, with their scores.
+void draw_two_games(Canvas& canvas, const Layout& layout, Session& session,
+                    const Settings& settings, const Feedback& feedback);
 
 }  // namespace drought

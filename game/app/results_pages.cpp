@@ -41,12 +41,6 @@ std::string against_best(const Game& game, const Standing& standing) {
   return fmt::format("{} short of your best, {}", margin.text, old.result_text());
 }
 
-std::string remark_on(Session& session) {
-  const Game& game = session.game();
-  if (game.setup().practice) return "Practice, which sets no record";
-  return session.standing() ? against_best(game, *session.standing()) : "";
-}
-
 std::vector<std::pair<std::string, std::string>> technique_facts(const Game& game) {
   std::vector<std::pair<std::string, std::string>> facts{
       {"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())}};
@@ -131,6 +125,12 @@ void add_replay_items(Menus& menus, std::vector<MenuItem>& items) {
 
 }  // namespace
 
+std::string remark_on_record(Session& session) {
+  const Game& game = session.game();
+  if (game.setup().practice) return "Practice, which sets no record";
+  return session.standing() ? against_best(game, *session.standing()) : "";
+}
+
 MenuPage results_page(Menus& menus) {
   Session& session = menus.session;
   const Game& game = session.game();
@@ -139,7 +139,7 @@ MenuPage results_page(Menus& menus) {
   MenuPage page{.title = title,
                 .subtitle = reason,
                 .headline = result_text(*setup.rules, *setup.mode, game.result()),
-                .remark = remark_on(session)};
+                .remark = remark_on_record(session)};
   if (setup.rival) {
     page.facts = {{"You", page.headline},
                   {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};

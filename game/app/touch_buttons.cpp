@@ -32,10 +32,11 @@ std::vector<TouchButton> touch_buttons(Menus& menus, const Layout& layout) {
       if (setup.rules->uses(Action::hold)) add("Hold", Action::hold);
       add("Turn back", Action::turn_back);
     }
-    if (setup.practice) add("Undo", Shortcut::undo);
-    if (!session.why_no_switch()) add("Switch", Shortcut::next_randomizer);
+    const bool alone = session.beside() == nullptr;
+    if (alone && setup.practice) add("Undo", Shortcut::undo);
+    if (alone && !session.why_no_switch()) add("Switch", Shortcut::next_randomizer);
   }
-  if (!menus.stands_alone()) add("Overlay", Shortcut::overlay);
+  if (menus.offers_overlay()) add("Overlay", Shortcut::overlay);
   if (!menus.open())
     viewer ? add(viewer->seeking() ? "Stop" : "Back", {}, MenuKey::back)
            : add("Pause", Shortcut::pause);

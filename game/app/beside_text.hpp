@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "game/play/game.hpp"
+
+namespace drought {
+
+/// "7-bag leads by 1,200 points". It "wins" once the outcome is settled.
+std::string lead_text(const Game& left, const Game& right);
+/// "2 pieces a second"
+std::string pace_text(double pace);
+
+}  // namespace drought

@@ -1,0 +1,54 @@
+#include "tests/game/app/rig.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+TEST_CASE("the menu starts two wells, each of which has its key and its card to switch it") {
+  Rig rig;
+  rig.choose("Side by side");
+  rig.choose("Watch the bot play both");
+  CHECK_THAT(rig.says(), Contains("7-bag beside Uniform"));
+  rig.keys({SDL_SCANCODE_GRAVE});
+  CHECK_THAT(rig.says(), Contains("7-bag beside NES"));
+  rig.keys({SDL_SCANCODE_LEFT});
+  CHECK_THAT(rig.says(), Contains("Uniform beside NES"));
+
+  const Layout layout = Layout::for_two(rig.window.pixels(), 1, rig.session.game().setup());
+  const Rect card = layout.sides[0].standing;
+  rig.click(static_cast<int>(card.centre_x() * layout.scale),
+            static_cast<int>(card.centre_y() * layout.scale));
+  CHECK_THAT(rig.says(), Contains("NES beside NES"));
+  rig.keys({SDL_SCANCODE_P});
+  rig.select("Right well");
+  rig.keys({SDL_SCANCODE_LEFT});
+  CHECK(rig.session.chosen_beside().name() != "nes");
+}
+
+TEST_CASE("a race ends with who is ahead, and either game can be watched from there") {
+  Rig rig;
+  rig.choose("Side by side");
+  rig.select("Its pace");
+  rig.keys({SDL_SCANCODE_RIGHT});
+  rig.choose("Race the bot");
+  rig.sit_out_countdown();
+  rig.frames(600);
+  CHECK_THAT(rig.says(), Contains("against 3 pieces a second"));
+  rig.keys({SDL_SCANCODE_P});
+  rig.choose("End the game");
+  rig.frames(60);
+  CHECK_THAT(rig.says(), Contains("The bot leads by"));
+  rig.choose("Watch the bot's game");
+  CHECK((rig.session.phase() == Phase::watching && rig.session.game().setup().bot));
+  CHECK_THAT(rig.says(), Contains("REPLAY"));
+  rig.keys({SDL_SCANCODE_ESCAPE});
+  rig.choose("Main menu");
+  rig.choose("Play");
+  CHECK(rig.session.beside() == nullptr);
+}
+
+TEST_CASE("the menu's bot stacks for tetrises") {
+  Rig rig;
+  rig.choose("Let the bot play");
+  rig.frames(1500);
+  CHECK(rig.field().tetrises >= 2);
+}

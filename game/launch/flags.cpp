@@ -31,12 +31,16 @@ cli::Command game_command() {
        {"--bot-style", "survive|stack",
         "Clear lines at once (default for --bot), or wait for tetrises"},
        {"--pace", "N", "The bot's pieces a second: 0.25, 0.5, 0.75, 1, 1.5, 2 (default), 3 or 4"},
+       {"--beside", "NAME|FILE",
+        "A second well, dealt by this. The stacking bot plays both; with --play, you race it"},
+       {"--record-beside", "FILE", "Write the replay of the second well"},
        {"--speed", "X", "Of the bot or a replay: 0.25, 0.5, 1, 2, 4, 16, 64 or max"},
        {"--window", "WxH", "The size of the window (default 1280x720)"},
        {"--data-dir", "DIR", "Keep settings, records and replays here"}},
       {{"drought", "Open the menu"},
        {"drought --play -r uniform", "Start at once, with dice for a dealer"},
        {"drought --rules classic --level 18", "The NES, at tournament speed"},
+       {"drought --beside uniform --rules classic", "What droughts cost: two wells, one bot"},
        {"drought --bot --speed max", "Fill the overlay in seconds; Tab switches the randomizer"}}};
   const auto after = std::ranges::find(command.options, "--sequence", &cli::Option::flags) + 1;
   std::ranges::copy(recordings::reading_flags(), std::inserter(command.options, after));

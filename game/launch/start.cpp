@@ -23,15 +23,16 @@ void refuse_clashes(const cli::Arguments& arguments) {
   refuse("--code", {"--tour", "--blind"});
   refuse("--tour", {"--blind"});
   for (const char* flag : {"--code", "--tour", "--blind"})
-    refuse(flag, {"FILE", "--replay", "--bot"});
+    refuse(flag, {"FILE", "--replay", "--bot", "--beside"});
+  refuse("--beside", {"--replay"});
 }
 
 Launch::Opening opening_of(const cli::Arguments& arguments) {
   if (arguments.has("--tour")) return Launch::Opening::tour;
   if (arguments.has("--blind")) return Launch::Opening::blind_test;
-  const bool busy =
-      std::ranges::any_of(std::array{"--play", "--bot", "--code", "--replay", "--sequence", "FILE"},
-                          [&](const char* flag) { return arguments.has(flag); });
+  const bool busy = std::ranges::any_of(
+      std::array{"--play", "--bot", "--beside", "--code", "--replay", "--sequence", "FILE"},
+      [&](const char* flag) { return arguments.has(flag); });
   return busy ? Launch::Opening::nothing : Launch::Opening::offer_of_tour;
 }
 
@@ -61,10 +62,11 @@ Launch launch_of(const cli::Arguments& arguments) {
   launch.keep_seed = arguments.has("--seed");
   launch.telemetry = arguments.text("--telemetry");
   launch.record = arguments.text("--record");
+  launch.record_beside = arguments.text("--record-beside");
   launch.reading = recordings::reading_options(arguments);
   launch.bot = manner_of(arguments);
   launch.opening = opening_of(arguments);
-  launch.recall = !arguments.has("--play") && !arguments.has("--bot");
+  launch.recall = !arguments.has("--play") && !arguments.has("--bot") && !arguments.has("--beside");
   return launch;
 }
 
@@ -111,12 +113,14 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
   const recordings::Options& options = launch_.reading;
   if (arguments.has("--sequence"))
     launch_.setup.sequence = recordings::read_game(arguments.text("--sequence"), options, notes_);
-  if (arguments.has("--bot"))
+  if (arguments.has("--beside")) beside_ = playable(find_randomizer(arguments.text("--beside")));
+  if (arguments.has("--bot") || (beside_ && !play_))
     bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : &modes.back();
   if (arguments.has("--window"))
     window_ = parse_size("--window", arguments.text("--window"), {320, 320}, {7680, 4320});
   if (!done_within(patience, [&] { randomizer_.dealer(0); }))
     launch_.setup.randomizer = find_randomizer("bag7");
+  if (beside_) done_within(patience, [&] { beside_->dealer(0); });
   if (std::optional<work::Open> file = file_in(arguments, options)) {
     if (!done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file)); }))
       slow_file_ = std::make_shared<const work::Open>(std::move(*file));
@@ -128,6 +132,10 @@ void Start::begin(Session& session, Profile& profile) const {
   session.bot_speed = speed_;
   profile.collection().add(randomizer_, arguments_.text("--randomizer"));
   session.switch_to(randomizer_);
+  if (beside_) {
+    profile.collection().add(*beside_, arguments_.text("--beside"));
+    session.switch_beside(*beside_);
+  }
   if (launch_.recall) recall(session, profile.choices());
   if (!slow_file_) {
     go(session, profile, opened_);
@@ -175,6 +183,8 @@ void Start::go(Session& session, Profile& profile, const std::optional<Opened>& 
     profile.warn(recordings::first_game_note(open->games().size()));
   if (session.viewer()) {
     session.clock().set_speed(speed_);
+  } else if (beside_) {
+    session.start_beside(bot_mode_, false);
   } else if (bot_mode_) {
     session.start_bot(bot_mode_, lone_bot());
   } else if (play_ && session.offer()) {

@@ -29,6 +29,7 @@ class Start {
   cli::Arguments arguments_;
   Launch launch_;
   Randomizer randomizer_;
+  std::optional<Randomizer> beside_;
   int speed_;
   bool play_;
   const Mode* bot_mode_ = nullptr;

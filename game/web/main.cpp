@@ -59,6 +59,7 @@ std::string help_text(const cli::Command& command) {
       {"--code", "Take up a challenge; #CODE at the end of the address does the same"},
       {"--telemetry", "Download each game's counts under this name"},
       {"--record", "Download each game's replay under this name"},
+      {"--record-beside", "Download each replay of the second well under this name"},
       {"--window", "The largest size of the game"},
       {"--data-dir", "Keep a separate set of settings, records and replays"}};
   std::string text =

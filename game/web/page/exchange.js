@@ -103,10 +103,10 @@ export function flagsWithTheirFiles(files) {
   return Promise.all(
     flags().map(async ([flag, value]) => {
       const name = value.replace(/.*\//, "");
-      if (/^-*(telemetry|record)$/i.test(flag)) return [flag, name];
+      if (/^-*(telemetry|record|record-beside)$/i.test(flag)) return [flag, name];
       const isFile =
         /^-*(file|replay|sequence)$/i.test(flag) ||
-        (/^-*(r|randomizer)$/i.test(flag) && /\.(toml|lua)$/i.test(value));
+        (/^-*(r|randomizer|beside)$/i.test(flag) && /\.(toml|lua)$/i.test(value));
       if (!isFile || !name) return [flag, value];
       const address = new URL(value, location.href);
       if (address.origin !== location.origin)

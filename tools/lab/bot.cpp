@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
 
-/// Each sort of bot has a study that takes it seconds, and tells the randomizers apart.
+/// A bot that looks ahead is slower and lasts far longer, so it plays less.
 struct BotDefaults {
   const char* board;
   const char* weights;
@@ -21,7 +21,7 @@ struct BotDefaults {
   std::uint64_t max_lines;
 };
 constexpr BotDefaults to_survive{"10x7", "bcts", 500, 1'000'000};
-constexpr BotDefaults to_survive_by_sight{"10x5", "bcts", 100, 1000};
+constexpr BotDefaults to_survive_by_sight{"10x7", "bcts", 20, 5000};
 constexpr BotDefaults to_stack{"10x20", "tuned", 700, 230};
 
 struct BotRequest {
@@ -97,6 +97,10 @@ int run_bot(const cli::Arguments& arguments) {
         fmt::format("Games were capped at {} (--max-lines), so a mean marked >= is a lower bound.",
                     counted(study.max_lines, "line")));
   }
+  if (!stacks && rows.size() > 1 && std::ranges::all_of(rows, [](const BotRow& row) {
+        return 2 * row.results.capped > row.results.games;
+      }))
+    content.notes.emplace_back("A lower --board would tell these apart.");
   const std::string method = method_of(request);
   content.table = [&](const Pen& pen) {
     return method + "\n\n" + (stacks ? stack_table : bot_table)(rows, pen);
@@ -116,14 +120,13 @@ cli::Command bot_command() {
            {"--style", "survive|stack", "Clear lines at once (default), or wait for tetrises"},
            {"--previews", "0-6", "How many pieces it sees ahead (default 0; 1 to stack)"},
            {"--hold", "", "Let it hold a piece"},
-           {"--board", "WxH",
-            "From 4x4 to 16x40 (default 10x7; 10x5 with previews or hold; 10x20 to stack)"},
+           {"--board", "WxH", "From 4x4 to 16x40 (default 10x7, for short games; 10x20 to stack)"},
            {"--weights", "NAME|FILE",
             "bcts (default), dellacherie, tuned (to stack) or a TOML file"},
            {"--games", "N",
-            "How many for each randomizer (default 500; 100 with previews or hold; 700 to stack)"},
+            "How many for each randomizer (default 500; 20 with previews or hold; 700 to stack)"},
            {"--max-lines", "N",
-            "Stop a game at this many lines (default 1M; 1k with previews or hold; 230 to stack)"},
+            "Stop a game at this many lines (default 1M; 5k with previews or hold; 230 to stack)"},
            seed_option(),
            threads_option()},
           "Draw the means and their intervals, and to stack, what droughts cost"),

@@ -232,7 +232,7 @@ void App::draw_menu_and_hints(const Layout& layout) {
     }
   }
   const Rect& hints = fingers ? layout.touch_hints : layout.key_hints;
-  if (!menus_.open() || hints.y > layout.menu.centre_y()) {
+  if (!menus_.open() || layout.shape != Layout::Shape::low) {
     draw_key_hints(canvas_, hints, key_hints(menus_));
   }
   if (!fingers) return;

@@ -3,6 +3,7 @@
 #include "game/app/beside_text.hpp"
 #include "game/app/menus.hpp"
 #include "game/app/result_text.hpp"
+#include "game/replay/replay_file.hpp"
 #include "game/screen/beside_view.hpp"
 #include "randomizers/support/numbers.hpp"
 
@@ -51,9 +52,6 @@ void add_watching(Menus& menus, MenuPage& page, const Game& game, const std::str
 }
 
 std::string how_it_ended(const Game& left, const Game& right) {
-  const auto topped_out = [](const Game& game) {
-    return game.field().ending == Ending::block_out || game.field().ending == Ending::lock_out;
-  };
   const bool race = !left.setup().bot;
   if (topped_out(left) && topped_out(right)) return "Both topped out";
   if (topped_out(left)) return race ? "You topped out" : "The left topped out";
@@ -113,6 +111,15 @@ MenuPage beside_results_page(Menus& menus) {
   if (race) page.items.push_back(pace_item(session.bot_manner()));
   add_watching(menus, page, left, race ? "your game" : "the left game");
   add_watching(menus, page, right, race ? "the bot's game" : "the right game");
+  if (menus.profile.host().download && left.recorded() && right.recorded())
+    page.items.push_back(
+        {"Download both replays", "", "", [&menus, &left, &right] {
+           for (const auto& [game, side] :
+                {std::pair<const Game*, const char*>(&left, "_left"), {&right, "_right"}}) {
+             const Replay replay = game->recording();
+             menus.profile.download(replay_stem(replay) + side + ".replay", replay_text(replay));
+           }
+         }});
   page.items.push_back({"Main menu", "", "", [&session] { session.to_menu(); }});
   return page;
 }

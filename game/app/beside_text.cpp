@@ -21,20 +21,31 @@ bool is_settled(const Game& winner, const Game& loser) {
   return winner.over() && loser.over() && loser.field().ending != Ending::quit;
 }
 
+/// "You lead", "NES wins"
+std::string claim(const Game& left, const Game& right, bool for_left, const std::string& verb) {
+  if (!left.setup().bot) return for_left ? "You " + verb : fmt::format("The bot {}s", verb);
+  return fmt::format(
+      "{} {}s",
+      for_left ? name_of_well(left, right, "The left") : name_of_well(right, left, "The right"),
+      verb);
+}
+
 }  // namespace
 
+bool topped_out(const Game& game) {
+  return game.field().ending == Ending::block_out || game.field().ending == Ending::lock_out;
+}
+
 std::string lead_text(const Game& left, const Game& right) {
+  const bool both_over = left.over() && right.over();
+  // A sprint is lost by topping out, however many lines were cleared.
+  if (both_over && left.setup().mode->race_lines != 0 && topped_out(left) != topped_out(right))
+    return claim(left, right, topped_out(right), "win");
   const Margin margin = margin_of(left.setup(), left.result(), right.result());
-  if (margin.sign == 0) return left.over() && right.over() ? "A tie" : "Level";
-  const bool left_ahead = margin.sign > 0;
-  const Game& ahead = left_ahead ? left : right;
-  const Game& behind = left_ahead ? right : left;
-  const char* verb = is_settled(ahead, behind) ? "win" : "lead";
-  if (!ahead.setup().bot) return fmt::format("You {} by {}", verb, margin.text);
-  const std::string name = behind.setup().bot
-                               ? name_of_well(ahead, behind, left_ahead ? "The left" : "The right")
-                               : "The bot";
-  return fmt::format("{} {}s by {}", name, verb, margin.text);
+  if (margin.sign == 0)
+    return is_settled(left, right) && is_settled(right, left) ? "A tie" : "Neck and neck";
+  const bool settled = margin.sign > 0 ? is_settled(left, right) : is_settled(right, left);
+  return claim(left, right, margin.sign > 0, settled ? "win" : "lead") + " by " + margin.text;
 }
 
 std::string pace_text(double pace) {

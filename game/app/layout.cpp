@@ -134,7 +134,8 @@ void Layout::lay_low(const Setup& setup) {
 std::vector<Rect> Layout::buttons(std::span<const double> weights) const {
   const int count = static_cast<int>(weights.size());
   std::vector<Rect> places;
-  if (shape == Shape::low) {  // under the thumbs, and clear of a menu
+  if (shape == Shape::low &&
+      (sides.empty() || count < 3)) {  // under the thumbs, and clear of a menu
     const int on_the_left = std::max(0, count - 3);
     const double width = count < 3 ? side_button_width : heading.w;
     for (int i = 0; i < count; ++i) {

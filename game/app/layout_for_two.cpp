@@ -21,6 +21,7 @@ Layout Layout::for_two(SDL_Point pixels, float density, const Setup& setup) {
   if (wide) least = roomy ? SDL_FPoint{1260, 720} : SDL_FPoint{740, 390};
 
   Layout layout;
+  if (!wide || !roomy) layout.shape = wide ? Shape::low : Shape::tall;
   layout.scale = std::min(pixels.x / least.x, pixels.y / least.y);
   layout.whole = {0, 0, pixels.x / layout.scale, pixels.y / layout.scale};
   layout.sides.resize(2);
@@ -51,7 +52,9 @@ void Layout::lay_two_wide(const Setup& setup, bool roomy) {
       roomy ? Rect{0, floor + 4, button_row_.x, 44} : Rect{heading.x, key_hints.y - 2, middle, 22};
   chart = centre.left;
   notices = {chart.x, chart.y + 34, chart.w, chart.h};
-  menu = {rim, rim, whole.w - 2 * rim, (roomy ? floor : whole.h) - 2 * rim};
+  constexpr double back_button = 96;
+  menu = roomy ? Rect{rim, rim, whole.w - 2 * rim, floor - 2 * rim}
+               : Rect{rim, rim, whole.w - back_button - 2 * rim, whole.h - 2 * rim};
 
   for (const int index : {0, 1}) {
     Side& side = sides[index];

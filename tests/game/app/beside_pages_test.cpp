@@ -46,6 +46,14 @@ TEST_CASE("a race ends with who is ahead, and either game can be watched from th
   CHECK(rig.session.beside() == nullptr);
 }
 
+TEST_CASE("a sprint against the bot is lost by topping out") {
+  Rig rig;
+  rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
+  rig.session.start_beside(nullptr, false);
+  while (rig.session.phase() == Phase::playing) rig.keys({SDL_SCANCODE_SPACE});
+  CHECK_THAT(rig.says(), Contains("The bot wins:"));
+}
+
 TEST_CASE("the menu's bot stacks for tetrises") {
   Rig rig;
   rig.choose("Let the bot play");

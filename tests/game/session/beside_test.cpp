@@ -79,6 +79,13 @@ TEST_CASE("with one randomizer the two wells are one game, at whatever speed it 
   CHECK(std::ranges::count(outcomes, outcomes[0]) == 4);
 }
 
+TEST_CASE("a seed keeps the stacking bot's games") {
+  Started game({{"beside", "uniform"}, {"mode", "sprint"}, {"seed", "1"}, {"speed", "max"}});
+  game.play_out();
+  CHECK(game.left().field().score == 14934);
+  CHECK(game.right().field().score == 14662);
+}
+
 TEST_CASE("in a race the bot keeps its pace, gives no piece away, and stops when the player does") {
   Started game({{"beside", "bag7"}, {"play", ""}, {"pace", "1"}});
   game.player.press(Action::hard_drop, 2);

@@ -89,6 +89,11 @@ for (const [way, flags] of Object.entries(drawing)) {
     watch,
   );
   await measure(
+    `Two wells, six previews and hold, 1280x720; ${way}`,
+    { flags, query: "?beside=uniform&previews=6&pace=4&seed=1" },
+    watch,
+  );
+  await measure(
     `The designer's sliders at their ends, while the bot plays; ${way}`,
     { flags, query: "?bot&seed=1" },
     designAtTheEnds,

@@ -37,6 +37,7 @@ while read -ra job; do
 done <<JOBS
 measure -r uniform,tgm2 --pieces 100M
 bot -r uniform,bag7 --games 101 --threads 2
+bot --style stack -r uniform,bag7 --hold --games 51 --threads 2
 race wormhole-space --rules habr --games 200k
 race chutes-and-ladders --dice deck --games 40k --what-if
 race $work/endless.toml --games 20k --what-if

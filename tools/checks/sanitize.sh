@@ -16,7 +16,8 @@ test_quietly build-sanitize
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-for job in "measure -r all --pieces 300k" "race wormhole-space --games 20k" "bot --games 5"; do
+for job in "measure -r all --pieces 300k" "race wormhole-space --games 20k" "bot --games 5" \
+  "bot --style stack --games 2 --hold"; do
   read -ra words <<<"$job --seed 3 --format json"
   for build in build build-sanitize; do
     "$build/bin/drought-lab" "${words[@]}" --output "$work/$build.json" 2>/dev/null

@@ -57,6 +57,7 @@ add_test(NAME "the commands in the manual work"
 if(DROUGHT_GAME)
   drought_tests(drought-window-tests game/app/ game/screen/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
+  add_dependencies(drought-window-tests drought)
   drought_program(drought-soak soak/)
   target_link_libraries(drought-soak PRIVATE drought_app drought_test_support)
   add_test(NAME "the real window plays, switches and saves under real key presses"

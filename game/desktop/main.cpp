@@ -21,10 +21,13 @@ std::filesystem::path user_folder() {
 int play(const cli::Arguments& arguments) {
   const Store::Path folder =
       arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
-  for (const char* flag : {"--telemetry", "--record"}) {
-    if (arguments.has(flag)) FileLedger::claim_output(arguments.text(flag), flag);
+  bool writes = false;
+  for (const char* flag : {"--telemetry", "--record", "--record-beside"}) {
+    if (!arguments.has(flag)) continue;
+    FileLedger::claim_output(arguments.text(flag), flag);
+    writes = true;
   }
-  if (arguments.has("--telemetry") || arguments.has("--record")) {
+  if (writes) {
     for (const Store::Path& file : Store::inputs(folder))
       FileLedger::note_input(file, "the game's own " + printable(file.filename().string()));
   }

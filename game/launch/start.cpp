@@ -25,6 +25,8 @@ void refuse_clashes(const cli::Arguments& arguments) {
   for (const char* flag : {"--code", "--tour", "--blind"})
     refuse(flag, {"FILE", "--replay", "--bot", "--beside"});
   refuse("--beside", {"--replay"});
+  if (arguments.has("--record-beside") && !arguments.has("--beside"))
+    throw BadInput("--record-beside needs --beside");
 }
 
 Launch::Opening opening_of(const cli::Arguments& arguments) {
@@ -182,6 +184,7 @@ void Start::go(Session& session, Profile& profile, const std::optional<Opened>& 
   if (const auto& open = session.recording(); open && !open->one_game() && (play_ || bot_mode_))
     profile.warn(recordings::first_game_note(open->games().size()));
   if (session.viewer()) {
+    if (beside_) profile.warn("A replay is shown alone, with no well beside it");
     session.clock().set_speed(speed_);
   } else if (beside_) {
     session.start_beside(bot_mode_, false);

@@ -54,6 +54,22 @@ TEST_CASE("a sprint against the bot is lost by topping out") {
   CHECK_THAT(rig.says(), Contains("The bot wins:"));
 }
 
+TEST_CASE("the second well's replay is never written over an input, or over the first's") {
+  const Scratch folder;
+  folder.write("mine.toml", "kind = 'bag'");
+  folder.write("data/records.toml", "format = 1");
+  for (const std::string flags : {"mine.toml", "data/records.toml", "x --record ./x"}) {
+    const Ran ran =
+        run("SDL_VIDEODRIVER=dummy timeout 20 drought --data-dir data --beside mine.toml "
+            "--record-beside " +
+                flags,
+            folder.path());
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, Contains("--record-beside"));
+  }
+  CHECK(read(folder / "mine.toml") == "kind = 'bag'");
+}
+
 TEST_CASE("the menu's bot stacks for tetrises") {
   Rig rig;
   rig.choose("Let the bot play");

@@ -134,5 +134,6 @@ TEST_CASE("alone, the bot survives as it always has unless it is told to stack")
   CHECK(sprint({}).score == 8572);
   CHECK(sprint({{"bot-style", "stack"}}).tetrises == 10);
   CHECK_THROWS_WITH(sprint({{"pace", "7"}}), Contains("--pace"));
+  CHECK_THROWS_WITH(sprint({{"record-beside", "a"}}), Contains("needs --beside"));
   CHECK_THROWS_WITH(sprint({{"beside", "unifrom"}}), Contains("uniform"));
 }

@@ -21,6 +21,26 @@ std::vector<KeyHint> replay_hints(const Viewer& viewer, const std::string& confi
           {back, viewer.seeking() ? "stop seeking" : "back"}};
 }
 
+/// Each with what it does here, unless its title says so.
+std::vector<std::pair<Shortcut, std::string>> shortcuts_on_offer(Menus& menus) {
+  Session& session = menus.session;
+  const Setup& setup = session.game().setup();
+  const bool in_play = !menus.open() && session.viewer() == nullptr;
+  const bool alone = session.beside() == nullptr;
+  std::vector<std::pair<Shortcut, std::string>> all;
+  if (in_play) all.emplace_back(Shortcut::pause, "");
+  if (menus.stands_alone() || menus.typing()) return all;
+  if (in_play) all.emplace_back(alone && setup.practice ? Shortcut::undo : Shortcut::restart, "");
+  if (alone) {
+    if (!session.why_no_switch()) all.emplace_back(Shortcut::next_randomizer, "");
+    all.emplace_back(Shortcut::overlay, "");
+  } else if (in_play && !setup.bot) {
+    all.emplace_back(Shortcut::next_randomizer, "switch yours");
+    all.emplace_back(Shortcut::previous_randomizer, "switch the bot's");
+  }
+  return all;
+}
+
 std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
   Session& session = menus.session;
   const Settings& settings = menus.profile.settings();
@@ -49,18 +69,7 @@ std::vector<KeyHint> button_hints(Menus& menus, bool on_pad) {
     for (const Action action : session.game().setup().rules->actions)
       add(action, action == Action::left || action == Action::right ? "move" : "");
   }
-  const bool in_play = !in_menu && viewer == nullptr;
-  if (in_play) add(Shortcut::pause);
-  if (menus.stands_alone() || menus.typing()) return hints;
-  if (in_play) add(session.game().setup().practice ? Shortcut::undo : Shortcut::restart);
-  if (session.beside() != nullptr) {
-    if (in_menu || session.game().setup().bot) return hints;
-    add(Shortcut::next_randomizer, "switch yours");
-    add(Shortcut::previous_randomizer, "switch the bot's");
-    return hints;
-  }
-  if (!session.why_no_switch()) add(Shortcut::next_randomizer);
-  add(Shortcut::overlay);
+  for (const auto& [shortcut, meaning] : shortcuts_on_offer(menus)) add(shortcut, meaning);
   return hints;
 }
 

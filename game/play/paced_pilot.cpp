@@ -9,13 +9,26 @@
 namespace drought {
 namespace {
 
-/// Where keys are read once a frame, one must be up for a frame before it can go down again.
-int quickest_gap(const Game& game) { return game.setup().rules->polls_keys ? 2 : 0; }
+/// Ticks between two taps. Where keys are read once a frame none can be quicker, since a key must
+/// be up for a frame before it can go down again.
+constexpr int brisk_gap = 2;
+
+int quickest_gap(const Game& game) { return game.setup().rules->polls_keys ? brisk_gap : 0; }
 
 std::shared_ptr<const bot::Judge> judge_for(bot::Style style, const Game& game) {
   if (style == bot::Style::survive) return std::make_shared<bot::Survivor>(bot::bcts);
   return std::make_shared<bot::stack::Stacker>(
       bot::stack::tuned, Well::width, rows_fallen(game, Well::width / 2 * quickest_gap(game)));
+}
+
+/// It taps no faster than it must.
+std::optional<Route> calmest_route(const Game& game, const std::optional<bot::Choice>& choice,
+                                   int leisurely_gap) {
+  if (!choice) return std::nullopt;
+  for (const int gap : {leisurely_gap, brisk_gap, quickest_gap(game)}) {
+    if (std::optional<Route> route = find_route(game, *choice, gap)) return route;
+  }
+  return std::nullopt;
 }
 
 std::vector<Piece> previews_of(const Queue& queue) {
@@ -60,7 +73,7 @@ Events PacedPilot::take_up_piece(Game& game, bool hurry) {
   // A piece that was late is made up for by the next, but no more than that.
   const double interval = 1 / (manner_.pace * game.setup().rules->seconds(1));
   due_ = std::clamp(due_ + interval, planned_at_ - interval, planned_at_ + interval);
-  plan(game, hurry ? quickest_gap(game) : std::clamp(static_cast<int>(interval / 7), 2, 8));
+  plan(game, hurry ? quickest_gap(game) : std::clamp(static_cast<int>(interval / 7), brisk_gap, 8));
   return events;
 }
 
@@ -72,24 +85,17 @@ void PacedPilot::plan(const Game& game, int leisurely_gap) {
   if (manner_.style == bot::Style::stack)
     hand = {hand.piece, previews, field.held, field.hold_used};
 
-  const auto found_route = [&] {
-    for (const int gap : {leisurely_gap, 2, quickest_gap(game)}) {
-      if (const auto route = target_ ? find_route(game, *target_, gap) : std::nullopt) {
-        route_ = *route;
-        return true;
-      }
-    }
-    return false;
-  };
-  route_ = {};
-  next_tap_ = 0;
   // The best move can nearly always be reached, and then no other need be tried.
   target_ = bot::search(*judge_, board, hand);
-  if (found_route()) return;
-  target_ = bot::search(*judge_, board, hand, [&](const bot::Choice& choice) {
-    return find_route(game, choice, quickest_gap(game)).has_value();
-  });
-  found_route();
+  std::optional<Route> route = calmest_route(game, target_, leisurely_gap);
+  if (!route) {
+    target_ = bot::search(*judge_, board, hand, [&](const bot::Choice& choice) {
+      return find_route(game, choice, quickest_gap(game)).has_value();
+    });
+    route = calmest_route(game, target_, leisurely_gap);
+  }
+  route_ = route.value_or(Route());
+  next_tap_ = 0;
 }
 
 Events PacedPilot::steer(Game& game) {

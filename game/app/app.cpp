@@ -203,8 +203,9 @@ bool App::draw() {
   draw_overlay(layout);
   const Rect at_the_foot{8, layout.whole.h - 96, layout.whole.w - 16,
                          96};  // clear of the overlay's buttons
-  draw_notices(canvas_, input_.drawer().page_open() ? at_the_foot : layout.notices,
-               profile_.notices());
+  Rect notices = input_.drawer().page_open() ? at_the_foot : layout.notices;
+  if (session_.beside() != nullptr && menus_.open()) notices = layout.whole.grown(-4);
+  draw_notices(canvas_, notices, profile_.notices());
   for (const Notices::Notice& notice : profile_.notices().shown())
     description_ += (description_.ends_with('.') ? " " : ". ") + notice.text;
   return true;

@@ -35,14 +35,19 @@ MenuItem pace_item(BotManner& manner) {
 
 void add_facts(MenuPage& page, const Game& game, const std::string& name) {
   const Playfield& field = game.field();
-  page.facts.insert(page.facts.end(),
-                    {{name, shortened(game.queue().upcoming().title(), 12)},
-                     game.setup().mode->race_lines != 0
-                         ? std::pair<std::string, std::string>("Time", clock_text(game.seconds()))
-                         : std::pair<std::string, std::string>("Score", grouped(field.score)),
-                     {"Lines", grouped(field.lines)},
-                     {"Tetrises", grouped(field.tetrises)},
-                     {"Longest wait", grouped(game.telemetry().running().max_drought(i_piece))}});
+  const Mode& mode = *game.setup().mode;
+  const Segment& dealing = game.queue().segments().back();
+  auto& facts = page.facts;
+  facts.emplace_back(name, dealing.start == 0 ? shortened(dealing.title(), 12) : "Several");
+  if (mode.race_lines != 0) {
+    facts.emplace_back("Time", clock_text(game.seconds()));
+  } else {
+    facts.emplace_back("Score", grouped(field.score));
+  }
+  facts.emplace_back("Lines", grouped(field.lines));
+  facts.emplace_back("Tetrises", grouped(field.tetrises));
+  if (mode.forgiving) facts.emplace_back("Top-outs", grouped(field.top_outs));
+  facts.emplace_back("Longest wait", grouped(game.telemetry().running().max_drought(i_piece)));
 }
 
 void add_watching(Menus& menus, MenuPage& page, const Game& game, const std::string& whose) {
@@ -54,7 +59,8 @@ void add_watching(Menus& menus, MenuPage& page, const Game& game, const std::str
 std::string how_it_ended(const Game& left, const Game& right) {
   const bool race = !left.setup().bot;
   if (topped_out(left) && topped_out(right)) return "Both topped out";
-  if (topped_out(left)) return race ? "You topped out" : "The left topped out";
+  if (topped_out(left))
+    return race ? "You topped out, and the bot stopped there" : "The left topped out";
   if (topped_out(right)) return race ? "The bot topped out" : "The right topped out";
   return game_title(*left.setup().rules, *left.setup().mode);
 }
@@ -105,7 +111,7 @@ MenuPage beside_results_page(Menus& menus) {
   add_facts(page, left, race ? "You" : "Left");
   add_facts(page, right, race ? "The bot" : "Right");
   page.picture = {210, [&beside, &left](Canvas& canvas, const Rect& area) {
-                    draw_score_chart(canvas, area, beside.chart, *left.setup().rules);
+                    draw_score_chart(canvas, area, beside.chart, left.setup());
                   }};
   page.items = {{"Play again", "", "", [&session] { session.restart(); }}};
   if (race) page.items.push_back(pace_item(session.bot_manner()));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/app/result_text.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought {
 namespace {
@@ -12,7 +13,7 @@ std::string name_of_well(const Game& own, const Game& other, const char* otherwi
   const Queue& queue = own.queue();
   const std::string title = queue.upcoming().title();
   const bool plain = queue.upcoming().start == 0 && title != other.queue().upcoming().title();
-  return plain ? title : otherwise;
+  return plain ? shortened(title, 14) : otherwise;
 }
 
 /// A game that was stopped might yet have caught up, unless the other has won a race.
@@ -45,6 +46,8 @@ std::string lead_text(const Game& left, const Game& right) {
   if (margin.sign == 0)
     return is_settled(left, right) && is_settled(right, left) ? "A tie" : "Neck and neck";
   const bool settled = margin.sign > 0 ? is_settled(left, right) : is_settled(right, left);
+  if (both_over && !settled && !left.setup().bot && margin.sign > 0)
+    return "You were ahead by " + margin.text;
   return claim(left, right, margin.sign > 0, settled ? "win" : "lead") + " by " + margin.text;
 }
 

@@ -27,7 +27,9 @@ Heading heading_of(Session& session) {
   if (const Beside* beside = session.beside()) {
     const std::string title = game_title(*setup.rules, *setup.mode);
     if (setup.bot) return {fmt::format("{}, {}", title, state), true};
-    return {fmt::format("{}, against {}", title, pace_text(beside->live.manner().value().pace))};
+    return {fmt::format("{}, against {}{}", title,
+                        setup.rules->uses(Action::hard_drop) ? "" : "up to ",
+                        pace_text(beside->live.manner().value().pace))};
   }
   if (setup.bot) return {"BOT  " + state, true};
   if (session.waiting()) return {"Practice: move to go on", true};

@@ -30,7 +30,7 @@ void draw_scores(Canvas& canvas, const Rect& card, const Game& left, const Besid
   canvas.text(card.centre_x(), card.y + title / 2 + 2, lead_text(left, beside.live.game()),
               {title / 2 + 2, palette::text, Align::centre, true, card.w - 16});
   draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6},
-                   beside.chart, *left.setup().rules);
+                   beside.chart, left.setup());
 }
 
 }  // namespace

@@ -40,7 +40,8 @@ cli::Command game_command() {
       {{"drought", "Open the menu"},
        {"drought --play -r uniform", "Start at once, with dice for a dealer"},
        {"drought --rules classic --level 18", "The NES, at tournament speed"},
-       {"drought --beside uniform --rules classic", "What droughts cost: two wells, one bot"},
+       {"drought -r bag7 --beside uniform --rules classic",
+        "What droughts cost: two wells, one bot"},
        {"drought --bot --speed max", "Fill the overlay in seconds; Tab switches the randomizer"}}};
   const auto after = std::ranges::find(command.options, "--sequence", &cli::Option::flags) + 1;
   std::ranges::copy(recordings::reading_flags(), std::inserter(command.options, after));

@@ -11,7 +11,7 @@ class ScoreChart {
   static constexpr std::size_t most_samples = 256;
 
   struct Sample {
-    /// At its end.
+    /// At its end. A sprint is scored in lines.
     std::int64_t score = 0;
     /// How many of its ticks were part of an I drought that reached 13.
     std::int64_t dry_ticks = 0;

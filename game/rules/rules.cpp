@@ -18,6 +18,7 @@ std::unique_ptr<Rules> Rules::copy_for(PieceSource& source) const {
 void Rules::top_out(Ending ending) {
   if (terms_.forgiving) {
     field_.well = {};
+    ++field_.top_outs;
   } else {
     end(ending);
   }

@@ -65,6 +65,8 @@ struct Playfield {
   std::int64_t tetrises = 0;
   /// Lines cleared since the last tetris.
   std::int64_t burn = 0;
+  /// Those that were forgiven.
+  std::int64_t top_outs = 0;
   Ending ending = Ending::none;
 };
 

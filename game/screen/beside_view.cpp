@@ -17,11 +17,12 @@ std::string short_number(double value) {
 
 class ChartPainter {
  public:
-  ChartPainter(Canvas& canvas, const Rect& area, const ScoreChart& chart)
+  ChartPainter(Canvas& canvas, const Rect& area, const ScoreChart& chart, double least_top)
       : canvas_(canvas),
         chart_(chart),
         band_(area.h < 200 ? 0 : 0.2 * area.h),
-        plot_{area.x + 32, area.y + 6, area.w - 32, area.h - 46 - band_} {
+        plot_{area.x + 32, area.y + 6, area.w - 32, area.h - 46 - band_},
+        top_(least_top) {
     constexpr std::size_t fewest_samples = 64;
     count_ = std::max(chart.samples(0).size(), chart.samples(1).size());
     step_ = plot_.w / std::max(count_, fewest_samples);
@@ -123,9 +124,9 @@ class ChartPainter {
   /// The height of the magnified lead; 0 where there is no room for it.
   double band_;
   Rect plot_;
+  double top_;
   std::size_t count_ = 0;
   double step_ = 0;
-  double top_ = 1000;
 };
 
 /// "TOPPED OUT", or empty for a game that is going on or was stopped.
@@ -154,24 +155,28 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
       {low ? 11.0 : 12.0, fate.empty() ? palette::faint : palette::text, Align::left, true, width});
   canvas.text(x, card.y + (low ? 28 : 42), game.queue().upcoming().title(),
               {low ? 17.0 : 21.0, side_colours[side], Align::left, true, width});
-  canvas.text(x, card.y + (low ? 49 : 74), grouped(field.score),
+  const Mode& mode = *game.setup().mode;
+  const int goal = game.setup().goal_lines();
+  const std::string lines = grouped(field.lines) + (goal == 0 ? "" : fmt::format(" / {}", goal));
+  const bool sprint = mode.race_lines != 0;
+  canvas.text(x, card.y + (low ? 49 : 74), sprint ? lines : grouped(field.score),
               {.size = low ? 20.0 : 28.0, .bold = true, .max_width = width});
 
   const std::string rate = field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
   if (low) {
-    canvas.text(x, card.y + 68,
-                counted(field.lines, "line") + (field.lines == 0 ? "" : ", tetrises " + rate),
-                {12, palette::faint, Align::left, false, width});
+    std::string words = sprint ? clock_text(game.seconds()) : counted(field.lines, "line");
+    if (field.lines > 0) words += (width < 150 ? ", " : ", tetrises ") + rate;
+    canvas.text(x, card.y + 68, words, {12, palette::faint, Align::left, false, width});
     return;
   }
-  const int goal = game.setup().goal_lines();
+  using Row = std::pair<std::string, std::string>;
   double y = card.y + 106;
   for (const auto& [label, value] :
-       {std::pair("Lines", grouped(field.lines) + (goal == 0 ? "" : fmt::format(" / {}", goal))),
-        {"Level", grouped(field.level)},
-        {"Tetris rate", rate},
-        {"Lines burned", grouped(field.lines - 4 * field.tetrises)},
-        {"Droughts 13+", grouped(game.telemetry().i_droughts())}}) {
+       {sprint ? Row("Time", clock_text(game.seconds())) : Row("Lines", lines),
+        mode.forgiving ? Row("Top-outs", grouped(field.top_outs))
+                       : Row("Level", grouped(field.level)),
+        Row("Tetris rate", rate), Row("Lines burned", grouped(field.lines - 4 * field.tetrises)),
+        Row("Droughts 13+", grouped(game.telemetry().i_droughts()))}) {
     const double taken =
         canvas.text(x + width, y, value, {14, palette::text, Align::right, true, width / 2});
     canvas.text(x, y, label, {13, palette::faint, Align::left, false, width - taken - 4});
@@ -180,14 +185,15 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
 }
 
 void draw_score_chart(Canvas& canvas, const Rect& area, const ScoreChart& chart,
-                      const RuleSet& rules) {
-  const ChartPainter painter(canvas, area, chart);
+                      const Setup& setup) {
+  const ChartPainter painter(canvas, area, chart,
+                             setup.mode->race_lines != 0 ? setup.mode->race_lines : 1000);
   painter.draw_lead();
   painter.draw_grid();
   painter.draw_magnified_lead();
   for (const int side : {1, 0}) painter.draw_droughts(side);
   for (const int side : {1, 0}) painter.draw_curve(side);
-  painter.draw_legend(rules);
+  painter.draw_legend(*setup.rules);
 }
 
 }  // namespace drought

@@ -14,6 +14,6 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
                    const std::string& player);
 /// Both scores against time, with the I droughts and the switches marked.
 void draw_score_chart(Canvas& canvas, const Rect& area, const ScoreChart& chart,
-                      const RuleSet& rules);
+                      const Setup& setup);
 
 }  // namespace drought

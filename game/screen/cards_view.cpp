@@ -116,7 +116,7 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
                 pip < drought ? lit : palette::raised, 2);
   }
   canvas.text(card.centre_x(), card.bottom() - (low ? 15 : 24),
-              "longest " + grouped(meter.max_drought(i_piece)),
+              (card.w < 80 ? "max " : "longest ") + grouped(meter.max_drought(i_piece)),
               {14, palette::faint, Align::centre, false, card.w - 8});
 }
 

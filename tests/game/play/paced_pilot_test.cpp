@@ -152,6 +152,7 @@ TEST_CASE(
     right.tick();
     chart.note(left, right);
   }
+  CHECK(right.field().top_outs > 0);
   CHECK(dry_ticks(0) == 13 * 20);
   CHECK(chart.samples(0).size() < chart.samples(1).size());
   CHECK(chart.samples(1).size() <= ScoreChart::most_samples);

@@ -54,6 +54,7 @@ TEST_CASE("side by side, both games are played out, switched apart, and replay e
   CHECK(game.left().queue().segments()[1].name() == "tgm2");
   CHECK(game.right().queue().segments()[1].name() == "nes");
   CHECK(game.right().field().tetrises > 5);
+  CHECK(game.player.session.beside()->chart.samples(1).back().score == game.right().field().lines);
   CHECK(game.player.files(Store::Shelf::replays).size() == 2);
   CHECK(outcome_in(out / "left.replay") == game.left().outcome());
   CHECK(outcome_in(out / "right.replay") == game.right().outcome());

@@ -47,6 +47,11 @@ class Supply {
     close_drought();
   }
 
+  /// A drought that the end of the game cuts short counts only if its range is already known.
+  void stop() {
+    if (relieved_ || length_ >= drought_ranges.back()) close_drought();
+  }
+
  private:
   void close_drought() {
     open_.droughts = 1;
@@ -87,6 +92,7 @@ std::optional<BotGame> play_with(const BotStudy& study, Supply supply, Think thi
     game.score += points_for_lines[lines];
     supply.charge(lines % 4, board.peak());
   }
+  if (game.lines >= study.max_lines) supply.stop();
   game.droughts = supply.costs();
   return game;
 }

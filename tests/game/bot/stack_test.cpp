@@ -138,8 +138,11 @@ TEST_CASE("every burned line is charged to a drought, and lines score as on the 
   const studies::BotGame game = play_game(study, looping("OOI"), 0).value();
   CHECK(game.lines == 9);
   CHECK(game.score == 3 * (100 + 40));
-  CHECK(game.droughts[0].droughts == 2);  // the game ended in the turn of the third's I
-  CHECK(game.droughts[0].burned_lines == 6);
+  CHECK(game.droughts[0].droughts == 3);
+  CHECK(game.droughts[0].burned_lines == 9);
+
+  study.max_lines = 30;
+  CHECK(play_game(study, looping("O"), 0).value().droughts.back().burned_lines == 30);
 }
 
 TEST_CASE("the intervals of a score and a tetris rate are those of games, not of lines") {

@@ -50,9 +50,9 @@ BotRequest request_of(const cli::Arguments& arguments) {
 std::string method_of(const BotRequest& request) {
   const studies::BotStudy& study = request.study;
   const std::string weights = shortened(request.weights, 30);
-  const std::string sight = fmt::format(
-      "{} and {}hold", study.previews == 0 ? "no preview" : counted(study.previews, "preview"),
-      study.hold ? "" : "no ");
+  const std::string previews =
+      study.previews == 0 ? "no preview" : counted(study.previews, "preview");
+  const std::string sight = study.hold ? "hold and " + previews : previews + " and no hold";
   const std::string board = fmt::format("{}x{}", study.width, study.height);
   const std::string games = counted(study.games, "game");
   if (studies::style_of(study.weights) == bot::Style::stack) {
@@ -61,11 +61,9 @@ std::string method_of(const BotRequest& request) {
         study.weights == studies::BotWeights(bot::stack::tuned) ? "" : weights + ", ", sight, board,
         games, counted(study.max_lines, "line"), study.seed);
   }
-  if (study.previews == 0 && !study.hold)
-    return fmt::format("The one-piece bot with {} weights on {}: {} each, seed {}", weights, board,
-                       games, study.seed);
-  return fmt::format("The survival bot with {} weights, {} on {}: {} each, seed {}", weights, sight,
-                     board, games, study.seed);
+  return fmt::format("The survival bot with {} weights{} on {}: {} each, seed {}", weights,
+                     study.previews > 0 || study.hold ? ", " + sight : "", board, games,
+                     study.seed);
 }
 
 int run_bot(const cli::Arguments& arguments) {
@@ -85,9 +83,9 @@ int run_bot(const cli::Arguments& arguments) {
     content.results.push_back(bot_json(row, study, request.weights));
     if (row.results.games > 0) rows.push_back(row);
     if (row.results.games == study.games) continue;
-    content.notes.push_back(
-        fmt::format("{} stopped after {}; the long ones were the likeliest to be cut off.",
-                    row.name, counted(row.results.games, "game")));
+    content.notes.push_back(fmt::format(
+        "{} stopped after {}{}.", row.name, counted(row.results.games, "game"),
+        row.results.games > 0 ? "; the long ones were the likeliest to be cut off" : ""));
     break;
   }
   const bool stacks = studies::style_of(study.weights) == bot::Style::stack;

@@ -62,7 +62,7 @@ std::string scores_table(const std::vector<BotRow>& rows, const Pen& pen) {
   const double first = rows[0].results.mean_score().value;
   Table table;
   table.heading({"Randomizer", "Score", "95 % interval", "Tetris rate", "interval", "Survived",
-                 "interval", "vs " + shortened(rows[0].name, 10)});
+                 "interval", rows.size() > 1 ? "vs " + shortened(rows[0].name, 10) : ""});
   for (const BotRow& row : rows) {
     std::vector<Cell> cells{shortened(row.name, 24)};
     for (const GameFigure& figure : game_figures) {

@@ -17,7 +17,12 @@ inline bool use_unseen_window() {
 /// The whole game, a frame at a time.
 struct Rig {
   explicit Rig(int width = 1280, int height = 720, const Launch& launch = {zen("bag7", 4), true})
-      : window(width, height), session(profile, launch) {}
+      : window(width, height), session(profile, launch) {
+    // Otherwise a switch would come late whenever it found the overlay's thread building these.
+    for (const Randomizer& favourite :
+         profile.collection().with_keys(profile.settings().favourites))
+      favourite.dealer(0);
+  }
 
   void frame(double seconds = 1.0 / 60) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);

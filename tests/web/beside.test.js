@@ -19,7 +19,7 @@ visit(
 );
 
 visit("a file deals beside, and a finger switches either well", { device: phone }, async (open) => {
-  beside["/pairs-of-bags.toml"] = 'title = "Mine"\nkind = "bag"\ncopies = 2';
+  beside["pairs-of-bags.toml"] = 'title = "Mine"\nkind = "bag"\ncopies = 2';
   const tab = await open("?beside=pairs-of-bags.toml", /7-bag beside Mine/);
   await tab.tap(100, 70);
   await tab.says(/Uniform beside Mine/);

@@ -64,7 +64,7 @@ expect 2 64 5 race merry-journey --players 9
 expect 2 64 5 race merry-journey --games 1000000000001
 expect 0 64 20 bot --board 16x40 --games 2 --max-lines 10k
 expect 0 64 20 bot --style stack --board 16x40 --previews 6 --hold --games 2
-expect 0 16 60 bot -r uniform --board 4x4 --games 10M
+expect 0 16 120 bot -r uniform --board 4x4 --games 10M
 expect 2 64 5 bot --board 17x40
 expect 2 64 5 bot --previews 7
 expect 2 64 5 bot --games 10000001

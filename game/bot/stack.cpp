@@ -188,8 +188,9 @@ class Rater {
   /// With its leftmost column at x, and at each of the next.
   template <int Width>
   HWY_INLINE void drop(const Prices::Profile& piece, int x, Drops& drops) const {
-    // From two columns before the piece to two after it.
-    std::array<Numbers, Width + 4> tops;
+    // From two columns before the piece to two after it. On Arm, a std::array could not construct
+    // these, since it is compiled without the vector instructions.
+    Numbers tops[Width + 4];  // NOLINT(modernize-avoid-c-arrays)
     for (int i = 0; i < Width + 4; ++i) tops[i] = from(now_.tops, x - 2 + i);
     Numbers y = number(0);
     for (int i = 0; i < Width; ++i) y = hn::Max(y, tops[i + 2] - number(piece.bottoms[i]));

@@ -19,7 +19,8 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/headway.hpp"
-#include "tools/race/race.hpp"
+#include "tools/race/board_file.hpp"
+#include "tools/race/check.hpp"
 #include "tools/studies/bot_study.hpp"
 
 namespace drought {

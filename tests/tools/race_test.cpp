@@ -2,6 +2,8 @@
 
 #include "tests/tools/lab.hpp"
 #include "tools/bench/plain_race.hpp"
+#include "tools/race/board_file.hpp"
+#include "tools/race/check.hpp"
 #include "tools/race/exact.hpp"
 #include "tools/race/simulate.hpp"
 #include "tools/race/what_if.hpp"

@@ -1,5 +1,6 @@
 #include "tools/bench/comparisons.hpp"
 #include "tools/bench/plain_race.hpp"
+#include "tools/race/board_file.hpp"
 #include "tools/race/simulate.hpp"
 
 namespace drought::bench {

@@ -6,6 +6,8 @@
 #include "tools/lab/output/report.hpp"
 #include "tools/lab/reports/race_plot.hpp"
 #include "tools/lab/reports/race_report.hpp"
+#include "tools/race/board_file.hpp"
+#include "tools/race/check.hpp"
 #include "tools/race/exact.hpp"
 #include "tools/race/simulate.hpp"
 

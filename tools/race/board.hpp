@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace drought::race {
@@ -41,11 +40,5 @@ struct Board {
   /// "arrow to 10", "skip"
   std::string describe(int square) const;
 };
-
-// Whatever is wrong with a board throws BadInput.
-Board parse_board(std::string_view text, std::string_view file);
-/// A built-in board by its id, or else a file.
-Board find_board(std::string_view id_or_file);
-std::vector<std::string> builtin_boards();
 
 }  // namespace drought::race

@@ -9,6 +9,7 @@
 
 #include "randomizers/core/headway.hpp"
 #include "tools/race/die_sweep.hpp"
+#include "tools/race/node_chances.hpp"
 #include "tools/race/walk.hpp"
 
 namespace drought::race {
@@ -18,51 +19,6 @@ namespace {
 using ByTraps = std::vector<double>;
 
 double sum(const ByTraps& chances) { return std::accumulate(chances.begin(), chances.end(), 0.0); }
-
-/// Chances by node and number of traps, with a list of the nodes that have any. `Depth` is the
-/// depth if it is small, which lets the compiler unroll the loops over it, and otherwise 0.
-template <int Depth>
-class NodeChances {
- public:
-  NodeChances(StateId nodes, int depth)
-      : depth_(depth), mass_(std::size_t{nodes} * depth), listed_(nodes), occupied_(nodes) {}
-
-  int depth() const { return Depth != 0 ? Depth : depth_; }
-  bool empty() const { return count_ == 0; }
-
-  void add(StateId node, const double* from, double chance, int traps) {
-    if (listed_[node] == 0) {
-      listed_[node] = 1;
-      occupied_[count_++] = node;
-    }
-    double* to = &mass_[std::size_t{node} * depth()];
-    if (Depth == 1 || traps == 0) [[likely]] {
-      for (int k = 0; k < depth(); ++k) to[k] += chance * from[k];
-      return;
-    }
-    const int fitting = std::max(0, depth() - traps);
-    for (int k = 0; k < fitting; ++k) to[k + traps] += chance * from[k];
-    for (int k = fitting; k < depth(); ++k) to[depth() - 1] += chance * from[k];
-  }
-
-  /// Calls `visit(node, chances)` for each node whose chances are not negligible, and zeroes all.
-  template <class Visit>
-  void drain(Visit visit) {
-    for (const StateId node : std::span(occupied_).first(std::exchange(count_, 0))) {
-      double* chances = &mass_[std::size_t{node} * depth()];
-      if (std::reduce(chances, chances + depth()) > 1e-24) visit(node, chances);
-      std::fill_n(chances, depth(), 0);
-      listed_[node] = 0;
-    }
-  }
-
- private:
-  int depth_;
-  std::vector<double> mass_;
-  std::vector<std::uint16_t> listed_;
-  std::vector<StateId> occupied_;
-  std::size_t count_ = 0;
-};
 
 /// Whether so many links can be followed in some seconds.
 bool affordable(std::uint64_t links, int depth) { return links * (depth + 12) < 30'000'000'000; }

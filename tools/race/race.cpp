@@ -1,12 +1,9 @@
 #include "tools/race/race.hpp"
 
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/symbols.hpp"
 #include "randomizers/support/text.hpp"
-#include "tools/race/walk.hpp"
 
 namespace drought::race {
 
@@ -26,36 +23,6 @@ std::optional<Randomizer> find_dice(const std::string& name_or_file) {
   }
   if (choose_name("--dice", name_or_file, names) == 0) return std::nullopt;
   return parse_randomizer("kind = 'bag'", "deck", die_faces);
-}
-
-void check(const Race& race) {
-  const Board& board = race.board;
-  if (race.rules == Rulebook::habr) {
-    if (race.players != 2 || race.dice) throw BadInput("Habr rules are for two players and a die");
-    if (board.overshoot != Overshoot::win || board.arrows_chain) {
-      throw BadInput(
-          "Habr rules need a board with overshoot = \"win\" and no arrows_chain; use --rules "
-          "table");
-    }
-  }
-  // Dice too rich to follow can at best roll what a die can.
-  std::optional<Walk> walk = Walk::of(board, race.dice);
-  if (!walk) walk = Walk::of(board, std::nullopt);
-  const std::vector<int> blamed = walk->squares_to_blame();
-  if (blamed.empty()) return;
-
-  std::vector<std::string> words;
-  for (const int square : std::span(blamed).first(std::min<std::size_t>(blamed.size(), 12))) {
-    const bool plain = board.squares[square].effect == Effect::none;
-    words.push_back(
-        fmt::format("{} ({})", square, plain ? "no roll leads on" : board.describe(square)));
-  }
-  if (words.size() < blamed.size())
-    words.push_back(fmt::format("and {} more", blamed.size() - words.size()));
-  throw BadInput(fmt::format("{}: a game{} may never end, because of square{} {}",
-                             shortened(board.id, 60),
-                             race.dice ? " with " + in_quotes(race.dice->name()) : "",
-                             blamed.size() > 1 ? "s" : "", joined(words)));
 }
 
 std::uint64_t Summary::rounds_quantile(double share) const {

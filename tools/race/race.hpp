@@ -30,9 +30,6 @@ const Randomizer& plain_die();
 /// "die", "deck" or a randomizer file over the faces.
 std::optional<Randomizer> find_dice(const std::string& name_or_file);
 
-/// Throws BadInput if the parts do not go together, or if a game may never end.
-void check(const Race& race);
-
 /// A game's length is the round in which someone wins.
 struct Summary {
   /// 0 if the figures are exact.

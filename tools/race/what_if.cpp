@@ -8,6 +8,7 @@
 #include "randomizers/support/numbers.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
+#include "tools/race/check.hpp"
 #include "tools/race/exact.hpp"
 #include "tools/race/simulate.hpp"
 

@@ -74,9 +74,9 @@ TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   CHECK(alone.mean_rounds.value == near(39.225122, 1e-6));
   CHECK(alone.min_rounds == 7);
   CHECK(!alone.max_rounds);
-  CHECK(*solve_mean_rounds({chutes, Rulebook::table, 2, find_dice("deck")}) == near(25.3224, 1e-4));
+  CHECK(*solve_mean_rounds({chutes, Rulebook::table, 2, find_deck("deck")}) == near(25.3224, 1e-4));
   CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rulebook::table, 2,
-                            find_dice("deck")}) == near(107.4958, 1e-4));
+                            find_deck("deck")}) == near(107.4958, 1e-4));
   CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_rounds == 10U);
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("simulation and solver agree, for any players, overshoot and dice") {
        {Race{board_of(busy), Rulebook::table, 1},
         Race{board_of(busy + "overshoot='bounce'"), Rulebook::table, 3},
         Race{board_of(busy + "overshoot='stay'\narrows_chain=true"), Rulebook::table, 8},
-        Race{board_of(busy), Rulebook::table, 2, find_dice("deck")},
+        Race{board_of(busy), Rulebook::table, 2, find_deck("deck")},
         Race{board_of(busy), Rulebook::table, 4, loaded},
         Race{board_of("finish=600\ntraps=" + numbers(1, 590)), Rulebook::table, 3}}) {
     CAPTURE(race.players);

@@ -32,7 +32,7 @@ race::Race race_of(const cli::Arguments& arguments) {
   race::Race race{race::find_board(arguments.text("BOARD")),
                   static_cast<race::Rulebook>(arguments.choice("--rules", {"table", "habr"})),
                   static_cast<int>(arguments.count("--players", 2, 1, race::max_players)),
-                  race::find_dice(arguments.text("--dice", "die"))};
+                  race::find_deck(arguments.text("--dice", "die"))};
   if (arguments.has("--exact") && arguments.has("--games"))
     throw BadInput("give --exact or --games, not both");
   if (arguments.has("--exact") && race.rules == race::Rulebook::habr) {
@@ -89,7 +89,7 @@ int run_race(const cli::Arguments& arguments) {
                                       : std::vector<race::WhatIf>();
 
   const std::string rules = race.rules == race::Rulebook::table ? "table" : "habr";
-  const std::string dice = race.dice ? race.dice->name() : "die";
+  const std::string dice = race.deck ? race.deck->name() : "die";
   Json result{{"board", race.board.id},
               {"name", race.board.name},
               {"method", exact ? "exact" : "simulated"},

@@ -10,7 +10,7 @@ namespace drought::race {
 void check(const Race& race) {
   const Board& board = race.board;
   if (race.rules == Rulebook::habr) {
-    if (race.players != 2 || race.dice) throw BadInput("Habr rules are for two players and a die");
+    if (race.players != 2 || race.deck) throw BadInput("Habr rules are for two players and a die");
     if (board.overshoot != Overshoot::win || board.arrows_chain) {
       throw BadInput(
           "Habr rules need a board with overshoot = \"win\" and no arrows_chain; use --rules "
@@ -18,7 +18,7 @@ void check(const Race& race) {
     }
   }
   // Dice too rich to follow can at best roll what a die can.
-  std::optional<Walk> walk = Walk::of(board, race.dice);
+  std::optional<Walk> walk = Walk::of(board, race.deck);
   if (!walk) walk = Walk::of(board, std::nullopt);
   const std::vector<int> blamed = walk->squares_to_blame();
   if (blamed.empty()) return;
@@ -33,7 +33,7 @@ void check(const Race& race) {
     words.push_back(fmt::format("and {} more", blamed.size() - words.size()));
   throw BadInput(fmt::format("{}: a game{} may never end, because of square{} {}",
                              shortened(board.id, 60),
-                             race.dice ? " with " + in_quotes(race.dice->name()) : "",
+                             race.deck ? " with " + in_quotes(race.deck->name()) : "",
                              blamed.size() > 1 ? "s" : "", joined(words)));
 }
 

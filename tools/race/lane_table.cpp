@@ -94,7 +94,7 @@ class HabrCompiler {
 
 std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules) {
   if (race.rules == Rulebook::habr) return HabrCompiler(race.board).compile();
-  if (race.dice || rules.most_traps_in_a_roll() > lane::most_traps_in_a_step) return std::nullopt;
+  if (race.deck || rules.most_traps_in_a_roll() > lane::most_traps_in_a_step) return std::nullopt;
   return compile_table_rules(race, rules);
 }
 

@@ -46,8 +46,8 @@ class OneByOne {
 
   /// Every game needs fresh dice, so they are stepped, with no tables or batches to set up.
   int roll(Player& player) {
-    if (!race_.dice) return 1 + chance_.below(die_faces.size());
-    const Recipe& recipe = race_.dice->recipe();
+    if (!race_.deck) return 1 + chance_.below(die_faces.size());
+    const Recipe& recipe = race_.deck->recipe();
     return 1 + (player.dice ? recipe.kind->step(*player.dice, chance_)
                             : recipe.open(player.dice.emplace(), 0, chance_));
   }

@@ -14,7 +14,7 @@ const Randomizer& plain_die() {
   return die;
 }
 
-std::optional<Randomizer> find_dice(const std::string& name_or_file) {
+std::optional<Randomizer> find_deck(const std::string& name_or_file) {
   const std::vector<std::string> names{"die", "deck"};
   if (is_file_among(name_or_file, names)) {
     Randomizer dice = load_randomizer(name_or_file, die_faces);

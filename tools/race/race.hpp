@@ -22,13 +22,13 @@ struct Race {
   Board board;
   Rulebook rules = Rulebook::table;
   int players = 2;
-  /// What each player draws faces from; empty for a die.
-  std::optional<Randomizer> dice;
+  /// What each player draws faces from; empty for fair dice.
+  std::optional<Randomizer> deck;
 };
 
 const Randomizer& plain_die();
 /// "die", "deck" or a randomizer file over the faces.
-std::optional<Randomizer> find_dice(const std::string& name_or_file);
+std::optional<Randomizer> find_deck(const std::string& name_or_file);
 
 /// A game's length is the round in which someone wins.
 struct Summary {

@@ -56,7 +56,7 @@ Effort effort_of(const Race& race) {
   });
   const double each = static_cast<double>(rolls) / std::max<std::uint64_t>(outcomes.games, 1);
   const int lanes = race.board.finish() < 4000 ? 2 : 6;  // a large board's table is in no cache
-  return {each, each * (race.dice ? 25 : lanes)};
+  return {each, each * (race.deck ? 25 : lanes)};
 }
 
 std::uint64_t default_games(const Race& race) {

@@ -1,15 +1,21 @@
 #include "tools/race/board.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+
+#include "randomizers/io/bad_input.hpp"
 
 namespace drought::race {
 
 std::string effect_name(Effect effect) {
-  return std::array{"none", "roll_again", "roll_back", "skip", "restart", "instant_win", "arrow"}
-      [static_cast<int>(effect)];
+  return std::array{"none",    "roll_again",  "roll_back", "skip",
+                    "restart", "instant_win", "arrow",     "repeat_move"}[static_cast<int>(effect)];
 }
+
+std::string faces_text(const Faces& faces) { return fmt::format("{}", fmt::join(faces, "+")); }
 
 std::vector<int> Board::special_squares() const {
   std::vector<int> special;
@@ -19,10 +25,28 @@ std::vector<int> Board::special_squares() const {
   return special;
 }
 
+int Board::count(Effect effect) const {
+  return std::ranges::count(squares, effect, &Square::effect);
+}
+
 std::string Board::describe(int square) const {
   if (squares[square].effect == Effect::arrow)
     return fmt::format("arrow to {}", squares[square].head);
+  if (squares[square].turns > 1) return fmt::format("skip {} turns", squares[square].turns);
   return effect_name(squares[square].effect);
+}
+
+std::optional<std::string> Board::house_rule() const {
+  if (dice != Dice()) return "dice";
+  if (again_on != 0) return "again_on";
+  if (!first_rolls.empty()) return "first_roll";
+  if (count(Effect::repeat_move) > 0) return "repeat_move";
+  if (std::ranges::max(squares, {}, &Square::turns).turns > 1) return "skip of several turns";
+  return std::nullopt;
+}
+
+void Board::blame(const std::string& rule, std::string_view cause) const {
+  throw BadInput(fmt::format("{}: {}", places.contains(rule) ? places.at(rule) : id, cause));
 }
 
 }  // namespace drought::race

@@ -2,25 +2,61 @@
 
 #include <fmt/format.h>
 
+#include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 #include "tools/race/walk.hpp"
 
 namespace drought::race {
+namespace {
+
+void check_habr(const Race& race) {
+  const Board& board = race.board;
+  if (race.players != 2 || race.deck || board.dice != Dice())
+    throw BadInput("Habr rules are for two players and a die");
+  if (board.overshoot != Overshoot::win || board.arrows_chain) {
+    throw BadInput(
+        "Habr rules need a board with overshoot = \"win\" and no arrows_chain; use --rules table");
+  }
+  if (const std::optional<std::string> rule = board.house_rule())
+    throw BadInput(fmt::format("Habr rules have no {}; use --rules table", *rule));
+}
+
+/// Empty too if the race is too large to tell. Then only the limit on a game's length stops it.
+std::vector<int> squares_to_blame(const Race& race) {
+  const TableRules rules(race.board);
+  std::optional<Walk> walk = Walk::of(race, rules);
+  // A deck that is too rich to follow can at best roll what fair dice can.
+  if (!walk && race.deck) walk = Walk::of({race.board}, rules);
+  return walk ? walk->squares_to_blame(rules.arrivals()) : std::vector<int>();
+}
+
+}  // namespace
+
+void check_dice(const Board& board) {
+  const Dice& dice = board.dice;
+  if (board.again_on != 0 && (board.again_on < dice.count || board.again_on > dice.highest())) {
+    board.blame("again_on",
+                fmt::format("again_on = {} can never be rolled: {} gives {} to {}", board.again_on,
+                            dice.notation(), dice.count, dice.highest()));
+  }
+  for (const auto& [faces, square] : board.first_rolls) {
+    if (std::ssize(faces) == dice.count && faces.back() <= dice.faces) continue;
+    board.blame(
+        "first_roll " + faces_text(faces),
+        fmt::format("the first roll {} can never be rolled: {} shows {} from 1 to {}",
+                    faces_text(faces), dice.notation(), counted(dice.count, "face"), dice.faces));
+  }
+}
 
 void check(const Race& race) {
   const Board& board = race.board;
-  if (race.rules == Rulebook::habr) {
-    if (race.players != 2 || race.deck) throw BadInput("Habr rules are for two players and a die");
-    if (board.overshoot != Overshoot::win || board.arrows_chain) {
-      throw BadInput(
-          "Habr rules need a board with overshoot = \"win\" and no arrows_chain; use --rules "
-          "table");
-    }
+  check_dice(board);
+  if (race.deck && board.dice.faces != die_faces.size()) {
+    throw BadInput(fmt::format("{} stands in for dice of six faces, and this board has {}",
+                               in_quotes(race.deck->name()), board.dice.notation()));
   }
-  // Dice too rich to follow can at best roll what a die can.
-  std::optional<Walk> walk = Walk::of(board, race.deck);
-  if (!walk) walk = Walk::of(board, std::nullopt);
-  const std::vector<int> blamed = walk->squares_to_blame();
+  if (race.rules == Rulebook::habr) check_habr(race);
+  const std::vector<int> blamed = squares_to_blame(race);
   if (blamed.empty()) return;
 
   std::vector<std::string> words;

@@ -11,6 +11,7 @@ namespace drought::race {
 /// at the few special squares. That is many times faster than following a Walk's links.
 class DieSweep {
  public:
+  /// The board must outlive it, and have no house rule.
   explicit DieSweep(const Board& board);
 
   /// Plays a round, and returns the chance that the player has still not finished.

@@ -158,7 +158,8 @@ std::optional<double> mean_rounds_with_die(const Race& race) {
 /// Leaves as much as it has found so far in `found`.
 void solve_into(const Race& race, std::optional<Summary>& found) {
   constexpr std::size_t most_cells = 8'000'000;
-  const std::optional<Walk> walk = Walk::of(race.board, race.deck);
+  const TableRules rules(race.board);
+  const std::optional<Walk> walk = Walk::of(race, rules);
   if (!walk) return;
   // Comparing traps takes far more work a round, but needs less of the tail.
   constexpr double tail_for_traps = 1e-9;
@@ -189,8 +190,8 @@ std::optional<Summary> solve(const Race& race, double steps) {
 }
 
 std::optional<double> solve_mean_rounds(const Race& race) {
-  if (!race.deck) return mean_rounds_with_die(race);
-  const std::optional<Walk> walk = Walk::of(race.board, race.deck);
+  if (!race.deck && !race.board.house_rule()) return mean_rounds_with_die(race);
+  const std::optional<Walk> walk = Walk::of(race, TableRules(race.board));
   if (!walk) return std::nullopt;
   Solver<1> solver(*walk, race.players);
   if (!solver.run(1e-13)) return std::nullopt;

@@ -22,16 +22,16 @@ HWY_INLINE void put(Vector value, lane::Games::Words& to, int at) {
   hn::Store(value, words, &to[at]);
 }
 
-HWY_INLINE Vector look_up(const std::uint32_t* entries, Vector player, const Symbol* faces) {
-  const Vector face = hn::PromoteTo(words, hn::LoadU(hn::Rebind<std::uint8_t, Words>(), faces));
-  const Vector index = hn::OrAnd(face, player, all(lane::row_mask));
+HWY_INLINE Vector look_up(const std::uint32_t* entries, Vector player, const Symbol* rolls) {
+  const Vector roll = hn::PromoteTo(words, hn::LoadU(hn::Rebind<std::uint8_t, Words>(), rolls));
+  const Vector index = hn::OrAnd(roll, player, all(lane::row_mask));
   return hn::GatherIndex(words, entries, hn::BitCast(hn::RebindToSigned<Words>(), index));
 }
 
-HWY_INLINE void table_step(const std::uint32_t* entries, const Symbol* faces, int players,
+HWY_INLINE void table_step(const std::uint32_t* entries, const Symbol* rolls, int players,
                            lane::Games& games, int at) {
   const Vector before = get(games.players[0], at);
-  const Vector entry = look_up(entries, before, faces);
+  const Vector entry = look_up(entries, before, rolls);
   const Vector mover = hn::Add(before, hn::AndNot(all(lane::flags), entry));
   const auto passes = hn::TestBit(entry, all(lane::ends_turn));
   Vector own = mover;
@@ -45,12 +45,12 @@ HWY_INLINE void table_step(const std::uint32_t* entries, const Symbol* faces, in
       at);
 }
 
-HWY_INLINE void habr_step(const std::uint32_t* entries, const Symbol* faces, lane::Games& games,
+HWY_INLINE void habr_step(const std::uint32_t* entries, const Symbol* rolls, lane::Games& games,
                           int at) {
   const Vector before = get(games.players[0], at);
   const Vector other = get(games.players[1], at);
   const Vector stack = get(games.stack, at);
-  const Vector entry = look_up(entries, before, faces);
+  const Vector entry = look_up(entries, before, rolls);
   const Vector mover = hn::Add(before, hn::AndNot(all(lane::flags), entry));
 
   const Vector pushed = hn::And(entry, all(3));
@@ -99,17 +99,17 @@ std::uint64_t needing_attention(const LaneTable& table, const lane::Games& games
   return lanes;
 }
 
-std::uint64_t burst(const LaneTable& table, const Symbol* faces, lane::Games& games) {
+std::uint64_t burst(const LaneTable& table, const Symbol* rolls, lane::Games& games) {
   const std::uint32_t* entries = table.entries.data();
   const int players = table.players;
-  for (int step = 0; step < lane::steps_per_burst; ++step, faces += lane::count) {
+  for (int step = 0; step < lane::steps_per_burst; ++step, rolls += lane::count) {
     if (table.rules == Rulebook::habr) {
-      for (int at = 0; at < lane::count; at += width) habr_step(entries, faces + at, games, at);
+      for (int at = 0; at < lane::count; at += width) habr_step(entries, rolls + at, games, at);
     } else if (players == 2) {
-      for (int at = 0; at < lane::count; at += width) table_step(entries, faces + at, 2, games, at);
+      for (int at = 0; at < lane::count; at += width) table_step(entries, rolls + at, 2, games, at);
     } else {
       for (int at = 0; at < lane::count; at += width)
-        table_step(entries, faces + at, players, games, at);
+        table_step(entries, rolls + at, players, games, at);
     }
   }
   return needing_attention(table, games);
@@ -124,8 +124,8 @@ namespace drought::race {
 
 HWY_EXPORT(burst);
 
-std::uint64_t run_burst(const LaneTable& table, const Symbol* faces, lane::Games& games) {
-  return HWY_DYNAMIC_DISPATCH(burst)(table, faces, games);
+std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::Games& games) {
+  return HWY_DYNAMIC_DISPATCH(burst)(table, rolls, games);
 }
 
 }  // namespace drought::race

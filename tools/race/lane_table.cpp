@@ -1,4 +1,7 @@
+#include <bit>
+
 #include "tools/race/lanes.hpp"
+#include "tools/race/walk.hpp"
 
 namespace drought::race {
 namespace {
@@ -7,25 +10,25 @@ std::uint32_t entry(std::uint32_t from_row, std::uint32_t to_row, int traps, std
   return to_row - from_row + (static_cast<std::uint32_t>(traps) << lane::trap_shift) + flags;
 }
 
-LaneTable compile_table_rules(const Race& race, const TableRules& rules) {
-  constexpr int stances = 3;
-  const auto row_of = [](Spot spot) {
-    return (spot.square * stances + static_cast<int>(spot.stance)) * lane::row_size;
+/// A row is a node of the walk, with its two ends moved to the last rows.
+std::optional<LaneTable> compile_table_rules(const Race& race, const TableRules& rules) {
+  const std::optional<Walk> walk = Walk::of(race, rules);
+  const std::size_t rolls = rules.rolls().all().size();
+  const std::uint32_t row_size = std::max<std::uint32_t>(lane::row_size, std::bit_ceil(rolls));
+  if (!walk || walk->nodes() > lane::row_mask / row_size) return std::nullopt;
+  const auto row_of = [&](StateId node) {
+    return (node + (node < Walk::start ? walk->nodes() : 0) - Walk::start) * row_size;
   };
-  const int finish = race.board.finish();
-  LaneTable table{Rulebook::table,
-                  race.players,
-                  {},
-                  row_of({finish, Stance::won}),
-                  row_of({finish, Stance::won_instantly})};
-  table.entries.resize(table.instant_row + lane::row_size);
-  for (int index = 0; index < finish * stances; ++index) {
-    const Spot from{index / stances, static_cast<Stance>(index % stances)};
-    for (int face = 0; face < die_faces.size(); ++face) {
-      const Step step = rules.step(from, face + 1);
-      const bool passes = step.ends_turn && !step.to.finished();
-      table.entries[row_of(from) + face] =
-          entry(row_of(from), row_of(step.to), step.traps, passes ? lane::ends_turn : 0);
+  LaneTable table{Rulebook::table, race.players,
+                  std::vector<std::uint32_t>(walk->nodes() * row_size), row_of(Walk::won),
+                  row_of(Walk::won_instantly)};
+  for (StateId node = Walk::start; node < walk->nodes(); ++node) {
+    const std::span links = walk->links(node);
+    for (std::size_t roll = 0; roll < rolls; ++roll) {
+      const Walk::Link& link = links[roll % links.size()];
+      const bool passes = link.ends_turn && link.to >= Walk::start;
+      table.entries[row_of(node) + roll] =
+          entry(row_of(node), row_of(link.to), link.traps, passes ? lane::ends_turn : 0);
     }
   }
   return table;
@@ -94,7 +97,7 @@ class HabrCompiler {
 
 std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules) {
   if (race.rules == Rulebook::habr) return HabrCompiler(race.board).compile();
-  if (race.deck || rules.most_traps_in_a_roll() > lane::most_traps_in_a_step) return std::nullopt;
+  if (race.deck || rules.arrivals().most_traps() > lane::most_traps_in_a_step) return std::nullopt;
   return compile_table_rules(race, rules);
 }
 

@@ -14,11 +14,13 @@ class LaneScheduler {
     for (int lane = 0; lane < lane::count; ++lane) start_game(lane);
   }
 
-  Outcomes run(Dealer& die) {
-    alignas(64) std::array<Symbol, lane::count * lane::steps_per_burst> faces{};
+  /// `deal` fills a span with rolls.
+  template <class Deal>
+  Outcomes run(Deal deal) {
+    alignas(64) std::array<Symbol, lane::count * lane::steps_per_burst> rolls{};
     while (playing_ != 0) {
-      die.deal(faces);
-      const std::uint64_t due = (run_burst(table_, faces.data(), games_) | deep_) & playing_;
+      deal(rolls);
+      const std::uint64_t due = (run_burst(table_, rolls.data(), games_) | deep_) & playing_;
       for (std::uint64_t left = due; left != 0; left &= left - 1) attend(std::countr_zero(left));
       if (++bursts_ % 1024 == 0) check_progress();
     }
@@ -117,8 +119,15 @@ class LaneScheduler {
 
 }  // namespace
 
-Outcomes play_in_lanes(const LaneTable& table, Seed seed, std::uint64_t games) {
-  return LaneScheduler(table, games).run(*plain_die().dealer(seed));
+Outcomes play_in_lanes(const LaneTable& table, const Rolls& rolls, Seed seed, std::uint64_t games) {
+  LaneScheduler scheduler(table, games);
+  // One six-sided die has the library's dealer, which is faster, and part of a seed's results.
+  if (rolls.falls() == die_faces.size()) {
+    const std::unique_ptr<Dealer> die = plain_die().dealer(seed);
+    return scheduler.run([&](std::span<Symbol> indices) { die->deal(indices); });
+  }
+  RandomBits bits(seed);
+  return scheduler.run([&](std::span<Symbol> indices) { rolls.deal(bits, indices); });
 }
 
 }  // namespace drought::race

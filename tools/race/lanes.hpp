@@ -3,8 +3,8 @@
 #include "tools/race/outcomes.hpp"
 #include "tools/race/table_rules.hpp"
 
-// Games with a die, 64 at a time in SIMD lanes. The rules are compiled into a table, so that every
-// lane does the same few operations whatever is happening in its game.
+// Games with fair dice, 64 at a time in SIMD lanes. The rules are compiled into a table, so that
+// every lane does the same few operations whatever is happening in its game.
 namespace drought::race {
 
 namespace lane {
@@ -14,7 +14,8 @@ inline constexpr int count = 64;
 inline constexpr int steps_per_burst = 8;
 
 /// A player is one word: a row of the table in the low bits, and a count of traps above. An entry
-/// is what to add to the word, with flags in the three low bits, which rows leave free.
+/// is what to add to the word, with flags in the three low bits, which rows leave free. A row is
+/// this long, or a higher power of two if there are more rolls.
 inline constexpr std::uint32_t row_size = 8;
 inline constexpr std::uint32_t flags = row_size - 1;
 inline constexpr int trap_shift = 24;
@@ -54,12 +55,12 @@ struct LaneTable {
 /// Empty if the race needs the plain simulation.
 std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules);
 
-/// Takes every lane one burst on, with `faces` from 0 to 5, one for each lane and step. Returns a
+/// Takes every lane one burst on, with the index of a roll for each lane and step. Returns a
 /// bit for each lane that needs attention: a winner, a full trap count or a deep stack.
-std::uint64_t run_burst(const LaneTable& table, const Symbol* faces, lane::Games& games);
+std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::Games& games);
 
 /// After an interrupt it starts no more games, but finishes those in play, which keeps them
 /// unbiased. If they go on too long, it throws Stopped.
-Outcomes play_in_lanes(const LaneTable& table, Seed seed, std::uint64_t games);
+Outcomes play_in_lanes(const LaneTable& table, const Rolls& rolls, Seed seed, std::uint64_t games);
 
 }  // namespace drought::race

@@ -19,8 +19,7 @@ class OneByOne {
     std::uint64_t turns_taken = 0;
     for (std::uint64_t rolls = 1; rolls <= max_rolls; ++rolls) {
       Player& player = players_[turns_taken % players_.size()];
-      const Step step =
-          rules_.step(player.spot, player.spot.stance == Stance::skipping ? 0 : roll(player));
+      const Step step = rules_.step(player.spot, player.spot.waits() ? Roll() : roll(player));
       player.spot = step.to;
       player.traps += step.traps;
       stepped(step);
@@ -41,15 +40,22 @@ class OneByOne {
   struct Player {
     Spot spot;
     std::uint64_t traps = 0;
-    std::optional<AnyKind::State> dice;
+    std::optional<AnyKind::State> deck;
   };
 
-  /// Every game needs fresh dice, so they are stepped, with no tables or batches to set up.
-  int roll(Player& player) {
-    if (!race_.deck) return 1 + chance_.below(die_faces.size());
+  const Roll& roll(Player& player) {
+    if (!race_.deck) return rules_.rolls().of(chance_.below(rules_.rolls().falls()));
+    std::uint32_t fall = 0;
+    for (int card = 0; card < race_.board.dice.count; ++card)
+      fall = fall * die_faces.size() + draw(player);
+    return rules_.rolls().of(fall);
+  }
+
+  /// Every game needs a fresh deck, so it is stepped, with no tables or batches to set up.
+  Symbol draw(Player& player) {
     const Recipe& recipe = race_.deck->recipe();
-    return 1 + (player.dice ? recipe.kind->step(*player.dice, chance_)
-                            : recipe.open(player.dice.emplace(), 0, chance_));
+    return player.deck ? recipe.kind->step(*player.deck, chance_)
+                       : recipe.open(player.deck.emplace(), 0, chance_);
   }
 
   const Race& race_;

@@ -30,7 +30,7 @@ Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads)
   return jobs::sum_over_units<Outcomes>(split.units(), threads, [&](std::uint64_t unit) {
     Outcomes outcomes;
     if (table) {
-      outcomes = play_in_lanes(*table, derive_seed(seed, unit), split.size_of(unit));
+      outcomes = play_in_lanes(*table, rules.rolls(), derive_seed(seed, unit), split.size_of(unit));
     } else {
       OneByOne plain(race, rules, derive_seed(seed, unit));
       while (outcomes.games < split.size_of(unit) && !jobs::interrupted())
@@ -73,7 +73,7 @@ std::vector<double> landings_per_game(const Race& race) {
   std::vector<double> landings(race.board.squares.size());
   for (std::uint64_t rolls = 0; rolls < 10'000'000;)
     rolls += plain.play(outcomes, [&](const Step& step) {
-      if (step.landed >= 0) ++landings[step.landed];
+      if (const int square = rules.arrivals().landed(step.arrival); square >= 0) ++landings[square];
     });
   for (double& count : landings) count /= static_cast<double>(outcomes.games);
   return landings;

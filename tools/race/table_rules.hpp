@@ -1,52 +1,65 @@
 #pragma once
 
-#include <algorithm>
-#include <vector>
-
-#include "tools/race/board.hpp"
+#include "tools/race/arrivals.hpp"
+#include "tools/race/rolls.hpp"
 
 namespace drought::race {
-
-enum class Stance : std::uint8_t { ready, rolling_back, skipping, won, won_instantly };
-
-/// Where one player is, and what they must do next.
-struct Spot {
-  int square = 0;
-  Stance stance = Stance::ready;
-
-  bool finished() const { return stance >= Stance::won; }
-};
-
-/// What one roll, or one skipped turn, comes to.
-struct Step {
-  Spot to;
-  int traps = 0;
-  bool ends_turn = true;
-  /// The square that the roll reached, before its effect; -1 if the player did not move.
-  int landed = -1;
-};
 
 /// The rules as a family plays them. The simulations and the solver all take their steps from here.
 class TableRules {
  public:
-  explicit TableRules(const Board& board);
+  /// The board must outlive it.
+  explicit TableRules(const Board& board)
+      : arrivals_(board),
+        rolls_(board),
+        again_on_(board.again_on),
+        restart_after_(board.restart_after) {}
 
-  /// A player who is skipping ignores the face.
-  Step step(Spot from, int face) const {
-    if (from.stance == Stance::skipping) return {{from.square}};
-    if (from.stance == Stance::rolling_back) return landings_[std::max(0, from.square - face)];
-    const int excess = from.square + face - finish_;
-    if (excess <= 0) return landings_[from.square + face];
-    if (overshoot_ == Overshoot::stay) return {{from.square}};
-    return landings_[overshoot_ == Overshoot::win ? finish_ : std::max(0, finish_ - excess)];
+  const Arrivals& arrivals() const { return arrivals_; }
+  const Rolls& rolls() const { return rolls_; }
+
+  /// A player who waits ignores the roll.
+  Step step(Spot from, const Roll& roll) const {
+    if (from.waits()) return wait(from);
+    if (forfeits(from, roll)) return {.arrival = arrivals_.placed(0)};
+    Step step = move(from, roll);
+    if (again_on_ != 0) earn_another(from, roll, step);
+    return step;
   }
 
-  int most_traps_in_a_roll() const { return std::ranges::max(landings_, {}, &Step::traps).traps; }
-
  private:
-  int finish_;
-  Overshoot overshoot_;
-  std::vector<Step> landings_;
+  static Step wait(Spot from) {
+    if (from.stance == Stance::skipping && --from.owed == 0) from.stance = Stance::ready;
+    return {from};
+  }
+
+  bool forfeits(Spot from, const Roll& roll) const {
+    return from.streak + 1 == restart_after_ && roll.total == again_on_;
+  }
+
+  Step move(Spot from, const Roll& roll) const {
+    const Arrival arrival =
+        from.square == 0 && roll.jump != 0
+            ? arrivals_.on(roll.jump, roll.total)
+            : arrivals_.after(from.square,
+                              from.stance == Stance::rolling_back ? -roll.total : roll.total);
+    return arrival == no_arrival ? Step{{from.square}} : arrivals_.step(arrival);
+  }
+
+  /// The earned roll comes after any that the squares ask for.
+  void earn_another(Spot from, const Roll& roll, Step& step) const {
+    if (step.to.stance > Stance::rolling_back) return;
+    const bool earns = roll.total == again_on_;
+    const bool due = earns || from.earned;
+    step.to.earned = due && !step.ends_turn;
+    step.ends_turn = step.ends_turn && !due;
+    if (restart_after_ != 0) step.to.streak = step.ends_turn ? 0 : from.streak + (earns ? 1 : 0);
+  }
+
+  Arrivals arrivals_;
+  Rolls rolls_;
+  int again_on_;
+  int restart_after_;
 };
 
 }  // namespace drought::race

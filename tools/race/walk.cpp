@@ -7,31 +7,32 @@
 
 #include "randomizers/core/headway.hpp"
 #include "randomizers/exact/components.hpp"
-#include "tools/race/race.hpp"
+#include "tools/race/throws.hpp"
 
 namespace drought::race {
 namespace {
 
-std::optional<Chain> chain_of(const std::optional<Randomizer>& dice) {
-  if (dice && dice->scripted()) return dice->chain() ? std::optional(*dice->chain()) : std::nullopt;
-  return explore(dice.value_or(plain_die()).recipe(), {.max_states = Randomizer::max_exact_states})
-      .chain;
+std::uint64_t key_of(Spot spot, StateId deck) {
+  static_assert(Board::max_squares < 1 << 17 && Board::max_count < 1 << 7);
+  std::uint64_t key = deck;
+  key = key << 3 | static_cast<unsigned>(spot.stance);
+  key = key << 7 | spot.owed;
+  key = key << 7 | spot.streak;
+  key = key << 1 | (spot.earned ? 1 : 0);
+  return key << 17 | spot.square;
 }
 
 }  // namespace
 
-std::optional<Walk> Walk::of(const Board& board, const std::optional<Randomizer>& dice) {
-  const std::optional<Chain> chain = chain_of(dice);
-  if (!chain) return std::nullopt;
-  const TableRules rules(board);
+std::optional<Walk> Walk::of(const Race& race, const TableRules& rules) {
+  std::optional<Throws> throws = Throws::of(race, rules.rolls());
+  if (!throws) return std::nullopt;
   Walk walk;
   std::deque<std::pair<Spot, StateId>> waiting;
   std::unordered_map<std::uint64_t, StateId> ids;
   const auto node_of = [&](Spot spot, StateId state) {
     if (spot.finished()) return spot.stance == Stance::won ? won : won_instantly;
-    const std::uint64_t key =
-        std::uint64_t{state} << 32 | spot.square << 2 | static_cast<int>(spot.stance);
-    const auto [entry, added] = ids.try_emplace(key, walk.nodes());
+    const auto [entry, added] = ids.try_emplace(key_of(spot, state), walk.nodes());
     if (added) {
       walk.squares_.push_back(spot.square);
       waiting.emplace_back(spot, state);
@@ -40,15 +41,14 @@ std::optional<Walk> Walk::of(const Board& board, const std::optional<Randomizer>
   };
 
   for (node_of({}, 0); !waiting.empty(); waiting.pop_front()) {
-    if (walk.nodes() > max_nodes) return std::nullopt;
+    if (walk.nodes() > max_nodes || walk.links_.size() > max_links) return std::nullopt;
     if (walk.ends_.size() % 256 == 0) report({"Listing states", 256 * 300});
     const auto [spot, state] = waiting.front();
-    const Edge no_roll{.to = state, .chance = 1};
-    for (const Edge& edge :
-         spot.stance == Stance::skipping ? std::span(&no_roll, 1) : chain->edges(state)) {
-      const Step step = rules.step(spot, edge.symbol + 1);
+    const Throws::Throw no_roll{{.chance = 1}, state};
+    for (const auto& [roll, deck] : spot.waits() ? std::span(&no_roll, 1) : throws->from(state)) {
+      const Step step = rules.step(spot, roll);
       walk.links_.push_back(
-          {edge.chance, node_of(step.to, edge.to), step.traps, step.landed, step.ends_turn});
+          {roll.chance, node_of(step.to, deck), step.traps, step.arrival, step.ends_turn});
     }
     walk.ends_.push_back(walk.links_.size());
   }
@@ -59,7 +59,7 @@ std::vector<StateId> Walk::component_numbers() const {
   return components(nodes(), [this](StateId node) { return links(node); });
 }
 
-std::vector<int> Walk::squares_to_blame() const {
+std::vector<int> Walk::squares_to_blame(const Arrivals& arrivals) const {
   const std::vector<StateId> component = component_numbers();
   std::vector<bool> has_exit(nodes());
   for (StateId node = start; node < nodes(); ++node) {
@@ -74,8 +74,10 @@ std::vector<int> Walk::squares_to_blame() const {
     if (has_exit[component[node]]) continue;
     stuck.insert(squares_[node]);
     for (const Link& link : links(node)) {
-      if (squares_[link.to] < link.landed) senders.insert(link.landed);
-      if (link.landed >= 0 && link.landed < squares_[node]) senders.insert(squares_[node]);
+      const int landed = arrivals.landed(link.arrival);
+      if (landed < 0) continue;
+      if (arrivals.step(link.arrival).to.square < landed) senders.insert(landed);
+      if (landed < squares_[node]) senders.insert(squares_[node]);
     }
   }
   const std::set<int>& blamed = senders.empty() ? stuck : senders;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+namespace drought::race {
+
+enum class Stance : std::uint8_t { ready, rolling_back, skipping, won, won_instantly };
+
+/// Where one player is, and what they must do next.
+struct Spot {
+  int square = 0;
+  Stance stance = Stance::ready;
+  /// While skipping: the turns still to be missed.
+  std::uint8_t owed = 0;
+  /// Within a turn: the rolls that count towards `restart_after`, and whether another is due.
+  std::uint8_t streak = 0;
+  bool earned = false;
+
+  bool waits() const { return stance == Stance::skipping; }
+  bool finished() const { return stance >= Stance::won; }
+};
+
+/// One way of coming to a square, with all that follows from it. Arrivals numbers them.
+using Arrival = std::int32_t;
+inline constexpr Arrival no_arrival = -1;
+
+/// What one roll, or one missed turn, comes to.
+struct Step {
+  Spot to;
+  int traps = 0;
+  /// The first, if the player moved.
+  Arrival arrival = no_arrival;
+  bool ends_turn = true;
+};
+
+}  // namespace drought::race

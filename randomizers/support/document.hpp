@@ -27,6 +27,7 @@ class Field {
   std::string place() const { return *file_ + ":" + std::to_string(line_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
   bool is_list() const { return std::holds_alternative<Array>(value_); }
+  bool is_table() const { return std::holds_alternative<Table>(value_); }
 
   const std::string& text() const;
   bool flag() const;

@@ -17,6 +17,12 @@ namespace {
 
 Board board_of(const std::string& text) { return parse_board(text, "b.toml"); }
 
+drought::Randomizer deck() {
+  Race race;
+  choose_dice(race, "deck");
+  return *race.deck;
+}
+
 std::string numbers(int first, int last) {
   std::string list = "[";
   for (int number = first; number <= last; ++number) list += std::to_string(number) + ",";
@@ -74,9 +80,9 @@ TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   CHECK(alone.mean_rounds.value == near(39.225122, 1e-6));
   CHECK(alone.min_rounds == 7);
   CHECK(!alone.max_rounds);
-  CHECK(*solve_mean_rounds({chutes, Rulebook::table, 2, find_deck("deck")}) == near(25.3224, 1e-4));
-  CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rulebook::table, 2,
-                            find_deck("deck")}) == near(107.4958, 1e-4));
+  CHECK(*solve_mean_rounds({chutes, Rulebook::table, 2, deck()}) == near(25.3224, 1e-4));
+  CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rulebook::table, 2, deck()}) ==
+        near(107.4958, 1e-4));
   CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_rounds == 10U);
 }
 
@@ -98,7 +104,7 @@ TEST_CASE("simulation and solver agree, for any players, overshoot and dice") {
        {Race{board_of(busy), Rulebook::table, 1},
         Race{board_of(busy + "overshoot='bounce'"), Rulebook::table, 3},
         Race{board_of(busy + "overshoot='stay'\narrows_chain=true"), Rulebook::table, 8},
-        Race{board_of(busy), Rulebook::table, 2, find_deck("deck")},
+        Race{board_of(busy), Rulebook::table, 2, deck()},
         Race{board_of(busy), Rulebook::table, 4, loaded},
         Race{board_of("finish=600\ntraps=" + numbers(1, 590)), Rulebook::table, 3}}) {
     CAPTURE(race.players);

@@ -31,8 +31,8 @@ int list_boards(const cli::Arguments& arguments) {
 race::Race race_of(const cli::Arguments& arguments) {
   race::Race race{race::find_board(arguments.text("BOARD")),
                   static_cast<race::Rulebook>(arguments.choice("--rules", {"table", "habr"})),
-                  static_cast<int>(arguments.count("--players", 2, 1, race::max_players)),
-                  race::find_deck(arguments.text("--dice", "die"))};
+                  static_cast<int>(arguments.count("--players", 2, 1, race::max_players))};
+  if (arguments.has("--dice")) race::choose_dice(race, arguments.text("--dice"));
   if (arguments.has("--exact") && arguments.has("--games"))
     throw BadInput("give --exact or --games, not both");
   if (arguments.has("--exact") && race.rules == race::Rulebook::habr) {
@@ -89,7 +89,7 @@ int run_race(const cli::Arguments& arguments) {
                                       : std::vector<race::WhatIf>();
 
   const std::string rules = race.rules == race::Rulebook::table ? "table" : "habr";
-  const std::string dice = race.deck ? race.deck->name() : "die";
+  const std::string dice = race.dice_name();
   Json result{{"board", race.board.id},
               {"name", race.board.name},
               {"method", exact ? "exact" : "simulated"},
@@ -130,8 +130,8 @@ cli::Command race_command() {
            {"--rules", "table|habr",
             "As a family plays (default), or as the Habr article's program"},
            {"--players", "1-8", "How many play (default 2)"},
-           {"--dice", "die|deck|FILE",
-            "What each player rolls: a file is a randomizer over 1 to 6"},
+           {"--dice", "2d6|die|deck|FILE",
+            "Other dice than the board's; a file is a randomizer over 1 to 6"},
            {"--what-if", "", "Rank the special squares by what removing each would change"},
            seed_option(),
            threads_option()},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -24,6 +25,11 @@ enum class Overshoot : std::uint8_t { win, stay, bounce };
 
 /// As in board files: "roll_again" and so on.
 std::string effect_name(Effect effect);
+
+/// Those that a file gives as a list of squares.
+inline constexpr std::array listed_effects{Effect::roll_again,  Effect::roll_back,
+                                           Effect::repeat_move, Effect::skip,
+                                           Effect::restart,     Effect::instant_win};
 
 struct Square {
   Effect effect = Effect::none;

@@ -62,6 +62,7 @@ void set_effect(const Field& field, int number, Effect effect, Board& board) {
                            effect_name(square.effect), effect_name(effect)));
   }
   square.effect = effect;
+  if (effect == Effect::repeat_move) board.places[std::to_string(number)] = field.place();
 }
 
 void refuse_arrow_loops(const std::vector<const Field*>& arrows, const Board& board) {
@@ -81,19 +82,33 @@ void refuse_arrow_loops(const std::vector<const Field*>& arrows, const Board& bo
   }
 }
 
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (read.ec != std::errc{} || read.ptr != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+/// A key that is written below a [table] belongs to it, which is an easy slip to make.
+[[noreturn]] void refuse_key(const Field& table, const Field& entry, std::string_view example) {
+  entry.fail(
+      fmt::format("unknown key {} under [{}], which takes lines like {}; other keys go above it",
+                  in_quotes(entry.key()), lower_case(table.key()), example));
+}
+
+/// Gives the effect to the square that an entry's key names.
+int square_of_key(const Field& table, const Field& entry, Effect effect, Board& board) {
+  const std::optional<std::int64_t> number = whole_number(entry.key());
+  if (!number) refuse_key(table, entry, effect == Effect::arrow ? "3 = 17" : "19 = 2");
+  const int square = inner_square(entry, *number, board);
+  set_effect(entry, square, effect, board);
+  return square;
+}
+
 void read_arrows(const Field& table, Board& board) {
   std::vector<const Field*> arrows(board.squares.size());
   for (const Field& arrow : table.entries()) {
-    const std::string& key = arrow.key();
-    std::int64_t number = 0;
-    const auto read = std::from_chars(key.data(), key.data() + key.size(), number);
-    if (read.ec != std::errc{} || read.ptr != key.data() + key.size()) {
-      arrow.fail(fmt::format(
-          "unknown key {} under [arrows], which takes lines like 3 = 17; other keys go above it",
-          in_quotes(key)));
-    }
-    const int tail = inner_square(arrow, number, board);
-    set_effect(arrow, tail, Effect::arrow, board);
+    const int tail = square_of_key(table, arrow, Effect::arrow, board);
     board.squares[tail].head = checked_square(arrow, any_integer(arrow), 0, board.finish(), board);
     if (board.squares[tail].head == tail)
       arrow.fail(fmt::format("the arrow from {} to itself is a loop", tail));
@@ -102,13 +117,85 @@ void read_arrows(const Field& table, Board& board) {
   if (board.arrows_chain) refuse_arrow_loops(arrows, board);
 }
 
+void read_skips(const Field& table, Board& board) {
+  for (const Field& skip : table.entries()) {
+    const int square = square_of_key(table, skip, Effect::skip, board);
+    const std::int64_t turns = any_integer(skip);
+    if (turns < 1 || turns > Board::max_count) {
+      skip.fail(fmt::format("square {} must skip from 1 to {} turns, not {}", square,
+                            Board::max_count, turns));
+    }
+    board.squares[square].turns = static_cast<int>(turns);
+  }
+}
+
+void read_first_rolls(const Field& table, Board& board) {
+  if (table.entries().size() > Board::max_first_rolls)
+    table.fail(
+        fmt::format("there are more than the limit of {} first rolls", Board::max_first_rolls));
+  for (const Field& entry : table.entries()) {
+    Faces faces;
+    for (const std::string& part : split(entry.key(), '+')) {
+      const std::optional<std::int64_t> face = whole_number(trimmed(part));
+      if (!face) refuse_key(table, entry, R"("4+5" = 53)");
+      if (*face < 1 || *face > Dice::max_faces)
+        entry.fail(fmt::format("no die has a face {}", *face));
+      faces.push_back(static_cast<int>(*face));
+    }
+    std::ranges::sort(faces);
+    const int square = checked_square(entry, any_integer(entry), 1, board.finish(), board);
+    if (board.first_rolls.try_emplace(faces, square).first->second != square) {
+      entry.fail(fmt::format(
+          "the first roll {} leads to two squares; the order of its faces does not count",
+          shortened(faces_text(faces), 60)));
+    }
+    board.places["first_roll " + faces_text(faces)] = entry.place();
+  }
+}
+
+void read_rolling(const Field& root, Board& board) {
+  if (const Field* dice = root.find("dice")) {
+    const std::string& text = dice->text();
+    board.dice = dice->blamed_for([&] { return Dice::parse(text); });
+  }
+  if (const Field* again = root.find("again_on")) {
+    board.again_on = static_cast<int>(again->integer(1, Dice::max_count * Dice::max_faces));
+    board.places["again_on"] = again->place();
+  }
+  if (const Field* restart = root.find("restart_after")) {
+    board.restart_after = static_cast<int>(restart->integer(1, Board::max_count));
+    if (board.again_on == 0)
+      restart->fail(
+          "restart_after counts the rolls that earn another, and none does; add again_on");
+  }
+  if (const Field* first = root.find("first_roll")) read_first_rolls(*first, board);
+}
+
+/// In the file's order, so that of two effects the later is blamed.
+void read_effects(const Field& root, Board& board) {
+  for (const Field& entry : root.entries()) {
+    const std::string key = lower_case(entry.key());
+    const auto* const effect = std::ranges::find(listed_effects, key, effect_name);
+    if (key == "arrows") {
+      read_arrows(entry, board);
+    } else if (key == "skip" && entry.is_table()) {
+      read_skips(entry, board);
+    } else if (effect != listed_effects.end()) {
+      read_squares(entry, board, [&](const Field& item, int square) {
+        set_effect(item, square, *effect, board);
+      });
+    }
+  }
+}
+
 }  // namespace
 
 Board parse_board(std::string_view text, std::string_view file) {
   const Field root = Field::parse(text, file);
   if (root.find("format")) read_format(root, 1);
   root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
-                   "roll_back", "skip", "restart", "instant_win", "traps", "arrows"});
+                   "roll_back", "skip", "restart", "instant_win", "traps", "arrows", "dice",
+                   "again_on", "restart_after", "repeat_move", "first_roll"});
   Board board;
   board.id = board.name =
       printable(root.text_or("name", std::filesystem::path(file).stem().string()));
@@ -120,16 +207,8 @@ Board parse_board(std::string_view text, std::string_view file) {
   if (const Field* traps = root.find("traps"))
     read_squares(*traps, board,
                  [&](const Field&, int square) { board.squares[square].trap = true; });
-  // In the file's order, so that of two effects the later is blamed.
-  for (const Field& entry : root.entries()) {
-    for (const Effect effect : {Effect::roll_again, Effect::roll_back, Effect::skip,
-                                Effect::restart, Effect::instant_win}) {
-      if (lower_case(entry.key()) != effect_name(effect)) continue;
-      read_squares(entry, board,
-                   [&](const Field& item, int square) { set_effect(item, square, effect, board); });
-    }
-    if (lower_case(entry.key()) == "arrows") read_arrows(entry, board);
-  }
+  read_effects(root, board);
+  read_rolling(root, board);
   return board;
 }
 

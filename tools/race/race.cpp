@@ -14,15 +14,24 @@ const Randomizer& plain_die() {
   return die;
 }
 
-std::optional<Randomizer> find_deck(const std::string& name_or_file) {
+void choose_dice(Race& race, const std::string& choice) {
   const std::vector<std::string> names{"die", "deck"};
-  if (is_file_among(name_or_file, names)) {
-    Randomizer dice = load_randomizer(name_or_file, die_faces);
-    require_alphabet(dice, die_faces, "dice must deal the faces 1 to 6");
-    return dice;
+  if (is_file_among(choice, names)) {
+    race.deck = load_randomizer(choice, die_faces);
+    require_alphabet(*race.deck, die_faces, "dice must deal the faces 1 to 6");
+  } else if (Dice::is_notation(choice)) {
+    race.board.dice = Dice::parse(choice);
+  } else if (choose_name("--dice", choice, std::array<std::string, 3>{"die", "deck", "2d6"}) == 0) {
+    race.board.dice = {};
+  } else {
+    race.deck = parse_randomizer("kind = 'bag'", "deck", die_faces);
   }
-  if (choose_name("--dice", name_or_file, names) == 0) return std::nullopt;
-  return parse_randomizer("kind = 'bag'", "deck", die_faces);
+}
+
+std::string Race::dice_name() const {
+  if (!deck) return board.dice == Dice() ? "die" : board.dice.notation();
+  return board.dice.count == 1 ? deck->name()
+                               : std::to_string(board.dice.count) + " from " + deck->name();
 }
 
 std::uint64_t Summary::rounds_quantile(double share) const {

@@ -24,11 +24,15 @@ struct Race {
   int players = 2;
   /// What each player draws faces from; empty for fair dice.
   std::optional<Randomizer> deck;
+
+  /// "die", "2d6", "deck", "2 from deck"
+  std::string dice_name() const;
 };
 
 const Randomizer& plain_die();
-/// "die", "deck" or a randomizer file over the faces.
-std::optional<Randomizer> find_deck(const std::string& name_or_file);
+/// "die" and the like of "2d6" replace the board's dice. "deck", or a randomizer file over the
+/// faces, deals a face for each of them.
+void choose_dice(Race& race, const std::string& choice);
 
 /// A game's length is the round in which someone wins.
 struct Summary {

@@ -73,6 +73,7 @@ Step Arrivals::resolved(Arrival arrival) const {
     case Effect::skip:
       step.to = {hop.square, Stance::skipping, static_cast<std::uint8_t>(square.turns)};
       break;
+    case Effect::hold: step.to.stance = Stance::held; break;
     case Effect::instant_win: step.to.stance = Stance::won_instantly; break;
     default: break;
   }

@@ -11,8 +11,8 @@
 namespace drought::race {
 
 std::string effect_name(Effect effect) {
-  return std::array{"none",    "roll_again",  "roll_back", "skip",
-                    "restart", "instant_win", "arrow",     "repeat_move"}[static_cast<int>(effect)];
+  return std::array{"none",        "roll_again", "roll_back",   "skip", "restart",
+                    "instant_win", "arrow",      "repeat_move", "hold"}[static_cast<int>(effect)];
 }
 
 std::string faces_text(const Faces& faces) { return fmt::format("{}", fmt::join(faces, "+")); }
@@ -40,7 +40,10 @@ std::optional<std::string> Board::house_rule() const {
   if (dice != Dice()) return "dice";
   if (again_on != 0) return "again_on";
   if (!first_rolls.empty()) return "first_roll";
-  if (count(Effect::repeat_move) > 0) return "repeat_move";
+  if (occupied != Occupied::share) return "occupied";
+  for (const Effect effect : {Effect::repeat_move, Effect::hold}) {
+    if (count(effect) > 0) return effect_name(effect);
+  }
   if (std::ranges::max(squares, {}, &Square::turns).turns > 1) return "skip of several turns";
   return std::nullopt;
 }

@@ -19,17 +19,23 @@ enum class Effect : std::uint8_t {
   restart,
   instant_win,
   arrow,
-  repeat_move
+  repeat_move,
+  hold
 };
 enum class Overshoot : std::uint8_t { win, stay, bounce };
+/// What comes of ending a move where another player stands.
+enum class Occupied : std::uint8_t { share, stay, swap, send_home };
+/// As in board files, in the same orders.
+inline const std::vector<std::string> overshoot_names{"win", "stay", "bounce"};
+inline const std::vector<std::string> occupied_names{"share", "stay", "swap", "send-home"};
 
 /// As in board files: "roll_again" and so on.
 std::string effect_name(Effect effect);
 
 /// Those that a file gives as a list of squares.
-inline constexpr std::array listed_effects{Effect::roll_again,  Effect::roll_back,
-                                           Effect::repeat_move, Effect::skip,
-                                           Effect::restart,     Effect::instant_win};
+inline constexpr std::array listed_effects{
+    Effect::roll_again, Effect::roll_back, Effect::repeat_move, Effect::skip,
+    Effect::hold,       Effect::restart,   Effect::instant_win};
 
 struct Square {
   Effect effect = Effect::none;
@@ -58,6 +64,7 @@ struct Board {
   std::string id;
   std::string name;
   Overshoot overshoot = Overshoot::win;
+  Occupied occupied = Occupied::share;
   /// Whether an arrow's head takes effect in its turn.
   bool arrows_chain = false;
   /// From the start, 0, to the finish.

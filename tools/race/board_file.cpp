@@ -195,14 +195,16 @@ Board parse_board(std::string_view text, std::string_view file) {
   if (root.find("format")) read_format(root, 1);
   root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
                    "roll_back", "skip", "restart", "instant_win", "traps", "arrows", "dice",
-                   "again_on", "restart_after", "repeat_move", "first_roll"});
+                   "again_on", "restart_after", "repeat_move", "first_roll", "hold", "occupied"});
   Board board;
   board.id = board.name =
       printable(root.text_or("name", std::filesystem::path(file).stem().string()));
   board.squares.resize(root.at("finish").integer(1, Board::max_squares) + 1);
   if (const Field* overshoot = root.find("overshoot")) {
-    board.overshoot = static_cast<Overshoot>(overshoot->choice({"win", "stay", "bounce"}));
+    board.overshoot = static_cast<Overshoot>(overshoot->choice(overshoot_names));
   }
+  if (const Field* occupied = root.find("occupied"))
+    board.occupied = static_cast<Occupied>(occupied->choice(occupied_names));
   board.arrows_chain = root.flag_or("arrows_chain", false);
   if (const Field* traps = root.find("traps"))
     read_squares(*traps, board,

@@ -4,6 +4,7 @@
 
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
+#include "tools/race/one_by_one.hpp"
 #include "tools/race/walk.hpp"
 
 namespace drought::race {
@@ -21,13 +22,35 @@ void check_habr(const Race& race) {
     throw BadInput(fmt::format("Habr rules have no {}; use --rules table", *rule));
 }
 
+/// Whether some of a few thousand games pass the limit on a game's length.
+bool proves_endless(const Race& race, const TableRules& rules) {
+  OneByOne trial(race, rules, 1);
+  Outcomes outcomes;
+  try {
+    for (std::uint64_t rolls = 0; outcomes.games < 5000 && rolls < max_rolls;)
+      rolls += trial.play(outcomes, [](const Step&) {});
+  } catch (const BadInput&) {
+    return true;
+  }
+  return false;
+}
+
 /// Empty too if the race is too large to tell. Then only the limit on a game's length stops it.
 std::vector<int> squares_to_blame(const Race& race) {
   const TableRules rules(race.board);
-  std::optional<Walk> walk = Walk::of(race, rules);
+  if (const std::optional<Walk> walk = Walk::of(race, rules))
+    return walk->squares_to_blame(rules.arrivals());
   // A deck that is too rich to follow can at best roll what fair dice can.
-  if (!walk && race.deck) walk = Walk::of({race.board}, rules);
-  return walk ? walk->squares_to_blame(rules.arrivals()) : std::vector<int>();
+  if (!race.players_meet()) return race.deck ? squares_to_blame({race.board}) : std::vector<int>();
+  // What stops a player alone is only a suspect, since others may block the way there, or move them
+  // on.
+  Race alone = race;
+  alone.players = 1;
+  for (Square& square : alone.board.squares) {
+    if (square.effect == Effect::hold) square.effect = Effect::none;
+  }
+  const std::vector<int> suspects = squares_to_blame(alone);
+  return !suspects.empty() && proves_endless(race, rules) ? suspects : std::vector<int>();
 }
 
 }  // namespace

@@ -6,12 +6,12 @@
 #include "tools/race/race.hpp"
 
 // For table rules and a race that has passed check(). Each gives nothing if the race has too many
-// states, or games too long, to follow in some seconds.
+// states, or games too long, to follow in some seconds; or more than two players who meet.
 namespace drought::race {
 
 /// It takes no more than so many steps, as Headway counts them.
 std::optional<Summary> solve(const Race& race, double steps = HUGE_VAL);
-/// The mean length alone, which is much less work.
-std::optional<double> solve_mean_rounds(const Race& race);
+/// Much less work than the whole.
+std::optional<Gist> solve_gist(const Race& race);
 
 }  // namespace drought::race

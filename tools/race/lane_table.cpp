@@ -10,7 +10,7 @@ std::uint32_t entry(std::uint32_t from_row, std::uint32_t to_row, int traps, std
   return to_row - from_row + (static_cast<std::uint32_t>(traps) << lane::trap_shift) + flags;
 }
 
-/// A row is a node of the walk, with its two ends moved to the last rows.
+/// A row is a node of the walk, with its ends moved to the last rows.
 std::optional<LaneTable> compile_table_rules(const Race& race, const TableRules& rules) {
   const std::optional<Walk> walk = Walk::of(race, rules);
   const std::size_t rolls = rules.rolls().all().size();
@@ -97,7 +97,9 @@ class HabrCompiler {
 
 std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules) {
   if (race.rules == Rulebook::habr) return HabrCompiler(race.board).compile();
-  if (race.deck || rules.arrivals().most_traps() > lane::most_traps_in_a_step) return std::nullopt;
+  if (race.deck || race.players_meet() ||
+      rules.arrivals().most_traps() > lane::most_traps_in_a_step)
+    return std::nullopt;
   return compile_table_rules(race, rules);
 }
 

@@ -20,6 +20,7 @@ class NodeChances {
   int depth() const { return Depth != 0 ? Depth : depth_; }
   bool empty() const { return count_ == 0; }
 
+  /// `traps` may be negative. What would pass either end of the depth stays at that end.
   void add(StateId node, const double* from, double chance, int traps) {
     if (listed_[node] == 0) {
       listed_[node] = 1;
@@ -30,17 +31,20 @@ class NodeChances {
       for (int k = 0; k < depth(); ++k) to[k] += chance * from[k];
       return;
     }
-    const int fitting = std::max(0, depth() - traps);
-    for (int k = 0; k < fitting; ++k) to[k + traps] += chance * from[k];
-    for (int k = fitting; k < depth(); ++k) to[depth() - 1] += chance * from[k];
+    const int first = std::clamp(-traps, 0, depth());
+    const int end = std::clamp(depth() - traps, 0, depth());
+    for (int k = 0; k < first; ++k) to[0] += chance * from[k];
+    for (int k = first; k < end; ++k) to[k + traps] += chance * from[k];
+    for (int k = end; k < depth(); ++k) to[depth() - 1] += chance * from[k];
   }
 
-  /// Calls `visit(node, chances)` for each node whose chances are not negligible, and zeroes all.
+  /// Calls `visit(node, chances)` for each node whose chances come to more than `least`, and zeroes
+  /// all.
   template <class Visit>
-  void drain(Visit visit) {
+  void drain(double least, Visit visit) {
     for (const StateId node : std::span(occupied_).first(std::exchange(count_, 0))) {
       double* chances = &mass_[std::size_t{node} * depth()];
-      if (std::reduce(chances, chances + depth()) > 1e-24) visit(node, chances);
+      if (std::reduce(chances, chances + depth()) > least) visit(node, chances);
       std::fill_n(chances, depth(), 0);
       listed_[node] = 0;
     }

@@ -44,6 +44,14 @@ void Outcomes::add_game(std::uint64_t turns_taken, std::span<const std::uint64_t
   instant_wins += instant ? 1 : 0;
 }
 
+void Outcomes::add_draw(std::span<const std::uint64_t> traps) {
+  const auto [least, most] = std::ranges::minmax(traps);
+  ++games;
+  ++draws;
+  any_trap += most > 0 ? 1 : 0;
+  unequal_draws += least != most ? 1 : 0;
+}
+
 Outcomes& Outcomes::operator+=(const Outcomes& other) {
   games += other.games;
   rounds.resize(std::max(rounds.size(), other.rounds.size()));
@@ -54,24 +62,31 @@ Outcomes& Outcomes::operator+=(const Outcomes& other) {
   unequal_traps += other.unequal_traps;
   more_traps_lost += other.more_traps_lost;
   instant_wins += other.instant_wins;
+  draws += other.draws;
+  unequal_draws += other.unequal_draws;
   return *this;
 }
 
 Summary Outcomes::summary(int players) const {
-  Summary summary{.games = games, .max_rounds = rounds.size() - 1};
-  double& mean = summary.mean_rounds.value;
+  Summary summary{.games = games};
+  const std::uint64_t won = games - draws;
+  double mean = 0;
   for (std::size_t length = 0; length < rounds.size(); ++length) {
-    summary.rounds.push_back(static_cast<double>(rounds[length]) / static_cast<double>(games));
+    summary.rounds.push_back(static_cast<double>(rounds[length]) / static_cast<double>(won));
     mean += summary.rounds.back() * length;
     if (summary.min_rounds == 0 && rounds[length] != 0) summary.min_rounds = length;
   }
   double variance = 0;
   for (std::size_t length = 0; length < rounds.size(); ++length)
     variance += summary.rounds[length] * std::pow(length - mean, 2);
-  summary.mean_rounds.ci95 = mean_interval(mean, variance, games);
+  if (won > 0) {
+    summary.mean_rounds = {mean, mean_interval(mean, variance, won)};
+    summary.max_rounds = rounds.size() - 1;
+  }
+  summary.draw_rate = rate(draws, games);
   for (int seat = 0; seat < players; ++seat) summary.win_rate.push_back(rate(wins[seat], games));
   summary.any_trap_rate = rate(any_trap, games);
-  summary.unequal_traps_rate = rate(unequal_traps, games);
+  summary.unequal_traps_rate = rate(unequal_traps + unequal_draws, games);
   if (unequal_traps != 0) summary.more_traps_loses_rate = rate(more_traps_lost, unequal_traps);
   summary.instant_win_rate = rate(instant_wins, games);
   return summary;

@@ -17,10 +17,13 @@ struct Outcomes {
   std::uint64_t unequal_traps = 0;
   std::uint64_t more_traps_lost = 0;
   std::uint64_t instant_wins = 0;
+  std::uint64_t draws = 0;
+  std::uint64_t unequal_draws = 0;
 
   /// `turns_taken` counts every player's turns before the winning one. `traps` has the winner's
   /// first.
   void add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps, bool instant);
+  void add_draw(std::span<const std::uint64_t> traps);
   Outcomes& operator+=(const Outcomes& other);
   bool operator==(const Outcomes&) const = default;
 

@@ -25,6 +25,10 @@ struct Race {
   /// What each player draws faces from; empty for fair dice.
   std::optional<Randomizer> deck;
 
+  /// Whether what one player can do depends on the others. Even one player can be held.
+  bool players_meet() const {
+    return board.count(Effect::hold) > 0 || (players > 1 && board.occupied != Occupied::share);
+  }
   /// "die", "2d6", "deck", "2 from deck"
   std::string dice_name() const;
 };
@@ -34,24 +38,34 @@ const Randomizer& plain_die();
 /// faces, deals a face for each of them.
 void choose_dice(Race& race, const std::string& choice);
 
-/// A game's length is the round in which someone wins.
+/// The two figures of a Summary by which a change to a board is judged.
+struct Gist {
+  std::optional<Estimate> mean_rounds;
+  Estimate draw_rate;
+};
+
+/// A game's length is the round in which someone wins. Draws have none, and are left out of the
+/// lengths; if every game is one, those are empty.
 struct Summary {
   /// 0 if the figures are exact.
   std::uint64_t games = 0;
-  Estimate mean_rounds;
+  std::optional<Estimate> mean_rounds;
   std::uint64_t min_rounds = 0;
   /// Empty if unbounded.
   std::optional<std::uint64_t> max_rounds;
   /// Element n is the share of games that last n rounds.
   std::vector<double> rounds;
   std::vector<Estimate> win_rate;
+  Estimate draw_rate;
   Estimate any_trap_rate;
   /// Empty if out of the solver's reach.
   std::optional<Estimate> unequal_traps_rate;
-  /// Of those games, the share that none of the most trapped players won. Empty if there are none.
+  /// Of those games that someone wins, the share that none of the most trapped players won. Empty
+  /// if there are none.
   std::optional<Estimate> more_traps_loses_rate;
   Estimate instant_win_rate;
 
+  Gist gist() const { return {mean_rounds, draw_rate}; }
   /// The fewest rounds within which this share of games end.
   std::uint64_t rounds_quantile(double share) const;
 };

@@ -10,7 +10,7 @@ template <>
 struct drought::jobs::Parts<drought::race::Outcomes> {
   static auto of(race::Outcomes& o) {
     return std::tie(o.games, o.rounds, o.wins, o.any_trap, o.unequal_traps, o.more_traps_lost,
-                    o.instant_wins);
+                    o.instant_wins, o.draws, o.unequal_draws);
   }
 };
 
@@ -56,7 +56,8 @@ Effort effort_of(const Race& race) {
   });
   const double each = static_cast<double>(rolls) / std::max<std::uint64_t>(outcomes.games, 1);
   const int lanes = race.board.finish() < 4000 ? 2 : 6;  // a large board's table is in no cache
-  return {each, each * (race.deck ? 25 : lanes)};
+  const int fair = race.players_meet() ? 8 : lanes;
+  return {each, each * (race.deck ? 25 : fair)};
 }
 
 std::uint64_t default_games(const Race& race) {

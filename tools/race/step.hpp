@@ -4,7 +4,7 @@
 
 namespace drought::race {
 
-enum class Stance : std::uint8_t { ready, rolling_back, skipping, won, won_instantly };
+enum class Stance : std::uint8_t { ready, rolling_back, skipping, held, won, won_instantly };
 
 /// Where one player is, and what they must do next.
 struct Spot {
@@ -16,7 +16,7 @@ struct Spot {
   std::uint8_t streak = 0;
   bool earned = false;
 
-  bool waits() const { return stance == Stance::skipping; }
+  bool waits() const { return stance == Stance::skipping || stance == Stance::held; }
   bool finished() const { return stance >= Stance::won; }
 };
 
@@ -31,6 +31,8 @@ struct Step {
   /// The first, if the player moved.
   Arrival arrival = no_arrival;
   bool ends_turn = true;
+  /// That of another player, who was sent elsewhere.
+  Arrival ousted = no_arrival;
 };
 
 }  // namespace drought::race

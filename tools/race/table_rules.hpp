@@ -1,16 +1,25 @@
 #pragma once
 
+#include <utility>
+
 #include "tools/race/arrivals.hpp"
 #include "tools/race/rolls.hpp"
 
 namespace drought::race {
+
+/// Then nobody can move again, and the game is a draw.
+inline bool all_held(Spot mover, std::span<const Spot> others) {
+  const auto held = [](Spot spot) { return spot.stance == Stance::held; };
+  return held(mover) && std::ranges::all_of(others, held);
+}
 
 /// The rules as a family plays them. The simulations and the solver all take their steps from here.
 class TableRules {
  public:
   /// The board must outlive it.
   explicit TableRules(const Board& board)
-      : arrivals_(board),
+      : board_(board),
+        arrivals_(board),
         rolls_(board),
         again_on_(board.again_on),
         restart_after_(board.restart_after) {}
@@ -18,11 +27,16 @@ class TableRules {
   const Arrivals& arrivals() const { return arrivals_; }
   const Rolls& rolls() const { return rolls_; }
 
-  /// A player who waits ignores the roll.
-  Step step(Spot from, const Roll& roll) const {
+  /// A player who waits ignores the roll. `others` are the players who can be met, in the order of
+  /// their turns; the step may move or free one of them.
+  Step step(Spot from, const Roll& roll, std::span<Spot> others = {}) const {
     if (from.waits()) return wait(from);
     if (forfeits(from, roll)) return {.arrival = arrivals_.placed(0)};
     Step step = move(from, roll);
+    for (Spot& other : others) {
+      if (other.square == step.to.square && meet(from, step, other)) [[unlikely]]
+        break;
+    }
     if (again_on_ != 0) earn_another(from, roll, step);
     return step;
   }
@@ -46,6 +60,21 @@ class TableRules {
     return arrival == no_arrival ? Step{{from.square}} : arrivals_.step(arrival);
   }
 
+  /// Returns whether that settles it, for any more players on the square.
+  bool meet(Spot from, Step& step, Spot& other) const {
+    if (step.arrival == no_arrival) return true;
+    if (board_.squares[other.square].effect == Effect::hold) {
+      if (step.to.stance == Stance::held && other.stance == Stance::held)
+        other.stance = Stance::ready;
+      return false;
+    }
+    if (board_.occupied == Occupied::stay) step = {{from.square}};
+    if (board_.occupied == Occupied::stay || board_.occupied == Occupied::share) return true;
+    const int square = board_.occupied == Occupied::swap ? from.square : 0;
+    if (std::exchange(other.square, square) != square) step.ousted = arrivals_.placed(square);
+    return true;
+  }
+
   /// The earned roll comes after any that the squares ask for.
   void earn_another(Spot from, const Roll& roll, Step& step) const {
     if (step.to.stance > Stance::rolling_back) return;
@@ -56,6 +85,7 @@ class TableRules {
     if (restart_after_ != 0) step.to.streak = step.ends_turn ? 0 : from.streak + (earns ? 1 : 0);
   }
 
+  const Board& board_;
   Arrivals arrivals_;
   Rolls rolls_;
   int again_on_;

@@ -30,10 +30,14 @@ bool can_simulate(const Race& race, const Method& method, double steps) {
   return method.insisted || effort_of(race).steps * method.games + setting_up(race) <= steps;
 }
 
-std::optional<Estimate> solve_within(const Race& race, double steps) {
-  std::optional<double> mean;
-  within_budget(steps - setting_up(race), [&] { mean = solve_mean_rounds(race); });
-  return mean ? std::optional(Estimate{*mean}) : std::nullopt;
+std::optional<Gist> solve_within(const Race& race, double steps) {
+  std::optional<Gist> gist;
+  within_budget(steps - setting_up(race), [&] { gist = solve_gist(race); });
+  return gist;
+}
+
+WhatIf found_without(int square, const Gist& gist) {
+  return {square, gist, gist.mean_rounds ? Obstacle::none : Obstacle::always_drawn};
 }
 
 /// Nothing if it was interrupted.
@@ -44,14 +48,14 @@ std::optional<WhatIf> without(Race race, int square, const Method& method) {
   try {
     check(race);
     if (method.games == 0) {
-      const std::optional<Estimate> mean = solve_within(race, steps);
-      return WhatIf{square, mean, mean ? Obstacle::none : Obstacle::too_large};
+      const std::optional<Gist> gist = solve_within(race, steps);
+      return gist ? found_without(square, *gist) : WhatIf{square, {}, Obstacle::too_large};
     }
     obstacle = Obstacle::too_long;
     if (!can_simulate(race, method, steps)) return WhatIf{square, {}, obstacle};
     const Outcomes outcomes = simulate(race, method.seed, method.games, method.threads);
     if (outcomes.games < method.games) return std::nullopt;
-    return WhatIf{square, outcomes.summary(race.players).mean_rounds};
+    return found_without(square, outcomes.summary(race.players).gist());
   } catch (const BadInput&) {
     return WhatIf{square, {}, obstacle};
   }
@@ -85,7 +89,9 @@ std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& 
                         progress.advance(1);
                       });
   std::ranges::sort(findings, {}, [&](const WhatIf& one) {
-    return std::pair(one.mean_rounds ? -std::abs(one.mean_rounds->value - mean_rounds) : -HUGE_VAL,
+    return std::pair(one.without.mean_rounds
+                         ? -std::abs(one.without.mean_rounds->value - mean_rounds)
+                         : -HUGE_VAL,
                      one.square);
   });
   return findings;

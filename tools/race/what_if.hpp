@@ -14,11 +14,11 @@ struct Method {
 };
 
 struct WhatIf {
-  enum class Obstacle : std::uint8_t { none, never_ends, too_long, too_large };
+  enum class Obstacle : std::uint8_t { none, never_ends, too_long, too_large, always_drawn };
 
   int square = 0;
-  /// The mean length with that square made plain; empty if there is an obstacle.
-  std::optional<Estimate> mean_rounds;
+  /// With that square made plain. It has no mean if there is an obstacle.
+  Gist without;
   Obstacle obstacle = Obstacle::none;
 };
 

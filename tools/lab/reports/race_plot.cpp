@@ -31,7 +31,7 @@ void draw_lengths(Svg& svg, const race::Summary& summary) {
     svg.rectangle({top.x, top.y, foot.x - top.x, foot.y - top.y}, svg_colour::accent, 0.85);
   }
   chart.mark(summary.rounds_quantile(0.5), "median " + grouped(summary.rounds_quantile(0.5)));
-  chart.mark(summary.mean_rounds.value, fmt::format("mean {:.1f}", summary.mean_rounds.value), 1);
+  chart.mark(summary.mean_rounds->value, fmt::format("mean {:.1f}", summary.mean_rounds->value), 1);
   chart.mark(summary.rounds_quantile(0.99),
              "99 % end by " + grouped(summary.rounds_quantile(0.99)));
 }
@@ -70,7 +70,7 @@ class Grid {
 
 void label_square(Svg& svg, const Grid& grid, const race::Board& board, int number,
                   double landings) {
-  constexpr std::array words{"", "again", "back", "skip", "restart", "win", ""};
+  constexpr std::array words{"", "again", "back", "skip", "restart", "win", "", "repeat", "hold"};
   const Box box = grid.box(number);
   const race::Square& square = board.squares[number];
   const double size = std::min(11.0, grid.side() / 3.6);

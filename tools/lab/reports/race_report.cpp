@@ -21,8 +21,8 @@ std::string range_text(const std::optional<Interval>& interval) {
 }
 
 std::string obstacle_text(race::WhatIf::Obstacle obstacle) {
-  return std::array{"", "may never end", "too long to simulate",
-                    "too large to solve"}[static_cast<int>(obstacle)];
+  return std::array{"", "may never end", "too long to simulate", "too large to solve",
+                    "always a draw"}[static_cast<int>(obstacle)];
 }
 
 std::string lengths_histogram(const race::Summary& summary, const Pen& pen) {
@@ -62,6 +62,7 @@ Json race_json(const race::Summary& summary) {
   add_estimate(result, "unequal_traps_rate", summary.unequal_traps_rate);
   add_estimate(result, "more_traps_loses_rate", summary.more_traps_loses_rate);
   add_estimate(result, "instant_win_rate", summary.instant_win_rate);
+  add_estimate(result, "draw_rate", summary.draw_rate);
   for (const double share : summary.rounds) {
     result["turns"].push_back(summary.games == 0 ? Json(share)
                                                  : Json(std::llround(share * summary.games)));
@@ -72,10 +73,11 @@ Json race_json(const race::Summary& summary) {
 Json what_if_json(const race::Board& board, const race::Summary& summary,
                   const std::vector<race::WhatIf>& findings) {
   Json all = Json::array();
-  for (const auto& [square, mean, obstacle] : findings) {
+  for (const auto& [square, without, obstacle] : findings) {
+    const std::optional<Estimate>& mean = without.mean_rounds;
     Json one{{"square", square}, {"effect", board.describe(square)}};
     add_estimate(one, "mean_turns", mean);
-    one["change"] = mean ? Json(mean->value - summary.mean_rounds.value) : Json();
+    one["change"] = mean ? Json(mean->value - summary.mean_rounds->value) : Json();
     if (!mean) one["reason"] = obstacle_text(obstacle);
     all.push_back(one);
   }
@@ -92,8 +94,8 @@ std::string race_table(const race::Summary& summary, const Pen& pen) {
   const std::string seen = summary.games == 0 ? " possible" : " seen";
   if (summary.games != 0) table.heading({"", "", "95 % interval"});
   table.row({"Mean length, in rounds",
-             decimal_text(summary.mean_rounds.value, 3),
-             {range_text(summary.mean_rounds.ci95), Ink::faint}});
+             decimal_text(summary.mean_rounds->value, 3),
+             {range_text(summary.mean_rounds->ci95), Ink::faint}});
   table.row({"Median", grouped(summary.rounds_quantile(0.5))});
   table.row({"99 % end within", grouped(summary.rounds_quantile(0.99))});
   table.row({"Shortest" + seen, grouped(summary.min_rounds)});
@@ -113,8 +115,9 @@ std::string what_if_table(const race::Board& board, const race::Summary& summary
   Table table("rl");
   table.heading(
       {"Square", "Effect", "Mean without it", "Change", summary.games != 0 ? "95 % interval" : ""});
-  for (const auto& [square, mean, obstacle] : findings) {
-    const double change = mean ? mean->value - summary.mean_rounds.value : 0;
+  for (const auto& [square, without, obstacle] : findings) {
+    const std::optional<Estimate>& mean = without.mean_rounds;
+    const double change = mean ? mean->value - summary.mean_rounds->value : 0;
     table.row({std::to_string(square),
                board.describe(square),
                mean ? decimal_text(mean->value, 3) : obstacle_text(obstacle),

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "randomizers/core/headway.hpp"
+#include "tools/race/node_chances.hpp"
+#include "tools/race/walk.hpp"
+
+namespace drought::race {
+
+/// A chance for each number of traps. The last element stands for that many or more.
+using ByTraps = std::vector<double>;
+
+inline double sum(const ByTraps& chances) {
+  return std::accumulate(chances.begin(), chances.end(), 0.0);
+}
+
+/// Whether so many links can be followed in some seconds.
+inline bool affordable(std::uint64_t links, int depth) {
+  return links * (depth + 12) < 30'000'000'000;
+}
+
+/// Where the chances went in one turn.
+struct Turn {
+  ByTraps won;
+  ByTraps drawn;
+  ByTraps unfinished;
+  /// Of those that won.
+  double instantly = 0;
+};
+
+/// Carries chances through a walk, a turn at a time. `Depth` is as for NodeChances.
+template <int Depth>
+class Flow {
+ public:
+  /// It begins for certain at the start, in element `no_traps`, and drops any chance under `least`.
+  Flow(const Walk& walk, int depth, int no_traps, double least)
+      : walk_(walk),
+        least_(least),
+        playing_(walk.nodes(), depth),
+        again_(playing_),
+        done_(playing_) {
+    ByTraps certain(depth);
+    certain[no_traps] = 1;
+    playing_.add(Walk::start, certain.data(), 1, 0);
+  }
+
+  std::uint64_t links_followed() const { return links_; }
+  /// Once it is, turns are left unfinished.
+  bool exhausted() const { return !affordable(links_, playing_.depth()); }
+
+  /// Each trap in it adds `trap_step`, which is 1 or -1, to the number.
+  Turn play_turn(int trap_step = 1) {
+    const int depth = playing_.depth();
+    for (; !playing_.empty() && !exhausted(); std::swap(playing_, again_)) roll_once(trap_step);
+    Turn turn{ByTraps(depth), ByTraps(depth), ByTraps(depth)};
+    done_.drain(least_, [&](StateId node, const double* chances) {
+      ByTraps& ended = node == Walk::drawn ? turn.drawn : turn.won;
+      ByTraps& total = node < Walk::start ? ended : turn.unfinished;
+      for (int traps = 0; traps < done_.depth(); ++traps) total[traps] += chances[traps];
+      if (node == Walk::won_instantly) turn.instantly = std::reduce(chances, chances + depth);
+      if (node >= Walk::start) playing_.add(node, chances, 1, 0);
+    });
+    return turn;
+  }
+
+ private:
+  void roll_once(int trap_step) {
+    std::uint64_t links = 0;
+    playing_.drain(least_, [&](StateId node, const double* chances) {
+      // A copy of a few can stay in registers.
+      std::array<double, Depth> few{};
+      if (Depth != 0) chances = std::copy_n(chances, Depth, few.data()) - Depth;
+      for (const Walk::Link& link : walk_.links(node)) {
+        if (link.ends_turn) [[likely]] {
+          done_.add(link.to, chances, link.chance, link.traps * trap_step);
+        } else {
+          again_.add(link.to, chances, link.chance, link.traps * trap_step);
+        }
+      }
+      links += walk_.links(node).size();
+    });
+    links_ += links;
+    report({"Solving", links * (2 + playing_.depth() / 2.0)});
+  }
+
+  const Walk& walk_;
+  double least_;
+  std::uint64_t links_ = 0;
+  NodeChances<Depth> playing_;
+  NodeChances<Depth> again_;
+  NodeChances<Depth> done_;
+};
+
+}  // namespace drought::race

@@ -80,6 +80,7 @@ int run_race(const cli::Arguments& arguments) {
     const race::Outcomes outcomes = race::simulate(race, method.seed, method.games, method.threads);
     if (outcomes.games == 0) return cli::exit_interrupted;
     summary = outcomes.summary(race.players);
+    summary->landings = race::sample_landings(race, method.seed, outcomes.games).per_game;
   }
   if (!summary->unequal_traps_rate) {
     content.notes.emplace_back(

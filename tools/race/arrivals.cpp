@@ -81,6 +81,17 @@ Step Arrivals::resolved(Arrival arrival) const {
   return step;
 }
 
+std::vector<double> Arrivals::landings(std::vector<double> begun) const {
+  std::vector<double> by_square(finish_ + 1);
+  for (auto at = order_.rbegin(); at != order_.rend(); ++at) {
+    const Hop& hop = hops_[*at];
+    by_square[hop.square] += begun[*at];
+    if (hop.onward != no_arrival) begun[hop.onward] += begun[*at];
+  }
+  for (int square = 0; square <= finish_; ++square) by_square[square] += begun[placed(square)];
+  return by_square;
+}
+
 void Arrivals::refuse_chain(Arrival arrival) const {
   // So many hops reach the loop. It has a square that repeats, since arrows alone may not form one.
   for (std::size_t hop = 0; hop < hops_.size(); ++hop) arrival = hops_[arrival].onward;

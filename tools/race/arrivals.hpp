@@ -44,6 +44,10 @@ class Arrivals {
   int landed(Arrival arrival) const {
     return arrival == no_arrival || arrival >= placed(0) ? -1 : hops_[arrival].square;
   }
+  /// How many there are, placed() included.
+  Arrival count() const { return placed(finish_ + 1); }
+  /// From how often each began a chain, how often each square was come to, at any point of one.
+  std::vector<double> landings(std::vector<double> begun) const;
   int most_traps() const { return std::ranges::max(steps_, {}, &Step::traps).traps; }
 
  private:

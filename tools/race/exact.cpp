@@ -29,12 +29,14 @@ void solve_into(const Race& race, std::optional<Summary>& found) {
   // Comparing traps takes far more work a round, but needs less of the tail.
   constexpr double tail_for_traps = 1e-9;
   Solver<2> lengths(race, *walk);
+  lengths.flow().keep_visits();
   if (!lengths.run(tail_for_traps)) return;
-  const std::uint64_t links_for_traps = lengths.links_followed();
+  const std::uint64_t links_for_traps = lengths.flow().links_followed();
   if (!lengths.run(1e-16)) return;
   Summary& summary = found.emplace(lengths.summary());
   summary.min_rounds = walk->fewest_rounds();
   summary.max_rounds = walk->most_rounds();
+  summary.landings = walk->landings(rules.arrivals(), lengths.flow().visits());
   for (const int depth : {12, 48, 96, 256, 768}) {
     if (summary.unequal_traps_rate || std::size_t{walk->nodes()} * depth > most_cells) break;
     if (!affordable(links_for_traps, depth)) break;

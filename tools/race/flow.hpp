@@ -47,6 +47,19 @@ class Flow {
   /// Once it is, turns are left unfinished.
   bool exhausted() const { return !affordable(links_, playing_.depth()); }
 
+  /// From now on it notes the nodes that each turn passes through.
+  void keep_visits() {
+    visited_.emplace(walk_.nodes(), 1);
+    visits_.resize(walk_.nodes());
+  }
+  /// Adds the last turn's to visits(), as if it had been played so many times.
+  void count_visits(double times) {
+    if (visited_)
+      visited_->drain(
+          0, [&](StateId node, const double* chance) { visits_[node] += *chance * times; });
+  }
+  const std::vector<double>& visits() const { return visits_; }
+
   /// Each trap in it adds `trap_step`, which is 1 or -1, to the number.
   Turn play_turn(int trap_step = 1) {
     const int depth = playing_.depth();
@@ -69,6 +82,10 @@ class Flow {
       // A copy of a few can stay in registers.
       std::array<double, Depth> few{};
       if (Depth != 0) chances = std::copy_n(chances, Depth, few.data()) - Depth;
+      if (visited_) {
+        const double chance = std::reduce(chances, chances + playing_.depth());
+        visited_->add(node, &chance, 1, 0);
+      }
       for (const Walk::Link& link : walk_.links(node)) {
         if (link.ends_turn) [[likely]] {
           done_.add(link.to, chances, link.chance, link.traps * trap_step);
@@ -88,6 +105,8 @@ class Flow {
   NodeChances<Depth> playing_;
   NodeChances<Depth> again_;
   NodeChances<Depth> done_;
+  std::optional<NodeChances<1>> visited_;
+  std::vector<double> visits_;
 };
 
 }  // namespace drought::race

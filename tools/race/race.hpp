@@ -64,6 +64,9 @@ struct Summary {
   /// if there are none.
   std::optional<Estimate> more_traps_loses_rate;
   Estimate instant_win_rate;
+  /// How often each square is come to in a game, by all the players, and by any means but starting
+  /// there. A simulation leaves it to sample_landings().
+  std::vector<double> landings;
 
   Gist gist() const { return {mean_rounds, draw_rate}; }
   /// The fewest rounds within which this share of games end.

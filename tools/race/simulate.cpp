@@ -67,17 +67,24 @@ std::uint64_t default_games(const Race& race) {
   return std::min(million, round_step(1e9 / effort.steps));
 }
 
-std::vector<double> landings_per_game(const Race& race) {
+SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games) {
   const TableRules rules(race.board);
-  OneByOne plain(race, rules, 1);
+  OneByOne plain(race, rules, seed);
   Outcomes outcomes;
-  std::vector<double> landings(race.board.squares.size());
-  for (std::uint64_t rolls = 0; rolls < 10'000'000;)
+  std::vector<double> begun(rules.arrivals().count());
+  std::uint64_t rolls = 0;
+  const auto enough = [&] {
+    return rolls >= 1'000'000 &&
+           (outcomes.games >= games / 100 || rolls >= 20'000'000 || jobs::interrupted());
+  };
+  while (outcomes.games < games && !enough()) {
     rolls += plain.play(outcomes, [&](const Step& step) {
-      if (const int square = rules.arrivals().landed(step.arrival); square >= 0) ++landings[square];
+      if (step.arrival != no_arrival) ++begun[step.arrival];
+      if (step.ousted != no_arrival) ++begun[step.ousted];
     });
-  for (double& count : landings) count /= static_cast<double>(outcomes.games);
-  return landings;
+  }
+  for (double& count : begun) count /= static_cast<double>(outcomes.games);
+  return {outcomes.games, rules.arrivals().landings(std::move(begun))};
 }
 
 }  // namespace drought::race

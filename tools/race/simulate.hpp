@@ -21,7 +21,13 @@ Effort effort_of(const Race& race);
 /// A million or, if games are long, as many as take a few seconds.
 std::uint64_t default_games(const Race& race);
 
-/// How often each square is landed on in a game, by all players, from a sample under table rules.
-std::vector<double> landings_per_game(const Race& race);
+/// The lanes cannot count landings and keep their speed, so those come from games of their own,
+/// under table rules.
+struct SampledLandings {
+  std::uint64_t games = 0;
+  std::vector<double> per_game;
+};
+/// It plays as many as `games` if that is quick, and otherwise a small share of them.
+SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games);
 
 }  // namespace drought::race

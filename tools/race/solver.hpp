@@ -30,7 +30,7 @@ class Solver {
   double going() const { return meet_ ? sum(unfinished_) : std::pow(sum(unfinished_), players_); }
   /// Element n is the chance of a win in round n.
   const std::vector<double>& wins_by_round() const { return wins_by_round_; }
-  std::uint64_t links_followed() const { return flow_.links_followed(); }
+  Flow<Depth>& flow() { return flow_; }
 
   /// Returns false if the work ran out.
   bool play_round() {
@@ -53,7 +53,7 @@ class Solver {
     return true;
   }
 
-  /// Without the shortest and the longest game, which the walk knows.
+  /// Without the shortest game, the longest and the landings, which the walk works out.
   Summary summary() const {
     // These are differences of sums near 1, so anything smaller is rounding.
     const auto share = [](double chance) {
@@ -94,12 +94,14 @@ class Solver {
   /// Where players never meet.
   void score_round(const Turn& turn) {
     const ByTraps before = std::exchange(unfinished_, turn.unfinished);
+    double turns_played = 0;
     for (int seat = 0; seat < players_; ++seat) {
       const auto others = [&](double now, double earlier) {
         return std::pow(now, seat) * std::pow(earlier, players_ - 1 - seat);
       };
       const double unopposed = others(sum(unfinished_), sum(before));
       add_wins(seat, turn, unopposed);
+      turns_played += unopposed;
       no_traps_ += turn.won[0] * others(unfinished_[0], before[0]);
       if (players_ > 1) blurred_ += unopposed * turn.won.back();
       double now_at_most = 0;
@@ -110,12 +112,14 @@ class Solver {
                                                        earlier_at_most += before[traps]);
       }
     }
+    flow_.count_visits(turns_played);
   }
 
   /// Where they meet.
   void score_turn(int seat, const Turn& turn) {
     unfinished_ = turn.unfinished;
     add_wins(seat, turn, 1);
+    flow_.count_visits(1);
     draws_ += sum(turn.drawn);
     no_traps_ += turn.won[0] + turn.drawn[0];
     for (int traps = 0; traps < std::ssize(unfinished_); ++traps) {

@@ -95,6 +95,18 @@ std::optional<Walk> Walk::list(const Race& race, const TableRules& rules, int se
   return walk;
 }
 
+std::vector<double> Walk::landings(const Arrivals& arrivals, std::span<const double> visits) const {
+  std::vector<double> begun(arrivals.count());
+  for (StateId node = start; node < nodes(); ++node) {
+    for (const Link& link : links(node)) {
+      for (const Arrival arrival : {link.arrival, link.ousted}) {
+        if (arrival != no_arrival) begun[arrival] += visits[node] * link.chance;
+      }
+    }
+  }
+  return arrivals.landings(std::move(begun));
+}
+
 std::vector<StateId> Walk::component_numbers() const {
   return components(nodes(), [this](StateId node) { return links(node); });
 }

@@ -45,6 +45,8 @@ class Walk {
     return {links_.data() + ends_[node], links_.data() + ends_[node + 1]};
   }
 
+  /// From how often each node is visited, how often each square is come to.
+  std::vector<double> landings(const Arrivals& arrivals, std::span<const double> visits) const;
   /// What keeps a game from ever ending; empty if it ends for certain.
   std::vector<int> squares_to_blame(const Arrivals& arrivals) const;
   /// Of the games that someone wins; 0 if there are none.

@@ -85,9 +85,9 @@ void label_square(Svg& svg, const Grid& grid, const race::Board& board, int numb
              {10, svg_colour::faint, "end"});
 }
 
-void draw_board(Svg& svg, const Grid& grid, const race::Race& race) {
+void draw_board(Svg& svg, const Grid& grid, const race::Race& race, const race::Summary& summary) {
   const race::Board& board = race.board;
-  std::vector<double> landings = race::landings_per_game(race);
+  std::vector<double> landings = summary.landings;
   for (int square = 0; square <= board.finish(); ++square) {
     if (square % grid.per_cell() != 0)
       landings[square - square % grid.per_cell()] += std::exchange(landings[square], 0);
@@ -97,7 +97,7 @@ void draw_board(Svg& svg, const Grid& grid, const race::Race& race) {
   svg.text(
       {32, board_top - 18},
       fmt::format(
-          "Deeper is more often, up to {:.2f} landings a game (sampled, table rules). Blue arrows "
+          "Deeper is more often, up to {:.2f} landings a game. Blue arrows "
           "lead on, red ones back; traps are outlined.{}",
           most, grid.per_cell() > 1 ? fmt::format(" A cell is {} squares.", grid.per_cell()) : ""),
       {12, svg_colour::faint});
@@ -147,7 +147,7 @@ std::string race_plot(const race::Race& race, const race::Summary& summary,
   const Grid grid(race.board.finish() + 1);
   Svg svg(1040, board_top + grid.height() + 28, race.board.name, method);
   draw_lengths(svg, summary);
-  draw_board(svg, grid, race);
+  draw_board(svg, grid, race, summary);
   return svg.finish();
 }
 

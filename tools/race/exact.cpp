@@ -20,6 +20,22 @@ std::optional<Gist> gist_with_die(const Race& race) {
   return going > 1e-13 ? std::nullopt : std::optional(Gist{Estimate{mean}});
 }
 
+std::optional<double> tail_of(const Race& race, std::uint64_t rounds) {
+  const std::optional<Walk> walk = Walk::of(race, TableRules(race.board));
+  if (!walk) return std::nullopt;
+  // The longest games come from the unlikeliest states, so next to nothing may be dropped.
+  Solver<1> solver(race, *walk, 1, 1e-20 * least_tail);
+  const std::vector<double>& wins = solver.wins_by_round();
+  double all = 0;
+  double tail = 0;
+  while (solver.going() > std::max(1e-10 * tail, least_tail)) {
+    if (!solver.play_round()) return std::nullopt;
+    all += wins.back();
+    tail += wins.size() > rounds ? wins.back() : 0;
+  }
+  return all > 0 ? tail / all : 0;
+}
+
 /// Leaves as much as it has found so far in `found`.
 void solve_into(const Race& race, std::optional<Summary>& found) {
   constexpr std::size_t most_cells = 8'000'000;
@@ -54,6 +70,12 @@ std::optional<Summary> solve(const Race& race, double steps) {
   std::optional<Summary> found;
   within_budget(steps, [&] { solve_into(race, found); });
   return found;
+}
+
+std::optional<double> solve_tail(const Race& race, std::uint64_t rounds, double steps) {
+  std::optional<double> tail;
+  within_budget(steps, [&] { tail = tail_of(race, rounds); });
+  return tail;
 }
 
 std::optional<Gist> solve_gist(const Race& race) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -65,6 +66,12 @@ Outcomes& Outcomes::operator+=(const Outcomes& other) {
   draws += other.draws;
   unequal_draws += other.unequal_draws;
   return *this;
+}
+
+std::optional<Estimate> Outcomes::tail(std::uint64_t length) const {
+  if (games == draws) return std::nullopt;
+  const auto first = rounds.begin() + std::min<std::uint64_t>(length, rounds.size());
+  return rate(std::reduce(first, rounds.end()), games - draws);
 }
 
 Summary Outcomes::summary(int players) const {

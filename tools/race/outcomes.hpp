@@ -29,6 +29,8 @@ struct Outcomes {
 
   /// There must be at least one game.
   Summary summary(int players) const;
+  /// The share of the games won that lasted at least so long; empty if there are none.
+  std::optional<Estimate> tail(std::uint64_t length) const;
 };
 
 /// Throws the BadInput for a game that has passed max_rounds or max_rolls.

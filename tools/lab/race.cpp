@@ -86,8 +86,8 @@ int run_race(const cli::Arguments& arguments) {
     content.notes.emplace_back(
         "Comparing the players' traps is out of the solver's reach here; --games estimates it.");
   }
-  const auto findings = wants_what_if ? race::what_if(race, summary->mean_rounds->value, method)
-                                      : std::vector<race::WhatIf>();
+  const auto findings =
+      wants_what_if ? race::what_if(race, summary->gist(), method) : std::vector<race::WhatIf>();
 
   const std::string rules = race.rules == race::Rulebook::table ? "table" : "habr";
   const std::string dice = race.dice_name();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numbers>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -61,6 +62,58 @@ std::optional<WhatIf> without(Race race, int square, const Method& method) {
   }
 }
 
+/// What a 95 % interval must be widened by, for so many to hold together (Bonferroni). It halves
+/// its way to where the normal distribution's two tails come to their share of 5 %.
+double widening(std::size_t intervals) {
+  double z = 0;
+  for (int halvings = 0; halvings < 40; ++halvings) {
+    const double further = z + std::ldexp(4.0, -halvings);
+    if (std::erfc(further / std::numbers::sqrt2) >= 0.05 / intervals) z = further;
+  }
+  return z / 1.959964;
+}
+
+/// The two were sampled apart, so their errors add in squares.
+Estimate difference(const Estimate& after, const Estimate& before, double widened) {
+  const double value = after.value - before.value;
+  if (!after.ci95 || !before.ci95) return {value};
+  const double half =
+      widened * std::hypot(after.ci95->high - after.value, before.ci95->high - before.value);
+  return {value, Interval{value - half, value + half}};
+}
+
+bool is_noise(const Estimate& change, const Method& method) {
+  constexpr std::uint64_t fewest_games = 30;  // for a sample's spread to be trusted
+  return method.games != 0 && (method.games < fewest_games || !change.ci95 ||
+                               (change.ci95->low <= 0 && change.ci95->high >= 0));
+}
+
+void rank(std::vector<WhatIf>& findings) {
+  std::ranges::sort(findings, {}, [](const WhatIf& one) {
+    const double size = one.change ? std::abs(one.change->value) : HUGE_VAL;
+    return std::pair(one.noise ? 1 : -size, one.square);
+  });
+}
+
+/// `findings` are ranked.
+void mark_what_matters(std::vector<WhatIf>& findings, const Gist& now, const Method& method) {
+  constexpr int few = 5;
+  int marked = 0;
+  double least = 0.0005;  // what shows in a table
+  for (WhatIf& one : findings) {
+    one.matters = one.obstacle == Obstacle::never_ends || one.obstacle == Obstacle::always_drawn;
+    if (one.obstacle != Obstacle::none) continue;
+    const Estimate draws =
+        difference(one.without.draw_rate, now.draw_rate, widening(findings.size()));
+    one.matters = std::abs(draws.value) >= std::max(0.01, now.draw_rate.value / 2) &&
+                  !is_noise(draws, method);
+    if (!one.change || one.noise || marked == few || std::abs(one.change->value) < least) continue;
+    least = std::max(least, std::abs(one.change->value) / 4);
+    one.matters = true;
+    ++marked;
+  }
+}
+
 }  // namespace
 
 void check_what_if(const Race& race, const Method& method) {
@@ -75,7 +128,7 @@ void check_what_if(const Race& race, const Method& method) {
       counted(squares, "time"), method.games == 0 ? "--exact or --games N" : "--games N"));
 }
 
-std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& method) {
+std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method) {
   const std::vector<int> squares = race.board.special_squares();
   std::vector<WhatIf> findings;
   jobs::Progress progress("what if", squares.size(), "squares");
@@ -88,12 +141,13 @@ std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& 
                         if (found) findings.push_back(*found);
                         progress.advance(1);
                       });
-  std::ranges::sort(findings, {}, [&](const WhatIf& one) {
-    return std::pair(one.without.mean_rounds
-                         ? -std::abs(one.without.mean_rounds->value - mean_rounds)
-                         : -HUGE_VAL,
-                     one.square);
-  });
+  for (WhatIf& one : findings) {
+    if (!one.without.mean_rounds || !now.mean_rounds) continue;
+    one.change = difference(*one.without.mean_rounds, *now.mean_rounds, widening(squares.size()));
+    one.noise = is_noise(*one.change, method);
+  }
+  rank(findings);
+  mark_what_matters(findings, now, method);
   return findings;
 }
 

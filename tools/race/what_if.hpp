@@ -20,12 +20,21 @@ struct WhatIf {
   /// With that square made plain. It has no mean if there is an obstacle.
   Gist without;
   Obstacle obstacle = Obstacle::none;
+  /// In the mean length. If simulated, its interval is wide enough for all of a board's to hold
+  /// together 19 times in 20.
+  std::optional<Estimate> change;
+  /// The simulation cannot tell the change from none.
+  bool noise = false;
+  /// It is one of the few that change the length most, or much changes the draws, or without it
+  /// there is no game.
+  bool matters = false;
 };
 
 /// Throws BadInput if what_if() would take minutes, unless the method was insisted on.
 void check_what_if(const Race& race, const Method& method);
 
-/// The special squares, those that change the length most first. If interrupted, only some of them.
-std::vector<WhatIf> what_if(const Race& race, double mean_rounds, const Method& method);
+/// The special squares: those with an obstacle, then by how much they change the length from that
+/// of `now`, and last the noise, in the board's order. If interrupted, only some of them.
+std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method);
 
 }  // namespace drought::race

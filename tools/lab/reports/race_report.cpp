@@ -73,7 +73,7 @@ Json race_json(const race::Summary& summary) {
 Json what_if_json(const race::Board& board, const race::Summary& summary,
                   const std::vector<race::WhatIf>& findings) {
   Json all = Json::array();
-  for (const auto& [square, without, obstacle] : findings) {
+  for (const auto& [square, without, obstacle, estimate, noise, matters] : findings) {
     const std::optional<Estimate>& mean = without.mean_rounds;
     Json one{{"square", square}, {"effect", board.describe(square)}};
     add_estimate(one, "mean_turns", mean);
@@ -115,7 +115,7 @@ std::string what_if_table(const race::Board& board, const race::Summary& summary
   Table table("rl");
   table.heading(
       {"Square", "Effect", "Mean without it", "Change", summary.games != 0 ? "95 % interval" : ""});
-  for (const auto& [square, without, obstacle] : findings) {
+  for (const auto& [square, without, obstacle, estimate, noise, matters] : findings) {
     const std::optional<Estimate>& mean = without.mean_rounds;
     const double change = mean ? mean->value - summary.mean_rounds->value : 0;
     table.row({std::to_string(square),

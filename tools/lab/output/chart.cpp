@@ -45,7 +45,7 @@ Chart::Chart(Svg& svg, const Box& area, std::string_view title, Axis x, Axis y)
     const double level = at(x_.low, tick).y;
     const std::string words = tick_text(y_, tick);
     widest = std::max(widest, words.size());
-    svg.line({{area.x, level}, {area.right(), level}}, {svg_colour::grid});
+    svg.guide({area.x, level}, {area.right(), level}, {svg_colour::grid});
     svg.text({area.x - 8, level + 4}, words, {small.size, small.colour, "end"});
   }
   for (const double tick : ticks_of(x_)) {
@@ -72,7 +72,7 @@ void Chart::curve(const std::vector<Point>& data, const Stroke& stroke) const {
 void Chart::mark(double x, std::string_view caption, int row) const {
   const Point top = at(x, y_.high);
   const bool leftwards = x_.fraction(x) > 0.7;
-  svg_.line({top, at(x, y_.low)}, {svg_colour::faint, 1, "3 4"});
+  svg_.guide(top, at(x, y_.low), {svg_colour::faint, 1, "3 4"});
   svg_.text({top.x + (leftwards ? -6 : 6), top.y + 14 + 15 * row}, caption,
             {11, svg_colour::faint, leftwards ? "end" : "start"});
 }

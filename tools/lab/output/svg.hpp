@@ -52,14 +52,30 @@ class Svg {
   void rectangle(const Box& box, std::string_view fill, double opacity = 1);
   void circle(Point centre, double radius, std::string_view fill);
   void line(const std::vector<Point>& points, const Stroke& stroke);
+  void outline(const Box& box, const Stroke& stroke);
+  /// A straight line that breaks off for any text in its way, whichever is drawn first.
+  void guide(Point from, Point to, const Stroke& stroke);
+  /// Its shaft is a guide.
   void arrow(Point from, Point to, const Stroke& stroke);
   /// Any text is safe here: it is escaped.
   void text(Point at, std::string_view words, const Lettering& lettering = {});
 
-  std::string finish() const { return body_ + "</svg>\n"; }
+  std::string finish() const;
 
  private:
+  struct Guide {
+    /// Its place in `body_`.
+    std::size_t at = 0;
+    Point from;
+    Point to;
+    Stroke stroke;
+  };
+
+  std::string pieces_of(const Guide& guide) const;
+
   std::string body_;
+  std::vector<Guide> guides_;
+  std::vector<Box> text_boxes_;
 };
 
 }  // namespace drought::lab

@@ -29,6 +29,8 @@ int Board::count(Effect effect) const {
   return std::ranges::count(squares, effect, &Square::effect);
 }
 
+bool Board::has_traps() const { return std::ranges::any_of(squares, &Square::trap); }
+
 std::string Board::describe(int square) const {
   if (squares[square].effect == Effect::arrow)
     return fmt::format("arrow to {}", squares[square].head);

@@ -87,6 +87,7 @@ struct Board {
   std::vector<int> special_squares() const;
   /// How many squares have this one.
   int count(Effect effect) const;
+  bool has_traps() const;
   /// "arrow to 10", "skip"
   std::string describe(int square) const;
   /// The key of a rule that the Habr article's boards do without, if this board has one.

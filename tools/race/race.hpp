@@ -29,6 +29,7 @@ struct Race {
   bool players_meet() const {
     return board.count(Effect::hold) > 0 || (players > 1 && board.occupied != Occupied::share);
   }
+  std::string rules_name() const { return rules == Rulebook::table ? "table" : "habr"; }
   /// "die", "2d6", "deck", "2 from deck"
   std::string dice_name() const;
 };

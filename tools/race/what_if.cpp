@@ -116,6 +116,11 @@ void mark_what_matters(std::vector<WhatIf>& findings, const Gist& now, const Met
 
 }  // namespace
 
+std::string obstacle_text(Obstacle obstacle) {
+  return std::array{"", "may never end", "too long to simulate", "too large to solve",
+                    "always a draw"}[static_cast<int>(obstacle)];
+}
+
 void check_what_if(const Race& race, const Method& method) {
   const std::size_t squares = race.board.special_squares().size();
   if (method.insisted || squares == 0) return;

@@ -28,7 +28,13 @@ struct WhatIf {
   /// It is one of the few that change the length most, or much changes the draws, or without it
   /// there is no game.
   bool matters = false;
+
+  /// Whether `without` has any figures.
+  bool raced() const { return obstacle == Obstacle::none || obstacle == Obstacle::always_drawn; }
 };
+
+/// "may never end"
+std::string obstacle_text(WhatIf::Obstacle obstacle);
 
 /// Throws BadInput if what_if() would take minutes, unless the method was insisted on.
 void check_what_if(const Race& race, const Method& method);

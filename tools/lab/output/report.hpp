@@ -39,6 +39,7 @@ class Report {
   };
 
   bool is_table() const { return format_ == Format::table; }
+  bool is_csv() const { return format_ == Format::csv; }
   /// Whether write() will ask for the table or the plot.
   bool for_eyes() const;
   /// Returns the exit status.

@@ -49,4 +49,6 @@ std::vector<Stroke> strokes_of(const std::vector<std::string>& names) {
   return strokes;
 }
 
+Stroke nth_stroke(std::size_t n) { return {series_colours[n % series_colours.size()].second, 2}; }
+
 }  // namespace drought::lab

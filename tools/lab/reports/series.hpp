@@ -8,4 +8,7 @@ namespace drought::lab {
 /// plot. Those that share one differ in their dashes.
 std::vector<Stroke> strokes_of(const std::vector<std::string>& names);
 
+/// For what has no colour of its own.
+Stroke nth_stroke(std::size_t n);
+
 }  // namespace drought::lab

@@ -1,21 +1,30 @@
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/support/console.hpp"
+#include "randomizers/support/file_ledger.hpp"
 #include "tools/jobs/progress.hpp"
+#include "tools/jobs/world.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
+#include "tools/lab/reports/race_json.hpp"
 #include "tools/lab/reports/race_plot.hpp"
 #include "tools/lab/reports/race_report.hpp"
 #include "tools/race/board_file.hpp"
+#include "tools/race/board_text.hpp"
 #include "tools/race/check.hpp"
-#include "tools/race/exact.hpp"
 #include "tools/race/simulate.hpp"
 
 namespace drought::lab {
 namespace {
 
 int list_boards(const cli::Arguments& arguments) {
-  if (arguments.has("--plot")) throw BadInput("name a board to plot; drought-lab race lists them");
+  for (const std::string verb : {"plot", "print"}) {
+    if (arguments.has(verb == "plot" ? "--plot" : "--print-board"))
+      throw BadInput(fmt::format("name a board to {}; drought-lab race lists them", verb));
+  }
   Report::Content content;
   Table table("ll");
   table.heading({"Board", "Name", "Squares", "Special"});
@@ -28,119 +37,130 @@ int list_boards(const cli::Arguments& arguments) {
   return Report(arguments).write(content);
 }
 
-race::Race race_of(const cli::Arguments& arguments) {
-  race::Race race{race::find_board(arguments.text("BOARD")),
+/// A file's own name may have a comma in it.
+std::vector<std::string> sources_of(const std::string& list) {
+  constexpr std::size_t most_boards = 8;
+  if (std::error_code ignored; std::filesystem::exists(list, ignored)) return {list};
+  std::vector<std::string> sources;
+  for (const std::string& item : split(list, ',')) {
+    if (!trimmed(item).empty()) sources.emplace_back(trimmed(item));
+  }
+  if (sources.empty()) throw BadInput("no board is named; drought-lab race lists them");
+  if (sources.size() > most_boards)
+    throw BadInput(
+        fmt::format("{} boards are more than the limit of {}", sources.size(), most_boards));
+  return sources;
+}
+
+race::Race race_of(const std::string& source, const cli::Arguments& arguments) {
+  race::Race race{race::find_board(source),
                   static_cast<race::Rulebook>(arguments.choice("--rules", {"table", "habr"})),
                   static_cast<int>(arguments.count("--players", 2, 1, race::max_players))};
   if (arguments.has("--dice")) race::choose_dice(race, arguments.text("--dice"));
-  if (arguments.has("--exact") && arguments.has("--games"))
-    throw BadInput("give --exact or --games, not both");
-  if (arguments.has("--exact") && race.rules == race::Rulebook::habr) {
-    throw BadInput("Habr rules can only be simulated; use --games, or --rules table");
-  }
-  race::check(race);
   return race;
 }
 
-/// Solves the race if that is wanted and possible, and otherwise sets the number of games.
-std::optional<race::Summary> try_exact(const race::Race& race, bool required, race::Method& method,
-                                       Report::Content& content) {
-  if (method.games != 0) return std::nullopt;
-  if (race.rules == race::Rulebook::table) {
-    if (auto summary = race::solve(race, required ? HUGE_VAL : 3.5e9)) return summary;
-    const std::string cause = "This race has too many states, or games too long, to solve";
-    if (required) throw BadInput(lower_case(cause) + " exactly; use --games");
-    content.notes.push_back(cause +
-                            " in a few seconds, so it was simulated; --exact tries for longer.");
+/// Does something for each study, and says which one went wrong if there are several.
+template <class Work>
+void for_each_study(std::vector<race::Study>& studies, Work work) {
+  for (race::Study& study : studies) {
+    try {
+      work(study);
+    } catch (const BadInput& error) {
+      if (studies.size() == 1 ||
+          std::string_view(error.what()).starts_with(printable(study.source) + ":"))
+        throw;
+      throw BadInput(printable(study.source) + ": " + error.what());
+    }
   }
-  method.games = race::default_games(race);
-  if (method.games < 1'000'000) {
-    content.notes.push_back(
-        fmt::format("Its games are so long that only {} were played; --games asks for more.",
-                    grouped(method.games)));
+}
+
+std::vector<race::Study> studies_of(const cli::Arguments& arguments) {
+  if (arguments.has("--exact") && arguments.has("--games"))
+    throw BadInput("give --exact or --games, not both");
+  const race::Method method{arguments.count("--games", 0, 1, race::max_games), seed_of(arguments),
+                            threads_of(arguments),
+                            arguments.has("--games") || arguments.has("--exact")};
+  const race::Questions asked{.what_if = arguments.has("--what-if"),
+                              .at_least = arguments.count("--at-least", 0, 1, race::max_rounds)};
+  std::vector<race::Study> studies;
+  for (const std::string& source : sources_of(arguments.text("BOARD")))
+    studies.push_back({source, race_of(source, arguments), method, asked});
+  for_each_study(studies, [](const race::Study& study) { race::check(study.race); });
+  return studies;
+}
+
+using AddRows = void (*)(const race::Study&, const Json&, Json&);
+
+/// Null unless the output is CSV.
+AddRows csv_rows_of(const cli::Arguments& arguments, const Report& report) {
+  const bool squares = arguments.choice("--rows", {"boards", "squares"}) == 1;
+  if (!report.is_csv()) {
+    if (arguments.has("--rows")) throw BadInput("--rows needs --format csv");
+    return nullptr;
   }
-  return std::nullopt;
+  if (arguments.has("--rows")) return squares ? add_square_rows : add_board_row;
+  return arguments.has("--what-if") ? add_what_if_rows : add_board_row;
 }
 
 int run_race(const cli::Arguments& arguments) {
   if (!arguments.has("BOARD")) return list_boards(arguments);
-  race::Method method{arguments.count("--games", 0, 1, race::max_games), seed_of(arguments),
-                      threads_of(arguments), arguments.has("--games") || arguments.has("--exact")};
-  const race::Race race = race_of(arguments);
+  std::vector<race::Study> studies = studies_of(arguments);
+  const bool several = studies.size() > 1;
   const Report report(arguments);
+  const AddRows add_rows = csv_rows_of(arguments, report);
+
+  for (race::Study& study : studies)
+    study.asked.landings = !report.is_table() || arguments.has("--plot");
+  for_each_study(studies, std::mem_fn(&race::Study::solve_or_plan));
+  jobs::catch_interrupts();
+  for_each_study(studies, std::mem_fn(&race::Study::play));
+  std::erase_if(studies, [](const race::Study& study) { return !study.summary; });
+  if (studies.empty()) return cli::exit_interrupted;
 
   Report::Content content;
-  content.notes = race.board.warnings;
-  std::optional<race::Summary> summary = try_exact(race, arguments.has("--exact"), method, content);
-  const bool exact = summary.has_value();
-  const bool wants_what_if = arguments.has("--what-if");
-  if (wants_what_if) race::check_what_if(race, method);
-  jobs::catch_interrupts();
-  if (!exact) {
-    const race::Outcomes outcomes = race::simulate(race, method.seed, method.games, method.threads);
-    if (outcomes.games == 0) return cli::exit_interrupted;
-    summary = outcomes.summary(race.players);
-    summary->landings = race::sample_landings(race, method.seed, outcomes.games).per_game;
+  content.csv_rows = Json::array();
+  for (race::Study& study : studies) {
+    const Json& result = content.results.emplace_back(race_json(study, !jobs::interrupted()));
+    if (add_rows) add_rows(study, result, content.csv_rows);
+    if (add_rows == add_board_row && study.race.board.finish() > max_landing_columns)
+      study.notes.emplace_back("Its landings are too many for columns; --rows squares lists them.");
+    std::ranges::copy(study.race.board.warnings, std::back_inserter(content.notes));
+    for (const std::string& note : study.notes)
+      content.notes.push_back(several ? study.label() + ": " + note : note);
   }
-  if (!summary->unequal_traps_rate) {
-    content.notes.emplace_back(
-        "Comparing the players' traps is out of the solver's reach here; --games estimates it.");
-  }
-  const auto findings =
-      wants_what_if ? race::what_if(race, summary->gist(), method) : std::vector<race::WhatIf>();
-
-  const std::string rules = race.rules == race::Rulebook::table ? "table" : "habr";
-  const std::string dice = race.dice_name();
-  Json result{{"board", race.board.id},
-              {"name", race.board.name},
-              {"method", exact ? "exact" : "simulated"},
-              {"rules", rules},
-              {"players", race.players},
-              {"dice", dice},
-              {"games", exact ? Json() : Json(summary->games)},
-              {"seed", exact ? Json() : Json(std::to_string(method.seed))},
-              {"complete", !jobs::interrupted()}};
-  result.update(race_json(*summary));
-  if (wants_what_if)
-    content.csv_rows = result["what_if"] = what_if_json(race.board, *summary, findings);
-  content.results.push_back(result);
-
-  const std::string how = fmt::format(
-      "{}, {} rules, {}. {}", counted(race.players, "player"), rules, shortened(dice, 30),
-      exact ? "Exact."
-            : fmt::format("Simulated: {}, seed {}", counted(summary->games, "game"), method.seed));
-  content.table = [&](const Pen& pen) {
-    return pen(Ink::bold, shortened(race.board.name, 80)) + "\n" + how + "\n\n" +
-           race_table(*summary, pen) +
-           (wants_what_if ? what_if_table(race.board, *summary, findings, pen) : "");
-  };
-  content.plot = [&] { return race_plot(race, *summary, how); };
+  content.table = [&](const Pen& pen) { return race_table(studies, pen); };
+  content.plot = [&] { return race_plot(studies); };
   return report.write(content);
 }
 
 }  // namespace
 
 cli::Command race_command() {
-  return {
-      "race",
-      "Solve or simulate a roll-and-move board game",
-      with_report_options(
-          {{"BOARD", "BOARD|FILE", "A built-in board or a board file; leave it out to list them"},
-           {"--exact", "", "Solve it (the default wherever that is possible)"},
-           {"--games", "N", "Simulate this many games (up to 1M where it cannot be solved)"},
-           {"--rules", "table|habr",
-            "As a family plays (default), or as the Habr article's program"},
-           {"--players", "1-8", "How many play (default 2)"},
-           {"--dice", "2d6|die|deck|FILE",
-            "Other dice than the board's; a file is a randomizer over 1 to 6"},
-           {"--what-if", "", "Rank the special squares by what removing each would change"},
-           seed_option(),
-           threads_option()},
-          "Draw the game lengths and the board"),
-      {{"drought-lab race chutes-and-ladders --players 4", "How long, and how fair?"},
-       {"drought-lab race big-space-journey --what-if", "Which squares make it drag?"},
-       {"drought-lab race big-space-journey --rules habr --games 1M", "The article's table"}},
-      run_race};
+  return {"race",
+          "Solve or simulate a roll-and-move board game",
+          with_report_options(
+              {{"BOARD", "BOARD,FILE,...",
+                "Built-in boards or board files, side by side; leave it out to list them"},
+               {"--exact", "", "Solve it (the default wherever that is possible)"},
+               {"--games", "N", "Simulate this many games (up to 1M where it cannot be solved)"},
+               {"--rules", "table|habr",
+                "As a family plays (default), or as the Habr article's program"},
+               {"--players", "1-8", "How many play (default 2)"},
+               {"--dice", "2d6|die|deck|FILE",
+                "Other dice than the board's; a file is a randomizer over 1 to 6"},
+               {"--what-if", "", "Rank the special squares by what removing each would change"},
+               {"--at-least", "N", "How often a game lasts this many rounds or more"},
+               {"--rows", "boards|squares", "What a line of CSV stands for"},
+               seed_option(),
+               threads_option()},
+              "Draw the game lengths and the board"),
+          {{"drought-lab race chutes-and-ladders --players 4", "How long, and how fair?"},
+           {"drought-lab race big-space-journey --what-if", "Which squares make it drag?"},
+           {"drought-lab race goose --print-board -o mine.toml", "A board to edit"},
+           {"drought-lab race goose,mine.toml --plot both.svg", "Before and after"},
+           {"drought-lab race big-space-journey --rules habr --games 1M", "The article's table"}},
+          run_race};
 }
 
 }  // namespace drought::lab

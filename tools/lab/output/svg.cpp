@@ -58,13 +58,7 @@ Stretch between(Stretch stretch, double from, double to, double low, double high
 }  // namespace
 
 Svg::Svg(double width, double height, std::string_view title, std::string_view subtitle)
-    : body_(
-          fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
-                      R"(viewBox="0 0 {0:.0f} {1:.0f}" role="img" )"
-                      R"(font-family="Helvetica, Arial, sans-serif">)"
-                      "\n<title>{2}</title>\n",
-                      width, height, escaped(title))) {
-  rectangle({0, 0, width, height}, "#ffffff");
+    : width_(width), height_(height), title_(escaped(title)) {
   text({32, 42}, shortened(title, 80), {.size = 22, .bold = true});
   text({32, 64}, subtitle, {.size = 13, .colour = svg_colour::faint});
 }
@@ -98,14 +92,15 @@ void Svg::guide(Point from, Point to, const Stroke& stroke) {
   guides_.push_back({body_.size(), from, to, stroke});
 }
 
-void Svg::arrow(Point from, Point to, const Stroke& stroke) {
+void Svg::arrow(Point from, Point to, const Stroke& stroke, double barb_length) {
   const double angle = std::atan2(to.y - from.y, to.x - from.x);
   const auto barb = [&](double turn) {
-    return Point{to.x - 8 * std::cos(angle + turn), to.y - 8 * std::sin(angle + turn)};
+    return Point{to.x - barb_length * std::cos(angle + turn),
+                 to.y - barb_length * std::sin(angle + turn)};
   };
   circle(from, stroke.width + 1, stroke.colour);
   guide(from, to, stroke);
-  line({barb(0.45), to, barb(-0.45)}, stroke);
+  line({barb(0.45), to, barb(-0.45)}, {stroke.colour, stroke.width});
 }
 
 void Svg::text(Point at, std::string_view words, const Lettering& lettering) {
@@ -143,7 +138,14 @@ std::string Svg::pieces_of(const Guide& guide) const {
 }
 
 std::string Svg::finish() const {
-  std::string text;
+  std::string text =
+      fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
+                  R"(viewBox="0 0 {0:.0f} {1:.0f}" role="img" )"
+                  R"(font-family="Helvetica, Arial, sans-serif">)"
+                  "\n<title>{2}</title>\n"
+                  R"(<rect width="{0:.0f}" height="{1:.0f}" fill="#ffffff"/>)"
+                  "\n",
+                  width_, height_, title_);
   std::size_t copied = 0;
   for (const Guide& guide : guides_) {
     text.append(body_, copied, guide.at - copied).append(pieces_of(guide));

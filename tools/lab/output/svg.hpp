@@ -56,10 +56,12 @@ class Svg {
   /// A straight line that breaks off for any text in its way, whichever is drawn first.
   void guide(Point from, Point to, const Stroke& stroke);
   /// Its shaft is a guide.
-  void arrow(Point from, Point to, const Stroke& stroke);
+  void arrow(Point from, Point to, const Stroke& stroke, double barb_length);
   /// Any text is safe here: it is escaped.
   void text(Point at, std::string_view words, const Lettering& lettering = {});
 
+  /// For a picture whose height is known only once it is drawn.
+  void set_height(double height) { height_ = height; }
   std::string finish() const;
 
  private:
@@ -73,6 +75,9 @@ class Svg {
 
   std::string pieces_of(const Guide& guide) const;
 
+  double width_;
+  double height_;
+  std::string title_;
   std::string body_;
   std::vector<Guide> guides_;
   std::vector<Box> text_boxes_;

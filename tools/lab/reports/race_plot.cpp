@@ -3,151 +3,178 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "randomizers/support/numbers.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/lab/output/chart.hpp"
-#include "tools/race/simulate.hpp"
+#include "tools/lab/reports/board_map.hpp"
+#include "tools/lab/reports/length_bins.hpp"
+#include "tools/lab/reports/race_report.hpp"
+#include "tools/lab/reports/series.hpp"
 
 namespace drought::lab {
 namespace {
 
-constexpr double board_width = 976;
-constexpr double board_top = 520;
-constexpr std::string_view heat = "#f0b429";
+constexpr double race_margin = 32;
+constexpr double race_width = 976;
+constexpr double caption_step = 17;
+constexpr Lettering caption_lettering{12, svg_colour::faint};
 
-void draw_lengths(Svg& svg, const race::Summary& summary) {
-  const LengthBins bins = length_bins(summary, 150);
-  const double left = bins.first - 0.5;
-  const Chart chart(
-      svg, {90, 116, 918, 270}, "How long a game lasts",
-      {"Rounds", left, left + bins.width * bins.shares.size()},
-      {bins.width == 1 ? "Share of games" : fmt::format("Share of games, by {} rounds", bins.width),
-       0, std::ranges::max(bins.shares) * 1.15, false, percent_tick});
-  for (std::size_t bin = 0; bin < bins.shares.size(); ++bin) {
-    const Point top = chart.at(left + bin * bins.width, bins.shares[bin]);
-    const Point foot = chart.at(left + (bin + 0.88) * bins.width, 0);
+void draw_bars(Svg& svg, const Chart& chart, const LengthBins& bins, const race::Summary& summary) {
+  const std::vector<double> shares = bins.shares(summary);
+  for (std::size_t bin = 0; bin < bins.size(); ++bin) {
+    const Point top = chart.at(bins.first(bin) - 0.5, shares[bin]);
+    const Point foot = chart.at(bins.first(bin) - 0.5 + 0.88 * bins.width(), 0);
     svg.rectangle({top.x, top.y, foot.x - top.x, foot.y - top.y}, svg_colour::accent, 0.85);
   }
+  const double mean = summary.mean_rounds->value;
   chart.mark(summary.rounds_quantile(0.5), "median " + grouped(summary.rounds_quantile(0.5)));
-  chart.mark(summary.mean_rounds->value, fmt::format("mean {:.1f}", summary.mean_rounds->value), 1);
-  chart.mark(summary.rounds_quantile(0.99),
-             "99 % end by " + grouped(summary.rounds_quantile(0.99)));
+  chart.mark(mean, fmt::format("mean {:.1f}", mean), 1);
+  chart.mark(summary.rounds_quantile(0.99), "99 % end by " + grouped(summary.rounds_quantile(0.99)),
+             2);
 }
 
-/// The squares wind up from the bottom left. On a huge board a cell stands for several.
-class Grid {
- public:
-  explicit Grid(int squares)
-      : per_cell_((squares + most_cells - 1) / most_cells),
-        cells_((squares + per_cell_ - 1) / per_cell_),
-        columns_(std::max(12, static_cast<int>(std::ceil(std::sqrt(cells_ * 1.6))))),
-        rows_((cells_ + columns_ - 1) / columns_) {}
-
-  int per_cell() const { return per_cell_; }
-  double side() const { return board_width / columns_; }
-  double height() const { return rows_ * side(); }
-
-  Box box(int square) const {
-    const int cell = square / per_cell_;
-    const int row = cell / columns_;
-    const int column = row % 2 == 0 ? cell % columns_ : columns_ - 1 - cell % columns_;
-    return {32 + column * side(), board_top + (rows_ - 1 - row) * side(), side() * 0.96,
-            side() * 0.96};
+void draw_lengths(Svg& svg, std::span<const race::Study> studies, const Box& area) {
+  const LengthBins bins(studies, 150);
+  if (bins.size() == 0) {
+    svg.text({area.x, area.y}, "Every game is a draw, so there are no lengths to show.",
+             {.size = 15});
+    return;
   }
-  Point centre(int square) const {
-    return {box(square).x + side() * 0.48, box(square).y + side() * 0.48};
+  double most = 0;
+  for (const race::Study& study : studies)
+    most = std::max(most, std::ranges::max(bins.shares(*study.summary)));
+  const bool draws = std::ranges::any_of(
+      studies, [](const race::Study& study) { return study.summary->draw_rate.value > 0; });
+  // One board's bars leave room above them for the marks' captions.
+  const Chart chart(svg, area,
+                    draws ? "How long a game lasts, if someone wins" : "How long a game lasts",
+                    {"Rounds", bins.first(0) - 0.5, bins.first(bins.size()) - 0.5},
+                    {bins.width() == 1 ? "Share of games"
+                                       : fmt::format("Share of games, by {} rounds", bins.width()),
+                     0, most * (studies.size() == 1 ? 1.25 : 1.05), false, percent_tick});
+  if (studies.size() == 1) {
+    draw_bars(svg, chart, bins, *studies[0].summary);
+    return;
   }
-
- private:
-  static constexpr int most_cells = 2500;
-  int per_cell_;
-  int cells_;
-  int columns_;
-  int rows_;
-};
-
-void label_square(Svg& svg, const Grid& grid, const race::Board& board, int number,
-                  double landings) {
-  constexpr std::array words{"", "again", "back", "skip", "restart", "win", "", "repeat", "hold"};
-  const Box box = grid.box(number);
-  const race::Square& square = board.squares[number];
-  const double size = std::min(11.0, grid.side() / 3.6);
-  std::string word = words[static_cast<int>(square.effect)];
-  if (number == 0 || number == board.finish()) word = number == 0 ? "start" : "finish";
-  svg.text({box.x + 2, box.y + size + 1}, std::to_string(number),
-           {size, square.trap ? svg_colour::warning : svg_colour::ink, "start", square.trap});
-  svg.text({box.x + box.width / 2, box.y + box.height * 0.66}, word,
-           {size * 1.05, svg_colour::ink, "middle", true});
-  if (grid.side() > 50)
-    svg.text({box.right() - 3, box.bottom() - 4}, fmt::format("{:.2f}", landings),
-             {10, svg_colour::faint, "end"});
+  for (std::size_t i = 0; i < studies.size(); ++i) {
+    const std::vector<double> shares = bins.shares(*studies[i].summary);
+    std::vector<Point> points(bins.size());
+    for (std::size_t bin = 0; bin < bins.size(); ++bin)
+      points[bin] = {bins.first(bin) + (bins.width() - 1) / 2.0, shares[bin]};
+    chart.curve(points, nth_stroke(i));
+  }
 }
 
-void draw_board(Svg& svg, const Grid& grid, const race::Race& race, const race::Summary& summary) {
-  const race::Board& board = race.board;
-  std::vector<double> landings = summary.landings;
-  for (int square = 0; square <= board.finish(); ++square) {
-    if (square % grid.per_cell() != 0)
-      landings[square - square % grid.per_cell()] += std::exchange(landings[square], 0);
+void draw_legend(Svg& svg, std::span<const race::Study> studies, double top) {
+  for (std::size_t i = 0; i < studies.size(); ++i) {
+    const race::Summary& summary = *studies[i].summary;
+    const double y = top + i * caption_step;
+    svg.line({{90, y - 4}, {114, y - 4}}, nth_stroke(i));
+    svg.text({122, y}, studies[i].label(), {.bold = true});
+    std::string figures =
+        summary.mean_rounds ? fmt::format("mean {:.1f}, 99 % end by {}", summary.mean_rounds->value,
+                                          grouped(summary.rounds_quantile(0.99)))
+                            : "no wins";
+    if (summary.draw_rate.value > 0) figures += ", draws " + percent(summary.draw_rate.value, 1);
+    svg.text({350, y}, figures);
+    svg.text({race_margin + race_width, y}, race_method(studies[i]),
+             {11, svg_colour::faint, "end"});
   }
-  const double most = std::ranges::max(landings);
-  svg.text({32, board_top - 40}, "Where players land", {.size = 15, .bold = true});
-  svg.text(
-      {32, board_top - 18},
-      fmt::format(
-          "Deeper is more often, up to {:.2f} landings a game. Blue arrows "
-          "lead on, red ones back; traps are outlined.{}",
-          most, grid.per_cell() > 1 ? fmt::format(" A cell is {} squares.", grid.per_cell()) : ""),
-      {12, svg_colour::faint});
-  for (int square = 0; square <= board.finish(); square += grid.per_cell()) {
-    const Box box = grid.box(square);
-    svg.rectangle(box, "#f5f6f8");
-    svg.rectangle(box, heat, landings[square] / most);
-    if (board.squares[square].trap) {
-      svg.line({{box.x, box.y},
-                {box.right(), box.y},
-                {box.right(), box.bottom()},
-                {box.x, box.bottom()},
-                {box.x, box.y}},
-               {svg_colour::warning, 2});
+}
+
+/// The lines that stand above one board.
+std::vector<std::string> map_captions(const race::Study& study, const BoardMap& map) {
+  constexpr std::size_t most_marks = 8;
+  std::vector<std::string> lines;
+  if (map.squares_per_cell() > 1)
+    lines.push_back(fmt::format("A cell is {} squares.", map.squares_per_cell()));
+  if (!study.exact())
+    lines.push_back(fmt::format("Landings are from {} under table rules.",
+                                counted(study.landing_games, "game")));
+  std::size_t marks = 0;
+  for (const race::WhatIf& one : study.what_if) {
+    if (!one.matters || ++marks > most_marks) continue;
+    std::string outcome = one.change ? fmt::format("{:+.2f} rounds", one.change->value)
+                                     : race::obstacle_text(one.obstacle);
+    if (one.obstacle == race::WhatIf::Obstacle::none && study.summary->draw_rate.value > 0)
+      outcome += fmt::format("{}draws {}", outcome.empty() ? "" : ", ",
+                             percent(one.without.draw_rate.value, 1));
+    lines.push_back(fmt::format("Without {} ({}): {}", one.square,
+                                study.race.board.describe(one.square), outcome));
+  }
+  if (marks > most_marks) lines.push_back(fmt::format("And {} more.", marks - most_marks));
+  return lines;
+}
+
+std::vector<std::string> map_key(std::span<const race::Study> studies, double most) {
+  std::vector<std::string> key{fmt::format(
+      "Deeper is more often, up to {:.2f} landings a game. Coming by an arrow or a restart counts.",
+      most)};
+  std::vector<std::string> parts;
+  const auto explain = [&](const char* part, auto shown) {
+    if (std::ranges::any_of(studies, shown)) parts.emplace_back(part);
+  };
+  explain("Blue arrows lead on, and red ones back.",
+          [](const race::Study& one) { return one.race.board.count(race::Effect::arrow) > 0; });
+  explain("Dashed ones are first rolls.",
+          [](const race::Study& one) { return !one.race.board.first_rolls.empty(); });
+  explain("Traps are outlined in red.",
+          [](const race::Study& one) { return one.race.board.has_traps(); });
+  explain("The squares that matter most are framed in black.", [](const race::Study& one) {
+    return std::ranges::any_of(one.what_if, &race::WhatIf::matters);
+  });
+  if (!parts.empty()) key.push_back(joined(parts, " "));
+  return key;
+}
+
+double write_captions(Svg& svg, Point at, const std::vector<std::string>& lines,
+                      const Lettering& lettering) {
+  for (const std::string& line : lines) svg.text({at.x, at.y += caption_step}, line, lettering);
+  return at.y;
+}
+
+/// The boards stand two abreast, on one scale of colour. Returns where they end.
+double draw_boards(Svg& svg, std::span<const race::Study> studies, double y) {
+  constexpr double gap = 28;
+  const bool several = studies.size() > 1;
+  const double width = several ? (race_width - gap) / 2 : race_width;
+  std::vector<BoardMap> maps;
+  double most = 0;
+  for (const race::Study& study : studies)
+    most = std::max(most, maps.emplace_back(study, width).most_landings());
+  svg.text({race_margin, y}, "Where players land", {.size = 15, .bold = true});
+  y = write_captions(svg, {race_margin, y + 3}, map_key(studies, most), caption_lettering) + 8;
+
+  for (std::size_t first = 0; first < studies.size(); first += 2) {
+    const std::size_t end = std::min(first + 2, studies.size());
+    const auto left_of = [&](std::size_t i) { return race_margin + (i - first) * (width + gap); };
+    double top = y;
+    for (std::size_t i = first; i < end; ++i) {
+      if (several)
+        svg.text({left_of(i), y + 20}, studies[i].label(),
+                 {14, nth_stroke(i).colour, "start", true});
+      top = std::max(top, write_captions(svg, {left_of(i), y + (several ? 22 : 0)},
+                                         map_captions(studies[i], maps[i]), {}));
+    }
+    for (std::size_t i = first; i < end; ++i) {
+      maps[i].draw(svg, {left_of(i), top + 12}, most);
+      y = std::max(y, top + 12 + maps[i].height());
     }
   }
-  for (const int square : board.special_squares()) {
-    const int head = board.squares[square].head;
-    if (board.squares[square].effect != race::Effect::arrow ||
-        head / grid.per_cell() == square / grid.per_cell())
-      continue;
-    svg.arrow(grid.centre(square), grid.centre(head),
-              {head > square ? svg_colour::accent : svg_colour::warning, 1.5});
-  }
-  for (int square = 0; square <= board.finish() && grid.side() >= 24; ++square)
-    label_square(svg, grid, board, square, landings[square]);
+  return y;
 }
 
 }  // namespace
 
-LengthBins length_bins(const race::Summary& summary, int most) {
-  const std::uint64_t last = summary.rounds_quantile(0.995);
-  const std::uint64_t first = summary.rounds_quantile(1e-5);
-  LengthBins bins{
-      .width = static_cast<std::uint64_t>(std::max(1.0, round_step((last - first + 1.0) / most)))};
-  bins.first = (std::max<std::uint64_t>(first, 1) - 1) / bins.width * bins.width + 1;
-  bins.shares.resize((last - bins.first) / bins.width + 1);
-  for (std::uint64_t length = bins.first; length < summary.rounds.size(); ++length) {
-    if (const std::uint64_t bin = (length - bins.first) / bins.width; bin < bins.shares.size())
-      bins.shares[bin] += summary.rounds[length];
-  }
-  return bins;
-}
-
-std::string race_plot(const race::Race& race, const race::Summary& summary,
-                      std::string_view method) {
-  const Grid grid(race.board.finish() + 1);
-  Svg svg(1040, board_top + grid.height() + 28, race.board.name, method);
-  draw_lengths(svg, summary);
-  draw_board(svg, grid, race, summary);
+std::string race_plot(std::span<const race::Study> studies) {
+  const bool several = studies.size() > 1;
+  const double legend = several ? studies.size() * caption_step : 0;
+  Svg svg(race_width + 2 * race_margin, 0, race_title(studies),
+          several ? "" : race_method(studies[0]));
+  if (several) draw_legend(svg, studies, 76);
+  draw_lengths(svg, studies, {90, 116 + legend, 918, 270});
+  svg.set_height(draw_boards(svg, studies, 470 + legend) + 24);
   return svg.finish();
 }
 

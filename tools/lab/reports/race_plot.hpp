@@ -1,23 +1,13 @@
 #pragma once
 
-#include <string>
+#include <span>
 
-#include "tools/race/race.hpp"
+#include "tools/race/study.hpp"
 
 namespace drought::lab {
 
-/// The histogram of game lengths, and the board with its arrows and how often squares are landed
-/// on.
-std::string race_plot(const race::Race& race, const race::Summary& summary,
-                      std::string_view method);
-
-/// The shares of lengths from 1 up to the 99.5th percentile, in at most `most` bins of a round
-/// width.
-struct LengthBins {
-  std::uint64_t first = 1;
-  std::uint64_t width = 1;
-  std::vector<double> shares;
-};
-LengthBins length_bins(const race::Summary& summary, int most);
+/// The game lengths in one chart, and each board with its arrows and landings. Each study has a
+/// summary, with landings.
+std::string race_plot(std::span<const race::Study> studies);
 
 }  // namespace drought::lab

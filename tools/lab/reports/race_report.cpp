@@ -2,129 +2,192 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
+#include "randomizers/support/text.hpp"
 #include "tools/lab/reports/figure_rows.hpp"
-#include "tools/lab/reports/race_plot.hpp"
+#include "tools/lab/reports/length_bins.hpp"
 #include "tools/lab/reports/text_charts.hpp"
+#include "tools/lab/reports/what_if_report.hpp"
+#include "tools/race/exact.hpp"
 
 namespace drought::lab {
 namespace {
 
-void add_estimate(Json& result, const std::string& key, const std::optional<Estimate>& estimate) {
-  result[key] = estimate ? Json(estimate->value) : Json();
-  if (estimate && estimate->ci95) result[key + "_ci95"] = interval_json(*estimate->ci95);
+/// A figure as text, and its interval if it has one.
+struct Shown {
+  std::string value;
+  std::string interval;
+};
+
+Shown shown_rate(const std::optional<Estimate>& rate) {
+  if (!rate) return {"-"};
+  return {percent(rate->value, 3), rate->ci95 ? interval_text(*rate->ci95) : ""};
 }
 
-std::string range_text(const std::optional<Interval>& interval) {
-  return interval ? fmt::format("{:.3f}-{:.3f}", interval->low, interval->high) : "";
+Shown shown_mean(const race::Study& study) {
+  const std::optional<Estimate>& mean = study.summary->mean_rounds;
+  if (!mean) return {"-"};
+  return {decimal_text(mean->value, 3),
+          mean->ci95 ? fmt::format("{:.3f}-{:.3f}", mean->ci95->low, mean->ci95->high) : ""};
 }
 
-std::string obstacle_text(race::WhatIf::Obstacle obstacle) {
-  return std::array{"", "may never end", "too long to simulate", "too large to solve",
-                    "always a draw"}[static_cast<int>(obstacle)];
+/// As odds, since it is often tiny. Only what cannot happen is "never".
+Shown shown_tail(const race::Study& study) {
+  if (!study.tail) return {"-"};
+  const auto& [chance, interval] = *study.tail;
+  if (interval && chance == 0) return {"none seen", "at most " + one_in(interval->high)};
+  if (interval)
+    return {chance < 1 ? one_in(chance) : "all seen",
+            one_in(interval->low) + " to " + one_in(interval->high)};
+  const bool possible = study.summary->max_rounds.value_or(UINT64_MAX) >= study.asked.at_least;
+  return {chance < race::least_tail && possible ? "under " + one_in(race::least_tail)
+                                                : one_in(chance)};
 }
 
-std::string lengths_histogram(const race::Summary& summary, const Pen& pen) {
-  const LengthBins bins = length_bins(summary, 20);
-  Table table("rrl");
-  table.heading({"Rounds", "Games"});
-  std::uint64_t first = bins.first;
-  for (const double share : bins.shares) {
-    table.row({grouped(first) + (bins.width > 1 ? "-" + grouped(first + bins.width - 1) : ""),
-               percent(share),
-               {bar(share, std::ranges::max(bins.shares), 44), Ink::green}});
-    first += bins.width;
+/// A column for each study, and another for its intervals if it was simulated.
+class RaceColumns {
+ public:
+  explicit RaceColumns(std::span<const race::Study> studies) : studies_(studies) {
+    if (studies.size() == 1 && studies[0].exact()) return;
+    table_.heading(cells("", [&](const race::Study& study) {
+      return Shown{studies.size() > 1 ? study.label() : "", "95 % interval"};
+    }));
   }
-  double longer = 0;
-  for (; first < summary.rounds.size(); ++first) longer += summary.rounds[first];
-  if (longer > 0)
-    table.row(
-        {"longer", percent(longer), {bar(longer, std::ranges::max(bins.shares), 44), Ink::red}});
-  return table.text(pen);
+
+  template <class Test>
+  bool any(Test test) const {
+    return std::ranges::any_of(studies_, test);
+  }
+
+  void row(const std::string& label, const std::function<Shown(const race::Study&)>& show) {
+    table_.row(cells(label, show));
+  }
+  void length(const std::string& label,
+              const std::function<std::string(const race::Summary&)>& text) {
+    row(label, [&](const race::Study& study) {
+      return Shown{study.summary->mean_rounds ? text(*study.summary) : "-"};
+    });
+  }
+  template <class Pick>
+  void rate(const std::string& label, Pick pick) {
+    row(label,
+        [&](const race::Study& study) { return shown_rate(std::invoke(pick, *study.summary)); });
+  }
+  std::string text(const Pen& pen) const { return table_.text(pen); }
+
+ private:
+  std::vector<Cell> cells(const std::string& label,
+                          const std::function<Shown(const race::Study&)>& show) const {
+    std::vector<Cell> all{label};
+    for (const race::Study& study : studies_) {
+      const Shown shown = show(study);
+      all.emplace_back(shown.value);
+      if (!study.exact()) all.emplace_back(shown.interval, Ink::faint);
+    }
+    return all;
+  }
+
+  std::span<const race::Study> studies_;
+  Table table_;
+};
+
+/// It leaves out the figures that no board has the squares for.
+std::string race_figures(std::span<const race::Study> studies, const Pen& pen) {
+  using race::Study;
+  using race::Summary;
+  RaceColumns columns(studies);
+  const auto any_board_has = [&](race::Effect effect) {
+    return columns.any([&](const Study& study) { return study.race.board.count(effect) > 0; });
+  };
+  std::string seen = columns.any(&Study::exact) ? " possible" : "";
+  if (columns.any(std::not_fn(&Study::exact))) seen += seen.empty() ? " seen" : ", or seen";
+
+  columns.row("Mean length, in rounds", shown_mean);
+  columns.length("Median",
+                 [](const Summary& summary) { return grouped(summary.rounds_quantile(0.5)); });
+  columns.length("99 % end within",
+                 [](const Summary& summary) { return grouped(summary.rounds_quantile(0.99)); });
+  columns.length("Shortest" + seen,
+                 [](const Summary& summary) { return grouped(summary.min_rounds); });
+  columns.length("Longest" + seen,
+                 [](const Summary& summary) { return bound_text(summary.max_rounds); });
+  if (const std::uint64_t rounds = studies[0].asked.at_least; rounds != 0)
+    columns.row("Games of " + counted(rounds, "round") + " or more", shown_tail);
+  for (int seat = 0; seat < studies[0].race.players; ++seat)
+    columns.rate(fmt::format("Player {} wins", seat + 1),
+                 [&](const Summary& summary) { return summary.win_rate[seat]; });
+  if (any_board_has(race::Effect::hold))
+    columns.rate("Draws: everyone is held", &Summary::draw_rate);
+  if (columns.any([](const Study& study) { return study.race.board.has_traps(); })) {
+    columns.rate("Games with a trap", &Summary::any_trap_rate);
+    columns.rate("Games with unequal traps", &Summary::unequal_traps_rate);
+    columns.rate("  the more trapped player loses", &Summary::more_traps_loses_rate);
+  }
+  if (any_board_has(race::Effect::instant_win))
+    columns.rate("Instant wins", &Summary::instant_win_rate);
+  const bool draws =
+      columns.any([](const Study& study) { return study.summary->draw_rate.value > 0; });
+  return columns.text(pen) +
+         (draws ? pen(Ink::faint, "Lengths are of the games that someone wins.") + "\n" : "");
+}
+
+std::string lengths_histogram(std::span<const race::Study> studies, const Pen& pen) {
+  const LengthBins bins(studies, 20);
+  if (bins.size() == 0) return {};
+  std::vector<std::vector<double>> shares;
+  std::vector<Cell> heading{"Rounds"};
+  std::string alignment = "r";
+  double most = 0;
+  for (const race::Study& study : studies) {
+    most = std::max(most, std::ranges::max(shares.emplace_back(bins.shares(*study.summary))));
+    heading.insert(heading.end(), {"Games", studies.size() > 1 ? study.label() : ""});
+    alignment += "rl";
+  }
+  Table table(alignment);
+  table.heading(heading);
+  const int width = std::max(6, 54 / static_cast<int>(studies.size()) - 10);
+  for (std::size_t bin = 0; bin <= bins.size(); ++bin) {
+    const bool longer = bin == bins.size();
+    if (longer && std::ranges::none_of(shares, [](const auto& one) { return one.back() > 0; }))
+      break;
+    const std::string last = bins.width() > 1 ? "-" + grouped(bins.first(bin + 1) - 1) : "";
+    std::vector<Cell> cells{longer ? "longer" : grouped(bins.first(bin)) + last};
+    for (const std::vector<double>& one : shares)
+      cells.insert(cells.end(), {percent(one[bin]),
+                                 {bar(one[bin], most, width), longer ? Ink::red : Ink::green}});
+    table.row(cells);
+  }
+  return "\n" + table.text(pen);
 }
 
 }  // namespace
 
-Json race_json(const race::Summary& summary) {
-  Json result;
-  add_estimate(result, "mean_turns", summary.mean_rounds);
-  result.update({{"min_turns", summary.min_rounds},
-                 {"max_turns", or_null(summary.max_rounds)},
-                 {"median_turns", summary.rounds_quantile(0.5)},
-                 {"p99_turns", summary.rounds_quantile(0.99)}});
-  add_estimate(result, "first_wins", summary.win_rate[0]);
-  for (const Estimate& rate : summary.win_rate) {
-    result["win_rate"].push_back(rate.value);
-    if (rate.ci95) result["win_rate_ci95"].push_back(interval_json(*rate.ci95));
-  }
-  add_estimate(result, "any_trap_rate", summary.any_trap_rate);
-  add_estimate(result, "unequal_traps_rate", summary.unequal_traps_rate);
-  add_estimate(result, "more_traps_loses_rate", summary.more_traps_loses_rate);
-  add_estimate(result, "instant_win_rate", summary.instant_win_rate);
-  add_estimate(result, "draw_rate", summary.draw_rate);
-  for (const double share : summary.rounds) {
-    result["turns"].push_back(summary.games == 0 ? Json(share)
-                                                 : Json(std::llround(share * summary.games)));
-  }
-  return result;
+std::string race_title(std::span<const race::Study> studies) {
+  return studies.size() == 1 ? shortened(studies[0].race.board.name, 80)
+                             : fmt::format("{} boards side by side", studies.size());
 }
 
-Json what_if_json(const race::Board& board, const race::Summary& summary,
-                  const std::vector<race::WhatIf>& findings) {
-  Json all = Json::array();
-  for (const auto& [square, without, obstacle, estimate, noise, matters] : findings) {
-    const std::optional<Estimate>& mean = without.mean_rounds;
-    Json one{{"square", square}, {"effect", board.describe(square)}};
-    add_estimate(one, "mean_turns", mean);
-    one["change"] = mean ? Json(mean->value - summary.mean_rounds->value) : Json();
-    if (!mean) one["reason"] = obstacle_text(obstacle);
-    all.push_back(one);
-  }
-  return all;
+std::string race_method(const race::Study& study) {
+  return fmt::format("{}, {} rules, {}. {}", counted(study.race.players, "player"),
+                     study.race.rules_name(), shortened(study.race.dice_name(), 30),
+                     study.exact()
+                         ? "Exact."
+                         : fmt::format("Simulated: {}, seed {}",
+                                       counted(study.summary->games, "game"), study.method.seed));
 }
 
-std::string race_table(const race::Summary& summary, const Pen& pen) {
-  Table table;
-  const auto rate = [&](const std::string& label, const std::optional<Estimate>& estimate) {
-    table.row({label,
-               estimate ? percent(estimate->value, 3) : "-",
-               {estimate && estimate->ci95 ? interval_text(*estimate->ci95) : "", Ink::faint}});
-  };
-  const std::string seen = summary.games == 0 ? " possible" : " seen";
-  if (summary.games != 0) table.heading({"", "", "95 % interval"});
-  table.row({"Mean length, in rounds",
-             decimal_text(summary.mean_rounds->value, 3),
-             {range_text(summary.mean_rounds->ci95), Ink::faint}});
-  table.row({"Median", grouped(summary.rounds_quantile(0.5))});
-  table.row({"99 % end within", grouped(summary.rounds_quantile(0.99))});
-  table.row({"Shortest" + seen, grouped(summary.min_rounds)});
-  table.row({"Longest" + seen, bound_text(summary.max_rounds)});
-  for (std::size_t seat = 0; seat < summary.win_rate.size(); ++seat)
-    rate(fmt::format("Player {} wins", seat + 1), summary.win_rate[seat]);
-  rate("Games with a trap", summary.any_trap_rate);
-  rate("Games with unequal traps", summary.unequal_traps_rate);
-  rate("  the more trapped player loses", summary.more_traps_loses_rate);
-  rate("Instant wins", summary.instant_win_rate);
-  return table.text(pen) + "\n" + lengths_histogram(summary, pen);
-}
-
-std::string what_if_table(const race::Board& board, const race::Summary& summary,
-                          const std::vector<race::WhatIf>& findings, const Pen& pen) {
-  if (findings.empty()) return "\nThere are no special squares to take away.\n";
-  Table table("rl");
-  table.heading(
-      {"Square", "Effect", "Mean without it", "Change", summary.games != 0 ? "95 % interval" : ""});
-  for (const auto& [square, without, obstacle, estimate, noise, matters] : findings) {
-    const std::optional<Estimate>& mean = without.mean_rounds;
-    const double change = mean ? mean->value - summary.mean_rounds->value : 0;
-    table.row({std::to_string(square),
-               board.describe(square),
-               mean ? decimal_text(mean->value, 3) : obstacle_text(obstacle),
-               {mean ? fmt::format("{:+.3f}", change) : "", change < 0 ? Ink::green : Ink::red},
-               {mean ? range_text(mean->ci95) : "", Ink::faint}});
-  }
-  return "\nWhat if one special square were plain?\n" + table.text(pen);
+std::string race_table(std::span<const race::Study> studies, const Pen& pen) {
+  const bool several = studies.size() > 1;
+  Table methods("ll");
+  for (const race::Study& study : studies) methods.row({study.label(), race_method(study)});
+  std::string text = pen(Ink::bold, race_title(studies)) + "\n" +
+                     (several ? methods.text(pen) : race_method(studies[0]) + "\n") + "\n" +
+                     race_figures(studies, pen);
+  if (!studies[0].asked.what_if) return text + lengths_histogram(studies, pen);
+  for (const race::Study& study : studies)
+    text += what_if_table(study, several ? " on " + study.label() : "", pen);
+  return text;
 }
 
 }  // namespace drought::lab

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "randomizers/report/json.hpp"
-#include "tools/lab/output/table.hpp"
-#include "tools/race/what_if.hpp"
+#include <span>
 
+#include "tools/lab/output/table.hpp"
+#include "tools/race/study.hpp"
+
+// Each study has a summary.
 namespace drought::lab {
 
-/// The figures' fields. A simulation's histogram is in counts, and an exact one in chances.
-/// Those named "turns" count rounds; the names are released, so they stay.
-Json race_json(const race::Summary& summary);
-Json what_if_json(const race::Board& board, const race::Summary& summary,
-                  const std::vector<race::WhatIf>& findings);
+/// The board's name, or all their sources side by side.
+std::string race_title(std::span<const race::Study> studies);
+/// "2 players, table rules, die. Exact."
+std::string race_method(const race::Study& study);
 
-std::string race_table(const race::Summary& summary, const Pen& pen);
-std::string what_if_table(const race::Board& board, const race::Summary& summary,
-                          const std::vector<race::WhatIf>& findings, const Pen& pen);
+/// One column of figures for each, and then the lengths or the what-ifs.
+std::string race_table(std::span<const race::Study> studies, const Pen& pen);
 
 }  // namespace drought::lab

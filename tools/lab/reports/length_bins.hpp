@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+#include "tools/race/study.hpp"
+
+namespace drought::lab {
+
+/// Game lengths in at most `most` bins of a round width, up to the 99.5th percentile of each study.
+class LengthBins {
+ public:
+  LengthBins(std::span<const race::Study> studies, int most);
+
+  /// 0 if nobody wins.
+  std::size_t size() const { return size_; }
+  std::uint64_t width() const { return width_; }
+  /// The shortest length in a bin.
+  std::uint64_t first(std::size_t bin) const { return first_ + bin * width_; }
+  /// One for each bin, and then the share of longer games.
+  std::vector<double> shares(const race::Summary& summary) const;
+
+ private:
+  std::uint64_t first_ = 1;
+  std::uint64_t width_ = 1;
+  std::size_t size_ = 0;
+};
+
+}  // namespace drought::lab

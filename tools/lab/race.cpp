@@ -60,6 +60,27 @@ race::Race race_of(const std::string& source, const cli::Arguments& arguments) {
   return race;
 }
 
+/// A board on which a game may never end is printed too, so that it can be mended.
+int print_board(const cli::Arguments& arguments) {
+  const std::vector<std::string> sources = sources_of(arguments.text("BOARD"));
+  if (sources.size() > 1) throw BadInput("--print-board takes one board");
+  for (const char* flag :
+       {"--format", "--rows", "--plot", "--what-if", "--at-least", "--exact", "--games"}) {
+    if (arguments.has(flag))
+      throw BadInput(
+          fmt::format("--print-board writes only the board, so it cannot take {}", flag));
+  }
+  const race::Race race = race_of(sources[0], arguments);
+  if (race.deck) throw BadInput("a board file has only fair dice; give --dice when you race it");
+  race::check_dice(race.board);
+  if (!jobs::world::is_leader()) return 0;
+  FileLedger::claim_output(output_of(arguments), "--output");
+  for (const std::string& warning : race.board.warnings) console::say(paragraph(warning));
+  write_file(output_of(arguments),
+             [&](FileWriter& file) { file.write(race::board_text(race.board)); });
+  return 0;
+}
+
 /// Does something for each study, and says which one went wrong if there are several.
 template <class Work>
 void for_each_study(std::vector<race::Study>& studies, Work work) {
@@ -105,6 +126,7 @@ AddRows csv_rows_of(const cli::Arguments& arguments, const Report& report) {
 
 int run_race(const cli::Arguments& arguments) {
   if (!arguments.has("BOARD")) return list_boards(arguments);
+  if (arguments.has("--print-board")) return print_board(arguments);
   std::vector<race::Study> studies = studies_of(arguments);
   const bool several = studies.size() > 1;
   const Report report(arguments);
@@ -151,6 +173,7 @@ cli::Command race_command() {
                 "Other dice than the board's; a file is a randomizer over 1 to 6"},
                {"--what-if", "", "Rank the special squares by what removing each would change"},
                {"--at-least", "N", "How often a game lasts this many rounds or more"},
+               {"--print-board", "", "Write the board as a file to edit"},
                {"--rows", "boards|squares", "What a line of CSV stands for"},
                seed_option(),
                threads_option()},

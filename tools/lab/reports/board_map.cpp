@@ -53,9 +53,12 @@ Box BoardMap::box_of(int square, Point corner) const {
 void BoardMap::draw_arrows(Svg& svg, Point corner) const {
   const auto draw_one = [&](int tail, int head, std::string_view dashes) {
     if (cell_of(tail) == cell_of(head)) return;
+    // Those that start near each other keep to different lanes, or along a row they would merge.
+    const Point lane{((cell_of(tail) - 1) / columns_ % 3 - 1) * 0.1 * side_,
+                     (cell_of(tail) % 3 - 1) * 0.08 * side_};
     const auto centre = [&](int square) {
       const Box box = box_of(square, corner);
-      return Point{box.x + box.width / 2, box.y + box.height / 2};
+      return Point{box.x + box.width / 2 + lane.x, box.y + box.height / 2 + lane.y};
     };
     // It stops short, so that it is not taken for part of one that starts there.
     const Point from = centre(tail);

@@ -29,6 +29,8 @@ struct Race {
   bool players_meet() const {
     return board.count(Effect::hold) > 0 || (players > 1 && board.occupied != Occupied::share);
   }
+  /// A square holds one player at a time.
+  bool has_holds_for_all() const { return board.count(Effect::hold) >= players; }
   std::string rules_name() const { return rules == Rulebook::table ? "table" : "habr"; }
   /// "die", "2d6", "deck", "2 from deck"
   std::string dice_name() const;

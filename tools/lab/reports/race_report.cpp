@@ -97,9 +97,6 @@ std::string race_figures(std::span<const race::Study> studies, const Pen& pen) {
   using race::Study;
   using race::Summary;
   RaceColumns columns(studies);
-  const auto any_board_has = [&](race::Effect effect) {
-    return columns.any([&](const Study& study) { return study.race.board.count(effect) > 0; });
-  };
   std::string seen = columns.any(&Study::exact) ? " possible" : "";
   if (columns.any(std::not_fn(&Study::exact))) seen += seen.empty() ? " seen" : ", or seen";
 
@@ -117,19 +114,28 @@ std::string race_figures(std::span<const race::Study> studies, const Pen& pen) {
   for (int seat = 0; seat < studies[0].race.players; ++seat)
     columns.rate(fmt::format("Player {} wins", seat + 1),
                  [&](const Summary& summary) { return summary.win_rate[seat]; });
-  if (any_board_has(race::Effect::hold))
+  if (columns.any([](const Study& study) { return study.race.has_holds_for_all(); }))
     columns.rate("Draws: everyone is held", &Summary::draw_rate);
   if (columns.any([](const Study& study) { return study.race.board.has_traps(); })) {
     columns.rate("Games with a trap", &Summary::any_trap_rate);
     columns.rate("Games with unequal traps", &Summary::unequal_traps_rate);
     columns.rate("  the more trapped player loses", &Summary::more_traps_loses_rate);
   }
-  if (any_board_has(race::Effect::instant_win))
+  if (columns.any(
+          [](const Study& study) { return study.race.board.count(race::Effect::instant_win) > 0; }))
     columns.rate("Instant wins", &Summary::instant_win_rate);
   const bool draws =
       columns.any([](const Study& study) { return study.summary->draw_rate.value > 0; });
   return columns.text(pen) +
          (draws ? pen(Ink::faint, "Lengths are of the games that someone wins.") + "\n" : "");
+}
+
+/// Too small for a histogram, but not none. The solver's shares stop long before its games do.
+bool is_slight(const race::Study& study, double share, std::uint64_t length) {
+  const race::Summary& summary = *study.summary;
+  const bool beyond = study.exact() && summary.mean_rounds && length >= summary.rounds.size() &&
+                      length <= summary.max_rounds.value_or(length);
+  return share < 1e-4 && (share > 0 || beyond);
 }
 
 std::string lengths_histogram(std::span<const race::Study> studies, const Pen& pen) {
@@ -153,9 +159,12 @@ std::string lengths_histogram(std::span<const race::Study> studies, const Pen& p
       break;
     const std::string last = bins.width() > 1 ? "-" + grouped(bins.first(bin + 1) - 1) : "";
     std::vector<Cell> cells{longer ? "longer" : grouped(bins.first(bin)) + last};
-    for (const std::vector<double>& one : shares)
-      cells.insert(cells.end(), {percent(one[bin]),
-                                 {bar(one[bin], most, width), longer ? Ink::red : Ink::green}});
+    for (std::size_t i = 0; i < studies.size(); ++i) {
+      const double share = shares[i][bin];
+      const bool slight = is_slight(studies[i], share, bins.first(bin));
+      cells.emplace_back(slight ? "<0.01 %" : percent(share));
+      cells.emplace_back(slight ? "" : bar(share, most, width), longer ? Ink::red : Ink::green);
+    }
     table.row(cells);
   }
   return "\n" + table.text(pen);

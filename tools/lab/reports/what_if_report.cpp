@@ -29,7 +29,7 @@ std::string what_if_table(const race::Study& study, const std::string& where, co
   const race::Board& board = study.race.board;
   if (board.special_squares().empty())
     return fmt::format("\nThere are no special squares to take away{}.\n", where);
-  const bool draws = board.count(race::Effect::hold) > 0;
+  const bool draws = study.race.has_holds_for_all();
   std::vector<Cell> heading{"Square", "Effect", "Mean without it", "Change in mean",
                             study.exact() ? "" : "95 % interval"};
   if (draws) heading.insert(heading.begin() + 3, "Draws");

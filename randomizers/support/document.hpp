@@ -13,6 +13,12 @@
 
 namespace drought {
 
+/// The file is not TOML with a mistake in it, but something else, such as a spreadsheet.
+class OtherSortOfFile : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 /// A value in a TOML file that knows its file, line and key. Every accessor throws BadInput with
 /// those if the value is not what was asked for.
 class Field {

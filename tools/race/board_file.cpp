@@ -233,7 +233,12 @@ Board find_board(std::string_view id_or_file) {
     throw BadInput(fmt::format("unknown board {}; {}", in_quotes(id_or_file),
                                suggestion(id, builtin_boards())));
   }
-  return parse_board(read_file(id_or_file, small_file_limit), id_or_file);
+  try {
+    return parse_board(read_file(id_or_file, small_file_limit), id_or_file);
+  } catch (const OtherSortOfFile& error) {
+    throw BadInput(fmt::format(
+        "{}. For a board to start from: drought-lab race goose --print-board", error.what()));
+  }
 }
 
 }  // namespace race

@@ -53,6 +53,15 @@ void Outcomes::add_draw(std::span<const std::uint64_t> traps) {
   unequal_draws += least != most ? 1 : 0;
 }
 
+void Outcomes::add_ending(Stance last, std::uint64_t turns_taken, std::span<std::uint64_t> traps) {
+  if (last == Stance::held) {
+    add_draw(traps);
+    return;
+  }
+  std::swap(traps[0], traps[turns_taken % traps.size()]);
+  add_game(turns_taken, traps, last == Stance::won_instantly);
+}
+
 Outcomes& Outcomes::operator+=(const Outcomes& other) {
   games += other.games;
   rounds.resize(std::max(rounds.size(), other.rounds.size()));

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "tools/race/race.hpp"
+#include "tools/race/step.hpp"
 
 namespace drought::race {
 
@@ -24,6 +25,8 @@ struct Outcomes {
   /// first.
   void add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps, bool instant);
   void add_draw(std::span<const std::uint64_t> traps);
+  /// Either of those, by how the last move left its player. `traps` is by seat, and is reordered.
+  void add_ending(Stance last, std::uint64_t turns_taken, std::span<std::uint64_t> traps);
   Outcomes& operator+=(const Outcomes& other);
   bool operator==(const Outcomes&) const = default;
 

@@ -4,6 +4,7 @@
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/race/lanes.hpp"
+#include "tools/race/meetings.hpp"
 #include "tools/race/one_by_one.hpp"
 
 template <>
@@ -25,12 +26,15 @@ constexpr std::uint64_t games_per_unit = 1 << 14;
 Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads) {
   const TableRules rules(race.board);
   const std::optional<LaneTable> table = compile_lanes(race, rules);
+  const bool meetings = suits_meetings(race, rules);
   const jobs::Split split{games, games_per_unit};
   jobs::Progress progress(race.board.id, games, "games");
   return jobs::sum_over_units<Outcomes>(split.units(), threads, [&](std::uint64_t unit) {
     Outcomes outcomes;
     if (table) {
       outcomes = play_in_lanes(*table, rules.rolls(), derive_seed(seed, unit), split.size_of(unit));
+    } else if (meetings) {
+      outcomes = play_meetings(rules, race.players, derive_seed(seed, unit), split.size_of(unit));
     } else {
       OneByOne plain(race, rules, derive_seed(seed, unit));
       while (outcomes.games < split.size_of(unit) && !jobs::interrupted())

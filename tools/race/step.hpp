@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "tools/race/board.hpp"
+
 namespace drought::race {
 
 enum class Stance : std::uint8_t { ready, rolling_back, skipping, held, won, won_instantly };
@@ -18,6 +20,18 @@ struct Spot {
 
   bool waits() const { return stance == Stance::skipping || stance == Stance::held; }
   bool finished() const { return stance >= Stance::won; }
+  bool operator==(const Spot&) const = default;
+
+  /// All of it, in so many bits.
+  static constexpr int key_bits = 35;
+  std::uint64_t key() const {
+    static_assert(Board::max_squares < 1 << 17 && Board::max_count < 1 << 7);
+    auto bits = static_cast<std::uint64_t>(stance);
+    bits = bits << 7 | owed;
+    bits = bits << 7 | streak;
+    bits = bits << 1 | (earned ? 1 : 0);
+    return bits << 17 | square;
+  }
 };
 
 /// One way of coming to a square, with all that follows from it. Arrivals numbers them.

@@ -24,6 +24,7 @@ class TableRules {
         again_on_(board.again_on),
         restart_after_(board.restart_after) {}
 
+  const Board& board() const { return board_; }
   const Arrivals& arrivals() const { return arrivals_; }
   const Rolls& rolls() const { return rolls_; }
 

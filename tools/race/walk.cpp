@@ -13,13 +13,7 @@ namespace drought::race {
 namespace {
 
 std::uint64_t key_of(Spot spot, StateId deck) {
-  static_assert(Board::max_squares < 1 << 17 && Board::max_count < 1 << 7);
-  std::uint64_t key = deck;
-  key = key << 3 | static_cast<unsigned>(spot.stance);
-  key = key << 7 | spot.owed;
-  key = key << 7 | spot.streak;
-  key = key << 1 | (spot.earned ? 1 : 0);
-  return key << 17 | spot.square;
+  return std::uint64_t{deck} << Spot::key_bits | spot.key();
 }
 
 /// Whoever moves next comes first.

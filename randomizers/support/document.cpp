@@ -62,16 +62,13 @@ std::size_t first_foreign_line(std::string_view text) {
   return at == std::string_view::npos ? 0 : 1 + std::ranges::count(text.substr(0, at), '\n');
 }
 
-/// Whether its first two lines are cells, with no key and value.
+/// Whether its first line is cells, with no key and value.
 bool starts_like_csv(std::string_view text) {
-  const std::vector<std::string> lines = split(text.substr(0, 4096), '\n');
-  if (lines[0].starts_with("sep=")) return true;
-  return lines.size() > 1 &&
-         std::ranges::all_of(std::span(lines).first(2), [](std::string_view line) {
-           line = trimmed(line);
-           return line.find_first_of(",;\t") < start_of_comment(line) &&
-                  line.find('=') == std::string_view::npos;
-         });
+  const std::string_view line = trimmed(text.substr(0, text.find('\n')));
+  const std::string_view code = trimmed(line.substr(0, start_of_comment(line)));
+  return (code.starts_with("sep=") && code.size() == 5) ||
+         (code.find_first_of(",;\t") != std::string_view::npos &&
+          code.find_first_of("=[") == std::string_view::npos);
 }
 
 /// What people give in place of TOML is named, since the parser's words for it would not help.

@@ -1,55 +1,11 @@
 #include <hwy/targets.h>
 
-#include "tests/tools/lab.hpp"
+#include "tests/tools/races.hpp"
 #include "tools/bench/plain_race.hpp"
-#include "tools/race/board_file.hpp"
-#include "tools/race/check.hpp"
-#include "tools/race/exact.hpp"
-#include "tools/race/simulate.hpp"
 #include "tools/race/what_if.hpp"
 
-using drought::Estimate;
 using namespace drought::test;
-using namespace drought::race;
 using drought::Json;
-
-namespace {
-
-Board board_of(const std::string& text) { return parse_board(text, "b.toml"); }
-
-drought::Randomizer deck() {
-  Race race;
-  choose_dice(race, "deck");
-  return *race.deck;
-}
-
-std::string numbers(int first, int last) {
-  std::string list = "[";
-  for (int number = first; number <= last; ++number) list += std::to_string(number) + ",";
-  return list + "]\n";
-}
-
-/// Within four standard errors, of the two together.
-void check_close(const std::optional<Estimate>& a, const std::optional<Estimate>& b) {
-  REQUIRE(a.has_value() == b.has_value());
-  if (!a) return;
-  const auto error = [](const Estimate& one) {
-    return one.ci95 ? (one.ci95->high - one.ci95->low) / 3.92 : 0;
-  };
-  CHECK(a->value == near(b->value, 4 * std::hypot(error(*a), error(*b)) + 1e-9));
-}
-
-void check_close(const Summary& a, const Summary& b) {
-  check_close(a.mean_rounds, b.mean_rounds);
-  for (std::size_t seat = 0; seat < a.win_rate.size(); ++seat)
-    check_close(a.win_rate[seat], b.win_rate[seat]);
-  check_close(a.any_trap_rate, b.any_trap_rate);
-  check_close(a.unequal_traps_rate, b.unequal_traps_rate);
-  check_close(a.more_traps_loses_rate, b.more_traps_loses_rate);
-  check_close(a.instant_win_rate, b.instant_win_rate);
-}
-
-}  // namespace
 
 TEST_CASE("exact figures match the reference solver, and Habr simulations its published tables") {
   const auto file = reference_file("races.json");
@@ -77,11 +33,11 @@ TEST_CASE("exact figures match the reference solver, and Habr simulations its pu
 TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   const Board chutes = find_board("Chutes and Ladders");
   const Summary alone = *solve({chutes, Rulebook::table, 1});
-  CHECK(alone.mean_rounds.value == near(39.225122, 1e-6));
+  CHECK(alone.mean_rounds->value == near(39.225122, 1e-6));
   CHECK(alone.min_rounds == 7);
   CHECK(!alone.max_rounds);
-  CHECK(*solve_mean_rounds({chutes, Rulebook::table, 2, deck()}) == near(25.3224, 1e-4));
-  CHECK(*solve_mean_rounds({find_board("big-space-journey"), Rulebook::table, 2, deck()}) ==
+  CHECK(mean_of({chutes, Rulebook::table, 2, deck()}) == near(25.3224, 1e-4));
+  CHECK(mean_of({find_board("big-space-journey"), Rulebook::table, 2, deck()}) ==
         near(107.4958, 1e-4));
   CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_rounds == 10U);
 }
@@ -142,17 +98,54 @@ TEST_CASE("a race is the same at any thread count and on every SIMD target") {
 
 TEST_CASE("what-if ranks squares by the change in length") {
   const Race race{board_of("finish=40\nskip=[5]\nrestart=[35]")};
-  const std::vector<WhatIf> findings = what_if(race, *solve_mean_rounds(race), {});
+  const std::vector<WhatIf> findings = what_if(race, *solve_gist(race), {});
   REQUIRE(findings.size() == 2);
   CHECK(findings[0].square == 35);
-  CHECK(findings[0].mean_rounds->value ==
-        Approx(*solve_mean_rounds({board_of("finish=40\nskip=[5]")})));
-  check_close(what_if(race, *solve_mean_rounds(race), {.games = 20'000})[0].mean_rounds,
-              findings[0].mean_rounds);
+  CHECK(findings[0].without.mean_rounds->value ==
+        Approx(mean_of({board_of("finish=40\nskip=[5]")})));
+  check_close(what_if(race, simulate(race, 0, 20'000, 1).summary(2).gist(), {.games = 20'000})[0]
+                  .without.mean_rounds,
+              findings[0].without.mean_rounds);
 
   const Race walled{board_of("finish=20\nrestart=" + numbers(10, 15) + "arrows={3=17}")};
-  CHECK(what_if(walled, *solve_mean_rounds(walled), {})[0].obstacle ==
-        WhatIf::Obstacle::never_ends);
+  CHECK(what_if(walled, *solve_gist(walled), {})[0].obstacle == WhatIf::Obstacle::never_ends);
+}
+
+TEST_CASE("a simulated what-if ranks no noise, and its intervals hold the exact changes") {
+  const Race race{find_board("big-space-journey")};
+  std::map<int, double> exact;
+  for (const WhatIf& one : what_if(race, *solve_gist(race), {}))
+    exact[one.square] = one.change->value;
+  const Method method{.games = 2000, .seed = 1, .insisted = true};
+  const auto findings = what_if(race, simulate(race, 1, 2000, 2).summary(2).gist(), method);
+  REQUIRE(findings.size() == 57);
+  int wrong_signs = 0;
+  for (const WhatIf& one : findings) {
+    CAPTURE(one.square);
+    CHECK(one.change->ci95->low < exact[one.square]);
+    CHECK(one.change->ci95->high > exact[one.square]);
+    if (one.change->value * exact[one.square] > 0) continue;
+    ++wrong_signs;
+    CHECK((one.noise && !one.matters));
+  }
+  CHECK(wrong_signs > 0);
+  CHECK(std::ranges::count(findings, true, &WhatIf::matters) == 5);
+  CHECK(std::ranges::is_sorted(findings, {},
+                               [](const WhatIf& one) { return one.noise ? one.square : 0; }));
+}
+
+TEST_CASE("the tail is right however far out it lies") {
+  // Only ones keep a player from the finish for so long.
+  const Race plain{board_of("finish=100")};
+  CHECK(*solve_tail(plain, 100) == Approx(std::pow(6.0, -2 * 99)).epsilon(1e-9));
+  CHECK(*solve_tail(plain, 101) == 0);
+  CHECK(*solve_tail(plain, 1) == Approx(1));
+
+  const Race goose{find_board("goose")};
+  const std::vector<double> rounds = solve(goose)->rounds;
+  CHECK(*solve_tail(goose, 50) ==
+        Approx(std::reduce(rounds.begin() + 50, rounds.end())).epsilon(1e-8));
+  check_close(simulate(goose, 1, 40'000, 2).tail(50), drought::Estimate{*solve_tail(goose, 50)});
 }
 
 TEST_CASE("what-if tells a race that is out of reach from one that may never end") {
@@ -161,8 +154,8 @@ TEST_CASE("what-if tells a race that is out of reach from one that may never end
   for (int square = 7; square < 126; ++square)
     text += square % 6 == 0 ? "" : std::to_string(square) + ",";
   const Race race{board_of(text + "]\narrows={3=126}")};
-  CHECK(what_if(race, 0, {})[0].obstacle == WhatIf::Obstacle::too_large);
-  CHECK(what_if(race, 0, {.games = 100, .insisted = true})[0].obstacle ==
+  CHECK(what_if(race, {}, {})[0].obstacle == WhatIf::Obstacle::too_large);
+  CHECK(what_if(race, {}, {.games = 100, .insisted = true})[0].obstacle ==
         WhatIf::Obstacle::too_long);
 }
 
@@ -231,7 +224,7 @@ TEST_CASE("a long chain of arrows does not overflow the stack") {
 }
 
 TEST_CASE("race lists its boards, and keeps a board's name as text") {
-  CHECK(results_of("race").size() == 5);
+  CHECK(results_of("race").size() == 6);
 
   const Scratch folder;
   folder.write("b.toml",
@@ -268,7 +261,7 @@ TEST_CASE("a solver that runs out of steps gives what it has") {
   const Race race{find_board("big-space-journey")};
   double steps = 1000;
   while (!solve(race, steps)) steps *= 1.5;
-  CHECK(solve(race, steps)->mean_rounds.value == solve(race)->mean_rounds.value);
+  CHECK(solve(race, steps)->mean_rounds->value == solve(race)->mean_rounds->value);
   CHECK(!solve(race, steps)->unequal_traps_rate);
   CHECK(solve(race)->unequal_traps_rate);
 }
@@ -291,7 +284,7 @@ TEST_CASE("sweeping a die over a board gives the solver's mean, on any board") {
     } catch (const drought::BadInput&) {
       continue;
     }
-    CHECK(*solve_mean_rounds(race) == Approx(solve(race)->mean_rounds.value).epsilon(1e-10));
+    CHECK(mean_of(race) == Approx(solve(race)->mean_rounds->value).epsilon(1e-10));
     ++solved;
   }
   CHECK(solved > 250);

@@ -1,0 +1,182 @@
+#include <set>
+#include <sstream>
+
+#include "randomizers/support/text.hpp"
+#include "tests/tools/lab.hpp"
+
+using namespace drought::test;
+using drought::Json;
+
+namespace {
+
+/// The lines of a picture that hold one sort of element.
+std::vector<std::string> elements(const std::string& svg, const std::string& name) {
+  std::vector<std::string> lines = drought::split(svg, '\n');
+  std::erase_if(lines,
+                [&](const std::string& line) { return !line.starts_with("<" + name + " "); });
+  return lines;
+}
+
+std::string attribute(const std::string& element, const std::string& name) {
+  const std::size_t start = element.find(" " + name + "=\"") + name.size() + 3;
+  return element.substr(start, element.find('"', start) - start);
+}
+
+struct Label {
+  std::string words;
+  double left = 0;
+  double foot = 0;
+  double size = 0;
+
+  /// Digits are 0.55 of the size wide, and 0.7 high.
+  double width() const { return 0.55 * size * words.size(); }
+  bool covers(double x, double y) const {
+    return x > left && x < left + width() && y < foot && y > foot - 0.7 * size;
+  }
+};
+
+std::vector<Label> labels_of(const std::string& svg) {
+  std::vector<Label> labels;
+  for (const std::string& text : elements(svg, "text")) {
+    if (text.find("rotate") != std::string::npos) continue;
+    const std::size_t start = text.find('>') + 1;
+    Label& label = labels.emplace_back(
+        Label{text.substr(start, text.rfind('<') - start), std::stod(attribute(text, "x")),
+              std::stod(attribute(text, "y")), std::stod(attribute(text, "font-size"))});
+    const std::string anchor = attribute(text, "text-anchor");
+    if (anchor != "start") label.left -= label.width() / (anchor == "end" ? 1 : 2);
+  }
+  return labels;
+}
+
+std::set<std::string> struck_labels(const std::string& svg) {
+  const std::vector<Label> labels = labels_of(svg);
+  std::set<std::string> struck;
+  for (const std::string& line : elements(svg, "polyline")) {
+    std::istringstream points(attribute(line, "points"));
+    char comma = 0;
+    std::array<double, 2> from{};
+    points >> from[0] >> comma >> from[1];
+    for (std::array<double, 2> to{}; points >> to[0] >> comma >> to[1]; from = to) {
+      const int steps = 1 + static_cast<int>(std::hypot(to[0] - from[0], to[1] - from[1]) / 3);
+      for (int step = 0; step <= steps; ++step) {
+        const double x = std::lerp(from[0], to[0], 1.0 * step / steps);
+        const double y = std::lerp(from[1], to[1], 1.0 * step / steps);
+        const auto label =
+            std::ranges::find_if(labels, [&](const Label& one) { return one.covers(x, y); });
+        if (label != labels.end()) struck.insert(label->words);
+      }
+    }
+  }
+  return struck;
+}
+
+}  // namespace
+
+TEST_CASE("a board is printed, mended and set beside the original") {
+  const Scratch folder;
+  const auto lab = [&](const std::string& arguments) {
+    return run("drought-lab race " + arguments, folder.path());
+  };
+  REQUIRE(lab("goose --print-board -o mine.toml").status == 0);
+  folder.write("mine.toml", replaced(read(folder / "mine.toml"), "hold = [31, 52]", "hold = [31]"));
+
+  const Json both = results_of("race goose,mine.toml --at-least 100", folder.path());
+  REQUIRE(both.size() == 2);
+  CHECK(both[0] == results_of("race goose --at-least 100")[0]);
+  CHECK(both[1]["source"] == "mine.toml");
+  CHECK(both[1]["draw_rate"] == 0);
+  CHECK(both[1]["landings"].size() == 64);
+  CHECK(both[0]["tail_probability"].get<double>() == near(1 / 239.0, 1e-5));
+  CHECK_THAT(
+      lab("goose,mine.toml --at-least 100 --plot both.svg").out,
+      Contains("goose  mine.toml") && Contains("1 in 239") && Contains("22.639 %        0 %"));
+  CHECK(std::ranges::count(labels_of(read(folder / "both.svg")), "finish", &Label::words) == 2);
+
+  folder.write("a,b.toml", "finish = 9");
+  CHECK(results_of("race a,b.toml", folder.path()).size() == 1);
+  check_refused("race mine.toml --print-board -o mine.toml", 2, "mine.toml", folder.path());
+  check_refused("race goose,mine.toml --print-board", 2, "one board", folder.path());
+  check_refused("race goose --print-board --plot x.svg", 2, "cannot take --plot", folder.path());
+  check_refused("race merry-journey,goose --rules habr", 2, "goose: Habr rules");
+}
+
+TEST_CASE("the dice can be changed, where the board's rules still apply") {
+  CHECK(results_of("race merry-journey --dice 2D4")[0]["dice"] == "2d4");
+  CHECK(results_of("race merry-journey --dice d6") == results_of("race merry-journey"));
+  check_refused("race goose --dice die", 2, "the first roll 3+6 can never be rolled");
+  check_refused("race goose --dice 2d1", 2, "faces must be from 2 to 20");
+  check_refused("race goose --players 3 --exact", 2, "can only be simulated");
+}
+
+TEST_CASE("CSV has each seat's wins and each square's landings, after the released columns") {
+  const auto lines = [](const std::string& arguments) {
+    return drought::split(run("drought-lab race " + arguments + " --format csv", "/").out, '\n');
+  };
+  CHECK_THAT(lines("merry-journey --players 3")[0],
+             Contains("more_traps_loses_rate,instant_win_rate,draw_rate") &&
+                 Contains("win_rate_3,landings_0,"));
+  CHECK_THAT(lines("goose --games 100")[0],
+             Contains("win_rate_2_ci95_low") && Contains("landings_63"));
+  const std::vector<std::string> squares = lines("goose --rows squares");
+  CHECK(squares[0] == "source,square,effect,trap,landings");
+  CHECK(squares[64].starts_with("goose,63,none,false,0.7736"));
+  CHECK(lines("goose --what-if --games 100")[0].starts_with(
+      "square,effect,mean_turns,mean_turns_ci95_low,mean_turns_ci95_high,change,"));
+}
+
+TEST_CASE("a race that nobody can win is reported in every form") {
+  const Scratch folder;
+  folder.write("b.toml", "finish = 20\nhold = [1, 2, 3, 4, 5, 6]");
+  for (const std::string method : {"", " --games 50"}) {
+    const std::string command =
+        "race b.toml --players 1 --at-least 5 --what-if --plot b.svg" + method;
+    const Json result = results_of(command, folder.path())[0];
+    CHECK(result["draw_rate"] == 1);
+    for (const char* field : {"mean_turns", "min_turns", "median_turns", "tail_probability"})
+      CHECK(result.at(field).is_null());
+    CHECK_THAT(run("drought-lab " + command, folder.path()).out,
+               Contains("100.000 %") && !Contains("nan"));
+    CHECK_THAT(read(folder / "b.svg"), Contains("Every game is a draw") && !Contains("nan"));
+  }
+}
+
+TEST_CASE("a hundred squares are drawn ten by ten, with what matters marked and no label struck") {
+  const Scratch folder;
+  for (const std::string boards :
+       {"big-space-journey", "goose,wormhole-space", "chutes-and-ladders"}) {
+    CHECK_THAT(run("drought-lab race " + boards + " --what-if --plot b.svg", folder.path()).out,
+               Contains("These matter most"));
+    CHECK(struck_labels(read(folder / "b.svg")) == std::set<std::string>());
+  }
+  const std::string svg = read(folder / "b.svg");
+  CHECK_THAT(svg, Contains("Without 87 (arrow to 24): -"));
+  std::set<double> columns;
+  std::set<double> rows;
+  for (const Label& label : labels_of(svg)) {
+    const bool square = label.size == 13 && label.words != "0" && label.words.size() <= 3;
+    if (!square) continue;
+    columns.insert(label.left);
+    rows.insert(label.foot);
+  }
+  CHECK(columns.size() == 10);
+  CHECK(rows.size() == 10);
+}
+
+TEST_CASE("a spreadsheet, or a board in another encoding, is told what it is") {
+  using namespace std::string_literals;
+  const Scratch folder;
+  for (const auto& [bytes, message] :
+       {std::pair("PK\3\4\0\0xl/workbook.xml"s, "is a spreadsheet"),
+        {"\xD0\xCF\x11\xE0\0\0"s, "is a spreadsheet"},
+        {"from,to\r\n3,17\r\n", "such as a spreadsheet saves as CSV"},
+        {"finish;100\n", "such as a spreadsheet saves as CSV"},
+        {as_utf16("from\tto\n3\t17\n"), "such as a spreadsheet saves as CSV"},
+        {"finish = 9\nname = 'Jeu de l\x92oie'", "b:2: this is not text in the UTF-8 encoding"},
+        {"\xFF\xFE\0\0f\0\0\0"s, "b:1: this is not text in the UTF-8 encoding"}}) {
+    folder.write("b", bytes);
+    check_refused("race b", 2, message, folder.path());
+  }
+  folder.write("b", as_utf16("# one, two\r\n# three, four\r\nfinish = 9\r\n"));
+  CHECK(results_of("race b", folder.path())[0]["landings"].size() == 10);
+}

@@ -20,6 +20,7 @@
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/headway.hpp"
 #include "tools/race/board_file.hpp"
+#include "tools/race/board_text.hpp"
 #include "tools/race/check.hpp"
 #include "tools/studies/bot_study.hpp"
 
@@ -106,7 +107,17 @@ void read_script(std::string_view bytes) {
   });
 }
 
-void read_board(std::string_view bytes) { race::check({race::parse_board(bytes, "f")}); }
+/// What is printed must be read, and print the same.
+void read_board(std::string_view bytes) {
+  const race::Board board = race::parse_board(bytes, "f");
+  const std::string text = race::board_text(board);
+  try {
+    expect(race::board_text(race::parse_board(text, "f")) == text);
+  } catch (const BadInput&) {
+    expect(false);
+  }
+  within_budget(1e8, [&] { race::check({board}); });
+}
 
 /// Whatever game the moves make, its own recording must verify, and come to the same.
 void check_recording(const Game& game) {

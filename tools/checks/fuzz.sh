@@ -28,7 +28,7 @@ function step(s)
   return symbols[math.floor(math.exp(math.random()))]
 end
 SCRIPT
-cp assets/boards/* build-fuzz/corpus/board
+cp assets/boards/* tests/fixtures/board-1/* build-fuzz/corpus/board
 for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures"/settings*.toml build-fuzz/corpus/settings
 cp tests/fixtures/choices-1/choices.toml build-fuzz/corpus/choices

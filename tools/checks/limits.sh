@@ -60,6 +60,14 @@ expect 2 64 5 measure --threads 257
 toml board 'finish=100000' && expect 0 400 120 race board.toml --plot board.svg
 expect 0 100 60 race board.toml --games 10k
 toml board 'finish=100001' && expect 2 64 5 race board.toml
+toml board 'finish=100000' 'dice="4d20"' 'again_on=42' 'restart_after=100' && expect 0 700 60 race board.toml
+toml board 'finish=100000' 'occupied="swap"' 'hold=[7]' && expect 0 100 60 race board.toml
+toml board 'finish=600' 'occupied="send-home"' && expect 0 400 60 race board.toml --exact
+toml board 'finish=20000' 'dice="4d20"' "repeat_move=[$(seq -s, 10000)]" && expect 0 400 60 race board.toml
+toml board 'finish=20000' "repeat_move=[$(seq -s, 10001)]" && expect 2 64 5 race board.toml
+expect 0 64 10 race goose --at-least 1M
+expect 2 64 5 race goose --at-least 1000001
+expect 2 64 5 race goose,goose,goose,goose,goose,goose,goose,goose,goose
 expect 2 64 5 race merry-journey --players 9
 expect 2 64 5 race merry-journey --games 1000000000001
 expect 0 64 20 bot --board 16x40 --games 2 --max-lines 10k
@@ -116,6 +124,7 @@ for signal in INT TERM; do
   expect_stop "$killed" "$signal" 1 drought-lab exact -r extras.toml
   expect_stop "$killed" "$signal" 1 drought-lab race snake.toml
   expect_stop 130 "$signal" 1 drought-lab race snake.toml --games 1M --plot snake.svg
+  expect_stop 130 "$signal" 1 drought-lab race goose,goose --players 8 --games 1G --plot goose.svg
   expect_stop 130 "$signal" 3 drought-lab race arrows.toml --games 10 --what-if
   expect_stop 130 "$signal" 1 drought-lab measure -r extras.toml --pieces 1e15 --plot extras.svg
   expect_stop 130 "$signal" 0.3 drought-lab measure -r many-1/randomizers/0.toml --pieces 1e15

@@ -40,5 +40,6 @@ bot -r uniform,bag7 --games 101 --threads 2
 bot --style stack -r uniform,bag7 --hold --games 51 --threads 2
 race wormhole-space --rules habr --games 200k
 race chutes-and-ladders --dice deck --games 40k --what-if
+race goose,merry-journey --players 3 --games 50k --at-least 100
 race $work/endless.toml --games 20k --what-if
 JOBS

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +12,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/text.hpp"
+#include "randomizers/support/toml_slips.hpp"
 
 namespace drought {
 namespace {
@@ -54,37 +54,6 @@ void refuse_excess(std::string_view text, std::string_view file) {
     const bool prose = text[at] == '#' || text[at] == '"' || text[at] == '\'';
     at = prose ? end_of_prose(text, at) : at + 1;
   }
-}
-
-/// The line of the first byte that cannot be UTF-8 text, or 0.
-std::size_t first_foreign_line(std::string_view text) {
-  const std::size_t at = std::min(utf8::find_invalid(text), text.find('\0'));
-  return at == std::string_view::npos ? 0 : 1 + std::ranges::count(text.substr(0, at), '\n');
-}
-
-/// Whether its first line is cells, with no key and value.
-bool starts_like_csv(std::string_view text) {
-  const std::string_view line = trimmed(text.substr(0, text.find('\n')));
-  const std::string_view code = trimmed(line.substr(0, start_of_comment(line)));
-  return (code.starts_with("sep=") && code.size() == 5) ||
-         (code.find_first_of(",;\t") != std::string_view::npos &&
-          code.find_first_of("=[") == std::string_view::npos);
-}
-
-/// What people give in place of TOML is named, since the parser's words for it would not help.
-void refuse_other_sorts(std::string_view text, std::string_view file, int first_line) {
-  const auto refuse = [&](std::string_view sort) {
-    throw OtherSortOfFile(
-        fmt::format("{} is {}; it must be plain text, with lines like key = value", file, sort));
-  };
-  if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
-    refuse("a spreadsheet, a document or an archive");
-  if (text.starts_with("{\\rtf")) refuse("rich text");
-  if (text.starts_with("<?xml")) refuse("XML, such as a spreadsheet saves");
-  if (starts_like_csv(text)) refuse("a table, such as a spreadsheet saves as CSV");
-  if (const std::size_t line = first_foreign_line(text); line != 0)
-    fail_at(file, first_line - 1 + line,
-            "this is not text in the UTF-8 encoding; save the file as UTF-8");
 }
 
 /// Text that reports how much of it has been read.

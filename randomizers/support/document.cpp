@@ -131,8 +131,10 @@ Field Field::parse(std::string_view bytes, std::string_view file, int first_line
     return Builder{name, first_line - 1}.build(root, "", 0);
   } catch (const toml::parse_error& error) {
     source.rethrow();
-    fail_at(*name, first_line - 1 + error.source().begin.line,
-            fmt::format("not valid TOML: {}", error.description()));
+    const std::size_t line = error.source().begin.line;
+    fail_at(
+        *name, first_line - 1 + line,
+        fmt::format("not valid TOML: {}", plain_cause(error.description(), source.view(), line)));
   }
 }
 

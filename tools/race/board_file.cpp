@@ -12,6 +12,7 @@
 #include "randomizers/support/files.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
+#include "tools/race/board_slips.hpp"
 
 namespace drought {
 
@@ -109,6 +110,10 @@ void read_arrows(const Field& table, Board& board) {
   std::vector<const Field*> arrows(board.squares.size());
   for (const Field& arrow : table.entries()) {
     const int tail = square_of_key(table, arrow, Effect::arrow, board);
+    if (const std::int64_t back = any_integer(arrow); back < 0 && tail + back >= 0) {
+      arrow.fail(fmt::format("square {} is off the board; to go back by {}, write {} = {}", back,
+                             -back, tail, tail + back));
+    }
     board.squares[tail].head = checked_square(arrow, any_integer(arrow), 0, board.finish(), board);
     if (board.squares[tail].head == tail)
       arrow.fail(fmt::format("the arrow from {} to itself is a loop", tail));
@@ -193,6 +198,7 @@ void read_effects(const Field& root, Board& board) {
 Board parse_board(std::string_view text, std::string_view file) {
   const Field root = Field::parse(text, file);
   if (root.find("format")) read_format(root, 1);
+  refuse_guesses(root);
   root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
                    "roll_back", "skip", "restart", "instant_win", "traps", "arrows", "dice",
                    "again_on", "restart_after", "repeat_move", "first_roll", "hold", "occupied"});
@@ -211,6 +217,7 @@ Board parse_board(std::string_view text, std::string_view file) {
                  [&](const Field&, int square) { board.squares[square].trap = true; });
   read_effects(root, board);
   read_rolling(root, board);
+  if (const Field* arrows = root.find("arrows")) warn_of_plus_signs(text, *arrows, board);
   return board;
 }
 
@@ -227,7 +234,15 @@ Board find_board(std::string_view id_or_file) {
       asset != board_assets().end()) {
     Board board = parse_board(asset->bytes, id);
     board.id = id;
+    board.places.clear();  // its lines would mean nothing to the user
     return board;
+  }
+  std::error_code ignored;
+  for (const char* ending : {".toml", ".txt"}) {
+    const std::string longer = std::string(id_or_file) + ending;
+    if (!std::filesystem::exists(id_or_file, ignored) && std::filesystem::exists(longer, ignored))
+      throw BadInput(fmt::format("unknown board {}; did you mean {}?", in_quotes(id_or_file),
+                                 in_quotes(longer)));
   }
   if (!is_file_among(id_or_file, {})) {
     throw BadInput(fmt::format("unknown board {}; {}", in_quotes(id_or_file),

@@ -5,6 +5,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
+#include "randomizers/support/files.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/commands.hpp"
@@ -76,8 +77,11 @@ int print_board(const cli::Arguments& arguments) {
   if (!jobs::world::is_leader()) return 0;
   FileLedger::claim_output(output_of(arguments), "--output");
   for (const std::string& warning : race.board.warnings) console::say(paragraph(warning));
-  write_file(output_of(arguments),
-             [&](FileWriter& file) { file.write(race::board_text(race.board)); });
+  const std::string text = race::board_text(race.board);
+  if (text.size() > small_file_limit)
+    console::say(
+        paragraph("Written out in full, this board is over the limit on a board file's size."));
+  write_file(output_of(arguments), [&](FileWriter& file) { file.write(text); });
   return 0;
 }
 

@@ -72,9 +72,9 @@ std::string square_lines(const Board& board) {
   return text +
          setting(list_line("traps",
                            squares_where(board, [](const Square& square) { return square.trap; })),
-                 "only counted") +
+                 "only counted; take a mended square off this list too") +
          setting(fmt::format("arrows_chain = {}", board.arrows_chain),
-                 "whether an arrow's head takes effect");
+                 "whether the square that an arrow leads to takes effect");
 }
 
 }  // namespace
@@ -84,7 +84,8 @@ std::string board_text(const Board& board) {
       "# A board for drought-lab race. Players start on 0.\nformat = 1\nname = {}\nfinish = "
       "{}\n\n{}\n{}\n",
       toml_string(board.name), board.finish(), rolling_lines(board), square_lines(board));
-  text += setting("[first_roll]", R"(from 0, these faces go there: "4+5" = 53)");
+  text += setting("[first_roll]", R"(from 0, these faces go there: "4+5" = 53)",
+                  !board.first_rolls.empty());
   for (const auto& [faces, square] : board.first_rolls)
     text += fmt::format("\"{}\" = {}\n", faces_text(faces), square);
   text += "\n" + setting("[arrows]", "snakes, ladders and wormholes: from = to");

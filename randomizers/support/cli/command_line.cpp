@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "randomizers/core/headway.hpp"
@@ -35,14 +36,19 @@ void refuse_extras(const Command& command, const CLI::App& app) {
   if (extras.empty()) return;
   const std::string& extra = extras.front();
   std::vector<std::string> names;
-  if (extra.starts_with('-')) {
+  // A word processor turns two hyphens into a dash.
+  if (extra.starts_with('-') || extra.starts_with("\u2013") || extra.starts_with("\u2014")) {
     names = {"--help"};
     for (const Option& option : command.options) names.push_back(option.key());
     throw BadInput(
         fmt::format("unknown option {}; {}", in_quotes(extra), suggestion(extra, names)));
   }
   if (command.commands.empty()) {
-    throw BadInput(fmt::format("unexpected argument {}; see --help", in_quotes(extra)));
+    const bool listing = std::ranges::any_of(command.options, [&](const Option& option) {
+      return option.value.ends_with(",...") && app.get_option(option.key())->count() != 0;
+    });
+    throw BadInput(fmt::format("unexpected argument {}; {}", in_quotes(extra),
+                               listing ? "a list takes commas and no spaces" : "see --help"));
   }
   for (const Command& known : command.commands) names.push_back(known.name);
   throw BadInput(fmt::format("unknown command {}; {}", in_quotes(extra), suggestion(extra, names)));

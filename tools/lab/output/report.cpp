@@ -1,12 +1,16 @@
 #include "tools/lab/output/report.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 
 #include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/file_writer.hpp"
+#include "randomizers/support/text.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/output/csv.hpp"
@@ -19,6 +23,14 @@ bool wants_colour() {
   const char* terminal = std::getenv("TERM");
   return ::isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0) &&
          (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+/// A file's name does not choose its format, though it is natural to think so.
+void warn_of_ending(const std::string& path, std::initializer_list<std::string_view> others,
+                    std::string_view truth) {
+  const std::string ending = lower_case(std::filesystem::path(path).extension().string());
+  if (std::ranges::count(others, ending) != 0)
+    console::say(paragraph(fmt::format("Despite its name, {} gets {}.", in_quotes(path), truth)));
 }
 
 }  // namespace
@@ -43,6 +55,9 @@ Report::Report(const cli::Arguments& arguments)
   if (!jobs::world::is_leader()) return;
   FileLedger::claim_output(output_, "--output");
   if (!plot_.empty()) FileLedger::claim_output(plot_, "--plot");
+  warn_of_ending(plot_, {".png", ".jpg", ".jpeg", ".pdf"}, "SVG, which is all that --plot writes");
+  if (!arguments.has("--format"))
+    warn_of_ending(output_, {".csv", ".json"}, "a table; --format chooses");
 }
 
 bool Report::for_eyes() const {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "randomizers/support/text.hpp"
 #include "tools/lab/reports/figure_rows.hpp"
@@ -32,10 +33,11 @@ Shown shown_mean(const race::Study& study) {
           mean->ci95 ? fmt::format("{:.3f}-{:.3f}", mean->ci95->low, mean->ci95->high) : ""};
 }
 
-/// As odds, since it is often tiny. Only what cannot happen is "never".
+/// As odds, unless it is common. Only what cannot happen is "never".
 Shown shown_tail(const race::Study& study) {
   if (!study.tail) return {"-"};
   const auto& [chance, interval] = *study.tail;
+  if (chance >= 0.1 && chance <= 0.999) return shown_rate(study.tail);
   if (interval && chance == 0) return {"none seen", "at most " + one_in(interval->high)};
   if (interval)
     return {chance < 1 ? one_in(chance) : "all seen",
@@ -170,6 +172,19 @@ std::string lengths_histogram(std::span<const race::Study> studies, const Pen& p
   return "\n" + table.text(pen);
 }
 
+/// The rules that no square shows, so that one can see that they were read.
+std::string house_rules(const race::Board& board) {
+  std::vector<std::string> rules;
+  if (board.again_on != 0)
+    rules.push_back(fmt::format("A roll of {} earns another.", board.again_on));
+  if (board.restart_after != 0)
+    rules.push_back(fmt::format("{} in a turn: go to 0.", board.restart_after));
+  if (board.occupied != race::Occupied::share)
+    rules.push_back(fmt::format("On an occupied square: {}.",
+                                race::occupied_names[static_cast<int>(board.occupied)]));
+  return joined(rules, " ");
+}
+
 }  // namespace
 
 std::string race_title(std::span<const race::Study> studies) {
@@ -189,9 +204,15 @@ std::string race_method(const race::Study& study) {
 std::string race_table(std::span<const race::Study> studies, const Pen& pen) {
   const bool several = studies.size() > 1;
   Table methods("ll");
-  for (const race::Study& study : studies) methods.row({study.label(), race_method(study)});
-  std::string text = pen(Ink::bold, race_title(studies)) + "\n" +
-                     (several ? methods.text(pen) : race_method(studies[0]) + "\n") + "\n" +
+  for (const race::Study& study : studies) {
+    std::string label = study.label();
+    for (const std::string& line : {race_method(study), house_rules(study.race.board)}) {
+      if (line.empty()) continue;
+      methods.row(several ? std::vector<Cell>{std::exchange(label, ""), line}
+                          : std::vector<Cell>{line});
+    }
+  }
+  std::string text = pen(Ink::bold, race_title(studies)) + "\n" + methods.text(pen) + "\n" +
                      race_figures(studies, pen);
   if (!studies[0].asked.what_if) return text + lengths_histogram(studies, pen);
   for (const race::Study& study : studies)

@@ -72,7 +72,7 @@ void Chart::curve(const std::vector<Point>& data, const Stroke& stroke) const {
 void Chart::mark(double x, std::string_view caption, int row) const {
   const Point top = at(x, y_.high);
   const bool leftwards = x_.fraction(x) > 0.7;
-  svg_.guide(top, at(x, y_.low), {svg_colour::faint, 1, "3 4"});
+  svg_.guide({top.x, top.y + 3 + 15 * row}, at(x, y_.low), {svg_colour::faint, 1, "3 4"});
   svg_.text({top.x + (leftwards ? -6 : 6), top.y + 14 + 15 * row}, caption,
             {11, svg_colour::faint, leftwards ? "end" : "start"});
 }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace drought::lab {
@@ -24,6 +26,29 @@ std::string square_word(const race::Board& board, int number) {
       "", "again", "back", "skip", "restart", "win", "", "repeat", "hold"}[static_cast<int>(
       square.effect)];
 }
+
+/// Keeps the arrows that run along one row, or one column, from lying on each other.
+class ArrowLanes {
+ public:
+  /// The least used lane between two cells. The middle one, 0, comes last: slanting arrows start
+  /// there.
+  int take(int line, int from, int to) {
+    const auto each_cell = [&](int lane, auto visit) {
+      for (int cell = std::min(from, to); cell <= std::max(from, to); ++cell)
+        visit(uses_[{line, cell, lane}]);
+    };
+    const int best = std::ranges::min({1, -1, 2, -2, 0}, {}, [&](int lane) {
+      int most = 0;
+      each_cell(lane, [&](int uses) { most = std::max(most, uses); });
+      return most;
+    });
+    each_cell(best, [](int& uses) { ++uses; });
+    return best;
+  }
+
+ private:
+  std::map<std::array<int, 3>, int> uses_;
+};
 
 }  // namespace
 
@@ -51,11 +76,18 @@ Box BoardMap::box_of(int square, Point corner) const {
 }
 
 void BoardMap::draw_arrows(Svg& svg, Point corner) const {
+  ArrowLanes across;
+  ArrowLanes upright;
   const auto draw_one = [&](int tail, int head, std::string_view dashes) {
     if (cell_of(tail) == cell_of(head)) return;
-    // Those that start near each other keep to different lanes, or along a row they would merge.
-    const Point lane{((cell_of(tail) - 1) / columns_ % 3 - 1) * 0.1 * side_,
-                     (cell_of(tail) % 3 - 1) * 0.08 * side_};
+    const auto grid = [&](int square) {
+      const Box box = box_of(square, {});
+      return std::pair<int, int>(std::lround(box.x / side_), std::lround(box.y / side_));
+    };
+    const auto [left, top] = grid(tail);
+    const auto [right, foot] = grid(head);
+    const Point lane{left == right ? upright.take(left, top, foot) * 0.11 * side_ : 0,
+                     top == foot ? across.take(top, left, right) * 0.075 * side_ : 0};
     const auto centre = [&](int square) {
       const Box box = box_of(square, corner);
       return Point{box.x + box.width / 2 + lane.x, box.y + box.height / 2 + lane.y};
@@ -83,10 +115,10 @@ void BoardMap::label(Svg& svg, const Box& box, int number) const {
   const double inset = side_ > 60 ? 5 : 3;
   svg.text({box.x + inset, box.y + inset + 0.85 * size}, std::to_string(number),
            {size, trap ? svg_colour::warning : svg_colour::ink, "start", trap});
-  if (side_ >= 45)
+  if (has_words())
     svg.text({box.x + inset, box.bottom() - inset - 1}, square_word(board_, number),
              {size - 1, svg_colour::ink, "start", true});
-  if (side_ >= 75) {
+  if (has_figures()) {
     svg.text({box.right() - inset, box.y + inset + 0.85 * size},
              fmt::format("{:.{}f}", landings_[number], landings_[number] < 100 ? 2 : 0),
              {size - 2, svg_colour::ink, "end"});
@@ -104,8 +136,13 @@ void BoardMap::draw(Svg& svg, Point corner, double most) const {
       svg.outline(box_of(square, corner), {svg_colour::warning, 1.5});
   }
   for (const race::WhatIf& one : study_.what_if) {
-    if (one.matters)
-      svg.outline(box_of(one.square, corner), {svg_colour::ink, side_ > 60 ? 4.0 : 2.5});
+    if (!one.matters) continue;
+    // Around a trap's outline, and not over it.
+    const double width = side_ > 60 ? 3 : 2;
+    const Box box = box_of(one.square, corner);
+    const double out = 0.75 + width / 2;
+    svg.outline({box.x - out, box.y - out, box.width + 2 * out, box.height + 2 * out},
+                {svg_colour::ink, width});
   }
   draw_arrows(svg, corner);
   for (int square = 0; square <= board_.finish() && side_ >= 24; ++square)

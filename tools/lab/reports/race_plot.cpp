@@ -23,8 +23,8 @@ constexpr Lettering caption_lettering{12, svg_colour::faint};
 void draw_bars(Svg& svg, const Chart& chart, const LengthBins& bins, const race::Summary& summary) {
   const std::vector<double> shares = bins.shares(summary);
   for (std::size_t bin = 0; bin < bins.size(); ++bin) {
-    const Point top = chart.at(bins.first(bin) - 0.5, shares[bin]);
-    const Point foot = chart.at(bins.first(bin) - 0.5 + 0.88 * bins.width(), 0);
+    const Point top = chart.at(bins.first(bin) - 0.5 + 0.06 * bins.width(), shares[bin]);
+    const Point foot = chart.at(bins.first(bin) - 0.5 + 0.94 * bins.width(), 0);
     svg.rectangle({top.x, top.y, foot.x - top.x, foot.y - top.y}, svg_colour::accent, 0.85);
   }
   const double mean = summary.mean_rounds->value;
@@ -46,13 +46,16 @@ void draw_lengths(Svg& svg, std::span<const race::Study> studies, const Box& are
     most = std::max(most, std::ranges::max(bins.shares(*study.summary)));
   const bool draws = std::ranges::any_of(
       studies, [](const race::Study& study) { return study.summary->draw_rate.value > 0; });
+  Axis rounds{"Rounds", bins.first(0) - 0.5, bins.first(bins.size()) - 0.5};
+  if (bins.width() == 1 && bins.size() <= 12) {
+    for (std::size_t bin = 0; bin < bins.size(); ++bin) rounds.ticks.push_back(bins.first(bin));
+  }
   // One board's bars leave room above them for the marks' captions.
-  const Chart chart(svg, area,
-                    draws ? "How long a game lasts, if someone wins" : "How long a game lasts",
-                    {"Rounds", bins.first(0) - 0.5, bins.first(bins.size()) - 0.5},
-                    {bins.width() == 1 ? "Share of games"
-                                       : fmt::format("Share of games, by {} rounds", bins.width()),
-                     0, most * (studies.size() == 1 ? 1.25 : 1.05), false, percent_tick});
+  const Chart chart(
+      svg, area, draws ? "How long a game lasts, if someone wins" : "How long a game lasts", rounds,
+      {bins.width() == 1 ? "Share of games"
+                         : fmt::format("Share of games, by {} rounds", bins.width()),
+       0, most * (studies.size() == 1 ? 1.25 : 1.05), false, percent_tick});
   if (studies.size() == 1) {
     draw_bars(svg, chart, bins, *studies[0].summary);
     return;
@@ -89,6 +92,7 @@ std::vector<std::string> map_captions(const race::Study& study, const BoardMap& 
   std::vector<std::string> lines;
   if (map.squares_per_cell() > 1)
     lines.push_back(fmt::format("A cell is {} squares.", map.squares_per_cell()));
+  if (!map.has_words()) lines.emplace_back("The squares are too small to say what they do.");
   if (!study.exact())
     lines.push_back(fmt::format("Landings are from {} under table rules.",
                                 counted(study.landing_games, "game")));
@@ -107,19 +111,20 @@ std::vector<std::string> map_captions(const race::Study& study, const BoardMap& 
   return lines;
 }
 
-std::vector<std::string> map_key(std::span<const race::Study> studies, double most) {
-  std::vector<std::string> key{fmt::format(
-      "Deeper is more often, up to {:.2f} landings a game. Coming by an arrow or a restart counts.",
-      most)};
+std::vector<std::string> map_key(std::span<const race::Study> studies, double most, bool figures) {
+  std::vector<std::string> key{
+      fmt::format("Darker is more often, up to {:.2f} landings a game{}. Coming by an arrow or a "
+                  "restart counts.",
+                  most, figures ? ": the figure on the right of each square" : "")};
   std::vector<std::string> parts;
   const auto explain = [&](const char* part, auto shown) {
     if (std::ranges::any_of(studies, shown)) parts.emplace_back(part);
   };
-  explain("Blue arrows lead on, and red ones back.",
+  explain("Blue arrows lead on, and orange ones back.",
           [](const race::Study& one) { return one.race.board.count(race::Effect::arrow) > 0; });
   explain("Dashed ones are first rolls.",
           [](const race::Study& one) { return !one.race.board.first_rolls.empty(); });
-  explain("Traps are outlined in red.",
+  explain("Traps are outlined in orange.",
           [](const race::Study& one) { return one.race.board.has_traps(); });
   explain("The squares that matter most are framed in black.", [](const race::Study& one) {
     return std::ranges::any_of(one.what_if, &race::WhatIf::matters);
@@ -144,16 +149,16 @@ double draw_boards(Svg& svg, std::span<const race::Study> studies, double y) {
   for (const race::Study& study : studies)
     most = std::max(most, maps.emplace_back(study, width).most_landings());
   svg.text({race_margin, y}, "Where players land", {.size = 15, .bold = true});
-  y = write_captions(svg, {race_margin, y + 3}, map_key(studies, most), caption_lettering) + 8;
+  y = write_captions(svg, {race_margin, y + 3}, map_key(studies, most, maps[0].has_figures()),
+                     caption_lettering) +
+      8;
 
   for (std::size_t first = 0; first < studies.size(); first += 2) {
     const std::size_t end = std::min(first + 2, studies.size());
     const auto left_of = [&](std::size_t i) { return race_margin + (i - first) * (width + gap); };
     double top = y;
     for (std::size_t i = first; i < end; ++i) {
-      if (several)
-        svg.text({left_of(i), y + 20}, studies[i].label(),
-                 {14, nth_stroke(i).colour, "start", true});
+      if (several) svg.text({left_of(i), y + 20}, studies[i].label(), {.size = 14, .bold = true});
       top = std::max(top, write_captions(svg, {left_of(i), y + (several ? 22 : 0)},
                                          map_captions(studies[i], maps[i]), {}));
     }

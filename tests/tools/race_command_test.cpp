@@ -180,3 +180,66 @@ TEST_CASE("a spreadsheet, or a board in another encoding, is told what it is") {
   folder.write("b", as_utf16("# one, two\r\n# three, four\r\nfinish = 9\r\n"));
   CHECK(results_of("race b", folder.path())[0]["landings"].size() == 10);
 }
+
+TEST_CASE("a slip in a board is named in plain words") {
+  const Scratch folder;
+  for (const auto& [line, message] :
+       {std::pair("name = \u201CMy game\u201D", "b:2: not valid TOML: these quotes are curly"),
+        {"name = My game", "text goes in quotes"},
+        {"dice = 2d6 # two", "text goes in quotes"},
+        {"arrows_chain = Yes", "write true or false"},
+        {"skip = 5, 9", "like [5, 6, 7]"},
+        {"skip = [5-9]", "like [5, 6, 7]"},
+        {"skip =", "the value is missing"},
+        {"skip\u00A0= [5]", "no-break space"},
+        {"roll again = [5]", "join its words with _"},
+        {"My game, as we play it", "a comment that starts with #"},
+        {"[arrows]\n3 = 9\n3 = 8", "b:4: not valid TOML: this key is given twice"},
+        {"[first_roll]\n4+5 = 9", "like \"4+5\""},
+        {"[Snakes]\n9 = 3", "unknown key 'Snakes'; snakes and ladders go under"},
+        {"3 = 16", "[arrows]"},
+        {"players = 4", "give --players"},
+        {"roll_again = 6", "again_on = 6"},
+        {"skip = [5, { 19 = 2 }]", "like { 5 = 1, 19 = 2 }"},
+        {"[arrows]\n13 = -3", "to go back by 3, write 13 = 10"}}) {
+    folder.write("b", std::string("finish = 30\n") + line);
+    check_refused("race b", 2, message, folder.path());
+  }
+  folder.write("b", "My game, as we play it\nfinish = 30\n");
+  check_refused("race b", 2, "b:1: not valid TOML", folder.path());
+
+  folder.write("b.toml", "finish = 30\n[arrows]\n5 = 9  # = +4\n13 = +3\n");
+  CHECK_THAT(run("drought-lab race b.toml", folder.path()).out,
+             Contains("b.toml:4: an arrow gives the square"));
+  folder.write("mine.toml", "finish = 30");
+  check_refused("race mine", 2, "did you mean 'mine.toml'?", folder.path());
+  check_refused("race goose mine.toml", 2, "commas and no spaces", folder.path());
+  check_refused("race goose \u2013what-if", 2, "did you mean '--what-if'?");
+  const auto misnamed = run("drought-lab race goose --plot x.png -o x.csv", folder.path());
+  CHECK(misnamed.status == 0);
+  CHECK_THAT(misnamed.err, Contains("'x.png' gets SVG") && Contains("'x.csv' gets a table"));
+}
+
+TEST_CASE("the table names the house rules, and gives a common length as a share") {
+  const Scratch folder;
+  folder.write("b.toml", "finish = 30\nagain_on = 6\nrestart_after = 3\noccupied = 'swap'");
+  CHECK_THAT(
+      run("drought-lab race b.toml", folder.path()).out,
+      Contains("A roll of 6 earns another. 3 in a turn: go to 0. On an occupied square: swap."));
+  // Alone, five throws in six fall short of square 6.
+  folder.write("b.toml", "finish = 6");
+  CHECK_THAT(
+      run("drought-lab race b.toml --players 1 --at-least 2 --plot b.svg", folder.path()).out,
+      Contains("83.333 %"));
+  CHECK_THAT(read(folder / "b.svg"), !Contains(">1.5<"));
+}
+
+TEST_CASE("arrows along one row do not lie on each other") {
+  const Scratch folder;
+  folder.write("b.toml", "finish = 30\n[arrows]\n11 = 20\n14 = 18\n17 = 12");
+  REQUIRE(run("drought-lab race b.toml --plot b.svg", folder.path()).status == 0);
+  std::set<std::string> levels;
+  for (const std::string& tail : elements(read(folder / "b.svg"), "circle"))
+    levels.insert(attribute(tail, "cy"));
+  CHECK(levels.size() == 3);
+}

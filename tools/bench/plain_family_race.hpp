@@ -80,7 +80,8 @@ class PlainFamilyRace {
   /// Returns false if the roll is lost.
   bool move(Player& player, int total) {
     int squares = std::exchange(player.asked, Effect::none) == Effect::roll_back ? -total : total;
-    if (!(player.square == 0 && jump(player)) && !advance(player, squares)) return false;
+    const bool jumped = player.square == 0 && jump(player);
+    if (!jumped && !advance(player, squares)) return false;
     while (look(player, squares)) {
     }
     return true;

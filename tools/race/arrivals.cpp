@@ -83,11 +83,11 @@ Step Arrivals::resolved(Arrival arrival) const {
 
 std::vector<double> Arrivals::landings(std::vector<double> begun) const {
   std::vector<double> by_square(finish_ + 1);
-  for (auto at = order_.rbegin(); at != order_.rend(); ++at) {
-    const Hop& hop = hops_[*at];
-    by_square[hop.square] += begun[*at];
-    if (hop.onward != no_arrival) begun[hop.onward] += begun[*at];
-  }
+  std::for_each(order_.rbegin(), order_.rend(), [&](Arrival arrival) {
+    const Hop& hop = hops_[arrival];
+    by_square[hop.square] += begun[arrival];
+    if (hop.onward != no_arrival) begun[hop.onward] += begun[arrival];
+  });
   for (int square = 0; square <= finish_; ++square) by_square[square] += begun[placed(square)];
   return by_square;
 }

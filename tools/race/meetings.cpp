@@ -37,7 +37,9 @@ class Meetings {
       }
       if (jobs::interrupted()) unstarted_ = 0;
       for (Game& game : tables) {
-        if (game.playing && (game.rolls += batch) > max_rolls) refuse_endless_game();
+        if (!game.playing) continue;
+        game.rolls += batch;
+        if (game.rolls > max_rolls) refuse_endless_game();
       }
     }
     return std::move(outcomes_);

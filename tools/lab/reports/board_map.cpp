@@ -111,7 +111,7 @@ void BoardMap::draw_arrows(Svg& svg, Point corner) const {
 // Labels keep to a cell's top and foot, and leave its middle to the ends of arrows.
 void BoardMap::label(Svg& svg, const Box& box, int number) const {
   const bool trap = board_.squares[number].trap;
-  const double size = std::clamp(std::round(side_ / 5.5), 7.0, 13.0);
+  const double size = std::clamp(std::round(side_ / 5.5), 8.0, 13.0);
   const double inset = side_ > 60 ? 5 : 3;
   svg.text({box.x + inset, box.y + inset + 0.85 * size}, std::to_string(number),
            {size, trap ? svg_colour::warning : svg_colour::ink, "start", trap});

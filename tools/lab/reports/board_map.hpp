@@ -15,7 +15,7 @@ class BoardMap {
   double height() const { return (rows_ + 1) * side_; }
   int squares_per_cell() const { return per_cell_; }
   /// Whether a square has room for what it does, and for its landings.
-  bool has_words() const { return side_ >= 31; }
+  bool has_words() const { return side_ >= 36; }
   bool has_figures() const { return side_ >= 75; }
   /// In any cell, in a game.
   double most_landings() const;

@@ -54,7 +54,7 @@ build_quietly() {
   cmake --build "$1" --parallel "$(build_jobs)" --target "${@:2}" | sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: no work)/d'
 }
 
-# test_quietly FOLDER prints only the failures and the totals.
+# test_quietly FOLDER [CTEST_FLAG...] prints only the failures and the totals.
 test_quietly() {
-  ctest --test-dir "$1" --parallel "$(build_jobs)" --output-on-failure | grep -vE ' Start +[0-9]+:| Passed '
+  ctest --test-dir "$1" --parallel "$(build_jobs)" --output-on-failure "${@:2}" | grep -vE ' Start +[0-9]+:| Passed '
 }

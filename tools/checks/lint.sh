@@ -1,10 +1,14 @@
 #!/usr/bin/env bash
 # Formatting, clang-tidy, shellcheck, luacheck and the direction of includes.
+# With --each, clang-tidy reads every file alone. That is slow, but finds missing includes and
+# unused declarations.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+unity=ON
+[[ $* != --each ]] || unity=OFF
 
 sources() { find game randomizers tests tools -name node_modules -prune -o -name "$1" "${@:2}" -print0; }
 
@@ -12,12 +16,16 @@ sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
-cmake --preset files >/dev/null
+# Reading the same headers is most of clang-tidy's time, so it takes a target as one unit, as the
+# build does. Tests stay apart, to find their own settings. The page's files are left to web.sh.
+cmake --preset files -B build-lint "-DCMAKE_UNITY_BUILD=$unity" >/dev/null
+units=$(jq -r '.[].file | select(test("/build-lint/(?!tests/).*/Unity/"))' build-lint/compile_commands.json)
+inside=$(xargs -rd '\n' sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" < <(printf %s "$units"))
+alone=$(sources '*.cpp' -not -path 'game/web/*' | tr '\0' '\n' | grep -vxF "$inside")
 # The warnings turned off are those that tools/cmake/Targets.cmake turns off for clang.
 # Files outside the default build borrow a neighbour's flags; the MPI one also needs its header.
-# The page's are left to web.sh, which has their headers.
-sources '*.cpp' -not -path 'game/web/*' | xargs -0 -n 2 -P "$(build_jobs)" \
-  clang-tidy-22 -p build-files --quiet --extra-arg=-Wno-unknown-warning-option \
+printf '%s\n' "$units" "$alone" | grep . | xargs -d '\n' -n 1 -P "$(build_jobs)" \
+  clang-tidy-22 -p build-lint --quiet --extra-arg=-Wno-unknown-warning-option \
   --extra-arg=-Wno-deprecated-declarations --extra-arg=-Wno-c2y-extensions \
   --extra-arg="-isystem$(pkg-config --variable=includedir ompi)" --extra-arg=-DOMPI_SKIP_MPICXX
 echo "Lint passed."

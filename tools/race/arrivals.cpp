@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 

@@ -10,8 +10,9 @@ namespace drought::race {
 class OneByOne {
  public:
   OneByOne(const Race& race, const TableRules& rules, Seed seed)
-      : race_(race),
-        rules_(rules),
+      : rules_(rules),
+        recipe_(race.deck ? &race.deck->recipe() : nullptr),
+        cards_(race.board.dice.count),
         meet_(race.players_meet()),
         chance_(seed),
         decks_(race.players) {}
@@ -19,17 +20,27 @@ class OneByOne {
   /// `stepped` is told of every step. Returns the number of rolls.
   template <class Stepped>
   std::uint64_t play(Outcomes& outcomes, Stepped stepped) {
+    return meet_ ? play<true>(outcomes, stepped) : play<false>(outcomes, stepped);
+  }
+
+ private:
+  /// Empty until its first card is drawn.
+  using Deck = std::optional<AnyKind::State>;
+
+  template <bool meet, class Stepped>
+  std::uint64_t play(Outcomes& outcomes, Stepped stepped) {
     for (Deck& deck : decks_) deck.reset();
     const std::size_t count = decks_.size();
-    // A queue: the mover leaves its front, and joins its back when the turn is over.
-    std::array<Spot, max_players> waiting{};
-    const std::span others(waiting.data(), meet_ ? count - 1 : 0);
+    // By seat; but players who meet stand in a queue, with the mover at its front.
+    std::array<Spot, max_players> spots{};
+    const std::span others(&spots[1], meet ? count - 1 : 0);
     std::array<std::uint64_t, max_players> traps{};
-    Spot mover;
     std::size_t seat = 0;
     std::uint64_t turns_taken = 0;
     for (std::uint64_t rolls = 1; rolls <= max_rolls; ++rolls) {
-      const Step step = rules_.step(mover, mover.waits() ? Roll() : roll(decks_[seat]), others);
+      Spot& mover = spots[meet ? 0 : seat];
+      const Step step =
+          mover.waits() ? TableRules::wait(mover) : rules_.play(mover, roll(decks_[seat]), others);
       mover = step.to;
       traps[seat] += step.traps;
       stepped(step);
@@ -40,31 +51,27 @@ class OneByOne {
       if (!step.ends_turn) continue;
       ++turns_taken;
       seat = seat + 1 < count ? seat + 1 : 0;
-      for (std::size_t i = count - 1; i-- > 0;) std::swap(mover, waiting[i]);
+      for (std::size_t i = others.size(); i-- > 0;) std::swap(mover, others[i]);
     }
     refuse_endless_game();
   }
 
- private:
-  /// Empty until its first card is drawn.
-  using Deck = std::optional<AnyKind::State>;
-
   const Roll& roll(Deck& deck) {
-    if (!race_.deck) return rules_.rolls().of(chance_.below(rules_.rolls().falls()));
-    std::uint32_t fall = 0;
-    for (int card = 0; card < race_.board.dice.count; ++card)
-      fall = fall * die_faces.size() + draw(deck);
+    if (!recipe_) return rules_.rolls().of(chance_.below(rules_.rolls().falls()));
+    std::uint32_t fall = draw(deck);
+    for (int card = 1; card < cards_; ++card) fall = fall * die_faces.size() + draw(deck);
     return rules_.rolls().of(fall);
   }
 
   /// Every game needs a fresh deck, so it is stepped, with no tables or batches to set up.
   Symbol draw(Deck& deck) {
-    const Recipe& recipe = race_.deck->recipe();
-    return deck ? recipe.kind->step(*deck, chance_) : recipe.open(deck.emplace(), 0, chance_);
+    return deck ? recipe_->kind->step(*deck, chance_) : recipe_->open(deck.emplace(), 0, chance_);
   }
 
-  const Race& race_;
   const TableRules& rules_;
+  /// Of the deck, if there is one, and how many cards make a roll.
+  const Recipe* recipe_;
+  int cards_;
   bool meet_;
   RandomChance chance_;
   std::vector<Deck> decks_;

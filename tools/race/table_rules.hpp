@@ -31,7 +31,11 @@ class TableRules {
   /// A player who waits ignores the roll. `others` are the players who can be met, in the order of
   /// their turns; the step may move or free one of them.
   Step step(Spot from, const Roll& roll, std::span<Spot> others = {}) const {
-    if (from.waits()) return wait(from);
+    return from.waits() ? wait(from) : play(from, roll, others);
+  }
+
+  /// The step of a player who does not wait. Inlined, it sheds what the caller has no use for.
+  [[gnu::always_inline]] Step play(Spot from, const Roll& roll, std::span<Spot> others) const {
     if (forfeits(from, roll)) return {.arrival = arrivals_.placed(0)};
     Step step = move(from, roll);
     for (Spot& other : others) {
@@ -42,12 +46,12 @@ class TableRules {
     return step;
   }
 
- private:
   static Step wait(Spot from) {
     if (from.stance == Stance::skipping && --from.owed == 0) from.stance = Stance::ready;
     return {from};
   }
 
+ private:
   bool forfeits(Spot from, const Roll& roll) const {
     return from.streak + 1 == restart_after_ && roll.total == again_on_;
   }

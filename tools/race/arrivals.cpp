@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -85,11 +86,11 @@ Step Arrivals::resolved(Arrival arrival) const {
 
 std::vector<double> Arrivals::landings(std::vector<double> begun) const {
   std::vector<double> by_square(finish_ + 1);
-  std::for_each(order_.rbegin(), order_.rend(), [&](Arrival arrival) {
+  for (const Arrival arrival : std::views::reverse(order_)) {
     const Hop& hop = hops_[arrival];
     by_square[hop.square] += begun[arrival];
     if (hop.onward != no_arrival) begun[hop.onward] += begun[arrival];
-  });
+  }
   for (int square = 0; square <= finish_; ++square) by_square[square] += begun[placed(square)];
   return by_square;
 }

@@ -17,9 +17,10 @@ sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
 # Reading the same headers is most of clang-tidy's time, so it takes a target as one unit, as the
-# build does. Tests stay apart, to find their own settings. The page's files are left to web.sh.
+# build does. The page's files are left to web.sh, which has their headers.
 cmake --preset files -B build-lint "-DCMAKE_UNITY_BUILD=$unity" >/dev/null
-units=$(jq -r '.[].file | select(test("/build-lint/(?!tests/).*/Unity/"))' build-lint/compile_commands.json)
+cp tests/.clang-tidy build-lint/tests
+units=$(jq -r '.[].file | select(test("/Unity/"))' build-lint/compile_commands.json)
 inside=$(xargs -rd '\n' sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" < <(printf %s "$units"))
 alone=$(sources '*.cpp' -not -path 'game/web/*' | tr '\0' '\n' | grep -vxF "$inside")
 # The warnings turned off are those that tools/cmake/Targets.cmake turns off for clang.

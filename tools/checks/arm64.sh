@@ -20,12 +20,13 @@ done
 make_root cross "$suite"
 inside cross dpkg --add-architecture arm64
 add_user cross
-# An emulated graphics driver would be too slow for the test of the real window.
+# An emulated graphics driver would be too slow for the test of the real window. The manual's
+# commands are full-sized jobs, on paths that the other tests take too.
 as_user cross "
   source tools/packages.sh
   install_missing ${packages[*]}
   cmake --preset default --toolchain tools/cmake/arm64.cmake -DDROUGHT_WERROR=ON -DDROUGHT_BENCH=OFF >/dev/null
   build_quietly build all
   export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-  test_quietly build"
+  test_quietly build --exclude-regex 'commands in the manual'"
 echo "The tests pass on arm64, with the packages of Debian $suite."

@@ -38,7 +38,7 @@ endfunction()
 drought_tests(drought-tests randomizers/ tools/
   game/bot/ game/forecast/ game/lessons/ game/play/ game/recordings/ game/replay/ game/rules/ game/session/)
 target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_lessons
-  drought_race drought_studies hwy::hwy)
+  drought_race drought_studies hwy::hwy Drought::lua)
 add_dependencies(drought-tests drought-lab drought-tune)
 
 drought_program(drought-costly-replays costly/)

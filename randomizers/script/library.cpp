@@ -14,6 +14,25 @@ using Names = std::initializer_list<const char*>;
 void charge(lua_State* lua, double instructions) { Sandbox::of(lua).charge(instructions); }
 double length_of(lua_State* lua, int index) { return static_cast<double>(lua_rawlen(lua, index)); }
 
+/// Subtracts as whole numbers, since doubles cannot tell the largest of them apart.
+double distance(lua_Integer from, lua_Integer to) {
+  const auto gap = [](lua_Unsigned low, lua_Unsigned high) {
+    return static_cast<double>(high - low);
+  };
+  return to >= from ? gap(from, to) : -gap(to, from);
+}
+
+lua_Integer last_place(lua_State* lua) { return static_cast<lua_Integer>(lua_rawlen(lua, 1)); }
+
+/// Printing or dividing a huge or tiny number takes time in proportion to its exponent.
+void charge_for_exponents(lua_State* lua) {
+  constexpr int ordinary = 64;
+  for (int index = 1; index <= lua_gettop(lua); ++index) {
+    const double number = lua_tonumber(lua, index);
+    if (std::isfinite(number) && number != 0) charge(lua, std::abs(std::ilogb(number)) - ordinary);
+  }
+}
+
 /// Runs the function that this one wraps, in the same frame.
 int original(lua_State* lua) { return lua_tocfunction(lua, lua_upvalueindex(1))(lua); }
 
@@ -101,7 +120,7 @@ bool goes_before(lua_State* lua, lua_Integer item) {
 int stable_sort(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 2);
-  const auto size = static_cast<lua_Integer>(lua_rawlen(lua, 1));
+  const lua_Integer size = last_place(lua);
   for (lua_Integer item = 2; item <= size; ++item) {
     lua_rawgeti(lua, 1, item);
     lua_Integer place = 1;
@@ -173,6 +192,7 @@ int format_without_addresses(lua_State* lua) {
     if (at == std::string_view::npos) break;
     if (format[at] == 'p') return luaL_error(lua, "%%p would differ from run to run");
   }
+  charge_for_exponents(lua);
   return without_addresses(lua);
 }
 
@@ -222,15 +242,20 @@ int charged_by_count(lua_State* lua) {
 /// For a function whose arguments from `First` on are a range of a list, by default all of it.
 template <int First>
 int charged_by_range(lua_State* lua) {
-  const double last = luaL_optnumber(lua, First + 1, length_of(lua, 1));
-  charge(lua, 3 * (last - luaL_optnumber(lua, First, 1) + 2));
+  const lua_Integer last = luaL_optinteger(lua, First + 1, last_place(lua));
+  charge(lua, 3 * (distance(luaL_optinteger(lua, First, 1), last) + 2));
   return original(lua);
 }
 
 /// For a function that shifts a list if it has so many arguments.
 template <int Arguments>
 int charged_by_shift(lua_State* lua) {
-  if (lua_gettop(lua) == Arguments) charge(lua, length_of(lua, 1) - lua_tonumber(lua, 2));
+  if (lua_gettop(lua) == Arguments) charge(lua, distance(lua_tointeger(lua, 2), last_place(lua)));
+  return original(lua);
+}
+
+int charged_by_exponents(lua_State* lua) {
+  charge_for_exponents(lua);
   return original(lua);
 }
 
@@ -306,6 +331,7 @@ void add_mathematics(lua_State* lua) {
   // Only some builds of Lua have these.
   remove(lua, {"atan2", "cosh", "frexp", "ldexp", "log10", "pow", "sinh", "tanh"});
   wrap(lua, {"acos", "asin", "atan", "cos", "exp", "log", "sin", "tan"}, rounded);
+  wrap(lua, {"fmod"}, charged_by_exponents);
   lua_setfield(lua, -2, "math");
   add_draws(lua);
   lua_getfield(lua, -1, "math");

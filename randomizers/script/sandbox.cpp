@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -12,6 +13,7 @@ namespace drought::script {
 namespace {
 
 constexpr int instructions_per_hook = 50;
+constexpr int hooks_per_report = 100;
 /// Lua starts its messages with this and a line. It is not the file's name, which a script could
 /// then read.
 constexpr std::string_view chunk_prefix = "script:";
@@ -90,6 +92,8 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
   Sandbox& box = of(lua);
   if (event->event == LUA_HOOKCOUNT) {
     box.charge(instructions_per_hook);
+    // Some instructions are slow, so one call could otherwise keep a stop waiting for seconds.
+    if (++box.hooks_ % hooks_per_report == 0) box.shielded([] { report({}); });
   } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {
     if (box.on_line) box.shielded([&] { box.on_line(line); });
   } else if (box.on_return && event->event == LUA_HOOKRET && returns_from_call(lua, event) &&
@@ -100,7 +104,8 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
 }
 
 void Sandbox::charge(double instructions) {
-  instructions_ += std::max(instructions, 0.0);
+  // A NaN fails this test too. Added to the count, it would turn the limit off.
+  if (instructions > 0) instructions_ += instructions;
   if (instructions_ > max_instructions && spent_ == Spent::nothing) spent_ = Spent::instructions;
   insist();
 }

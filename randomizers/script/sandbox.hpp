@@ -86,6 +86,7 @@ class Sandbox {
 
   bool budgeted_ = false;
   double instructions_ = 0;
+  std::uint64_t hooks_ = 0;
   std::size_t bytes_ = 0;
   Spent spent_ = Spent::nothing;
   std::exception_ptr thrown_;

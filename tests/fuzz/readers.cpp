@@ -19,6 +19,7 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/headway.hpp"
+#include "tests/library_call.hpp"
 #include "tools/race/board_file.hpp"
 #include "tools/race/board_text.hpp"
 #include "tools/race/check.hpp"
@@ -105,6 +106,19 @@ void read_script(std::string_view bytes) {
     }
     explore(script.recipe(), {.max_states = 50, .steps = 5e6});
   });
+}
+
+/// Whatever a library function is given, an endless loop after the call must meet the limit.
+void call_library(std::string_view bytes) {
+  if (bytes.empty() || bytes.size() > 6) return;
+  const std::vector<unsigned char> choices(bytes.begin(), bytes.end());
+  const std::string call = test::library_call(choices[0], std::span(choices).subspan(1));
+  try {
+    first_steps(
+        parse_randomizer("function step() " + call + " while true do end end", "f.lua").recipe());
+  } catch (const BadInput& error) {
+    expect(std::string_view(error.what()).find("passed its limit") != std::string_view::npos);
+  }
 }
 
 /// What is printed must be read, and print the same.
@@ -213,6 +227,7 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"fumen", reader_within("v11")},
       {"definition", read_definition},
       {"script", read_script},
+      {"library", call_library},
       {"board", read_board},
       {"replay", read_replay},
       {"code", read_code},

@@ -1,6 +1,7 @@
 #include <future>
 
 #include "randomizers/catalogue/script_file.hpp"
+#include "randomizers/core/headway.hpp"
 #include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "tests/support.hpp"
@@ -199,6 +200,28 @@ TEST_CASE("no budget can be dodged") {
   }
   CHECK_THAT(failure_of("", "while true do end"),
              StartsWith("my.lua:1: the script passed its limit"));
+}
+
+TEST_CASE("a NaN does not turn the limit on a script's work off") {
+  CHECK_THAT(failure_of("pcall(string.rep, 'x', 0/0) for _ = 1, 2e6 do end return 'I'"),
+             Contains("passed its limit"));
+}
+
+TEST_CASE("work is counted in full with the largest numbers too") {
+  for (const std::string costly : {"table.move({}, math.maxinteger - 400, math.maxinteger, 1)",
+                                   "math.fmod(1e308, 1e-308)", "('%f'):format(1e308)"}) {
+    CAPTURE(costly);
+    CHECK_THAT(failure_of("for _ = 1, 2000 do local _ = " + costly + " end return 'I'"),
+               Contains("passed its limit"));
+  }
+}
+
+TEST_CASE("a script can be stopped in the middle of a step") {
+  const Randomizer endless = script("function step() while true do end end");
+  RandomChance chance(1);
+  AnyKind::State state = endless.recipe().kind->start(1, chance);
+  const Watch watch([](const Headway& /*headway*/) { throw Stopped(); });
+  CHECK_THROWS_AS(endless.recipe().kind->step(state, chance), Stopped);
 }
 
 TEST_CASE("nothing that a script sees differs from run to run") {

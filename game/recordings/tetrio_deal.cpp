@@ -61,7 +61,7 @@ constexpr std::array<BagType, 8> bag_types{{
     {"14bag", "bag14", [](Batches& all) { return all.shuffled_with({0, 1, 2, 3, 4, 5, 6}); }},
     {"7+1bag", "bag7+1", [](Batches& all) { return all.shuffled_with(all.drawn(1)); }},
     {"7+2bag", "bag7+2", [](Batches& all) { return all.shuffled_with(all.drawn(2)); }},
-    {"7+xbag", "", [](Batches& all) { return all.from_pool(); }},
+    {"7+xbag", "bag7+x", [](Batches& all) { return all.from_pool(); }},
     {"pairs", "pairs", [](Batches& all) { return all.pairs(); }},
     {"totalmayhem", "uniform", [](Batches& all) { return all.drawn(7); }},
     {"classic", "nes-ideal", [](Batches& all) { return all.classic(); }},

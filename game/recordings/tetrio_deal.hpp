@@ -12,7 +12,7 @@ namespace drought::recordings {
 struct TetrioDeal {
   /// At least as many as were asked for.
   std::vector<Symbol> pieces;
-  /// The name of the built-in that has the same law, if any.
+  /// The name of the built-in that has the same law.
   std::string_view randomizer;
 };
 

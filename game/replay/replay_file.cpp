@@ -18,8 +18,8 @@ namespace {
 
 /// Format 1 has no `rules_revision`: all its games were played under revision 1. Format 3 adds
 /// practice, plans, rivals and two parts of the handling. In format 4 a definition may be a script,
-/// or have keys that earlier readers would take for damage.
-constexpr int replay_format = 4;
+/// or have keys that earlier readers would take for damage. In format 5 it may be a 7+X bag.
+constexpr int replay_format = 5;
 
 constexpr std::string_view signature = "# Drought replay";
 // In `moves`, a number is a wait in ticks, a capital a press and a small letter a release; [n]

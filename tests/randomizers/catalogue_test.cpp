@@ -8,6 +8,7 @@
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/chain_table.hpp"
 #include "randomizers/dealing/tables.hpp"
+#include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/report/json.hpp"
 #include "randomizers/support/numbers.hpp"
@@ -72,9 +73,25 @@ TEST_CASE("a seed keeps its sequence") {
   }
   const std::vector<std::string> pinned =
       split(trimmed(read(source_file("tests/fixtures/sequences.txt")) +
-                    read(source_file("tests/fixtures/script-1/sequences.txt"))),
+                    read(source_file("tests/fixtures/script-1/sequences.txt")) +
+                    read(source_file("tests/fixtures/format-5/sequences.txt"))),
             '\n');
   CHECK(dealt == std::multiset(pinned.begin(), pinned.end()));
+}
+
+TEST_CASE("the built-in 7+X gives every piece the chance that the script of its rules does") {
+  const Randomizer builtin = find_randomizer("7+x");
+  const Randomizer by_rules = example("bag7+x");
+  for (Seed seed = 0; seed < 20; ++seed) {
+    Odds ours(*builtin.chain());
+    Odds theirs(*by_rules.chain());
+    for (const Symbol piece : deal(seed % 2 == 0 ? builtin : by_rules, seed, 45)) {
+      for (int next = 0; next < 7; ++next)
+        REQUIRE(ours.next()[next] == near(theirs.next()[next], 1e-12));
+      ours.see(piece);
+      theirs.see(piece);
+    }
+  }
 }
 
 TEST_CASE("how a sequence is read changes nothing") {
@@ -98,7 +115,7 @@ TEST_CASE("every randomizer is described, and its sample agrees with its exact f
       unsolved += randomizer.name() + " ";
     }
   }
-  CHECK(builtin_names().size() == 26);
+  CHECK(builtin_names().size() == 27);
   CHECK(unsolved == "tgm3 wait-linear wait-quadratic wait-exponential tetrisgym ");
 }
 

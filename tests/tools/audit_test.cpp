@@ -250,7 +250,7 @@ TEST_CASE("likelihoods and impossible pieces are those that counting gives") {
   CHECK(*candidate(findings, "uniform").log2_likelihood == Approx(-4 * std::log2(7)));
   CHECK(candidate(findings, "bag7").first_impossible == 4U);
   CHECK(candidate(findings, "strict").first_impossible == 3U);
-  CHECK(candidate(findings, "bag7").suspect->same_as == std::vector<std::string>{"ace", "tetrio"});
+  CHECK(candidate(findings, "bag7").suspect->same_as == std::vector<std::string>{"bag7+x", "ace", "tetrio"});
   CHECK(judge(findings).too_short());
   for (const char* name : {"bag7", "optimal"}) {
     CHECK(*candidate(audit_of(pieces_of("TT")), name).log2_likelihood ==

@@ -164,7 +164,7 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
   }
   for (const auto& [from, to] : {std::pair("seed = \"77\"", "seed = \"78\""),
                                  {"score = ", "score = 1"},
-                                 {"format = 4", "format = 2"},
+                                 {"format = 5", "format = 2"},
                                  {"practice = false", "practice = true"},
                                  {"das_cut = 0", "das_cut = 1"},
                                  {"rules_revision = 1", ""},
@@ -175,7 +175,7 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
                                  {"bot = false", "bot = true"}}) {
     CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
   }
-  for (const auto& [from, to] : {std::pair("format = 4", "format = 5"),
+  for (const auto& [from, to] : {std::pair("format = 5", "format = 6"),
                                  {"rules_revision = 1", "rules_revision = 2"},
                                  {R"(definition = ")", R"(definition = "format = 2\n)"}}) {
     CHECK_THROWS_AS(parse_replay(replaced(text, from, to), "a"), NewerFormat);

@@ -1,0 +1,90 @@
+// TETR.IO's 7+X deals 7-bags, of which the first four share the pieces of one more: 3, 2, 1 and 1.
+//
+// All the orders in which such a bag can come are equally likely. So each piece is drawn by how
+// many ways there are to finish the bag after it, and the state holds nothing that a player cannot
+// see.
+#include <algorithm>
+
+#include "randomizers/catalogue/parameters.hpp"
+
+namespace drought::kinds {
+namespace {
+
+struct BagX {
+  static constexpr int pieces = tetrominoes.size();
+  static constexpr std::array<std::uint8_t, 5> extras_of_bag{3, 2, 1, 1, 0};
+
+  // A piece's standing is a set of these two bits.
+  static constexpr std::uint8_t due = 1;    ///< It has not come in this bag.
+  static constexpr std::uint8_t spare = 2;  ///< It has not yet come twice in any bag.
+
+  struct State {
+    std::array<std::uint8_t, pieces> standings{};
+    std::uint8_t bag = 0;
+    /// How many more pieces will come a second time in this bag.
+    std::uint8_t extras = extras_of_bag[0];
+  };
+
+  static Weight choose(int all, int some) {
+    Weight ways = 1;
+    for (int taken = 0; taken < some; ++taken) ways = ways * std::max(all - taken, 0) / (taken + 1);
+    return ways;
+  }
+
+  /// Counts the ways to finish a bag, up to a factor that depends on its length alone. An extra is
+  /// one of the `unseen` spares, or, with twice as many orders, one of the `seen`.
+  static Weight endings(int unseen, int seen, int extras) {
+    Weight ways = 0;
+    for (int repeats = 0; repeats <= extras; ++repeats)
+      ways += choose(unseen, extras - repeats) * choose(seen, repeats) << repeats;
+    return ways;
+  }
+
+  State start(Chance& /*chance*/) const {
+    State state;
+    state.standings.fill(due | spare);
+    return state;
+  }
+
+  Symbol step(State& state, Chance& chance) const {
+    std::array<Weight, 4> by_standing{0, 1, 0, 1};
+    if (state.extras > 0) {
+      const auto unseen = static_cast<int>(std::ranges::count(state.standings, due | spare));
+      const auto seen = static_cast<int>(std::ranges::count(state.standings, spare));
+      by_standing[due] = endings(unseen, seen, state.extras);
+      by_standing[spare] = 2 * endings(unseen, seen - 1, state.extras - 1);
+      by_standing[due | spare] = endings(unseen - 1, seen + 1, state.extras);
+    }
+    std::array<Weight, pieces> weights{};
+    std::ranges::transform(state.standings, weights.begin(),
+                           [&](std::uint8_t standing) { return by_standing[standing]; });
+    const Symbol piece = chance.pick(weights);
+    if (state.standings[piece] == spare) --state.extras;
+    state.standings[piece] = state.standings[piece] == (due | spare) ? spare : 0;
+
+    const auto is_due = [](std::uint8_t standing) { return (standing & due) != 0; };
+    if (state.extras == 0 && std::ranges::none_of(state.standings, is_due)) {
+      if (state.bag + 1U < extras_of_bag.size()) ++state.bag;
+      state.extras = extras_of_bag[state.bag];
+      for (std::uint8_t& standing : state.standings) standing |= due;
+    }
+    return piece;
+  }
+
+  Renaming standardise(State& state) const {
+    const auto before = state.standings;
+    const Renaming renaming = Groups().sorted_by(pieces, [&](int piece) { return before[piece]; });
+    for (int piece = 0; piece < pieces; ++piece) state.standings[renaming(piece)] = before[piece];
+    return renaming;
+  }
+};
+
+}  // namespace
+
+KindPtr bag_x(const Parameters& parameters) {
+  parameters.keys({});
+  parameters.require_tetrominoes();
+  return make_kind(BagX{});
+}
+
+}  // namespace drought::kinds

@@ -6,6 +6,7 @@
 
 #include "game/play/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/support/format.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -50,8 +51,9 @@ std::int64_t count_at(const Field& table, std::string_view key) {
 std::string record_name(const Randomizer& randomizer) {
   const std::string& name = randomizer.name();
   if (is_builtin(randomizer)) return name;
-  return fmt::format("{} #{:04x}", name,
-                     Digest().add_text(randomizer.info().definition).value() & 0xFFFF);
+  // A script keeps the records that it set before its definition named a format.
+  const std::string_view definition = ScriptFile::without_format(randomizer.info().definition);
+  return fmt::format("{} #{:04x}", name, Digest().add_text(definition).value() & 0xFFFF);
 }
 
 std::string record_title(const std::string& name) {

@@ -53,7 +53,7 @@ Randomizer::Info completed(Randomizer::Info info, std::string_view file) {
 
 Randomizer scripted_randomizer(const ScriptFile& file, std::string definition,
                                const Alphabet& usual) {
-  script::Loaded loaded = script::load(file.code, file.name, usual);
+  script::Loaded loaded = script::load(file.code, file.name, usual, file.math);
   loaded.info.definition = std::move(definition);
   return {completed(std::move(loaded.info), file.name), loaded.recipe};
 }
@@ -67,9 +67,9 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
     return scripted_randomizer(script, script.definition(), alphabet);
   }
   const Field root = Field::parse(definition, file);
-  if (root.find("format")) read_format(root, definition_format);
   if (const auto script = ScriptFile::in(root))
     return scripted_randomizer(*script, TextDecoder().decode(definition), alphabet);
+  if (root.find("format")) read_format(root, definition_format);
   if (const Field* symbols = root.find("symbols")) {
     const std::vector<std::string> names = symbol_names(*symbols);
     alphabet = symbols->blamed_for([&] { return alphabet_of(names, alphabet); });

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "randomizers/support/format.hpp"
 #include "randomizers/support/text.hpp"
 
 namespace drought {
@@ -29,8 +30,13 @@ ScriptFile ScriptFile::from_bytes(std::string_view bytes, std::string_view file)
 
 std::optional<ScriptFile> ScriptFile::in(const Field& definition) {
   if (lower_case(definition.text_or("kind", "")) != "script") return std::nullopt;
+  const int format = definition.find("format")
+                         ? read_format(definition, static_cast<int>(ScriptMath::precise))
+                         : 1;
   definition.allow_only({"kind", "file", "code", "format"});
-  return from_bytes(definition.at("code").text(), definition.at("file").text());
+  ScriptFile script = from_bytes(definition.at("code").text(), definition.at("file").text());
+  script.math = static_cast<ScriptMath>(format);
+  return script;
 }
 
 std::optional<ScriptFile> ScriptFile::of(const Randomizer& randomizer) {
@@ -39,8 +45,14 @@ std::optional<ScriptFile> ScriptFile::of(const Randomizer& randomizer) {
 }
 
 std::string ScriptFile::definition() const {
-  return fmt::format("kind = \"script\"\nfile = {}\ncode = {}\n", toml_string(name),
-                     toml_string(code));
+  return fmt::format("format = {}\nkind = \"script\"\nfile = {}\ncode = {}\n",
+                     static_cast<int>(math), toml_string(name), toml_string(code));
+}
+
+std::string_view ScriptFile::without_format(std::string_view definition) {
+  return definition.starts_with("format = 2\nkind = \"script\"\n")
+             ? definition.substr(definition.find('\n') + 1)
+             : definition;
 }
 
 }  // namespace drought

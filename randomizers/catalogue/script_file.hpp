@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "randomizers/core/kind.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/support/document.hpp"
 
@@ -17,6 +18,7 @@ struct ScriptFile {
   /// Without its folder.
   std::string name;
   std::string code;
+  ScriptMath math = ScriptMath::precise;
 
   static bool is_named(std::string_view file);
   /// Throws BadInput if it is too large.
@@ -26,6 +28,8 @@ struct ScriptFile {
   static std::optional<ScriptFile> of(const Randomizer& randomizer);
 
   std::string definition() const;
+  /// Returns a definition without the line that says which arithmetic a script uses.
+  static std::string_view without_format(std::string_view definition);
 };
 
 }  // namespace drought

@@ -22,6 +22,13 @@ class ScriptFailure : public BadInput {
   using BadInput::BadInput;
 };
 
+/// How a script's `math.log` and its kin are worked out. Each value is also the format of the
+/// stored scripts and saved dealers that use it.
+enum class ScriptMath : std::uint8_t {
+  rounded = 1,  ///< to 40 bits
+  precise = 2,
+};
+
 /// What a kind can say about itself, beyond its step.
 struct Traits {
   /// It deals in runs of this many pieces (a bag's size), or 0. Whether it forgets everything
@@ -47,6 +54,7 @@ struct Traits {
   bool opens_evenly = false;
   /// Its step is a user's: it is slow, it may fail, and all else is found by trying it.
   bool scripted = false;
+  ScriptMath math = ScriptMath::precise;
   /// Its slow table, if it has one. The page then has that made in a Web Worker.
   std::shared_ptr<AnyKindTable> table;
   /// How an audit follows it, if it deals tetrominoes. Without one, it takes the chain.
@@ -73,6 +81,8 @@ class AnyKind {
   virtual Renaming standardise(State& state) const = 0;
   /// What sets most of these states apart, if it can tell.
   virtual std::string why_so_many(std::span<const State* const> /*states*/) const { return {}; }
+  /// Returns the same script under this arithmetic, or null if the kind is not a script.
+  virtual std::shared_ptr<const AnyKind> with_math(ScriptMath /*math*/) const { return nullptr; }
 
  private:
   Traits traits_;

@@ -4,11 +4,17 @@
 
 #include <sstream>
 
+#include "randomizers/core/recipe.hpp"
+
 namespace drought {
 namespace {
 
 constexpr std::string_view bookmark_signature = "drought-dealer";
-constexpr int bookmark_format = 1;
+
+/// Only a script with precise arithmetic needs format 2.
+int format_of(const Randomizer& randomizer) {
+  return randomizer.scripted() ? static_cast<int>(randomizer.recipe().kind->traits().math) : 1;
+}
 
 std::uint64_t check_of(const Randomizer& randomizer, const Bookmark& bookmark) {
   std::vector<Symbol> first(std::min<std::uint64_t>(bookmark.dealt, 256));
@@ -22,25 +28,29 @@ std::uint64_t check_of(const Randomizer& randomizer, const Bookmark& bookmark) {
 }  // namespace
 
 std::string bookmark_text(const Randomizer& randomizer, const Bookmark& bookmark) {
-  return fmt::format("{} {} {} {} {}", bookmark_signature, bookmark_format, bookmark.seed,
+  return fmt::format("{} {} {} {} {}", bookmark_signature, format_of(randomizer), bookmark.seed,
                      bookmark.dealt, check_of(randomizer, bookmark));
 }
 
-Bookmark read_bookmark(const Randomizer& randomizer, std::string_view text) {
+SavedDealer::SavedDealer(std::string_view text) {
   std::istringstream words{std::string(text)};
   words.imbue(std::locale::classic());
   std::string signature;
-  int format = 0;
-  if (!(words >> signature >> format) || signature != bookmark_signature)
+  if (!(words >> signature >> format_) || signature != bookmark_signature)
     throw BadInput("this is not a saved dealer");
-  if (format > bookmark_format)
+  if (format_ > static_cast<int>(ScriptMath::precise))
     throw BadInput("this dealer was saved by a newer version of Drought");
-  Bookmark bookmark;
-  std::uint64_t check = 0;
-  if (!(words >> bookmark.seed >> bookmark.dealt >> check) ||
-      check != check_of(randomizer, bookmark))
+  whole_ = static_cast<bool>(words >> bookmark_.seed >> bookmark_.dealt >> check_);
+}
+
+bool SavedDealer::has_other_math_than(const Randomizer& randomizer) const {
+  return randomizer.scripted() && format_ != format_of(randomizer);
+}
+
+Bookmark SavedDealer::bookmark_in(const Randomizer& randomizer) const {
+  if (!whole_ || format_ != format_of(randomizer) || check_ != check_of(randomizer, bookmark_))
     throw BadInput("this saved dealer is damaged, or is not from " + randomizer.name());
-  return bookmark;
+  return bookmark_;
 }
 
 }  // namespace drought

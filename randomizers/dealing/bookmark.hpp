@@ -11,9 +11,25 @@ struct Bookmark {
   std::uint64_t dealt = 0;
 };
 
-/// "drought-dealer 1 SEED DEALT CHECK". The check is of those, the name and the first pieces.
+/// Returns "drought-dealer FORMAT SEED DEALT CHECK". For a script, the format says which arithmetic
+/// it deals under. The check covers the seed, the place, the name and the first pieces.
 std::string bookmark_text(const Randomizer& randomizer, const Bookmark& bookmark);
-/// Throws BadInput.
-Bookmark read_bookmark(const Randomizer& randomizer, std::string_view text);
+
+/// Such a text, once it has been read.
+class SavedDealer {
+ public:
+  /// Throws BadInput if the text is something else, or is from a newer version.
+  explicit SavedDealer(std::string_view text);
+
+  bool has_other_math_than(const Randomizer& randomizer) const;
+  /// Throws BadInput if the text is damaged, or is not from this randomizer.
+  Bookmark bookmark_in(const Randomizer& randomizer) const;
+
+ private:
+  int format_ = 0;
+  Bookmark bookmark_;
+  std::uint64_t check_ = 0;
+  bool whole_ = false;
+};
 
 }  // namespace drought

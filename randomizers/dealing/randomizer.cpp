@@ -55,8 +55,21 @@ struct Randomizer::Shared {
   std::atomic<std::uint64_t> table_steps = 0;
   Lazy<Explored> listed_to_deal;
   Lazy<Explored> listed;
+  Lazy<Randomizer> other_math;
 
   bool scripted() const { return recipe.kind->traits().scripted; }
+
+  /// A dealer that was saved under a script's other arithmetic must go on under it.
+  const Randomizer& with_other_math() {
+    return other_math.get([this] {
+      const bool precise = recipe.kind->traits().math == ScriptMath::precise;
+      Recipe other = recipe;
+      other.kind = recipe.kind->with_math(precise ? ScriptMath::rounded : ScriptMath::precise);
+      Randomizer twin(info, other);
+      twin.shared_->hash = ~hash;
+      return twin;
+    });
+  }
 
   const Explored& brief_listing() {
     return listed_to_deal.get([this] { return list_to_deal(recipe); });
@@ -107,13 +120,16 @@ std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
 }
 
 std::string Randomizer::save(const Dealer& dealer) const {
+  if (scripted() && dealer.maker_ == ~shared_->hash) return shared_->with_other_math().save(dealer);
   if (dealer.maker_ != shared_->hash) throw BadInput("this dealer is not from " + name());
   return bookmark_text(*this, {dealer.first_seed_, dealer.dealt_});
 }
 
 std::unique_ptr<Dealer> Randomizer::restore(std::string_view saved) const {
-  const auto [seed, dealt] = read_bookmark(*this, saved);
-  std::unique_ptr<Dealer> restored = dealer(seed);
+  const SavedDealer text(saved);
+  const Randomizer& maker = text.has_other_math_than(*this) ? shared_->with_other_math() : *this;
+  const auto [seed, dealt] = text.bookmark_in(maker);
+  std::unique_ptr<Dealer> restored = maker.dealer(seed);
   std::array<Symbol, 4096> passed{};
   while (restored->dealt_ < dealt)
     restored->deal(

@@ -42,8 +42,9 @@ int set_global(lua_State* lua) {
 
 }  // namespace
 
-Instance::Instance(std::string_view code, const Alphabet& usual) : alphabet_(usual) {
-  push_library(lua_);
+Instance::Instance(std::string_view code, const Alphabet& usual, ScriptMath math)
+    : alphabet_(usual) {
+  push_library(lua_, math);
   const int library = lua_gettop(lua_);
   std::vector<std::string> names(usual.size());
   for (int symbol = 0; symbol < usual.size(); ++symbol) names[symbol] = usual.name(symbol);

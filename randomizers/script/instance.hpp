@@ -1,5 +1,6 @@
 #pragma once
 
+#include "randomizers/core/kind.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/script/sandbox.hpp"
 #include "randomizers/script/state_bytes.hpp"
@@ -11,7 +12,7 @@ namespace drought::script {
 class Instance {
  public:
   /// `usual` is the alphabet of a script that names none.
-  Instance(std::string_view code, const Alphabet& usual);
+  Instance(std::string_view code, const Alphabet& usual, ScriptMath math);
 
   const Alphabet& alphabet() const { return alphabet_; }
   /// The global of this name, if it is a string.

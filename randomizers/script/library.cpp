@@ -4,6 +4,7 @@
 #include <cmath>
 #include <initializer_list>
 
+#include "randomizers/script/portable_math.hpp"
 #include "randomizers/script/sandbox.hpp"
 
 namespace drought::script {
@@ -259,7 +260,7 @@ int charged_by_exponents(lua_State* lua) {
   return original(lua);
 }
 
-/// C libraries differ in the last bits of these.
+/// Scripts of format 1 use the system's functions, rounded to hide how systems differ.
 int rounded(lua_State* lua) {
   charge(lua, 5);
   original(lua);
@@ -267,6 +268,32 @@ int rounded(lua_State* lua) {
   const double fraction = std::frexp(lua_tonumber(lua, -1), &exponent);
   lua_pushnumber(lua, std::ldexp(std::round(std::ldexp(fraction, 40)), exponent - 40));
   return 1;
+}
+
+int give_number(lua_State* lua, double result) {
+  charge(lua, 5);
+  lua_pushnumber(lua, result);
+  return 1;
+}
+
+template <double (*Function)(double)>
+int of_one_number(lua_State* lua) {
+  return give_number(lua, Function(luaL_checknumber(lua, 1)));
+}
+
+int arc_tangent(lua_State* lua) {
+  const double up = luaL_checknumber(lua, 1);
+  return give_number(lua, portable::atan2(up, luaL_optnumber(lua, 2, 1)));
+}
+
+/// A base is treated as plain Lua treats it, so that the results are the same.
+int logarithm(lua_State* lua) {
+  const double number = luaL_checknumber(lua, 1);
+  if (lua_isnoneornil(lua, 2)) return give_number(lua, portable::log(number));
+  const double base = luaL_checknumber(lua, 2);
+  if (base == 2) return give_number(lua, portable::log2(number));
+  if (base == 10) return give_number(lua, portable::log10(number));
+  return give_number(lua, portable::log(number) / portable::log(base));
 }
 
 int do_nothing(lua_State* /*lua*/) { return 0; }
@@ -326,11 +353,22 @@ void add_tables(lua_State* lua) {
   lua_setfield(lua, -2, "table");
 }
 
-void add_mathematics(lua_State* lua) {
+void add_mathematics(lua_State* lua, ScriptMath math) {
   luaL_requiref(lua, "math", luaopen_math, 0);
   // Only some builds of Lua have these.
   remove(lua, {"atan2", "cosh", "frexp", "ldexp", "log10", "pow", "sinh", "tanh"});
-  wrap(lua, {"acos", "asin", "atan", "cos", "exp", "log", "sin", "tan"}, rounded);
+  if (math == ScriptMath::rounded) {
+    wrap(lua, {"acos", "asin", "atan", "cos", "exp", "log", "sin", "tan"}, rounded);
+  } else {
+    replace(lua, "acos", of_one_number<portable::acos>);
+    replace(lua, "asin", of_one_number<portable::asin>);
+    replace(lua, "atan", arc_tangent);
+    replace(lua, "cos", of_one_number<portable::cos>);
+    replace(lua, "exp", of_one_number<portable::exp>);
+    replace(lua, "log", logarithm);
+    replace(lua, "sin", of_one_number<portable::sin>);
+    replace(lua, "tan", of_one_number<portable::tan>);
+  }
   wrap(lua, {"fmod"}, charged_by_exponents);
   lua_setfield(lua, -2, "math");
   add_draws(lua);
@@ -349,7 +387,7 @@ void push_front_for(lua_State* lua) {
   lua_setmetatable(lua, -2);
 }
 
-void push_library(lua_State* lua) {
+void push_library(lua_State* lua, ScriptMath math) {
   luaL_requiref(lua, LUA_GNAME, luaopen_base, 0);
   remove(lua,
          {"collectgarbage", "dofile", "getmetatable", "load", "loadfile", "setmetatable", "warn"});
@@ -362,7 +400,7 @@ void push_library(lua_State* lua) {
   wrap(lua, {"tonumber"}, charged_by_text);
   add_strings(lua);
   add_tables(lua);
-  add_mathematics(lua);
+  add_mathematics(lua, math);
 }
 
 }  // namespace drought::script

@@ -45,8 +45,8 @@ std::string with_hint(const std::string& cause) {
 
 class Script final : public AnyKind {
  public:
-  Script(std::string code, std::string file, const Alphabet& usual)
-      : AnyKind({.scripted = true}),
+  Script(std::string code, std::string file, const Alphabet& usual, ScriptMath math)
+      : AnyKind({.scripted = true, .math = math}),
         code_(std::move(code)),
         file_(std::move(file)),
         usual_(usual) {}
@@ -59,7 +59,7 @@ class Script final : public AnyKind {
       return instance;
     }
     try {
-      return std::make_unique<Instance>(code_, usual_);
+      return std::make_unique<Instance>(code_, usual_, traits().math);
     } catch (const Fault& fault) {
       fail(fault, fault.line != 0 ? fault.line : line_that_sets(fault.about));
     }
@@ -88,6 +88,10 @@ class Script final : public AnyKind {
 
   bool renames() const override { return false; }
   Renaming standardise(State& /*state*/) const override { return {}; }
+
+  KindPtr with_math(ScriptMath math) const override {
+    return std::make_shared<Script>(code_, file_, usual_, math);
+  }
 
   std::string why_so_many(std::span<const State* const> states) const override {
     std::map<std::string, std::unordered_set<std::string_view>> values;
@@ -124,7 +128,7 @@ class Script final : public AnyKind {
   int retrace(Instance& failed, const Call& call) const {
     const std::optional<std::string> change = failed.outside().change();
     SameAnswers answers(failed.sandbox().answers);
-    Instance again(code_, usual_);
+    Instance again(code_, usual_, traits().math);
     int last = 1;
     double compared = 0;
     again.sandbox().on_line = [&](int line) {
@@ -162,8 +166,8 @@ class Script final : public AnyKind {
 
 }  // namespace
 
-Loaded load(std::string code, std::string file, const Alphabet& usual) {
-  const auto script = std::make_shared<Script>(std::move(code), std::move(file), usual);
+Loaded load(std::string code, std::string file, const Alphabet& usual, ScriptMath math) {
+  const auto script = std::make_shared<Script>(std::move(code), std::move(file), usual, math);
   std::unique_ptr<Instance> instance = script->borrow();
   Loaded loaded{{script, instance->alphabet()},
                 {instance->text("name"), instance->text("title"), instance->text("description"),

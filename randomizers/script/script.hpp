@@ -16,6 +16,6 @@ struct Loaded {
 
 /// Runs the top level of a Lua script, which must be UTF-8. `file` is for messages, and `usual` is
 /// the alphabet of a script that names none. Throws BadInput.
-Loaded load(std::string code, std::string file, const Alphabet& usual);
+Loaded load(std::string code, std::string file, const Alphabet& usual, ScriptMath math);
 
 }  // namespace drought::script

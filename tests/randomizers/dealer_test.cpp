@@ -57,7 +57,20 @@ TEST_CASE("a saved dealer of format 1 still opens, and no other is taken for it"
   CHECK_THROWS_WITH(find_randomizer("bag7").save(*dealer), Contains("not from bag7"));
   CHECK_THROWS_WITH(optimal.restore(replaced(saved, " 1000 ", " 9999999999999 ")),
                     Contains("damaged"));
-  CHECK_THROWS_WITH(optimal.restore(replaced(saved, "dealer 1", "dealer 2")),
+  CHECK_THROWS_WITH(optimal.restore(replaced(saved, "dealer 1", "dealer 3")),
                     Contains("newer version"));
   CHECK_THROWS_WITH(optimal.restore(""), Contains("not a saved dealer"));
+}
+
+TEST_CASE("a script's saved dealer goes on under the arithmetic that it was saved with") {
+  const Randomizer octaves = load_randomizer(source_file("tests/fixtures/script-1/octaves.lua"));
+  for (const auto& [folder, next] : {std::pair("dealer-1", "JIIJIJILJOSZZZZZIJJJJJILLOOTZTTZ"),
+                                     {"dealer-2", "JIIJIJILJOSZZZZJIJJJJJILLOOTZTTJ"}}) {
+    const std::string saved = read(source_file("tests/fixtures") / folder / "octaves.txt");
+    const auto dealer = octaves.restore(saved);
+    CHECK(octaves.save(*dealer) == trimmed(saved));
+    std::vector<Symbol> pieces(32);
+    dealer->deal(pieces);
+    CHECK(tetrominoes.spell(pieces) == next);
+  }
 }

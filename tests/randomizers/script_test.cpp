@@ -239,10 +239,27 @@ TEST_CASE("nothing that a script sees differs from run to run") {
           "local t = { 'bb', 'c', 'aa', 'a' } table.sort(t, function(a, b) return #a < #b end)") ==
       "cabbaa");
   CHECK(value_of("tostring({}) .. ('%s %d%%'):format(print, 5)") == "tablefunction 5%");
-  CHECK(value_of("('%a'):format(math.exp(1))") == "0x1.5bf0a8b146p+1");
+  CHECK(value_of("('%a'):format(math.exp(1))") == "0x1.5bf0a8b145769p+1");
   CHECK(value_of("select(2, xpcall(error, function(e) return e .. '!' end, 'no', 0))") == "no!");
   CHECK(value_of("select(3, xpcall(math.modf, print, 1.5))") == "0.5");
   CHECK(value_of("('a=1'):gsub('(%w+)=(%w+)', '%2=%1')") == "1=a");
+}
+
+TEST_CASE("a script's mathematics gives what plain Lua gives") {
+  const std::string table = R"(local all = {}
+    for n = 1, 64 do
+      for _, value in ipairs({ math.floor(math.log(n) / math.log(2)), math.log(2 ^ n, 2),
+          math.log(10 ^ (n % 23), 10), math.floor(math.log(n, 3)), math.exp(math.log(n)),
+          math.sin(n * math.pi / 6), math.cos(n), math.tan(n), math.atan(n, -2), math.atan(n),
+          math.asin(1 / n), math.acos(-1 / n) }) do all[#all + 1] = ("%.14g"):format(value) end
+    end
+    local sum = 0
+    for _, text in ipairs(all) do for _, byte in ipairs({ text:byte(1, -1) }) do sum = (sum * 31 + byte) % 1000000007 end end
+  )";
+  const Scratch folder;
+  folder.write("plain.lua", table + "io.write(sum)");
+  CHECK(value_of("sum", replaced(table, "\n", " ")) == run("lua5.4 plain.lua", folder.path()).out);
+  CHECK(value_of("math.floor(math.log(8) / math.log(2))") == "3");
 }
 
 TEST_CASE("a script names itself and its symbols, and may add to the library") {

@@ -84,6 +84,28 @@ TEST_CASE("a replay of format 4 carries its scripts") {
   CHECK(segments[1].title() == "No echo");
 }
 
+TEST_CASE("a replay or a code keeps the arithmetic that its script ran under") {
+  const Path fixtures = source_file("tests/fixtures");
+  const Randomizer today = load_randomizer(fixtures / "script-1/octaves.lua");
+  Playback released = verified_playback(fixtures / "format-4/rounded-math.replay");
+  const Randomizer rounded = released.game().setup().randomizer;
+  CHECK(deal(rounded, 5, 30) != deal(today, 5, 30));
+  CHECK(record_name(rounded) == record_name(today));
+  CHECK(verified_playback(replay_text(released.game().recording()), "a").game().outcome() ==
+        released.game().outcome());
+  const auto code_and_pieces = split(trimmed(read(fixtures / "code-1/rounded-math.txt")), ' ');
+  CHECK(deal(read_challenge(code_and_pieces[0]).randomizer, 5, 30) ==
+        pieces_of(code_and_pieces[1]));
+
+  Playback precise = verified_playback(fixtures / "format-5/precise-math.replay");
+  CHECK(precise.game().setup().randomizer == today);
+  CHECK(read_challenge(*challenge_code(precise.game())).randomizer == today);
+  CHECK(verified_playback(fixtures / "format-5/bag7+x.replay").game().setup().randomizer ==
+        find_randomizer("bag7+x"));
+  CHECK_THROWS_WITH(define(replaced(today.info().definition, "format = 2", "format = 3")),
+                    Contains("newer version"));
+}
+
 TEST_CASE("a script is reloaded when its file changes, from the folder, a flag or a drop") {
   const Scratch folder;
   const std::string how = GENERATE("folder", "flag", "drop");

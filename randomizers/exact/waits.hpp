@@ -1,0 +1,19 @@
+#pragma once
+
+#include "randomizers/exact/piece_view.hpp"
+#include "randomizers/figures/figures.hpp"
+
+namespace drought {
+
+/// The mean of some droughts' lengths, and the mean of their squares.
+struct Moments {
+  double mean = 0;
+  double square = 0;
+
+  void write_to(DroughtFigures& figures) const;
+};
+
+/// Fills in the distribution of the droughts that begin at `open`, which must not be all 0.
+Moments solve_droughts(const PieceView& view, PieceView::Mass open, DroughtFigures& figures);
+
+}  // namespace drought

@@ -10,23 +10,6 @@ namespace {
 
 using Members = std::vector<StateId>;
 
-/// The sets of states that are never left once entered.
-std::vector<Members> closed_classes(const Chain& chain) {
-  const auto component = components(chain.states(), [&](StateId id) { return chain.edges(id); });
-  std::vector<bool> leaks(chain.states());
-  for (StateId state = 0; state < chain.states(); ++state) {
-    for (const Edge& edge : chain.edges(state)) {
-      if (component[edge.to] != component[state]) leaks[component[state]] = true;
-    }
-  }
-  std::vector<Members> classes(std::ranges::max(component) + 1);
-  for (StateId state = 0; state < chain.states(); ++state) {
-    if (!leaks[component[state]]) classes[component[state]].push_back(state);
-  }
-  std::erase_if(classes, [](const Members& members) { return members.empty(); });
-  return classes;
-}
-
 /// The chance that the chain first enters a closed class at each state.
 std::vector<double> arrivals(const Chain& chain, const std::vector<Members>& classes) {
   std::vector<bool> settled(chain.states());
@@ -52,13 +35,29 @@ std::vector<double> visits_per_return(std::vector<Flow> flows, std::size_t size)
     rough = std::move(next);
   }
   const auto home = static_cast<StateId>(std::ranges::max_element(rough) - rough.begin());
-  std::erase_if(flows, [&](const Flow& flow) { return flow.to == home; });
+  for (Flow& flow : flows) flow.to = flow.to == home ? Flow::out : flow.to;
   std::vector<double> start(size);
   start[home] = 1;
   return expected_visits(flows, start);
 }
 
 }  // namespace
+
+std::vector<Members> closed_classes(const Chain& chain) {
+  const auto component = components(chain.states(), [&](StateId id) { return chain.edges(id); });
+  std::vector<bool> leaks(chain.states());
+  for (StateId state = 0; state < chain.states(); ++state) {
+    for (const Edge& edge : chain.edges(state)) {
+      if (component[edge.to] != component[state]) leaks[component[state]] = true;
+    }
+  }
+  std::vector<Members> classes(std::ranges::max(component) + 1);
+  for (StateId state = 0; state < chain.states(); ++state) {
+    if (!leaks[component[state]]) classes[component[state]].push_back(state);
+  }
+  std::erase_if(classes, [](const Members& members) { return members.empty(); });
+  return classes;
+}
 
 std::vector<double> long_run(const Chain& chain) {
   const std::vector<Members> classes = closed_classes(chain);

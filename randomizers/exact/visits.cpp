@@ -1,15 +1,14 @@
 #include "randomizers/exact/visits.hpp"
 
 #include <Eigen/IterativeLinearSolvers>
-#include <Eigen/LU>
 
 #include "randomizers/core/headway.hpp"
+#include "randomizers/exact/elimination.hpp"
 
 namespace drought {
 namespace {
 
 using Matrix = Eigen::SparseMatrix<double, Eigen::RowMajor>;
-constexpr Eigen::Index most_for_dense = 400;
 
 /// States are numbered in the order they are reached, so most flow runs forwards, and one sweep
 /// follows it through a whole bag. The names are those that Eigen asks of a preconditioner.
@@ -30,33 +29,80 @@ class ForwardSweep {
   Matrix lower_;
 };
 
-Eigen::VectorXd solve(const Matrix& matrix, const Eigen::VectorXd& start) {
-  if (matrix.rows() <= most_for_dense) return Eigen::MatrixXd(matrix).partialPivLu().solve(start);
+/// A state's own entry is the sum of what leaves it. One less what stays would lose a rare exit.
+Matrix matrix_of(std::span<const Flow> flows, Eigen::Index size) {
+  std::vector<Eigen::Triplet<double>> entries;
+  entries.reserve(flows.size() + size);
+  std::vector<double> leaving(size);
+  for (const Flow& flow : flows) {
+    if (flow.to == flow.from) continue;
+    leaving[flow.from] += flow.chance;
+    if (flow.to != Flow::out) entries.emplace_back(flow.to, flow.from, -flow.chance);
+  }
+  for (int state = 0; state < size; ++state)
+    entries.emplace_back(state, state, leaving[state] > 0 ? leaving[state] : 1);
+  Matrix matrix(size, size);
+  matrix.setFromTriplets(entries.begin(), entries.end());
+  return matrix;
+}
+
+/// Returns nothing if the equations cannot be met to within this share of the visits.
+std::optional<Eigen::VectorXd> iterate(const Matrix& matrix, const Eigen::VectorXd& start,
+                                       double tolerance) {
   Eigen::BiCGSTAB<Matrix, ForwardSweep> solver(matrix);
-  solver.setTolerance(1e-14);
+  solver.setTolerance(tolerance);
   solver.setMaxIterations(300);
   Eigen::VectorXd visits = Eigen::VectorXd::Ones(matrix.rows());
   for (int attempt = 1; attempt <= 20; ++attempt) {
     visits = solver.solveWithGuess(start, visits).eval();
     if (!visits.allFinite()) visits = Eigen::VectorXd::LinSpaced(matrix.rows(), 0, attempt);
-    if ((matrix * visits - start).lpNorm<1>() <= 1e-13 * visits.lpNorm<1>()) return visits;
+    const double missed = (matrix * visits - start).lpNorm<1>();
+    if (missed <= 10 * tolerance * visits.lpNorm<1>() && missed <= start.lpNorm<1>() / 100)
+      return visits;
   }
-  throw SolverFailure();
+  return std::nullopt;
+}
+
+struct Approximation {
+  std::vector<double> visits;
+  /// About how wrong they may be, as a share of their sum.
+  double error = HUGE_VAL;
+};
+
+/// Whatever the equations are missed by is like a walk that starts there. So the error grows with
+/// the length of a walk from anywhere, which a second, rough solution gives.
+Approximation visits_by_iteration(std::span<const Flow> flows, std::span<const double> given) {
+  const auto size = static_cast<Eigen::Index>(given.size());
+  const Matrix matrix = matrix_of(flows, size);
+  const Eigen::VectorXd start = Eigen::Map<const Eigen::VectorXd>(given.data(), size);
+  std::optional<Eigen::VectorXd> visits = iterate(matrix, start, 1e-14);
+  const auto from_anywhere =
+      visits ? iterate(matrix, Eigen::VectorXd::Ones(size), 1e-3) : std::nullopt;
+  if (!from_anywhere) return {};
+  const double missed = (matrix * *visits - start).lpNorm<1>() / visits->lpNorm<1>();
+  visits = visits->cwiseMax(0).eval();
+  return {{visits->data(), visits->data() + size},
+          (missed + 1e-16) * std::abs(from_anywhere->mean())};
 }
 
 }  // namespace
 
+/// Elimination suits small chains, and long thin ones such as a pity timer's. Iteration suits the
+/// large ones that mix quickly, such as a bag's.
 std::vector<double> expected_visits(std::span<const Flow> flows, std::span<const double> start) {
-  const auto size = static_cast<Eigen::Index>(start.size());
-  std::vector<Eigen::Triplet<double>> entries;
-  entries.reserve(flows.size() + start.size());
-  for (int state = 0; state < size; ++state) entries.emplace_back(state, state, 1);
-  for (const Flow& flow : flows) entries.emplace_back(flow.to, flow.from, -flow.chance);
-  Matrix matrix(size, size);
-  matrix.setFromTriplets(entries.begin(), entries.end());
-  const Eigen::VectorXd visits =
-      solve(matrix, Eigen::Map<const Eigen::VectorXd>(start.data(), size)).cwiseMax(0);
-  return {visits.data(), visits.data() + size};
+  constexpr std::size_t few_states = 400;
+  constexpr double some_seconds = 2e9;
+  Approximation iterated;
+  if (start.size() > few_states) {
+    if (flows.size() <= 3 * start.size()) {
+      if (auto visits = visits_by_elimination(flows, start, 10.0 * flows.size())) return *visits;
+    }
+    iterated = visits_by_iteration(flows, start);
+    if (iterated.error < 1e-9) return iterated.visits;
+  }
+  if (auto visits = visits_by_elimination(flows, start, some_seconds)) return *visits;
+  if (iterated.error < 1e-6) return iterated.visits;
+  throw SolverFailure();
 }
 
 }  // namespace drought

@@ -11,32 +11,20 @@
 namespace drought {
 namespace {
 
-/// Whether, in the long run, a state and a piece always settle the next state.
-bool hides_nothing(const Chain& chain, const std::vector<double>& shares) {
-  for (StateId state = 0; state < chain.states(); ++state) {
-    if (shares[state] > 0 && chain.hides_a_choice(state)) return false;
+/// Adds the surprise of a state that the watcher knows, and that has this share of the long run.
+void add_known_state(const Chain& chain, StateId state, double share, Surprise& sum) {
+  double best = 0;
+  for (const Edge& edge : chain.edges(state)) {
+    sum.entropy_bits -= share * edge.chance * std::log2(edge.chance);
+    best = std::max(best, edge.chance);
   }
-  return true;
-}
-
-Surprise surprise_of_open(const Chain& chain, const std::vector<double>& shares) {
-  Surprise sum;
-  for (StateId state = 0; state < chain.states(); ++state) {
-    double best = 0;
-    for (const Edge& edge : chain.edges(state)) {
-      sum.entropy_bits -= shares[state] * edge.chance * std::log2(edge.chance);
-      best = std::max(best, edge.chance);
-    }
-    sum.best_guess_rate += shares[state] * best;
-  }
-  return sum;
+  sum.best_guess_rate += share * best;
 }
 
 /// The chain whose states are a watcher's beliefs, from a moment at which the state is known.
-std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known) {
+std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known, std::int64_t& budget) {
   using Belief = std::map<StateId, double>;
   using Key = std::vector<std::pair<StateId, std::int64_t>>;
-  std::int64_t budget = 1'000'000;
   std::vector<Belief> beliefs{{{known, 1}}};
   std::map<Key, StateId> ids;
   Chain watched(chain.symbols());
@@ -70,14 +58,28 @@ std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known) {
 
 }  // namespace
 
+/// A game stays in one closed class for good, so each class is watched alone and counts for its
+/// share of the games.
 std::optional<Surprise> surprise(const Chain& chain, const std::vector<double>& shares) {
-  if (hides_nothing(chain, shares)) return surprise_of_open(chain, shares);
-  if (chain.renamed()) return std::nullopt;
-  // The busiest state is the start of a bag, which a watcher can tell by counting.
-  const auto busiest = static_cast<StateId>(std::ranges::max_element(shares) - shares.begin());
-  const auto watched = chain_of_beliefs(chain, busiest);
-  if (!watched) return std::nullopt;
-  return surprise_of_open(*watched, long_run(*watched));
+  std::int64_t budget = 1'000'000;
+  Surprise sum;
+  for (const std::vector<StateId>& members : closed_classes(chain)) {
+    if (std::ranges::none_of(members, [&](StateId state) { return chain.hides_a_choice(state); })) {
+      for (const StateId state : members) add_known_state(chain, state, shares[state], sum);
+      continue;
+    }
+    if (chain.renamed()) return std::nullopt;
+    double weight = 0;
+    for (const StateId state : members) weight += shares[state];
+    // The busiest state is the start of a bag, which a watcher can tell by counting.
+    const StateId busiest = std::ranges::max(members, {}, [&](StateId id) { return shares[id]; });
+    const std::optional<Chain> watched = chain_of_beliefs(chain, busiest, budget);
+    if (!watched) return std::nullopt;
+    const std::vector<double> beliefs = long_run(*watched);
+    for (StateId belief = 0; belief < watched->states(); ++belief)
+      add_known_state(*watched, belief, weight * beliefs[belief], sum);
+  }
+  return sum;
 }
 
 }  // namespace drought

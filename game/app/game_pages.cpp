@@ -131,7 +131,7 @@ MenuPage pause_page(Menus& menus) {
   const bool resumable = session.game().field().locked > 0 && !setup.bot;
   MenuPage page{
       "Paused",
-      fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed),
+      fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
       {{"Resume", "", "", [&session] { session.unpause(); }},
        {"Restart", "", "End this game and start another", [&session] { session.restart(); }},
        randomizer_item(menus),

@@ -56,7 +56,7 @@ MenuPage details_page(Menus& menus) {
       std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
   MenuPage page{"All the figures",
                 fmt::format("{}, seed {}", game_title(*game.setup().rules, *game.setup().mode),
-                            game.setup().seed)};
+                            game.setup().seed_text())};
   page.facts = {{"Score", grouped(game.field().score)},
                 {"Lines", grouped(game.field().lines)},
                 {"Level", grouped(game.field().level)},

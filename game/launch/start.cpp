@@ -53,9 +53,9 @@ BotManner manner_of(const cli::Arguments& arguments) {
 Launch launch_of(const cli::Arguments& arguments) {
   refuse_clashes(arguments);
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
-  Launch launch{{playable(find_randomizer(
-                     arguments.text("--randomizer", std::string(rules.default_randomizer)))),
-                 arguments.seed(), &rules}};
+  const Randomizer randomizer = playable(
+      find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer))));
+  Launch launch{{randomizer, arguments.seed(SeedStyle(randomizer)), &rules}};
   launch.setup.mode = &modes[arguments.choice("--mode", names_of(modes))];
   launch.setup.level =
       arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);

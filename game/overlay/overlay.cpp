@@ -16,7 +16,7 @@ Subject subject_of(const Usage& usage, Forecasts& forecasts) {
 
 void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
-  if (narrow()) text("seed " + std::to_string(scene.session.game().setup().seed), palette::faint);
+  if (narrow()) text("seed " + scene.session.game().setup().seed_text(), palette::faint);
   figures_panel(scene);
   heading("Droughts by length",
           "bars: " + shortened(current.source.title(), 17) + " in this game; curve: its long run");

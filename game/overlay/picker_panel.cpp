@@ -58,7 +58,7 @@ void picker(Scene& scene) {
 }  // namespace
 
 void picker_panel(Scene& scene, bool tools, const std::function<void()>& close) {
-  const std::string seed = fmt::format("seed {}", scene.session.game().setup().seed);
+  const std::string seed = fmt::format("seed {}", scene.session.game().setup().seed_text());
   const float button = px(narrow() ? 60 : 64);
   const float gap = px(6);
   picker(scene);

@@ -8,6 +8,7 @@
 #include "game/play/plan.hpp"
 #include "game/rules/rule_sets.hpp"
 #include "randomizers/core/randomizer.hpp"
+#include "randomizers/support/seed_style.hpp"
 
 namespace drought {
 
@@ -81,6 +82,7 @@ struct Setup {
     if (bot) return Result::Player::bot;
     return practice ? Result::Player::practising : Result::Player::person;
   }
+  std::string seed_text() const { return SeedStyle(randomizer).text(seed); }
   /// Whether it goes into the player's records.
   bool counts() const { return !bot && !practice && !rival && sequence.empty(); }
   /// The lines that end the game, or 0.

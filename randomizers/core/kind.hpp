@@ -42,6 +42,8 @@ struct Traits {
   std::uint64_t period = 0;
   /// For a kind with its own generator: the built-in randomizer that it is a seeded copy of.
   std::string twin;
+  /// Its game shows a seed as six hex digits.
+  bool hex_seeds = false;
   /// A remark on how the kind reads a seed; empty for most seeds.
   std::string (*seed_note)(Seed) = nullptr;
   /// For a kind that can `standardise`: the pieces that it may rename into one another.

@@ -71,7 +71,7 @@ std::string seed_note(Seed seed) {
 KindPtr tetrisgym(const Parameters& parameters) {
   parameters.keys({});
   parameters.require_tetrominoes();
-  return make_kind(TetrisGym{}, {.seed_note = seed_note, .tracker = tracker()});
+  return make_kind(TetrisGym{}, {.hex_seeds = true, .seed_note = seed_note, .tracker = tracker()});
 }
 
 }  // namespace drought::kinds

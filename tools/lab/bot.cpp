@@ -27,9 +27,10 @@ constexpr BotDefaults to_stack{"10x20", "tuned", 700, 230};
 struct BotRequest {
   studies::BotStudy study;
   std::string weights;
+  std::string seed;
 };
 
-BotRequest request_of(const cli::Arguments& arguments) {
+BotRequest request_of(const cli::Arguments& arguments, SeedStyle seeds) {
   const auto style = static_cast<bot::Style>(arguments.choice("--style", bot::style_names()));
   const bool stacks = style == bot::Style::stack;
   const auto previews =
@@ -40,11 +41,13 @@ BotRequest request_of(const cli::Arguments& arguments) {
   const auto [width, height] = parse_size("--board", arguments.text("--board", usual.board), {4, 4},
                                           {bot::max_width, bot::max_height});
   const std::string weights = arguments.text("--weights", usual.weights);
-  return {{width, height, studies::find_weights(style, weights),
-           arguments.count("--games", usual.games, 1, studies::BotStudy::max_games),
-           arguments.count("--max-lines", usual.max_lines, 1, 1'000'000'000'000),
-           seed_of(arguments), previews, hold},
-          weights};
+  const Seed seed = seed_of(arguments, seeds);
+  return {
+      {width, height, studies::find_weights(style, weights),
+       arguments.count("--games", usual.games, 1, studies::BotStudy::max_games),
+       arguments.count("--max-lines", usual.max_lines, 1, 1'000'000'000'000), seed, previews, hold},
+      weights,
+      seeds.text(seed)};
 }
 
 std::string method_of(const BotRequest& request) {
@@ -59,18 +62,18 @@ std::string method_of(const BotRequest& request) {
     return fmt::format(
         "The stacking bot with {}{} on {}: {} of {} each, seed {}",
         study.weights == studies::BotWeights(bot::stack::tuned) ? "" : weights + ", ", sight, board,
-        games, counted(study.max_lines, "line"), study.seed);
+        games, counted(study.max_lines, "line"), request.seed);
   }
   return fmt::format("The survival bot with {} weights{} on {}: {} each, seed {}", weights,
                      study.previews > 0 || study.hold ? ", " + sight : "", board, games,
-                     study.seed);
+                     request.seed);
 }
 
 int run_bot(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers));
   for (const Randomizer& one : randomizers)
     require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
-  const BotRequest request = request_of(arguments);
+  const BotRequest request = request_of(arguments, SeedStyle(randomizers));
   const studies::BotStudy& study = request.study;
   const int threads = threads_of(arguments);
   const Report report(arguments);
@@ -80,7 +83,7 @@ int run_bot(const cli::Arguments& arguments) {
   std::vector<BotRow> rows;
   for (const Randomizer& randomizer : randomizers) {
     const BotRow row{randomizer.name(), studies::run_study(study, randomizer, threads)};
-    content.results.push_back(bot_json(row, study, request.weights));
+    content.results.emplace_back(bot_json(row, study, request.weights))["seed"] = request.seed;
     if (row.results.games > 0) rows.push_back(row);
     if (row.results.games == study.games) continue;
     content.notes.push_back(fmt::format(

@@ -16,8 +16,8 @@ cli::Command bot_command();
 cli::Command export_command();
 
 /// A new seed is the leader's, so that all the processes of a job have the same.
-inline Seed seed_of(const cli::Arguments& arguments) {
-  return jobs::world::exchange({arguments.seed()}).front().front();
+inline Seed seed_of(const cli::Arguments& arguments, SeedStyle style = {}) {
+  return jobs::world::exchange({arguments.seed(style)}).front().front();
 }
 
 inline cli::Option seed_option() {

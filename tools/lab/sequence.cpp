@@ -22,7 +22,7 @@ int report_sequence(const cli::Arguments& arguments, const Randomizer& randomize
   randomizer.dealer(seed)->deal(pieces);
   Report::Content content;
   content.results.push_back({{"randomizer", randomizer.name()},
-                             {"seed", std::to_string(seed)},
+                             {"seed", SeedStyle(randomizer).text(seed)},
                              {"pieces", pieces.size()},
                              {"sequence", randomizer.alphabet().spell(pieces)}});
   return report.write(content);
@@ -31,7 +31,7 @@ int report_sequence(const cli::Arguments& arguments, const Randomizer& randomize
 int run_sequence(const cli::Arguments& arguments) {
   if (!jobs::world::is_leader()) return 0;
   const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
-  const Seed seed = arguments.seed();
+  const Seed seed = arguments.seed(SeedStyle(randomizer));
   if (const std::string note = randomizer.seed_note(seed); !note.empty()) {
     console::say(fmt::format("{}: {}\n", randomizer.name(), note));
   }
@@ -43,7 +43,8 @@ int run_sequence(const cli::Arguments& arguments) {
   FileLedger::claim_output(output_of(arguments), "--output");
   FileWriter file(output_of(arguments));
 
-  if (!arguments.has("--seed")) console::say(fmt::format("seed {}\n", seed));
+  if (!arguments.has("--seed"))
+    console::say(fmt::format("seed {}\n", SeedStyle(randomizer).text(seed)));
   jobs::catch_interrupts();
   const Watch watch(jobs::stop_if_interrupted);
   const auto dealer = randomizer.dealer(seed);

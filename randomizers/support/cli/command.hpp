@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "randomizers/support/numbers.hpp"
+#include "randomizers/support/seed_style.hpp"
 #include "randomizers/support/text.hpp"
 
 // A program's flags as plain data, from which come its parser, its --help and its manual page.
@@ -41,7 +42,9 @@ class Arguments {
     return has(key) ? choose_name(key, text(key), names) : 0;
   }
   /// The value of --seed, or a new short seed.
-  Seed seed() const { return has("--seed") ? parse_seed(text("--seed")) : fresh_seed(); }
+  Seed seed(SeedStyle style = {}) const {
+    return has("--seed") ? style.parse(text("--seed")) : style.fresh();
+  }
 
  private:
   std::map<std::string, std::string> values_;

@@ -39,7 +39,7 @@ Json replay_json(const Game& game) {
   return {{"verified", true},
           {"rules", game.setup().rules->name},
           {"mode", game.setup().mode->name},
-          {"seed", std::to_string(game.setup().seed)},
+          {"seed", game.setup().seed_text()},
           {"score", outcome.score},
           {"lines", outcome.lines},
           {"pieces", outcome.pieces},
@@ -56,7 +56,7 @@ std::string replay_table(const Game& game, const Pen& pen) {
   const std::string summary =
       fmt::format("{}: {} {}{}, seed {}\n{} points, {} and {} in {}; ending: {}\n{}\n",
                   pen(Ink::green, "Verified"), setup.rules->name, setup.mode->name, whose(setup),
-                  setup.seed, grouped(outcome.score), counted(outcome.lines, "line"),
+                  setup.seed_text(), grouped(outcome.score), counted(outcome.lines, "line"),
                   counted(outcome.pieces, "piece"), clock_text(game.seconds()),
                   ending_names()[static_cast<int>(outcome.ending)], code_line(game));
   Table table;

@@ -42,7 +42,7 @@ void solve_distributions(const Chain& chain, const std::vector<double>& shares, 
       const Mass after = view.after_piece(shares);
       figures.frequency[piece] = total(after);
       if (total(after) == 0) continue;
-      moments[piece] = solve_droughts(view, after, droughts);
+      moments[piece] = solve_droughts(view, after, droughts, Tail::summed);
       solve_pairs(view, piece, after, figures);
     } else {
       droughts = figures.droughts[first];
@@ -109,7 +109,7 @@ void answer(const PieceView& view, const SetQuestion& question, const Alphabet& 
   figures.max_run = extremes.longest(Extremes::Run::flood);
   DroughtFigures droughts{figures.max_drought->value};
   const Mass after = view.after_piece(long_run(view.chain()));
-  if (total(after) > 0) solve_droughts(view, after, droughts);
+  if (total(after) > 0) solve_droughts(view, after, droughts, Tail::followed);
   figures.droughts = droughts;
   if (question.window == 0) return;
   figures.window_min = extremes.in_window(question.window, Extremes::Aim::fewest);

@@ -13,7 +13,11 @@ struct Moments {
   void write_to(DroughtFigures& figures) const;
 };
 
+/// Whether the droughts that are too long for the histogram are followed, band by band.
+enum class Tail : std::uint8_t { summed, followed };
+
 /// Fills in the distribution of the droughts that begin at `open`, which must not be all 0.
-Moments solve_droughts(const PieceView& view, PieceView::Mass open, DroughtFigures& figures);
+Moments solve_droughts(const PieceView& view, PieceView::Mass open, DroughtFigures& figures,
+                       Tail tail);
 
 }  // namespace drought

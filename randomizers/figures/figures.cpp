@@ -1,6 +1,7 @@
 #include "randomizers/figures/figures.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "randomizers/core/headway.hpp"
 #include "randomizers/telemetry/meter.hpp"
@@ -19,11 +20,30 @@ DroughtFigures figures_of(const DroughtTally& tally) {
   const std::uint64_t total = tally.at_least(0);
   for (const std::uint64_t count : tally.closed) figures.shares.push_back(share_of(count, total));
   figures.longer = share_of(tally.longer, total);
+  if (tally.longer == 0) return figures;
+  std::uint64_t left =
+      std::accumulate(tally.by_band.begin(), tally.by_band.end(), std::uint64_t{0});
+  for (const std::uint64_t count : tally.by_band)
+    figures.tail.push_back(share_of(std::exchange(left, left - count), total));
+  figures.tail.push_back(0);
   return figures;
 }
 
-double DroughtFigures::at_least(std::size_t length) const {
-  return std::accumulate(shares.rbegin(), shares.rend() - std::min(length, shares.size()), longer);
+double DroughtFigures::at_least(std::uint64_t length) const {
+  if (const std::size_t bands = bands_up_to(length); bands > 0 && !tail.empty())
+    return tail[std::min(bands, tail.size()) - 1];
+  return std::accumulate(shares.rbegin(),
+                         shares.rend() - std::min<std::uint64_t>(length, shares.size()), longer);
+}
+
+double DroughtFigures::between(std::uint64_t least, std::uint64_t end) const {
+  if (end > shares.size()) return std::max(0.0, at_least(least) - at_least(end));
+  return std::accumulate(shares.begin() + least, shares.begin() + end, 0.0);
+}
+
+std::uint64_t DroughtFigures::known_to() const {
+  if (at_least(UINT64_MAX) < 1e-15) return UINT64_MAX;
+  return tail.empty() ? histogram_limit : start_of_band(tail.size() - 1);
 }
 
 Figures figures_of(const Tally& tally, const Alphabet& alphabet) {
@@ -47,9 +67,10 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
   const auto dealer = randomizer.dealer(seed);
   Meter meter(randomizer.alphabet());
   alignas(64) std::array<Symbol, Meter::block> buffer{};
+  // A stop loses the block that is being dealt, and a slow script could take minutes over one.
+  const std::uint64_t at_once = randomizer.deals_slowly() ? 1 : buffer.size();
   while (meter.pieces() < pieces) {
-    const auto block =
-        std::span(buffer).first(std::min<std::uint64_t>(buffer.size(), pieces - meter.pieces()));
+    const auto block = std::span(buffer).first(std::min(at_once, pieces - meter.pieces()));
     try {
       dealer->deal(block);
     } catch (const Stopped&) {

@@ -19,9 +19,16 @@ struct DroughtFigures {
   /// Element n is the share of closed droughts that have length n.
   std::vector<double> shares;
   double longer = 0;
+  /// Element n is the share that are at least as long as the start of band n. It ends in 0, unless
+  /// the longest droughts were not followed.
+  std::vector<double> tail;
 
   double share(std::size_t length) const { return length < shares.size() ? shares[length] : 0; }
-  double at_least(std::size_t length) const;
+  /// Beyond `shares`, this is exact only where a band starts, and only up to known_to().
+  double at_least(std::uint64_t length) const;
+  /// Returns the share that are at least `least` long, and shorter than `end`.
+  double between(std::uint64_t least, std::uint64_t end) const;
+  std::uint64_t known_to() const;
 };
 
 /// The most, or the least, that can happen; in a sample, that did.
@@ -84,6 +91,8 @@ struct SetFigures {
   std::optional<double> opening_rate;
   /// Why some are out of reach, if any are.
   std::string failure;
+  /// The 95 % interval of the mean wait. Only a sample has one.
+  std::optional<Interval> mean_ci95;
 };
 
 DroughtFigures figures_of(const DroughtTally& tally);

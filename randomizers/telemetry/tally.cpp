@@ -19,7 +19,30 @@ double ratio(Wide top, Wide bottom) {
   return static_cast<double>(top) / static_cast<double>(bottom);
 }
 
+/// There are 90 numbers with two significant digits to each power of ten, and 4,100 is number 31.
+constexpr std::size_t bands_a_decade = 90;
+constexpr std::size_t first_band = 31;
+
+void add_counts(std::vector<std::uint64_t>& counts, const std::vector<std::uint64_t>& more) {
+  counts.resize(std::max(counts.size(), more.size()));
+  for (std::size_t n = 0; n < more.size(); ++n) counts[n] += more[n];
+}
+
 }  // namespace
+
+std::uint64_t start_of_band(std::size_t band) {
+  std::uint64_t start = 100 * (10 + (band + first_band) % bands_a_decade);
+  for (std::size_t decades = (band + first_band) / bands_a_decade; decades > 0; --decades)
+    start *= 10;
+  return start;
+}
+
+std::size_t bands_up_to(std::uint64_t length) {
+  if (length < start_of_band(0)) return 0;
+  std::size_t decades = 0;
+  for (length /= 100; length >= 100; length /= 10) ++decades;
+  return decades * bands_a_decade + (length - 10) - first_band + 1;
+}
 
 void DroughtTally::add(std::uint64_t length, std::uint64_t times) {
   max = std::max(max, length);
@@ -27,6 +50,10 @@ void DroughtTally::add(std::uint64_t length, std::uint64_t times) {
     longer += times;
     longer_sum += Wide{length} * times;
     longer_squares += Wide{length} * length * times;
+    if (const std::size_t bands = bands_up_to(length); bands > 0) {
+      by_band.resize(std::max(by_band.size(), bands));
+      by_band[bands - 1] += times;
+    }
     return;
   }
   if (length >= closed.size()) closed.resize(length + 1);
@@ -35,8 +62,8 @@ void DroughtTally::add(std::uint64_t length, std::uint64_t times) {
 
 DroughtTally& DroughtTally::operator+=(const DroughtTally& other) {
   max = std::max(max, other.max);
-  closed.resize(std::max(closed.size(), other.closed.size()));
-  for (std::size_t n = 0; n < other.closed.size(); ++n) closed[n] += other.closed[n];
+  add_counts(closed, other.closed);
+  add_counts(by_band, other.by_band);
   longer += other.longer;
   longer_sum += other.longer_sum;
   longer_squares += other.longer_squares;

@@ -14,6 +14,12 @@ inline constexpr std::size_t histogram_limit = 4096;
 /// What classic players call "a drought": this many pieces without an I.
 inline constexpr int classic_drought = 13;
 
+/// Longer droughts are counted in bands. Band 0 starts at 4,100, and each of the others at the next
+/// number with two significant digits: 4,200, and so on to 9,900, 10,000 and 11,000.
+std::uint64_t start_of_band(std::size_t band);
+/// Returns how many bands start at or before this length.
+std::size_t bands_up_to(std::uint64_t length);
+
 struct Interval {
   double low = 0;
   double high = 0;
@@ -28,6 +34,8 @@ struct DroughtTally {
   std::uint64_t longer = 0;
   Wide longer_sum = 0;
   Wide longer_squares = 0;
+  /// Element n counts the closed droughts in band n.
+  std::vector<std::uint64_t> by_band;
 
   void add(std::uint64_t length, std::uint64_t times = 1);
   DroughtTally& operator+=(const DroughtTally& other);

@@ -154,3 +154,59 @@ TEST_CASE("the odds follow from the pieces seen") {
   CHECK(odds.expectation(view, view.chance_of_missing(2)) == Approx(1.0 / 3));
   CHECK(odds.expectation(view, view.chance_of_missing(3)) == 0);
 }
+
+TEST_CASE("a game that settles for good in one of two ways has the mean of their entropies") {
+  const Figures figures = *solve(script(R"(symbols = "ABCD"
+    function start() return { coin = chance(0.5), upcoming = "A" } end
+    function step(s)
+      local piece = s.upcoming
+      s.upcoming = symbols[math.random(s.coin and 2 or 4)]
+      return piece
+    end)"));
+  CHECK(*figures.entropy_bits == near(1.5, 1e-12));
+  CHECK(*figures.best_guess_rate == near(0.375, 1e-12));
+}
+
+TEST_CASE("a chain that mixes slowly is solved") {
+  const Figures line = *solve(script(R"(symbols = "UD"
+    function step(s)
+      s.x = chance(0.5) and math.min(1000, (s.x or 0) + 1) or math.max(0, (s.x or 0) - 1)
+      return s.x == 1000 and "U" or "D"
+    end)"));
+  CHECK(line.frequency[0] == near(1.0 / 1001, 1e-15));
+  CHECK(*line.droughts[0].mean == near(1000, 1e-7));
+  // Two rooms of 500 states, with a door between them that is taken once in a billion steps.
+  const Figures rooms = *solve(script(R"(symbols = "AB"
+    function start() return { room = 1, x = 0 } end
+    function step(s)
+      if chance(s.room / 2 ^ 30) then s.room = 3 - s.room end
+      s.x = (s.x * 3 + math.random(3)) % 500
+      return symbols[s.room]
+    end)"));
+  CHECK(rooms.frequency[0] == near(2.0 / 3, 1e-9));
+}
+
+TEST_CASE("the mean wait for a very rare symbol is exact") {
+  const Randomizer lotto = define("kind='weighted'\nsymbols='HM'\nweights={H=1,M=292201337}");
+  CHECK(*solve(lotto, {SymbolSet(1)})->droughts->mean == near(292'201'337, 1e-3));
+  const Randomizer in_turns = script(R"(symbols = "HM"
+    function step(s) s.n = ((s.n or 0) + 1) % 3 return s.n == 0 and chance(2 ^ -30) and "H" or "M" end)");
+  CHECK(*solve(in_turns, {SymbolSet(1)})->droughts->mean == near(3 * 0x1p30 - 1, 1e-2));
+}
+
+TEST_CASE("long waits are followed beyond the histogram, as far as a distant pity timer") {
+  const Randomizer rare = define("kind='weighted'\nsymbols='HM'\nweights={H=1,M=9999999}");
+  const DroughtFigures waits = *solve(rare, {SymbolSet(1)})->droughts;
+  for (const std::uint64_t length : {4100, 10'000, 25'000'000})
+    CHECK(waits.at_least(length) == near(std::pow(1 - 1e-7, length), 1e-7));
+  const Randomizer pity = script(R"(symbols = "HM"
+    function step(s)
+      s.n = (s.n or 0) + 1
+      if s.n < 9000 and not chance(1e-4) then return "M" end
+      s.n = 0
+      return "H"
+    end)");
+  const DroughtFigures capped = *solve(pity, {SymbolSet(1)})->droughts;
+  CHECK(capped.at_least(8900) == near(std::pow(1 - 1e-4, 8900), 1e-9));
+  CHECK(capped.at_least(9000) == 0);
+}

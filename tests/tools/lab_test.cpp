@@ -1,5 +1,7 @@
 #include "tests/tools/lab.hpp"
 
+#include "randomizers/core/headway.hpp"
+
 using namespace drought;
 using namespace drought::test;
 
@@ -56,6 +58,50 @@ TEST_CASE("Ctrl-C prints what was measured so far") {
   const Json result = Json::parse(ran.out)["results"].at(0);
   CHECK(result["complete"] == false);
   CHECK(result["pieces"] > 0);
+}
+
+TEST_CASE("Ctrl-C keeps the pieces that a slow script has dealt") {
+  const Randomizer slow = script("function step() return math.random() < 0.5 and 'I' or 'O' end");
+  REQUIRE(slow.deals_slowly());
+  int reports = 0;
+  const Watch watch([&](const Headway& /*headway*/) {
+    if (++reports > 100) throw Stopped();
+  });
+  CHECK(sample(slow, 1, 1'000'000, [](auto /*block*/) { return true; }).pieces == 99);
+}
+
+TEST_CASE("measure loses no long waits between its runs") {
+  const Scratch folder;
+  folder.write("rare.toml", "kind='weighted'\nsymbols='HM'\nweights={H=1,M=3999999}");
+  const Json result =
+      results_of("measure -r rare.toml --piece H --pieces 100M --seed 1", folder.path()).at(0);
+  std::uint64_t waits = result["per_piece"]["H"]["longer"];
+  for (const Json& count : result["per_piece"]["H"]["droughts"])
+    waits += count.get<std::uint64_t>();
+  CHECK(waits + 1 == result["per_piece"]["H"]["count"]);
+  CHECK((result["set_mean_drought_ci95"][0] < 4e6 && result["set_mean_drought_ci95"][1] > 4e6));
+}
+
+TEST_CASE("a histogram's bins suit the waits, for one randomizer or many") {
+  const Scratch folder;
+  folder.write("rare.toml", "kind='weighted'\nsymbols='HM'\nweights={H=1,M=99999}");
+  CHECK_THAT(run("drought-lab exact -r rare.toml --piece H", folder.path()).out,
+             Contains("0-19,999  18.13 %") && Contains("400,000+   1.83 %"));
+  const std::string pity = read(source_file("assets/scripts/pity.lua"));
+  for (const std::string name : {"a", "b", "c", "d"}) folder.write(name + ".lua", pity);
+  CHECK_THAT(run("drought-lab exact -r a.lua,b.lua,c.lua,d.lua --piece hit", folder.path()).out,
+             Contains("75             100+"));
+}
+
+TEST_CASE("TetrisGYM's seeds are shown in hex, and six bare digits are refused as ambiguous") {
+  for (const std::string command : {"sequence", "measure", "bot"})
+    check_refused(command + " -r tetrisgym --seed 123456", 2,
+                  "0x123456 for the game's seed 123456, or 0x01E240");
+  check_refused("sequence -r gym --seed 12ab56", 2, "0x12ab56");
+  const Json result = results_of("sequence -r tetrisgym --seed 1193046 --count 4").at(0);
+  CHECK((result["seed"] == "0x123456" && result["sequence"] == "ZTZI"));
+  CHECK_THAT(run("drought-lab sequence -r tetrisgym").err, StartsWith("seed 0x"));
+  CHECK(results_of("measure -r tetrisgym,nes --seed 123456 --pieces 9").at(0)["seed"] == "123456");
 }
 
 TEST_CASE("exact marks what it cannot solve and goes on") {

@@ -67,7 +67,8 @@ Answer sampled_answer(const Question& question, SymbolSet set,
 
 int run_measure(const cli::Arguments& arguments) {
   const auto randomizers = find_randomizers(arguments.text("--randomizer", "uniform,bag7"));
-  const Seed seed = seed_of(arguments);
+  const SeedStyle seeds(randomizers);
+  const Seed seed = seed_of(arguments, seeds);
   const int threads = threads_of(arguments);
   Study study(arguments, randomizers, histogram_limit);
   // Telling whether a script is slow takes a second, so it comes after all else has been checked.
@@ -84,23 +85,27 @@ int run_measure(const cli::Arguments& arguments) {
     const studies::Measurement measured =
         studies::measure(randomizer, seed, pieces, threads, asked);
     const Tally& tally = measured.tally;
+    if (tally.pieces == 0) break;
     const bool complete = tally.pieces == pieces;
     Finding finding{.randomizer = randomizer,
                     .sampled = figures_of(tally, randomizer.alphabet()),
                     .repeats = tally.repeat_rate_ci95()};
     if (asked) finding.answer = sampled_answer(*question, asked->set, measured);
     add_notes(randomizer, tally, seed, study);
-    study.add(std::move(finding), tally_json({randomizer.name(), "simulated", seed, complete},
-                                             tally, randomizer.alphabet()));
+    Json result =
+        tally_json({randomizer.name(), "simulated", seed, complete}, tally, randomizer.alphabet());
+    result["seed"] = seeds.text(seed);
+    study.add(std::move(finding), std::move(result));
     if (complete) continue;
     study.content.notes.push_back(
         fmt::format("{} stopped after {}.", randomizer.name(), counted(tally.pieces, "piece")));
     break;
   }
 
-  study.findings.method =
-      fmt::format("Simulated: {}{}{}, seed {}", jobs::interrupted() ? "part of " : "",
-                  counted(pieces, "piece"), randomizers.size() > 1 ? " each" : "", seed);
+  if (study.findings.all.empty()) throw Stopped();
+  study.findings.method = fmt::format(
+      "Simulated: {}{}{}, seed {}", jobs::interrupted() ? "part of " : "", counted(pieces, "piece"),
+      randomizers.size() > 1 ? " each" : "", seeds.text(seed));
   // Solving is only for eyes, so JSON and CSV never wait for it.
   if (study.for_eyes()) {
     for (Finding& one : study.findings.all) one.exact = exact_column(one.randomizer, study);

@@ -8,7 +8,7 @@
 template <>
 struct drought::jobs::Parts<drought::DroughtTally> {
   static auto of(DroughtTally& t) {
-    return std::tie(t.max, t.closed, t.longer, t.longer_sum, t.longer_squares);
+    return std::tie(t.max, t.closed, t.longer, t.longer_sum, t.longer_squares, t.by_band);
   }
 };
 
@@ -29,6 +29,25 @@ struct drought::jobs::Parts<drought::studies::Measurement> {
 };
 
 namespace drought::studies {
+namespace {
+
+/// A wait that crosses the end of a run is lost, and the longest are the likeliest to. So a run
+/// must dwarf the waits in a short trial. If one of those may not have ended, the job is one run.
+std::uint64_t pieces_in_a_run(const Randomizer& randomizer, Seed seed, std::uint64_t pieces) {
+  constexpr std::uint64_t trial = 1 << 18;
+  constexpr std::uint64_t waits_in_a_run = 1 << 14;
+  if (pieces <= run_length) return run_length;
+  std::uint64_t longest = 0;
+  try {
+    const Watch watch(jobs::stop_if_interrupted);
+    longest = sample(randomizer, seed, trial).pooled().max;
+  } catch (const Stopped&) {
+    return pieces;
+  }
+  return longest > trial / 4 ? pieces : std::max(run_length, longest * waits_in_a_run);
+}
+
+}  // namespace
 
 Measurement& Measurement::operator+=(const Measurement& other) {
   tally += other.tally;
@@ -39,6 +58,10 @@ Measurement& Measurement::operator+=(const Measurement& other) {
 SetFigures Measurement::answers() const {
   SetFigures figures{figures_of(of_set.droughts), Extreme{of_set.droughts.max},
                      Extreme{of_set.max_run}};
+  if (const DroughtFigures& waits = *figures.droughts; waits.mean) {
+    figures.mean_ci95 = mean_interval(*waits.mean, *waits.deviation * *waits.deviation,
+                                      of_set.droughts.at_least(0));
+  }
   if (of_set.window_min <= of_set.window_max) {
     figures.window_min = {of_set.window_min};
     figures.window_max = {of_set.window_max};
@@ -48,7 +71,7 @@ SetFigures Measurement::answers() const {
 
 Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads,
                     const std::optional<SetQuestion>& question) {
-  const jobs::Split runs{pieces, run_length};
+  const jobs::Split runs{pieces, pieces_in_a_run(randomizer, seed, pieces)};
   jobs::Progress progress(randomizer.name(), pieces, "pieces");
   return jobs::sum_over_units<Measurement>(runs.units(), threads, [&](std::uint64_t run) {
     std::optional<SetMeter> of_set;

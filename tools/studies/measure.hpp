@@ -5,7 +5,7 @@
 
 namespace drought::studies {
 
-/// A longer job is made of independent runs of this many pieces. Part of every seed's result.
+/// A longer job is made of independent runs of this many pieces, or of more where waits are long.
 inline constexpr std::uint64_t run_length = 1 << 24;
 inline constexpr std::uint64_t max_pieces = 1'000'000'000'000'000;
 

@@ -81,8 +81,8 @@ void serialize(Archive& archive, Chain& chain) {
 
 template <class Archive>
 void serialize(Archive& archive, DroughtFigures& figures) {
-  auto& [max, mean, deviation, shares, longer] = figures;
-  archive(max, mean, deviation, shares, longer);
+  auto& [max, mean, deviation, shares, longer, tail] = figures;
+  archive(max, mean, deviation, shares, longer, tail);
 }
 
 template <class Archive>

@@ -36,6 +36,13 @@ double Axis::fraction(double value) const {
 
 std::string percent_tick(double share) { return fmt::format("{:g} %", 100 * share); }
 
+std::string short_count_tick(double count) {
+  for (const auto& [unit, suffix] : {std::pair(1e12, 'T'), {1e9, 'G'}, {1e6, 'M'}, {1e3, 'k'}}) {
+    if (count >= unit) return fmt::format("{:g}{}", count / unit, suffix);
+  }
+  return fmt::format("{:g}", count);
+}
+
 Chart::Chart(Svg& svg, const Box& area, std::string_view title, Axis x, Axis y)
     : svg_(svg), area_(area), x_(std::move(x)), y_(std::move(y)) {
   const Lettering small{.size = 11, .colour = svg_colour::faint, .anchor = "middle"};

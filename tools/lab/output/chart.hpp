@@ -24,6 +24,8 @@ struct Axis {
 
 /// "5 %", with no needless decimals.
 std::string percent_tick(double share);
+/// Writes a large count as the flags take it, like "200M".
+std::string short_count_tick(double count);
 
 /// A titled plot area with grid, ticks and labels, drawn as it is made.
 class Chart {

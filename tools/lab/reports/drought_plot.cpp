@@ -28,51 +28,71 @@ struct View {
   std::string title;
   Axis x;
   Axis y;
-  double (DroughtFigures::*height)(std::size_t) const;
+  /// How many lengths share a point.
+  std::uint64_t step = 1;
+  bool cumulative = false;
   bool marks_classic = false;
 
   std::vector<Point> points(const Series& series) const {
+    const DroughtFigures& droughts = series.droughts;
     std::vector<Point> all;
-    for (std::size_t length = 0; length <= x.high && (all.empty() || all.back().y >= y.low);
-         ++length)
-      all.push_back({double(length), (series.droughts.*height)(length)});
+    for (std::uint64_t length = 0; length <= x.high && length + step <= droughts.known_to() &&
+                                   (all.empty() || all.back().y >= y.low);
+         length += step) {
+      all.push_back({double(length), cumulative ? droughts.at_least(length)
+                                                : droughts.between(length, length + step)});
+    }
     return all;
   }
 };
 
-double longest_commoner_than(const std::vector<Series>& all, double share, std::size_t cap) {
-  std::size_t length = classic_drought + 2;
+/// Returns a view that reaches to where droughts are rarer than `share`. It stops at `cap` if that
+/// leaves out only a few of them.
+View reaching(const std::vector<Series>& all, double share, std::uint64_t cap) {
+  constexpr double few = 0.05;
+  std::uint64_t length = classic_drought + 2;
   for (const Series& one : all) {
-    while (length < cap && one.droughts.at_least(length) > share) ++length;
+    while (length < one.droughts.known_to() &&
+           one.droughts.at_least(length) > (length < cap ? share : few))
+      length = length < histogram_limit ? length + 1 : start_of_band(bands_up_to(length));
   }
-  return static_cast<double>(length);
+  View view{.x = {.high = static_cast<double>(length)}};
+  // With up to 100 steps of a power of ten, every point is at the start of a band.
+  while (length > histogram_limit && length > 99 * view.step) view.step *= 10;
+  if (length >= 100'000) view.x.tick_text = short_count_tick;
+  return view;
 }
 
 std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const std::string& chosen,
                            bool classic) {
   const std::string label = chosen.empty() ? "Drought: pieces between two of a kind"
                                            : "Drought: pieces without " + shortened(chosen, 36);
-  double top = 0.01;
-  for (const Series& one : all) {
-    for (const double share : one.droughts.shares) top = std::max(top, share);
-  }
   constexpr double rarest = 1e-6;
   std::vector<View> views;
   if (all.empty()) return views;
   if (panel == Panel::all || panel == Panel::lengths) {
-    views.push_back({"How long droughts last",
-                     {label, 0, longest_commoner_than(all, 0.01, classic ? 60 : 1000)},
-                     {"Share of droughts", 0, top * 1.1, false, percent_tick},
-                     &DroughtFigures::share,
-                     classic});
+    View view = reaching(all, 0.01, classic ? 60 : UINT64_MAX);
+    double top = 1e-9;
+    for (const Series& one : all) {
+      for (const Point& point : view.points(one)) top = std::max(top, point.y);
+    }
+    view.title = "How long droughts last";
+    view.y = {view.step == 1 ? "Share of droughts"
+                             : fmt::format("Share of droughts, in steps of {}", grouped(view.step)),
+              0, top * 1.1, false, percent_tick};
+    view.marks_classic = classic && view.step == 1;
+    views.push_back(view);
   }
   if (panel == Panel::all || panel == Panel::tails) {
-    views.push_back({"How rare the long ones are",
-                     {label, 0, longest_commoner_than(all, rarest, classic ? 120 : 2000) + 2},
-                     {"Droughts at least this long", rarest, 1, true,
-                      [](double share) { return share > 0.5 ? "all" : one_in(share); }},
-                     &DroughtFigures::at_least});
+    View view = reaching(all, rarest, classic ? 120 : UINT64_MAX);
+    view.title = "How rare the long ones are";
+    view.x.high += 2;
+    view.y = {"Droughts at least this long", rarest, 1, true,
+              [](double share) { return share > 0.5 ? "all" : one_in(share); }};
+    view.cumulative = true;
+    views.push_back(view);
   }
+  for (View& view : views) view.x.label = label;
   return views;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -48,6 +49,11 @@ std::string set_witnesses(const Finding& one, const Question& question) {
   return text.empty() ? "" : fmt::format("\nOpenings of {} that reach these\n{}", one.name(), text);
 }
 
+std::string wait_text(double pieces) {
+  if (pieces < 1e5) return decimal_text(pieces, 3);
+  return pieces < 1e15 ? grouped(std::llround(pieces)) : fmt::format("{:.3e}", pieces);
+}
+
 std::string set_table(const Findings& findings, const Pen& pen) {
   const Question& question = *findings.question;
   const auto columns = std::span(set_extremes).first(question.window > 0 ? 4 : 2);
@@ -55,7 +61,7 @@ std::string set_table(const Findings& findings, const Pen& pen) {
   std::vector<Cell> headings{"Randomizer"};
   for (const SetExtreme& column : columns) headings.emplace_back(heading_of(column, question));
   headings.emplace_back("Mean wait");
-  if (exact) headings.emplace_back("Opens a game");
+  headings.emplace_back(exact ? "Opens a game" : "95 % interval");
   Table table;
   table.heading(headings);
   std::string witnesses;
@@ -68,8 +74,11 @@ std::string set_table(const Findings& findings, const Pen& pen) {
       const std::optional<Extreme>& found = figures.*column.figure;
       cells.emplace_back(found ? bound_text(found->value) : "-");
     }
-    cells.emplace_back(decimal_text(figures.droughts ? figures.droughts->mean : std::nullopt, 3));
+    cells.emplace_back(
+        figures.droughts && figures.droughts->mean ? wait_text(*figures.droughts->mean) : "-");
     if (exact) cells.emplace_back(percent(*figures.opening_rate));
+    if (const std::optional<Interval>& range = figures.mean_ci95)
+      cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
     table.row(cells);
     if (findings.all.size() <= 3) witnesses += set_witnesses(one, question);
   }
@@ -150,6 +159,9 @@ void add_answers(const Findings& findings, const Finding& one, Json& result) {
                    {"set_droughts", droughts->shares},
                    {"set_longer", droughts->longer}});
   }
+  if (one.sampled)
+    result["set_mean_drought_ci95"] =
+        answers.mean_ci95 ? interval_json(*answers.mean_ci95) : Json();
   if (!answers.failure.empty()) result["reason"] = answers.failure;
 }
 

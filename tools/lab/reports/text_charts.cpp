@@ -13,36 +13,37 @@ namespace {
 
 constexpr std::size_t most_side_by_side = 3;
 
-double tallest(const std::vector<NamedDroughts>& all) {
-  double top = 0;
-  for (const NamedDroughts& one : all) {
-    for (const double share : one.droughts.shares) top = std::max(top, share);
-  }
-  return top;
-}
-
 constexpr std::size_t histogram_rows = 20;
 
 /// How many lengths share a row, so that most droughts are not heaped on the last.
-std::size_t lengths_a_row(const std::vector<NamedDroughts>& all) {
-  const auto heaped = [&](std::size_t lengths, double share) {
-    return std::ranges::any_of(all, [&](const NamedDroughts& one) {
-      return one.droughts.at_least(lengths * histogram_rows) > share;
-    });
+std::uint64_t lengths_a_row(const std::vector<NamedDroughts>& all) {
+  const auto heaped = [&](std::uint64_t lengths, double share) {
+    const auto wider = static_cast<std::uint64_t>(round_step(lengths + 1.0));
+    return std::ranges::any_of(all,
+                               [&](const NamedDroughts& one) {
+                                 return one.droughts.at_least(lengths * histogram_rows) > share;
+                               }) &&
+           std::ranges::all_of(all, [&](const NamedDroughts& one) {
+             return wider <= one.droughts.known_to() / histogram_rows;
+           });
   };
-  if (!heaped(1, 0.25)) return 1;
-  std::size_t lengths = 2;
-  while (lengths < 200 && heaped(lengths, 0.05)) lengths = std::lround(round_step(lengths + 1.0));
+  std::uint64_t lengths = 1;
+  while (heaped(lengths, lengths == 1 ? 0.25 : 0.05))
+    lengths = std::llround(round_step(lengths + 1.0));
   return lengths;
 }
 
+/// The row after the last has all that are longer.
+double share_in_row(const DroughtFigures& droughts, std::size_t row, std::uint64_t lengths,
+                    std::size_t rows = histogram_rows) {
+  return row < rows ? droughts.between(row * lengths, (row + 1) * lengths)
+                    : droughts.at_least(row * lengths);
+}
+
 std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen) {
-  const std::size_t lengths = lengths_a_row(all);
+  const std::uint64_t lengths = lengths_a_row(all);
   const auto share_in = [&](const NamedDroughts& one, std::size_t row) {
-    double share = row == histogram_rows ? one.droughts.at_least(row * lengths) : 0;
-    for (std::size_t i = 0; row < histogram_rows && i < lengths; ++i)
-      share += one.droughts.share(row * lengths + i);
-    return share;
+    return share_in_row(one.droughts, row, lengths);
   };
   Table table("rrlrlrl");
   std::vector<Cell> names{"Drought"};
@@ -58,10 +59,10 @@ std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen) 
   table.heading(names);
   const int width = all.size() == most_side_by_side ? 14 : 24;
   for (std::size_t row = 0; row < rows; ++row) {
-    const std::size_t length = row * lengths;
-    std::string label = std::to_string(length);
+    const std::uint64_t length = row * lengths;
+    std::string label = grouped(length);
     if (row == histogram_rows) label += '+';
-    if (row < histogram_rows && lengths > 1) label += fmt::format("-{}", length + lengths - 1);
+    if (row < histogram_rows && lengths > 1) label += "-" + grouped(length + lengths - 1);
     std::vector<Cell> cells{label};
     for (const NamedDroughts& one : all) {
       const double share = share_in(one, row);
@@ -75,15 +76,22 @@ std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen) 
 
 std::string sparklines(const std::vector<NamedDroughts>& all, const Pen& pen) {
   constexpr std::array levels{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  const std::uint64_t lengths = lengths_a_row(all);
+  const std::size_t bins = lengths == 1 ? 30 : histogram_rows;
+  const std::size_t width = 60 / bins;
+  std::string scale;
+  for (std::size_t bin = 0; bin < bins; bin += 5)
+    scale += fmt::format("{:<{}}", grouped(bin * lengths), 5 * width);
   Table table("ll");
-  table.heading({"Drought", "0         5         10        15        20        25        30"});
+  table.heading({"Drought", scale + grouped(bins * lengths) + "+"});
   for (const NamedDroughts& one : all) {
-    const double top = tallest({one});
+    std::vector<double> shares(bins + 1);
+    for (std::size_t bin = 0; bin <= bins; ++bin)
+      shares[bin] = share_in_row(one.droughts, bin, lengths, bins);
+    const double top = std::ranges::max(shares);
     std::string line;
-    for (std::size_t length = 0; length <= 30 && top > 0; ++length) {
-      const auto level = static_cast<int>(std::ceil(8 * one.droughts.share(length) / top));
-      (line += levels[level]) += levels[level];
-    }
+    for (std::size_t at = 0; at < shares.size() * width && top > 0; ++at)
+      line += levels[static_cast<int>(std::ceil(8 * shares[at / width] / top))];
     table.row({shortened(one.name, 24), {line, Ink::green}});
   }
   return table.text(pen);
@@ -102,7 +110,9 @@ std::string bar(double value, double full, int width) {
 
 std::string drought_histograms(const std::vector<NamedDroughts>& all, const Pen& pen,
                                const std::string& pieces) {
-  if (tallest(all) == 0) return {};
+  if (std::ranges::none_of(all,
+                           [](const NamedDroughts& one) { return one.droughts.at_least(0) > 0; }))
+    return {};
   return (pieces.empty() ? "\nShare of droughts by length, all pieces together (0 is a repeat)\n"
                          : fmt::format("\nShare of the waits for {}, by length\n", pieces)) +
          (all.size() <= most_side_by_side ? side_by_side(all, pen) : sparklines(all, pen));

@@ -33,11 +33,7 @@ class Flow {
  public:
   /// It begins for certain at the start, in element `no_traps`, and drops any chance under `least`.
   Flow(const Walk& walk, int depth, int no_traps, double least)
-      : walk_(walk),
-        least_(least),
-        playing_(walk.nodes(), depth),
-        again_(playing_),
-        done_(playing_) {
+      : walk_(walk), least_(least), playing_(walk.nodes(), depth), done_(playing_) {
     ByTraps certain(depth);
     certain[no_traps] = 1;
     playing_.add(Walk::start, certain.data(), 1, 0);
@@ -63,7 +59,7 @@ class Flow {
   /// Each trap in it adds `trap_step`, which is 1 or -1, to the number.
   Turn play_turn(int trap_step = 1) {
     const int depth = playing_.depth();
-    for (; !playing_.empty() && !exhausted(); std::swap(playing_, again_)) roll_once(trap_step);
+    while (!playing_.empty() && !exhausted()) sweep(trap_step);
     Turn turn{ByTraps(depth), ByTraps(depth), ByTraps(depth)};
     done_.drain(least_, [&](StateId node, const double* chances) {
       ByTraps& ended = node == Walk::drawn ? turn.drawn : turn.won;
@@ -76,12 +72,10 @@ class Flow {
   }
 
  private:
-  void roll_once(int trap_step) {
+  /// A further roll in the same turn mostly leads to a later node, so one sweep plays most of them.
+  void sweep(int trap_step) {
     std::uint64_t links = 0;
     playing_.drain(least_, [&](StateId node, const double* chances) {
-      // A copy of a few can stay in registers.
-      std::array<double, Depth> few{};
-      if (Depth != 0) chances = std::copy_n(chances, Depth, few.data()) - Depth;
       if (visited_) {
         const double chance = std::reduce(chances, chances + playing_.depth());
         visited_->add(node, &chance, 1, 0);
@@ -90,7 +84,7 @@ class Flow {
         if (link.ends_turn) [[likely]] {
           done_.add(link.to, chances, link.chance, link.traps * trap_step);
         } else {
-          again_.add(link.to, chances, link.chance, link.traps * trap_step);
+          playing_.add(link.to, chances, link.chance, link.traps * trap_step);
         }
       }
       links += walk_.links(node).size();
@@ -103,7 +97,6 @@ class Flow {
   double least_;
   std::uint64_t links_ = 0;
   NodeChances<Depth> playing_;
-  NodeChances<Depth> again_;
   NodeChances<Depth> done_;
   std::optional<NodeChances<1>> visited_;
   std::vector<double> visits_;

@@ -2,7 +2,7 @@
 
 #include "tests/tools/races.hpp"
 #include "tools/bench/plain_race.hpp"
-#include "tools/race/what_if.hpp"
+#include "tools/race/study.hpp"
 
 using namespace drought::test;
 using drought::Json;
@@ -161,11 +161,13 @@ TEST_CASE("what-if tells a race that is out of reach from one that may never end
 
 TEST_CASE("a what-if that would take minutes is refused, unless it is insisted on") {
   const Race race{board_of("finish=20000\nskip=" + numbers(1, 19'000))};
-  CHECK_THROWS_WITH(check_what_if(race, {}), Contains("19,000 times") && Contains("--exact"));
-  CHECK_THROWS_WITH(check_what_if(race, {.games = 1000}), Contains("--games"));
-  CHECK_NOTHROW(check_what_if(race, {.insisted = true}));
+  CHECK_FALSE(what_if_is_quick(race, {}));
+  CHECK_FALSE(what_if_is_quick(race, {.games = 1000}));
+  CHECK(what_if_is_quick(race, {.insisted = true}));
+  Study study{.race = race, .asked = {.what_if = true}};
+  CHECK_THROWS_WITH(study.solve_or_plan(), Contains("19,000 times") && Contains("--exact"));
   for (const std::string& id : builtin_boards())
-    CHECK_NOTHROW(check_what_if({find_board(id)}, {.games = 1'000'000}));
+    CHECK(what_if_is_quick({find_board(id)}, {.games = 1'000'000}));
 }
 
 TEST_CASE("a board of format 1 still opens whole") {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "randomizers/core/headway.hpp"
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
 #include "tools/race/one_by_one.hpp"
@@ -27,8 +28,10 @@ bool proves_endless(const Race& race, const TableRules& rules) {
   OneByOne trial(race, rules, 1);
   Outcomes outcomes;
   try {
-    for (std::uint64_t rolls = 0; outcomes.games < 5000 && rolls < max_rolls;)
-      rolls += trial.play(outcomes, [](const Step&) {});
+    within_budget(2e9, [&] {  // which only a script's steps count towards
+      for (std::uint64_t rolls = 0; outcomes.games < 5000 && rolls < max_rolls;)
+        rolls += trial.play(outcomes, [](const Step&) {});
+    });
   } catch (const BadInput&) {
     return true;
   }
@@ -38,7 +41,7 @@ bool proves_endless(const Race& race, const TableRules& rules) {
 /// Empty too if the race is too large to tell. Then only the limit on a game's length stops it.
 std::vector<int> squares_to_blame(const Race& race) {
   const TableRules rules(race.board);
-  if (const std::optional<Walk> walk = Walk::of(race, rules))
+  if (const auto walk = race.has_slow_dice() ? std::nullopt : Walk::of(race, rules))
     return walk->squares_to_blame(rules.arrivals());
   // A deck that is too rich to follow can at best roll what fair dice can.
   if (!race.players_meet()) return race.deck ? squares_to_blame({race.board}) : std::vector<int>();

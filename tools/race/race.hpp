@@ -29,6 +29,8 @@ struct Race {
   bool players_meet() const {
     return board.count(Effect::hold) > 0 || (players > 1 && board.occupied != Occupied::share);
   }
+  /// Whether the dice are a script with no table. Trying it on every branch would take a long time.
+  bool has_slow_dice() const { return deck && deck->deals_slowly(); }
   /// A square holds one player at a time.
   bool has_holds_for_all() const { return board.count(Effect::hold) >= players; }
   std::string rules_name() const { return rules == Rulebook::table ? "table" : "habr"; }

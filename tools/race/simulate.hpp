@@ -18,7 +18,7 @@ struct Effort {
 };
 Effort effort_of(const Race& race);
 
-/// A million or, if games are long, as many as take a few seconds.
+/// A million or, if games are long or a script rolls the dice, as many as take a few seconds.
 std::uint64_t default_games(const Race& race);
 
 /// The lanes cannot count landings and keep their speed, so those come from games of their own,

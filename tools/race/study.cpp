@@ -11,7 +11,14 @@
 namespace drought::race {
 namespace {
 
-/// Returns whether it could.
+[[noreturn]] void refuse_what_if(const Race& race) {
+  throw BadInput(fmt::format(
+      "--what-if would race this board {} over, which passes the limit of about 15 seconds' work; "
+      "give --exact or --games N to have it done all the same",
+      counted(race.board.special_squares().size(), "time")));
+}
+
+/// Returns true if the race has been solved.
 bool try_exact(Study& study) {
   const Race& race = study.race;
   const bool required = study.method.insisted;
@@ -24,6 +31,7 @@ bool try_exact(Study& study) {
     if (required) throw BadInput(cause + "; use --games, or --players 2");
     return false;
   }
+  if (race.has_slow_dice() && !required) return false;
   const double steps = required ? HUGE_VAL : 3.5e9;
   study.summary = solve(race, steps);
   if (!study.summary) {
@@ -59,15 +67,11 @@ std::string Study::label() const {
 }
 
 void Study::solve_or_plan() {
-  if (method.games == 0 && !try_exact(*this)) {
-    method.games = default_games(race);
-    if (method.games < 1'000'000) {
-      notes.push_back(
-          fmt::format("Its games are so long that only {} were played; --games asks for more.",
-                      grouped(method.games)));
-    }
-  }
-  if (asked.what_if) check_what_if(race, method);
+  // A what-if that is too much work is found out first, so that its refusal comes at once.
+  if (method.games == 0 && (!asked.what_if || what_if_is_quick(race, method)) && try_exact(*this))
+    return;
+  if (method.games == 0) method.games = default_games(race);
+  if (asked.what_if && !what_if_is_quick(race, method)) refuse_what_if(race);
 }
 
 void Study::play() {

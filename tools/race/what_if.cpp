@@ -1,12 +1,9 @@
 #include "tools/race/what_if.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <numbers>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/numbers.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/race/check.hpp"
@@ -20,7 +17,7 @@ using Obstacle = WhatIf::Obstacle;
 
 /// One square's share of the work that is done without being insisted on.
 double allowance(const Race& race, const Method& method) {
-  constexpr double most_steps = 1e11;
+  constexpr double most_steps = 3e10;
   const auto squares = static_cast<double>(race.board.special_squares().size());
   return method.insisted ? HUGE_VAL : most_steps / std::max(squares, 1.0);
 }
@@ -33,6 +30,7 @@ bool can_simulate(const Race& race, const Method& method, double steps) {
 
 std::optional<Gist> solve_within(const Race& race, double steps) {
   std::optional<Gist> gist;
+  if (race.has_slow_dice() && steps < HUGE_VAL) return gist;
   within_budget(steps - setting_up(race), [&] { gist = solve_gist(race); });
   return gist;
 }
@@ -121,16 +119,11 @@ std::string obstacle_text(Obstacle obstacle) {
                     "always a draw"}[static_cast<int>(obstacle)];
 }
 
-void check_what_if(const Race& race, const Method& method) {
-  const std::size_t squares = race.board.special_squares().size();
-  if (method.insisted || squares == 0) return;
+bool what_if_is_quick(const Race& race, const Method& method) {
+  if (method.insisted || race.board.special_squares().empty()) return true;
   const double steps = allowance(race, method);
-  if (method.games == 0 ? solve_within(race, steps).has_value() : can_simulate(race, method, steps))
-    return;
-  throw BadInput(fmt::format(
-      "--what-if would race this board {} over, which passes the limit of about a minute's work; "
-      "give {} to have it done all the same",
-      counted(squares, "time"), method.games == 0 ? "--exact or --games N" : "--games N"));
+  return method.games == 0 ? solve_within(race, steps).has_value()
+                           : can_simulate(race, method, steps);
 }
 
 std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method) {

@@ -36,8 +36,8 @@ struct WhatIf {
 /// "may never end"
 std::string obstacle_text(WhatIf::Obstacle obstacle);
 
-/// Throws BadInput if what_if() would take minutes, unless the method was insisted on.
-void check_what_if(const Race& race, const Method& method);
+/// Returns whether what_if() would take at most about 15 seconds, or the method was insisted on.
+bool what_if_is_quick(const Race& race, const Method& method);
 
 /// The special squares: those with an obstacle, then by how much they change the length from that
 /// of `now`, and last the noise, in the board's order. If interrupted, only some of them.

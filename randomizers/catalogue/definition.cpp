@@ -67,6 +67,8 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
     return scripted_randomizer(script, script.definition(), alphabet);
   }
   const Field root = Field::parse(definition, file);
+  if (root.find("outcome")) throw BadInput(printable(file) + " is a replay, not a randomizer");
+  if (root.find("finish")) throw BadInput(printable(file) + " is a board, not a randomizer");
   if (const auto script = ScriptFile::in(root))
     return scripted_randomizer(*script, TextDecoder().decode(definition), alphabet);
   if (root.find("format")) read_format(root, definition_format);

@@ -82,11 +82,26 @@ class ReportingText final : public std::stringbuf {
   std::exception_ptr thrown_;
 };
 
+/// The places of the signs that follow an `=`, with columns counted in characters as toml++ does.
+std::vector<toml::source_position> signs_in(std::string_view text) {
+  std::vector<toml::source_position> signs;
+  toml::source_position place{1, 1};
+  char last = 0;
+  for (const char c : text) {
+    if ((c == '+' || c == '-') && last == '=') signs.push_back(place);
+    if (c != ' ' && c != '\t') last = c;
+    if (c == '\n') place = {place.line + 1, 0};
+    if ((c & 0xC0) != 0x80) ++place.column;
+  }
+  return signs;
+}
+
 }  // namespace
 
 struct Field::Builder {
   std::shared_ptr<const std::string> file;
   int lines_before;
+  std::vector<toml::source_position> signs;
 
   Field build(const toml::node& node, std::string_view key, int depth) const {
     Field field;
@@ -108,6 +123,7 @@ struct Field::Builder {
       field.value_ = text->get();
     } else if (const auto* integer = node.as_integer()) {
       field.value_ = integer->get();
+      field.signed_ = std::binary_search(signs.begin(), signs.end(), node.source().begin);
     } else if (const auto* number = node.as_floating_point()) {
       field.value_ = number->get();
     } else if (const auto* flag = node.as_boolean()) {
@@ -128,7 +144,7 @@ Field Field::parse(std::string_view bytes, std::string_view file, int first_line
   try {
     const toml::table root = toml::parse(stream);
     source.rethrow();
-    return Builder{name, first_line - 1}.build(root, "", 0);
+    return Builder{name, first_line - 1, signs_in(source.view())}.build(root, "", 0);
   } catch (const toml::parse_error& error) {
     source.rethrow();
     const std::size_t line = error.source().begin.line;

@@ -32,6 +32,8 @@ class Field {
   /// "file:line"
   std::string place() const { return *file_ + ":" + std::to_string(line_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
+  /// Whether it is a key's whole number, written with a + or a -. To TOML itself, +3 is just 3.
+  bool is_signed() const { return signed_; }
   bool is_list() const { return std::holds_alternative<Array>(value_); }
   bool is_table() const { return std::holds_alternative<Table>(value_); }
 
@@ -78,6 +80,7 @@ class Field {
 
   std::shared_ptr<const std::string> file_;
   int line_ = 1;
+  bool signed_ = false;
   std::string key_;
   std::variant<std::monostate, std::string, bool, std::int64_t, double, Array, Table> value_;
   std::vector<Field> children_;

@@ -200,24 +200,57 @@ TEST_CASE("a slip in a board is named in plain words") {
         {"3 = 16", "[arrows]"},
         {"players = 4", "give --players"},
         {"roll_again = 6", "again_on = 6"},
-        {"skip = [5, { 19 = 2 }]", "like { 5 = 1, 19 = 2 }"},
-        {"[arrows]\n13 = -3", "to go back by 3, write 13 = 10"}}) {
+        {"skip = [5, { 19 = 2 }]", "like { 5 = 1, 19 = 2 }"}}) {
     folder.write("b", std::string("finish = 30\n") + line);
     check_refused("race b", 2, message, folder.path());
   }
   folder.write("b", "My game, as we play it\nfinish = 30\n");
   check_refused("race b", 2, "b:1: not valid TOML", folder.path());
 
-  folder.write("b.toml", "finish = 30\n[arrows]\n5 = 9  # = +4\n13 = +3\n");
-  CHECK_THAT(run("drought-lab race b.toml", folder.path()).out,
-             Contains("b.toml:4: an arrow gives the square"));
   folder.write("mine.toml", "finish = 30");
   check_refused("race mine", 2, "did you mean 'mine.toml'?", folder.path());
   check_refused("race goose mine.toml", 2, "commas and no spaces", folder.path());
   check_refused("race goose \u2013what-if", 2, "did you mean '--what-if'?");
-  const auto misnamed = run("drought-lab race goose --plot x.png -o x.csv", folder.path());
-  CHECK(misnamed.status == 0);
-  CHECK_THAT(misnamed.err, Contains("'x.png' gets SVG") && Contains("'x.csv' gets a table"));
+  folder.write("die.toml", "kind = 'bag'");
+  check_refused("race die.toml", 2, "die.toml is a randomizer, not a board", folder.path());
+  check_refused("exact -r mine.toml", 2, "mine.toml is a board, not a randomizer", folder.path());
+  const std::string replay = source_file("tests/fixtures/format-4/scripts.replay").string();
+  check_refused("exact -r " + replay, 2, "is a replay, not a randomizer");
+  check_refused("race " + replay, 2, "is a replay, not a board");
+  CHECK(results_of("race snakes-and-ladders").at(0)["board"] == "chutes-and-ladders");
+}
+
+TEST_CASE("a signed number under [arrows] is a move") {
+  const Scratch folder;
+  const auto arrows_of = [&](const std::string& board) {
+    folder.write("b.toml", board);
+    const std::string printed = run("drought-lab race b.toml --print-board", folder.path()).out;
+    return printed.substr(printed.find('\n', printed.find("[arrows]")) + 1);
+  };
+  CHECK(arrows_of("finish = 40\n[arrows]\n5 = 9  # = +4\n13 = +3\n20=-3\n2 = -5\n38 = +5") ==
+        "2 = 0\n5 = 9\n13 = 16\n20 = 17\n38 = 40\n");
+  CHECK(arrows_of("name = '\u00E9'\r\nfinish = 40\r\novershoot = 'bounce'\r\narrows = { 5 = 3, 7 = "
+                  "+3, 38 = +5 }") == "5 = 3\n7 = 10\n38 = 37\n");
+  CHECK(arrows_of("finish = 40\novershoot = 'stay'\n[arrows]\n38 = +5\n7 = +0").empty());
+  folder.write("b.toml", "finish = 40\n[arrows]\n13 = +3");
+  CHECK(results_of("race b.toml", folder.path()).at(0)["mean_turns"].get<double>() ==
+        near(10.741, 5e-4));
+}
+
+TEST_CASE(
+    "a script that has no table plays few games, and an interrupt keeps those it has played") {
+  const Scratch folder;
+  folder.write(
+      "die.lua",
+      "function step() for _ = 1, 1000 do end return 1 + math.floor(6 * math.random()) end");
+  const Json result = results_of("race goose --dice die.lua --seed 1", folder.path()).at(0);
+  CHECK((result["games"] >= 1000 && result["games"] <= 20'000 && result["landing_games"] > 0));
+  const Ran stopped =
+      run("timeout --preserve-status -s INT 2 drought-lab race goose --dice die.lua --games 1G "
+          "--format json",
+          folder.path());
+  CHECK(stopped.status == 130);
+  CHECK(Json::parse(stopped.out)["results"][0]["games"] > 0);
 }
 
 TEST_CASE("the table names the house rules, and gives a common length as a share") {

@@ -21,6 +21,11 @@ std::span<const Asset> board_assets();
 namespace race {
 namespace {
 
+/// What else people call the built-in boards.
+const std::map<std::string, std::string> other_names{{"snakes-and-ladders", "chutes-and-ladders"},
+                                                     {"game-of-the-goose", "goose"},
+                                                     {"the-game-of-the-goose", "goose"}};
+
 int checked_square(const Field& field, std::int64_t number, int least, int most,
                    const Board& board) {
   if (number < 0 || number > board.finish()) {
@@ -106,18 +111,27 @@ int square_of_key(const Field& table, const Field& entry, Effect effect, Board& 
   return square;
 }
 
+/// Returns where a move by so many squares ends. At the board's ends it does as a roll would.
+int end_of_move(int from, std::int64_t by, const Board& board) {
+  const int finish = board.finish();
+  const auto to = static_cast<int>(from + std::clamp<std::int64_t>(by, -from, 2 * finish - from));
+  if (to <= finish) return to;
+  if (board.overshoot == Overshoot::bounce) return 2 * finish - to;
+  return board.overshoot == Overshoot::win ? finish : from;
+}
+
 void read_arrows(const Field& table, Board& board) {
   std::vector<const Field*> arrows(board.squares.size());
   for (const Field& arrow : table.entries()) {
     const int tail = square_of_key(table, arrow, Effect::arrow, board);
-    if (const std::int64_t back = any_integer(arrow); back < 0 && tail + back >= 0) {
-      arrow.fail(fmt::format("square {} is off the board; to go back by {}, write {} = {}", back,
-                             -back, tail, tail + back));
-    }
-    board.squares[tail].head = checked_square(arrow, any_integer(arrow), 0, board.finish(), board);
-    if (board.squares[tail].head == tail)
-      arrow.fail(fmt::format("the arrow from {} to itself is a loop", tail));
+    Square& square = board.squares[tail];
+    square.head = arrow.is_signed()
+                      ? end_of_move(tail, any_integer(arrow), board)
+                      : checked_square(arrow, any_integer(arrow), 0, board.finish(), board);
     arrows[tail] = &arrow;
+    if (square.head != tail) continue;
+    if (!arrow.is_signed()) arrow.fail(fmt::format("the arrow from {} to itself is a loop", tail));
+    square = {.trap = square.trap};
   }
   if (board.arrows_chain) refuse_arrow_loops(arrows, board);
 }
@@ -197,6 +211,10 @@ void read_effects(const Field& root, Board& board) {
 
 Board parse_board(std::string_view text, std::string_view file) {
   const Field root = Field::parse(text, file);
+  if (root.find("outcome")) throw BadInput(printable(file) + " is a replay, not a board");
+  if (root.find("kind"))
+    throw BadInput(printable(file) +
+                   " is a randomizer, not a board; to roll by it, give it as --dice");
   if (root.find("format")) read_format(root, 1);
   refuse_guesses(root);
   root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
@@ -217,7 +235,6 @@ Board parse_board(std::string_view text, std::string_view file) {
                  [&](const Field&, int square) { board.squares[square].trap = true; });
   read_effects(root, board);
   read_rolling(root, board);
-  if (const Field* arrows = root.find("arrows")) warn_of_plus_signs(text, *arrows, board);
   return board;
 }
 
@@ -230,6 +247,7 @@ std::vector<std::string> builtin_boards() {
 Board find_board(std::string_view id_or_file) {
   std::string id = lower_case(id_or_file);
   std::ranges::replace_if(id, [](char c) { return c == ' ' || c == '_'; }, '-');
+  if (const auto other = other_names.find(id); other != other_names.end()) id = other->second;
   if (const auto asset = std::ranges::find(board_assets(), id, &Asset::name);
       asset != board_assets().end()) {
     Board board = parse_board(asset->bytes, id);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "randomizers/support/text.hpp"
 
@@ -41,24 +40,6 @@ void refuse_guesses(const Field& root) {
     if (key == "skip" && entry.is_list() && std::ranges::any_of(entry.items(), &Field::is_table))
       entry.fail(
           "'skip' is a list, like [5, 19], or gives the turns of each, like { 5 = 1, 19 = 2 }");
-  }
-}
-
-void warn_of_plus_signs(std::string_view bytes, const Field& arrows, Board& board) {
-  std::string text = TextDecoder().decode(bytes);
-  std::erase_if(text, [](char c) { return c == ' ' || c == '\t'; });
-  const std::vector<std::string> lines =
-      split(text, text.find('\n') == std::string::npos ? '\r' : '\n');
-  int seen = 0;
-  for (const Field& arrow : arrows.entries()) {
-    if (std::exchange(seen, arrow.line()) == arrow.line()) continue;
-    const std::string_view line = lines.at(seen - 1);
-    if (line.substr(0, start_of_comment(line)).find("=+") == std::string::npos) continue;
-    board.warnings.push_back(
-        fmt::format("{}: an arrow gives the square that it leads to, so +3 is square 3. To go on "
-                    "by three from 13, write 13 = 16.",
-                    arrow.place()));
-    return;
   }
 }
 

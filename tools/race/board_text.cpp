@@ -88,7 +88,8 @@ std::string board_text(const Board& board) {
                   !board.first_rolls.empty());
   for (const auto& [faces, square] : board.first_rolls)
     text += fmt::format("\"{}\" = {}\n", faces_text(faces), square);
-  text += "\n" + setting("[arrows]", "snakes, ladders and wormholes: from = to");
+  text += "\n" +
+          setting("[arrows]", "snakes, ladders and wormholes: from = to, or a move like 13 = +3");
   for (const int tail : board.special_squares()) {
     if (board.squares[tail].effect == Effect::arrow)
       text += fmt::format("{} = {}\n", tail, board.squares[tail].head);

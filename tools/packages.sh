@@ -5,9 +5,9 @@
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
-  libstb-dev libutfcpp-dev zlib1g-dev liblua5.4-dev fonts-play)
+  libstb-dev libutfcpp-dev libutf8proc-dev zlib1g-dev liblua5.4-dev fonts-play)
 # shellcheck disable=SC2034
-test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4)
+test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-22 clang-tidy-22 shellcheck lua-check libopenmpi-dev)
 # shellcheck disable=SC2034

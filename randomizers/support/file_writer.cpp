@@ -4,6 +4,9 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #include <cerrno>
 #include <climits>
@@ -34,8 +37,8 @@ struct NamedDraft {
     errno = error;
   }
 
-  Descriptor create() const {
-    return Descriptor(::open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  Descriptor create(mode_t mode) const {
+    return Descriptor(::open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode));
   }
 
   fs::path path;
@@ -58,12 +61,40 @@ class SignalsHeld {
   sigset_t before_{};
 };
 
-Descriptor nameless_file_in(const fs::path& folder) {
+/// The draft of an existing file is private until it has been given that file's access.
+mode_t mode_of_draft(const Destination& to) { return to.status ? 0600 : 0666; }
+
+/// Gives a draft the access list of the file that it replaces. If that has none, the draft loses
+/// the one that it may have inherited from its folder.
+bool copy_access_list([[maybe_unused]] const fs::path& file, [[maybe_unused]] int draft) {
+#ifdef __linux__
+  for (const char* name : {"system.posix_acl_access", "system.nfs4_acl"}) {
+    std::string list(1 << 16, '\0');
+    const ssize_t size = ::getxattr(file.c_str(), name, list.data(), list.size());
+    if (size >= 0 && ::fsetxattr(draft, name, list.data(), size, 0) != 0) return false;
+    if (size >= 0 || errno == ENOTSUP) continue;
+    if (errno != ENODATA || (::fremovexattr(draft, name) != 0 && errno != ENODATA)) return false;
+  }
+#endif
+  return true;
+}
+
+/// Returns false if the draft cannot be given just the access that the old file has.
+bool copy_access(const Destination& to, const Descriptor& draft) {
+  if (!to.status) return true;
+  if (::fchown(draft.get(), to.status->st_uid, to.status->st_gid) != 0 ||
+      !copy_access_list(to.path, draft.get()))
+    return false;
+  ::fchmod(draft.get(), to.status->st_mode & 0777);
+  return true;
+}
+
+Descriptor nameless_file_in(const fs::path& folder, mode_t mode) {
 #ifdef O_TMPFILE
-  if (Descriptor file{::open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0666)}) return file;
+  if (Descriptor file{::open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, mode)}) return file;
 #endif
   const SignalsHeld held;
-  return NamedDraft(folder).create();
+  return NamedDraft(folder).create(mode);
 }
 
 /// How much can be written without blocking, once poll() has said that some can.
@@ -112,8 +143,9 @@ void FileWriter::open_draft() {
   errno = EISDIR;
   check(to_.path.has_filename() && (!to_.status || !S_ISDIR(to_.status->st_mode)));
   check(::access(to_.path.c_str(), W_OK) == 0 || errno == ENOENT);
-  open_ = nameless_file_in(to_.path.parent_path());
-  if (!open_ && to_.status && forbidden(errno)) open_ = nameless_file_in(fs::temp_directory_path());
+  open_ = nameless_file_in(to_.path.parent_path(), mode_of_draft(to_));
+  if (!open_ && to_.status && forbidden(errno))
+    open_ = nameless_file_in(fs::temp_directory_path(), mode_of_draft(to_));
   check(static_cast<bool>(open_));
 }
 
@@ -147,23 +179,20 @@ void FileWriter::copy_draft_to(const Descriptor& file) const {
   }
 }
 
-/// Renames the draft over the file. Returns false if that is forbidden, or would change its owner.
+/// Renames the draft over the file. Returns false if that is forbidden, or would change who may use
+/// it.
 bool FileWriter::replace() {
   const NamedDraft named(to_.path.parent_path());
   Descriptor copy;
   if (::linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", open_.get()).c_str(), AT_FDCWD,
                named.path.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-    copy = named.create();
+    copy = named.create(mode_of_draft(to_));
     if (!copy) return false;
     copy_draft_to(copy);
     check(::fsync(copy.get()) == 0);
   }
-  if (const auto& old = to_.status) {
-    const int draft = (copy ? copy : open_).get();
-    ::fchmod(draft, old->st_mode & 0777);
-    if (::fchown(draft, old->st_uid, old->st_gid) != 0) return false;
-  }
-  return ::rename(named.path.c_str(), to_.path.c_str()) == 0;
+  return copy_access(to_, copy ? copy : open_) &&
+         ::rename(named.path.c_str(), to_.path.c_str()) == 0;
 }
 
 /// The room is taken first, so that a full disk still leaves the old content.

@@ -20,7 +20,7 @@ class FileWriter {
   explicit FileWriter(const std::filesystem::path& path);
 
   void write(std::string_view bytes);
-  /// A file keeps its owner, its permissions and its other names.
+  /// A file keeps its owner, its permissions, its access list and its other names.
   void commit();
 
  private:

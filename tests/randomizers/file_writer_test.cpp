@@ -123,3 +123,20 @@ TEST_CASE("a pipe gets everything, and the wait for its reader can be stopped") 
   write_file(pipe, text);
   CHECK(received.get() == text);
 }
+
+TEST_CASE("replacing a file never widens its access") {
+  const Scratch scratch;
+  scratch.write("listed", "old");
+  scratch.write("plain", "old");
+  const Ran set =
+      run("chmod 600 listed && chmod 640 plain && setfacl -m u:4242:rw listed && "
+          "setfacl -d -m u:4343:rwx . && getfacl listed plain",
+          scratch.path());
+  if (set.status != 0) {
+    WARN("SKIPPED: this file system has no access lists");
+    return;
+  }
+  for (const char* name : {"listed", "plain"}) write_file(scratch / name, "new");
+  CHECK(run("getfacl listed plain", scratch.path()).out == set.out);
+  CHECK(read(scratch / "listed") + read(scratch / "plain") == "newnew");
+}

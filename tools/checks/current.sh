@@ -5,10 +5,10 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
-install_missing fonts-play xvfb xauth xdotool jq nodejs mono-mcs lua5.4
+install_missing fonts-play xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl
 
 wanted=(gxx_linux-64=14 catch2=3.16 fmt=12.2 imgui=1.92 libhwy=1.4 cmake=4 eigen=5 cli11=2.7
-  nlohmann_json=3.12 tomlplusplus=3.3 utfcpp=4 sdl2=2.32 sdl2_ttf=2.24 benchmark=1.9 lua=5.4 zlib ninja
+  nlohmann_json=3.12 tomlplusplus=3.3 utfcpp=4 libutf8proc=2.11 sdl2=2.32 sdl2_ttf=2.24 benchmark=1.9 lua=5.4 zlib ninja
   libvulkan-headers) # which its ImGui asks for
 prefix=$PWD/build-current/prefix
 if ! command -v micromamba >/dev/null; then

@@ -1,10 +1,14 @@
+#include <fmt/format.h>
+
 #include <chrono>
+#include <utility>
 
 #include "game/desktop/loop.hpp"
 #include "game/launch/flags.hpp"
 #include "game/launch/start.hpp"
 #include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
+#include "randomizers/support/users_work.hpp"
 
 namespace drought {
 namespace {
@@ -18,19 +22,26 @@ std::filesystem::path user_folder() {
   return std::filesystem::path(home ? home : ".") / ".local/share/drought";
 }
 
+void claim_outputs(const cli::Arguments& arguments, const Store::Path& folder) {
+  bool noted_inputs = false;
+  for (const std::string flag : {"--telemetry", "--record", "--record-beside"}) {
+    if (!arguments.has(flag)) continue;
+    const std::string path = arguments.text(flag);
+    const std::string ending = format_ending(path);
+    if (flag == "--telemetry" && !ending.empty() && ending != ".json")
+      throw BadInput(fmt::format("--telemetry writes JSON, and cannot write {}", in_quotes(path)));
+    if (!std::exchange(noted_inputs, true)) {
+      for (const Store::Path& file : Store::inputs(folder))
+        FileLedger::note_input(file, "the game's own " + printable(file.filename().string()));
+    }
+    FileLedger::claim_output(path, flag);
+  }
+}
+
 int play(const cli::Arguments& arguments) {
   const Store::Path folder =
       arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
-  bool writes = false;
-  for (const char* flag : {"--telemetry", "--record", "--record-beside"}) {
-    if (!arguments.has(flag)) continue;
-    FileLedger::claim_output(arguments.text(flag), flag);
-    writes = true;
-  }
-  if (writes) {
-    for (const Store::Path& file : Store::inputs(folder))
-      FileLedger::note_input(file, "the game's own " + printable(file.filename().string()));
-  }
+  claim_outputs(arguments, folder);
   const Start start(arguments, std::chrono::milliseconds(400));
 
   console::show_status({});

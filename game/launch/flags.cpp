@@ -25,6 +25,7 @@ cli::Command game_command() {
        {"--sequence", "FILE", "Deal a recorded game's pieces, in any form that audit reads"},
        {"--telemetry", "FILE", "Write the last game's counts as JSON"},
        {"--record", "FILE", "Write the last game's replay"},
+       cli::force_option(),
        {"--replay", "FILE", "Watch a replay"},
        {"--trust", "", "Open a replay even if that takes far longer than its size suggests"},
        {"--bot", "", "Let the bot play"},

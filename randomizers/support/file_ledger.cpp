@@ -2,16 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/text.hpp"
+#include "randomizers/support/users_work.hpp"
 
 namespace drought {
 namespace {
 
 thread_local FileLedger* newest_ledger = nullptr;
+
+void refuse_to_lose_work(const Destination& file, const std::string& name) {
+  constexpr std::array refusals{
+      "{} holds a board; write to another file, or add --force to replace it",
+      "{} holds a randomizer; write to another file, or add --force to replace it",
+      "{} is an export that has been edited; write to another file, or add --force to replace it",
+      "{} looks like someone's own work; write to another file, or add --force to replace it"};
+  if (file.kind != Destination::Kind::file || !file.status || !S_ISREG(file.status->st_mode))
+    return;
+  if (const std::optional<UsersWork> work = users_work_in(file.path))
+    throw BadInput(fmt::format(fmt::runtime(refusals[static_cast<int>(*work)]), name));
+}
 
 }  // namespace
 
@@ -28,8 +42,13 @@ void FileLedger::claim_output(const std::filesystem::path& path, const std::stri
     newest_ledger->add(
         file, file.kind == Destination::Kind::file ? Use::replaced : Use::added_to,
         path == standard_output ? "standard output" : flag + " " + printable(path.string()));
+    if (!newest_ledger->forced_) refuse_to_lose_work(file, flag + " " + printable(path.string()));
   }
   check_writable(path);
+}
+
+void FileLedger::allow_replacing_users_work() {
+  if (newest_ledger) newest_ledger->forced_ = true;
 }
 
 void FileLedger::add(const Destination& file, Use use, const std::string& name) {

@@ -20,8 +20,11 @@ class FileLedger {
 
   /// FileReader does this itself.
   static void note_input(const std::filesystem::path& path, const std::string& name);
-  /// Call it before the work. It also throws what writing the file would. `flag` is for messages.
+  /// Call it before the work. It also throws what writing the file would, and BadInput if that
+  /// would replace a board, a randomizer or a script. `flag` is for messages.
   static void claim_output(const std::filesystem::path& path, const std::string& flag);
+  /// Lets outputs replace those too, as --force asks.
+  static void allow_replacing_users_work();
 
  private:
   enum class Use { read, replaced, added_to };
@@ -35,6 +38,7 @@ class FileLedger {
   void add(const Destination& file, Use use, const std::string& name);
 
   std::vector<Entry> entries_;
+  bool forced_ = false;
   FileLedger* older_;
 };
 

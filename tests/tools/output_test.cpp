@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <map>
 
 #include "tests/tools/lab.hpp"
@@ -72,4 +74,61 @@ TEST_CASE("a signal stops the lab while it waits for a pipe") {
               folder.path())
               .status != 128 + 9);
   }
+}
+
+TEST_CASE("no output replaces a board, a randomizer or a script without --force") {
+  const Scratch folder;
+  const std::map<std::string, std::string> work{{"board.toml", "finish = 9\n[arrows"},
+                                                {"board.txt", as_utf16("# Mine\r\nFinish=9")},
+                                                {"bag", "kind = 'bag'"},
+                                                {"script.lua", "local half_written"},
+                                                {"script.lua.txt", "function step() end"}};
+  for (const auto& [name, text] : work) {
+    folder.write(name, text);
+    for (const std::string command : {"race goose --print-board -o ", "export -r bag7 --to lua -o ",
+                                      "sequence -o ", "list -o ", "exact -r bag7 --plot "})
+      check_refused(command + name, 2, "--force", folder.path());
+    CHECK(read(folder / name) == text);
+    CHECK(run("drought-lab sequence --force -o " + name, folder.path()).status == 0);
+    CHECK(read(folder / name) != text);
+  }
+  folder.write("b.toml", "finish = 9");
+  check_refused("race b.toml --print-board -o b.toml --force", 2, "same file", folder.path());
+  CHECK(run("drought-lab list -o list.txt && drought-lab exact -r bag7 -o list.txt", folder.path())
+            .status == 0);
+}
+
+TEST_CASE("an export may be replaced until it has been edited") {
+  const Scratch folder;
+  for (const std::string name : {"r.lua", "r.js", "r.cs", "r.json"}) {
+    const auto exported = [&](const std::string& randomizer) {
+      return run(fmt::format("drought-lab export -r {} -o {}", randomizer, name), folder.path())
+          .status;
+    };
+    CHECK((exported("bag7") == 0 && exported("nes") == 0));
+    folder.write(name, replaced(read(folder / name), "\n", "\r\n"));
+    CHECK(exported("bag14") == 0);
+    folder.write(name, replaced(read(folder / name), "bag14", "mine"));
+    check_refused("export -r bag7 -o " + name, 2, "has been edited", folder.path());
+  }
+}
+
+TEST_CASE("an output's ending chooses its format, and one that cannot be written is refused") {
+  const Scratch folder;
+  REQUIRE(run("drought-lab exact -r bag7 -o a.JSON && drought-lab exact -r bag7 --rows pieces -o "
+              "a.csv && "
+              "drought-lab sequence -o s.csv && drought-lab list -o a.txt --format csv",
+              folder.path())
+              .status == 0);
+  CHECK(Json::parse(read(folder / "a.JSON"))["results"][0]["max_drought"] == 12);
+  for (const char* name : {"a.csv", "s.csv", "a.txt"})
+    CHECK_THAT(read(folder / name), StartsWith("randomizer,"));
+  for (const char* command :
+       {"exact --plot x.png", "race goose --plot x.pdf", "measure -o x.xlsx", "sequence -o x.svg",
+        "race goose --print-board -o x.json", "export -r nes -o x.csv"})
+    check_refused(command, 2, "cannot write 'x.", folder.path());
+  for (const char* command : {"exact --format csv -o x.json", "sequence --format table -o x.csv",
+                              "export -r nes --to js -o x.lua"})
+    check_refused(command, 2, "contradicts the name", folder.path());
+  CHECK(run("ls x.*", folder.path()).out.empty());
 }

@@ -186,7 +186,7 @@ TEST_CASE("a board of format 1 still opens whole") {
 TEST_CASE("a wrong board names the line and the cause") {
   for (const auto& [text, message] :
        {std::pair("finish=9\nskip=[\n12]", "b.toml:3: square 12 is off the board"),
-        {"finish=9\n[arrows]\n2=-1", "b.toml:3: square -1 is off the board"},
+        {"finish=9\n[arrows]\n2=10", "b.toml:3: square 10 is off the board"},
         {"finish=9\nskip=[4]\nrestart=[4]", "b.toml:3: square 4 has two effects: skip and restart"},
         {"finish=9\nskip=[9]", "b.toml:2: square 9 is the finish"},
         {"finish=9\narrows_chain=true\n[arrows]\n2=5\n5=2", "b.toml:4: the arrows form a loop"},

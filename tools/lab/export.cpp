@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/support/file_ledger.hpp"
+#include "randomizers/support/users_work.hpp"
 #include "tools/exports/languages.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"
@@ -8,15 +11,28 @@ namespace drought::lab {
 namespace {
 
 const exports::Language& language_of(const cli::Arguments& arguments) {
-  const std::string extension =
-      lower_case(std::filesystem::path(arguments.text("--output")).extension().string());
+  const std::string output = arguments.text("--output");
+  const std::string ending = lower_case(std::filesystem::path(output).extension().string());
+  const exports::Language* named = nullptr;
   std::vector<std::string> names;
   for (const exports::Language& language : exports::languages()) {
-    if (!arguments.has("--to") && extension == language.extension) return language;
+    if (ending == language.extension) named = &language;
     names.emplace_back(language.name);
   }
-  if (!arguments.has("--to")) throw BadInput("name a language with --to: " + joined(names));
-  return exports::languages()[arguments.choice("--to", names)];
+  if (!named && !format_ending(output).empty()) {
+    throw BadInput(
+        fmt::format("export writes code or JSON, and cannot write {}", in_quotes(output)));
+  }
+  if (!arguments.has("--to")) {
+    if (!named) throw BadInput("name a language with --to: " + joined(names));
+    return *named;
+  }
+  const exports::Language& asked = exports::languages()[arguments.choice("--to", names)];
+  if (named && named != &asked) {
+    throw BadInput(fmt::format("--to {} contradicts the name {}; leave it out, or change the name",
+                               asked.name, in_quotes(output)));
+  }
+  return asked;
 }
 
 int run_export(const cli::Arguments& arguments) {
@@ -36,7 +52,8 @@ cli::Command export_command() {
           "Write a randomizer as one file of JavaScript, C#, Lua or JSON, for your own game",
           {{"-r,--randomizer", "NAME|FILE", "Any that can be solved"},
            {"--to", "json|js|csharp|lua", "The language (default: by the name of the output)"},
-           {"-o,--output", "FILE", "Write it to a file, not to standard output"}},
+           {"-o,--output", "FILE", "Write it to a file, not to standard output"},
+           cli::force_option()},
           {{"drought-lab export -r optimal --to js -o optimal.js", "For a game in a web page"}},
           run_export};
 }

@@ -6,6 +6,7 @@
 #include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/files.hpp"
+#include "randomizers/support/users_work.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/commands.hpp"
@@ -70,6 +71,11 @@ int print_board(const cli::Arguments& arguments) {
     if (arguments.has(flag))
       throw BadInput(
           fmt::format("--print-board writes only the board, so it cannot take {}", flag));
+  }
+  if (!format_ending(output_of(arguments)).empty()) {
+    throw BadInput(
+        fmt::format("--print-board writes TOML, and cannot write {}; end the name in .toml",
+                    in_quotes(output_of(arguments))));
   }
   const race::Race race = race_of(sources[0], arguments);
   if (race.deck) throw BadInput("a board file has only fair dice; give --dice when you race it");

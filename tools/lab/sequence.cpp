@@ -35,8 +35,7 @@ int run_sequence(const cli::Arguments& arguments) {
   if (const std::string note = randomizer.seed_note(seed); !note.empty()) {
     console::say(fmt::format("{}: {}\n", randomizer.name(), note));
   }
-  if (lower_case(arguments.text("--format", "table")) != "table")
-    return report_sequence(arguments, randomizer, seed);
+  if (format_of(arguments) != Format::table) return report_sequence(arguments, randomizer, seed);
 
   const jobs::Split blocks{arguments.count("--count", default_count, 1, studies::max_pieces),
                            1 << 16};

@@ -24,8 +24,7 @@ Study::Study(const cli::Arguments& arguments, const std::vector<Randomizer>& ran
       panel_(
           static_cast<Panel>(arguments.choice("--panel", {"all", "lengths", "tails", "entropy"}))),
       report_(arguments) {
-  if (arguments.has("--rows") && lower_case(arguments.text("--format")) != "csv")
-    throw BadInput("--rows needs --format csv");
+  if (arguments.has("--rows") && !report_.is_csv()) throw BadInput("--rows needs --format csv");
   if (arguments.has("--panel") && !arguments.has("--plot"))
     throw BadInput("--panel needs --plot, the file to draw it in");
   if (arguments.has("--within") && !arguments.has("--at-least"))

@@ -24,6 +24,11 @@ struct Option {
   std::string key() const { return split(flags, ',').back(); }
 };
 
+/// Every command that writes a file takes this option, and run() acts on it.
+inline Option force_option() {
+  return {"--force", "", "Let an output replace a board, a randomizer or a script"};
+}
+
 /// What the user gave. Reading a bad value throws BadInput that names the flag.
 class Arguments {
  public:

@@ -71,6 +71,7 @@ int execute(const Command& command, const CLI::App& app) {
     if (value.empty()) throw BadInput(option.key() + " is empty");
     arguments.set(option.key(), value);
   }
+  if (arguments.has(force_option().key())) FileLedger::allow_replacing_users_work();
   return command.run(arguments);
 }
 

@@ -5,12 +5,12 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
 #include "randomizers/support/console.hpp"
 #include "randomizers/support/file_ledger.hpp"
 #include "randomizers/support/file_writer.hpp"
 #include "randomizers/support/text.hpp"
+#include "randomizers/support/users_work.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/output/csv.hpp"
@@ -25,21 +25,22 @@ bool wants_colour() {
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
-/// A file's name does not choose its format, though it is natural to think so.
-void warn_of_ending(const std::string& path, std::initializer_list<std::string_view> others,
-                    std::string_view truth) {
-  const std::string ending = lower_case(std::filesystem::path(path).extension().string());
-  if (std::ranges::count(others, ending) != 0)
-    console::say(paragraph(fmt::format("Despite its name, {} gets {}.", in_quotes(path), truth)));
+void check_plot_name(const std::string& path) {
+  const std::string ending = format_ending(path);
+  if (ending.empty() || ending == ".svg") return;
+  throw BadInput(fmt::format("--plot writes only SVG, and cannot write {}; end the name in .svg",
+                             in_quotes(path)));
 }
 
 }  // namespace
 
 std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
                                              const std::string& plot) {
-  own.push_back({"--format", "table|json|csv", "How to write the results (default table)"});
+  own.push_back({"--format", "table|json|csv",
+                 "How to write the results (default: by the name of the output, or else a table)"});
   own.push_back({"-o,--output", "FILE", "Write them to a file, not to standard output"});
   if (!plot.empty()) own.push_back({"--plot", "FILE.svg", plot});
+  own.push_back(cli::force_option());
   return own;
 }
 
@@ -48,16 +49,35 @@ std::string output_of(const cli::Arguments& arguments) {
   return output == "-" ? standard_output : output;
 }
 
+Format format_of(const cli::Arguments& arguments) {
+  const std::vector<std::string> names{"table", "json", "csv"};
+  const std::size_t asked = arguments.choice("--format", names);
+  const std::string output = arguments.text("--output");
+  const std::string ending = format_ending(output);
+  if (ending.empty()) return static_cast<Format>(asked);
+  const std::size_t named = std::ranges::find(names, ending.substr(1)) - names.begin();
+  if (named == names.size()) {
+    throw BadInput(fmt::format(
+        "--output writes a table, JSON or CSV, and cannot write {}; a spreadsheet opens .csv, and "
+        "--plot draws .svg",
+        in_quotes(output)));
+  }
+  if (arguments.has("--format") && asked != named) {
+    throw BadInput(
+        fmt::format("--format {} contradicts the name {}; leave it out, or change the name",
+                    names[asked], in_quotes(output)));
+  }
+  return static_cast<Format>(named);
+}
+
 Report::Report(const cli::Arguments& arguments)
-    : format_(static_cast<Format>(arguments.choice("--format", {"table", "json", "csv"}))),
+    : format_(format_of(arguments)),
       output_(output_of(arguments)),
       plot_(arguments.text("--plot")) {
+  check_plot_name(plot_);
   if (!jobs::world::is_leader()) return;
   FileLedger::claim_output(output_, "--output");
   if (!plot_.empty()) FileLedger::claim_output(plot_, "--plot");
-  warn_of_ending(plot_, {".png", ".jpg", ".jpeg", ".pdf"}, "SVG, which is all that --plot writes");
-  if (!arguments.has("--format"))
-    warn_of_ending(output_, {".csv", ".json"}, "a table; --format chooses");
 }
 
 bool Report::for_eyes() const {

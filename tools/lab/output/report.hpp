@@ -9,12 +9,17 @@
 
 namespace drought::lab {
 
-/// Adds --format, --output and, if it is described, --plot to a command's own options.
+/// Adds --format, --output, --force and, if it is described, --plot to a command's own options.
 std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
                                              const std::string& plot = {});
 
 /// The path that --output names, or that of standard output.
 std::string output_of(const cli::Arguments& arguments);
+
+enum class Format { table, json, csv };
+/// Returns the format that --format or the ending of --output asks for. Throws BadInput if the two
+/// disagree, or the ending is of a format that cannot be written.
+Format format_of(const cli::Arguments& arguments);
 
 /// Where a command's results go, and in what form.
 class Report {
@@ -46,8 +51,6 @@ class Report {
   int write(const Content& content) const;
 
  private:
-  enum class Format { table, json, csv };
-
   void write_text(FileWriter& file, const Content& content, const std::string& notes) const;
 
   Format format_;

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/support/symbols.hpp"
@@ -10,16 +12,17 @@ using namespace drought::test;
 namespace {
 
 /// Each prints so many games of so many symbols, a game to a line, from one seeded generator.
+/// It gives 1 now and then, as Unity's does.
 constexpr const char* js_user = R"(
 import { dealer } from "./r.mjs";
 let x = 12345;
-const random = () => (x = (x * 48271) % 2147483647) / 2147483647;
+const random = () => (x = (x * 48271) % 2147483647) % 1001 / 1000;
 for (let game = 0; game < GAMES; game++) console.log(Array.from({ length: PIECES }, dealer(random)).join(" "));
 dealer()();)";
 
 constexpr const char* lua_user = R"(
-local x, randomizer = 12345, dofile("r.lua")
-local function random() x = x * 48271 % 2147483647 return x / 2147483647 end
+local x, randomizer = 12345, require("r")
+local function random() x = x * 48271 % 2147483647 return x % 1001 / 1000 end
 for _ = 1, GAMES do
   local deal, all = randomizer.dealer(random), {}
   for i = 1, PIECES do all[i] = deal() end
@@ -35,7 +38,7 @@ class User {
     Console.OutputEncoding = new System.Text.UTF8Encoding(false);
     long x = 12345;
     for (int game = 0; game < GAMES; game++) {
-      var next = CLASS.Dealer(() => (x = x * 48271 % 2147483647) / 2147483647.0);
+      var next = CLASS.Dealer(() => (x = x * 48271 % 2147483647) % 1001 / 1000.0);
       Console.WriteLine(string.Join(" ", Enumerable.Range(0, PIECES).Select(_ => next())));
     }
     CLASS.Dealer()();
@@ -62,12 +65,14 @@ std::vector<std::string> games_of(const std::string& randomizer, const std::stri
   INFO(js.err << lua.err << csharp.err);
   REQUIRE(js.status + lua.status + csharp.status == 0);
   CHECK((js.out == lua.out && js.out == csharp.out));
+  for (const std::string host : {"luajit", "lua5.1"})
+    CHECK((run(host + " user.lua", folder.path()).out == js.out));
   return split(trimmed(js.out), '\n');
 }
 
 }  // namespace
 
-TEST_CASE("each export runs under node, mono and lua, and the audit knows what it deals") {
+TEST_CASE("each export runs under node, mono, Lua and LuaJIT, and the audit knows what it deals") {
   for (const auto& [name, class_name] : {std::pair("optimal", "OptimalRandomizer"),
                                          {"bag7+1", "Bag7Plus1Randomizer"},
                                          {"tgm2", "Tgm2Randomizer"},
@@ -128,4 +133,38 @@ TEST_CASE("optimal is exported in under 200 kB, and what cannot be solved is ref
   check_refused("export -r bag7", 2, "--to");
   check_refused("export -r bag7 --to java", 2, "java");
   check_refused("export --to js", 2, "-r");
+}
+
+TEST_CASE("the Lua export deals a new game at each launch, in LOVE and every Lua, at any size") {
+  const Scratch folder;
+  folder.write("large.toml", "kind = 'bag'\nsymbols = 'ABCDE'\npieces = '" + std::string(7, 'A') +
+                                 std::string(8, 'B') + std::string(9, 'C') + std::string(10, 'D') +
+                                 std::string(11, 'E') + "'");
+  REQUIRE(run("mkdir game && drought-lab export -r large.toml -o game/large.lua", folder.path())
+              .status == 0);
+  REQUIRE(std::ranges::count(read(folder / "game/large.lua"), '\n') > 80'000);
+  folder.write("game/conf.lua", R"(function love.conf(t)
+    for _, name in ipairs({ "audio", "graphics", "joystick", "sound", "window" }) do t.modules[name] = false end
+  end)");
+  folder.write("game/main.lua", R"(local randomizer = require("large")
+    for _ = 1, 2 do
+      local deal, all = randomizer.dealer(), {}
+      for i = 1, 45 do all[i] = deal() end
+      print(table.concat(all))
+    end
+    os.exit(0))");
+  for (const std::string launch : {"love game", "cd game && luajit main.lua",
+                                   "cd game && lua5.1 main.lua", "cd game && lua5.4 main.lua"}) {
+    std::set<std::string> games;
+    for (int time = 0; time < 2; ++time) {
+      const Ran ran = run("export HOME=$PWD; " + launch, folder.path());
+      CAPTURE(launch, ran.err);
+      REQUIRE(ran.status == 0);
+      for (const std::string& game : split(trimmed(ran.out), '\n')) {
+        CHECK((game.size() == 45 && std::ranges::count(game, 'E') == 11));
+        games.insert(game);
+      }
+    }
+    CHECK(games.size() == 4);
+  }
 }

@@ -9,6 +9,7 @@
 #include "randomizers/report/json.hpp"
 #include "randomizers/support/asset.hpp"
 #include "randomizers/support/text.hpp"
+#include "randomizers/support/users_work.hpp"
 
 namespace drought {
 std::span<const Asset> export_assets();
@@ -61,8 +62,8 @@ class Writer {
             {"CLASS", class_name(table_.info.name)},
             {"SYMBOLS", texts(table_.symbols)},
             {"NEVER_FIRST", texts(table_.never_first)},
-            {"SHUFFLES", places(table_.shuffles)},
-            {"ORDERS", places(table_.orders)},
+            {"SHUFFLES", lines(places(table_.shuffles))},
+            {"ORDERS", long_table(places(table_.orders))},
             {"STATES", states()}};
   }
 
@@ -74,8 +75,14 @@ class Writer {
     return fmt::format(fmt::runtime(language_.inner_list), items);
   }
 
-  std::string lines(const std::vector<std::string>& items) const {
-    return list(items.empty() ? "" : "\n  " + joined(items, ",\n  ") + "\n");
+  /// Each row is numbers with commas between them.
+  std::string lines(std::vector<std::string> rows) const {
+    for (std::string& row : rows) row = inner(row);
+    return list(rows.empty() ? "" : "\n  " + joined(rows, ",\n  ") + "\n");
+  }
+
+  std::string long_table(const std::vector<std::string>& rows) const {
+    return language_.name == "lua" ? "[[\n" + joined(rows, "\n") + "\n]]" : lines(rows);
   }
 
   std::string texts(std::vector<std::string> all) const {
@@ -83,15 +90,15 @@ class Writer {
     return list(joined(all));
   }
 
-  std::string places(const std::vector<std::vector<int>>& all) const {
+  std::vector<std::string> places(const std::vector<std::vector<int>>& all) const {
     std::vector<std::string> rows;
     for (const std::vector<int>& row : all) {
       std::string items;
       for (const int place : row)
         items += fmt::format("{}{}", items.empty() ? "" : ", ", place + language_.first);
-      rows.push_back(inner(items));
+      rows.push_back(items);
     }
-    return lines(rows);
+    return rows;
   }
 
   std::string states() const {
@@ -103,11 +110,12 @@ class Writer {
         items.push_back(fmt::format("{:.12g},{},{}", weight, place + first, next + first));
         if (!table_.orders.empty()) items.back() += fmt::format(",{}", order + first);
       }
-      // C# compiles one long list as data, but each of many short ones as code.
-      rows.push_back(language_.name == "csharp" ? fmt::format("{}, {}", moves.size(), joined(items))
-                                                : inner(joined(items)));
+      if (language_.name == "csharp") items.insert(items.begin(), std::to_string(moves.size()));
+      rows.push_back(joined(items));
     }
-    return lines(rows);
+    // C# compiles one long list as data, but each of many short ones as code.
+    return language_.name == "csharp" ? list("\n  " + joined(rows, ",\n  ") + "\n")
+                                      : long_table(rows);
   }
 
   const Language& language_;
@@ -128,7 +136,7 @@ std::string written_in(const Language& language, const Portable& table) {
     text += names_a_part ? parts.at(piece) : piece;
     names_a_part = !names_a_part;
   }
-  return text;
+  return with_checksum(std::move(text));
 }
 
 }  // namespace drought::exports

@@ -1,5 +1,13 @@
 find_package(hwy REQUIRED)
 find_package(ZLIB REQUIRED)
+# Debian 12's utf8proc has no CMake file.
+if(NOT TARGET Drought::utf8proc)
+  find_path(DROUGHT_UTF8PROC_DIR utf8proc.h REQUIRED)
+  find_library(DROUGHT_UTF8PROC_LIBRARY utf8proc REQUIRED)
+  add_library(Drought::utf8proc INTERFACE IMPORTED GLOBAL)
+  target_include_directories(Drought::utf8proc INTERFACE ${DROUGHT_UTF8PROC_DIR})
+  target_link_libraries(Drought::utf8proc INTERFACE ${DROUGHT_UTF8PROC_LIBRARY})
+endif()
 
 drought_library(drought_rules rules/)
 
@@ -14,7 +22,7 @@ drought_library(drought_replay replay/)
 target_link_libraries(drought_replay PUBLIC drought_play drought_report PRIVATE ZLIB::ZLIB)
 
 drought_library(drought_recordings recordings/)
-target_link_libraries(drought_recordings PUBLIC drought_audit drought_replay PRIVATE ZLIB::ZLIB)
+target_link_libraries(drought_recordings PUBLIC drought_audit drought_replay PRIVATE ZLIB::ZLIB Drought::utf8proc)
 
 drought_library(drought_work work/)
 target_link_libraries(drought_work PUBLIC drought_recordings)

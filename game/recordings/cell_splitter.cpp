@@ -5,10 +5,23 @@
 #include "randomizers/support/text.hpp"
 
 namespace drought::recordings {
+namespace {
+
+bool is_total_row(const Row& row) {
+  const auto first =
+      std::ranges::find_if(row.cells, [](const Row::Cell& cell) { return !cell.text.empty(); });
+  if (first->text.size() < 3 || !is_letter(first->text[0])) return false;
+  std::string line;
+  for (const Row::Cell& cell : row.cells) (line += cell.text) += ' ';
+  return is_total_line(line);
+}
+
+}  // namespace
 
 void CellSplitter::end_cell() {
   constexpr std::size_t most_cells = 100'000;
   cell_.text.resize(cell_.text.find_last_not_of(" \t\r\n") + 1);
+  cell_.text = composed(std::move(cell_.text));
   if (row_.cells.size() == most_cells)
     throw Fault{place_.line, place_.column, "this row passes the limit of 100,000 cells"};
   if (delimiter_ != ' ' || !cell_.text.empty()) row_.cells.push_back(std::move(cell_));
@@ -42,6 +55,7 @@ void CellSplitter::end_row(const Take& take) {
     row_.after_gap = row_.after_gap || !commented;
     return;
   }
+  if (is_total_row(row_)) return;
   row_.heading = std::all_of(row_.cells.begin() + 1, row_.cells.end(), empty) &&
                  !numbered(Topic::game, row_.cells[0].text).empty();
   take(row_);

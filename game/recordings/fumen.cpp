@@ -29,15 +29,19 @@ std::size_t find_mark(std::string_view text, std::size_t from = 0) {
   return std::string_view::npos;
 }
 
-/// Empty unless the comment is a quiz.
+/// Empty unless the comment is a quiz. After a ';' there may be a further quiz, whose pieces
+/// follow.
 Pieces quiz_in(std::string_view comment) {
   Pieces pieces;
   if (!lower_case(comment.substr(0, 3)).starts_with("#q=")) return pieces;
-  for (const char c : comment.substr(3)) {
-    if (const auto piece = tetrominoes.find(c)) {
-      pieces.push_back(*piece);
-    } else if (std::string_view("[]() \t\r\n").find(c) == std::string_view::npos) {
-      break;
+  for (const std::string& part : split(lower_case(comment), ';')) {
+    if (!trimmed(part).starts_with("#q=")) continue;
+    for (const char c : trimmed(part).substr(3)) {
+      if (const auto piece = tetrominoes.find(c)) {
+        pieces.push_back(*piece);
+      } else if (std::string_view("[]() \t\r\n").find(c) == std::string_view::npos) {
+        break;
+      }
     }
   }
   return pieces;
@@ -59,18 +63,42 @@ struct Quizzes {
       left.erase(found);
   }
 
+  /// Returns true if the list carries on from `left`, once so many of that one's pieces are gone.
+  /// One of those that come first may be in hold, and so have been passed over, or be second.
+  bool follows(const Pieces& list, std::ptrdiff_t gone) const {
+    const auto both = std::min(std::ssize(list), std::ssize(left) - gone);
+    const auto rest = left.begin() + gone;
+    const auto was_in_reach = [&](Symbol piece) {
+      return std::count(left.begin(), rest + 1, piece) != 0;
+    };
+    if (both == 1) return was_in_reach(list[0]);
+    return ((was_in_reach(list[0]) && list[1] == rest[1]) ||
+            (was_in_reach(list[1]) && list[0] == rest[1])) &&
+           std::equal(list.begin() + 2, list.begin() + both, rest + 2);
+  }
+
+  /// Pieces may have been drawn into the field by hand, and so be gone without having been placed.
+  /// To rule out a coincidence, the list must then share several pieces with `left`, or add none.
   void restate(const Pieces& list) {
-    const auto both = std::min(std::ssize(list), std::ssize(left));
-    const auto front = std::min<std::ptrdiff_t>(both, 2);  // hold may have exchanged these
-    const bool agree = both > 0 &&
-                       std::is_permutation(list.begin(), list.begin() + front, left.begin()) &&
-                       std::equal(list.begin() + front, list.begin() + both, left.begin() + front);
-    if (!agree) {
+    constexpr std::ptrdiff_t most_drawn = 7;
+    constexpr std::ptrdiff_t no_coincidence = 4;
+    std::ptrdiff_t known = 0;
+    for (std::ptrdiff_t gone = 0; known == 0 && gone < std::min(std::ssize(left), most_drawn + 1);
+         ++gone) {
+      const auto both = std::min(std::ssize(list), std::ssize(left) - gone);
+      const bool telling =
+          gone == 0 || both >= no_coincidence || gone + std::ssize(list) == std::ssize(left);
+      if (!telling || !follows(list, gone)) continue;
+      known = both;
+      left.erase(left.begin(), left.begin() + gone);
+      std::copy_n(list.begin(), both, left.begin());
+    }
+    if (known == 0) {
       dealt.emplace_back();
       left.clear();
     }
-    dealt.back().insert(dealt.back().end(), list.begin() + (agree ? both : 0), list.end());
-    left.insert(left.end(), list.begin() + (agree ? both : 0), list.end());
+    dealt.back().insert(dealt.back().end(), list.begin() + known, list.end());
+    left.insert(left.end(), list.begin() + known, list.end());
   }
 };
 

@@ -43,6 +43,9 @@ class Unzipper {
     const int status = inflate(&stream_, Z_NO_FLUSH);
     between_members_ = status == Z_STREAM_END;
     if (between_members_) inflateReset(&stream_);
+    // Tapes and some downloads pad a file with zeros, which gzip itself ignores.
+    for (; between_members_ && stream_.avail_in > 0 && *stream_.next_in == 0; --stream_.avail_in)
+      ++stream_.next_in;
     if (status == Z_BUF_ERROR) {
       throw BadInput(fmt::format("{} is cut short: its gzip data stops after {}", name_,
                                  counted(size_, "byte")));

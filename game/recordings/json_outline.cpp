@@ -7,6 +7,7 @@
 #include <set>
 
 #include "game/recordings/spelling.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/support/numbers.hpp"
 
 namespace drought::recordings {
@@ -18,16 +19,16 @@ bool lists_pieces(std::string_view key) {
 
 bool is_wanted(std::string_view key) {
   static const std::set<std::string_view> keys{
-      "bag",    "bagtype",    "format", "frames",   "game",   "holds",
-      "map",    "method",     "name",   "no_szo",   "pieces", "piecesplaced",
-      "placed", "randomizer", "seed",   "sequence", "type",   "username"};
+      "bag",    "bagtype",    "can_retry", "can_undo", "format", "frames",  "game",
+      "holds",  "map",        "method",    "name",     "no_szo", "pieces",  "piecesplaced",
+      "placed", "randomizer", "seed",      "sequence", "type",   "username"};
   return keys.contains(key);
 }
 
 class Outliner final : public Outline::json_sax_t {
  public:
-  Outliner(const std::string& name, const Options& options)
-      : name_(name), spelling_(options.order) {}
+  Outliner(std::uint64_t first_line, const std::string& name, const Options& options)
+      : first_line_(first_line), name_(name), spelling_(options.order) {}
 
   Outline whole() { return std::move(whole_); }
 
@@ -66,9 +67,15 @@ class Outliner final : public Outline::json_sax_t {
     const std::string_view cause = error.what();
     const bool cut = cause.find("end of input") != std::string_view::npos ||
                      cause.find("missing closing quote") != std::string_view::npos;
+    std::string words(cause.substr(cause.find(']') + 1));
+    // The parser counts its lines from the start of this value.
+    if (const std::size_t at = words.find("line "); at != std::string::npos) {
+      const std::uint64_t line = number_in(words.substr(at + 5)).value_or(1) + first_line_ - 1;
+      words.replace(at, words.find(',', at) - at, fmt::format("line {}", line));
+    }
     throw BadInput(fmt::format("{}: not valid JSON{}:{}", name_,
                                cut && !open_.empty() ? ", as it is cut short" : "",
-                               shortened(cause.substr(cause.find(']') + 1), 140)));
+                               shortened(words, 140)));
   }
 
  private:
@@ -147,6 +154,7 @@ class Outliner final : public Outline::json_sax_t {
     return keep(std::move(level.value));
   }
 
+  std::uint64_t first_line_;
   const std::string& name_;
   Spelling spelling_;
   std::vector<Level> open_;
@@ -154,29 +162,15 @@ class Outliner final : public Outline::json_sax_t {
   Outline whole_;
 };
 
-/// Lets the parser take the text a chunk at a time.
-class ChunkBuffer final : public std::streambuf {
- public:
-  explicit ChunkBuffer(Source& source) : text_(source) {}
-
- private:
-  int_type underflow() override {
-    chunk_ = text_.next();
-    setg(chunk_.data(), chunk_.data(), chunk_.data() + chunk_.size());
-    return chunk_.empty() ? traits_type::eof() : traits_type::to_int_type(chunk_.front());
-  }
-
-  SourceText text_;
-  std::string chunk_;
-};
-
 }  // namespace
 
-Outline outline_of(Source& source, const Options& options) {
-  ChunkBuffer buffer(source);
-  std::istream stream(&buffer);
-  Outliner outliner(source.name(), options);
-  Outline::sax_parse(stream, &outliner);
+Outline outline_of(JsonText& text, const std::string& name, const Options& options) {
+  std::istream stream(&text);
+  Outliner outliner(text.line(), name, options);
+  constexpr bool must_end_there = false;
+  constexpr bool ignore_comments = true;
+  Outline::sax_parse(stream, &outliner, Outline::input_format_t::json, must_end_there,
+                     ignore_comments);
   return outliner.whole();
 }
 

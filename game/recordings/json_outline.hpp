@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/recordings/json_text.hpp"
 #include "game/recordings/reader.hpp"
-#include "game/recordings/source.hpp"
 
 namespace drought::recordings {
 
@@ -12,7 +12,7 @@ using Outline = nlohmann::ordered_json;
 /// Which sort a JSON file is may show only at its end, and nearly all of a replay is key presses.
 /// So one pass keeps just the fields that some reader wants, with the objects and lists that hold
 /// them, and every key of the top level. A list of single pieces becomes a list of one string.
-Outline outline_of(Source& source, const Options& options);
+Outline outline_of(JsonText& text, const std::string& name, const Options& options);
 
 /// What is found by these keys in turn, or null.
 const Outline& at(const Outline& from, std::initializer_list<const char*> keys);

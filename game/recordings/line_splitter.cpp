@@ -79,7 +79,7 @@ void LineSplitter::give(std::size_t size, const Take& take) {
   row_.heading = numbers_a_game ? !mostly_pieces(text.substr(label_size(text)), spelling_)
                                 : short_line && row_.after_gap && is_title(text);
   if (row_.heading) cut = size;
-  row_.cells[label].text = trimmed(text.substr(0, cut));
+  row_.cells[label].text = composed(std::string(trimmed(text.substr(0, cut))));
   row_.cells[pieces].text = text.substr(cut);
   row_.cells[pieces].column = 1 + given_ + (cut > 0 ? characters(text.substr(0, cut)) : 0);
   take(row_);
@@ -91,7 +91,7 @@ void LineSplitter::give(std::size_t size, const Take& take) {
 void LineSplitter::end_line(const Take& take) {
   const bool blank = given_ == 0 && std::ranges::all_of(line_, is_separator);
   if (!blank) {
-    give(line_.size(), take);
+    if (given_ > 0 || line_.size() < 5 || !is_total_line(line_)) give(line_.size(), take);
   } else if (const std::string_view game = numbered(Topic::game, comment_);
              lower_case(game).starts_with("game")) {
     take({.line = place_.line, .cells = {{std::string(game)}, {}}, .heading = true});

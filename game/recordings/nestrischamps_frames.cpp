@@ -16,37 +16,56 @@ constexpr std::string_view nes_pieces = "TJZOSLI";
 constexpr std::size_t unread_preview = 7;
 using Counters = std::array<int, 7>;
 
-int version_of(std::string_view frame) { return static_cast<unsigned char>(frame[0]) >> 5; }
-std::size_t frame_size(int version) { return 70 + version; }
+constexpr int newest_version = 4;
+constexpr int ordinary_type = 1;
+constexpr int das_trainer_type = 2;
 
-/// Its first byte is a printable one, but no text has a well's run of zeroes.
+// The first byte of a frame has its version in the top three bits and then its type. From version
+// 4, the top bit is set, the version has the next five, and the type the last two.
+bool has_wide_head(std::string_view frame) { return (frame[0] & 0x80) != 0; }
+int version_of(std::string_view frame) {
+  return has_wide_head(frame) ? frame[0] >> 2 & 31 : frame[0] >> 5 & 3;
+}
+int type_of(std::string_view frame) {
+  return (has_wide_head(frame) ? frame[0] : frame[0] >> 3) & 3;
+}
+
+std::size_t frame_size(std::string_view frame) {
+  if (!has_wide_head(frame) || type_of(frame) == ordinary_type) return 70 + version_of(frame);
+  return type_of(frame) == das_trainer_type ? 65 : 64;
+}
+
+/// Its first byte may be a printable one, but no text has a well's run of zeroes.
 bool is_ngf(std::string_view head) {
-  if (head.size() < frame_size(1) || version_of(head) < 1 || version_of(head) > 3) return false;
-  const std::size_t size = frame_size(version_of(head));
+  constexpr std::size_t shortest_frame = 64;
+  constexpr int last_plausible_version = 15;
+  if (head.size() < shortest_frame) return false;
+  const int version = version_of(head);
+  if (version < (has_wide_head(head) ? 4 : 1) || version > last_plausible_version) return false;
+  const std::size_t size = frame_size(head);
   for (std::size_t at = size; at < std::min(head.size(), 3 * size); at += size) {
-    if (head[at] != head[0]) return false;
+    if (head[at] != head[0] && version <= newest_version) return false;
   }
-  return head.substr(0, 3 * size).find(std::string(4, '\0')) != std::string_view::npos;
+  return head.size() >= size &&
+         head.substr(0, 3 * size).find(std::string(4, '\0')) != std::string_view::npos;
 }
 
 struct Frame {
-  int type = 0;
   int game = 0;
   std::size_t preview = 0;
   Counters counters{};
   /// A counter is stored modulo this, and one less means that it was not read.
   int modulus = 0;
 
-  explicit Frame(std::string_view bytes) : modulus(128 << version_of(bytes)) {
-    const int version = version_of(bytes);
-    int at = 3;
+  explicit Frame(std::string_view bytes) {
+    const int version = std::min(version_of(bytes), 3);  // after its head, version 4 is the same
+    modulus = 128 << version;
+    int at = has_wide_head(bytes) ? 16 : 8;
     const auto take = [&](int bits) {
       int value = 0;
       for (; bits > 0; --bits, ++at) value = value << 1 | (bytes[at / 8] >> (7 - at % 8) & 1);
       return value;
     };
-    type = take(2);
-    at += 3;  // the player
     game = take(16);
     at += 28 + (version == 1 ? 36 : 44) + 5;  // the time; score, lines and level; DAS
     preview = take(3);
@@ -149,7 +168,13 @@ class CounterWatch {
 
 void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
   const int version = version_of(source.head());
-  const std::size_t size = frame_size(version);
+  if (version > newest_version) {
+    throw BadInput(fmt::format(
+        "{} is a NestrisChamps recording of version {}, which is newer than Drought reads; use the "
+        "site's JSON for this game",
+        source.name(), version));
+  }
+  const std::size_t size = frame_size(source.head());
   std::uint64_t frames = 0;
   const auto place = [&] {
     return fmt::format("frame {}, at byte {}", grouped(frames + 1), grouped(frames * size));
@@ -166,13 +191,13 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
         throw BadInput(fmt::format("{} is damaged: {}, is no NestrisChamps frame of version {}",
                                    source.name(), place(), version));
       }
-      const Frame frame(left);
-      if (frame.type != 1) {
+      if (type_of(left) != ordinary_type) {
         throw BadInput(fmt::format(
             "{}: {}, is from {}, which has no piece counters; use the site's JSON for this game",
             source.name(), place(),
-            frame.type == 2 ? "DAS Trainer" : "a minimal NestrisChamps capture"));
+            type_of(left) == das_trainer_type ? "DAS Trainer" : "a minimal NestrisChamps capture"));
       }
+      const Frame frame(left);
       if (std::exchange(game, frame.game) != frame.game) {
         if (watch) breaks += watch->finish();
         watch.emplace(sink);

@@ -4,6 +4,7 @@
 
 #include "game/recordings/formats.hpp"
 #include "game/recordings/scanner.hpp"
+#include "game/recordings/tally.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -19,6 +20,10 @@ void read_plain_text(Source& source, const Options& options, const Sink& sink) {
   SourceText text(source);
   const std::string head = text.next(Source::head_size);
   const bool whole = text.ended() && head.size() <= 2 * Source::head_size;
+  if (whole && is_tally(head, spelling)) {
+    throw BadInput(source.name() +
+                   " is a tally of the pieces, and has no order; give the pieces as they came");
+  }
   const Layout layout = find_layout({std::string_view(head).substr(0, 2 * Source::head_size), whole,
                                      spelling, options, source.name()});
   for (const std::string& note : layout.notes) sink.note(note);

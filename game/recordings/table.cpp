@@ -15,6 +15,16 @@ std::ptrdiff_t filled(const Row& row) {
 
 bool numeric(const Row::Cell& cell) { return !cell.text.empty() && is_digit(cell.text[0]); }
 
+/// A row under the header gives units if it has fewer words than that, leaving out those in
+/// brackets.
+bool gives_units(const Row& row, const Row& header) {
+  const auto is_word = [](const Row::Cell& cell) {
+    return !cell.text.empty() && (is_letter(cell.text[0]) || (cell.text[0] & 0x80) != 0) &&
+           lower_case(cell.text) != "n/a";
+  };
+  return std::ranges::count_if(row.cells, is_word) < std::ranges::count_if(header.cells, is_word);
+}
+
 /// A heading in another encoding still has its ASCII letters in their places.
 std::string ascii_outline(std::string_view text) {
   return printable(lower_case(trimmed(text)), [](char32_t code) { return code < 0x80; });
@@ -34,6 +44,7 @@ Table::Table(const Head& head, char delimiter) : delimiter_(delimiter), spelling
     const std::size_t width = rows_[first_].cells.size();
     const bool fits = width == width_ || (width > width_ && widths[width] > 1);
     if (!fits || (filled(rows_[first_]) < 2 && !rows_[first_].cells[0].text.empty())) continue;
+    if (header_ && gives_units(rows_[first_], *header())) continue;
     header_ = first_;
     width_ = width;
   }
@@ -130,7 +141,8 @@ std::optional<std::size_t> Table::named(const std::string& wanted) const {
   for (std::size_t column = 0; column < width_ && !rows().empty(); ++column) {
     const std::string name = name_of(column);
     const bool garbled = printable(name) != name;
-    if (lower_case(name) == lower_case(trimmed(wanted)) || std::to_string(column + 1) == wanted ||
+    if (lower_case(name) == lower_case(composed(std::string(trimmed(wanted)))) ||
+        std::to_string(column + 1) == wanted ||
         (garbled && ascii_outline(name) == ascii_outline(wanted)))
       return column;
   }

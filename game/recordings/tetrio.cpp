@@ -19,12 +19,14 @@ struct Part {
   std::string label;
   const Outline* game = nullptr;
   const Outline* end = nullptr;
-  bool took_back = false;
+  bool pressed_undo = false;
+  bool pressed_retry = false;
 
   explicit Part(const Outline& own_game) : game(&own_game), end(game) {
     for (const Outline& event : at(own_game, {"events"})) {
       const Outline& data = at(event, {"data"});
-      took_back = took_back || data.contains("key");
+      pressed_undo = pressed_undo || at(data, {"key"}) == "undo";
+      pressed_retry = pressed_retry || at(data, {"key"}) == "retry";
       if (at(event, {"type"}) == "end") end = data.contains("export") ? &data["export"] : &data;
     }
   }
@@ -32,6 +34,11 @@ struct Part {
   // The new layout has these beside the events, and the old in the last of them.
   const Outline& option(const char* name) const {
     return at(game->contains("options") ? *game : *end, {"options", name});
+  }
+  /// These keys do nothing unless the options allow them, and real matches hold stray presses.
+  bool took_back() const {
+    return (pressed_undo && option("can_undo") == true) ||
+           (pressed_retry && option("can_retry") == true);
   }
   const Outline& statistic(const char* name) const {
     return at(game->contains("results") ? (*game)["results"] : *end, {"stats", name});
@@ -94,7 +101,7 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
         "its seed does not give the queue that it ended with; in some modes, such as survival, "
         "other draws use up the same generator");
   }
-  if (queue.empty() && part.took_back)
+  if (queue.empty() && part.took_back())
     throw BadInput("it uses undo or retry, and stores no queue to check its seed by");
   if (queue.empty() && !text_of(part.option("map")).empty())
     throw BadInput(

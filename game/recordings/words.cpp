@@ -1,7 +1,11 @@
 #include "game/recordings/words.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cstdlib>
 #include <vector>
 
 #include "game/recordings/spelling.hpp"
@@ -67,6 +71,32 @@ std::optional<std::uint64_t> number_in(std::string_view text) {
   if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
     return std::nullopt;
   return number;
+}
+
+bool is_word_for_count(std::string_view word) {
+  return among(word,
+               "count counts tally times frequency freq occurrences total totals share percent "
+               "amount quantity qty");
+}
+
+bool is_total_line(std::string_view line) {
+  constexpr std::string_view figures = "0123456789 \t,;:=.%\"";
+  const std::size_t start = std::min(line.find_first_not_of(" \t,;\""), line.size());
+  const std::size_t end = line.find_last_not_of(figures) + 1;
+  return end > start && end - start < 20 && std::ranges::any_of(line.substr(end), is_digit) &&
+         std::ranges::count(
+             std::array{"total", "totals", "grand total", "total pieces", "sum", "count"},
+             lower_case(line.substr(start, end - start))) != 0;
+}
+
+std::string composed(std::string text) {
+  if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; })) return text;
+  utf8proc_uint8_t* result = nullptr;
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                 std::ssize(text), &result, UTF8PROC_COMPOSE);
+  if (size >= 0) text.assign(reinterpret_cast<const char*>(result), size);
+  std::free(result);
+  return text;
 }
 
 bool is_prose(std::string_view text) {

@@ -21,6 +21,14 @@ std::string_view numbered(Topic topic, std::string_view text);
 /// The whole number that a text begins with.
 std::optional<std::uint64_t> number_in(std::string_view text);
 
+/// Returns true for a word such as "count" or "frequency".
+bool is_word_for_count(std::string_view word);
+/// Returns true for a line such as "Total: 28", which has that word and then only numbers.
+bool is_total_line(std::string_view line);
+
+/// Returns the text with its accented letters composed, so that equal names have equal bytes.
+std::string composed(std::string text);
+
 /// Whether it is English that happens to be spelt with the pieces' letters, like "lost it".
 bool is_prose(std::string_view text);
 

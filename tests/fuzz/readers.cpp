@@ -70,12 +70,12 @@ std::function<void(std::string_view)> reader_within(const std::string& before,
 
 /// Three frames of some version, for the rest to follow.
 void read_frames(std::string_view bytes) {
-  const int version = static_cast<int>(bytes.size() % 3) + 1;
+  const int version = static_cast<int>(bytes.size() % 4) + 1;
   std::string frames = std::string(3 * (70 + version), '\0') + std::string(bytes);
   if (bytes.size() % 7 != 0) frames.resize(frames.size() - frames.size() % (70 + version));
   for (std::size_t at = 0; at < frames.size() - (bytes.size() % 11 == 0 ? bytes.size() : 0);
        at += 70 + version)
-    frames[at] = static_cast<char>(version << 5 | 8);
+    frames[at] = static_cast<char>(version == 4 ? 0x91 : version << 5 | 8);
   read_recording(frames);
 }
 

@@ -63,6 +63,8 @@ printf 'game,move,piece\na,1,T-piece\na,2,Square\nb,1,\xd0\xa2\n' >build-fuzz/co
 printf 'Game 1,Game 2\nT,J\nS,\n' >build-fuzz/corpus/sequence/columns
 printf 'lost it\nGame #1: TSZ\n\n# Game 2\n1. IJLOSTZ\nAnn,T,S\n' >build-fuzz/corpus/sequence/labels
 printf 'randomizer,seed,sequence\nnes,1,TSJTLOZTJ\n' >build-fuzz/corpus/sequence/runs
+printf '# Games\n\x60\x60\x60json\n{"sequence":"IJL"} // one\n["T"]\n\x60\x60\x60\n' >build-fuzz/corpus/sequence/fenced
+printf 'piece,count\nT,31\nJ,4\nTotal,35\n' >build-fuzz/corpus/sequence/tally
 gzip -n <build-fuzz/corpus/sequence/games | tail -c +3 >build-fuzz/corpus/gzip/seed
 head -c 730 /dev/zero >build-fuzz/corpus/ngf/seed
 printf '"TZIT"' >build-fuzz/corpus/nestrischamps/seed

@@ -51,6 +51,10 @@ target_include_directories(web_zlib SYSTEM PUBLIC ${from}/zlib)
 add_library(ZLIB::ZLIB ALIAS web_zlib)
 provide(ZLIB)
 
+compile_library(web_utf8proc utf8proc utf8proc.c)
+target_include_directories(web_utf8proc SYSTEM PUBLIC ${from}/utf8proc)
+add_library(Drought::utf8proc ALIAS web_utf8proc)
+
 file(GLOB lua_sources RELATIVE ${from}/lua5.4/src ${from}/lua5.4/src/*.c)
 list(FILTER lua_sources EXCLUDE REGEX "^(lua|luac|linit|liolib|loslib|loadlib|ldblib|lcorolib)[.]c$")
 compile_library(web_lua lua5.4/src ${lua_sources})

@@ -3,7 +3,7 @@
 
 # Debian 12's packages, and how each one's version must begin. These are compiled from source...
 declare -A web_sources=([libsdl2]=2.26.5 [libsdl2-ttf]=2.20.1 [freetype]=2.12.1 [imgui]=1.86 [zlib]=1.2.13
-  [lua5.4]=5.4.4)
+  [lua5.4]=5.4.4 [utf8proc]=2.8.0)
 # ...and these are only headers, or the font.
 declare -A web_headers=([libfmt-dev]=9.1.0 [libhwy-dev]=1.0.3 [libtomlplusplus-dev]=3.3.0
   [nlohmann-json3-dev]=3.11.2 [libeigen3-dev]=3.4.0 [libutfcpp-dev]=3.2.3 [libcereal-dev]=1.3.2

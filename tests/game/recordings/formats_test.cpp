@@ -172,6 +172,8 @@ TEST_CASE("a TETR.IO replay gives the pieces of its seed, and says what confirms
 
   Json undone = tetrio_game(5);
   undone["events"][0]["data"]["key"] = "undo";
+  CHECK(read_text(solo(undone)).letters == "[bag7]OTILJSZ");
+  undone["options"]["can_undo"] = true;
   for (const auto& [game, cause] : {std::pair(tetrio_game(5, "TSOLZJI"), "does not give the queue"),
                                     {undone, "undo or retry"},
                                     {tetrio_game(5, "", {{"bagtype", "zenith"}}), "Quick Play"},
@@ -307,5 +309,62 @@ TEST_CASE("every real recording gives the pieces that are known for it") {
     REQUIRE(got.games.size() == games.size());
     for (std::size_t i = 0; i < games.size(); ++i)
       CHECK(tetrominoes.spell(got.games[i].pieces) == games[i]["sequence"].get<std::string>());
+  }
+}
+
+TEST_CASE("files as people really keep them give the games that they hold") {
+  const std::string first = "ZITSJOLLSJIZOTTOSLZJIIZLOJST";
+  for (const auto& [file, letters] : std::vector<std::pair<std::string, std::string>>{
+           {"version-4.ngf", "TJZOSLIIOTSZLJTTOSIL"},
+           {"fumen-two-quizzes.txt", "TIOSZJL"},
+           {"fumen-piece-drawn-by-hand.txt", "TIOLJSZ"},
+           {"nfd-label.csv", "ZTOSLIJOSJ|TLZOISJJSO"},
+           {"units-row.csv", "ZTOSLIJOSJ|TLZOISJJSO"},
+           {"games.jsonl", first + "|SJZTILOJLZSTOIOZSLTJIZOJTLSIOLZTSJI"},
+           {"python-list.txt", first},
+           {"total-row.csv", first},
+           {"stray-undo-key.ttrm",
+            "[bag7]" + letters_of("tetrio", 42, 41) + "|[bag7]" + letters_of("tetrio", 42, 21)}}) {
+    CAPTURE(file);
+    CHECK(read_text(read(source_file("tests/fixtures/recordings") / file)).letters == letters);
+  }
+  std::string newer = read(source_file("tests/fixtures/recordings/version-4.ngf"));
+  newer[0] = '\x95';
+  CHECK_THROWS_WITH(read_text(newer), Contains("version 5, which is newer"));
+  CHECK(read_text(run("printf TSZ | gzip; head -c 512 /dev/zero").out).letters == "TSZ");
+}
+
+TEST_CASE("JSON is read among comments, in Markdown, and as Python prints it") {
+  for (const char* text :
+       {"```json\n{\"sequence\": \"TSZ\"}\n```\n",
+        "Here is [my game](x):\n\n```\n[\"T\", \"S\", \"Z\"]\n```\n[More](y).",
+        "# Monday\n{\"sequence\": \"TSZ\"}",
+        "// Monday\r\n{\"sequence\": \"TSZ\" /* three */} // end", "/* Monday\n{ */ [\"TSZ\"]",
+        "{'sequence': ['T', 'S', 'Z']}", "{\"format\": 1}\n{\"sequence\": \"TSZ\"}"}) {
+    CAPTURE(text);
+    CHECK(read_text(text).letters == "TSZ");
+  }
+  CHECK(read_text("[['T', 'S'], ['Z', 'I']]\n['O']").letters == "TS|ZI|O");
+  CHECK_THROWS_WITH(read_text("[\"T\"]\n[\"S\"]\n[\"Z\" \"I\"]"), Contains("at line 3, column"));
+  CHECK_THROWS_WITH(read_text("[\"T\"]\nSZ"), Contains("line 2 has 'SZ' after the end of a value"));
+}
+
+TEST_CASE("a tally is refused, and a short game with numbers is not taken for one") {
+  const std::string counts = "T,31\nJ,40\nZ,22\nO,35\nS,28\nL,30\nI,9\n";
+  for (const std::string& tally : std::vector<std::string>{
+           counts, "piece,count\n" + counts + "Total,195", replaced(counts, ",", ": "),
+           replaced(counts, ",", " "), "piece,seen\n" + counts, "piece,count\nI,9\nT,31",
+           "T,J,Z,O,S,L,I\n31,40,22,35,28,30,9", "T=31 J=40 Z=22",
+           "Monday\n" + counts + "Tuesday\n" + counts,
+           ",piece,count,share\n0,I,9,4.6%\n1,T,31,15.9%\n2,J,40,20.5%"}) {
+    CAPTURE(tally);
+    CHECK_THROWS_WITH(read_text(tally), Contains("is a tally"));
+  }
+  for (const std::string& game :
+       {each("TJZOSLI", "$,@\n"), "count,piece\n" + each("TJZOSLI", "$,@\n"),
+        "piece,level\n" + each("TJZOSLI", "@,18\n"), "time,piece\n" + each("TJZOSLI", "$00,@\n"),
+        each("TJZOSLI", "$. @\n") + "Total: 7"}) {
+    CAPTURE(game);
+    CHECK(read_text(game).letters == "TJZOSLI");
   }
 }

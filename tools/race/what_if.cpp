@@ -31,7 +31,9 @@ bool can_simulate(const Race& race, const Method& method, double steps) {
 std::optional<Gist> solve_within(const Race& race, double steps) {
   std::optional<Gist> gist;
   if (race.has_slow_dice() && steps < HUGE_VAL) return gist;
-  within_budget(steps - setting_up(race), [&] { gist = solve_gist(race); });
+  // The states of two players fit in no cache, so each step takes about three times as long.
+  within_budget((steps - setting_up(race)) / (race.players_meet() ? 3 : 1),
+                [&] { gist = solve_gist(race); });
   return gist;
 }
 

@@ -49,5 +49,6 @@ if(DROUGHT_BENCH)
   drought_program(drought-bench bench/)
   # As one unit, a change to any benchmark could change how a baseline is compiled.
   set_target_properties(drought-bench PROPERTIES UNITY_BUILD OFF)
-  target_link_libraries(drought-bench PRIVATE drought_race drought_replay drought_studies benchmark::benchmark)
+  target_link_libraries(drought-bench
+    PRIVATE drought_audit drought_race drought_replay drought_studies benchmark::benchmark)
 endif()

@@ -122,6 +122,7 @@ MenuPage verdict_page(Menus& menus, const Opening& open) {
                 .opaque = true};
   if (finding) {
     page.paragraphs = {finding->answer};
+    if (!finding->caveats.empty()) page.paragraphs.push_back(finding->caveats);
     if (!finding->i_luck.empty()) page.paragraphs.push_back(finding->i_luck);
     page.picture = recording_timeline(open, *finding);
   } else {

@@ -1,6 +1,7 @@
 #include "game/recordings/formats.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
+#include "randomizers/audit/lineup.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -12,7 +13,11 @@ void read_replay(Source& source, const Options& options, const Sink& sink) {
       verified_playback(SourceText(source).rest(), source.name(), Trust{options.trusted});
   const std::vector<PlayedSegment> segments = played_segments(playback.game().queue().history());
   for (const PlayedSegment& played : segments) {
-    sink.game({.claimed = played.segment.name(), .order = audit::Order::dealt, .segment = true});
+    const std::optional<Randomizer>& dealer = played.segment.randomizer;
+    sink.game({.claimed = dealer ? audit::distinct_name(*dealer) : "",
+               .order = audit::Order::dealt,
+               .segment = true,
+               .claim_is_certain = dealer.has_value()});
     sink.pieces(played.pieces);
   }
 }

@@ -10,6 +10,7 @@ inline std::vector<cli::Option> reading_flags() {
   return {
       {"--game", "N", "Of a recording with several games, take only this one, from 1"},
       {"--placed", "", "The recording has the pieces as they were placed, through hold"},
+      {"--from-start", "", "The recording begins at each game's very first piece"},
       {"--order", "LETTERS", "The pieces that a recording's digits 0, 1, 2... stand for"},
       {"--column", "NAME", "The CSV column with the pieces, by heading or number"},
       {"--game-column", "NAME", "The CSV column that names the games"},
@@ -26,7 +27,8 @@ inline Options reading_options(const cli::Arguments& arguments) {
           .game_column = arguments.text("--game-column"),
           .games = arguments.has("--layout") ? static_cast<Games>(layout()) : Games::as_it_shows,
           .game = arguments.count("--game", 0, 1, 1'000'000'000),
-          .placed = arguments.has("--placed")};
+          .placed = arguments.has("--placed"),
+          .from_start = arguments.has("--from-start")};
 }
 
 }  // namespace drought::recordings

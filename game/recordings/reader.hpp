@@ -32,6 +32,8 @@ struct Options {
   std::uint64_t game = 0;
   /// The pieces went through hold.
   bool placed = false;
+  /// Each game is recorded from its first piece.
+  bool from_start = false;
 };
 
 /// The text can be read in more than one way. Its message names the flags that choose.

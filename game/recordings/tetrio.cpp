@@ -108,8 +108,12 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
         "it has a custom map, which can set the queue, and stores none to check its seed by");
   if (dealt == 0) throw BadInput("it ended before its first piece");
   deal->pieces.resize(dealt);
-  return {{part.label, std::string(deal->randomizer), audit::Order::dealt,
-           queue.empty() ? GameInfo::Basis::seed : GameInfo::Basis::seed_and_queue},
+  return {{.label = part.label,
+           .claimed = std::string(deal->randomizer),
+           .order = audit::Order::dealt,
+           .basis = queue.empty() ? GameInfo::Basis::seed : GameInfo::Basis::seed_and_queue,
+           .from_start = true,
+           .claim_is_certain = true},
           std::move(deal->pieces)};
 }
 

@@ -13,11 +13,12 @@ namespace {
 Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
   constexpr auto reader = audit::Reader::game;
   const auto& [findings, verdict] = audit;
-  Finding finding{audit::headline(verdict, reader), audit::answer_text(findings, verdict, reader)};
+  Finding finding{audit::headline(verdict, reader), audit::answer_text(findings, verdict, reader),
+                  audit::caveats_text(findings, verdict, reader)};
   for (const audit::Verdict::Luck& luck : verdict.luck)
     (luck.piece == i_piece ? finding.i_luck : finding.worst_luck) =
         audit::luck_text(findings, verdict, luck, reader);
-  for (const audit::Drought& one : findings.worst)
+  for (const audit::Drought& one : verdict.worst)
     finding.worst.push_back(
         {one.game == 0 ? game : one.game - 1, one.piece, {one.start - 1, one.length}});
   return finding;

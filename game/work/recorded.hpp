@@ -27,6 +27,7 @@ struct Finding {
 
   std::string headline;
   std::string answer;
+  std::string caveats;
   /// A sentence or two on the worst I drought, and on the worst of all if that is another.
   std::string i_luck;
   std::string worst_luck;

@@ -21,26 +21,12 @@ std::optional<double> race(Belief& belief, Belief::Slips allowed, std::span<cons
   return belief.log2_likelihood() - leader.back();
 }
 
-/// In bits. Only the first pieces can show whether a recording begins where its game did.
-std::optional<double> gain_from_the_start(const Suspect& suspect, Order order,
-                                          std::span<const Symbol> opening, const Fit& fit) {
-  constexpr std::size_t telling = 64;
-  const std::optional<Tracker::Point> fresh = suspect.tracker->fresh();
-  if (!fresh || order == Order::placed) return 0;
-  const Tracker::Lead start{*fresh, 1};
-  Belief belief(*suspect.tracker, {&start, 1}, order);
-  for (const Symbol piece : opening.first(std::min(opening.size(), telling))) {
-    if (!belief.see(piece)) return std::nullopt;
-  }
-  return belief.log2_likelihood() - fit.opening_likelihoods()[belief.seen() - 1];
-}
-
 }  // namespace
 
 Auditor::Auditor(const Lineup& lineup, Scope scope) : lineup_(lineup), scope_(scope) {
   const Order order = findings_.order = scope.order.value_or(Order::dealt);
   for (const Suspect& suspect : lineup.suspects) {
-    Belief belief = suspect.belief(order);
+    Belief belief = suspect.belief(order, scope.from_start);
     belief.follow_all_if_few();
     fits_.emplace_back(belief);
   }
@@ -48,7 +34,9 @@ Auditor::Auditor(const Lineup& lineup, Scope scope) : lineup_(lineup), scope_(sc
 
 bool Auditor::shortlisted(std::size_t suspect) const {
   const Suspect& one = lineup_.suspects[suspect];
-  return !one.tracker->plain_order_only() &&
+  // In mid-game, a built-in with the long run of another would only repeat that one's work.
+  const bool repeats_another = one.builtin && !one.same_long_run.empty() && !scope_.from_start;
+  return !one.tracker->plain_order_only() && !repeats_another &&
          (scope_.shortlist == nullptr || scope_.shortlist->contains(&one));
 }
 
@@ -96,17 +84,39 @@ void Auditor::fit_stretch() {
   stretch_.clear();
 }
 
+/// Only the first pieces can show whether a recording begins where its game did.
+void Auditor::weigh_opening(const Fit& fit, Candidate& one) const {
+  constexpr std::size_t telling = 64;
+  // Knowing its place gains even a large bag fewer bits than this.
+  constexpr double unlike_the_long_run = 10;
+  one.from_the_start = one.log2_likelihood;
+  if (scope_.from_start || !one.suspect->tracker->fresh() || findings_.order == Order::placed)
+    return;
+  Belief belief = one.suspect->belief(Order::dealt, true);
+  for (const Symbol piece : std::span(opening_).first(std::min(opening_.size(), telling))) {
+    if (belief.see(piece)) continue;
+    one.from_the_start.reset();
+    one.impossible_from_start = belief.seen();
+    return;
+  }
+  const double gain = belief.log2_likelihood() - fit.opening_likelihoods()[belief.seen() - 1];
+  *one.from_the_start += gain;
+  if (gain < unlike_the_long_run) return;
+  one.from_start = true;
+  one.log2_likelihood = *one.from_the_start - 1;  // the start and mid-game are given even odds
+}
+
 /// One that was outpaced is taken to have gone on losing ground as it had.
 Candidate Auditor::candidate(std::size_t suspect, double best) const {
   const Fit& fit = fits_[suspect];
   Candidate one{.suspect = &lineup_.suspects[suspect],
                 .first_impossible = fit.first_impossible(),
-                .estimated = fit.belief().estimated()};
+                .estimated = fit.belief().estimated(),
+                .from_start = scope_.from_start};
   if (fit.status() == Status::following) {
     one.log2_likelihood = fit.log2_likelihood();
     one.slips = fit.belief().slips();
-    if (const auto gain = gain_from_the_start(*one.suspect, findings_.order, opening_, fit))
-      one.from_the_start = *one.log2_likelihood + *gain;
+    weigh_opening(fit, one);
   } else if (fit.status() == Status::outpaced && one.possible()) {
     const auto pieces = static_cast<double>(meter_.pieces());
     one.log2_likelihood =
@@ -128,12 +138,12 @@ void Auditor::ask_second_opinions(const Fit& leader) {
     Candidate& one = findings_.candidates[i];
     if (!shortlisted(i) || &fits_[i] == &leader) continue;
     if (!scope_.order) {
-      Belief held = one.suspect->belief(Order::placed);
+      Belief held = one.suspect->belief(Order::placed, scope_.from_start);
       one.through_hold = opinion(held, Belief::Slips::none);
     }
     if (one.log2_likelihood || one.suspect->start.size() > few_states) continue;
     if (findings_.order == Order::placed) continue;
-    Belief loose = one.suspect->belief(Order::dealt);
+    Belief loose = one.suspect->belief(Order::dealt, scope_.from_start);
     one.loosely = opinion(loose, Belief::Slips::many);
     if (one.loosely) one.loose_slips = loose.slips();
   }

@@ -15,6 +15,7 @@ struct Scope {
   std::optional<Order> order;
   /// If given, only these are tried with slips, or given a second opinion.
   const std::set<const Suspect*>* shortlist = nullptr;
+  bool from_start = false;
 };
 
 /// Audits one unbroken recording as it streams past.
@@ -30,6 +31,7 @@ class Auditor {
   void note_drought(Symbol piece);
   void fit_stretch();
   Candidate candidate(std::size_t suspect, double best) const;
+  void weigh_opening(const Fit& fit, Candidate& one) const;
   void ask_second_opinions(const Fit& leader);
 
   const Lineup& lineup_;

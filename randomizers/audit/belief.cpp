@@ -42,7 +42,8 @@ Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Ord
       order_(order),
       most_(order == Order::dealt ? most_accounts : most_through_hold),
       sampled_(tracker.sampled()),
-      estimated_(sampled_ != Sampled::nothing) {}
+      estimated_(sampled_ == Sampled::every_step ||
+                 (sampled_ == Sampled::start && (start.size() > 1 || !tracker.fresh()))) {}
 
 /// Each start may go with any piece in hold, and with any that was in it at first.
 void Belief::follow_all_if_few() {
@@ -200,7 +201,7 @@ void Belief::prune(Slips allowed) {
 }
 
 bool Belief::see(Symbol piece, Slips allowed) {
-  if (seen_++ == 0) begin();
+  if (seen_++ == 0 && guesses_.empty()) begin();
   next_.clear();
   for (const Guess& guess : guesses_) {
     place(guess, {piece}, next_);
@@ -231,6 +232,26 @@ bool Belief::see(Symbol piece, Slips allowed) {
     prune(allowed);
   }
   return !guesses_.empty();
+}
+
+Tracker::Chances Belief::predict() {
+  if (seen_ == 0 && guesses_.empty()) begin();
+  Tracker::Chances chances{};
+  double total = 0;
+  for (const Guess& guess : guesses_) {
+    const Tracker::Chances own = tracker_->predict(guess.point, leads_);
+    for (int piece = 0; piece < Tracker::pieces; ++piece)
+      chances[piece] += guess.weight * own[piece];
+    total += guess.weight;
+  }
+  for (double& chance : chances) chance /= total;
+  return chances;
+}
+
+bool Belief::at_start_of_bag() const {
+  const std::optional<Tracker::Point> full = tracker_->fresh();
+  return std::ranges::any_of(
+      guesses_, [&](const Guess& guess) { return guess.weight > 0.9999 && guess.point == full; });
 }
 
 std::vector<Slip> Belief::slips_up_to(std::uint32_t last) const {

@@ -35,6 +35,11 @@ class Belief {
   /// Returns false, and is of no more use, if the piece cannot have come.
   bool see(Symbol piece, Slips allowed = Slips::none);
 
+  /// Returns the chance of each piece being dealt next.
+  Tracker::Chances predict();
+  /// Returns true if the next piece is all but certain to begin a bag.
+  bool at_start_of_bag() const;
+
   std::uint64_t seen() const { return seen_; }
   double log2_likelihood() const { return likelihood_.log2(); }
   /// Whether each step is drawn by lot, for a crowd of accounts.

@@ -1,7 +1,6 @@
 #include "randomizers/audit/drought_odds.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "randomizers/exact/questions.hpp"
 #include "randomizers/telemetry/tally.hpp"
@@ -9,59 +8,51 @@
 namespace drought::audit {
 namespace {
 
-/// The share of a long game's stretches, of `length` pieces, that have such a drought.
-std::optional<double> sampled_chance(const Suspect& suspect, Symbol piece, std::uint64_t drought,
-                                     std::uint64_t length) {
-  constexpr std::size_t least_games = 100;
-  const std::vector<Symbol>& sample = suspect.sample->get([&] {
-    std::vector<Symbol> pieces(1 << 21);
-    // One seed of a game's own generator may soon repeat itself.
-    const bool repeats = suspect.randomizer.recipe().kind->traits().own_generator;
-    const std::size_t each = repeats ? 2048 : pieces.size();
-    for (std::size_t at = 0; at < pieces.size(); at += each)
-      suspect.randomizer.dealer(RandomBits::mix(at + 1))->deal(std::span(pieces).subspan(at, each));
-    return pieces;
-  });
-  const std::uint64_t games = sample.size() / length;
-  if (games < least_games) return std::nullopt;
-  double struck = 0;
-  for (std::uint64_t game = 0; game < games; ++game) {
-    std::uint64_t running = 0;
-    std::uint64_t longest = 0;
-    for (const Symbol dealt : std::span(sample).subspan(game * length, length)) {
-      running = dealt == piece ? 0 : running + 1;
-      longest = std::max(longest, running);
-    }
-    struck += longest >= drought ? 1 : 0;
+/// A recording has such a drought if it begins with one, or if one begins in it in time. Long
+/// droughts are taken to come independently, at the rate that the sample shows.
+double sampled_chance(std::span<const Symbol> sample, Symbol piece, std::uint64_t drought,
+                      std::span<const std::uint64_t> lengths) {
+  double begun = 0;
+  double under_way = 0;
+  std::uint64_t running = 0;
+  for (const Symbol dealt : sample) {
+    running = dealt == piece ? 0 : running + 1;
+    begun += running == drought ? 1 : 0;
+    under_way += running >= drought ? 1 : 0;
   }
-  return struck / static_cast<double>(games);
+  const auto size = static_cast<double>(sample.size());
+  double log_of_none = 0;
+  for (const std::uint64_t length : lengths) {
+    if (length >= drought)
+      log_of_none +=
+          std::log1p(-under_way / size) - begun / size * static_cast<double>(length - drought);
+  }
+  return -std::expm1(log_of_none);
+}
+
+std::optional<double> exact_chance(const Suspect& suspect, Symbol piece, std::uint64_t drought,
+                                   std::span<const std::uint64_t> lengths, bool from_start) {
+  constexpr StateId most_states = 5000;
+  const Chain* chain = suspect.randomizer.chain();
+  // A sample is of mid-game, and a user's design may open quite differently.
+  const bool sample_will_do = chain && chain->states() > most_states &&
+                              !suspect.randomizer.deals_slowly() &&
+                              (suspect.builtin || !from_start);
+  if (!chain || sample_will_do || drought > histogram_limit) return std::nullopt;
+  try {
+    return chance_in_recordings(*chain, piece, drought, lengths, from_start);
+  } catch (const OutOfReach&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
 
-std::optional<DroughtOdds> drought_odds(const Suspect& suspect, Symbol piece, std::uint64_t drought,
-                                        std::span<const std::uint64_t> lengths) {
-  constexpr std::size_t most_lengths = 50;
-  constexpr StateId most_states = 5000;
-  std::map<std::uint64_t, int> games;
-  for (const std::uint64_t length : lengths) ++games[length];
-  if (drought > histogram_limit || games.size() > most_lengths) return std::nullopt;
-  const Chain* chain = suspect.randomizer.chain();
-  if (chain && chain->states() > most_states && !suspect.randomizer.deals_slowly()) chain = nullptr;
-  DroughtOdds odds{.estimated = chain == nullptr};
-  try {
-    for (const auto& [length, count] : games) {
-      const std::optional<double> chance = chain
-                                               ? chance_in_recording(*chain, piece, drought, length)
-                                               : sampled_chance(suspect, piece, drought, length);
-      if (!chance) return std::nullopt;
-      for (int game = 0; game < count; ++game) odds.chance += (1 - odds.chance) * *chance;
-    }
-  } catch (const BadInput&) {
-    return std::nullopt;
-  }
-  if (odds.estimated && odds.chance == 0) return std::nullopt;
-  return odds;
+DroughtOdds drought_odds(const Suspect& suspect, Symbol piece, std::uint64_t drought,
+                         std::span<const std::uint64_t> lengths, bool from_start) {
+  if (const auto chance = exact_chance(suspect, piece, drought, lengths, from_start))
+    return {*chance};
+  return {sampled_chance(suspect.sample(), piece, drought, lengths), true};
 }
 
 }  // namespace drought::audit

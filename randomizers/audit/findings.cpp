@@ -1,14 +1,11 @@
 #include "randomizers/audit/findings.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numbers>
 
 namespace drought::audit {
 namespace {
-
-const Candidate& counterpart(const Candidate& one, const Findings& game) {
-  return *std::ranges::find(game.candidates, one.suspect, &Candidate::suspect);
-}
 
 /// The best that any account of a game does.
 double best_of(const Findings& game) {
@@ -24,7 +21,7 @@ std::optional<double> summed_opinion(const Candidate& one, std::span<const Findi
   double sum = 0;
   bool asked = false;
   for (const Findings* game : games) {
-    const Candidate& part = counterpart(one, *game);
+    const Candidate& part = game->candidate_for(one.suspect);
     asked = asked || part.*opinion;
     sum += (part.*opinion).value_or(part.log2_likelihood.value_or(best_of(*game) - given_up));
   }
@@ -32,10 +29,13 @@ std::optional<double> summed_opinion(const Candidate& one, std::span<const Findi
 }
 
 Candidate summed(const Suspect* suspect, std::span<const Findings* const> games) {
-  Candidate sum{.suspect = suspect, .log2_likelihood = 0, .from_the_start = 0};
+  Candidate sum{.suspect = suspect,
+                .log2_likelihood = 0,
+                .from_the_start = 0,
+                .from_start = games[0]->candidate_for(suspect).from_start};
   std::uint64_t before = 0;
   for (const Findings* game : games) {
-    const Candidate& part = counterpart(sum, *game);
+    const Candidate& part = game->candidate_for(suspect);
     if (sum.possible() && !part.possible()) sum.first_impossible = before + *part.first_impossible;
     if (!part.log2_likelihood) sum.log2_likelihood.reset();
     if (sum.log2_likelihood) *sum.log2_likelihood += *part.log2_likelihood;
@@ -51,6 +51,7 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
   // Either all the games may be cut anywhere or all are from the start, at even odds. Otherwise a
   // bag would pay in each game for not knowing its place, and lose over many short ones.
   if (sum.log2_likelihood && games.size() > 1) {
+    sum.from_start = sum.from_the_start >= sum.log2_likelihood;
     const auto [less, more] =
         std::minmax({*sum.log2_likelihood, sum.from_the_start.value_or(-HUGE_VAL)});
     sum.log2_likelihood = more + std::log2(1 + std::exp2(less - more)) - 1;
@@ -67,35 +68,64 @@ double mixed(const Candidate& common, std::span<const Findings* const> games) {
   double sum = -std::numbers::log2e;
   for (const Findings* game : games) {
     const Candidate* own = game->favourite();
-    sum += std::max(counterpart(common, *game).log2_likelihood.value_or(-HUGE_VAL),
+    sum += std::max(game->candidate_for(common.suspect).log2_likelihood.value_or(-HUGE_VAL),
                     own ? *own->log2_likelihood - cost : -HUGE_VAL);
   }
   return sum;
 }
 
+/// The two have the same long run. A few games can favour one's opening by luck, so it takes odds
+/// of 1,000 to 1.
+bool told_apart(const Candidate& one, const Candidate& other) {
+  constexpr double clear_lead = 10;
+  if (one.possible() != other.possible()) return true;
+  const double lead =
+      one.log2_likelihood.value_or(-HUGE_VAL) - other.log2_likelihood.value_or(-HUGE_VAL);
+  return (one.possible() ? std::abs(lead) : lead) >= clear_lead;
+}
+
 }  // namespace
 
 void Findings::note(const Drought& drought) {
-  if (drought.length == 0 ||
-      (worst.size() == worst_listed && drought.length <= worst.back().length))
+  std::vector<Drought>& own = worst[drought.piece];
+  if (drought.length == 0 || (own.size() == worst_listed && drought.length <= own.back().length))
     return;
-  worst.insert(std::ranges::upper_bound(worst, drought.length, std::greater{}, &Drought::length),
-               drought);
-  worst.resize(std::min(worst.size(), worst_listed));
+  own.insert(std::ranges::upper_bound(own, drought.length, std::greater{}, &Drought::length),
+             drought);
+  own.resize(std::min(own.size(), worst_listed));
 }
 
+/// The candidates must still be in the lineup's order.
 void Findings::rank_candidates() {
-  std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& one) {
-    // Rounded, so that equals keep their order.
-    return std::pair(one.possible(), one.possible() ? std::round(*one.log2_likelihood * 1e6)
-                                                    : *one.first_impossible);
-  });
+  // One that another stands for takes that one's rank, and so comes after it.
+  std::map<const Suspect*, std::pair<bool, double>> ranks;
+  for (Candidate& one : candidates) {
+    one.same_as = one.suspect->twins;
+    // The likelihood is rounded, so that equals keep their order.
+    ranks[one.suspect] = {one.possible(), one.possible() ? std::round(*one.log2_likelihood * 1e6)
+                                                         : *one.first_impossible};
+    for (const Suspect* earlier : one.suspect->same_long_run) {
+      Candidate& other = *std::ranges::find(candidates, earlier, &Candidate::suspect);
+      if (one.stood_for || other.stood_for || told_apart(one, other)) continue;
+      one.stood_for = true;
+      one.same_as.push_back(other.name());
+      other.same_as.push_back(one.name());
+      ranks[one.suspect] = ranks[earlier];
+    }
+  }
+  std::ranges::stable_sort(candidates, std::greater{},
+                           [&](const Candidate& one) { return ranks[one.suspect]; });
+}
+
+const Candidate& Findings::candidate_for(const Suspect* suspect) const {
+  return *std::ranges::find(candidates, suspect, &Candidate::suspect);
 }
 
 const Candidate* Findings::favourite() const {
   const Candidate* best = nullptr;
   for (const Candidate& one : candidates) {
-    const bool rival = one.log2_likelihood && (best == nullptr || !one.possible());
+    const bool rival =
+        one.log2_likelihood && !one.stood_for && (best == nullptr || !one.possible());
     if (rival && (!best || one.log2_likelihood > best->log2_likelihood)) best = &one;
   }
   return best;
@@ -111,9 +141,11 @@ Findings together(std::span<const Findings* const> games) {
     all.tally += game.tally;
     all.lengths.push_back(game.tally.pieces);
     all.learner_log2_likelihood += game.learner_log2_likelihood;
-    for (Drought drought : game.worst) {
-      drought.game = i + 1;
-      all.note(drought);
+    for (const std::vector<Drought>& of_piece : game.worst) {
+      for (Drought drought : of_piece) {
+        drought.game = i + 1;
+        all.note(drought);
+      }
     }
   }
   for (const Candidate& one : counted.at(0)->candidates)

@@ -16,6 +16,15 @@ struct Candidate {
 
   /// The log2 likelihood if the recording begins where the game did; empty if it cannot.
   std::optional<double> from_the_start;
+  /// If it cannot, this is the first piece that is then impossible, from 1.
+  std::optional<std::uint64_t> impossible_from_start;
+  /// The recording is known to begin where the game did, or that explains it far better.
+  bool from_start = false;
+
+  /// The others that these pieces do not tell from it.
+  std::vector<std::string> same_as;
+  /// One of those is earlier in the lineup, and stands for it in the verdict.
+  bool stood_for = false;
 
   // Second opinions, where they were asked. Each goes by the game's opening, and is taken to be as
   // good as the best fit from there on.
@@ -27,6 +36,8 @@ struct Candidate {
 
   const std::string& name() const { return suspect->randomizer.name(); }
   bool possible() const { return !first_impossible; }
+  /// A built-in that another stands for gets no row in a report. A user's own always does.
+  bool listed() const { return !stood_for || !suspect->builtin; }
 };
 
 struct Drought {
@@ -46,8 +57,8 @@ struct Findings {
   Tally tally;
   /// Of each game.
   std::vector<std::uint64_t> lengths;
-  /// Longest first, with the opening waits and those still running.
-  std::vector<Drought> worst;
+  /// Each piece's worst droughts, longest first, with the opening waits and those still running.
+  std::array<std::vector<Drought>, Tracker::pieces> worst;
   /// The possible ones by likelihood, then the others by how long they lasted.
   std::vector<Candidate> candidates;
   double learner_log2_likelihood = 0;
@@ -58,6 +69,7 @@ struct Findings {
   void rank_candidates();
   /// The likeliest, slips and all; null if none has a likelihood.
   const Candidate* favourite() const;
+  const Candidate& candidate_for(const Suspect* suspect) const;
 };
 
 /// Adds up games that were audited apart. Those that are null do not count, but keep their number.

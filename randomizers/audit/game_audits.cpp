@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "randomizers/support/numbers.hpp"
 #include "randomizers/support/text.hpp"
@@ -14,15 +15,39 @@ namespace {
 /// randomizers that led in one of those.
 constexpr std::size_t thorough_games = 8;
 
-void weigh_luck_of(GameAudits::Audit& audit, const GameInfo& info) {
-  weigh_luck(audit.findings, audit.verdict,
-             info.basis == GameInfo::Basis::record ? "" : info.claimed);
+Claim claim_of(const GameInfo& info) { return {info.claimed, info.claim_is_certain}; }
+
+/// Hold is the player's doing, so the predictions say nothing of pieces that went through it.
+Predictions predictions_for(const GameAudits::Game& game, const Candidate& subject) {
+  const Suspect& suspect = *subject.suspect;
+  const std::uint64_t most = suspect.tracker->sampled() == Tracker::Sampled::every_step
+                                 ? GameAudits::max_checked_by_crowd
+                                 : GameAudits::max_checked;
+  Predictions predictions;
+  if (game.offset >= most || game.audit->findings.order == Order::placed) return predictions;
+  predictions.add_game(
+      suspect,
+      std::span(game.pieces).first(std::min<std::uint64_t>(game.pieces.size(), most - game.offset)),
+      subject.from_start || game.audit->findings.candidate_for(&suspect).from_start);
+  return predictions;
 }
+
+void check(GameAudits::Audit& audit, const Predictions& predictions, double strictness) {
+  auto& [findings, verdict] = audit;
+  verdict.checked = predictions.pieces;
+  verdict.blind_spot = blind_spot_of(predictions, strictness);
+  accuse(findings, verdict, misfits_of(*verdict.subject, findings, predictions, strictness));
+}
+
+/// Of several games, half the risk of a false accusation goes to checking them together, and the
+/// other half is shared among them.
+constexpr double strictness_together = 2;
 
 }  // namespace
 
 const Lineup& GameAudits::lineup() {
-  if (!lineup_ && lineup_.emplace(suspects_, for_each_).suspects.empty())
+  if (!lineup_) lineup_ = std::make_shared<const Lineup>(suspects_, for_each_);
+  if (lineup_->suspects.empty())
     throw BadInput(joined(lineup_->unscored) + " cannot be scored, having too many states");
   return *lineup_;
 }
@@ -30,13 +55,14 @@ const Lineup& GameAudits::lineup() {
 Scope GameAudits::scope_of(std::size_t game) const {
   static const std::set<const Suspect*> none;
   const GameInfo& info = games_[game].info;
-  if (info.basis != GameInfo::Basis::record) return {info.order, &none};  // a seed makes no slips
-  return {info.order, game < thorough_games ? nullptr : &*shortlist_};
+  if (info.basis != GameInfo::Basis::record)
+    return {info.order, &none, info.from_start};  // a seed makes no slips
+  return {info.order, game < thorough_games ? nullptr : &*shortlist_, info.from_start};
 }
 
 void GameAudits::begin_game(GameInfo info) {
   end_game();
-  games_.push_back({std::move(info)});
+  games_.push_back({.info = std::move(info), .offset = pieces_});
 }
 
 void GameAudits::add(std::span<const Symbol> pieces) {
@@ -47,7 +73,10 @@ void GameAudits::add(std::span<const Symbol> pieces) {
     long_.emplace(lineup(), scope_of(games_.size() - 1)).add(kept);
   }
   if (long_) long_->add(pieces);
-  const auto more = pieces.first(std::min(pieces.size(), max_kept - kept.size()));
+  const std::uint64_t room =
+      std::max<std::uint64_t>(max_kept, max_checked - std::min(max_checked, games_.back().offset));
+  const auto more = pieces.first(std::min<std::uint64_t>(pieces.size(), room - kept.size()));
+  pieces_ += pieces.size();
   kept.insert(kept.end(), more.begin(), more.end());
 }
 
@@ -56,12 +85,11 @@ void GameAudits::end_game() {
   Game& game = games_.back();
   if (long_) {
     game.audit = &audits_.emplace_back(Audit{long_->finish()});
-    game.audit->verdict = judge(game.audit->findings);
     long_.reset();
   } else {
     const GameInfo& info = game.info;
     Audit*& audit = known_[{std::string(game.pieces.begin(), game.pieces.end()), info.order,
-                            info.basis, info.basis == GameInfo::Basis::record ? "" : info.claimed}];
+                            info.basis, info.claimed, info.from_start}];
     if (!audit) {
       audit = &audits_.emplace_back();
       waiting_.push_back(games_.size() - 1);
@@ -84,7 +112,6 @@ void GameAudits::audit_waiting(std::size_t before) {
     Auditor auditor(suspects, scope_of(waiting_[unit]));
     auditor.add(game.pieces);
     game.audit->findings = auditor.finish();
-    game.audit->verdict = judge(game.audit->findings);
   });
   waiting_.erase(waiting_.begin(), end);
 }
@@ -94,7 +121,7 @@ void GameAudits::draw_up_shortlist() {
   audit_waiting(thorough_games);
   shortlist_.emplace();
   for (const Game& game : std::span(games_).first(std::min(games_.size(), thorough_games))) {
-    const Verdict& verdict = game.audit->verdict;
+    const Verdict verdict = judge(game.audit->findings);
     for (const Candidate* one : {verdict.favourite(), verdict.through_hold, verdict.loosely}) {
       if (one) shortlist_->insert(one->suspect);
     }
@@ -119,25 +146,79 @@ void GameAudits::mark_shared() {
   }
 }
 
-void GameAudits::finish() {
-  end_game();
-  draw_up_shortlist();
-  audit_waiting(games_.size());
-  if (games_.size() == 1) {
-    weigh_luck_of(*games_[0].audit, games_[0].info);
-    return;
-  }
+void GameAudits::judge_together() {
   mark_shared();
   std::vector<const Findings*> counted(games_.size());
   std::ranges::transform(games_, counted.begin(), [](const Game& game) {
     return game.info.shared ? nullptr : &game.audit->findings;
   });
   overall_.findings = together(counted);
-  overall_.verdict = judge(overall_.findings);
-  const auto claim = [](const Game& game) { return game.info.claimed; };
+  const auto claim = [](const Game& game) { return claim_of(game.info); };
   const bool one_claim =
       std::ranges::adjacent_find(games_, std::not_equal_to{}, claim) == games_.end();
-  weigh_luck_of(overall_, one_claim ? games_[0].info : GameInfo());
+  overall_.verdict =
+      judge(overall_.findings, one_claim ? claim(games_[0]) : Claim(), strictness_together);
+}
+
+/// Returns the predictions of the subject of all the games together, if there are several.
+Predictions GameAudits::check_each_game() {
+  const double strictness =
+      games_.size() == 1 ? 1 : strictness_together * static_cast<double>(games_.size());
+  const Candidate* common =
+      games_.size() > 1 && overall_.verdict.wants_checks() ? overall_.verdict.subject : nullptr;
+  std::map<const Audit*, const Game*> first_with;
+  for (const Game& game : games_) first_with.try_emplace(game.audit, &game);
+  Predictions sum;
+  std::mutex adding;
+  for_each_(games_.size(), [&](std::uint64_t unit) {
+    const Game& game = games_[unit];
+    std::optional<Predictions> of_common;
+    if (common && !game.info.shared) of_common = predictions_for(game, *common);
+    if (first_with.at(game.audit) == &game) {
+      auto& [findings, verdict] = *game.audit;
+      verdict = judge(findings, claim_of(game.info), strictness);
+      if (verdict.wants_checks()) {
+        const bool same = of_common && common->suspect == verdict.subject->suspect;
+        check(*game.audit, same ? *of_common : predictions_for(game, *verdict.subject), strictness);
+      }
+      list_droughts(findings, verdict);
+    }
+    const std::scoped_lock lock(adding);
+    if (of_common) sum += *of_common;
+  });
+  return sum;
+}
+
+/// One rigged game among many honest ones is lost in their sum, so each game's findings count too.
+void GameAudits::check_together(const Predictions& predictions) {
+  auto& [findings, verdict] = overall_;
+  const auto as_claimed = [](const Game& game) {
+    return game.audit->verdict.call == Verdict::Call::as_claimed;
+  };
+  if (verdict.claim.name.empty() && std::ranges::all_of(games_, as_claimed)) {
+    verdict.call = Verdict::Call::each_as_claimed;
+    verdict.subject = nullptr;
+  }
+  if (verdict.wants_checks()) check(overall_, predictions, strictness_together);
+  for (std::size_t i = 0; i < games_.size() && verdict.misfits.empty(); ++i) {
+    std::vector<Misfit> own = games_[i].audit->verdict.misfits;
+    for (Misfit& misfit : own) misfit.game = i + 1;
+    accuse(findings, verdict, own);
+  }
+  list_droughts(findings, verdict);
+}
+
+void GameAudits::finish() {
+  end_game();
+  draw_up_shortlist();
+  audit_waiting(games_.size());
+  const bool several = games_.size() > 1;
+  if (several) judge_together();
+  const Predictions predictions = check_each_game();
+  if (several) check_together(predictions);
+  auto& [findings, verdict] = several ? overall_ : *games_[0].audit;
+  weigh_luck(findings, verdict);
+  check_droughts(findings, verdict, several ? strictness_together : 1);
 }
 
 void GameAudits::weigh_each_games_luck() {
@@ -146,14 +227,14 @@ void GameAudits::weigh_each_games_luck() {
   std::set<const Audit*> seen;
   std::uint64_t pieces = 0;
   for (const Game& game : games_) {
-    if (game.audit->verdict.luck_under != nullptr || pieces > most_pieces ||
-        !seen.insert(game.audit).second)
+    if (game.audit->verdict.luck_weighed || pieces > most_pieces || !seen.insert(game.audit).second)
       continue;
     weighed.push_back(&game);
     pieces += game.audit->findings.tally.pieces;
   }
-  for_each_(weighed.size(),
-            [&](std::uint64_t unit) { weigh_luck_of(*weighed[unit]->audit, weighed[unit]->info); });
+  for_each_(weighed.size(), [&](std::uint64_t unit) {
+    weigh_luck(weighed[unit]->audit->findings, weighed[unit]->audit->verdict);
+  });
 }
 
 }  // namespace drought::audit

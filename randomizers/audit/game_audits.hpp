@@ -10,12 +10,17 @@ namespace drought::audit {
 
 /// Audits a recording's games, each alone and then all together. A long one is audited as it
 /// streams past. Short ones wait until the end, so that too many are refused at once, and those
-/// with the same pieces are audited only once.
+/// with the same pieces are audited only once. The winner is known only at the end, so the pieces
+/// are kept, and gone over again to check it.
 class GameAudits {
  public:
   static constexpr std::size_t max_games = 20'000;
   static constexpr std::size_t max_different = 5'000;
   static constexpr std::size_t max_kept = 100'000;
+  /// So many of a file's first pieces are checked one by one. The rest are only counted.
+  static constexpr std::uint64_t max_checked = 1 << 24;
+  /// The same, for a randomizer that must be followed by a crowd of samples.
+  static constexpr std::uint64_t max_checked_by_crowd = 1 << 17;
 
   struct Audit {
     Findings findings;
@@ -24,13 +29,18 @@ class GameAudits {
   struct Game {
     /// It is also marked as shared if its pieces prove to be the start of another's.
     GameInfo info;
-    /// The first max_kept.
+    /// It has the first max_kept, and any others that are to be checked.
     std::vector<Symbol> pieces;
     Audit* audit = nullptr;
+    /// How many pieces come before it in the file.
+    std::uint64_t offset = 0;
   };
 
   GameAudits(std::vector<Randomizer> suspects, ForEach for_each)
       : suspects_(std::move(suspects)), for_each_(std::move(for_each)) {}
+  /// Many audits can share one lineup.
+  GameAudits(std::shared_ptr<const Lineup> lineup, ForEach for_each)
+      : for_each_(std::move(for_each)), lineup_(std::move(lineup)) {}
 
   /// These throw BadInput past a limit.
   void begin_game(GameInfo info);
@@ -51,15 +61,20 @@ class GameAudits {
   void audit_waiting(std::size_t before);
   void draw_up_shortlist();
   void mark_shared();
+  void judge_together();
+  Predictions check_each_game();
+  void check_together(const Predictions& predictions);
 
   std::vector<Randomizer> suspects_;
   ForEach for_each_;
-  std::optional<Lineup> lineup_;
+  std::shared_ptr<const Lineup> lineup_;
+  std::uint64_t pieces_ = 0;
   std::vector<Game> games_;
   std::deque<Audit> audits_;
   Audit overall_;
   /// The short games' audits, by all that decides them.
-  std::map<std::tuple<std::string, std::optional<Order>, GameInfo::Basis, std::string>, Audit*>
+  std::map<std::tuple<std::string, std::optional<Order>, GameInfo::Basis, std::string, bool>,
+           Audit*>
       known_;
   /// The first game of each of those that has yet to be done.
   std::vector<std::size_t> waiting_;

@@ -35,22 +35,75 @@ double fingerprint(const Suspect& suspect) {
   return possible ? std::exp2(belief.log2_likelihood()) : 0;
 }
 
+const Family* family_of(const std::string& builtin) {
+  static const std::vector<Family> families{
+      {"nes",
+       "NES",
+       "It is the NES; which model of it is uncertain.",
+       {"nes", "nes-ideal", "nes-console", "tetrisgym"}},
+      {"tgm",
+       "TGM",
+       "It is one of the TGM games; which one is uncertain.",
+       {"tgm1", "tgm2", "tgm2-arcade", "tgm3"}},
+      {"bag",
+       "A bag",
+       "It is a bag; what the bag holds is uncertain.",
+       {"bag7", "bag14", "bag63", "bag7+1", "bag7+2", "bag7+x", "bag7-1", "bag7-2", "ace",
+        "tetrio"}},
+      {"wait",
+       "Weighted by wait",
+       "It favours the pieces that have waited longest; how strongly is uncertain.",
+       {"wait-linear", "wait-quadratic", "wait-exponential"}},
+      {"optimal",
+       "Optimal",
+       "It is one of the two optimal randomizers; which one is uncertain.",
+       {"optimal", "optimal-strict"}}};
+  const auto found = std::ranges::find_if(families, [&](const Family& family) {
+    return std::ranges::count(family.members, builtin) != 0;
+  });
+  return found == families.end() ? nullptr : &*found;
+}
+
 std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
   // A seeded copy of a game's generator is scored by the law that it is a copy of.
   const std::string& twin = randomizer.recipe().kind->traits().twin;
   const AnyKind& kind = *(twin.empty() ? randomizer : find_randomizer(twin)).recipe().kind;
   Suspect suspect{randomizer, kind.traits().tracker};
-  if (!suspect.tracker && !randomizer.chain()) return std::nullopt;
-  if (!suspect.tracker) suspect.tracker = trackers::of_chain(*randomizer.chain());
+  // Only the chain knows of `never_first`.
+  if ((!suspect.tracker || randomizer.recipe().never_first.any()) && randomizer.chain())
+    suspect.tracker = trackers::of_chain(*randomizer.chain());
+  if (!suspect.tracker) return std::nullopt;
   try {
     suspect.start = suspect.tracker->start();
   } catch (const SolverFailure&) {
     return std::nullopt;
   }
+  const std::optional<Tracker::Point> fresh = suspect.tracker->fresh();
+  suspect.opening = fresh ? std::vector<Tracker::Lead>{{*fresh, 1}} : suspect.start;
+  suspect.builtin = is_builtin(randomizer);
+  if (suspect.builtin) suspect.family = family_of(randomizer.name());
   return suspect;
 }
 
 }  // namespace
+
+std::span<const Symbol> Suspect::sample() const {
+  return sampled->get([&] {
+    std::vector<Symbol> pieces(1 << 21);
+    // One seed of a game's own generator may soon repeat itself.
+    const std::size_t each =
+        randomizer.recipe().kind->traits().own_generator ? 2048 : pieces.size();
+    for (std::size_t at = 0; at < pieces.size(); at += each)
+      randomizer.dealer(RandomBits::mix(at + 1))->deal(std::span(pieces).subspan(at, each));
+    return pieces;
+  });
+}
+
+std::string distinct_name(const Randomizer& randomizer) {
+  const bool borrowed =
+      !is_builtin(randomizer) && std::ranges::count(builtin_names(), randomizer.name()) != 0;
+  return borrowed ? randomizer.name() + " (yours)" : randomizer.name();
+}
 
 void one_by_one(std::uint64_t count, const std::function<void(std::uint64_t)>& work) {
   for (std::uint64_t unit = 0; unit < count; ++unit) work(unit);
@@ -65,20 +118,25 @@ Lineup::Lineup(const std::vector<Randomizer>& randomizers, const ForEach& for_ea
     if (all[i]) prints[i] = fingerprint(*all[i]);
   });
   std::vector<double> kept_prints;
+  suspects.reserve(all.size());  // they point to each other
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Randomizer& randomizer = randomizers[i];
     if (!all[i]) {
       unscored.push_back(randomizer.name());
       continue;
     }
-    for (std::size_t k = 0; k < suspects.size(); ++k) {
-      if (!nearly_equal(kept_prints[k], prints[i]) ||
-          !same_long_run(suspects[k].randomizer, randomizer))
-        continue;
-      all[i]->same_as.push_back(suspects[k].randomizer.name());
-      suspects[k].same_as.push_back(randomizer.name());
+    const auto original =
+        std::ranges::find(suspects, randomizer.recipe().kind->traits().twin,
+                          [](const Suspect& one) { return one.randomizer.name(); });
+    if (all[i]->builtin && original != suspects.end()) {
+      original->twins.push_back(randomizer.name());
+      continue;
     }
-    if (!all[i]->same_as.empty() && is_builtin(randomizer)) continue;
+    for (std::size_t k = 0; k < suspects.size(); ++k) {
+      if (nearly_equal(kept_prints[k], prints[i]) &&
+          same_long_run(suspects[k].randomizer, randomizer))
+        all[i]->same_long_run.push_back(&suspects[k]);
+    }
     suspects.push_back(std::move(*all[i]));
     kept_prints.push_back(prints[i]);
   }

@@ -1,23 +1,46 @@
 #include "randomizers/audit/verdict.hpp"
 
 #include <algorithm>
+#include <tuple>
+
+#include "randomizers/core/chain.hpp"
+#include "randomizers/support/text.hpp"
 
 namespace drought::audit {
 namespace {
 
 using Call = Verdict::Call;
 
-/// The likeliest other candidate that a recording could tell from this one.
-const Candidate* runner_up(const Findings& findings, const Candidate& leader) {
+/// The likeliest other candidate that the recording tells from the leader, and that `counts`.
+template <class Counts>
+const Candidate* runner_up(const Findings& findings, const Candidate& leader, Counts counts) {
   const Candidate* next = nullptr;
   for (const Candidate& other : findings.candidates) {
-    const bool distinct =
-        &other != &leader && std::ranges::count(leader.suspect->same_as, other.name()) == 0;
+    const bool distinct = &other != &leader && !other.stood_for && counts(other);
     const bool comparable = other.log2_likelihood && (other.possible() || !leader.possible());
     if (distinct && comparable && (!next || other.log2_likelihood > next->log2_likelihood))
       next = &other;
   }
   return next;
+}
+
+bool only_relatives_remain(const Findings& findings, const Candidate& leader) {
+  const Family* family = leader.suspect->family;
+  const Candidate* outsider = runner_up(
+      findings, leader, [&](const Candidate& other) { return other.suspect->family != family; });
+  return family != nullptr && leader.possible() &&
+         (outsider == nullptr || *leader.log2_likelihood - *outsider->log2_likelihood >=
+                                     Verdict::clear_margin(findings.order));
+}
+
+const Candidate* named(const Findings& findings, const std::string& name) {
+  const auto found =
+      std::ranges::find_if(findings.candidates, [wanted = lower_case(name)](const Candidate& one) {
+        return lower_case(one.name()) == wanted ||
+               lower_case(one.suspect->randomizer.info().title) == wanted ||
+               std::ranges::count(one.suspect->twins, wanted) != 0;
+      });
+  return name.empty() || found == findings.candidates.end() ? nullptr : &*found;
 }
 
 /// The one whose second opinion is the best, if that clearly beats `bar`.
@@ -29,33 +52,22 @@ const Candidate* best_opinion(const Findings& findings, std::optional<double> Ca
              : nullptr;
 }
 
-/// The rival that beats the favourite by the most, if any beats it soundly.
-std::optional<Call> misfit(const Findings& findings, const Verdict& verdict, double favourite) {
-  const std::array<std::pair<double, Call>, 4> rivals{
+/// Returns the best of the explanations that are no randomizer in the lineup, and its likelihood.
+std::pair<double, Call> best_rival(const Findings& findings, const Verdict& verdict) {
+  return std::ranges::max(std::array<std::pair<double, Call>, 4>{
       {{findings.learner_log2_likelihood, Call::learner_wins},
        {findings.mixed_log2_likelihood, Call::games_differ},
        {verdict.through_hold ? *verdict.through_hold->through_hold : -HUGE_VAL, Call::hold_wins},
-       {verdict.loosely ? *verdict.loosely->loosely : -HUGE_VAL, Call::many_slips_win}}};
-  const auto [likelihood, call] = std::ranges::max(rivals);
-  if (likelihood <= favourite + Verdict::misfit_margin) return std::nullopt;
-  return call;
+       {verdict.loosely ? *verdict.loosely->loosely : -HUGE_VAL, Call::many_slips_win}}});
 }
 
-}  // namespace
-
-Verdict judge(const Findings& findings) {
+/// Fills in all but the claim.
+Verdict compare(const Findings& findings, double strictness) {
   Verdict verdict;
   const Candidate& first = findings.candidates.front();
-  const Candidate* favourite = findings.favourite();
-  if (first.possible()) verdict.best = &first;
-  if (favourite != verdict.best) verdict.with_slips = favourite;
-  if (!findings.worst.empty()) {
-    for (const Symbol piece : {findings.worst.front().piece, *tetrominoes.find('I')}) {
-      const std::uint64_t drought = findings.tally.droughts[piece].max;
-      if (drought > 0 && (verdict.luck.empty() || verdict.luck[0].piece != piece))
-        verdict.luck.push_back({piece, drought});
-    }
-  }
+  const Candidate* favourite = verdict.subject = findings.favourite();
+  if (first.possible()) verdict.likeliest = &first;
+  if (favourite != verdict.likeliest) verdict.with_slips = favourite;
   if (!favourite) {
     const bool each_fits = findings.mixed_log2_likelihood > findings.learner_log2_likelihood;
     verdict.call = each_fits ? Call::games_differ : Call::all_ruled_out;
@@ -63,24 +75,115 @@ Verdict judge(const Findings& findings) {
   }
 
   const double likelihood = *favourite->log2_likelihood;
-  verdict.runner_up = runner_up(findings, *favourite);
+  verdict.runner_up = runner_up(findings, *favourite, [](const Candidate&) { return true; });
   if (verdict.runner_up) verdict.margin = likelihood - *verdict.runner_up->log2_likelihood;
   verdict.through_hold = best_opinion(findings, &Candidate::through_hold, likelihood);
   verdict.loosely = best_opinion(findings, &Candidate::loosely, likelihood);
-  const bool close = verdict.margin.value_or(HUGE_VAL) < Verdict::clear_margin(findings.order) ||
-                     verdict.through_hold != nullptr || verdict.loosely != nullptr;
-  verdict.call =
-      misfit(findings, verdict, likelihood).value_or(close ? Call::too_short : Call::clear);
+  const auto [rival, rivals_call] = best_rival(findings, verdict);
+  if (rival > likelihood + Verdict::misfit_margin + std::log2(strictness)) {
+    verdict.call = rivals_call;
+  } else if (verdict.through_hold || verdict.loosely) {
+    verdict.call = Call::too_short;
+  } else if (verdict.margin.value_or(HUGE_VAL) < Verdict::clear_margin(findings.order)) {
+    verdict.call = only_relatives_remain(findings, *favourite) ? Call::family : Call::too_short;
+  }
   return verdict;
 }
 
-void weigh_luck(const Findings& findings, Verdict& verdict, std::string_view known) {
-  if (verdict.fits_nothing() || findings.order == Order::placed) return;
-  const auto named = std::ranges::find(findings.candidates, known, &Candidate::name);
-  verdict.luck_under = named != findings.candidates.end() ? &*named : verdict.favourite();
-  for (Verdict::Luck& luck : verdict.luck)
-    luck.odds =
-        drought_odds(*verdict.luck_under->suspect, luck.piece, luck.drought, findings.lengths);
+bool ever_deals(const Suspect& suspect, Symbol piece) {
+  const Chain* chain = suspect.randomizer.chain();
+  for (StateId state = 0; chain && state < chain->states(); ++state) {
+    for (const Edge& edge : chain->edges(state)) {
+      if (chain->alike().of(edge.symbol) == chain->alike().of(piece)) return true;
+    }
+  }
+  return chain == nullptr;
+}
+
+}  // namespace
+
+/// A set seed leaves nothing to chance, so its likelihood has said all that there is to say.
+bool Verdict::wants_checks() const {
+  return subject != nullptr && !claim.certain && !subject->suspect->tracker->plain_order_only();
+}
+
+std::optional<std::string> Verdict::best_fit() const {
+  if (call == Call::as_claimed) return claimed ? claimed->name() : claim.name;
+  if (call == Call::clear && !with_slips) return likeliest->name();
+  return std::nullopt;
+}
+
+Verdict judge(const Findings& findings, const Claim& claim, double strictness) {
+  // The best of some 25 others may beat the true randomizer by this much more than one would.
+  constexpr double best_of_many = 4.6;
+  Verdict verdict = compare(findings, strictness);
+  verdict.claim = claim;
+  const Candidate* claimed = verdict.claimed = named(findings, claim.name);
+  const double allowance = Verdict::misfit_margin + best_of_many + std::log2(strictness);
+  const bool fits = claimed != nullptr && claimed->possible() && !verdict.fits_nothing() &&
+                    *claimed->log2_likelihood + allowance > *verdict.favourite()->log2_likelihood;
+  if (claim.certain || fits) {
+    verdict.call = Call::as_claimed;
+    verdict.subject = claimed;
+  }
+  return verdict;
+}
+
+/// A rival that names the cause keeps the lead, unless the misfit is the stronger evidence.
+void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit>& misfits) {
+  if (misfits.empty()) return;
+  verdict.misfits.insert(verdict.misfits.end(), misfits.begin(), misfits.end());
+  rank_misfits(verdict.misfits);
+  if (verdict.call == Call::games_differ || verdict.call == Call::all_ruled_out) return;
+  if (verdict.call == Call::hold_wins || verdict.call == Call::many_slips_win) {
+    const double lead = best_rival(findings, verdict).first - *verdict.favourite()->log2_likelihood;
+    if (lead > -std::log2(verdict.misfits[0].chance + 1e-300)) return;
+  }
+  verdict.call = Call::misfit;
+}
+
+void list_droughts(const Findings& findings, Verdict& verdict) {
+  verdict.worst.clear();
+  verdict.luck.clear();
+  SymbolSet dealt;
+  for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+    dealt[piece] = findings.tally.counts[piece] > 0 ||
+                   (!verdict.fits_nothing() &&
+                    (!verdict.subject || ever_deals(*verdict.subject->suspect, piece)));
+    if (dealt[piece]) std::ranges::copy(findings.worst[piece], std::back_inserter(verdict.worst));
+  }
+  std::ranges::stable_sort(verdict.worst, [](const Drought& a, const Drought& b) {
+    return std::tie(b.length, a.game, a.start) < std::tie(a.length, b.game, b.start);
+  });
+  verdict.worst.resize(std::min(verdict.worst.size(), Findings::worst_listed));
+  if (verdict.worst.empty()) return;
+  for (const Symbol piece : {verdict.worst.front().piece, *tetrominoes.find('I')}) {
+    const std::uint64_t drought = findings.tally.droughts[piece].max;
+    if (drought > 0 && dealt[piece] && (verdict.luck.empty() || verdict.luck[0].piece != piece))
+      verdict.luck.push_back({piece, drought});
+  }
+}
+
+void weigh_luck(const Findings& findings, Verdict& verdict) {
+  verdict.luck_weighed = true;
+  if (verdict.fits_nothing() || !verdict.subject || findings.order == Order::placed) return;
+  for (Verdict::Luck& luck : verdict.luck) {
+    luck.odds = drought_odds(*verdict.subject->suspect, luck.piece, luck.drought, findings.lengths,
+                             verdict.subject->from_start || verdict.claim.certain);
+  }
+}
+
+/// A slip may have joined two droughts, and a sample cannot show chances that are so small.
+void check_droughts(const Findings& findings, Verdict& verdict, double strictness) {
+  if (!verdict.wants_checks() || !verdict.subject->possible()) return;
+  for (const auto& [piece, drought, odds] : verdict.luck) {
+    if (!odds || odds->estimated || odds->chance == 0) continue;
+    if (const auto misfit =
+            drought_misfit(*verdict.subject, findings, piece, odds->chance, strictness))
+      accuse(findings, verdict, {*misfit});
+  }
+  if (!verdict.fits_nothing()) return;
+  for (Verdict::Luck& luck : verdict.luck) luck.odds.reset();
 }
 
 }  // namespace drought::audit

@@ -11,8 +11,10 @@
 namespace drought::audit {
 namespace {
 
-std::string name_for(const Candidate& one, Reader reader) {
-  return shortened(reader == Reader::lab ? one.name() : one.suspect->randomizer.info().title, 40);
+std::string name_for(const Candidate& one, Reader reader) { return name_for(*one.suspect, reader); }
+
+std::string claimed_name(const Verdict& verdict, Reader reader) {
+  return verdict.claimed ? name_for(*verdict.claimed, reader) : shortened(verdict.claim.name, 40);
 }
 
 std::string odds_text(double bits, Reader reader) {
@@ -54,13 +56,21 @@ class Answer {
   std::string text() const {
     using enum Verdict::Call;
     switch (verdict_.call) {
+      case as_claimed: return claim_holds();
+      case each_as_claimed:
+        return "The file names more than one randomizer, and each part fits the one that it names.";
       case clear: return best_fit();
+      case family:
+        return fmt::format("{} These {} pieces could well be from {}.", verdict_.family()->verdict,
+                           grouped(findings_.tally.pieces), close_list());
+      case misfit: return leading_misfit();
       case too_short: return close_call();
       case all_ruled_out:
         return "Nothing fits: no randomizer that was scored could have dealt this.";
       case learner_wins: return unknown_dealer();
       case hold_wins: return "Nothing fits these pieces as dealt. But " + hold_remark();
-      case many_slips_win: return "Nothing fits well. The nearest is " + loose_fit() + ".";
+      case many_slips_win:
+        return count_first() + "Nothing fits well. The nearest is " + loose_fit() + ".";
       case games_differ: break;
     }
     return "No one randomizer fits all these games: they have different dealers.";
@@ -70,6 +80,30 @@ class Answer {
   bool several() const { return findings_.lengths.size() > 1; }
   std::string name(const Candidate* one) const { return name_for(*one, reader_); }
   double favourite() const { return *verdict_.favourite()->log2_likelihood; }
+
+  std::string claim_holds() const {
+    if (verdict_.claim.certain)
+      return fmt::format("Dealt by {}: the file names it, and holds the seed.",
+                         claimed_name(verdict_, reader_));
+    return fmt::format("Best fit: {}. The file names it, and the pieces agree.",
+                       claimed_name(verdict_, reader_));
+  }
+
+  std::string leading_misfit() const {
+    const Misfit& first = verdict_.misfits[0];
+    const std::string finding = misfit_text(first, several(), reader_);
+    if (first.game != 0)
+      return fmt::format("Nothing fits game {}. {}", grouped(first.game), finding);
+    return fmt::format("{} Nothing fits: even the nearest, {}, fails that check.", finding,
+                       name_for(*first.suspect, reader_));
+  }
+
+  std::string count_first() const {
+    const bool telling = !verdict_.misfits.empty() &&
+                         verdict_.misfits[0].kind == Misfit::Kind::count &&
+                         verdict_.misfits[0].game == 0;
+    return telling ? misfit_text(verdict_.misfits[0], several(), reader_) + " " : "";
+  }
 
   std::string best_fit() const {
     std::string words = fmt::format("Best fit{}: {}{}", several() ? " for all the games" : "",
@@ -82,7 +116,8 @@ class Answer {
         words += " (" + few_slips_text(slipped->slips) + ")";
     }
     const Candidate* next = verdict_.runner_up;
-    if (findings_.candidates.size() == 1) return words + ", but nothing else was tried.";
+    if (std::ranges::count(findings_.candidates, false, &Candidate::stood_for) == 1)
+      return words + ", but nothing else was tried.";
     if (!next) return words + "; nothing else that was tried could have dealt it.";
     const bool estimated = next->estimated || verdict_.favourite()->estimated;
     return fmt::format(
@@ -91,11 +126,12 @@ class Answer {
         reader_ == Reader::lab ? fmt::format(" ({:.1f} bits)", *verdict_.margin) : "");
   }
 
-  std::string close_call() const {
+  std::vector<std::string> close_names() const {
     constexpr std::size_t most_named = 3;
     std::vector<const Candidate*> close;
     for (const Candidate& one : findings_.candidates) {
-      if (one.log2_likelihood > favourite() - Verdict::clear_margin(findings_.order))
+      if (!one.stood_for &&
+          one.log2_likelihood > favourite() - Verdict::clear_margin(findings_.order))
         close.push_back(&one);
     }
     std::ranges::stable_sort(close, std::greater{}, &Candidate::log2_likelihood);
@@ -105,13 +141,21 @@ class Answer {
                       (one->possible() ? "" : " with " + counted(one->slips.size(), "slip")));
     if (close.size() > most_named) names.push_back(grouped(close.size() - most_named) + " more");
     if (verdict_.loosely) names.push_back(loose_fit());
-    if (names.size() == 1 && verdict_.through_hold)
-      return fmt::format("Too short to tell. As dealt, {} fits best. But {}", names[0],
+    return names;
+  }
+
+  std::string close_list() const {
+    const std::vector<std::string> names = close_names();
+    if (names.size() == 1) return names[0];
+    return joined(std::span(names).first(names.size() - 1)) + " or " + names.back();
+  }
+
+  std::string close_call() const {
+    if (close_names().size() == 1 && verdict_.through_hold)
+      return fmt::format("Too short to tell. As dealt, {} fits best. But {}", close_list(),
                          hold_remark());
-    std::string list = names.back();
-    if (names.size() > 1) list = joined(std::span(names).first(names.size() - 1)) + " or " + list;
     return fmt::format("Too short to tell: {} could well be from {}{}.{}",
-                       counted(findings_.tally.pieces, "piece"), list,
+                       counted(findings_.tally.pieces, "piece"), close_list(),
                        findings_.order == Order::placed ? ", through hold" : "",
                        verdict_.through_hold ? " But " + hold_remark() : "");
   }
@@ -145,7 +189,74 @@ class Answer {
   Reader reader_;
 };
 
+/// Returns what is to be said of a randomizer that the file names in vain.
+std::string claim_text(const Verdict& verdict, Reader reader) {
+  if (verdict.claim.name.empty() || verdict.call == Verdict::Call::as_claimed) return {};
+  const std::string name = claimed_name(verdict, reader);
+  if (!verdict.claimed) {
+    return reader == Reader::lab
+               ? fmt::format("The file names {}, which was not tried; -r adds a randomizer's file.",
+                             name)
+               : fmt::format("The file names {}, which was not tried.", name);
+  }
+  if (verdict.claimed == verdict.subject && !verdict.fits_nothing()) return {};
+  return fmt::format("The file names {}, but the pieces do not bear that out.", name);
+}
+
+/// Returns the sentence for a randomizer that fits a recording only if that began in mid-game.
+std::string opening_text(const Verdict& verdict, Reader reader) {
+  const Candidate* subject = verdict.subject;
+  if (!verdict.best_fit() || !subject || !subject->impossible_from_start) return {};
+  const std::string fact = fmt::format(
+      "It fits only if the recording began in mid-game: from a game's start, piece {} is "
+      "impossible.",
+      grouped(*subject->impossible_from_start));
+  return reader == Reader::lab ? fact + " If it did begin at the start, add --from-start." : fact;
+}
+
+/// Returns what a verdict that accuses nobody could not have seen.
+std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
+  if (verdict.fits_nothing() || verdict.claim.certain) return {};
+  if (verdict.call == Verdict::Call::each_as_claimed)
+    return "That is not proof: each part's own verdict says what it could not have seen.";
+  if (findings.order == Order::placed)
+    return "That is not proof. Through hold only each piece's count can be checked, so a dealer "
+           "that delayed a piece would go unnoticed.";
+  if (verdict.checked == 0 && verdict.wants_checks())
+    return "That is not proof. So far into a file only each piece's count is checked, so a dealer "
+           "that delayed a piece would go unnoticed.";
+  if (!verdict.blind_spot)
+    return "That is not proof. It leaves nothing to chance once it has begun, but its start could "
+           "have been chosen for its pieces.";
+  const auto [piece, share] = *verdict.blind_spot;
+  const char letter = tetrominoes.letter(piece);
+  if (share > 0.95) {
+    return fmt::format(
+        "That is not proof: with so few pieces, even a dealer that held back the {} whenever it "
+        "could might go unnoticed.",
+        letter);
+  }
+  const std::string most = percent(share, share < 0.03 ? 1 : 0);
+  if (verdict.checked < findings.tally.pieces) {
+    return fmt::format(
+        "That is not proof: a dealer that held back the {} up to {} of the time could go "
+        "unnoticed, and after the first {} pieces only the counts were checked.",
+        letter, most, grouped(verdict.checked));
+  }
+  return fmt::format(
+      "That is not proof: in {} pieces, a dealer that held back the {} up to {} of the time could "
+      "go unnoticed.",
+      grouped(verdict.checked), letter, most);
+}
+
 }  // namespace
+
+std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader) {
+  std::vector<std::string> sentences{blind_spot_text(findings, verdict),
+                                     opening_text(verdict, reader), claim_text(verdict, reader)};
+  std::erase(sentences, "");
+  return joined(sentences, " ");
+}
 
 std::string slip_name(Slip::Kind kind) {
   return std::array{"missing", "extra", "wrong"}[static_cast<int>(kind)];
@@ -153,6 +264,11 @@ std::string slip_name(Slip::Kind kind) {
 
 std::string headline(const Verdict& verdict, Reader reader) {
   const bool lab = reader == Reader::lab;
+  if (verdict.call == Verdict::Call::as_claimed) return claimed_name(verdict, reader);
+  if (verdict.call == Verdict::Call::each_as_claimed)
+    return lab ? "as named" : "Several randomizers";
+  if (const Family* family = verdict.family())
+    return lab ? fmt::format("{} family", family->name) : std::string(family->title);
   if (verdict.too_short()) return lab ? "too short to tell" : "Too short to tell";
   if (verdict.call == Verdict::Call::hold_wins)
     return name_for(*verdict.through_hold, reader) + " through hold?";
@@ -175,9 +291,14 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
                                   findings.order == Order::placed ? ", as placed" : "");
   if (!luck.odds) return words;
   const auto [chance, estimated] = *luck.odds;
-  const std::string under = name_for(*verdict.luck_under, reader);
+  const std::string under = name_for(*verdict.subject, reader);
+  if (chance == 0 && estimated) {
+    return fmt::format("{} No wait for {} is that long in a sample of {} pieces from {}.", words,
+                       letter, grouped(verdict.subject->suspect->sample().size()), under);
+  }
   if (chance == 0) {
-    if (verdict.luck_under->possible()) return words;
+    if (verdict.subject->possible())
+      return fmt::format("{} Under {}, only a game's opening can hold such a wait.", words, under);
     return fmt::format("{} That is longer than {} deals, so a slip lies within it.", words, under);
   }
   std::string share = chance > 0.2 ? percent(chance, 0) + " of" : one_in(chance);
@@ -190,6 +311,8 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
 
 std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict) {
   std::vector<std::string> all{answer_text(findings, verdict, Reader::lab)};
+  if (std::string caveats = caveats_text(findings, verdict, Reader::lab); !caveats.empty())
+    all.push_back(std::move(caveats));
   for (const Verdict::Luck& luck : verdict.luck)
     all.push_back(luck_text(findings, verdict, luck, Reader::lab));
   return all;

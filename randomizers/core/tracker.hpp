@@ -49,8 +49,21 @@ class Tracker {
   /// What is drawn by lot, where there is too much to list. Likelihoods are then estimates.
   enum class Sampled : std::uint8_t { nothing, start, every_step };
 
+  using Chances = std::array<double, pieces>;
+  /// What is known of a dealer that shuffles the same bag again and again.
+  struct Bag {
+    /// How many pieces are dealt from each.
+    int size = 0;
+    /// The chance of each piece at any one place.
+    Chances shares{};
+    /// The most of each piece that one bag can hold.
+    std::array<int, pieces> most{};
+  };
+
   virtual ~Tracker() = default;
 
+  /// For a bag, fresh() is also where it stands before each later one.
+  virtual std::optional<Bag> bag() const { return std::nullopt; }
   virtual Sampled sampled() const { return Sampled::nothing; }
   /// Whether it is too slow to try the pieces in other orders, as slips and hold would need.
   virtual bool plain_order_only() const { return false; }
@@ -63,6 +76,17 @@ class Tracker {
                       std::vector<Lead>& leads) const = 0;
   virtual void follow_any(const Point& from, RandomBits& bits, std::vector<Lead>& leads) const {
     for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, leads);
+  }
+  /// Returns the chance of each piece. `leads` is room to work in.
+  virtual Chances predict(const Point& from, std::vector<Lead>& leads) const {
+    Chances chances{};
+    RandomBits unused(1);
+    for (Symbol piece = 0; piece < pieces; ++piece) {
+      leads.clear();
+      follow(from, piece, unused, leads);
+      for (const Lead& lead : leads) chances[piece] += lead.chance;
+    }
+    return chances;
   }
 
  protected:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "randomizers/exact/extremes.hpp"
 #include "randomizers/exact/long_run.hpp"
@@ -90,12 +91,15 @@ class GamesWithoutDrought {
   Mass next_;
 };
 
-/// `ages` are the running droughts, and become those at the end. Without any, none is running.
+/// Returns the chance that any of some games, of these numbers of pieces, has such a drought.
+/// `ages` are the running droughts, and become those at the end of the longest. Without any, none
+/// is running.
 double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t length,
-                     std::uint64_t pieces, Mass* ages = nullptr) {
+                     std::span<const std::uint64_t> games_pieces, Mass* ages = nullptr) {
   const auto afford_pieces = [&](std::uint64_t count) {
     afford(static_cast<double>(view.edge_count()) * (length + 8) * count, 2e10);
   };
+  const std::uint64_t pieces = std::ranges::max(games_pieces);
   afford(static_cast<double>(view.nodes()) * length, 2e7);
   afford_pieces(std::min(pieces, 2 * length));
   Mass fresh(length);
@@ -105,25 +109,33 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
   // A lap is a multiple of the usual bag sizes; with any other period the risk just never settles.
   constexpr std::uint64_t lap = 504;
 
-  double struck = 0;
-  double last_risk = -1;
-  for (std::uint64_t dealt = 0; dealt < pieces && struck < 1 - 1e-13;) {
+  std::vector<double> struck{0};  // by the number of pieces dealt
+  double risk = -1;
+  for (std::uint64_t dealt = 0; dealt < pieces && struck.back() < 1 - 1e-13;) {
     const std::uint64_t steps = dealt == 0 ? (pieces - 1) % lap + 1 : lap;
     afford_pieces(dealt + steps);
+    const double before = struck.back();
     double in_lap = 0;
-    for (std::uint64_t i = 0; i < steps; ++i) in_lap += games.advance();
-    const double risk = std::min(1.0, in_lap / (1 - struck));
-    struck += in_lap;
+    for (std::uint64_t i = 0; i < steps; ++i)
+      struck.push_back(before + (in_lap += games.advance()));
+    const double last_risk = std::exchange(risk, std::min(1.0, in_lap / (1 - before)));
     dealt += steps;
-    if (dealt < pieces && dealt > 2 * length && std::abs(risk - last_risk) <= 1e-11 * risk) {
-      const std::uint64_t laps = (pieces - dealt) / lap;
-      struck -= (1 - struck) * std::expm1(laps * std::log1p(-risk));
-      break;
-    }
-    last_risk = risk;
+    if (dealt > 2 * length && std::abs(risk - last_risk) <= 1e-11 * risk) break;
   }
   if (ages) *ages = games.ages();
-  return std::min(struck, 1.0);
+
+  double any = 0;
+  for (const std::uint64_t game : games_pieces) {
+    const std::uint64_t followed = struck.size() - 1;
+    double chance = struck[std::min(game, followed)];
+    if (game > followed && chance < 1 - 1e-13) {
+      const std::uint64_t laps = (game - followed + lap - 1) / lap;
+      chance = struck[game - laps * lap];
+      chance -= (1 - chance) * std::expm1(laps * std::log1p(-risk));
+    }
+    any += (1 - any) * std::min(chance, 1.0);
+  }
+  return any;
 }
 
 Mass before_the_first_piece(const PieceView& view) {
@@ -148,7 +160,8 @@ InGame droughts_in_game(const Chain& chain, Wanted piece, std::uint64_t length,
   const PieceView view(chain, piece);
   if (length > pieces || !possible(view, length)) return {};
   const Mass start = before_the_first_piece(view);
-  return {expected_count(view, start, length, pieces), chance_of_any(view, start, length, pieces)};
+  return {expected_count(view, start, length, pieces),
+          chance_of_any(view, start, length, {&pieces, 1})};
 }
 
 double chance_across(std::span<const Stretch> stretches, Wanted piece, std::uint64_t length) {
@@ -158,18 +171,20 @@ double chance_across(std::span<const Stretch> stretches, Wanted piece, std::uint
   for (const auto& [chain, pieces] : stretches) {
     const PieceView view(*chain, piece);
     if (pieces > 0)
-      struck +=
-          (1 - struck) * chance_of_any(view, before_the_first_piece(view), length, pieces, &ages);
+      struck += (1 - struck) *
+                chance_of_any(view, before_the_first_piece(view), length, {&pieces, 1}, &ages);
   }
   return struck;
 }
 
-double chance_in_recording(const Chain& chain, Wanted piece, std::uint64_t length,
-                           std::uint64_t pieces) {
+double chance_in_recordings(const Chain& chain, Wanted piece, std::uint64_t length,
+                            std::span<const std::uint64_t> pieces, bool from_start) {
   const PieceView view(chain, piece);
   if (length == 0) return 1;
-  if (length > pieces || !possible(view, length)) return 0;
-  return chance_of_any(view, view.spread(long_run(chain)), length, pieces);
+  if (length > std::ranges::max(pieces) || !possible(view, length)) return 0;
+  return chance_of_any(view,
+                       from_start ? before_the_first_piece(view) : view.spread(long_run(chain)),
+                       length, pieces);
 }
 
 }  // namespace drought

@@ -26,8 +26,9 @@ struct Stretch {
 /// The chance of such a drought in a game of several stretches. It may run across their borders.
 double chance_across(std::span<const Stretch> stretches, Wanted piece, std::uint64_t length);
 
-/// The chance of such a drought in a recording that starts at any point of an endless game.
-double chance_in_recording(const Chain& chain, Wanted piece, std::uint64_t length,
-                           std::uint64_t pieces);
+/// The chance of such a drought in any of some recordings, with these numbers of pieces. Unless
+/// they are `from_start`, each begins at any point of an endless game.
+double chance_in_recordings(const Chain& chain, Wanted piece, std::uint64_t length,
+                            std::span<const std::uint64_t> pieces, bool from_start);
 
 }  // namespace drought

@@ -15,7 +15,14 @@ class BagTracker final : public Tracker {
       full_.cards += count;
     }
     full_.to_go = round;
+    bag_.size = round;
+    for (int piece = 0; piece < pieces; ++piece) {
+      bag_.shares[piece] = (copies[piece] + blanks / double{pieces}) / full_.cards;
+      bag_.most[piece] = copies[piece] + blanks;
+    }
   }
+
+  std::optional<Bag> bag() const override { return bag_; }
 
   std::vector<Lead> start() const override {
     std::vector<Lead> leads;
@@ -54,6 +61,7 @@ class BagTracker final : public Tracker {
   static constexpr std::uint64_t one(int card) { return std::uint64_t{1} << card % 4 * 16; }
 
   State full_;
+  Bag bag_;
 };
 
 }  // namespace

@@ -21,14 +21,14 @@ class ChainTracker final : public Tracker {
 
   std::vector<Lead> start() const override {
     const std::vector<double> shares = long_run(chain_);
+    // States that only an opening passes through get a sliver, so that a fresh game is possible.
+    const double sliver = 1e-9 / chain_.states();
     std::vector<Lead> leads;
+    if (chain_.renamed()) leads.push_back({*fresh(), sliver});
     State state{chain_.renamed() ? 1U : 0U};
     for (int piece = 0; piece < pieces; ++piece) state.name(piece, chain_.renamed() ? any : piece);
-    for (; state.id < chain_.states(); ++state.id) {
-      // States that only an opening passes through get a sliver, so that a fresh game is possible.
-      const double share = shares[state.id];
-      leads.push_back({Point::of(state), share > 0 ? share : 1e-9 / chain_.states()});
-    }
+    for (; state.id < chain_.states(); ++state.id)
+      leads.push_back({Point::of(state), shares[state.id] > 0 ? shares[state.id] : sliver});
     return leads;
   }
 

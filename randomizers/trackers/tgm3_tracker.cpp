@@ -2,6 +2,7 @@
 // and so what is in the pool. Its slots are alike, so the pool is kept as counts. The chance of a
 // piece is exact for those counts; the rejections that led to it are drawn by lot.
 #include <algorithm>
+#include <utility>
 
 #include "randomizers/trackers/trackers.hpp"
 
@@ -37,18 +38,23 @@ class Tgm3Tracker final : public Tracker {
         add(leads, Point::of(state), 0.25, piece);
       return;
     }
-    const unsigned recent = 1U << state.history[0] | 1U << state.history[1] |
-                            1U << state.history[2] | 1U << state.history[3];
-    int barred = 0;
-    for (int other = 0; other < pieces; ++other)
-      barred += (recent >> other & 1) * state.pool[other];
-
-    const Chances up_to = chances(state, piece, (recent >> piece & 1) != 0, barred);
+    auto [recent, barred] = barred_by_history(state);
+    const Cumulative up_to = chances(state, piece, (recent >> piece & 1) != 0, barred);
     const double drawn = fraction(bits) * up_to.back();
     const auto rejections = std::ranges::count_if(up_to, [&](double sum) { return sum < drawn; });
     for (int done = 0; done < rejections; ++done) reject(state, piece, recent, barred--, bits);
     deal(state, piece, rejections > 0);
     leads.push_back({Point::of(state), std::max(up_to.back(), least_chance), piece});
+  }
+
+  Chances predict(const Point& from, std::vector<Lead>& leads) const override {
+    const auto state = from.as<State>();
+    if (state.history[0] == any) return Tracker::predict(from, leads);
+    const auto [recent, barred] = barred_by_history(state);
+    Chances all{};
+    for (Symbol piece = 0; piece < pieces; ++piece)
+      all[piece] = chances(state, piece, (recent >> piece & 1) != 0, barred).back();
+    return all;
   }
 
  private:
@@ -63,12 +69,22 @@ class Tgm3Tracker final : public Tracker {
     std::array<Symbol, pieces> by_age{};
     std::array<Symbol, 4> history{};
   };
-  using Chances = std::array<double, most_rejections + 1>;
+  using Cumulative = std::array<double, most_rejections + 1>;
+
+  /// Returns a bit for each piece in the history, and how many slots of the pool those pieces have.
+  static std::pair<unsigned, int> barred_by_history(const State& state) {
+    const unsigned recent = 1U << state.history[0] | 1U << state.history[1] |
+                            1U << state.history[2] | 1U << state.history[3];
+    int barred = 0;
+    for (int other = 0; other < pieces; ++other)
+      barred += (recent >> other & 1) * state.pool[other];
+    return {recent, barred};
+  }
 
   /// Element k is the chance of the piece after up to k rejections. Each turns a slot that the
   /// history bars into the oldest piece, and the last roll is not checked.
-  static Chances chances(const State& state, Symbol piece, bool recent, int barred) {
-    Chances up_to{};
+  static Cumulative chances(const State& state, Symbol piece, bool recent, int barred) {
+    Cumulative up_to{};
     double reached = 1;
     double sum = 0;
     for (int rejected = 0; rejected <= most_rejections; ++rejected) {

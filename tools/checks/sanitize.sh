@@ -12,8 +12,8 @@ build_quietly build-sanitize drought drought-tests drought-window-tests
 # The graphics and D-Bus libraries that SDL loads keep memory to the end; do without them.
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export LSAN_OPTIONS=suppressions=$PWD/tools/checks/leaks.txt:print_suppressions=0
-# The manual's commands are full-sized jobs, on paths that the other tests take too.
-test_quietly build-sanitize --exclude-regex 'commands in the manual'
+# The manual's commands and the audit's rates are full-sized jobs, on paths that the other tests take too.
+test_quietly build-sanitize --exclude-regex 'commands in the manual|^audit rates'
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -18,8 +18,8 @@ std::vector<Randomizer> suspects_of(const cli::Arguments& arguments) {
   std::vector<Randomizer> named = find_randomizers(arguments.text("--randomizer", "all"));
   for (Randomizer& one : named) {
     require_alphabet(one, tetrominoes, "an audit is of tetrominoes");
-    if (is_builtin(one) || std::ranges::count(builtin_names(), one.name()) == 0) continue;
-    one = Randomizer({.name = one.name() + " (yours)"}, one.recipe());
+    if (const std::string name = audit::distinct_name(one); name != one.name())
+      one = Randomizer({.name = name}, one.recipe());
   }
   if (std::ranges::any_of(named, is_builtin)) return named;
   std::vector<Randomizer> all = find_randomizers("all");
@@ -99,7 +99,7 @@ cli::Command audit_command() {
   std::ranges::copy(recordings::reading_flags(), std::back_inserter(options));
   options.push_back(trust_option());
   return {"audit",
-          "Which randomizer dealt a real game, and how unlucky was it?",
+          "Was a real game rigged? Which randomizer dealt it, and how unlucky was it?",
           with_report_options(options, "Draw the timeline"),
           {{"drought-lab audit game.ngf", "Was my game rigged?"},
            {"drought-lab audit match.ttrm --game 3 --details", "All about one game of a match"},

@@ -116,8 +116,8 @@ void serialize(Archive& archive, Recorded& recorded) {
 
 template <class Archive>
 void serialize(Archive& archive, Finding& finding) {
-  auto& [headline, answer, i_luck, worst_luck, worst, i_droughts] = finding;
-  archive(headline, answer, i_luck, worst_luck);
+  auto& [headline, answer, caveats, i_luck, worst_luck, worst, i_droughts] = finding;
+  archive(headline, answer, caveats, i_luck, worst_luck);
   serialize_as_bytes(archive, worst);
   serialize_as_bytes(archive, i_droughts);
 }
@@ -138,8 +138,8 @@ namespace recordings {
 
 template <class Archive>
 void serialize(Archive& archive, Options& options) {
-  auto& [order, column, trusted, game_column, games, game, placed] = options;
-  archive(order, column, trusted, game_column, games, game, placed);
+  auto& [order, column, trusted, game_column, games, game, placed, from_start] = options;
+  archive(order, column, trusted, game_column, games, game, placed, from_start);
 }
 
 template <class Archive>
@@ -151,8 +151,8 @@ void serialize(Archive& archive, LayoutInDoubt::Answer& answer) {
 template <class Archive>
 void serialize(Archive& archive, Recording::Game& game) {
   auto& [info, pieces] = game;
-  auto& [label, claimed, order, basis, shared, segment] = info;
-  archive(label, claimed, order, basis, shared, segment, pieces);
+  auto& [label, claimed, order, basis, shared, segment, from_start, claim_is_certain] = info;
+  archive(label, claimed, order, basis, shared, segment, from_start, claim_is_certain, pieces);
 }
 
 template <class Archive>

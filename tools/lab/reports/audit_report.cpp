@@ -19,14 +19,24 @@ constexpr std::size_t screen_height = 24;
 
 std::string verdict_text(const Audit& audit, const Pen& pen) {
   const std::vector<std::string> all = audit::paragraphs(audit.findings, audit.verdict);
-  const std::string luck = joined(std::span(all).subspan(1), " ");
-  return pen(Ink::bold, paragraph(all[0], screen_width)) +
-         (luck.empty() ? "" : paragraph(luck, screen_width));
+  const auto luck = std::span(all).last(audit.verdict.luck.size());
+  std::string text = pen(Ink::bold, paragraph(all[0], screen_width));
+  if (all.size() > luck.size() + 1) text += paragraph(all[1], screen_width);
+  return luck.empty() ? text : text + paragraph(joined(luck, " "), screen_width);
+}
+
+std::string misfits_text(const Audit& audit) {
+  std::string text;
+  for (const audit::Misfit& misfit : audit.verdict.misfits)
+    text +=
+        paragraph(audit::misfit_text(misfit, audit.findings.lengths.size() > 1, audit::Reader::lab),
+                  screen_width);
+  return text.empty() ? ""
+                      : "\nAll the checks that failed, with one for each piece at most:\n" + text;
 }
 
 std::string same_as_text(const Candidate& one) {
-  return one.suspect->same_as.empty() ? ""
-                                      : "same as " + shortened(joined(one.suspect->same_as), 26);
+  return one.same_as.empty() ? "" : "same as " + shortened(joined(one.same_as), 26);
 }
 
 std::string estimate_text(double bits, bool estimated) {
@@ -34,10 +44,11 @@ std::string estimate_text(double bits, bool estimated) {
 }
 
 Table candidates_table(const Audit& audit) {
-  const Candidate* best = audit.verdict.best;
+  const Candidate* best = audit.verdict.likeliest;
   Table table("lrrl");
   table.heading({"Randomizer", "log2 likelihood", "Behind by", ""});
   for (const Candidate& one : audit.findings.candidates) {
+    if (!one.listed()) continue;
     const std::string name = shortened(one.name(), 24);
     if (one.possible()) {
       const double behind = std::abs(*best->log2_likelihood - *one.log2_likelihood);
@@ -64,7 +75,7 @@ Table candidates_table(const Audit& audit) {
 /// The few that do best, slips and all.
 Table leaders_table(const Audit& audit) {
   std::vector<Candidate> ranked = audit.findings.candidates;
-  std::erase_if(ranked, [](const Candidate& one) { return !one.log2_likelihood; });
+  std::erase_if(ranked, [](const Candidate& one) { return !one.log2_likelihood || !one.listed(); });
   std::ranges::stable_sort(ranked, std::greater{}, [](const Candidate& one) {
     return std::round(*one.log2_likelihood * 1e6);
   });
@@ -84,13 +95,13 @@ Table leaders_table(const Audit& audit) {
   return table;
 }
 
-Table worst_table(const audit::Findings& findings, bool remarks) {
+Table worst_table(const Audit& audit, bool remarks) {
   Table table("lrrl");
   table.heading({"Worst droughts", "Length", "From piece"});
-  for (const auto& [piece, length, start, game] : findings.worst) {
+  for (const auto& [piece, length, start, game] : audit.verdict.worst) {
     const std::string opening = start == 1 ? "the opening wait" : "";
     const std::string remark =
-        start + length - 1 == findings.tally.pieces ? "still running" : opening;
+        start + length - 1 == audit.findings.tally.pieces ? "still running" : opening;
     table.row({tetrominoes.name(piece),
                grouped(length),
                grouped(start),
@@ -120,7 +131,7 @@ std::string games_table(const audit::GameAudits& audits, std::size_t most, const
   const std::vector<AuditedGame>& games = audits.games();
   // A short game's own guess is worth showing only where the games together have no answer.
   const auto fit_text = [&](const audit::Verdict& verdict) {
-    if (!verdict.too_short() || !audits.overall().verdict.fits_nothing())
+    if (verdict.call != audit::Verdict::Call::too_short || !audits.overall().verdict.fits_nothing())
       return audit::headline(verdict, audit::Reader::lab);
     return "perhaps " + verdict.favourite()->name();
   };
@@ -130,18 +141,20 @@ std::string games_table(const audit::GameAudits& audits, std::size_t most, const
   table.heading({claims ? "Segment" : "Game", "", "Pieces", "Best fit", "Worst drought", "For I"});
   std::size_t shown = 0;
   for (std::size_t i = 0; i < games.size() && shown < most - (games.size() > most ? 1 : 0); ++i) {
-    const auto& [info, pieces, audit] = games[i];
+    const auto& [info, pieces, audit, offset] = games[i];
     if (info.shared && games.size() > most) continue;
     ++shown;
     const std::string name =
         info.segment || (info.label == std::to_string(i + 1)) ? info.claimed : info.label;
-    const audit::Drought& worst = audit->findings.worst.at(0);
+    const std::vector<audit::Drought>& worst = audit->verdict.worst;
     table.row({grouped(i + 1),
                shortened(name, 19),
                grouped(audit->findings.tally.pieces),
                {shortened(fit_text(audit->verdict), 19),
                 audit->verdict.too_short() ? Ink::faint : Ink::plain},
-               fmt::format("{} {}", tetrominoes.letter(worst.piece), grouped(worst.length)),
+               worst.empty() ? "-"
+                             : fmt::format("{} {}", tetrominoes.letter(worst[0].piece),
+                                           grouped(worst[0].length)),
                grouped(audit->findings.tally.droughts[*tetrominoes.find('I')].max)});
   }
   if (shown == games.size()) return table.text(pen);
@@ -177,16 +190,18 @@ std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
                                         first_number > 1 ? which_game(games[0], first_number) : ""),
                              screen_width);
     if (details_follow) return head;
-    const auto ruled_out =
-        std::ranges::count_if(all.findings.candidates, std::not_fn(&Candidate::possible));
-    const std::string tables =
-        all.verdict.favourite() ? abreast(leaders_table(all), worst_table(all.findings, false), pen)
-                                : worst_table(all.findings, false).text(pen);
+    const std::vector<Candidate>& candidates = all.findings.candidates;
+    const auto ruled_out = std::ranges::count_if(
+        candidates, [](const Candidate& one) { return one.listed() && !one.possible(); });
+    const std::string tables = all.verdict.favourite()
+                                   ? abreast(leaders_table(all), worst_table(all, false), pen)
+                                   : worst_table(all, false).text(pen);
     return head + tables + "\n" +
            pen(Ink::faint,
-               fmt::format("{} of {} ruled out. {}--details shows all.\n", ruled_out,
-                           counted(all.findings.candidates.size(), "randomizer"),
-                           tables.find('~') == std::string::npos ? "" : "~ marks an estimate. "));
+               fmt::format(
+                   "{} of {} ruled out. {}--details shows all.\n", ruled_out,
+                   counted(std::ranges::count_if(candidates, &Candidate::listed), "randomizer"),
+                   tables.find('~') == std::string::npos ? "" : "~ marks an estimate. "));
   }
   const char* noun = games[0].info.segment ? "segment" : "game";
   const std::size_t shared = games.size() - all.findings.lengths.size();
@@ -194,7 +209,7 @@ std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
                                        counted(all.findings.tally.pieces, "piece"),
                                        shared == 0 ? "" : " (shared ones count once)"),
                            screen_width);
-  if (details_follow) return head + games_table(audits, games.size(), pen);
+  if (details_follow) return head + games_table(audits, games.size(), pen) + misfits_text(all);
   const auto room = static_cast<std::ptrdiff_t>(screen_height) - std::ranges::count(head, '\n') - 3;
   return head + games_table(audits, std::max<std::ptrdiff_t>(room, 4), pen) +
          pen(Ink::faint, fmt::format("--game N shows one {}, and --details all.\n", noun));
@@ -209,12 +224,14 @@ std::string AuditReport::details(std::size_t game, const Pen& pen) const {
            verdict_text(*one.audit, pen);
   }
   Figures figures = figures_of(findings.tally);
-  figures.max_dealt_drought = {figures.pooled.max};  // a piece that has not come is awaited too
+  const std::vector<audit::Drought>& worst = one.audit->verdict.worst;
+  figures.max_dealt_drought = {worst.empty() ? 0 : worst[0].length};
+  text += misfits_text(*one.audit);
   Table summary;
   for (const FigureRow& row : figure_rows()) summary.row({row.label, row.text(figures)});
   summary.row({"  95 % interval", interval_text(findings.tally.repeat_rate_ci95(), 2)});
   text += "\n" + candidates_table(*one.audit).text(pen) + pen(Ink::faint, "~ marks an estimate.\n");
-  for (const Table& table : {worst_table(findings, true), summary, piece_table(figures)})
+  for (const Table& table : {worst_table(*one.audit, true), summary, piece_table(figures)})
     text += "\n" + table.text(pen);
   return text + drought_histograms({{"recorded", figures.pooled}}, pen);
 }

@@ -1,0 +1,186 @@
+#include "randomizers/audit/checks.hpp"
+
+#include <algorithm>
+#include <numbers>
+#include <set>
+
+namespace drought::audit {
+namespace {
+
+using Kind = Misfit::Kind;
+
+struct Rule {
+  /// A finding of this kind counts if its chance is below this.
+  double level;
+  /// A finding that a player can check for themselves leads, unless another is far stronger.
+  double plainness;
+};
+
+/// Times the number of checks of each kind, the levels add up to 0.5 %. That bounds how often an
+/// honest game is accused.
+constexpr Rule rule_for(Kind kind) {
+  switch (kind) {
+    case Kind::count: return {1e-4, 3};      // 14 checks
+    case Kind::repeats: return {2.5e-4, 2};  // 2
+    case Kind::place: return {4e-6, 2};      // 252 for a bag of seven
+    case Kind::drought: return {1e-4, 1.5};  // 7
+    case Kind::waits: return {1e-5, 1};      // 64
+    case Kind::follows: return {3e-6, 1};    // 98
+    case Kind::timing: break;                // 14
+  }
+  return {5e-5, 0.5};
+}
+
+class Checks {
+ public:
+  Checks(const Candidate& candidate, double strictness)
+      : candidate_(candidate), strictness_(strictness) {}
+
+  std::vector<Misfit> found() && { return std::move(found_); }
+
+  /// A slip, or a piece in hold, may have changed each count by one.
+  void counts(const Findings& findings) {
+    const Suspect& suspect = *candidate_.suspect;
+    const auto leeway = static_cast<double>(
+        candidate_.slips.size() + (findings.order == Order::placed ? findings.lengths.size() : 0));
+    for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+      const auto law = suspect.counts->law(suspect, piece, findings.lengths, candidate_.from_start);
+      if (!law) continue;
+      const auto count = static_cast<double>(findings.tally.counts[piece]);
+      keep({Kind::count, piece, findings.tally.counts[piece], law->mean,
+            tail_chance(*law, std::clamp(law->mean, count - leeway, count + leeway))});
+    }
+  }
+
+  void neighbours(const Predictions& predictions) {
+    Trials repeats;
+    for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+      repeats += predictions.after[piece][piece];
+      for (Symbol previous = 0; previous < Tracker::pieces; ++previous)
+        check({.kind = Kind::follows, .piece = piece, .previous = previous},
+              predictions.after[previous][piece]);
+    }
+    check({Kind::repeats}, repeats);
+  }
+
+  void waits(const Predictions& predictions) {
+    for (Symbol piece = 0; piece < Tracker::pieces; ++piece)
+      check({Kind::timing, piece}, predictions.after_wait(piece, 0));
+    for (std::size_t band = 1; band < Predictions::waits.size(); ++band) {
+      Misfit misfit{.kind = Kind::waits, .first = Predictions::waits[band]};
+      check(misfit, predictions.any_after_wait[band]);
+      for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+        misfit.piece = piece;
+        check(misfit, predictions.after_wait(piece, band));
+      }
+    }
+  }
+
+  /// Every stretch of up to half a bag is checked. A large bag is first cut into sevenths.
+  void places(const Predictions& predictions) {
+    constexpr std::size_t most_parts = 9;
+    const std::size_t size = predictions.at_place.size();
+    const std::size_t parts = size <= most_parts ? size : Tracker::pieces;
+    for (std::size_t first = 0; first < parts && predictions.bags > 0; ++first) {
+      for (std::size_t end = first + 1; end <= std::min(parts, first + parts / 2); ++end)
+        stretch_of_bag(predictions, first * size / parts, end * size / parts);
+    }
+  }
+
+ private:
+  /// A piece comes in a stretch no more freely than if each of its copies fell there by itself. For
+  /// a piece that is in the bag once, that is exact.
+  void stretch_of_bag(const Predictions& predictions, std::size_t first, std::size_t end) {
+    const Tracker::Bag bag = *candidate_.suspect->tracker->bag();
+    for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+      const std::size_t copies = std::min<std::size_t>(bag.most[piece], end - first);
+      if (copies == 0) continue;
+      std::uint64_t came = 0;
+      for (std::size_t place = first; place < end; ++place)
+        came += predictions.at_place[place][piece];
+      Trials trials;
+      trials.add(Trials::Chance(bag.shares[piece] * (end - first) / copies),
+                 predictions.bags * copies, came);
+      check({.kind = Kind::place, .piece = piece, .first = first + 1, .last = end}, trials);
+    }
+  }
+
+  void check(Misfit misfit, const Trials& trials) {
+    const CountLaw law = trials.law();
+    misfit.observed = trials.observed();
+    misfit.expected = law.mean;
+    misfit.trials = trials.trials();
+    misfit.chance = tail_chance(law, static_cast<double>(misfit.observed));
+    keep(misfit);
+  }
+
+  void keep(Misfit misfit) {
+    misfit.suspect = candidate_.suspect;
+    if (misfit.chance * strictness_ < rule_for(misfit.kind).level) found_.push_back(misfit);
+  }
+
+  const Candidate& candidate_;
+  double strictness_;
+  std::vector<Misfit> found_;
+};
+
+/// Returns how many standard deviations from its mean a normal variable has this chance of passing.
+double deviations_for(double chance) {
+  double deviations = 0;
+  while (std::erfc(deviations / std::numbers::sqrt2) / 2 > chance) deviations += 0.01;
+  return deviations;
+}
+
+}  // namespace
+
+void rank_misfits(std::vector<Misfit>& misfits) {
+  // In a long recording many chances are too small for a double, and the size of the gap decides.
+  std::ranges::stable_sort(misfits, {}, [](const Misfit& one) {
+    const double gap = std::abs(std::log((one.observed + 1.0) / (one.expected + 1)));
+    return std::pair(rule_for(one.kind).plainness * std::log(one.chance + 1e-300), -gap);
+  });
+}
+
+std::vector<Misfit> misfits_of(const Candidate& candidate, const Findings& findings,
+                               const Predictions& predictions, double strictness) {
+  Checks checks(candidate, strictness);
+  checks.counts(findings);
+  checks.neighbours(predictions);
+  checks.waits(predictions);
+  checks.places(predictions);
+  std::vector<Misfit> all = std::move(checks).found();
+  rank_misfits(all);
+  std::set<std::optional<Symbol>> named;
+  std::vector<Misfit> kept;
+  for (const Misfit& one : all) {
+    if (named.insert(one.piece).second) kept.push_back(one);
+  }
+  return kept;
+}
+
+std::optional<Misfit> drought_misfit(const Candidate& candidate, const Findings& findings,
+                                     Symbol piece, double chance, double strictness) {
+  const Suspect& suspect = *candidate.suspect;
+  if (chance * strictness >= rule_for(Kind::drought).level) return std::nullopt;
+  constexpr std::array<std::uint64_t, 1> one_piece{1};
+  const auto share = suspect.counts->law(suspect, piece, one_piece, false);
+  if (!share || share->mean < 1e-9) return std::nullopt;
+  return Misfit{.kind = Kind::drought,
+                .piece = piece,
+                .observed = findings.tally.droughts[piece].max,
+                .expected = 1 / share->mean - 1,
+                .chance = chance,
+                .suspect = &suspect};
+}
+
+std::optional<BlindSpot> blind_spot_of(const Predictions& predictions, double strictness) {
+  const double deviations = deviations_for(rule_for(Kind::timing).level / strictness);
+  for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+    const Trials trials = predictions.after_wait(piece, 0);
+    if (trials.law().variance > 1e-6)
+      return BlindSpot{piece, trials.least_share_noticed(deviations)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace drought::audit

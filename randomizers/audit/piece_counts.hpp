@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "randomizers/audit/tail_chance.hpp"
+#include "randomizers/core/lazy.hpp"
+#include "randomizers/core/tracker.hpp"
+
+namespace drought::audit {
+
+struct Suspect;
+
+/// How often a randomizer deals each piece in games of some lengths. A bag holds that count far
+/// closer to its mean than a die does, so a smaller surplus gives it away.
+class PieceCounts {
+ public:
+  /// The law is exact for a small chain, except that a long game is taken for independent
+  /// stretches, which widens it a little. Otherwise it is a normal one, fitted to a sample. It is
+  /// empty if the randomizer's memory may be too long for either. It must not outlive the suspect
+  /// or the lengths.
+  std::optional<CountLaw> law(const Suspect& suspect, Symbol piece,
+                              std::span<const std::uint64_t> lengths, bool from_start);
+
+ private:
+  /// Element n of each is for a game of n pieces.
+  struct Moments {
+    std::vector<double> means;
+    std::vector<double> variances;
+  };
+
+  std::optional<CountLaw> by_chain(const Suspect& suspect, Symbol piece,
+                                   std::span<const std::uint64_t> lengths, bool from_start);
+  CountLaw by_sample(const Suspect& suspect, Symbol piece, std::span<const std::uint64_t> lengths);
+
+  Lazy<std::vector<double>> long_run_;
+  std::array<Lazy<Moments>, Tracker::pieces> in_mid_game_;
+  std::array<Lazy<Moments>, Tracker::pieces> from_start_;
+};
+
+}  // namespace drought::audit

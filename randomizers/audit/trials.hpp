@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "randomizers/audit/tail_chance.hpp"
+
+namespace drought::audit {
+
+/// Moments at which something could happen, each with the chance that a randomizer gave it. It
+/// holds integers only, so the trials of several games add up the same in any order.
+class Trials {
+ public:
+  /// A chance, made ready to be added to several sets of trials.
+  class Chance {
+   public:
+    explicit Chance(double chance)
+        : units_(static_cast<std::uint64_t>(std::min(chance, 1.0) * certain + 0.5)),
+          group_(units_ == 0 ? 0
+                             : 1 + static_cast<int>(std::sqrt(units_ / certain) * (groups - 2))) {}
+
+   private:
+    friend class Trials;
+    std::uint64_t units_;
+    int group_;
+  };
+
+  void add(Chance chance, bool happened) {
+    Group& group = groups_[chance.group_];
+    ++group.trials;
+    group.units += chance.units_;
+    observed_ += happened ? 1 : 0;
+  }
+  /// Adds so many trials with the same chance.
+  void add(Chance chance, std::uint64_t trials, std::uint64_t happened);
+  Trials& operator+=(const Trials& other);
+
+  std::uint64_t trials() const;
+  std::uint64_t observed() const { return observed_; }
+  /// The law must not outlive these trials.
+  CountLaw law() const;
+  /// Returns the least share of the happenings that a dealer would have to withhold, wherever it
+  /// had a choice, for the count to fall so many standard deviations short 9 times in 10. Returns 1
+  /// if withholding them all would not do.
+  double least_share_noticed(double deviations) const;
+
+ private:
+  static constexpr double certain = 0x1p36;
+  /// Similar chances are taken for their mean, which can only widen the law. The first group is for
+  /// what is impossible, and the last for what is certain.
+  static constexpr int groups = 18;
+  struct Group {
+    std::uint64_t trials = 0;
+    std::uint64_t units = 0;
+
+    double count() const { return static_cast<double>(trials); }
+    double chance() const {
+      return trials == 0 ? 0 : static_cast<double>(units) / certain / count();
+    }
+  };
+
+  std::array<Group, groups> groups_{};
+  std::uint64_t observed_ = 0;
+};
+
+}  // namespace drought::audit

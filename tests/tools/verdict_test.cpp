@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include "randomizers/audit/wording.hpp"
+#include "tests/tools/audits.hpp"
+#include "tests/tools/lab.hpp"
+#include "tests/tools/rigs.hpp"
+
+using namespace drought;
+using namespace drought::test;
+using namespace drought::audit;
+
+namespace {
+
+Json verdict_on(const std::string& arguments) {
+  return results_of("audit " + arguments, source_file("tests/fixtures/recordings")).at(0);
+}
+
+std::vector<Symbol> rigged(const std::string& name, char piece, std::size_t length) {
+  const auto rig = std::ranges::find(rigs(), name, &Rig::name);
+  REQUIRE(rig != rigs().end());
+  return rig->deal({tetrominoes.find(piece).value(), 1, length});
+}
+
+std::string answer(const WholeAudit& audit, Reader reader = Reader::lab) {
+  return answer_text(audit.findings(), audit.verdict(), reader);
+}
+std::string caveats(const WholeAudit& audit) {
+  return caveats_text(audit.findings(), audit.verdict(), Reader::lab);
+}
+
+}  // namespace
+
+TEST_CASE("a dealer that withholds half of the I fits nothing, and the finding leads") {
+  const Json result = verdict_on("half-the-I.txt");
+  CHECK_THAT(result["verdict"], StartsWith("The I came 81 times, where a fair die gives 143. That "
+                                           "happens less than once in 100 million games."));
+  CHECK(result["fits_nothing"] == true);
+  CHECK(result["best_fit"].is_null());
+  CHECK(result["likeliest"] == "uniform");
+  const Json& misfit = result["misfits"].at(0);
+  CHECK(misfit["piece"] == "I");
+  CHECK(misfit["observed"] == 81);
+  CHECK(misfit["expected"].get<double>() == near(1000.0 / 7, 1e-3));
+  CHECK(misfit["chance"].get<double>() == near(1.4e-9, 0.1e-9));
+}
+
+TEST_CASE("a piece that is stolen or doubled is named, and so is a lack of repeats") {
+  CHECK_THAT(verdict_on("nes-I-stolen.txt")["verdict"],
+             StartsWith("The I came 93 times, where nes-ideal gives 143."));
+  CHECK_THAT(verdict_on("bag-with-two-I.txt")["verdict"],
+             StartsWith("The I came 250 times, where bag7+1 gives 143."));
+  const Json repeats = verdict_on("never-repeats.txt")["misfits"].at(0);
+  CHECK(repeats["piece"].is_null());
+  CHECK(repeats["observed"] == 0);
+  CHECK(repeats["chance"].get<double>() == Approx(std::pow(27.0 / 28, 999)).epsilon(0.01).scale(0));
+}
+
+TEST_CASE(
+    "a verdict says which piece avoids which part of the bag, and which drought is too long") {
+  CHECK_THAT(answer(WholeAudit({rigged("A 7-bag that never has X first", 'T', 1000)})),
+             StartsWith("The T was the first of its bag 0 times, where bag7 gives 20."));
+  CHECK_THAT(answer(WholeAudit({rigged("A 7-bag that never has X in its last three", 'S', 1000)}),
+                    Reader::game),
+             StartsWith("The S was among the last 3 pieces of its bag 0 times, where 7-bag"));
+  CHECK_THAT(answer(WholeAudit({rigged("A die that once withholds X for 100 pieces", 'L', 5000)})),
+             StartsWith("The L ") && Contains("a fair die"));
+}
+
+TEST_CASE("one rigged game is found among honest ones, and a slight rig in all of them") {
+  const Randomizer die = find_randomizer("uniform");
+  std::vector<std::vector<Symbol>> games;
+  for (Seed seed = 0; seed < 12; ++seed) games.push_back(deal(die, seed, 2000));
+  games[9] = rigged("A die that deals half of its X", 'O', 1000);
+  CHECK_THAT(answer(WholeAudit(games)), StartsWith("Nothing fits game 10. The O came"));
+
+  const Lineup only_the_die({die});
+  for (Seed seed = 0; seed < games.size(); ++seed)
+    games[seed] = held_back(only_the_die.suspects[0], 0.3, {0, seed, 300});
+  CHECK_THAT(answer(WholeAudit(games)), StartsWith("The I came") && Contains("such sets of games"));
+}
+
+TEST_CASE("a pass says what it could not have seen, which shrinks as the game grows") {
+  const auto pass = [](std::size_t length) {
+    return caveats(WholeAudit({deal(find_randomizer("uniform"), 1, length)}));
+  };
+  CHECK_THAT(pass(30), StartsWith("That is not proof: with so few pieces"));
+  CHECK_THAT(pass(1000), Contains("in 1,000 pieces, a dealer that held back the I up to 3"));
+  CHECK_THAT(pass(10'000), Contains("in 10,000 pieces, a dealer that held back the I up to 1"));
+}
+
+TEST_CASE("where only close relatives remain, the verdict names the family") {
+  const Json result = verdict_on("nes600.txt");
+  CHECK(result["family"] == "nes");
+  CHECK(result["best_fit"].is_null());
+  CHECK_THAT(result["verdict"], StartsWith("It is the NES; which model of it is uncertain."));
+}
+
+TEST_CASE("an opening tells apart two dealers with one long run") {
+  const std::string script = " -r '" + source_file("assets/scripts/bag7+x.lua").string() + "'";
+  const Json result = verdict_on("seven-plus-x.txt --from-start" + script);
+  CHECK(result["best_fit"] == "bag7+x");
+  CHECK(result["best_fit_with_slips"].is_null());
+  CHECK(result["candidates"][0]["log2_likelihood"].get<double>() == near(-195.56, 0.005));
+  CHECK(verdict_on("seven-plus-x.txt")["best_fit"] == "bag7+x");
+  CHECK(WholeAudit({deal(find_randomizer("bag7"), 1, 105)}).verdict().best_fit() == "bag7");
+}
+
+TEST_CASE("a recording that fits only from mid-game says so, and is ruled out from the start") {
+  const Json anywhere = verdict_on("first-bag-lacks-i.txt");
+  CHECK(anywhere["best_fit"] == "bag7");
+  CHECK_THAT(anywhere["verdict"], Contains("from a game's start, piece 7 is impossible"));
+  const Json from_start = verdict_on("first-bag-lacks-i.txt --from-start");
+  CHECK(from_start["best_fit"].is_null());
+  const Json& all = from_start["candidates"];
+  const auto bag = std::ranges::find(
+      all, "bag7", [](const Json& one) { return one["randomizer"].get<std::string>(); });
+  CHECK((*bag)["first_impossible"] == 7);
+}
+
+TEST_CASE("the randomizer that a file names is used, unless the pieces say otherwise") {
+  const Json replay = verdict_on("seven-plus-x.ttr");
+  CHECK(replay["best_fit"] == "bag7+x");
+  CHECK(replay["likeliest"] == "bag7+x");
+
+  const std::vector<Symbol> pieces = deal(find_randomizer("nes"), 1, 100);
+  CHECK(WholeAudit({pieces}).verdict().best_fit() == std::nullopt);
+  CHECK(WholeAudit({pieces}, {.claimed = "nes"}).verdict().best_fit() == "nes");
+  const WholeAudit false_claim({pieces}, {.claimed = "bag7"});
+  CHECK(false_claim.verdict().best_fit() != "bag7");
+  CHECK_THAT(caveats(false_claim), Contains("names bag7, but the pieces do not bear that out"));
+  const WholeAudit rigged_claim({rigged("A die that deals half of its X", 'I', 1000)},
+                                {.claimed = "uniform"});
+  CHECK(rigged_claim.verdict().fits_nothing());
+}
+
+TEST_CASE("games of any number of lengths get their drought odds") {
+  const Ran ran = run("drought-lab audit fifty-one-lengths.csv -r bag7,nes --format json",
+                      source_file("tests/fixtures/recordings"));
+  CHECK(Json::parse(ran.out)["overall"]["worst_drought_chance"].get<double>() == near(0.996, 5e-4));
+}
+
+TEST_CASE("a piece that the best fit never deals has no drought") {
+  const Scratch folder;
+  folder.write("no-j.toml", "kind='bag'\npieces='ILOSTZ'");
+  run("drought-lab sequence -r no-j.toml --seed 1 --count 600 -o game.txt", folder.path());
+  const Json result = results_of("audit game.txt -r no-j.toml,bag7", folder.path()).at(0);
+  CHECK(result["best_fit"] == "no-j");
+  CHECK(result["max_drought"] == 10);
+  CHECK_THAT(result["verdict"], !Contains("without J"));
+}

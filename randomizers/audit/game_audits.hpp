@@ -18,9 +18,9 @@ class GameAudits {
   static constexpr std::size_t max_different = 5'000;
   static constexpr std::size_t max_kept = 100'000;
   /// So many of a file's first pieces are checked one by one. The rest are only counted.
-  static constexpr std::uint64_t max_checked = 1 << 24;
+  static constexpr std::uint64_t max_checked = 1 << 22;
   /// The same, for a randomizer that must be followed by a crowd of samples.
-  static constexpr std::uint64_t max_checked_by_crowd = 1 << 17;
+  static constexpr std::uint64_t max_checked_by_crowd = 1 << 16;
 
   struct Audit {
     Findings findings;

@@ -60,6 +60,19 @@ class ChainTracker final : public Tracker {
     }
   }
 
+  Chances predict(const Point& from, std::vector<Lead>& leads) const override {
+    const auto state = from.as<State>();
+    Chances by_name{};
+    for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id)))
+      by_name[edge.symbol] += edge.chance;
+    Chances chances{};
+    for (int piece = 0; piece < pieces; ++piece) {
+      if (state.name_of(piece) == any) return Tracker::predict(from, leads);
+      chances[piece] = by_name[state.name_of(piece)];
+    }
+    return chances;
+  }
+
  private:
   struct State {
     std::uint64_t id = 0;

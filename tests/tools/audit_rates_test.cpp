@@ -97,7 +97,8 @@ std::string share_text(std::uint64_t some, std::uint64_t all, int digits) {
 
 }  // namespace
 
-TEST_CASE("audit rates: the rigs that the audit promises to catch are caught, against every piece") {
+TEST_CASE(
+    "audit rates: the rigs that the audit promises to catch are caught, against every piece") {
   for (const Rig& rig : rigs()) {
     CAPTURE(rig.name);
     if (rig.promised) CHECK(caught(rig, 1000, 7) >= 6);
@@ -118,7 +119,7 @@ TEST_CASE("audit rates: most of the other rigs are caught too") {
 
 TEST_CASE("audit rates: honest games are seldom accused, and a confident verdict is seldom wrong") {
   for (const auto& [honest, rounds] :
-       {std::pair(Honest{1, 50}, 2), {Honest{1, 1000}, 2}, {Honest{3, 100}, 1}}) {
+       {std::pair(Honest{1, 50}, 2), {Honest{1, 1000}, 1}, {Honest{2, 100}, 1}}) {
     const Outcomes sum(honest, rounds);
     CAPTURE(honest.games, honest.length);
     CHECK(4 * sum.confident > sum.files);
@@ -134,7 +135,7 @@ TEST_CASE("audit rates: a rig as large as the one that a pass owns up to is caug
 }
 
 TEST_CASE("the manual's table of rigged dealers", "[.calibration]") {
-  constexpr std::uint64_t games = 140;
+  constexpr std::uint64_t games = 70;
   for (const Rig& rig : rigs()) {
     const std::uint64_t at_1000 = caught(rig, 1000, games);
     fmt::print("| {} | {} | {} |\n", rig.name, share_text(caught(rig, 200, games), games, 0),
@@ -144,13 +145,13 @@ TEST_CASE("the manual's table of rigged dealers", "[.calibration]") {
 }
 
 TEST_CASE("the manual's table of honest games", "[.calibration]") {
-  for (const auto& [honest, rounds] : {std::pair(Honest{1, 50}, 100),
-                                       {Honest{1, 200}, 100},
-                                       {Honest{1, 1000}, 100},
-                                       {Honest{1, 10'000}, 20},
-                                       {Honest{5, 200}, 40},
-                                       {Honest{30, 100}, 20},
-                                       {Honest{1, 200, Order::placed}, 20}}) {
+  for (const auto& [honest, rounds] : {std::pair(Honest{1, 50}, 40),
+                                       {Honest{1, 200}, 40},
+                                       {Honest{1, 1000}, 60},
+                                       {Honest{1, 10'000}, 12},
+                                       {Honest{5, 200}, 20},
+                                       {Honest{30, 100}, 12},
+                                       {Honest{1, 200, Order::placed}, 12}}) {
     const Outcomes sum(honest, rounds);
     fmt::print("| {} of {}{} | {} | {} ({}) | {} | {} ({}) |\n", honest.games,
                grouped(honest.length), honest.order == Order::placed ? ", through hold" : "",

@@ -154,7 +154,10 @@ class CounterWatch {
 
   void give(std::size_t counter, int times) {
     if (times == 0) return;
-    if (!std::exchange(begun_, true)) sink_.game({.order = audit::Order::dealt});
+    if (!std::exchange(begun_, true)) {
+      sink_.game({.order = audit::Order::dealt,
+                  .from_start = breaks_ > 0 ? std::optional(false) : std::nullopt});
+    }
     sink_.pieces(std::vector<Symbol>(times, *tetrominoes.find(nes_pieces[counter])));
   }
 

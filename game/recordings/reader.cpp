@@ -52,7 +52,7 @@ class Usher {
     if (options_.game != 0) info.shared = false;
     if (options_.placed && !info.order) info.order = audit::Order::placed;
     was_dealt_ = was_dealt_ || (options_.placed && info.order == audit::Order::dealt);
-    info.from_start = info.from_start || options_.from_start;
+    if (options_.from_start && !info.from_start.has_value()) info.from_start = true;
     sink_.game(info);
   }
 

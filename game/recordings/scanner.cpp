@@ -63,18 +63,19 @@ bool Scanner::renames(const Row& row) {
   return changed;
 }
 
-/// Returns whether the count of moves is back at its first value.
-bool Scanner::restarts(const Row& row, bool renamed) {
+Scanner::Count Scanner::follow_count(const Row& row, bool renamed) {
   const std::optional<std::uint64_t> move = number_in(row.text(layout_.count->index));
-  if (!move) return false;
+  if (!move) return Count::goes_on;
   const std::optional<std::uint64_t> last = std::exchange(move_, move);
-  if (last && *move > *last + 1 && !renamed && !std::exchange(noted_a_jump_, true)) {
-    sink_.note(
-        fmt::format("The count jumps from {} to {} at line {}. If pieces are missing there, the "
-                    "verdict and the droughts may be wrong.",
-                    *last, *move, row.line));
+  if (move == layout_.count->first && last > move) return Count::restarts;
+  if (!last || *move <= *last + 1 || renamed) return Count::goes_on;
+  if (!std::exchange(noted_a_jump_, true)) {
+    sink_.note(fmt::format(
+        "The count jumps from {} to {} at line {}, so the parts on each side of a jump count as "
+        "games. If no piece is missing, add --layout one.",
+        *last, *move, row.line));
   }
-  return move == layout_.count->first && last > move;
+  return Count::jumps;
 }
 
 std::size_t Scanner::game_of(const Row& row) {
@@ -89,13 +90,15 @@ std::size_t Scanner::game_of(const Row& row) {
     }
     return entry->second;
   }
-  const bool restarted = layout_.count && restarts(row, renamed);
+  const Count count = layout_.count ? follow_count(row, renamed) : Count::goes_on;
   const bool each_row = layout_.games == Games::rows;
-  if (each_row || renamed || restarted || (layout_.games == Games::blocks && row.after_gap)) {
+  if (each_row || renamed || count != Count::goes_on ||
+      (layout_.games == Games::blocks && row.after_gap)) {
     const bool own_label = each_row && layout_.delimiter == 0;
     begin_game(
         {own_label ? std::string(name_in_label(row.text(LineSplitter::label))) : joined(names_),
          layout_.claim ? std::string(row.text(*layout_.claim)) : ""});
+    if (count == Count::jumps) games_[0].info.from_start = false;
     if (layout_.placed && row.text(*layout_.placed) == "true")
       games_[0].info.order = audit::Order::placed;
   }

@@ -29,7 +29,9 @@ class Scanner {
   void begin_game(GameInfo info);
   std::size_t game_of(const Row& row);
   bool renames(const Row& row);
-  bool restarts(const Row& row, bool renamed);
+  /// What the count of moves does at a row. A jump leaves the pieces between unknown.
+  enum class Count : std::uint8_t { goes_on, restarts, jumps };
+  Count follow_count(const Row& row, bool renamed);
   void read_cell(const Row& row, std::size_t column, Game& game) const;
   void pass_on(Game& game);
 

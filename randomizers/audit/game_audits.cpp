@@ -55,9 +55,10 @@ const Lineup& GameAudits::lineup() {
 Scope GameAudits::scope_of(std::size_t game) const {
   static const std::set<const Suspect*> none;
   const GameInfo& info = games_[game].info;
+  const bool from_start = info.from_start.value_or(false);
   if (info.basis != GameInfo::Basis::record)
-    return {info.order, &none, info.from_start};  // a seed makes no slips
-  return {info.order, game < thorough_games ? nullptr : &*shortlist_, info.from_start};
+    return {info.order, &none, from_start};  // a seed makes no slips
+  return {info.order, game < thorough_games ? nullptr : &*shortlist_, from_start};
 }
 
 void GameAudits::begin_game(GameInfo info) {
@@ -89,7 +90,7 @@ void GameAudits::end_game() {
   } else {
     const GameInfo& info = game.info;
     Audit*& audit = known_[{std::string(game.pieces.begin(), game.pieces.end()), info.order,
-                            info.basis, info.claimed, info.from_start}];
+                            info.basis, info.claimed, info.from_start.value_or(false)}];
     if (!audit) {
       audit = &audits_.emplace_back();
       waiting_.push_back(games_.size() - 1);

@@ -26,8 +26,9 @@ struct GameInfo {
   bool shared = false;
   /// It is the part of one of Drought's own games that one randomizer dealt.
   bool segment = false;
-  /// The recording begins with the game's first piece.
-  bool from_start = false;
+  /// Whether the recording begins with the game's first piece. It is empty if the file does not
+  /// say.
+  std::optional<bool> from_start;
   /// Drought has dealt these pieces itself, from the file's seed and by the randomizer it names.
   bool claim_is_certain = false;
 };

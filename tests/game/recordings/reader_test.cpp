@@ -268,8 +268,13 @@ TEST_CASE("rows that take turns, are out of order or have a gap are not read as 
         "Ann|Bob");
   std::vector<std::string> rows = split(each(game, "$,@\n"), '\n');
   rows.erase(rows.begin() + 20, rows.begin() + 31);
-  CHECK_THAT(read_text("move,piece\n" + joined(rows, "\n")).notes,
-             Contains("from 20 to 32 at line 22"));
+  const std::string gapped = "move,piece\n" + joined(rows, "\n");
+  CHECK_THAT(read_text(gapped).notes, Contains("from 20 to 32 at line 22"));
+  const auto parts = read_text(gapped, {.from_start = true}).games;
+  REQUIRE(parts.size() == 2);
+  CHECK(parts[0].from_start == true);
+  CHECK(parts[1].from_start == false);
+  CHECK(read_text(gapped, {.games = recordings::Games::one}).games.size() == 1);
   std::ranges::reverse(rows);
   CHECK_THROWS_WITH(read_text("move,piece\n" + joined(rows, "\n")),
                     Contains("not in the order of 'move'"));

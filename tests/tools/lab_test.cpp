@@ -116,7 +116,19 @@ TEST_CASE("exact marks what it cannot solve and goes on") {
   CHECK(solved[1]["max_drought"] == 12);
 }
 
-TEST_CASE("measure says when a job outruns a period") {
+TEST_CASE("measure says when a job outruns a period, and narrows no interval past it") {
+  const auto widths = [](const std::string& pieces) {
+    const Json result =
+        results_of("measure -r tetrisgym --seed 0x123456 --piece I --pieces " + pieces).at(0);
+    const auto width = [&](const char* field) {
+      return result[field][1].get<double>() - result[field][0].get<double>();
+    };
+    return std::pair(width("repeat_rate_ci95"), width("set_mean_drought_ci95"));
+  };
+  const auto [repeats, waits] = widths("1M");
+  const auto [longer_repeats, longer_waits] = widths("4M");
+  CHECK(longer_repeats == Approx(repeats).epsilon(0.05).scale(0));
+  CHECK(longer_waits == Approx(waits).epsilon(0.05).scale(0));
   CHECK_THAT(run("drought-lab measure -r tetrisgym --seed 0x123456 --pieces 1M").out,
              Contains("period"));
   CHECK_THAT(run("drought-lab measure -r tetrisgym --seed 0x123456 --pieces 100").out,

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "tools/jobs/progress.hpp"
@@ -39,12 +41,6 @@ void add_notes(const Randomizer& randomizer, const Tally& tally, Seed seed, Stud
   std::vector<std::string>& notes = study.content.notes;
   if (const std::string note = randomizer.seed_note(seed); !note.empty())
     study.note(randomizer, note);
-  if (const auto period = randomizer.period(seed); period && tally.pieces > *period) {
-    notes.push_back(fmt::format(
-        "{} has a period of {}, which this job outruns: more pieces tell nothing new, and the "
-        "interval is too narrow.",
-        name, counted(*period, "piece")));
-  }
   if (randomizer.ready() && randomizer.deals_slowly())
     study.note(randomizer, "the script ran for every piece, since " + randomizer.why_slow());
   SymbolSet missing;
@@ -53,6 +49,23 @@ void add_notes(const Randomizer& randomizer, const Tally& tally, Seed seed, Stud
   if (missing.any())
     notes.push_back(
         fmt::format("{} never dealt {}.", name, randomizer.alphabet().spell_set(missing)));
+}
+
+/// Pieces past a generator's period only repeat the earlier ones, so they narrow no interval.
+void allow_for_period(const Tally& tally, Seed seed, Finding& finding, Study& study) {
+  const std::optional<std::uint64_t> period = finding.randomizer.period(seed);
+  if (!period || tally.pieces <= *period) return;
+  const auto lap = static_cast<double>(*period);
+  finding.repeats = wilson_interval(tally.repeat_rate().value_or(0), lap);
+  if (finding.answer && finding.answer->figures.mean_ci95) {
+    Interval& interval = *finding.answer->figures.mean_ci95;
+    const double mean = finding.answer->figures.droughts->mean.value();
+    const double half = (interval.high - mean) * std::sqrt(static_cast<double>(tally.pieces) / lap);
+    interval = {std::max(mean - half, 0.0), mean + half};
+  }
+  study.content.notes.push_back(
+      fmt::format("{} has a period of {}, so more pieces than that tell nothing new.",
+                  finding.name(), counted(*period, "piece")));
 }
 
 Answer sampled_answer(const Question& question, SymbolSet set,
@@ -91,10 +104,12 @@ int run_measure(const cli::Arguments& arguments) {
                     .sampled = figures_of(tally, randomizer.alphabet()),
                     .repeats = tally.repeat_rate_ci95()};
     if (asked) finding.answer = sampled_answer(*question, asked->set, measured);
+    allow_for_period(tally, seed, finding, study);
     add_notes(randomizer, tally, seed, study);
     Json result =
         tally_json({randomizer.name(), "simulated", seed, complete}, tally, randomizer.alphabet());
     result["seed"] = seeds.text(seed);
+    result["repeat_rate_ci95"] = interval_json(finding.repeats);
     study.add(std::move(finding), std::move(result));
     if (complete) continue;
     study.content.notes.push_back(

@@ -85,8 +85,7 @@ int print_board(const cli::Arguments& arguments) {
   for (const std::string& warning : race.board.warnings) console::say(paragraph(warning));
   const std::string text = race::board_text(race.board);
   if (text.size() > small_file_limit)
-    console::say(
-        paragraph("Written out in full, this board is over the limit on a board file's size."));
+    throw BadInput("written out in full, this board would pass the limit on a board file's size");
   write_file(output_of(arguments), [&](FileWriter& file) { file.write(text); });
   return 0;
 }

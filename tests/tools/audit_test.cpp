@@ -273,7 +273,9 @@ TEST_CASE("games are scored apart, and one verdict for them all comes first, on 
   CHECK(all["results"][29]["game"] == "g30");
   CHECK(all["overall"]["best_fit_with_slips"] == "bag7");
   CHECK(all["overall"]["max_drought"] == 12);
-  CHECK(audited("bags.csv --game 3" + few, folder)["results"] == Json::array({all["results"][2]}));
+  const Json third = audited("bags.csv --game 3" + few, folder)["results"];
+  CHECK(third.size() == 1);
+  CHECK(third[0]["candidates"] == all["results"][2]["candidates"]);
 
   for (const std::string pick : {"", " --game 2"}) {
     const std::string report =

@@ -208,9 +208,9 @@ std::string opening_text(const Verdict& verdict, Reader reader) {
   const Candidate* subject = verdict.subject;
   if (!verdict.best_fit() || !subject || !subject->impossible_from_start) return {};
   const std::string fact = fmt::format(
-      "It fits only if the recording began in mid-game: from a game's start, piece {} is "
+      "{} fits only if the recording began in mid-game: from a game's start, piece {} is "
       "impossible.",
-      grouped(*subject->impossible_from_start));
+      name_for(*subject, reader), grouped(*subject->impossible_from_start));
   return reader == Reader::lab ? fact + " If it did begin at the start, add --from-start." : fact;
 }
 

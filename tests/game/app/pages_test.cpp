@@ -275,6 +275,17 @@ std::string planned(Rig& rig) {
 
 }  // namespace
 
+TEST_CASE("the game leads with what is wrong with a recording, and calls no pass a proof") {
+  for (const auto& [file, words] :
+       {std::pair("half-the-I.txt", "The I came 81 times, where a fair die gives 143."),
+        {"nes600.txt", "That is not proof: in 600 pieces"}}) {
+    Rig rig;
+    paste(rig, read(source_file("tests/fixtures/recordings") / file));
+    wait_for_verdict(rig);
+    CHECK_THAT(rig.says(), Contains(words));
+  }
+}
+
 TEST_CASE("a pasted recording shows its verdict, and is played from the start or from a drought") {
   const std::string first = "TZSIOLJSZTIOJL";
   const std::string second = "OTJLSZIOTJLSZIIJLOSTZJLOSTZITZSOLJISIZTOJLLZTIOSJ";

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Drought VERSION 1.0.0 LANGUAGES CXX
+project(Drought VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "A falling-block game that shows and proves how fair its randomizers are")
 
 option(DROUGHT_GAME "Build the game (needs SDL2, SDL2_ttf and Dear ImGui)" ${PROJECT_IS_TOP_LEVEL})

@@ -7,7 +7,7 @@ if(DROUGHT_URL)
   FetchContent_Declare(Drought GIT_REPOSITORY ${DROUGHT_URL} GIT_TAG main)
   FetchContent_MakeAvailable(Drought)
 else()
-  find_package(Drought 1.0 REQUIRED)
+  find_package(Drought 2.0 REQUIRED)
 endif()
 
 add_executable(example example.cpp)

@@ -16,7 +16,7 @@ install(FILES tools/cmake/DroughtConfig.cmake tools/cmake/DroughtLua.cmake
   DESTINATION ${package_dir})
 
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/drought)
-install(FILES README.md assets/copyright DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md assets/copyright DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(DIRECTORY assets/scripts DESTINATION ${doc_dir}/assets)
 

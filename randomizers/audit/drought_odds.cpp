@@ -35,7 +35,7 @@ std::optional<double> exact_chance(const Suspect& suspect, Symbol piece, std::ui
   constexpr StateId most_states = 5000;
   const Chain* chain = suspect.randomizer.chain();
   // A sample is of mid-game, and a user's design may open quite differently.
-  const bool sample_will_do = chain && chain->states() > most_states &&
+  const bool sample_will_do = chain != nullptr && chain->states() > most_states &&
                               !suspect.randomizer.deals_slowly() &&
                               (suspect.builtin || !from_start);
   if (!chain || sample_will_do || drought > histogram_limit) return std::nullopt;

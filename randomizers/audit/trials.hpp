@@ -17,7 +17,7 @@ class Trials {
   class Chance {
    public:
     explicit Chance(double chance)
-        : units_(static_cast<std::uint64_t>(std::min(chance, 1.0) * certain + 0.5)),
+        : units_((static_cast<std::uint64_t>(std::min(chance, 1.0) * 2 * certain) + 1) / 2),
           group_(units_ == 0 ? 0
                              : 1 + static_cast<int>(std::sqrt(units_ / certain) * (groups - 2))) {}
 

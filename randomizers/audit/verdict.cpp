@@ -149,7 +149,7 @@ void list_droughts(const Findings& findings, Verdict& verdict) {
   for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
     dealt[piece] = findings.tally.counts[piece] > 0 ||
                    (!verdict.fits_nothing() &&
-                    (!verdict.subject || ever_deals(*verdict.subject->suspect, piece)));
+                    (verdict.subject == nullptr || ever_deals(*verdict.subject->suspect, piece)));
     if (dealt[piece]) std::ranges::copy(findings.worst[piece], std::back_inserter(verdict.worst));
   }
   std::ranges::stable_sort(verdict.worst, [](const Drought& a, const Drought& b) {

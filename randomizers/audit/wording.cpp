@@ -151,7 +151,7 @@ class Answer {
   }
 
   std::string close_call() const {
-    if (close_names().size() == 1 && verdict_.through_hold)
+    if (close_names().size() == 1 && verdict_.through_hold != nullptr)
       return fmt::format("Too short to tell. As dealt, {} fits best. But {}", close_list(),
                          hold_remark());
     return fmt::format("Too short to tell: {} could well be from {}{}.{}",
@@ -206,7 +206,7 @@ std::string claim_text(const Verdict& verdict, Reader reader) {
 /// Returns the sentence for a randomizer that fits a recording only if that began in mid-game.
 std::string opening_text(const Verdict& verdict, Reader reader) {
   const Candidate* subject = verdict.subject;
-  if (!verdict.best_fit() || !subject || !subject->impossible_from_start) return {};
+  if (!verdict.best_fit() || subject == nullptr || !subject->impossible_from_start) return {};
   const std::string fact = fmt::format(
       "{} fits only if the recording began in mid-game: from a game's start, piece {} is "
       "impossible.",

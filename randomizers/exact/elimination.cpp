@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <ranges>
 #include <utility>
 
 #include "randomizers/core/headway.hpp"
@@ -51,11 +52,11 @@ class Elimination {
   /// Each state's visits follow from those of the states that were taken out after it.
   std::vector<double> visits() const {
     std::vector<double> all(states_.size());
-    for (auto id = order_.rbegin(); id != order_.rend(); ++id) {
-      const State& state = states_[*id];
+    for (const auto id : std::views::reverse(order_)) {
+      const State& state = states_[id];
       double arrivals = state.start;
       for (const Flow& flow : state.inward) arrivals += all[flow.from] * flow.chance;
-      all[*id] = arrivals / state.leaving;
+      all[id] = arrivals / state.leaving;
     }
     return all;
   }

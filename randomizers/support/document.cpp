@@ -123,7 +123,7 @@ struct Field::Builder {
       field.value_ = text->get();
     } else if (const auto* integer = node.as_integer()) {
       field.value_ = integer->get();
-      field.signed_ = std::binary_search(signs.begin(), signs.end(), node.source().begin);
+      field.signed_ = std::ranges::binary_search(signs, node.source().begin, std::less{});
     } else if (const auto* number = node.as_floating_point()) {
       field.value_ = number->get();
     } else if (const auto* flag = node.as_boolean()) {

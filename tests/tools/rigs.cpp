@@ -18,7 +18,8 @@ Symbol pick(const Tracker::Chances& weights, RandomBits& bits) {
   for (Symbol piece = 0; piece < all_pieces; ++piece) {
     if (weights[piece] == 0) continue;
     last_possible = piece;
-    if ((ahead -= weights[piece]) < 0) break;
+    ahead -= weights[piece];
+    if (ahead < 0) break;
   }
   return last_possible;
 }

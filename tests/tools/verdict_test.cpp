@@ -68,8 +68,8 @@ TEST_CASE(
 
 TEST_CASE("one rigged game is found among honest ones, and a slight rig in all of them") {
   const Randomizer die = find_randomizer("uniform");
-  std::vector<std::vector<Symbol>> games;
-  for (Seed seed = 0; seed < 12; ++seed) games.push_back(deal(die, seed, 2000));
+  std::vector<std::vector<Symbol>> games(12);
+  for (Seed seed = 0; seed < games.size(); ++seed) games[seed] = deal(die, seed, 2000);
   games[9] = rigged("A die that deals half of its X", 'O', 1000);
   CHECK_THAT(answer(WholeAudit(games)), StartsWith("Nothing fits game 10. The O came"));
 

@@ -19,7 +19,7 @@ const exports::Language& language_of(const cli::Arguments& arguments) {
     if (ending == language.extension) named = &language;
     names.emplace_back(language.name);
   }
-  if (!named && !format_ending(output).empty()) {
+  if (named == nullptr && !format_ending(output).empty()) {
     throw BadInput(
         fmt::format("export writes code or JSON, and cannot write {}", in_quotes(output)));
   }

@@ -351,11 +351,11 @@ TEST_CASE("JSON is read among comments, in Markdown, and as Python prints it") {
 
 TEST_CASE("a tally is refused, and a short game with numbers is not taken for one") {
   const std::string counts = "T,31\nJ,40\nZ,22\nO,35\nS,28\nL,30\nI,9\n";
+  const std::string two_days = "Monday\n" + counts + "Tuesday\n" + counts;
   for (const std::string& tally : std::vector<std::string>{
            counts, "piece,count\n" + counts + "Total,195", replaced(counts, ",", ": "),
            replaced(counts, ",", " "), "piece,seen\n" + counts, "piece,count\nI,9\nT,31",
-           "T,J,Z,O,S,L,I\n31,40,22,35,28,30,9", "T=31 J=40 Z=22",
-           "Monday\n" + counts + "Tuesday\n" + counts,
+           "T,J,Z,O,S,L,I\n31,40,22,35,28,30,9", "T=31 J=40 Z=22", two_days,
            ",piece,count,share\n0,I,9,4.6%\n1,T,31,15.9%\n2,J,40,20.5%"}) {
     CAPTURE(tally);
     CHECK_THROWS_WITH(read_text(tally), Contains("is a tally"));

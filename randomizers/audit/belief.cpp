@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -34,6 +35,11 @@ std::size_t crowd(std::uint64_t seen) {
   return seen < 1024 ? 128 : 48;
 }
 
+bool has_fixed_bag(const Tracker& tracker) {
+  const std::optional<Tracker::Bag> bag = tracker.bag();
+  return bag && std::reduce(bag->most.begin(), bag->most.end()) == bag->size;
+}
+
 }  // namespace
 
 Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Order order)
@@ -43,7 +49,8 @@ Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Ord
       most_(order == Order::dealt ? most_accounts : most_through_hold),
       sampled_(tracker.sampled()),
       estimated_(sampled_ == Sampled::every_step ||
-                 (sampled_ == Sampled::start && (start.size() > 1 || !tracker.fresh()))) {}
+                 (sampled_ == Sampled::start && (start.size() > 1 || !tracker.fresh()))),
+      knows_lost_pieces_(order == Order::dealt && has_fixed_bag(tracker)) {}
 
 /// Each start may go with any piece in hold, and with any that was in it at first.
 void Belief::follow_all_if_few() {
@@ -77,6 +84,7 @@ void Belief::deal(const Guess& guess, Wanted wanted, Guesses& out) {
     if (wanted.except != nothing && lead.piece == wanted.except) continue;
     Guess& next = out.emplace_back(guess);
     next.point = lead.point;
+    next.last_dealt = lead.piece;
     next.weight = guess.weight * lead.chance;
     next.likeliest = guess.likeliest * lead.chance;
   }
@@ -119,8 +127,21 @@ void Belief::slip(const Guess& guess, Symbol piece, Slips allowed) {
   next_.push_back(slipped(Slip::Kind::extra, 1.0 / Tracker::pieces));
   after_a_gap_.clear();
   place(slipped(Slip::Kind::missing, 1), {}, after_a_gap_);
+  name_lost_pieces(after_a_gap_);
   for (const Guess& later : after_a_gap_) place(later, {piece}, next_);
+  const std::size_t first_wrong = next_.size();
   place(slipped(Slip::Kind::wrong, 1.0 / (Tracker::pieces - 1)), {.except = piece}, next_);
+  name_lost_pieces(std::span(next_).subspan(first_wrong));
+}
+
+void Belief::name_lost_pieces(std::span<Guess> slipped) {
+  if (!knows_lost_pieces_) return;
+  for (Guess& guess : slipped) {
+    SlipLink link = slip_links_[guess.last_slip];
+    link.slip.lost = guess.last_dealt;
+    guess.last_slip = slip_links_.size();
+    slip_links_.push_back(link);
+  }
 }
 
 /// Accounts that have come to the same point become one, which keeps the slips of the likeliest.

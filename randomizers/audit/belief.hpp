@@ -17,6 +17,11 @@ struct Slip {
   Kind kind = Kind::missing;
   /// The one that is written at that position.
   Symbol piece = 0;
+  /// The one that was dealt there and not written. Only a bag with fixed contents tells which.
+  std::optional<Symbol> lost;
+
+  /// Returns the piece that the recording has one too few of, or one too many, if that is known.
+  std::optional<Symbol> culprit() const { return kind == Kind::extra ? piece : lost; }
 };
 
 /// Where a dealer may stand, given a recording that began at any point of a long game. Each guess
@@ -67,6 +72,7 @@ class Belief {
     Symbol held = nothing;
     /// Whether hold was pressed for the last piece.
     bool swapped = false;
+    Symbol last_dealt = nothing;
 
     Guess scaled(double factor) const {
       Guess guess = *this;
@@ -94,6 +100,7 @@ class Belief {
   void deal(const Guess& guess, Wanted wanted, Guesses& out);
   void place(const Guess& guess, Wanted wanted, Guesses& out);
   void slip(const Guess& guess, Symbol piece, Slips allowed);
+  void name_lost_pieces(std::span<Guess> slipped);
   void merge();
   void resample();
   void thin_out(std::size_t most);
@@ -106,6 +113,7 @@ class Belief {
   std::size_t most_;
   Tracker::Sampled sampled_;
   bool estimated_;
+  bool knows_lost_pieces_;
   Guesses guesses_;
   std::vector<SlipLink> slip_links_;
   Likelihood likelihood_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 #include <set>
+#include <utility>
 
 namespace drought::audit {
 namespace {
@@ -26,9 +27,18 @@ constexpr Rule rule_for(Kind kind) {
     case Kind::drought: return {1e-4, 1.5};  // 7
     case Kind::waits: return {1e-5, 1};      // 64
     case Kind::follows: return {3e-6, 1};    // 98
-    case Kind::timing: break;                // 14
+    case Kind::lost:
+    case Kind::added: return {5e-4, 2};  // 14, but only where there are slips
+    case Kind::timing: break;            // 14
   }
   return {5e-5, 0.5};
+}
+
+/// People do mistake J for L, and S for Z, again and again.
+bool is_mirror_image(const Slip& slip) {
+  if (slip.kind != Slip::Kind::wrong || !slip.lost) return false;
+  const std::string pair{tetrominoes.letter(slip.piece), tetrominoes.letter(*slip.lost)};
+  return pair == "JL" || pair == "LJ" || pair == "SZ" || pair == "ZS";
 }
 
 class Checks {
@@ -49,6 +59,22 @@ class Checks {
       const auto count = static_cast<double>(findings.tally.counts[piece]);
       keep({Kind::count, piece, findings.tally.counts[piece], law->mean,
             tail_chance(*law, std::clamp(law->mean, count - leeway, count + leeway))});
+    }
+  }
+
+  /// A person's slips fall on any piece, so those that all fall on one are the dealer's doing.
+  void slips() {
+    const std::vector<Slip>& slips = candidate_.slips;
+    for (Symbol piece = 0; piece < Tracker::pieces && !slips.empty(); ++piece) {
+      for (const Kind kind : {Kind::lost, Kind::added}) {
+        const auto hits = std::ranges::count_if(slips, [&](const Slip& slip) {
+          return slip.culprit() == piece && !is_mirror_image(slip) &&
+                 (slip.kind == Slip::Kind::extra) == (kind == Kind::added);
+        });
+        Trials trials;
+        trials.add(Trials::Chance(1.0 / Tracker::pieces), slips.size(), hits);
+        if (std::cmp_greater(hits * Tracker::pieces, slips.size())) check({kind, piece}, trials);
+      }
     }
   }
 
@@ -145,6 +171,7 @@ std::vector<Misfit> misfits_of(const Candidate& candidate, const Findings& findi
                                const Predictions& predictions, double strictness) {
   Checks checks(candidate, strictness);
   checks.counts(findings);
+  checks.slips();
   checks.neighbours(predictions);
   checks.waits(predictions);
   checks.places(predictions);

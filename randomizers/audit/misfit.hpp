@@ -16,6 +16,8 @@ struct Misfit {
     waits,    ///< how often the piece came, once it had been missing for `first` pieces
     follows,  ///< how often the piece came straight after `previous`
     timing,   ///< how often the piece came, beside the sum of the chances that it was given
+    lost,     ///< how many of the recording's slips left the piece out
+    added,    ///< how many of the recording's slips put the piece in
   };
 
   Kind kind = Kind::count;

@@ -63,6 +63,12 @@ const char* pattern_for(const Misfit& misfit) {
                  ? "The {piece} came twice running {times}, where {dealer} gives {expected}."
                  : "The {piece} came straight after the {previous} {times}, where {dealer} gives "
                    "{expected}.";
+    case Kind::lost:
+      return "The {piece} went missing {times}. Those are {observed} of the {trials} places where "
+             "the pieces depart from {dealer}, and slips would seldom fall so on one piece.";
+    case Kind::added:
+      return "An extra {piece} came {times}. Those are {observed} of the {trials} places where "
+             "the pieces depart from {dealer}, and slips would seldom fall so on one piece.";
     case Kind::timing: break;
   }
   return misfit.too_few() ? "The {piece} kept coming late: it came {times}, where its chances "
@@ -107,8 +113,8 @@ std::string misfit_text(const Misfit& misfit, bool several, Reader reader) {
 }
 
 std::string_view kind_name(Misfit::Kind kind) {
-  return std::array{
-      "count", "repeats", "place", "drought", "waits", "follows", "timing"}[static_cast<int>(kind)];
+  return std::array{"count",   "repeats", "place", "drought", "waits",
+                    "follows", "timing",  "lost",  "added"}[static_cast<int>(kind)];
 }
 
 }  // namespace drought::audit

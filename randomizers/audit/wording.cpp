@@ -30,22 +30,28 @@ std::string odds_text(double bits, Reader reader) {
 std::string few_slips_text(const std::vector<Slip>& slips) {
   std::vector<std::string> words(slips.size());
   std::ranges::transform(slips, words.begin(), [](const Slip& slip) {
-    return fmt::format("{} {} piece near position {}", slip.kind == Slip::Kind::extra ? "an" : "a",
-                       slip_name(slip.kind), grouped(slip.position));
+    const char* pattern =
+        std::array{"a missing {0} near position {1}", "an extra {0} near position {1}",
+                   "a wrong piece near position {1}"}[static_cast<int>(slip.kind)];
+    return fmt::format(fmt::runtime(pattern),
+                       slip.culprit() ? tetrominoes.name(*slip.culprit()) : "piece",
+                       grouped(slip.position));
   });
   return joined(words);
 }
 
 /// "8 extra O pieces"
 std::string many_slips_text(const std::vector<Slip>& slips) {
-  const auto all_have_the_same = [&](auto Slip::* field) {
+  const auto all_have_the_same = [&](auto field) {
     return std::ranges::adjacent_find(slips, std::not_equal_to{}, field) == slips.end();
   };
   if (slips.empty() || !all_have_the_same(&Slip::kind))
     return counted(slips.size(), "piece") + " missing, extra or wrong";
-  const bool named = slips[0].kind == Slip::Kind::extra && all_have_the_same(&Slip::piece);
+  const std::optional<Symbol> culprit = slips[0].culprit();
+  const bool named =
+      culprit && slips[0].kind != Slip::Kind::wrong && all_have_the_same(&Slip::culprit);
   return counted(slips.size(), fmt::format("{} {}piece", slip_name(slips[0].kind),
-                                           named ? tetrominoes.name(slips[0].piece) + " " : ""));
+                                           named ? tetrominoes.name(*culprit) + " " : ""));
 }
 
 class Answer {

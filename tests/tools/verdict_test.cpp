@@ -148,3 +148,22 @@ TEST_CASE("a piece that the best fit never deals has no drought") {
   CHECK(result["max_drought"] == 10);
   CHECK_THAT(result["verdict"], !Contains("without J"));
 }
+
+TEST_CASE("slips that all fall on one piece accuse the dealer, and a person's slips do not") {
+  const auto edited = [](std::string_view victims, auto edit) {
+    std::vector<Symbol> pieces = deal(find_randomizer("bag7"), 1, 700);
+    auto from = std::ptrdiff_t{70};
+    for (const char victim : victims) {
+      edit(pieces, std::find(pieces.begin() + from, pieces.end(), *tetrominoes.find(victim)));
+      from += 70;
+    }
+    return answer(WholeAudit({pieces}));
+  };
+  const auto drop = [](auto& pieces, auto at) { pieces.erase(at); };
+  CHECK_THAT(edited("IIIII", drop), StartsWith("The I went missing 5 times."));
+  CHECK_THAT(edited("TTTTT", [](auto& pieces, auto at) { pieces.insert(at, Symbol{*at}); }),
+             StartsWith("An extra T came 5 times."));
+  CHECK_THAT(edited("ITSOI", drop), StartsWith("Best fit: bag7") && Contains("a missing S near"));
+  CHECK_THAT(edited("JJJJJ", [](auto&, auto at) { *at = *tetrominoes.find('L'); }),
+             StartsWith("Best fit: bag7, allowing for 5 slips"));
+}

@@ -269,10 +269,10 @@ Tracker::Chances Belief::predict() {
   return chances;
 }
 
-bool Belief::at_start_of_bag() const {
+bool Belief::at_start_of_bag(double chance) const {
   const std::optional<Tracker::Point> full = tracker_->fresh();
   return std::ranges::any_of(
-      guesses_, [&](const Guess& guess) { return guess.weight > 0.9999 && guess.point == full; });
+      guesses_, [&](const Guess& guess) { return guess.weight > chance && guess.point == full; });
 }
 
 std::vector<Slip> Belief::slips_up_to(std::uint32_t last) const {

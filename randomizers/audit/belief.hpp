@@ -42,8 +42,8 @@ class Belief {
 
   /// Returns the chance of each piece being dealt next.
   Tracker::Chances predict();
-  /// Returns true if the next piece is all but certain to begin a bag.
-  bool at_start_of_bag() const;
+  /// Returns true if the next piece begins a bag with more than this chance.
+  bool at_start_of_bag(double chance) const;
 
   std::uint64_t seen() const { return seen_; }
   double log2_likelihood() const { return likelihood_.log2(); }

@@ -14,9 +14,12 @@ class BagWatch {
     if (const auto bag = suspect.tracker->bag()) predictions.at_place.resize(bag->size);
   }
 
-  /// Takes the belief as it is before the piece.
+  /// Takes the belief as it is before the piece. Where the bags begin is soon all but certain,
+  /// unless one piece is always at their edge. Then either side of that piece will do.
   void see(const Belief& belief, Symbol piece) {
-    if (predictions_.at_place.empty() || (open_.empty() && !belief.at_start_of_bag())) return;
+    const std::size_t size = predictions_.at_place.size();
+    const double sure_enough = belief.seen() < 4 * size ? 0.9999 : 0.2;
+    if (size == 0 || (open_.empty() && !belief.at_start_of_bag(sure_enough))) return;
     open_.push_back(piece);
   }
   /// Call it once the piece has proved possible.

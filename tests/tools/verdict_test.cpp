@@ -167,3 +167,10 @@ TEST_CASE("slips that all fall on one piece accuse the dealer, and a person's sl
   CHECK_THAT(edited("JJJJJ", [](auto&, auto at) { *at = *tetrominoes.find('L'); }),
              StartsWith("Best fit: bag7, allowing for 5 slips"));
 }
+
+TEST_CASE("a piece that begins every bag is named, though it hides where the bags begin") {
+  std::vector<Symbol> pieces = deal(find_randomizer("bag7"), 1, 140);
+  for (auto bag = pieces.begin(); bag != pieces.end(); bag += 7)
+    std::iter_swap(bag, std::find(bag, bag + 7, *tetrominoes.find('I')));
+  CHECK_THAT(answer(WholeAudit({pieces})), StartsWith("The I was the first of its bag 16 times"));
+}

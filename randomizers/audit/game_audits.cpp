@@ -201,9 +201,14 @@ void GameAudits::check_together(const Predictions& predictions) {
     verdict.subject = nullptr;
   }
   if (verdict.wants_checks()) check(overall_, predictions, strictness_together);
-  for (std::size_t i = 0; i < games_.size() && verdict.misfits.empty(); ++i) {
-    std::vector<Misfit> own = games_[i].audit->verdict.misfits;
-    for (Misfit& misfit : own) misfit.game = i + 1;
+  const auto chance_of = [](const Verdict& one) {
+    return one.misfits.empty() ? 1 : one.misfits[0].chance;
+  };
+  const auto worst = std::ranges::min_element(
+      games_, {}, [&](const Game& game) { return chance_of(game.audit->verdict); });
+  if (chance_of(worst->audit->verdict) < chance_of(verdict)) {
+    std::vector<Misfit> own = worst->audit->verdict.misfits;
+    for (Misfit& misfit : own) misfit.game = worst - games_.begin() + 1;
     accuse(findings, verdict, own);
   }
   list_droughts(findings, verdict);

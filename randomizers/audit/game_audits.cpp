@@ -182,7 +182,7 @@ Predictions GameAudits::check_each_game() {
         const bool same = of_common && common->suspect == verdict.subject->suspect;
         check(*game.audit, same ? *of_common : predictions_for(game, *verdict.subject), strictness);
       }
-      list_droughts(findings, verdict);
+      list_droughts(findings, verdict, (games_.size() > 1 ? overall_.findings : findings).tally);
     }
     const std::scoped_lock lock(adding);
     if (of_common) sum += *of_common;
@@ -211,7 +211,7 @@ void GameAudits::check_together(const Predictions& predictions) {
     for (Misfit& misfit : own) misfit.game = worst - games_.begin() + 1;
     accuse(findings, verdict, own);
   }
-  list_droughts(findings, verdict);
+  list_droughts(findings, verdict, findings.tally);
 }
 
 void GameAudits::finish() {

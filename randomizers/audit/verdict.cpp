@@ -142,14 +142,16 @@ void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit
   verdict.call = Call::misfit;
 }
 
-void list_droughts(const Findings& findings, Verdict& verdict) {
+void list_droughts(const Findings& findings, Verdict& verdict, const Tally& whole_file) {
   verdict.worst.clear();
   verdict.luck.clear();
   SymbolSet dealt;
   for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
-    dealt[piece] = findings.tally.counts[piece] > 0 ||
-                   (!verdict.fits_nothing() &&
-                    (verdict.subject == nullptr || ever_deals(*verdict.subject->suspect, piece)));
+    const bool by_its_dealer =
+        verdict.fits_nothing()
+            ? whole_file.counts[piece] > 0
+            : verdict.subject == nullptr || ever_deals(*verdict.subject->suspect, piece);
+    dealt[piece] = findings.tally.counts[piece] > 0 || by_its_dealer;
     if (dealt[piece]) std::ranges::copy(findings.worst[piece], std::back_inserter(verdict.worst));
   }
   std::ranges::stable_sort(verdict.worst, [](const Drought& a, const Drought& b) {

@@ -88,8 +88,9 @@ Verdict judge(const Findings& findings, const Claim& claim = {}, double strictne
 /// Adds what is wrong with the subject, and changes the call to suit.
 void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit>& misfits);
 
-/// Lists the worst droughts, once the call is settled.
-void list_droughts(const Findings& findings, Verdict& verdict);
+/// Lists the worst droughts, once the call is settled. Where nothing fits, a piece counts as dealt
+/// if it came anywhere in the file.
+void list_droughts(const Findings& findings, Verdict& verdict, const Tally& whole_file);
 
 /// Adds the odds of the worst droughts. There are none where nothing fits, or hold has changed the
 /// waits.

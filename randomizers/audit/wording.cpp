@@ -255,6 +255,15 @@ std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
       grouped(verdict.checked), letter, most);
 }
 
+const char* drought_pattern(const Findings& findings, const Verdict& verdict,
+                            const Verdict::Luck& luck) {
+  if (&luck != verdict.luck.data()) return "The worst I drought was {2}{3}.";
+  const auto counts = std::span(findings.tally.counts).first(Tracker::pieces);
+  return counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0
+             ? "Of the pieces that came, the worst drought was {0} without {1}{3}."
+             : "The worst drought was {0} without {1}{3}.";
+}
+
 }  // namespace
 
 std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader) {
@@ -289,11 +298,8 @@ std::string answer_text(const Findings& findings, const Verdict& verdict, Reader
 std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
                       Reader reader) {
   const char letter = tetrominoes.letter(luck.piece);
-  const bool worst_of_all = &luck == verdict.luck.data();
-  std::string words = fmt::format("{}{}.",
-                                  worst_of_all ? fmt::format("The worst drought was {} without {}",
-                                                             counted(luck.drought, "piece"), letter)
-                                               : "The worst I drought was " + grouped(luck.drought),
+  std::string words = fmt::format(fmt::runtime(drought_pattern(findings, verdict, luck)),
+                                  counted(luck.drought, "piece"), letter, grouped(luck.drought),
                                   findings.order == Order::placed ? ", as placed" : "");
   if (!luck.odds) return words;
   const auto [chance, estimated] = *luck.odds;

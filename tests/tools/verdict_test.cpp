@@ -177,3 +177,18 @@ TEST_CASE("a piece that begins every bag is named, though it hides where the bag
     std::iter_swap(bag, std::find(bag, bag + 7, *tetrominoes.find('I')));
   CHECK_THAT(answer(WholeAudit({pieces})), StartsWith("The I was the first of its bag 16 times"));
 }
+
+TEST_CASE("a piece that never comes is a drought if the file's other games deal it") {
+  std::string no_i;
+  for (const Symbol piece : deal(find_randomizer("uniform"), 1, 300)) {
+    if (tetrominoes.letter(piece) != 'I') no_i += tetrominoes.letter(piece);
+  }
+  const Scratch folder;
+  folder.write("one.txt", no_i);
+  CHECK_THAT(results_of("audit one.txt", folder.path()).at(0)["verdict"],
+             StartsWith("The I never came") && Contains("Of the pieces that came, the worst"));
+  folder.write("two.txt", "Game 1\n" + no_i + "\nGame 2\nIJLOSTZ");
+  const Json worst = results_of("audit two.txt", folder.path()).at(0)["worst_droughts"].at(0);
+  CHECK(worst["piece"] == "I");
+  CHECK(worst["length"] == no_i.size());
+}

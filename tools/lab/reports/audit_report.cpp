@@ -97,6 +97,7 @@ Table leaders_table(const Audit& audit) {
 
 Table worst_table(const Audit& audit, bool remarks) {
   Table table("lrrl");
+  if (audit.verdict.worst.empty()) return table;
   table.heading({"Worst droughts", "Length", "From piece"});
   for (const auto& [piece, length, start, game] : audit.verdict.worst) {
     const std::string opening = start == 1 ? "the opening wait" : "";

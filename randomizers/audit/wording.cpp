@@ -220,6 +220,27 @@ std::string opening_text(const Verdict& verdict, Reader reader) {
   return reader == Reader::lab ? fact + " If it did begin at the start, add --from-start." : fact;
 }
 
+/// Returns the sentence for a game that was a bag for a long while, and then clearly was not.
+std::string change_text(const Findings& findings, const Verdict& verdict, Reader reader) {
+  constexpr std::uint64_t no_coincidence = 10;
+  if (!verdict.fits_nothing() || findings.lengths.size() > 1 || verdict.loosely != nullptr)
+    return {};
+  std::vector<std::pair<int, const Candidate*>> lasting;
+  for (const Candidate& one : findings.candidates) {
+    const auto bag = one.suspect->tracker->bag();
+    if (bag && one.listed() &&
+        one.first_impossible.value_or(UINT64_MAX) > no_coincidence * bag->size)
+      lasting.emplace_back(bag->size, &one);
+  }
+  if (lasting.empty()) return {};
+  const Candidate& smallest = *std::ranges::min(lasting).second;
+  if (smallest.log2_likelihood || !smallest.first_impossible) return {};
+  return fmt::format(
+      "{} could have dealt the first {} pieces, but not the next. The dealer may have changed "
+      "there.",
+      name_for(smallest, reader), grouped(*smallest.first_impossible - 1));
+}
+
 /// Returns what a verdict that accuses nobody could not have seen.
 std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
   if (verdict.fits_nothing() || verdict.claim.certain) return {};
@@ -268,6 +289,7 @@ const char* drought_pattern(const Findings& findings, const Verdict& verdict,
 
 std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader) {
   std::vector<std::string> sentences{blind_spot_text(findings, verdict),
+                                     change_text(findings, verdict, reader),
                                      opening_text(verdict, reader), claim_text(verdict, reader)};
   std::erase(sentences, "");
   return joined(sentences, " ");

@@ -192,3 +192,9 @@ TEST_CASE("a piece that never comes is a drought if the file's other games deal 
   CHECK(worst["piece"] == "I");
   CHECK(worst["length"] == no_i.size());
 }
+
+TEST_CASE("a bag that turns into something else is said to have changed, and where") {
+  std::vector<Symbol> pieces = deal(find_randomizer("bag7"), 1, 350);
+  std::ranges::copy(rigged("A die that deals half of its X", 'I', 650), std::back_inserter(pieces));
+  CHECK_THAT(caveats(WholeAudit({pieces})), StartsWith("bag7 could have dealt the first 35"));
+}

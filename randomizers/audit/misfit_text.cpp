@@ -32,15 +32,19 @@ const char* place_pattern(const Misfit& misfit) {
 
 const char* waits_pattern(const Misfit& misfit) {
   if (!misfit.piece) {
-    return misfit.too_few() ? "Droughts ran too long: a piece that had been missing for {first} or "
-                              "more came {times}, where {dealer} gives {expected}."
-                            : "Droughts ended too soon: a piece that had been missing for {first} "
-                              "or more came {times}, where {dealer} gives {expected}.";
+    return misfit.too_few()
+               ? "Droughts ran too long: a piece came {times} after a wait of {first} "
+                 "or more, where {dealer} gives {expected}."
+               : "Droughts ended too soon: a piece came {times} after a wait of {first} "
+                 "or more, where {dealer} gives {expected}.";
   }
-  return misfit.too_few() ? "The {piece} droughts ran too long: once missing for {first} pieces, "
-                            "it came {times} in {trials} draws, where {dealer} gives {expected}."
-                          : "The {piece} droughts ended too soon: once missing for {first} pieces, "
-                            "it came {times} in {trials} draws, where {dealer} gives {expected}.";
+  return misfit.too_few()
+             ? "The {piece} droughts ran too long: when it had been missing for {first} pieces or "
+               "more, "
+               "it came next {times} out of {trials}, where {dealer} gives {expected}."
+             : "The {piece} droughts ended too soon: when it had been missing for {first} pieces "
+               "or more, "
+               "it came next {times} out of {trials}, where {dealer} gives {expected}.";
 }
 
 const char* pattern_for(const Misfit& misfit) {
@@ -71,10 +75,10 @@ const char* pattern_for(const Misfit& misfit) {
              "the pieces depart from {dealer}, and slips would seldom fall so on one piece.";
     case Kind::timing: break;
   }
-  return misfit.too_few() ? "The {piece} kept coming late: it came {times}, where its chances "
-                            "under {dealer}, piece by piece, add up to {expected}."
-                          : "The {piece} kept coming early: it came {times}, where its chances "
-                            "under {dealer}, piece by piece, add up to {expected}.";
+  return misfit.too_few() ? "The {piece} kept coming late: it came {times}, but was due {expected} "
+                            "times under {dealer}."
+                          : "The {piece} kept coming early: it came {times}, but was due only "
+                            "{expected} times under {dealer}.";
 }
 
 /// Returns the greatest power of ten that the odds pass, up to a trillion.
@@ -106,7 +110,7 @@ std::string misfit_text(const Misfit& misfit, bool several, Reader reader) {
       arg("dealer", die ? "a fair die" : name_for(suspect, reader)), arg("first", misfit.first),
       arg("last", misfit.last), arg("places", misfit.last - misfit.first + 1));
   return several && misfit.game == 0
-             ? fmt::format("{} That happens less than once in {} such sets of games.", finding,
+             ? fmt::format("{} That happens less than once in {} files like this one.", finding,
                            odds_passed(misfit.chance))
              : fmt::format("{} That happens less than once in {} games.", finding,
                            odds_passed(misfit.chance));

@@ -100,8 +100,8 @@ class Answer {
     const std::string finding = misfit_text(first, several(), reader_);
     if (first.game != 0)
       return fmt::format("Nothing fits game {}. {}", grouped(first.game), finding);
-    return fmt::format("{} Nothing fits: even the nearest, {}, fails that check.", finding,
-                       name_for(*first.suspect, reader_));
+    return fmt::format("{} No randomizer that was tried fits these pieces; {} comes nearest.",
+                       finding, name_for(*first.suspect, reader_));
   }
 
   std::string count_first() const {
@@ -122,9 +122,8 @@ class Answer {
         words += " (" + few_slips_text(slipped->slips) + ")";
     }
     const Candidate* next = verdict_.runner_up;
-    if (std::ranges::count(findings_.candidates, false, &Candidate::stood_for) == 1)
-      return words + ", but nothing else was tried.";
-    if (!next) return words + "; nothing else that was tried could have dealt it.";
+    if (findings_.candidates.size() == 1) return words + ", but nothing else was tried.";
+    if (!next) return words + "; nothing different that was tried could have dealt it.";
     const bool estimated = next->estimated || verdict_.favourite()->estimated;
     return fmt::format(
         "{}; {}it makes these pieces {} times as likely as {} does{}.", words,
@@ -168,10 +167,10 @@ class Answer {
 
   std::string unknown_dealer() const {
     return fmt::format(
-        "Nothing fits well. Simply learning from the pieces predicts them {:.0f} bits better than "
-        "the nearest, {}. They come from a randomizer that was not scored, from more than one, or "
-        "from a person.",
-        findings_.learner_log2_likelihood - favourite(), name(verdict_.favourite()));
+        "Nothing fits well: the pieces have a pattern that even the nearest randomizer, {}, does "
+        "not "
+        "explain. They come from one that was not tried, from more than one, or from a person.",
+        name(verdict_.favourite()));
   }
 
   std::string hold_remark() const {
@@ -207,6 +206,18 @@ std::string claim_text(const Verdict& verdict, Reader reader) {
   }
   if (verdict.claimed == verdict.subject && !verdict.fits_nothing()) return {};
   return fmt::format("The file names {}, but the pieces do not bear that out.", name);
+}
+
+/// Returns the sentence for the user's own randomizers that fit just as well as the best.
+std::string twins_text(const Findings& findings, const Verdict& verdict, Reader reader) {
+  if (verdict.call != Verdict::Call::clear) return {};
+  std::vector<std::string> names;
+  for (const Candidate& one : findings.candidates) {
+    if (one.stood_for && one.listed() &&
+        std::ranges::count(one.same_as, verdict.favourite()->name()) > 0)
+      names.push_back(name_for(one, reader));
+  }
+  return names.empty() ? "" : fmt::format("These pieces cannot tell it from {}.", joined(names));
 }
 
 /// Returns the sentence for a randomizer that fits a recording only if that began in mid-game.
@@ -259,19 +270,20 @@ std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
   const char letter = tetrominoes.letter(piece);
   if (share > 0.95) {
     return fmt::format(
-        "That is not proof: with so few pieces, even a dealer that held back the {} whenever it "
+        "That is not proof: with so few pieces, even a dealer that withheld the {} whenever it "
         "could might go unnoticed.",
         letter);
   }
   const std::string most = percent(share, share < 0.03 ? 1 : 0);
   if (verdict.checked < findings.tally.pieces) {
     return fmt::format(
-        "That is not proof: a dealer that held back the {} up to {} of the time could go "
+        "That is not proof: a dealer that withheld the {} less than {} of the time might go "
         "unnoticed, and after the first {} pieces only the counts were checked.",
         letter, most, grouped(verdict.checked));
   }
   return fmt::format(
-      "That is not proof: in {} pieces, a dealer that held back the {} up to {} of the time could "
+      "That is not proof: in {} pieces, a dealer that withheld the {} less than {} of the time "
+      "might "
       "go unnoticed.",
       grouped(verdict.checked), letter, most);
 }
@@ -288,7 +300,8 @@ const char* drought_pattern(const Findings& findings, const Verdict& verdict,
 }  // namespace
 
 std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader) {
-  std::vector<std::string> sentences{blind_spot_text(findings, verdict),
+  std::vector<std::string> sentences{twins_text(findings, verdict, reader),
+                                     blind_spot_text(findings, verdict),
                                      change_text(findings, verdict, reader),
                                      opening_text(verdict, reader), claim_text(verdict, reader)};
   std::erase(sentences, "");
@@ -338,9 +351,11 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
   std::string share = chance > 0.2 ? percent(chance, 0) + " of" : one_in(chance);
   if (estimated) share.insert(0, "an estimated ");
   if (chance > 0.995) share = "nearly all";
-  return fmt::format("{} Under {}, {} {} wait that long for {}.", words, under, share,
-                     findings.lengths.size() > 1 ? "such sets of games" : "games of this length",
-                     letter);
+  words += fmt::format(" Under {}, {} {} wait that long for {}.", under, share,
+                       findings.lengths.size() > 1 ? "files like this one" : "games of this length",
+                       letter);
+  return chance < 1e-3 ? words + " That is rare, but not enough by itself to accuse the dealer."
+                       : words;
 }
 
 std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict) {

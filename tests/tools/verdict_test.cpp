@@ -79,7 +79,8 @@ TEST_CASE("one rigged game is found among honest ones, and a slight rig in all o
   const Lineup only_the_die({die});
   for (Seed seed = 0; seed < games.size(); ++seed)
     games[seed] = held_back(only_the_die.suspects[0], 0.3, {0, seed, 300});
-  CHECK_THAT(answer(WholeAudit(games)), StartsWith("The I came") && Contains("such sets of games"));
+  CHECK_THAT(answer(WholeAudit(games)),
+             StartsWith("The I came") && Contains("files like this one"));
 }
 
 TEST_CASE("a pass says what it could not have seen, which shrinks as the game grows") {
@@ -87,8 +88,8 @@ TEST_CASE("a pass says what it could not have seen, which shrinks as the game gr
     return caveats(WholeAudit({deal(find_randomizer("uniform"), 1, length)}));
   };
   CHECK_THAT(pass(30), StartsWith("That is not proof: with so few pieces"));
-  CHECK_THAT(pass(1000), Contains("in 1,000 pieces, a dealer that held back the I up to 3"));
-  CHECK_THAT(pass(10'000), Contains("in 10,000 pieces, a dealer that held back the I up to 1"));
+  CHECK_THAT(pass(1000), Contains("in 1,000 pieces, a dealer that withheld the I less than 3"));
+  CHECK_THAT(pass(10'000), Contains("in 10,000 pieces, a dealer that withheld the I less than 1"));
 }
 
 TEST_CASE("where only close relatives remain, the verdict names the family") {
@@ -197,4 +198,13 @@ TEST_CASE("a bag that turns into something else is said to have changed, and whe
   std::vector<Symbol> pieces = deal(find_randomizer("bag7"), 1, 350);
   std::ranges::copy(rigged("A die that deals half of its X", 'I', 650), std::back_inserter(pieces));
   CHECK_THAT(caveats(WholeAudit({pieces})), StartsWith("bag7 could have dealt the first 35"));
+}
+
+TEST_CASE("a user's design that fits as well as a built-in is named with it") {
+  const Scratch folder;
+  folder.write("my7.toml", "kind='bag'");
+  run("drought-lab sequence -r bag7 --seed 1 --count 200 -o game.txt", folder.path());
+  CHECK_THAT(
+      results_of("audit game.txt -r bag7,my7.toml", folder.path()).at(0)["verdict"],
+      Contains("These pieces cannot tell it from my7.") && !Contains("nothing else was tried"));
 }

@@ -32,7 +32,7 @@ std::string misfits_text(const Audit& audit) {
         paragraph(audit::misfit_text(misfit, audit.findings.lengths.size() > 1, audit::Reader::lab),
                   screen_width);
   return text.empty() ? ""
-                      : "\nAll the checks that failed, with one for each piece at most:\n" + text;
+                      : "\nWhat is off, with the most telling finding for each piece:\n" + text;
 }
 
 std::string same_as_text(const Candidate& one) {

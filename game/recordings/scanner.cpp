@@ -120,7 +120,7 @@ void Scanner::read_cell(const Row& row, std::size_t column, Game& game) const {
     throw Fault{row.line, place, spelling_.complaint(text, layout_.mostly_letters)};
   if (odd) {
     const bool remark = layout_.delimiter == 0 && *odd > 0 && text[*odd - 1] == ' ' &&
-                        (text[*odd] & 0x80) == 0 && !is_digit(text[*odd]) && text.size() > *odd + 2;
+                        (is_letter(text[*odd]) || text[*odd] == '(') && text.size() > *odd + 2;
     throw Fault{row.line, place + characters(text.substr(0, *odd)),
                 spelling_.complaint(character_at(text, *odd), layout_.mostly_letters) +
                     (remark ? "; put a # before a remark" : "")};

@@ -56,6 +56,32 @@ std::optional<Symbol> piece_named(std::string_view given) {
   return name.size() == 1 && whole > 1 ? tetrominoes.find(name[0]) : std::nullopt;
 }
 
+/// Returns true if the mark stands between pieces all through the text. A dash or a stroke can also
+/// mean a piece that was missed or is in doubt, as in "T S - O" and "J/L". So it joins only where
+/// nothing else does.
+bool joins(std::string_view mark, std::string_view text) {
+  const bool doubtful = mark == "-" || mark == "/";
+  if (mark == "/" && std::ranges::count_if(text, is_letter) == 2) return false;
+  int parts = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(text.find(mark, at), text.size());
+    const std::string_view part = trimmed(text.substr(at, end - at));
+    if (part.empty() && at > 0 && end < text.size()) return false;
+    if (doubtful && std::ranges::any_of(part, is_separator)) return false;
+    parts += part.empty() ? 0 : 1;
+    at = end + mark.size();
+  }
+  return parts > 1;
+}
+
+/// Returns the mark that joins the pieces of a text, if one begins at this place.
+std::string_view joiner_at(std::string_view text, std::size_t at) {
+  for (const std::string_view mark : {"->", "\u2192", ">", "|", "-", "/"}) {
+    if (text.substr(at).starts_with(mark)) return joins(mark, text) ? mark : "";
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string in_latin(std::string_view text) {
@@ -85,10 +111,20 @@ Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
 std::optional<std::size_t> Spelling::read(std::string_view text,
                                           std::vector<Symbol>& pieces) const {
   const std::size_t before = pieces.size();
+  if (text.size() > 1 && text.ends_with('.') && is_letter(text[text.size() - 2]))
+    text.remove_suffix(1);
+  std::optional<std::string_view> joiner;
+  const auto is_joined_at = [&](std::size_t at) {
+    if (!joiner) joiner = joiner_at(text, at);
+    return !joiner->empty() && text.substr(at).starts_with(*joiner);
+  };
   for (std::size_t at = 0, word = 0; at < text.size(); ++at) {
     if (const auto one = piece(text[at])) {
       pieces.push_back(*one);
     } else if (is_separator(text[at])) {
+      word = at + 1;
+    } else if (is_joined_at(at)) {
+      at += joiner->size() - 1;
       word = at + 1;
     } else if (const auto whole = piece_named(trimmed(text))) {
       pieces.resize(before);

@@ -43,6 +43,16 @@ TEST_CASE("comments, ragged rows and odd headers neither add pieces nor lose the
   CHECK_THAT(read_text("List\nZTOS").notes, Contains("Line 1 was read as pieces"));
 }
 
+TEST_CASE("pieces may be joined by dashes, strokes, bars or arrows, and end with a full stop") {
+  for (const char* text :
+       {"Z-T-O-S", "My game\nZ-T-\nO-S\n", "Z - T - O - S", "Z/T/O/S", "ZT/OS", "Z -> T -> O -> S",
+        "Z->T->O->S", "Z > T > O > S", "Z \u2192 T \u2192 O \u2192 S", "Z T | O S", "Z|T|O|S",
+        "Z, T, O, S.", "ZTOS.", "Pieces: Z-T-O-S"}) {
+    CAPTURE(text);
+    CHECK(read_text(text).letters == "ZTOS");
+  }
+}
+
 TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
   const Read titled = read_text("Tetris, lost to Joe\nIJLOSTZ");
   CHECK(titled.letters == "IJLOSTZ");
@@ -53,7 +63,10 @@ TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
         {"player,piece\nAnn,T\nAnn,X\nAnn,O\nAnn,L", "line 3, column 5: 'X'"},
         {"ZTOSLIJ OSJZLTI (topped out)\nTLZOISJ", "line 1, column 17: '('"},
         {"XJOLZ\nIJOLZ", "line 1, column 1: 'X'"},
-        {"My game\nZ-T-O-S", "line 2, column 2: '-'"},
+        {"ZTOSLIJ\nZ T - O S", "line 2, column 5: '-'"},
+        {"ZTOSLIJ\nZ-T--S", "line 2, column 2: '-'"},
+        {"ZTOSLIJ\nZ T J/L S", "line 2, column 6: '/'"},
+        {"Z\nT\nO\nJ/L\nS", "line 4, column 2: '/'"},
         {"ZT0SLIJ", "'0' is not a piece"},
         {"ZTOSLIJ\xC2\xA0ZTOSLIJ", "a no-break space"},
         {"I J X", "line 1, column 5: 'X'"},

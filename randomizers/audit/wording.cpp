@@ -256,33 +256,33 @@ std::string change_text(const Findings& findings, const Verdict& verdict, Reader
 std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
   if (verdict.fits_nothing() || verdict.claim.certain) return {};
   if (verdict.call == Verdict::Call::each_as_claimed)
-    return "That is not proof: each part's own verdict says what it could not have seen.";
+    return "Each part's own verdict says what it could not have seen.";
   if (findings.order == Order::placed)
-    return "That is not proof. Through hold only each piece's count can be checked, so a dealer "
+    return "Through hold only each piece's count can be checked, so a dealer "
            "that delayed a piece would go unnoticed.";
   if (verdict.checked == 0 && verdict.wants_checks())
-    return "That is not proof. So far into a file only each piece's count is checked, so a dealer "
+    return "So far into a file only each piece's count is checked, so a dealer "
            "that delayed a piece would go unnoticed.";
   if (!verdict.blind_spot)
-    return "That is not proof. It leaves nothing to chance once it has begun, but its start could "
+    return "It leaves nothing to chance once it has begun, but its start could "
            "have been chosen for its pieces.";
   const auto [piece, share] = *verdict.blind_spot;
   const char letter = tetrominoes.letter(piece);
   if (share > 0.95) {
     return fmt::format(
-        "That is not proof: with so few pieces, even a dealer that withheld the {} whenever it "
+        "With so few pieces, even a dealer that withheld the {} whenever it "
         "could might go unnoticed.",
         letter);
   }
   const std::string most = percent(share, share < 0.03 ? 1 : 0);
   if (verdict.checked < findings.tally.pieces) {
     return fmt::format(
-        "That is not proof: a dealer that withheld the {} less than {} of the time might go "
+        "A dealer that withheld the {} less than {} of the time might go "
         "unnoticed, and after the first {} pieces only the counts were checked.",
         letter, most, grouped(verdict.checked));
   }
   return fmt::format(
-      "That is not proof: in {} pieces, a dealer that withheld the {} less than {} of the time "
+      "In {} pieces, a dealer that withheld the {} less than {} of the time "
       "might "
       "go unnoticed.",
       grouped(verdict.checked), letter, most);
@@ -300,10 +300,14 @@ const char* drought_pattern(const Findings& findings, const Verdict& verdict,
 }  // namespace
 
 std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader) {
+  const std::string blind_spot = blind_spot_text(findings, verdict);
+  const bool passed = !blind_spot.empty() && verdict.call != Verdict::Call::too_short;
   std::vector<std::string> sentences{twins_text(findings, verdict, reader),
-                                     blind_spot_text(findings, verdict),
+                                     passed ? "That is not proof." : "",
+                                     blind_spot,
                                      change_text(findings, verdict, reader),
-                                     opening_text(verdict, reader), claim_text(verdict, reader)};
+                                     opening_text(verdict, reader),
+                                     claim_text(verdict, reader)};
   std::erase(sentences, "");
   return joined(sentences, " ");
 }

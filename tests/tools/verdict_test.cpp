@@ -87,9 +87,11 @@ TEST_CASE("a pass says what it could not have seen, which shrinks as the game gr
   const auto pass = [](std::size_t length) {
     return caveats(WholeAudit({deal(find_randomizer("uniform"), 1, length)}));
   };
-  CHECK_THAT(pass(30), StartsWith("That is not proof: with so few pieces"));
-  CHECK_THAT(pass(1000), Contains("in 1,000 pieces, a dealer that withheld the I less than 3"));
-  CHECK_THAT(pass(10'000), Contains("in 10,000 pieces, a dealer that withheld the I less than 1"));
+  CHECK_THAT(pass(30), StartsWith("With so few pieces"));
+  CHECK_THAT(
+      pass(1000),
+      Contains("That is not proof. In 1,000 pieces, a dealer that withheld the I less than 3"));
+  CHECK_THAT(pass(10'000), Contains("In 10,000 pieces, a dealer that withheld the I less than 1"));
 }
 
 TEST_CASE("where only close relatives remain, the verdict names the family") {

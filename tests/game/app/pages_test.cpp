@@ -278,7 +278,7 @@ std::string planned(Rig& rig) {
 TEST_CASE("the game leads with what is wrong with a recording, and calls no pass a proof") {
   for (const auto& [file, words] :
        {std::pair("half-the-I.txt", "The I came 81 times, where a fair die gives 143."),
-        {"nes600.txt", "That is not proof: in 600 pieces"}}) {
+        {"nes600.txt", "That is not proof. In 600 pieces"}}) {
     Rig rig;
     paste(rig, read(source_file("tests/fixtures/recordings") / file));
     wait_for_verdict(rig);

@@ -119,8 +119,10 @@ void Scanner::read_cell(const Row& row, std::size_t column, Game& game) const {
   if (layout_.piece_a_cell && (odd || game.pieces.size() != before + 1))
     throw Fault{row.line, place, spelling_.complaint(text, layout_.mostly_letters)};
   if (odd) {
+    const auto in_a_word = [&](char c) { return is_letter(c) && !spelling_.piece(c); };
     const bool remark = layout_.delimiter == 0 && *odd > 0 && text[*odd - 1] == ' ' &&
-                        (is_letter(text[*odd]) || text[*odd] == '(') && text.size() > *odd + 2;
+                        (text[*odd] & 0x80) == 0 && !is_digit(text[*odd]) &&
+                        std::ranges::any_of(text.substr(*odd + 1), in_a_word);
     throw Fault{row.line, place + characters(text.substr(0, *odd)),
                 spelling_.complaint(character_at(text, *odd), layout_.mostly_letters) +
                     (remark ? "; put a # before a remark" : "")};

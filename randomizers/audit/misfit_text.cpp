@@ -68,11 +68,11 @@ const char* pattern_for(const Misfit& misfit) {
                  : "The {piece} came straight after the {previous} {times}, where {dealer} gives "
                    "{expected}.";
     case Kind::lost:
-      return "The {piece} went missing {times}. Those are {observed} of the {trials} places where "
-             "the pieces depart from {dealer}, and slips would seldom fall so on one piece.";
+      return "The {piece} went missing {times} in {trials} slips, where slips made by chance give "
+             "{expected}.";
     case Kind::added:
-      return "An extra {piece} came {times}. Those are {observed} of the {trials} places where "
-             "the pieces depart from {dealer}, and slips would seldom fall so on one piece.";
+      return "An extra {piece} came {times} in {trials} slips, where slips made by chance give "
+             "{expected}.";
     case Kind::timing: break;
   }
   return misfit.too_few() ? "The {piece} kept coming late: it came {times}, but was due {expected} "

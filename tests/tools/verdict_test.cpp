@@ -166,9 +166,9 @@ TEST_CASE("slips that all fall on one piece accuse the dealer, and a person's sl
     return answer(WholeAudit({pieces}));
   };
   const auto drop = [](auto& pieces, auto at) { pieces.erase(at); };
-  CHECK_THAT(edited("IIIII", drop), StartsWith("The I went missing 5 times."));
+  CHECK_THAT(edited("IIIII", drop), StartsWith("The I went missing 5 times in 5 slips"));
   CHECK_THAT(edited("TTTTT", [](auto& pieces, auto at) { pieces.insert(at, Symbol{*at}); }),
-             StartsWith("An extra T came 5 times."));
+             StartsWith("An extra T came 5 times in 5 slips"));
   CHECK_THAT(edited("ITSOI", drop), StartsWith("Best fit: bag7") && Contains("a missing S near"));
   CHECK_THAT(edited("JJJJJ", [](auto&, auto at) { *at = *tetrominoes.find('L'); }),
              StartsWith("Best fit: bag7, allowing for 5 slips"));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/recordings/words.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/support/text.hpp"
 
@@ -57,8 +58,8 @@ std::optional<Symbol> piece_named(std::string_view given) {
 }
 
 /// Returns true if the mark stands between pieces all through the text. A dash or a stroke can also
-/// mean a piece that was missed or is in doubt, as in "T S - O" and "J/L". So it joins only where
-/// nothing else does.
+/// mean a piece that was missed or is in doubt, as in "T S - O" and "J/L", or belong to a date or a
+/// word. So it joins only bare runs of letters, and only where nothing else does.
 bool joins(std::string_view mark, std::string_view text) {
   const bool doubtful = mark == "-" || mark == "/";
   if (mark == "/" && std::ranges::count_if(text, is_letter) == 2) return false;
@@ -67,7 +68,7 @@ bool joins(std::string_view mark, std::string_view text) {
     const std::size_t end = std::min(text.find(mark, at), text.size());
     const std::string_view part = trimmed(text.substr(at, end - at));
     if (part.empty() && at > 0 && end < text.size()) return false;
-    if (doubtful && std::ranges::any_of(part, is_separator)) return false;
+    if (doubtful && (!std::ranges::all_of(part, is_letter) || is_prose(part))) return false;
     parts += part.empty() ? 0 : 1;
     at = end + mark.size();
   }
@@ -111,7 +112,7 @@ Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
 std::optional<std::size_t> Spelling::read(std::string_view text,
                                           std::vector<Symbol>& pieces) const {
   const std::size_t before = pieces.size();
-  if (text.size() > 1 && text.ends_with('.') && is_letter(text[text.size() - 2]))
+  if (text.size() > 1 && text.ends_with('.') && is_letter(text[text.size() - 2]) && !is_prose(text))
     text.remove_suffix(1);
   std::optional<std::string_view> joiner;
   const auto is_joined_at = [&](std::size_t at) {

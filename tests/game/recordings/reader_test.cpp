@@ -53,6 +53,14 @@ TEST_CASE("pieces may be joined by dashes, strokes, bars or arrows, and end with
   }
 }
 
+TEST_CASE("a date, a word with a hyphen and a sentence are not taken for joined pieces") {
+  CHECK(read_text("2024-01-03\n0123456\n", {.order = "TJZOSLI"}).letters == "TJZOSLI");
+  CHECK(read_text("12/03/2024\n0123456\n", {.order = "TJZOSLI"}).letters == "TJZOSLI");
+  CHECK(read_text("T-slot\nZTOSLIJ\n").letters == "ZTOSLIJ");
+  CHECK_THROWS_WITH(read_text("ZTOSLIJ\nT-slot\nZTOS\n"), Contains("line 2, column 2: '-'"));
+  CHECK_THROWS_WITH(read_text("ZTOSLIJ\nI lost.\n"), Contains("line 2, column 7: '.'"));
+}
+
 TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
   const Read titled = read_text("Tetris, lost to Joe\nIJLOSTZ");
   CHECK(titled.letters == "IJLOSTZ");

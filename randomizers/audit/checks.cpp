@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numbers>
 #include <set>
-#include <utility>
 
 namespace drought::audit {
 namespace {
@@ -64,17 +63,15 @@ class Checks {
 
   /// A person's slips fall on any piece, so those that all fall on one are the dealer's doing.
   void slips() {
-    const std::vector<Slip>& slips = candidate_.slips;
-    for (Symbol piece = 0; piece < Tracker::pieces && !slips.empty(); ++piece) {
-      for (const Kind kind : {Kind::lost, Kind::added}) {
-        const auto hits = std::ranges::count_if(slips, [&](const Slip& slip) {
-          return slip.culprit() == piece && !is_mirror_image(slip) &&
-                 (slip.kind == Slip::Kind::extra) == (kind == Kind::added);
-        });
-        Trials trials;
-        trials.add(Trials::Chance(1.0 / Tracker::pieces), slips.size(), hits);
-        if (std::cmp_greater(hits * Tracker::pieces, slips.size())) check({kind, piece}, trials);
+    for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
+      std::uint64_t lost = 0;
+      std::uint64_t added = 0;
+      for (const Slip& slip : candidate_.slips) {
+        if (slip.culprit() == piece && !is_mirror_image(slip))
+          ++(slip.kind == Slip::Kind::extra ? added : lost);
       }
+      share_of_slips({Kind::lost, piece}, lost);
+      share_of_slips({Kind::added, piece}, added);
     }
   }
 
@@ -129,6 +126,14 @@ class Checks {
                  predictions.bags * copies, came);
       check({.kind = Kind::place, .piece = piece, .first = first + 1, .last = end}, trials);
     }
+  }
+
+  /// Only more than a piece's share of the slips can accuse the dealer.
+  void share_of_slips(const Misfit& misfit, std::uint64_t hits) {
+    if (hits * Tracker::pieces <= candidate_.slips.size()) return;
+    Trials trials;
+    trials.add(Trials::Chance(1.0 / Tracker::pieces), candidate_.slips.size(), hits);
+    check(misfit, trials);
   }
 
   void check(Misfit misfit, const Trials& trials) {

@@ -40,11 +40,9 @@ const char* waits_pattern(const Misfit& misfit) {
   }
   return misfit.too_few()
              ? "The {piece} droughts ran too long: when it had been missing for {first} pieces or "
-               "more, "
-               "it came next {times} out of {trials}, where {dealer} gives {expected}."
+               "more, it came next {times} out of {trials}, where {dealer} gives {expected}."
              : "The {piece} droughts ended too soon: when it had been missing for {first} pieces "
-               "or more, "
-               "it came next {times} out of {trials}, where {dealer} gives {expected}.";
+               "or more, it came next {times} out of {trials}, where {dealer} gives {expected}.";
 }
 
 const char* pattern_for(const Misfit& misfit) {

@@ -168,8 +168,7 @@ class Answer {
   std::string unknown_dealer() const {
     return fmt::format(
         "Nothing fits well: the pieces have a pattern that even the nearest randomizer, {}, does "
-        "not "
-        "explain. They come from one that was not tried, from more than one, or from a person.",
+        "not explain. They come from one that was not tried, from more than one, or from a person.",
         name(verdict_.favourite()));
   }
 
@@ -236,20 +235,22 @@ std::string change_text(const Findings& findings, const Verdict& verdict, Reader
   constexpr std::uint64_t no_coincidence = 10;
   if (!verdict.fits_nothing() || findings.lengths.size() > 1 || verdict.loosely != nullptr)
     return {};
-  std::vector<std::pair<int, const Candidate*>> lasting;
+  const Candidate* smallest = nullptr;
+  int least_size = 0;
   for (const Candidate& one : findings.candidates) {
     const auto bag = one.suspect->tracker->bag();
-    if (bag && one.listed() &&
-        one.first_impossible.value_or(UINT64_MAX) > no_coincidence * bag->size)
-      lasting.emplace_back(bag->size, &one);
+    if (!bag || !one.listed()) continue;
+    const bool lasted = one.possible() || *one.first_impossible > no_coincidence * bag->size;
+    if (lasted && (smallest == nullptr || bag->size < least_size)) {
+      smallest = &one;
+      least_size = bag->size;
+    }
   }
-  if (lasting.empty()) return {};
-  const Candidate& smallest = *std::ranges::min(lasting).second;
-  if (smallest.log2_likelihood || !smallest.first_impossible) return {};
+  if (smallest == nullptr || smallest->possible() || smallest->log2_likelihood) return {};
   return fmt::format(
       "{} could have dealt the first {} pieces, but not the next. The dealer may have changed "
       "there.",
-      name_for(smallest, reader), grouped(*smallest.first_impossible - 1));
+      name_for(*smallest, reader), grouped(*smallest->first_impossible - 1));
 }
 
 /// Returns what a verdict that accuses nobody could not have seen.
@@ -283,18 +284,17 @@ std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
   }
   return fmt::format(
       "In {} pieces, a dealer that withheld the {} less than {} of the time "
-      "might "
-      "go unnoticed.",
+      "might go unnoticed.",
       grouped(verdict.checked), letter, most);
 }
 
 const char* drought_pattern(const Findings& findings, const Verdict& verdict,
                             const Verdict::Luck& luck) {
-  if (&luck != verdict.luck.data()) return "The worst I drought was {2}{3}.";
+  if (&luck != verdict.luck.data()) return "The worst I drought was {length}{order}.";
   const auto counts = std::span(findings.tally.counts).first(Tracker::pieces);
   return counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0
-             ? "Of the pieces that came, the worst drought was {0} without {1}{3}."
-             : "The worst drought was {0} without {1}{3}.";
+             ? "Of the pieces that came, the worst drought was {pieces} without {piece}{order}."
+             : "The worst drought was {pieces} without {piece}{order}.";
 }
 
 }  // namespace
@@ -337,9 +337,11 @@ std::string answer_text(const Findings& findings, const Verdict& verdict, Reader
 std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
                       Reader reader) {
   const char letter = tetrominoes.letter(luck.piece);
-  std::string words = fmt::format(fmt::runtime(drought_pattern(findings, verdict, luck)),
-                                  counted(luck.drought, "piece"), letter, grouped(luck.drought),
-                                  findings.order == Order::placed ? ", as placed" : "");
+  std::string words =
+      fmt::format(fmt::runtime(drought_pattern(findings, verdict, luck)),
+                  fmt::arg("pieces", counted(luck.drought, "piece")), fmt::arg("piece", letter),
+                  fmt::arg("length", grouped(luck.drought)),
+                  fmt::arg("order", findings.order == Order::placed ? ", as placed" : ""));
   if (!luck.odds) return words;
   const auto [chance, estimated] = *luck.odds;
   const std::string under = name_for(*verdict.subject, reader);

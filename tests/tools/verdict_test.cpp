@@ -72,9 +72,9 @@ TEST_CASE("one rigged game is found among honest ones, and a slight rig in all o
   for (Seed seed = 0; seed < games.size(); ++seed) games[seed] = deal(die, seed, 2000);
   games[9] = rigged("A die that deals half of its X", 'O', 1000);
   CHECK_THAT(answer(WholeAudit(games)), StartsWith("Nothing fits game 10. The O came"));
-  games = {deal(die, 1, 500), rigged("A die that deals twice its X", 'S', 1500), deal(die, 2, 500)};
-  CHECK_THAT(answer(WholeAudit(games)), StartsWith("Nothing fits game 2. The S came"));
-  games.resize(12);
+  const WholeAudit mostly_rigged(
+      {deal(die, 1, 500), rigged("A die that deals twice its X", 'S', 1500), deal(die, 2, 500)});
+  CHECK_THAT(answer(mostly_rigged), StartsWith("Nothing fits game 2. The S came"));
 
   const Lineup only_the_die({die});
   for (Seed seed = 0; seed < games.size(); ++seed)

@@ -15,11 +15,11 @@ drought_library(drought_bot bot/)
 drought_compile_alone(bot/stack.cpp bot/survive.cpp)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 
-drought_library(drought_play play/)
-target_link_libraries(drought_play PUBLIC drought_bot drought_randomizers)
+drought_library(drought_match match/)
+target_link_libraries(drought_match PUBLIC drought_bot drought_randomizers)
 
 drought_library(drought_replay replay/)
-target_link_libraries(drought_replay PUBLIC drought_play drought_report PRIVATE ZLIB::ZLIB)
+target_link_libraries(drought_replay PUBLIC drought_match drought_report PRIVATE ZLIB::ZLIB)
 
 drought_library(drought_recordings recordings/)
 target_link_libraries(drought_recordings PUBLIC drought_audit drought_replay PRIVATE ZLIB::ZLIB Drought::utf8proc)
@@ -84,14 +84,14 @@ find_file(DROUGHT_BOLD_FONT Play-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES tr
 drought_library(drought_theme theme/)
 drought_embed(drought_theme font_assets ${DROUGHT_FONT} ${DROUGHT_BOLD_FONT})
 
-drought_library(drought_screen screen/)
-target_link_libraries(drought_screen PUBLIC drought_profile drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+drought_library(drought_views views/)
+target_link_libraries(drought_views PUBLIC drought_profile drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 drought_library(drought_overlay overlay/)
 target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
 drought_library(drought_app app/)
-target_link_libraries(drought_app PUBLIC drought_lessons drought_screen drought_overlay)
+target_link_libraries(drought_app PUBLIC drought_lessons drought_views drought_overlay)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

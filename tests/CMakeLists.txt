@@ -36,7 +36,7 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/forecast/ game/lessons/ game/play/ game/recordings/ game/replay/ game/rules/ game/session/)
+  game/bot/ game/forecast/ game/lessons/ game/match/ game/recordings/ game/replay/ game/rules/ game/session/)
 target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_lessons
   drought_race drought_studies hwy::hwy Drought::lua)
 add_dependencies(drought-tests drought-lab drought-tune)
@@ -55,7 +55,7 @@ add_test(NAME "the commands in the manual work"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
 
 if(DROUGHT_GAME)
-  drought_tests(drought-window-tests game/app/ game/screen/)
+  drought_tests(drought-window-tests game/app/ game/views/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
   add_dependencies(drought-window-tests drought)
   drought_program(drought-soak soak/)

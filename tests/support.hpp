@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "game/play/game.hpp"
+#include "game/match/game.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/file_writer.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/files.hpp"
 #include "tests/catch.hpp"
 
 namespace drought::test {

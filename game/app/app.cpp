@@ -9,7 +9,7 @@
 #include "game/app/heading.hpp"
 #include "game/app/key_hints.hpp"
 #include "game/app/painter.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

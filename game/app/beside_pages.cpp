@@ -4,8 +4,8 @@
 #include "game/app/menus.hpp"
 #include "game/app/result_text.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/screen/beside_view.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "game/views/beside_view.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

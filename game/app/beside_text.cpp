@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/app/result_text.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

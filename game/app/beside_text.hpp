@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/play/game.hpp"
+#include "game/match/game.hpp"
 
 namespace drought {
 

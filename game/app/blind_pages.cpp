@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "game/app/menus.hpp"
-#include "game/screen/pictures.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "game/views/pictures.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/app/result_text.hpp"
 #include "game/replay/challenge.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/screen/effects.hpp"
-#include "game/screen/sound.hpp"
+#include "game/views/effects.hpp"
+#include "game/views/sound.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {

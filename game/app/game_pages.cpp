@@ -3,8 +3,8 @@
 #include "game/app/menus.hpp"
 #include "game/app/result_text.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -5,7 +5,7 @@
 #include "game/app/beside_text.hpp"
 #include "game/app/result_text.hpp"
 #include "game/lessons/blind_test.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 

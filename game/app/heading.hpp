@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screen/views.hpp"
+#include "game/views/views.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {

@@ -4,8 +4,8 @@
 #include "game/app/result_text.hpp"
 #include "game/platform/storage.hpp"
 #include "game/session/stored.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

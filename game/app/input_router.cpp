@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/screen/views.hpp"
+#include "game/views/views.hpp"
 
 namespace drought {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/app/key_hints.hpp"
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/app/menus.hpp"
-#include "game/screen/views.hpp"
+#include "game/views/views.hpp"
 
 namespace drought {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "game/play/setup.hpp"
-#include "game/screen/well_grid.hpp"
+#include "game/match/setup.hpp"
+#include "game/views/well_grid.hpp"
 
 namespace drought {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "game/screen/well_grid.hpp"
+#include "game/views/well_grid.hpp"
 
 // What the layouts are cut with.
 namespace drought {

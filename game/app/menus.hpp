@@ -6,8 +6,8 @@
 #include "game/app/prompt.hpp"
 #include "game/lessons/blind_test.hpp"
 #include "game/lessons/tour.hpp"
-#include "game/screen/devices.hpp"
-#include "game/screen/menu_view.hpp"
+#include "game/views/devices.hpp"
+#include "game/views/menu_view.hpp"
 #include "game/session/debrief.hpp"
 #include "game/session/session.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "game/app/beside_text.hpp"
 #include "game/app/heading.hpp"
-#include "game/screen/beside_view.hpp"
+#include "game/views/beside_view.hpp"
 
 namespace drought {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/app/feedback.hpp"
 #include "game/app/layout.hpp"
 #include "game/lessons/tour.hpp"
-#include "game/screen/effects.hpp"
+#include "game/views/effects.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {

@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "game/screen/menu_view.hpp"
+#include "game/views/menu_view.hpp"
 
 namespace drought {
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
-#include "game/screen/pictures.hpp"
+#include "game/views/pictures.hpp"
 #include "game/session/inbox.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

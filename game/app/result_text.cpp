@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "game/play/game.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "game/match/game.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/play/setup.hpp"
+#include "game/match/setup.hpp"
 
 // Results in the terms of their mode: a race by its time, or its lines until it is finished, and
 // the others by their score.

@@ -3,8 +3,8 @@
 #include "game/app/menus.hpp"
 #include "game/app/result_text.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/screen/pictures.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "game/views/pictures.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

@@ -3,7 +3,7 @@
 #include <climits>
 
 #include "game/app/menus.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

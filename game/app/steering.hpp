@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/screen/gesture.hpp"
+#include "game/views/gesture.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {

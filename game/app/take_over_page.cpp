@@ -1,6 +1,6 @@
 #include "game/app/menus.hpp"
 #include "game/session/stored.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

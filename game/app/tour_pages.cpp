@@ -1,6 +1,6 @@
 #include "game/app/menus.hpp"
-#include "game/screen/pictures.hpp"
-#include "game/screen/views.hpp"
+#include "game/views/pictures.hpp"
+#include "game/views/views.hpp"
 
 namespace drought {
 namespace {

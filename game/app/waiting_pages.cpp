@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/screen/window.hpp"
+#include "game/views/window.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {

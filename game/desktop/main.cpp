@@ -6,9 +6,9 @@
 #include "game/desktop/loop.hpp"
 #include "game/launch/flags.hpp"
 #include "game/launch/start.hpp"
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/file_ledger.hpp"
-#include "randomizers/support/users_work.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/users_work.hpp"
 
 namespace drought {
 namespace {

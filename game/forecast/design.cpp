@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "game/play/digest.hpp"
+#include "game/match/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

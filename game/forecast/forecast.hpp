@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "game/platform/background.hpp"
-#include "game/play/queue.hpp"
+#include "game/match/queue.hpp"
 #include "game/work/jobs.hpp"
 #include "randomizers/exact/odds.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "randomizers/support/cli/command.hpp"
+#include "randomizers/cli/command.hpp"
 
 namespace drought {
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "randomizers/support/cli/command.hpp"
+#include "randomizers/cli/command.hpp"
 
 namespace drought {
 

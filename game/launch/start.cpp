@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
-#include "game/play/playable.hpp"
+#include "game/match/playable.hpp"
 #include "game/recordings/flags.hpp"
 #include "game/session/inbox.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "game/session/session.hpp"
 #include "game/work/jobs.hpp"
-#include "randomizers/support/cli/command.hpp"
+#include "randomizers/cli/command.hpp"
 
 namespace drought {
 

@@ -1,7 +1,7 @@
 #include "game/lessons/blind_test.hpp"
 
 #include "game/platform/perform.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 

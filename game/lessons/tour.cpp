@@ -4,7 +4,7 @@
 
 #include "game/platform/perform.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 

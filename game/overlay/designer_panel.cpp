@@ -4,8 +4,8 @@
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/exact/max_entropy.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::overlay {
 namespace {

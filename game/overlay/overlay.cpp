@@ -1,7 +1,7 @@
 #include "game/overlay/overlay.hpp"
 
 #include "game/overlay/panels.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "game/overlay/panels.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::overlay {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/overlay/panels.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::overlay {
 namespace {

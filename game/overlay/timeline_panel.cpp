@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "game/overlay/panels.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::overlay {
 namespace {

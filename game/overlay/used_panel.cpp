@@ -1,7 +1,7 @@
 #include "game/overlay/panels.hpp"
 #include "game/profile/records.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::overlay {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/platform/task.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::platform {
 

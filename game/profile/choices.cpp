@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

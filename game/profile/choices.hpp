@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "randomizers/support/document.hpp"
+#include "randomizers/io/document.hpp"
 
 namespace drought {
 

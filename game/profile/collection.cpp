@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/play/playable.hpp"
+#include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

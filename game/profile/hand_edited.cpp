@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "randomizers/support/document.hpp"
+#include "randomizers/io/document.hpp"
 
 namespace drought {
 

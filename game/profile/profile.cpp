@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

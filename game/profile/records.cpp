@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "game/play/digest.hpp"
+#include "game/match/digest.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/script_file.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

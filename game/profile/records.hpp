@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/play/game.hpp"
-#include "randomizers/support/document.hpp"
+#include "game/match/game.hpp"
+#include "randomizers/io/document.hpp"
 
 namespace drought {
 

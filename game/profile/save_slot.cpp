@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "game/replay/replay_file.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;

@@ -6,9 +6,9 @@
 #include <system_error>
 #include <utility>
 
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

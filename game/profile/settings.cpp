@@ -8,11 +8,11 @@
 #include <set>
 #include <utility>
 
-#include "game/play/setup.hpp"
+#include "game/match/setup.hpp"
 #include "game/profile/hand_edited.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

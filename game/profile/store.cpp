@@ -10,10 +10,10 @@
 #include <thread>
 
 #include "game/replay/replay_file.hpp"
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/file_writer.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;

@@ -7,7 +7,7 @@
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
 #include "randomizers/catalogue/script_file.hpp"
-#include "randomizers/support/file_writer.hpp"
+#include "randomizers/io/file_writer.hpp"
 
 namespace drought {
 

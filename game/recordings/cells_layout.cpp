@@ -6,7 +6,7 @@
 #include "game/recordings/table.hpp"
 #include "game/recordings/words.hpp"
 #include "randomizers/audit/learner.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/recordings/reader.hpp"
-#include "randomizers/support/cli/command.hpp"
+#include "randomizers/cli/command.hpp"
 
 // The flags that say how a recording is read, which the game and the lab share.
 namespace drought::recordings {

@@ -8,7 +8,7 @@
 #include "game/recordings/formats.hpp"
 #include "game/recordings/fumen_pages.hpp"
 #include "game/recordings/spelling.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought::recordings {
 namespace {

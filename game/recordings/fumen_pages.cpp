@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 

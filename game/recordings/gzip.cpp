@@ -2,9 +2,9 @@
 #include <zlib.h>
 
 #include "game/recordings/formats.hpp"
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "game/recordings/spelling.hpp"
 #include "game/recordings/words.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/recordings/json_outline.hpp"
 #include "game/recordings/spelling.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 namespace {

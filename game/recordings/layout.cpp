@@ -6,7 +6,7 @@
 #include <set>
 
 #include "game/recordings/words.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/recordings/rows.hpp"
 #include "game/recordings/words.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "game/recordings/layout.hpp"
 #include "game/recordings/words.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

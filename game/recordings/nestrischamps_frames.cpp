@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "game/recordings/formats.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 namespace {

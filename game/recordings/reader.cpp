@@ -8,8 +8,8 @@
 #include "game/recordings/formats.hpp"
 #include "game/recordings/spelling.hpp"
 #include "randomizers/audit/game_audits.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 namespace {

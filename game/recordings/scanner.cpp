@@ -6,8 +6,8 @@
 
 #include "game/recordings/words.hpp"
 #include "randomizers/audit/game_audits.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 

@@ -7,7 +7,7 @@
 
 #include "game/recordings/words.hpp"
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "game/recordings/json_outline.hpp"
 #include "game/recordings/tetrio_deal.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
 namespace {

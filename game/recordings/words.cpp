@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "game/recordings/spelling.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {

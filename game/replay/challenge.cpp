@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "game/play/fair_cost.hpp"
-#include "game/play/playable.hpp"
+#include "game/match/fair_cost.hpp"
+#include "game/match/playable.hpp"
 #include "game/replay/code_text.hpp"
 #include "game/replay/packing.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
 
 // Codes name rule sets and modes by their places in rule_sets() and `modes`, so those only grow.
 namespace drought {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/play/game.hpp"
+#include "game/match/game.hpp"
 
 namespace drought {
 

@@ -7,8 +7,8 @@
 #include <array>
 
 #include "game/replay/packing.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

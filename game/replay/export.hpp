@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/play/snapshot.hpp"
-#include "randomizers/support/file_writer.hpp"
+#include "game/match/snapshot.hpp"
+#include "randomizers/io/file_writer.hpp"
 
 namespace drought {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/game.hpp"
+#include "game/match/game.hpp"
 #include "randomizers/report/json.hpp"
 
 namespace drought {

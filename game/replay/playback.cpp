@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "game/play/fair_cost.hpp"
+#include "game/match/fair_cost.hpp"
 #include "game/replay/replay_file.hpp"
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

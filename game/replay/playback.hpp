@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "game/play/checkpoints.hpp"
+#include "game/match/checkpoints.hpp"
 
 namespace drought {
 

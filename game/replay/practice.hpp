@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "game/play/checkpoints.hpp"
+#include "game/match/checkpoints.hpp"
 
 namespace drought {
 

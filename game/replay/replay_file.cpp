@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/play/digest.hpp"
-#include "game/play/playable.hpp"
+#include "game/match/digest.hpp"
+#include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/play/replay.hpp"
+#include "game/match/replay.hpp"
 
 namespace drought {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/score_chart.hpp"
+#include "game/match/score_chart.hpp"
 #include "game/session/live_game.hpp"
 
 namespace drought {

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "game/platform/perform.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {

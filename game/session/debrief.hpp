@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/platform/background.hpp"
-#include "game/play/snapshot.hpp"
+#include "game/match/snapshot.hpp"
 #include "game/work/luck.hpp"
 
 namespace drought {

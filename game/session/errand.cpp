@@ -1,6 +1,6 @@
 #include "game/session/errand.hpp"
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

@@ -2,9 +2,9 @@
 
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
-#include "randomizers/support/file_writer.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/paced_pilot.hpp"
+#include "game/match/paced_pilot.hpp"
 #include "game/profile/store.hpp"
 #include "game/recordings/reader.hpp"
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <variant>
 
-#include "game/play/paced_pilot.hpp"
-#include "game/play/pilot.hpp"
+#include "game/match/paced_pilot.hpp"
+#include "game/match/pilot.hpp"
 #include "game/profile/save_slot.hpp"
 #include "game/replay/playback.hpp"
 #include "game/session/drop_guard.hpp"

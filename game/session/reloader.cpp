@@ -1,8 +1,8 @@
 #include "game/session/reloader.hpp"
 
-#include "game/play/playable.hpp"
+#include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought {
 

@@ -6,8 +6,8 @@
 #include "game/replay/practice.hpp"
 #include "game/session/slice.hpp"
 #include "game/session/stored.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

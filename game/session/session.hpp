@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "game/play/tick_clock.hpp"
+#include "game/match/tick_clock.hpp"
 #include "game/session/beside.hpp"
 #include "game/session/errand.hpp"
 #include "game/session/keeper.hpp"

@@ -2,7 +2,7 @@
 
 #include "game/platform/perform.hpp"
 #include "game/platform/storage.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought {
 

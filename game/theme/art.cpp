@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "randomizers/support/asset.hpp"
+#include "randomizers/io/asset.hpp"
 
 namespace drought {
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "game/play/playable.hpp"
+#include "game/match/playable.hpp"
 #include "game/recordings/spelling.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
@@ -12,8 +12,8 @@
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::work {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/play/queue.hpp"
-#include "randomizers/core/headway.hpp"
+#include "game/match/queue.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/questions.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/telemetry/tally.hpp"

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/play/log.hpp"
+#include "game/match/log.hpp"
 #include "randomizers/core/randomizer.hpp"
 
 namespace drought {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/play/queue.hpp"
+#include "game/match/queue.hpp"
 #include "randomizers/audit/game_audits.hpp"
 #include "randomizers/audit/wording.hpp"
 #include "randomizers/catalogue/catalogue.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::audit {
 namespace {

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::audit {
 namespace {

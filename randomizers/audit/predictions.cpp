@@ -1,6 +1,6 @@
 #include "randomizers/audit/predictions.hpp"
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::audit {
 namespace {

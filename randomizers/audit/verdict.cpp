@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "randomizers/core/chain.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::audit {
 namespace {

@@ -6,10 +6,10 @@
 #include <map>
 
 #include "randomizers/core/lazy.hpp"
-#include "randomizers/support/asset.hpp"
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/asset.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

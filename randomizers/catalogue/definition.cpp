@@ -5,10 +5,10 @@
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/script/script.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "randomizers/core/kind.hpp"
-#include "randomizers/support/document.hpp"
+#include "randomizers/io/document.hpp"
 
 namespace drought {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/exact/fair_entropy.hpp"
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 

@@ -6,7 +6,7 @@
 
 #include "randomizers/core/kind.hpp"
 #include "randomizers/core/randomizer.hpp"
-#include "randomizers/support/document.hpp"
+#include "randomizers/io/document.hpp"
 
 namespace drought {
 

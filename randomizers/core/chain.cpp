@@ -5,7 +5,7 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought {
 namespace {

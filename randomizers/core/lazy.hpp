@@ -5,7 +5,7 @@
 #include <optional>
 #include <thread>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought {
 

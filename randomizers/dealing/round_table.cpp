@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought {
 namespace {

@@ -5,7 +5,7 @@
 #include <ranges>
 #include <utility>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought {
 namespace {

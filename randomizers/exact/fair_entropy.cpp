@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/promise_graph.hpp"
 
 // As in max_entropy.cpp, whatever decides a weight uses + - * / alone, in a fixed order.

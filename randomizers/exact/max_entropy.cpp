@@ -6,7 +6,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 // The weights decide sequences, so they come from + - * / alone, in a fixed order: those round
 // alike everywhere, which a library's vectorised sums and logarithms do not.

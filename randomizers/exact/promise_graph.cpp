@@ -4,7 +4,7 @@
 #include <bit>
 #include <map>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/components.hpp"
 #include "randomizers/exact/max_entropy.hpp"
 

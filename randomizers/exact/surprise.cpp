@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/long_run.hpp"
 
 namespace drought {

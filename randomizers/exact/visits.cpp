@@ -2,7 +2,7 @@
 
 #include <Eigen/IterativeLinearSolvers>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/elimination.hpp"
 
 namespace drought {

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/telemetry/meter.hpp"
 
 namespace drought {

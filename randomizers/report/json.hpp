@@ -7,7 +7,7 @@
 #include <string>
 
 #include "randomizers/figures/figures.hpp"
-#include "randomizers/support/file_writer.hpp"
+#include "randomizers/io/file_writer.hpp"
 
 // The JSON that the game and the lab both write. Scripts rely on these names.
 namespace drought {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/script/library.hpp"
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::script {
 namespace {

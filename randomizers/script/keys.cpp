@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::script {
 

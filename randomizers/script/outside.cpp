@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "randomizers/script/sandbox.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::script {
 namespace {

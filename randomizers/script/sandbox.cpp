@@ -5,9 +5,9 @@
 #include <charconv>
 #include <cstdlib>
 
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::script {
 namespace {

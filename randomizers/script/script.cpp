@@ -7,10 +7,10 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/script/instance.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::script {
 namespace {

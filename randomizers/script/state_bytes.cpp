@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "randomizers/script/sandbox.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::script {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <cstdio>
 
-#include "game/play/fair_cost.hpp"
-#include "game/play/game.hpp"
+#include "game/match/fair_cost.hpp"
+#include "game/match/game.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/file_writer.hpp"
+#include "randomizers/io/file_writer.hpp"
 
 namespace drought {
 namespace {

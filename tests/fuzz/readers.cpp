@@ -18,7 +18,7 @@
 #include "game/session/viewer.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "tests/library_call.hpp"
 #include "tools/race/board_file.hpp"
 #include "tools/race/board_text.hpp"

@@ -2,17 +2,17 @@
 #include <set>
 #include <utility>
 
-#include "game/play/digest.hpp"
+#include "game/match/digest.hpp"
 #include "randomizers/core/chain.hpp"
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/chain_table.hpp"
 #include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/report/json.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

@@ -1,6 +1,6 @@
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/dealing/tables.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

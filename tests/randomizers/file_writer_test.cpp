@@ -4,7 +4,7 @@
 #include <csignal>
 #include <future>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

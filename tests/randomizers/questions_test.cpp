@@ -4,7 +4,7 @@
 #include "randomizers/core/chain.hpp"
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
-#include "randomizers/support/symbols.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "tests/support.hpp"
 #include "tools/studies/measure.hpp"
 

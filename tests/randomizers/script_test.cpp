@@ -1,7 +1,7 @@
 #include <future>
 
 #include "randomizers/catalogue/script_file.hpp"
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "tests/support.hpp"

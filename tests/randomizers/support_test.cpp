@@ -1,8 +1,8 @@
 #include "tests/support.hpp"
 
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 using namespace drought;
 using namespace drought::test;

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 #include "tests/tools/audits.hpp"
 #include "tests/tools/rigs.hpp"
 

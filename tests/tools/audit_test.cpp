@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/audit/wording.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "randomizers/trackers/trackers.hpp"
 #include "tests/tools/audits.hpp"
 #include "tests/tools/lab.hpp"

@@ -2,8 +2,8 @@
 
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/tools/lab.hpp"
 
 using namespace drought;

@@ -12,8 +12,8 @@ TEST_CASE("the include check sees an upward include in any folder, and a folder 
   for (const auto& [file, text, complaint] : std::vector<std::array<std::string, 3>>{
            {"randomizers/core/a.cpp", R"(#include "randomizers/dealing/b.hpp")",
             "a.cpp:1: randomizers/core may not include randomizers/dealing"},
-           {"randomizers/support/a.hpp", "#include <randomizers/support/cli/b.hpp>",
-            "may not include randomizers/support/cli"},
+           {"randomizers/io/a.hpp", "#include <randomizers/cli/b.hpp>",
+            "may not include randomizers/cli"},
            {"game/rules/a.cpp", R"(#include "../play/b.hpp")", "may not include ../play"},
            {"tools/lab/a.cpp", "#include <SDL.h>", "may not include SDL"},
            {"game/new/a.cpp", "", "game/new is not listed"}}) {

@@ -1,6 +1,6 @@
 #include "tests/tools/lab.hpp"
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 using namespace drought;
 using namespace drought::test;

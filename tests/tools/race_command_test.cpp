@@ -1,7 +1,7 @@
 #include <set>
 #include <sstream>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/tools/lab.hpp"
 
 using namespace drought::test;

@@ -1,4 +1,4 @@
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/tools/lab.hpp"
 
 using namespace drought;

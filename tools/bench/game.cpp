@@ -1,4 +1,4 @@
-#include "game/play/pilot.hpp"
+#include "game/match/pilot.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/practice.hpp"
 #include "game/replay/replay_file.hpp"

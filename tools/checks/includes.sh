@@ -26,11 +26,10 @@ allow() {
     "$folder"/*.{cpp,hpp,in})
 }
 
-base=(randomizers/{io,core,support})
-allow randomizers/io
-allow randomizers/core randomizers/io
-allow randomizers/support randomizers/{io,core}
-allow randomizers/support/cli "${base[@]}"
+base=(randomizers/{io,core})
+allow randomizers/core
+allow randomizers/io randomizers/core
+allow randomizers/cli "${base[@]}"
 allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core
 allow randomizers/figures randomizers/{core,telemetry}
@@ -39,28 +38,28 @@ allow randomizers/trackers randomizers/{core,exact}
 allow randomizers/script "${base[@]}"
 allow randomizers/catalogue "${base[@]}" randomizers/{exact,script}
 allow randomizers/kinds randomizers/{core,catalogue,exact,trackers}
-allow randomizers/report randomizers/{core,support,figures}
+allow randomizers/report randomizers/{core,io,figures}
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,trackers,catalogue}
 
 library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit})
 allow game/rules
 allow game/bot game/rules
-allow game/play game/{rules,bot} randomizers/{core,support,telemetry,catalogue}
-allow game/replay game/{rules,play} "${library[@]}"
-allow game/recordings game/{play,replay} "${library[@]}" randomizers/support/cli
-allow game/work game/{play,replay,recordings} "${library[@]}" randomizers/dealing
+allow game/match game/{rules,bot} randomizers/{core,io,telemetry,catalogue}
+allow game/replay game/{rules,match} "${library[@]}"
+allow game/recordings game/{match,replay} "${library[@]}" randomizers/cli
+allow game/work game/{match,replay,recordings} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"
-allow game/forecast game/{play,work,platform} "${library[@]}"
-allow game/profile game/{rules,play,replay,platform} "${library[@]}"
-allow game/session game/{rules,play,replay,recordings,work,platform,profile} "${library[@]}"
+allow game/forecast game/{match,work,platform} "${library[@]}"
+allow game/profile game/{rules,match,replay,platform} "${library[@]}"
+allow game/session game/{rules,match,replay,recordings,work,platform,profile} "${library[@]}"
 allow game/lessons game/{work,platform,profile,session} "${library[@]}"
-allow game/launch game/{bot,play,recordings,work,platform,session} "${library[@]}" randomizers/support/cli
-allow game/theme game/rules randomizers/{support,telemetry}
-allow game/screen game/{rules,play,profile,theme} "${base[@]}" SDL
-allow game/overlay game/{play,forecast,profile,session,theme} "${library[@]}" SDL imgui
-allow game/app game/{rules,play,replay,platform,profile,session,lessons,screen,overlay} "${library[@]}" SDL
-allow game/desktop/platform game/{play,platform} "${base[@]}"
-allow game/desktop game/{session,launch,screen,app} "${base[@]}" SDL
+allow game/launch game/{bot,match,recordings,work,platform,session} "${library[@]}" randomizers/cli
+allow game/theme game/rules randomizers/{io,telemetry}
+allow game/views game/{rules,match,profile,theme} "${base[@]}" SDL
+allow game/overlay game/{match,forecast,profile,session,theme} "${library[@]}" SDL imgui
+allow game/app game/{rules,match,replay,platform,profile,session,lessons,views,overlay} "${library[@]}" SDL
+allow game/desktop/platform game/{match,platform} "${base[@]}"
+allow game/desktop game/{session,launch,views,app} "${base[@]}" SDL
 allow game/web/platform game/{recordings,work,platform} "${library[@]}"
 allow game/web game/{launch,app,web/platform}
 
@@ -68,12 +67,12 @@ allow tools/jobs "${base[@]}"
 allow tools/studies tools/jobs game/bot "${library[@]}"
 allow tools/race tools/jobs "${library[@]}"
 allow tools/exports "${library[@]}"
-allow tools/lab/output tools/jobs "${base[@]}" randomizers/{report,support/cli}
-allow tools/lab/reports tools/{lab/output,race,studies} game/{play,replay} "${library[@]}"
+allow tools/lab/output tools/jobs "${base[@]}" randomizers/{report,cli}
+allow tools/lab/reports tools/{lab/output,race,studies} game/{match,replay} "${library[@]}"
 allow tools/lab tools/{jobs,lab/output,lab/reports,race,studies,exports} game/{recordings,replay} \
-  "${library[@]}" randomizers/support/cli
-allow tools/tune tools/{jobs,studies} "${library[@]}" randomizers/support/cli
-allow tools/bench tools/{race,studies} game/{bot,play,replay} "${library[@]}"
+  "${library[@]}" randomizers/cli
+allow tools/tune tools/{jobs,studies} "${library[@]}" randomizers/cli
+allow tools/bench tools/{race,studies} game/{bot,match,replay} "${library[@]}"
 
 while read -r folder; do
   [[ -v listed[$folder] ]] || complain "$folder is not listed in tools/checks/includes.sh"

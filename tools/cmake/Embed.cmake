@@ -7,7 +7,7 @@ foreach(file IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"randomizers/support/asset.hpp\"
+file(WRITE ${OUTPUT} "#include \"randomizers/io/asset.hpp\"
 namespace drought {
 std::span<const Asset> ${FUNCTION}() {
   static constexpr Asset assets[] = {

@@ -7,9 +7,9 @@
 #include <map>
 
 #include "randomizers/report/json.hpp"
-#include "randomizers/support/asset.hpp"
-#include "randomizers/support/text.hpp"
-#include "randomizers/support/users_work.hpp"
+#include "randomizers/io/asset.hpp"
+#include "randomizers/io/text.hpp"
+#include "randomizers/io/users_work.hpp"
 
 namespace drought {
 std::span<const Asset> export_assets();

@@ -6,8 +6,8 @@
 #include <csignal>
 #include <ctime>
 
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/jobs/world.hpp"
 
 namespace drought::jobs {

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <string>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::jobs {
 

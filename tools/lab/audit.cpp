@@ -2,7 +2,7 @@
 
 #include "game/recordings/flags.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/symbols.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/symbols.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"

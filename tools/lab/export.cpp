@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/file_ledger.hpp"
-#include "randomizers/support/users_work.hpp"
+#include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/users_work.hpp"
 #include "tools/exports/languages.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"

@@ -3,10 +3,10 @@
 #include <filesystem>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/file_ledger.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/users_work.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/users_work.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/commands.hpp"

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/file_ledger.hpp"
-#include "randomizers/support/file_writer.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/files.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"

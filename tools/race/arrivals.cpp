@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::race {
 

@@ -7,11 +7,11 @@
 #include <map>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/asset.hpp"
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/format.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/asset.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/race/board_slips.hpp"
 
 namespace drought {

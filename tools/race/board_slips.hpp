@@ -2,7 +2,7 @@
 
 // What people write in a board file for what they mean, and what to tell them.
 
-#include "randomizers/support/document.hpp"
+#include "randomizers/io/document.hpp"
 
 namespace drought::race {
 

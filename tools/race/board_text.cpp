@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::race {
 namespace {

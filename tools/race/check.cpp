@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/race/one_by_one.hpp"
 #include "tools/race/walk.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::race {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::race {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "tools/race/node_chances.hpp"
 #include "tools/race/walk.hpp"
 

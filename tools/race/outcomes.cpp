@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::race {
 namespace {

@@ -1,9 +1,9 @@
 #include "tools/race/race.hpp"
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::race {
 

@@ -1,6 +1,6 @@
 #include "tools/race/simulate.hpp"
 
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/race/lanes.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/race/exact.hpp"
 #include "tools/race/simulate.hpp"
 #include "tools/race/walk.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought::race {
 namespace {

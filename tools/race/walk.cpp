@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/components.hpp"
 #include "tools/race/throws.hpp"
 

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::studies {
 namespace {

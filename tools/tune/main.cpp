@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/cli/command.hpp"
+#include "randomizers/cli/command.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/studies/bot_study.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <limits>
 
-#include "game/play/digest.hpp"
-#include "randomizers/support/descriptor.hpp"
-#include "randomizers/support/files.hpp"
+#include "game/match/digest.hpp"
+#include "randomizers/io/descriptor.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought::platform {
 namespace fs = std::filesystem;

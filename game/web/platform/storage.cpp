@@ -4,8 +4,8 @@
 
 #include "game/web/platform/await.hpp"
 #include "game/web/platform/page.hpp"
-#include "randomizers/support/files.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::platform {
 

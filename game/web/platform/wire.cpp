@@ -6,7 +6,7 @@
 #include "game/platform/background.hpp"
 #include "game/web/platform/wire_fields.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/support/files.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought::web {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/app/result_text.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/screen/views.hpp"
+#include "game/views/views.hpp"
 #include "tests/game/app/rig.hpp"
 
 using namespace drought;

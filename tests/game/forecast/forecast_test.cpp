@@ -4,7 +4,7 @@
 
 #include "game/forecast/design.hpp"
 #include "game/profile/store.hpp"
-#include "randomizers/core/headway.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/exact/visits.hpp"
 #include "tests/support.hpp"
 

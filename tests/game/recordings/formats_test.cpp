@@ -1,7 +1,7 @@
 #include "game/recordings/fumen_pages.hpp"
 #include "game/recordings/tetrio_deal.hpp"
 #include "randomizers/report/json.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/game/recordings/reading.hpp"
 
 using namespace drought;

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "game/replay/replay_file.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/game/recordings/reading.hpp"
 
 using namespace drought;

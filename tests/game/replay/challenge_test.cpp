@@ -5,7 +5,7 @@
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/report/json.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

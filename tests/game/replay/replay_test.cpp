@@ -1,12 +1,12 @@
 #include <cmath>
 
-#include "game/play/fair_cost.hpp"
-#include "game/play/pilot.hpp"
+#include "game/match/fair_cost.hpp"
+#include "game/match/pilot.hpp"
 #include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/session/viewer.hpp"
-#include "randomizers/core/headway.hpp"
-#include "randomizers/support/format.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/format.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

@@ -1,6 +1,6 @@
 #include "game/rules/modern.hpp"
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

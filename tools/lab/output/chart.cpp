@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::lab {
 namespace {

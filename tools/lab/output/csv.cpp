@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::lab {
 namespace {

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "randomizers/support/console.hpp"
-#include "randomizers/support/file_ledger.hpp"
-#include "randomizers/support/file_writer.hpp"
-#include "randomizers/support/text.hpp"
-#include "randomizers/support/users_work.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/text.hpp"
+#include "randomizers/io/users_work.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/jobs/world.hpp"
 #include "tools/lab/output/csv.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "randomizers/report/json.hpp"
-#include "randomizers/support/cli/command.hpp"
+#include "randomizers/cli/command.hpp"
 #include "tools/lab/output/table.hpp"
 
 namespace drought::lab {

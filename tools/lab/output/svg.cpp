@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::lab {
 namespace {

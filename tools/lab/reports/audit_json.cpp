@@ -1,5 +1,5 @@
 #include "randomizers/audit/wording.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/reports/audit_report.hpp"
 
 namespace drought::lab {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/audit/wording.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/reports/figure_rows.hpp"
 #include "tools/lab/reports/text_charts.hpp"
 

@@ -7,10 +7,10 @@
 #include <map>
 
 #include "randomizers/exact/max_entropy.hpp"
-#include "randomizers/support/document.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/output/chart.hpp"
 #include "tools/lab/reports/series.hpp"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "randomizers/figures/figures.hpp"
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 #include "tools/lab/output/table.hpp"
 
 namespace drought::lab {

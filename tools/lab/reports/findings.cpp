@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "randomizers/support/symbols.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::lab {
 

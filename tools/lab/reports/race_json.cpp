@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::lab {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/reports/figure_rows.hpp"
 #include "tools/lab/reports/length_bins.hpp"
 #include "tools/lab/reports/text_charts.hpp"

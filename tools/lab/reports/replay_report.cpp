@@ -4,8 +4,8 @@
 
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/reports/drought_plot.hpp"
 
 namespace drought::lab {

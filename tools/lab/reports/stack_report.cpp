@@ -5,8 +5,8 @@
 #include <cmath>
 #include <utility>
 
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/output/chart.hpp"
 #include "tools/lab/reports/series.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "randomizers/support/numbers.hpp"
-#include "randomizers/support/text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 #include "tools/lab/output/chart.hpp"
 
 namespace drought::lab {

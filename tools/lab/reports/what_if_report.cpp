@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "randomizers/support/numbers.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::lab {
 namespace {

@@ -1,0 +1,168 @@
+#include "game/match/game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "game/match/fair_cost.hpp"
+
+namespace drought {
+
+Game::Game(const Setup& setup)
+    : recording_{setup},
+      queue_(setup),
+      rules_(setup.rules->make({setup.level, setup.mode->marathon, setup.mode->forgiving}, *this)) {
+  rules_->set_handling(setup.handling);
+}
+
+Game::Game(const Game& other)
+    : PieceSource(other),
+      recording_(other.recording_),
+      queue_(other.queue_),
+      telemetry_(other.telemetry_),
+      technique_(other.technique_),
+      rules_(other.rules_->copy_for(*this)),
+      begun_(other.begun_),
+      recorded_(other.recorded_),
+      ticks_(other.ticks_) {}
+
+std::optional<Piece> Game::take() {
+  const std::optional<Symbol> piece = goal_reached() ? std::nullopt : queue_.take();
+  if (!piece) return std::nullopt;
+  telemetry_.count(queue_);
+  return static_cast<Piece>(*piece);
+}
+
+void Game::begin() {
+  if (!std::exchange(begun_, true)) rules_->begin();
+}
+
+void Game::record(Move::Kind kind, std::size_t value) {
+  if (!recorded_) return;
+  recording_.moves.push_back(
+      {static_cast<std::uint32_t>(ticks_), kind, static_cast<std::uint16_t>(value)});
+}
+
+template <class T>
+bool Game::record_change(Move::Kind kind, std::vector<T>& table, const T& value) {
+  const std::size_t index = std::ranges::find(table, value) - table.begin();
+  if (over() || index == Replay::max_table) return false;
+  if (index == table.size()) table.push_back(value);
+  record(kind, index);
+  return true;
+}
+
+Events Game::apply(Input input) {
+  if (over()) return {};
+  begin();
+  record(input.pressed ? Move::Kind::press : Move::Kind::release, static_cast<int>(input.action));
+  technique_.note(input);
+  Events events = rules_->apply(input);
+  technique_.note(events, setup(), field(), ticks_);
+  check_goal();
+  return events;
+}
+
+Events Game::tap(Action action) {
+  Events events = apply({action, true});
+  events += apply({action, false});
+  return events;
+}
+
+void Game::switch_to(const Randomizer& randomizer) {
+  if (record_change(Move::Kind::randomizer, recording_.randomizers, randomizer))
+    queue_.switch_to(randomizer);
+}
+
+void Game::replan(const Plan& plan) {
+  recording_.setup.plan = plan;
+  queue_.replan(plan);
+}
+
+void Game::drop_plans() {
+  if (!queue_.has_plans()) return;
+  Plan past;
+  past.add(setup().plan, 0, queue_.dealt().size());
+  replan(past);
+}
+
+void Game::release_keys() {
+  for (int index = 0; index < action_count; ++index) {
+    const auto action = static_cast<Action>(index);
+    if (technique_.down(action) || !begun_) apply({action, false});
+  }
+}
+
+bool Game::has_room_for(const Randomizer& randomizer) const {
+  const auto is_in = [&](const std::vector<Randomizer>& all) {
+    return std::ranges::find(all, randomizer) != all.end();
+  };
+  if (recording_.randomizers.size() + setup().plan.randomizers.size() >= Replay::max_table &&
+      !is_in(recording_.randomizers))
+    return false;
+  const double own = randomizer.ready() ? randomizer.table_steps() : HUGE_VAL;
+  return !recorded_ || is_in(queue_.opened()) ||
+         fair_cost::allows_table(own, queue_.table_steps(), moves());
+}
+
+void Game::set_handling(const Handling& handling) {
+  if (record_change(Move::Kind::handling, recording_.handlings, handling))
+    rules_->set_handling(handling);
+}
+
+Events Game::tick() {
+  if (over()) return {};
+  begin();
+  ++ticks_;
+  Events events = rules_->tick();
+  technique_.note(events, setup(), field(), ticks_);
+  check_goal();
+  const bool replay_full = ticks_ == Replay::max_ticks || moves() >= Replay::max_moves;
+  if (!over() && (ticks_ == setup().last_tick() || replay_full)) rules_->end(Ending::time_up);
+  return events;
+}
+
+void Game::stop_recording() {
+  recorded_ = false;
+  recording_.moves = {};
+}
+
+void Game::quit() {
+  if (!over()) rules_->end(Ending::quit);
+}
+
+bool Game::goal_reached() const {
+  return setup().goal_lines() != 0 && field().lines >= setup().goal_lines();
+}
+
+void Game::check_goal() {
+  if (goal_reached()) rules_->end(Ending::goal);
+}
+
+Result Game::result() const {
+  return {field().score, field().lines, ticks_, field().ending, setup().player()};
+}
+
+Snapshot Game::snapshot() const {
+  const Playfield& state = field();
+  Digest digest;
+  for (int y = 0; y < Well::height; ++y) digest.add(state.well.row(y));
+  for (const Cell cell : state.active.value_or(Placed{}).cells) digest.add(cell.x, cell.y);
+  digest.add(state.held ? index_of(*state.held) : piece_kinds, state.level, state.locked);
+  Replay replay = recording_;
+  replay.outcome = {state.score, state.lines, static_cast<std::int64_t>(queue_.taken()), ticks_,
+                    state.ending};
+  return {std::move(replay), digest, queue_.history(), telemetry_.cleared_at()};
+}
+
+std::string clock_text(double seconds) {
+  const long long hundredths = std::llround(seconds * 100);
+  const long long minutes = hundredths / 6000;
+  if (minutes >= 60)
+    return fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, hundredths / 100 % 60);
+  return fmt::format("{}:{:02}.{:02}", minutes, hundredths / 100 % 60, hundredths % 100);
+}
+
+}  // namespace drought

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/bot/search.hpp"
+#include "game/match/game.hpp"
+
+namespace drought {
+
+/// A key that goes down and up again, so many ticks from now.
+struct Tap {
+  int tick = 0;
+  Action action = Action::left;
+};
+
+/// The taps after which the piece will fall into its place.
+struct Route {
+  std::vector<Tap> taps;
+  /// How long they take to have their effect.
+  int ticks = 0;
+};
+
+/// Tries the move on a copy of the game's rules, with `gap` ticks between two taps of a key. Empty
+/// if the piece cannot get there in time. No key may be down.
+std::optional<Route> find_route(const Game& game, const bot::Choice& choice, int gap);
+
+/// How far down an empty well a new piece reaches in so many ticks, at the game's present level.
+int rows_fallen(const Game& game, int ticks);
+
+}  // namespace drought

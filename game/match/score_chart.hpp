@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/match/game.hpp"
+
+namespace drought {
+
+/// The scores and droughts of two games that tick together. However long they last, it keeps no
+/// more than `most_samples`: when it is full, each sample comes to stand for twice the time.
+class ScoreChart {
+ public:
+  static constexpr std::size_t most_samples = 256;
+
+  struct Sample {
+    /// At its end. A sprint is scored in lines.
+    std::int64_t score = 0;
+    /// How many of its ticks were part of an I drought that reached 13.
+    std::int64_t dry_ticks = 0;
+    bool switched = false;
+  };
+
+  /// Call it after each tick.
+  void note(const Game& left, const Game& right);
+
+  /// 0 is the left. A game that is over gets no more.
+  const std::vector<Sample>& samples(int side) const { return traces_[side].samples; }
+  std::int64_t ticks_per_sample() const { return ticks_per_sample_; }
+
+ private:
+  struct Trace {
+    std::vector<Sample> samples;
+    std::size_t segments = 1;
+    std::uint64_t drought = 0;
+    /// The first tick of the drought that has not been marked.
+    std::int64_t dry_since = 0;
+  };
+
+  void note(Trace& trace, const Game& game) const;
+  void halve();
+
+  std::array<Trace, 2> traces_;
+  std::int64_t ticks_per_sample_ = 16;
+};
+
+}  // namespace drought

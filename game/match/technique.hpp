@@ -1,0 +1,36 @@
+#pragma once
+
+#include <bitset>
+#include <vector>
+
+#include "game/match/setup.hpp"
+
+namespace drought {
+
+/// What the player's hands have done in a game.
+class Technique {
+ public:
+  /// Call it before the input has any effect.
+  void note(Input input);
+  /// Call it with what came of each input and each tick.
+  void note(const Events& events, const Setup& setup, const Playfield& field, std::int64_t tick);
+
+  bool down(Action action) const { return down_[static_cast<int>(action)]; }
+  std::int64_t presses() const { return presses_; }
+  /// Moves and turns beyond the fewest possible. A piece that was soft-dropped is not judged, since
+  /// it may have been tucked or spun.
+  std::int64_t finesse_faults() const { return finesse_faults_; }
+  /// In a race, element n is the tick at which n + 1 lines had been cleared.
+  const std::vector<std::int64_t>& splits() const { return splits_; }
+
+ private:
+  std::bitset<action_count> down_;
+  std::int64_t presses_ = 0;
+  std::int64_t finesse_faults_ = 0;
+  // Of the falling piece.
+  std::int64_t steered_ = 0;
+  bool lowered_ = false;
+  std::vector<std::int64_t> splits_;
+};
+
+}  // namespace drought

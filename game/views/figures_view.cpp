@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+
+#include "game/views/card.hpp"
+#include "game/views/views.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought {
+namespace {
+
+struct Figure {
+  std::string label;
+  std::string value;
+  Colour colour = palette::text;
+};
+
+Figure figure_of(Statistic statistic, const Game& game) {
+  const Playfield& field = game.field();
+  switch (statistic) {
+    case Statistic::tetris_rate:
+      return {"Tetris rate",
+              field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0)};
+    case Statistic::burn: return {"Burn", grouped(field.burn)};
+    case Statistic::last_drought:
+      return {"Last drought", grouped(game.telemetry().last_i_drought())};
+    case Statistic::droughts: break;
+  }
+  return {"Droughts 13+", grouped(game.telemetry().i_droughts())};
+}
+
+bool is_race(const Game& game) { return game.setup().mode->race_lines != 0; }
+
+std::vector<Figure> small_figures(const Game& game) {
+  std::vector<Figure> figures;
+  if (!is_race(game)) {
+    for (const Statistic statistic : game.setup().rules->statistics)
+      figures.push_back(figure_of(statistic, game));
+    return figures;
+  }
+  figures.push_back({"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())});
+  if (game.setup().rules->fewest_presses)
+    figures.push_back({"Finesse faults", grouped(game.technique().finesse_faults())});
+  return figures;
+}
+
+Figure pace_figure(std::optional<double> pace) {
+  if (!pace) return {"VS BEST", "-", palette::faint};
+  return {"VS BEST", fmt::format("{:+.2f} s", *pace), *pace > 0 ? palette::hot : palette::accent};
+}
+
+std::vector<Figure> main_figures(const Game& game, std::optional<double> pace) {
+  const Setup& setup = game.setup();
+  const Playfield& field = game.field();
+  const bool timed = setup.last_tick() != 0;
+  const double seconds =
+      timed ? setup.rules->seconds(setup.last_tick() - game.ticks()) : game.seconds();
+  const std::string goal = setup.goal_lines() != 0 ? fmt::format(" / {}", setup.goal_lines()) : "";
+  const Figure lines{"LINES", grouped(field.lines) + goal};
+  const Figure time{timed ? "TIME LEFT" : "TIME", clock_text(seconds)};
+  const Figure speed{"PIECES A SECOND", fmt::format("{:.2f}", game.pieces_per_second())};
+  if (is_race(game)) return {time, lines, pace_figure(pace), speed};
+  return {{"SCORE", grouped(field.score)}, {"LEVEL", grouped(field.level)}, lines, time, speed};
+}
+
+void draw_in_a_row(Canvas& canvas, const Rect& card, const Game& game,
+                   const std::vector<Figure>& main) {
+  const std::vector shares =
+      is_race(game) ? std::vector{0.35, 0.33, 0.32} : std::vector{0.31, 0.16, 0.25, 0.28};
+  const double width = card.w - 20;
+  double x = card.x + 10;
+  for (std::size_t i = 0; i < shares.size(); x += shares[i++] * width) {
+    canvas.text(x, card.y + 13, main[i].label, caption);
+    canvas.text(
+        x, card.y + 33, main[i].value,
+        {.size = 20, .colour = main[i].colour, .bold = true, .max_width = shares[i] * width - 6});
+  }
+  x = card.x + 10;
+  for (const Figure& figure : small_figures(game)) {
+    x += canvas.text(x, card.y + 56, figure.label, {11, palette::faint}) + 4;
+    x += canvas.text(x, card.y + 56, figure.value, {.size = 12, .bold = true}) + 10;
+  }
+}
+
+void draw_in_a_column(Canvas& canvas, const Rect& card, const Game& game,
+                      const std::vector<Figure>& main) {
+  const double margin = margin_of(card);
+  const double width = card.w - 2 * margin;
+  const std::vector<Figure> small = small_figures(game);
+  const double step = (card.h - 12 - 25.0 * small.size()) / main.size();
+  double y = card.y + 18;
+  for (const Figure& figure : main) {
+    canvas.text(card.x + margin, y, figure.label, {12, palette::faint, Align::left, true, width});
+    canvas.text(card.x + margin, y + 23, figure.value,
+                {.size = 24, .colour = figure.colour, .bold = true, .max_width = width});
+    y += step;
+  }
+  for (const Figure& figure : small) {
+    const double value = canvas.text(card.right() - margin, y, figure.value,
+                                     {14, palette::text, Align::right, true, 46});
+    canvas.text(card.x + margin, y, figure.label,
+                {13, palette::faint, Align::left, false, width - value - 3});
+    y += 25;
+  }
+}
+
+}  // namespace
+
+void draw_figures(Canvas& canvas, const Rect& card, const Game& game, std::optional<double> pace) {
+  canvas.card(card, palette::card);
+  (card.h < 100 ? draw_in_a_row : draw_in_a_column)(canvas, card, game, main_figures(game, pace));
+}
+
+}  // namespace drought

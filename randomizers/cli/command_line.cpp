@@ -1,0 +1,143 @@
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/cli/command.hpp"
+#include "randomizers/cli/console.hpp"
+#include "randomizers/io/file_ledger.hpp"
+
+namespace drought::cli {
+namespace {
+
+void describe(const Command& command, CLI::App& app) {
+  app.allow_extras();  // refused later, with a suggestion
+  app.get_formatter()->column_width(32);
+  for (const Option& option : command.options) {
+    if (option.value.empty()) {
+      app.add_flag(option.flags)->description(option.help);
+    } else {
+      app.add_option(option.flags)->description(option.help)->type_name(option.value);
+    }
+  }
+  std::string examples = "Examples:";
+  for (const Example& example : command.examples) {
+    examples += fmt::format("\n  {}\n      {}", example.command, example.meaning);
+  }
+  app.footer(examples);
+}
+
+void refuse_extras(const Command& command, const CLI::App& app) {
+  std::vector<std::string> extras = app.remaining();
+  std::erase(extras, "--");
+  if (extras.empty()) return;
+  const std::string& extra = extras.front();
+  std::vector<std::string> names;
+  // A word processor turns two hyphens into a dash.
+  if (extra.starts_with('-') || extra.starts_with("\u2013") || extra.starts_with("\u2014")) {
+    names = {"--help"};
+    for (const Option& option : command.options) names.push_back(option.key());
+    throw BadInput(
+        fmt::format("unknown option {}; {}", in_quotes(extra), suggestion(extra, names)));
+  }
+  if (command.commands.empty()) {
+    const bool listing = std::ranges::any_of(command.options, [&](const Option& option) {
+      return option.value.ends_with(",...") && app.get_option(option.key())->count() != 0;
+    });
+    throw BadInput(fmt::format("unexpected argument {}; {}", in_quotes(extra),
+                               listing ? "a list takes commas and no spaces" : "see --help"));
+  }
+  for (const Command& known : command.commands) names.push_back(known.name);
+  throw BadInput(fmt::format("unknown command {}; {}", in_quotes(extra), suggestion(extra, names)));
+}
+
+int execute(const Command& command, const CLI::App& app) {
+  refuse_extras(command, app);
+  for (const Command& inner : command.commands) {
+    if (app.got_subcommand(inner.name)) return execute(inner, *app.get_subcommand(inner.name));
+  }
+  if (!command.run) {
+    console::say(app.help());
+    return exit_bad_input;
+  }
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    const CLI::Option* parsed = app.get_option(option.key());
+    if (parsed->count() == 0) continue;
+    const std::string value = parsed->results().back();
+    if (value.empty()) throw BadInput(option.key() + " is empty");
+    arguments.set(option.key(), value);
+  }
+  if (arguments.has(force_option().key())) FileLedger::allow_replacing_users_work();
+  return command.run(arguments);
+}
+
+int parse_and_run(const Command& program, int argc, char** argv) {
+  CLI::App app(program.summary, program.name);
+  app.set_version_flag("--version", program.name + " " DROUGHT_VERSION);
+
+  app.add_flag_callback("--manual-page",
+                        [&] { throw CLI::CallForVersion(manual_page(program), 0); })
+      ->group("");
+  describe(program, app);
+  app.require_subcommand(0, 1);
+  for (const Command& command : program.commands) {
+    describe(command, *app.add_subcommand(command.name, command.summary));
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(std::string(error.what()) + "; see --help");
+  }
+  return execute(program, app);
+}
+
+/// Shows what is being done, once it has taken a noticeable time.
+Watch status_watch() {
+  using Clock = std::chrono::steady_clock;
+  return Watch([next = Clock::now() + std::chrono::milliseconds(500)](const Headway& now) mutable {
+    if (*now.doing == 0 || Clock::now() < next) return;
+    next = Clock::now() + std::chrono::milliseconds(200);
+    console::show_status(now.share ? fmt::format("{}  {:.0f} %", now.doing, 100 * *now.share)
+                                   : fmt::format("{}...", now.doing));
+  });
+}
+
+}  // namespace
+
+int run(const Command& program, int argc, char** argv) noexcept {
+  // A size limit or a closed pipe should fail one write, not kill the program.
+  for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
+  const auto fail = [&](const char* cause, int status) {
+    console::say(program.name + ": " + printable(cause) + "\n");
+    return status;
+  };
+  try {
+    const FileLedger ledger;
+    const Watch watch = status_watch();
+    const int status = parse_and_run(program, argc, argv);
+    console::show_status({});
+    return status;
+  } catch (const Stopped&) {
+    return fail("interrupted", exit_interrupted);
+  } catch (const BadInput& error) {
+    return fail(error.what(), exit_bad_input);
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::broken_pipe) return fail(error.what(), exit_failure);
+    // The reader has had enough, as `head` has. End quietly, as any filter does.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+    return exit_failure;
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", exit_failure);
+  } catch (const std::exception& error) {
+    return fail(error.what(), exit_failure);
+  }
+}
+
+}  // namespace drought::cli

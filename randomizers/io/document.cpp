@@ -1,0 +1,266 @@
+#include "randomizers/io/document.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <sstream>
+
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
+#include "randomizers/io/toml_slips.hpp"
+
+namespace drought {
+namespace {
+
+[[noreturn]] void fail_at(std::string_view file, std::size_t line, std::string_view cause) {
+  throw BadInput(fmt::format("{}:{}: {}", file, line, printable(cause)));
+}
+
+/// Where the comment or string that starts at `at` ends.
+std::size_t end_of_prose(std::string_view text, std::size_t at) {
+  const char mark = text[at];
+  if (mark == '#') return std::min(text.find('\n', at), text.size());
+  const std::string fence(text.substr(at).starts_with(std::string(3, mark)) ? 3 : 1, mark);
+  for (at += fence.size(); at < text.size(); ++at) {
+    if (mark == '"' && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == mark && text.substr(at).starts_with(fence)) {
+      return fence.size() == 1 ? at + 1 : std::min(text.find_first_not_of(mark, at), text.size());
+    }
+  }
+  return text.size();
+}
+
+/// toml++ recurses once for each part of a dotted key, and takes a hundred bytes of memory for one
+/// of anything but text, with no limits of its own.
+void refuse_excess(std::string_view text, std::string_view file) {
+  constexpr int max_dots = 1000;
+  constexpr std::size_t max_markup = 2 * megabyte;
+  int dots = 0;
+  std::size_t markup = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    if (text[at] == '.' && ++dots > max_dots) {
+      fail_at(file, 1 + std::ranges::count(text.substr(0, at), '\n'), "keys are nested too deeply");
+    }
+    if (++markup > max_markup) {
+      throw Unreadable(fmt::format("{} has more than the limit of {} MB of keys and numbers", file,
+                                   max_markup / megabyte));
+    }
+    const bool prose = text[at] == '#' || text[at] == '"' || text[at] == '\'';
+    at = prose ? end_of_prose(text, at) : at + 1;
+  }
+}
+
+/// Text that reports how much of it has been read.
+class ReportingText final : public std::stringbuf {
+ public:
+  explicit ReportingText(std::string text) : std::stringbuf(std::move(text), std::ios::in) {}
+
+  /// toml++ turns whatever its stream throws into an error of its own.
+  void rethrow() const {
+    if (thrown_) std::rethrow_exception(thrown_);
+  }
+
+ private:
+  std::streamsize xsgetn(char* out, std::streamsize count) override {
+    try {
+      if (++reads_ % 4096 == 0)
+        report({"Reading", 0, static_cast<double>(gptr() - eback()) / (egptr() - eback())});
+    } catch (...) {
+      thrown_ = std::current_exception();
+      throw;
+    }
+    return std::stringbuf::xsgetn(out, count);
+  }
+
+  std::uint64_t reads_ = 0;
+  std::exception_ptr thrown_;
+};
+
+/// The places of the signs that follow an `=`, with columns counted in characters as toml++ does.
+std::vector<toml::source_position> signs_in(std::string_view text) {
+  std::vector<toml::source_position> signs;
+  toml::source_position place{1, 1};
+  char last = 0;
+  for (const char c : text) {
+    if ((c == '+' || c == '-') && last == '=') signs.push_back(place);
+    if (c != ' ' && c != '\t') last = c;
+    if (c == '\n') place = {place.line + 1, 0};
+    if ((c & 0xC0) != 0x80) ++place.column;
+  }
+  return signs;
+}
+
+}  // namespace
+
+struct Field::Builder {
+  std::shared_ptr<const std::string> file;
+  int lines_before;
+  std::vector<toml::source_position> signs;
+
+  Field build(const toml::node& node, std::string_view key, int depth) const {
+    Field field;
+    field.file_ = file;
+    field.line_ = lines_before + std::max(1, static_cast<int>(node.source().begin.line));
+    field.key_ = key;
+    if (depth > 8) field.fail("values are nested too deeply");
+    if (const auto* table = node.as_table()) {
+      field.value_ = Table{};
+      for (const auto& [name, child] : *table) {
+        field.children_.push_back(build(child, name.str(), depth + 1));
+      }
+      std::ranges::stable_sort(field.children_, {}, &Field::line_);
+    } else if (const auto* array = node.as_array()) {
+      field.value_ = Array{};
+      for (const toml::node& child : *array)
+        field.children_.push_back(build(child, key, depth + 1));
+    } else if (const auto* text = node.as_string()) {
+      field.value_ = text->get();
+    } else if (const auto* integer = node.as_integer()) {
+      field.value_ = integer->get();
+      field.signed_ = std::ranges::binary_search(signs, node.source().begin, std::less{});
+    } else if (const auto* number = node.as_floating_point()) {
+      field.value_ = number->get();
+    } else if (const auto* flag = node.as_boolean()) {
+      field.value_ = flag->get();
+    }
+    return field;
+  }
+};
+
+Field Field::parse(std::string_view bytes, std::string_view file, int first_line) {
+  const auto name = std::make_shared<const std::string>(printable(file));
+  std::string text = TextDecoder().decode(bytes);
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  refuse_other_sorts(text, *name, first_line);
+  refuse_excess(text, *name);
+  ReportingText source(std::move(text));
+  std::istream stream(&source);
+  try {
+    const toml::table root = toml::parse(stream);
+    source.rethrow();
+    return Builder{name, first_line - 1, signs_in(source.view())}.build(root, "", 0);
+  } catch (const toml::parse_error& error) {
+    source.rethrow();
+    const std::size_t line = error.source().begin.line;
+    fail_at(
+        *name, first_line - 1 + line,
+        fmt::format("not valid TOML: {}", plain_cause(error.description(), source.view(), line)));
+  }
+}
+
+Field Field::read(const std::filesystem::path& path) {
+  return parse(read_file(path, small_file_limit), path.string());
+}
+
+void Field::fail(std::string_view cause) const { fail_at(*file_, line_, cause); }
+
+template <class T>
+const T& Field::as(std::string_view expected) const {
+  const T* value = std::get_if<T>(&value_);
+  if (!value) fail(fmt::format("{} must be {}", in_quotes(key_), expected));
+  return *value;
+}
+
+const std::string& Field::text() const { return as<std::string>("text in quotes"); }
+bool Field::flag() const { return as<bool>("true or false"); }
+
+double Field::number() const {
+  if (is_integer()) return static_cast<double>(std::get<std::int64_t>(value_));
+  const double value = as<double>("a number");
+  if (!std::isfinite(value)) fail(fmt::format("{} must be a finite number", in_quotes(key_)));
+  return value;
+}
+
+std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+  const std::int64_t value = as<std::int64_t>("a whole number");
+  if (value < least || value > most) {
+    fail(fmt::format("{} must be from {} to {}, not {}", in_quotes(key_), least, most, value));
+  }
+  return value;
+}
+
+std::size_t Field::choice(const std::vector<std::string>& names) const {
+  const std::string& given = text();
+  try {
+    return choose_name(key_, given, names);
+  } catch (const BadInput& error) {
+    fail(error.what());
+  }
+}
+
+const std::vector<Field>& Field::items() const {
+  as<Array>("a list, like [1, 2]");
+  return children_;
+}
+
+const std::vector<Field>& Field::entries() const {
+  as<Table>("a table, like { key = 1 }");
+  return children_;
+}
+
+const Field* Field::find(std::string_view key) const {
+  const std::string wanted = lower_case(key);
+  const auto found = std::ranges::find(entries(), wanted,
+                                       [](const Field& entry) { return lower_case(entry.key_); });
+  return found == children_.end() ? nullptr : &*found;
+}
+
+const Field& Field::at(std::string_view key) const {
+  const Field* entry = find(key);
+  if (!entry) fail(fmt::format("the key {} is missing", in_quotes(key)));
+  return *entry;
+}
+
+int Field::integer_or(std::string_view key, int fallback, int least, int most) const {
+  const Field* entry = find(key);
+  return entry ? static_cast<int>(entry->integer(least, most)) : fallback;
+}
+
+bool Field::flag_or(std::string_view key, bool fallback) const {
+  const Field* entry = find(key);
+  return entry ? entry->flag() : fallback;
+}
+
+std::span<const Field> Field::items_of(std::string_view key) const {
+  const Field* entry = find(key);
+  return entry ? std::span(entry->items()) : std::span<const Field>();
+}
+
+std::string Field::text_or(std::string_view key, std::string_view fallback) const {
+  const Field* entry = find(key);
+  return entry ? entry->text() : std::string(fallback);
+}
+
+void Field::allow_only(const std::vector<std::string>& keys) const {
+  std::set<std::string> seen;
+  for (const Field& entry : entries()) {
+    const std::string key = lower_case(entry.key_);
+    if (std::ranges::find(keys, key, lower_case) == keys.end()) {
+      entry.fail(fmt::format("unknown key {}; {}", in_quotes(entry.key_), suggestion(key, keys)));
+    }
+    if (!seen.insert(key).second) entry.fail(fmt::format("{} is given twice", in_quotes(key)));
+  }
+}
+
+std::size_t start_of_comment(std::string_view line) {
+  std::size_t at = line.find_first_of("#\"'");
+  while (at < line.size() && line[at] != '#')
+    at = line.find_first_of("#\"'", end_of_prose(line, at));
+  return std::min(at, line.size());
+}
+
+std::string toml_string(std::string_view text) {
+  // On one line and with escapes, so that a change of line ends cannot reach the text.
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value<std::string>(text),
+                                 toml::format_flags::allow_unicode_strings);
+  return quoted.str();
+}
+
+}  // namespace drought

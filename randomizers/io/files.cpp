@@ -1,0 +1,72 @@
+#include "randomizers/io/files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace fs = std::filesystem;
+namespace {
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+int leave_open(std::FILE* /*file*/) { return 0; }
+int close_file(std::FILE* file) { return std::fclose(file); }
+
+}  // namespace
+
+FileReader::FileReader(const fs::path& path, std::size_t limit)
+    : name_(printable(path.string())), limit_(limit), file_(stdin, leave_open) {
+  if (path == "-") {
+    name_ = "standard input";
+    FileLedger::note_input("/dev/fd/0", name_);
+    return;
+  }
+  file_ = {std::fopen(path.c_str(), "rb"), close_file};
+  if (!file_) throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
+  FileLedger::note_input(path, "the input " + name_);
+  std::error_code unknown;
+  const auto size = fs::file_size(path, unknown);
+  if (!unknown && size > limit) refuse_size();
+  if (!unknown) size_ = size;
+}
+
+void FileReader::refuse_size() const {
+  throw Unreadable(fmt::format("{} is larger than the limit of {} MB", name_, limit_ / megabyte));
+}
+
+std::string FileReader::next_chunk() {
+  std::string chunk(1 << 16, '\0');
+  chunk.resize(std::fread(chunk.data(), 1, chunk.size(), file_.get()));
+  if (std::ferror(file_.get()) != 0) {
+    throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
+  }
+  read_ += chunk.size();
+  if (read_ > limit_) refuse_size();
+  report({"Reading", 0,
+          read_ < size_ ? std::optional(static_cast<double>(read_) / size_) : std::nullopt});
+  return chunk;
+}
+
+bool is_file_among(std::string_view argument, const std::vector<std::string>& names) {
+  if (std::ranges::count(names, lower_case(argument)) != 0) return false;
+  std::error_code ignored;
+  return argument.find_first_of("./") != std::string_view::npos ||
+         fs::is_regular_file(argument, ignored);
+}
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  FileReader reader(path, limit);
+  std::string bytes;
+  for (auto chunk = reader.next_chunk(); !chunk.empty(); chunk = reader.next_chunk())
+    bytes += chunk;
+  return bytes;
+}
+
+}  // namespace drought

@@ -1,0 +1,33 @@
+#include "randomizers/io/seed_style.hpp"
+
+#include <fmt/format.h>
+
+#include "randomizers/core/recipe.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+
+SeedStyle::SeedStyle(const Randomizer& alone) : hex_(alone.recipe().kind->traits().hex_seeds) {}
+
+Seed SeedStyle::parse(std::string_view text) const {
+  const std::string_view digits = trimmed(text);
+  const auto only = [&](std::string_view allowed) {
+    return digits.find_first_not_of(allowed) == std::string_view::npos;
+  };
+  if (!hex_ || digits.size() != 6 || !only("0123456789abcdefABCDEF")) return parse_seed(text);
+  if (!only("0123456789"))
+    throw BadInput(fmt::format("write the seed {0} as 0x{0}, to show that it is in hex", digits));
+  throw BadInput(fmt::format(
+      "the seed {0} is ambiguous, as this randomizer's game shows its seeds in hex; write 0x{0} "
+      "for the game's seed {0}, or {1} for the decimal number",
+      digits, this->text(parse_seed(digits))));
+}
+
+Seed SeedStyle::fresh() const { return hex_ ? 0x100000 + fresh_seed() % 0xF00000 : fresh_seed(); }
+
+std::string SeedStyle::text(Seed seed) const {
+  return hex_ ? fmt::format("0x{:06X}", seed) : std::to_string(seed);
+}
+
+}  // namespace drought

@@ -1,0 +1,186 @@
+#include "randomizers/io/text.hpp"
+
+#include <fmt/format.h>
+#include <iconv.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <numeric>
+#include <system_error>
+#include <utility>
+
+#include "randomizers/io/bad_input.hpp"
+
+namespace drought {
+namespace {
+
+/// Null for UTF-8.
+const char* utf16_of(std::string_view start) {
+  if (start.size() < 2) return nullptr;
+  if (start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0)) return "UTF-16LE";
+  if (start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0)) return "UTF-16BE";
+  return nullptr;
+}
+
+/// Converts the whole characters at the start of `bytes`, and leaves the rest there.
+std::string take_utf16(std::string& bytes, const char* encoding) {
+  std::string text(2 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = ::iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
+  while (::iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
+    // Half of a surrogate pair.
+    in += 2;
+    in_left -= 2;
+    *out++ = '?';
+    --out_left;
+  }
+  ::iconv_close(converter);
+  bytes.erase(0, bytes.size() - in_left);
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+/// Each byte that belongs to no character becomes a question mark.
+std::u32string code_points(std::string_view text) {
+  std::string valid(text);
+  for (auto at = valid.begin(); (at = utf8::find_invalid(at, valid.end())) != valid.end();)
+    *at = '?';
+  return utf8::utf8to32(valid);
+}
+
+/// Unicode's Bidi_Control characters, with which text could turn the rest of its line round.
+bool steers_direction(char32_t code) {
+  return code == 0x061C || code == 0x200E || code == 0x200F || (code >= 0x202A && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replace, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const auto first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts(1);
+  for (const char c : text) {
+    if (c == separator) {
+      parts.emplace_back();
+    } else {
+      parts.back() += c;
+    }
+  }
+  return parts;
+}
+
+std::string joined(std::span<const std::string> words, std::string_view separator) {
+  std::string text;
+  for (const std::string& word : words) {
+    if (&word != words.data()) text += separator;
+    text += word;
+  }
+  return text;
+}
+
+std::string printable(std::string_view text) {
+  std::string clean;
+  for (const char32_t code : code_points(text)) {
+    if (code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029) {
+      clean += ' ';
+    } else if (steers_direction(code)) {
+      clean += '?';
+    } else if (code == 0xFFFE || code == 0xFFFF) {
+      clean += "???";  // XML forbids them
+    } else {
+      utf8::append(code, clean);
+    }
+  }
+  return clean;
+}
+
+std::string printable(std::string_view text, const std::function<bool(char32_t)>& known) {
+  std::u32string codes = code_points(printable(text));
+  std::ranges::replace_if(codes, std::not_fn(known), U'?');
+  return utf8::utf32to8(codes);
+}
+
+std::size_t characters(std::string_view text) { return code_points(text).size(); }
+
+std::vector<std::string> each_character(std::string_view text) {
+  std::vector<std::string> all;
+  for (const char32_t code : code_points(printable(text))) utf8::append(code, all.emplace_back());
+  return all;
+}
+
+std::string shortened(std::string_view text, std::size_t limit) {
+  std::u32string codes = code_points(printable(text.substr(0, 4 * limit + 4)));
+  if (codes.size() > limit) codes = codes.substr(0, std::max<std::size_t>(limit, 3) - 3) + U"...";
+  return utf8::utf32to8(codes);
+}
+
+std::string in_quotes(std::string_view text) { return "'" + shortened(text, 60) + "'"; }
+
+std::string suggestion(std::string_view given, std::span<const std::string> names) {
+  const std::string wanted = lower_case(given.substr(0, 64));
+  const auto distance = [&](const std::string& name) {
+    return edit_distance(wanted, lower_case(name));
+  };
+  const auto nearest = std::ranges::min_element(names, {}, distance);
+  if (nearest == names.end()) return "there are none";
+  if (distance(*nearest) <= wanted.size() / 2) {
+    return fmt::format("did you mean {}?", in_quotes(*nearest));
+  }
+  if (names.size() > 12) return fmt::format("the nearest is {}", in_quotes(*nearest));
+  return "use one of: " + joined(names);
+}
+
+std::size_t choose_name(std::string_view what, std::string_view given,
+                        std::span<const std::string> names) {
+  const auto found = std::ranges::find(names, lower_case(given), lower_case);
+  if (found != names.end()) return found - names.begin();
+  throw BadInput(
+      fmt::format("unknown {} {}; {}", what, in_quotes(given), suggestion(given, names)));
+}
+
+std::string TextDecoder::decode(std::string_view bytes) {
+  const bool first = !std::exchange(begun_, true);
+  if (first) utf16_ = utf16_of(bytes);
+  std::string text = utf16_ ? take_utf16(pending_ += bytes, utf16_) : std::string(bytes);
+  // Every mark goes, so that decoding the text again changes nothing.
+  std::size_t marks = 0;
+  while (first && utf8::starts_with_bom(text.begin() + marks, text.end())) marks += 3;
+  text.erase(0, marks);
+  return text;
+}
+
+}  // namespace drought

@@ -63,3 +63,11 @@ function(drought_embed target function)
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
+
+# ccache is used if it is installed. Paths are hashed relative to the checkout, so that one checkout
+# can use what another has compiled.
+find_program(DROUGHT_CCACHE ccache)
+if(DROUGHT_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${DROUGHT_CCACHE})
+endif()

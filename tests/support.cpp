@@ -78,7 +78,7 @@ Well well_of(const std::vector<std::string>& rows) {
   for (int y = 0; y < std::ssize(rows); ++y) {
     const std::string& row = rows[rows.size() - 1 - y];
     for (int x = 0; x < std::ssize(row); ++x) {
-      if (row[x] == '#') well.fill({x, y}, Piece::O);
+      if (row[x] == '#') well.fill({x, y}, Block::O);
     }
   }
   return well;

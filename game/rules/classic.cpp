@@ -165,7 +165,7 @@ void ClassicRules::lock() {
   // top of the empty well, in the way of the next.
   const bool stays = fits || revision_ < 3;
   for (const Cell cell : pose_.cells()) {
-    if (stays && cell.y < Well::visible) state().well.fill(cell, pose_.piece);
+    if (stays && cell.y < Well::visible) state().well.fill(cell, block_of(pose_.piece));
   }
   state().wiping = field().well.full_rows();
   report({*std::exchange(state().active, std::nullopt), field().wiping});

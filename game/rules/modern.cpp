@@ -167,7 +167,7 @@ void ModernRules::lock(int dropped) {
   Well& well = state().well;
   Lock locked{.placed = *field().active, .dropped = dropped};
   if (falling_.last_move_turned) locked.spin = srs::spin_of(well, falling_.pose, falling_.far_kick);
-  for (const Cell cell : locked.placed.cells) well.fill(cell, locked.placed.piece);
+  for (const Cell cell : locked.placed.cells) well.fill(cell, block_of(locked.placed.piece));
   locked.rows = well.full_rows();
   well.remove(locked.rows);
   locked.perfect = well.filled_cells() == 0;

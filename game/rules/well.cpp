@@ -11,9 +11,9 @@ int Well::room_below(const Cells& cells) const {
   return rows;
 }
 
-std::optional<Piece> Well::at(Cell cell) const {
+std::optional<Block> Well::at(Cell cell) const {
   if (!blocked(cell)) return std::nullopt;
-  return pieces_[cell.y][cell.x];
+  return blocks_[cell.y][cell.x];
 }
 
 int Well::filled_cells() const {
@@ -28,9 +28,9 @@ Well::Rows Well::full_rows() const {
   return full;
 }
 
-void Well::fill(Cell cell, Piece piece) {
+void Well::fill(Cell cell, Block block) {
   rows_[cell.y] |= 1 << cell.x;
-  pieces_[cell.y][cell.x] = piece;
+  blocks_[cell.y][cell.x] = block;
 }
 
 void Well::remove(Rows rows) {
@@ -39,9 +39,10 @@ void Well::remove(Rows rows) {
   for (int y = 0; y < height; ++y) {
     if (rows[y]) continue;
     rows_[kept] = rows_[y];
-    pieces_[kept++] = pieces_[y];
+    blocks_[kept++] = blocks_[y];
   }
   std::fill(rows_.begin() + kept, rows_.end(), 0);
+  std::fill(blocks_.begin() + kept, blocks_.end(), std::array<Block, width>{});
 }
 
 }  // namespace drought

@@ -2,10 +2,19 @@
 
 #include <bitset>
 #include <optional>
+#include <string_view>
 
 #include "game/rules/piece.hpp"
 
 namespace drought {
+
+/// What fills a cell of the well: a part of a piece, or a grey block that no piece left there.
+enum class Block : std::uint8_t { I, J, L, O, S, T, Z, grey };
+
+/// The letters that stand for the blocks in text, in the order of `Block`.
+inline constexpr std::string_view block_letters = "IJLOSTZX";
+
+constexpr Block block_of(Piece piece) { return static_cast<Block>(piece); }
 
 /// The stack. Rows above the visible ones are kept, and come down after clears.
 class Well {
@@ -26,18 +35,20 @@ class Well {
   /// How many rows the cells can fall.
   int room_below(const Cells& cells) const;
 
-  std::optional<Piece> at(Cell cell) const;
+  std::optional<Block> at(Cell cell) const;
   /// Bit x is set if column x is filled.
   std::uint16_t row(int y) const { return rows_[y]; }
   int filled_cells() const;
   Rows full_rows() const;
 
-  void fill(Cell cell, Piece piece);
+  void fill(Cell cell, Block block);
   void remove(Rows rows);
+
+  bool operator==(const Well&) const = default;
 
  private:
   std::array<std::uint16_t, height> rows_{};
-  std::array<std::array<Piece, width>, height> pieces_{};
+  std::array<std::array<Block, width>, height> blocks_{};
 };
 
 }  // namespace drought

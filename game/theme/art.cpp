@@ -52,7 +52,8 @@ Pixels paint(int size, Shade shade) {
 }  // namespace
 
 Pixels block(int size, int piece, bool colour_blind) {
-  const Colour base = palette::of_piece(piece, colour_blind);
+  const bool grey = piece == piece_kinds;
+  const Colour base = grey ? palette::grey_block : palette::of_piece(piece, colour_blind);
   return paint(size, [&](double x, double y, auto inside) {
     const double edge = box(x, y, 0.48, 0.48, 0.11);
     const double light = -(0.35 * x + y);
@@ -61,7 +62,7 @@ Pixels block(int size, int piece, bool colour_blind) {
     const Colour rim =
         base.mixed(palette::white, 0.85 * light).mixed(palette::well, 0.1 - 0.75 * light);
     Colour colour = rim.mixed(face, inside(edge + 0.085));
-    if (colour_blind)
+    if (colour_blind && !grey)
       colour = colour.mixed(palette::well, 0.7 * inside(pattern(static_cast<Piece>(piece), x, y)));
     return colour.faded(inside(edge));
   });

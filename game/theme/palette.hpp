@@ -42,6 +42,7 @@ inline constexpr Colour accent{86, 200, 232};
 inline constexpr Colour warm{245, 190, 88};
 inline constexpr Colour hot{250, 140, 62};
 inline constexpr Colour alarm{248, 70, 84};
+inline constexpr Colour grey_block{112, 120, 138};
 
 /// The guideline's hues, or Okabe and Ito's, which colour-blind players can tell apart.
 constexpr Colour of_piece(int piece, bool colour_blind) {

@@ -7,8 +7,8 @@
 namespace drought {
 namespace {
 
-constexpr int ghost_picture = piece_kinds;
-constexpr int disc_picture = piece_kinds + 1;
+constexpr int ghost_picture = piece_kinds + 1;
+constexpr int disc_picture = piece_kinds + 2;
 
 }  // namespace
 
@@ -68,7 +68,7 @@ SDL_Texture* Canvas::picture(int kind, int pixels) {
   Texture& texture = pictures_[{kind, pixels}];
   if (texture) return texture.get();
   art::Pixels painted;
-  if (kind < piece_kinds) {
+  if (kind < ghost_picture) {
     painted = art::block(pixels, kind, colour_blind_);
   } else {
     painted = kind == ghost_picture ? art::ghost(pixels) : art::disc(pixels);
@@ -90,10 +90,10 @@ void Canvas::copy(SDL_Texture* texture, const SDL_Rect* from, const SDL_Rect& to
   SDL_RenderCopy(renderer_, texture, from, &to);
 }
 
-void Canvas::block(const Rect& square, Piece piece, Colour tint) {
+void Canvas::block(const Rect& square, Block block, Colour tint) {
   const SDL_Rect at = to_pixels(square);
   const int size = std::max(1, to_pixels(square.w));
-  copy(block_texture(piece, size), nullptr, {at.x, at.y, size, size}, tint);
+  copy(picture(static_cast<int>(block), size), nullptr, {at.x, at.y, size, size}, tint);
 }
 
 void Canvas::ghost(const Rect& square, Colour colour) {

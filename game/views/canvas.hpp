@@ -7,8 +7,9 @@
 #include <tuple>
 #include <vector>
 
-#include "game/views/window.hpp"
+#include "game/rules/well.hpp"
 #include "game/theme/art.hpp"
+#include "game/views/window.hpp"
 
 namespace drought {
 
@@ -50,7 +51,10 @@ class Canvas {
   void fill(const Rect& rect, Colour colour);
   void fill_pixels(const SDL_Rect& rect, Colour colour);
   void card(const Rect& rect, Colour colour, double radius = 8);
-  void block(const Rect& square, Piece piece, Colour tint = palette::white);
+  void block(const Rect& square, Block block, Colour tint = palette::white);
+  void block(const Rect& square, Piece piece, Colour tint = palette::white) {
+    block(square, block_of(piece), tint);
+  }
   void ghost(const Rect& square, Colour colour);
   /// `y` is the middle of the line. Returns the width.
   double text(double x, double y, const std::string& words, const TextStyle& style);

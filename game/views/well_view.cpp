@@ -29,7 +29,7 @@ void draw_stack(Canvas& canvas, const WellGrid& grid, const Playfield& field) {
     for (int x = 0; x < Well::width; ++x) {
       const int from_middle = std::max(x - Well::width / 2, Well::width / 2 - 1 - x);
       if (field.wiping[y] && from_middle < field.wiped) continue;
-      if (const auto piece = field.well.at({x, y})) canvas.block(grid.square({x, y}), *piece, tint);
+      if (const auto block = field.well.at({x, y})) canvas.block(grid.square({x, y}), *block, tint);
     }
   }
 }

@@ -45,7 +45,7 @@ TEST_CASE("turns match another implementation of SRS on random boards") {
     const std::vector<std::string> rows = split(fields[5], ',');
     for (int cell = 0; cell < 100; ++cell) {
       if ((std::stoi(rows[cell / 10]) >> cell % 10 & 1) != 0)
-        well.fill({cell % 10, cell / 10}, Piece::O);
+        well.fill({cell % 10, cell / 10}, Block::O);
     }
     const srs::Pose pose{static_cast<Piece>(pieces_of(fields[0])[0]),
                          std::stoi(fields[1]),

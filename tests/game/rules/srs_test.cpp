@@ -42,7 +42,7 @@ std::optional<Cell> offset_taken(Piece piece, const Turn& turn, std::span<const 
   Well well;
   for (int index = 0; index < Well::width * Well::visible; ++index) {
     const Cell cell{index % Well::width, index / Well::width};
-    if (std::ranges::count(room, cell) == 0) well.fill(cell, Piece::O);
+    if (std::ranges::count(room, cell) == 0) well.fill(cell, Block::O);
   }
   const auto turned = srs::turn(well, {piece, turn.from, box}, (turn.to - turn.from + 4) % 4);
   if (!turned) return std::nullopt;

@@ -21,8 +21,7 @@ target_link_libraries(drought_match PUBLIC drought_bot drought_randomizers)
 drought_library(drought_replay replay/)
 target_link_libraries(drought_replay PUBLIC drought_match drought_report PRIVATE ZLIB::ZLIB)
 
-drought_library(drought_recordings recordings/)
-target_link_libraries(drought_recordings PUBLIC drought_audit drought_replay PRIVATE ZLIB::ZLIB Drought::utf8proc)
+add_subdirectory(recordings)
 
 drought_library(drought_work work/)
 target_link_libraries(drought_work PUBLIC drought_recordings)

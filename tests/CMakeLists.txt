@@ -38,7 +38,7 @@ endfunction()
 drought_tests(drought-tests randomizers/ tools/
   game/bot/ game/forecast/ game/lessons/ game/match/ game/recordings/ game/replay/ game/rules/ game/session/)
 target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_lessons
-  drought_race drought_studies hwy::hwy Drought::lua)
+  drought_api hwy::hwy Drought::lua)
 add_dependencies(drought-tests drought-lab drought-tune)
 
 drought_program(drought-costly-replays costly/)
@@ -48,7 +48,7 @@ set_target_properties(drought-costly-replays PROPERTIES EXCLUDE_FROM_ALL ON)
 if(DROUGHT_FUZZ)
   drought_program(drought-fuzz fuzz/readers.cpp)
   target_link_libraries(drought-fuzz
-    PRIVATE drought_race drought_recordings drought_session drought_studies -fsanitize=fuzzer)
+    PRIVATE drought_api drought_recordings drought_session -fsanitize=fuzzer)
 endif()
 
 add_test(NAME "the commands in the manual work"

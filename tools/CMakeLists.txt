@@ -36,6 +36,9 @@ drought_library(drought_reports lab/reports/)
 target_link_libraries(drought_reports
   PUBLIC drought_audit drought_output drought_race drought_replay drought_studies)
 
+add_library(drought_api INTERFACE)
+target_link_libraries(drought_api INTERFACE drought_race drought_studies)
+
 drought_program(drought-lab lab/)
 target_link_libraries(drought-lab PRIVATE drought_exports drought_recordings drought_reports)
 

@@ -1,19 +1,20 @@
 #include <fmt/format.h>
 
 #include "game/app/menus.hpp"
+#include "game/theme/activity_text.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
 
 MenuPage errand_page(Errand& errand) {
-  const Headway headway = errand.headway();
+  const Progress progress = errand.progress();
   const auto cancel = [&errand] { errand.cancel(); };
   return {.title = errand.title(),
-          .subtitle =
-              headway.share
-                  ? fmt::format("{}: {:.0f} %", headway.doing, 100 * *headway.share)
-                  : fmt::format("{}: {:.0f} s so far",
-                                *headway.doing != 0 ? headway.doing : "Working", errand.seconds()),
+          .subtitle = progress.share
+                          ? fmt::format("{}: {:.0f} %", activity_text(progress.activity),
+                                        100 * *progress.share)
+                          : fmt::format("{}: {:.0f} s so far", activity_text(progress.activity),
+                                        errand.seconds()),
           .items = {{"Cancel", "", "", cancel}},
           .progress = errand.share(),
           .back = cancel};

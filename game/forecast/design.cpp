@@ -109,8 +109,8 @@ bool Designer::poll() {
     done = {wanted_, nullptr, cause_of(error)};
   }
   if (done) result_ = std::move(*done);
-  const std::string_view doing = worker_.busy() ? worker_.headway().doing : "";
-  return std::exchange(doing_, doing) != doing || done.has_value();
+  const Activity activity = worker_.progress().activity;
+  return std::exchange(activity_, activity) != activity || done.has_value();
 }
 
 }  // namespace drought

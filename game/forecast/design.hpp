@@ -69,13 +69,13 @@ class Designer {
   /// Returns whether the result, or what is being done, has changed.
   bool poll();
 
-  std::string_view doing() const { return doing_; }
+  Activity activity() const { return activity_; }
   const Result& result() const { return result_; }
   bool up_to_date() const { return result_.definition == wanted_; }
 
  private:
   std::string wanted_;
-  std::string_view doing_;
+  Activity activity_ = Activity::none;
   Result result_;
   Background<Result> worker_;
 };

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/platform/perform.hpp"
 #include "game/match/playable.hpp"
+#include "game/platform/perform.hpp"
 #include "game/recordings/flags.hpp"
 #include "game/session/inbox.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
@@ -82,12 +82,12 @@ int speed_of(const cli::Arguments& arguments) {
 bool done_within(std::chrono::milliseconds patience, const std::function<void()>& work) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   try {
-    const Watch watch([&](const Headway&) {
-      if (std::chrono::steady_clock::now() > deadline) throw Stopped();
+    const ProgressListener listener([&](const Progress&) {
+      if (std::chrono::steady_clock::now() > deadline) throw Cancelled();
     });
     work();
     return true;
-  } catch (const Stopped&) {
+  } catch (const Cancelled&) {
     return false;
   }
 }

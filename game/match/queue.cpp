@@ -6,8 +6,8 @@
 
 #include "game/match/fair_cost.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/core/progress.hpp"
 #include "randomizers/core/kind.hpp"
+#include "randomizers/core/progress.hpp"
 
 namespace drought {
 
@@ -36,7 +36,8 @@ void Queue::extend_tape() {
   try {
     if (tape.steps > fair_cost::most_script_steps(segments().size() - 1, tape.pieces.size()))
       throw ScriptFailure(randomizer.name() + ": the script is too slow for so long a game");
-    const Watch watch([&](const Headway& headway) { tape.steps += headway.steps; });
+    const ProgressListener listener(
+        [&](const Progress& progress) { tape.steps += progress.steps; });
     tape.pieces.push_back(tape.dealer->next());
   } catch (const ScriptFailure& failure) {
     tape.failure = std::make_shared<std::string>(failure.what());

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "game/overlay/panels.hpp"
+#include "game/theme/activity_text.hpp"
 #include "randomizers/exact/max_entropy.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
@@ -137,7 +138,8 @@ void buttons(Scene& scene, const Designer& designer) {
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
-  text(designer.up_to_date() ? "" : lower_case(designer.doing()) + "...", palette::faint);
+  text(designer.up_to_date() ? "" : lower_case(activity_text(designer.activity())) + "...",
+       palette::faint);
 }
 
 }  // namespace

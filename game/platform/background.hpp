@@ -46,7 +46,7 @@ class Background {
   }
 
   /// What it last reported.
-  Headway headway() const { return busy() ? task_->headway() : Headway(); }
+  Progress progress() const { return busy() ? task_->progress() : Progress(); }
 
  private:
   std::shared_ptr<std::optional<Result>> result_;

@@ -22,14 +22,14 @@ class Task {
   /// Cancels it, and waits until it has stopped.
   ~Task();
 
-  /// It stops when it next reports its headway.
+  /// It stops when it next reports its progress.
   void cancel();
   /// Only the desktop can wait for that.
   bool ended(std::chrono::milliseconds patience = {}) const;
   /// Once it has ended, throws what the work threw.
   void check();
   /// What it last reported.
-  Headway headway() const;
+  Progress progress() const;
 
   struct State;
 

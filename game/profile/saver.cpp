@@ -26,14 +26,17 @@ void Saver::add(Chore chore) {
 
 Saver::Then Saver::attempt(const Chore& chore) {
   using Clock = std::chrono::steady_clock;
-  const Watch impatience([give_up =
-                              std::optional<Clock::time_point>()](const Headway& now) mutable {
-    if (!now.waiting) return;
-    if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
-    if (Clock::now() > *give_up)
-      throw std::runtime_error(
-          "gave up " + (*now.doing != 0 ? lower_case(now.doing) : "waiting for a pipe to be read"));
-  });
+  const ProgressListener impatience(
+      [give_up = std::optional<Clock::time_point>()](const Progress& now) mutable {
+        if (!now.waiting()) return;
+        if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
+        if (Clock::now() > *give_up)
+          throw std::runtime_error(now.activity == Activity::waiting_for_lock
+                                       ? "gave up waiting for another game"
+                                   : now.activity == Activity::waiting_for_pipe
+                                       ? "gave up waiting for the pipe to be opened"
+                                       : "gave up waiting for a pipe to be read");
+      });
   return chore.work();
 }
 

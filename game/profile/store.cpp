@@ -30,7 +30,7 @@ Descriptor lock(const fs::path& folder) {
   for (int tries = 0; ::flock(locked.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
        ++tries) {
     if (tries == 400) throw std::runtime_error("another game is holding the folder");
-    report({.doing = "Waiting for another game", .waiting = true});
+    report_progress({Activity::waiting_for_lock});
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
   return locked;

@@ -34,7 +34,8 @@ class Unzipper {
       throw BadInput(fmt::format("{} unpacks to more than the limit of {} MB", name_,
                                  large_file_limit / megabyte));
     }
-    report({"Reading", 0, 1 - static_cast<double>(stream_.avail_in) / static_cast<double>(size_)});
+    report_progress({Activity::reading, 0,
+                     1 - static_cast<double>(stream_.avail_in) / static_cast<double>(size_)});
     return chunk;
   }
 

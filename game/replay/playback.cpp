@@ -63,7 +63,8 @@ void Playback::verify(std::string_view file) {
   };
   for (std::uint64_t steps = 1; !finished() && !overrun(); ++steps) {
     step();
-    if (steps % 256 == 0) report({"Playing it through", 0, (game_->ticks() + next_move_) / whole});
+    if (steps % 256 == 0)
+      report_progress({Activity::replaying, 0, (game_->ticks() + next_move_) / whole});
   }
   const Outcome& recorded = replay_.outcome;
   const Outcome played = game_->outcome();
@@ -87,8 +88,8 @@ Playback verified_playback(std::string_view text, std::string_view name, Trust t
   const std::string too_many_tables =
       "uses so many large randomizers that their tables pass the limit of a few seconds' work";
   const auto read = [&] {
-    const Watch watch([&, steps = 0.0](const Headway& headway) mutable {
-      steps += headway.steps;
+    const ProgressListener listener([&, steps = 0.0](const Progress& progress) mutable {
+      steps += progress.steps;
       if (steps > fair_cost::most_table_steps(0)) refuse(too_many_tables);
     });
     return parse_replay(text, name);
@@ -103,10 +104,10 @@ Playback verified_playback(std::string_view text, std::string_view name, Trust t
   }
   Playback playback(std::move(replay));
   const Queue& queue = playback.game().queue();
-  const Watch watch([&, all = queue.table_steps()](const Headway& headway) mutable {
-    all += headway.steps;
+  const ProgressListener listener([&, all = queue.table_steps()](const Progress& progress) mutable {
+    all += progress.steps;
     const double spent = queue.table_steps();
-    if (headway.steps > 0 && !fair_cost::allows_table(all - spent, spent, moves))
+    if (progress.steps > 0 && !fair_cost::allows_table(all - spent, spent, moves))
       refuse(too_many_tables);
   });
   try {

@@ -52,7 +52,8 @@ void read_moves(const Field& field, Replay& replay) {
   std::int64_t number = 0;
   const std::string& text = field.text();
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at % megabyte == 0) report({"Reading the moves", 0, static_cast<double>(at) / text.size()});
+    if (at % megabyte == 0)
+      report_progress({Activity::reading, 0, static_cast<double>(at) / text.size()});
     const char c = text[at];
     if (c >= '0' && c <= '9') {
       number = 10 * number + (c - '0');

@@ -7,7 +7,7 @@ namespace drought {
 bool Errand::advance(double seconds) {
   const bool was_busy = busy();
   waited_ += seconds;
-  if (const auto share = headway().share) share_ = share;
+  if (const auto share = progress().share) share_ = share;
   std::optional<Then> then;
   try {
     then = worker_.finished();

@@ -27,7 +27,7 @@ class Errand {
   /// Whether it has taken long enough to be worth showing.
   bool noticeable() const { return busy() && waited_ > 0.15; }
   const std::string& title() const { return title_; }
-  Headway headway() const { return worker_.headway(); }
+  Progress progress() const { return worker_.progress(); }
   /// The last that the work reported, since not every part of it can say.
   std::optional<double> share() const { return share_; }
   double seconds() const { return waited_; }

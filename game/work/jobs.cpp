@@ -52,7 +52,8 @@ Recorded recording_in(const Open& job) {
   const auto next_chunk = [&, left = std::string_view(job.bytes)]() mutable {
     const std::string_view chunk = left.substr(0, 1 << 16);
     left.remove_prefix(chunk.size());
-    report({"Reading", 0, 1 - static_cast<double>(left.size()) / job.bytes.size()});
+    report_progress(
+        {Activity::reading, 0, 1 - static_cast<double>(left.size()) / job.bytes.size()});
     return std::string(chunk);
   };
   try {

@@ -37,7 +37,7 @@ std::uint64_t worst_drought(const std::vector<Randomizer>& randomizers,
     for (std::uint64_t left = pieces[i]; left > 0; left -= block.size()) {
       block.resize(std::min<std::uint64_t>(left, 1 << 16));
       dealer->deal(block);
-      report({"Sampling"});
+      report_progress({Activity::sampling});
       for (const Symbol piece : block) {
         running = piece == i_piece ? 0 : running + 1;
         worst = std::max(worst, running);

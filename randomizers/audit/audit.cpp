@@ -60,7 +60,7 @@ void Auditor::add(std::span<const Symbol> pieces) {
 /// one is always followed to the end, unless it proves impossible.
 void Auditor::fit_stretch() {
   if (stretch_.empty()) return;
-  report({"Auditing", 300.0 * Fit::stretch});
+  report_progress({Activity::auditing, 300.0 * Fit::stretch});
   double pace = -HUGE_VAL;
   const auto keep_pace = [&](const Fit& fit) {
     if (fit.status() == Status::following) pace = std::max(pace, fit.rate());

@@ -242,7 +242,8 @@ bool Belief::see(Symbol piece, Slips allowed) {
     guess.likeliest = std::max(guess.likeliest * whole, 1e-150);
     if (guess.swapped) swaps_ += guess.weight;
   }
-  if (next_.size() > 100) report({"Auditing", 30.0 * static_cast<double>(next_.size())});
+  if (next_.size() > 100)
+    report_progress({Activity::auditing, 30.0 * static_cast<double>(next_.size())});
 
   if (draws()) {
     resample();

@@ -72,7 +72,7 @@ void Predictions::add_game(const Suspect& suspect, std::span<const Symbol> game,
   PerPiece<std::uint64_t> waited{};
   std::optional<Symbol> previous;
   for (const Symbol piece : game) {
-    if (++pieces % 1024 == 0) report({"Auditing", 100.0 * 1024});
+    if (++pieces % 1024 == 0) report_progress({Activity::auditing, 100.0 * 1024});
     const Tracker::Chances chances = belief.predict();
     bag.see(belief, piece);
     if (belief.see(piece)) {

@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <csignal>
 
-#include "randomizers/core/progress.hpp"
-#include "randomizers/io/bad_input.hpp"
+#include "randomizers/cli/advice.hpp"
 #include "randomizers/cli/command.hpp"
 #include "randomizers/cli/console.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/file_ledger.hpp"
 
 namespace drought::cli {
@@ -97,15 +98,36 @@ int parse_and_run(const Command& program, int argc, char** argv) {
   return execute(program, app);
 }
 
+/// Returns nothing for work that should be done in silence.
+std::string_view status_of(Activity activity) {
+  switch (activity) {
+    case Activity::reading: return "Reading";
+    case Activity::writing: return "Writing";
+    case Activity::dealing: return "Dealing";
+    case Activity::sampling: return "Sampling";
+    case Activity::listing_states: return "Listing states";
+    case Activity::building_tables: return "Building tables";
+    case Activity::solving: return "Solving";
+    case Activity::auditing: return "Auditing";
+    case Activity::replaying: return "Playing the replay through";
+    case Activity::trying_games: return "Trying some games";
+    case Activity::waiting_for_pipe: return "Waiting for the pipe to be opened";
+    case Activity::waiting_for_lock: return "Waiting for another game";
+    default: return {};
+  }
+}
+
 /// Shows what is being done, once it has taken a noticeable time.
-Watch status_watch() {
+ProgressListener status_watch() {
   using Clock = std::chrono::steady_clock;
-  return Watch([next = Clock::now() + std::chrono::milliseconds(500)](const Headway& now) mutable {
-    if (*now.doing == 0 || Clock::now() < next) return;
-    next = Clock::now() + std::chrono::milliseconds(200);
-    console::show_status(now.share ? fmt::format("{}  {:.0f} %", now.doing, 100 * *now.share)
-                                   : fmt::format("{}...", now.doing));
-  });
+  return ProgressListener(
+      [next = Clock::now() + std::chrono::milliseconds(500)](const Progress& now) mutable {
+        const std::string_view doing = status_of(now.activity);
+        if (doing.empty() || Clock::now() < next) return;
+        next = Clock::now() + std::chrono::milliseconds(200);
+        console::show_status(now.share ? fmt::format("{}  {:.0f} %", doing, 100 * *now.share)
+                                       : fmt::format("{}...", doing));
+      });
 }
 
 }  // namespace
@@ -119,12 +141,14 @@ int run(const Command& program, int argc, char** argv) noexcept {
   };
   try {
     const FileLedger ledger;
-    const Watch watch = status_watch();
+    const ProgressListener listener = status_watch();
     const int status = parse_and_run(program, argc, argv);
     console::show_status({});
     return status;
-  } catch (const Stopped&) {
+  } catch (const Cancelled&) {
     return fail("interrupted", exit_interrupted);
+  } catch (const NeedsSetting& error) {
+    return fail(with_advice(error).c_str(), exit_bad_input);
   } catch (const BadInput& error) {
     return fail(error.what(), exit_bad_input);
   } catch (const std::system_error& error) {

@@ -109,7 +109,7 @@ class Explorer {
     for (StateId id = 0; id < states_.size(); ++id) {
       edges.clear();
       if (!list_edges(id, chain, edges)) return std::nullopt;
-      report({"Listing states", 100.0 * edges.size()});
+      report_progress({Activity::listing_states, 100.0 * edges.size()});
       chain.add_state(edges);
       ++listed_;
     }

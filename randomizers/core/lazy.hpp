@@ -27,7 +27,7 @@ class Lazy {
   [[gnu::noinline]] void fill(const Make& make) {
     std::unique_lock lock(making_, std::defer_lock);
     while (!ready() && !lock.try_lock()) {
-      report({"Building tables", 500'000});
+      report_progress({Activity::building_tables, 500'000});
       std::this_thread::sleep_for(std::chrono::microseconds(500));
     }
     if (ready()) return;

@@ -5,28 +5,29 @@
 namespace drought {
 namespace {
 
-thread_local const Watch* newest_watch = nullptr;
+thread_local const ProgressListener* newest_listener = nullptr;
 
 }  // namespace
 
-void report(const Headway& headway) {
-  for (const Watch* watch = newest_watch; watch; watch = watch->older_) watch->hear_(headway);
+void report_progress(const Progress& progress) {
+  for (const ProgressListener* listener = newest_listener; listener; listener = listener->older_)
+    listener->hear_(progress);
 }
 
-Watch::Watch(std::function<void(const Headway&)> hear)
-    : hear_(std::move(hear)), older_(std::exchange(newest_watch, this)) {}
+ProgressListener::ProgressListener(std::function<void(const Progress&)> hear)
+    : hear_(std::move(hear)), older_(std::exchange(newest_listener, this)) {}
 
-Watch::~Watch() { newest_watch = older_; }
+ProgressListener::~ProgressListener() { newest_listener = older_; }
 
 bool within_budget(double steps, const std::function<void()>& work) {
-  const Watch watch([&](const Headway& headway) {
-    steps -= headway.steps;
-    if (steps < 0) throw Stopped();
+  const ProgressListener listener([&](const Progress& progress) {
+    steps -= progress.steps;
+    if (steps < 0) throw Cancelled();
   });
   try {
     work();
-  } catch (const Stopped&) {
-    if (steps >= 0) throw;  // by some other watch
+  } catch (const Cancelled&) {
+    if (steps >= 0) throw;  // by some other listener
   }
   return steps >= 0;
 }

@@ -28,7 +28,7 @@ void append_state(std::span<const Edge> edges, int bits, std::vector<Column>& co
     targets.push_back(static_cast<Target>(edge.to << symbol_bits | edge.symbol));
     chances.push_back(edge.chance);
   }
-  report({"Building tables", steps_per_kept_byte * (sizeof(Column) << bits)});
+  report_progress({Activity::building_tables, steps_per_kept_byte * (sizeof(Column) << bits)});
   append_alias_columns<Target>(targets, chances, bits, columns);
 }
 

@@ -86,8 +86,8 @@ struct Randomizer::Shared {
 
   const Tables& chosen_path() {
     return path.get([this] {
-      const Watch watch([this](const Headway& headway) {
-        table_steps += static_cast<std::uint64_t>(headway.steps);
+      const ProgressListener listener([this](const Progress& progress) {
+        table_steps += static_cast<std::uint64_t>(progress.steps);
       });
       return scripted() ? choose_path(brief_listing().chain) : choose_path(recipe);
     });

@@ -32,7 +32,7 @@ std::vector<Row> equal_runs(const Chain& chain, StateId from, int length) {
       if (longer.size() > max_rows) return {};
     }
     paths = std::move(longer);
-    report({"Building tables", 200.0 * paths.size()});
+    report_progress({Activity::building_tables, 200.0 * paths.size()});
   }
   std::vector<Row> rows;
   for (const auto& [path, chance] : paths) {

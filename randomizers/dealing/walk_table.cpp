@@ -52,7 +52,8 @@ std::shared_ptr<const WalkTable> make_walk_table(const Chain& chain) {
       targets.emplace_back(places[edge.to]).symbol = edge.symbol;
       chances.push_back(edge.chance);
     }
-    report({"Building tables", steps_per_kept_byte * sizeof(table->columns[0]) * targets.size()});
+    report_progress({Activity::building_tables,
+                     steps_per_kept_byte * sizeof(table->columns[0]) * targets.size()});
     append_alias_columns<WalkTable::Target>(targets, chances, 32 - places[state].shift,
                                             table->columns);
   }

@@ -42,7 +42,7 @@ class Elimination {
         continue;
       }
       const double handled = take_out(id);
-      report({"Solving", 50 + 4 * handled});
+      report_progress({Activity::solving, 50 + 4 * handled});
       most_flows -= handled;
       if (most_flows < 0 || flows_made_ > most_kept) return false;
     }

@@ -37,7 +37,7 @@ std::vector<Extremes::Node> Extremes::run_order(bool hits) const {
 }
 
 Extreme Extremes::longest(Run run) const {
-  report({"Solving", 8.0 * view_.edge_count()});
+  report_progress({Activity::solving, 8.0 * view_.edge_count()});
   const bool hits = run == Run::flood;
   const std::vector<Node> order = run_order(hits);
   if (order.size() < reached_.size()) return {};

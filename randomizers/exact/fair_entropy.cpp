@@ -79,7 +79,8 @@ class Tuner {
 
   std::vector<AgeChoice> table() const {
     std::vector<AgeChoice> choices(std::size_t{graph_.states} * symbols_);
-    report({"Building tables", steps_per_kept_byte * sizeof(AgeChoice) * choices.size()});
+    report_progress(
+        {Activity::building_tables, steps_per_kept_byte * sizeof(AgeChoice) * choices.size()});
     for (const PromiseGraph::Move& move : graph_.moves) {
       const double chance = weight_of(move) * right_[move.to] / (growth_ * right_[move.from]);
       choices[move.from * symbols_ + move.rank] = {
@@ -112,7 +113,7 @@ class Tuner {
   void settle(Numbers& vector, double tolerance) {
     Numbers image(vector.size());
     for (double change = 1; change > tolerance && --sweeps_left_ > 0;) {
-      report({"Building tables", 2.0 * graph_.moves.size()});
+      report_progress({Activity::building_tables, 2.0 * graph_.moves.size()});
       std::ranges::fill(image, 0);
       for (const PromiseGraph::Move& move : graph_.moves)
         image[move.*To] += weight_of(move) * vector[move.*From];

@@ -67,7 +67,7 @@ class AgeGraph {
   }
 
   std::vector<AgeChoice> table() const {
-    report({"Building tables", steps_per_kept_byte * 12 * next_.size()});
+    report_progress({Activity::building_tables, steps_per_kept_byte * 12 * next_.size()});
     std::vector<AgeChoice> choices(next_.size());
     for (std::size_t id = 0; id < right_.size(); ++id) {
       for (int rank = 0; rank < symbols_; ++rank) {
@@ -100,7 +100,7 @@ class AgeGraph {
     std::vector<double> image(vector.size());
     const double kept = repeat_weight_ > 2 ? 0.5 : 0.2;
     for (double change = 1; change > tolerance;) {
-      report({"Building tables", 1.0 * symbols_ * right_.size()});
+      report_progress({Activity::building_tables, 1.0 * symbols_ * right_.size()});
       flow(image.data(), vector.data());
       growth_ = std::accumulate(image.begin(), image.end(), 0.0);
       change = 0;

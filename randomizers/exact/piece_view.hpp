@@ -57,7 +57,7 @@ class PieceView {
   }
 
   /// Reports the work of going once over every edge.
-  void report_pass() const { report({"Solving", 2.0 * edge_count()}); }
+  void report_pass() const { report_progress({Activity::solving, 2.0 * edge_count()}); }
 
   struct Split {
     Mass hit;

@@ -63,7 +63,7 @@ class Listing {
     openings = memories.size();
 
     for (StateId id = 0; id < memories.size(); ++id) {
-      report({"Building tables", 500.0 * symbols_});
+      report_progress({Activity::building_tables, 500.0 * symbols_});
       std::vector<PromiseGraph::Move>& out = moves.emplace_back();
       for (int rank = 0; rank < symbols_; ++rank) {
         if (Memory next = *memories[id]; next.deal(promises, rank))

@@ -62,7 +62,7 @@ class GamesWithoutDrought {
 
   /// Deals one piece, and returns the mass whose drought reaches the length with it.
   double advance() {
-    report({"Solving", (length_ + 8.0) * view_.edge_count() / 2});
+    report_progress({Activity::solving, (length_ + 8.0) * view_.edge_count() / 2});
     std::ranges::fill(next_, 0);
     double struck = 0;
     for (Node from = 0; from < view_.nodes(); ++from) {

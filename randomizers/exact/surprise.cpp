@@ -29,7 +29,7 @@ std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known, std::in
   std::map<Key, StateId> ids;
   Chain watched(chain.symbols());
   for (std::size_t id = 0; id < beliefs.size(); ++id) {
-    report({"Solving", 1000.0 * beliefs[id].size()});
+    report_progress({Activity::solving, 1000.0 * beliefs[id].size()});
     PerSymbol<Belief> after;
     PerSymbol<double> chances{};
     for (const auto& [state, weight] : std::exchange(beliefs[id], {})) {

@@ -20,7 +20,7 @@ class ForwardSweep {
     return *this;
   }
   Eigen::VectorXd solve(const Eigen::VectorXd& vector) const {
-    report({"Solving", 4.0 * lower_.nonZeros()});
+    report_progress({Activity::solving, 4.0 * lower_.nonZeros()});
     return lower_.triangularView<Eigen::Lower>().solve(vector);
   }
   Eigen::ComputationInfo info() const { return Eigen::Success; }

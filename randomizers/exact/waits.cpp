@@ -74,7 +74,7 @@ class OpenDroughts {
     std::swap(mass_, next_);
     std::swap(occupied_, reached_);
     reached_.clear();
-    report({"Solving", 3.0 * static_cast<double>(edges_ - before)});
+    report_progress({Activity::solving, 3.0 * static_cast<double>(edges_ - before)});
   }
 
  private:

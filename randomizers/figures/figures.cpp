@@ -73,13 +73,14 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
     const auto block = std::span(buffer).first(std::min(at_once, pieces - meter.pieces()));
     try {
       dealer->deal(block);
-    } catch (const Stopped&) {
+    } catch (const Cancelled&) {
       if (!proceed) throw;
       break;  // in a script's step; what has been metered still counts
     }
     meter.add(block);
     if (proceed && !proceed(block)) break;
-    if (!proceed) report({"Sampling", 0, static_cast<double>(meter.pieces()) / pieces});
+    if (!proceed)
+      report_progress({Activity::sampling, 0, static_cast<double>(meter.pieces()) / pieces});
   }
   return meter.tally();
 }

@@ -98,7 +98,7 @@ struct SetFigures {
 DroughtFigures figures_of(const DroughtTally& tally);
 
 /// Meters the first pieces of a seed's sequence. `proceed` is shown each block as it is done,
-/// and may end the run early by returning false. Without it, the run reports its headway.
+/// and may end the run early by returning false. Without it, the run reports its progress.
 Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
              const std::function<bool(std::span<const Symbol>)>& proceed = {});
 

@@ -70,7 +70,8 @@ class ReportingText final : public std::stringbuf {
   std::streamsize xsgetn(char* out, std::streamsize count) override {
     try {
       if (++reads_ % 4096 == 0)
-        report({"Reading", 0, static_cast<double>(gptr() - eback()) / (egptr() - eback())});
+        report_progress(
+            {Activity::reading, 0, static_cast<double>(gptr() - eback()) / (egptr() - eback())});
     } catch (...) {
       thrown_ = std::current_exception();
       throw;

@@ -15,8 +15,8 @@
 #include <random>
 #include <thread>
 
-#include "randomizers/core/progress.hpp"
 #include "randomizers/cli/console.hpp"
+#include "randomizers/core/progress.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
@@ -135,7 +135,7 @@ void FileWriter::open_stream() {
     if (open_) return;
     check(errno == ENXIO && to_.status && S_ISFIFO(to_.status->st_mode));
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    report({.doing = "Waiting for the pipe to be opened", .waiting = true});
+    report_progress({Activity::waiting_for_pipe});
   }
 }
 
@@ -158,7 +158,8 @@ void FileWriter::write_to(const Descriptor& file, std::string_view bytes) const 
   while (!bytes.empty()) {
     pollfd room{file.get(), POLLOUT, 0};
     if (to_.kind != Destination::Kind::file && ::poll(&room, 1, 250) <= 0) {
-      report({.waiting = true});  // in silence, since the reader may be a pager
+      report_progress(
+          {Activity::waiting_for_reader});  // in silence, since the reader may be a pager
       continue;
     }
     const ssize_t written =

@@ -16,7 +16,7 @@ namespace drought {
 /// nothing is left behind whatever stops the program. Failures throw std::system_error.
 class FileWriter {
  public:
-  /// This and write() report their headway while they wait for a pipe's reader.
+  /// This and write() report their progress while they wait for a pipe's reader.
   explicit FileWriter(const std::filesystem::path& path);
 
   void write(std::string_view bytes);

@@ -49,8 +49,9 @@ std::string FileReader::next_chunk() {
   }
   read_ += chunk.size();
   if (read_ > limit_) refuse_size();
-  report({"Reading", 0,
-          read_ < size_ ? std::optional(static_cast<double>(read_) / size_) : std::nullopt});
+  report_progress(
+      {Activity::reading, 0,
+       read_ < size_ ? std::optional(static_cast<double>(read_) / size_) : std::nullopt});
   return chunk;
 }
 

@@ -67,7 +67,7 @@ class Printer {
   void print_long_list(int depth) {
     text_ += '[';
     for (std::size_t i = 0; i < list_.size; ++i) {
-      report({"Writing", 0, static_cast<double>(i) / list_.size});
+      report_progress({Activity::writing, 0, static_cast<double>(i) / list_.size});
       new_line(i > 0, depth + 1);
       print(list_.item(i), depth + 1);
       if (text_.size() > 1 << 16) file_.write(std::exchange(text_, {}));

@@ -93,7 +93,8 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
   if (event->event == LUA_HOOKCOUNT) {
     box.charge(instructions_per_hook);
     // Some instructions are slow, so one call could otherwise keep a stop waiting for seconds.
-    if (++box.hooks_ % hooks_per_report == 0) box.shielded([] { report({}); });
+    if (++box.hooks_ % hooks_per_report == 0)
+      box.shielded([] { report_progress({Activity::running_script}); });
   } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {
     if (box.on_line) box.shielded([&] { box.on_line(line); });
   } else if (box.on_return && event->event == LUA_HOOKRET && returns_from_call(lua, event) &&

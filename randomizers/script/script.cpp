@@ -8,9 +8,9 @@
 #include <unordered_set>
 
 #include "randomizers/core/progress.hpp"
-#include "randomizers/script/instance.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/instance.hpp"
 
 namespace drought::script {
 namespace {
@@ -119,7 +119,7 @@ class Script final : public AnyKind {
     }
     const double work = instance->work();
     give_back(std::move(instance));
-    report({"", work});
+    report_progress({Activity::running_script, work});
   }
 
   /// For a fault that showed only after the call: runs it again, to find the line that changed the
@@ -174,7 +174,7 @@ Loaded load(std::string code, std::string file, const Alphabet& usual, ScriptMat
                  instance->text("source")}};
   const double work = 100'000 + 10 * instance->sandbox().instructions();
   script->give_back(std::move(instance));
-  report({"", work});
+  report_progress({Activity::running_script, work});
   return loaded;
 }
 

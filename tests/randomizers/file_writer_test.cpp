@@ -107,17 +107,17 @@ TEST_CASE("a pipe gets everything, and the wait for its reader can be stopped") 
   check_writable(pipe);
   const std::string text(megabyte, 'x');
   {
-    const Watch impatient([](const Headway&) { throw Stopped(); });
-    CHECK_THROWS_AS(write_file(pipe, text), Stopped);
+    const ProgressListener impatient([](const Progress&) { throw Cancelled(); });
+    CHECK_THROWS_AS(write_file(pipe, text), Cancelled);
     const Descriptor idle_reader(::open(pipe.c_str(), O_RDONLY | O_NONBLOCK));
-    CHECK_THROWS_AS(write_file(pipe, text), Stopped);
+    CHECK_THROWS_AS(write_file(pipe, text), Cancelled);
 
     std::array<int, 2> ends{};
     REQUIRE(::pipe(ends.data()) == 0);
     const Descriptor unread(ends[0]);
     const Descriptor inherited(ends[1]);
     write_file("/dev/fd/" + std::to_string(ends[1]), "a little");
-    CHECK_THROWS_AS(write_file("/dev/fd/" + std::to_string(ends[1]), text), Stopped);
+    CHECK_THROWS_AS(write_file("/dev/fd/" + std::to_string(ends[1]), text), Cancelled);
   }
   auto received = std::async(std::launch::async, [&] { return read(pipe); });
   write_file(pipe, text);

@@ -15,12 +15,12 @@ namespace {
 
 /// Returns whether the work made so many reports, and was stopped at the last.
 bool stopped_at(int reports, const std::function<void()>& work) {
-  const Watch watch([&](const Headway&) {
-    if (--reports == 0) throw Stopped();
+  const ProgressListener listener([&](const Progress&) {
+    if (--reports == 0) throw Cancelled();
   });
   try {
     work();
-  } catch (const Stopped&) {
+  } catch (const Cancelled&) {
     return true;
   }
   return false;
@@ -66,7 +66,7 @@ TEST_CASE("a thread that waits for another's tables can be stopped") {
 
 TEST_CASE("reading a definition builds no tables") {
   double steps = 0;
-  const Watch watch([&](const Headway& headway) { steps += headway.steps; });
+  const ProgressListener listener([&](const Progress& progress) { steps += progress.steps; });
   const Randomizer randomizer = define("kind = 'optimal'\nmax_drought = 9\nnever_first = 'SZO'");
   CHECK(steps == 0);
   randomizer.dealer(1);
@@ -76,7 +76,7 @@ TEST_CASE("reading a definition builds no tables") {
 TEST_CASE("a budget stops its own work, and lets another watch's stop through") {
   int done = 0;
   const auto work = [&] {
-    for (done = 0; done < 10; ++done) report({"Working", 1});
+    for (done = 0; done < 10; ++done) report_progress({Activity::solving, 1});
   };
   CHECK(within_budget(10, work));
   CHECK(!within_budget(4, work));

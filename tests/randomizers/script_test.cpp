@@ -220,8 +220,8 @@ TEST_CASE("a script can be stopped in the middle of a step") {
   const Randomizer endless = script("function step() while true do end end");
   RandomChance chance(1);
   AnyKind::State state = endless.recipe().kind->start(1, chance);
-  const Watch watch([](const Headway& /*headway*/) { throw Stopped(); });
-  CHECK_THROWS_AS(endless.recipe().kind->step(state, chance), Stopped);
+  const ProgressListener listener([](const Progress& /*progress*/) { throw Cancelled(); });
+  CHECK_THROWS_AS(endless.recipe().kind->step(state, chance), Cancelled);
 }
 
 TEST_CASE("nothing that a script sees differs from run to run") {

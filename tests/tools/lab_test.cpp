@@ -64,8 +64,8 @@ TEST_CASE("Ctrl-C keeps the pieces that a slow script has dealt") {
   const Randomizer slow = script("function step() return math.random() < 0.5 and 'I' or 'O' end");
   REQUIRE(slow.deals_slowly());
   int reports = 0;
-  const Watch watch([&](const Headway& /*headway*/) {
-    if (++reports > 100) throw Stopped();
+  const ProgressListener listener([&](const Progress& /*progress*/) {
+    if (++reports > 100) throw Cancelled();
   });
   CHECK(sample(slow, 1, 1'000'000, [](auto /*block*/) { return true; }).pieces == 99);
 }

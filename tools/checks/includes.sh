@@ -5,7 +5,7 @@ set -euo pipefail
 cd "${1:-$(dirname "${BASH_SOURCE[0]}")/../..}"
 
 status=0
-declare -A listed=([SDL]=1 [imgui]=1)
+declare -A listed=([SDL]=1 [imgui]=1 [randomizers/core]=1 [randomizers/cli]=1)
 complain() { echo "$*" >&2 && status=1; }
 
 # allow FOLDER [OTHER...]
@@ -26,9 +26,9 @@ allow() {
     "$folder"/*.{cpp,hpp,in})
 }
 
-base=(randomizers/{io,core})
-allow randomizers/core
-allow randomizers/io randomizers/core
+base=(randomizers/{io,core,cli})
+allow randomizers/io randomizers/{core,cli}
+allow randomizers/core randomizers/io
 allow randomizers/cli "${base[@]}"
 allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core
@@ -54,7 +54,7 @@ allow game/profile game/{rules,match,replay,platform} "${library[@]}"
 allow game/session game/{rules,match,replay,recordings,work,platform,profile} "${library[@]}"
 allow game/lessons game/{work,platform,profile,session} "${library[@]}"
 allow game/launch game/{bot,match,recordings,work,platform,session} "${library[@]}" randomizers/cli
-allow game/theme game/rules randomizers/{io,telemetry}
+allow game/theme game/rules randomizers/{io,core,telemetry}
 allow game/views game/{rules,match,profile,theme} "${base[@]}" SDL
 allow game/overlay game/{match,forecast,profile,session,theme} "${library[@]}" SDL imgui
 allow game/app game/{rules,match,replay,platform,profile,session,lessons,views,overlay} "${library[@]}" SDL

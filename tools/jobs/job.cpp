@@ -28,12 +28,12 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
   threads = static_cast<int>(std::clamp<std::uint64_t>(units, 1, threads));
   std::atomic<bool> failed = false;
   const auto worker = [&] {
-    const Watch watch(stop_if_interrupted);
+    const ProgressListener listener(stop_if_interrupted);
     try {
       for (std::uint64_t unit = tickets(); unit < units && !interrupted() && !failed;
            unit = tickets())
         work(unit);
-    } catch (const Stopped&) {
+    } catch (const Cancelled&) {
       return;  // the units that were finished still count
     } catch (...) {
       failed = true;

@@ -45,21 +45,21 @@ void catch_interrupts() {
 
 bool interrupted() { return interrupted_at.load(std::memory_order_relaxed) != 0; }
 
-void stop_if_interrupted(const Headway& /*headway*/) {
-  if (interrupted()) throw Stopped();
+void stop_if_interrupted(const Progress& /*progress*/) {
+  if (interrupted()) throw Cancelled();
 }
 
-Progress::Progress(std::string label, std::uint64_t total, std::string unit)
+StatusBar::StatusBar(std::string label, std::uint64_t total, std::string unit)
     : label_(std::move(label)),
       total_(total),
       unit_(std::move(unit)),
       visible_(::isatty(STDERR_FILENO) != 0 && world::size() == 1) {}
 
-Progress::~Progress() {
+StatusBar::~StatusBar() {
   if (drawn_ != started_) console::show_status({});
 }
 
-bool Progress::advance(std::uint64_t amount) {
+bool StatusBar::advance(std::uint64_t amount) {
   if (visible_) {
     done_.fetch_add(amount, std::memory_order_relaxed);
     const std::unique_lock lock(drawing_, std::try_to_lock);
@@ -71,7 +71,7 @@ bool Progress::advance(std::uint64_t amount) {
   return !interrupted();
 }
 
-void Progress::draw(Clock::time_point now) const {
+void StatusBar::draw(Clock::time_point now) const {
   const auto done = static_cast<double>(done_.load());
   const double rate = done / std::chrono::duration<double>(now - started_).count();
   const std::string left = done > 0 ? duration((total_ - done) / rate) + " left" : "";

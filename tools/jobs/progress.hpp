@@ -13,16 +13,16 @@ namespace drought::jobs {
 /// From now on Ctrl-C and SIGTERM ask jobs to stop, and a second one ends the program.
 void catch_interrupts();
 bool interrupted();
-/// For a Watch: throws Stopped once the program has been interrupted.
-void stop_if_interrupted(const Headway& headway);
+/// For a ProgressListener: throws Cancelled once the program has been interrupted.
+void stop_if_interrupted(const Progress& progress);
 
 /// Shows rate and time left on standard error, if that is a terminal. Threads may share it.
-class Progress {
+class StatusBar {
  public:
-  Progress(std::string label, std::uint64_t total, std::string unit);
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  StatusBar(std::string label, std::uint64_t total, std::string unit);
+  StatusBar(const StatusBar&) = delete;
+  StatusBar& operator=(const StatusBar&) = delete;
+  ~StatusBar();
 
   /// Notes some work as done. Returns whether to go on.
   bool advance(std::uint64_t amount);

@@ -40,7 +40,7 @@ std::string left_out(const std::vector<Randomizer>& suspects, const audit::Lineu
 }
 
 void share_among_threads(std::uint64_t units, const jobs::UnitWork& work) {
-  jobs::Progress progress("audit", units, "parts");
+  jobs::StatusBar progress("audit", units, "parts");
   jobs::for_each_unit(units, 0, [&](std::uint64_t unit) {
     work(unit);
     progress.advance(1);

@@ -24,12 +24,12 @@ std::optional<Figures> exact_column(const Randomizer& randomizer, Study& study) 
     return std::nullopt;
   Solution solution;
   try {
-    const Watch watch([steps = 0.0](const Headway& headway) mutable {
-      steps += headway.steps;
-      if (steps > (jobs::interrupted() ? 2e7 : 3e8)) throw Stopped();
+    const ProgressListener listener([steps = 0.0](const Progress& progress) mutable {
+      steps += progress.steps;
+      if (steps > (jobs::interrupted() ? 2e7 : 3e8)) throw Cancelled();
     });
     solution = try_to_solve(randomizer);
-  } catch (const Stopped&) {
+  } catch (const Cancelled&) {
     solution.failure = "the exact figures would take a while; drought-lab exact gives them";
   }
   if (!solution.failure.empty()) study.note(randomizer, solution.failure);
@@ -117,7 +117,7 @@ int run_measure(const cli::Arguments& arguments) {
     break;
   }
 
-  if (study.findings.all.empty()) throw Stopped();
+  if (study.findings.all.empty()) throw Cancelled();
   study.findings.method = fmt::format(
       "Simulated: {}{}{}, seed {}", jobs::interrupted() ? "part of " : "", counted(pieces, "piece"),
       randomizers.size() > 1 ? " each" : "", seeds.text(seed));

@@ -45,12 +45,13 @@ int run_sequence(const cli::Arguments& arguments) {
   if (!arguments.has("--seed"))
     console::say(fmt::format("seed {}\n", SeedStyle(randomizer).text(seed)));
   jobs::catch_interrupts();
-  const Watch watch(jobs::stop_if_interrupted);
+  const ProgressListener listener(jobs::stop_if_interrupted);
   const auto dealer = randomizer.dealer(seed);
   const bool to_a_file = Destination(output_of(arguments)).kind == Destination::Kind::file;
   std::vector<Symbol> pieces;
   for (std::uint64_t block = 0; block < blocks.units() && !jobs::interrupted(); ++block) {
-    if (to_a_file) report({"Dealing", 0, static_cast<double>(block) / blocks.units()});
+    if (to_a_file)
+      report_progress({Activity::dealing, 0, static_cast<double>(block) / blocks.units()});
     pieces.resize(blocks.size_of(block));
     dealer->deal(pieces);
     if (block > 0) file.write(randomizer.alphabet().separator());

@@ -86,7 +86,7 @@ double DieSweep::play_round() {
   do {
     roll_one_by_one(moving_);
     std::swap(moving_, again_);
-    report({"Solving", std::exchange(steps_, 0)});
+    report_progress({Activity::solving, std::exchange(steps_, 0)});
   } while (!moving_.spots.empty());
   std::swap(ready_, next_);
   double unfinished = trim();

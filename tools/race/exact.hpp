@@ -9,7 +9,7 @@
 // states, or games too long, to follow in some seconds; or more than two players who meet.
 namespace drought::race {
 
-/// It takes no more than so many steps, as Headway counts them.
+/// It takes no more than so many steps, as Progress counts them.
 std::optional<Summary> solve(const Race& race, double steps = HUGE_VAL);
 /// Chances this small cannot be held, and count as none.
 inline constexpr double least_tail = 1e-280;

@@ -90,7 +90,7 @@ class Flow {
       links += walk_.links(node).size();
     });
     links_ += links;
-    report({"Solving", links * (2 + playing_.depth() / 2.0)});
+    report_progress({Activity::solving, links * (2 + playing_.depth() / 2.0)});
   }
 
   const Walk& walk_;

@@ -95,7 +95,7 @@ class LaneScheduler {
   void check_progress() {
     if (jobs::interrupted()) {
       unstarted_ = 0;
-      if (--patience_ == 0) throw Stopped();
+      if (--patience_ == 0) throw Cancelled();
     }
     for (int lane = 0; lane < lane::count; ++lane) {
       const bool endless = (bursts_ - extras_[lane].started) * lane::steps_per_burst > max_rolls ||

@@ -60,7 +60,7 @@ std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules
 std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::Games& games);
 
 /// After an interrupt it starts no more games, but finishes those in play, which keeps them
-/// unbiased. If they go on too long, it throws Stopped.
+/// unbiased. If they go on too long, it throws Cancelled.
 Outcomes play_in_lanes(const LaneTable& table, const Rolls& rolls, Seed seed, std::uint64_t games);
 
 }  // namespace drought::race

@@ -31,7 +31,7 @@ Outcomes play_one_by_one(OneByOne plain, std::uint64_t games) {
   Outcomes outcomes;
   try {
     while (outcomes.games < games && !jobs::interrupted()) plain.play(outcomes, [](const Step&) {});
-  } catch (const Stopped&) {
+  } catch (const Cancelled&) {
     if (!jobs::interrupted()) throw;
   }
   return outcomes;
@@ -44,7 +44,7 @@ Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads)
   const std::optional<LaneTable> table = compile_lanes(race, rules);
   const bool meetings = suits_meetings(race, rules);
   const jobs::Split split{games, games_per_unit(race)};
-  jobs::Progress progress(race.board.id, games, "games");
+  jobs::StatusBar progress(race.board.id, games, "games");
   return jobs::sum_over_units<Outcomes>(split.units(), threads, [&](std::uint64_t unit) {
     Outcomes outcomes;
     if (table) {
@@ -65,13 +65,14 @@ Effort effort_of(const Race& race) {
   Outcomes outcomes;
   std::uint64_t rolls = 0;
   double script_steps = 0;
-  const Watch watch(
-      [&](const Headway& headway) { script_steps += *headway.doing == 0 ? headway.steps : 0; });
+  const ProgressListener listener([&](const Progress& progress) {
+    script_steps += progress.activity == Activity::running_script ? progress.steps : 0;
+  });
   // Each roll counts for 100 steps, so that the trial ends before any game could pass max_rounds.
   within_budget(100.0 * (max_rounds * race.players - 1024), [&] {
     while (outcomes.games < 200) {
       plain.play(outcomes, [&](const Step&) {
-        if (++rolls % 1024 == 0) report({"Trying some games", 100 * 1024});
+        if (++rolls % 1024 == 0) report_progress({Activity::trying_games, 100 * 1024});
       });
     }
   });
@@ -98,7 +99,8 @@ SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games
   std::vector<double> begun(rules.arrivals().count());
   std::uint64_t rolls = 0;
   double script_steps = 0;
-  const Watch watch([&](const Headway& headway) { script_steps += headway.steps; });
+  const ProgressListener listener(
+      [&](const Progress& progress) { script_steps += progress.steps; });
   // After an interrupt, a small sample must do.
   const auto enough = [&] {
     if (script_steps > (jobs::interrupted() ? most_script_steps / 20 : most_script_steps))

@@ -13,7 +13,7 @@ Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads)
 /// What one game takes, going by a few. It is the same for every seed.
 struct Effort {
   double rolls = 0;
-  /// As Headway counts them.
+  /// As Progress counts them.
   double steps = 0;
 };
 Effort effort_of(const Race& race);

@@ -41,7 +41,7 @@ std::span<const Throws::Throw> Throws::from(StateId state) {
       for (const Edge& edge : deck_->edges(drawn.second))
         draws[{drawn.first * die_faces.size() + edge.symbol, edge.to}] += chance * edge.chance;
     }
-    if (card > 0) report({"Listing states", 200.0 * draws.size()});
+    if (card > 0) report_progress({Activity::listing_states, 200.0 * draws.size()});
   }
   for (const auto& [drawn, chance] : draws) {
     throws.push_back({rolls_->of(drawn.first), drawn.second});

@@ -78,7 +78,7 @@ std::optional<Walk> Walk::list(const Race& race, const TableRules& rules, int se
 
   for (node_of({}); !waiting.empty(); waiting.pop_front()) {
     if (walk.nodes() > most_nodes || walk.links_.size() > max_links) return std::nullopt;
-    if (walk.ends_.size() % 256 == 0) report({"Listing states", 256 * 300});
+    if (walk.ends_.size() % 256 == 0) report_progress({Activity::listing_states, 256 * 300});
     const Position& position = waiting.front();
     const Throws::Throw no_roll{{.chance = 1}, position.decks[0]};
     for (const Throws::Throw& thrown :

@@ -131,7 +131,7 @@ bool what_if_is_quick(const Race& race, const Method& method) {
 std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method) {
   const std::vector<int> squares = race.board.special_squares();
   std::vector<WhatIf> findings;
-  jobs::Progress progress("what if", squares.size(), "squares");
+  jobs::StatusBar progress("what if", squares.size(), "squares");
   std::mutex adding;
   // A simulation has threads of its own, so then the squares go one by one.
   jobs::for_each_unit(squares.size(), method.games == 0 ? method.threads : 1,

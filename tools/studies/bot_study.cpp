@@ -118,7 +118,7 @@ std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& random
 }
 
 BotResults run_study(const BotStudy& study, const Randomizer& randomizer, int threads) {
-  jobs::Progress progress(randomizer.name(), study.games, "games");
+  jobs::StatusBar progress(randomizer.name(), study.games, "games");
   return jobs::sum_over_units<BotResults>(study.games, threads, [&](std::uint64_t number) {
     const std::optional<BotGame> game = play_game(study, randomizer, number);
     progress.advance(1);

@@ -39,9 +39,9 @@ std::uint64_t pieces_in_a_run(const Randomizer& randomizer, Seed seed, std::uint
   if (pieces <= run_length) return run_length;
   std::uint64_t longest = 0;
   try {
-    const Watch watch(jobs::stop_if_interrupted);
+    const ProgressListener listener(jobs::stop_if_interrupted);
     longest = sample(randomizer, seed, trial).pooled().max;
-  } catch (const Stopped&) {
+  } catch (const Cancelled&) {
     return pieces;
   }
   return longest > trial / 4 ? pieces : std::max(run_length, longest * waits_in_a_run);
@@ -72,7 +72,7 @@ SetFigures Measurement::answers() const {
 Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads,
                     const std::optional<SetQuestion>& question) {
   const jobs::Split runs{pieces, pieces_in_a_run(randomizer, seed, pieces)};
-  jobs::Progress progress(randomizer.name(), pieces, "pieces");
+  jobs::StatusBar progress(randomizer.name(), pieces, "pieces");
   return jobs::sum_over_units<Measurement>(runs.units(), threads, [&](std::uint64_t run) {
     std::optional<SetMeter> of_set;
     if (question) of_set.emplace(question->set, question->window);

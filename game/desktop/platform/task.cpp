@@ -9,7 +9,7 @@ namespace drought::platform {
 
 struct Task::State {
   std::atomic<bool> cancelled = false;
-  std::atomic<const char*> doing = "";
+  std::atomic<Activity> activity = Activity::none;
   std::atomic<double> share = -1;
   /// Last, so that its destructor waits for the thread while the rest is still there.
   std::future<void> thread;
@@ -18,10 +18,10 @@ struct Task::State {
 Task::Task(std::function<void()> work) : state_(std::make_shared<State>()) {
   state_->thread =
       std::async(std::launch::async, [&state = *state_, job = std::move(work)]() mutable {
-        const Watch watch([&](const Headway& headway) {
-          if (state.cancelled) throw Stopped();
-          state.doing = headway.doing;
-          state.share = headway.share.value_or(-1);
+        const ProgressListener listener([&](const Progress& progress) {
+          if (state.cancelled) throw Cancelled();
+          state.activity = progress.activity;
+          state.share = progress.share.value_or(-1);
         });
         std::exchange(job, nullptr)();  // so that what it holds is let go of on this thread
       });
@@ -37,9 +37,9 @@ bool Task::ended(std::chrono::milliseconds patience) const {
 
 void Task::check() { state_->thread.get(); }
 
-Headway Task::headway() const {
+Progress Task::progress() const {
   const double share = state_->share;
-  return {state_->doing, 0, share < 0 ? std::nullopt : std::optional(share)};
+  return {state_->activity, 0, share < 0 ? std::nullopt : std::optional(share)};
 }
 
 void give_way() { std::this_thread::yield(); }

@@ -14,10 +14,10 @@ namespace {
 /// In a worker.
 void do_job(std::string job) {
   using Clock = std::chrono::steady_clock;
-  const Watch watch([next = Clock::now()](const Headway& headway) mutable {
+  const ProgressListener listener([next = Clock::now()](const Progress& progress) mutable {
     if (Clock::now() < next) return;
     next = Clock::now() + std::chrono::milliseconds(100);
-    web::page("tell", reinterpret_cast<std::uintptr_t>(headway.doing), headway.share.value_or(-1));
+    web::page("tell", static_cast<int>(progress.activity), progress.share.value_or(-1));
   });
   const std::string answer =
       web::packed_answer([&] { return work::answer_to(web::unpacked_job(std::move(job))); });

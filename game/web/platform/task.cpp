@@ -30,7 +30,7 @@ struct platform::Task::State {
   TaskClock::time_point time_up;
   std::exception_ptr failure;
   bool ended = false;
-  Headway headway;
+  Progress progress;
 };
 
 namespace {
@@ -87,11 +87,11 @@ void reply_to_task(int number, const emscripten::val& array, std::string failure
 }
 
 /// A worker runs this same program, so the address of a literal means the same there as here.
-void hear_of_task(int number, std::uintptr_t doing, double share) {
+void hear_of_task(int number, int activity, double share) {
   if (const auto task = task_numbered(number)) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    task->headway = {reinterpret_cast<const char*>(doing), 0,
-                     share < 0 ? std::nullopt : std::optional(share)};
+    task->progress = {static_cast<Activity>(activity), 0,
+                      share < 0 ? std::nullopt : std::optional(share)};
   }
 }
 
@@ -140,7 +140,7 @@ void Task::check() {
   if (state_->failure) std::rethrow_exception(state_->failure);
 }
 
-Headway Task::headway() const { return state_->headway; }
+Progress Task::progress() const { return state_->progress; }
 
 void give_way() {
   if (TaskClock::now() < running_task->time_up) return;

@@ -369,7 +369,7 @@ TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a cli
   const Path file = rig.folder.write("replays/a.replay", replay_of_ages());
   for (const bool click : {false, true}) {
     rig.session.watch_file(file);
-    while (!(rig.session.errand().headway().share > 0) || !rig.session.errand().noticeable())
+    while (!(rig.session.errand().progress().share > 0) || !rig.session.errand().noticeable())
       rig.frame();
     rig.frame();
     CHECK(rig.app.draw());

@@ -54,8 +54,8 @@ TEST_CASE("the designer writes a valid file for every kind, and explains an inva
 }
 
 TEST_CASE("a forecast is sampled if the solver fails, and says why") {
-  const Watch saboteur([](const Headway& headway) {
-    if (std::string_view(headway.doing) == "Solving") throw SolverFailure();
+  const ProgressListener saboteur([](const Progress& progress) {
+    if (progress.activity == Activity::solving) throw SolverFailure();
   });
   const Forecast forecast({find_randomizer("bag7")});
   CHECK_THAT(forecast.failure, Contains("did not converge"));

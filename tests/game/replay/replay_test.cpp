@@ -303,11 +303,10 @@ TEST_CASE("a small replay that asks for a huge job is refused as it stands, unle
   CHECK_THROWS_AS(verified_playback(idle), Unreadable);
   CHECK_THROWS_WITH(verified_playback(idle),
                     Contains("193 days with 0 moves") && Contains("limit of 14 days"));
-  const Watch impatient([](const Headway& headway) {
-    if (headway.share > 1e-4 && std::string_view(headway.doing) == "Playing it through")
-      throw Stopped();
+  const ProgressListener impatient([](const Progress& progress) {
+    if (progress.share > 1e-4 && progress.activity == Activity::replaying) throw Cancelled();
   });
-  CHECK_THROWS_AS(verified_playback(replay_of_ages(), "a", Trust::any_cost), Stopped);
+  CHECK_THROWS_AS(verified_playback(replay_of_ages(), "a", Trust::any_cost), Cancelled);
   // This one claims no pieces, so its first shows it to be false.
   CHECK_THROWS_AS(verified_playback(idle, Trust::any_cost), Unreadable);
   CHECK_THROWS_WITH(verified_playback(idle, Trust::any_cost), Contains("does not play out"));

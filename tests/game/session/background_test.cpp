@@ -8,20 +8,20 @@
 using namespace drought;
 using namespace drought::test;
 
-TEST_CASE("background work shows its headway, and stops when cancelled, replaced or destroyed") {
+TEST_CASE("background work shows its progress, and stops when cancelled, replaced or destroyed") {
   std::atomic<int> running = 0;
   const auto endless = [&]() -> int {
     ++running;
     const std::shared_ptr<void> on_leaving(nullptr, [&](void*) { --running; });
-    for (;;) report({"Working", 0, 0.25});
+    for (;;) report_progress({Activity::solving, 0, 0.25});
   };
   {
     Background<int> worker;
     for (int i = 0; i < 2; ++i) {
       worker.start(endless);
-      while (!worker.headway().share) CHECK_FALSE(worker.finished(std::chrono::milliseconds(1)));
+      while (!worker.progress().share) CHECK_FALSE(worker.finished(std::chrono::milliseconds(1)));
     }
-    CHECK(worker.headway().share == 0.25);
+    CHECK(worker.progress().share == 0.25);
     worker.cancel();
     CHECK(!worker.busy());
     while (running > 0) std::this_thread::yield();

@@ -328,8 +328,8 @@ TEST_CASE("a damaged file that another game is replacing is not set aside") {
   folder.write("records.toml", "damaged");
   Descriptor other_game(::open(folder.path().c_str(), O_RDONLY));
   REQUIRE(::flock(other_game.get(), LOCK_EX) == 0);
-  const Watch while_waiting([&](const Headway& headway) {
-    if (!headway.waiting) return;
+  const ProgressListener while_waiting([&](const Progress& progress) {
+    if (!progress.waiting()) return;
     folder.write("records.toml", read(source_file("tests/fixtures/format-1/records.toml")));
     other_game = Descriptor();
   });

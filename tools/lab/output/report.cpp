@@ -119,8 +119,8 @@ int Report::write(const Content& content) const {
   std::ranges::stable_partition(outputs, [](const auto& output) {
     return Destination(output.first).kind == Destination::Kind::file;
   });
-  const Watch watch([](const Headway& headway) {
-    if (headway.waiting) jobs::stop_if_interrupted(headway);
+  const ProgressListener listener([](const Progress& progress) {
+    if (progress.waiting()) jobs::stop_if_interrupted(progress);
   });
   std::exception_ptr failure;
   for (const auto& [path, writing] : outputs) {

@@ -13,7 +13,7 @@ else()
 endif()
 
 drought_library(drought_jobs jobs/job.cpp jobs/progress.cpp)
-target_link_libraries(drought_jobs PUBLIC drought_randomizers drought_world PRIVATE Threads::Threads)
+target_link_libraries(drought_jobs PUBLIC drought_cli drought_world PRIVATE Threads::Threads)
 
 drought_library(drought_studies studies/)
 target_link_libraries(drought_studies PUBLIC drought_bot drought_jobs)

@@ -47,7 +47,8 @@ int play(const cli::Arguments& arguments) {
   console::show_status({});
   catch_signals();
   const Window window(start.window().first, start.window().second);
-  Profile profile(folder);
+  Profile profile(
+      folder, {.log = [](const std::string& text) { console::say("drought: " + text + "\n"); }});
   Session session(profile, start.launch());
   start.begin(session, profile);
   return run_loop(window, session, profile) ? 0 : cli::exit_failure;

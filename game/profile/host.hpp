@@ -7,6 +7,8 @@ namespace drought {
 
 /// What the menus need to know of where the game runs. The defaults are a desktop's.
 struct Host {
+  /// Is given each warning, for the terminal or the browser's console.
+  std::function<void(const std::string&)> log = [](const std::string&) {};
   bool can_quit = true;
   /// Whether fingers are expected before any has been seen.
   bool touch_screen = false;

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "randomizers/cli/console.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -119,7 +118,7 @@ Randomizer Profile::favourite_after(const Randomizer& current, int step) const {
 
 void Profile::warn(const std::string& text) {
   notices_.warn(text);
-  console::say("drought: " + text + "\n");
+  host_.log(text);
 }
 
 }  // namespace drought

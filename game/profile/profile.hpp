@@ -66,7 +66,7 @@ class Profile {
   Choices choices_;
   Choices saved_choices_;
   Collection collection_;
-  Saver saver_{notices_};
+  Saver saver_{notices_, host_};
 };
 
 }  // namespace drought

@@ -6,7 +6,6 @@
 #include <system_error>
 #include <utility>
 
-#include "randomizers/cli/console.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -75,7 +74,7 @@ bool Saver::collect(std::chrono::milliseconds patience) {
   if (const auto& failure = result->failure;
       failure && (!before || before->cause != failure->cause)) {
     const std::string text = fmt::format("Could not save {}: {}", failure->what, failure->message);
-    console::say("drought: " + text + "\n");
+    host_.log(text);
     if (result->hopeless) notices_.warn(text);
   }
   if (before && !result->failure) notices_.tell("Saved " + before->what + " after all");

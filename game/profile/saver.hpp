@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/platform/background.hpp"
+#include "game/profile/host.hpp"
 #include "game/profile/notices.hpp"
 
 namespace drought {
@@ -26,7 +27,7 @@ class Saver {
     const void* key = nullptr;
   };
 
-  explicit Saver(Notices& notices) : notices_(notices) {}
+  Saver(Notices& notices, const Host& host) : notices_(notices), host_(host) {}
 
   void add(Chore chore);
   /// Call it every frame. Returns whether there is something new to show.
@@ -66,6 +67,7 @@ class Saver {
   void show_failures();
 
   Notices& notices_;
+  const Host& host_;
   /// The worker's is at the front.
   std::deque<Entry> entries_;
   Background<Then> worker_;

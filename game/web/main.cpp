@@ -19,6 +19,7 @@ constexpr std::chrono::milliseconds patience(10);
 
 Host browser(bool touch_screen) {
   return {
+      .log = [](const std::string& text) { fmt::print(stderr, "drought: {}\n", text); },
       .can_quit = false,
       .touch_screen = touch_screen,
       .pick_file = [] { page("pick"); },

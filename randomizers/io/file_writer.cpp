@@ -15,7 +15,6 @@
 #include <random>
 #include <thread>
 
-#include "randomizers/cli/console.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -149,10 +148,7 @@ void FileWriter::open_draft() {
   check(static_cast<bool>(open_));
 }
 
-void FileWriter::write(std::string_view bytes) {
-  if (to_.kind != Destination::Kind::file) console::show_status({});  // it may end on the terminal
-  write_to(open_, bytes);
-}
+void FileWriter::write(std::string_view bytes) { write_to(open_, bytes); }
 
 void FileWriter::write_to(const Descriptor& file, std::string_view bytes) const {
   while (!bytes.empty()) {

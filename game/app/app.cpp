@@ -8,7 +8,7 @@
 
 #include "game/app/heading.hpp"
 #include "game/app/key_hints.hpp"
-#include "game/app/painter.hpp"
+#include "game/views/match_view.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {

@@ -2,12 +2,12 @@
 
 #include <functional>
 
-#include "game/app/departure.hpp"
+#include "game/app/quit_flow.hpp"
 #include "game/app/display.hpp"
-#include "game/app/fingers.hpp"
+#include "game/app/touch_router.hpp"
 #include "game/app/input_router.hpp"
 #include "game/overlay/overlay.hpp"
-#include "game/session/inbox.hpp"
+#include "game/screens/parts/inbox.hpp"
 
 namespace drought {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/app/result_text.hpp"
+#include "game/screens/parts/result_text.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/app/beside_text.hpp"
-#include "game/app/result_text.hpp"
+#include "game/screens/parts/result_text.hpp"
 #include "game/lessons/blind_test.hpp"
 #include "randomizers/io/numbers.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/app/drawer.hpp"
-#include "game/app/feedback.hpp"
-#include "game/app/layout.hpp"
-#include "game/app/menus.hpp"
+#include "game/screens/parts/feedback.hpp"
+#include "game/views/layout.hpp"
+#include "game/screens/screens.hpp"
 #include "game/overlay/overlay.hpp"
 
 namespace drought {

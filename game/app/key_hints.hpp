@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/app/menus.hpp"
+#include "game/screens/screens.hpp"
 #include "game/views/views.hpp"
 
 namespace drought {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/app/layout.hpp"
-#include "game/app/menus.hpp"
+#include "game/views/layout.hpp"
+#include "game/screens/screens.hpp"
 
 namespace drought {
 

@@ -1,4 +1,4 @@
-#include "game/app/menus.hpp"
+#include "game/screens/screens.hpp"
 #include "game/views/pictures.hpp"
 #include "game/views/views.hpp"
 

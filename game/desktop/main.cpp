@@ -5,7 +5,7 @@
 
 #include "game/desktop/loop.hpp"
 #include "game/launch/flags.hpp"
-#include "game/launch/start.hpp"
+#include "game/app/start.hpp"
 #include "randomizers/cli/console.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/users_work.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/lessons/observer.hpp"
+#include "game/screens/parts/blind_scoring.hpp"
 #include "game/session/session.hpp"
 
 namespace drought {

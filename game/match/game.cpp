@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "game/match/fair_cost.hpp"
+#include "game/match/cost_limits.hpp"
 
 namespace drought {
 

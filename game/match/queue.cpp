@@ -4,7 +4,7 @@
 #include <ranges>
 #include <utility>
 
-#include "game/match/fair_cost.hpp"
+#include "game/match/cost_limits.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/kind.hpp"
 #include "randomizers/core/progress.hpp"

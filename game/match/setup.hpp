@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/match/plan.hpp"
+#include "game/match/switch_plan.hpp"
 #include "game/rules/rule_sets.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/io/seed_style.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/match/fair_cost.hpp"
+#include "game/match/cost_limits.hpp"
 #include "game/match/playable.hpp"
 #include "game/replay/code_text.hpp"
 #include "game/replay/packing.hpp"

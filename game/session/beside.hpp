@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/match/score_chart.hpp"
-#include "game/session/live_game.hpp"
+#include "game/match/seat.hpp"
 
 namespace drought {
 

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "game/replay/export.hpp"
-#include "game/replay/practice.hpp"
-#include "game/session/slice.hpp"
-#include "game/session/stored.hpp"
+#include "game/match/practice.hpp"
+#include "game/match/frame_budget.hpp"
+#include "game/profile/stored_replays.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 

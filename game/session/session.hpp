@@ -4,16 +4,16 @@
 
 #include "game/match/tick_clock.hpp"
 #include "game/session/beside.hpp"
-#include "game/session/errand.hpp"
-#include "game/session/keeper.hpp"
-#include "game/session/launch.hpp"
-#include "game/session/live_game.hpp"
+#include "game/screens/parts/modal_task.hpp"
+#include "game/profile/game_archive.hpp"
+#include "game/screens/parts/menu_choices.hpp"
+#include "game/match/seat.hpp"
 #include "game/session/open_recording.hpp"
-#include "game/session/pace.hpp"
-#include "game/session/preparer.hpp"
-#include "game/session/reloader.hpp"
-#include "game/session/saved_games.hpp"
-#include "game/session/viewer.hpp"
+#include "game/profile/pace.hpp"
+#include "game/screens/parts/preparer.hpp"
+#include "game/screens/parts/reloader.hpp"
+#include "game/profile/saved_games.hpp"
+#include "game/match/replay_player.hpp"
 
 namespace drought {
 

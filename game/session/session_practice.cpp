@@ -1,7 +1,7 @@
 // How a session goes back: the same pieces again, undo, and taking over a replay.
-#include "game/replay/practice.hpp"
+#include "game/match/practice.hpp"
 #include "game/session/session.hpp"
-#include "game/session/stored.hpp"
+#include "game/profile/stored_replays.hpp"
 
 namespace drought {
 

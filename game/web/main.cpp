@@ -8,7 +8,7 @@
 #include "game/app/app.hpp"
 #include "game/launch/flags.hpp"
 #include "game/launch/query.hpp"
-#include "game/launch/start.hpp"
+#include "game/app/start.hpp"
 #include "game/web/platform/page.hpp"
 
 namespace drought::web {

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "game/replay/playback.hpp"
+#include "game/match/playback.hpp"
 #include "game/work/luck.hpp"
 #include "game/work/recorded.hpp"
 #include "randomizers/dealing/tables.hpp"

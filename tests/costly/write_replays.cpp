@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "game/match/fair_cost.hpp"
+#include "game/match/cost_limits.hpp"
 #include "game/match/game.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"

@@ -1,4 +1,4 @@
-#include "game/app/layout.hpp"
+#include "game/views/layout.hpp"
 
 #include "tests/game/app/rig.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/app/result_text.hpp"
+#include "game/screens/parts/result_text.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/views/views.hpp"
 #include "tests/game/app/rig.hpp"

@@ -1,4 +1,4 @@
-#include "game/replay/playback.hpp"
+#include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "tests/game/app/rig.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/match/pilot.hpp"
+#include "game/bot/pilot.hpp"
 #include "game/rules/finesse.hpp"
 #include "game/rules/srs.hpp"
 #include "tests/support.hpp"

@@ -2,7 +2,7 @@
 
 #include "game/replay/code_text.hpp"
 #include "game/replay/packing.hpp"
-#include "game/replay/playback.hpp"
+#include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/report/json.hpp"
 #include "randomizers/io/text.hpp"

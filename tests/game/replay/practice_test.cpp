@@ -1,6 +1,6 @@
-#include "game/replay/practice.hpp"
+#include "game/match/practice.hpp"
 
-#include "game/replay/playback.hpp"
+#include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "tests/support.hpp"
 

@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "game/match/fair_cost.hpp"
-#include "game/match/pilot.hpp"
-#include "game/replay/playback.hpp"
+#include "game/match/cost_limits.hpp"
+#include "game/bot/pilot.hpp"
+#include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/session/viewer.hpp"
+#include "game/match/replay_player.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/format.hpp"
 #include "tests/support.hpp"

@@ -1,4 +1,4 @@
-#include "game/views/gesture.hpp"
+#include "game/input/gesture.hpp"
 
 #include "tests/support.hpp"
 

@@ -1,0 +1,55 @@
+#include "game/profile/pace.hpp"
+
+#include "game/profile/stored_replays.hpp"
+#include "randomizers/io/bad_input.hpp"
+
+namespace drought {
+namespace {
+
+/// From its replay or, without that, as if its lines had come evenly.
+std::vector<std::int64_t> splits_of(const Store& store, const Best& best, int lines) {
+  try {
+    if (const std::shared_ptr<Playback> playback = open_best(store, best)) {
+      play_through(*playback);
+      return playback->game().technique().splits();
+    }
+  } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the list of replays will say why
+  }
+  std::vector<std::int64_t> even(lines);
+  for (int line = 0; line < lines; ++line) even[line] = best.ticks * (line + 1) / lines;
+  return even;
+}
+
+}  // namespace
+
+void Pace::start(const Store& store, const Setup& setup) {
+  started_ = true;
+  if (setup.mode->race_lines == 0 || setup.bot || !setup.sequence.empty()) return;
+  reader_.start([store, setup] {
+    Records records = store.records();
+    const Best* best = records.find(setup, record_name(setup.randomizer));
+    return best ? splits_of(store, *best, setup.mode->race_lines) : Splits();
+  });
+}
+
+void Pace::reset() {
+  reader_.cancel();
+  best_.clear();
+  started_ = false;
+}
+
+void Pace::poll() {
+  try {
+    if (auto splits = reader_.finished()) best_ = std::move(*splits);
+  } catch (const std::exception&) {
+    best_.clear();  // whatever is wrong with the records is told when the game is added to them
+  }
+}
+
+std::optional<double> Pace::behind(const Game& game) const {
+  const Splits& own = game.technique().splits();
+  if (own.empty() || own.size() > best_.size()) return std::nullopt;
+  return game.setup().rules->seconds(own.back() - best_[own.size() - 1]);
+}
+
+}  // namespace drought

@@ -85,7 +85,7 @@ Well well_of(const std::vector<std::string>& rows) {
 }
 
 Setup zen(const std::string& randomizer, Seed seed) {
-  return {.randomizer = find_randomizer(randomizer), .seed = seed, .mode = &modes.back()};
+  return {.randomizer = find_randomizer(randomizer), .seed = seed, .mode = zen_mode};
 }
 
 std::string replay_of_ages() {

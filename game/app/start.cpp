@@ -38,15 +38,15 @@ Launch::Opening opening_of(const cli::Arguments& arguments) {
   return busy ? Launch::Opening::nothing : Launch::Opening::offer_of_tour;
 }
 
-BotManner manner_of(const cli::Arguments& arguments) {
-  BotManner manner;
+bot::Options manner_of(const cli::Arguments& arguments) {
+  bot::Options manner;
   if (arguments.has("--bot-style"))
     manner.style = static_cast<bot::Style>(arguments.choice("--bot-style", bot::style_names()));
   if (!arguments.has("--pace")) return manner;
-  std::vector<std::string> paces(BotManner::paces.size());
-  std::ranges::transform(BotManner::paces, paces.begin(),
+  std::vector<std::string> paces(bot::Options::paces.size());
+  std::ranges::transform(bot::Options::paces, paces.begin(),
                          [](double pace) { return fmt::format("{}", pace); });
-  manner.pace = BotManner::paces[arguments.choice("--pace", paces)];
+  manner.pace = bot::Options::paces[arguments.choice("--pace", paces)];
   return manner;
 }
 
@@ -117,7 +117,7 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
     launch_.setup.sequence = recordings::read_game(arguments.text("--sequence"), options, notes_);
   if (arguments.has("--beside")) beside_ = playable(find_randomizer(arguments.text("--beside")));
   if (arguments.has("--bot") || (beside_ && !play_))
-    bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : &modes.back();
+    bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : zen_mode;
   if (arguments.has("--window"))
     window_ = parse_size("--window", arguments.text("--window"), {320, 320}, {7680, 4320});
   if (!done_within(patience, [&] { randomizer_.dealer(0); }))
@@ -171,8 +171,8 @@ void Start::recall(Session& session, const Choices& last) const {
 
 /// Alone, the bot survives unless it is told to stack, and keeps its own pace unless it is given
 /// one.
-std::optional<BotManner> Start::lone_bot() const {
-  BotManner manner = launch_.bot;
+std::optional<bot::Options> Start::lone_bot() const {
+  bot::Options manner = launch_.bot;
   if (!arguments_.has("--bot-style")) manner.style = bot::Style::survive;
   if (manner.style == bot::Style::survive && !arguments_.has("--pace")) return std::nullopt;
   return manner;

@@ -23,7 +23,7 @@ class Start {
 
  private:
   void recall(Session& session, const Choices& last) const;
-  std::optional<BotManner> lone_bot() const;
+  std::optional<bot::Options> lone_bot() const;
   void go(Session& session, Profile& profile, const std::optional<Opened>& file) const;
 
   cli::Arguments arguments_;

@@ -4,25 +4,24 @@
 
 #include "game/bot/stack.hpp"
 #include "game/bot/survive.hpp"
-#include "game/bot/pilot.hpp"
 
-namespace drought {
+namespace drought::bot {
 namespace {
 
 /// Ticks between two taps. Where keys are read once a frame none can be quicker, since a key must
 /// be up for a frame before it can go down again.
 constexpr int brisk_gap = 2;
 
-int quickest_gap(const Game& game) { return game.setup().rules->polls_keys ? brisk_gap : 0; }
+int quickest_gap(const Controls& game) { return game.rule_set().polls_keys ? brisk_gap : 0; }
 
-std::shared_ptr<const bot::Judge> judge_for(bot::Style style, const Game& game) {
-  if (style == bot::Style::survive) return std::make_shared<bot::Survivor>(bot::bcts);
-  return std::make_shared<bot::stack::Stacker>(
-      bot::stack::tuned, Well::width, rows_fallen(game, Well::width / 2 * quickest_gap(game)));
+std::shared_ptr<const Judge> judge_for(Style style, const Controls& game) {
+  if (style == Style::survive) return std::make_shared<Survivor>(bcts);
+  return std::make_shared<stack::Stacker>(
+      stack::tuned, Well::width, rows_fallen(game, Well::width / 2 * quickest_gap(game)));
 }
 
-/// It taps no faster than it must.
-std::optional<Route> calmest_route(const Game& game, const std::optional<bot::Choice>& choice,
+/// Returns the route to the chosen place that taps no faster than it must.
+std::optional<Route> calmest_route(const Controls& game, const std::optional<Choice>& choice,
                                    int leisurely_gap) {
   if (!choice) return std::nullopt;
   for (const int gap : {leisurely_gap, brisk_gap, quickest_gap(game)}) {
@@ -31,22 +30,25 @@ std::optional<Route> calmest_route(const Game& game, const std::optional<bot::Ch
   return std::nullopt;
 }
 
-std::vector<Piece> previews_of(const Queue& queue) {
-  std::vector<Piece> previews;
-  for (const Symbol piece : queue.dealt().slice(queue.taken()))
-    previews.push_back(static_cast<Piece>(piece));
-  return previews;
-}
-
 }  // namespace
 
-Events PacedPilot::play(Game& game, bool hurry) {
+Board board_of(const Well& well) {
+  Board board(Well::width, Well::visible);
+  for (int y = 0; y < Well::visible; ++y) {
+    for (int x = 0; x < Well::width && well.row(y) != 0; ++x) {
+      if (well.blocked({x, y})) board.fill({x, y});
+    }
+  }
+  return board;
+}
+
+Events Pilot::play(Controls& game, bool hurry) {
   Events events = take_up_piece(game, hurry);
   events += steer(game);
   const bool steered = game.ticks() >= planned_at_ + route_.ticks;
-  if (game.over() || !game.field().active || !steered || (!hurry && game.ticks() < due_))
+  if (game.rules().over() || !game.rules().field().active || !steered || (!hurry && game.ticks() < due_))
     return events;
-  if (!game.setup().rules->uses(Action::hard_drop)) {
+  if (!game.rule_set().uses(Action::hard_drop)) {
     if (!std::exchange(soft_dropping_, true)) events += game.apply({Action::soft_drop, true});
     return events;
   }
@@ -57,39 +59,39 @@ Events PacedPilot::play(Game& game, bool hurry) {
   return events;
 }
 
-/// Does nothing unless there is a new one.
-Events PacedPilot::take_up_piece(Game& game, bool hurry) {
-  const Playfield& field = game.field();
-  if (game.over() || !field.active || planned_for_ == field.locked) return {};
+/// Plans the move of a piece that has just appeared, and does nothing at any other time.
+Events Pilot::take_up_piece(Controls& game, bool hurry) {
+  const Playfield& field = game.rules().field();
+  if (game.rules().over() || !field.active || planned_for_ == field.locked) return {};
   Events events;
   if (std::exchange(soft_dropping_, false)) events += game.apply({Action::soft_drop, false});
-  if (manner_.style == bot::Style::stack && game.setup().rules->uses(Action::hold) && !field.held)
+  if (options_.style == Style::stack && game.rule_set().uses(Action::hold) && !field.held)
     events += game.tap(Action::hold);
   if (std::exchange(judged_level_, field.level) != field.level)
-    judge_ = judge_for(manner_.style, game);
+    judge_ = judge_for(options_.style, game);
   planned_for_ = field.locked;
   planned_at_ = game.ticks();
 
   // A piece that was late is made up for by the next, but no more than that.
-  const double interval = 1 / (manner_.pace * game.setup().rules->seconds(1));
+  const double interval = 1 / (options_.pace * game.rule_set().seconds(1));
   due_ = std::clamp(due_ + interval, planned_at_ - interval, planned_at_ + interval);
   plan(game, hurry ? quickest_gap(game) : std::clamp(static_cast<int>(interval / 7), brisk_gap, 8));
   return events;
 }
 
-void PacedPilot::plan(const Game& game, int leisurely_gap) {
-  const Playfield& field = game.field();
-  const bot::Board board = board_of(field.well);
-  const std::vector<Piece> previews = previews_of(game.queue());
-  bot::Hand hand{field.active->piece};
-  if (manner_.style == bot::Style::stack)
+void Pilot::plan(const Controls& game, int leisurely_gap) {
+  const Playfield& field = game.rules().field();
+  const Board board = board_of(field.well);
+  const std::vector<Piece> previews = game.previews();
+  Hand hand{field.active->piece};
+  if (options_.style == Style::stack)
     hand = {hand.piece, previews, field.held, field.hold_used};
 
   // The best move can nearly always be reached, and then no other need be tried.
-  target_ = bot::search(*judge_, board, hand);
+  target_ = search(*judge_, board, hand);
   std::optional<Route> route = calmest_route(game, target_, leisurely_gap);
   if (!route) {
-    target_ = bot::search(*judge_, board, hand, [&](const bot::Choice& choice) {
+    target_ = search(*judge_, board, hand, [&](const Choice& choice) {
       return find_route(game, choice, quickest_gap(game)).has_value();
     });
     route = calmest_route(game, target_, leisurely_gap);
@@ -98,7 +100,7 @@ void PacedPilot::plan(const Game& game, int leisurely_gap) {
   next_tap_ = 0;
 }
 
-Events PacedPilot::steer(Game& game) {
+Events Pilot::steer(Controls& game) {
   Events events;
   for (;
        next_tap_ < route_.taps.size() && planned_at_ + route_.taps[next_tap_].tick <= game.ticks();
@@ -107,4 +109,4 @@ Events PacedPilot::steer(Game& game) {
   return events;
 }
 
-}  // namespace drought
+}  // namespace drought::bot

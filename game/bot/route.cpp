@@ -2,14 +2,14 @@
 
 #include <cstdlib>
 
-namespace drought {
+namespace drought::bot {
 namespace {
 
 class Rehearsal : private PieceSource {
  public:
-  Rehearsal(const Game& game, const bot::Choice& choice, int gap)
-      : rules_(game.copy_of_rules(*this)),
-        locked_(game.field().locked),
+  Rehearsal(const Controls& game, const Choice& choice, int gap)
+      : rules_(game.rules().copy_for(*this)),
+        locked_(game.rules().field().locked),
         target_(shifted(choice.move.shape->cells, choice.move.at)),
         gap_(gap) {
     if (choice.swap) tap(Action::hold);
@@ -85,7 +85,7 @@ class Rehearsal : private PieceSource {
 
 }  // namespace
 
-std::optional<Route> find_route(const Game& game, const bot::Choice& choice, int gap) {
+std::optional<Route> find_route(const Controls& game, const Choice& choice, int gap) {
   std::optional<Route> best;
   for (const int turns : {0, 1, -1, 2}) {
     std::optional<Route> route = Rehearsal(game, choice, gap).steer(turns);
@@ -94,18 +94,18 @@ std::optional<Route> find_route(const Game& game, const bot::Choice& choice, int
   return best;
 }
 
-int rows_fallen(const Game& game, int ticks) {
+int rows_fallen(const Controls& game, int ticks) {
   struct Bars : PieceSource {
     std::optional<Piece> take() override { return Piece::I; }
   } source;
   const auto rules =
-      game.setup().rules->make({.level = static_cast<int>(game.field().level)}, source);
+      game.rule_set().make({.level = static_cast<int>(game.rules().field().level)}, source);
   rules->begin();
-  if (game.setup().rules->polls_keys) {  // a tap of Down ends the pause with which such games open
+  if (game.rule_set().polls_keys) {  // a tap of Down ends the pause with which such games open
     for (const bool pressed : {true, false}) rules->apply({Action::soft_drop, pressed});
   }
   for (int tick = 0; tick < ticks; ++tick) rules->tick();
   return Well::visible - 1 - corner(rules->field().active.value().cells).y;
 }
 
-}  // namespace drought
+}  // namespace drought::bot

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/bot/search.hpp"
-#include "game/match/game.hpp"
+#include "game/bot/controls.hpp"
 
-namespace drought {
+namespace drought::bot {
 
 /// A key that goes down and up again, so many ticks from now.
 struct Tap {
@@ -20,9 +20,9 @@ struct Route {
 
 /// Tries the move on a copy of the game's rules, with `gap` ticks between two taps of a key. Empty
 /// if the piece cannot get there in time. No key may be down.
-std::optional<Route> find_route(const Game& game, const bot::Choice& choice, int gap);
+std::optional<Route> find_route(const Controls& game, const Choice& choice, int gap);
 
 /// How far down an empty well a new piece reaches in so many ticks, at the game's present level.
-int rows_fallen(const Game& game, int ticks);
+int rows_fallen(const Controls& game, int ticks);
 
-}  // namespace drought
+}  // namespace drought::bot

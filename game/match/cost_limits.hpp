@@ -5,7 +5,7 @@
 
 // What a replay from elsewhere may cost, so that the cost follows its size. A live game keeps
 // within these limits, so no game that is played now is ever refused.
-namespace drought::fair_cost {
+namespace drought::cost_limits {
 
 /// Two weeks, and a second for each move.
 inline constexpr int idle_days = 14;
@@ -29,4 +29,4 @@ constexpr double most_script_steps(std::size_t segment, std::size_t pieces) {
   return 4e9 / static_cast<double>(segment + 1) + 5e4 * static_cast<double>(pieces);
 }
 
-}  // namespace drought::fair_cost
+}  // namespace drought::cost_limits

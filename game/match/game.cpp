@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -12,27 +13,42 @@ namespace drought {
 
 Game::Game(const Setup& setup)
     : recording_{setup},
-      queue_(setup),
-      rules_(setup.rules->make({setup.level, setup.mode->marathon, setup.mode->forgiving}, *this)) {
+      goal_lines_(setup.goal().lines),
+      last_tick_(setup.last_tick()),
+      rules_(setup.rules->make({setup.level, setup.mode->levels_rise, setup.mode->forgives_top_outs,
+                                setup.well.empty() ? setup.mode->starting_well(setup.seed) : setup.well},
+                               *this)),
+      queue_(setup, field().well),
+      technique_(setup) {
   rules_->set_handling(setup.handling);
 }
 
 Game::Game(const Game& other)
     : PieceSource(other),
+      bot::Controls(other),
       recording_(other.recording_),
+      goal_lines_(other.goal_lines_),
+      last_tick_(other.last_tick_),
+      rules_(other.rules_->copy_for(*this)),
       queue_(other.queue_),
       telemetry_(other.telemetry_),
       technique_(other.technique_),
-      rules_(other.rules_->copy_for(*this)),
       begun_(other.begun_),
       recorded_(other.recorded_),
       ticks_(other.ticks_) {}
 
 std::optional<Piece> Game::take() {
-  const std::optional<Symbol> piece = goal_reached() ? std::nullopt : queue_.take();
+  const std::optional<Symbol> piece = goal_reached() ? std::nullopt : queue_.take(field().well);
   if (!piece) return std::nullopt;
   telemetry_.count(queue_);
   return static_cast<Piece>(*piece);
+}
+
+std::vector<Piece> Game::previews() const {
+  std::vector<Piece> pieces;
+  for (const Symbol piece : queue_.dealt().slice(queue_.taken()))
+    pieces.push_back(static_cast<Piece>(piece));
+  return pieces;
 }
 
 void Game::begin() {
@@ -60,14 +76,8 @@ Events Game::apply(Input input) {
   record(input.pressed ? Move::Kind::press : Move::Kind::release, static_cast<int>(input.action));
   technique_.note(input);
   Events events = rules_->apply(input);
-  technique_.note(events, setup(), field(), ticks_);
+  technique_.note(events, field(), ticks_);
   check_goal();
-  return events;
-}
-
-Events Game::tap(Action action) {
-  Events events = apply({action, true});
-  events += apply({action, false});
   return events;
 }
 
@@ -76,14 +86,15 @@ void Game::switch_to(const Randomizer& randomizer) {
     queue_.switch_to(randomizer);
 }
 
-void Game::replan(const Plan& plan) {
+void Game::replan(const SwitchPlan& plan) {
   recording_.setup.plan = plan;
   queue_.replan(plan);
 }
 
-void Game::drop_plans() {
-  if (!queue_.has_plans()) return;
-  Plan past;
+void Game::leave_plan() {
+  recording_.setup.rival.reset();
+  if (!queue_.has_switches_to_come()) return;
+  SwitchPlan past;
   past.add(setup().plan, 0, queue_.dealt().size());
   replan(past);
 }
@@ -104,7 +115,7 @@ bool Game::has_room_for(const Randomizer& randomizer) const {
     return false;
   const double own = randomizer.ready() ? randomizer.table_steps() : HUGE_VAL;
   return !recorded_ || is_in(queue_.opened()) ||
-         fair_cost::allows_table(own, queue_.table_steps(), moves());
+         cost_limits::allows_table(own, queue_.table_steps(), moves());
 }
 
 void Game::set_handling(const Handling& handling) {
@@ -117,10 +128,10 @@ Events Game::tick() {
   begin();
   ++ticks_;
   Events events = rules_->tick();
-  technique_.note(events, setup(), field(), ticks_);
+  technique_.note(events, field(), ticks_);
   check_goal();
   const bool replay_full = ticks_ == Replay::max_ticks || moves() >= Replay::max_moves;
-  if (!over() && (ticks_ == setup().last_tick() || replay_full)) rules_->end(Ending::time_up);
+  if (!over() && (ticks_ == last_tick_ || replay_full)) rules_->end(Ending::time_up);
   return events;
 }
 
@@ -133,12 +144,10 @@ void Game::quit() {
   if (!over()) rules_->end(Ending::quit);
 }
 
-bool Game::goal_reached() const {
-  return setup().goal_lines() != 0 && field().lines >= setup().goal_lines();
-}
-
 void Game::check_goal() {
   if (goal_reached()) rules_->end(Ending::goal);
+  // Each piece that has left the queue is in the stack, falling or held.
+  assert(over() || std::cmp_equal(queue_.taken(), field().locked + (field().active ? 1 : 0) + (field().held ? 1 : 0)));
 }
 
 Result Game::result() const {

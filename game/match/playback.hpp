@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 
 #include "game/match/checkpoints.hpp"
@@ -32,14 +31,14 @@ class Playback {
   const Replay& replay() const { return replay_; }
   const Checkpoints& checkpoints() const { return checkpoints_; }
   Game& game() { return *game_; }
-  /// Plays to the end, and throws BadInput unless the game comes out as recorded.
-  void verify(std::string_view file);
+  bool has_moves_left() const { return next_move_ < replay_.moves.size(); }
+  std::size_t moves_made() const { return next_move_; }
   /// Gives up the game, to be played on from here.
   std::unique_ptr<Game> release() { return std::move(game_); }
 
  private:
   bool move_due() const {
-    return next_move_ < replay_.moves.size() && replay_.moves[next_move_].tick == game_->ticks();
+    return has_moves_left() && replay_.moves[next_move_].tick == game_->ticks();
   }
   Events make_move();
   void quit_at_the_end();
@@ -49,13 +48,5 @@ class Playback {
   std::unique_ptr<Game> game_;
   std::size_t next_move_ = 0;
 };
-
-/// Whether a replay is held to the limits of fair_cost.
-enum class Trust : bool { none, any_cost };
-
-/// Reads a replay and verifies it, which leaves it at its end. `name` is the file's in messages.
-/// One that costs too much throws Unreadable.
-Playback verified_playback(std::string_view text, std::string_view name, Trust trust = Trust::none);
-Playback verified_playback(const std::filesystem::path& file, Trust trust = Trust::none);
 
 }  // namespace drought

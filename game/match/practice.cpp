@@ -8,7 +8,7 @@ Setup same_pieces(const Game& game) {
   Setup setup = game.setup();
   setup.plan = game.queue().whole_plan();
   setup.bot = false;
-  setup.practice = true;
+  setup.practice = setup.same_pieces = true;
   return setup;
 }
 
@@ -23,7 +23,7 @@ std::unique_ptr<Game> taken_back(const Game& game, std::int64_t placed, Checkpoi
 
   // The moves that made the later switches are gone, so the plan takes those over.
   const std::size_t dealt = earlier->queue().dealt().size();
-  Plan plan;
+  SwitchPlan plan;
   plan.add(game.setup().plan, 0, dealt);
   plan.add(game.queue().whole_plan(), dealt);
   earlier->replan(plan);

@@ -1,107 +1,103 @@
 #include "game/match/queue.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <ranges>
 #include <utility>
 
-#include "game/match/cost_limits.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/kind.hpp"
-#include "randomizers/core/progress.hpp"
 
 namespace drought {
 
-Queue::Queue(const Setup& setup)
-    : seed_(setup.seed), previews_(setup.previews), recorded_(setup.sequence), plan_(setup.plan) {
-  open({recorded_.empty() ? std::optional(setup.randomizer) : std::nullopt, seed_});
-  fill();
+Queue::Queue(const Setup& setup, const Well& well)
+    : Queue(setup, setup.sequence.empty() ? nullptr : recorded_supply(setup.sequence), well) {}
+
+Queue::Queue(const Setup& setup, std::shared_ptr<Supply> supply, const Well& well)
+    : seed_(setup.seed), previews_(setup.previews), supply_(std::move(supply)), plan_(setup.plan) {
+  if (supply_) {
+    dealt_.segments.push_back({.seed = seed_});
+  } else {
+    open({setup.randomizer, seed_});
+  }
+  fill(well);
+}
+
+/// Returns a segment that would begin at the first unseen piece. Its seed goes by its number.
+Segment Queue::next_segment(const Randomizer& randomizer) const {
+  return {randomizer, derive_seed(seed_, segments().size()), dealt().size()};
 }
 
 void Queue::open(const Segment& segment) {
+  assert(segment.start == dealt().size());
+  supply_ = seeded_supply(*segment.randomizer, segment.seed, segments().size());
   dealt_.segments.push_back(segment);
-  if (!segment.randomizer) return;
-  tape_ = std::make_shared<Tape>(Tape{segment.randomizer->dealer(segment.seed)});
   if (std::ranges::find(opened_, *segment.randomizer) != opened_.end()) return;
   opened_.push_back(*segment.randomizer);
   table_steps_ += segment.randomizer->table_steps();
 }
 
-void Queue::extend_tape() {
-  Tape& tape = *tape_;
-  const Randomizer& randomizer = *segments().back().randomizer;
-  if (!randomizer.scripted()) {
-    tape.pieces.push_back(tape.dealer->next());
-    return;
-  }
+/// Returns false if the supply has run out.
+bool Queue::deal_one(const Well& well) {
+  if (planned_ || requested_) open(upcoming());
+  next_switch_ += planned_ ? 1 : 0;
+  planned_.reset();
+  requested_.reset();
   try {
-    if (tape.steps > fair_cost::most_script_steps(segments().size() - 1, tape.pieces.size()))
-      throw ScriptFailure(randomizer.name() + ": the script is too slow for so long a game");
-    const ProgressListener listener(
-        [&](const Progress& progress) { tape.steps += progress.steps; });
-    tape.pieces.push_back(tape.dealer->next());
+    const auto piece = supply_->piece(dealt().size() - segments().back().start, well);
+    if (!piece) return false;
+    assert(*piece < piece_kinds);
+    dealt_.pieces.push_back(*piece);
   } catch (const ScriptFailure& failure) {
-    tape.failure = std::make_shared<std::string>(failure.what());
+    Segment stand_in = next_segment(find_randomizer("bag7"));
+    stand_in.failure = std::make_shared<std::string>(failure.what());
+    open(stand_in);
+    return deal_one(well);
   }
+  consult_plan();
+  return true;
 }
 
-Symbol Queue::next_from_tape() {
-  const std::size_t index = dealt().size() - segments().back().start;
-  if (index == tape_->pieces.size() && !tape_->failure) extend_tape();
-  if (index < tape_->pieces.size()) return tape_->pieces[index];
-  open({find_randomizer("bag7"), derive_seed(seed_, segments().size()), dealt().size(),
-        tape_->failure});
-  return next_from_tape();
-}
-
-void Queue::fill() {
-  while (dealt().size() < taken() + previews_) {
-    if (planned_ || pending_) open(upcoming());
-    next_switch_ += planned_ ? 1 : 0;
-    planned_.reset();
-    pending_.reset();
-    if (!tape_ && dealt().size() == recorded_.size()) return;
-    dealt_.pieces.push_back(tape_ ? next_from_tape() : recorded_[dealt().size()]);
-    consult_plan();
-  }
+void Queue::fill(const Well& well) {
+  for (bool more = true; more && dealt().size() < taken() + std::min(previews_, supply_->lookahead());)
+    more = deal_one(well);
+  assert(taken() <= dealt().size() && dealt().size() <= taken() + previews_);
 }
 
 void Queue::consult_plan() {
-  if (!has_plans() || plan_.switches[next_switch_].from != dealt().size()) return;
-  planned_ = {plan_.randomizers[plan_.switches[next_switch_].randomizer],
-              derive_seed(seed_, segments().size()), dealt().size()};
+  if (has_switches_to_come() && plan_.switches[next_switch_].from == dealt().size())
+    planned_ = next_segment(plan_.randomizers[plan_.switches[next_switch_].randomizer]);
 }
 
-void Queue::replan(const Plan& plan) {
+void Queue::replan(const SwitchPlan& plan) {
   plan_ = plan;
   planned_.reset();
   next_switch_ = 0;
-  while (has_plans() && plan_.switches[next_switch_].from < dealt().size()) ++next_switch_;
+  while (has_switches_to_come() && plan_.switches[next_switch_].from < dealt().size()) ++next_switch_;
   consult_plan();
 }
 
-Plan Queue::whole_plan() const {
-  Plan whole;
+SwitchPlan Queue::whole_plan() const {
+  SwitchPlan whole;
   for (const Segment& segment : segments()) {
     if (segment.start > 0 && !segment.failure) whole.add(segment.start, *segment.randomizer);
   }
-  if (pending_ && !planned_) whole.add(pending_->start, *pending_->randomizer);
+  if (requested_ && !planned_) whole.add(requested_->start, *requested_->randomizer);
   whole.add(plan_, dealt().size());
   return whole;
 }
 
-std::optional<Symbol> Queue::take() {
-  fill();
-  if (taken() == dealt().size()) return std::nullopt;
+std::optional<Symbol> Queue::take(const Well& well) {
+  if (taken() == dealt().size() && !deal_one(well)) return std::nullopt;
   ++dealt_.taken;
-  fill();
+  fill(well);
   return dealt()[taken() - 1];
 }
 
 void Queue::switch_to(const Randomizer& randomizer) {
-  pending_.reset();
-  // Coming back before anything else has dealt is no switch: the bag in hand goes on.
-  if (segments().back().randomizer == randomizer) return;
-  pending_ = {randomizer, derive_seed(seed_, segments().size()), dealt().size()};
+  requested_.reset();
+  // Coming back before anything else has dealt is no switch, so the bag in hand goes on.
+  if (segments().back().randomizer != randomizer) requested_ = next_segment(randomizer);
 }
 
 const Segment& Queue::segment_at(std::size_t position) const {

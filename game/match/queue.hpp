@@ -2,101 +2,96 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "game/match/setup.hpp"
+#include "game/match/supply.hpp"
 
 namespace drought {
 
 inline constexpr Symbol i_piece = index_of(Piece::I);
 
-/// A stretch of pieces from one randomizer.
+/// A stretch of a game's pieces that all come from one supply.
 struct Segment {
-  /// Empty for a recorded sequence.
+  /// This is empty if the pieces are a recorded sequence.
   std::optional<Randomizer> randomizer;
   Seed seed = 0;
-  /// The position of its first piece among all those dealt.
+  /// The position of the segment's first piece among all the pieces dealt.
   std::size_t start = 0;
-  /// If it stands in for a script that failed, how that did.
+  /// If the segment stands in for a script that failed, this says how the script failed.
   std::shared_ptr<const std::string> failure;
 
   std::string name() const { return randomizer ? randomizer->name() : "sequence"; }
   std::string title() const { return randomizer ? randomizer->info().title : "Recorded game"; }
 };
 
-/// Every piece that a game has dealt, and by what.
+/// Every piece that a game has dealt, and what dealt it.
 struct Dealt {
-  /// Those from `taken` on are in the queue.
   Log<Symbol> pieces;
+  /// This many pieces have come into play. The rest are in the queue.
   std::size_t taken = 0;
   Log<Segment> segments;
 };
 
-/// The next queue, and the live switch. It deals a piece only to show it, so nothing that it
-/// offers is a secret. A copy deals the same pieces, on the same thread. If a script fails,
-/// the 7-bag deals on from that piece.
+/// The next queue, and the live switch between randomizers. A piece is dealt only when it is shown,
+/// so nothing here is a secret. A copy deals the same pieces, and must stay on the same thread. If
+/// a script fails, the 7-bag deals on from that piece.
 class Queue {
  public:
-  explicit Queue(const Setup& setup);
+  /// `well` is the stack as the game begins.
+  explicit Queue(const Setup& setup, const Well& well = {});
+  /// Deals the first segment from a supply that `setup` does not describe.
+  Queue(const Setup& setup, std::shared_ptr<Supply> supply, const Well& well);
 
-  /// Empty once a recorded sequence has run out.
-  std::optional<Symbol> take();
-  /// The shown pieces stay; the randomizer starts afresh with the first unseen one.
+  /// Returns the next piece to play, or nothing once a recorded sequence has run out.
+  std::optional<Symbol> take(const Well& well = {});
+  /// The pieces that are shown stay, and the randomizer starts afresh with the first unseen one.
   void switch_to(const Randomizer& randomizer);
-
   /// Follows this plan from the first unseen piece on.
-  void replan(const Plan& plan);
-  /// Whether the plan has switches still to come.
-  bool has_plans() const { return next_switch_ < plan_.switches.size(); }
-  /// Every switch, made or still to come.
-  Plan whole_plan() const;
+  void replan(const SwitchPlan& plan);
+  bool has_switches_to_come() const { return next_switch_ < plan_.switches.size(); }
+  /// Returns every switch of the game, whether it has been made or is still to come.
+  SwitchPlan whole_plan() const;
 
   const Dealt& history() const { return dealt_; }
   const Log<Symbol>& dealt() const { return dealt_.pieces; }
   std::size_t taken() const { return dealt_.taken; }
   const Log<Segment>& segments() const { return dealt_.segments; }
-  /// The segment that the first unseen piece will belong to. It may not have begun.
+  /// Returns the segment that the first unseen piece will belong to, which may not have begun.
   const Segment& upcoming() const {
-    const std::optional<Segment>& next = planned_ ? planned_ : pending_;
+    const std::optional<Segment>& next = planned_ ? planned_ : requested_;
     return next ? *next : segments().back();
   }
-  /// The segment of a piece that has been dealt, or of the first unseen one.
+  /// `position` is that of a piece that has been dealt, or of the first unseen one.
   const Segment& segment_at(std::size_t position) const;
 
-  /// The randomizers that have dealt, and the work that their tables took.
+  /// Returns each randomizer that has dealt in this game, once.
   const std::vector<Randomizer>& opened() const { return opened_; }
+  /// Returns the work that it took to build the tables of the randomizers that have dealt.
   double table_steps() const { return table_steps_; }
 
   enum class Border { none, bag, randomizer };
-  /// What lies just before a piece that has been dealt, or the first unseen one.
+  /// Returns what lies just before a piece that has been dealt, or before the first unseen one.
   Border border_before(std::size_t position) const;
 
  private:
-  /// What a segment's dealer has given so far. Copies of the queue read it each at its own pace.
-  struct Tape {
-    std::unique_ptr<Dealer> dealer;
-    Log<Symbol> pieces;
-    /// These are for a script: the work that it has taken, and why it gives no more.
-    double steps = 0;
-    std::shared_ptr<const std::string> failure;
-  };
-
+  Segment next_segment(const Randomizer& randomizer) const;
   void open(const Segment& segment);
-  void extend_tape();
-  Symbol next_from_tape();
-  void fill();
+  bool deal_one(const Well& well);
+  void fill(const Well& well);
   void consult_plan();
 
   Seed seed_;
   std::size_t previews_;
-  Log<Symbol> recorded_;
   Dealt dealt_;
-  /// The segments that the player, and the plan, want for the first unseen piece.
-  std::optional<Segment> pending_;
+  std::shared_ptr<Supply> supply_;
+  /// The player has asked for this segment to begin at the first unseen piece.
+  std::optional<Segment> requested_;
+  /// The plan has this segment begin at the first unseen piece, which overrules the player.
   std::optional<Segment> planned_;
-  Plan plan_;
+  SwitchPlan plan_;
   std::size_t next_switch_ = 0;
-  std::shared_ptr<Tape> tape_;
   std::vector<Randomizer> opened_;
   double table_steps_ = 0;
 };

@@ -11,7 +11,7 @@ constexpr std::size_t most_bot_moves = 1'000'000;
 }  // namespace
 
 LiveGame::LiveGame(const Setup& setup, bool keep_all_moves, Lesson lesson,
-                   std::optional<BotManner> manner)
+                   std::optional<bot::Options> manner)
     : game_(std::make_unique<Game>(setup)),
       keep_all_moves_(keep_all_moves),
       lesson_(lesson),

@@ -20,14 +20,14 @@ class LiveGame {
   /// Unless `keep_all_moves`, a very long game of the bot's stops being recorded. A bot that is
   /// given no manner is the survival bot, at a pace of its own.
   LiveGame(const Setup& setup, bool keep_all_moves, Lesson lesson = Lesson::none,
-           std::optional<BotManner> manner = {});
+           std::optional<bot::Options> manner = {});
   /// Takes the game from a playback that has finished. Any keys that were down are let go.
   LiveGame(Playback& played, std::shared_ptr<SaveSlot> slot);
 
   Game& game() { return *game_; }
   const Game& game() const { return *game_; }
   Lesson lesson() const { return lesson_; }
-  const std::optional<BotManner>& manner() const { return manner_; }
+  const std::optional<bot::Options>& manner() const { return manner_; }
   /// Whether it is a person's own, and has begun.
   bool personal() const { return game_->begun() && !game_->setup().bot && lesson_ == Lesson::none; }
   bool resumable() const { return personal() && !game_->over(); }
@@ -55,7 +55,7 @@ class LiveGame {
   std::shared_ptr<SaveSlot> slot_ = std::make_shared<SaveSlot>();
   bool keep_all_moves_ = true;
   Lesson lesson_ = Lesson::none;
-  std::optional<BotManner> manner_;
+  std::optional<bot::Options> manner_;
   std::variant<Pilot, PacedPilot> pilot_;
   DropGuard guard_;
   bool waiting_ = false;

@@ -1,51 +1,15 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "game/match/switch_plan.hpp"
-#include "game/rules/rule_sets.hpp"
+#include "game/rules/modes.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/io/seed_style.hpp"
 
 namespace drought {
-
-struct Mode {
-  std::string_view name;
-  std::string_view title;
-  std::string_view description;
-  /// The game is won at this many lines, and the best result is the quickest.
-  int race_lines = 0;
-  int seconds = 0;
-  /// Levels rise, and the rule set says when it is over.
-  bool marathon = false;
-  bool forgiving = false;
-};
-
-inline constexpr std::array<Mode, 4> modes{{
-    {"marathon", "Marathon", "Faster every ten lines, for the highest score", 0, 0, true},
-    {"sprint", "Sprint", "Clear 40 lines as fast as you can", 40},
-    {"ultra", "Ultra", "Score as much as you can in two minutes", 0, 120},
-    {"zen", "Zen", "No clock and no end: a full well just empties", 0, 0, false, true},
-}};
-
-/// The names of some modes, rule sets or controls.
-template <class Range>
-std::vector<std::string> names_of(const Range& all) {
-  std::vector<std::string> names;
-  names.reserve(all.size());
-  for (const auto& one : all) names.emplace_back(one.name);
-  return names;
-}
-
-/// The mode or rule set of that name, or null.
-template <class Range>
-const auto* find_named(const Range& all, std::string_view name) {
-  const auto found = std::ranges::find_if(all, [&](const auto& one) { return one.name == name; });
-  return found == all.end() ? nullptr : &*found;
-}
 
 /// How a game came out.
 struct Result {
@@ -60,7 +24,8 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-/// Everything that decides a game, apart from what the player does.
+/// The terms of one game: everything that decides it, apart from what the player does. A new field
+/// also needs a line in for_each_field(), in game/replay/setup_fields.hpp.
 struct Setup {
   Randomizer randomizer;
   Seed seed = 0;
@@ -69,26 +34,30 @@ struct Setup {
   int level = 1;
   int previews = 3;
   Handling handling;
-  /// A recorded game's pieces, to be dealt in place of the randomizer's.
+  /// If there are any, these recorded pieces are dealt in place of the randomizer's.
   Log<Symbol> sequence;
   bool bot = false;
-  /// The player could have known the pieces, or has taken some back.
+  /// A game is practice if the player could have known its pieces, chose its well, or has undone.
   bool practice = false;
-  /// The result to beat, if the game is a challenge.
+  /// If the game is a challenge, this is the result to beat.
   std::optional<Result> rival;
-  Plan plan;
+  SwitchPlan plan;
+  /// If it is not empty, the game begins with this stack in place of the mode's.
+  Well well;
+  /// The player has asked for an earlier game's pieces again, so a restart keeps them too.
+  bool same_pieces = false;
 
   Result::Player player() const {
     if (bot) return Result::Player::bot;
     return practice ? Result::Player::practising : Result::Player::person;
   }
   std::string seed_text() const { return SeedStyle(randomizer).text(seed); }
-  /// Whether it goes into the player's records.
-  bool counts() const { return !bot && !practice && !rival && sequence.empty(); }
-  /// The lines that end the game, or 0.
-  int goal_lines() const { return mode->marathon ? rules->marathon_lines : mode->race_lines; }
-  /// The tick that ends the game, or 0.
-  std::int64_t last_tick() const { return std::int64_t{mode->seconds} * rules->tick_rate / 10'000; }
+  /// Returns true if the game goes into the player's records.
+  bool counts() const { return !bot && !practice && !rival && sequence.empty() && well.empty(); }
+  Goal goal() const { return mode->goal(*rules); }
+  bool ranked_by_time() const { return mode->ranking == Ranking::by_time; }
+  /// Returns the tick that ends the game, or 0 if it has no time limit.
+  std::int64_t last_tick() const { return std::int64_t{goal().seconds} * rules->tick_rate / 10'000; }
 };
 
 }  // namespace drought

@@ -10,7 +10,7 @@ namespace drought {
 
 /// Switches that are made at given pieces, whatever the player does. A segment's seed goes by its
 /// number, so a game's seed and its switches, as a plan, deal that game's pieces again.
-struct Plan {
+struct SwitchPlan {
   struct Switch {
     /// The position of its first piece, from 0. Each is later than the last, and none is 0.
     std::uint64_t from = 0;
@@ -36,13 +36,13 @@ struct Plan {
     return true;
   }
   /// Adds those of another plan's switches that lie from `first` up to `last`.
-  void add(const Plan& other, std::uint64_t first, std::uint64_t last = UINT64_MAX) {
+  void add(const SwitchPlan& other, std::uint64_t first, std::uint64_t last = UINT64_MAX) {
     for (const Switch& one : other.switches) {
       if (one.from >= first && one.from < last) add(one.from, other.randomizers[one.randomizer]);
     }
   }
 
-  bool operator==(const Plan&) const = default;
+  bool operator==(const SwitchPlan&) const = default;
 };
 
 }  // namespace drought

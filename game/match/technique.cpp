@@ -15,13 +15,13 @@ void Technique::note(Input input) {
   }
 }
 
-void Technique::note(const Events& events, const Setup& setup, const Playfield& field,
+void Technique::note(const Events& events, const Playfield& field,
                      std::int64_t tick) {
-  while (std::ssize(splits_) < std::min<std::int64_t>(field.lines, setup.mode->race_lines))
+  while (std::ssize(splits_) < std::min<std::int64_t>(field.lines, timed_lines_))
     splits_.push_back(tick);
   if (events.locks.empty() && !events.held) return;
-  if (!events.locks.empty() && setup.rules->fewest_presses && !lowered_ && steered_ > 0) {
-    const int fewest = setup.rules->fewest_presses(events.locks.front().placed.cells);
+  if (!events.locks.empty() && rules_->fewest_presses && !lowered_ && steered_ > 0) {
+    const int fewest = rules_->fewest_presses(events.locks.front().placed.cells);
     finesse_faults_ += std::max<std::int64_t>(0, steered_ - fewest);
   }
   steered_ = 0;

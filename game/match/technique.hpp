@@ -10,10 +10,13 @@ namespace drought {
 /// What the player's hands have done in a game.
 class Technique {
  public:
+  explicit Technique(const Setup& setup)
+      : rules_(setup.rules), timed_lines_(setup.ranked_by_time() ? setup.goal().lines : 0) {}
+
   /// Call it before the input has any effect.
   void note(Input input);
   /// Call it with what came of each input and each tick.
-  void note(const Events& events, const Setup& setup, const Playfield& field, std::int64_t tick);
+  void note(const Events& events, const Playfield& field, std::int64_t tick);
 
   bool down(Action action) const { return down_[static_cast<int>(action)]; }
   std::int64_t presses() const { return presses_; }
@@ -24,6 +27,8 @@ class Technique {
   const std::vector<std::int64_t>& splits() const { return splits_; }
 
  private:
+  const RuleSet* rules_;
+  int timed_lines_;
   std::bitset<action_count> down_;
   std::int64_t presses_ = 0;
   std::int64_t finesse_faults_ = 0;

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "game/replay/packing.hpp"
+#include "game/replay/setup_fields.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -16,7 +17,6 @@ namespace {
 /// Crockford's, which has no I, L, O or U.
 constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::string_view around_a_code = " \t\r\n\"'`<>()[].,:;!?*";
-constexpr char code_version = 1;
 constexpr std::size_t check_size = 4;
 constexpr const char* mistyped = "this code has a mistyped character: its check does not match";
 
@@ -24,8 +24,9 @@ const Bytef* data_of(std::string_view bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());
 }
 
-std::string check_of(std::string_view bytes) {
-  const uLong sum = crc32(0, data_of(bytes), static_cast<uInt>(bytes.size()));
+/// The CRC starts from the version less one, so that it also catches a mistyped version.
+std::string check_of(std::string_view bytes, int version) {
+  const uLong sum = crc32(version - 1, data_of(bytes), static_cast<uInt>(bytes.size()));
   std::string check;
   for (std::size_t i = 0; i < check_size; ++i) check += static_cast<char>(sum >> 8 * i);
   return check;
@@ -83,17 +84,20 @@ std::string plainly_set(std::string_view text) {
   return plain;
 }
 
-/// From its D on, without the link or the words before it.
+bool is_version(char value) { return value >= 1 && value <= newest_code_version; }
+
+/// Returns the code from its D on, without the link or the words that come before it.
 std::string_view bare_code(std::string_view text) {
   const std::string lower = lower_case(text);
-  for (const char* link : {"#d1", "code=d1"}) {
-    if (const std::size_t at = lower.find(link); at != std::string::npos)
-      return text.substr(lower.find("d1", at));
+  std::size_t first_word = std::string::npos;
+  for (std::size_t at = lower.find('d'); at != std::string::npos; at = lower.find('d', at + 1)) {
+    if (!is_version(static_cast<char>(lower[at + 1] - '0'))) continue;
+    const std::string_view before = std::string_view(lower).substr(0, at);
+    if (before.ends_with('#') || before.ends_with("code=")) return text.substr(at);
+    if (at == 0 || around_a_code.find(before.back()) != std::string_view::npos)
+      first_word = std::min(first_word, at);
   }
-  for (std::size_t at = lower.find("d1"); at != std::string::npos; at = lower.find("d1", at + 1)) {
-    if (at == 0 || around_a_code.find(text[at - 1]) != std::string_view::npos)
-      return text.substr(at);
-  }
+  if (first_word != std::string::npos) return text.substr(first_word);
   text.remove_prefix(text.find_last_of("#=") + 1);
   return text.substr(std::min(text.find_first_not_of(around_a_code), text.size()));
 }
@@ -113,8 +117,7 @@ std::string values_in(std::string_view text) {
   const std::string code = lower_case(trimmed(bare_code(text)));
   if (code.empty()) throw BadInput("there is no code here");
   if (code[0] != 'd')
-    throw BadInput(in_quotes(trimmed(bare_code(text))) +
-                   " is no challenge code: those begin with D1");
+    throw BadInput(fmt::format("{} is no challenge code: those begin with D1 or D2", in_quotes(trimmed(bare_code(text)))));
   const std::string digits = lower_case(code_digits);
   std::string values;
   for (std::size_t at = 1; at < code.size(); ++at) {
@@ -123,7 +126,7 @@ std::string values_in(std::string_view text) {
     if (c == 'i' || c == 'l') c = '1';
     if (const std::size_t value = digits.find(c); value != std::string::npos) {
       values += static_cast<char>(value);
-      if (values[0] != code_version) break;
+      if (!is_version(values[0])) break;
     } else if (!values.empty() && values.size() == values_needed(values)) {
       break;
     } else if (code.substr(at, 3) == "..." || code.substr(at, 3) == "\u2026") {
@@ -137,7 +140,8 @@ std::string values_in(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::string> code_text(std::string_view bytes) {
+std::optional<std::string> code_text(const CodeContent& content) {
+  std::string_view bytes = content.bytes;
   if (bytes.size() > most_code_bytes) return std::nullopt;
   const std::string small = deflated(bytes);
   const bool packed = small.size() < bytes.size();
@@ -145,37 +149,36 @@ std::optional<std::string> code_text(std::string_view bytes) {
   Packer whole;
   whole.numbers(2 * bytes.size() + (packed ? 1 : 0));
   whole.bytes += bytes;
-  std::string code = code_version + regrouped(whole.bytes + check_of(whole.bytes), 8, 5, true);
+  std::string code = static_cast<char>(content.version) + regrouped(whole.bytes + check_of(whole.bytes, content.version), 8, 5, true);
   for (char& value : code) value = code_digits[value];
   return "D" + code;
 }
 
-std::string code_bytes(std::string_view text) {
+CodeContent code_content(std::string_view text) {
   if (text.size() > 2 * most_code_bytes) throw BadInput("this is far too long to be a code");
   const std::string values = values_in(plainly_set(text));
   constexpr const char* cut_short = "this code has been cut short";
   if (values.empty()) throw BadInput(cut_short);
-  if (values[0] != code_version) {
+  const char version = values[0];
+  if (!is_version(version)) {
     throw BadInput(
-        "this code does not begin with D1: it is mistyped, or from a newer version of Drought");
+        "this code does not begin with D1 or D2: it is mistyped, or from a newer version of Drought");
   }
   const std::size_t needed = values_needed(values);
   if (needed == 0) throw BadInput(cut_short);
   const std::size_t has = 1 + values.size();  // with the D
   const std::size_t needs = 1 + needed;
   if (has != needs) {
-    throw BadInput(fmt::format("this code is {}: it has {} characters, and should have {}",
-                               has < needs ? "cut short or mistyped" : "too long or mistyped",
-                               grouped(has), grouped(needs)));
+    throw BadInput(fmt::format(fmt::runtime(has < needs ? "this code is cut short or mistyped: it has {} characters, and should have {}" : "this code is too long or mistyped: it has {} characters, and should have {}"), grouped(has), grouped(needs)));
   }
   const std::string whole = regrouped(values.substr(1), 5, 8, false);
   Unpacker rest{whole, mistyped};
   const std::uint64_t head = rest.number(0, 2 * most_code_bytes + 1);
   const std::size_t checked = whole.size() - rest.left.size() + head / 2;
-  rest.expect(whole.substr(checked) == check_of(whole.substr(0, checked)) &&
+  rest.expect(whole.substr(checked) == check_of(whole.substr(0, checked), version) &&
               regrouped(whole, 8, 5, true) == values.substr(1));
   const std::string_view body = rest.left.substr(0, head / 2);
-  return head % 2 == 1 ? inflated(body) : std::string(body);
+  return {version, head % 2 == 1 ? inflated(body) : std::string(body)};
 }
 
 }  // namespace drought

@@ -9,10 +9,16 @@ namespace drought {
 
 inline constexpr std::size_t most_code_bytes = 4'000'000;
 
-/// Empty if the bytes are more than the limit.
-std::optional<std::string> code_text(std::string_view bytes);
-/// Takes a code, or a link that ends in one, in any case and with any spaces or dashes. Throws
-/// BadInput with the cause. It never unpacks more than the limit.
-std::string code_bytes(std::string_view text);
+struct CodeContent {
+  int version = 1;
+  std::string bytes;
+};
+
+/// Returns nothing if the content is larger than `most_code_bytes`.
+std::optional<std::string> code_text(const CodeContent& content);
+
+/// Reads a code, or a link that ends in one, in any case and with any spaces or dashes. It never
+/// unpacks more than `most_code_bytes`. Throws BadInput with the cause.
+CodeContent code_content(std::string_view text);
 
 }  // namespace drought

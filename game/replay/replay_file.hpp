@@ -2,12 +2,9 @@
 
 #include <string>
 
-#include "game/match/replay.hpp"
+#include "game/replay/toml_fields.hpp"
 
 namespace drought {
-
-/// As written in files: "block-out", "unfinished" and so on.
-std::vector<std::string> ending_names();
 
 std::string replay_text(const Replay& replay);
 /// Anyone can forge a checksum, so the fuzzer is let past it.

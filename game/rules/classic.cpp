@@ -1,6 +1,7 @@
 #include "game/rules/classic.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace drought {
@@ -182,9 +183,10 @@ void ClassicRules::wipe() {
 void ClassicRules::score() {
   constexpr std::array points{0, 40, 100, 300, 1200};
   const auto lines = static_cast<int>(field().wiping.count());
+  assert(field().wiping == field().well.full_rows() && lines <= 4);
   state().well.remove(std::exchange(state().wiping, {}));
   state().wiped = 0;
-  const int start = terms().level;
+  const int start = options().level;
   count_lines(lines, std::min({10 * start + 10, std::max(100, 10 * start - 50), 200}));
   const int dropped = std::max(0, std::exchange(soft_drop_steps_, 0) - 1);
   state().score = with_soft_drop(field().score, dropped, revision_);

@@ -34,11 +34,11 @@ class ClassicRules final : public Rules {
 
   static constexpr int newest_revision = 3;
 
-  ClassicRules(const Terms& terms, PieceSource& source, int revision = newest_revision)
-      : Rules(terms, source), revision_(revision) {}
-  ClassicRules(const Terms& terms, PieceSource& source, const Console& console,
+  ClassicRules(const RuleOptions& options, PieceSource& source, int revision = newest_revision)
+      : Rules(options, source), revision_(revision) {}
+  ClassicRules(const RuleOptions& options, PieceSource& source, const Console& console,
                int revision = newest_revision)
-      : Rules(terms, source),
+      : Rules(options, source),
         revision_(revision),
         down_(console.held),
         frame_counter_(console.frame_counter) {}

@@ -1,5 +1,7 @@
 #include "game/rules/modern.hpp"
 
+#include <cassert>
+
 #include <cstdlib>
 #include <utility>
 
@@ -104,6 +106,7 @@ void ModernRules::steer_to(const srs::Pose& pose, bool by_turn, bool far_kick) {
   move_to(pose);
   falling_.last_move_turned = by_turn;
   falling_.far_kick = far_kick;
+  assert(falling_.resets >= 0 && falling_.resets <= lock_resets);
   if (falling_.resets == 0 && resting()) lock();
 }
 
@@ -165,11 +168,13 @@ void ModernRules::run_lock_delay(bool rests) {
 
 void ModernRules::lock(int dropped) {
   Well& well = state().well;
+  assert(well.fits(field().active->cells) && resting());
   Lock locked{.placed = *field().active, .dropped = dropped};
   if (falling_.last_move_turned) locked.spin = srs::spin_of(well, falling_.pose, falling_.far_kick);
   for (const Cell cell : locked.placed.cells) well.fill(cell, block_of(locked.placed.piece));
   locked.rows = well.full_rows();
   well.remove(locked.rows);
+  assert(locked.lines() <= 4 && well.full_rows().none());
   locked.perfect = well.filled_cells() == 0;
 
   state().score += scoring_.award(locked, field().level);

@@ -10,8 +10,8 @@ namespace drought {
 namespace {
 
 template <class Kind, auto... Arguments>
-std::unique_ptr<Rules> make(const Terms& terms, PieceSource& source) {
-  return std::make_unique<Kind>(terms, source, Arguments...);
+std::unique_ptr<Rules> make(const RuleOptions& options, PieceSource& source) {
+  return std::make_unique<Kind>(options, source, Arguments...);
 }
 
 using enum Action;

@@ -31,7 +31,7 @@ struct RuleSet {
   bool polls_keys;
   std::span<const Action> actions;
   std::span<const Statistic> statistics;
-  std::unique_ptr<Rules> (*make)(const Terms&, PieceSource&);
+  std::unique_ptr<Rules> (*make)(const RuleOptions&, PieceSource&);
   /// A piece as it spawns, for the queue.
   Cells (*shape)(Piece);
   /// For finesse; null if it is not judged.

@@ -4,9 +4,9 @@
 
 namespace drought {
 
-Rules::Rules(const Terms& terms, PieceSource& source) : terms_(terms), source_(&source) {
-  field_.well = terms.well;
-  field_.level = terms.level;
+Rules::Rules(const RuleOptions& options, PieceSource& source) : options_(options), source_(&source) {
+  field_.well = options.well;
+  field_.level = options.level;
 }
 
 std::unique_ptr<Rules> Rules::copy_for(PieceSource& source) const {
@@ -16,7 +16,7 @@ std::unique_ptr<Rules> Rules::copy_for(PieceSource& source) const {
 }
 
 void Rules::top_out(Ending ending) {
-  if (terms_.forgiving) {
+  if (options_.forgives_top_outs) {
     field_.well = {};
     ++field_.top_outs;
   } else {
@@ -33,8 +33,8 @@ void Rules::count_lines(int lines, int first_rise) {
   field_.lines += lines;
   field_.tetrises += lines == 4 ? 1 : 0;
   field_.burn = lines == 4 ? 0 : field_.burn + lines;
-  if (!terms_.levels_rise || field_.lines < first_rise) return;
-  const std::int64_t level = terms_.level + 1 + (field_.lines - first_rise) / 10;
+  if (!options_.levels_rise || field_.lines < first_rise) return;
+  const std::int64_t level = options_.level + 1 + (field_.lines - first_rise) / 10;
   if (std::exchange(field_.level, level) < level) events_.level_rose = true;
 }
 

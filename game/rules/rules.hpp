@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -77,12 +78,12 @@ class PieceSource {
   virtual std::optional<Piece> take() = 0;
 };
 
-/// What a game is played under, whichever the rule set.
-struct Terms {
+/// What any rule set needs to know of the mode, and of how the game begins.
+struct RuleOptions {
   int level = 1;
   bool levels_rise = true;
   /// Topping out empties the well and play goes on.
-  bool forgiving = false;
+  bool forgives_top_outs = false;
   /// The stack at the start.
   Well well;
 };
@@ -90,7 +91,7 @@ struct Terms {
 /// A game on a fixed tick, in integers. Inputs come between ticks, in the order they were made.
 class Rules {
  public:
-  Rules(const Terms& terms, PieceSource& source);
+  Rules(const RuleOptions& options, PieceSource& source);
   Rules& operator=(const Rules&) = delete;
   virtual ~Rules() = default;
 
@@ -100,25 +101,27 @@ class Rules {
   /// Brings in the first piece. Call it once, before the rest; call nothing after the ending.
   virtual void begin() = 0;
   Events apply(Input input) {
+    assert(!over());
     on_input(input);
     return std::exchange(events_, {});
   }
   Events tick() {
+    assert(!over());
     on_tick();
     return std::exchange(events_, {});
   }
   virtual void set_handling(const Handling& /*handling*/) {}
 
   const Playfield& field() const { return field_; }
+  bool over() const { return field_.ending != Ending::none; }
   void end(Ending ending) { field_.ending = ending; }
 
  protected:
   Rules(const Rules&) = default;
 
-  const Terms& terms() const { return terms_; }
+  const RuleOptions& options() const { return options_; }
   Playfield& state() { return field_; }
   Events& events() { return events_; }
-  bool over() const { return field_.ending != Ending::none; }
 
   std::optional<Piece> take_piece() { return source_->take(); }
   void top_out(Ending ending);
@@ -131,7 +134,7 @@ class Rules {
   virtual void on_input(Input input) = 0;
   virtual void on_tick() = 0;
 
-  Terms terms_;
+  RuleOptions options_;
   PieceSource* source_;
   Playfield field_;
   /// Those of the step in progress.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
+#include <ranges>
 
 namespace drought {
 
@@ -29,8 +31,34 @@ Well::Rows Well::full_rows() const {
 }
 
 void Well::fill(Cell cell, Block block) {
+  assert(cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height);
   rows_[cell.y] |= 1 << cell.x;
   blocks_[cell.y][cell.x] = block;
+}
+
+std::string Well::text() const {
+  std::string text;
+  for (int y = height - 1; y >= 0; --y) {
+    if (text.empty() && rows_[y] == 0) continue;
+    for (int x = 0; x < width; ++x)
+      text += blocked({x, y}) ? block_letters[static_cast<int>(blocks_[y][x])] : '.';
+    text += '\n';
+  }
+  return text;
+}
+
+std::optional<Well> Well::from_text(std::string_view text) {
+  Well well;
+  int cells = 0;  // The text is read from its end, which is the bottom right of the well.
+  for (const char letter : std::views::reverse(text)) {
+    if (letter == '\n' || letter == '\r') continue;
+    const Cell cell{width - 1 - cells % width, cells / width};
+    const std::size_t block = block_letters.find(letter);
+    if (++cells > width * visible || (letter != '.' && block == std::string_view::npos))
+      return std::nullopt;
+    if (letter != '.') well.fill(cell, static_cast<Block>(block));
+  }
+  return cells % width == 0 && well.full_rows().none() ? std::optional(well) : std::nullopt;
 }
 
 void Well::remove(Rows rows) {

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "game/rules/piece.hpp"
@@ -39,10 +40,17 @@ class Well {
   /// Bit x is set if column x is filled.
   std::uint16_t row(int y) const { return rows_[y]; }
   int filled_cells() const;
+  bool empty() const { return filled_cells() == 0; }
   Rows full_rows() const;
 
   void fill(Cell cell, Block block);
   void remove(Rows rows);
+
+  /// Returns a line for each row of the stack, the top one first. A dot is an empty cell.
+  std::string text() const;
+  /// Reads what text() writes. Returns nothing unless it is a stack that a game can begin with,
+  /// which lies within the visible rows and has no full row.
+  static std::optional<Well> from_text(std::string_view text);
 
   bool operator==(const Well&) const = default;
 

@@ -47,7 +47,7 @@ void BlindTest::start_round() {
     return [this, seed, round] {
       round_ = round;
       session_.play(
-          {.randomizer = round.among[round.truth], .seed = seed, .mode = find_named(modes, "zen")},
+          {.randomizer = round.among[round.truth], .seed = seed, .mode = zen_mode},
           true, Lesson::blind);
     };
   });

@@ -106,7 +106,7 @@ MenuPage main_page(Menus& menus) {
                         [&menus] { menus.prompt.ask_for_code(); }});
   page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
                         "An endless game, to watch while you switch randomizers",
-                        [&session] { session.start_bot(&modes.back(), session.bot_manner()); },
+                        [&session] { session.start_bot(zen_mode, session.bot_manner()); },
                         speed_changer(session)});
   page.items.push_back(
       menus.link("Side by side", beside_page,

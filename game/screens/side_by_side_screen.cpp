@@ -10,7 +10,7 @@
 namespace drought {
 namespace {
 
-MenuItem style_item(BotManner& manner) {
+MenuItem style_item(bot::Options& manner) {
   const bool stacks = manner.style == bot::Style::stack;
   return {
       "The bot",
@@ -21,13 +21,13 @@ MenuItem style_item(BotManner& manner) {
       [&manner, stacks](int) { manner.style = stacks ? bot::Style::survive : bot::Style::stack; }};
 }
 
-MenuItem pace_item(BotManner& manner) {
+MenuItem pace_item(bot::Options& manner) {
   return {"Its pace",
           pace_text(manner.pace),
           "Gravity may hurry it, and classic rules allow about 1",
           {},
           [&manner](int step) {
-            const auto& paces = BotManner::paces;
+            const auto& paces = bot::Options::paces;
             manner.pace = paces[stepped(std::ranges::find(paces, manner.pace) - paces.begin(), step,
                                         paces.size())];
           }};
@@ -46,7 +46,7 @@ void add_facts(MenuPage& page, const Game& game, const std::string& name) {
   }
   facts.emplace_back("Lines", grouped(field.lines));
   facts.emplace_back("Tetrises", grouped(field.tetrises));
-  if (mode.forgiving) facts.emplace_back("Top-outs", grouped(field.top_outs));
+  if (mode.forgives_top_outs) facts.emplace_back("Top-outs", grouped(field.top_outs));
   facts.emplace_back("Longest wait", grouped(game.telemetry().running().max_drought(i_piece)));
 }
 

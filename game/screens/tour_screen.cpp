@@ -44,10 +44,10 @@ void Tour::start(const std::function<void()>& ready) {
 void Tour::play(const char* randomizer, bool bot) {
   session_.play({.randomizer = find_randomizer(randomizer),
                  .seed = facts_.seed,
-                 .mode = find_named(modes, "zen"),
+                 .mode = zen_mode,
                  .previews = 1,
                  .bot = bot},
-                true, Lesson::tour, BotManner{.pace = 3});
+                true, Lesson::tour, bot::Options{.pace = 3});
   if (bot) session_.clock().set_speed(TickClock::fastest - 1);
 }
 

@@ -26,7 +26,7 @@ Session::Session(Profile& profile, Launch launch)
   profile_.collection().add(plan().randomizer);
 }
 
-LiveGame Session::planned_game(const Mode* bot_mode, std::optional<BotManner> manner) const {
+LiveGame Session::planned_game(const Mode* bot_mode, std::optional<bot::Options> manner) const {
   return {launch_.next_game(profile_.settings(), bot_mode), !launch_.record.empty(), Lesson::none,
           manner};
 }
@@ -106,7 +106,7 @@ void Session::start(bool count_down) {
   count_in(count_down);
 }
 
-void Session::play(Setup setup, bool count_down, Lesson lesson, std::optional<BotManner> manner) {
+void Session::play(Setup setup, bool count_down, Lesson lesson, std::optional<bot::Options> manner) {
   leave_game();
   preparer_.forget();
   setup.handling = profile_.settings().handling;
@@ -142,7 +142,7 @@ void Session::count_in(bool count_down) {
     enter_play();
 }
 
-void Session::start_bot(const Mode* mode, std::optional<BotManner> manner) {
+void Session::start_bot(const Mode* mode, std::optional<bot::Options> manner) {
   if (must_wait_to([this, mode, manner] { start_bot(mode, manner); })) return;
   leave_game();
   put_up(planned_game(mode, manner));

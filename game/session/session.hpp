@@ -57,7 +57,7 @@ class Session {
   // The next game.
   const Launch& launch() const { return launch_; }
   const Setup& plan() const { return launch_.setup; }
-  BotManner& bot_manner() { return launch_.bot; }
+  bot::Options& bot_manner() { return launch_.bot; }
   void change_plan(const std::function<void(Setup&)>& edit);
   /// The same, by the player's own hand, so that the next run begins there too.
   void choose_plan(const std::function<void(Setup&)>& edit);
@@ -70,12 +70,12 @@ class Session {
   void to_menu();
   void start(bool count_down);
   /// The bot plays in a mode of its own. With no manner, it is the survival bot at its own pace.
-  void start_bot(const Mode* mode, std::optional<BotManner> manner = {});
+  void start_bot(const Mode* mode, std::optional<bot::Options> manner = {});
   /// Two games, with the bot on the right. Given a mode for the bot, it plays the left one too.
   void start_beside(const Mode* bot_mode, bool count_down);
   /// A game that is not the plan's, with the player's handling. Its randomizers must be ready.
   void play(Setup setup, bool count_down, Lesson lesson = Lesson::none,
-            std::optional<BotManner> manner = {});
+            std::optional<bot::Options> manner = {});
   /// The last game's pieces again, as practice.
   void repeat();
   /// Another game like this one; of a challenge or a repeat, another try.
@@ -157,7 +157,7 @@ class Session {
   int bot_speed = TickClock::normal;
 
  private:
-  LiveGame planned_game(const Mode* bot_mode = nullptr, std::optional<BotManner> manner = {}) const;
+  LiveGame planned_game(const Mode* bot_mode = nullptr, std::optional<bot::Options> manner = {}) const;
   void put_up(LiveGame game);
   void resume(LiveGame saved);
   bool must_wait_to(const Errand::Then& begin);

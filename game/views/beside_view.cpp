@@ -173,7 +173,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
   double y = card.y + 106;
   for (const auto& [label, value] :
        {sprint ? Row("Time", clock_text(game.seconds())) : Row("Lines", lines),
-        mode.forgiving ? Row("Top-outs", grouped(field.top_outs))
+        mode.forgives_top_outs ? Row("Top-outs", grouped(field.top_outs))
                        : Row("Level", grouped(field.level)),
         Row("Tetris rate", rate), Row("Lines burned", grouped(field.lines - 4 * field.tetrises)),
         Row("Droughts 13+", grouped(game.telemetry().i_droughts()))}) {

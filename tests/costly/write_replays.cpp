@@ -13,7 +13,7 @@
 namespace drought {
 namespace {
 
-Setup endless() { return {.randomizer = find_randomizer("bag7"), .mode = &modes.back()}; }
+Setup endless() { return {.randomizer = find_randomizer("bag7"), .mode = zen_mode}; }
 
 void drop(Game& game) {
   game.apply({Action::hard_drop, true});
@@ -53,7 +53,7 @@ Replay idle() {
   setup.handling = {.das = 0, .arr = Handling::instant, .soft_drop = Handling::instant};
   Game game(setup);
   for (const Action action : {Action::left, Action::soft_drop}) game.apply({action, true});
-  while (game.ticks() < fair_cost::most_ticks(game.moves())) game.tick();
+  while (game.ticks() < cost_limits::most_ticks(game.moves())) game.tick();
   return game.recording();
 }
 

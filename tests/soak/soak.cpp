@@ -19,7 +19,7 @@ namespace {
 class Soak {
  public:
   explicit Soak(const Store::Path& folder) : profile_(folder) {
-    session_.start_bot(&modes.back());
+    session_.start_bot(zen_mode);
     SDL_Event to_live_page{};  // which is the costliest to draw
     to_live_page.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_F2}};
     app_.handle(to_live_page);

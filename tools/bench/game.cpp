@@ -62,15 +62,15 @@ void add_stacker(const std::string& name, std::size_t previews, bool hold) {
 
 /// Ten minutes at about three pieces a second.
 std::string bot_replay() {
-  Game game({.randomizer = find_randomizer("bag7"), .mode = &modes.back()});
-  for (Pilot pilot; game.seconds() < 600; game.tick()) pilot.play(game, false);
+  Game game({.randomizer = find_randomizer("bag7"), .mode = zen_mode});
+  for (bot::Pilot pilot; game.seconds() < 600; game.tick()) pilot.play(game, false);
   return replay_text(game.recording());
 }
 
 /// What saving a game costs the frame thread.
 Work snapshots_after(int pieces) {
   const auto game =
-      std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = &modes.back()});
+      std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = zen_mode});
   return [game, pieces] {
     while (game->field().locked < pieces) {
       for (const Action action : {Action::left, Action::turn_back, Action::hard_drop}) {
@@ -88,9 +88,9 @@ Work snapshots_after(int pieces) {
 /// Takes back one piece after another, from the end of a game at about three pieces a second.
 Work undos_after(int pieces) {
   const auto game =
-      std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = &modes.back()});
+      std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = zen_mode});
   return [game, pieces, kept = std::make_shared<Checkpoints>()] {
-    for (Pilot pilot; game->field().locked < pieces; kept->note(*game)) {
+    for (bot::Pilot pilot; game->field().locked < pieces; kept->note(*game)) {
       pilot.play(*game, false);
       game->tick();
     }

@@ -21,7 +21,7 @@ struct Launch {
   recordings::Options reading;
 
   /// Of the bot in the menus' games.
-  BotManner bot;
+  bot::Options bot;
   /// What deals on the right, side by side. If empty, the 7-bag does, or uniform beside that.
   std::optional<Randomizer> beside;
 

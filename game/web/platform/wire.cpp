@@ -69,7 +69,7 @@ void pass_plain_parts(Archive& archive, Replay& replay) {
   std::string mode_name(mode->name);
   std::vector<Symbol> pieces = sequence.slice();
   std::vector<Move> all_moves = moves.slice();
-  std::vector<Plan::Switch> switches = plan.switches.slice();
+  std::vector<SwitchPlan::Switch> switches = plan.switches.slice();
   archive(seed, rules_name, revision, mode_name, level, previews, pieces, bot, practice);
   serialize_as_bytes(archive, rival);
   serialize_as_bytes(archive, switches);

@@ -301,7 +301,7 @@ TEST_CASE("a replay is watched with pause, speed and seek") {
 
 TEST_CASE("in the bot's game the arrows set its speed, and no key moves its piece") {
   Rig rig;
-  rig.session.start_bot(&modes.back());
+  rig.session.start_bot(zen_mode);
   rig.frame();
   for (const SDL_Scancode code : {SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
                                   SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_C}) {

@@ -52,7 +52,7 @@ TEST_CASE("a first launch offers the tour, once, and the menu has it afterwards"
 TEST_CASE("in a blind round the same pieces make the same picture, whatever has dealt them") {
   const auto picture_under = [](const char* definition) {
     Rig rig;
-    rig.session.play({.randomizer = define(definition), .mode = &modes.back()}, false,
+    rig.session.play({.randomizer = define(definition), .mode = zen_mode}, false,
                      Lesson::blind);
     drop(rig, 4);
     rig.keys({SDL_SCANCODE_F1, SDL_SCANCODE_F2, SDL_SCANCODE_TAB});

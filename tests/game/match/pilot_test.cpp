@@ -28,8 +28,8 @@ struct Flight {
   int lost = 0;
 };
 
-Flight fly(Game& game, BotManner manner, int pieces, bool hurry = false) {
-  PacedPilot pilot(manner);
+Flight fly(Game& game, bot::Options manner, int pieces, bool hurry = false) {
+  bot::Pilot pilot(manner);
   Flight flight;
   const auto judge = [&](const Events& events, const std::optional<bot::Choice>& target) {
     if (events.locks.empty()) return;
@@ -73,7 +73,7 @@ TEST_CASE("from classic level 18 the stacking bot scores tetrises for 230 lines"
     Setup setup = bots_game(1, 18, "nes", seed);
     setup.mode = modes.data();
     Game game(setup);
-    for (PacedPilot pilot({}); game.field().lines < 230 && !game.over(); game.tick())
+    for (bot::Pilot pilot({}); game.field().lines < 230 && !game.over(); game.tick())
       pilot.play(game, false);
     survived += game.over() ? 0 : 1;
     CHECK(4 * game.field().tetrises > game.field().lines / 2);
@@ -106,7 +106,7 @@ TEST_CASE("a move that the piece would fall past has no route") {
 }
 
 TEST_CASE("the bot keeps the pace that it is given") {
-  for (const double pace : BotManner::paces) {
+  for (const double pace : bot::Options::paces) {
     Game game(bots_game(0, 1, "bag7"));
     fly(game, {.pace = pace}, 60);
     CHECK(game.pieces_per_second() == Approx(pace).epsilon(0.03));

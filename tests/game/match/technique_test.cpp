@@ -48,7 +48,7 @@ TEST_CASE("a sprint has a split for each of its lines, under either rule set") {
                .rules = &rules,
                .mode = find_named(modes, "sprint"),
                .previews = 1});
-    for (Pilot pilot; !game.over(); game.tick()) pilot.play(game, false);
+    for (bot::Pilot pilot; !game.over(); game.tick()) pilot.play(game, false);
     const std::vector<std::int64_t>& splits = game.technique().splits();
     REQUIRE(splits.size() == 40);
     CHECK(std::ranges::is_sorted(splits));

@@ -35,7 +35,7 @@ TEST_CASE("a code gives the same terms and pieces, with switches and a home-made
   Game game({.randomizer = define("kind = 'bag'\r\npieces = 'IIJLOSTZ' # \"mine\"\r\n"),
              .seed = UINT64_MAX,
              .rules = &rule_sets()[1],
-             .mode = &modes.back(),
+             .mode = zen_mode,
              .level = 29,
              .previews = 1});
   for (const char* name : {"nes", "optimal", "nes"}) {
@@ -44,7 +44,7 @@ TEST_CASE("a code gives the same terms and pieces, with switches and a home-made
   }
   const Setup setup = read_challenge(challenge_code(game).value());
   CHECK(setup.rival == game.result());
-  CHECK((setup.rules == &rule_sets()[1] && setup.mode == &modes.back() && setup.level == 29));
+  CHECK((setup.rules == &rule_sets()[1] && setup.mode == zen_mode && setup.level == 29));
   CHECK(setup.randomizer.name() == game.setup().randomizer.name());
   CHECK(!setup.counts());
   Game again(setup);

@@ -36,7 +36,7 @@ Replay eventful(const RuleSet& rules) {
 }
 
 void play_by_bot(Game& game, std::int64_t ticks, bool hurry) {
-  Pilot pilot;
+  bot::Pilot pilot;
   while (!game.over() && game.ticks() < ticks) {
     pilot.play(game, hurry);
     game.tick();
@@ -63,7 +63,7 @@ TEST_CASE("the steps of a game report every lock, and those of its replay the sa
   for (const RuleSet& rules : rule_sets()) {
     Game game({.randomizer = find_randomizer("bag7"), .rules = &rules, .level = 9, .previews = 1});
     Events played;
-    for (Pilot pilot; game.field().locked < 60 && !game.over();) {
+    for (bot::Pilot pilot; game.field().locked < 60 && !game.over();) {
       played += pilot.play(game, true);
       played += game.tick();
     }
@@ -351,6 +351,6 @@ TEST_CASE("a game that takes all the large randomizers it has room for is not re
 }
 
 TEST_CASE("no one randomizer is too large for a replay") {
-  CHECK(fair_cost::allows_table(HUGE_VAL, 1e9, 0));
-  CHECK(!fair_cost::allows_table(1e9, 5e9, 0));
+  CHECK(cost_limits::allows_table(HUGE_VAL, 1e9, 0));
+  CHECK(!cost_limits::allows_table(1e9, 5e9, 0));
 }

@@ -57,7 +57,7 @@ TEST_CASE("the next run begins with the last choices, flags beat them, and play 
 TEST_CASE("a switch in the bot's game leaves the player's next game alone") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start_bot(&modes.back());
+  player.session.start_bot(zen_mode);
   for (const char* name : {"uniform", "nes"}) {
     player.session.next_favourite();
     player.settle();

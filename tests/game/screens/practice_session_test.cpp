@@ -15,7 +15,7 @@ void play_sprint(Player& player, bool hurry, int lines = 40) {
   setup.mode = find_named(modes, "sprint");
   player.session.play(setup, false);
   for (int frame = 0; frame < 2; ++frame) player.settle();  // for the pace to be looked up
-  Pilot pilot;
+  bot::Pilot pilot;
   while (player.session.phase() == Phase::playing && player.session.game().field().lines < lines) {
     pilot.play(player.session.game(), hurry);
     player.ticks(1);

@@ -90,7 +90,7 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   player.session.play(zen("bag7", 4), false);
   player.session.next_favourite();
   player.press(Action::hard_drop, 8);
-  player.session.start_bot(&modes.back());
+  player.session.start_bot(zen_mode);
   for (int i = 0; i < 100; ++i) player.session.advance(0.1);
   player.close();
 
@@ -280,7 +280,7 @@ TEST_CASE("a huge name is shortened, also in records that it had already filled"
   const Scratch folder;
   const std::string name(900'000, 'n');
   const Randomizer mine = define("kind = 'bag'\nname = '" + name + "'");
-  Game game({.randomizer = mine, .mode = &modes.back()});
+  Game game({.randomizer = mine, .mode = zen_mode});
   drop_pieces(game, 3);
   game.quit();
   Records records;

@@ -1,0 +1,92 @@
+#include "game/replay/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "game/match/cost_limits.hpp"
+#include "game/replay/replay_file.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/remedy.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+/// Calls `passes_limit` with the cause whenever the replay goes past one of the cost limits.
+template <class PassesLimit>
+Playback read_and_verify(std::string_view text, std::string_view name, PassesLimit passes_limit) {
+  const std::string too_many_tables = fmt::format(
+      "{} uses so many large randomizers that their tables pass the limit of a few seconds' work",
+      printable(name));
+  const auto read = [&] {
+    const ProgressListener listener([&, steps = 0.0](const Progress& progress) mutable {
+      steps += progress.steps;
+      if (steps > cost_limits::most_table_steps(0)) passes_limit(too_many_tables);
+    });
+    return parse_replay(text, name);
+  };
+  Replay replay = read();
+  const std::size_t moves = replay.moves.size();
+  if (replay.outcome.ticks > cost_limits::most_ticks(moves)) {
+    passes_limit(fmt::format(
+        "{} lasts {:.0f} days with {}, past the limit of {} days and a second for each move",
+        printable(name), replay.setup.rules->seconds(replay.outcome.ticks) / 86'400,
+        counted(moves, "move"), cost_limits::idle_days));
+  }
+
+  Playback playback(std::move(replay));
+  const Queue& queue = playback.game().queue();
+  const ProgressListener listener([&, all = queue.table_steps()](const Progress& progress) mutable {
+    all += progress.steps;
+    const double spent = queue.table_steps();
+    if (progress.steps > 0 && !cost_limits::allows_table(all - spent, spent, moves))
+      passes_limit(too_many_tables);
+  });
+  verify(playback, name);
+  return playback;
+}
+
+}  // namespace
+
+void verify(Playback& playback, std::string_view file) {
+  const Replay& replay = playback.replay();
+  const Game& game = playback.game();
+  const Outcome& recorded = replay.outcome;
+  const auto whole = static_cast<double>(playback.length() + replay.moves.size());
+  const auto overrun = [&] { return std::cmp_greater(game.queue().taken(), recorded.pieces); };
+  for (std::uint64_t steps = 1; !playback.finished() && !overrun(); ++steps) {
+    playback.step();
+    if (steps % 256 == 0)
+      report_progress({Activity::replaying, 0, (game.ticks() + playback.moves_made()) / whole});
+  }
+  const Outcome played = game.outcome();
+  if (played == recorded && !playback.has_moves_left()) return;
+  throw BadInput(fmt::format(
+      "{} does not play out as recorded: score {} after {} ticks with hash {:#x}, where it claims "
+      "{} after {} with {:#x}",
+      printable(file), played.score, played.ticks, played.hash, recorded.score, recorded.ticks,
+      recorded.hash));
+}
+
+Playback verified_playback(std::string_view text, std::string_view name, Trust trust) {
+  std::string limit_passed;
+  try {
+    return read_and_verify(text, name, [&](const std::string& cause) {
+      limit_passed = cause;
+      if (trust == Trust::none) throw Unreadable(cause);
+    });
+  } catch (const BadInput& error) {
+    if (limit_passed.empty()) throw;
+    if (trust == Trust::none) throw NeedsSetting(limit_passed, {{"trust"}});
+    throw Unreadable(error.what());  // A file that is past a limit is never set aside as damaged.
+  }
+}
+
+Playback verified_playback(const std::filesystem::path& file, Trust trust) {
+  return verified_playback(read_file(file, large_file_limit), file.string(), trust);
+}
+
+}  // namespace drought

@@ -32,6 +32,8 @@ if(EMSCRIPTEN)
   target_link_libraries(drought_platform PRIVATE cereal::cereal)
 else()
   drought_library(drought_platform desktop/platform/)
+  # The tests of the screens put tasks of their own in the place of these.
+  drought_compile_alone(desktop/platform/task.cpp)
 endif()
 target_link_libraries(drought_platform PUBLIC drought_work Threads::Threads)
 
@@ -41,14 +43,8 @@ target_link_libraries(drought_forecast PUBLIC drought_platform)
 drought_library(drought_profile profile/)
 target_link_libraries(drought_profile PUBLIC drought_platform)
 
-drought_library(drought_session session/)
-target_link_libraries(drought_session PUBLIC drought_profile)
-
-drought_library(drought_lessons lessons/)
-target_link_libraries(drought_lessons PUBLIC drought_session)
-
 drought_library(drought_launch launch/)
-target_link_libraries(drought_launch PUBLIC drought_session)
+target_link_libraries(drought_launch PUBLIC drought_recordings)
 
 if(NOT DROUGHT_GAME)
   return()
@@ -87,14 +83,17 @@ drought_library(drought_views views/)
 target_link_libraries(drought_views PUBLIC drought_profile drought_theme SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 drought_library(drought_overlay overlay/)
-target_link_libraries(drought_overlay PUBLIC drought_forecast drought_session drought_theme SDL2::SDL2 PRIVATE drought_imgui)
+target_link_libraries(drought_overlay PUBLIC drought_forecast drought_profile drought_theme SDL2::SDL2 PRIVATE drought_imgui)
+
+drought_library(drought_screens input/ screens/ screens/parts/)
+target_link_libraries(drought_screens PUBLIC drought_views)
 
 drought_library(drought_app app/)
-target_link_libraries(drought_app PUBLIC drought_lessons drought_views drought_overlay)
+target_link_libraries(drought_app PUBLIC drought_launch drought_overlay drought_screens)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
 else()
   drought_program(drought desktop/)
-  target_link_libraries(drought PRIVATE drought_app drought_cli drought_launch)
+  target_link_libraries(drought PRIVATE drought_app drought_cli)
 endif()

@@ -2,67 +2,62 @@
 
 #include <functional>
 
-#include "game/app/quit_flow.hpp"
 #include "game/app/display.hpp"
+#include "game/app/quit_flow.hpp"
 #include "game/app/touch_router.hpp"
-#include "game/app/input_router.hpp"
-#include "game/overlay/overlay.hpp"
 #include "game/screens/parts/inbox.hpp"
 
 namespace drought {
 
-/// Joins the session to the window: events in, frames and sound out.
+/// Joins the screens to the window. Events come in, and frames and sound go out.
 class App {
  public:
-  /// Seconds since any fixed moment.
+  /// Returns the seconds since any fixed moment.
   using Clock = std::function<double()>;
-
   static double steady_seconds();
 
-  App(const Window& window, Session& session, Profile& profile, Clock clock = steady_seconds);
+  /// If `recall` is set, the overlay begins as the player last had it.
+  App(const Window& window, Screens& screens, bool recall, Clock clock = steady_seconds);
 
   /// Waits until a frame is due, makes it and presents it.
   void turn(const Display& display);
-  /// Takes the events that are waiting, lets the time pass, and draws. It never waits: presenting
-  /// the picture, if this returns true, is for the caller.
+  /// Takes the events that are waiting, lets the time pass, and draws. It never waits. If it returns
+  /// true, the caller must present the picture.
   bool frame();
-  /// How long the next frame can wait, if no event comes.
+  /// Returns how long the next frame can wait, if no event comes.
   int milliseconds_to_spare();
 
-  // The parts of a frame.
+  // These three are the parts of a frame.
   void handle(const SDL_Event& event);
   void update(double seconds);
-  /// Draws if anything has changed, and returns whether it did.
+  /// Draws if anything has changed, and returns true if it did.
   bool draw();
 
-  /// The last frame in words, for a screen reader.
+  /// Returns the last frame in words, for a screen reader.
   const std::string& description() const { return description_; }
-  bool quitting() const { return departure_.done(); }
+  bool quitting() const { return quit_flow_.done(); }
 
  private:
+  bool running() const { return screens_.stage().seconds_to_next_tick().has_value(); }
   void pause_if_away(const SDL_Event& event);
-  void handle_strokes(const SDL_Event& event);
   void announce_pads(const SDL_Event& event);
   void handle_mouse(const SDL_Event& event);
-  void handle_finger(const SDL_Event& event);
   Layout lay_out();
-  void draw_menu_and_hints(const Layout& layout);
-  void ask_for_overlay(const std::string& title, const std::string& text,
-                       const Overlay::Accept& accept);
+  void draw_menu_and_hints(const Layout& layout, const MatchView& view);
+  Overlay::Source overlay_source();
   void draw_overlay(const Layout& layout);
 
   const Window& window_;
-  Session& session_;
-  Profile& profile_;
+  Screens& screens_;
+  Profile& profile_ = screens_.profile;
   Canvas canvas_;
-  Devices devices_;
-  Feedback feedback_;
+  Sound sound_;
   Overlay overlay_;
-  Menus menus_;
-  InputRouter input_;
-  Fingers fingers_{window_, menus_, input_, overlay_};
-  Departure departure_{window_, menus_};
-  Inbox inbox_{session_, profile_};
+  Drawer drawer_;
+  InputRouter input_{window_, screens_, overlay_, drawer_};
+  TouchRouter touch_{window_, screens_, input_, overlay_, drawer_};
+  QuitFlow quit_flow_{window_, screens_};
+  Inbox inbox_{screens_};
   Clock clock_;
   double last_frame_;
   SyncCheck sync_;

@@ -3,11 +3,10 @@
 #include <vector>
 
 #include "game/screens/screens.hpp"
-#include "game/views/views.hpp"
 
 namespace drought {
 
-/// What the keys do right now, named as on the device that was last used.
-std::vector<KeyHint> key_hints(Menus& menus);
+/// Returns what the keys do right now, named as on the device that was last used.
+std::vector<KeyHint> key_hints(Screens& screens);
 
 }  // namespace drought

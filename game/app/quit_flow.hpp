@@ -1,23 +1,25 @@
 #pragma once
 
+#include <optional>
+
 #include "game/screens/screens.hpp"
 
 namespace drought {
 
-/// From the wish to quit to the end of the program, by way of saving. If that fails, it asks.
-class Departure {
+/// Takes the program from the wish to quit to its end, by way of saving. If that fails, it asks.
+class QuitFlow {
  public:
-  Departure(const Window& window, Menus& menus) : window_(window), menus_(menus) {}
+  QuitFlow(const Window& window, Screens& screens) : window_(window), screens_(screens) {}
 
-  /// Call it every frame. Returns whether there is something new to show.
+  /// Call this every frame. Returns true if there is something new to show.
   bool advance(double seconds);
-  /// While it is, the game takes no input.
-  bool under_way() const { return menus_.quit != Menus::Quit::no; }
-  bool done() const { return menus_.quit == Menus::Quit::now; }
+  /// While quitting is under way, the game takes no input.
+  bool under_way() const { return screens_.quit != Screens::Quit::no; }
+  bool done() const { return screens_.quit == Screens::Quit::now; }
 
  private:
   const Window& window_;
-  Menus& menus_;
+  Screens& screens_;
   std::optional<double> saving_for_;
 };
 

@@ -5,7 +5,12 @@
 #include "game/match/playable.hpp"
 #include "game/platform/perform.hpp"
 #include "game/recordings/flags.hpp"
+#include "game/recordings/well_file.hpp"
+#include "game/screens/game_screen.hpp"
+#include "game/screens/main_menu.hpp"
+#include "game/screens/open.hpp"
 #include "game/screens/parts/inbox.hpp"
+#include "game/screens/replay_screen.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 
@@ -19,66 +24,45 @@ void refuse_clashes(const cli::Arguments& arguments) {
         throw BadInput(fmt::format("give {} or {}, not both", flag, other));
     }
   };
-  refuse("--code", {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence"});
+  refuse("--code", {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence", "--well"});
   refuse("--code", {"--tour", "--blind"});
   refuse("--tour", {"--blind"});
   for (const char* flag : {"--code", "--tour", "--blind"})
     refuse(flag, {"FILE", "--replay", "--bot", "--beside"});
-  refuse("--beside", {"--replay"});
+  refuse("--replay", {"--beside", "--well"});
+  refuse("--well", {"--tour", "--blind"});
   if (arguments.has("--record-beside") && !arguments.has("--beside"))
     throw BadInput("--record-beside needs --beside");
 }
 
-Launch::Opening opening_of(const cli::Arguments& arguments) {
-  if (arguments.has("--tour")) return Launch::Opening::tour;
-  if (arguments.has("--blind")) return Launch::Opening::blind_test;
-  const bool busy = std::ranges::any_of(
-      std::array{"--play", "--bot", "--beside", "--code", "--replay", "--sequence", "FILE"},
-      [&](const char* flag) { return arguments.has(flag); });
-  return busy ? Launch::Opening::nothing : Launch::Opening::offer_of_tour;
-}
-
-bot::Options manner_of(const cli::Arguments& arguments) {
-  bot::Options manner;
+bot::Options bot_options_in(const cli::Arguments& arguments) {
+  bot::Options options;
   if (arguments.has("--bot-style"))
-    manner.style = static_cast<bot::Style>(arguments.choice("--bot-style", bot::style_names()));
-  if (!arguments.has("--pace")) return manner;
+    options.style = static_cast<bot::Style>(arguments.choice("--bot-style", bot::style_names()));
+  if (!arguments.has("--pace")) return options;
   std::vector<std::string> paces(bot::Options::paces.size());
-  std::ranges::transform(bot::Options::paces, paces.begin(),
-                         [](double pace) { return fmt::format("{}", pace); });
-  manner.pace = bot::Options::paces[arguments.choice("--pace", paces)];
-  return manner;
+  std::ranges::transform(bot::Options::paces, paces.begin(), [](double pace) { return fmt::format("{}", pace); });
+  options.pace = bot::Options::paces[arguments.choice("--pace", paces)];
+  return options;
 }
 
-Launch launch_of(const cli::Arguments& arguments) {
+MenuChoices choices_in(const cli::Arguments& arguments) {
   refuse_clashes(arguments);
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
-  const Randomizer randomizer = playable(
-      find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer))));
-  Launch launch{{randomizer, arguments.seed(SeedStyle(randomizer)), &rules}};
-  launch.setup.mode = &modes[arguments.choice("--mode", names_of(modes))];
-  launch.setup.level =
-      arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
-  if (arguments.has("--previews"))
-    launch.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
-  launch.keep_seed = arguments.has("--seed");
-  launch.telemetry = arguments.text("--telemetry");
-  launch.record = arguments.text("--record");
-  launch.record_beside = arguments.text("--record-beside");
-  launch.reading = recordings::reading_options(arguments);
-  launch.bot = manner_of(arguments);
-  launch.opening = opening_of(arguments);
-  launch.recall = !arguments.has("--play") && !arguments.has("--bot") && !arguments.has("--beside");
-  return launch;
+  MenuChoices choices{playable(find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer)))),
+                      &rules, &modes[arguments.choice("--mode", names_of(modes))]};
+  choices.level = arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
+  if (arguments.has("--seed")) choices.seed = arguments.seed(SeedStyle(choices.randomizer));
+  if (arguments.has("--previews")) choices.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
+  if (arguments.has("--beside")) choices.right = playable(find_randomizer(arguments.text("--beside")));
+  if (arguments.has("--speed"))
+    choices.bot_speed = arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"});
+  choices.bot = bot_options_in(arguments);
+  choices.reading = recordings::reading_options(arguments);
+  return choices;
 }
 
-int speed_of(const cli::Arguments& arguments) {
-  if (!arguments.has("--speed")) return TickClock::normal;
-  return static_cast<int>(
-      arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"}));
-}
-
-/// Returns false if the work was given up, being too slow to keep the window waiting for.
+/// Returns false if the work was given up because it would keep the window waiting.
 bool done_within(std::chrono::milliseconds patience, const std::function<void()>& work) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   try {
@@ -107,94 +91,110 @@ std::optional<work::Open> file_in(const cli::Arguments& arguments,
 }  // namespace
 
 Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience)
-    : arguments_(arguments),
-      launch_(launch_of(arguments)),
-      randomizer_(launch_.setup.randomizer),
-      speed_(speed_of(arguments)),
-      play_(arguments.has("--play")) {
-  const recordings::Options& options = launch_.reading;
-  if (arguments.has("--sequence"))
-    launch_.setup.sequence = recordings::read_game(arguments.text("--sequence"), options, notes_);
-  if (arguments.has("--beside")) beside_ = playable(find_randomizer(arguments.text("--beside")));
-  if (arguments.has("--bot") || (beside_ && !play_))
-    bot_mode_ = arguments.has("--mode") ? launch_.setup.mode : zen_mode;
+    : arguments_(arguments), choices_(choices_in(arguments)) {
+  read_files();
   if (arguments.has("--window"))
     window_ = parse_size("--window", arguments.text("--window"), {320, 320}, {7680, 4320});
-  if (!done_within(patience, [&] { randomizer_.dealer(0); }))
-    launch_.setup.randomizer = find_randomizer("bag7");
-  if (beside_) done_within(patience, [&] { beside_->dealer(0); });
-  if (std::optional<work::Open> file = file_in(arguments, options)) {
+  // Building the tables now finds a randomizer that can never deal, before there is a window.
+  done_within(patience, [&] { choices_.randomizer.dealer(0); });
+  if (choices_.right) done_within(patience, [&] { choices_.right->dealer(0); });
+  if (std::optional<work::Open> file = file_in(arguments, choices_.reading)) {
     if (!done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file)); }))
       slow_file_ = std::make_shared<const work::Open>(std::move(*file));
   }
 }
 
-void Start::begin(Session& session, Profile& profile) const {
-  for (const std::string& note : notes_) profile.warn(note);
-  session.bot_speed = speed_;
-  profile.collection().add(randomizer_, arguments_.text("--randomizer"));
-  session.switch_to(randomizer_);
-  if (beside_) {
-    profile.collection().add(*beside_, arguments_.text("--beside"));
-    session.switch_beside(*beside_);
+void Start::read_files() {
+  if (const std::string file = arguments_.text("--sequence"); !file.empty()) {
+    const Recorded found = read_recorded(read_file(file, large_file_limit), file, choices_.reading, AskIfInDoubt::no);
+    if (found.recording.games.empty())
+      throw BadInput(fmt::format("{} holds a well and no pieces; give it to --well", printable(file)));
+    choices_.sequence = found.first_pieces();
+    choices_.well = found.well;
+    notes_ = found.recording.notes;
+    if (!found.recording.one_game()) notes_.push_back(recordings::first_game_note(found.recording.games.size()));
   }
-  if (launch_.recall) recall(session, profile.choices());
+  if (const std::string file = arguments_.text("--well"); arguments_.has("--well"))
+    choices_.well = recordings::read_well(read_file(file, large_file_limit), file).well;
+}
+
+bool Start::recalls() const {
+  return !arguments_.has("--play") && !arguments_.has("--bot") && !arguments_.has("--beside");
+}
+
+void Start::begin(Screens& screens) const {
+  Profile& profile = screens.profile;
+  for (const std::string& note : notes_) profile.warn(note);
+  profile.games().outputs = {arguments_.text("--telemetry"), {arguments_.text("--record"), arguments_.text("--record-beside")}};
+  profile.collection().add(choices_.randomizer, arguments_.text("--randomizer"));
+  if (choices_.right) profile.collection().add(*choices_.right, arguments_.text("--beside"));
+  if (recalls()) recall(screens);
   if (!slow_file_) {
-    go(session, profile, opened_);
+    open_first_screen(screens, opened_);
     return;
   }
-  session.errand().start("Opening the file", [start = *this, &session, &profile]() -> Errand::Then {
+  screens.task.start("Opening the file", [start = *this, &screens]() -> ModalTask::Then {
     try {
-      return [start, &session, &profile, opened = platform::perform(*start.slow_file_)] {
-        start.go(session, profile, opened);
-      };
-    } catch (const BadInput& error) {
-      return [error] { throw BadInput(error); };  // just as it would have been, had it been quick
+      return [start, &screens, opened = platform::perform(*start.slow_file_)] { start.open_first_screen(screens, opened); };
+    } catch (const BadInput&) {
+      // The error ends the program, just as it would have if the file had been quick.
+      return [error = std::current_exception()] { std::rethrow_exception(error); };
     }
   });
 }
 
-/// Flags beat what is remembered.
-void Start::recall(Session& session, const Choices& last) const {
-  const bool own_randomizer = arguments_.has("--randomizer");
-  session.change_plan([&](Setup& setup) {
-    const RuleSet* rules = find_named(rule_sets(), last.rules);
-    if (rules && !arguments_.has("--rules")) setup.rules = rules;
-    if (setup.rules == rules && !arguments_.has("--level"))
-      setup.level = std::clamp(last.level, rules->first_level, rules->last_level);
-    if (const Mode* mode = find_named(modes, last.mode); mode && !arguments_.has("--mode"))
-      setup.mode = mode;
-    if (!own_randomizer) setup.randomizer = find_randomizer(setup.rules->default_randomizer);
-  });
-  if (!own_randomizer) session.recall(last.randomizer);
+/// Takes up what the menus remember, wherever no flag says otherwise.
+void Start::recall(Screens& screens) const {
+  const Choices& last = screens.profile.choices();
+  MenuChoices& choices = screens.main_menu().choices;
+  const RuleSet* rules = find_named(rule_sets(), last.rules);
+  const Mode* mode = find_named(modes, last.mode);
+  if (rules != nullptr && !arguments_.has("--rules")) choices.rules = rules;
+  if (choices.rules == rules && !arguments_.has("--level"))
+    choices.level = std::clamp(last.level, rules->first_level, rules->last_level);
+  if (mode != nullptr && !arguments_.has("--mode")) choices.mode = mode;
+  if (arguments_.has("--randomizer")) return;
+  choices.randomizer = find_randomizer(choices.rules->default_randomizer);
+  screens.main_menu().recall(last.randomizer);
 }
 
-/// Alone, the bot survives unless it is told to stack, and keeps its own pace unless it is given
-/// one.
-std::optional<bot::Options> Start::lone_bot() const {
-  bot::Options manner = launch_.bot;
-  if (!arguments_.has("--bot-style")) manner.style = bot::Style::survive;
-  if (manner.style == bot::Style::survive && !arguments_.has("--pace")) return std::nullopt;
-  return manner;
-}
-
-void Start::go(Session& session, Profile& profile, const std::optional<Opened>& file) const {
-  if (file) take_in(*file, session, profile, arguments_.text("FILE"));
-  if (session.recording() && session.recording()->games().empty()) return;  // it has a question
-  if (const auto& open = session.recording(); open && !open->one_game() && (play_ || bot_mode_))
-    profile.warn(recordings::first_game_note(open->games().size()));
-  if (session.viewer()) {
-    if (beside_) profile.warn("A replay is shown alone, with no well beside it");
-    session.clock().set_speed(speed_);
-  } else if (beside_) {
-    session.start_beside(bot_mode_, false);
-  } else if (bot_mode_) {
-    session.start_bot(bot_mode_, lone_bot());
-  } else if (play_ && session.offer()) {
-    session.play(*session.offer(), false);
-  } else if (play_ && launch_.opening == Launch::Opening::nothing) {
-    session.start(false);
+void Start::open_first_screen(Screens& screens, const std::optional<Opened>& file) const {
+  const auto given = [&](const char* flag) { return arguments_.has(flag); };
+  if (file) show_opened(screens, *file, arguments_.text("FILE"));
+  MenuChoices choices = screens.main_menu().choices;
+  if (auto* replay = dynamic_cast<ReplayScreen*>(&screens.top())) {
+    if (choices.right) screens.profile.warn("A replay is shown alone, with no well beside it");
+    replay->player.clock().set_speed(choices.bot_speed);
+  } else if (given("--tour") || given("--blind")) {
+    (given("--tour") ? open_tour : open_blind_test)(screens);
+  } else if (recalls()) {
+    // The tour is offered only on a plain first launch, with no game waiting to be resumed.
+    if (!file && !given("--sequence") && !given("--well") && !screens.profile.choices().tour_offered &&
+        screens.main_menu().saved_games().empty())
+      open_tour_offer(screens);
+  } else if (const Setup* challenge = file ? std::get_if<Setup>(&*file) : nullptr) {
+    start_match(screens, challenge_terms(screens, *challenge), false);
+  } else {
+    if (const Recorded* recorded = file ? std::get_if<Recorded>(&*file) : nullptr) {
+      if (!recorded->doubt.empty()) return;  // Its screen has a question to ask first.
+      if (!recorded->well.empty() && !given("--well")) choices.well = recorded->well;
+      choices.sequence = recorded->first_pieces();
+      if (const std::size_t games = recorded->recording.games.size(); games > 1 && !recorded->recording.one_game())
+        screens.profile.warn(recordings::first_game_note(games));
+    }
+    start_game(screens, choices);
   }
+}
+
+void Start::start_game(Screens& screens, const MenuChoices& choices) const {
+  const bool person = arguments_.has("--play") && !arguments_.has("--bot");
+  Players players = person ? Players::person : Players::bot;
+  if (choices.right) players = person ? Players::person_and_bot : Players::two_bots;
+  MatchTerms terms = choices.terms(screens.profile.settings(), players);
+  for (Setup& setup : terms.seats) {
+    if (!person && !arguments_.has("--mode")) setup.mode = zen_mode;
+  }
+  start_match(screens, terms, false);
 }
 
 }  // namespace drought

@@ -1,38 +1,40 @@
 #pragma once
 
 #include <chrono>
-#include <utility>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "game/session/session.hpp"
+#include "game/screens/screens.hpp"
 #include "game/work/jobs.hpp"
 #include "randomizers/cli/command.hpp"
 
 namespace drought {
 
-/// What the flags ask for, checked before there is a window.
+/// What the flags ask for. It is checked before there is a window, so that a mistake opens none.
 class Start {
  public:
   /// Throws BadInput. Work that outlasts `patience` is left to be done behind the window.
   Start(const cli::Arguments& arguments, std::chrono::milliseconds patience);
 
-  const Launch& launch() const { return launch_; }
-  /// Zeros unless one was given.
+  const MenuChoices& choices() const { return choices_; }
+  /// Returns true if the game is to begin with what the menus remember from the last run.
+  bool recalls() const;
+  /// Returns the size of the window, or zeros if none was given.
   std::pair<int, int> window() const { return window_; }
-  /// The session is one that was given launch(). If a slow file proves bad, its advance() throws.
-  void begin(Session& session, Profile& profile) const;
+  /// Opens the first screens. `screens` must have been given choices(). If a slow file proves to be
+  /// bad, a later Screens::advance() throws BadInput.
+  void begin(Screens& screens) const;
 
  private:
-  void recall(Session& session, const Choices& last) const;
-  std::optional<bot::Options> lone_bot() const;
-  void go(Session& session, Profile& profile, const std::optional<Opened>& file) const;
+  void read_files();
+  void recall(Screens& screens) const;
+  void open_first_screen(Screens& screens, const std::optional<Opened>& file) const;
+  void start_game(Screens& screens, const MenuChoices& choices) const;
 
   cli::Arguments arguments_;
-  Launch launch_;
-  Randomizer randomizer_;
-  std::optional<Randomizer> beside_;
-  int speed_;
-  bool play_;
-  const Mode* bot_mode_ = nullptr;
+  MenuChoices choices_;
   std::pair<int, int> window_;
   std::vector<std::string> notes_;
   std::optional<Opened> opened_;

@@ -5,56 +5,77 @@
 
 namespace drought {
 
-Fingers::Owner Fingers::land(SDL_FPoint pixel, SDL_FPoint at, const Layout& layout) {
-  menus_.device = Device::finger;
-  Drawer& drawer = input_.drawer();
-  if (drawer.page_open() || drawer.shown() == 1) {
-    const auto first = std::ranges::none_of(
-        down_, [](const auto& other) { return other.second.owner == Owner::overlay; });
-    if (pixel.x >= layout.overlay.x || overlay_.list_open())
-      return first ? Owner::overlay : Owner::nobody;
+std::vector<PlacedButton> touch_buttons(Screens& screens, const Layout& layout) {
+  std::vector<TouchButton> buttons;
+  const bool in_menu = screens.menu_open();
+  if (!in_menu) {
+    buttons = screens.stage().buttons();
+  } else if (std::ranges::count(screens.page().items, "back", &MenuItem::id) != 0) {
+    buttons = {{"Back", MenuKey::back}};
   }
-  if (drawer.page_open()) {
-    drawer.close_page();
+  // A stage's last button is its way out, and keeps the corner.
+  if (screens.offers_overlay()) buttons.insert(buttons.end() - (in_menu ? 0 : 1), {"Overlay", Shortcut::overlay});
+
+  std::vector<double> weights(buttons.size());
+  std::ranges::transform(buttons, weights.begin(), [](const TouchButton& button) { return 5.0 + button.label.size(); });
+  std::vector<PlacedButton> placed(buttons.size());
+  std::ranges::transform(buttons, layout.buttons(weights), placed.begin(),
+                         [](const TouchButton& button, const Rect& area) { return PlacedButton{button, area}; });
+  return placed;
+}
+
+void TouchRouter::press(const TouchButton& button) {
+  Stroke stroke{.device = Device::finger, .pressed = true};
+  if (const auto* control = std::get_if<Control>(&button.press)) stroke.control = *control;
+  if (const auto* key = std::get_if<MenuKey>(&button.press)) stroke.menu = *key;
+  input_.route(stroke);
+  input_.route({.device = Device::finger, .control = stroke.control});
+}
+
+TouchRouter::Owner TouchRouter::land(SDL_FPoint pixel, SDL_FPoint at, const Layout& layout) {
+  screens_.device = Device::finger;
+  if (drawer_.page_open() || drawer_.shown() == 1) {
+    const auto first = std::ranges::none_of(down_, [](const auto& other) { return other.second.owner == Owner::overlay; });
+    if (pixel.x >= layout.overlay.x || overlay_.list_open()) return first ? Owner::overlay : Owner::nobody;
+  }
+  if (drawer_.page_open()) {
+    drawer_.close_page();
     return Owner::nobody;
   }
-  for (const TouchButton& button : touch_buttons(menus_, layout)) {
-    if (!button.area.grown(3).holds(at.x, at.y)) continue;
-    Stroke stroke = button.stroke;
-    input_.route(stroke);
-    stroke.pressed = false;
-    stroke.menu = MenuKey::none;
-    input_.route(stroke);
+  for (const auto& [button, area] : touch_buttons(screens_, layout)) {
+    if (!area.grown(3).holds(at.x, at.y)) continue;
+    press(button);
     return Owner::button;
   }
-  if (menus_.open()) return Owner::menu;
-  if (input_.click_game(at, layout)) return Owner::nobody;
-  steering_.land();
+  if (screens_.menu_open()) return Owner::menu;
+  Stage& stage = screens_.stage();
+  if (stage.click(at, layout) || stage.steering() == nullptr) return Owner::nobody;
+  stage.steering()->land();
   return Owner::piece;
 }
 
-void Fingers::on_menu(const Finger& finger, SDL_FPoint at, bool lifted,
+void TouchRouter::on_menu(const Finger& finger, SDL_FPoint at, bool lifted,
                       const std::vector<MenuRow>& rows) {
-  if (!menus_.open() || rows.empty()) return;
+  if (!screens_.menu_open() || rows.empty()) return;
   if (lifted && finger.gesture.lift() == Gesture::tap) {
-    input_.click(finger.landing, rows, true);
+    input_.click_menu(finger.landing, rows, true);
   } else {
     const auto rows_moved =
         static_cast<int>(std::lround((finger.landing.y - at.y) / rows.front().area.h));
-    menus_.scroll_to(finger.first_row + rows_moved);
+    screens_.top().cursor.first = finger.first_row + rows_moved;
   }
 }
 
-void Fingers::handle(const SDL_TouchFingerEvent& event, const Layout& layout,
+void TouchRouter::handle(const SDL_TouchFingerEvent& event, const Layout& layout,
                      const std::vector<MenuRow>& rows) {
-  // A laptop's touchpad also reports fingers, which are the mouse's.
+  // A laptop's touchpad also reports fingers, but those are only moving the mouse.
   const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
   if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
     return;
   const SDL_FPoint pixel{event.x * window_.pixels().x, event.y * window_.pixels().y};
   const SDL_FPoint at = layout.locate(pixel);
   // The piece keeps under the finger, unless the cells are too small to aim at.
-  const double step = std::max(WellGrid(layout.well).cell, 22 * window_.density() / layout.scale);
+  const double step = std::max(WellGrid(layout.sides.front().well).cell, 22 * window_.density() / layout.scale);
   const GestureReader::Touch touch{at.x / step, at.y / step, event.timestamp / 1000.0};
   if (event.type == SDL_FINGERDOWN) {
     down_.erase(event.fingerId);
@@ -69,15 +90,15 @@ void Fingers::handle(const SDL_TouchFingerEvent& event, const Layout& layout,
   const std::vector<Gesture> steps = finger.gesture.move(touch);
   if (finger.owner == Owner::overlay) overlay_.touch(event.type, pixel);
   if (finger.owner == Owner::menu) on_menu(finger, at, lifted, rows);
-  if (finger.owner == Owner::piece) {
-    for (const Gesture gesture : steps) steering_.follow(gesture);
-    if (const auto last = finger.gesture.lift(); lifted && last) steering_.follow(*last);
-    if (lifted) steering_.lift();
+  if (GestureToInput* steering = screens_.stage().steering(); steering != nullptr && finger.owner == Owner::piece) {
+    for (const Gesture gesture : steps) steering->follow(gesture);
+    if (const auto last = finger.gesture.lift(); lifted && last) steering->follow(*last);
+    if (lifted) steering->lift();
   }
   if (lifted) down_.erase(found);
 }
 
-bool Fingers::on(const Rect& button) const {
+bool TouchRouter::on(const Rect& button) const {
   return std::ranges::any_of(down_, [&](const auto& entry) {
     const Finger& finger = entry.second;
     return finger.owner == Owner::button &&

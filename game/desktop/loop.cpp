@@ -26,14 +26,14 @@ void catch_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, on_signal);
 }
 
-bool run_loop(const Window& window, Session& session, Profile& profile) {
+bool run_loop(const Window& window, Screens& screens, bool recall) {
   save_on_exit = [&] {
-    session.close();
-    return profile.saver().flush();
+    screens.prepare_to_quit();
+    return screens.profile.saver().flush();
   };
   std::atexit(on_exit_from_loop);
   try {
-    App app(window, session, profile);
+    App app(window, screens, recall);
     const Display display{[](int milliseconds) { SDL_WaitEventTimeout(nullptr, milliseconds); },
                           [&] { SDL_RenderPresent(window.renderer()); },
                           [&] { return window.synced_rate(); }};

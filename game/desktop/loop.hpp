@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/views/window.hpp"
-#include "game/session/session.hpp"
+#include "game/screens/screens.hpp"
 
 namespace drought {
 
@@ -10,6 +10,6 @@ void catch_signals();
 
 /// Runs frames until the player quits or a signal comes. It sleeps while nothing moves. However it
 /// ends, all that can be saved is, and it returns whether that was everything.
-bool run_loop(const Window& window, Session& session, Profile& profile);
+bool run_loop(const Window& window, Screens& screens, bool recall);
 
 }  // namespace drought

@@ -38,6 +38,13 @@ void claim_outputs(const cli::Arguments& arguments, const Store::Path& folder) {
   }
 }
 
+Host desktop_host() {
+  return {.log = [](const std::string& text) { console::say(fmt::format("drought: {}\n", text)); },
+          .advise = [](const Remedy& remedy) {
+            return fmt::format("To open it, start the game with {}.", trimmed(fmt::format("--{} {}", remedy.setting, remedy.value)));
+          }};
+}
+
 int play(const cli::Arguments& arguments) {
   const Store::Path folder =
       arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
@@ -47,11 +54,10 @@ int play(const cli::Arguments& arguments) {
   console::show_status({});
   catch_signals();
   const Window window(start.window().first, start.window().second);
-  Profile profile(
-      folder, {.log = [](const std::string& text) { console::say("drought: " + text + "\n"); }});
-  Session session(profile, start.launch());
-  start.begin(session, profile);
-  return run_loop(window, session, profile) ? 0 : cli::exit_failure;
+  Profile profile(folder, desktop_host());
+  Screens screens(profile, start.choices());
+  start.begin(screens);
+  return run_loop(window, screens, start.recalls()) ? 0 : cli::exit_failure;
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "game/platform/perform.hpp"
 
 namespace drought {
@@ -29,10 +31,9 @@ bool Forecasts::poll() {
   } catch (const std::exception& error) {
     failed_.push_back(wanted_.front());
     wanted_.pop_front();
-    // That names the file, so it goes when the file is mended.
+    // A script's own error already names its file and line.
     if (failed_.back().scripted() && dynamic_cast<const BadInput*>(&error) != nullptr) throw;
-    throw std::runtime_error("No forecast for " + failed_.back().info().title + ": " +
-                             cause_of(error));
+    throw std::runtime_error(fmt::format("No forecast for {}: {}", failed_.back().info().title, cause_of(error)));
   }
   if (done) {
     states_ += done->figures.states;

@@ -26,6 +26,8 @@ class Forecasts {
   /// Collects finished work and starts more. Returns whether anything became ready. If work has
   /// failed it throws std::runtime_error, once, and that forecast is never ready.
   bool poll();
+  /// Call this only after poll() has thrown.
+  const Randomizer& last_failed() const { return failed_.back(); }
 
  private:
   std::deque<Forecast> ready_;

@@ -26,6 +26,12 @@ struct Stroke {
   /// Empty for a release while another key still holds the same control.
   std::optional<Control> control;
   MenuKey menu = MenuKey::none;
+
+  bool presses(Shortcut shortcut) const { return pressed && control == Control(shortcut); }
+  std::optional<Action> action() const {
+    const Action* found = control ? std::get_if<Action>(&*control) : nullptr;
+    return found ? std::optional(*found) : std::nullopt;
+  }
 };
 
 /// The keyboard and the gamepads, which may come and go. It works from events, since polling
@@ -44,8 +50,9 @@ class Devices {
   /// As the player's own keyboard layout labels it, or by its place if the font lacks that script.
   static std::string key_name(int scancode);
   static std::string key_name_for(int scancode, SDL_Keycode label);
-  /// As the pad that was last pressed labels it.
+  /// Returns a button's name on the pad that was last pressed.
   std::string button_name(int button) const;
+  std::string name_of(Device device, int code) const { return device == Device::pad ? button_name(code) : key_name(code); }
 
  private:
   static constexpr SDL_JoystickID keyboard = -1;

@@ -4,27 +4,27 @@
 
 namespace drought {
 
-void Steering::tap(Action action) {
-  session_.act({action, true});
-  session_.act({action, false});
+void GestureToInput::tap(Action action) {
+  match_.act({action, true}, settings_.drop_guard);
+  match_.act({action, false}, settings_.drop_guard);
 }
 
-void Steering::notice_new_piece() {
-  if (std::exchange(locked_, session_.game().field().locked) == session_.game().field().locked)
+void GestureToInput::notice_new_piece() {
+  if (std::exchange(locked_, match_.game().field().locked) == match_.game().field().locked)
     return;
   may_drop_ = lowering_ = dropping_ = false;
   columns_owed_ = 0;
 }
 
-void Steering::land() {
+void GestureToInput::land() {
   notice_new_piece();
   may_drop_ = true;
 }
 
-void Steering::follow(Gesture gesture) {
-  if (session_.phase() != Session::Phase::playing) return;
+void GestureToInput::follow(Gesture gesture) {
+  if (match_.phase() != Match::Phase::playing) return;
   notice_new_piece();
-  const bool polled = session_.game().setup().rules->polls_keys;
+  const bool polled = match_.game().setup().rules->polls_keys;
   switch (gesture) {
     case Gesture::tap: tap(Action::turn_clockwise); break;
     case Gesture::flick_up: tap(Action::hold); break;
@@ -49,29 +49,29 @@ void Steering::follow(Gesture gesture) {
   }
 }
 
-void Steering::hold(std::optional<Action> action) {
+void GestureToInput::hold(std::optional<Action> action) {
   if (action == held_) return;
-  if (held_) session_.act({*held_, false});
-  if (action) session_.act({*action, true});
+  if (held_) match_.act({*held_, false}, settings_.drop_guard);
+  if (action) match_.act({*action, true}, settings_.drop_guard);
   held_ = action;
-  changed_at_ = session_.game().ticks();
+  changed_at_ = match_.game().ticks();
 }
 
-void Steering::advance() {
+void GestureToInput::advance() {
   notice_new_piece();
-  if (session_.phase() != Session::Phase::playing) {
+  if (match_.phase() != Match::Phase::playing) {
     lowering_ = dropping_ = false;
     columns_owed_ = 0;
     hold(std::nullopt);
     return;
   }
-  if (session_.game().ticks() == changed_at_) return;  // the rules have yet to see the last change
+  if (match_.game().ticks() == changed_at_) return;  // the rules have yet to see the last change
   const bool down = (lowering_ || dropping_) && columns_owed_ == 0;
   if (held_ && (held_ != Action::soft_drop || !down)) {
     hold(std::nullopt);
     return;
   }
-  if (!session_.game().field().active) return;  // a press between two pieces would be lost
+  if (!match_.game().field().active) return;  // a press between two pieces would be lost
   if (columns_owed_ != 0) {
     hold(columns_owed_ < 0 ? Action::left : Action::right);
     columns_owed_ += columns_owed_ < 0 ? 1 : -1;

@@ -3,15 +3,16 @@
 #include <optional>
 
 #include "game/input/gesture.hpp"
-#include "game/session/session.hpp"
+#include "game/match/match.hpp"
+#include "game/profile/settings.hpp"
 
 namespace drought {
 
 /// Turns gestures into the presses that a keyboard would make. Rules that read their keys once a
 /// tick get them no faster than a real pad could give them, and have a held Down for a drop.
-class Steering {
+class GestureToInput {
  public:
-  explicit Steering(Session& session) : session_(session) {}
+  GestureToInput(Match& match, const Settings& settings) : match_(match), settings_(settings) {}
 
   void land();
   void follow(Gesture gesture);
@@ -24,7 +25,8 @@ class Steering {
   void hold(std::optional<Action> action);
   void notice_new_piece();
 
-  Session& session_;
+  Match& match_;
+  const Settings& settings_;
   std::int64_t locked_ = 0;
   /// A finger that is still on its way down must not drop the next piece too.
   bool may_drop_ = true;

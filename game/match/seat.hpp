@@ -1,67 +1,50 @@
 #pragma once
 
 #include <memory>
-#include <variant>
+#include <optional>
+#include <utility>
 
 #include "game/bot/pilot.hpp"
-#include "game/bot/pilot.hpp"
-#include "game/profile/save_slot.hpp"
-#include "game/match/playback.hpp"
 #include "game/match/drop_guard.hpp"
+#include "game/match/playback.hpp"
 
 namespace drought {
 
-/// A lesson's games are never saved, and their randomizer cannot be switched.
-enum class Lesson { none, tour, blind };
-
-/// A game that is being played now, by a person or by the bot.
-class LiveGame {
+/// A game and whoever plays it: a person or, if its setup says so, the bot.
+class Seat {
  public:
-  /// Unless `keep_all_moves`, a very long game of the bot's stops being recorded. A bot that is
-  /// given no manner is the survival bot, at a pace of its own.
-  LiveGame(const Setup& setup, bool keep_all_moves, Lesson lesson = Lesson::none,
-           std::optional<bot::Options> manner = {});
-  /// Takes the game from a playback that has finished. Any keys that were down are let go.
-  LiveGame(Playback& played, std::shared_ptr<SaveSlot> slot);
+  /// Unless `keep_all_moves` is set, a very long game of the bot's stops being recorded.
+  explicit Seat(const Setup& setup, bot::Options bot = {}, bool keep_all_moves = true);
+  /// Takes over the game of a playback that has finished. Any keys that were down are let go.
+  explicit Seat(Playback& played);
 
   Game& game() { return *game_; }
   const Game& game() const { return *game_; }
-  Lesson lesson() const { return lesson_; }
-  const std::optional<bot::Options>& manner() const { return manner_; }
-  /// Whether it is a person's own, and has begun.
-  bool personal() const { return game_->begun() && !game_->setup().bot && lesson_ == Lesson::none; }
-  bool resumable() const { return personal() && !game_->over(); }
-  /// Only the saver may touch it.
-  const std::shared_ptr<SaveSlot>& slot() const { return slot_; }
+  bool is_bot() const { return game_->setup().bot; }
 
-  /// A person's input, which counts only in their own game and if its rules have the action.
-  Events act(Input input, int drop_guard);
+  /// Passes on a person's input, unless the rules lack that action or the drop guard refuses it.
+  void act(Input input, int drop_guard);
   /// In a hurry, the bot leaves no pauses for the eye.
-  Events tick(bool hurry);
-  /// Goes back to when so many pieces had been placed, and makes it practice. A game that was over
-  /// has been filed, so what follows is saved apart from it.
+  void tick(bool hurry);
+  /// Returns what has happened since the last call.
+  Events take_events() { return std::exchange(events_, {}); }
+
+  /// Goes back to when `placed` pieces had been placed, and makes the game practice.
   void take_back(std::int64_t placed, const Handling& handling);
-  /// After that, time stands still until the player presses something.
+  /// Returns true after take_back(), while time stands still until the player presses something.
   bool waiting() const { return waiting_; }
-  /// Whether a person has made no move for an hour. It says so once, and then counts afresh.
+  /// Returns true, once, when a person has made no move for an hour.
   bool deserted();
-  /// Whether it is time to save it: after two seconds of play, and otherwise as soon as it has
-  /// changed. It says so once.
-  bool due_to_be_saved(bool playing);
 
  private:
   std::unique_ptr<Game> game_;
   Checkpoints checkpoints_;
-  std::shared_ptr<SaveSlot> slot_ = std::make_shared<SaveSlot>();
+  bot::Pilot pilot_;
   bool keep_all_moves_ = true;
-  Lesson lesson_ = Lesson::none;
-  std::optional<bot::Options> manner_;
-  std::variant<Pilot, PacedPilot> pilot_;
   DropGuard guard_;
+  Events events_;
   bool waiting_ = false;
   std::int64_t idle_ticks_ = 0;
-  std::int64_t saved_ticks_ = 0;
-  std::size_t saved_moves_ = 0;
 };
 
 }  // namespace drought

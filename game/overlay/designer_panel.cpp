@@ -126,11 +126,7 @@ void buttons(Scene& scene, const Designer& designer) {
   ImGui::BeginDisabled(!designer.up_to_date() || !forecast);
   if (ImGui::Button("Play it now")) {
     scene.profile.collection().add(forecast->randomizer);
-    scene.session.choose(forecast->randomizer);
-    if (scene.session.phase() == Session::Phase::menu ||
-        scene.session.phase() == Session::Phase::over) {
-      scene.session.start(true);
-    }
+    scene.source.play(forecast->randomizer);
   }
   ImGui::SameLine();
   if (ImGui::Button("Save as a file")) {

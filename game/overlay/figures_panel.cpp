@@ -39,7 +39,7 @@ void figures_table(const Scene& scene) {
 
 /// The running drought is rated by the randomizer that dealt its last piece.
 std::string rarity(const Scene& scene, std::uint64_t drought) {
-  const Queue& queue = scene.session.game().queue();
+  const Queue& queue = scene.source.game->queue();
   if (drought == 0) return "an I has just come";
   const Segment& segment = queue.segment_at(queue.taken() - 1);
   if (queue.taken() - segment.start < drought) return "it spans a switch";
@@ -56,22 +56,23 @@ std::string rarity(const Scene& scene, std::uint64_t drought) {
 
 /// Its place there, from 1; 0 if there is none to be seen.
 std::size_t i_in_queue(const Scene& scene) {
-  const Queue& queue = scene.session.game().queue();
+  if (!scene.source.game) return 0;
+  const Queue& queue = scene.source.game->queue();
   const std::vector<Symbol> shown = queue.dealt().slice(queue.taken());
   const auto found = std::ranges::find(shown, i_piece);
-  return found == shown.end() || scene.session.phase() == Session::Phase::menu
+  return found == shown.end()
              ? 0
              : found - shown.begin() + 1;
 }
 
 void odds_text(const Scene& scene) {
-  const std::uint64_t drought = scene.session.game().telemetry().running().drought(i_piece);
+  const std::uint64_t drought = scene.telemetry.running().drought(i_piece);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
   text("I drought now", palette::accent);
   ImGui::SameLine();
   text(grouped(drought), palette::of_drought(drought));
   if (narrow()) ImGui::SameLine();
-  text(scene.session.game().queue().taken() > 0 ? rarity(scene, drought) : "", palette::faint);
+  text(scene.telemetry.running().pieces() > 0 ? rarity(scene, drought) : "", palette::faint);
   if (!narrow()) text("");
   text("Odds of an I", palette::accent);
   if (const std::size_t away = i_in_queue(scene); away > 0) {

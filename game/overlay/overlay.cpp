@@ -1,5 +1,7 @@
 #include "game/overlay/overlay.hpp"
 
+#include <fmt/format.h>
+
 #include "game/overlay/panels.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -7,6 +9,14 @@ namespace drought {
 namespace {
 
 using namespace overlay;
+
+struct Page {
+  /// This names the page in the file of choices.
+  std::string_view name;
+  const char* title;
+};
+
+constexpr std::array<Page, 4> pages{{{"simple", "Simple"}, {"live", "Live"}, {"compare", "Compare"}, {"design", "Design"}}};
 
 Subject subject_of(const Usage& usage, Forecasts& forecasts) {
   const auto& randomizer = usage.source.randomizer;
@@ -16,10 +26,10 @@ Subject subject_of(const Usage& usage, Forecasts& forecasts) {
 
 void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
-  if (narrow()) text("seed " + scene.session.game().setup().seed_text(), palette::faint);
+  if (narrow()) text(scene.seed_text(), palette::faint);
   figures_panel(scene);
   heading("Droughts by length",
-          "bars: " + shortened(current.source.title(), 17) + " in this game; curve: its long run");
+          fmt::format("bars: {} in this game; curve: its long run", shortened(current.source.title(), 17)));
   const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
   histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
             &current.played.pooled, current.forecast ? &current.long_run()->pooled : nullptr);
@@ -30,7 +40,7 @@ void live_tab(const Scene& scene) {
 
 void compare_tab(const Scene& scene, Forecasts& forecasts) {
   std::vector<Subject> previous;
-  for (const Usage& usage : scene.session.previous_game())
+  for (const Usage& usage : scene.source.previous_game)
     previous.push_back(subject_of(usage, forecasts));
   if (!scene.used.empty()) used_rows_panel("This game", scene.used);
   if (!previous.empty()) used_rows_panel("The game before", previous);
@@ -39,36 +49,36 @@ void compare_tab(const Scene& scene, Forecasts& forecasts) {
 
 }  // namespace
 
-Overlay::Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block)
-    : gui_(renderer), session_(session), profile_(profile), block_(std::move(block)) {
-  for (std::size_t page = 0; page < page_titles.size() && session.launch().recall; ++page) {
-    if (lower_case(page_titles[page]) == profile.choices().overlay_page) page_ = page;
-  }
+Overlay::Overlay(SDL_Renderer* renderer, Profile& profile, BlockTexture block, bool recall)
+    : gui_(renderer), profile_(profile), block_(std::move(block)) {
+  const Page* last = find_named(pages, profile.choices().overlay_page);
+  if (recall && last != nullptr) page_ = last - pages.data();
 }
 
 void Overlay::open_page(std::size_t page) {
   page_ = page;
-  profile_.remember(
-      [&](Choices& choices) { choices.overlay_page = lower_case(page_titles[page]); });
+  profile_.remember([&](Choices& choices) { choices.overlay_page = pages[page].name; });
 }
+
+void Overlay::turn_page() { open_page((page_ + 1) % pages.size()); }
 
 /// ImGui's own tabs change a frame after the click, which may never be drawn.
 void Overlay::page_buttons() {
   const float gap = px(4);
   const float width =
-      std::min(px(96), (ImGui::GetContentRegionAvail().x + gap) / page_titles.size() - gap);
-  for (std::size_t page = 0; page < page_titles.size(); ++page) {
+      std::min(px(96), (ImGui::GetContentRegionAvail().x + gap) / pages.size() - gap);
+  for (std::size_t page = 0; page < pages.size(); ++page) {
     if (page > 0) ImGui::SameLine(0, gap);
     ImGui::PushStyleColor(ImGuiCol_Button, packed(page == page_ ? palette::line : palette::card));
-    if (ImGui::Button(page_titles[page], {width, 0})) open_page(page);
+    if (ImGui::Button(pages[page].title, {width, 0})) open_page(page);
     ImGui::PopStyleColor();
   }
   ImGui::Separator();
 }
 
-bool Overlay::advance(double seconds) {
+bool Overlay::advance(double seconds, const Randomizer& next) {
   // Asking ahead also compiles their tables, so that Tab never has to.
-  forecasts_.find(session_.plan().randomizer);
+  forecasts_.find(next);
   for (const Randomizer& favourite :
        profile_.collection().with_keys(profile_.settings().favourites)) {
     forecasts_.find(favourite);
@@ -78,30 +88,30 @@ bool Overlay::advance(double seconds) {
   try {
     return forecasts_.poll() || designed || touched;
   } catch (const std::runtime_error& error) {
-    profile_.warn(error.what());
+    profile_.warn(error.what(), forecasts_.last_failed().name());
     return true;
   }
 }
 
-void Overlay::draw(const Place& place, double seconds) {
+void Overlay::draw(const Place& place, const Source& source, double seconds) {
   const SDL_Rect& area = place.area;
-  const Game& game = session_.game();
-  Scene scene{session_, profile_};
+  const Telemetry no_game;
+  const Telemetry& telemetry = source.game ? source.game->telemetry() : no_game;
+  Scene scene{source, telemetry, profile_};
   scene.block = block_;
   scene.ask = place.ask;
-  scene.whole.tally = game.telemetry().counted().tally();
+  scene.whole.tally = telemetry.counted().tally();
   scene.whole.played = figures_of(scene.whole.tally);
-  scene.current = subject_of({game.queue().upcoming()}, forecasts_);
+  scene.current = subject_of({source.upcoming}, forecasts_);
   constexpr std::size_t most_shown = 40;
-  for (const Usage& usage : game.telemetry().usages(most_shown)) {
+  for (const Usage& usage : telemetry.usages(most_shown)) {
     scene.used.push_back(subject_of(usage, forecasts_));
-    if (usage.source.randomizer == scene.current.source.randomizer)
-      scene.current = scene.used.back();
+    if (usage.source.randomizer == scene.current.source.randomizer) scene.current = scene.used.back();
   }
-  if (session_.phase() == Session::Phase::menu) {
-    odds_ = {};  // the menu hides the queue
+  if (!source.game) {
+    odds_ = {};
   } else if (scene.current.forecast) {
-    scene.odds = odds_.update(game.queue(), *scene.current.forecast);
+    scene.odds = odds_.update(source.game->queue(), *scene.current.forecast);
   }
 
   gui_.begin(place.window, static_cast<float>(place.scale), place.for_fingers, seconds);
@@ -115,7 +125,7 @@ void Overlay::draw(const Place& place, double seconds) {
   // It scrolls by itself, so that the buttons stay in reach. Its scroll bar stands in the margin.
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::SetNextWindowContentSize({width - px(5), 0});
-  ImGui::BeginChild(page_titles[page_], {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
+  ImGui::BeginChild(pages[page_].title, {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
   switch (page_) {
     case 0: simple_panel(scene); break;
     case 1: live_tab(scene); break;

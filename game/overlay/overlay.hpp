@@ -4,7 +4,7 @@
 
 #include "game/forecast/design.hpp"
 #include "game/overlay/gui.hpp"
-#include "game/session/session.hpp"
+#include "game/profile/profile.hpp"
 
 namespace drought {
 
@@ -17,15 +17,16 @@ class Overlay {
   /// Asks the player for a line of text, starting from the one given.
   using Ask = std::function<void(const std::string& title, const std::string& text, const Accept&)>;
 
-  Overlay(SDL_Renderer* renderer, Session& session, Profile& profile, BlockTexture block);
+  /// If `recall` is set, it opens at the page that the player last had.
+  Overlay(SDL_Renderer* renderer, Profile& profile, BlockTexture block, bool recall);
 
   void handle(const SDL_Event& event, float density) { gui_.handle(event, density); }
   void touch(Uint32 type, SDL_FPoint pixel) { gui_.touch(type, pixel); }
   /// One may reach beyond the overlay's area.
   bool list_open() const { return gui_.list_open(); }
-  void turn_page() { open_page((page_ + 1) % page_titles.size()); }
+  void turn_page();
   /// Tends the background work. Returns whether there is something new to show.
-  bool advance(double seconds);
+  bool advance(double seconds, const Randomizer& next);
 
   struct Place {
     /// In pixels. Lists and tooltips may open anywhere in the window.
@@ -37,17 +38,28 @@ class Overlay {
     std::function<void()> close;
     Ask ask;
   };
-  /// The area must have been filled.
-  void draw(const Place& place, double seconds);
+
+  /// What the overlay is about, and what its controls do.
+  struct Source {
+    /// This is null in the menus, where there is no game yet.
+    Game* game = nullptr;
+    /// This is what will deal the first unseen piece.
+    Segment upcoming;
+    const std::vector<Usage>& previous_game;
+    std::function<void(const Randomizer&)> choose;
+    /// This also starts a game with the randomizer, unless one is under way.
+    std::function<void(const Randomizer&)> play;
+  };
+
+  /// The caller must have filled the area with the background colour.
+  void draw(const Place& place, const Source& source, double seconds);
 
  private:
-  static constexpr std::array page_titles{"Simple", "Live", "Compare", "Design"};
 
   void open_page(std::size_t page);
   void page_buttons();
 
   Gui gui_;
-  Session& session_;
   Profile& profile_;
   BlockTexture block_;
   Forecasts forecasts_;

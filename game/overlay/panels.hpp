@@ -5,7 +5,6 @@
 #include "game/forecast/design.hpp"
 #include "game/overlay/overlay.hpp"
 #include "game/overlay/widgets.hpp"
-#include "game/session/session.hpp"
 
 namespace drought::overlay {
 
@@ -22,7 +21,8 @@ struct Subject {
 
 /// What the panels draw from.
 struct Scene {
-  Session& session;
+  const Overlay::Source& source;
+  const Telemetry& telemetry;
   Profile& profile;
   /// The randomizers used so far.
   std::vector<Subject> used;
@@ -35,6 +35,7 @@ struct Scene {
   /// A block's picture, at a size in pixels.
   std::function<SDL_Texture*(int piece, int pixels)> block;
 
+  std::string seed_text() const { return source.game ? "seed " + source.game->setup().seed_text() : ""; }
   Colour colour_of(int piece) const {
     return palette::of_piece(piece, profile.settings().colour_blind);
   }

@@ -14,7 +14,7 @@ void list_entry(Scene& scene, const Collection::Entry& entry) {
   if (ImGui::Selectable("##entry", randomizer == scene.current.source.randomizer && randomizer,
                         randomizer ? 0 : ImGuiSelectableFlags_DontClosePopups, {0, height}) &&
       randomizer) {
-    scene.session.choose(*randomizer);
+    scene.source.choose(*randomizer);
   }
   explain(randomizer ? randomizer->info().source : entry.error);
   const float next = ImGui::GetCursorPosY();
@@ -58,7 +58,7 @@ void picker(Scene& scene) {
 }  // namespace
 
 void picker_panel(Scene& scene, bool tools, const std::function<void()>& close) {
-  const std::string seed = fmt::format("seed {}", scene.session.game().setup().seed_text());
+  const std::string seed = scene.seed_text();
   const float button = px(narrow() ? 60 : 64);
   const float gap = px(6);
   picker(scene);
@@ -73,12 +73,15 @@ void picker_panel(Scene& scene, bool tools, const std::function<void()>& close) 
     text(seed, palette::faint);
   }
   ImGui::SameLine(ImGui::GetWindowContentRegionMax().x + gap - (close ? 3 : 2) * (button + gap));
-  if (ImGui::Button("Export", {button, 0})) scene.session.export_telemetry();
+  Game* const game = scene.source.game;
+  ImGui::BeginDisabled(game == nullptr);
+  if (ImGui::Button("Export", {button, 0})) scene.profile.export_telemetry(*game);
   explain(scene.profile.host().download ? "Download every count as JSON"
                                         : "Save every count as JSON in your data folder");
   ImGui::SameLine(0, gap);
-  if (ImGui::Button("Clear", {button, 0})) scene.session.game().clear_counts();
+  if (ImGui::Button("Clear", {button, 0})) game->clear_counts();
   explain("Start the counts afresh. The game goes on.");
+  ImGui::EndDisabled();
   if (close) {
     ImGui::SameLine(0, gap);
     if (ImGui::Button("Close", {button, 0})) close();

@@ -11,7 +11,7 @@ namespace {
 void piece_row(const Scene& scene, int piece) {
   const Subject& subject = scene.whole;
   const Figures* long_run = scene.current.long_run();
-  const std::uint64_t drought = scene.session.game().telemetry().running().drought(piece);
+  const std::uint64_t drought = scene.telemetry.running().drought(piece);
   ImGui::TableNextColumn();
   const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
   const float size = std::round(px(13));

@@ -14,10 +14,10 @@ class Timeline {
  public:
   explicit Timeline(const Scene& scene)
       : scene_(scene),
-        queue_(scene.session.game().queue()),
+        queue_(scene.source.game ? &scene.source.game->queue() : nullptr),
         slots_(static_cast<std::size_t>(std::max(1.0F, (sketch_.width() - left_) / slot_))),
-        end_(queue_.taken()),
-        first_(std::max(scene.session.game().telemetry().cleared_at(),
+        end_(queue_ ? queue_->taken() : 0),
+        first_(std::max(scene.telemetry.cleared_at(),
                         end_ - std::min(end_, slots_))) {}
 
   void draw() const {
@@ -29,8 +29,8 @@ class Timeline {
         first_ + static_cast<std::size_t>(std::max(0.0F, (sketch_.mouse().x - left_) / slot_));
     if (at >= end_) return;
     tooltip(fmt::format("Piece {}: {}\nDealt by {}", grouped(at + 1),
-                        tetrominoes.letter(queue_.dealt()[at]),
-                        shortened(queue_.segment_at(at).title(), 60)));
+                        tetrominoes.letter(queue_->dealt()[at]),
+                        shortened(queue_->segment_at(at).title(), 60)));
   }
 
  private:
@@ -45,12 +45,12 @@ class Timeline {
     int waited = 0;
     for (std::size_t at = first_ - std::min<std::size_t>(first_, classic_drought); at < end_;
          ++at) {
-      waited = queue_.dealt()[at] == piece ? 0 : waited + 1;
+      waited = queue_->dealt()[at] == piece ? 0 : waited + 1;
       if (at >= first_ && waited >= classic_drought)
         sketch_.fill(x_of(at), middle - px(1), slot_, px(3), palette::alarm);
     }
     for (std::size_t at = first_; at < end_; ++at) {
-      if (queue_.dealt()[at] != piece) continue;
+      if (queue_->dealt()[at] != piece) continue;
       sketch_.image(scene_.block(piece, static_cast<int>(slot_)), x_of(at), middle - slot_ / 2,
                     slot_);
     }
@@ -58,7 +58,7 @@ class Timeline {
 
   void draw_marks(std::size_t at) const {
     const float height = piece_kinds * lane_;
-    const Queue::Border border = queue_.border_before(at);
+    const Queue::Border border = queue_->border_before(at);
     if (border == Queue::Border::randomizer)
       sketch_.fill(x_of(at) - 1, 0, px(2), height, palette::warm);
     if (border == Queue::Border::bag) sketch_.fill(x_of(at) - 1, 0, 1, height, palette::line);
@@ -69,7 +69,8 @@ class Timeline {
   }
 
   const Scene& scene_;
-  const Queue& queue_;
+  /// This is null if there is no game, and then there are no pieces to draw.
+  const Queue* queue_;
   float lane_ = std::round(px(13));
   float slot_ = std::round(px(9));
   float left_ = px(18);

@@ -1,46 +1,64 @@
 #pragma once
 
-#include "game/profile/profile.hpp"
-#include "game/match/seat.hpp"
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "game/profile/save_slot.hpp"
+#include "game/profile/saver.hpp"
 
 namespace drought {
 
-/// What becomes of a game: its replay, the records, and the files that the command line asked for.
-/// What goes wrong is told to the player.
-class Keeper {
+class Profile;
+
+/// Stores games: the unfinished ones, the replays, the records, and the files that the command line
+/// asked for. All of it is done in the background, and the player is told what goes wrong.
+class GameArchive {
  public:
-  /// The last game is also written to `telemetry` and `record`, and the last right-hand one to
-  /// `record_beside`, unless they are empty.
-  Keeper(Profile& profile, Store::Path telemetry, Store::Path record, Store::Path record_beside)
-      : profile_(profile),
-        telemetry_(std::move(telemetry)),
-        record_(std::move(record)),
-        record_beside_(std::move(record_beside)) {}
+  /// The last game's counts, and each well's last replay, are also written to these, unless they
+  /// are empty.
+  struct Outputs {
+    Store::Path telemetry;
+    std::array<Store::Path, 2> replays;
+  };
 
-  /// A game with no piece placed is not worth keeping.
-  void keep_unfinished(const LiveGame& live);
-  /// The same, on this thread.
-  void keep_at_once(const LiveGame& live) const { saving(live)(); }
-  /// `tell` is called later, if the game counts for the records.
-  void keep_finished(const LiveGame& live, const std::function<void(const Standing&)>& tell);
-  /// The right-hand game of two, once it is over.
-  void keep_beside(const LiveGame& live);
-  void write_requested(const Game& game);
+  /// What has been stored of one seat's game.
+  struct Entry {
+    std::size_t side = 0;
+    /// Only the Saver's jobs may use the slot.
+    std::shared_ptr<SaveSlot> slot = std::make_shared<SaveSlot>();
+    /// This is filled in once a game that counts has been added to the records.
+    std::shared_ptr<std::optional<Standing>> standing = std::make_shared<std::optional<Standing>>();
+    bool filed = false;
+    /// The game's ticks and moves when it was last saved, and when it was last written to Outputs.
+    using Place = std::pair<std::int64_t, std::size_t>;
+    Place saved_at;
+    std::optional<Place> written_at;
+  };
 
-  /// The program is ending.
-  void close(const Game& on_screen, bool behind_menu);
+  explicit GameArchive(Profile& profile) : profile_(profile) {}
+
+  /// Saves an unfinished game to be resumed. A game with no piece placed is not worth keeping.
+  void save(Entry& entry, const Game& game);
+  /// Saves after two seconds of play or, unless the game is `running`, as soon as it has changed.
+  void save_if_due(Entry& entry, const Game& game, bool running);
+  /// Saves on this thread, for a host that may be stopped before the Saver has had its turn.
+  void save_at_once(const Entry& entry, const Game& game) const { saving(entry, game)(); }
+  /// Puts a finished game among the replays and the records. It does so once for each entry.
+  void file(Entry& entry, const Game& game);
+  void write_outputs(Entry& entry, const Game& game);
+  /// Call this as the program ends. If no game was played, the counts that it writes are those of
+  /// the replay on screen, if there is one.
+  void close(const Game* on_screen);
+
+  Outputs outputs;
 
  private:
-  std::function<Saver::Then()> saving(const LiveGame& live) const;
-  void shelve(const LiveGame& live, const std::function<void(const Standing&)>& tell);
-  void write_replay(const Store::Path& file, const Game& game);
+  std::function<Saver::Then()> saving(const Entry& entry, const Game& game) const;
   void write(const Store::Path& file, const Writing& writing);
 
   Profile& profile_;
-  Store::Path telemetry_;
-  Store::Path record_;
-  Store::Path record_beside_;
-  bool any_game_kept_ = false;
+  bool wrote_telemetry_ = false;
 };
 
 }  // namespace drought

@@ -3,22 +3,29 @@
 #include <functional>
 #include <string>
 
+#include "randomizers/io/remedy.hpp"
+
 namespace drought {
 
-/// What the menus need to know of where the game runs. The defaults are a desktop's.
+/// What the screens need to know of where the game runs. The defaults are those of a desktop.
 struct Host {
-  /// Is given each warning, for the terminal or the browser's console.
+  /// This is given each warning, for the terminal or the browser's console.
   std::function<void(const std::string&)> log = [](const std::string&) {};
+  /// Returns a sentence that tells the player how to change a setting that the menus do not have.
+  std::function<std::string(const Remedy&)> advise;
   bool can_quit = true;
-  /// Whether fingers are expected before any has been seen.
+  /// If this is set, the game shows its touch buttons before it has seen a finger.
   bool touch_screen = false;
-  /// These are there where the player cannot reach the game's folder. What is picked arrives as if
-  /// it had been dropped.
+
+  // A host has the next two if the player cannot reach the game's folder.
+  /// Asks for a file, which then arrives as if it had been dropped.
   std::function<void()> pick_file;
   std::function<void(const std::string& name, const std::string& bytes)> download;
-  /// These are there where the program has no clipboard or keyboard of its own. The first copies a
-  /// link to a challenge. The answer to the second arrives as dropped text, empty if there is none.
+
+  // A host has the next two if the program has no clipboard or keyboard of its own.
+  /// Copies a link to a challenge.
   std::function<void(const std::string& code)> share;
+  /// Asks for a line of text. The answer arrives as dropped text, which is empty if there is none.
   std::function<void(const std::string& title, const std::string& text)> ask;
 };
 

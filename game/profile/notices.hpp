@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <deque>
 #include <string>
-#include <string_view>
+#include <utility>
 
 namespace drought {
 
@@ -14,37 +13,36 @@ class Notices {
     std::string text;
     double seconds_left = 0;
     bool warning = false;
+    /// This is never shown. It names what a warning is about, such as a file, for withdraw().
+    std::string topic;
   };
 
-  /// Replaces the last such message.
+  /// Shows a remark, in place of the last one.
   void tell(std::string text) {
     hush();
     shown_.push_back({std::move(text), 3});
   }
-  /// Takes that away, once it has been acted on.
+  /// Takes the remark away, once it has been acted on.
   void hush() {
     std::erase_if(shown_, [](const Notice& notice) { return !notice.warning; });
   }
-
-  void warn(std::string text) {
+  /// Shows a warning, in place of any other on the same topic.
+  void warn(std::string text, const std::string& topic = {}) {
+    withdraw(topic);
     std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
     if (shown_.size() >= 3) shown_.pop_front();
-    shown_.push_back({std::move(text), 10, true});
+    shown_.push_back({std::move(text), 10, true, topic});
   }
-
-  /// Takes away those that begin so.
-  void withdraw(std::string_view beginning) {
-    std::erase_if(shown_, [&](const Notice& notice) { return notice.text.starts_with(beginning); });
+  void withdraw(const std::string& topic) {
+    std::erase_if(shown_, [&](const Notice& one) { return !topic.empty() && one.topic == topic; });
   }
-
-  /// A warning that stays until it is replaced; empty for none.
+  /// Shows a warning until this is called again. An empty text shows none.
   void stand(std::string text) { standing_ = std::move(text); }
 
-  /// Returns whether any has just gone.
+  /// Returns true if a notice has just gone.
   bool advance(double seconds) {
     for (Notice& notice : shown_) notice.seconds_left -= seconds;
-    return std::erase_if(shown_, [](const Notice& notice) { return notice.seconds_left <= 0; }) !=
-           0;
+    return std::erase_if(shown_, [](const Notice& notice) { return notice.seconds_left <= 0; }) != 0;
   }
 
   std::deque<Notice> shown() const {

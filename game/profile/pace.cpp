@@ -24,18 +24,12 @@ std::vector<std::int64_t> splits_of(const Store& store, const Best& best, int li
 
 void Pace::start(const Store& store, const Setup& setup) {
   started_ = true;
-  if (setup.mode->race_lines == 0 || setup.bot || !setup.sequence.empty()) return;
+  if (!setup.ranked_by_time() || setup.bot || !setup.sequence.empty()) return;
   reader_.start([store, setup] {
     Records records = store.records();
     const Best* best = records.find(setup, record_name(setup.randomizer));
-    return best ? splits_of(store, *best, setup.mode->race_lines) : Splits();
+    return best ? splits_of(store, *best, setup.goal().lines) : Splits();
   });
-}
-
-void Pace::reset() {
-  reader_.cancel();
-  best_.clear();
-  started_ = false;
 }
 
 void Pace::poll() {

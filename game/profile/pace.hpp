@@ -11,7 +11,6 @@ class Pace {
   /// Looks for that best, in the background.
   void start(const Store& store, const Setup& setup);
   bool started() const { return started_; }
-  void reset();
   /// Call it every frame.
   void poll();
   /// The seconds behind as the last line was cleared; ahead is negative. Empty with no best or

@@ -1,7 +1,10 @@
 #include "game/profile/profile.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
+#include "game/replay/export.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -48,19 +51,20 @@ void Profile::remember(const std::function<void(Choices&)>& edit) {
   saver_.add({"your choices", save, &choices_});
 }
 
-void Profile::hand_over(Store::Shelf shelf, const Store::Path& file) {
+void Profile::hand_over(Store::Folder which, const Store::Path& file) {
   if (host_.download) {
     download(file.filename().string(), read_file(file, SIZE_MAX));
-    if (shelf == Store::Shelf::telemetry) std::filesystem::remove(file);
+    if (which == Store::Folder::telemetry) std::filesystem::remove(file);
   } else {
     notices_.tell("Saved as " + printable(file.string()));
   }
-  if (shelf == Store::Shelf::randomizers) refresh_collection();
+  if (which == Store::Folder::randomizers) refresh_collection();
 }
 
-void Profile::shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing) {
-  const auto save = [this, shelf, stem, writing]() -> Saver::Then {
-    return [this, shelf, file = store_.add(shelf, stem, writing)] { hand_over(shelf, file); };
+void Profile::export_telemetry(const Game& game) {
+  const auto save = [this, stem = timestamp(), writing = telemetry_of(game.snapshot())]() -> Saver::Then {
+    constexpr Store::Folder folder = Store::Folder::telemetry;
+    return [this, file = store_.add(folder, stem, writing)] { hand_over(folder, file); };
   };
   saver_.add({"the export", save});
 }
@@ -68,7 +72,7 @@ void Profile::shelve(Store::Shelf shelf, const std::string& stem, const Writing&
 void Profile::save_design(const Randomizer& design) {
   const auto save = [this, design]() -> Saver::Then {
     return [this, file = store_.add_randomizer(design.name(), design.info().definition)] {
-      hand_over(Store::Shelf::randomizers, file);
+      hand_over(Store::Folder::randomizers, file);
     };
   };
   saver_.add({"the design", save});
@@ -116,9 +120,15 @@ Randomizer Profile::favourite_after(const Randomizer& current, int step) const {
   return found == round.end() || found + 1 == round.end() ? round.front() : *(found + 1);
 }
 
-void Profile::warn(const std::string& text) {
-  notices_.warn(text);
+void Profile::warn(const std::string& text, const std::string& topic) {
+  notices_.warn(text, topic);
   host_.log(text);
+}
+
+std::string Profile::explain(const std::exception& error) const {
+  const auto* fixable = dynamic_cast<const NeedsSetting*>(&error);
+  if (fixable == nullptr || fixable->remedies.empty() || !host_.advise) return cause_of(error);
+  return fmt::format("{}. {}", cause_of(error), host_.advise(fixable->remedies.front()));
 }
 
 }  // namespace drought

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "game/profile/collection.hpp"
+#include "game/profile/game_archive.hpp"
 #include "game/profile/host.hpp"
 #include "game/profile/notices.hpp"
 #include "game/profile/saver.hpp"
@@ -10,8 +11,8 @@
 
 namespace drought {
 
-/// What outlasts any one game: the player's folder, settings and randomizers, and what they are
-/// being told.
+/// The one door to all that is stored: the player's settings, choices, randomizers and games. It
+/// also holds the notices, since storing is what most often has something to report.
 class Profile {
  public:
   explicit Profile(const Store::Path& folder, Host host = {});
@@ -22,36 +23,44 @@ class Profile {
   /// Changes the settings, and saves them at once.
   void change(const std::function<void(Settings&)>& edit);
   const Choices& choices() const { return choices_; }
-  /// Likewise for the choices.
+  /// Changes what the menus remember, and saves that at once.
   void remember(const std::function<void(Choices&)>& edit);
-  /// Saves a new file, and tells the player where.
-  void shelve(Store::Shelf shelf, const std::string& stem, const Writing& writing);
-  /// Shelves a randomizer under its name, unless the player has that very file already.
-  void save_design(const Randomizer& design);
-  /// Where the player cannot reach their folder, this puts a randomizer of theirs in it.
-  void keep(const Randomizer& randomizer, const std::string& stem);
-  /// Only where the host has downloads.
+
+  GameArchive& games() { return games_; }
+  /// Saves a game's counts as JSON, and tells the player where.
+  void export_telemetry(const Game& game);
+  /// Offers the bytes as a file. Call this only where the host has downloads.
   void download(const std::string& name, const std::string& bytes);
-  /// Call it every frame. Returns whether there is something new to show.
-  bool advance(double seconds);
+
+  Collection& collection() { return collection_; }
   void refresh_collection() {
-    collection_.refresh([store = store_] { return store.files(Store::Shelf::randomizers); });
+    collection_.refresh([store = store_] { return store.files(Store::Folder::randomizers); });
   }
-  /// The next of the favourites or, if none of them works, of all the randomizers; guests join the
-  /// round. A step of -1 gives the one before.
+  /// Saves a design under its name, unless the player already has that very file.
+  void save_design(const Randomizer& design);
+  /// Puts a randomizer into the player's folder, if they cannot reach that folder themselves.
+  void keep(const Randomizer& randomizer, const std::string& stem);
+  /// Returns the favourite that comes after `current`, or before it for a step of -1. Files that
+  /// were named or dropped join the round. If no favourite works, all the randomizers take part.
   Randomizer favourite_after(const Randomizer& current, int step) const;
-  /// Shows a problem on the screen and on standard error.
-  void warn(const std::string& text);
+
+  /// Call this every frame. Returns true if there is something new to show.
+  bool advance(double seconds);
+
+  Notices& notices() { return notices_; }
+  /// Shows a problem on the screen, and gives it to the host's log.
+  void warn(const std::string& text, const std::string& topic = {});
+  /// Returns an error's cause, with the host's advice if a change of settings would mend it.
+  std::string explain(const std::exception& error) const;
 
   const Host& host() const { return host_; }
+  /// The store is slow, so it is for background tasks. Each must take its own copy.
   const Store& store() const { return store_; }
-  Collection& collection() { return collection_; }
-  Notices& notices() { return notices_; }
   Saver& saver() { return saver_; }
 
  private:
   bool pass_on_warnings();
-  void hand_over(Store::Shelf shelf, const Store::Path& file);
+  void hand_over(Store::Folder which, const Store::Path& file);
 
   Host host_;
   Notices notices_;
@@ -66,6 +75,7 @@ class Profile {
   Choices choices_;
   Choices saved_choices_;
   Collection collection_;
+  GameArchive games_{*this};
   Saver saver_{notices_, host_};
 };
 

@@ -62,7 +62,7 @@ std::string record_title(const std::string& name) {
 }
 
 std::string Best::result_text() const {
-  return mode()->race_lines != 0 ? clock_text(rules()->seconds(ticks)) : grouped(score);
+  return mode()->ranking == Ranking::by_time ? clock_text(rules()->seconds(ticks)) : grouped(score);
 }
 
 Best* Records::find(const Setup& setup, const std::string& randomizer) {
@@ -85,19 +85,19 @@ Standing Records::add(const Snapshot& game, const std::string& date) {
   }
 
   const Outcome outcome = game.outcome();
-  const bool race = setup.mode->race_lines != 0;
+  const bool timed = setup.ranked_by_time();
   const Best result{
       std::string(setup.rules->name),
       std::string(setup.mode->name),
-      segments.size() > 1 ? std::string(Best::switched) : record_name(setup.randomizer),
+      segments.size() == 1 ? record_name(*segments[0].segment.randomizer) : std::string(Best::switched),
       outcome.score,
       outcome.lines,
       outcome.ticks,
       date};
-  Standing standing{.best = race ? outcome.ending == Ending::goal : outcome.score > 0};
+  Standing standing{.best = timed ? outcome.ending == Ending::goal : outcome.score > 0};
   if (Best* old = find(setup, result.randomizer)) {
     standing = {*old,
-                standing.best && (race ? result.ticks < old->ticks : result.score > old->score)};
+                standing.best && (timed ? result.ticks < old->ticks : result.score > old->score)};
     if (standing.best) *old = result;
   } else if (standing.best) {
     bests.push_back(result);

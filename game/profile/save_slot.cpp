@@ -16,7 +16,7 @@ SaveSlot::SaveSlot(const Store::Path& file) : file_(file), claim_(platform::clai
 
 std::vector<fs::path> SaveSlot::unclaimed(const Store& store) {
   std::vector<std::pair<fs::file_time_type, fs::path>> found;
-  for (const fs::path& file : store.files(Store::Shelf::unfinished)) {
+  for (const fs::path& file : store.files(Store::Folder::unfinished)) {
     std::error_code ignored;
     if (!platform::claimed(file)) found.emplace_back(fs::last_write_time(file, ignored), file);
   }
@@ -27,7 +27,7 @@ std::vector<fs::path> SaveSlot::unclaimed(const Store& store) {
 }
 
 void SaveSlot::save(const Store& store, const Replay& replay) {
-  const fs::path folder = store.folder(Store::Shelf::unfinished);
+  const fs::path folder = store.folder(Store::Folder::unfinished);
   make_folder(folder);
   // With no file, the folder may be a new one too, and the claim lost with the old.
   for (int number = 1; file_.empty() || !fs::exists(file_); ++number) {
@@ -45,8 +45,8 @@ void SaveSlot::save(const Store& store, const Replay& replay) {
 
 void SaveSlot::finish(const Store& store, const Replay* replay) {
   try {
-    if (replay != nullptr && (shelved_.empty() || !fs::exists(shelved_)))
-      shelved_ = store.add_replay(*replay);
+    if (replay != nullptr && (filed_as_.empty() || !fs::exists(filed_as_)))
+      filed_as_ = store.add_replay(*replay);
   } catch (const std::runtime_error&) {
     if (!replay->setup.bot) save(store, *replay);
     throw;

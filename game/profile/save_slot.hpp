@@ -26,7 +26,7 @@ class SaveSlot {
  private:
   Store::Path file_;
   platform::Claim claim_;
-  Store::Path shelved_;
+  Store::Path filed_as_;
 };
 
 }  // namespace drought

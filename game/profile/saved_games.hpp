@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include <set>
+#include <vector>
 
 #include "game/platform/background.hpp"
 #include "game/profile/save_slot.hpp"
@@ -12,31 +13,31 @@ namespace drought {
 /// The games that Resume offers, kept up to date as other windows come and go.
 class SavedGames {
  public:
-  /// It looks at once, so that the first frame is right.
-  SavedGames(const Store& store, Summaries& summaries)
-      : store_(store), summaries_(summaries), files_(SaveSlot::unclaimed(store)) {}
+  /// Looks in the folder at once, so that the first frame is right.
+  explicit SavedGames(const Store& store) : store_(store), files_(SaveSlot::unclaimed(store)) {}
 
-  /// The latest first. Earlier releases also saved games with no piece placed, which are left out.
-  std::vector<Store::Path> offered() const {
+  /// Returns the games, the latest first. Release 1 also saved games with no piece placed, and
+  /// those are left out.
+  std::vector<Store::Path> offered() {
     std::vector<Store::Path> all;
     for (const Store::Path& file : std::views::reverse(files_)) {
-      const Summary* summary = summaries_.find(file);
+      const Summary* summary = summaries.find(file);
       if (!passed_over_.contains(file) && (!summary || summary->pieces > 1)) all.push_back(file);
     }
     return all;
   }
 
-  /// It has been resumed.
+  /// Call this when a game has been resumed.
   void take(const Store::Path& file) {
     lister_.cancel();
-    summaries_.forget(file);
+    summaries.forget(file);
     std::erase(files_, file);
   }
-  /// It cannot be opened, so the one before it is offered, unless another window has a turn with
-  /// it.
+
+  /// Stops offering a game that cannot be opened, until another window has had a turn with it.
   void pass_over(const Store::Path& file) { passed_over_.insert(file); }
 
-  /// Returns whether the offer has changed.
+  /// Call this every frame. Returns true if there is something new to show.
   bool advance(double seconds) {
     const std::vector<Store::Path> before = offered();
     if (auto listed = lister_.finished()) {
@@ -49,12 +50,13 @@ class SavedGames {
       since_listed_ = 0;
       lister_.start([store = store_] { return SaveSlot::unclaimed(store); });
     }
-    return offered() != before;
+    return summaries.poll() || offered() != before;
   }
+
+  Summaries summaries;
 
  private:
   Store store_;
-  Summaries& summaries_;
   std::vector<Store::Path> files_;
   std::set<Store::Path> passed_over_;
   double since_listed_ = 0;

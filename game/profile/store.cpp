@@ -44,8 +44,8 @@ fs::path unused_path(const fs::path& stem, std::string_view extension) {
   return path;
 }
 
-std::string_view extension_of(Store::Shelf shelf) {
-  return std::array{".replay", ".replay", ".toml", ".json"}[static_cast<int>(shelf)];
+std::string_view extension_of(Store::Folder which) {
+  return std::array{".replay", ".replay", ".toml", ".json"}[static_cast<int>(which)];
 }
 
 const char* tag_of(const Setup& setup) {
@@ -107,11 +107,11 @@ std::string Store::set_aside(const Path& file, const std::string& cause) const {
 
 std::vector<fs::path> Store::inputs(const Path& folder) {
   std::vector<Path> all{folder / settings_file, folder / choices_file, folder / records_file};
-  for (const Shelf shelf :
-       {Shelf::replays, Shelf::unfinished, Shelf::randomizers, Shelf::telemetry})
-    all.push_back(Store(folder, {}).folder(shelf));
-  for (const Shelf shelf : {Shelf::unfinished, Shelf::randomizers})
-    std::ranges::copy(Store(folder, {}).files(shelf), std::back_inserter(all));
+  for (const Folder which :
+       {Folder::replays, Folder::unfinished, Folder::randomizers, Folder::telemetry})
+    all.push_back(Store(folder, {}).folder(which));
+  for (const Folder which : {Folder::unfinished, Folder::randomizers})
+    std::ranges::copy(Store(folder, {}).files(which), std::back_inserter(all));
   return all;
 }
 
@@ -180,29 +180,29 @@ Standing Store::add_to_records(const Snapshot& game) const {
   return standing;
 }
 
-fs::path Store::folder(Shelf shelf) const {
+fs::path Store::folder(Folder which) const {
   return folder_ /
-         std::array{"replays", "unfinished", "randomizers", "telemetry"}[static_cast<int>(shelf)];
+         std::array{"replays", "unfinished", "randomizers", "telemetry"}[static_cast<int>(which)];
 }
 
-std::vector<fs::path> Store::files(Shelf shelf) const {
+std::vector<fs::path> Store::files(Folder which) const {
   std::vector<Path> found;
   std::error_code error;
-  for (fs::directory_iterator entry(folder(shelf), error), end; !error && entry != end;
+  for (fs::directory_iterator entry(folder(which), error), end; !error && entry != end;
        entry.increment(error)) {
     std::error_code ignored;
     const std::string extension = lower_case(entry->path().extension().string());
     const bool wanted =
-        extension == extension_of(shelf) || (shelf == Shelf::randomizers && extension == ".lua");
+        extension == extension_of(which) || (which == Folder::randomizers && extension == ".lua");
     if (wanted && !entry->is_other(ignored)) found.push_back(entry->path());
   }
   std::ranges::sort(found);
   return found;
 }
 
-fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing) const {
-  const Descriptor locked = lock(folder(shelf));
-  Path file = unused_path(folder(shelf) / stem, extension_of(shelf));
+fs::path Store::add(Folder which, const std::string& stem, const Writing& writing) const {
+  const Descriptor locked = lock(folder(which));
+  Path file = unused_path(folder(which) / stem, extension_of(which));
   write_file(file, writing);
   return file;
 }
@@ -210,7 +210,7 @@ fs::path Store::add(Shelf shelf, const std::string& stem, const Writing& writing
 std::vector<fs::path> Store::replays_like(const Best& best) const {
   const std::vector<std::string> wanted{best.rules_name, best.mode_name,
                                         std::to_string(best.score)};
-  std::vector<Path> found = files(Shelf::replays);
+  std::vector<Path> found = files(Folder::replays);
   std::erase_if(found, [&](const Path& file) {
     const std::vector<std::string> parts = split(file.stem().string(), '_');
     // A sixth part is a tag, or the number that tells equal names apart.
@@ -222,7 +222,7 @@ std::vector<fs::path> Store::replays_like(const Best& best) const {
 }
 
 fs::path Store::add_randomizer(std::string name, const std::string& definition) const {
-  for (const Path& file : files(Shelf::randomizers)) {
+  for (const Path& file : files(Folder::randomizers)) {
     std::error_code unreadable;
     if (fs::file_size(file, unreadable) == definition.size() &&
         read_file(file, SIZE_MAX) == definition)
@@ -231,16 +231,16 @@ fs::path Store::add_randomizer(std::string name, const std::string& definition) 
   for (char& c : name) {
     if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
   }
-  return add(Shelf::randomizers, name, writing_of(definition));
+  return add(Folder::randomizers, name, writing_of(definition));
 }
 
 void Store::put_script(const ScriptFile& script) const {
-  const Descriptor locked = lock(folder(Shelf::randomizers));
-  write_file(folder(Shelf::randomizers) / script.name, script.code);
+  const Descriptor locked = lock(folder(Folder::randomizers));
+  write_file(folder(Folder::randomizers) / script.name, script.code);
 }
 
 fs::path Store::add_replay(const Replay& replay) const {
-  return add(Shelf::replays, replay_stem(replay), writing_of(replay_text(replay)));
+  return add(Folder::replays, replay_stem(replay), writing_of(replay_text(replay)));
 }
 
 }  // namespace drought

@@ -36,12 +36,12 @@ class Store {
   Records records() const { return load_records(false); }
   Standing add_to_records(const Snapshot& game) const;
 
-  enum class Shelf { replays, unfinished, randomizers, telemetry };
-  Path folder(Shelf shelf) const;
+  enum class Folder { replays, unfinished, randomizers, telemetry };
+  Path folder(Folder which) const;
   /// Its files, by name; those named by date are thus oldest first.
-  std::vector<Path> files(Shelf shelf) const;
+  std::vector<Path> files(Folder which) const;
   /// Writes a new file, with a number added to the name if it is taken.
-  Path add(Shelf shelf, const std::string& stem, const Writing& writing) const;
+  Path add(Folder which, const std::string& stem, const Writing& writing) const;
   /// The name may be anything. If a file has this very text already, it gives that one.
   Path add_randomizer(std::string name, const std::string& definition) const;
   /// It replaces an earlier version, of the same name.

@@ -11,6 +11,11 @@ const Summary* Summaries::find(const Path& file) {
   return entry->second ? &*entry->second : nullptr;
 }
 
+void Summaries::drop_requests() {
+  reader_.cancel();
+  for (const Path& file : std::exchange(wanted_, {})) known_.erase(file);
+}
+
 bool Summaries::poll() {
   std::optional<Summary> read;
   try {

@@ -18,6 +18,8 @@ class Summaries {
   const Summary* find(const Path& file);
   /// It is about to change.
   void forget(const Path& file) { known_.erase(file); }
+  /// Forgets the files that have been asked for and not yet read, so that others can come first.
+  void drop_requests();
   /// Call it every frame. Returns whether there is something new to show.
   bool poll();
   bool busy() const { return !wanted_.empty(); }

@@ -1,157 +1,138 @@
+#include "game/screens/blind_round_screen.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>
 
-#include "game/screens/screens.hpp"
+#include "game/screens/parts/blind_scoring.hpp"
+#include "game/screens/play_screen.hpp"
 #include "game/views/pictures.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
 
-std::string short_title(const Randomizer& randomizer) {
-  return shortened(randomizer.info().title, 24);
+Match blind_match(const Settings& settings, const BlindRound& round) {
+  const Setup setup{.randomizer = round.among[round.truth], .seed = round.seed, .mode = zen_mode,
+                    .previews = settings.previews, .handling = settings.handling};
+  return Match({{setup}});
 }
 
-std::string score_text(const BlindScore& score) {
-  if (score.rounds == 0) return "";
-  const std::string count =
-      fmt::format("{} of {} right", grouped(score.right), grouped(score.rounds));
-  constexpr int too_few_to_judge = 2;
-  if (score.beats_chance())
-    return fmt::format("{}: you beat chance, which does as well {}", count,
-                       one_in(score.by_chance));
-  if (score.rounds <= too_few_to_judge) return count + ": too soon to say";
-  return count + (score.right > score.expected + 1e-9 ? ": ahead of chance, but it could be luck"
-                                                      : ": no better than chance");
-}
-
-MenuPage set_page(Menus& menus) {
-  MenuPage page{.title = "Randomizers",
-                .subtitle = "Each round draws one of those that are in",
-                .opaque = true};
-  for (const Collection::Entry& entry : menus.profile.collection().entries()) {
-    if (!entry.randomizer) continue;
-    const bool in = std::ranges::count(menus.profile.choices().blind_set, entry.key) != 0;
-    const auto toggle = [&menus, key = entry.key] { menus.blind_test.toggle(key); };
-    page.items.push_back({entry.randomizer->info().title, in ? "in" : "-",
-                          entry.randomizer->info().description, toggle,
-                          [toggle](int) { toggle(); }});
+/// Plays the round's game, asks for the guess, and then shows the answer.
+class BlindRoundScreen final : public PlayScreen {
+ public:
+  BlindRoundScreen(Screens& screens, BlindRound round)
+      : PlayScreen(screens, blind_match(screens.profile.settings(), round)), round_(std::move(round)) {
+    hides_overlay = true;
   }
-  page.items.push_back(menus.back_item());
-  return page;
-}
 
-/// The strongest few: those that rule a rival out come first.
-std::vector<Deduction::Tell> main_tells(const BlindTest::Round& round) {
-  std::vector<Deduction::Tell> tells = round.deduction.tells;
-  std::ranges::stable_sort(tells, std::greater(), &Deduction::Tell::ratio);
-  tells.resize(std::min<std::size_t>(tells.size(), 3));
-  return tells;
-}
+  bool has_menu() const override { return match().phase() == Match::Phase::over; }
+  MenuPage page() override { return guess_ ? answer_page() : question_page(); }
+  const char* why_no_switch() const override { return "The randomizer is a secret until you have guessed"; }
 
-std::string tells_text(const BlindTest::Round& round) {
-  std::string words;
-  std::optional<std::size_t> last;
-  for (const auto& [rival, piece, ratio] : main_tells(round)) {
-    if (piece == last) {
-      words += ", and ";
-    } else {
-      words += fmt::format("{}Piece {} ({}) ", last ? ". " : "", piece + 1,
-                           tetrominoes.name(round.seen[piece]));
+  bool advance(double seconds) override {
+    const bool moved = PlayScreen::advance(seconds);
+    if (has_menu() || match().game().field().locked < BlindRound::pieces) return moved;
+    finish();
+    screens_.cues.push_back(Cue::big_clear);
+    return true;
+  }
+
+  MatchView view() override {
+    MatchView view = PlayScreen::view();
+    view.heading = {fmt::format("Blind test: {} to go", std::max<std::int64_t>(0, BlindRound::pieces - match().game().field().locked))};
+    view.secret_randomizer = true;
+    return view;
+  }
+
+ private:
+  void finish() {
+    match().end();
+    screens_.close_above(*this);
+    ignore_early_presses();
+  }
+
+  MenuItem leave_item() { return {"leave", "Leave the test", "", "", [this] { screens_.home(); }}; }
+
+  void open_pause() override {
+    screens_.push<PauseScreen>([this] {
+      return MenuPage{"Paused", "Blind test",
+                      {{"resume", "Resume", "", "", [this] { screens_.pop(); }},
+                       {"guess", "Guess now", "", "", [this] { finish(); }}, leave_item()}};
+    });
+  }
+
+  void guess(std::size_t index) {
+    guess_ = index;
+    seen_ = match().game().queue().dealt().slice(0, round_.chances.front().size());
+    deduction_ = deduce(round_.chances, round_.truth, seen_.size());
+    // Only the three strongest tells are shown. Those that rule a rival out come first.
+    std::ranges::stable_sort(deduction_.tells, std::greater(), &Deduction::Tell::ratio);
+    deduction_.tells.resize(std::min<std::size_t>(deduction_.tells.size(), 3));
+    score_ = round_.score(index == round_.truth);
+    cursor = {};
+    ignore_early_presses();
+  }
+
+  MenuPage question_page() {
+    MenuPage page{.title = "Which was it?", .back = [this] {
+                    screens_.push<PageScreen>([this] { return MenuPage{"Leave without a guess?", "", {screens_.back_item(), leave_item()}}; });
+                  }};
+    for (std::size_t i = 0; i < round_.among.size(); ++i) {
+      const Randomizer::Info& info = round_.among[i].info();
+      page.items.push_back({std::to_string(i), info.title, "", info.description, [this, i] { guess(i); }});
     }
-    const std::string other = short_title(round.among[rival]);
-    words += std::isinf(ratio) ? "ruled out " + other
-                               : fmt::format("favoured it over {} by {:.1f} to 1", other, ratio);
-    last = piece;
+    return page;
   }
-  return last ? words + "." : "No one piece gave it away.";
-}
 
-std::string observer_text(const BlindTest::Round& round) {
-  const std::vector<double>& belief = round.deduction.belief;
-  std::vector<std::size_t> order(belief.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t one) { return belief[one]; });
-  std::vector<std::string> shares;
-  for (const std::size_t one : order) {
-    if (one == round.truth || (belief[one] >= 0.005 && shares.size() < 3))
-      shares.push_back(short_title(round.among[one]) + " " + percent(belief[one], 0));
+  std::string title_of(std::size_t index) const { return shortened(round_.among[index].info().title, 24); }
+
+  std::string tells_text() const {
+    std::vector<std::string> sentences;
+    for (const auto& [rival, piece, ratio] : deduction_.tells) {
+      sentences.push_back(fmt::format(
+          fmt::runtime(std::isinf(ratio) ? "Piece {0} ({1}) ruled out {3}." : "Piece {0} ({1}) favoured {2} over {3} by {4:.1f} to 1."),
+          piece + 1, tetrominoes.name(seen_[piece]), title_of(round_.truth), title_of(rival), ratio));
+    }
+    return sentences.empty() ? "No one piece gave it away." : joined(sentences, " ");
   }
-  return "A perfect observer would say: " + joined(shares) + ".";
-}
 
-MenuPage answer_page(Menus& menus) {
-  const BlindTest::Round& round = menus.blind_test.round();
-  const auto leave = [&menus] {
-    menus.to_main();
-    menus.push(blind_test_page, Menus::Purpose::lesson);
-  };
-  std::vector<std::size_t> marked;
-  for (const Deduction::Tell& tell : main_tells(round)) marked.push_back(tell.piece);
-  return {.title = round.guess == round.truth ? "Right"
-                                              : "Not " + short_title(round.among[*round.guess]),
-          .subtitle = "It was",
-          .items = {{"Another round", "", "", [&menus] { menus.blind_test.start_round(); }},
-                    {"Stop", "", "", leave}},
-          .back = leave,
-          .headline = short_title(round.among[round.truth]),
-          .remark = score_text(menus.blind_test.score()),
-          .paragraphs = {observer_text(round), tells_text(round)},
-          .picture = MenuPicture{76, [&round, marked](Canvas& canvas, const Rect& area) {
-                                   draw_sequence(canvas, area, round.seen, marked);
-                                 }}};
-}
+  std::string observer_text() const {
+    const std::vector<double>& belief = deduction_.belief;
+    std::vector<std::size_t> order(belief.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t one) { return belief[one]; });
+    std::vector<std::string> shares;
+    for (const std::size_t one : order) {
+      if (one == round_.truth || (belief[one] >= 0.005 && shares.size() < 3))
+        shares.push_back(fmt::format("{} {}", title_of(one), percent(belief[one], 0)));
+    }
+    return fmt::format("A perfect observer would say: {}.", joined(shares));
+  }
 
-MenuPage clearing_page(Menus& menus) {
-  const auto clear = [&menus] {
-    menus.blind_test.clear_score();
-    menus.pop();
-  };
-  return {.title = "Clear the score?",
-          .subtitle = score_text(menus.blind_test.score()),
-          .items = {menus.back_item(), {"Clear it", "", "", clear}},
-          .opaque = true};
-}
+  MenuPage answer_page() {
+    std::vector<std::size_t> marked(deduction_.tells.size());
+    std::ranges::transform(deduction_.tells, marked.begin(), &Deduction::Tell::piece);
+    return {.title = guess_ == round_.truth ? "Right" : fmt::format("Not {}", title_of(*guess_)),
+            .subtitle = "It was",
+            .items = {{"another", "Another round", "", "", round_.start_another}, {"stop", "Stop", "", "", [this] { screens_.pop(); }}},
+            .headline = title_of(round_.truth),
+            .remark = score_,
+            .paragraphs = {observer_text(), tells_text()},
+            .picture = MenuPicture{76, [this, marked](Canvas& canvas, const Rect& area) { draw_sequence(canvas, area, seen_, marked); }}};
+  }
 
-MenuPage leaving_page(Menus& menus) {
-  return {"Leave without a guess?",
-          "",
-          {menus.back_item(), {"Leave the test", "", "", [&menus] { menus.to_main(); }}}};
-}
+  BlindRound round_;
+  // The rest is filled in by the guess.
+  std::optional<std::size_t> guess_;
+  std::vector<Symbol> seen_;
+  Deduction deduction_;
+  std::string score_;
+};
 
 }  // namespace
 
-MenuPage blind_test_page(Menus& menus) {
-  BlindTest& test = menus.blind_test;
-  std::vector<std::string> titles;
-  for (const Randomizer& one : test.set()) titles.push_back(short_title(one));
-  MenuPage page{
-      .title = "Blind test",
-      .subtitle = score_text(test.score()),
-      .items = {{"Start", "", "", [&test] { test.start_round(); }}, menus.link("Among", set_page)},
-      .paragraphs = {fmt::format("Play {} pieces, then say what dealt them.",
-                                 BlindTest::round_pieces)},
-      .opaque = true};
-  page.items[1].value =
-      titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
-  if (test.score().rounds > 0) page.items.push_back(menus.link("Clear the score", clearing_page));
-  page.items.push_back(menus.back_item());
-  return page;
-}
-
-MenuPage blind_guess_page(Menus& menus) {
-  const BlindTest::Round& round = menus.blind_test.round();
-  MenuPage page{.title = "Which was it?", .back = [&menus] { menus.push(leaving_page); }};
-  for (std::size_t i = 0; i < round.among.size(); ++i) {
-    page.items.push_back(
-        {round.among[i].info().title, "", round.among[i].info().description, [&menus, i] {
-           menus.blind_test.guess(i);
-           menus.push(answer_page);
-         }});
-  }
-  return page;
-}
+void open_blind_round(Screens& screens, BlindRound round) { screens.push<BlindRoundScreen>(std::move(round)).play(); }
 
 }  // namespace drought

@@ -1,84 +1,138 @@
-#include "game/lessons/blind_test.hpp"
+#include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
+#include "game/screens/blind_round_screen.hpp"
+#include "game/screens/main_menu.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/parts/blind_scoring.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
+namespace {
 
-std::vector<Randomizer> BlindTest::set() const {
-  return profile_.collection().with_keys(profile_.choices().blind_set);
+std::string score_text(const BlindScore& score) {
+  constexpr int too_few_to_judge = 2;
+  if (score.rounds == 0) return "";
+  const char* sentence = score.right > score.expected + 1e-9 ? "{0} of {1} right: ahead of chance, but it could be luck"
+                                                             : "{0} of {1} right: no better than chance";
+  if (score.rounds <= too_few_to_judge) sentence = "{0} of {1} right: too soon to say";
+  if (score.beats_chance()) sentence = "{0} of {1} right: you beat chance, which does as well {2}";
+  return fmt::format(fmt::runtime(sentence), grouped(score.right), grouped(score.rounds), one_in(score.by_chance));
 }
 
-void BlindTest::toggle(const std::string& key) {
-  profile_.remember([&](Choices& choices) {
-    if (std::erase(choices.blind_set, key) == 0) choices.blind_set.push_back(key);
-  });
-}
+/// Keeps the blind test's set of randomizers and its score, and starts its rounds.
+class BlindTestScreen final : public Screen {
+ public:
+  explicit BlindTestScreen(Screens& screens) : Screen(screens) { hides_overlay = true; }
 
-void BlindTest::leave_out(const Randomizer& randomizer) {
-  profile_.remember([&](Choices& choices) {
-    std::erase_if(choices.blind_set, [&](const std::string& key) {
-      return profile_.collection().with_keys({key}) == std::vector{randomizer};
-    });
-  });
-  profile_.warn(shortened(randomizer.info().title, 40) +
-                " has too many states for a perfect observer, so it has left the set");
-}
-
-void BlindTest::start_round() {
-  const Seed seed = chosen_seed() ? derive_seed(session_.plan().seed, ++rounds_) : fresh_seed();
-  Round next{set()};
-  if (next.among.size() < 2) {
-    profile_.notices().tell("Pick at least two randomizers to tell apart");
-    return;
+  MenuPage page() override {
+    std::vector<std::string> titles;
+    for (const Randomizer& one : set()) titles.insert(titles.end(), shortened(one.info().title, 24));
+    MenuItem among = screens_.link("among", "Among", [this] { return set_page(); });
+    among.value = titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
+    MenuPage page{.title = "Blind test",
+                  .subtitle = score_text(score()),
+                  .items = {{"start", "Start", "", "", [this] { start_round(); }}, among},
+                  .paragraphs = {fmt::format("Play {} pieces, then say what dealt them.", BlindRound::pieces)},
+                  .opaque = true};
+    if (score().rounds > 0) page.items.push_back(screens_.link("clear", "Clear the score", [this] { return clearing_page(); }));
+    page.items.push_back(screens_.back_item());
+    return page;
   }
-  next.truth = RandomBits(derive_seed(seed, 1)).below(next.among.size());
-  session_.errand().start("Shuffling", [this, seed, next]() -> Errand::Then {
-    Round round = next;
-    // All are made ready, or the wait would be a tell.
-    for (const Randomizer& one : round.among) platform::prepare_anyway(one);
-    std::vector<Symbol> pieces(2 * round_pieces);
-    round.among[round.truth].dealer(seed)->deal(pieces);
-    const Likelihoods all = platform::perform(work::Observe{round.among, pieces});
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      if (!all[i]) return [this, unknown = round.among[i]] { leave_out(unknown); };
-      round.chances.push_back(*all[i]);
+
+ private:
+  std::vector<Randomizer> set() const { return profile_.collection().with_keys(profile_.choices().blind_set); }
+  BlindScore score() const { return score_of(seed_ ? seeded_guesses_ : profile_.choices().guesses); }
+
+  void edit_guesses(const std::function<void(std::vector<Guess>&)>& edit) {
+    if (seed_) {
+      edit(seeded_guesses_);
+    } else {
+      profile_.remember([&](Choices& choices) { edit(choices.guesses); });
     }
-    return [this, seed, round] {
-      round_ = round;
-      session_.play(
-          {.randomizer = round.among[round.truth], .seed = seed, .mode = zen_mode},
-          true, Lesson::blind);
-    };
-  });
-}
-
-void BlindTest::advance() {
-  if (session_.lesson() == Lesson::blind && session_.game().field().locked >= round_pieces)
-    session_.end_game();
-}
-
-void BlindTest::edit_guesses(const std::function<void(std::vector<Guess>&)>& edit) {
-  if (chosen_seed()) {
-    edit(seeded_guesses_);
-  } else {
-    profile_.remember([&](Choices& choices) { edit(choices.guesses); });
   }
-}
 
-void BlindTest::guess(std::size_t index) {
-  if (round_.guess) return;
-  round_.guess = index;
-  round_.seen = session_.game().queue().dealt().slice(0, round_.chances.front().size());
-  round_.deduction = deduce(round_.chances, round_.truth, round_.seen.size());
-  edit_guesses([&](std::vector<Guess>& guesses) {
-    if (guesses.size() == Choices::most_guesses) guesses.erase(guesses.begin());
-    guesses.push_back({static_cast<int>(round_.among.size()), index == round_.truth});
-  });
-}
+  void leave_out(const Randomizer& randomizer) {
+    profile_.remember([&](Choices& choices) {
+      std::erase_if(choices.blind_set, [&](const std::string& key) {
+        return profile_.collection().with_keys({key}) == std::vector{randomizer};
+      });
+    });
+    profile_.warn(fmt::format("{} has too many states for a perfect observer, so it has left the set",
+                              shortened(randomizer.info().title, 40)));
+  }
 
-void BlindTest::clear_score() {
-  edit_guesses([](std::vector<Guess>& guesses) { guesses.clear(); });
-}
+  void start_round() {
+    BlindRound next{.among = set(), .seed = seed_ ? derive_seed(*seed_, ++rounds_) : fresh_seed()};
+    if (next.among.size() < 2) {
+      profile_.notices().tell("Pick at least two randomizers to tell apart");
+      return;
+    }
+    next.truth = RandomBits(derive_seed(next.seed, 1)).below(next.among.size());
+    next.start_another = [this] { start_round(); };
+    next.score = [this, among = static_cast<int>(next.among.size())](bool right) {
+      edit_guesses([&](std::vector<Guess>& guesses) {
+        if (guesses.size() == Choices::most_guesses) guesses.erase(guesses.begin());
+        guesses.push_back({among, right});
+      });
+      return score_text(score());
+    };
+    screens_.task.start("Shuffling", [this, next] { return shuffle(next); });
+  }
+
+  /// This runs as a task, and leaves all use of the screen to what it returns.
+  ModalTask::Then shuffle(BlindRound round) {
+    // All are made ready, since the length of the wait would otherwise give the answer away.
+    for (const Randomizer& one : round.among) platform::prepare_anyway(one);
+    std::vector<Symbol> pieces(2 * BlindRound::pieces);
+    round.among[round.truth].dealer(round.seed)->deal(pieces);
+    std::vector<Randomizer> unknown;
+    for (const auto& chances : platform::perform(work::Observe{round.among, pieces})) {
+      if (!chances) unknown.push_back(round.among[round.chances.size()]);
+      round.chances.push_back(chances.value_or(std::vector<double>()));
+    }
+    return [this, round, unknown] {
+      screens_.close_above(*this);
+      for (const Randomizer& one : unknown) leave_out(one);
+      if (unknown.empty()) open_blind_round(screens_, round);
+    };
+  }
+
+  MenuPage set_page() {
+    MenuPage page{.title = "Randomizers", .subtitle = "Each round draws one of those that are in", .opaque = true};
+    for (const Collection::Entry& entry : profile_.collection().entries()) {
+      if (!entry.randomizer) continue;
+      const auto toggle = [this, key = entry.key] {
+        profile_.remember([&](Choices& choices) {
+          if (std::erase(choices.blind_set, key) == 0) choices.blind_set.push_back(key);
+        });
+      };
+      const bool in = std::ranges::count(profile_.choices().blind_set, entry.key) != 0;
+      page.items.push_back({std::to_string(page.items.size()), entry.randomizer->info().title, in ? "in" : "-",
+                            entry.randomizer->info().description, toggle, [toggle](int) { toggle(); }});
+    }
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+  MenuPage clearing_page() {
+    const auto clear = [this] {
+      edit_guesses([](std::vector<Guess>& guesses) { guesses.clear(); });
+      screens_.pop();
+    };
+    return {.title = "Clear the score?", .subtitle = score_text(score()),
+            .items = {screens_.back_item(), {"clear", "Clear it", "", "", clear}}, .opaque = true};
+  }
+
+  Profile& profile_ = screens_.profile;
+  /// With a chosen seed the answers could be learnt by heart, so the score is then not stored.
+  std::optional<Seed> seed_ = screens_.main_menu().choices.seed;
+  std::vector<Guess> seeded_guesses_;
+  std::uint64_t rounds_ = 0;
+};
+
+}  // namespace
+
+void open_blind_test(Screens& screens) { screens.push<BlindTestScreen>(); }
 
 }  // namespace drought

@@ -1,65 +1,61 @@
 #include <fmt/format.h>
 
-#include "game/screens/screens.hpp"
+#include "game/screens/game_screen.hpp"
+#include "game/screens/main_menu.hpp"
+#include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
-#include "game/replay/challenge.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
 
-std::string how_it_was_set(const Result& result) {
-  std::string words = "The result to beat";
-  if (result.player == Result::Player::bot) words += ", set by the bot";
-  if (result.player == Result::Player::practising) words += ", set in practice";
-  return result.ending == Ending::none ? words + ", from an unfinished game" : words;
+const char* how_it_was_set(const Result& result) {
+  const bool unfinished = result.ending == Ending::none;
+  switch (result.player) {
+    case Result::Player::bot:
+      return unfinished ? "The result to beat, set by the bot, from an unfinished game" : "The result to beat, set by the bot";
+    case Result::Player::practising:
+      return unfinished ? "The result to beat, set in practice, from an unfinished game" : "The result to beat, set in practice";
+    default: return unfinished ? "The result to beat, from an unfinished game" : "The result to beat";
+  }
+}
+
+std::string dealer_text(const Setup& setup) {
+  if (!setup.sequence.empty()) return counted(setup.sequence.size(), "given piece");
+  std::string name = shortened(setup.randomizer.info().title, 40);
+  if (!is_builtin(setup.randomizer)) name = fmt::format("{} (home-made)", name);
+  const std::size_t switches = setup.plan.switches.size();
+  if (switches == 0) return name;
+  return switches == 1 ? fmt::format("{}, then 1 switch", name) : fmt::format("{}, then {} switches", name, grouped(switches));
+}
+
+MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
+  const Setup& setup = terms.seats.front();
+  return {.title = "A challenge",
+          .subtitle = setup.well.empty() ? "You get the very same pieces" : "You get the very same well and pieces",
+          .items = {{"play", "Play", "", "", [&screens, &terms] { start_match(screens, terms); }},
+                    {"main-menu", "Main menu", "", "", [&screens] { screens.home(); }}},
+          .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
+                    {"Level", grouped(setup.level)},
+                    {"Randomizer", dealer_text(setup)},
+                    {"Previews", grouped(setup.previews)}},
+          .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
+          .remark = how_it_was_set(*setup.rival),
+          .opaque = true};
 }
 
 }  // namespace
 
-void share_challenge(Menus& menus, const Game& game) {
-  Notices& notices = menus.profile.notices();
-  const std::optional<std::string> code = challenge_code(game);
-  if (!code) {
-    notices.warn("This game's randomizers are too large for a code. Share its replay instead.");
-  } else if (const auto& share = menus.profile.host().share) {
-    share(*code);
-    notices.tell("Copied a link to this challenge");
-  } else if (SDL_SetClipboardText(code->c_str()) == 0) {
-    notices.tell("Copied " + shortened(*code, 48));
-  } else {
-    menus.profile.warn("There is no clipboard. The code is " + *code);
-  }
+MatchTerms challenge_terms(Screens& screens, Setup challenge) {
+  if (const std::optional<int> previews = screens.main_menu().choices.previews)
+    challenge.previews = std::min(*previews, challenge.rules->max_previews);
+  return {{std::move(challenge)}};
 }
 
-MenuItem share_item(Menus& menus, const std::function<void()>& share) {
-  return {menus.profile.host().share ? "Copy a challenge link" : "Copy a challenge code", "",
-          "Whoever has it gets these pieces, and this result to beat", share};
-}
-
-MenuPage challenge_page(Menus& menus) {
-  Session& session = menus.session;
-  const Setup& setup = *session.offer();
-  const auto decline = [&session] { session.to_menu(); };
-  const std::size_t switches = setup.plan.switches.size();
-  return {.title = "A challenge",
-          .subtitle = "You get the very same pieces",
-          .items = {{"Play", "", "", [&session] { session.play(*session.offer(), true); }},
-                    {"Main menu", "", "", decline}},
-          .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
-                    {"Level", grouped(setup.level)},
-                    {"Randomizer",
-                     shortened(setup.randomizer.info().title, 40) +
-                         (is_builtin(setup.randomizer) ? "" : " (home-made)") +
-                         (switches == 0 ? ""
-                                        : fmt::format(", then {} switch{}", grouped(switches),
-                                                      switches == 1 ? "" : "es"))},
-                    {"Previews", grouped(setup.previews)}},
-          .back = decline,
-          .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
-          .remark = how_it_was_set(*setup.rival),
-          .opaque = true};
+void open_challenge(Screens& screens, Setup challenge) {
+  const auto build = [&screens, terms = challenge_terms(screens, std::move(challenge))] { return challenge_page(screens, terms); };
+  screens.push<PageScreen>(build).hides_overlay = true;
 }
 
 }  // namespace drought

@@ -1,167 +1,170 @@
+#include "game/screens/main_menu.hpp"
+
 #include <fmt/format.h>
 
-#include "game/screens/screens.hpp"
+#include "game/profile/stored_replays.hpp"
+#include "game/screens/game_screen.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/parts/inbox.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
 
 namespace drought {
-namespace {
 
-MenuItem quit_item(Menus& menus, const std::string& label, const std::string& help = {}) {
-  return {label, "", help, [&menus] { menus.quit = Menus::Quit::once_saved; }};
+MainMenu::MainMenu(Screens& screens, MenuChoices own_choices)
+    : Stage(screens), choices(std::move(own_choices)), saved_(screens.profile.store()) {
+  screens.profile.collection().add(choices.randomizer);
 }
 
-}  // namespace
-
-MenuItem mode_item(Session& session) {
-  const Mode& mode = *session.plan().mode;
-  return {"Mode", std::string(mode.title), std::string(mode.description), {}, [&session](int step) {
-            session.choose_plan([step](Setup& setup) {
-              setup.mode = &modes[stepped(setup.mode - modes.data(), step, modes.size())];
-            });
-          }};
+void MainMenu::change(const std::function<void(MenuChoices&)>& edit) {
+  const Randomizer before = choices.randomizer;
+  edit(choices);
+  if (choices.randomizer != before) remember_randomizer();
+  screens_.profile.remember([&](Choices& remembered) {
+    remembered.rules = choices.rules->name;
+    remembered.mode = choices.mode->name;
+    remembered.level = choices.level;
+  });
 }
 
-MenuItem level_item(Session& session) {
-  return {"Level",
-          std::to_string(session.plan().level),
-          "The speed to start at",
-          {},
-          [&session](int step) {
-            session.choose_plan([step](Setup& setup) {
-              const int first = setup.rules->first_level;
-              setup.level =
-                  first + stepped(setup.level - first, step, setup.rules->last_level - first + 1);
-            });
-          }};
+void MainMenu::remember_randomizer() {
+  const std::string key = screens_.profile.collection().key_of(choices.randomizer);
+  randomizer_remembered_ = !key.empty();
+  if (key.empty()) return;
+  const bool usual = choices.randomizer == find_randomizer(choices.rules->default_randomizer);
+  screens_.profile.remember([&](Choices& remembered) { remembered.randomizer = usual ? "" : key; });
 }
 
-Randomizer randomizer_after(Menus& menus, const Randomizer& randomizer, int step) {
-  const std::vector<Randomizer> all = menus.profile.collection().working();
-  return all[stepped(std::ranges::find(all, randomizer) - all.begin(), step, all.size())];
+std::optional<Randomizer> MainMenu::chosen(std::size_t side) const {
+  return side == 0 ? choices.randomizer : choices.right;
 }
 
-MenuItem randomizer_item(Menus& menus) {
-  const Randomizer::Info& info = menus.session.chosen().info();
-  return {"Randomizer", info.title, info.description, {}, [&menus](int step) {
-            menus.session.choose(randomizer_after(menus, menus.session.chosen(), step));
-          }};
+void MainMenu::choose(const Randomizer& randomizer, std::size_t side) {
+  if (!try_to_prepare(randomizer, screens_.profile)) return;
+  if (side == 1) {
+    choices.right = randomizer;
+    return;
+  }
+  recalled_.clear();
+  choices.randomizer = randomizer;
+  choices.sequence = {};
+  remember_randomizer();
 }
 
-std::function<void(int)> speed_changer(Session& session) {
-  return [&session](int step) {
-    session.bot_speed = stepped(session.bot_speed, step, TickClock::speeds.size());
+void MainMenu::reload(const Randomizer& old, const Randomizer& now) {
+  if (choices.randomizer == old && try_to_prepare(now, screens_.profile)) choices.randomizer = now;
+  if (choices.right == old) choices.right = now;
+}
+
+bool MainMenu::advance(double seconds) {
+  const Collection& collection = screens_.profile.collection();
+  if (!randomizer_remembered_) remember_randomizer();
+  if (!recalled_.empty() && !collection.reading()) {
+    const std::vector<Randomizer> found = collection.with_keys({std::exchange(recalled_, {})});
+    if (!found.empty() && try_to_prepare(found.front(), screens_.profile)) choices.randomizer = found.front();
+    return true;
+  }
+  return &screens_.stage() == this && saved_.advance(seconds);
+}
+
+void MainMenu::start(Players players, bool count_down) {
+  start_match(screens_, choices.terms(screens_.profile.settings(), players), count_down);
+}
+
+void MainMenu::resume(const Store::Path& file) {
+  const auto open = [this, store = screens_.profile.store(), file,
+                     slot = std::shared_ptr<SaveSlot>()]() mutable -> ModalTask::Then {
+    try {
+      if (!slot) slot = std::make_shared<SaveSlot>(file);
+      return [this, file, slot, played = open_saved(store, file)] {
+        saved_.take(file);
+        screens_.push<GameScreen>(Seat(*played), slot).open_paused();
+      };
+    } catch (const std::runtime_error& error) {
+      return [this, file, cause = printable(error.what())] {
+        saved_.pass_over(file);
+        screens_.profile.warn(cause);
+      };
+    }
   };
+  screens_.task.start("Opening your game", open);
 }
 
-MenuItem rules_item(Session& session) {
-  const RuleSet& rules = *session.plan().rules;
-  return {
-      "Rules", std::string(rules.title), std::string(rules.description), {}, [&session](int step) {
-        session.choose_plan([step](Setup& setup) {
-          const RuleSet& old = *setup.rules;
-          setup.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
-          setup.level = setup.rules->first_level;
-          if (setup.randomizer == find_randomizer(old.default_randomizer)) {
-            setup.randomizer = find_randomizer(setup.rules->default_randomizer);
-          }
-        });
-      }};
+std::optional<MenuItem> MainMenu::resume_item() {
+  const std::vector<Store::Path> files = saved_games();
+  if (files.empty()) return std::nullopt;
+  const std::size_t place = chosen_save_ % files.size();
+  MenuItem item{"resume", "Resume", "", "", [this, file = files[place]] { resume(file); }};
+  if (const Summary* summary = saved_.summaries.find(files[place])) {
+    item.value = fmt::format("{}, {}", summary->mode, result_text(*summary));
+    item.help = summary_text(*summary, files[place]);
+  }
+  if (files.size() > 1) {
+    item.label = fmt::format("Resume ({} of {})", place + 1, files.size());
+    item.adjust = [this, place, count = files.size()](int step) { chosen_save_ = stepped(place, step, count); };
+  }
+  return item;
 }
 
-MenuPage main_page(Menus& menus) {
-  Session& session = menus.session;
+void MainMenu::add_choice_items(MenuPage& page) {
+  page.items.insert(page.items.end(), {rules_item(*this), mode_item(*this), level_item(*this)});
+  if (choices.sequence.empty()) {
+    page.items.push_back(randomizer_item(screens_, choices.randomizer));
+  } else {
+    page.subtitle = fmt::format("Dealing a recorded game of {}", counted(choices.sequence.size(), "piece"));
+    page.items.push_back({"clear-sequence", "Put the recording away", "",
+                          "Let a randomizer deal again", [this] { choices.sequence = {}; }});
+  }
+  if (choices.well.empty()) return;
+  page.remark = "Games start from the well that you gave, as practice";
+  page.items.push_back({"clear-well", "Put the well away", "", "Start from an empty well again",
+                        [this] { choices.well = {}; }});
+}
+
+MenuPage MainMenu::page() {
+  const Host& host = screens_.profile.host();
+  const auto opens = [this](void (*open)(Screens&)) { return [this, open] { open(screens_); }; };
+  const auto watch_bot = [this] {
+    MatchTerms terms = choices.terms(screens_.profile.settings(), Players::bot);
+    terms.seats.front().mode = zen_mode;
+    start_match(screens_, terms);
+  };
+  const auto ask_for_code = [this] {
+    ask_for_text(screens_, {.title = "Enter a code",
+                            .text = last_code_,
+                            .accept = [this](const std::string& text) {
+                              last_code_ = trimmed(text).find('\n') == std::string::npos ? text : "";
+                              open_text(screens_, text);
+                            },
+                            .is_code = true});
+  };
+
   MenuPage page{.title = "DROUGHT",
                 .subtitle = "Dice forget, cards remember",
                 .logo = true,
                 .remark = "A drought is a long wait for one piece"};
-  if (const std::size_t recorded = session.plan().sequence.size(); recorded != 0) {
-    page.subtitle = "Dealing a recorded game of " + counted(recorded, "piece");
+  std::vector<MenuItem>& items = page.items;
+  if (const std::optional<MenuItem> item = resume_item()) items.push_back(*item);
+  items.push_back({"play", "Play", "", "You can switch the randomizer as you play", [this] { start(); }});
+  add_choice_items(page);
+  items.insert(items.end(),
+      {{"tour", "Dice or cards?", "", "A tour of three minutes, to feel what a randomizer does", opens(open_tour)},
+       {"blind-test", "Blind test", "", "Can you tell the randomizers apart by playing?", opens(open_blind_test)},
+       {"code", "Enter a code", "", "Take up a challenge, or paste a fumen or a list of pieces", ask_for_code},
+       {"bot", "Let the bot play", TickClock::speed_text(choices.bot_speed),
+        "An endless game, to watch while you switch randomizers", watch_bot, speed_changer(*this)},
+       {"side-by-side", "Side by side", "", "Watch what droughts cost in two wells at once, or race the bot", opens(open_side_by_side)},
+       {"replays", "Replays", "", "Watch any game again, or take it over", opens(open_replays)}});
+  if (host.pick_file) {
+    items.push_back({"open", "Open a file", "",
+                     "A replay, a randomizer, a well or a real game to audit. It stays on this device.", host.pick_file});
   }
-  if (const std::optional<MenuItem> resume = resume_item(menus)) page.items.push_back(*resume);
-  page.items.push_back({"Play", "", "You can switch the randomizer as you play",
-                        [&session] { session.start(true); }});
-  page.items.insert(page.items.end(),
-                    {rules_item(session), mode_item(session), level_item(session)});
-  if (session.plan().sequence.empty()) {
-    page.items.push_back(randomizer_item(menus));
-  } else {
-    if (session.recording()) {
-      page.items.push_back({"See the verdict", "",
-                            "Which randomizer dealt the recording, and its droughts",
-                            [&menus] { show_recording(menus); }});
-    }
-    page.items.push_back({"Put the recording away", "", "Let a randomizer deal again",
-                          [&session] { session.put_recording_away(); }});
-  }
-  page.items.push_back({"Dice or cards?", "",
-                        "A tour of three minutes, to feel what a randomizer does",
-                        [&menus] { start_tour(menus); }});
-  page.items.push_back({"Blind test", "", "Can you tell the randomizers apart by playing?",
-                        [&menus] { menus.push(blind_test_page, Menus::Purpose::lesson); }});
-  page.items.push_back({"Enter a code", "",
-                        "Take up a challenge, or paste a fumen or a list of pieces to audit",
-                        [&menus] { menus.prompt.ask_for_code(); }});
-  page.items.push_back({"Let the bot play", TickClock::speed_text(session.bot_speed),
-                        "An endless game, to watch while you switch randomizers",
-                        [&session] { session.start_bot(zen_mode, session.bot_manner()); },
-                        speed_changer(session)});
-  page.items.push_back(
-      menus.link("Side by side", beside_page,
-                 "Watch what droughts cost in two wells at once, or race the bot"));
-  page.items.push_back(
-      menus.slow_link("Replays", replays_page, "Watch any game again, or take it over"));
-  if (const auto& pick = menus.profile.host().pick_file)
-    page.items.push_back(
-        {"Open a file", "",
-         "A replay, a randomizer or a real game to audit. It stays on this device.", pick});
-  page.items.push_back(
-      menus.slow_link("Records", records_page, "Your best results and worst droughts"));
-  page.items.push_back(
-      menus.link("Settings", settings_page, "Handling, keys, gamepad, sound and colours"));
-  if (menus.profile.host().can_quit) page.items.push_back(quit_item(menus, "Quit"));
-  return page;
-}
-
-MenuPage pause_page(Menus& menus) {
-  Session& session = menus.session;
-  const Setup& setup = session.game().setup();
-  const bool resumable = session.game().field().locked > 0 && !setup.bot;
-  MenuPage page{
-      "Paused",
-      fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
-      {{"Resume", "", "", [&session] { session.unpause(); }},
-       {"Restart", "", "End this game and start another", [&session] { session.restart(); }},
-       randomizer_item(menus),
-       menus.link("Settings", settings_page),
-       {"End the game", "", "See your results. The replay is kept.",
-        [&session] { session.end_game(); }}}};
-  if (session.why_no_switch() || !session.game().queue().upcoming().randomizer) {
-    page.items[2].value = session.game().queue().upcoming().title();
-    page.items[2].help = session.why_no_switch() ? session.why_no_switch()
-                                                 : "A switch puts a randomizer in its place";
-  }
-  if (session.beside() != nullptr) {
-    page.items[2].label = "Left well";
-    page.items.insert(page.items.begin() + 3, beside_randomizer_item(menus));
-  }
-  if (session.can_undo()) {
-    page.items.insert(
-        page.items.begin() + 2,
-        {"Undo a piece", "", setup.counts() ? "The game becomes practice, and sets no record" : "",
-         [&session] { session.undo(); }});
-  }
-  const std::string offer = session.beside() != nullptr
-                                ? "The main menu will offer your game, without the bot"
-                                : "The main menu will offer this game";
-  if (menus.profile.host().can_quit) {
-    page.items.push_back(resumable ? quit_item(menus, "Save and quit", offer)
-                                   : quit_item(menus, "Quit"));
-  } else if (resumable) {
-    page.items.push_back({"Save for later", "", offer, [&session] { session.put_aside(); }});
-  }
+  items.push_back({"records", "Records", "", "Your best results and worst droughts", opens(open_records)});
+  items.push_back({"settings", "Settings", "", "Handling, keys, gamepad, sound and colours", opens(open_settings)});
+  if (host.can_quit)
+    items.push_back({"quit", "Quit", "", "", [this] { screens_.quit = Screens::Quit::once_saved; }});
   return page;
 }
 

@@ -1,179 +1,211 @@
 #include <fmt/format.h>
 
-#include "game/screens/screens.hpp"
-#include "game/views/pictures.hpp"
+#include "game/platform/perform.hpp"
+#include "game/screens/game_screen.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/parts/choice_items.hpp"
 #include "game/screens/parts/inbox.hpp"
+#include "game/views/pictures.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
 
-using Opening = std::shared_ptr<OpenRecording>;
+/// A drought is played from so many pieces before it, to build a stack with.
+constexpr std::uint64_t run_up = 10;
 
-void play_recorded(Session& session, const std::vector<Symbol>& pieces) {
-  session.change_plan([&](Setup& setup) { setup.sequence = pieces; });
-  session.start(true);
-}
+/// Shows the audit's verdict on a recording, and starts games with its pieces.
+class RecordingScreen final : public Screen {
+ public:
+  RecordingScreen(Screens& screens, Recorded file) : Screen(screens), file_(std::make_shared<const Recorded>(std::move(file))) {
+    hides_overlay = true;
+    way_back = "Back to the verdict";
+    start_audit();
+  }
 
-/// The games that are shown, end to end.
-struct Strip {
-  /// Where each of the recording's games begins, if it is among them.
-  std::vector<std::uint64_t> starts;
-  std::vector<std::uint64_t> borders;
-  std::uint64_t pieces = 0;
+  bool advance(double /*seconds*/) override {
+    try {
+      std::optional<std::vector<Finding>> done = auditing_.finished();
+      if (!done) return false;
+      findings_ = std::move(*done);
+      choose_the_worst();
+    } catch (const std::exception& error) {
+      failure_ = cause_of(error);
+    }
+    return true;
+  }
 
-  explicit Strip(const OpenRecording& open) {
+  bool busy() const override { return auditing_.busy(); }
+
+  MenuPage page() override {
+    MenuPage page{.title = finding() ? finding()->headline : "A recorded game",
+                  .subtitle = subtitle(),
+                  .remark = shortened(joined(file_->recording.notes, " "), 280),
+                  .opaque = true};
+    if (const Finding* found = finding()) {
+      page.paragraphs = {found->answer, found->caveats, found->i_luck};
+      std::erase(page.paragraphs, "");
+      page.picture = timeline();
+    } else {
+      page.paragraphs = {failure_.empty() ? "Finding which randomizer dealt it..." : fmt::format("There is no verdict: {}.", failure_)};
+    }
+    add_items(page.items);
+    return page;
+  }
+
+ private:
+  const std::vector<recordings::Recording::Game>& games() const { return file_->recording.games; }
+  bool one_game() const { return file_->recording.one_game(); }
+  /// Returns what the audit says of the games that are shown, or null until it is done.
+  const Finding* finding() const { return findings_.empty() ? nullptr : &findings_[shown_]; }
+
+  void start_audit() {
+    findings_.clear();
+    failure_.clear();
+    auditing_.start([file = file_, placed = placed_] { return platform::perform(work::Audit{file->recording, placed}); });
+  }
+
+  void choose_the_worst() {
+    if (!finding()) return;
+    const std::vector<Finding::Drought>& all = finding()->i_droughts;
+    const auto length = [](const Finding::Drought& one) { return one.wait.length; };
+    chosen_drought_ = std::ranges::max_element(all, {}, length) - all.begin();
+  }
+
+  void play(std::size_t game, std::uint64_t start) {
+    MenuChoices choices = screens_.main_menu().choices;
+    choices.sequence = file_->recording.pieces_from(game, start, shown_ == 0 && one_game());
+    // The file's well is the one that its very first piece fell into.
+    if (game == 0 && start == 0 && !file_->well.empty()) choices.well = file_->well;
+    start_match(screens_, choices.terms(screens_.profile.settings()));
+  }
+
+  void play_before(const Finding::Drought& drought) {
+    play(drought.game, drought.wait.start - std::min(drought.wait.start, run_up));
+  }
+
+  std::string subtitle() const {
+    if (shown_ == 0) return file_->title();
+    const audit::GameInfo& info = games()[shown_ - 1].info;
+    const std::string& label = info.segment ? info.claimed : info.label;
+    if (label.empty() || label == std::to_string(shown_)) return file_->title();
+    return fmt::format("{}: {}", file_->title(), shortened(label, 30));
+  }
+
+  std::string place_of(const Finding::Drought& drought) const {
+    if (shown_ != 0 || games().size() == 1) return fmt::format("at piece {}", grouped(drought.wait.start + 1));
+    return one_game() ? fmt::format("in part {}", grouped(drought.game + 1)) : fmt::format("in game {}", grouped(drought.game + 1));
+  }
+
+  /// Draws the games that are shown end to end, with their I droughts on them.
+  MenuPicture timeline() {
     constexpr std::size_t most_borders = 100;
-    for (const auto& [info, own] : open.games()) {
+    std::vector<std::uint64_t> starts;
+    std::vector<std::uint64_t> borders;
+    std::uint64_t pieces = 0;
+    for (const auto& [info, own] : games()) {
       starts.push_back(pieces);
-      if (open.shown() == 0 ? info.shared : open.shown() != starts.size()) continue;
-      if (pieces > 0 && open.games().size() <= most_borders) borders.push_back(pieces);
+      if (shown_ == 0 ? info.shared : shown_ != starts.size()) continue;
+      if (pieces > 0 && games().size() <= most_borders) borders.push_back(pieces);
       pieces += own.size();
     }
+    std::vector<Span> spans;
+    spans.reserve(finding()->i_droughts.size());
+    for (const auto& [game, piece, wait] : finding()->i_droughts) spans.push_back({starts[game] + wait.start, wait.length});
+    MenuPicture picture{64, [this, pieces, spans, borders](Canvas& canvas, const Rect& area) {
+                          draw_droughts(canvas, area, pieces, spans, chosen_drought_, borders);
+                        }};
+    if (!spans.empty())
+      picture.pick = [this, pieces, spans](double share) { chosen_drought_ = nearest(spans, share * pieces); };
+    return picture;
   }
+
+  MenuItem drought_item() {
+    MenuItem item{"drought", "Play a drought", "", fmt::format("Start {} before this wait for an I", counted(run_up, "piece"))};
+    if (!finding() || finding()->i_droughts.empty()) return item;
+    const Finding::Drought drought = finding()->i_droughts[chosen_drought_];
+    item.value = fmt::format("{} {}", grouped(drought.wait.length), place_of(drought));
+    item.activate = [this, drought] { play_before(drought); };
+    item.adjust = [this](int step) { chosen_drought_ = stepped(chosen_drought_, step, finding()->i_droughts.size()); };
+    return item;
+  }
+
+  MenuItem game_item() {
+    const std::string count = grouped(games().size());
+    const auto adjust = [this](int step) {
+      shown_ = stepped(shown_, step, games().size() + 1);
+      choose_the_worst();
+    };
+    return {"game", one_game() ? "Part" : "Game",
+            shown_ == 0 ? fmt::format("All {}", count) : fmt::format("{} of {}", grouped(shown_), count),
+            "Each is scored alone, and then all together", {}, adjust};
+  }
+
+  void add_items(std::vector<MenuItem>& items) {
+    items.push_back({"play", shown_ == 0 && !one_game() ? "Play the first game" : "Play these pieces", "",
+                     "From the start. It sets no record.", [this] { play(std::max<std::size_t>(shown_, 1) - 1, 0); }});
+    items.push_back(drought_item());
+    if (games().size() > 1) items.push_back(game_item());
+    if (std::ranges::any_of(games(), [](const auto& game) { return !game.info.order; })) {
+      items.push_back({"order", "Order", placed_ ? "As placed" : "As dealt",
+                       "Hold makes the order placed differ from the order dealt", {}, [this](int) {
+                         placed_ = !placed_;
+                         start_audit();
+                       }});
+    }
+    items.push_back(rules_item(screens_.main_menu()));
+    items.push_back(screens_.link("worst", "Worst droughts", [this] { return worst_droughts_page(); }));
+    items.push_back(screens_.back_item());
+  }
+
+  MenuPage worst_droughts_page() {
+    MenuPage page{.title = "Worst droughts", .subtitle = "Of any piece", .opaque = true};
+    if (const Finding* found = finding()) {
+      if (!found->worst_luck.empty()) page.paragraphs = {found->worst_luck};
+      for (const Finding::Drought& drought : found->worst) {
+        page.items.push_back({std::to_string(page.items.size()),
+                              fmt::format("{} without {}", grouped(drought.wait.length), tetrominoes.letter(drought.piece)),
+                              place_of(drought), "Play from just before it", [this, drought] { play_before(drought); }});
+      }
+    }
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+  std::shared_ptr<const Recorded> file_;
+  /// This is the number of the game that is shown, from 1, or 0 for all of them.
+  std::size_t shown_ = 0;
+  /// Where the file does not say, this is whether the pieces are taken to have gone through hold.
+  bool placed_ = false;
+  std::vector<Finding> findings_;
+  std::string failure_;
+  std::size_t chosen_drought_ = 0;
+  Background<std::vector<Finding>> auditing_;
 };
 
-std::string place_text(const OpenRecording& open, const Finding::Drought& drought) {
-  if (open.shown() == 0 && open.games().size() > 1)
-    return fmt::format("in {} {}", open.one_game() ? "part" : "game", grouped(drought.game + 1));
-  return "at piece " + grouped(drought.wait.start + 1);
-}
-
-MenuPicture recording_timeline(const Opening& open, const Finding& finding) {
-  const Strip strip(*open);
-  std::vector<Span> spans;
-  spans.reserve(finding.i_droughts.size());
-  for (const auto& [game, piece, wait] : finding.i_droughts)
-    spans.push_back({strip.starts[game] + wait.start, wait.length});
-  MenuPicture picture{64, [open, strip, spans](Canvas& canvas, const Rect& area) {
-                        draw_droughts(canvas, area, strip.pieces, spans, open->chosen_drought,
-                                      strip.borders);
-                      }};
-  if (!spans.empty())
-    picture.pick = [open, pieces = strip.pieces, spans](double share) {
-      open->chosen_drought = nearest(spans, share * pieces);
-    };
-  return picture;
-}
-
-MenuItem before_a_drought_item(Session& session, const Opening& open, const Finding* finding) {
-  MenuItem item{
-      "Play a drought", "",
-      fmt::format("Start {} before this wait for an I", counted(OpenRecording::run_up, "piece"))};
-  if (!finding || finding->i_droughts.empty()) return item;
-  const Finding::Drought drought = finding->i_droughts[open->chosen_drought];
-  item.value = grouped(drought.wait.length) + " " + place_text(*open, drought);
-  item.activate = [&session, open, drought] {
-    play_recorded(session, open->pieces_from_before(drought));
-  };
-  item.adjust = [open, count = finding->i_droughts.size()](int step) {
-    open->chosen_drought = stepped(open->chosen_drought, step, count);
-  };
-  return item;
-}
-
-MenuItem game_item(Session& session, const Opening& open) {
-  const std::size_t games = open->games().size();
-  const std::size_t shown = open->shown();
-  return {open->one_game() ? "Part" : "Game",
-          shown == 0 ? "All " + grouped(games)
-                     : fmt::format("{} of {}", grouped(shown), grouped(games)),
-          "Each is scored alone, and then all together",
-          {},
-          [&session, open, games](int step) {
-            open->show(stepped(open->shown(), step, games + 1));
-            session.change_plan([&](Setup& setup) { setup.sequence = open->pieces(); });
-          }};
-}
-
-MenuPage worst_droughts_page(Menus& menus, const Opening& open) {
-  MenuPage page{.title = "Worst droughts", .subtitle = "Of any piece", .opaque = true};
-  if (const Finding* finding = open->finding()) {
-    if (!finding->worst_luck.empty()) page.paragraphs = {finding->worst_luck};
-    for (const Finding::Drought& drought : finding->worst) {
-      page.items.push_back({fmt::format("{} without {}", grouped(drought.wait.length),
-                                        tetrominoes.letter(drought.piece)),
-                            place_text(*open, drought), "Play from just before it",
-                            [&menus, open, drought] {
-                              play_recorded(menus.session, open->pieces_from_before(drought));
-                            }});
-    }
-  }
-  page.items.push_back(menus.back_item());
-  return page;
-}
-
-std::string shown_text(const OpenRecording& open) {
-  std::string name = shortened(std::filesystem::path(open.file().name).filename().string(), 40);
-  if (open.shown() == 0) return name;
-  const audit::GameInfo& info = open.games()[open.shown() - 1].info;
-  const std::string& label = info.segment ? info.claimed : info.label;
-  return label == std::to_string(open.shown()) || label.empty()
-             ? name
-             : name + ": " + shortened(label, 30);
-}
-
-MenuPage verdict_page(Menus& menus, const Opening& open) {
-  Session& session = menus.session;
-  const Finding* finding = open->finding();
-  MenuPage page{.title = finding ? finding->headline : "A recorded game",
-                .subtitle = shown_text(*open),
-                .remark = shortened(joined(open->file().recording.notes, " "), 280),
-                .opaque = true};
-  if (finding) {
-    page.paragraphs = {finding->answer};
-    if (!finding->caveats.empty()) page.paragraphs.push_back(finding->caveats);
-    if (!finding->i_luck.empty()) page.paragraphs.push_back(finding->i_luck);
-    page.picture = recording_timeline(open, *finding);
-  } else {
-    page.paragraphs = {open->failure().empty() ? "Finding which randomizer dealt it..."
-                                               : "No verdict: " + open->failure()};
-  }
-  const bool first_of_many = open->shown() == 0 && !open->one_game();
-  page.items.push_back({first_of_many ? "Play the first game" : "Play these pieces", "",
-                        "From the start. It sets no record.",
-                        [&session, open] { play_recorded(session, open->pieces()); }});
-  page.items.push_back(before_a_drought_item(session, open, finding));
-  if (open->games().size() > 1) page.items.push_back(game_item(session, open));
-  if (open->order_unknown()) {
-    page.items.push_back({"Order",
-                          open->placed() ? "As placed" : "As dealt",
-                          "Hold makes the order placed differ from the order dealt",
-                          {},
-                          [open](int) { open->set_placed(!open->placed()); }});
-  }
-  page.items.push_back(rules_item(session));
-  page.items.push_back(
-      menus.link("Worst droughts", [open](Menus& own) { return worst_droughts_page(own, open); }));
-  page.items.push_back({"Put the recording away", "", "Let a randomizer deal again",
-                        [&session] { session.put_recording_away(); }});
-  return page;
-}
-
-MenuPage question_page(Menus& menus, const Opening& open) {
-  const auto give_up = [&menus] { menus.session.put_recording_away(); };
+MenuPage layout_question_page(Screens& screens, const Recorded& file) {
   MenuPage page{.title = "How is it laid out?",
-                .subtitle = shown_text(*open),
-                .back = give_up,
-                .paragraphs = {"In this text, " + open->file().doubt + "."},
+                .subtitle = file.title(),
+                .paragraphs = {fmt::format("In this text, {}.", file.doubt)},
                 .opaque = true};
-  for (const auto& answer : open->file().answers) {
-    page.items.push_back({answer.label, "", "", [&menus, open, options = answer.options] {
-                            read_again(open->file(), options, menus.session, menus.profile);
+  for (const auto& answer : file.answers) {
+    page.items.push_back({std::to_string(page.items.size()), answer.label, "", "", [&screens, &file, &answer] {
+                            open_in_background(screens, {file.bytes, file.name, work::Open::As::its_content_says, answer.options});
                           }});
   }
-  page.items.push_back({"Cancel", "", "", give_up});
+  page.items.push_back(screens.back_item());
   return page;
 }
 
 }  // namespace
 
-void show_recording(Menus& menus) {
-  menus.push(
-      [open = menus.session.recording()](Menus& own) {
-        return open->games().empty() ? question_page(own, open) : verdict_page(own, open);
-      },
-      Menus::Purpose::recording);
+void open_recording(Screens& screens, Recorded file) {
+  if (!file.recording.games.empty()) {
+    screens.push<RecordingScreen>(std::move(file));
+    return;
+  }
+  const auto build = [&screens, asked = std::move(file)] { return layout_question_page(screens, asked); };
+  screens.push<PageScreen>(build).hides_overlay = true;
 }
 
 }  // namespace drought

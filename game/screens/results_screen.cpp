@@ -1,13 +1,21 @@
+#include "game/screens/results_screen.hpp"
+
 #include <fmt/format.h>
 
-#include "game/screens/screens.hpp"
-#include "game/screens/parts/result_text.hpp"
+#include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/parts/luck_report.hpp"
+#include "game/screens/parts/result_text.hpp"
+#include "game/screens/replay_screen.hpp"
 #include "game/views/pictures.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
+
+using Facts = std::vector<std::pair<std::string, std::string>>;
 
 std::pair<std::string, std::string> ending_text(const Game& game) {
   switch (game.field().ending) {
@@ -15,7 +23,7 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
     case Ending::lock_out: return {"Game over", "Lock out: a piece locked wholly above the well"};
     case Ending::out_of_pieces:
       return {"Out of pieces", "You have played the whole recorded sequence"};
-    case Ending::goal: return {"Finished", counted(game.setup().goal_lines(), "line") + " cleared"};
+    case Ending::goal: return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().lines, "line"))};
     case Ending::quit: return {"Game over", "You ended it"};
     default: break;
   }
@@ -24,39 +32,25 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
 }
 
 std::string against_rival(const Game& game) {
-  const Setup& setup = game.setup();
-  const Margin margin = margin_of(setup, game.result(), *setup.rival);
+  const Margin margin = margin_of(game.setup(), game.result(), *game.setup().rival);
   if (margin.sign == 0) return "A tie";
-  return (margin.sign > 0 ? "You win by " : "You lose by ") + margin.text;
+  return margin.sign > 0 ? fmt::format("You win by {}", margin.text) : fmt::format("You lose by {}", margin.text);
 }
 
-std::string against_best(const Game& game, const Standing& standing) {
-  const Setup& setup = game.setup();
-  if (!standing.before) return standing.best ? "Your first record of this kind" : "";
-  const Best& old = *standing.before;
-  const Margin margin =
-      margin_of(setup, game.result(), {old.score, old.lines, old.ticks, Ending::goal});
-  if (standing.best) return "A new best, by " + margin.text;
-  if (margin.sign == 0) return "That equals your best";
-  return fmt::format("{} short of your best, {}", margin.text, old.result_text());
-}
-
-std::vector<std::pair<std::string, std::string>> technique_facts(const Game& game) {
-  std::vector<std::pair<std::string, std::string>> facts{
-      {"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())}};
-  if (game.setup().rules->fewest_presses)
+Facts technique_facts(const Game& game) {
+  Facts facts{{"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())}};
+  if (game.rule_set().fewest_presses)
     facts.emplace_back("Finesse faults", grouped(game.technique().finesse_faults()));
   return facts;
 }
 
-MenuPage details_page(Menus& menus) {
-  const Game& game = menus.session.game();
+MenuPage figures_page(Screens& screens, const Game& game) {
+  const Setup& setup = game.setup();
   const Tally tally = game.telemetry().running().tally();
-  const auto worst =
-      std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
+  const auto worst = std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
   MenuPage page{"All the figures",
-                fmt::format("{}, seed {}", game_title(*game.setup().rules, *game.setup().mode),
-                            game.setup().seed_text())};
+                fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
+                {screens.back_item()}};
   page.facts = {{"Score", grouped(game.field().score)},
                 {"Lines", grouped(game.field().lines)},
                 {"Level", grouped(game.field().level)},
@@ -67,108 +61,169 @@ MenuPage details_page(Menus& menus) {
   page.facts.insert(
       page.facts.end(),
       {{"Longest I drought", grouped(tally.droughts[i_piece].max)},
-       {"Longest of all, for " + tetrominoes.name(worst), grouped(tally.droughts[worst].max)},
+       {fmt::format("Longest of all, for {}", tetrominoes.name(worst)), grouped(tally.droughts[worst].max)},
        {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
        {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}});
-  page.items = {menus.back_item()};
   return page;
 }
 
-/// From the I before it, or from the first piece.
-void watch_drought(Menus& menus, std::size_t index) {
-  menus.chosen_drought = index;
-  const auto start = static_cast<std::int64_t>(menus.debrief->droughts[index].start);
-  menus.session.watch(menus.session.game().recording());
-  menus.session.viewer()->pause();
-  menus.session.viewer()->seek({Moment::By::taken, std::max<std::int64_t>(start, 1)});
-}
+/// The results of one game, with the verdict on its luck.
+class SoloResults final : public ResultsScreen {
+ public:
+  SoloResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) { weigh_luck(); }
 
-MenuPicture timeline(Menus& menus, const Debrief& debrief) {
-  std::vector<Span> spans(debrief.droughts.size());
-  std::ranges::transform(debrief.droughts, spans.begin(),
-                         [](const Wait& wait) { return Span{wait.start, wait.length}; });
-  MenuPicture picture{64, [&menus, &debrief, spans](Canvas& canvas, const Rect& area) {
-                        draw_droughts(canvas, area, debrief.pieces, spans, menus.chosen_drought,
-                                      debrief.switches);
-                      }};
-  if (spans.empty() || !menus.session.game().recorded()) return picture;
-  picture.pick = [&menus, &debrief, spans](double share) {
-    watch_drought(menus, nearest(spans, share * debrief.pieces));
-  };
-  return picture;
-}
+  bool advance(double /*seconds*/) override {
+    try {
+      std::optional<LuckReport> done = weighing_.finished();
+      if (!done) return false;
+      luck_ = std::move(done);
+      chosen_drought_ = luck_->worst;
+    } catch (const std::exception& error) {
+      failure_ = cause_of(error);
+    }
+    return true;
+  }
 
-MenuItem drought_item(Menus& menus) {
-  MenuItem item{"Watch a drought", "", "The replay opens there, and you can take it over"};
-  if (!menus.debrief || menus.debrief->droughts.empty()) return item;
-  const Wait& wait = menus.debrief->droughts[menus.chosen_drought];
-  item.value = fmt::format("{} at piece {}", grouped(wait.length), grouped(wait.start + 1));
-  item.activate = [&menus] { watch_drought(menus, menus.chosen_drought); };
-  item.adjust = [&menus](int step) {
-    menus.chosen_drought = stepped(menus.chosen_drought, step, menus.debrief->droughts.size());
-  };
-  return item;
-}
+  bool busy() const override { return weighing_.busy(); }
 
-void add_replay_items(Menus& menus, std::vector<MenuItem>& items) {
-  Session& session = menus.session;
-  if (!session.game().recorded()) return;
-  items.push_back(drought_item(menus));
-  items.push_back({"Watch the replay", "", "Step through it, or take it over",
-                   [&session] { session.watch(session.game().recording()); }});
-  if (!menus.profile.host().download) return;
-  items.push_back({"Download the replay", "", "", [&menus] {
-                     const Replay replay = menus.session.game().recording();
-                     menus.profile.download(replay_stem(replay) + ".replay", replay_text(replay));
-                   }});
-}
+  MenuPage page() override {
+    const Setup& setup = game().setup();
+    const auto [title, reason] = ending_text(game());
+    MenuPage page{.title = title,
+                  .subtitle = reason,
+                  .headline = result_text(*setup.rules, *setup.mode, game().result()),
+                  .paragraphs = {verdict()},
+                  .picture = timeline()};
+    if (setup.rival) {
+      page.facts = {{"You", page.headline}, {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
+      page.headline = against_rival(game());
+    } else if (setup.ranked_by_time()) {
+      page.facts = technique_facts(game());
+    }
+    add_items(page.items);
+    return finished(page);
+  }
+
+ private:
+  const Game& game() const { return played_.match().game(); }
+
+  void weigh_luck() {
+    failure_.clear();
+    weighing_.start([snapshot = game().snapshot()] { return LuckReport(snapshot); });
+  }
+
+  std::string verdict() const {
+    if (luck_) return luck_->verdict;
+    return failure_.empty() ? "Weighing your luck..." : fmt::format("There is no verdict on this game's luck: {}.", failure_);
+  }
+
+  /// Opens the replay at the I before a drought, or at the first piece.
+  void watch_drought(std::size_t index) {
+    chosen_drought_ = index;
+    ReplayPlayer& player = screens_.push<ReplayScreen>(game().recording()).player;
+    player.pause();
+    player.seek({Moment::By::taken, std::max<std::int64_t>(luck_->droughts[index].start, 1)});
+  }
+
+  MenuPicture timeline() {
+    if (!luck_) return {64, [](Canvas&, const Rect&) {}};
+    std::vector<Span> spans(luck_->droughts.size());
+    std::ranges::transform(luck_->droughts, spans.begin(), [](const Wait& wait) { return Span{wait.start, wait.length}; });
+    MenuPicture picture{64, [this, spans](Canvas& canvas, const Rect& area) {
+                          draw_droughts(canvas, area, luck_->pieces, spans, chosen_drought_, luck_->switches);
+                        }};
+    if (!spans.empty() && game().recorded())
+      picture.pick = [this, spans](double share) { watch_drought(nearest(spans, share * luck_->pieces)); };
+    return picture;
+  }
+
+  MenuItem drought_item() {
+    if (!failure_.empty()) return {"drought", "Weigh my luck again", "", "", [this] { weigh_luck(); }};
+    MenuItem item{"drought", "Watch a drought", "", "The replay opens there, and you can take it over"};
+    if (!luck_ || luck_->droughts.empty()) return item;
+    const Wait& wait = luck_->droughts[chosen_drought_];
+    item.value = fmt::format("{} at piece {}", grouped(wait.length), grouped(wait.start + 1));
+    item.activate = [this] { watch_drought(chosen_drought_); };
+    item.adjust = [this](int step) { chosen_drought_ = stepped(chosen_drought_, step, luck_->droughts.size()); };
+    return item;
+  }
+
+  void add_items(std::vector<MenuItem>& items) {
+    Profile& profile = screens_.profile;
+    const auto again = [this] { played_.restart(); };
+    if (played_.terms.seats.front().rival) {
+      items.push_back({"again", "Try again", "", "The same challenge", again});
+    } else {
+      items.push_back({"again", "Play again", "", "", again});
+      items.push_back({"same-pieces", "Play the same pieces", "", "As practice", [this] { played_.repeat(); }});
+    }
+    if (played_.match().can_undo()) {
+      items.push_back({"undo", "Undo the last piece", "", "Play on as practice. This result stands.", [this] { played_.undo(); }});
+    }
+    if (game().recorded()) {
+      items.push_back(drought_item());
+      items.push_back(watch_item(0, "Watch the replay"));
+      if (profile.host().download) items.push_back(download_item("Download the replay"));
+    }
+    if (can_be_a_challenge(game().setup()))
+      items.push_back(share_item(profile.host(), [this, &profile] { share_challenge(profile, game()); }));
+    items.push_back(screens_.link("figures", "All the figures", [this] { return figures_page(screens_, game()); }));
+  }
+
+  Background<LuckReport> weighing_;
+  std::optional<LuckReport> luck_;
+  std::string failure_;
+  std::size_t chosen_drought_ = 0;
+};
 
 }  // namespace
 
-std::string remark_on_record(Session& session) {
-  const Game& game = session.game();
-  if (game.setup().practice) return "Practice, which sets no record";
-  return session.standing() ? against_best(game, *session.standing()) : "";
+ResultsScreen::ResultsScreen(Screens& screens, GameScreen& played) : Screen(screens), played_(played) {
+  ignore_early_presses();
 }
 
-MenuPage results_page(Menus& menus) {
-  Session& session = menus.session;
-  const Game& game = session.game();
-  const Setup& setup = game.setup();
-  const auto [title, reason] = ending_text(game);
-  MenuPage page{.title = title,
-                .subtitle = reason,
-                .headline = result_text(*setup.rules, *setup.mode, game.result()),
-                .remark = remark_on_record(session)};
-  if (setup.rival) {
-    page.facts = {{"You", page.headline},
-                  {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
-    page.headline = against_rival(game);
-  }
-  if (setup.mode->race_lines != 0 && !setup.rival) page.facts = technique_facts(game);
-  page.paragraphs = {menus.debrief ? menus.debrief->verdict : "Weighing your luck..."};
-  page.picture = menus.debrief ? timeline(menus, *menus.debrief)
-                               : MenuPicture{64, [](Canvas&, const Rect&) {}};
+void ResultsScreen::press(const Stroke& stroke) {
+  if (stroke.presses(Shortcut::restart)) played_.restart();
+  if (stroke.presses(Shortcut::undo)) played_.press(stroke);
+}
 
-  if (setup.rival) {
-    page.items.push_back(
-        {"Try again", "", "The same challenge", [&session] { session.restart(); }});
-  } else {
-    page.items.push_back({"Play again", "", "", [&session] { session.restart(); }});
-    page.items.push_back(
-        {"Play the same pieces", "", "As practice", [&session] { session.repeat(); }});
-  }
-  if (session.can_undo()) {
-    page.items.push_back({"Undo the last piece", "", "Play on as practice. This result stands.",
-                          [&session] { session.undo(); }});
-  }
-  add_replay_items(menus, page.items);
-  if (setup.sequence.empty())
-    page.items.push_back(
-        share_item(menus, [&menus] { share_challenge(menus, menus.session.game()); }));
-  page.items.push_back(menus.link("All the figures", details_page));
-  page.items.push_back({"Main menu", "", "", [&session] { session.to_menu(); }});
+MenuItem ResultsScreen::watch_item(std::size_t side, const char* label) {
+  return {side == 0 ? "watch" : "watch-right", label, "", "Step through it, or take it over",
+          [this, side] { screens_.push<ReplayScreen>(played_.match().game(side).recording()); }};
+}
+
+MenuItem ResultsScreen::download_item(const char* label) {
+  return {"download", label, "", "", [this] {
+            const std::vector<Game*> games = played_.games();
+            for (const Game* game : games) {
+              const Replay replay = game->recording();
+              const char* side = game == games.front() ? "_left" : "_right";
+              screens_.profile.download(replay_stem(replay) + (games.size() > 1 ? side : "") + ".replay", replay_text(replay));
+            }
+          }};
+}
+
+std::string ResultsScreen::remark_on_record() const {
+  const Game& game = played_.match().game();
+  if (game.setup().practice) return "Practice, which sets no record";
+  const std::optional<Standing>& standing = played_.standing();
+  if (!standing) return "";
+  if (!standing->before) return standing->best ? "Your first record of this kind" : "";
+  const Best& old = *standing->before;
+  const Margin margin = margin_of(game.setup(), game.result(), {old.score, old.lines, old.ticks, Ending::goal});
+  if (standing->best) return fmt::format("A new best, by {}", margin.text);
+  if (margin.sign == 0) return "That equals your best";
+  return fmt::format("{} short of your best, {}", margin.text, old.result_text());
+}
+
+MenuPage ResultsScreen::finished(MenuPage page) {
+  page.remark = remark_on_record();
+  page.back = [this] { screens_.close(played_); };
+  if (const char* label = screens_.under(played_).way_back) page.items.push_back({"return", label, "", "", page.back});
+  page.items.push_back({"main-menu", "Main menu", "", "", [this] { screens_.home(); }});
   return page;
 }
+
+void open_results(Screens& screens, GameScreen& game) { screens.push<SoloResults>(game); }
 
 }  // namespace drought

@@ -1,186 +1,171 @@
 #include "game/screens/screens.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cassert>
+#include <ranges>
 
-#include <utility>
+#include "game/screens/main_menu.hpp"
 
 namespace drought {
 
-Menus::Menus(Session& own_session, Profile& own_profile, const Devices& own_devices)
-    : session(own_session), profile(own_profile), devices(own_devices) {
-  follow_phase();
-  switch (session.launch().opening) {
-    case Launch::Opening::tour: start_tour(*this); break;
-    case Launch::Opening::blind_test: push(blind_test_page, Purpose::lesson); break;
-    case Launch::Opening::offer_of_tour:
-      // A game that is waiting to be resumed comes first.
-      if (!profile.choices().tour_offered && session.saved_games().empty())
-        push(tour_offer_page, Purpose::lesson);
-      break;
-    case Launch::Opening::nothing: break;
+Screens::Screens(Profile& own_profile, MenuChoices choices) : profile(own_profile) {
+  stack_.push_back(std::make_unique<MainMenu>(*this, std::move(choices)));
+}
+
+void Screens::add(std::unique_ptr<Screen> screen) {
+  task.cancel();
+  top().cover();
+  stack_.push_back(std::move(screen));
+  ++changes_;
+}
+
+void Screens::close_above(const Screen& screen) {
+  task.cancel();
+  if (&top() == &screen) return;
+  while (&top() != &screen) {
+    assert(stack_.size() > 1);
+    top().leave();
+    closed_.push_back(std::move(stack_.back()));
+    stack_.pop_back();
   }
+  ++changes_;
+  top().uncover();
 }
 
-bool Menus::advance() {
-  tour.advance();
-  blind_test.advance();
-  follow_phase();
-  follow_recording();
-  prompt.advance();
-  try {
-    std::optional<Debrief> done = debriefing_.finished();
-    if (!done) return false;
-    debrief = std::move(done);
-    chosen_drought = debrief->worst;
-  } catch (const std::exception& error) {
-    profile.warn("No verdict on this game's luck: " + cause_of(error));
+Screen& Screens::under(const Screen& screen) const {
+  const auto place = std::ranges::find(stack_, &screen, &std::unique_ptr<Screen>::get);
+  assert(place != stack_.begin() && place != stack_.end());
+  return **(place - 1);
+}
+
+Stage& Screens::stage() const {
+  for (const auto& screen : std::views::reverse(stack_)) {
+    if (auto* found = dynamic_cast<Stage*>(screen.get())) return *found;
   }
-  return true;
+  return main_menu();
 }
 
-Menus::Builder Menus::first_page() const {
-  using enum Session::Phase;
-  const Lesson lesson = session.lesson();
-  switch (session.phase()) {
-    case menu: return session.offer() ? challenge_page : main_page;
-    case paused: return lesson == Lesson::none ? pause_page : lesson_pause_page;
-    case playing: return lesson == Lesson::tour && tour.bot_plays() ? tour_page : nullptr;
-    case over:
-      if (session.beside() != nullptr) return beside_results_page;
-      if (lesson == Lesson::none) return results_page;
-      return lesson == Lesson::tour ? tour_page : blind_guess_page;
-    default: return nullptr;
+MainMenu& Screens::main_menu() const { return static_cast<MainMenu&>(*stack_.front()); }
+
+bool Screens::hides_overlay() const {
+  const Screen* screen = &top();
+  while (!screen->hides_overlay && screen != &stage()) screen = &under(*screen);
+  return screen->hides_overlay;
+}
+
+bool Screens::advance(double seconds) {
+  closed_.clear();
+  const std::uint64_t before = changes_;
+  top().cursor.deaf_for -= seconds;
+  top().cursor.deaf_to_play_for -= seconds;
+  bool news = task.advance(seconds);
+  // A screen may change the stack as it advances. A new one has had no part in the time that passed.
+  for (std::size_t layer = 0; layer < stack_.size(); ++layer)
+    news = stack_[layer]->advance(changes_ == before ? seconds : 0) || news;
+  return follow_files(seconds) || news || changes_ != before;
+}
+
+/// Returns true if the file of a randomizer that is in use has changed.
+bool Screens::follow_files(double seconds) {
+  // A page cannot read the player's files again. Its script hands them in afresh instead.
+  if (stage().why_no_switch() || profile.host().download) return false;
+  bool changed = false;
+  for (std::size_t side = 0; side < reloaders_.size(); ++side) {
+    const std::optional<Randomizer> old = stage().chosen(side);
+    const std::optional<Randomizer> now = old ? reloaders_[side].advance(seconds, *old, profile) : std::nullopt;
+    if (!now) continue;
+    changed = true;
+    for (const auto& screen : stack_) {
+      if (auto* one = dynamic_cast<Stage*>(screen.get())) one->reload(*old, *now);
+    }
+    if (stage().chosen(side) == now) reloaders_[side].announce(profile);
   }
+  return changed;
 }
 
-void Menus::follow_phase() {
-  using enum Session::Phase;
-  // As Resume comes or goes above them, the same item stays selected.
-  const bool offering = session.phase() == menu && !session.saved_games().empty();
-  if (std::exchange(offering_resume_, offering) != offering && occasion_ == Occasion{menu} &&
-      open())
-    stack_.front().selected = std::max(0, stack_.front().selected + (offering ? 1 : -1));
+bool Screens::busy() const { return task.busy() || std::ranges::any_of(stack_, &Screen::busy); }
 
-  const bool particular = session.offer() || session.lesson() != Lesson::none;
-  const Occasion now{session.phase(), particular ? session.games() : 0};
-  const std::optional<Occasion> before = std::exchange(occasion_, now);
-  if (before == now) return;
-  rebinding.reset();
-  std::vector<Open> left = std::exchange(stack_, {});
-  if (now.phase == watching) {
-    before_replay_ = {before, std::move(left)};
-    return;
-  }
-  if (auto [then, pages] = std::exchange(before_replay_, {});
-      then == now && now.phase != paused && !pages.empty()) {
-    stack_ = std::move(pages);
-    return;
-  }
-  if (const Builder first = first_page()) push(first);
-  debriefing_.cancel();
-  debrief.reset();
-  chosen_save = 0;
-  if (now == Occasion{over} && session.beside() == nullptr)
-    debriefing_.start([game = session.game().snapshot()] { return Debrief(game); });
+void Screens::prepare_to_quit() {
+  task.cancel();
+  stage().close();
+  const std::vector<Game*> games = stage().games();
+  profile.games().close(games.empty() ? nullptr : games.front());
 }
 
-/// A new one opens its page over the main menu, and one that has gone takes its page with it.
-void Menus::follow_recording() {
-  const std::shared_ptr<OpenRecording>& now = session.recording();
-  if (now && now == recording_.lock()) return;
-  recording_ = now;
-  stack_.erase(std::ranges::find(stack_, Purpose::recording, &Open::purpose), stack_.end());
-  if (!now || session.phase() != Session::Phase::menu || session.offer()) return;
-  stack_.resize(1);
-  show_recording(*this);
-}
-
-void Menus::to_main() {
-  session.to_menu();
-  follow_phase();
-  stack_.resize(1);
-}
-
-MenuPage Menus::page() {
-  if (session.errand().noticeable()) return errand_page(session.errand());
-  MenuPage built = stack_.back().builder(*this);
-  select(std::min(selected(), static_cast<int>(built.items.size()) - 1));
+MenuPage Screens::page() {
+  if (task.noticeable()) return task.page();
+  MenuPage built = top().page();
+  MenuCursor& cursor = top().cursor;
+  const auto item = std::ranges::find(built.items, cursor.id, &MenuItem::id);
+  const auto last = static_cast<int>(built.items.size()) - 1;
+  cursor.index = item == built.items.end() ? std::min(cursor.index, last)
+                                           : static_cast<int>(item - built.items.begin());
+  cursor.id = built.items[cursor.index].id;
+  assert(std::ranges::count(built.items, cursor.id, &MenuItem::id) == 1);
   return built;
 }
 
-void Menus::press(MenuKey key) {
-  if (session.errand().busy() && !session.errand().noticeable()) {
-    if (key == MenuKey::back) session.errand().cancel();
+void Screens::select(int item) {
+  if (task.busy()) return;
+  top().cursor.id.clear();
+  top().cursor.index = item;
+}
+
+void Screens::press(MenuKey key) {
+  if (task.busy() && !task.noticeable()) {
+    if (key == MenuKey::back) task.cancel();
     return;
   }
   const MenuPage current = page();
   const MenuItem& item = current.items[selected()];
   if (key == MenuKey::up || key == MenuKey::down) {
     select(stepped(selected(), key == MenuKey::up ? -1 : 1, current.items.size()));
-    stack_.back().first.reset();
+    top().cursor.first.reset();
   } else if (key == MenuKey::confirm && item.activate) {
     item.activate();
+  } else if (key == MenuKey::back && current.back) {
+    current.back();
   } else if (key == MenuKey::back) {
-    if (current.back) {
-      current.back();
-    } else if (!at_root() || session.viewer() != nullptr) {
-      pop();
-    } else if (session.phase() == Session::Phase::over) {
-      session.to_menu();
-    } else {
-      session.unpause();
-    }
+    if (stack_.size() > 1) pop();
   } else if (item.adjust) {
     item.adjust(key == MenuKey::left ? -1 : 1);
   }
-  follow_phase();
 }
 
-MenuItem Menus::link(const std::string& label, const Builder& builder, const std::string& help) {
-  return {label, "", help, [this, builder] { push(builder); }};
+MenuItem Screens::back_item() {
+  return {"back", "Back", "", "", [this] { pop(); }};
 }
 
-MenuItem Menus::slow_link(const std::string& label, Builder (*read)(const Store&),
-                          const std::string& help) {
-  return {label, "", help, [this, label, read] {
-            session.errand().start(label, [this, read, store = profile.store()]() -> Errand::Then {
-              return [this, builder = read(store)] { push(builder); };
-            });
-          }};
+MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder page, std::string help) {
+  return {std::move(id), std::move(label), "", std::move(help),
+          [this, build = std::move(page)] { push<PageScreen>(build); }};
 }
 
-MenuItem Menus::back_item() {
-  return {"Back", "", "", [this] { pop(); }};
-}
-
-void Menus::ask_about_unsaved() {
-  quit = Quit::no;
-  follow_phase();
-  rebinding.reset();
-  if (!open() || stack_.back().purpose != Purpose::unsaved) push(unsaved_page, Purpose::unsaved);
-}
-
-bool Menus::rebind(const Stroke& stroke) {
-  if (!rebinding || !stroke.pressed || stroke.repeat) return false;
-  const Rebinding wanted = *std::exchange(rebinding, std::nullopt);
-  // Esc backs out, unless it is being given to Pause. So does the other kind of device.
-  const bool escape = stroke.device == Device::keyboard && stroke.menu == MenuKey::back &&
-                      wanted.control != Control(Shortcut::pause);
-  if (escape || stroke.device != (wanted.on_pad ? Device::pad : Device::keyboard)) return true;
-  const Settings& now = profile.settings();
-  const std::optional<Control> owner =
-      (wanted.on_pad ? now.buttons : now.keys).bound_to(stroke.code);
-  profile.change([&](Settings& settings) {
-    (wanted.on_pad ? settings.buttons : settings.keys).toggle(wanted.control, stroke.code);
-  });
-  if (owner && owner != wanted.control) {
-    const bool bare = (wanted.on_pad ? now.buttons : now.keys).of(*owner).empty();
-    profile.notices().warn(fmt::format(
-        "{} was taken from {}{}",
-        wanted.on_pad ? devices.button_name(stroke.code) : Devices::key_name(stroke.code),
-        controls[row_of(*owner)].title, bare ? ", which now has none" : ""));
+void Screens::choose(const Randomizer& randomizer, std::size_t side) {
+  if (const char* why = stage().why_no_switch()) {
+    profile.notices().tell(why);
+  } else {
+    stage().choose(randomizer, side);
   }
-  return true;
+}
+
+void Screens::play_now(const Randomizer& randomizer) {
+  if (!stage().idle()) {
+    choose(randomizer);
+    return;
+  }
+  home();
+  choose(randomizer);
+  main_menu().start();
+}
+
+void Screens::choose_favourite(std::size_t side, int step) {
+  if (const char* why = stage().why_no_switch()) {
+    profile.notices().tell(why);
+  } else if (!hides_overlay()) {
+    choose(profile.favourite_after(stage().chosen(side).value(), step), side);
+    cues.push_back(Cue::randomizer);
+  }
 }
 
 }  // namespace drought

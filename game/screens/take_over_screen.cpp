@@ -1,47 +1,76 @@
-#include "game/screens/screens.hpp"
+#include <fmt/format.h>
+
 #include "game/profile/stored_replays.hpp"
+#include "game/replay/challenge.hpp"
+#include "game/screens/game_screen.hpp"
+#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/replay_screen.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
 
-MenuItem instead_item(Menus& menus) {
-  const std::optional<Randomizer>& instead = menus.chosen_instead;
-  return {"Pieces",
-          instead ? instead->info().title : "the same",
-          instead ? "It deals once the queue that you can see is used up"
-                  : "Or pick another randomizer: would you have survived?",
-          {},
-          [&menus](int step) {
-            // The place after the last stands for none.
-            const std::vector<Randomizer> all = menus.profile.collection().working();
-            const auto place = std::ranges::find(all, menus.chosen_instead) - all.begin();
-            const std::size_t next = stepped(place, step, all.size() + 1);
-            menus.chosen_instead = next < all.size() ? std::optional(all[next]) : std::nullopt;
-          }};
-}
+class TakeOverScreen final : public Screen {
+ public:
+  TakeOverScreen(Screens& screens, ReplayPlayer& player) : Screen(screens), player_(player) {}
 
-void share_replay(Menus& menus) {
-  const auto whole = std::make_shared<Playback>(menus.session.viewer()->replay());
-  menus.session.errand().start("Making the code", [&menus, whole]() -> Errand::Then {
-    play_through(*whole);
-    return [&menus, whole] { share_challenge(menus, whole->game()); };
-  });
-}
+  MenuPage page() override {
+    MenuPage page{"Take over", fmt::format("From piece {}, as practice", grouped(placed() + 1)),
+                  {{"play", "Play from here", "", "", [this] { take_over(); }}, pieces_item()}};
+    if (can_be_a_challenge(player_.replay().setup)) {
+      page.items.push_back(share_item(screens_.profile.host(), [this] {
+        play_to_the_end("Making the code", [this](Playback& whole) { share_challenge(screens_.profile, whole.game()); });
+      }));
+    }
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+ private:
+  /// Returns how many pieces will have been placed. A game that has ended gives its last one back.
+  std::int64_t placed() {
+    const Playfield& field = player_.game().field();
+    const bool ended = field.ending != Ending::none && field.ending != Ending::quit;
+    return std::max<std::int64_t>(0, field.locked - (ended ? 1 : 0));
+  }
+
+  MenuItem pieces_item() {
+    const auto adjust = [this](int step) {
+      // The place after the last randomizer stands for the replay's own pieces.
+      const std::vector<Randomizer> all = screens_.profile.collection().working();
+      const std::size_t next = stepped(std::ranges::find(all, instead_) - all.begin(), step, all.size() + 1);
+      instead_ = next < all.size() ? std::optional(all[next]) : std::nullopt;
+    };
+    return {"pieces", "Pieces", instead_ ? instead_->info().title : "the same",
+            instead_ ? "It deals once the queue that you can see is used up"
+                     : "Or pick another randomizer: would you have survived?", {}, adjust};
+  }
+
+  /// Only the end of a replay shows all the pieces and switches that are to come.
+  void play_to_the_end(const char* title, const std::function<void(Playback&)>& then) {
+    screens_.task.start(title, [then, whole = std::make_shared<Playback>(player_.replay())]() -> ModalTask::Then {
+      play_through(*whole);
+      return [then, whole] { then(*whole); };
+    });
+  }
+
+  void take_over() {
+    play_to_the_end("Taking over", [this, from = placed()](Playback& whole) {
+      Seat seat(whole);
+      seat.take_back(from, screens_.profile.settings().handling);
+      screens_.home();
+      auto& playing = screens_.push<GameScreen>(std::move(seat), std::make_shared<SaveSlot>());
+      playing.play();
+      if (instead_) playing.choose(*instead_, 0);
+    });
+  }
+
+  ReplayPlayer& player_;
+  std::optional<Randomizer> instead_;
+};
 
 }  // namespace
 
-MenuPage take_over_page(Menus& menus) {
-  Session& session = menus.session;
-  MenuPage page{
-      "Take over",
-      "From piece " + grouped(session.place_to_take_over() + 1) + ", as practice",
-      {{"Play from here", "", "", [&menus] { menus.session.take_over(menus.chosen_instead); }},
-       instead_item(menus)}};
-  if (session.game().setup().sequence.empty())
-    page.items.push_back(share_item(menus, [&menus] { share_replay(menus); }));
-  page.items.push_back(menus.back_item());
-  return page;
-}
+void open_take_over(Screens& screens, ReplayPlayer& player) { screens.push<TakeOverScreen>(player); }
 
 }  // namespace drought

@@ -1,20 +1,34 @@
-#include "game/lessons/tour.hpp"
-
+// "Dice or cards?" is two short games for the player and two long ones for the bot, with a card of
+// one sentence before and after each.
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/play_screen.hpp"
+#include "game/views/pictures.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
+namespace {
 
-Tour::Facts Tour::find_facts() {
+/// What the tour says is worked out afresh each time, so that none of it can go out of date.
+struct TourFacts {
+  Seed seed = 0;
+  /// Under that seed, the dice deal an I drought of this length, which the piece at `relief` ends.
+  std::uint64_t drought = 0;
+  std::uint64_t relief = 0;
+  Figures dice;
+  Figures bag;
+};
+
+TourFacts find_tour_facts() {
   const Randomizer dice = find_randomizer("uniform");
   const auto long_run = [](const Randomizer& randomizer) {
     return platform::perform(work::Foresee{.randomizer = randomizer, .with_odds = false}).figures;
   };
-  Facts facts{.dice = long_run(dice), .bag = long_run(find_randomizer("bag7"))};
-  // An early I, and then a drought that is long enough to hurt and short enough to sit through.
+  TourFacts facts{.dice = long_run(dice), .bag = long_run(find_randomizer("bag7"))};
+  // The seed must give an early I, and then a drought that hurts but is short enough to sit through.
   constexpr std::size_t early = 3;
   constexpr std::uint64_t least = 24;
   std::array<Symbol, 32> pieces{};
@@ -30,100 +44,198 @@ Tour::Facts Tour::find_facts() {
   return facts;
 }
 
-void Tour::start(const std::function<void()>& ready) {
-  session_.errand().start("Preparing the tour", [this, ready]() -> Errand::Then {
-    return [this, ready, facts = find_facts()] {
-      facts_ = facts;
-      step_ = Step::about_dice;
-      dice_dealt_ = bag_dealt_ = {};
-      ready();
+Match tour_match(const Profile& profile, Seed seed, const char* randomizer, bool bot) {
+  const Setup setup{.randomizer = find_randomizer(randomizer), .seed = seed, .mode = zen_mode, .previews = 1,
+                    .handling = profile.settings().handling, .bot = bot};
+  return Match({{setup}, {.pace = 3}, TickClock::fastest - 1});
+}
+
+class TourScreen final : public PlayScreen {
+ public:
+  TourScreen(Screens& screens, TourFacts facts)
+      : PlayScreen(screens, tour_match(screens.profile, facts.seed, "uniform", false)), facts_(std::move(facts)) {
+    hides_overlay = true;
+    match().end();
+  }
+
+  bool has_menu() const override { return step_ != play_dice && step_ != play_bag; }
+  const char* why_no_switch() const override { return "The tour chooses the randomizer"; }
+
+  bool advance(double seconds) override {
+    const bool moved = PlayScreen::advance(seconds);
+    if (match().phase() != Match::Phase::playing) return moved;
+    const Game& game = match().game();
+    Meter meter;  // A frame may have taken the bot past its last piece, which must not be counted.
+    meter.add(game.queue().dealt().slice(0, std::min<std::size_t>(game.queue().taken(), bot_pieces)));
+    dealt_[step_] = meter.tally();
+    if (game.field().locked < pieces_to_play()) return moved;
+    go_to(step_ + 1);
+    ignore_early_presses();
+    screens_.cues.push_back(Cue::big_clear);
+    return true;
+  }
+
+  MatchView view() override {
+    MatchView view = PlayScreen::view();
+    view.heading = {"Dice or cards?"};
+    view.tour_note = has_menu() ? "" : sentence();
+    return view;
+  }
+
+  MenuPage page() override {
+    const auto leave_tour = [this] { screens_.home(); };
+    MenuPage page{.title = title(), .back = [this] { go_back(); }, .paragraphs = {sentence()}};
+    page.opaque = step_ == about_dice || step_ >= bot_dice;
+    if (step_ >= bot_dice) page.picture = {260, [this](Canvas& canvas, const Rect& area) { draw_charts(canvas, area); }};
+    if (step_ == repeats) {
+      page.items = {{"done", "Done", "", "", leave_tour}, {"blind-test", "Try the blind test", "", "", [this] {
+                                                           screens_.home();
+                                                           open_blind_test(screens_);
+                                                         }}};
+      return page;
+    }
+    page.items = {{"next", step_ == about_dice || step_ == about_bag ? "Play" : "Next", "", "", [this] { go_to(step_ + 1); }},
+                  {"leave", "Leave the tour", "", "", leave_tour}};
+    if (bot_plays()) page.items.front() = {"faster", "Faster", "", "", [this] { match().clock().set_speed(TickClock::fastest); }};
+    return page;
+  }
+
+ private:
+  enum Step { about_dice, play_dice, after_dice, about_bag, play_bag, after_bag, bot_dice, dice_forget, bot_bag, cards_remember, repeats };
+  static constexpr int bot_pieces = 3000;
+
+  bool bot_plays() const { return step_ == bot_dice || step_ == bot_bag; }
+  static bool is_game(int step) { return step == play_dice || step == play_bag || step == bot_dice || step == bot_bag; }
+
+  std::int64_t pieces_to_play() const {
+    if (bot_plays()) return bot_pieces;
+    return step_ == play_dice ? static_cast<std::int64_t>(facts_.relief) + 1 : 3 * piece_kinds;
+  }
+
+  void go_to(int step) {
+    step_ = step;
+    cursor = {};
+    match().end();
+    screens_.close_above(*this);
+    if (!is_game(step)) return;
+    dealt_[step] = {};
+    replace_match(tour_match(screens_.profile, facts_.seed, step == play_dice || step == bot_dice ? "uniform" : "bag7", bot_plays()));
+    play();
+  }
+
+  /// Goes to the card before this one, or from the first card out of the tour.
+  void go_back() {
+    if (step_ == about_dice) {
+      screens_.pop();
+    } else {
+      go_to(step_ - (is_game(step_ - 1) ? 2 : 1));
+    }
+  }
+
+  void open_pause() override {
+    screens_.push<PauseScreen>([this] {
+      MenuPage page{"Paused", "Dice or cards?", {{"resume", "Resume", "", "", [this] { screens_.pop(); }}}};
+      if (!bot_plays()) page.items.push_back({"skip", "Skip this game", "", "", [this] { go_to(step_ + 1); }});
+      page.items.push_back({"leave", "Leave the tour", "", "", [this] { screens_.home(); }});
+      return page;
+    });
+  }
+
+  void draw_charts(Canvas& canvas, Rect area) {
+    if (area.w > 380 && !screens_.profile.settings().reduced_flashing) {
+      const double well = 0.45 * area.h;
+      draw_well(canvas, {area.x, area.y, well, area.h - 16}, match().game(), false);
+      area = {area.x + well + 16, area.y, area.w - well - 16, area.h};
+    }
+    // The axis ends a little over what the tallest bar of either chart will come to.
+    constexpr double top = 1.15 * bot_pieces / piece_kinds;
+    const double height = area.h / 2 - 3;
+    draw_waits(canvas, {area.x, area.y, area.w, height}, "Dice", dealt_[bot_dice], top);
+    draw_waits(canvas, {area.x, area.bottom() - height, area.w, height}, "7-bag", dealt_[bot_bag], top);
+  }
+
+  const char* title() const {
+    if (step_ <= after_dice) return "Dice";
+    if (step_ <= after_bag) return "Cards";
+    if (step_ <= dice_forget) return "Dice forget";
+    return step_ <= cards_remember ? "Cards remember" : "Dice or cards?";
+  }
+
+  std::string sentence_after_dice() const {
+    const double one_time_in = 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought);
+    const bool sat_through = dealt_[play_dice].pieces > facts_.relief;
+    return fmt::format(fmt::runtime(sat_through
+        ? "You waited {} pieces for the long I, and dice make you wait that long 1 time in {:.0f}."
+        : "You would have waited {} pieces for the long I, and dice make you wait that long 1 time in {:.0f}."),
+        facts_.drought, one_time_in);
+  }
+
+  std::string sentence() const {
+    const Meter& played = match().game().telemetry().running();
+    switch (step_) {
+      case about_dice:
+        return "First the uniform randomizer rolls a die for every piece, from a seed that we chose for its real drought.";
+      case play_dice:
+        if (played.pieces() > facts_.relief) return "There it is at last.";
+        if (played.drought(i_piece) >= classic_drought) return "Still no I, and the die owes you nothing.";
+        return "Keep one column open for the long I.";
+      case after_dice: return sentence_after_dice();
+      case about_bag:
+        return "Now the 7-bag shuffles one of each piece, like cards, and deals them all before it shuffles again.";
+      case play_bag: return "Watch the bag empty and refill as you play.";
+      case after_bag:
+        if (dealt_[play_bag].pieces < 2 * piece_kinds) return "Every bag has an I in it, so the wait for one is never long.";
+        return fmt::format("Every bag has an I in it, so your longest wait for one was only {}.", dealt_[play_bag].droughts[i_piece].max);
+      case bot_dice:
+        return fmt::format("The bot plays {} pieces with dice, and every wait for a piece is counted.", grouped(bot_pieces));
+      case dice_forget:
+        return fmt::format("The longest wait was {}, and dice set no limit at all.", dealt_[bot_dice].pooled().max);
+      case bot_bag: return "Now it plays as many from the 7-bag.";
+      case cards_remember:
+        return fmt::format("However long you play, a wait under the 7-bag is never more than {}.", facts_.bag.pooled.max.value());
+      default:
+        return fmt::format("The first bar is the same piece twice running: {} with the bag, against {} with dice.",
+                           one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
+    }
+  }
+
+  TourFacts facts_;
+  int step_ = about_dice;
+  /// For each step that is a game, this counts what it has dealt so far.
+  std::array<Tally, repeats> dealt_;
+};
+
+void note_tour_offered(Screens& screens) {
+  screens.profile.remember([](Choices& choices) { choices.tour_offered = true; });
+}
+
+}  // namespace
+
+void open_tour(Screens& screens) {
+  note_tour_offered(screens);
+  screens.task.start("Preparing the tour", [&screens]() -> ModalTask::Then {
+    return [&screens, facts = find_tour_facts()] {
+      screens.home();
+      screens.push<TourScreen>(facts);
     };
   });
 }
 
-void Tour::play(const char* randomizer, bool bot) {
-  session_.play({.randomizer = find_randomizer(randomizer),
-                 .seed = facts_.seed,
-                 .mode = zen_mode,
-                 .previews = 1,
-                 .bot = bot},
-                true, Lesson::tour, bot::Options{.pace = 3});
-  if (bot) session_.clock().set_speed(TickClock::fastest - 1);
-}
-
-void Tour::next() {
-  step_ = static_cast<Step>(static_cast<int>(step_) + 1);
-  if (step_ == Step::play_dice || step_ == Step::bot_dice) {
-    play("uniform", bot_plays());
-  } else if (step_ == Step::play_bag || step_ == Step::bot_bag) {
-    play("bag7", bot_plays());
-  } else {
-    session_.end_game();
-  }
-}
-
-std::int64_t Tour::pieces_to_play() const {
-  if (bot_plays()) return bot_pieces;
-  return step_ == Step::play_dice ? static_cast<std::int64_t>(facts_.relief) + 1 : 3 * piece_kinds;
-}
-
-void Tour::advance() {
-  if (session_.lesson() != Lesson::tour || session_.phase() != Session::Phase::playing) return;
-  const Game& game = session_.game();
-  if (bot_plays()) {
-    Meter meter;  // a frame may have taken the bot past its last piece
-    meter.add(
-        game.queue().dealt().slice(0, std::min<std::size_t>(game.queue().taken(), bot_pieces)));
-    (step_ == Step::bot_dice ? dice_dealt_ : bag_dealt_) = meter.tally();
-  }
-  if (game.field().locked >= pieces_to_play()) next();
-}
-
-std::string Tour::title() const {
-  if (step_ <= Step::after_dice) return "Dice";
-  if (step_ <= Step::after_bag) return "Cards";
-  if (step_ <= Step::dice_forget) return "Dice forget";
-  return step_ <= Step::cards_remember ? "Cards remember" : "Dice or cards?";
-}
-
-std::string Tour::sentence() const {
-  const Meter& played = session_.game().telemetry().running();
-  switch (step_) {
-    case Step::about_dice:
-      return "First the uniform randomizer rolls a die for every piece, from a seed that we chose "
-             "for its real drought.";
-    case Step::play_dice:
-      if (played.pieces() > facts_.relief) return "There it is at last.";
-      if (played.drought(i_piece) >= classic_drought)
-        return "Still no I, and the die owes you nothing.";
-      return "Keep one column open for the long I.";
-    case Step::after_dice:
-      return fmt::format(
-          "You waited {} pieces for the long I, and dice make you wait that long 1 time in {:.0f}.",
-          facts_.drought, 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought));
-    case Step::about_bag:
-      return "Now the 7-bag shuffles one of each piece, like cards, and deals them all before it "
-             "shuffles again.";
-    case Step::play_bag: return "Watch the bag empty and refill as you play.";
-    case Step::after_bag:
-      return fmt::format("Every bag has an I in it, so your longest wait for one was only {}.",
-                         played.max_drought(i_piece));
-    case Step::bot_dice:
-      return fmt::format(
-          "The bot plays {} pieces with dice, and every wait for a piece is counted.",
-          grouped(bot_pieces));
-    case Step::dice_forget:
-      return fmt::format("The longest wait was {}, and dice set no limit at all.",
-                         dice_dealt_.pooled().max);
-    case Step::bot_bag: return "Now it plays as many from the 7-bag.";
-    case Step::cards_remember:
-      return fmt::format("However long you play, a wait under the 7-bag is never more than {}.",
-                         facts_.bag.pooled.max.value());
-    case Step::repeats: break;
-  }
-  return fmt::format(
-      "The first bar is the same piece twice running: {} with the bag, against {} with dice.",
-      one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
+void open_tour_offer(Screens& screens) {
+  const auto skip = [&screens] {
+    note_tour_offered(screens);
+    screens.pop();
+  };
+  const auto build = [&screens, skip] {
+    return MenuPage{.title = "DROUGHT",
+                    .subtitle = "Dice or cards?",
+                    .items = {{"tour", "Take the tour", "", "About three minutes", [&screens] { open_tour(screens); }},
+                              {"skip", "Skip", "", "The menu has it, whenever you like", skip}},
+                    .logo = true,
+                    .back = skip,
+                    .paragraphs = {"A drought is a long wait for one piece, and whether you get them depends on how the pieces are dealt."}};
+  };
+  screens.push<PageScreen>(build).hides_overlay = true;
 }
 
 }  // namespace drought

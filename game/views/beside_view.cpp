@@ -158,7 +158,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
   const Mode& mode = *game.setup().mode;
   const int goal = game.setup().goal_lines();
   const std::string lines = grouped(field.lines) + (goal == 0 ? "" : fmt::format(" / {}", goal));
-  const bool sprint = mode.race_lines != 0;
+  const bool sprint = mode.ranking == Ranking::by_time;
   canvas.text(x, card.y + (low ? 49 : 74), sprint ? lines : grouped(field.score),
               {.size = low ? 20.0 : 28.0, .bold = true, .max_width = width});
 
@@ -187,7 +187,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
 void draw_score_chart(Canvas& canvas, const Rect& area, const ScoreChart& chart,
                       const Setup& setup) {
   const ChartPainter painter(canvas, area, chart,
-                             setup.mode->race_lines != 0 ? setup.mode->race_lines : 1000);
+                             setup.ranked_by_time() ? setup.goal().lines : 1000);
   painter.draw_lead();
   painter.draw_grid();
   painter.draw_magnified_lead();

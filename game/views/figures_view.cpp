@@ -27,11 +27,10 @@ Figure figure_of(Statistic statistic, const Game& game) {
   return {"Droughts 13+", grouped(game.telemetry().i_droughts())};
 }
 
-bool is_race(const Game& game) { return game.setup().mode->race_lines != 0; }
 
 std::vector<Figure> small_figures(const Game& game) {
   std::vector<Figure> figures;
-  if (!is_race(game)) {
+  if (!game.setup().ranked_by_time()) {
     for (const Statistic statistic : game.setup().rules->statistics)
       figures.push_back(figure_of(statistic, game));
     return figures;
@@ -53,18 +52,18 @@ std::vector<Figure> main_figures(const Game& game, std::optional<double> pace) {
   const bool timed = setup.last_tick() != 0;
   const double seconds =
       timed ? setup.rules->seconds(setup.last_tick() - game.ticks()) : game.seconds();
-  const std::string goal = setup.goal_lines() != 0 ? fmt::format(" / {}", setup.goal_lines()) : "";
+  const std::string goal = setup.goal().lines != 0 ? fmt::format(" / {}", setup.goal().lines) : "";
   const Figure lines{"LINES", grouped(field.lines) + goal};
   const Figure time{timed ? "TIME LEFT" : "TIME", clock_text(seconds)};
   const Figure speed{"PIECES A SECOND", fmt::format("{:.2f}", game.pieces_per_second())};
-  if (is_race(game)) return {time, lines, pace_figure(pace), speed};
+  if (game.setup().ranked_by_time()) return {time, lines, pace_figure(pace), speed};
   return {{"SCORE", grouped(field.score)}, {"LEVEL", grouped(field.level)}, lines, time, speed};
 }
 
 void draw_in_a_row(Canvas& canvas, const Rect& card, const Game& game,
                    const std::vector<Figure>& main) {
   const std::vector shares =
-      is_race(game) ? std::vector{0.35, 0.33, 0.32} : std::vector{0.31, 0.16, 0.25, 0.28};
+      game.setup().ranked_by_time() ? std::vector{0.35, 0.33, 0.32} : std::vector{0.31, 0.16, 0.25, 0.28};
   const double width = card.w - 20;
   double x = card.x + 10;
   for (std::size_t i = 0; i < shares.size(); x += shares[i++] * width) {

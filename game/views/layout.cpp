@@ -50,6 +50,7 @@ Layout::Layout(SDL_Point pixels, float density, const Setup& setup, bool overlay
 }
 
 void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_beside) {
+  auto& [standing, well, queue, hold, i_drought] = sides.front();
   menu = {0, 12, square_side, 656};
   whole = {0, 0, square_side, square_side};
   heading = {34, 0, 652, 58};
@@ -80,8 +81,9 @@ void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_besid
 }
 
 void Layout::lay_tall(const Setup& setup) {
+  auto& [standing, well, queue, hold, i_drought] = sides.front();
   constexpr double foot = 80;
-  const double strip = setup.rules->statistics.empty() && setup.mode->race_lines == 0 ? 48 : 68;
+  const double strip = setup.rules->statistics.empty() && !setup.ranked_by_time() ? 48 : 68;
   const double side = whole.w < 440 ? 88 : 110;
   const double fixed = 32 + strip + foot + edge;
   well = well_within(whole.w - 3 * edge - side + 2, whole.h - fixed, scale);
@@ -111,6 +113,7 @@ void Layout::lay_tall(const Setup& setup) {
 }
 
 void Layout::lay_low(const Setup& setup) {
+  auto& [standing, well, queue, hold, i_drought] = sides.front();
   well = well_within(whole.w, whole.h - 6, scale);
   well.x = (whole.w - well.w) / 2;
   well.y = (whole.h - well.h) / 2 - 2;
@@ -135,7 +138,7 @@ std::vector<Rect> Layout::buttons(std::span<const double> weights) const {
   const int count = static_cast<int>(weights.size());
   std::vector<Rect> places;
   if (shape == Shape::low &&
-      (sides.empty() || count < 3)) {  // under the thumbs, and clear of a menu
+      (sides.size() == 1 || count < 3)) {  // under the thumbs, and clear of a menu
     const int on_the_left = std::max(0, count - 3);
     const double width = count < 3 ? side_button_width : heading.w;
     for (int i = 0; i < count; ++i) {

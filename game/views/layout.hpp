@@ -41,11 +41,8 @@ struct Layout {
   Rect menu;
   Rect notices;
   Rect heading;
-  Rect well;
+  // Only a well that is alone has the next three.
   Rect figures;
-  Rect i_drought;
-  Rect queue;
-  std::optional<Rect> hold;
   std::optional<Rect> randomizer;
   std::optional<Rect> gauges;
   Rect key_hints;
@@ -53,14 +50,15 @@ struct Layout {
   Rect touch_hints;
 
   struct Side {
-    Rect standing;
+    /// Only two wells have a card each for their standing.
+    std::optional<Rect> standing;
     Rect well;
     Rect queue;
     std::optional<Rect> hold;
     Rect i_drought;
   };
-  /// Of two games, in place of the cards above. `well` is then the left one's.
-  std::vector<Side> sides;
+  /// There is a side for each well, from the left.
+  std::vector<Side> sides{1};
   Rect chart;
 
   /// In pixels. As a page, it slides in over the game.

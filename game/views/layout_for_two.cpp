@@ -26,7 +26,6 @@ Layout Layout::for_two(SDL_Point pixels, float density, const Setup& setup) {
   layout.whole = {0, 0, pixels.x / layout.scale, pixels.y / layout.scale};
   layout.sides.resize(2);
   wide ? layout.lay_two_wide(setup, roomy) : layout.lay_two_tall(setup);
-  layout.well = layout.sides[0].well;
   return layout;
 }
 

@@ -1,86 +1,68 @@
 #include "game/views/match_view.hpp"
 
-#include "game/app/beside_text.hpp"
-#include "game/app/heading.hpp"
 #include "game/views/beside_view.hpp"
 
 namespace drought {
 namespace {
 
-/// A well, and the cards that show its pieces.
-void draw_pieces(Canvas& canvas, const Layout::Side& places, Session& session, const Game& game,
-                 const Settings& settings, const Effects& effects) {
-  const bool hidden =
-      session.phase() == Session::Phase::paused && settings.hide_paused && !game.setup().bot;
-  if (hidden || session.phase() == Session::Phase::menu) {
-    if (places.hold) draw_note(canvas, *places.hold, "HOLD");
-    draw_note(canvas, places.queue, "NEXT");
-    draw_empty_well(canvas, places.well);
-    return;
+constexpr const char* secret_title = "Which is it?";
+
+/// Draws what stands beside a well that is alone.
+void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& view) {
+  const Game& game = view.wells.front().game;
+  if (view.tour_note) {
+    draw_note(canvas, layout.figures, layout.figures.h < 100 ? "" : "THE TOUR", *view.tour_note);
+  } else {
+    draw_figures(canvas, layout.figures, game, view.pace);
   }
-  if (places.hold) draw_hold(canvas, *places.hold, game);
-  draw_queue(canvas, places.queue, game, session.lesson() != Lesson::blind);
-  draw_well(canvas, places.well, game, settings.ghost);
-  effects.draw(canvas, places.well, settings.reduced_flashing);
+  const bool with_bag = view.tour_note && game.setup().randomizer.bag_size() != 0;
+  if (layout.gauges) (with_bag ? draw_bag : draw_gauges)(canvas, *layout.gauges, game);
+
+  Heading heading = view.heading;
+  if (!layout.randomizer) {
+    heading.randomizer = view.secret_randomizer ? secret_title : game.queue().upcoming().title();
+  } else if (view.secret_randomizer) {
+    draw_note(canvas, *layout.randomizer, "RANDOMIZER", secret_title);
+  } else {
+    draw_randomizer(canvas, *layout.randomizer, game);
+  }
+  draw_heading(canvas, layout.heading, heading);
 }
 
-void draw_scores(Canvas& canvas, const Rect& card, const Game& left, const Beside& beside) {
+/// Draws what stands between two wells.
+void draw_cards_for_two(Canvas& canvas, const Layout& layout, const MatchView& view) {
+  const Rect& card = layout.chart;
   const double title = card.h < 200 || card.w < 240 ? 22 : 36;
   canvas.card(card, palette::card);
-  canvas.text(card.centre_x(), card.y + title / 2 + 2, lead_text(left, beside.live.game()),
-              {title / 2 + 2, palette::text, Align::centre, true, card.w - 16});
-  draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6},
-                   beside.chart, left.setup());
+  canvas.text(card.centre_x(), card.y + title / 2 + 2, view.lead, {title / 2 + 2, palette::text, Align::centre, true, card.w - 16});
+  draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6}, *view.chart, view.wells.front().game.setup());
+  canvas.text(layout.heading.centre_x(), layout.heading.centre_y() + 3, view.heading.status,
+              {15, view.heading.spectating ? palette::text : palette::faint, Align::centre, false, layout.heading.w});
 }
 
 }  // namespace
 
-void draw_game(Canvas& canvas, const Layout& layout, Session& session, const Tour& tour,
-               const Settings& settings, const Effects& effects) {
-  const Game& game = session.game();
-  const bool secret = session.lesson() == Lesson::blind;
-  const bool touring = session.lesson() == Lesson::tour;
-  if (touring) {
-    draw_note(canvas, layout.figures, layout.figures.h < 100 ? "" : "THE TOUR",
-              session.phase() == Session::Phase::over ? "" : tour.sentence());
-  } else {
-    draw_figures(canvas, layout.figures, game, session.pace());
-  }
-  draw_i_drought(canvas, layout.i_drought, game);
-  if (layout.randomizer) {
-    secret ? draw_note(canvas, *layout.randomizer, "RANDOMIZER", "Which is it?")
-           : draw_randomizer(canvas, *layout.randomizer, game);
-  }
-  const bool with_bag = touring && game.setup().randomizer.bag_size() != 0;
-  if (layout.gauges) (with_bag ? draw_bag : draw_gauges)(canvas, *layout.gauges, game);
-  draw_pieces(canvas, {.well = layout.well, .queue = layout.queue, .hold = layout.hold}, session,
-              game, settings, effects);
-  Heading heading = heading_of(session);
-  if (!layout.randomizer)
-    heading.randomizer = secret ? "Which is it?" : game.queue().upcoming().title();
-  draw_heading(canvas, layout.heading, heading);
-  if (session.phase() == Session::Phase::countdown)
-    draw_countdown(canvas, layout.well, session.countdown());
-}
-
-void draw_two_games(Canvas& canvas, const Layout& layout, Session& session,
-                    const Settings& settings, const Feedback& feedback) {
-  const Beside& beside = *session.beside();
-  for (const int side : {0, 1}) {
+void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view, const Settings& settings) {
+  if (view.wells.empty()) return;
+  for (std::size_t side = 0; side < view.wells.size(); ++side) {
     const Layout::Side& places = layout.sides[side];
-    const Game& game = side == 0 ? session.game() : beside.live.game();
-    draw_standing(canvas, places.standing, game, side, game.setup().bot ? "THE BOT" : "YOU");
+    const auto& [game, effects, hidden] = view.wells[side];
+    if (places.standing)
+      draw_standing(canvas, *places.standing, game, static_cast<int>(side), game.setup().bot ? "THE BOT" : "YOU");
     draw_i_drought(canvas, places.i_drought, game);
-    draw_pieces(canvas, places, session, game, settings,
-                side == 0 ? feedback.effects : feedback.effects_beside);
+    if (hidden) {
+      if (places.hold) draw_note(canvas, *places.hold, "HOLD");
+      draw_note(canvas, places.queue, "NEXT");
+      draw_stack(canvas, places.well, {});
+      continue;
+    }
+    if (places.hold) draw_hold(canvas, *places.hold, game);
+    draw_queue(canvas, places.queue, game, !view.secret_randomizer);
+    draw_well(canvas, places.well, game, settings.ghost);
+    effects.draw(canvas, places.well, settings.reduced_flashing);
   }
-  draw_scores(canvas, layout.chart, session.game(), beside);
-  const Heading heading = heading_of(session);
-  canvas.text(layout.heading.centre_x(), layout.heading.centre_y() + 3, heading.status,
-              {15, heading.spectating ? palette::text : palette::faint, Align::centre, false,
-               layout.heading.w});
-  if (session.phase() == Session::Phase::countdown)
-    draw_countdown(canvas, layout.well, session.countdown());
+  (view.wells.size() == 1 ? draw_cards_for_one : draw_cards_for_two)(canvas, layout, view);
+  if (view.countdown) draw_countdown(canvas, layout.sides.front().well, *view.countdown);
 }
 
 }  // namespace drought

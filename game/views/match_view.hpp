@@ -1,19 +1,40 @@
 #pragma once
 
-#include "game/screens/parts/feedback.hpp"
-#include "game/views/layout.hpp"
-#include "game/lessons/tour.hpp"
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/match/score_chart.hpp"
+#include "game/profile/settings.hpp"
 #include "game/views/effects.hpp"
-#include "game/session/session.hpp"
+#include "game/views/layout.hpp"
+#include "game/views/views.hpp"
 
 namespace drought {
 
-/// The game on screen: its well, cards and heading.
-void draw_game(Canvas& canvas, const Layout& layout, Session& session, const Tour& tour,
-               const Settings& settings, const Effects& effects);
+/// Everything that is drawn behind the menus in one frame. With no wells, that is nothing.
+struct MatchView {
+  struct OneWell {
+    const Game& game;
+    const Effects& effects;
+    /// If this is set, the well, the queue and the held piece are drawn empty.
+    bool hidden = false;
+  };
 
-/// The same for two side by side, with their scores.
-void draw_two_games(Canvas& canvas, const Layout& layout, Session& session,
-                    const Settings& settings, const Feedback& feedback);
+  std::vector<OneWell> wells;
+  Heading heading;
+  /// These are the seconds that are left of a countdown.
+  std::optional<double> countdown;
+  /// In a sprint, these are the seconds by which the player is behind their best.
+  std::optional<double> pace;
+  /// Two wells have a chart of their scores, under a line that says who leads.
+  const ScoreChart* chart = nullptr;
+  std::string lead;
+  bool secret_randomizer = false;
+  /// The tour shows this sentence in place of the figures, and a bag in place of the gauges.
+  std::optional<std::string> tour_note;
+};
+
+void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view, const Settings& settings);
 
 }  // namespace drought

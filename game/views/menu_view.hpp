@@ -10,6 +10,8 @@
 namespace drought {
 
 struct MenuItem {
+  /// This names the item within its page. It is never shown, so code and tests can rely on it.
+  std::string id;
   std::string label;
   std::string value;
   /// Shown under the menu while the item is selected.

@@ -14,8 +14,8 @@ namespace drought {
 
 /// The well, the stack, the ghost and the falling piece.
 void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost);
-/// For a pause.
-void draw_empty_well(Canvas& canvas, const Rect& area);
+/// Draws a well with a stack in it, and no falling piece.
+void draw_stack(Canvas& canvas, const Rect& area, const Well& stack);
 /// Over a well that was given the same area.
 void draw_countdown(Canvas& canvas, const Rect& area, double seconds_left);
 

@@ -23,7 +23,7 @@ void draw_frame(Canvas& canvas, const WellGrid& grid, const Well& stack) {
     canvas.fill({well.x, well.y + y * grid.cell - 0.5, well.w, 1}, ruling);
 }
 
-void draw_stack(Canvas& canvas, const WellGrid& grid, const Playfield& field) {
+void draw_blocks(Canvas& canvas, const WellGrid& grid, const Playfield& field) {
   const Colour tint = field.ending == Ending::none ? Colour{222, 222, 228} : Colour{120, 124, 138};
   for (int y = 0; y < WellGrid::rows_drawn; ++y) {
     for (int x = 0; x < Well::width; ++x) {
@@ -40,7 +40,7 @@ void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost) {
   const WellGrid grid(area);
   const Playfield& field = game.field();
   draw_frame(canvas, grid, field.well);
-  draw_stack(canvas, grid, field);
+  draw_blocks(canvas, grid, field);
   if (!field.active) return;
   const auto& [piece, cells] = *field.active;
   if (ghost && game.setup().rules->has_ghost && !game.over()) {
@@ -54,7 +54,11 @@ void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost) {
   }
 }
 
-void draw_empty_well(Canvas& canvas, const Rect& area) { draw_frame(canvas, WellGrid(area), {}); }
+void draw_stack(Canvas& canvas, const Rect& area, const Well& stack) {
+  const WellGrid grid(area);
+  draw_frame(canvas, grid, stack);
+  draw_blocks(canvas, grid, {.well = stack});
+}
 
 void draw_countdown(Canvas& canvas, const Rect& area, double seconds_left) {
   const WellGrid grid(area);

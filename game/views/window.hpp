@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string>
 
 namespace drought {
 
@@ -15,6 +16,11 @@ struct Destroyer {
 };
 template <class T, auto Destroy>
 using Owned = std::unique_ptr<T, Destroyer<Destroy>>;
+
+inline std::string clipboard_text() {
+  const Owned<char, SDL_free> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
+}
 
 /// SDL itself, the window and its renderer. Throws if there is no display.
 class Window {

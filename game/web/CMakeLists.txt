@@ -1,7 +1,7 @@
 # The page: the program, and the folder of static files that holds it.
 
 drought_program(drought main.cpp)
-target_link_libraries(drought PRIVATE drought_app drought_launch)
+target_link_libraries(drought PRIVATE drought_app)
 target_link_options(drought PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_ES6
   -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
   -sSTACK_SIZE=1MB  # the usual 64 kB overflows in forecasts

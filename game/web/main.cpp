@@ -17,9 +17,20 @@ namespace {
 /// Short, since the page can do nothing else meanwhile.
 constexpr std::chrono::milliseconds patience(10);
 
+std::string advice_for(const Remedy& remedy) {
+  return fmt::format("To open it, add ?{}{}{} to the page's address.", remedy.setting, remedy.value.empty() ? "" : "=", remedy.value);
+}
+
+void say_fault(const BadInput& error) {
+  const auto* fixable = dynamic_cast<const NeedsSetting*>(&error);
+  const std::string fault = fmt::format("The address has a fault: {}", without_dashes(printable(error.what())));
+  page("say", fixable ? fmt::format("{}. {}", fault, advice_for(fixable->remedies.at(0))) : fault);
+}
+
 Host browser(bool touch_screen) {
   return {
       .log = [](const std::string& text) { fmt::print(stderr, "drought: {}\n", text); },
+      .advise = advice_for,
       .can_quit = false,
       .touch_screen = touch_screen,
       .pick_file = [] { page("pick"); },
@@ -38,16 +49,16 @@ int stamp_touch(void* /*unused*/, SDL_Event* event) {
 
 struct Running {
   Running(const Start& start, const std::string& folder, bool touch_screen)
-      : profile(folder, browser(touch_screen)), session(profile, start.launch()) {
+      : profile(folder, browser(touch_screen)), screens(profile, start.choices()), app(window, screens, start.recalls()) {
     SDL_AddEventWatch(stamp_touch, nullptr);
-    start.begin(session, profile);
+    start.begin(screens);
   }
 
   /// SDL's software renderer would fill only a corner of a dense canvas.
   Window window{0, 0, page<bool>("hasWebGL")};
   Profile profile;
-  Session session;
-  App app{window, session, profile};
+  Screens screens;
+  App app;
   std::string described;
 };
 
@@ -84,7 +95,7 @@ Start start_for(const Query& query) {
     if (std::ranges::none_of(query, asks_for_help)) return {arguments_in(query, command), patience};
     page("say", help_text(command));
   } catch (const BadInput& error) {
-    page("say", "The address has a fault: " + without_dashes(printable(error.what())));
+    say_fault(error);
   }
   return {{}, patience};
 }
@@ -97,7 +108,7 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
   // A phone reloads its tabs as it pleases, and a new game would then bury the one in progress.
   if (reloaded && !Store(folder, {}).files(Store::Shelf::unfinished).empty())
     std::erase_if(query,
-                  [](const auto& entry) { return entry.first == "play" || entry.first == "code"; });
+                  [](const auto& entry) { return entry.first == "play" || entry.first == "code" || entry.first == "tour" || entry.first == "blind"; });
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
   running = new Running(start, folder, touch_screen);
@@ -106,8 +117,8 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
 void make_frame() {
   try {
     if (!running->app.frame()) return;
-  } catch (const BadInput& error) {  // from a slow file in the address
-    page("say", without_dashes(printable(error.what())));
+  } catch (const BadInput& error) {  // This comes from a slow file in the address.
+    say_fault(error);
     return;
   }
   SDL_RenderPresent(running->window.renderer());
@@ -115,7 +126,7 @@ void make_frame() {
     page("describe", running->described = now);
 }
 
-void suspend() { running->session.suspend(); }
+void suspend() { running->screens.stage().suspend(); }
 
 template <Uint32 Type>
 void drop(const std::string& file_or_text) {

@@ -6,7 +6,9 @@
 
 #include "game/match/playable.hpp"
 #include "game/recordings/spelling.hpp"
+#include "game/recordings/well_file.hpp"
 #include "game/replay/challenge.hpp"
+#include "game/replay/verify.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/script_file.hpp"
@@ -47,22 +49,7 @@ bool looks_like_definition(std::string_view start) {
   });
 }
 
-Recorded recording_in(const Open& job) {
-  Recorded found{printable(job.name)};
-  const auto next_chunk = [&, left = std::string_view(job.bytes)]() mutable {
-    const std::string_view chunk = left.substr(0, 1 << 16);
-    left.remove_prefix(chunk.size());
-    report_progress(
-        {Activity::reading, 0, 1 - static_cast<double>(left.size()) / job.bytes.size()});
-    return std::string(chunk);
-  };
-  try {
-    recordings::read_chunks(next_chunk, found.name, job.options, found.recording.sink());
-  } catch (const recordings::LayoutInDoubt& question) {
-    return {found.name, {}, question.doubt, question.answers, job.bytes};
-  }
-  return found;
-}
+Recorded recording_in(const Open& job) { return read_recorded(job.bytes, job.name, job.options, AskIfInDoubt::yes); }
 
 /// Which of two complaints a paste should get. A code has every letter, and a list of pieces seven.
 bool meant_as_a_recording(std::string_view text) {
@@ -80,7 +67,7 @@ Opened pasted(const Open& job) {
   try {
     return read_challenge(job.bytes);
   } catch (const BadInput&) {
-    if (meant_as_a_recording(job.bytes)) return recording_in(job);
+    if (meant_as_a_recording(job.bytes) || recordings::holds_a_well(job.bytes)) return recording_in(job);
     try {
       Recorded found = recording_in(job);
       const auto& games = found.recording.games;

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "game/match/queue.hpp"
+#include "game/recordings/well_file.hpp"
 #include "randomizers/audit/game_audits.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/text.hpp"
 #include "randomizers/audit/wording.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 
@@ -25,6 +28,34 @@ Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
 }
 
 }  // namespace
+
+std::string Recorded::title() const { return shortened(std::filesystem::path(name).filename().string(), 40); }
+
+std::vector<Symbol> Recorded::first_pieces() const {
+  return recording.games.empty() ? std::vector<Symbol>() : recording.pieces_from(0, 0, recording.one_game());
+}
+
+Recorded read_recorded(const std::string& bytes, const std::string& name, const recordings::Options& options, AskIfInDoubt ask) {
+  Recorded found{printable(name)};
+  if (recordings::holds_a_well(bytes)) {
+    const recordings::WellFile file = recordings::read_well(bytes, found.name);
+    found.well = file.well;
+    if (file.quiz.empty()) return found;
+  }
+  const auto next_chunk = [&, left = std::string_view(bytes)]() mutable {
+    const std::string_view chunk = left.substr(0, 1 << 16);
+    left.remove_prefix(chunk.size());
+    report_progress({Activity::reading, 0, 1 - static_cast<double>(left.size()) / bytes.size()});
+    return std::string(chunk);
+  };
+  try {
+    recordings::read_chunks(next_chunk, found.name, options, found.recording.sink());
+  } catch (const recordings::LayoutInDoubt& question) {
+    if (ask == AskIfInDoubt::no) throw;
+    return {found.name, {}, {}, question.doubt, question.answers, bytes};
+  }
+  return found;
+}
 
 std::vector<Finding> audit_recording(const recordings::Recording& recording, bool placed) {
   audit::GameAudits audits(find_randomizers("all"), audit::one_by_one);

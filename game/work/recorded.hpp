@@ -1,20 +1,32 @@
 #pragma once
 
 #include "game/recordings/reader.hpp"
+#include "game/rules/well.hpp"
 #include "game/work/luck.hpp"
 
 // A recording that has been opened in the game, and what is found in it.
 namespace drought {
 
-/// The pieces of real games; or, with none, a question about how to read them.
+/// What a file of recorded games holds. If it has no games, it has a well or else a doubt.
 struct Recorded {
   std::string name;
   recordings::Recording recording;
+  /// This is the stack that the first game begins with.
+  Well well;
+  /// If the text can be read in more than one way, this says how, and the player picks an answer.
   std::string doubt;
   std::vector<recordings::LayoutInDoubt::Answer> answers;
-  /// The file, to be read again once the question is answered.
+  /// While there is a doubt, the file is kept here to be read again.
   std::string bytes;
+
+  std::string title() const;
+  std::vector<Symbol> first_pieces() const;
 };
+
+enum class AskIfInDoubt : bool { no, yes };
+
+/// Throws BadInput. A layout that is in doubt is such an error, unless the player can be asked.
+Recorded read_recorded(const std::string& bytes, const std::string& name, const recordings::Options& options, AskIfInDoubt ask);
 
 /// What the audit says of one game, or of all of them together.
 struct Finding {

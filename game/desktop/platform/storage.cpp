@@ -6,7 +6,6 @@
 
 #include "game/match/digest.hpp"
 #include "randomizers/io/descriptor.hpp"
-#include "randomizers/io/files.hpp"
 
 namespace drought::platform {
 namespace fs = std::filesystem;
@@ -45,6 +44,5 @@ Claim claim(const fs::path& file) {
 
 bool claimed(const fs::path& file) { return claimed_by_another(open_folder_of(file), file); }
 
-std::string read(const fs::path& file) { return read_file(file, large_file_limit); }
 
 }  // namespace drought::platform

@@ -5,6 +5,10 @@
 #include <thread>
 #include <utility>
 
+#include "game/platform/perform.hpp"
+#include "game/platform/storage.hpp"
+#include "randomizers/io/files.hpp"
+
 namespace drought::platform {
 
 struct Task::State {
@@ -41,6 +45,10 @@ Progress Task::progress() const {
   const double share = state_->share;
   return {state_->activity, 0, share < 0 ? std::nullopt : std::optional(share)};
 }
+
+work::Answer perform_any(const work::Job& job) { return work::answer_to(job); }
+
+std::string read(const std::filesystem::path& file) { return read_file(file, large_file_limit); }
 
 void give_way() { std::this_thread::yield(); }
 

@@ -1,82 +1,69 @@
 #include "game/screens/parts/inbox.hpp"
 
+#include <fmt/format.h>
+
 #include "game/platform/perform.hpp"
 #include "game/platform/storage.hpp"
+#include "game/screens/main_menu.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/replay_screen.hpp"
 
 namespace drought {
 namespace {
 
-void take_in_randomizer(const Randomizer& randomizer, Session& session, Profile& profile,
-                        const Store::Path& path) {
-  if (session.why_no_switch()) session.put_aside();
-  session.put_recording_away();
-  profile.collection().add(randomizer, path);
-  profile.notices().tell("Next game: " + randomizer.info().title);
-  session.switch_to(randomizer);
+void take_randomizer(Screens& screens, const Randomizer& randomizer, const Store::Path& path) {
+  if (screens.stage().why_no_switch() != nullptr || screens.hides_overlay()) screens.home();
+  screens.profile.collection().add(randomizer, path);
+  screens.profile.notices().tell(fmt::format("Next game: {}", randomizer.info().title));
+  screens.main_menu().choose(randomizer, 0);
+  if (&screens.stage() != &screens.main_menu()) screens.choose(randomizer);
 }
+
+std::string opening_title(const std::string& name) { return fmt::format("Opening {}", shortened(name, 40)); }
 
 }  // namespace
 
-void take_in(const Opened& file, Session& session, Profile& profile, const Store::Path& path) {
+void show_opened(Screens& screens, const Opened& file, const Store::Path& path) {
   if (const auto* randomizer = std::get_if<Randomizer>(&file)) {
-    take_in_randomizer(*randomizer, session, profile, path);
+    take_randomizer(screens, *randomizer, path);
     return;
   }
-  session.put_aside();
+  screens.home();
   if (const auto* recording = std::get_if<Recorded>(&file)) {
-    session.set_recording(*recording);
+    (recording->well.empty() ? open_recording : open_well)(screens, *recording);
   } else if (const auto* challenge = std::get_if<Setup>(&file)) {
-    session.set_offer(*challenge);
+    open_challenge(screens, *challenge);
   } else {
-    session.watch(std::get<std::shared_ptr<Playback>>(file)->replay());
+    screens.push<ReplayScreen>(std::get<std::shared_ptr<Playback>>(file)->replay());
   }
 }
 
-void enter_text(const std::string& text, Session& session, Profile& profile) {
-  static constexpr const char* refusal = "Not opened: ";
-  profile.notices().withdraw(refusal);
-  session.pause();
-  const work::Open job{text, "The pasted text", work::Open::As::challenge_or_recording,
-                       session.launch().reading};
-  session.errand().start("Opening the text", [&session, &profile, job]() -> Errand::Then {
-    try {
-      return [&session, &profile, opened = platform::perform(job)] {
-        take_in(opened, session, profile);
-      };
-    } catch (const BadInput& error) {
-      throw BadInput(std::string(refusal) + error.what());
-    }
-  });
+void open_in_background(Screens& screens, const work::Open& job) {
+  screens.stage().pause();
+  const auto open = [&screens, job]() -> ModalTask::Then {
+    return [&screens, opened = platform::perform(job)] { show_opened(screens, opened); };
+  };
+  screens.task.start(opening_title(job.name), open, job.name);
 }
 
-void read_again(const Recorded& file, const recordings::Options& options, Session& session,
-                Profile& profile) {
-  const work::Open job{file.bytes, file.name, work::Open::As::its_content_says, options};
-  session.errand().start("Opening " + shortened(file.name, 40),
-                         [&session, &profile, job]() -> Errand::Then {
-                           return [&session, &profile, opened = platform::perform(job)] {
-                             take_in(opened, session, profile);
-                           };
-                         });
+void open_text(Screens& screens, const std::string& text) {
+  open_in_background(screens, {text, "the pasted text", work::Open::As::challenge_or_recording, screens.main_menu().choices.reading});
 }
 
 void Inbox::advance() {
-  if (waiting_.empty() || session_.errand().busy()) return;
+  if (waiting_.empty() || screens_.task.busy()) return;
   const Store::Path file = std::move(waiting_.front());
   waiting_.pop_front();
-  session_.pause();
+  screens_.stage().pause();
   const std::string name = file.filename().string();
-  session_.errand().start(
-      "Opening " + shortened(name, 40),
-      [this, file, name, options = session_.launch().reading]() -> Errand::Then {
-        return [this, file,
-                opened = platform::perform(work::Open{platform::read(file), name,
-                                                      work::Open::As::its_content_says, options})] {
-          take_in(opened, session_, profile_, file);
-          if (const auto* randomizer = std::get_if<Randomizer>(&opened))
-            profile_.keep(*randomizer, file.stem().string());
-        };
-      });
+  const auto open = [&screens = screens_, file, name, options = screens_.main_menu().choices.reading]() -> ModalTask::Then {
+    const Opened opened = platform::perform(work::Open{platform::read(file), name, work::Open::As::its_content_says, options});
+    return [&screens, file, opened] {
+      show_opened(screens, opened, file);
+      if (const auto* randomizer = std::get_if<Randomizer>(&opened)) screens.profile.keep(*randomizer, file.stem().string());
+    };
+  };
+  screens_.task.start(opening_title(name), open, name);
 }
 
 }  // namespace drought

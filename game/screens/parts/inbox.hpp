@@ -1,35 +1,36 @@
 #pragma once
 
 #include <deque>
+#include <string>
 
-#include "game/session/session.hpp"
+#include "game/screens/screens.hpp"
 #include "game/work/jobs.hpp"
+
+// What the player hands in from outside: dropped files and pasted text. A game in progress is never
+// lost to them. It takes a randomizer as a switch, and is otherwise saved to be resumed.
 
 namespace drought {
 
-/// Watches a replay, switches to a randomizer, or offers a recording or a challenge from
-/// the menu. A game in progress is never lost: it takes the switch, or is left to be resumed.
-/// `path` is where it came from, if it can be read from there again.
-void take_in(const Opened& file, Session& session, Profile& profile, const Store::Path& path = {});
+/// Opens the screen that suits what a file holds. `path` is where the file can be read again.
+void show_opened(Screens& screens, const Opened& file, const Store::Path& path = {});
 
-/// An errand that takes in a challenge's code or a recording, or tells the player what is wrong.
-void enter_text(const std::string& text, Session& session, Profile& profile);
-/// An errand, for when the player has said how a recording is laid out.
-void read_again(const Recorded& file, const recordings::Options& options, Session& session,
-                Profile& profile);
+/// Does the job as a modal task, and then shows what it has found.
+void open_in_background(Screens& screens, const work::Open& job);
 
-/// Files that the player has dropped or picked. Each is opened in turn, as its content says.
+/// Opens a challenge's code, a well or a recording, or tells the player what is wrong with the text.
+void open_text(Screens& screens, const std::string& text);
+
+/// Opens the files that the player has dropped or picked, one after another.
 class Inbox {
  public:
-  Inbox(Session& session, Profile& profile) : session_(session), profile_(profile) {}
+  explicit Inbox(Screens& screens) : screens_(screens) {}
 
   void add(Store::Path file) { waiting_.push_back(std::move(file)); }
-  /// Call it every frame.
+  /// Call this every frame.
   void advance();
 
  private:
-  Session& session_;
-  Profile& profile_;
+  Screens& screens_;
   std::deque<Store::Path> waiting_;
 };
 

@@ -7,51 +7,59 @@
 
 #include "game/platform/perform.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {
 
-std::string how_many_games(double chance) {
-  if (chance > 1 - 1e-11) return "every game of this length has";
-  if (chance >= 0.95) return "nearly every game of this length has";
-  if (chance >= 0.28) return fmt::format("{:.0f} games in 10 of this length have", 10 * chance);
-  if (chance < 1e-9) return "not 1 game in a billion of this length has";
-  return fmt::format("1 game in {} of this length has", grouped(std::llround(1 / chance)));
+std::string worst_drought_text(bool bot, std::uint64_t drought) {
+  return bot ? fmt::format("The bot's worst I drought was {}.", grouped(drought))
+             : fmt::format("Your worst I drought was {}.", grouped(drought));
 }
 
-struct Judgement {
-  const char* word;
-  bool lucky = false;
-};
+/// Returns the sentence for a drought that this share of games match or exceed. {0} is the
+/// randomizer, {1} is the N of "1 in N", and {2} is the N of "N in 10".
+const char* as_long_sentence(double chance) {
+  if (chance > 1 - 1e-11) return "Under {0}, every game of this length has one as long.";
+  if (chance >= 0.95) return "Under {0}, nearly every game of this length has one as long.";
+  if (chance >= 0.28) return "Under {0}, {2:.0f} games in 10 of this length have one as long.";
+  if (chance < 1e-9) return "Under {0}, not 1 game in a billion of this length has one as long.";
+  return "Under {0}, 1 game in {1} of this length has one as long.";
+}
 
-Judgement judge(const Luck& luck) {
-  // A sample cannot show a chance much smaller than one game of its own.
-  const double least = luck.sampled != 0 ? 1.0 / luck.sampled : 0;
-  const double as_bad = std::max(luck.as_long, least);
-  const double as_good = std::max(1 - luck.longer, least);
-  if (as_bad <= 0.2) return {as_bad <= 0.02 ? "Very unlucky" : "Unlucky"};
-  if (as_good <= 0.2) return {as_good <= 0.02 ? "Very lucky" : "Lucky", true};
-  return {"Ordinary luck"};
+std::string odds_text(const std::string& under, const Luck& luck, bool lucky) {
+  double chance = lucky ? 1 - luck.longer : luck.as_long;
+  const std::string sample = counted(luck.sampled, "sampled game");
+  if (luck.sampled != 0 && chance == 0) {
+    return lucky ? fmt::format("Under {}, none of {} of this length was this lucky.", under, sample)
+                 : fmt::format("Under {}, none of {} of this length had one as long.", under, sample);
+  }
+  if (luck.sampled != 0) chance = std::min(chance, 0.99);
+  const char* sentence = as_long_sentence(chance);
+  if (lucky) {
+    sentence = chance < 1e-9 ? "Under {0}, not 1 game in a billion of this length is this lucky."
+                             : "Under {0}, only 1 game in {1} of this length is this lucky.";
+  }
+  std::string odds = fmt::format(fmt::runtime(sentence), under,
+                                 grouped(std::llround(1 / std::max(chance, 1e-9))), 10 * chance);
+  return luck.sampled == 0 ? odds : fmt::format("{} That is going by {}.", odds, sample);
 }
 
 }  // namespace
 
-std::string luck_text(const std::string& whose, std::uint64_t drought, const std::string& under,
-                      const Luck& luck) {
-  const auto [word, lucky] = judge(luck);
-  const std::string lead = fmt::format("{}. {} worst I drought was {}. Under {}, ", word, whose,
-                                       grouped(drought), under);
-  const double chance = lucky ? 1 - luck.longer : luck.as_long;
-  const std::string what = lucky ? " none longer" : " one as long";
-  if (luck.sampled == 0) return lead + how_many_games(chance) + what + ".";
-  const std::string games = counted(luck.sampled, "sampled game");
-  if (chance == 0)
-    return fmt::format("{}{} of {} of this length had one {}.", lead, lucky ? "each" : "none",
-                       games, lucky ? "longer" : "as long");
-  return lead + how_many_games(std::min(chance, 0.99)) + what + ", going by " + games + ".";
+std::string luck_text(bool bot, std::uint64_t drought, const std::string& under, const Luck& luck) {
+  // A sample cannot show a chance much smaller than that of one of its own games.
+  const double least = luck.sampled != 0 ? 1.0 / luck.sampled : 0;
+  const double as_bad = std::max(luck.as_long, least);
+  const double as_good = std::max(1 - luck.longer, least);
+  const bool lucky = as_bad > 0.2 && as_good <= 0.2;
+  const char* verdict = "Ordinary luck.";
+  if (as_bad <= 0.2) verdict = as_bad <= 0.02 ? "Very unlucky." : "Unlucky.";
+  if (lucky) verdict = as_good <= 0.02 ? "Very lucky." : "Lucky.";
+  return fmt::format("{} {} {}", verdict, worst_drought_text(bot, drought), odds_text(under, luck, lucky));
 }
 
-Debrief::Debrief(const Snapshot& game)
+LuckReport::LuckReport(const Snapshot& game)
     : pieces(game.dealt().taken), droughts(longest_i_droughts(game.dealt().pieces, pieces)) {
   work::Weigh job;
   const Log<Segment>& segments = game.dealt().segments;
@@ -68,20 +76,17 @@ Debrief::Debrief(const Snapshot& game)
   }
   worst = std::ranges::max_element(droughts, {}, &Wait::length) - droughts.begin();
   job.drought = droughts[worst].length;
-  const std::string whose = game.setup().bot ? "The bot's" : "Your";
+  const bool bot = game.setup().bot;
   if (!game.setup().sequence.empty()) {
-    verdict = fmt::format("{} worst I drought was {}. Recorded pieces have no odds to judge it by.",
-                          whose, grouped(job.drought));
+    verdict = worst_drought_text(bot, job.drought) + " Recorded pieces have no odds to judge it by.";
     return;
   }
   const std::string under =
       switches.empty() ? shortened(segments[0].title(), 40) : "the same randomizers and switches";
   try {
-    verdict = luck_text(whose, job.drought, under, platform::perform(job));
+    verdict = luck_text(bot, job.drought, under, platform::perform(job));
   } catch (const BadInput&) {
-    verdict =
-        fmt::format("{} worst I drought was {}. A script that can fail has no odds to judge it by.",
-                    whose, grouped(job.drought));
+    verdict = worst_drought_text(bot, job.drought) + " A script that can fail has no odds to judge it by.";
   }
 }
 

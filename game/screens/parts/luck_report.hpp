@@ -1,28 +1,31 @@
 #pragma once
 
-#include "game/platform/background.hpp"
+#include <cstdint>
+#include <string>
+#include <vector>
+
 #include "game/match/snapshot.hpp"
 #include "game/work/luck.hpp"
 
 namespace drought {
 
 /// A game's I droughts, and what they say of the player's luck.
-struct Debrief {
-  /// For a Task.
-  explicit Debrief(const Snapshot& game);
+struct LuckReport {
+  /// This is slow, and must be called in a platform::Task.
+  explicit LuckReport(const Snapshot& game);
 
   std::uint64_t pieces = 0;
-  /// As longest_i_droughts() gives them.
+  /// These are the droughts that longest_i_droughts() picks.
   std::vector<Wait> droughts;
-  /// The index of the first of the longest.
+  /// This is the index of the longest drought, or of the first of several that are as long.
   std::size_t worst = 0;
-  /// Where a switch took effect, for up to 100.
+  /// These are the positions at which the first 100 switches took effect.
   std::vector<std::uint64_t> switches;
   std::string verdict;
 };
 
-/// "Unlucky. Your worst I drought was 27. Under NES, 1 game in 40 of this length has one as long."
-std::string luck_text(const std::string& whose, std::uint64_t drought, const std::string& under,
-                      const Luck& luck);
+/// Returns text such as "Unlucky. Your worst I drought was 27. Under NES, 1 game in 40 of this
+/// length has one as long."
+std::string luck_text(bool bot, std::uint64_t drought, const std::string& under, const Luck& luck);
 
 }  // namespace drought

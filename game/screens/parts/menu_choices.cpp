@@ -2,23 +2,46 @@
 
 #include <algorithm>
 
+#include "randomizers/catalogue/catalogue.hpp"
+
 namespace drought {
 
-Setup Launch::next_game(const Settings& settings, const Mode* bot_mode) const {
-  Setup next = setup;
-  next.bot = bot_mode != nullptr;
-  next.practice = keep_seed && !next.bot;
-  if (next.bot) next.mode = bot_mode;
-  next.handling = settings.handling;
-  next.previews = std::min(previews.value_or(settings.previews), next.rules->max_previews);
-  return next;
+Randomizer MenuChoices::right_randomizer() const {
+  if (right) return *right;
+  const Randomizer cards = find_randomizer("bag7");
+  return randomizer == cards ? find_randomizer("uniform") : cards;
 }
 
-void Launch::take_after(const Game& game) {
-  setup.rules = find_named(rule_sets(), game.setup().rules->name);
-  setup.mode = game.setup().mode;
-  setup.level = game.setup().level;
-  if (const auto& latest = game.queue().upcoming().randomizer) setup.randomizer = *latest;
+int MenuChoices::previews_under(const RuleSet& under, const Settings& settings) const {
+  return std::min(previews.value_or(settings.previews), under.max_previews);
+}
+
+Setup MenuChoices::setup(const Settings& settings) const {
+  return {.randomizer = randomizer,
+          .rules = rules,
+          .mode = mode,
+          .level = level,
+          .previews = previews_under(*rules, settings),
+          .handling = settings.handling,
+          .sequence = sequence,
+          .practice = seed || !well.empty(),
+          .well = well};
+}
+
+MatchTerms MenuChoices::terms(const Settings& settings, Players players) const {
+  const Setup persons = setup(settings);
+  Setup bots = persons;
+  bots.bot = true;
+  bots.practice = false;
+  const bool person_plays = players == Players::person || players == Players::person_and_bot;
+  MatchTerms terms{{person_plays ? persons : bots}, bot, bot_speed};
+  if (players == Players::two_bots || players == Players::person_and_bot) {
+    bots.randomizer = right_randomizer();
+    bots.sequence = {};
+    terms.seats.push_back(bots);
+  }
+  terms.set_seed(next_seed(randomizer));
+  return terms;
 }
 
 }  // namespace drought

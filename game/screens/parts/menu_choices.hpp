@@ -1,40 +1,43 @@
 #pragma once
 
-#include "game/bot/pilot.hpp"
-#include "game/profile/store.hpp"
+#include <optional>
+
+#include "game/match/match.hpp"
+#include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
 
 namespace drought {
 
-/// What the command line asks for, as the player has since changed it.
-struct Launch {
-  Setup setup;
-  /// Every game uses setup.seed, not only the first, and so is practice.
-  bool keep_seed = false;
-  /// In place of the setting.
+enum class Players { person, bot, two_bots, person_and_bot };
+
+/// What the player has chosen for the next game, by flags or in the menus. Starting a game copies
+/// these choices, and nothing that happens in the game changes them.
+struct MenuChoices {
+  Randomizer randomizer;
+  const RuleSet* rules = rule_sets().data();
+  const Mode* mode = modes.data();
+  int level = 1;
+  /// If there is a seed, every game uses it, and so is practice.
+  std::optional<Seed> seed;
+  /// If this is given, it overrules the setting.
   std::optional<int> previews;
-  /// Where the last game is written; empty for nowhere.
-  Store::Path telemetry;
-  Store::Path record;
-  Store::Path record_beside;
-  /// For any file that is opened, dropped ones included.
+  /// If there are any, these recorded pieces are dealt in place of the randomizer's.
+  Log<Symbol> sequence;
+  Well well;
+  /// This deals in the right-hand well. right_randomizer() says what does if it is empty.
+  std::optional<Randomizer> right;
+  bot::Options bot;
+  int bot_speed = TickClock::normal;
+  /// These apply to any recording that is opened, dropped ones included.
   recordings::Options reading;
 
-  /// Of the bot in the menus' games.
-  bot::Options bot;
-  /// What deals on the right, side by side. If empty, the 7-bag does, or uniform beside that.
-  std::optional<Randomizer> beside;
-
-  /// What stands over the first menu.
-  enum class Opening { nothing, offer_of_tour, tour, blind_test };
-  Opening opening = Opening::nothing;
-  /// Whether to begin where the player left off.
-  bool recall = false;
-
-  /// With a mode for the bot, the game is the bot's.
-  Setup next_game(const Settings& settings, const Mode* bot_mode = nullptr) const;
-  /// Makes the next game one of this sort, under today's revision of its rules.
-  void take_after(const Game& game);
+  Randomizer right_randomizer() const;
+  int previews_under(const RuleSet& under, const Settings& settings) const;
+  /// Returns the chosen seed, or else a new one.
+  Seed next_seed(const Randomizer& dealing) const { return seed ? *seed : SeedStyle(dealing).fresh(); }
+  /// Returns the terms of a person's game, without its seed.
+  Setup setup(const Settings& settings) const;
+  MatchTerms terms(const Settings& settings, Players players = Players::person) const;
 };
 
 }  // namespace drought

@@ -1,23 +1,44 @@
 #include "game/screens/parts/modal_task.hpp"
 
-#include "randomizers/io/text.hpp"
+#include <fmt/format.h>
+
+#include "game/theme/activity_text.hpp"
 
 namespace drought {
 
-bool Errand::advance(double seconds) {
+void ModalTask::start(std::string title, std::function<Then()> work, std::string topic) {
+  title_ = std::move(title);
+  topic_ = std::move(topic);
+  profile_.notices().withdraw(topic_);
+  waited_ = 0;
+  share_.reset();
+  worker_.start(std::move(work));
+}
+
+bool ModalTask::advance(double seconds) {
   const bool was_busy = busy();
   waited_ += seconds;
-  if (const auto share = progress().share) share_ = share;
+  if (const auto share = worker_.progress().share) share_ = share;
   std::optional<Then> then;
   try {
     then = worker_.finished();
-  } catch (const std::bad_alloc&) {
-    profile_.warn(title_ + ": out of memory");
-  } catch (const std::runtime_error& error) {
-    profile_.warn(printable(error.what()));
+  } catch (const std::exception& error) {
+    profile_.warn(profile_.explain(error), topic_);
   }
   if (then && *then) (*then)();
   return noticeable() || was_busy != busy();
+}
+
+MenuPage ModalTask::page() {
+  const Progress progress = worker_.progress();
+  const char* doing = activity_text(progress.activity);
+  const auto stop = [this] { cancel(); };
+  return {.title = title_,
+          .subtitle = progress.share ? fmt::format("{}: {:.0f} %", doing, 100 * *progress.share)
+                                     : fmt::format("{}: {:.0f} s so far", doing, waited_),
+          .items = {{"cancel", "Cancel", "", "", stop}},
+          .progress = share_,
+          .back = stop};
 }
 
 }  // namespace drought

@@ -1,41 +1,40 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+
 #include "game/profile/profile.hpp"
+#include "game/views/menu_view.hpp"
 
 namespace drought {
 
 /// Slow work that the player has asked for and is waiting on, such as opening a replay.
-class Errand {
+class ModalTask {
  public:
-  /// What is to follow on the frame thread.
+  /// The work returns one of these, which is then called on the frame thread.
   using Then = std::function<void()>;
 
-  explicit Errand(Profile& profile) : profile_(profile) {}
+  explicit ModalTask(Profile& profile) : profile_(profile) {}
 
-  /// Cancels any other. The work must own all that it uses. What it throws is told to the player.
-  void start(std::string title, std::function<Then()> work) {
-    title_ = std::move(title);
-    waited_ = 0;
-    share_.reset();
-    worker_.start(std::move(work));
-  }
+  /// Cancels any other work. The work runs as a platform::Task, and must keep to that contract. If
+  /// it throws, the player is warned, until a task of the same `topic` is started.
+  void start(std::string title, std::function<Then()> work, std::string topic = {});
   void cancel() { worker_.cancel(); }
-  /// Call it every frame. Returns whether there is something new to show.
+  /// Call this every frame. Returns true if there is something new to show.
   bool advance(double seconds);
 
   bool busy() const { return worker_.busy(); }
-  /// Whether it has taken long enough to be worth showing.
+  /// Returns true once the work has taken long enough for page() to be worth showing.
   bool noticeable() const { return busy() && waited_ > 0.15; }
-  const std::string& title() const { return title_; }
-  Progress progress() const { return worker_.progress(); }
-  /// The last that the work reported, since not every part of it can say.
-  std::optional<double> share() const { return share_; }
-  double seconds() const { return waited_; }
+  MenuPage page();
 
  private:
   Profile& profile_;
   std::string title_;
+  std::string topic_;
   double waited_ = 0;
+  /// This is the last share that the work reported, since not every part of it can give one.
   std::optional<double> share_;
   Background<Then> worker_;
 };

@@ -1,5 +1,7 @@
 #include "game/screens/parts/reloader.hpp"
 
+#include <fmt/format.h>
+
 #include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
@@ -21,24 +23,30 @@ Reloader::Reading Reloader::read_again(const std::filesystem::path& file, const 
   return now;
 }
 
-std::optional<Randomizer> Reloader::advance(double seconds, const std::filesystem::path& file) {
-  if (file != file_) {
+std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in_use, Profile& profile) {
+  if (const std::filesystem::path file = profile.collection().file_of(in_use); file != file_) {
     file_ = file;
     last_ = {};
     reader_.cancel();
   }
-  if (std::optional<Reading> now = reader_.finished()) {
-    last_ = std::move(*now);
-    if (!last_.error.empty()) throw BadInput(last_.error);
-    return last_.randomizer;
-  }
-  constexpr double seconds_between = 0.25;
   waited_ += seconds;
-  if (!file.empty() && !reader_.busy() && waited_ >= seconds_between) {
+  if (constexpr double seconds_between = 0.25; !file_.empty() && !reader_.busy() && waited_ >= seconds_between) {
     waited_ = 0;
-    reader_.start([file, last = last_] { return read_again(file, last); });
+    reader_.start([file = file_, last = last_] { return read_again(file, last); });
   }
-  return std::nullopt;
+  std::optional<Reading> now = reader_.finished();
+  if (!now) return std::nullopt;
+  last_ = std::move(*now);
+  if (!last_.error.empty())
+    profile.warn(fmt::format("{}. Nothing has changed.", printable(last_.error)), in_use.name());
+  if (!last_.randomizer || *last_.randomizer == in_use) return std::nullopt;
+  profile.notices().withdraw(in_use.name());
+  profile.collection().add(*last_.randomizer, file_);
+  return last_.randomizer;
+}
+
+void Reloader::announce(Profile& profile) const {
+  profile.notices().tell(fmt::format("Reloaded {}", printable(file_.filename().string())));
 }
 
 }  // namespace drought

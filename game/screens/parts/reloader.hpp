@@ -1,23 +1,27 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
-#include "game/platform/background.hpp"
-#include "randomizers/core/randomizer.hpp"
+#include "game/profile/profile.hpp"
 
 namespace drought {
 
-/// Reads a randomizer's file again and again, in the background.
+/// Reads a randomizer's file again and again in the background, so that an edit takes effect at once.
 class Reloader {
  public:
-  /// Call it every frame; the path may be empty. Gives what the file holds, once for each version
-  /// of it, or else throws BadInput.
-  std::optional<Randomizer> advance(double seconds, const std::filesystem::path& file);
+  /// Call this every frame with the randomizer in use. Returns its new version, once, when its file
+  /// has changed. If that version is broken, the player is warned instead, with the randomizer's
+  /// name as the topic.
+  std::optional<Randomizer> advance(double seconds, const Randomizer& in_use, Profile& profile);
+  /// Tells the player that the new version has been taken up.
+  void announce(Profile& profile) const;
 
  private:
   struct Reading {
     std::optional<std::string> bytes;
-    /// Whether they have been read twice running, and so are not those of a save in progress.
+    /// Bytes that have been read twice running are not those of a save that is still in progress.
     bool settled = false;
     std::optional<Randomizer> randomizer;
     std::string error;

@@ -2,36 +2,110 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
-#include "game/match/game.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
+namespace {
+
+/// A game that was stopped might yet have caught up, unless the other has finished a sprint.
+bool is_settled(const Game& winner, const Game& loser) {
+  if (winner.setup().ranked_by_time() && winner.field().ending == Ending::goal) return true;
+  return winner.over() && loser.over() && loser.field().ending != Ending::quit;
+}
+
+/// A bot's well goes by its randomizer, if it has had no other and the other well has not the same.
+std::string name_of_well(const Game& own, const Game& other, bool on_the_left) {
+  if (!other.setup().bot) return "The bot";
+  const Segment& dealing = own.queue().upcoming();
+  if (dealing.start == 0 && dealing.title() != other.queue().upcoming().title())
+    return shortened(dealing.title(), 14);
+  return on_the_left ? "The left" : "The right";
+}
+
+std::string with_kind_of_game(const std::string& title, const Summary& summary) {
+  if (summary.result.player == Result::Player::bot) return fmt::format("{} (bot)", title);
+  if (summary.result.player == Result::Player::practising) return fmt::format("{} (practice)", title);
+  return summary.challenge ? fmt::format("{} (challenge)", title) : title;
+}
+
+std::string randomizers_text(const Summary& summary, std::size_t width) {
+  const std::string first = shortened(summary.randomizer, width);
+  return summary.switched ? fmt::format("{} and others", first) : first;
+}
+
+}  // namespace
 
 std::string result_text(const RuleSet& rules, const Mode& mode, const Result& result) {
-  if (mode.race_lines == 0) return counted(result.score, "point");
+  if (mode.ranking == Ranking::by_score) return counted(result.score, "point");
   if (result.ending == Ending::goal) return clock_text(rules.seconds(result.ticks));
-  return fmt::format("{} of {} lines", grouped(result.lines), mode.race_lines);
+  return fmt::format("{} of {} lines", grouped(result.lines), mode.goal(rules).lines);
+}
+
+std::string result_text(const Summary& summary) {
+  return result_text(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode), summary.result);
 }
 
 Margin margin_of(const Setup& setup, const Result& first, const Result& second) {
   const auto by = [](std::int64_t lead, const std::string& text) {
     return Margin{static_cast<int>(std::clamp<std::int64_t>(lead, -1, 1)), text};
   };
-  const std::int64_t goal = setup.mode->race_lines;
-  if (goal == 0)
+  if (!setup.ranked_by_time())
     return by(first.score - second.score, counted(std::abs(first.score - second.score), "point"));
   if (first.ending == Ending::goal && second.ending == Ending::goal) {
     const std::int64_t ticks = second.ticks - first.ticks;
     return by(ticks, fmt::format("{:.2f} s", setup.rules->seconds(std::abs(ticks))));
   }
+  const std::int64_t goal = setup.goal().lines;
   const std::int64_t lines = std::min(first.lines, goal) - std::min(second.lines, goal);
   return by(lines, counted(std::abs(lines), "line"));
 }
 
+std::string lead_text(const Game& left, const Game& right) {
+  const bool both_over = left.over() && right.over();
+  // A sprint is lost by topping out, however many lines were cleared.
+  const bool by_top_out = both_over && left.setup().ranked_by_time() && left.topped_out() != right.topped_out();
+  const Margin margin = margin_of(left.setup(), left.result(), right.result());
+  if (!by_top_out && margin.sign == 0)
+    return is_settled(left, right) && is_settled(right, left) ? "A tie" : "Neck and neck";
+
+  const bool left_ahead = by_top_out ? right.topped_out() : margin.sign > 0;
+  const Game& ahead = left_ahead ? left : right;
+  const Game& behind = left_ahead ? right : left;
+  const bool settled = is_settled(ahead, behind);
+  if (!ahead.setup().bot) {
+    if (by_top_out) return "You win";
+    if (settled) return fmt::format("You win by {}", margin.text);
+    return both_over ? fmt::format("You were ahead by {}", margin.text) : fmt::format("You lead by {}", margin.text);
+  }
+  const std::string name = name_of_well(ahead, behind, left_ahead);
+  if (by_top_out) return fmt::format("{} wins", name);
+  return settled ? fmt::format("{} wins by {}", name, margin.text) : fmt::format("{} leads by {}", name, margin.text);
+}
+
 std::string game_title(const RuleSet& rules, const Mode& mode) {
   return fmt::format("{} {}", rules.title, mode.name);
+}
+
+std::string pace_text(double pace) {
+  return pace == 1 ? "1 piece a second" : fmt::format("{} pieces a second", pace);
+}
+
+std::string date_text(const std::filesystem::path& file) {
+  std::string stem = printable(file.stem().string());
+  const std::vector<std::string> parts = split(stem, '_');
+  if (parts.size() < 4 || parts[1].size() != 8) return stem;
+  return fmt::format("{} {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
+}
+
+std::string summary_label(const Summary& summary) {
+  return with_kind_of_game(fmt::format("{}, {}", find_named(modes, summary.mode)->title, randomizers_text(summary, 16)), summary);
+}
+
+std::string summary_text(const Summary& summary, const std::filesystem::path& file) {
+  const std::string title = game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode));
+  return fmt::format("{} under {}, {}, {}", with_kind_of_game(title, summary),
+                     randomizers_text(summary, 24), counted(summary.pieces, "piece"), date_text(file));
 }
 
 }  // namespace drought

@@ -113,8 +113,8 @@ TEST_CASE("the designer's buttons play its randomizer and save it where the pick
   CHECK(rig.session.game().queue().upcoming().randomizer->bag_size() == 8);
   for (int times = 0; times < 2; ++times) rig.click(860, 264);
   rig.profile.saver().flush();
-  CHECK(rig.profile.store().files(Store::Shelf::randomizers).size() == 1);
-  CHECK(load_randomizer(rig.profile.store().files(Store::Shelf::randomizers).at(0)) ==
+  CHECK(rig.profile.store().files(Store::Folder::randomizers).size() == 1);
+  CHECK(load_randomizer(rig.profile.store().files(Store::Folder::randomizers).at(0)) ==
         rig.session.plan().randomizer);
 }
 
@@ -189,7 +189,7 @@ TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
   rig.keys({SDL_SCANCODE_F2});
   rig.click(1165, 20);
   rig.profile.saver().flush();
-  CHECK(rig.profile.store().files(Store::Shelf::telemetry).size() == 1);
+  CHECK(rig.profile.store().files(Store::Folder::telemetry).size() == 1);
   rig.click(1240, 20);
   CHECK(rig.session.game().telemetry().usages().empty());
 }
@@ -422,7 +422,7 @@ TEST_CASE("quitting over a save that has failed asks first") {
     rig.keys({SDL_SCANCODE_RETURN});
     rig.settle();
     CHECK(rig.app.quitting());
-    CHECK(rig.profile.store().files(Store::Shelf::unfinished).size() == 1);
+    CHECK(rig.profile.store().files(Store::Folder::unfinished).size() == 1);
   }
   SECTION("or quit all the same") {
     rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});

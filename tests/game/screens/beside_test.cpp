@@ -55,7 +55,7 @@ TEST_CASE("side by side, both games are played out, switched apart, and replay e
   CHECK(game.right().queue().segments()[1].name() == "nes");
   CHECK(game.right().field().tetrises > 5);
   CHECK(game.player.session.beside()->chart.samples(1).back().score == game.right().field().lines);
-  CHECK(game.player.files(Store::Shelf::replays).size() == 2);
+  CHECK(game.player.files(Store::Folder::replays).size() == 2);
   CHECK(outcome_in(out / "left.replay") == game.left().outcome());
   CHECK(outcome_in(out / "right.replay") == game.right().outcome());
   CHECK(game.player.records().lifetimes.empty());
@@ -106,13 +106,13 @@ TEST_CASE("in a race the bot keeps its pace, gives no piece away, and stops when
     game.player.press(Action::hard_drop, 30);
     CHECK(game.player.session.phase() == Phase::over);
     CHECK(game.right().field().ending == Ending::quit);
-    CHECK(game.player.files(Store::Shelf::replays).size() == 2);
+    CHECK(game.player.files(Store::Folder::replays).size() == 2);
     CHECK(game.player.records().lifetimes.size() == 1);
   }
   SECTION("or by quitting, which keeps the player's game to be resumed") {
     CHECK(game.player.close());
-    CHECK(game.player.files(Store::Shelf::replays).size() == 1);
-    CHECK(game.player.files(Store::Shelf::unfinished).size() == 1);
+    CHECK(game.player.files(Store::Folder::replays).size() == 1);
+    CHECK(game.player.files(Store::Folder::unfinished).size() == 1);
   }
 }
 

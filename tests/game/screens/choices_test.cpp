@@ -108,7 +108,7 @@ TEST_CASE("a game with no piece placed is not kept to be resumed") {
   player.press(Action::hold);
   player.ticks(200);
   CHECK(player.close());
-  CHECK(player.files(Store::Shelf::unfinished).empty());
+  CHECK(player.files(Store::Folder::unfinished).empty());
 }
 
 TEST_CASE("choices of format 1, and settings with guards, still open whole") {

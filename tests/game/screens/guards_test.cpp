@@ -27,7 +27,7 @@ TEST_CASE("a hard drop just after a piece has locked by itself is ignored, for a
     while (player.session.game().field().locked == 0) player.ticks(1);
     CHECK(drops_after(player, late) == drops);
     player.session.end_game();
-    CHECK_NOTHROW(verified_playback(player.files(Store::Shelf::replays).at(0)));
+    CHECK_NOTHROW(verified_playback(player.files(Store::Folder::replays).at(0)));
   }
 }
 

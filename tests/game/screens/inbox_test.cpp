@@ -30,9 +30,9 @@ TEST_CASE("a dropped replay is watched, and the game in progress can still be re
        {folder.write("no-extension", read(source_file("tests/fixtures/format-1/classic.replay")))});
   CHECK(player.session.phase() == Phase::watching);
   CHECK(player.session.game().setup().rules->name == "classic");
-  CHECK(player.files(Store::Shelf::replays).empty());
+  CHECK(player.files(Store::Folder::replays).empty());
 
-  player.resume(player.files(Store::Shelf::unfinished).at(0));
+  player.resume(player.files(Store::Folder::unfinished).at(0));
   CHECK(player.session.game().field().locked == 3);
 }
 

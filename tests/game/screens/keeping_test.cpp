@@ -3,12 +3,12 @@
 
 using namespace drought;
 using namespace drought::test;
-using Shelf = Store::Shelf;
+using Folder = Store::Folder;
 
 namespace {
 
 Outcome on_disk(Player& player) {
-  const std::vector<Path> files = player.files(Shelf::unfinished);
+  const std::vector<Path> files = player.files(Folder::unfinished);
   REQUIRE(files.size() == 1);
   return verified_playback(files[0]).game().outcome();
 }
@@ -30,11 +30,11 @@ TEST_CASE("a game is on disk as it goes, and whole at every pause") {
 
   player.session.next_favourite();
   player.settle();
-  CHECK(verified_playback(player.files(Shelf::unfinished)[0]).game().queue().upcoming().name() ==
+  CHECK(verified_playback(player.files(Folder::unfinished)[0]).game().queue().upcoming().name() ==
         "uniform");
   player.session.to_menu();
-  CHECK(player.files(Shelf::unfinished).empty());
-  CHECK(player.files(Shelf::replays).size() == 1);
+  CHECK(player.files(Folder::unfinished).empty());
+  CHECK(player.files(Folder::replays).size() == 1);
 }
 
 TEST_CASE("a game that was killed with a key down resumes with that key up") {
@@ -60,7 +60,7 @@ TEST_CASE("a running game is offered to no other, and its pieces count once") {
   first->session.start(false);
   first->press(Action::hard_drop, 5);
   first->session.pause();
-  const Path file = first->files(Shelf::unfinished).at(0);
+  const Path file = first->files(Folder::unfinished).at(0);
 
   Player second(folder.path());
   CHECK(second.session.saved_games().empty());
@@ -89,7 +89,7 @@ TEST_CASE("two games that begin in the same second have a file each") {
     player->session.advance(0);
   }
   first.settle();
-  CHECK(second.files(Shelf::unfinished).size() == 2);
+  CHECK(second.files(Folder::unfinished).size() == 2);
 }
 
 TEST_CASE("finished games that could not be saved are saved, once each, when they can be") {
@@ -105,13 +105,13 @@ TEST_CASE("finished games that could not be saved are saved, once each, when the
   player.session.to_menu();
   CHECK(!player.close());
   CHECK_THAT(player.told(), Contains("Could not save the game and 1 more"));
-  CHECK(player.files(Shelf::unfinished).size() == 2);
+  CHECK(player.files(Folder::unfinished).size() == 2);
   CHECK(player.records().lifetimes.empty());
 
   std::filesystem::remove(folder / "replays");
   player.profile.advance(3);
-  CHECK(player.files(Shelf::replays).size() == 2);
-  CHECK(player.files(Shelf::unfinished).empty());
+  CHECK(player.files(Folder::replays).size() == 2);
+  CHECK(player.files(Folder::unfinished).empty());
   CHECK(player.records().lifetimes.at(0).pieces == 8);
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("quitting saves the game again if its file has gone") {
   player.session.start(false);
   player.press(Action::hard_drop);
   player.session.pause();
-  std::filesystem::remove(player.files(Shelf::unfinished).at(0));
+  std::filesystem::remove(player.files(Folder::unfinished).at(0));
   CHECK(player.close());
   CHECK(on_disk(player) == player.session.game().outcome());
 }
@@ -168,7 +168,7 @@ TEST_CASE("a finished game that could not be filed is kept whole, and Resume fil
   Player player(folder.path());
   player.resume(player.session.saved_games().at(0));
   CHECK(player.session.phase() == Phase::over);
-  CHECK(player.files(Shelf::unfinished).empty());
-  CHECK(verified_playback(player.files(Shelf::replays).at(0)).game().field().locked == 5);
+  CHECK(player.files(Folder::unfinished).empty());
+  CHECK(verified_playback(player.files(Folder::replays).at(0)).game().field().locked == 5);
   CHECK(player.records().lifetimes.at(0).pieces == 6);
 }

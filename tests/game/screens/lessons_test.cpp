@@ -103,7 +103,7 @@ TEST_CASE("blind rounds come from the whole set, cannot be switched, and are sco
   CHECK(observer_right >= 22);
   CHECK((test.score().rounds == 30 && test.score().right == drawn[0]));
   CHECK(player.profile.choices().guesses.empty());  // the seed was chosen
-  CHECK(player.files(Store::Shelf::replays).empty());
+  CHECK(player.files(Store::Folder::replays).empty());
 }
 
 TEST_CASE("a randomizer that no observer can follow leaves the set, and one alone is no test") {

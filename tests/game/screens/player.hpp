@@ -49,7 +49,7 @@ struct Player {
     settle();
     return profile.notices().shown().empty() ? "" : profile.notices().shown().back().text;
   }
-  std::vector<Path> files(Store::Shelf shelf) {
+  std::vector<Path> files(Store::Folder shelf) {
     settle();
     return profile.store().files(shelf);
   }

@@ -38,11 +38,11 @@ TEST_CASE("an undo makes a game practice, holds it still, and goes back as far a
   }
   player.ticks(600);
   CHECK(player.session.game().ticks() == 0);
-  CHECK(player.files(Store::Shelf::unfinished).empty());
+  CHECK(player.files(Store::Folder::unfinished).empty());
   player.press(Action::hard_drop, 5);
   CHECK(player.session.game().queue().dealt().slice() == dealt);
   player.session.end_game();
-  const Path file = player.files(Store::Shelf::replays).at(0);
+  const Path file = player.files(Store::Folder::replays).at(0);
   CHECK_THAT(file.stem().string(), Contains("_practice"));
   CHECK(verified_playback(file).game().outcome() == player.session.game().outcome());
   CHECK(player.records().lifetimes.empty());
@@ -77,7 +77,7 @@ TEST_CASE("a finished game keeps its record and replay when it is undone, and co
   player.session.undo();
   player.press(Action::hard_drop, 9);
   player.session.to_menu();
-  CHECK(player.files(Store::Shelf::replays).size() == 2);
+  CHECK(player.files(Store::Folder::replays).size() == 2);
   CHECK(player.records().bests.at(0).score == score);
   CHECK(player.records().lifetimes.at(0).pieces == 6);
 }
@@ -93,7 +93,7 @@ TEST_CASE("a chosen seed, the same pieces again and a challenge set no record") 
     player.press(Action::hard_drop, 5);
   }
   player.session.to_menu();
-  CHECK(player.files(Store::Shelf::replays).size() == 3);
+  CHECK(player.files(Store::Folder::replays).size() == 3);
   CHECK(!std::filesystem::exists(folder / "records.toml"));
 }
 
@@ -141,7 +141,7 @@ TEST_CASE("a released replay is taken over with its own pieces, or under another
       CHECK(queue.dealt().slice() == expected);
       player.press(Action::soft_drop, 200);
       player.session.end_game();
-      CHECK(verified_playback(player.files(Store::Shelf::replays).at(0)).game().setup().practice);
+      CHECK(verified_playback(player.files(Store::Folder::replays).at(0)).game().setup().practice);
     }
   }
 }
@@ -158,11 +158,11 @@ TEST_CASE("a code puts a game aside, and its challenge cannot be switched, even 
   CHECK(player.session.phase() == Phase::paused);
   enter_text(challenge_code(theirs).value(), player.session, player.profile);
   CHECK_THAT(player.told(), !Contains("cut short"));
-  CHECK(player.files(Store::Shelf::unfinished).size() == 1);
+  CHECK(player.files(Store::Folder::unfinished).size() == 1);
   player.session.play(player.session.offer().value(), false);
   player.press(Action::hard_drop, 2);
   player.session.put_aside();
-  for (const Path& file : player.files(Store::Shelf::unfinished)) {
+  for (const Path& file : player.files(Store::Folder::unfinished)) {
     if (verified_playback(file).replay().setup.rival) player.resume(file);
   }
   REQUIRE(player.session.game().setup().rival == theirs.result());

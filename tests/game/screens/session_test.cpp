@@ -21,7 +21,7 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
   player.session.restart();
   player.sit_out_countdown();
   CHECK(play() == first);
-  CHECK(player.files(Store::Shelf::replays).size() == 1);
+  CHECK(player.files(Store::Folder::replays).size() == 1);
 }
 
 TEST_CASE("Tab goes round the favourites") {
@@ -63,7 +63,7 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
     CHECK(player.close());
   }
   Player resumed(folder.path(), {zen("nes", 99)});
-  resumed.resume(resumed.files(Store::Shelf::unfinished).at(0));
+  resumed.resume(resumed.files(Store::Folder::unfinished).at(0));
   REQUIRE(resumed.session.phase() == Phase::paused);
   resumed.session.unpause();
   resumed.sit_out_countdown();
@@ -74,10 +74,10 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   first_half(unbroken);
   unbroken.press(Action::hard_drop, 20);
   CHECK(resumed.session.game().queue().dealt() == unbroken.session.game().queue().dealt().slice());
-  CHECK(resumed.files(Store::Shelf::unfinished).size() == 1);  // in case of a crash
+  CHECK(resumed.files(Store::Folder::unfinished).size() == 1);  // in case of a crash
   resumed.session.to_menu();
-  CHECK(resumed.files(Store::Shelf::unfinished).empty());
-  CHECK(verified_playback(resumed.files(Store::Shelf::replays).at(0)).game().field().locked == 29);
+  CHECK(resumed.files(Store::Folder::unfinished).empty());
+  CHECK(verified_playback(resumed.files(Store::Folder::replays).at(0)).game().field().locked == 29);
 }
 
 TEST_CASE("records keep the best of each kind, with switched games apart and none for the bot") {
@@ -101,7 +101,7 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   CHECK(records.bests[1].randomizer == Best::switched);
   REQUIRE(records.lifetimes.size() == 2);
   CHECK(records.lifetimes[0].pieces + records.lifetimes[1].pieces == 4 + 6 + 3 + 9);
-  CHECK(player.files(Store::Shelf::replays).size() == 5);
+  CHECK(player.files(Store::Folder::replays).size() == 5);
 }
 
 TEST_CASE("two games running at once lose none of each other's settings, records or replays") {
@@ -129,7 +129,7 @@ TEST_CASE("two games running at once lose none of each other's settings, records
   save_often(first);
   other.join();
   CHECK(first.store().records().lifetimes.at(0).pieces == 400);
-  CHECK(first.store().files(Store::Shelf::replays).size() == 40);
+  CHECK(first.store().files(Store::Folder::replays).size() == 40);
 }
 
 TEST_CASE("a damaged file is set aside, and the player is told") {
@@ -228,7 +228,7 @@ TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
     first.close();
   }
   Player second(folder.path());
-  second.resume(second.files(Store::Shelf::unfinished).at(0));
+  second.resume(second.files(Store::Folder::unfinished).at(0));
   CHECK(second.session.game().setup().sequence == launch.setup.sequence);
   second.session.restart();
   CHECK(second.session.game().setup().sequence.empty());

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "game/screens/open.hpp"
+
+namespace drought {
+namespace {
+
+/// Binds the controls to the keys of the keyboard, or to the buttons of a gamepad.
+class BindingsScreen final : public Screen {
+ public:
+  BindingsScreen(Screens& screens, Device device)
+      : Screen(screens), device_(device), bindings_(device == Device::pad ? &Settings::buttons : &Settings::keys) {}
+
+  MenuPage page() override {
+    MenuPage page{"Keys", "Bound by place, whatever the keyboard's layout"};
+    if (device_ == Device::pad) {
+      const std::vector<std::string> pads = screens_.devices.pad_names();
+      page = {"Gamepad", pads.empty() ? "No gamepad is connected" : fmt::format("Connected: {}", joined(pads))};
+    }
+    for (const ControlInfo& info : controls) {
+      std::vector<std::string> names;
+      for (const int code : bindings().of(info.control)) names.insert(names.end(), screens_.devices.name_of(device_, code));
+      if (names.empty()) names = {"none"};
+      page.items.push_back({std::string(info.name), std::string(info.title),
+                            waiting_ == info.control ? "press one now" : joined(names),
+                            "Confirm, then press one to add it, or one that is listed to remove it",
+                            [this, control = info.control] { waiting_ = control; }});
+    }
+    page.items.push_back({"defaults", "Restore the defaults", "", "", [this] {
+                            screens_.profile.change([&](Settings& settings) { settings.*bindings_ = Settings().*bindings_; });
+                          }});
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+  void cover() override { waiting_.reset(); }
+
+  bool capture(const Stroke& stroke) override {
+    if (!waiting_ || !stroke.pressed || stroke.repeat) return false;
+    const Control control = *std::exchange(waiting_, std::nullopt);
+    // Esc backs out, unless it is being given to Pause. Any other kind of device backs out too.
+    const bool escape = stroke.device == Device::keyboard && stroke.menu == MenuKey::back && control != Control(Shortcut::pause);
+    if (!escape && stroke.device == device_) bind(control, stroke.code);
+    return true;
+  }
+
+ private:
+  const Bindings& bindings() const { return screens_.profile.settings().*bindings_; }
+
+  void bind(Control control, int code) {
+    const std::optional<Control> owner = bindings().bound_to(code);
+    screens_.profile.change([&](Settings& settings) { (settings.*bindings_).toggle(control, code); });
+    if (!owner || owner == control) return;
+    const std::string name = screens_.devices.name_of(device_, code);
+    const std::string_view title = controls[row_of(*owner)].title;
+    screens_.profile.notices().warn(bindings().of(*owner).empty()
+                                        ? fmt::format("{} was taken from {}, which now has none", name, title)
+                                        : fmt::format("{} was taken from {}", name, title));
+  }
+
+  Device device_;
+  Bindings Settings::* bindings_;
+  /// This control is waiting for its new key or button.
+  std::optional<Control> waiting_;
+};
+
+}  // namespace
+
+void open_key_bindings(Screens& screens, Device device) { screens.push<BindingsScreen>(device); }
+
+}  // namespace drought

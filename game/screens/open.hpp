@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/screens/screens.hpp"
+#include "game/work/jobs.hpp"
+
+// Each of these functions pushes one screen, which is otherwise private to its own file. Some do so
+// only after a modal task has read what the screen shows.
+
+namespace drought {
+
+class GameScreen;
+
+void open_tour_offer(Screens& screens);
+void open_tour(Screens& screens);
+void open_blind_test(Screens& screens);
+void open_side_by_side(Screens& screens);
+void open_replays(Screens& screens);
+void open_records(Screens& screens);
+void open_settings(Screens& screens);
+void open_key_bindings(Screens& screens, Device device);
+void open_challenge(Screens& screens, Setup challenge);
+/// Returns the terms on which the player would take up a challenge.
+MatchTerms challenge_terms(Screens& screens, Setup challenge);
+/// Shows a recording's verdict, or asks how the recording is laid out.
+void open_recording(Screens& screens, Recorded file);
+/// Offers a game from the well that a file holds.
+void open_well(Screens& screens, Recorded file);
+void open_pause_menu(Screens& screens, GameScreen& game);
+void open_results(Screens& screens, GameScreen& game);
+void open_side_by_side_results(Screens& screens, GameScreen& game);
+/// Says what could not be saved, and asks whether to quit all the same.
+void open_unsaved(Screens& screens);
+
+struct TextQuestion {
+  std::string title;
+  std::string text;
+  std::function<void(const std::string&)> accept;
+  /// A code's screen stays open after an answer, in case that has to be corrected. What is pasted
+  /// into it may be a recording, with many lines.
+  bool is_code = false;
+};
+
+/// Asks for a line of text, which may be typed, pasted or picked letter by letter.
+void ask_for_text(Screens& screens, TextQuestion question);
+
+}  // namespace drought

@@ -1,0 +1,80 @@
+#include "game/screens/parts/live_switch.hpp"
+
+#include <fmt/format.h>
+
+#include "game/platform/perform.hpp"
+
+namespace drought {
+
+bool try_to_prepare(const Randomizer& randomizer, Profile& profile) {
+  constexpr double steps_in_a_frame = 3e6;
+  try {
+    within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); });
+    return true;
+  } catch (const BadInput& error) {
+    profile.warn(printable(error.what()), randomizer.name());
+    return false;
+  }
+}
+
+void LiveSwitch::request(Game& game, const Randomizer& randomizer) {
+  if (!try_to_prepare(randomizer, profile_)) return;
+  building_.cancel();
+  requested_ = randomizer;
+  switched_in_ = false;
+  if (randomizer.ready()) {
+    switch_in(game);
+    return;
+  }
+  building_.start([randomizer] {
+    platform::prepare(randomizer);
+    return true;
+  });
+}
+
+void LiveSwitch::switch_in(Game& game) {
+  Notices& notices = profile_.notices();
+  const Randomizer::Info& info = requested_->info();
+  if (game.over()) {
+    notices.tell(fmt::format("Next game: {}", info.title));
+  } else if (!game.has_room_for(*requested_)) {
+    notices.tell(fmt::format(
+        "This game's replay has no room for another large randomizer. Next game: {}", info.title));
+  } else {
+    switched_in_ = true;
+    game.leave_plan();
+    game.switch_to(*requested_);
+    notices.tell(info.description.empty() ? fmt::format("{} deals after the queue", info.title)
+                                          : fmt::format("{}: {}", info.title, shortened(info.description, 80)));
+  }
+}
+
+bool LiveSwitch::advance(Game& game) {
+  const bool was_preparing = preparing();
+  try {
+    if (building_.finished()) switch_in(game);
+  } catch (const std::exception& error) {
+    profile_.warn(fmt::format("Could not prepare that randomizer: {}", cause_of(error)));
+    requested_.reset();
+  }
+  if (preparing()) profile_.notices().tell(fmt::format("Preparing {}", requested_->info().title));
+
+  const Log<Segment>& segments = game.queue().segments();
+  const std::shared_ptr<const std::string>& failure = segments.back().failure;
+  if (!failure || std::exchange(failure_told_, segments.size()) == segments.size())
+    return was_preparing != preparing();
+  profile_.warn(fmt::format("{}. The {} deals in its place.", *failure, segments.back().title()),
+                segments[segments.size() - 2].name());
+  return true;
+}
+
+Randomizer LiveSwitch::chosen(const Game& game) const {
+  if (requested_) return *requested_;
+  const Queue& queue = game.queue();
+  // A script that has failed is still the player's choice, so that mending it brings it back.
+  const Segment& dealing =
+      queue.upcoming().failure ? queue.segments()[queue.segments().size() - 2] : queue.upcoming();
+  return dealing.randomizer.value_or(game.setup().randomizer);
+}
+
+}  // namespace drought

@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+
+#include "game/screens/game_screen.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/parts/result_text.hpp"
+
+namespace drought {
+namespace {
+
+void add_switch_items(Screens& screens, GameScreen& playing, std::vector<MenuItem>& items) {
+  const std::size_t wells = playing.match().seats().size();
+  for (std::size_t side = 0; side < wells; ++side) {
+    const Randomizer chosen = playing.chosen(side).value();
+    MenuItem item = wells == 1 ? randomizer_item(screens, chosen) : well_item(screens, chosen, side);
+    const Segment& dealing = playing.match().game(side).queue().upcoming();
+    if (const char* why = playing.why_no_switch(); why != nullptr || !dealing.randomizer) {
+      item.value = dealing.title();
+      item.help = why ? why : "A switch puts a randomizer in its place";
+    }
+    items.push_back(item);
+  }
+}
+
+MenuPage pause_page(Screens& screens, GameScreen& playing) {
+  const Match& match = playing.match();
+  const Setup& setup = match.game().setup();
+  MenuPage page{"Paused",
+                fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
+                {{"resume", "Resume", "", "", [&] { screens.pop(); }},
+                 {"restart", "Restart", "", "End this game and start another", [&] { playing.restart(); }}}};
+  std::vector<MenuItem>& items = page.items;
+  if (match.can_undo()) {
+    items.push_back({"undo", "Undo a piece", "",
+                     setup.counts() ? "The game becomes practice, and sets no record" : "", [&] { playing.undo(); }});
+  }
+  add_switch_items(screens, playing, items);
+  items.push_back({"settings", "Settings", "", "", [&] { open_settings(screens); }});
+  items.push_back({"end", "End the game", "", "See your results. The replay is kept.", [&] { playing.end(); }});
+
+  const bool resumable = match.has_person() && match.game().field().locked > 0;
+  const char* offer = match.seats().size() == 1 ? "The main menu will offer this game"
+                                                : "The main menu will offer your game, without the bot";
+  if (screens.profile.host().can_quit) {
+    items.push_back({"quit", resumable ? "Save and quit" : "Quit", "", resumable ? offer : "",
+                     [&] { screens.quit = Screens::Quit::once_saved; }});
+  } else if (resumable) {
+    items.push_back({"save", "Save for later", "", offer, [&] { screens.home(); }});
+  }
+  return page;
+}
+
+}  // namespace
+
+void open_pause_menu(Screens& screens, GameScreen& game) {
+  screens.push<PauseScreen>([&] { return pause_page(screens, game); }, [&] { game.undo(); });
+}
+
+}  // namespace drought

@@ -1,0 +1,64 @@
+#include "game/screens/open.hpp"
+#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/parts/result_text.hpp"
+#include "game/screens/results_screen.hpp"
+#include "game/views/beside_view.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought {
+namespace {
+
+void add_facts(MenuPage& page, const Game& game, const std::string& name) {
+  const Playfield& field = game.field();
+  const Segment& dealing = game.queue().segments().back();
+  auto& facts = page.facts;
+  facts.emplace_back(name, dealing.start == 0 ? shortened(dealing.title(), 12) : "Several");
+  if (game.setup().ranked_by_time()) {
+    facts.emplace_back("Time", clock_text(game.seconds()));
+  } else {
+    facts.emplace_back("Score", grouped(field.score));
+  }
+  facts.emplace_back("Lines", grouped(field.lines));
+  facts.emplace_back("Tetrises", grouped(field.tetrises));
+  if (game.setup().mode->forgives_top_outs) facts.emplace_back("Top-outs", grouped(field.top_outs));
+  facts.emplace_back("Longest wait", grouped(game.telemetry().running().max_drought(i_piece)));
+}
+
+std::string how_it_ended(const Game& left, const Game& right) {
+  const bool person = !left.setup().bot;
+  if (left.topped_out() && right.topped_out()) return "Both topped out";
+  if (left.topped_out()) return person ? "You topped out, and the bot stopped there" : "The left topped out";
+  if (right.topped_out()) return person ? "The bot topped out" : "The right topped out";
+  return game_title(*left.setup().rules, *left.setup().mode);
+}
+
+class SideBySideResults final : public ResultsScreen {
+ public:
+  SideBySideResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) {}
+
+  MenuPage page() override {
+    const Match& match = played_.match();
+    const Game& left = match.game(0);
+    const Game& right = match.game(1);
+    const bool person = match.has_person();
+    MenuPage page{lead_text(left, right), how_it_ended(left, right),
+                  {{"again", "Play again", "", "", [this] { played_.restart(); }}}};
+    add_facts(page, left, person ? "You" : "Left");
+    add_facts(page, right, person ? "The bot" : "Right");
+    page.picture = {210, [&match](Canvas& canvas, const Rect& area) {
+                      draw_score_chart(canvas, area, match.chart(), match.game().setup());
+                    }};
+    if (person) page.items.push_back(pace_item(played_.terms.bot));
+    if (left.recorded()) page.items.push_back(watch_item(0, person ? "Watch your game" : "Watch the left game"));
+    if (right.recorded()) page.items.push_back(watch_item(1, person ? "Watch the bot's game" : "Watch the right game"));
+    if (screens_.profile.host().download && left.recorded() && right.recorded())
+      page.items.push_back(download_item("Download both replays"));
+    return finished(page);
+  }
+};
+
+}  // namespace
+
+void open_side_by_side_results(Screens& screens, GameScreen& game) { screens.push<SideBySideResults>(game); }
+
+}  // namespace drought

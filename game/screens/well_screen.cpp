@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include "game/screens/game_screen.hpp"
+#include "game/screens/open.hpp"
+#include "game/screens/parts/choice_items.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought {
+namespace {
+
+/// Shows the well that a file holds, and starts games from it.
+class WellScreen final : public Screen {
+ public:
+  WellScreen(Screens& screens, Recorded file) : Screen(screens), file_(std::move(file)) {
+    hides_overlay = true;
+    way_back = "Back to the well";
+  }
+
+  MenuPage page() override {
+    MainMenu& menu = screens_.main_menu();
+    MenuPage page{.title = "Start from this well",
+                  .subtitle = file_.title(),
+                  .items = {{"play", "Play", "", "It is practice, and sets no record", [this] { play(); }},
+                            pieces_item(), rules_item(menu), mode_item(menu), level_item(menu)},
+                  .picture = MenuPicture{230, [this](Canvas& canvas, const Rect& area) { draw_stack(canvas, area, file_.well); }},
+                  .opaque = true};
+    if (has_pieces()) {
+      page.items.push_back({"verdict", "See the verdict", "", "Which randomizer dealt its pieces, and their droughts",
+                            [this] { open_recording(screens_, file_); }});
+    }
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+ private:
+  bool has_pieces() const { return !file_.recording.games.empty(); }
+
+  MenuItem pieces_item() {
+    const auto adjust = [this](int step) {
+      // The place after the last randomizer stands for the file's own pieces.
+      const std::vector<Randomizer> all = screens_.profile.collection().working();
+      const std::size_t next = stepped(std::ranges::find(all, dealer()) - all.begin(), step, all.size() + (has_pieces() ? 1 : 0));
+      chosen_ = next < all.size() ? std::optional(all[next]) : std::nullopt;
+    };
+    if (const std::optional<Randomizer> randomizer = dealer())
+      return {"pieces", "Pieces", randomizer->info().title, randomizer->info().description, {}, adjust};
+    return {"pieces", "Pieces", fmt::format("the fumen's {}", grouped(file_.first_pieces().size())),
+            "The game ends when they run out. Or let a randomizer deal.", {}, adjust};
+  }
+
+  /// Returns the randomizer that is to deal, or nothing for the file's own pieces.
+  std::optional<Randomizer> dealer() const {
+    return chosen_ || has_pieces() ? chosen_ : screens_.main_menu().choices.randomizer;
+  }
+
+  void play() {
+    MenuChoices choices = screens_.main_menu().choices;
+    choices.well = file_.well;
+    choices.sequence = dealer() ? std::vector<Symbol>() : file_.first_pieces();
+    choices.randomizer = dealer().value_or(choices.randomizer);
+    start_match(screens_, choices.terms(screens_.profile.settings()));
+  }
+
+  Recorded file_;
+  std::optional<Randomizer> chosen_;
+};
+
+}  // namespace
+
+void open_well(Screens& screens, Recorded file) { screens.push<WellScreen>(std::move(file)); }
+
+}  // namespace drought

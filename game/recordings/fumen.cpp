@@ -1,5 +1,7 @@
 // A fumen is a string of diagrams. Its pages have the order in which pieces were placed. The order
 // in which they were dealt is known only from a quiz: a comment like "#Q=[held](current)rest".
+#include "game/recordings/fumen.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -49,6 +51,7 @@ Pieces quiz_in(std::string_view comment) {
 
 /// A later quiz may restate the queue, extend it, or start afresh.
 struct Quizzes {
+  std::string first_board;
   std::vector<Pieces> dealt;
   Pieces placed;
   /// Dealt, but not yet placed.
@@ -139,6 +142,7 @@ Quizzes read_one(std::string_view text) {
                                  in_quotes(std::string(1, stop))));
     }
   } while (pages.taken() < data.size() || pages.owes_pages());
+  quizzes.first_board = pages.first_board();
   return quizzes;
 }
 
@@ -225,6 +229,20 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
 }
 
 }  // namespace
+
+std::optional<FumenStart> first_fumen(std::string_view text, const std::string& name) {
+  std::string comments;
+  const std::string rest = without_comments(text, comments);
+  const std::string plain = unescaped(rest.empty() ? comments : rest);
+  const std::size_t at = find_mark(plain);
+  if (at == std::string::npos) return std::nullopt;
+  try {
+    const Quizzes quizzes = read_one(plain.substr(at, find_mark(plain, at + mark_size) - at));
+    return FumenStart{quizzes.first_board, quizzes.dealt.empty() ? Pieces() : quizzes.dealt[0]};
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: this fumen {}", name, error.what()));
+  }
+}
 
 const Format fumen{is_fumen, read_fumen};
 

@@ -36,8 +36,9 @@ int FumenPages::take(int count) {
   return value;
 }
 
-/// It is runs of cells, each changed by the same amount.
-void FumenPages::skip_board() {
+/// A board is written as runs of cells that have each changed by the same amount since the last
+/// page.
+void FumenPages::read_board() {
   constexpr int changes = 17;
   constexpr int no_change = 8;
   for (int covered = 0; covered < cells_;) {
@@ -46,6 +47,7 @@ void FumenPages::skip_board() {
     if (covered > cells_ || run / cells_ >= changes)
       throw BadInput(fmt::format("is damaged: the board of page {} goes wrong at character {}",
                                  grouped(page_), grouped(taken_)));
+    if (page_ == 1) first_board_.append(run % cells_ + 1, "????????.ILOZTJSX"[run / cells_]);
     if (run == (no_change + 1) * cells_ - 1) unchanged_ = take(1);
   }
 }
@@ -68,7 +70,7 @@ FumenPage FumenPages::next() {
   if (unchanged_ > 0) {
     --unchanged_;
   } else {
-    skip_board();
+    read_board();
   }
   const int action = take(3);
   const int flags = action / (32 * cells_);

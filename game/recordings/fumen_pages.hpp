@@ -34,10 +34,13 @@ class FumenPages {
   std::size_t taken() const { return taken_; }
   /// Whether a page has said that more are to come with the same board.
   bool owes_pages() const { return unchanged_ > 0; }
+  /// Returns the cells of the first page's board, row by row from the top, without the row of
+  /// garbage under the floor. '.' is empty, 'X' is grey, and '?' is a value that no block has.
+  std::string first_board() const { return first_board_.substr(0, cells_ - 10); }
 
  private:
   int take(int count);
-  void skip_board();
+  void read_board();
   std::string comment();
 
   std::string_view data_;
@@ -45,6 +48,7 @@ class FumenPages {
   std::size_t taken_ = 0;
   std::size_t page_ = 0;
   int unchanged_ = 0;
+  std::string first_board_;
 };
 
 /// With each %XX and %uXXXX as its character.

@@ -9,6 +9,7 @@
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
 #include "game/recordings/reader.hpp"
+#include "game/recordings/well_file.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/code_text.hpp"
 #include "game/replay/export.hpp"
@@ -77,6 +78,15 @@ void read_frames(std::string_view bytes) {
        at += 70 + version)
     frames[at] = static_cast<char>(version == 4 ? 0x91 : version << 5 | 8);
   read_recording(frames);
+}
+
+/// A well that is read must be one that a game can start from.
+void read_starting_well(std::string_view bytes) {
+  const std::string file = (bytes.size() % 3 == 0 ? "v115@" : "") + std::string(bytes);
+  recordings::holds_a_well(file);
+  const Well well = recordings::read_well(file, "f").well;
+  expect(well.full_rows().none());
+  for (int y = Well::visible; y < Well::height; ++y) expect(well.row(y) == 0);
 }
 
 std::vector<Symbol> first_steps(const Recipe& recipe) {
@@ -225,6 +235,7 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"nestrischamps", reader_within(R"({"start_level": 0, "pieces": )", "}")},
       {"tetrio", reader_within(R"({"version": 1, )", "}")},
       {"fumen", reader_within("v11")},
+      {"well", read_starting_well},
       {"definition", read_definition},
       {"script", read_script},
       {"library", call_library},

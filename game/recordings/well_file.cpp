@@ -1,0 +1,151 @@
+#include "game/recordings/well_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/recordings/fumen.hpp"
+#include "game/recordings/spelling.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought::recordings {
+namespace {
+
+constexpr std::string_view cell_marks = ".IJLOSTZX";
+
+struct GridRow {
+  /// The line of the text, or the row of the fumen, from 1.
+  std::size_t number = 0;
+  /// Each cell is one of `cell_marks`, unless the user has made a mistake.
+  std::string cells;
+
+  std::size_t first_stray() const { return cells.find_first_not_of(cell_marks); }
+  bool is_empty() const { return cells.find_first_not_of('.') == std::string::npos; }
+};
+
+/// Returns a line's cells in their usual spelling, without the blanks and bars around them.
+std::string cells_of(std::string_view line) {
+  constexpr std::string_view others = "ijlostzx_#Gg";
+  constexpr std::string_view usual = "IJLOSTZX.XXX";
+  std::string cells;
+  for (const char c : line) {
+    if (is_separator(c) || c == '|') continue;
+    const std::size_t other = others.find(c);
+    cells += other == std::string_view::npos ? c : usual[other];
+  }
+  return cells;
+}
+
+/// A '#' is also a grey cell, so a comment needs a blank after it, and a word.
+bool is_remark(std::string_view line) {
+  const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
+  return line.starts_with("# ") && std::ranges::adjacent_find(line, both_letters) != line.end();
+}
+
+std::vector<GridRow> rows_of_text(std::string_view text) {
+  std::vector<GridRow> rows;
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    std::string cells = cells_of(line);
+    if (!cells.empty() && !is_remark(trimmed(line))) rows.push_back({number, std::move(cells)});
+  }
+  return rows;
+}
+
+std::vector<GridRow> rows_of_board(const std::string& board) {
+  std::vector<GridRow> rows;
+  for (std::size_t at = 0; at < board.size(); at += Well::width)
+    rows.push_back({rows.size() + 1, board.substr(at, Well::width)});
+  return rows;
+}
+
+/// Returns what is wrong with a row that is `y` rows above the floor, or nothing.
+std::string fault_in(const GridRow& row, std::size_t y) {
+  if (const std::size_t stray = row.first_stray(); stray != std::string::npos) {
+    return fmt::format(
+        "{} is not a cell; write . for an empty one, and X or a piece's letter for "
+        "a filled one",
+        in_quotes(each_character(row.cells.substr(stray, 4))[0]));
+  }
+  if (row.cells.size() != Well::width)
+    return fmt::format("this row's width is {}, but a well's is {}", row.cells.size(), Well::width);
+  if (row.cells.find('.') == std::string::npos)
+    return "this row is full, so it would already have been cleared";
+  if (y >= Well::visible && !row.is_empty())
+    return fmt::format("the stack is {} rows high, but a well has {}", y + 1, Well::visible);
+  return {};
+}
+
+bool is_grid(const std::vector<GridRow>& rows) {
+  const auto could_be_a_row = [](const GridRow& row) {
+    return row.first_stray() == std::string::npos && row.cells.size() < 2 * Well::width;
+  };
+  // A list of pieces may end with a full stop, so that alone shows a grid only in several
+  // full-width rows.
+  const auto shows_a_grid = [&](const GridRow& row) {
+    const std::size_t hole = row.cells.find('.');
+    return could_be_a_row(row) && hole != std::string::npos &&
+           (hole + 1 < row.cells.size() || row.cells.find('X') != std::string::npos);
+  };
+  const auto is_open_at_right = [](const GridRow& row) {
+    return row.first_stray() == std::string::npos && row.cells.find('.') == Well::width - 1;
+  };
+  constexpr std::ptrdiff_t most_mistakes = 2;
+  return std::ranges::count_if(rows, std::not_fn(could_be_a_row)) <= most_mistakes &&
+         (std::ranges::any_of(rows, shows_a_grid) ||
+          (rows.size() > 1 && std::ranges::all_of(rows, is_open_at_right)));
+}
+
+}  // namespace
+
+WellFile read_well(std::string_view bytes, const std::string& name) {
+  if (bytes.size() > small_file_limit) {
+    throw BadInput(fmt::format("{} is larger than the limit of {} MB for a well", name,
+                               small_file_limit / megabyte));
+  }
+  const std::string text = TextDecoder().decode(bytes);
+  const std::optional<FumenStart> start = first_fumen(text, name);
+  if (start && start->board.find('?') != std::string::npos)
+    throw BadInput(name + ": this fumen is damaged: its first board has a cell that is no block");
+  const std::vector<GridRow> rows = start ? rows_of_board(start->board) : rows_of_text(text);
+  if (rows.empty()) throw BadInput(name + " holds no well: it has no rows, and no fumen");
+
+  WellFile file;
+  if (start) file.quiz = start->quiz;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const std::size_t y = rows.size() - 1 - i;
+    if (const std::string fault = fault_in(rows[i], y); !fault.empty()) {
+      throw BadInput(start ? fmt::format("{}: row {} from the floor: {}", name, y + 1, fault)
+                           : fmt::format("{}: line {}: {}", name, rows[i].number, fault));
+    }
+    // Rows with a gap between them may well be two wells.
+    if (i > 0 && rows[i].number - rows[i - 1].number != rows[1].number - rows[0].number) {
+      throw BadInput(
+          fmt::format("{}: line {}: the rows are not evenly spaced; give one well, with "
+                      "no gap in it",
+                      name, rows[i].number));
+    }
+    for (int x = 0; x < Well::width; ++x) {
+      if (const std::size_t block = block_letters.find(rows[i].cells[x]);
+          block != std::string::npos)
+        file.well.fill({x, static_cast<int>(y)}, static_cast<Block>(block));
+    }
+  }
+  return file;
+}
+
+bool holds_a_well(std::string_view bytes) {
+  try {
+    const std::string text = TextDecoder().decode(bytes.substr(0, small_file_limit));
+    const std::optional<FumenStart> start = first_fumen(text, "");
+    return start ? start->board.find_first_not_of('.') != std::string::npos
+                 : is_grid(rows_of_text(text));
+  } catch (const BadInput&) {
+    return false;  // The reader of recordings will say what is wrong with it.
+  }
+}
+
+}  // namespace drought::recordings

@@ -1,7 +1,7 @@
-#include "game/recordings/fumen_pages.hpp"
-#include "game/recordings/tetrio_deal.hpp"
-#include "randomizers/report/json.hpp"
+#include "game/recordings/formats/fumen_pages.hpp"
+#include "game/recordings/formats/tetrio_deal.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/report/json.hpp"
 #include "tests/game/recordings/reading.hpp"
 
 using namespace drought;

@@ -1,6 +1,6 @@
 #include "game/recordings/well_file.hpp"
 
-#include "game/recordings/fumen_pages.hpp"
+#include "game/recordings/formats/fumen_pages.hpp"
 #include "randomizers/io/text.hpp"
 #include "tests/support.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/recordings/layout.hpp"
+#include "game/recordings/tables/layout.hpp"
 
 namespace drought::recordings {
 

@@ -1,9 +1,9 @@
-#include "game/recordings/table.hpp"
+#include "game/recordings/tables/table.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/recordings/json_text.hpp"
+#include "game/recordings/formats/json_text.hpp"
 #include "game/recordings/reader.hpp"
 
 namespace drought::recordings {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "game/recordings/json_outline.hpp"
-#include "game/recordings/tetrio_deal.hpp"
+#include "game/recordings/formats/json_outline.hpp"
+#include "game/recordings/formats/tetrio_deal.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {

@@ -1,4 +1,4 @@
-#include "game/recordings/tetrio_deal.hpp"
+#include "game/recordings/formats/tetrio_deal.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // A fumen is a string of diagrams. Its pages have the order in which pieces were placed. The order
 // in which they were dealt is known only from a quiz: a comment like "#Q=[held](current)rest".
-#include "game/recordings/fumen.hpp"
+#include "game/recordings/formats/fumen.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include <deque>
 
 #include "game/recordings/formats.hpp"
-#include "game/recordings/fumen_pages.hpp"
+#include "game/recordings/formats/fumen_pages.hpp"
 #include "game/recordings/spelling.hpp"
 #include "randomizers/io/files.hpp"
 

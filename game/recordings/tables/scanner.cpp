@@ -1,10 +1,10 @@
-#include "game/recordings/scanner.hpp"
+#include "game/recordings/tables/scanner.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/audit/game_audits.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"

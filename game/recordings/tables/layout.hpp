@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "game/recordings/reader.hpp"
-#include "game/recordings/rows.hpp"
+#include "game/recordings/tables/rows.hpp"
 
 namespace drought::recordings {
 

@@ -1,4 +1,4 @@
-#include "game/recordings/json_text.hpp"
+#include "game/recordings/formats/json_text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "game/recordings/json_outline.hpp"
+#include "game/recordings/formats/json_outline.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <set>
 
 #include "game/recordings/spelling.hpp"
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "game/recordings/layout.hpp"
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/layout.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

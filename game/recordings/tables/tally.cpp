@@ -1,9 +1,9 @@
 // A count of each piece looks much like a short game, but has no order to audit.
-#include "game/recordings/tally.hpp"
+#include "game/recordings/tables/tally.hpp"
 
 #include <algorithm>
 
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

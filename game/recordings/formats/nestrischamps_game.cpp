@@ -1,5 +1,5 @@
 // What the site answers for /api/games/ID.
-#include "game/recordings/json_outline.hpp"
+#include "game/recordings/formats/json_outline.hpp"
 
 namespace drought::recordings {
 

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "game/recordings/formats.hpp"
-#include "game/recordings/scanner.hpp"
-#include "game/recordings/tally.hpp"
+#include "game/recordings/tables/scanner.hpp"
+#include "game/recordings/tables/tally.hpp"
 
 namespace drought::recordings {
 namespace {

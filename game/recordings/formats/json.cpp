@@ -1,5 +1,5 @@
 #include "game/recordings/formats.hpp"
-#include "game/recordings/json_outline.hpp"
+#include "game/recordings/formats/json_outline.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "game/recordings/table.hpp"
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/table.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/audit/learner.hpp"
 #include "randomizers/io/text.hpp"
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "game/recordings/json_outline.hpp"
+#include "game/recordings/formats/json_outline.hpp"
 #include "game/recordings/spelling.hpp"
 #include "randomizers/io/numbers.hpp"
 

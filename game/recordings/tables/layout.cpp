@@ -1,11 +1,11 @@
-#include "game/recordings/layout.hpp"
+#include "game/recordings/tables/layout.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

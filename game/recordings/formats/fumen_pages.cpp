@@ -1,4 +1,4 @@
-#include "game/recordings/fumen_pages.hpp"
+#include "game/recordings/formats/fumen_pages.hpp"
 
 #include <fmt/format.h>
 

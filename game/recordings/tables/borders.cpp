@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 
-#include "game/recordings/table.hpp"
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/table.hpp"
+#include "game/recordings/tables/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

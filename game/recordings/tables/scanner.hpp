@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "game/recordings/layout.hpp"
+#include "game/recordings/tables/layout.hpp"
 
 namespace drought::recordings {
 

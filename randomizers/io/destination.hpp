@@ -1,18 +1,20 @@
 #pragma once
 
-#include <sys/stat.h>
-
+#include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <utility>
 
 namespace drought {
 
 /// Where a path leads, through any links.
 struct Destination {
   enum class Kind {
-    file,        ///< to be made or replaced
-    stream,      ///< a pipe or a device, to be opened and added to
-    descriptor,  ///< one that the program was started with, such as /dev/fd/3
+    /// A regular file, which is to be made or replaced.
+    file,
+    /// A pipe or a device, which is to be opened and added to.
+    stream,
+    /// A descriptor that the program was started with, such as /dev/fd/3.
+    descriptor,
   };
 
   explicit Destination(std::filesystem::path given);
@@ -20,8 +22,10 @@ struct Destination {
   Kind kind = Kind::file;
   std::filesystem::path path;
   int descriptor = -1;
-  /// Empty if nothing is there yet.
-  std::optional<struct stat> status;
+  /// What is there now. For a descriptor, this is what it has open.
+  std::filesystem::file_type type = std::filesystem::file_type::not_found;
+  /// The device, and the file's number on it. Every name of one file has the same identity.
+  std::pair<std::uint64_t, std::uint64_t> identity;
 };
 
 }  // namespace drought

@@ -2,15 +2,14 @@
 
 #include <filesystem>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "randomizers/io/destination.hpp"
 
 namespace drought {
 
-/// While it lives, notes the files that this thread reads and means to write, however they are
-/// spelled. One that would be both, or be written twice, throws BadInput.
+/// While a ledger lives, it notes the files that this thread reads and means to write, however
+/// they are spelt. A file that would be both read and written, or written twice, throws BadInput.
 class FileLedger {
  public:
   FileLedger();
@@ -18,19 +17,20 @@ class FileLedger {
   FileLedger& operator=(const FileLedger&) = delete;
   ~FileLedger();
 
-  /// FileReader does this itself.
+  /// FileReader calls this for every file that it opens.
   static void note_input(const std::filesystem::path& path, const std::string& name);
-  /// Call it before the work. It also throws what writing the file would, and BadInput if that
-  /// would replace a board, a randomizer or a script. `flag` is for messages.
-  static void claim_output(const std::filesystem::path& path, const std::string& flag);
-  /// Lets outputs replace those too, as --force asks.
+  /// Call this before the work. It also throws what writing the file would throw, and NeedsSetting
+  /// if a board, a randomizer or a script would be lost. In messages, `label` precedes the path.
+  static void claim_output(const std::filesystem::path& path, const std::string& label);
+  /// Lets outputs replace boards, randomizers and scripts, as the setting "force" asks.
   static void allow_replacing_users_work();
 
  private:
   enum class Use { read, replaced, added_to };
   struct Entry {
-    /// The file's device and number, or for a new file its folder's and its name.
-    std::tuple<dev_t, ino_t, std::string> identity;
+    /// A file that does not exist yet is known by its folder's identity and its own name.
+    decltype(Destination::identity) identity;
+    std::string new_name;
     Use use;
     std::string name;
   };

@@ -11,35 +11,36 @@
 
 namespace drought {
 
-/// The one way in which anything is written. Links are followed, and descriptors, pipes and devices
-/// are written through. A file is drafted with no name, so until commit() the old one stays, and
-/// nothing is left behind whatever stops the program. Failures throw std::system_error.
+/// Every file is written through this class. A regular file is drafted beside itself, and the old
+/// one stays until commit(). Descriptors, pipes and devices are written directly. Links are
+/// followed. Failures throw std::system_error.
 class FileWriter {
  public:
-  /// This and write() report their progress while they wait for a pipe's reader.
+  /// Reports progress while it waits for a pipe to be opened.
   explicit FileWriter(const std::filesystem::path& path);
 
+  /// Before it writes to anything but a regular file, this reports Activity::writing with no share,
+  /// so that a host can take its status line off the terminal.
   void write(std::string_view bytes);
-  /// A file keeps its owner, its permissions, its access list and its other names.
+  /// Puts the draft in place of the old file, whose owner, permissions and access list it has.
   void commit();
 
  private:
-  void open_stream();
-  void open_draft();
-  bool replace();
-  void overwrite();
-  void copy_draft_to(const Descriptor& file) const;
-  void write_to(const Descriptor& file, std::string_view bytes) const;
-  void check(bool succeeded) const;
+  /// The destructor removes a draft that has not been renamed into place.
+  struct DraftName {
+    ~DraftName();
+    std::filesystem::path path;
+  };
 
-  std::string name_;
+  std::filesystem::path given_;
   Destination to_;
-  Descriptor open_;
+  DraftName draft_;
+  Descriptor file_;
 };
 
 inline constexpr const char* standard_output = "/dev/stdout";
 
-/// Writes content that may be too large to hold.
+/// A function that writes content which may be too large to hold in memory.
 using Writing = std::function<void(FileWriter&)>;
 inline Writing writing_of(std::string text) {
   return [text = std::move(text)](FileWriter& file) { file.write(text); };
@@ -47,7 +48,7 @@ inline Writing writing_of(std::string text) {
 
 void write_file(const std::filesystem::path& path, const Writing& writing);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
-/// Throws what write_file would, without changing anything.
+/// Throws what write_file() would throw, without changing anything.
 void check_writable(const std::filesystem::path& path);
 
 }  // namespace drought

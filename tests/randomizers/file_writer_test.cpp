@@ -1,5 +1,7 @@
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <future>
@@ -17,7 +19,11 @@ auto entries_in(const Scratch& scratch) {
   return std::distance(fs::directory_iterator(scratch.path()), {});
 }
 
-struct stat status_of(const Path& file) { return Destination(file).status.value(); }
+struct stat status_of(const Path& file) {
+  struct stat status{};
+  REQUIRE(::stat(file.c_str(), &status) == 0);
+  return status;
+}
 
 }  // namespace
 
@@ -68,7 +74,7 @@ TEST_CASE("a link is followed, even if it dangles, and a loop of them is refused
   CHECK_THROWS_WITH(write_file(scratch / "none/", ""), Contains("directory"));
 }
 
-TEST_CASE("a file keeps its permissions, its owner and its other names") {
+TEST_CASE("a file keeps its permissions and its owner") {
   const Scratch scratch;
   const Path file = scratch.write("kept", "old");
   ::chmod(file.c_str(), 0640);
@@ -76,13 +82,28 @@ TEST_CASE("a file keeps its permissions, its owner and its other names") {
   write_file(file, "new");
   CHECK((status_of(file).st_mode & 0777) == 0640);
   CHECK(status_of(file).st_uid == owner);
+}
 
+TEST_CASE("a file is never changed in place, so its other names keep the old content") {
+  const Scratch scratch;
+  const Path file = scratch.write("kept", "old");
   fs::create_hard_link(file, scratch / "twin");
-  for (const std::string& text : {std::string(100'000, 'x'), std::string("y")}) {
-    write_file(file, text);
-    CHECK(read(scratch / "twin") == text);
-  }
+  write_file(file, "new");
+  CHECK(read(file) == "new");
+  CHECK(read(scratch / "twin") == "old");
   CHECK(entries_in(scratch) == 2);
+}
+
+TEST_CASE("the host hears before anything is written that could reach a terminal") {
+  const Scratch scratch;
+  int heard = 0;
+  const ProgressListener listener([&](const Progress& progress) {
+    heard += progress.activity == Activity::writing && !progress.share ? 1 : 0;
+  });
+  write_file(scratch / "file", "text");
+  CHECK(heard == 0);
+  write_file("/dev/null", "text");
+  CHECK(heard == 1);
 }
 
 TEST_CASE("a descriptor is written through, under any of its names") {
@@ -107,7 +128,9 @@ TEST_CASE("a pipe gets everything, and the wait for its reader can be stopped") 
   check_writable(pipe);
   const std::string text(megabyte, 'x');
   {
-    const ProgressListener impatient([](const Progress&) { throw Cancelled(); });
+    const ProgressListener impatient([](const Progress& progress) {
+      if (progress.waiting()) throw Cancelled();
+    });
     CHECK_THROWS_AS(write_file(pipe, text), Cancelled);
     const Descriptor idle_reader(::open(pipe.c_str(), O_RDONLY | O_NONBLOCK));
     CHECK_THROWS_AS(write_file(pipe, text), Cancelled);

@@ -1,7 +1,6 @@
 find_package(hwy REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(Iconv REQUIRED)
 include(${PROJECT_SOURCE_DIR}/tools/cmake/DroughtLua.cmake)
 # Not every package of utfcpp has a CMake file.
 find_path(DROUGHT_UTFCPP_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
@@ -26,7 +25,7 @@ add_library(Drought::randomizers ALIAS drought_randomizers)
 set_target_properties(drought_randomizers PROPERTIES
   EXPORT_NAME randomizers POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(drought_randomizers
-  PRIVATE hwy::hwy tomlplusplus::tomlplusplus $<BUILD_INTERFACE:Eigen3::Eigen> Iconv::Iconv
+  PRIVATE hwy::hwy tomlplusplus::tomlplusplus $<BUILD_INTERFACE:Eigen3::Eigen>
   Threads::Threads Drought::lua)
 target_include_directories(drought_randomizers SYSTEM PRIVATE ${DROUGHT_UTFCPP_DIR})
 

@@ -107,6 +107,7 @@ WellFile read_well(std::string_view bytes, const std::string& name) {
                                small_file_limit / megabyte));
   }
   const std::string text = TextDecoder().decode(bytes);
+  refuse_unmarked_utf16(text, name);
   const std::optional<FumenStart> start = first_fumen(text, name);
   if (start && start->board.find('?') != std::string::npos)
     throw BadInput(name + ": this fumen is damaged: its first board has a cell that is no block");

@@ -138,6 +138,7 @@ Field Field::parse(std::string_view bytes, std::string_view file, int first_line
   const auto name = std::make_shared<const std::string>(printable(file));
   std::string text = TextDecoder().decode(bytes);
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  refuse_unmarked_utf16(text, *name);
   refuse_other_sorts(text, *name, first_line);
   refuse_excess(text, *name);
   ReportingText source(std::move(text));

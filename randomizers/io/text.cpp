@@ -1,14 +1,10 @@
 #include "randomizers/io/text.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 #include <utf8.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdint>
 #include <numeric>
-#include <system_error>
 #include <utility>
 
 #include "randomizers/io/bad_input.hpp"
@@ -16,35 +12,25 @@
 namespace drought {
 namespace {
 
-/// Null for UTF-8.
-const char* utf16_of(std::string_view start) {
-  if (start.size() < 2) return nullptr;
-  if (start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0)) return "UTF-16LE";
-  if (start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0)) return "UTF-16BE";
-  return nullptr;
-}
-
-/// Converts the whole characters at the start of `bytes`, and leaves the rest there.
-std::string take_utf16(std::string& bytes, const char* encoding) {
-  std::string text(2 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv_t converter = ::iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw std::system_error(errno, std::generic_category(), "cannot read UTF-16");
-  while (::iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
-    // Half of a surrogate pair.
-    in += 2;
-    in_left -= 2;
-    *out++ = '?';
-    --out_left;
+/// Converts the whole characters at the start of `bytes`, and leaves the rest there. Half of a
+/// surrogate pair becomes a question mark.
+std::string take_utf16(std::string& bytes, std::endian order) {
+  const std::size_t high = order == std::endian::little ? 1 : 0;
+  std::u16string units(bytes.size() / 2, 0);
+  for (std::size_t i = 0; i < units.size(); ++i)
+    units[i] = (bytes[2 * i + high] & 0xFF) << 8 | (bytes[2 * i + 1 - high] & 0xFF);
+  const auto leads = [&](std::size_t i) {
+    return i < units.size() && (units[i] & 0xFC00) == 0xD800;
+  };
+  const auto trails = [&](std::size_t i) {
+    return i < units.size() && (units[i] & 0xFC00) == 0xDC00;
+  };
+  if (leads(units.size() - 1)) units.pop_back();
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if ((leads(i) && !trails(i + 1)) || (trails(i) && !leads(i - 1))) units[i] = '?';
   }
-  ::iconv_close(converter);
-  bytes.erase(0, bytes.size() - in_left);
-  text.resize(text.size() - out_left);
-  return text;
+  bytes.erase(0, 2 * units.size());
+  return utf8::utf16to8(units);
 }
 
 /// Each byte that belongs to no character becomes a question mark.
@@ -55,7 +41,7 @@ std::u32string code_points(std::string_view text) {
   return utf8::utf8to32(valid);
 }
 
-/// Unicode's Bidi_Control characters, with which text could turn the rest of its line round.
+/// Returns true for Unicode's Bidi_Control characters, which can reverse the rest of a line.
 bool steers_direction(char32_t code) {
   return code == 0x061C || code == 0x200E || code == 0x200F || (code >= 0x202A && code <= 0x202E) ||
          (code >= 0x2066 && code <= 0x2069);
@@ -104,12 +90,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::string joined(std::span<const std::string> words, std::string_view separator) {
-  std::string text;
-  for (const std::string& word : words) {
-    if (&word != words.data()) text += separator;
-    text += word;
-  }
-  return text;
+  return fmt::to_string(fmt::join(words, separator));
 }
 
 std::string printable(std::string_view text) {
@@ -120,7 +101,7 @@ std::string printable(std::string_view text) {
     } else if (steers_direction(code)) {
       clean += '?';
     } else if (code == 0xFFFE || code == 0xFFFF) {
-      clean += "???";  // XML forbids them
+      clean += "???";  // XML forbids these two.
     } else {
       utf8::append(code, clean);
     }
@@ -172,10 +153,18 @@ std::size_t choose_name(std::string_view what, std::string_view given,
       fmt::format("unknown {} {}; {}", what, in_quotes(given), suggestion(given, names)));
 }
 
+void refuse_unmarked_utf16(std::string_view text, std::string_view file) {
+  const auto zero = [&](std::size_t at) { return text[at] == 0; };
+  if (text.size() < 4 || zero(0) == zero(1) || zero(0) != zero(2) || zero(1) != zero(3)) return;
+  throw BadInput(
+      fmt::format("{} looks like UTF-16 with no byte order mark; save it as UTF-8", file));
+}
+
 std::string TextDecoder::decode(std::string_view bytes) {
   const bool first = !std::exchange(begun_, true);
-  if (first) utf16_ = utf16_of(bytes);
-  std::string text = utf16_ ? take_utf16(pending_ += bytes, utf16_) : std::string(bytes);
+  if (first && bytes.starts_with("\xFF\xFE")) utf16_ = std::endian::little;
+  if (first && bytes.starts_with("\xFE\xFF")) utf16_ = std::endian::big;
+  std::string text = utf16_ ? take_utf16(pending_ += bytes, *utf16_) : std::string(bytes);
   // Every mark goes, so that decoding the text again changes nothing.
   std::size_t marks = 0;
   while (first && utf8::starts_with_bom(text.begin() + marks, text.end())) marks += 3;

@@ -64,7 +64,7 @@ std::optional<UsersWork> users_work_in(const std::filesystem::path& file) {
     return UsersWork::edited_export;
   }
   std::ranges::replace(head, '\r', '\n');
-  std::erase_if(head, [](char c) { return c == ' ' || c == '\t'; });
+  std::erase_if(head, [](char c) { return c == ' ' || c == '\t' || c == '\0'; });
   head = "\n" + lower_case(head);
   const auto has = [&](std::string_view words) { return head.find(words) != std::string::npos; };
   if (has("\nfinish=")) return UsersWork::board;

@@ -72,7 +72,7 @@ TEST_CASE("bytes that are no character are shown one by one, and cut text is sti
   CHECK(shortened("xxxxx😀😀😀😀", 2) == "...");
 }
 
-TEST_CASE("UTF-16 is read in either byte order, with or without its mark, wherever chunks end") {
+TEST_CASE("UTF-16 is read in either byte order, wherever chunks end") {
   const auto bytes_of = [](std::u16string_view units, bool little) {
     std::string bytes;
     for (const char16_t unit : units) {
@@ -82,16 +82,16 @@ TEST_CASE("UTF-16 is read in either byte order, with or without its mark, wherev
     return bytes;
   };
   for (const bool little : {true, false}) {
-    for (const std::u16string mark : {u"", u"\uFEFF"}) {
-      const std::string bytes = bytes_of(mark + u"Ié€😀\r\nJ", little);
-      for (std::size_t cut = 2; cut <= bytes.size(); ++cut) {
-        TextDecoder decoder;
-        const std::string start = decoder.decode(bytes.substr(0, cut));
-        CHECK(start + decoder.decode(bytes.substr(cut)) == "Ié€😀\r\nJ");
-      }
+    const std::string bytes = bytes_of(u"\uFEFFIé€😀\r\nJ", little);
+    for (std::size_t cut = 2; cut <= bytes.size(); ++cut) {
+      TextDecoder decoder;
+      const std::string start = decoder.decode(bytes.substr(0, cut));
+      CHECK(start + decoder.decode(bytes.substr(cut)) == "Ié€😀\r\nJ");
     }
-    const std::u16string halves{u'a', 0xD83D, u'\n', 0xDE00, u'b'};
+    const std::u16string halves{0xFEFF, u'a', 0xD83D, u'\n', 0xDE00, u'b'};
     CHECK(TextDecoder().decode(bytes_of(halves, little)) == "a?\n?b");
+    CHECK_THROWS_WITH(Field::parse(bytes_of(u"key = 1", little), "f"),
+                      Contains("f looks like UTF-16 with no byte order mark"));
   }
   CHECK(TextDecoder().decode("\xEF\xBB\xBFI") == "I");
   CHECK(TextDecoder().decode("").empty());

@@ -94,6 +94,7 @@ const char* advice_for(std::string_view head) {
 
 const Format foreign_file{[](std::string_view head) { return advice_for(head) != nullptr; },
                           [](Source& source, const Options& /*options*/, const Sink& /*sink*/) {
+                            refuse_unmarked_utf16(source.head(), source.name());
                             throw BadInput(source.name() + advice_for(source.head()));
                           }};
 

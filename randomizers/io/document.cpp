@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,17 +13,18 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
-#include "randomizers/io/toml_slips.hpp"
 
 namespace drought {
 namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
 
 [[noreturn]] void fail_at(std::string_view file, std::size_t line, std::string_view cause) {
   throw BadInput(fmt::format("{}:{}: {}", file, line, printable(cause)));
 }
 
-/// Where the comment or string that starts at `at` ends.
-std::size_t end_of_prose(std::string_view text, std::size_t at) {
+/// Returns the end of the comment or string that starts at `at`.
+std::size_t end_of_quoted(std::string_view text, std::size_t at) {
   const char mark = text[at];
   if (mark == '#') return std::min(text.find('\n', at), text.size());
   const std::string fence(text.substr(at).starts_with(std::string(3, mark)) ? 3 : 1, mark);
@@ -36,8 +38,8 @@ std::size_t end_of_prose(std::string_view text, std::size_t at) {
   return text.size();
 }
 
-/// toml++ recurses once for each part of a dotted key, and takes a hundred bytes of memory for one
-/// of anything but text, with no limits of its own.
+/// toml++ recurses once for each part of a dotted key, and takes a hundred bytes of memory for each
+/// byte outside strings and comments. It has no limits of its own.
 void refuse_excess(std::string_view text, std::string_view file) {
   constexpr int max_dots = 1000;
   constexpr std::size_t max_markup = 2 * megabyte;
@@ -51,12 +53,42 @@ void refuse_excess(std::string_view text, std::string_view file) {
       throw Unreadable(fmt::format("{} has more than the limit of {} MB of keys and numbers", file,
                                    max_markup / megabyte));
     }
-    const bool prose = text[at] == '#' || text[at] == '"' || text[at] == '\'';
-    at = prose ? end_of_prose(text, at) : at + 1;
+    const bool quoted = text[at] == '#' || text[at] == '"' || text[at] == '\'';
+    at = quoted ? end_of_quoted(text, at) : at + 1;
   }
 }
 
-/// Text that reports how much of it has been read.
+/// Throws OtherSortOfFile for what people give in place of TOML, such as a spreadsheet.
+void refuse_other_sorts(std::string_view text, std::string_view file) {
+  const auto refuse = [&](std::string_view message) {
+    throw OtherSortOfFile(fmt::format(fmt::runtime(message), file) +
+                          "; it must be plain text, with lines like key = value");
+  };
+  if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
+    refuse("{} is a spreadsheet, a document or an archive");
+  if (text.starts_with("{\\rtf")) refuse("{} is rich text");
+  if (text.starts_with("<?xml")) refuse("{} is XML, such as a spreadsheet saves");
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view code = trimmed(line.substr(0, start_of_comment(line)));
+  const bool has_cells = code.find_first_of(",;\t") != npos && code.find('[') == npos;
+  if ((code.starts_with("sep=") && code.size() == 5) || (has_cells && text.find('=') == npos))
+    refuse("{} is a table, such as a spreadsheet saves as CSV");
+}
+
+/// Returns the part of a line that is near a place in the text, with a caret put in at that place.
+/// The caret is inside the line, and not under it, because every message is a single line.
+std::string with_caret(std::string_view text, toml::source_position place) {
+  constexpr std::size_t reach = 40;
+  for (std::size_t line = 1; line < place.line && text.find('\n') != npos; ++line)
+    text.remove_prefix(text.find('\n') + 1);
+  const std::u32string line = utf8::utf8to32(text.substr(0, text.find_first_of("\r\n")));
+  const std::size_t at = std::min<std::size_t>(place.column - 1, line.size());
+  const std::u32string before =
+      at > reach ? U"..." + line.substr(at - reach, reach) : line.substr(0, at);
+  return utf8::utf32to8(before) + "^" + shortened(utf8::utf32to8(line.substr(at)), reach);
+}
+
+/// A stream buffer that reports how much of its text has been read.
 class ReportingText final : public std::stringbuf {
  public:
   explicit ReportingText(std::string text) : std::stringbuf(std::move(text), std::ios::in) {}
@@ -83,7 +115,7 @@ class ReportingText final : public std::stringbuf {
   std::exception_ptr thrown_;
 };
 
-/// The places of the signs that follow an `=`, with columns counted in characters as toml++ does.
+/// Returns the places of the signs that follow an `=`. Columns count characters, as in toml++.
 std::vector<toml::source_position> signs_in(std::string_view text) {
   std::vector<toml::source_position> signs;
   toml::source_position place{1, 1};
@@ -137,9 +169,13 @@ struct Field::Builder {
 Field Field::parse(std::string_view bytes, std::string_view file, int first_line) {
   const auto name = std::make_shared<const std::string>(printable(file));
   std::string text = TextDecoder().decode(bytes);
-  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  if (text.find('\n') == npos) std::ranges::replace(text, '\r', '\n');
   refuse_unmarked_utf16(text, *name);
-  refuse_other_sorts(text, *name, first_line);
+  refuse_other_sorts(text, *name);
+  if (const std::size_t at = std::min(utf8::find_invalid(text), text.find('\0')); at != npos) {
+    fail_at(*name, first_line + std::ranges::count(text.substr(0, at), '\n'),
+            "this is not text in the UTF-8 encoding; save the file as UTF-8");
+  }
   refuse_excess(text, *name);
   ReportingText source(std::move(text));
   std::istream stream(&source);
@@ -149,10 +185,10 @@ Field Field::parse(std::string_view bytes, std::string_view file, int first_line
     return Builder{name, first_line - 1, signs_in(source.view())}.build(root, "", 0);
   } catch (const toml::parse_error& error) {
     source.rethrow();
-    const std::size_t line = error.source().begin.line;
-    fail_at(
-        *name, first_line - 1 + line,
-        fmt::format("not valid TOML: {}", plain_cause(error.description(), source.view(), line)));
+    const toml::source_position place = error.source().begin;
+    fail_at(*name, first_line - 1 + place.line,
+            fmt::format("not valid TOML at the ^ in \"{}\": {}", with_caret(source.view(), place),
+                        error.description()));
   }
 }
 
@@ -163,24 +199,24 @@ Field Field::read(const std::filesystem::path& path) {
 void Field::fail(std::string_view cause) const { fail_at(*file_, line_, cause); }
 
 template <class T>
-const T& Field::as(std::string_view expected) const {
+const T& Field::as(std::string_view complaint) const {
   const T* value = std::get_if<T>(&value_);
-  if (!value) fail(fmt::format("{} must be {}", in_quotes(key_), expected));
+  if (!value) fail(fmt::format(fmt::runtime(complaint), in_quotes(key_)));
   return *value;
 }
 
-const std::string& Field::text() const { return as<std::string>("text in quotes"); }
-bool Field::flag() const { return as<bool>("true or false"); }
+const std::string& Field::text() const { return as<std::string>("{} must be text in quotes"); }
+bool Field::flag() const { return as<bool>("{} must be true or false"); }
 
 double Field::number() const {
   if (is_integer()) return static_cast<double>(std::get<std::int64_t>(value_));
-  const double value = as<double>("a number");
+  const double value = as<double>("{} must be a number");
   if (!std::isfinite(value)) fail(fmt::format("{} must be a finite number", in_quotes(key_)));
   return value;
 }
 
 std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
-  const std::int64_t value = as<std::int64_t>("a whole number");
+  const std::int64_t value = as<std::int64_t>("{} must be a whole number");
   if (value < least || value > most) {
     fail(fmt::format("{} must be from {} to {}, not {}", in_quotes(key_), least, most, value));
   }
@@ -189,20 +225,16 @@ std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
 
 std::size_t Field::choice(const std::vector<std::string>& names) const {
   const std::string& given = text();
-  try {
-    return choose_name(key_, given, names);
-  } catch (const BadInput& error) {
-    fail(error.what());
-  }
+  return blamed_for([&] { return choose_name(key_, given, names); });
 }
 
 const std::vector<Field>& Field::items() const {
-  as<Array>("a list, like [1, 2]");
+  as<Array>("{} must be a list, like [1, 2]");
   return children_;
 }
 
 const std::vector<Field>& Field::entries() const {
-  as<Table>("a table, like { key = 1 }");
+  as<Table>("{} must be a table, like {{ key = 1 }}");
   return children_;
 }
 
@@ -253,12 +285,12 @@ void Field::allow_only(const std::vector<std::string>& keys) const {
 std::size_t start_of_comment(std::string_view line) {
   std::size_t at = line.find_first_of("#\"'");
   while (at < line.size() && line[at] != '#')
-    at = line.find_first_of("#\"'", end_of_prose(line, at));
+    at = line.find_first_of("#\"'", end_of_quoted(line, at));
   return std::min(at, line.size());
 }
 
 std::string toml_string(std::string_view text) {
-  // On one line and with escapes, so that a change of line ends cannot reach the text.
+  // The string is put on one line, with escapes, so that a change of line ends cannot alter it.
   std::ostringstream quoted;
   quoted << toml::toml_formatter(toml::value<std::string>(text),
                                  toml::format_flags::allow_unicode_strings);

@@ -19,8 +19,8 @@ class OtherSortOfFile : public BadInput {
   using BadInput::BadInput;
 };
 
-/// A value in a TOML file that knows its file, line and key. Every accessor throws BadInput with
-/// those if the value is not what was asked for.
+/// A value in a TOML file that knows its file, line and key. Every accessor throws BadInput that
+/// names them if the value is not what was asked for.
 class Field {
  public:
   /// Accepts UTF-8 or UTF-16, with any line ends. `file` and `first_line` are for messages.
@@ -29,10 +29,10 @@ class Field {
 
   const std::string& key() const { return key_; }
   int line() const { return line_; }
-  /// "file:line"
+  /// Returns the place as "file:line".
   std::string place() const { return *file_ + ":" + std::to_string(line_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
-  /// Whether it is a key's whole number, written with a + or a -. To TOML itself, +3 is just 3.
+  /// Returns true for a whole number that was written with a + or a -. To TOML, +3 is just 3.
   bool is_signed() const { return signed_; }
   bool is_list() const { return std::holds_alternative<Array>(value_); }
   bool is_table() const { return std::holds_alternative<Table>(value_); }
@@ -41,22 +41,22 @@ class Field {
   bool flag() const;
   double number() const;
   std::int64_t integer(std::int64_t least, std::int64_t most) const;
-  /// The index of this text among `names`, in any case.
+  /// Returns the index of this text among `names`, in any case.
   std::size_t choice(const std::vector<std::string>& names) const;
-  /// The elements of an array.
+  /// Returns the elements of an array.
   const std::vector<Field>& items() const;
-  /// The entries of a table, in the file's order.
+  /// Returns the entries of a table, in the file's order.
   const std::vector<Field>& entries() const;
 
-  /// A table's entry, whose key may be in any case, or null.
+  /// Returns a table's entry, whose key may be in any case, or null.
   const Field* find(std::string_view key) const;
   const Field& at(std::string_view key) const;
   int integer_or(std::string_view key, int fallback, int least, int most) const;
   bool flag_or(std::string_view key, bool fallback) const;
-  /// The elements of a table's array; none if it is absent.
+  /// Returns the elements of the array under a key, or none if the key is absent.
   std::span<const Field> items_of(std::string_view key) const;
   std::string text_or(std::string_view key, std::string_view fallback) const;
-  /// Refuses a table with any other key.
+  /// Refuses a table that has a key not among these, or has one twice.
   void allow_only(const std::vector<std::string>& keys) const;
 
   [[noreturn]] void fail(std::string_view cause) const;
@@ -76,7 +76,7 @@ class Field {
   struct Builder;
 
   template <class T>
-  const T& as(std::string_view expected) const;
+  const T& as(std::string_view complaint) const;
 
   std::shared_ptr<const std::string> file_;
   int line_ = 1;
@@ -86,9 +86,9 @@ class Field {
   std::vector<Field> children_;
 };
 
-/// Where the comment on a line of TOML starts, or else its size.
+/// Returns where the comment on a line of TOML starts, or else the line's size.
 std::size_t start_of_comment(std::string_view line);
-/// UTF-8 text as a TOML string, quotes included.
+/// Returns UTF-8 text as a TOML string, quotes included.
 std::string toml_string(std::string_view text);
 
 }  // namespace drought

@@ -105,3 +105,14 @@ TEST_CASE("a file past its limit is refused") {
   CHECK_THROWS_WITH(load_randomizer("/dev/zero"), Contains("limit of 1 MB"));
   CHECK_THROWS_WITH(load_randomizer(scratch.path()), Contains("directory"));
 }
+
+TEST_CASE("a mistake in TOML is shown in its line, with a caret and the parser's own words") {
+  const auto parsed = [](const std::string& line) { Field::parse("a = 1\r\n" + line, "f"); };
+  CHECK_THROWS_WITH(parsed("name = My game\r\nb = 2"),
+                    StartsWith("f:2: not valid TOML at the ^ in \"name = ^My game\": Error"));
+  CHECK_THROWS_WITH(parsed("'é' = [5 9]"), Contains("'é' = [5 ^9]"));
+  CHECK_THROWS_WITH(parsed("b ="), Contains("b =^"));
+  const std::string long_text = "'" + std::string(1000, 'x') + "'";
+  CHECK_THROWS_WITH(parsed("b = " + long_text + " " + long_text),
+                    Contains("\"...xx") && Contains("x' ^'x") && Contains("xx...\""));
+}

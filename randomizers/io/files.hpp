@@ -12,8 +12,10 @@
 namespace drought {
 
 inline constexpr std::size_t megabyte = 1 << 20;
-inline constexpr std::size_t small_file_limit = megabyte;        ///< definitions, boards, settings
-inline constexpr std::size_t large_file_limit = 256 * megabyte;  ///< sequences, replays
+/// Definitions, boards and settings may be this large.
+inline constexpr std::size_t small_file_limit = megabyte;
+/// Recordings and replays may be this large.
+inline constexpr std::size_t large_file_limit = 256 * megabyte;
 
 /// The file cannot be used here and now, but may well be sound: leave it as it is.
 class Unreadable : public BadInput {
@@ -26,7 +28,7 @@ class Unreadable : public BadInput {
 class FileReader {
  public:
   FileReader(const std::filesystem::path& path, std::size_t limit);
-  /// Empty at the end.
+  /// Returns an empty chunk at the end.
   std::string next_chunk();
 
  private:
@@ -34,13 +36,13 @@ class FileReader {
 
   std::string name_;
   std::size_t limit_;
-  /// 0 if it is not known.
+  /// The file's size is 0 if it is not known, as for a pipe.
   std::size_t size_ = 0;
   std::size_t read_ = 0;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
-/// Whether an argument is meant as a file, and not as one of these lower-case names, even mistyped.
+/// Returns true if an argument is meant as a file, and not as one of these lower-case names.
 bool is_file_among(std::string_view argument, const std::vector<std::string>& names);
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit);

@@ -12,7 +12,7 @@ class NewerFormat : public Unreadable {
       : Unreadable(field.place() + ": this file is from a newer version of Drought") {}
 };
 
-/// `field` is the value of the `format` key.
+/// Returns the value of a `format` key. Throws NewerFormat if it is above `newest`.
 inline int format_in(const Field& field, int newest) {
   const std::int64_t format = field.integer(1, INT64_MAX);
   if (format > newest) throw NewerFormat(field);
@@ -20,7 +20,7 @@ inline int format_in(const Field& field, int newest) {
 }
 
 /// Reads a file's `format` key, which must be done before the rest. Each sort of file has its own
-/// count, of which `newest` is the one that this version writes.
+/// series of numbers, of which `newest` is the one that this version writes.
 inline int read_format(const Field& root, int newest) {
   return format_in(root.at("format"), newest);
 }

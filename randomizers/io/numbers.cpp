@@ -26,7 +26,7 @@ std::optional<std::uint64_t> whole_number(const std::string& digits, int base = 
   return value;
 }
 
-/// Writes a count out in plain digits, so that no rounding is involved. Empty if it is no count.
+/// Returns a count in plain digits, so that no rounding is involved, or nothing if it is no count.
 std::string plain_digits(std::string text) {
   std::erase(text, '_');
   if (text.empty()) return {};
@@ -59,8 +59,10 @@ std::uint64_t parse_count(std::string_view what, std::string_view text, std::uin
   const bool negative = text.starts_with('-');
   const std::string digits = plain_digits(lower_case(trimmed(text.substr(negative ? 1 : 0))));
   if (digits.empty()) {
-    throw BadInput(fmt::format("{}: {} is not a whole number{}", what, in_quotes(text),
-                               most >= 1'000'000 ? " (write it like 1000000, 1e6 or 1M)" : ""));
+    const char* message = most < 1'000'000
+                              ? "{}: {} is not a whole number"
+                              : "{}: {} is not a whole number (write it like 1000000, 1e6 or 1M)";
+    throw BadInput(fmt::format(fmt::runtime(message), what, in_quotes(text)));
   }
   const auto value = whole_number(digits);
   if (negative || !value || *value < least || *value > most) {

@@ -17,19 +17,19 @@ std::pair<int, int> parse_size(std::string_view what, std::string_view text,
                                std::pair<int, int> least, std::pair<int, int> most);
 /// Reads 64 bits, in decimal or after 0x in hex.
 Seed parse_seed(std::string_view text);
-/// A seed short enough to read aloud.
+/// Returns a new seed that is short enough to read aloud.
 Seed fresh_seed();
 
-/// The smallest of 1, 2 and 5 times a power of ten that is at least `step`: an axis's tick.
+/// Rounds a step up to 1, 2 or 5 times a power of ten, as the ticks of an axis need.
 double round_step(double step);
 
-/// "1,234,567"
+/// Returns text like "1,234,567".
 std::string grouped(std::uint64_t number);
-/// "1 piece", "1,200 pieces"
+/// Returns text like "1 piece" or "1,200 pieces".
 std::string counted(std::uint64_t number, std::string_view noun);
-/// "14.29 %". Rounding never turns a chance into none, or into a certainty.
+/// Returns text like "14.29 %". Rounding never turns a chance into none, or into a certainty.
 std::string percent(double share, int decimals = 2);
-/// "1 in 142", "41 in 42", "never" or "always"
+/// Returns text like "1 in 142", "41 in 42", "never" or "always".
 std::string one_in(double chance);
 
 }  // namespace drought

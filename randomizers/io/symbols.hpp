@@ -6,22 +6,23 @@
 
 #include "randomizers/core/randomizer.hpp"
 
-// Symbols as people write them. Whatever is wrong throws BadInput.
+// These functions read symbols as people write them. Whatever is wrong throws BadInput.
 namespace drought {
 
-/// "RGB" is three names, and so is "red, green blue".
+/// Splits text into names. "RGB" is three names, and so is "red, green blue".
 std::vector<std::string> names_in(std::string_view text);
 
-/// The alphabet of these names. If they are those of `usual` in some order, it is that one.
+/// Returns the alphabet of these names, or `usual` if it has the same names in any order.
 Alphabet alphabet_of(const std::vector<std::string>& names, const Alphabet& usual);
 
 Symbol read_symbol(const Alphabet& alphabet, std::string_view name);
 /// Reads "IIJL" or "red, red, blue", in any case.
 std::vector<Symbol> read_symbols(const Alphabet& alphabet, std::string_view text);
-/// The same, as a set that is not empty.
+/// Reads symbols as read_symbols() does, into a set that must not be empty.
 SymbolSet read_set(const Alphabet& alphabet, std::string_view text);
 
-/// `rule` is as in "the game plays only tetrominoes".
+/// Refuses a randomizer with other symbols. `rule` says why, as in "the game plays only
+/// tetrominoes".
 void require_alphabet(const Randomizer& randomizer, const Alphabet& alphabet,
                       std::string_view rule);
 

@@ -55,7 +55,7 @@ std::string with_checksum(std::string text) {
   return text;
 }
 
-/// It looks at lines, and does not parse, so that a file with a mistake in it is kept too.
+// This looks at lines, and does not parse, so that a file with a mistake in it is kept too.
 std::optional<UsersWork> users_work_in(const std::filesystem::path& file) {
   std::string head = TextDecoder().decode(first_bytes(file, small_file_limit));
   if (head.starts_with("# Drought replay")) return std::nullopt;

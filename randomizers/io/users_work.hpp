@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-// Tells the files that a person has written from those that Drought can write again.
+// These functions tell the files that a person has written from those that Drought can write again.
 namespace drought {
 
 /// An export has this mark once, near its top.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/text.hpp"
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "game/recordings/spelling.hpp"
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "game/recordings/tables/rows.hpp"
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

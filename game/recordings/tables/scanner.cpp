@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/audit/game_audits.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

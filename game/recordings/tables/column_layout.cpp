@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "game/recordings/tables/table.hpp"
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/audit/learner.hpp"
 #include "randomizers/io/text.hpp"
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "game/recordings/tables/table.hpp"
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

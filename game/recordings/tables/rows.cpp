@@ -1,7 +1,8 @@
+#include "game/recordings/tables/rows.hpp"
+
 #include <algorithm>
 
-#include "game/recordings/tables/rows.hpp"
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "game/recordings/tables/layout.hpp"
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {

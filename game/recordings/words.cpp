@@ -1,4 +1,4 @@
-#include "game/recordings/tables/words.hpp"
+#include "game/recordings/words.hpp"
 
 #include <utf8proc.h>
 

@@ -72,7 +72,7 @@ TEST_CASE("bytes that are no character are shown one by one, and cut text is sti
   CHECK(shortened("xxxxx😀😀😀😀", 2) == "...");
 }
 
-TEST_CASE("UTF-16 is read in either byte order, with or without its mark, wherever chunks end") {
+TEST_CASE("UTF-16 is read in either byte order, wherever chunks end") {
   const auto bytes_of = [](std::u16string_view units, bool little) {
     std::string bytes;
     for (const char16_t unit : units) {
@@ -82,16 +82,16 @@ TEST_CASE("UTF-16 is read in either byte order, with or without its mark, wherev
     return bytes;
   };
   for (const bool little : {true, false}) {
-    for (const std::u16string mark : {u"", u"\uFEFF"}) {
-      const std::string bytes = bytes_of(mark + u"Ié€😀\r\nJ", little);
-      for (std::size_t cut = 2; cut <= bytes.size(); ++cut) {
-        TextDecoder decoder;
-        const std::string start = decoder.decode(bytes.substr(0, cut));
-        CHECK(start + decoder.decode(bytes.substr(cut)) == "Ié€😀\r\nJ");
-      }
+    const std::string bytes = bytes_of(u"\uFEFFIé€😀\r\nJ", little);
+    for (std::size_t cut = 2; cut <= bytes.size(); ++cut) {
+      TextDecoder decoder;
+      const std::string start = decoder.decode(bytes.substr(0, cut));
+      CHECK(start + decoder.decode(bytes.substr(cut)) == "Ié€😀\r\nJ");
     }
-    const std::u16string halves{u'a', 0xD83D, u'\n', 0xDE00, u'b'};
+    const std::u16string halves{0xFEFF, u'a', 0xD83D, u'\n', 0xDE00, u'b'};
     CHECK(TextDecoder().decode(bytes_of(halves, little)) == "a?\n?b");
+    CHECK_THROWS_WITH(Field::parse(bytes_of(u"key = 1", little), "f"),
+                      Contains("f looks like UTF-16 with no byte order mark"));
   }
   CHECK(TextDecoder().decode("\xEF\xBB\xBFI") == "I");
   CHECK(TextDecoder().decode("").empty());
@@ -104,4 +104,15 @@ TEST_CASE("a file past its limit is refused") {
                     Contains("limit of 1 MB"));
   CHECK_THROWS_WITH(load_randomizer("/dev/zero"), Contains("limit of 1 MB"));
   CHECK_THROWS_WITH(load_randomizer(scratch.path()), Contains("directory"));
+}
+
+TEST_CASE("a mistake in TOML is shown in its line, with a caret and the parser's own words") {
+  const auto parsed = [](const std::string& line) { Field::parse("a = 1\r\n" + line, "f"); };
+  CHECK_THROWS_WITH(parsed("name = My game\r\nb = 2"),
+                    StartsWith("f:2: not valid TOML at the ^ in \"name = ^My game\": Error"));
+  CHECK_THROWS_WITH(parsed("'é' = [5 9]"), Contains("'é' = [5 ^9]"));
+  CHECK_THROWS_WITH(parsed("b ="), Contains("b =^"));
+  const std::string long_text = "'" + std::string(1000, 'x') + "'";
+  CHECK_THROWS_WITH(parsed("b = " + long_text + " " + long_text),
+                    Contains("\"...xx") && Contains("x' ^'x") && Contains("xx...\""));
 }

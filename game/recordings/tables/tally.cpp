@@ -1,5 +1,5 @@
 // A count of each piece looks much like a short game, but has no order to audit.
-#include "game/recordings/tally.hpp"
+#include "game/recordings/tables/tally.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "game/recordings/table.hpp"
+#include "game/recordings/tables/table.hpp"
 
 #include <algorithm>
 #include <map>

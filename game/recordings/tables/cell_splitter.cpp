@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "game/recordings/rows.hpp"
+#include "game/recordings/tables/rows.hpp"
 #include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 

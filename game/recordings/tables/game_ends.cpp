@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "game/recordings/table.hpp"
+#include "game/recordings/tables/table.hpp"
 #include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 

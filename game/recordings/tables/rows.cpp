@@ -1,6 +1,7 @@
+#include "game/recordings/tables/rows.hpp"
+
 #include <algorithm>
 
-#include "game/recordings/rows.hpp"
 #include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 

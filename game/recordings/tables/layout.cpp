@@ -1,4 +1,4 @@
-#include "game/recordings/layout.hpp"
+#include "game/recordings/tables/layout.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "game/recordings/layout.hpp"
+#include "game/recordings/tables/layout.hpp"
 #include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 

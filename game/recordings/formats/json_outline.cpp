@@ -1,4 +1,4 @@
-#include "game/recordings/json_outline.hpp"
+#include "game/recordings/formats/json_outline.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "game/recordings/scanner.hpp"
+#include "game/recordings/tables/scanner.hpp"
 
 #include <fmt/format.h>
 

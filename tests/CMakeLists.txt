@@ -36,8 +36,8 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/forecast/ game/lessons/ game/match/ game/recordings/ game/replay/ game/rules/ game/session/)
-target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_lessons
+  game/bot/ game/forecast/ game/match/ game/profile/ game/recordings/ game/replay/ game/rules/)
+target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_profile
   drought_api hwy::hwy Drought::lua)
 add_dependencies(drought-tests drought-lab drought-tune)
 
@@ -48,14 +48,14 @@ set_target_properties(drought-costly-replays PROPERTIES EXCLUDE_FROM_ALL ON)
 if(DROUGHT_FUZZ)
   drought_program(drought-fuzz fuzz/readers.cpp)
   target_link_libraries(drought-fuzz
-    PRIVATE drought_api drought_recordings drought_session -fsanitize=fuzzer)
+    PRIVATE drought_api drought_recordings drought_profile -fsanitize=fuzzer)
 endif()
 
 add_test(NAME "the commands in the manual work"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
 
 if(DROUGHT_GAME)
-  drought_tests(drought-window-tests game/app/ game/views/)
+  drought_tests(drought-window-tests game/app/ game/screens/ game/views/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
   add_dependencies(drought-window-tests drought)
   drought_program(drought-soak soak/)

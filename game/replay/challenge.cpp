@@ -42,6 +42,8 @@ Setup read_challenge(std::string_view text) {
   std::optional<Setup> setup;
   const auto unpack = [&] { setup = unpack_fields(code.bytes, code.version); };
   if (!within_budget(cost_limits::most_table_steps(0), unpack)) throw BadInput(code_is_costly);
+  if (!can_be_a_challenge(*setup))
+    throw BadInput("this code holds no game that Drought could have played");
   build_tables(*setup);
   setup->practice = !setup->well.empty();
   return *setup;

@@ -76,6 +76,6 @@ constexpr const auto* find_named(const Range& all, std::string_view name) {
   return found == all.end() ? nullptr : &*found;
 }
 
-inline constexpr const Mode* zen_mode = zen_mode;
+inline constexpr const Mode* zen_mode = find_named(modes, "zen");
 
 }  // namespace drought

@@ -1,4 +1,4 @@
-// What the page's script calls, on the main thread.
+// The page's script calls these functions, on the main thread.
 #include <emscripten/bind.h>
 #include <fmt/format.h>
 
@@ -6,24 +6,26 @@
 #include <map>
 
 #include "game/app/app.hpp"
+#include "game/app/start.hpp"
 #include "game/launch/flags.hpp"
 #include "game/launch/query.hpp"
-#include "game/app/start.hpp"
 #include "game/web/platform/page.hpp"
 
 namespace drought::web {
 namespace {
 
-/// Short, since the page can do nothing else meanwhile.
+/// The patience is short, since the page can do nothing else meanwhile.
 constexpr std::chrono::milliseconds patience(10);
 
 std::string advice_for(const Remedy& remedy) {
-  return fmt::format("To open it, add ?{}{}{} to the page's address.", remedy.setting, remedy.value.empty() ? "" : "=", remedy.value);
+  return fmt::format("To open it, add ?{}{}{} to the page's address.", remedy.setting,
+                     remedy.value.empty() ? "" : "=", remedy.value);
 }
 
 void say_fault(const BadInput& error) {
   const auto* fixable = dynamic_cast<const NeedsSetting*>(&error);
-  const std::string fault = fmt::format("The address has a fault: {}", without_dashes(printable(error.what())));
+  const std::string fault =
+      fmt::format("The address has a fault: {}", without_dashes(printable(error.what())));
   page("say", fixable ? fmt::format("{}. {}", fault, advice_for(fixable->remedies.at(0))) : fault);
 }
 
@@ -49,7 +51,9 @@ int stamp_touch(void* /*unused*/, SDL_Event* event) {
 
 struct Running {
   Running(const Start& start, const std::string& folder, bool touch_screen)
-      : profile(folder, browser(touch_screen)), screens(profile, start.choices()), app(window, screens, start.recalls()) {
+      : profile(folder, browser(touch_screen)),
+        screens(profile, start.choices()),
+        app(window, screens, start.recalls()) {
     SDL_AddEventWatch(stamp_touch, nullptr);
     start.begin(screens);
   }
@@ -62,7 +66,7 @@ struct Running {
   std::string described;
 };
 
-/// It is never destroyed: a page just ends.
+/// This is never destroyed, since a page just ends.
 Running* running = nullptr;
 
 std::string help_text(const cli::Command& command) {
@@ -106,9 +110,11 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
   for (const emscripten::val& entry : entries)
     query.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
   // A phone reloads its tabs as it pleases, and a new game would then bury the one in progress.
-  if (reloaded && !Store(folder, {}).files(Store::Shelf::unfinished).empty())
-    std::erase_if(query,
-                  [](const auto& entry) { return entry.first == "play" || entry.first == "code" || entry.first == "tour" || entry.first == "blind"; });
+  if (reloaded && !Store(folder, {}).files(Store::Folder::unfinished).empty())
+    std::erase_if(query, [](const auto& entry) {
+      return entry.first == "play" || entry.first == "code" || entry.first == "tour" ||
+             entry.first == "blind";
+    });
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
   running = new Running(start, folder, touch_screen);

@@ -5,6 +5,8 @@
 #include <map>
 #include <utility>
 
+#include "game/match/replay_player.hpp"
+#include "game/match/seat.hpp"
 #include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
@@ -13,10 +15,8 @@
 #include "game/replay/challenge.hpp"
 #include "game/replay/code_text.hpp"
 #include "game/replay/export.hpp"
-#include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/session/live_game.hpp"
-#include "game/session/viewer.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
@@ -164,13 +164,13 @@ void play_through(const Replay& replay) {
   write_file("/dev/null", telemetry_of(playback.game().snapshot()));
   check_recording(playback.game());
 
-  Viewer viewer(replay);
+  ReplayPlayer viewer(replay);
   for (const double seconds : {3.0, -1.0, 1e6}) {
-    for (viewer.seek(seconds); viewer.seeking();) viewer.step_seek();
+    for (viewer.seek(seconds); viewer.seeking();) viewer.advance(1);
   }
   expect(viewer.game().outcome() == outcome);
 
-  LiveGame resumed(playback, nullptr);
+  Seat resumed(playback);
   const std::int64_t placed = resumed.game().field().locked;
   if (placed % 2 == 1) {
     resumed.take_back(placed / 2, {});
@@ -194,7 +194,9 @@ void read_replay(std::string_view bytes) {
 void read_code(std::string_view bytes) {
   within_budget(2e7, [&] {
     const bool as_text = bytes.starts_with('D');
-    Game game(read_challenge(as_text ? std::string(bytes) : code_text(bytes).value()));
+    Game game(read_challenge(
+        as_text ? std::string(bytes)
+                : code_text({1 + static_cast<int>(bytes.size() % 2), std::string(bytes)}).value()));
     for (int piece = 0; piece < 30; ++piece) game.apply({Action::hard_drop, true});
     check_recording(game);
     expect(read_challenge(challenge_code(game).value()).rival == game.result());

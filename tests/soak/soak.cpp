@@ -9,6 +9,9 @@
 
 #include "game/app/app.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
+#include "game/screens/main_menu.hpp"
+#include "game/screens/play_screen.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -19,34 +22,34 @@ namespace {
 class Soak {
  public:
   explicit Soak(const Store::Path& folder) : profile_(folder) {
-    session_.start_bot(zen_mode);
+    screens_.main_menu().start(Players::bot);
     SDL_Event to_live_page{};  // which is the costliest to draw
     to_live_page.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_F2}};
     app_.handle(to_live_page);
     for (const Randomizer& randomizer : randomizers_) {  // so that the overlay has all its rows
-      session_.switch_to(randomizer);
+      screens_.choose(randomizer);
       play_to(pieces() + 10, TickClock::normal + 2, 0);
     }
   }
 
-  const Game& game() { return session_.game(); }
-  std::size_t pieces() { return session_.game().queue().taken(); }
-  std::size_t segments() { return session_.game().queue().segments().size(); }
+  const Game& game() { return match().game(); }
+  std::size_t pieces() { return match().game().queue().taken(); }
+  std::size_t segments() { return match().game().queue().segments().size(); }
 
   /// Switches on one frame in `switch_every`, or never for 0.
   void play_to(std::size_t total, int speed, int switch_every) {
-    session_.clock().set_speed(speed);
+    match().clock().set_speed(speed);
     while (pieces() < total && !game().over()) {
       if (switch_every > 0 && random_.below(switch_every) == 0)
-        session_.switch_to(randomizers_[random_.below(randomizers_.size())]);
+        screens_.choose(randomizers_[random_.below(randomizers_.size())]);
       frame();
     }
   }
 
   double median_frame_milliseconds() {
-    session_.switch_to(randomizers_.front());
+    screens_.choose(randomizers_.front());
     play_to(pieces() + 30, TickClock::normal + 2, 0);
-    session_.clock().set_speed(TickClock::normal);
+    match().clock().set_speed(TickClock::normal);
     std::vector<double> times(301);
     for (double& time : times) {
       const auto start = std::chrono::steady_clock::now();
@@ -59,6 +62,8 @@ class Soak {
   }
 
  private:
+  Match& match() { return dynamic_cast<PlayScreen&>(screens_.stage()).match(); }
+
   void frame() {
     now_ += 1.0 / 59;
     if (app_.frame()) SDL_RenderPresent(window_.renderer());
@@ -68,9 +73,9 @@ class Soak {
   RandomBits random_{1};
   Window window_{1280, 720};
   Profile profile_;
-  Session session_{profile_, {{.randomizer = randomizers_.front(), .seed = 1}}};
+  Screens screens_{profile_, {.randomizer = randomizers_.front(), .mode = zen_mode, .seed = 1}};
   double now_ = 0;
-  App app_{window_, session_, profile_, [this] { return now_; }};
+  App app_{window_, screens_, false, [this] { return now_; }};
 };
 
 /// Each segment is its seed's own sequence, and the live counts are those of the segments.

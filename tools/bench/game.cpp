@@ -2,6 +2,7 @@
 #include "game/match/playback.hpp"
 #include "game/match/practice.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/bench/comparisons.hpp"
 #include "tools/bench/plain_stacker.hpp"
@@ -60,10 +61,12 @@ void add_stacker(const std::string& name, std::size_t previews, bool hold) {
       "textbook/" + name);
 }
 
-/// Ten minutes at about three pieces a second.
+constexpr bot::Options brisk_survivor{bot::Style::survive, 3};
+
+/// Returns a replay of ten minutes at three pieces a second.
 std::string bot_replay() {
   Game game({.randomizer = find_randomizer("bag7"), .mode = zen_mode});
-  for (bot::Pilot pilot; game.seconds() < 600; game.tick()) pilot.play(game, false);
+  for (bot::Pilot pilot(brisk_survivor); game.seconds() < 600; game.tick()) pilot.play(game, false);
   return replay_text(game.recording());
 }
 
@@ -90,7 +93,7 @@ Work undos_after(int pieces) {
   const auto game =
       std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = zen_mode});
   return [game, pieces, kept = std::make_shared<Checkpoints>()] {
-    for (bot::Pilot pilot; game->field().locked < pieces; kept->note(*game)) {
+    for (bot::Pilot pilot(brisk_survivor); game->field().locked < pieces; kept->note(*game)) {
       pilot.play(*game, false);
       game->tick();
     }

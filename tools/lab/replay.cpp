@@ -1,6 +1,6 @@
 
 #include "game/replay/export_json.hpp"
-#include "game/replay/playback.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/output/report.hpp"

@@ -29,7 +29,7 @@ export interface Page {
 
 /** In a worker. */
 export interface JobPage {
-  tell(doing: number, share: number): void;
+  tell(activity: number, share: number): void;
   answer(bytes: Lent): void;
 }
 
@@ -57,7 +57,7 @@ export interface Program {
   runTask(task: number): boolean;
   endTask(task: number, refusal: string): void;
   replyToTask(task: number, bytes: Uint8Array, failure: string): void;
-  hearOfTask(task: number, doing: number, share: number): void;
+  hearOfTask(task: number, activity: number, share: number): void;
   doJob(job: Uint8Array): void;
 }
 

@@ -65,7 +65,7 @@ function pageFor(program, folder, claims, workers) {
     perform: (task, job) =>
       reply(
         task,
-        workers.run(task, job.slice(), (doing, share) => program.hearOfTask(task, doing, share)),
+        workers.run(task, job.slice(), (activity, share) => program.hearOfTask(task, activity, share)),
       ),
     read: (task, path) => reply(task, readHandedIn(path) ?? folder.read(path)),
     abandon: (task) => workers.stop(task),

@@ -8,7 +8,7 @@ self.onmessage = async ({ data: { code, job } }) => {
   try {
     program ??= await instantiate(code);
     program.page = {
-      tell: (doing, share) => postMessage({ doing, share }),
+      tell: (activity, share) => postMessage({ activity, share }),
       answer(bytes) {
         const answer = bytes.slice();
         postMessage({ answer }, { transfer: [answer.buffer] });

@@ -15,7 +15,7 @@ export class Workers {
   /**
    * @param {number} task
    * @param {Uint8Array} job
-   * @param {(doing: number, share: number) => void} hear
+   * @param {(activity: number, share: number) => void} hear
    * @returns {Promise<Uint8Array>}
    */
   run(task, job, hear) {
@@ -32,7 +32,7 @@ export class Workers {
       worker.onerror = () => fail("a Web Worker could not be started");
       worker.onmessage = ({ data }) => {
         if (data.failure) return fail(data.failure);
-        if (!data.answer) return hear(data.doing, data.share);
+        if (!data.answer) return hear(data.activity, data.share);
         if (this.#busy.delete(task)) this.#keep(worker);
         resolve(data.answer);
       };

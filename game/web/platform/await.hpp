@@ -12,9 +12,9 @@ struct Reply {
   std::string failure;
 };
 
-/// For a Task. The first time, it calls `ask` with the task's number, and unwinds the work. When
-/// the work next gets here the reply has come, and what `read` makes of it is kept for every later
-/// run.
+/// Waits for the page's script, from within a Task. The first time, it calls `ask` with the task's
+/// number, and unwinds the work. When the work next gets here the reply has come, and what `read`
+/// makes of it is kept for every later run.
 const std::any& await(const std::function<void(int task)>& ask,
                       const std::function<std::any(Reply&)>& read);
 

@@ -15,7 +15,7 @@ Result page(const char* function, Arguments&&... arguments) {
       function, std::forward<Arguments>(arguments)...);
 }
 
-/// A Uint8Array over the bytes themselves, which the script must not keep.
+/// Returns a Uint8Array over the bytes themselves, which the script must not keep.
 inline emscripten::val view_of(std::string_view bytes) {
   return emscripten::val(emscripten::typed_memory_view(
       bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));

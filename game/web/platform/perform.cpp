@@ -11,7 +11,7 @@
 namespace drought {
 namespace {
 
-/// In a worker.
+/// This runs in a Web Worker.
 void do_job(std::string job) {
   using Clock = std::chrono::steady_clock;
   const ProgressListener listener([next = Clock::now()](const Progress& progress) mutable {

@@ -22,10 +22,10 @@ struct platform::Task::State {
   };
 
   int number = 0;
-  /// Null once it has returned or thrown.
+  /// This is null once the work has returned or thrown.
   std::function<void()> work;
   std::deque<Awaited> awaited;
-  /// Of this run: how many of those it has passed, and when it should give way.
+  /// The present run has passed this many of the awaited calls, and should give way at `time_up`.
   std::size_t passed = 0;
   TaskClock::time_point time_up;
   std::exception_ptr failure;
@@ -37,19 +37,19 @@ namespace {
 
 using TaskState = platform::Task::State;
 
-/// It is no std::exception, so that the work lets it through.
+/// This is no std::exception, so that the work lets it through.
 struct Unwinding {};
 
 std::map<int, std::shared_ptr<TaskState>> unfinished_tasks;
 TaskState* running_task = nullptr;
 
-/// Null if it has been cancelled.
+/// Returns null if the task has been cancelled.
 std::shared_ptr<TaskState> task_numbered(int number) {
   const auto found = unfinished_tasks.find(number);
   return found == unfinished_tasks.end() ? nullptr : found->second;
 }
 
-/// Returns whether the work is over.
+/// Returns true if the work is over.
 bool run_task(int number) {
   const std::shared_ptr<TaskState> task = task_numbered(number);
   if (!task) return false;
@@ -86,10 +86,8 @@ void reply_to_task(int number, const emscripten::val& array, std::string failure
   }
 }
 
-/// A worker runs this same program, so the address of a literal means the same there as here.
 void hear_of_task(int number, int activity, double share) {
   if (const auto task = task_numbered(number)) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
     task->progress = {static_cast<Activity>(activity), 0,
                       share < 0 ? std::nullopt : std::optional(share)};
   }

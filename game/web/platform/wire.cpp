@@ -1,42 +1,25 @@
 #include "game/web/platform/wire.hpp"
 
+#include <cereal/archives/binary.hpp>
+
 #include <sstream>
 #include <utility>
 
 #include "game/platform/background.hpp"
+#include "game/replay/setup_fields.hpp"
 #include "game/web/platform/wire_fields.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/io/remedy.hpp"
 
-namespace drought::web {
+namespace drought {
 namespace {
 
 using Out = cereal::BinaryOutputArchive;
 using In = cereal::BinaryInputArchive;
 
-/// What the bytes that follow are.
-enum class Tag {
-  prepare,
-  foresee,
-  open,
-  summarise,
-  weigh,
-  observe,
-  audit,
-  findings,
-  tables,
-  outlook,
-  replay,
-  randomizer,
-  recording,
-  challenge,
-  summary,
-  luck,
-  likelihoods,
-  unreadable,
-  bad_input,
-  failure
-};
+/// These are the randomizers of the message in hand. Equal ones are sent once, and stay one.
+std::vector<Randomizer> randomizers_sent;
 
 template <class T>
 T take(In& in) {
@@ -45,201 +28,192 @@ T take(In& in) {
   return value;
 }
 
+/// Returns a value to be read into. A type that has no default begins with a randomizer.
+template <class T>
+T blank() {
+  if constexpr (std::is_default_constructible_v<T>) {
+    return {};
+  } else {
+    return {find_randomizer("bag7")};
+  }
+}
+
+// Each pass() sends a value if it is given an Out, and receives it if it is given an In.
+
 /// A randomizer travels as its definition, with its tables if it has them.
-void put_randomizer(Out& out, const Randomizer& randomizer) {
+void pass(Out& out, Randomizer& randomizer) {
+  const std::size_t place =
+      std::ranges::find(randomizers_sent, randomizer) - randomizers_sent.begin();
+  out(place);
+  if (place < randomizers_sent.size()) return;
+  randomizers_sent.push_back(randomizer);
   out(randomizer.info().definition, randomizer.name(),
       randomizer.ready() ? std::optional(randomizer.tables()) : std::nullopt);
 }
 
-Randomizer take_randomizer(In& in) {
-  const auto definition = take<std::string>(in);
-  const Randomizer randomizer = parse_randomizer(definition, take<std::string>(in) + ".toml");
-  if (const auto tables = take<std::optional<Tables>>(in)) randomizer.adopt(*tables);
-  return randomizer;
-}
-
-/// The parts of a replay that need no more than copying.
-template <class Archive>
-void pass_plain_parts(Archive& archive, Replay& replay) {
-  auto& [setup, randomizers, handlings, moves, outcome] = replay;
-  auto& [randomizer, seed, rules, mode, level, previews, handling, sequence, bot, practice, rival,
-         plan] = setup;
-  std::string rules_name(rules->name);
-  int revision = rules->revision;
-  std::string mode_name(mode->name);
-  std::vector<Symbol> pieces = sequence.slice();
-  std::vector<Move> all_moves = moves.slice();
-  std::vector<SwitchPlan::Switch> switches = plan.switches.slice();
-  archive(seed, rules_name, revision, mode_name, level, previews, pieces, bot, practice);
-  serialize_as_bytes(archive, rival);
-  serialize_as_bytes(archive, switches);
-  serialize_as_bytes(archive, handling);
-  serialize_as_bytes(archive, handlings);
-  serialize_as_bytes(archive, all_moves);
-  serialize_as_bytes(archive, outcome);
-  rules = find_rule_set(rules_name, revision);
-  mode = find_named(modes, mode_name);
-  sequence = pieces;
-  moves = all_moves;
-  plan.switches = switches;
-}
-
-/// Equal randomizers are sent once, and stay one.
-void put_randomizers(Out& out, const std::vector<Randomizer>& all) {
-  std::vector<Randomizer> distinct;
-  std::vector<std::size_t> places;
-  for (const Randomizer& one : all) {
-    places.push_back(std::ranges::find(distinct, one) - distinct.begin());
-    if (places.back() == distinct.size()) distinct.push_back(one);
+void pass(In& in, Randomizer& randomizer) {
+  const auto place = take<std::size_t>(in);
+  if (place == randomizers_sent.size()) {
+    const auto definition = take<std::string>(in);
+    randomizers_sent.push_back(parse_randomizer(definition, take<std::string>(in) + ".toml"));
+    if (const auto tables = take<std::optional<Tables>>(in)) randomizers_sent.back().adopt(*tables);
   }
-  out(distinct.size());
-  for (const Randomizer& one : distinct) put_randomizer(out, one);
-  out(places);
+  randomizer = randomizers_sent[place];
 }
 
-std::vector<Randomizer> take_randomizers(In& in) {
-  std::vector<Randomizer> distinct;
-  for (auto left = take<std::size_t>(in); left > 0; --left) distinct.push_back(take_randomizer(in));
-  std::vector<Randomizer> all;
-  for (const std::size_t place : take<std::vector<std::size_t>>(in)) all.push_back(distinct[place]);
-  return all;
-}
-
-void put_replay(Out& out, Replay replay) {
-  std::vector<Randomizer> all = replay.randomizers;
-  std::ranges::copy(replay.setup.plan.randomizers, std::back_inserter(all));
-  all.push_back(replay.setup.randomizer);
-  put_randomizers(out, all);
-  out(replay.randomizers.size());
-  pass_plain_parts(out, replay);
-}
-
-Replay take_replay(In& in) {
-  const std::vector<Randomizer> all = take_randomizers(in);
-  const auto planned = all.begin() + take<std::size_t>(in);
-  Replay replay{{all.back()}, {all.begin(), planned}};
-  replay.setup.plan.randomizers = {planned, all.end() - 1};
-  pass_plain_parts(in, replay);
-  return replay;
-}
-
-void put(Out& out, const work::Prepare& job) {
-  out(Tag::prepare);
-  put_randomizer(out, job.randomizer);
-}
-
-void put(Out& out, const work::Foresee& job) {
-  const auto& [randomizer, steps, with_odds] = job;
-  out(Tag::foresee);
-  put_randomizer(out, randomizer);
-  out(steps, with_odds);
-}
-
-void put(Out& out, const work::Weigh& job) {
-  const auto& [randomizers, pieces, drought] = job;
-  out(Tag::weigh);
-  put_randomizers(out, randomizers);
-  out(pieces, drought);
-}
-
-void put(Out& out, const work::Observe& job) {
-  const auto& [randomizers, pieces] = job;
-  out(Tag::observe);
-  put_randomizers(out, randomizers);
-  out(pieces);
-}
-
-void put(Out& out, const work::Summarise& job) { out(Tag::summarise, job.bytes); }
-void put(Out& out, const work::Audit& job) { out(Tag::audit, job); }
-void put(Out& out, const work::Audit::Answer& findings) { out(Tag::findings, findings); }
-void put(Out& out, const Summary& summary) { out(Tag::summary, summary); }
-void put(Out& out, const Luck& luck) { out(Tag::luck, luck); }
-void put(Out& out, const Likelihoods& likelihoods) { out(Tag::likelihoods, likelihoods); }
-void put(Out& out, const work::Open& job) { out(Tag::open, job); }
-void put(Out& out, const Tables& tables) { out(Tag::tables, tables); }
-void put(Out& out, const Outlook& outlook) { out(Tag::outlook, outlook); }
-
-void put(Out& out, const Opened& opened) {
-  if (const auto* recording = std::get_if<Recorded>(&opened)) {
-    out(Tag::recording, *recording);
-  } else if (const auto* randomizer = std::get_if<Randomizer>(&opened)) {
-    out(Tag::randomizer);
-    put_randomizer(out, *randomizer);
-  } else if (const auto* challenge = std::get_if<Setup>(&opened)) {
-    out(Tag::challenge);
-    put_replay(out, {*challenge});
+/// A worker runs this same program, so even a pointer to a rule set or a mode can go as its bytes.
+template <class Archive, class T>
+void pass(Archive& archive, T& value) {
+  if constexpr (std::is_trivially_copyable_v<T>) {
+    serialize_as_bytes(archive, value);
   } else {
-    out(Tag::replay);
-    put_replay(out, std::get<std::shared_ptr<Playback>>(opened)->replay());
+    archive(value);
   }
 }
+
+template <class Archive>
+void pass(Archive& archive, std::vector<Randomizer>& all) {
+  std::size_t size = all.size();
+  archive(size);
+  all.resize(size, blank<Randomizer>());
+  for (Randomizer& one : all) pass(archive, one);
+}
+
+template <class Archive, class T>
+void pass(Archive& archive, Log<T>& log) {
+  std::vector<T> items = log.slice();
+  serialize_as_bytes(archive, items);
+  log = items;
+}
+
+template <class Archive>
+void pass(Archive& archive, SwitchPlan& plan) {
+  pass(archive, plan.randomizers);
+  pass(archive, plan.switches);
+}
+
+template <class Archive>
+void pass(Archive& archive, Setup& setup) {
+  for_each_field(setup, [&](const SetupField& /*field*/, auto& value) { pass(archive, value); });
+}
+
+template <class Archive>
+void pass(Archive& archive, std::shared_ptr<Playback>& playback) {
+  Replay replay = playback ? playback->replay() : Replay{blank<Setup>()};
+  auto& [setup, randomizers, handlings, moves, outcome] = replay;
+  pass(archive, setup);
+  pass(archive, randomizers);
+  serialize_as_bytes(archive, handlings);
+  pass(archive, moves);
+  pass(archive, outcome);
+  if (!playback) playback = std::make_shared<Playback>(std::move(replay));
+}
+
+template <class Archive>
+void pass(Archive& archive, work::Prepare& job) {
+  auto& [randomizer] = job;
+  pass(archive, randomizer);
+}
+
+template <class Archive>
+void pass(Archive& archive, work::Foresee& job) {
+  auto& [randomizer, steps, with_odds] = job;
+  pass(archive, randomizer);
+  archive(steps, with_odds);
+}
+
+template <class Archive>
+void pass(Archive& archive, work::Weigh& job) {
+  auto& [randomizers, pieces, drought] = job;
+  pass(archive, randomizers);
+  archive(pieces, drought);
+}
+
+template <class Archive>
+void pass(Archive& archive, work::Observe& job) {
+  auto& [randomizers, pieces] = job;
+  pass(archive, randomizers);
+  archive(pieces);
+}
+
+template <class Archive, class... Types>
+void pass(Archive& archive, std::variant<Types...>& value) {
+  std::size_t index = value.index();
+  archive(index);
+  std::size_t place = 0;
+  ((place++ == index && index != value.index() ? void(value.template emplace<Types>(blank<Types>()))
+                                               : void()),
+   ...);
+  std::visit([&](auto& one) { pass(archive, one); }, value);
+}
+
+/// Says what the bytes of an answer hold.
+enum class AnswerKind { answer, unreadable, needs_setting, bad_input, failure };
 
 std::string packed(const std::function<void(Out&)>& write) {
   std::ostringstream stream;
   Out out(stream);
+  randomizers_sent.clear();
   write(out);
+  randomizers_sent.clear();
   return std::move(stream).str();
 }
 
-template <class Variant>
-std::string packed_one_of(const Variant& value) {
-  return packed([&](Out& out) { std::visit([&](const auto& one) { put(out, one); }, value); });
+template <class T>
+T unpacked(In& in, T value) {
+  randomizers_sent.clear();
+  pass(in, value);
+  randomizers_sent.clear();
+  return value;
 }
 
-std::string packed_error(Tag tag, const std::string& message) {
-  return packed([&](Out& out) { out(tag, message); });
+std::string packed_error(AnswerKind kind, const std::string& message, const Remedy& remedy = {}) {
+  return packed([&](Out& out) { out(kind, message, remedy.setting, remedy.value); });
 }
 
 }  // namespace
 
-std::string packed_job(const work::Job& job) { return packed_one_of(job); }
-
-work::Job unpacked_job(std::string bytes) {
-  std::istringstream stream(std::move(bytes));
-  In in(stream);
-  switch (take<Tag>(in)) {
-    case Tag::prepare: return work::Prepare{take_randomizer(in)};
-    case Tag::foresee: return work::Foresee{take_randomizer(in), take<double>(in), take<bool>(in)};
-    case Tag::summarise: return work::Summarise{take<std::string>(in)};
-    case Tag::weigh:
-      return work::Weigh{take_randomizers(in), take<std::vector<std::uint64_t>>(in),
-                         take<std::uint64_t>(in)};
-    case Tag::observe: return work::Observe{take_randomizers(in), take<std::vector<Symbol>>(in)};
-    case Tag::audit: return take<work::Audit>(in);
-    default: return take<work::Open>(in);
-  }
+std::string web::packed_job(work::Job job) {
+  return packed([&](Out& out) { pass(out, job); });
 }
 
-std::string packed_answer(const std::function<work::Answer()>& answer) {
+work::Job web::unpacked_job(std::string bytes) {
+  std::istringstream stream(std::move(bytes));
+  In in(stream);
+  return unpacked<work::Job>(in, work::Summarise());
+}
+
+std::string web::packed_answer(const std::function<work::Answer()>& answer) {
   try {
-    return packed_one_of(answer());
+    work::Answer found = answer();
+    return packed([&](Out& out) {
+      out(AnswerKind::answer);
+      pass(out, found);
+    });
   } catch (const Unreadable& error) {
-    return packed_error(Tag::unreadable, error.what());
+    return packed_error(AnswerKind::unreadable, error.what());
+  } catch (const NeedsSetting& error) {
+    return packed_error(AnswerKind::needs_setting, error.what(), error.remedies.at(0));
   } catch (const BadInput& error) {
-    return packed_error(Tag::bad_input, error.what());
+    return packed_error(AnswerKind::bad_input, error.what());
   } catch (const std::exception& error) {
-    return packed_error(Tag::failure, cause_of(error));
+    return packed_error(AnswerKind::failure, cause_of(error));
   }
 }
 
-work::Answer unpacked_answer(std::string bytes) {
+work::Answer web::unpacked_answer(std::string bytes) {
   std::istringstream stream(std::move(bytes));
   In in(stream);
-  switch (take<Tag>(in)) {
-    case Tag::tables: return take<Tables>(in);
-    case Tag::outlook: return take<Outlook>(in);
-    case Tag::replay: return Opened(std::make_shared<Playback>(take_replay(in)));
-    case Tag::randomizer: return Opened(take_randomizer(in));
-    case Tag::recording: return Opened(take<Recorded>(in));
-    case Tag::challenge: return Opened(take_replay(in).setup);
-    case Tag::summary: return take<Summary>(in);
-    case Tag::luck: return take<Luck>(in);
-    case Tag::likelihoods: return take<Likelihoods>(in);
-    case Tag::findings: return take<work::Audit::Answer>(in);
-    case Tag::unreadable: throw Unreadable(take<std::string>(in));
-    case Tag::bad_input: throw BadInput(take<std::string>(in));
-    default: throw std::runtime_error(take<std::string>(in));
+  const auto kind = take<AnswerKind>(in);
+  if (kind == AnswerKind::answer) return unpacked<work::Answer>(in, Luck());
+  const auto message = take<std::string>(in);
+  switch (kind) {
+    case AnswerKind::unreadable: throw Unreadable(message);
+    case AnswerKind::needs_setting:
+      throw NeedsSetting(message, {{take<std::string>(in), take<std::string>(in)}});
+    case AnswerKind::bad_input: throw BadInput(message);
+    default: throw std::runtime_error(message);
   }
 }
 
-}  // namespace drought::web
+}  // namespace drought

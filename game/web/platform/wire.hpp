@@ -9,7 +9,7 @@
 // this is no format: it may change freely.
 namespace drought::web {
 
-std::string packed_job(const work::Job& job);
+std::string packed_job(work::Job job);
 work::Job unpacked_job(std::string bytes);
 
 /// Packs what `answer` returns or throws, for the other to return or throw.

@@ -18,7 +18,7 @@ void serialize_as_bytes(Archive& archive, T& value) {
   archive(cereal::binary_data(&value, sizeof(T)));
 }
 
-/// In one copy, where cereal would take the items one by one.
+/// Passes the items in one copy, where cereal would take them one by one.
 template <class Archive, class T>
 void serialize_as_bytes(Archive& archive, std::vector<T>& items) {
   static_assert(std::is_trivially_copyable_v<T>);
@@ -28,7 +28,7 @@ void serialize_as_bytes(Archive& archive, std::vector<T>& items) {
   archive(cereal::binary_data(items.data(), size * sizeof(T)));
 }
 
-/// `blank` is what one that is loaded starts as.
+/// A value that is loaded starts as a copy of `blank`.
 template <class Archive, class T>
 void serialize_shared(Archive& archive, std::shared_ptr<const T>& pointer, const T& blank = {}) {
   bool there = pointer != nullptr;
@@ -110,7 +110,8 @@ void serialize(Archive& archive, Outlook& outlook) {
 
 template <class Archive>
 void serialize(Archive& archive, Recorded& recorded) {
-  auto& [name, recording, doubt, answers, bytes] = recorded;
+  auto& [name, recording, well, doubt, answers, bytes] = recorded;
+  serialize_as_bytes(archive, well);
   archive(name, recording, doubt, answers, bytes);
 }
 
@@ -127,11 +128,6 @@ void serialize(Archive& archive, Summary& summary) {
   auto& [rules, mode, randomizer, switched, challenge, pieces, result] = summary;
   archive(rules, mode, randomizer, switched, challenge, pieces);
   serialize_as_bytes(archive, result);
-}
-
-template <class Archive>
-void serialize(Archive& archive, Luck& luck) {
-  serialize_as_bytes(archive, luck);
 }
 
 namespace recordings {
@@ -164,6 +160,12 @@ void serialize(Archive& archive, Recording& recording) {
 }  // namespace recordings
 
 namespace work {
+
+template <class Archive>
+void serialize(Archive& archive, Summarise& job) {
+  auto& [bytes] = job;
+  archive(bytes);
+}
 
 template <class Archive>
 void serialize(Archive& archive, Open& job) {

@@ -38,11 +38,11 @@ struct Pad {
 TEST_CASE("the menu starts a game after a countdown, with no audio device") {
   Rig rig;
   rig.keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
-  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(rig.phase() == Phase::countdown);
   rig.frames(100);
-  CHECK(rig.session.phase() == Phase::playing);
-  CHECK(rig.session.game().setup().rules->name == "classic");
-  CHECK(rig.session.game().setup().randomizer.name() == "nes");
+  CHECK(rig.phase() == Phase::playing);
+  CHECK(rig.game().setup().rules->name == "classic");
+  CHECK(rig.game().setup().randomizer.name() == "nes");
 }
 
 TEST_CASE("a frame takes the waiting keys and the time that its clock says has passed, no more") {
@@ -57,70 +57,67 @@ TEST_CASE("a frame takes the waiting keys and the time that its clock says has p
     rig.now += seconds;
     return rig.app.frame();
   };
-  rig.session.start(false);
+  rig.start();
   CHECK(frame_after(0.101, SDL_SCANCODE_SPACE));
   CHECK(rig.field().locked == 1);
-  CHECK(rig.session.game().ticks() == 6);
+  CHECK(rig.game().ticks() == 6);
   frame_after(0);
-  CHECK(rig.session.game().ticks() == 6);
+  CHECK(rig.game().ticks() == 6);
 
   frame_after(0, SDL_SCANCODE_P);
   frame_after(60, SDL_SCANCODE_P);  // the pause is no part of the game
-  CHECK(rig.session.phase() == Phase::playing);
-  CHECK(rig.session.game().ticks() == 6);
+  CHECK(rig.phase() == Phase::playing);
+  CHECK(rig.game().ticks() == 6);
   frame_after(0.05);
-  CHECK(rig.session.game().ticks() == 9);
+  CHECK(rig.game().ticks() == 9);
   CHECK(rig.app.milliseconds_to_spare() <= 17);
 }
 
 TEST_CASE("the last screen says why the game ended, and leads with what its mode is about") {
   Rig rig;
-  const Devices devices;
-  Menus menus(rig.session, rig.profile, devices);
-  rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
-  rig.session.start(false);
-  while (rig.session.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
-  CHECK_THAT(results_page(menus).subtitle, Contains("Block out") || Contains("Lock out"));
+  rig.choices().mode = &modes[1];
+  rig.start();
+  while (rig.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
+  CHECK_THAT(rig.screens.page().subtitle, Contains("Block out") || Contains("Lock out"));
 
-  rig.session.start_bot(&modes[1]);
-  while (rig.session.phase() != Phase::over) rig.frame(0.25);
-  const MenuPage page = results_page(menus);
+  rig.start(Players::bot);
+  while (rig.phase() != Phase::over) rig.frame(0.25);
+  const MenuPage page = rig.screens.page();
   CHECK(page.title == "Finished");
   CHECK(page.subtitle == "40 lines cleared");
-  CHECK(page.headline == clock_text(rig.session.game().seconds()));
+  CHECK(page.headline == clock_text(rig.game().seconds()));
 }
 
 TEST_CASE("the records page leaves out a mode that only a later version has") {
   Rig rig;
   const std::string known = read(source_file("tests/fixtures/format-1/records.toml"));
   rig.folder.write("records.toml", replaced(known, "sprint", "dig"));
-  const Devices devices;
-  Menus menus(rig.session, rig.profile, devices);
-  const MenuPage page = records_page(rig.profile.store())(menus);
+  rig.choose("records");
+  const MenuPage page = rig.screens.page();
   CHECK(page.items.at(0).value == "1,234,567");
-  CHECK(page.items.at(1).label == "Lifetime droughts");
+  CHECK(page.items.at(1).id == "lifetime");
 }
 
 TEST_CASE("the designer's buttons play its randomizer and save it where the picker finds it") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   rig.app.draw();
   rig.click(1080, 50);
-  for (int tries = 0; tries < 2000 && rig.session.plan().randomizer.name() == "bag7"; ++tries) {
+  for (int tries = 0; tries < 2000 && rig.game().queue().upcoming().name() == "bag7"; ++tries) {
     rig.frame(0);
     rig.click(770, 264);
   }
-  CHECK(rig.session.game().queue().upcoming().randomizer->bag_size() == 8);
+  CHECK(rig.game().queue().upcoming().randomizer->bag_size() == 8);
   for (int times = 0; times < 2; ++times) rig.click(860, 264);
   rig.profile.saver().flush();
   CHECK(rig.profile.store().files(Store::Folder::randomizers).size() == 1);
   CHECK(load_randomizer(rig.profile.store().files(Store::Folder::randomizers).at(0)) ==
-        rig.session.plan().randomizer);
+        rig.game().queue().upcoming().randomizer);
 }
 
 TEST_CASE("the system's key repeat never reaches the game") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   rig.frame();
   rig.key(SDL_SCANCODE_SPACE, true);
   for (int i = 0; i < 5; ++i) rig.key(SDL_SCANCODE_SPACE, true, true);
@@ -129,43 +126,42 @@ TEST_CASE("the system's key repeat never reaches the game") {
 
 TEST_CASE("losing focus pauses and releases the keys") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   rig.key(SDL_SCANCODE_LEFT, true);
   const int column = rig.column();
   SDL_Event event{};
   event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
   rig.app.handle(event);
-  CHECK(rig.session.phase() == Phase::paused);
+  CHECK(rig.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
   rig.sit_out_countdown();
   rig.frames(40);
-  CHECK(rig.session.phase() == Phase::playing);
+  CHECK(rig.phase() == Phase::playing);
   CHECK(rig.column() == column);
 }
 
 TEST_CASE("R restarts a game and rewinds a replay, but does nothing in a pause or the menu") {
   Rig rig;
   rig.keys({SDL_SCANCODE_R});
-  CHECK(rig.session.phase() == Phase::menu);
-  rig.session.start(false);
+  CHECK(rig.phase() == Phase::menu);
+  rig.start();
   rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_R, SDL_SCANCODE_P});
   CHECK(rig.field().locked == 1);
   rig.keys({SDL_SCANCODE_R});
   CHECK(rig.field().locked == 0);
-  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(rig.phase() == Phase::countdown);
 
-  rig.session.watch(
-      verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
+  rig.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT});
-  while (rig.session.viewer()->seeking()) rig.frame();
+  while (rig.replay().seeking()) rig.frame();
   CHECK(rig.field().locked == 1);
   rig.keys({SDL_SCANCODE_R});
-  CHECK(rig.session.game().ticks() == 0);
+  CHECK(rig.game().ticks() == 0);
 }
 
 TEST_CASE("a paused game stops drawing") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   rig.keys({SDL_SCANCODE_P});
   int drawn = 0;
   for (int i = 0; i < 200; ++i) {
@@ -178,20 +174,20 @@ TEST_CASE("a paused game stops drawing") {
 
 TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   rig.frame();
   rig.app.draw();
   rig.click(800, 20);
   rig.keys({SDL_SCANCODE_SPACE});
   CHECK(rig.field().locked == 1);
   rig.click(800, 48);
-  CHECK(rig.session.game().queue().upcoming().name() == "uniform");
+  CHECK(rig.game().queue().upcoming().name() == "uniform");
   rig.keys({SDL_SCANCODE_F2});
   rig.click(1165, 20);
   rig.profile.saver().flush();
   CHECK(rig.profile.store().files(Store::Folder::telemetry).size() == 1);
   rig.click(1240, 20);
-  CHECK(rig.session.game().telemetry().usages().empty());
+  CHECK(rig.game().telemetry().usages().empty());
 }
 
 TEST_CASE("after a resize, the overlay looks as it does in a window that began at that size") {
@@ -221,7 +217,7 @@ TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
   const Settings saved = Profile(rig.folder.path()).settings();
   CHECK(saved.handling.das == 9);
   CHECK(saved.keys.of(Action::left) == std::vector<int>{SDL_SCANCODE_LEFT, SDL_SCANCODE_J});
-  rig.session.start(false);
+  rig.start();
   rig.frames(2);
   const int column = rig.column();
   rig.keys({SDL_SCANCODE_J});
@@ -230,8 +226,7 @@ TEST_CASE("a key is rebound in the settings, by scancode, and saved at once") {
 
 TEST_CASE("Left and Right take the soft drop to the next slower and faster value, from any") {
   Rig rig;
-  const Devices devices;
-  Menus menus(rig.session, rig.profile, devices);
+  rig.choose("settings");
   for (const auto [from, left, right] : {std::array{25, 20, 30},
                                          {20, 15, 30},
                                          {1, 1, 2},
@@ -241,7 +236,7 @@ TEST_CASE("Left and Right take the soft drop to the next slower and faster value
     for (const int step : {-1, 1}) {
       rig.profile.change(
           [start = from](Settings& settings) { settings.handling.soft_drop = start; });
-      settings_page(menus).items.at(3).adjust(step);
+      rig.item("soft-drop").adjust(step);
       CHECK(rig.profile.settings().handling.soft_drop == (step < 0 ? left : right));
     }
   }
@@ -254,7 +249,7 @@ TEST_CASE("a gamepad works the menus and the game, and reconnecting doubles noth
     pad.taps({SDL_CONTROLLER_BUTTON_A});
     rig.sit_out_countdown();
     rig.frames(4);
-    REQUIRE(rig.session.phase() == Phase::playing);
+    REQUIRE(rig.phase() == Phase::playing);
     pad.taps({SDL_CONTROLLER_BUTTON_DPAD_UP});
     CHECK(rig.field().locked == round + 1);
     const int column = rig.column();
@@ -262,7 +257,7 @@ TEST_CASE("a gamepad works the menus and the game, and reconnecting doubles noth
     rig.frame();
     CHECK(rig.column() == column + 1);
     pad.unplug();
-    CHECK(rig.session.phase() == Phase::paused);
+    CHECK(rig.phase() == Phase::paused);
   }
 }
 
@@ -275,60 +270,59 @@ TEST_CASE("a gamepad's buttons are rebound with the gamepad") {
   CHECK(rig.profile.settings().buttons.of(Action::left).back() == SDL_CONTROLLER_BUTTON_X);
   CHECK(rig.profile.settings().buttons.of(Action::turn_half).empty());
   CHECK(rig.profile.notices().shown().back().text ==
-        "X was taken from Half turn, which now has none");
+        "X was taken from Rotate 180, which now has none");
   pad.unplug();
 }
 
 TEST_CASE("a replay is watched with pause, speed and seek") {
   Rig rig;
-  rig.session.watch(
-      verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
+  rig.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   for (const SDL_Scancode code :
        {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN}) {
     rig.key(code, true);
     rig.key(code, false);
   }
-  while (rig.session.viewer()->seeking()) rig.frame();
-  CHECK(rig.session.game().ticks() == 300);
+  while (rig.replay().seeking()) rig.frame();
+  CHECK(rig.game().ticks() == 300);
   rig.keys({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
   rig.frames(9);
-  CHECK(rig.session.game().ticks() == near(320, 1));
+  CHECK(rig.game().ticks() == near(320, 1));
   CHECK(rig.app.draw());
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK(rig.session.phase() == Phase::menu);
+  CHECK(rig.phase() == Phase::menu);
   CHECK(rig.profile.store().records().lifetimes.empty());
 }
 
 TEST_CASE("in the bot's game the arrows set its speed, and no key moves its piece") {
   Rig rig;
-  rig.session.start_bot(zen_mode);
+  rig.start(Players::bot);
   rig.frame();
   for (const SDL_Scancode code : {SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
                                   SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_C}) {
-    const Outcome before = rig.session.game().outcome();
+    const Outcome before = rig.game().outcome();
     rig.key(code, true);
     rig.key(code, false);
-    CHECK(rig.session.game().outcome() == before);
+    CHECK(rig.game().outcome() == before);
   }
-  CHECK(rig.session.clock().speed() == TickClock::normal + 1);
+  CHECK(rig.match().clock().speed() == TickClock::normal + 1);
 }
 
 TEST_CASE("Esc pauses even if Pause has no keys, and a game's last presses do not work its menu") {
   Rig rig;
   rig.profile.change([](Settings& settings) { settings.keys.of(Shortcut::pause).clear(); });
-  rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
-  rig.session.start(false);
+  rig.choices().mode = &modes[1];
+  rig.start();
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK(rig.session.phase() == Phase::paused);
+  CHECK(rig.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
   rig.sit_out_countdown();
-  REQUIRE(rig.session.phase() == Phase::playing);
-  while (rig.session.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
+  REQUIRE(rig.phase() == Phase::playing);
+  while (rig.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
   rig.keys({SDL_SCANCODE_RETURN});
-  CHECK(rig.session.phase() == Phase::over);
+  CHECK(rig.phase() == Phase::over);
   rig.frames(30);
   rig.keys({SDL_SCANCODE_RETURN});
-  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(rig.phase() == Phase::countdown);
 }
 
 TEST_CASE("a cue sounds when a drought reaches 13 and when it breaks") {
@@ -367,19 +361,19 @@ TEST_CASE("colour-blind blocks differ in pattern, not only in colour") {
 TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a click stops it") {
   Rig rig;
   const Path file = rig.folder.write("replays/a.replay", replay_of_ages());
+  rig.choose("replays");
   for (const bool click : {false, true}) {
-    rig.session.watch_file(file);
-    while (!(rig.session.errand().progress().share > 0) || !rig.session.errand().noticeable())
-      rig.frame();
+    rig.item("a.replay").activate();
+    while (!rig.screens.task.noticeable() || !rig.screens.page().progress) rig.frame();
     rig.frame();
     CHECK(rig.app.draw());
-    CHECK_THAT(errand_page(rig.session.errand()).subtitle, Contains("Playing it through"));
+    CHECK_THAT(rig.screens.page().subtitle, Contains("Playing the replay through"));
     click ? rig.click(360, 394) : rig.keys({SDL_SCANCODE_ESCAPE});
-    CHECK(!rig.session.errand().busy());
-    CHECK(rig.session.phase() == Phase::menu);
+    CHECK(!rig.screens.task.busy());
+    CHECK(rig.phase() == Phase::menu);
   }
   CHECK(std::filesystem::exists(file));
-  rig.session.watch_file(file);  // and closing does not wait for it
+  rig.item("a.replay").activate();  // Closing the game does not wait for it either.
 }
 
 TEST_CASE("every replay can be reached, however many there are") {
@@ -387,23 +381,21 @@ TEST_CASE("every replay can be reached, however many there are") {
   std::filesystem::create_directory(rig.folder / "replays");
   for (int i = 0; i < 750; ++i)
     std::ofstream(rig.folder / "replays" / std::to_string(i).append(".replay"));
-  const Devices devices;
-  Menus menus(rig.session, rig.profile, devices);
-  const Menus::Builder build = replays_page(rig.profile.store());
+  rig.choose("replays");
   std::set<std::string> labels;
   for (int turn = 0; turn < 8; ++turn) {
-    const MenuPage page = build(menus);
+    const MenuPage page = rig.screens.page();
     for (const MenuItem& item : page.items) labels.insert(item.label);
     page.items[0].adjust(-1);
   }
   CHECK(labels.size() == 750 + 2);
-  CHECK(build(menus).items[0].value == "1 to 100 of 750");
+  CHECK(rig.item("page").value == "1 to 100 of 750");
 }
 
 TEST_CASE("quitting over a save that has failed asks first") {
   Rig rig;
   const Path obstacle = rig.folder.write("unfinished", "in the way");
-  rig.session.start(false);
+  rig.start();
   rig.keys({SDL_SCANCODE_SPACE});
   for (int tries = 0; tries < 2; ++tries) {
     rig.close_window();
@@ -452,7 +444,7 @@ TEST_CASE("the screen is kept awake only during play") {
   Rig rig;
   rig.frame();
   CHECK(SDL_IsScreenSaverEnabled());
-  rig.session.start(false);
+  rig.start();
   rig.frame();
   CHECK(!SDL_IsScreenSaverEnabled());
   rig.keys({SDL_SCANCODE_P});
@@ -500,5 +492,25 @@ TEST_CASE("a file that is dropped on the window is opened") {
                 .file = SDL_strdup(source_file("tests/fixtures/format-1/modern.replay").c_str())};
   rig.app.handle(event);
   rig.settle();
-  CHECK(rig.session.phase() == Phase::watching);
+  CHECK(rig.phase() == Phase::watching);
+}
+
+TEST_CASE("after many pages of replays have been turned, the rows on show are read first") {
+  Rig rig;
+  const std::string replay = read(source_file("tests/fixtures/format-1/modern.replay"));
+  for (int i = 100; i < 401; ++i)
+    rig.folder.write("replays/" + std::to_string(i) + ".replay", replay);
+  rig.choose("replays");
+  for (int turn = 0; turn < 3; ++turn) rig.item("page").adjust(1);
+  while (rig.item("100.replay").value.empty()) rig.frame();
+  rig.item("page").adjust(-1);
+  CHECK(rig.item("150.replay").value.empty());
+}
+
+TEST_CASE("R under the take-over page leaves the replay where it is") {
+  Rig rig;
+  rig.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
+  rig.frames(60);
+  rig.keys({SDL_SCANCODE_C, SDL_SCANCODE_R});
+  CHECK(rig.game().ticks() == near(60, 1));
 }

@@ -5,52 +5,52 @@ using namespace drought::test;
 
 TEST_CASE("the menu starts two wells, each of which has its key and its card to switch it") {
   Rig rig;
-  rig.choose("Side by side");
-  rig.choose("Watch the bot play both");
+  rig.choose("side-by-side");
+  rig.choose("watch");
   CHECK_THAT(rig.says(), Contains("7-bag beside Uniform"));
   rig.keys({SDL_SCANCODE_GRAVE});
   CHECK_THAT(rig.says(), Contains("7-bag beside NES"));
   rig.keys({SDL_SCANCODE_LEFT});
   CHECK_THAT(rig.says(), Contains("Uniform beside NES"));
 
-  const Layout layout = Layout::for_two(rig.window.pixels(), 1, rig.session.game().setup());
-  const Rect card = layout.sides[0].standing;
+  const Layout layout = Layout::for_two(rig.window.pixels(), 1, rig.game().setup());
+  const Rect card = *layout.sides[0].standing;
   rig.click(static_cast<int>(card.centre_x() * layout.scale),
             static_cast<int>(card.centre_y() * layout.scale));
   CHECK_THAT(rig.says(), Contains("NES beside NES"));
   rig.keys({SDL_SCANCODE_P});
-  rig.select("Right well");
+  rig.select("right-randomizer");
   rig.keys({SDL_SCANCODE_LEFT});
-  CHECK(rig.session.chosen_beside().name() != "nes");
+  CHECK(rig.screens.stage().chosen(1)->name() != "nes");
 }
 
 TEST_CASE("a race ends with who is ahead, and either game can be watched from there") {
   Rig rig;
-  rig.choose("Side by side");
-  rig.select("Its pace");
+  rig.choose("side-by-side");
+  rig.select("pace");
   rig.keys({SDL_SCANCODE_RIGHT});
-  rig.choose("Race the bot");
+  rig.choose("race");
   rig.sit_out_countdown();
   rig.frames(600);
   CHECK_THAT(rig.says(), Contains("against 3 pieces a second"));
   rig.keys({SDL_SCANCODE_P});
-  rig.choose("End the game");
+  rig.choose("end");
   rig.frames(60);
   CHECK_THAT(rig.says(), Contains("The bot leads by"));
-  rig.choose("Watch the bot's game");
-  CHECK((rig.session.phase() == Phase::watching && rig.session.game().setup().bot));
+  rig.choose("watch-right");
+  CHECK((rig.phase() == Phase::watching && rig.game().setup().bot));
   CHECK_THAT(rig.says(), Contains("REPLAY"));
   rig.keys({SDL_SCANCODE_ESCAPE});
-  rig.choose("Main menu");
-  rig.choose("Play");
-  CHECK(rig.session.beside() == nullptr);
+  rig.choose("main-menu");
+  rig.choose("play");
+  CHECK(rig.screens.stage().games().size() == 1);
 }
 
 TEST_CASE("a sprint against the bot is lost by topping out") {
   Rig rig;
-  rig.session.change_plan([](Setup& setup) { setup.mode = &modes[1]; });
-  rig.session.start_beside(nullptr, false);
-  while (rig.session.phase() == Phase::playing) rig.keys({SDL_SCANCODE_SPACE});
+  rig.choices().mode = &modes[1];
+  rig.start(Players::person_and_bot);
+  while (rig.phase() == Phase::playing) rig.keys({SDL_SCANCODE_SPACE});
   CHECK_THAT(rig.says(), Contains("The bot wins:"));
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("the second well's replay is never written over an input, or over the 
 
 TEST_CASE("the menu's bot stacks for tetrises") {
   Rig rig;
-  rig.choose("Let the bot play");
+  rig.choose("bot");
   rig.frames(1500);
   CHECK(rig.field().tetrises >= 2);
 }

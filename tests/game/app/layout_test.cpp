@@ -15,8 +15,9 @@ bool overlap(const Rect& a, const Rect& b) {
 
 std::vector<Rect> parts_of(const Layout& layout) {
   std::vector<Rect> parts = layout.buttons(std::vector<double>(7, 1));
-  parts.insert(parts.end(), {layout.well, layout.figures, layout.i_drought, layout.queue});
-  for (const auto& part : {layout.hold, layout.randomizer, layout.gauges}) {
+  const Layout::Side& side = layout.sides.at(0);
+  parts.insert(parts.end(), {side.well, layout.figures, side.i_drought, side.queue});
+  for (const auto& part : {side.hold, layout.randomizer, layout.gauges}) {
     if (part) parts.push_back(*part);
   }
   return parts;
@@ -67,7 +68,7 @@ TEST_CASE("so it is with two wells, whoever plays the left one") {
         parts.insert(parts.end(), {layout.chart, layout.heading});
         for (const Layout::Side& side : layout.sides)
           parts.insert(parts.end(),
-                       {side.standing, side.well, side.queue, side.hold.value(), side.i_drought});
+                       {*side.standing, side.well, side.queue, side.hold.value(), side.i_drought});
         CAPTURE(bot, width, height);
         REQUIRE(faults_of(parts, layout.whole, 24) == 0);
         REQUIRE(layout.chart.h >= 119);
@@ -78,7 +79,7 @@ TEST_CASE("so it is with two wells, whoever plays the left one") {
 
 TEST_CASE("on a phone the well is large, and text is no smaller than on a desktop") {
   const Layout upright({1170, 2532}, 3, zen("bag7", 1), true);
-  CHECK(upright.well.w > 0.7 * upright.whole.w);
+  CHECK(upright.sides[0].well.w > 0.7 * upright.whole.w);
   for (const Layout& layout : {upright, Layout({2532, 1170}, 3, zen("bag7", 1), true)}) {
     CHECK(layout.scale >= 3);
     CHECK(layout.overlay_is_page);
@@ -89,11 +90,11 @@ TEST_CASE("on a phone the well is large, and text is no smaller than on a deskto
 TEST_CASE("the falling piece is drawn where the layout has the well") {
   for (const SDL_Point size : {SDL_Point{640, 360}, {1280, 720}, {2560, 1440}, {390, 844}}) {
     Rig rig(size.x, size.y);
-    rig.session.start(false);
+    rig.start();
     rig.frame();
     rig.app.draw();
     const Layout layout = rig.layout();
-    const Rect block = WellGrid(layout.well).square(rig.field().active->cells[0]);
+    const Rect block = WellGrid(layout.sides[0].well).square(rig.field().active->cells[0]);
     const Colour seen = rig.pixel(layout.origin.x + block.centre_x() * layout.scale,
                                   layout.origin.y + block.centre_y() * layout.scale);
     CHECK(seen.g == near(palette::of_piece(index_of(rig.field().active->piece), false).g, 8));
@@ -102,14 +103,14 @@ TEST_CASE("the falling piece is drawn where the layout has the well") {
 
 TEST_CASE("as a page, the overlay pauses the game, and keeps keys from the menu under it") {
   Rig rig(800, 600);
-  rig.session.start(false);
+  rig.start();
   rig.keys({SDL_SCANCODE_F1, SDL_SCANCODE_RETURN, SDL_SCANCODE_P, SDL_SCANCODE_TAB});
   rig.app.draw();
   CHECK(rig.app.description().starts_with("Overlay"));
-  CHECK(rig.session.phase() == Phase::paused);
-  CHECK(rig.session.chosen().name() == "uniform");
+  CHECK(rig.phase() == Phase::paused);
+  CHECK(rig.screens.stage().chosen(0)->name() == "uniform");
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK(rig.session.phase() == Phase::paused);
+  CHECK(rig.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(rig.phase() == Phase::countdown);
 }

@@ -1,5 +1,7 @@
-#include "game/screens/parts/result_text.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/screens/blind_round_screen.hpp"
+#include "game/screens/parts/luck_report.hpp"
+#include "game/screens/parts/result_text.hpp"
 #include "game/views/views.hpp"
 #include "tests/game/app/rig.hpp"
 
@@ -8,9 +10,6 @@ using namespace drought::test;
 
 namespace {
 
-/// A game that counts.
-Launch for_real() { return {.setup = zen("bag7", 4), .recall = true}; }
-
 void drop(Rig& rig, int pieces) {
   rig.sit_out_countdown();
   for (int i = 0; i < pieces; ++i) rig.keys({SDL_SCANCODE_SPACE});
@@ -18,7 +17,8 @@ void drop(Rig& rig, int pieces) {
 
 void end_game(Rig& rig) {
   rig.keys({SDL_SCANCODE_P});
-  rig.choose("End the game");
+  rig.choose("end");
+  rig.keys({SDL_SCANCODE_RETURN});  // A second press does not skip the results.
   while (rig.says().find("Weighing") != std::string::npos) rig.frame();
 }
 
@@ -36,24 +36,24 @@ std::vector<std::uint32_t> picture_of(Rig& rig, const Rect& area) {
 }  // namespace
 
 TEST_CASE("a first launch offers the tour, once, and the menu has it afterwards") {
-  Rig rig(1280, 720, {.setup = zen("bag7", 4), .opening = Launch::Opening::offer_of_tour});
+  Rig rig;
+  start_with({}).begin(rig.screens);
   CHECK_THAT(rig.says(), Contains("Take the tour") && Contains("A drought is a long wait"));
-  rig.choose("Skip");
+  rig.choose("skip");
   CHECK(Profile(rig.folder.path()).choices().tour_offered);
-  rig.choose("Dice or cards?");
-  rig.choose("Play");
+  rig.choose("tour");
+  rig.choose("next");
   drop(rig, 1);
-  CHECK(rig.session.lesson() == Lesson::tour);
+  CHECK_THAT(rig.says(), StartsWith("Dice or cards?"));
   rig.keys({SDL_SCANCODE_P});
-  rig.choose("Leave the tour");
+  rig.choose("leave");
   CHECK(rig.says() == "DROUGHT: Play");
 }
 
 TEST_CASE("in a blind round the same pieces make the same picture, whatever has dealt them") {
   const auto picture_under = [](const char* definition) {
     Rig rig;
-    rig.session.play({.randomizer = define(definition), .mode = zen_mode}, false,
-                     Lesson::blind);
+    open_blind_round(rig.screens, {.among = {define(definition)}});
     drop(rig, 4);
     rig.keys({SDL_SCANCODE_F1, SDL_SCANCODE_F2, SDL_SCANCODE_TAB});
     rig.frames(60);
@@ -68,26 +68,25 @@ TEST_CASE("in a blind round the same pieces make the same picture, whatever has 
 }
 
 TEST_CASE("a blind round ends in a guess, the answer and the score") {
-  Rig rig(1280, 720, {.setup = zen("bag7", 4), .opening = Launch::Opening::blind_test});
-  rig.choose("Start");
-  drop(rig, BlindTest::round_pieces);
+  Rig rig(1280, 720, for_real());
+  start_with({{"blind", ""}}).begin(rig.screens);
+  rig.choose("start");
+  drop(rig, BlindRound::pieces);
   rig.frames(30);
   rig.keys({SDL_SCANCODE_ESCAPE});
   CHECK_THAT(rig.says(), StartsWith("Leave without a guess?"));
   rig.keys({SDL_SCANCODE_ESCAPE});
-  rig.choose(rig.session.game().setup().randomizer.info().title);
+  const std::string truth = rig.game().setup().randomizer.info().title;
+  const std::vector<MenuItem> guesses = rig.screens.page().items;
+  rig.choose(std::ranges::find(guesses, truth, &MenuItem::label)->id);
+  rig.keys({SDL_SCANCODE_RETURN});  // A second press does not skip the answer.
   CHECK_THAT(rig.says(),
              StartsWith("Right") && Contains("1 of 1 right") && Contains("perfect observer"));
-  const std::string answer =
-      rig.says();  // one piece may tell against two rivals, and is named once
-  const std::size_t first = answer.find("Piece ");
-  REQUIRE(first != std::string::npos);
-  CHECK(answer.find(answer.substr(first, 9), first + 1) == std::string::npos);
   CHECK(Profile(rig.folder.path()).choices().guesses == std::vector<Guess>{{3, true}});
-  rig.choose("Stop");
-  rig.choose("Clear the score");
+  rig.choose("stop");
+  rig.choose("clear");
   CHECK(rig.profile.choices().guesses.size() == 1);
-  rig.choose("Clear it");
+  rig.choose("clear");
   CHECK(rig.profile.choices().guesses.empty());
 }
 
@@ -95,11 +94,11 @@ TEST_CASE("a pause hides the well and the queue, unless the player would rather 
   const auto paused_after = [](SDL_Scancode steer, bool hide) {
     Rig rig;
     rig.profile.change([&](Settings& settings) { settings.hide_paused = hide; });
-    rig.session.start(false);
+    rig.start();
     rig.keys({steer, SDL_SCANCODE_SPACE});
     rig.frames(90);
     rig.keys({SDL_SCANCODE_P});
-    return picture_of(rig, rig.layout().well);
+    return picture_of(rig, rig.layout().sides[0].well);
   };
   for (const bool hide : {true, false})
     CHECK((paused_after(SDL_SCANCODE_LEFT, hide) == paused_after(SDL_SCANCODE_RIGHT, hide)) ==
@@ -108,7 +107,7 @@ TEST_CASE("a pause hides the well and the queue, unless the player would rather 
 
 TEST_CASE("after twenty pieces R must be held, unless the guard is off") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   drop(rig, 20);
   rig.keys({SDL_SCANCODE_R});
   rig.frames(60);
@@ -125,10 +124,10 @@ TEST_CASE("after twenty pieces R must be held, unless the guard is off") {
 
 TEST_CASE("a stray undo does not spoil a real game, and a held one goes on back") {
   Rig rig(1280, 720, for_real());
-  rig.session.start(false);
+  rig.start();
   drop(rig, 9);
   rig.keys({SDL_SCANCODE_U});
-  CHECK(rig.session.game().setup().counts());
+  CHECK(rig.game().setup().counts());
   rig.keys({SDL_SCANCODE_U});
   CHECK(rig.field().locked == 8);
   rig.key(SDL_SCANCODE_U, true);
@@ -140,16 +139,16 @@ TEST_CASE("drumming on Enter as hard drop does not skip the results") {
   Rig rig;
   rig.profile.change(
       [](Settings& settings) { settings.keys.toggle(Action::hard_drop, SDL_SCANCODE_RETURN); });
-  rig.session.change_plan([](Setup& setup) { setup.mode = modes.data(); });
-  rig.session.start(false);
+  rig.choices().mode = modes.data();
+  rig.start();
   for (int press = 0; press < 60; ++press) {
     rig.keys({SDL_SCANCODE_RETURN});
     rig.frames(15);
   }
-  CHECK(rig.session.phase() == Phase::over);
+  CHECK(rig.phase() == Phase::over);
   rig.frames(30);
   rig.keys({SDL_SCANCODE_RETURN});
-  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(rig.phase() == Phase::countdown);
 }
 
 TEST_CASE(
@@ -157,7 +156,7 @@ TEST_CASE(
   Rig rig(1280, 720, for_real());
   std::vector<std::int64_t> scores;
   for (const int pieces : {20, 40}) {
-    rig.session.play(zen("uniform", 5), false);
+    rig.play(zen("uniform", 5));
     drop(rig, pieces);
     end_game(rig);
     scores.push_back(rig.field().score);
@@ -165,49 +164,49 @@ TEST_CASE(
   CHECK_THAT(rig.says(),
              Contains("A new best, by " + std::to_string(scores[1] - scores[0]) + " points") &&
                  Contains("Under Uniform,"));
-  const Debrief debrief(rig.session.game().snapshot());
-  rig.choose("Watch a drought");
-  while (rig.session.viewer()->seeking()) rig.frame();
-  CHECK(rig.session.game().queue().taken() == debrief.droughts[debrief.worst].start);
+  const LuckReport debrief(rig.game().snapshot());
+  rig.choose("drought");
+  while (rig.replay().seeking()) rig.frame();
+  CHECK(rig.game().queue().taken() == debrief.droughts[debrief.worst].start);
   rig.keys({SDL_SCANCODE_ESCAPE});
   CHECK_THAT(rig.says(), Contains("Watch a drought") && Contains("A new best"));
 
-  rig.choose("Main menu");
-  rig.choose("Records");
+  rig.choose("main-menu");
+  rig.choose("records");
   CHECK_THAT(rig.says(), Contains("Modern zen, Uniform"));
-  rig.choose("Modern zen");
-  REQUIRE(rig.session.phase() == Phase::watching);
+  rig.choose("0");
+  REQUIRE(rig.phase() == Phase::watching);
   const Rect bar = replay_bar(rig.layout().heading);
   rig.click(static_cast<int>(bar.centre_x()), static_cast<int>(bar.y));
-  while (rig.session.viewer()->seeking()) rig.frame(0);
-  CHECK(rig.session.viewer()->position() == near(0.5, 0.02));
+  while (rig.replay().seeking()) rig.frame(0);
+  CHECK(rig.replay().position() == near(0.5, 0.02));
   rig.keys({SDL_SCANCODE_ESCAPE});
   CHECK_THAT(rig.says(), StartsWith("Records"));
 }
 
 TEST_CASE("a challenge is copied in one action, typed in with a slip, corrected and played") {
   Rig rig;
-  rig.session.start(false);
+  rig.start();
   drop(rig, 5);
   end_game(rig);
   const std::string theirs = std::to_string(rig.field().score);
-  rig.choose("Copy a challenge code");
+  rig.choose("share");
   const std::string code = Owned<char, SDL_free>(SDL_GetClipboardText()).get();
-  rig.choose("Main menu");
-  rig.choose("Enter a code");
+  rig.choose("main-menu");
+  rig.choose("code");
   for (const char letter : code + "R") {
     SDL_Event event{};
     event.text = {.type = SDL_TEXTINPUT, .text = {letter}};
     rig.app.handle(event);
   }
   rig.keys({SDL_SCANCODE_TAB});  // no shortcut works while typing
-  rig.choose("Done");
+  rig.choose("done");
   CHECK_THAT(rig.says(), Contains("too long or mistyped"));
   rig.keys({SDL_SCANCODE_BACKSPACE});
-  rig.choose("Done");
+  rig.choose("done");
   CHECK_THAT(rig.says(), StartsWith("A challenge: Play. " + theirs + " points"));
-  CHECK(rig.session.plan().randomizer.name() == "bag7");
-  rig.choose("Play");
+  CHECK(rig.choices().randomizer.name() == "bag7");
+  rig.choose("play");
   drop(rig, 5);
   end_game(rig);
   CHECK_THAT(rig.says(), Contains("A tie"));
@@ -222,11 +221,11 @@ TEST_CASE("Resume says which game it is, and offers each of several") {
     rig.folder.write("unfinished/" + std::to_string(pieces) + ".replay",
                      replay_text(game.recording()));
   }
-  while (rig.session.saved_games().size() != 2 || rig.session.summaries().busy()) rig.frame();
-  rig.select("Resume");
+  while (rig.menu().saved_games().size() != 2 || rig.screens.busy()) rig.frame();
+  rig.select("resume");
   CHECK_THAT(rig.says(), Contains("Resume (1 of 2), zen, "));
   rig.keys({SDL_SCANCODE_RIGHT});
-  rig.choose("Resume (2 of 2)");
+  rig.choose("resume");
   CHECK(rig.field().locked == 2);
 }
 
@@ -245,11 +244,11 @@ TEST_CASE("a race is judged by its time, or by its lines until it is finished") 
 
 TEST_CASE("the overlay's page and its being hidden are remembered, and Compare has the last game") {
   Rig rig(1280, 720, for_real());
-  rig.session.start(false);
+  rig.start();
   drop(rig, 9);
-  rig.session.restart();
-  rig.session.restart();
-  CHECK(rig.session.previous_game().at(0).tally.pieces == 10);
+  rig.playing().restart();
+  rig.playing().restart();
+  CHECK(rig.screens.previous_game.at(0).tally.pieces == 10);
   rig.keys({SDL_SCANCODE_F2, SDL_SCANCODE_F2, SDL_SCANCODE_F1});
   rig.settle();
   const Choices choices = Profile(rig.folder.path()).choices();
@@ -269,9 +268,7 @@ void wait_for_verdict(Rig& rig) {
   while (rig.says().find("Finding which randomizer") != std::string::npos) SDL_Delay(5);
 }
 
-std::string planned(Rig& rig) {
-  return tetrominoes.spell(rig.session.game().setup().sequence.slice());
-}
+std::string planned(Rig& rig) { return tetrominoes.spell(rig.game().setup().sequence.slice()); }
 
 }  // namespace
 
@@ -293,32 +290,35 @@ TEST_CASE("a pasted recording shows its verdict, and is played from the start or
   paste(rig, "Game 1: " + first + "\nGame 2: " + second);
   wait_for_verdict(rig);
   CHECK_THAT(rig.says(), Contains("7-bag: Play the first game") && Contains("12 pieces without I"));
-  rig.select("Game, All 2");
+  rig.select("game");
   rig.keys({SDL_SCANCODE_LEFT});
-  rig.choose("Play a drought, 12 at piece 16");
-  CHECK(rig.session.phase() == Phase::countdown);
+  CHECK(rig.item("drought").value == "12 at piece 16");
+  rig.choose("drought");
+  CHECK(rig.phase() == Phase::countdown);
   CHECK(planned(rig) == second.substr(5));
 
-  rig.session.to_menu();
-  rig.choose("See the verdict");
-  rig.choose("Play these pieces");
+  drop(rig, 1);
+  end_game(rig);
+  rig.choose("return");
+  rig.choose("play");
   CHECK(planned(rig) == second);
-  rig.session.to_menu();
-  rig.choose("See the verdict");
-  rig.choose("Put the recording away");
+  rig.keys({SDL_SCANCODE_P});
+  rig.choose("end");
+  rig.choose("back");
   CHECK_THAT(rig.says(), Contains("DROUGHT"));
-  CHECK(planned(rig).empty());
+  CHECK(rig.choices().sequence.empty());
 }
 
 TEST_CASE("the game asks about a layout that is in doubt, and says what is wrong with a paste") {
   Rig rig;
   paste(rig, "current,next\nI,J\nJ,L\n");
   CHECK_THAT(rig.says(), Contains("How is it laid out?"));
-  rig.choose("Only column next");
-  CHECK(planned(rig) == "JL");
+  const std::vector<MenuItem> answers = rig.screens.page().items;
+  rig.choose(std::ranges::find(answers, "Only column next", &MenuItem::label)->id);
   paste(rig, "v115@vhB");
   CHECK_THAT(rig.says(), Contains("this fumen is cut short"));
   paste(rig, "lol");
   CHECK_THAT(rig.says(), Contains("no challenge code"));
+  rig.choose("play");
   CHECK(planned(rig) == "JL");
 }

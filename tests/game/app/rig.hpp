@@ -1,11 +1,9 @@
 #pragma once
 
 #include "game/app/app.hpp"
-#include "tests/support.hpp"
+#include "tests/game/screens/player.hpp"
 
 namespace drought::test {
-
-using Phase = Session::Phase;
 
 inline bool use_unseen_window() {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -14,10 +12,19 @@ inline bool use_unseen_window() {
   return true;
 }
 
+/// What must be there before a Rig's screens are.
+struct Desk {
+  Desk(int width, int height) : window(width, height) {}
+
+  bool unseen = use_unseen_window();
+  Scratch folder;
+  Window window;
+};
+
 /// The whole game, a frame at a time.
-struct Rig {
-  explicit Rig(int width = 1280, int height = 720, const Launch& launch = {zen("bag7", 4), true})
-      : window(width, height), session(profile, launch) {
+struct Rig : Desk, Player {
+  explicit Rig(int width = 1280, int height = 720, const MenuChoices& first = seeded())
+      : Desk(width, height), Player(folder.path(), first) {
     // Otherwise a switch would come late whenever it found the overlay's thread building these.
     for (const Randomizer& favourite :
          profile.collection().with_keys(profile.settings().favourites))
@@ -46,7 +53,7 @@ struct Rig {
     }
   }
   void sit_out_countdown() {
-    while (session.phase() == Phase::countdown) frame();
+    while (phase() == Phase::countdown) frame();
   }
   /// What a screen reader is told.
   std::string says() {
@@ -54,15 +61,18 @@ struct Rig {
     app.draw();
     return app.description();
   }
-  /// Goes down the open menu to an item.
-  void select(const std::string& label) {
-    for (int tries = 0; says().find(": " + label) == std::string::npos; ++tries) {
-      REQUIRE(tries < 40);
+  /// Goes down the open menu to the item with this id.
+  void select(const std::string& id) {
+    for (int tries = 0;
+         screens.page().items[screens.selected()].id != id || screens.top().cursor.deaf_for > 0;
+         ++tries) {
+      INFO(says() << " has no item " << id);
+      REQUIRE(tries < 80);
       keys({SDL_SCANCODE_DOWN});
     }
   }
-  void choose(const std::string& label) {
-    select(label);
+  void choose(const std::string& id) {
+    select(id);
     keys({SDL_SCANCODE_RETURN});
     settle();
   }
@@ -88,7 +98,7 @@ struct Rig {
   void settle() {
     do {
       frame(0);
-    } while (profile.saver().busy() || session.errand().busy());
+    } while (profile.saver().busy() || screens.task.busy());
   }
   Colour pixel(int x, int y) const {
     Colour colour;
@@ -96,17 +106,15 @@ struct Rig {
     SDL_RenderReadPixels(window.renderer(), &one, SDL_PIXELFORMAT_RGBA32, &colour, 4);
     return colour;
   }
-  Layout layout() { return {window.pixels(), 1, session.game().setup(), true}; }
-  const Playfield& field() { return session.game().field(); }
-  int column() { return corner(field().active->cells).x; }
+  Layout layout() const {
+    return {window.pixels(), 1,
+            phase() == Phase::menu ? choices().setup(profile.settings()) : game().setup(), true};
+  }
+  const Playfield& field() const { return game().field(); }
+  int column() const { return corner(field().active->cells).x; }
 
-  bool unseen = use_unseen_window();
-  Scratch folder;
-  Window window;
-  Profile profile{folder.path()};
-  Session session;
   double now = 0;
-  App app{window, session, profile, [this] { return now; }};
+  App app{window, screens, true, [this] { return now; }};
 };
 
 }  // namespace drought::test

@@ -1,4 +1,3 @@
-#include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
 #include "tests/game/app/rig.hpp"
 
@@ -27,18 +26,15 @@ struct Phone : Rig {
     for (int i = 0; i < 15; ++i)
       touch(SDL_FINGERMOTION, x, y);  // frames, for what slides or settles
   }
-  void press(const std::string& label) {
-    const Devices devices;
-    Menus menus(session, profile, devices);
-    menus.follow_phase();
-    const std::vector<TouchButton> buttons = touch_buttons(menus, layout());
-    const Rect area =
-        buttons.at(std::ranges::find(buttons, label, &TouchButton::label) - buttons.begin()).area;
+  void press(const std::variant<Control, MenuKey>& wanted) {
+    const std::vector<PlacedButton> buttons = touch_buttons(screens, layout());
+    const auto is_wanted = [&](const PlacedButton& one) { return one.button.press == wanted; };
+    const Rect area = buttons.at(std::ranges::find_if(buttons, is_wanted) - buttons.begin()).area;
     tap(area.centre_x(), area.centre_y());
   }
   /// By so many cells, in so many frames.
   void drag(double columns, double rows, int steps, double x = 150, double y = 300) {
-    const double cell = WellGrid(layout().well).cell;
+    const double cell = WellGrid(layout().sides[0].well).cell;
     touch(SDL_FINGERDOWN, x, y);
     for (int i = 1; i <= steps; ++i)
       touch(i < steps ? SDL_FINGERMOTION : SDL_FINGERUP, x + columns * cell * i / steps,
@@ -54,11 +50,9 @@ TEST_CASE("fingers move, turn and drop under either rule set, and the game repla
   for (const RuleSet& rules : rule_sets()) {
     CAPTURE(rules.name);
     Phone phone;
-    phone.session.change_plan([&](Setup& setup) {
-      setup.rules = &rules;
-      setup.sequence = std::vector<Symbol>(9, index_of(Piece::T));
-    });
-    phone.session.start(false);
+    phone.choices().rules = &rules;
+    phone.choices().sequence = std::vector<Symbol>(9, index_of(Piece::T));
+    phone.start();
     phone.frame();
     const int start = phone.column();
     phone.drag(-3, 0, 2);
@@ -67,19 +61,19 @@ TEST_CASE("fingers move, turn and drop under either rule set, and the game repla
     const Cells flat = outline(phone.field().active->cells);
     phone.tap(150, 300);
     CHECK(outline(phone.field().active->cells) != flat);
-    phone.press("Turn back");
+    phone.press(Action::turn_back);
     CHECK(outline(phone.field().active->cells) == flat);
     phone.drag(0.5, 4, 4);
     phone.frames(90);
     CHECK(phone.field().locked == 1);
     CHECK(corner(phone.field().active->cells).y > 15);  // the drop did not carry over
-    CHECK_NOTHROW(verified_playback(replay_text(phone.session.game().recording()), "touched"));
+    CHECK_NOTHROW(verified_playback(replay_text(phone.game().recording()), "touched"));
   }
 }
 
 TEST_CASE("a flick that began under the last piece does not drop the next") {
   Phone phone;
-  phone.session.start(false);
+  phone.start();
   phone.touch(SDL_FINGERDOWN, 150, 200);
   phone.keys({SDL_SCANCODE_SPACE});
   phone.touch(SDL_FINGERUP, 150, 400);
@@ -88,15 +82,15 @@ TEST_CASE("a flick that began under the last piece does not drop the next") {
 
 TEST_CASE("buttons hold, switch, pause and open the overlay, even while another finger steers") {
   Phone phone;
-  phone.session.start(false);
+  phone.start();
   phone.touch(SDL_FINGERDOWN, 150, 300, 2);
-  phone.press("Hold");
+  phone.press(Action::hold);
   CHECK(phone.field().held);
-  phone.press("Switch");
-  CHECK(phone.session.chosen().name() == "uniform");
-  phone.press("Pause");
-  CHECK(phone.session.phase() == Phase::paused);
-  phone.press("Overlay");
+  phone.press(Shortcut::next_randomizer);
+  CHECK(phone.screens.stage().chosen(0)->name() == "uniform");
+  phone.press(Shortcut::pause);
+  CHECK(phone.phase() == Phase::paused);
+  phone.press(Shortcut::overlay);
   CHECK(phone.app.description().starts_with("Overlay"));
   phone.tap(345, 30);
   CHECK(phone.app.description().starts_with("Paused"));
@@ -131,14 +125,14 @@ TEST_CASE("a finger reads a setting by its name, changes it by its arrows, and s
 
 TEST_CASE("fingers undo, step through a replay and take it over") {
   Phone phone;
-  phone.session.start(false);
+  phone.start();
   for (int piece = 0; piece < 3; ++piece) phone.keys({SDL_SCANCODE_SPACE});
-  phone.press("Undo");
+  phone.press(Shortcut::undo);
   CHECK(phone.field().locked == 2);
-  phone.session.end_game();
-  phone.session.watch(phone.session.game().recording());
-  phone.session.viewer()->pause();
-  phone.press("Piece >");
-  phone.press("Take over");
+  phone.playing().end();
+  phone.watch(phone.game().recording());
+  phone.replay().pause();
+  phone.press(MenuKey::right);
+  phone.press(Action::hold);
   CHECK(phone.says() == "Take over: Play from here");
 }

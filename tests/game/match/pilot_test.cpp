@@ -1,9 +1,9 @@
 #include "game/bot/pilot.hpp"
 
-#include "game/bot/pilot.hpp"
-#include "game/match/score_chart.hpp"
 #include "game/match/playback.hpp"
+#include "game/match/score_chart.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tests/support.hpp"
 
@@ -62,7 +62,7 @@ TEST_CASE("at any speed of either rule set, every piece lands where the bot mean
       CAPTURE(rules, level, style, flight.lost);
       CHECK(flight.astray == 0);
       CHECK(flight.on_target > 190);
-      CHECK_NOTHROW(Playback(parse_replay(replay_text(game.recording()), "bot")).verify("bot"));
+      CHECK_NOTHROW(verified_playback(replay_text(game.recording()), "bot"));
     }
   }
 }
@@ -73,7 +73,7 @@ TEST_CASE("from classic level 18 the stacking bot scores tetrises for 230 lines"
     Setup setup = bots_game(1, 18, "nes", seed);
     setup.mode = modes.data();
     Game game(setup);
-    for (bot::Pilot pilot({}); game.field().lines < 230 && !game.over(); game.tick())
+    for (bot::Pilot pilot; game.field().lines < 230 && !game.over(); game.tick())
       pilot.play(game, false);
     survived += game.over() ? 0 : 1;
     CHECK(4 * game.field().tetrises > game.field().lines / 2);
@@ -123,7 +123,7 @@ TEST_CASE("the bot's moves owe nothing to pieces that it has not been shown") {
     setup.sequence = pieces;
     Game game(setup);
     fly(game, {}, 30);
-    return board_of(game.field().well).columns();
+    return bot::board_of(game.field().well).columns();
   };
   const auto usual = well_after_30();
   // The thirtieth was placed with one in hold and three in the queue.

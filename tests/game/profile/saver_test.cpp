@@ -10,7 +10,8 @@ using namespace drought::test;
 
 TEST_CASE("a save that fails is shown, kept and tried again, and holds up no other") {
   Notices notices;
-  Saver saver(notices);
+  const Host host;
+  Saver saver(notices, host);
   std::atomic<bool> full = true;
   std::string done;
   const auto chore = [&](const std::string& name, bool needs_room) -> Saver::Chore {
@@ -37,7 +38,8 @@ TEST_CASE("a save that fails is shown, kept and tried again, and holds up no oth
 
 TEST_CASE("while a save is slow, frames go on, and only the latest of its kind waits") {
   Notices notices;
-  Saver saver(notices);
+  const Host host;
+  Saver saver(notices, host);
   std::latch disk(1);
   std::vector<int> written;
   for (int version = 1; version <= 5; ++version) {

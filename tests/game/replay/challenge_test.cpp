@@ -1,11 +1,12 @@
 #include "game/replay/challenge.hpp"
 
+#include "game/match/playback.hpp"
 #include "game/replay/code_text.hpp"
 #include "game/replay/packing.hpp"
-#include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
-#include "randomizers/report/json.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/report/json.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -26,7 +27,7 @@ std::string code_with(std::string_view name, std::string_view definition, int le
   out.text(name);
   out.text(definition);
   out.numbers(5, level, 3, 0, 0, 0, 0, 0, 0);
-  return code_text(out.bytes).value();
+  return code_text({1, out.bytes}).value();
 }
 
 }  // namespace
@@ -79,7 +80,7 @@ TEST_CASE("a code is short, and is read as people pass it on") {
         "Beat this: " + code + " good luck #tetris", "https://d1.example.org/#" + code,
         "\uFEFF\u201C" + code + "\u201D.\u00A0",
         code.substr(0, 20) + "\u200B\u00AD" + code.substr(20)}) {
-    CHECK(code_bytes(passed_on) == code_bytes(code));
+    CHECK(code_content(passed_on).bytes == code_content(code).bytes);
   }
 }
 
@@ -96,7 +97,7 @@ TEST_CASE("every cut, and every mistyped, lost or doubled character, is refused 
                             Contains("mistyped"));
     }
   }
-  CHECK_THROWS_WITH(read_challenge("D2" + code.substr(2)), Contains("newer version"));
+  CHECK_THROWS_WITH(read_challenge("D3" + code.substr(2)), Contains("newer version"));
   CHECK_THROWS_WITH(read_challenge("hello"), Contains("'hello' is no challenge code"));
   CHECK_THROWS_WITH(read_challenge(" "), Contains("no code"));
 }
@@ -112,8 +113,8 @@ TEST_CASE("a code that is sound but holds nonsense is refused, and names no file
 
 TEST_CASE("a code unpacks to no more than the limit") {
   const std::string most(most_code_bytes, 'x');
-  CHECK(code_bytes(code_text(most).value()) == most);
-  CHECK(!code_text(most + "x"));
+  CHECK(code_content(code_text({1, most}).value()).bytes == most);
+  CHECK(!code_text({1, most + "x"}));
   CHECK_THROWS_WITH(read_challenge(read(source_file("tests/fixtures/costly/bomb.code"))),
                     Contains("more than the limit"));
 }
@@ -130,4 +131,22 @@ TEST_CASE("the lab gives a replay's code, and none for recorded pieces") {
         Json::parse(run("drought-lab replay a.replay --format json", folder.path()).out);
     CHECK(result["results"][0].at("code") == (recorded ? Json() : Json(*challenge_code(game))));
   }
+}
+
+TEST_CASE(
+    "codes of version 2 still give their well and pieces, and only a well needs that version") {
+  const std::vector<std::string> lines =
+      split(trimmed(read(source_file("tests/fixtures/code-2/codes.txt"))), '\n');
+  REQUIRE(lines.size() == 2);
+  for (const std::string& line : lines) {
+    const std::vector<std::string> code_well_and_pieces = split(line, ' ');
+    const Setup setup = read_challenge("Try this: " + lower_case(code_well_and_pieces[0]));
+    CHECK(setup.well == Well::from_text(code_well_and_pieces[1]));
+    Queue queue(setup);
+    while (queue.dealt().size() < code_well_and_pieces[2].size()) queue.take();
+    CHECK(tetrominoes.spell(queue.dealt().slice()) == code_well_and_pieces[2]);
+    CHECK_THROWS_WITH(read_challenge("D1" + line.substr(2, line.find(' ') - 2)),
+                      Contains("mistyped"));
+  }
+  CHECK_THAT(plain_code(), StartsWith("D1"));
 }

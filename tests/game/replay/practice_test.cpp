@@ -2,6 +2,7 @@
 
 #include "game/match/playback.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -21,7 +22,7 @@ struct Fiddler {
   void play_to(std::int64_t placed, bool switching) {
     while (game->field().locked < placed) {
       if (switching && random.below(40) == 0) {
-        game->drop_plans();
+        game->leave_plan();
         game->switch_to(all[random.below(all.size())]);
       }
       if (random.below(3) == 0)

@@ -1,10 +1,11 @@
 #include <cmath>
 
-#include "game/match/cost_limits.hpp"
 #include "game/bot/pilot.hpp"
+#include "game/match/cost_limits.hpp"
 #include "game/match/playback.hpp"
-#include "game/replay/replay_file.hpp"
 #include "game/match/replay_player.hpp"
+#include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/format.hpp"
 #include "tests/support.hpp"
@@ -51,7 +52,7 @@ TEST_CASE("a replay needs nothing but itself, under either rule set") {
     const std::string text = replay_text(replay);
     for (const std::string& saved : {text, replaced(text, "\n", "\r\n"), "\xEF\xBB\xBF" + text}) {
       Playback playback(parse_replay(saved, "a.replay"));
-      playback.verify("a.replay");
+      verify(playback, "a.replay");
       CHECK(playback.game().outcome() == replay.outcome);
       CHECK(playback.game().queue().segments().size() == 3);
       CHECK(replay_text(playback.game().recording()) == text);
@@ -114,35 +115,35 @@ TEST_CASE("a replay whose randomizer has a huge name verifies, and the name is s
 }
 
 TEST_CASE("seeking back and forth comes to the same game, which stays on show until then") {
-  Viewer viewer(eventful(rule_sets()[0]));
+  ReplayPlayer player(eventful(rule_sets()[0]));
   const auto seek = [&](double seconds) {
-    for (viewer.seek(seconds); viewer.seeking();) viewer.step_seek();
-    return viewer.game().outcome();
+    for (player.seek(seconds); player.seeking();) player.advance(1);
+    return player.game().outcome();
   };
   const Outcome first = seek(15);
   const Outcome later = seek(25);
-  viewer.seek(-25);
-  viewer.step_seek();
-  CHECK(viewer.seek_progress() > 0.5);  // it has not gone back to the start
-  viewer.cancel_seek();
-  CHECK(viewer.game().outcome() == later);
+  player.seek(-25);
+  player.advance(1);
+  CHECK(player.seek_progress() > 0.5);  // it has not gone back to the start
+  player.cancel_seek();
+  CHECK(player.game().outcome() == later);
   CHECK(seek(-25) == first);
 }
 
 TEST_CASE("a replay steps by the piece, both ways and under either rule set") {
   for (const RuleSet& rules : rule_sets()) {
-    Viewer viewer(eventful(rules));
+    ReplayPlayer player(eventful(rules));
     const auto step = [&](int pieces) {
-      for (viewer.seek_piece(pieces); viewer.seeking();) viewer.step_seek();
-      return viewer.game().outcome();
+      for (player.seek_piece(pieces); player.seeking();) player.advance(1);
+      return player.game().outcome();
     };
     std::vector<Outcome> starts{step(-1)};
     for (int placed = 1; placed <= 8; ++placed) {
       starts.push_back(step(1));
-      CHECK((viewer.game().field().locked == placed && viewer.game().field().active));
+      CHECK((player.game().field().locked == placed && player.game().field().active));
     }
     for (int placed = 7; placed >= 0; --placed) CHECK(step(-1) == starts[placed]);
-    CHECK(viewer.paused());
+    CHECK(player.paused());
   }
 }
 
@@ -153,7 +154,7 @@ TEST_CASE("however many moves share a tick, a step makes only a few") {
   Playback playback(game.recording());
   CHECK(playback.step().locks.size() <= 32);
   CHECK(!playback.finished());
-  CHECK_NOTHROW(playback.verify("a"));
+  CHECK_NOTHROW(verify(playback, "a"));
 }
 
 TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
@@ -175,17 +176,17 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
                                  {"bot = false", "bot = true"}}) {
     CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
   }
-  for (const auto& [from, to] : {std::pair("format = 5", "format = 6"),
+  for (const auto& [from, to] : {std::pair("format = 5", "format = 7"),
                                  {"rules_revision = 1", "rules_revision = 2"},
                                  {R"(definition = ")", R"(definition = "format = 2\n)"}}) {
     CHECK_THROWS_AS(parse_replay(replaced(text, from, to), "a"), NewerFormat);
   }
   const std::string old = read(source_file("tests/fixtures/format-1/modern.replay"));
   CHECK_THROWS_WITH(parse_replay(replaced(old, "\nmode =", "\nrules_revision = 9\nmode ="), "a"),
-                    Contains("format 1 has no 'rules_revision'"));
+                    Contains("unknown key 'rules_revision'"));
   CHECK_THROWS_WITH(parse_replay("IJLOSTZ", "a"), Contains("not a Drought replay"));
   ++replay.outcome.score;
-  CHECK_THROWS_WITH(Playback(parse_replay(replay_text(replay), "a")).verify("a"),
+  CHECK_THROWS_WITH(verified_playback(replay_text(replay), "a"),
                     Contains("does not play out as recorded"));
 }
 
@@ -287,7 +288,7 @@ TEST_CASE("the bot plays either rule set through ordinary inputs, and replays ex
       play_by_bot(game, 12'000, hurry);
       CHECK(game.field().lines > 50);
       CHECK((!game.over() || game.field().ending == Ending::goal));
-      CHECK_NOTHROW(Playback(parse_replay(replay_text(game.recording()), "bot")).verify("bot"));
+      CHECK_NOTHROW(verified_playback(replay_text(game.recording()), "bot"));
     }
   }
 }
@@ -328,7 +329,7 @@ TEST_CASE("only the randomizers that deal cost a replay anything, and they have 
     replay.moves.push_back({3, Move::Kind::press, static_cast<std::uint16_t>(Action::hard_drop)});
   }
   CHECK_THROWS_WITH(verified_playback(replay_text(replay), "a"),
-                    Contains("large randomizers") && Contains("--trust"));
+                    Contains("large randomizers") && !Contains("--trust"));
 }
 
 TEST_CASE("a game that takes all the large randomizers it has room for is not refused") {
@@ -353,4 +354,20 @@ TEST_CASE("a game that takes all the large randomizers it has room for is not re
 TEST_CASE("no one randomizer is too large for a replay") {
   CHECK(cost_limits::allows_table(HUGE_VAL, 1e9, 0));
   CHECK(!cost_limits::allows_table(1e9, 5e9, 0));
+}
+
+TEST_CASE("a replay of format 6 holds its well, which its checksum covers") {
+  const std::string text = read(source_file("tests/fixtures/format-6/well.replay"));
+  Playback playback = verified_playback(text, "a");
+  const Setup& setup = playback.replay().setup;
+  CHECK((setup.well.at({0, 0}) == Block::grey && setup.same_pieces && setup.practice));
+  CHECK(playback.game().field().lines > 0);
+  CHECK(parse_replay(replay_text(playback.replay()), "a").setup.well == setup.well);
+  for (const auto& [from, to] : {std::pair("XXXXXXXXX.", "XXXXXXXXI."),
+                                 {"XXXXXXXXX.", "XXXXXXXXXX"},
+                                 {"XXXXXXXXX.", "XXXXXXXX."},
+                                 {"same_pieces = true", "same_pieces = false"},
+                                 {"format = 6", "format = 5"}}) {
+    CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
+  }
 }

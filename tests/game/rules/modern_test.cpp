@@ -10,7 +10,8 @@ using enum Action;
 namespace {
 
 struct Table {
-  explicit Table(std::string_view letters, const RuleOptions& options = {}, const Handling& handling = {})
+  explicit Table(std::string_view letters, const RuleOptions& options = {},
+                 const Handling& handling = {})
       : source(letters), rules(options, source) {
     rules.set_handling(handling);
     rules.begin();

@@ -1,6 +1,5 @@
-#include "game/launch/flags.hpp"
-#include "game/launch/query.hpp"
-#include "game/app/start.hpp"
+#include <set>
+
 #include "game/replay/challenge.hpp"
 #include "tests/game/screens/player.hpp"
 
@@ -9,18 +8,10 @@ using namespace drought::test;
 
 namespace {
 
-Start start_with(const Query& flags) {
-  return {arguments_in(flags, game_command()), std::chrono::minutes(1)};
-}
-
-/// "classic sprint 18 uniform"
+/// Returns the menu's choices after a start with these flags, as in "classic sprint 18 uniform".
 std::string plan_after(const Path& folder, const Query& flags) {
-  const Start start = start_with(flags);
-  Player player(folder, start.launch());
-  start.begin(player.session, player.profile);
-  while (player.profile.collection().reading()) player.settle();
-  player.settle();
-  const Setup& plan = player.session.plan();
+  const Player player(folder, start_with(flags));
+  const MenuChoices& plan = player.choices();
   return joined(std::vector{std::string(plan.rules->name), std::string(plan.mode->name),
                             std::to_string(plan.level), plan.randomizer.name()},
                 " ");
@@ -34,13 +25,13 @@ TEST_CASE("the next run begins with the last choices, flags beat them, and play 
       load_randomizer(folder.write("randomizers/mine.toml", "kind = 'bag'\ncopies = 3"));
   {
     Player player(folder.path());
-    while (player.profile.collection().reading()) player.settle();
-    player.session.choose_plan([](Setup& setup) {
-      setup.rules = &rule_sets()[1];
-      setup.mode = &modes[1];
-      setup.level = 25;
+    player.settle();
+    player.menu().change([](MenuChoices& choices) {
+      choices.rules = &rule_sets()[1];
+      choices.mode = &modes[1];
+      choices.level = 25;
     });
-    player.session.choose(mine);
+    player.screens.choose(mine);
     player.close();
   }
   CHECK(plan_after(folder.path(), {}) == "classic sprint 25 mine");
@@ -54,26 +45,94 @@ TEST_CASE("the next run begins with the last choices, flags beat them, and play 
   CHECK(plan_after(folder.path(), {}) == "classic sprint 25 nes");
 }
 
-TEST_CASE("a switch in the bot's game leaves the player's next game alone") {
+TEST_CASE("a switch in a game leaves the menu alone, and a restart begins as that game began") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start_bot(zen_mode);
+  player.start(GENERATE(Players::person, Players::bot));
   for (const char* name : {"uniform", "nes"}) {
-    player.session.next_favourite();
+    player.screens.choose_favourite();
     player.settle();
-    CHECK(player.session.game().queue().upcoming().name() == name);
+    CHECK(player.game().queue().upcoming().name() == name);
   }
-  CHECK(player.session.plan().randomizer.name() == "bag7");
+  player.ticks(10);
+  player.playing().restart();
+  CHECK(player.game().setup().randomizer.name() == "bag7");
+  CHECK(player.choices().randomizer.name() == "bag7");
   CHECK(player.profile.choices() == Choices());
+}
+
+TEST_CASE("a randomizer that is chosen at the results deals the next game, wherever that starts") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.start();
+  player.press(Action::hard_drop);
+  player.playing().end();
+  player.screens.choose(find_randomizer("nes"));
+  CHECK(player.told() == "Next game: NES");
+  player.activate("again");
+  CHECK(player.game().setup().randomizer.name() == "nes");
+  CHECK(player.profile.choices().randomizer == "nes");
+}
+
+TEST_CASE("a restart in the countdown deals new pieces") {
+  const Scratch folder;
+  Player player(folder.path(), for_real());
+  player.activate("play");
+  std::set<Seed> seeds;
+  for (int i = 0; i < 5; ++i, player.playing().restart()) {
+    REQUIRE(player.phase() == Phase::countdown);
+    seeds.insert(player.game().setup().seed);
+  }
+  CHECK(seeds.size() > 1);
+}
+
+TEST_CASE("a challenge, a replay that is taken over and a resumed game all leave the menu alone") {
+  const Scratch folder;
+  Player player(folder.path(), for_real("tgm1"));
+  const Replay classic =
+      verified_playback(source_file("tests/fixtures/format-1/classic.replay")).replay();
+  Playback theirs(classic);
+  open_text(player.screens, challenge_code(theirs.game()).value());
+  player.settle();
+  player.screens.choose_favourite();
+  player.activate("play");
+  player.screens.home();
+
+  player.watch(classic);
+  player.replay().seek_piece(3);
+  player.settle();
+  open_take_over(player.screens, player.replay());
+  player.activate("play");
+  player.ticks(1);
+  player.screens.home();
+  player.resume(player.files(Store::Folder::unfinished).at(0));
+  REQUIRE(player.game().rule_set().name == "classic");
+
+  CHECK((player.choices().rules->name == "modern" && player.choices().mode == zen_mode));
+  CHECK(player.choices().randomizer.name() == "tgm1");
+  CHECK(player.profile.choices() == Choices());
+}
+
+TEST_CASE("a randomizer that is chosen is dealt, though a recording had been given") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.choices().sequence = pieces_of("IIIIIIII");
+  if (GENERATE(true, false)) {
+    player.screens.play_now(find_randomizer("uniform"));
+  } else {
+    player.screens.choose_favourite();
+    player.activate("play");
+  }
+  CHECK(player.game().queue().upcoming().name() == "uniform");
 }
 
 TEST_CASE("one press goes back to the randomizer before") {
   const Scratch folder;
-  Player player(folder.path(), {zen("uniform", 1)});
-  player.session.start(false);
-  player.session.next_favourite(-1);
+  Player player(folder.path(), for_real("uniform"));
+  player.start();
+  player.screens.choose_favourite(0, -1);
   player.settle();
-  CHECK(player.session.game().queue().upcoming().name() == "bag7");
+  CHECK(player.game().queue().upcoming().name() == "bag7");
 }
 
 TEST_CASE("two games at once keep each other's choices") {
@@ -91,11 +150,9 @@ TEST_CASE("a code combines with play and previews, and with no flag that it woul
   drop_pieces(theirs, 9);
   const std::string code = challenge_code(theirs).value();
   const Scratch folder;
-  const Start start = start_with({{"code", code}, {"play", ""}, {"previews", "5"}});
-  Player player(folder.path(), start.launch());
-  start.begin(player.session, player.profile);
-  CHECK(player.session.phase() == Phase::playing);
-  CHECK(player.session.game().queue().dealt().slice() == theirs.queue().dealt().slice(0, 5));
+  const Player player(folder.path(), start_with({{"code", code}, {"play", ""}, {"previews", "5"}}));
+  CHECK(player.phase() == Phase::playing);
+  CHECK(player.game().queue().dealt().slice() == theirs.queue().dealt().slice(0, 5));
   CHECK_THROWS_WITH(start_with({{"code", code}, {"seed", "1"}}), "give --code or --seed, not both");
   CHECK_THROWS_WITH(start_with({{"code", code.substr(0, 20)}}), Contains("cut short"));
   CHECK_THROWS_WITH(start_with({{"tour", ""}, {"blind", ""}}), Contains("not both"));
@@ -104,7 +161,7 @@ TEST_CASE("a code combines with play and previews, and with no flag that it woul
 TEST_CASE("a game with no piece placed is not kept to be resumed") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
+  player.start();
   player.press(Action::hold);
   player.ticks(200);
   CHECK(player.close());
@@ -136,16 +193,13 @@ TEST_CASE("choices of format 1, and settings with guards, still open whole") {
 TEST_CASE("a design that is played is remembered once it has been saved, and not before") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.choose(find_randomizer("nes"));
+  player.screens.choose(find_randomizer("nes"));
   const Randomizer design = define("name = 'mine'\nkind = 'bag'\ncopies = 3");
   player.profile.collection().add(design);
-  player.session.choose(design);
+  player.screens.choose(design);
   player.settle();
   CHECK(player.profile.choices().randomizer == "nes");
   player.profile.save_design(design);
-  do {
-    player.settle();
-  } while (player.profile.collection().reading());
   player.settle();
   CHECK(player.profile.choices().randomizer == "mine.toml");
 }

@@ -9,10 +9,10 @@ namespace {
 /// Returns whether a hard drop, so many ticks from now, drops a piece.
 bool drops_after(Player& player, int ticks) {
   player.ticks(ticks);
-  const std::int64_t before = player.session.game().field().locked;
-  player.session.act({hard_drop, true});
-  player.session.act({hard_drop, false});
-  return player.session.game().field().locked > before;
+  const std::int64_t before = player.game().field().locked;
+  player.act({hard_drop, true});
+  player.act({hard_drop, false});
+  return player.game().field().locked > before;
 }
 
 }  // namespace
@@ -23,10 +23,10 @@ TEST_CASE("a hard drop just after a piece has locked by itself is ignored, for a
     const Scratch folder;
     Player player(folder.path());
     player.profile.change([ticks = guard](Settings& settings) { settings.drop_guard = ticks; });
-    player.session.start(false);
-    while (player.session.game().field().locked == 0) player.ticks(1);
+    player.start();
+    while (player.game().field().locked == 0) player.ticks(1);
     CHECK(drops_after(player, late) == drops);
-    player.session.end_game();
+    player.playing().end();
     CHECK_NOTHROW(verified_playback(player.files(Store::Folder::replays).at(0)));
   }
 }
@@ -34,7 +34,7 @@ TEST_CASE("a hard drop just after a piece has locked by itself is ignored, for a
 TEST_CASE("a bouncing key drops one piece, and quick play that steers is not held up") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
+  player.start();
   CHECK(drops_after(player, 0));
   CHECK(!drops_after(player, 2));
   CHECK(drops_after(player, 2));
@@ -47,7 +47,8 @@ TEST_CASE("a bouncing key drops one piece, and quick play that steers is not hel
 TEST_CASE("new games do not carry a soft drop, and those of earlier releases do") {
   const Scratch folder;
   Player player(folder.path());
-  CHECK(!player.session.game().setup().handling.carry_soft_drop);
+  player.start();
+  CHECK(!player.game().setup().handling.carry_soft_drop);
   const Playback old = verified_playback(source_file("tests/fixtures/format-1/modern.replay"));
   CHECK((old.replay().setup.handling.carry_soft_drop && old.replay().setup.handling.das_cut == 0));
 }
@@ -57,12 +58,12 @@ TEST_CASE("a game counts down after a pause and a restart, unless that is turned
     const Scratch folder;
     Player player(folder.path());
     player.profile.change([&](Settings& settings) { settings.countdown = countdown; });
-    player.session.start(false);
-    player.session.pause();
-    player.session.unpause();
-    CHECK(player.session.phase() == (countdown ? Phase::countdown : Phase::playing));
-    player.session.restart();
-    CHECK(player.session.phase() == (countdown ? Phase::countdown : Phase::playing));
+    player.start();
+    player.pause();
+    player.unpause();
+    CHECK(player.phase() == (countdown ? Phase::countdown : Phase::playing));
+    player.playing().restart();
+    CHECK(player.phase() == (countdown ? Phase::countdown : Phase::playing));
   }
 }
 

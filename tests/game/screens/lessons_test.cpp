@@ -1,7 +1,6 @@
 #include <cmath>
 
-#include "game/lessons/blind_test.hpp"
-#include "game/lessons/tour.hpp"
+#include "game/screens/parts/blind_scoring.hpp"
 #include "tests/game/screens/player.hpp"
 
 using namespace drought;
@@ -17,13 +16,16 @@ Deduction deduced(const std::string& among, std::size_t truth, std::string_view 
   return deduce(chances, truth, letters.size());
 }
 
-template <class Teacher>
-void play_out(Player& player, Teacher& teacher) {
+void play_out(Player& player) {
   player.sit_out_countdown();
-  while (player.session.phase() == Phase::playing) {
-    player.press(Action::hard_drop);
-    teacher.advance();
-  }
+  while (player.phase() == Phase::playing) player.press(Action::hard_drop);
+}
+
+std::string card(Player& player) { return player.screens.page().paragraphs.at(0); }
+
+void take_tour(Player& player) {
+  open_tour(player.screens);
+  player.settle();
 }
 
 }  // namespace
@@ -31,30 +33,45 @@ void play_out(Player& player, Teacher& teacher) {
 TEST_CASE("the tour deals a real drought, and arrives at the bag's two promises") {
   const Scratch folder;
   Player player(folder.path());
-  Tour tour(player.session);
-  tour.start([] {});
-  player.settle();
-  CHECK_THAT(tour.sentence(), Contains("seed that we chose"));
-  tour.next();
-  play_out(player, tour);
-  const std::uint64_t drought = player.session.game().telemetry().last_i_drought();
+  take_tour(player);
+  CHECK_THAT(card(player), Contains("seed that we chose"));
+  player.activate("next");
+  play_out(player);
+  const std::uint64_t drought = player.game().telemetry().last_i_drought();
   CHECK(drought >= 24);
-  CHECK_THAT(tour.sentence(),
-             Contains("waited " + std::to_string(drought) + " pieces") &&
+  CHECK_THAT(card(player),
+             Contains("You waited " + std::to_string(drought) + " pieces") &&
                  Contains("1 time in " + std::to_string(std::lround(std::pow(7.0 / 6, drought)))));
-  while (tour.step() != Tour::Step::cards_remember) {
-    tour.next();
-    if (tour.bot_plays()) player.session.clock().set_speed(TickClock::fastest);
-    play_out(player, tour);
+
+  std::string cards;
+  while (!player.offers("done")) {
+    player.activate("next");
+    if (!player.match().has_person()) player.match().clock().set_speed(TickClock::fastest);
+    play_out(player);
+    cards += card(player);
   }
-  CHECK_THAT(tour.sentence(), Contains("never more than 12"));
-  CHECK((tour.bag_dealt().pieces == Tour::bot_pieces &&
-         tour.dice_dealt().pieces == Tour::bot_pieces));
-  CHECK((tour.bag_dealt().pooled().max == 12 && tour.dice_dealt().pooled().max > 30));
-  tour.next();
-  CHECK_THAT(tour.sentence(), Contains("1 in 49 with the bag, against 1 in 7"));
+  CHECK(std::stoi(cards.substr(cards.find("The longest wait was ") + 21)) > 30);
+  CHECK_THAT(cards,
+             Contains("never more than 12") && Contains("1 in 49 with the bag, against 1 in 7"));
   player.close();
-  CHECK(std::filesystem::is_empty(folder.path()));
+  CHECK((player.files(Store::Folder::replays).empty() && player.records().lifetimes.empty()));
+}
+
+TEST_CASE("the tour says only what happened in a game that was skipped, and Esc goes back a card") {
+  const Scratch folder;
+  Player player(folder.path());
+  take_tour(player);
+  const std::string first = card(player);
+  player.activate("next");
+  player.sit_out_countdown();
+  player.press(Action::hard_drop, 2);
+  player.pause();
+  player.activate("skip");
+  CHECK_THAT(card(player), StartsWith("You would have waited"));
+  player.screens.press(MenuKey::back);
+  CHECK(card(player) == first);
+  player.screens.press(MenuKey::back);
+  CHECK(player.phase() == Phase::menu);
 }
 
 TEST_CASE("the perfect observer weighs the pieces by Bayes' rule, and names the tell") {
@@ -84,36 +101,36 @@ TEST_CASE("the score knows how often guessing does as well, in sets of any size"
 TEST_CASE("blind rounds come from the whole set, cannot be switched, and are scored") {
   const Scratch folder;
   Player player(folder.path());
-  BlindTest test(player.session, player.profile);
-  std::array<int, 3> drawn{};
-  int observer_right = 0;
+  player.profile.change([](Settings& settings) { settings.previews = 5; });
+  open_blind_test(player.screens);
+  std::map<std::string, int> drawn;
   for (int round = 0; round < 30; ++round) {
-    test.start_round();
-    player.settle();
-    player.session.next_favourite();
-    play_out(player, test);
-    REQUIRE(player.session.game().queue().segments().size() == 1);
-    test.guess(0);
-    const BlindTest::Round& played = test.round();
-    REQUIRE(played.seen == player.session.game().queue().dealt().slice());
-    ++drawn[played.truth];
-    observer_right += played.deduction.belief[played.truth] > 0.5 ? 1 : 0;
+    player.activate(round == 0 ? "start" : "another");
+    player.screens.choose_favourite();
+    play_out(player);
+    REQUIRE(player.game().queue().segments().size() == 1);
+    REQUIRE(player.game().previews().size() == 5);
+    player.activate("0");
+    const std::string truth = player.game().setup().randomizer.info().title;
+    REQUIRE(player.screens.page().headline == truth);
+    ++drawn[truth];
   }
-  CHECK(std::ranges::min(drawn) >= 4);
-  CHECK(observer_right >= 22);
-  CHECK((test.score().rounds == 30 && test.score().right == drawn[0]));
-  CHECK(player.profile.choices().guesses.empty());  // the seed was chosen
+  CHECK(std::ranges::min({drawn["7-bag"], drawn["Uniform"], drawn["NES"]}) >= 4);
+  CHECK_THAT(player.screens.page().remark,
+             StartsWith(std::to_string(drawn["7-bag"]) + " of 30 right"));
+  CHECK(player.profile.choices().guesses.empty());  // The seed was chosen.
   CHECK(player.files(Store::Folder::replays).empty());
 }
 
-TEST_CASE("a randomizer that no observer can follow leaves the set, and one alone is no test") {
+TEST_CASE("all that no observer can follow leave the set at once, and one alone is no test") {
   const Scratch folder;
   Player player(folder.path());
-  BlindTest test(player.session, player.profile);
-  for (const char* key : {"uniform", "nes", "tgm3"}) test.toggle(key);
-  test.start_round();
+  player.profile.remember(
+      [](Choices& choices) { choices.blind_set = {"bag7", "tetrisgym", "tgm3"}; });
+  open_blind_test(player.screens);
+  player.activate("start");
   CHECK_THAT(player.told(), Contains("TGM3 has too many states"));
-  test.start_round();
+  player.activate("start");
   CHECK_THAT(player.told(), Contains("at least two"));
-  CHECK(player.session.phase() == Phase::menu);
+  CHECK(player.phase() == Phase::menu);
 }

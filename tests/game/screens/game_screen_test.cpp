@@ -14,11 +14,11 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
   const auto play = [&] {
     player.press(Action::hold);
     player.press(Action::hard_drop, 9);
-    return player.session.game().queue().dealt().slice();
+    return player.game().queue().dealt().slice();
   };
-  player.session.start(false);
+  player.start();
   const std::vector<Symbol> first = play();
-  player.session.restart();
+  player.playing().restart();
   player.sit_out_countdown();
   CHECK(play() == first);
   CHECK(player.files(Store::Folder::replays).size() == 1);
@@ -27,11 +27,11 @@ TEST_CASE("a restart builds the same game from the same seed, whatever came befo
 TEST_CASE("Tab goes round the favourites") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
+  player.start();
   for (const char* name : {"uniform", "nes", "optimal", "bag7"}) {
-    player.session.next_favourite();
+    player.screens.choose_favourite();
     player.settle();
-    CHECK(player.session.game().queue().upcoming().name() == name);
+    CHECK(player.game().queue().upcoming().name() == name);
     CHECK_THAT(player.told(), Contains(find_randomizer(name).info().title));
   }
 }
@@ -39,21 +39,21 @@ TEST_CASE("Tab goes round the favourites") {
 TEST_CASE("keys pressed in a pause do nothing to the game") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
+  player.start();
   player.press(Action::hard_drop);
-  player.session.pause();
-  const Outcome paused = player.session.game().outcome();
+  player.pause();
+  const Outcome paused = player.game().outcome();
   for (const Action action : {Action::hard_drop, Action::hold, Action::left}) player.press(action);
-  player.session.unpause();
-  CHECK(player.session.game().outcome() == paused);
+  player.unpause();
+  CHECK(player.game().outcome() == paused);
 }
 
 TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag intact") {
   const Scratch folder;
   const auto first_half = [](Player& player) {
-    player.session.start(false);
+    player.start();
     player.press(Action::hard_drop, 3);
-    for (int i = 0; i < 3; ++i) player.session.next_favourite();
+    for (int i = 0; i < 3; ++i) player.screens.choose_favourite();
     player.settle();
     player.press(Action::hard_drop, 6);
   };
@@ -62,10 +62,10 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
     first_half(player);
     CHECK(player.close());
   }
-  Player resumed(folder.path(), {zen("nes", 99)});
+  Player resumed(folder.path(), for_real("nes"));
   resumed.resume(resumed.files(Store::Folder::unfinished).at(0));
-  REQUIRE(resumed.session.phase() == Phase::paused);
-  resumed.session.unpause();
+  REQUIRE(resumed.phase() == Phase::paused);
+  resumed.unpause();
   resumed.sit_out_countdown();
   resumed.press(Action::hard_drop, 20);
 
@@ -73,9 +73,9 @@ TEST_CASE("closing in mid-game saves it, and it resumes with its queue and bag i
   Player unbroken(elsewhere.path());
   first_half(unbroken);
   unbroken.press(Action::hard_drop, 20);
-  CHECK(resumed.session.game().queue().dealt() == unbroken.session.game().queue().dealt().slice());
+  CHECK(resumed.game().queue().dealt() == unbroken.game().queue().dealt().slice());
   CHECK(resumed.files(Store::Folder::unfinished).size() == 1);  // in case of a crash
-  resumed.session.to_menu();
+  resumed.to_menu();
   CHECK(resumed.files(Store::Folder::unfinished).empty());
   CHECK(verified_playback(resumed.files(Store::Folder::replays).at(0)).game().field().locked == 29);
 }
@@ -84,14 +84,14 @@ TEST_CASE("records keep the best of each kind, with switched games apart and non
   const Scratch folder;
   Player player(folder.path());
   for (const int drops : {3, 5, 2}) {
-    player.session.play(zen("bag7", 4), false);
+    player.play(zen("bag7", 4));
     player.press(Action::hard_drop, drops);
   }
-  player.session.play(zen("bag7", 4), false);
-  player.session.next_favourite();
+  player.play(zen("bag7", 4));
+  player.screens.choose_favourite();
   player.press(Action::hard_drop, 8);
-  player.session.start_bot(zen_mode);
-  for (int i = 0; i < 100; ++i) player.session.advance(0.1);
+  player.start(Players::bot);
+  for (int i = 0; i < 100; ++i) player.screens.advance(0.1);
   player.close();
 
   const Records records = player.records();
@@ -142,7 +142,7 @@ TEST_CASE("a damaged file is set aside, and the player is told") {
   CHECK(read(folder / "settings.toml.damaged") == "\x01\x02 what is this?");
 
   player.resume(folder.write("unfinished/a.replay", "# Drought replay\nformat"));
-  CHECK(player.session.phase() == Phase::menu);
+  CHECK(player.phase() == Phase::menu);
   CHECK_THAT(player.told(), Contains("a.replay.damaged") && Contains("truncated"));
 }
 
@@ -154,7 +154,7 @@ TEST_CASE("a saved game that cannot be read, or is newer, is not taken for a dam
   std::filesystem::resize_file(large, large_file_limit + 1);
   for (const auto& [file, cause] : {std::pair(newer, "newer version"), {large, "larger than"}}) {
     player.resume(file);
-    CHECK(player.session.phase() == Phase::menu);
+    CHECK(player.phase() == Phase::menu);
     CHECK_THAT(player.told(), Contains(cause));
     CHECK(std::filesystem::exists(file));
   }
@@ -165,13 +165,13 @@ TEST_CASE("files from a newer version are left untouched") {
   const std::string newer = "format = 2\nshiny = true\n";
   const std::array names{"settings.toml", "choices.toml", "records.toml"};
   for (const char* name : names) folder.write(name, newer);
-  Player player(folder.path(), {zen("bag7", 4)});
+  Player player(folder.path(), for_real());
   CHECK_THAT(player.told(), Contains("newer version"));
   player.profile.change([](Settings& settings) { settings.ghost = false; });
-  player.session.start(false);
-  player.session.next_favourite();
+  player.start();
   player.press(Action::hard_drop);
-  player.session.to_menu();
+  player.to_menu();
+  player.screens.choose_favourite();
   CHECK(player.close());  // no trying again would help
   for (const char* name : names) CHECK(read(folder / name) == newer);
 }
@@ -181,10 +181,10 @@ TEST_CASE("records under a later version's rules or modes are kept") {
   const std::string known = read(source_file("tests/fixtures/format-1/records.toml"));
   const std::string later = replaced(replaced(known, "sprint", "dig"), "classic", "arcade");
   folder.write("records.toml", later);
-  Player player(folder.path(), {zen("bag7", 4)});
-  player.session.start(false);
+  Player player(folder.path(), for_real());
+  player.start();
   player.press(Action::hard_drop);
-  player.session.to_menu();
+  player.to_menu();
   CHECK(player.told().empty());
   CHECK(player.records().bests.size() == 3);
   CHECK_THAT(read(folder / "records.toml"),
@@ -206,32 +206,30 @@ TEST_CASE("with nowhere to save, play goes on and the player is told") {
 
 TEST_CASE("quitting without playing leaves the requested files alone") {
   const Scratch folder;
-  Player player(folder / "data", {.setup = zen("bag7", 1),
-                                  .telemetry = folder.write("t", "old"),
-                                  .record = folder.write("r", "old")});
+  Player player(folder / "data");
+  player.profile.games().outputs = {folder.write("t", "old"), {folder.write("r", "old")}};
   player.close();
   CHECK(read(folder / "t") == "old");
-  player.session.watch(
-      verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
+  player.watch(verified_playback(source_file("tests/fixtures/format-1/modern.replay")).replay());
   player.close();
   CHECK(read(folder / "r") == "old");
 }
 
-TEST_CASE("a resumed game's recorded sequence does not pass to the next game") {
+TEST_CASE("a resumed game's recorded sequence does not pass to the menu's next game") {
   const Scratch folder;
-  Launch launch{zen("bag7", 1)};
-  launch.setup.sequence = pieces_of("IIIIIIII");
+  MenuChoices choices = for_real();
+  choices.sequence = pieces_of("IIIIIIII");
   {
-    Player first(folder.path(), launch);
-    first.session.start(false);
+    Player first(folder.path(), choices);
+    first.start();
     first.press(Action::hard_drop);
     first.close();
   }
   Player second(folder.path());
   second.resume(second.files(Store::Folder::unfinished).at(0));
-  CHECK(second.session.game().setup().sequence == launch.setup.sequence);
-  second.session.restart();
-  CHECK(second.session.game().setup().sequence.empty());
+  CHECK(second.game().setup().sequence == choices.sequence);
+  second.start();
+  CHECK(second.game().setup().sequence.empty());
 }
 
 TEST_CASE("the player's own randomizers are offered, and a broken one is listed with its error") {
@@ -287,10 +285,10 @@ TEST_CASE("a huge name is shortened, also in records that it had already filled"
   records.add(game.snapshot(), "2031-04-09");
   folder.write("records.toml", replaced(records_text(records), mine.name(), name));
 
-  Player player(folder.path(), {game.setup()});
-  player.session.start(false);
+  Player player(folder.path(), MenuChoices{.randomizer = mine, .mode = zen_mode});
+  player.start();
   player.press(Action::hard_drop, 3);
-  player.session.to_menu();
+  player.to_menu();
   CHECK(player.records().lifetimes.at(0).pieces == 8);
   CHECK(read(folder / "records.toml").size() < 2000);
 }
@@ -298,10 +296,10 @@ TEST_CASE("a huge name is shortened, also in records that it had already filled"
 TEST_CASE("a game that nobody plays for an hour pauses") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
-  while (player.session.phase() == Phase::playing && player.session.game().seconds() < 4000)
-    player.session.advance(0.25);
-  CHECK(player.session.game().seconds() == near(3600, 1));
+  player.start();
+  while (player.phase() == Phase::playing && player.game().seconds() < 4000)
+    player.screens.advance(0.25);
+  CHECK(player.game().seconds() == near(3600, 1));
 }
 
 TEST_CASE("a large randomizer comes in once it is ready, and a new game waits for it") {
@@ -310,17 +308,17 @@ TEST_CASE("a large randomizer comes in once it is ready, and a new game waits fo
   const auto large = [](const std::string& name) {
     return define("kind = 'optimal'\nmax_drought = 18\nrepeat_rate = 0.1\nname = '" + name + "'");
   };
-  CHECK(within_budget(1e7, [&] { player.session.switch_to(large("first")); }));
-  CHECK(player.session.chosen().name() == "first");
-  player.session.start(false);
+  CHECK(within_budget(1e7, [&] { player.screens.choose(large("first")); }));
+  CHECK(player.screens.stage().chosen(0)->name() == "first");
+  player.start();
   player.settle();
-  CHECK(player.session.phase() == Phase::playing);
-  CHECK(player.session.game().setup().randomizer.name() == "first");
+  CHECK(player.phase() == Phase::playing);
+  CHECK(player.game().setup().randomizer.name() == "first");
 
-  CHECK(within_budget(1e7, [&] { player.session.switch_to(large("second")); }));
-  CHECK(player.session.game().queue().upcoming().name() == "first");
+  CHECK(within_budget(1e7, [&] { player.screens.choose(large("second")); }));
+  CHECK(player.game().queue().upcoming().name() == "first");
   player.settle();
-  CHECK(player.session.game().queue().upcoming().name() == "second");
+  CHECK(player.game().queue().upcoming().name() == "second");
 }
 
 TEST_CASE("a damaged file that another game is replacing is not set aside") {

@@ -18,21 +18,21 @@ Outcome on_disk(Player& player) {
 TEST_CASE("a game is on disk as it goes, and whole at every pause") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
+  player.start();
   for (int second = 1; second <= 12; ++second) {
     player.press(Action::hard_drop);
-    for (int frame = 1; frame < 60; ++frame) player.session.advance(1.0 / 60);
-    if (second > 2) CHECK(player.session.game().ticks() - on_disk(player).ticks <= 120);
+    for (int frame = 1; frame < 60; ++frame) player.screens.advance(1.0 / 60);
+    if (second > 2) CHECK(player.game().ticks() - on_disk(player).ticks <= 120);
   }
   player.press(Action::hold);
-  player.session.pause();
-  CHECK(on_disk(player) == player.session.game().outcome());
+  player.pause();
+  CHECK(on_disk(player) == player.game().outcome());
 
-  player.session.next_favourite();
+  player.screens.choose_favourite();
   player.settle();
   CHECK(verified_playback(player.files(Folder::unfinished)[0]).game().queue().upcoming().name() ==
         "uniform");
-  player.session.to_menu();
+  player.to_menu();
   CHECK(player.files(Folder::unfinished).empty());
   CHECK(player.files(Folder::replays).size() == 1);
 }
@@ -41,40 +41,40 @@ TEST_CASE("a game that was killed with a key down resumes with that key up") {
   const Scratch folder;
   {
     Player killed(folder.path());
-    killed.session.start(false);
-    killed.session.act({Action::soft_drop, true});
-    for (int frame = 0; frame < 125; ++frame) killed.session.advance(1.0 / 60);
+    killed.start();
+    killed.act({Action::soft_drop, true});
+    for (int frame = 0; frame < 125; ++frame) killed.screens.advance(1.0 / 60);
     killed.settle();
   }
   Player player(folder.path());
-  player.resume(player.session.saved_games().at(0));
-  player.session.unpause();
-  const std::int64_t score = player.session.game().field().score;
-  for (int frame = 0; frame < 120; ++frame) player.session.advance(1.0 / 60);
-  CHECK(player.session.game().field().score == score);
+  player.resume(player.menu().saved_games().at(0));
+  player.unpause();
+  const std::int64_t score = player.game().field().score;
+  for (int frame = 0; frame < 120; ++frame) player.screens.advance(1.0 / 60);
+  CHECK(player.game().field().score == score);
 }
 
 TEST_CASE("a running game is offered to no other, and its pieces count once") {
   const Scratch folder;
-  auto first = std::make_unique<Player>(folder.path(), Launch{zen("bag7", 4)});
-  first->session.start(false);
+  auto first = std::make_unique<Player>(folder.path(), for_real());
+  first->start();
   first->press(Action::hard_drop, 5);
-  first->session.pause();
+  first->pause();
   const Path file = first->files(Folder::unfinished).at(0);
 
   Player second(folder.path());
-  CHECK(second.session.saved_games().empty());
+  CHECK(second.menu().saved_games().empty());
   first.reset();
-  while (second.session.saved_games().empty()) second.session.advance(1);
+  while (second.menu().saved_games().empty()) second.screens.advance(1);
 
   Player third(folder.path());
   third.resume(file);
   second.resume(file);
-  CHECK(third.session.phase() == Phase::paused);
-  CHECK(second.session.phase() == Phase::menu);
+  CHECK(third.phase() == Phase::paused);
+  CHECK(second.phase() == Phase::menu);
   CHECK_THAT(second.told(), Contains("another window"));
-  CHECK(second.session.saved_games().empty());
-  third.session.to_menu();
+  CHECK(second.menu().saved_games().empty());
+  third.to_menu();
   CHECK(third.records().lifetimes.at(0).pieces == 6);
 }
 
@@ -83,10 +83,10 @@ TEST_CASE("two games that begin in the same second have a file each") {
   Player first(folder.path());
   Player second(folder.path());
   for (Player* player : {&first, &second}) {
-    player->session.start(false);
+    player->start();
     player->press(Action::hard_drop);
-    player->session.pause();
-    player->session.advance(0);
+    player->pause();
+    player->screens.advance(0);
   }
   first.settle();
   CHECK(second.files(Folder::unfinished).size() == 2);
@@ -94,15 +94,15 @@ TEST_CASE("two games that begin in the same second have a file each") {
 
 TEST_CASE("finished games that could not be saved are saved, once each, when they can be") {
   const Scratch folder;
-  Player player(folder.path(), {zen("bag7", 4)});
+  Player player(folder.path(), for_real());
   folder.write("replays", "in the way");
   for (int game = 0; game < 2; ++game) {
-    player.session.start(false);
+    player.start();
     player.press(Action::hard_drop, 3);
-    player.session.pause();
+    player.pause();
     player.settle();
   }
-  player.session.to_menu();
+  player.to_menu();
   CHECK(!player.close());
   CHECK_THAT(player.told(), Contains("Could not save the game and 1 more"));
   CHECK(player.files(Folder::unfinished).size() == 2);
@@ -118,13 +118,12 @@ TEST_CASE("finished games that could not be saved are saved, once each, when the
 TEST_CASE("a game goes on being saved after its folder has been deleted") {
   const Scratch folder;
   Player player(folder / "data");
-  for (player.session.start(false); player.session.game().field().locked < 2;
-       player.session.unpause()) {
+  for (player.start(); player.game().field().locked < 2; player.unpause()) {
     std::filesystem::remove_all(folder / "data");
     player.sit_out_countdown();
     player.press(Action::hard_drop);
-    player.session.pause();
-    CHECK(on_disk(player) == player.session.game().outcome());
+    player.pause();
+    CHECK(on_disk(player) == player.game().outcome());
     CHECK(SaveSlot::unclaimed(player.profile.store()).empty());
   }
 }
@@ -138,36 +137,36 @@ TEST_CASE("a game that release 1 left unfinished resumes under its own revision"
   wait(old, 100);
   Player player(folder.path());
   player.resume(folder.write("unfinished/old.replay", replay_text(old.recording())));
-  CHECK(player.session.game().setup().rules->revision == 1);
-  player.session.restart();
-  CHECK(player.session.game().setup().rules->revision == 3);
+  CHECK(player.game().setup().rules->revision == 1);
+  player.playing().restart();
+  CHECK(player.game().setup().rules->revision == 3);
 }
 
 TEST_CASE("quitting saves the game again if its file has gone") {
   const Scratch folder;
   Player player(folder.path());
-  player.session.start(false);
+  player.start();
   player.press(Action::hard_drop);
-  player.session.pause();
+  player.pause();
   std::filesystem::remove(player.files(Folder::unfinished).at(0));
   CHECK(player.close());
-  CHECK(on_disk(player) == player.session.game().outcome());
+  CHECK(on_disk(player) == player.game().outcome());
 }
 
 TEST_CASE("a finished game that could not be filed is kept whole, and Resume files it") {
   const Scratch folder;
   folder.write("replays", "in the way");
   {
-    Player player(folder.path(), {zen("bag7", 4)});
-    player.session.start(false);
+    Player player(folder.path(), for_real());
+    player.start();
     player.press(Action::hard_drop, 5);
-    player.session.to_menu();
+    player.to_menu();
     CHECK_THAT(player.told(), Contains("'replays' is a file"));
   }
   std::filesystem::remove(folder / "replays");
   Player player(folder.path());
-  player.resume(player.session.saved_games().at(0));
-  CHECK(player.session.phase() == Phase::over);
+  player.resume(player.menu().saved_games().at(0));
+  CHECK(player.phase() == Phase::over);
   CHECK(player.files(Folder::unfinished).empty());
   CHECK(verified_playback(player.files(Folder::replays).at(0)).game().field().locked == 5);
   CHECK(player.records().lifetimes.at(0).pieces == 6);

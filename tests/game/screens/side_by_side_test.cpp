@@ -1,6 +1,3 @@
-#include "game/launch/flags.hpp"
-#include "game/launch/query.hpp"
-#include "game/app/start.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tests/game/screens/player.hpp"
@@ -12,20 +9,15 @@ namespace {
 
 /// The game, as these flags start it.
 struct Started {
-  explicit Started(const Query& flags)
-      : start(arguments_in(flags, game_command()), std::chrono::minutes(1)),
-        player(folder.path(), start.launch()) {
-    start.begin(player.session, player.profile);
-    player.settle();
-  }
-  const Game& left() { return player.session.game(); }
-  const Game& right() const { return player.session.beside()->live.game(); }
+  explicit Started(const Query& flags) : player(folder.path(), start_with(flags)) {}
+
+  const Game& left() const { return player.game(0); }
+  const Game& right() const { return player.game(1); }
   void play_out() {
-    while (player.session.phase() == Phase::playing) player.ticks(1);
+    while (player.phase() == Phase::playing) player.ticks(1);
   }
 
   Scratch folder;
-  Start start;
   Player player;
 };
 
@@ -44,9 +36,9 @@ TEST_CASE("side by side, both games are played out, switched apart, and replay e
                 {"record", out / "left.replay"},
                 {"record-beside", out / "right.replay"}});
   game.player.ticks(100);
-  game.player.session.switch_beside(find_randomizer("nes"));
+  game.player.screens.choose(find_randomizer("nes"), 1);
   game.player.ticks(100);
-  game.player.session.switch_to(find_randomizer("tgm2"));
+  game.player.screens.choose(find_randomizer("tgm2"));
   game.play_out();
   CHECK(
       (game.left().field().ending == Ending::goal && game.right().field().ending == Ending::goal));
@@ -54,15 +46,15 @@ TEST_CASE("side by side, both games are played out, switched apart, and replay e
   CHECK(game.left().queue().segments()[1].name() == "tgm2");
   CHECK(game.right().queue().segments()[1].name() == "nes");
   CHECK(game.right().field().tetrises > 5);
-  CHECK(game.player.session.beside()->chart.samples(1).back().score == game.right().field().lines);
+  CHECK(game.player.match().chart().samples(1).back().score == game.right().field().lines);
   CHECK(game.player.files(Store::Folder::replays).size() == 2);
   CHECK(outcome_in(out / "left.replay") == game.left().outcome());
   CHECK(outcome_in(out / "right.replay") == game.right().outcome());
   CHECK(game.player.records().lifetimes.empty());
 
-  game.player.session.restart();
-  CHECK(game.left().setup().randomizer.name() == "tgm2");
-  CHECK(game.right().setup().randomizer.name() == "nes");
+  game.player.playing().restart();
+  CHECK(game.left().setup().randomizer.name() == "bag7");
+  CHECK(game.right().setup().randomizer.name() == "uniform");
 }
 
 TEST_CASE("with one randomizer the two wells are one game, at whatever speed it is watched") {
@@ -94,17 +86,17 @@ TEST_CASE("in a race the bot keeps its pace, gives no piece away, and stops when
   CHECK(game.left().field().locked == 2);
   CHECK(game.right().field().locked == 10);
   CHECK(game.left().setup().seed != game.right().setup().seed);
-  CHECK(!game.player.session.can_undo());
+  CHECK(!game.player.match().can_undo());
 
-  game.player.session.pause();
+  game.player.pause();
   game.player.ticks(100);
   CHECK(game.right().ticks() == game.left().ticks());
 
   SECTION("by topping out") {
-    game.player.session.unpause();
+    game.player.unpause();
     game.player.sit_out_countdown();
     game.player.press(Action::hard_drop, 30);
-    CHECK(game.player.session.phase() == Phase::over);
+    CHECK(game.player.phase() == Phase::over);
     CHECK(game.right().field().ending == Ending::quit);
     CHECK(game.player.files(Store::Folder::replays).size() == 2);
     CHECK(game.player.records().lifetimes.size() == 1);
@@ -119,22 +111,33 @@ TEST_CASE("in a race the bot keeps its pace, gives no piece away, and stops when
 TEST_CASE("the right well plays on while a slow randomizer is prepared for it") {
   Started game(Query{{"beside", "uniform"}});
   const Randomizer slow = define("kind = 'optimal'\nmax_drought = 19");
-  game.player.session.switch_beside(slow);
-  CHECK(game.player.session.chosen_beside() == slow);
+  game.player.screens.choose(slow, 1);
+  CHECK(game.player.screens.stage().chosen(1) == slow);
   while (game.right().queue().upcoming().randomizer != slow) game.player.ticks(1);
   CHECK(game.left().queue().upcoming().name() == "bag7");
 }
 
-TEST_CASE("alone, the bot survives as it always has unless it is told to stack") {
+TEST_CASE("alone, the bot stacks unless it is told to survive") {
   const auto sprint = [](Query flags) {
     flags.insert(flags.end(), {{"bot", ""}, {"mode", "sprint"}, {"seed", "1"}, {"speed", "max"}});
     Started game(flags);
     game.play_out();
     return game.left().field();
   };
-  CHECK(sprint({}).score == 8572);
-  CHECK(sprint({{"bot-style", "stack"}}).tetrises == 10);
+  CHECK(sprint({}).tetrises == 10);
+  CHECK(sprint({{"bot-style", "survive"}}).tetrises < 3);
   CHECK_THROWS_WITH(sprint({{"pace", "7"}}), Contains("--pace"));
   CHECK_THROWS_WITH(sprint({{"record-beside", "a"}}), Contains("needs --beside"));
   CHECK_THROWS_WITH(sprint({{"beside", "unifrom"}}), Contains("uniform"));
+}
+
+TEST_CASE("the right well's file is reloaded, and its failure told, as the left one's are") {
+  const Scratch files;
+  const Path file = files.write("right.lua", "function step() return 'O' end");
+  Started game({{"beside", file}, {"mode", "zen"}});
+  files.write("right.lua",
+              "function step(s) s.n = (s.n or 0) + 1 assert(s.n < 3, 'oh') return 'T' end");
+  while (!game.right().queue().segments().back().failure) game.player.ticks(1);
+  CHECK(game.right().queue().segments().size() == 3);
+  CHECK_THAT(game.player.told(), Contains("right.lua:1: oh"));
 }

@@ -1,7 +1,5 @@
-#include "game/app/start.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/screens/parts/inbox.hpp"
 #include "tests/game/screens/player.hpp"
 
 using namespace drought;
@@ -29,7 +27,7 @@ void await_notice(Player& player, const std::string& words) {
                                });
   };
   for (int tries = 0; tries < 20'000 && !told(); ++tries) {
-    player.session.advance(0.3);
+    player.screens.advance(0.3);
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   INFO(words);
@@ -40,16 +38,16 @@ void await_notice(Player& player, const std::string& words) {
 
 TEST_CASE("when a script fails the player is told, and the game, its replay and its code go on") {
   const Scratch folder;
-  Player player(folder.path(), {under(script(fails_at_ten)), true});
-  player.session.start(false);
+  Player player(folder.path(), seeded(script(fails_at_ten)));
+  player.start();
   player.press(Action::hard_drop, 12);
-  CHECK(player.told() == "my.lua:3: oh. The 7-bag deals in its place");
-  CHECK(player.session.phase() == Phase::playing);
-  const Game& game = player.session.game();
+  CHECK(player.told() == "my.lua:3: oh. The 7-bag deals in its place.");
+  CHECK(player.phase() == Phase::playing);
+  const Game& game = player.game();
   CHECK(game.queue().segments().back().start == 9);
-  player.session.switch_to(script("function step() error('at once') end"));
+  player.screens.choose(script("function step() error('at once') end"));
   player.press(Action::hard_drop, 2);
-  player.session.switch_to(find_randomizer("nes"));
+  player.screens.choose(find_randomizer("nes"));
   player.press(Action::hard_drop, 3);
   const std::vector<Symbol> dealt = game.queue().dealt().slice();
 
@@ -58,9 +56,9 @@ TEST_CASE("when a script fails the player is told, and the game, its replay and 
   Game again(read_challenge(challenge_code(game).value()));
   drop_pieces(again, 17);
   CHECK(again.queue().dealt().slice() == dealt);
-  for (int i = 0; i < 15; ++i) player.session.undo();
+  for (int i = 0; i < 15; ++i) player.undo();
   player.press(Action::hard_drop, 15);
-  CHECK(player.session.game().queue().dealt().slice() == dealt);
+  CHECK(player.game().queue().dealt().slice() == dealt);
 }
 
 TEST_CASE("a script cannot make a game, or its replay, cost without end") {
@@ -113,25 +111,22 @@ TEST_CASE("a script is reloaded when its file changes, from the folder, a flag o
   const Path file = folder.write(name, only('I'));
   Player player(folder.path());
   if (how == "folder") {
-    while (!player.profile.collection().poll()) std::this_thread::yield();
-    player.session.choose(player.profile.collection().with_keys({"mine.lua"}).at(0));
+    player.settle();
+    player.screens.choose(player.profile.collection().with_keys({"mine.lua"}).at(0));
   } else if (how == "flag") {
     cli::Arguments arguments;
     arguments.set("--randomizer", file.string());
-    Start(arguments, std::chrono::minutes(1)).begin(player.session, player.profile);
+    const Start start(arguments, std::chrono::minutes(1));
+    player.choices() = start.choices();
+    start.begin(player.screens);
   } else {
-    Inbox inbox(player.session, player.profile);
-    inbox.add(file);
-    inbox.advance();
-    player.settle();
+    player.drop({file});
   }
   player.settle();
-  player.session.start(false);
-  player.session.pause();
+  player.start();
+  player.pause();
   const std::size_t entries = player.profile.collection().entries().size();
-  const auto next_dealt = [&] {
-    return deal(*player.session.game().queue().upcoming().randomizer, 1, 1);
-  };
+  const auto next_dealt = [&] { return deal(*player.game().queue().upcoming().randomizer, 1, 1); };
   CHECK(next_dealt() == pieces_of("I"));
 
   folder.write(name, "function step(");
@@ -143,9 +138,9 @@ TEST_CASE("a script is reloaded when its file changes, from the folder, a flag o
   CHECK(player.profile.notices().shown().size() == 1);
   CHECK(player.profile.collection().entries().size() <= entries + 1);
   if (how == "folder") return;
-  player.session.next_favourite();
-  player.session.next_favourite(-1);
-  CHECK(player.session.chosen().name() == "mine");
+  player.screens.choose_favourite();
+  player.screens.choose_favourite(0, -1);
+  CHECK(player.screens.stage().chosen(0)->name() == "mine");
 }
 
 TEST_CASE("the game says that it plays only tetrominoes, and survives rules that clash") {
@@ -153,19 +148,44 @@ TEST_CASE("the game says that it plays only tetrominoes, and survives rules that
   const Path pity =
       folder.write("randomizers/pity.lua", read(source_file("assets/scripts/pity.lua")));
   Player player(folder.path());
-  while (!player.profile.collection().poll()) std::this_thread::yield();
+  player.settle();
   const auto refusal = Contains("the game plays only tetrominoes, and 'pity' deals hit miss");
   CHECK_THAT(player.profile.collection().entries().back().error, refusal);
   CHECK_THROWS_WITH(work::answer_to(work::Open{read(pity), "pity.lua"}), refusal);
   cli::Arguments arguments;
   arguments.set("--randomizer", pity.string());
   CHECK_THROWS_WITH(Start(arguments, {}), refusal);
-  Replay replay = player.session.game().recording();
+  Replay replay = Game(zen("bag7", 1)).recording();
   replay.setup.randomizer = example("pity");
   CHECK_THROWS_WITH(parse_replay(replay_text(replay), "r"), refusal);
 
-  player.session.switch_to(
+  player.screens.choose(
       define("kind = 'optimal'\nmax_drought = 6\nmax_run = { SIJ = 1, SLO = 1, STZ = 1 }"));
   CHECK_THAT(player.told(), Contains("these rules clash"));
-  CHECK(player.session.chosen().name() == "bag7");
+  CHECK(player.screens.stage().chosen(0)->name() == "bag7");
+}
+
+TEST_CASE("saving a script leaves a game that is dealing something else alone") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.drop({folder.write("mine.lua", only('I'))});
+  player.start();
+  player.screens.choose(find_randomizer("nes"));
+  player.pause();
+  folder.write("mine.lua", only('T'));
+  for (int i = 0; i < 20; ++i, player.settle()) player.screens.advance(0.3);
+  CHECK(player.game().queue().upcoming().name() == "nes");
+
+  player.screens.home();
+  await_notice(player, "Reloaded mine.lua");
+  CHECK(deal(player.choices().randomizer, 1, 1) == pieces_of("T"));
+}
+
+TEST_CASE("a script that fails on its first piece gets no record for what the 7-bag deals") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.play(under(script("function step() error('at once') end")));
+  player.press(Action::hard_drop, 3);
+  player.to_menu();
+  CHECK(player.records().bests.at(0).randomizer == "bag7");
 }

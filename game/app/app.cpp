@@ -17,15 +17,16 @@ namespace {
 constexpr int settling_frames = 3;
 
 std::string description_of(const MenuPage& page, const MenuItem& item) {
-  return fmt::format("{}: {}{}{}{}", page.title, item.label, item.value.empty() ? "" : ", ", item.value,
-                     page.logo && page.paragraphs.empty() ? "" : page.words());
+  return fmt::format("{}: {}{}{}{}", page.title, item.label, item.value.empty() ? "" : ", ",
+                     item.value, page.logo && page.paragraphs.empty() ? "" : page.words());
 }
 
 std::string description_of(const MatchView& view) {
   std::string words = view.countdown ? "Get ready" : view.heading.status;
   if (view.tour_note) words += " " + *view.tour_note;
   if (view.wells.size() == 2) {
-    words += fmt::format(". {} beside {}", view.wells[0].game.queue().upcoming().title(), view.wells[1].game.queue().upcoming().title());
+    words += fmt::format(". {} beside {}", view.wells[0].game.queue().upcoming().title(),
+                         view.wells[1].game.queue().upcoming().title());
   }
   return words;
 }
@@ -40,8 +41,12 @@ App::App(const Window& window, Screens& screens, bool recall, Clock clock)
     : window_(window),
       screens_(screens),
       canvas_(window.renderer()),
-      overlay_(window.renderer(), profile_,
-               [this](int piece, int pixels) { return canvas_.block_texture(static_cast<Piece>(piece), pixels); }, recall),
+      overlay_(
+          window.renderer(), profile_,
+          [this](int piece, int pixels) {
+            return canvas_.block_texture(static_cast<Piece>(piece), pixels);
+          },
+          recall),
       drawer_(!recall || profile_.choices().overlay_shown),
       clock_(std::move(clock)),
       last_frame_(clock_()) {
@@ -74,7 +79,8 @@ bool App::frame() {
 
 int App::milliseconds_to_spare() {
   double seconds = frames_owed_ > 0 || screens_.busy() || profile_.saver().busy() ? 0.008 : 0.1;
-  if (const auto tick = screens_.stage().seconds_to_next_tick()) seconds = std::min({seconds, 0.02, *tick});
+  if (const auto tick = screens_.stage().seconds_to_next_tick())
+    seconds = std::min({seconds, 0.02, *tick});
   // Drawing and presenting the last frame have used some of that time.
   return std::max(0, static_cast<int>(std::ceil(1000 * (last_frame_ + seconds - clock_()))));
 }
@@ -97,11 +103,13 @@ void App::handle(const SDL_Event& event) {
   announce_pads(event);
   if (!takes_input) return;
   handle_mouse(event);
-  if (event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION) touch_.handle(event.tfinger, lay_out(), menu_rows_);
+  if (event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION)
+    touch_.handle(event.tfinger, lay_out(), menu_rows_);
 }
 
 void App::pause_if_away(const SDL_Event& event) {
-  const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+  const bool lost_focus =
+      event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
   const bool lost_pad = event.type == SDL_CONTROLLERDEVICEREMOVED && screens_.device == Device::pad;
   if ((lost_focus || lost_pad) && screens_.stage().person_is_playing()) screens_.stage().pause();
 }
@@ -117,7 +125,8 @@ void App::announce_pads(const SDL_Event& event) {
   }
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) profile_.notices().tell("Gamepad disconnected");
   if (event.type == SDL_CONTROLLERDEVICEADDED && !screens_.devices.pad_names().empty())
-    profile_.notices().tell(fmt::format("Gamepad connected: {}", screens_.devices.pad_names().back()));
+    profile_.notices().tell(
+        fmt::format("Gamepad connected: {}", screens_.devices.pad_names().back()));
 }
 
 void App::handle_mouse(const SDL_Event& event) {
@@ -144,11 +153,13 @@ void App::handle_mouse(const SDL_Event& event) {
 Layout App::lay_out() {
   drawer_.bar(!screens_.offers_overlay());
   const std::vector<Game*> games = screens_.stage().games();
-  if (games.size() == 2) return Layout::for_two(window_.pixels(), window_.density(), games[0]->setup());
+  if (games.size() == 2)
+    return Layout::for_two(window_.pixels(), window_.density(), games[0]->setup());
   // With no game, the menu stands where it will in the next one.
-  const Layout layout(window_.pixels(), window_.density(),
-                      games.empty() ? screens_.main_menu().choices.setup(profile_.settings()) : games[0]->setup(),
-                      drawer_.wanted_beside());
+  const Layout layout(
+      window_.pixels(), window_.density(),
+      games.empty() ? screens_.main_menu().choices.setup(profile_.settings()) : games[0]->setup(),
+      drawer_.wanted_beside());
   drawer_.fit(layout.overlay_is_page);
   return layout;
 }
@@ -158,11 +169,14 @@ void App::update(double seconds) {
   inbox_.advance();
   const std::uint64_t changes = screens_.changes();
   if (screens_.advance(seconds))
-    frames_owed_ = std::max(frames_owed_, running() && screens_.changes() == changes ? 1 : settling_frames);
+    frames_owed_ =
+        std::max(frames_owed_, running() && screens_.changes() == changes ? 1 : settling_frames);
   for (const Cue cue : std::exchange(screens_.cues, {}))
     sound_.play(cue, static_cast<float>(profile_.settings().volume) / Settings::max_volume);
-  if (screens_.stage().person_is_playing()) drawer_.close_page();  // The well is never covered during play.
-  const std::array news{profile_.advance(seconds), overlay_.advance(seconds, screens_.main_menu().choices.randomizer),
+  if (screens_.stage().person_is_playing())
+    drawer_.close_page();  // The well is never covered during play.
+  const std::array news{profile_.advance(seconds),
+                        overlay_.advance(seconds, screens_.main_menu().choices.randomizer),
                         quit_flow_.advance(seconds), drawer_.advance(seconds)};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
   input_.advance();
@@ -179,7 +193,8 @@ bool App::draw() {
   draw_menu_and_hints(layout, view);
   draw_overlay(layout);
   // Over the overlay's page, the notices stand at the foot, clear of its buttons.
-  Rect notices = drawer_.page_open() ? Rect{8, layout.whole.h - 96, layout.whole.w - 16, 96} : layout.notices;
+  Rect notices =
+      drawer_.page_open() ? Rect{8, layout.whole.h - 96, layout.whole.w - 16, 96} : layout.notices;
   if (layout.sides.size() == 2 && screens_.menu_open()) notices = layout.whole.grown(-4);
   draw_notices(canvas_, notices, profile_.notices());
   for (const Notices::Notice& notice : profile_.notices().shown())
@@ -193,7 +208,8 @@ void App::draw_menu_and_hints(const Layout& layout, const MatchView& view) {
     const MenuPage page = screens_.page();
     Rect area = layout.menu;  // In a low window this leaves room for the touch buttons.
     if (!fingers && layout.overlay_is_page) area.x = layout.whole.centre_x() - area.w / 2;
-    menu_rows_ = draw_menu(canvas_, layout.whole, area, page, {screens_.selected(), screens_.top().cursor.first, fingers});
+    menu_rows_ = draw_menu(canvas_, layout.whole, area, page,
+                           {screens_.selected(), screens_.top().cursor.first, fingers});
     description_ = description_of(page, page.items[screens_.selected()]);
   } else {
     menu_rows_.clear();
@@ -202,7 +218,8 @@ void App::draw_menu_and_hints(const Layout& layout, const MatchView& view) {
   if (!screens_.menu_open() || layout.shape != Layout::Shape::low)
     draw_key_hints(canvas_, fingers ? layout.touch_hints : layout.key_hints, key_hints(screens_));
   if (!fingers) return;
-  for (const auto& [button, area] : touch_buttons(screens_, layout)) draw_button(canvas_, area, button.label, touch_.on(area));
+  for (const auto& [button, area] : touch_buttons(screens_, layout))
+    draw_button(canvas_, area, button.label, touch_.on(area));
 }
 
 Overlay::Source App::overlay_source() {
@@ -218,7 +235,8 @@ Overlay::Source App::overlay_source() {
 
 void App::draw_overlay(const Layout& layout) {
   if (drawer_.shown() == 0) return;
-  Overlay::Place place{window_.pixels(), layout.overlay, layout.overlay_scale, screens_.device == Device::finger};
+  Overlay::Place place{window_.pixels(), layout.overlay, layout.overlay_scale,
+                       screens_.device == Device::finger};
   if (layout.overlay_is_page) {
     canvas_.fill(layout.whole, palette::ground.faded(0.6 * drawer_.shown()));
     place.area.x += static_cast<int>((1 - drawer_.shown()) * place.area.w);
@@ -226,8 +244,10 @@ void App::draw_overlay(const Layout& layout) {
     description_ = "Overlay";
   }
   // As a page, the overlay steps aside for a question and comes back with the answer.
-  place.ask = [this](const std::string& title, const std::string& text, const Overlay::Accept& accept) {
-    const auto answered = [this, was_open = drawer_.page_open(), accept](const std::string& answer) {
+  place.ask = [this](const std::string& title, const std::string& text,
+                     const Overlay::Accept& accept) {
+    const auto answered = [this, was_open = drawer_.page_open(),
+                           accept](const std::string& answer) {
       accept(answer);
       if (was_open && !drawer_.page_open()) drawer_.toggle();
     };

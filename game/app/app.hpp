@@ -21,8 +21,8 @@ class App {
 
   /// Waits until a frame is due, makes it and presents it.
   void turn(const Display& display);
-  /// Takes the events that are waiting, lets the time pass, and draws. It never waits. If it returns
-  /// true, the caller must present the picture.
+  /// Takes the events that are waiting, lets the time pass, and draws. It never waits. If it
+  /// returns true, the caller must present the picture.
   bool frame();
   /// Returns how long the next frame can wait, if no event comes.
   int milliseconds_to_spare();

@@ -10,7 +10,7 @@ struct Display {
   /// Sleeps for so many milliseconds, or until an event comes.
   std::function<void(int)> wait;
   std::function<void()> present;
-  /// How often it refreshes in a second, if present() is meant to wait for that; otherwise 0.
+  /// Returns the display's refreshes in a second if present() is meant to wait for one, or else 0.
   std::function<double()> synced_rate;
 };
 
@@ -27,7 +27,7 @@ class SyncCheck {
   void presented() { credit_ = std::max(-2.0, credit_ - 1); }
 
  private:
-  /// How many more frames the display could have shown than it has been given.
+  /// The display could have shown this many more frames than it has been given.
   double credit_ = 4;
   double last_ = 0;
 };

@@ -4,12 +4,12 @@
 
 namespace drought {
 
-/// Whether the overlay shows. As a page it starts put away.
+/// Tracks whether the overlay shows. Where it is a page over the game, it starts closed.
 class Drawer {
  public:
   explicit Drawer(bool wanted_beside = true) : wanted_beside_(wanted_beside) {}
 
-  /// While it is, it stays away whatever the player wants.
+  /// While the overlay is barred, it stays away whatever the player wants.
   void bar(bool barred) {
     barred_ = barred;
     if (barred) close_page();
@@ -26,7 +26,7 @@ class Drawer {
   }
   void close_page() { page_open_ = false; }
 
-  /// Returns whether the page has moved.
+  /// Returns true if the page has moved.
   bool advance(double seconds) {
     const double before = slid_;
     // A loop that was asleep must not skip the slide.
@@ -38,7 +38,7 @@ class Drawer {
   bool wanted_beside() const { return wanted_beside_ && !barred_; }
   bool is_page() const { return as_page_; }
   bool page_open() const { return page_open_; }
-  /// How much of it is in the window, from 0 to 1.
+  /// Returns how much of the overlay is in the window, from 0 to 1.
   double shown() const {
     if (barred_) return 0;
     return as_page_ ? 1 - (1 - slid_) * (1 - slid_) : static_cast<double>(wanted_beside_);

@@ -28,7 +28,8 @@ bool InputRouter::to_overlay_page(const Stroke& stroke) {
     return true;
   }
   if (!stroke.control || stroke.action()) return screens_.menu_open();
-  return stroke.presses(Shortcut::restart) || stroke.presses(Shortcut::undo) || stroke.presses(Shortcut::pause);
+  return stroke.presses(Shortcut::restart) || stroke.presses(Shortcut::undo) ||
+         stroke.presses(Shortcut::pause);
 }
 
 bool InputRouter::to_menu(MenuKey key, bool could_be_play) {
@@ -48,7 +49,8 @@ bool InputRouter::to_shortcut(const Stroke& stroke) {
   if (stroke.presses(Shortcut::next_randomizer)) {
     screens_.choose_favourite();
   } else if (stroke.presses(Shortcut::previous_randomizer)) {
-    screens_.stage().games().size() == 2 ? screens_.choose_favourite(1) : screens_.choose_favourite(0, -1);
+    screens_.stage().games().size() == 2 ? screens_.choose_favourite(1)
+                                         : screens_.choose_favourite(0, -1);
   } else if (stroke.presses(Shortcut::overlay_page) && drawer_.shown() > 0) {
     overlay_.turn_page();
   } else if (stroke.presses(Shortcut::overlay) || stroke.presses(Shortcut::overlay_page)) {
@@ -65,15 +67,19 @@ void InputRouter::toggle_overlay() {
   if (!screens_.offers_overlay()) return;
   drawer_.toggle();
   if (!drawer_.is_page())
-    screens_.profile.remember([&](Choices& choices) { choices.overlay_shown = drawer_.wanted_beside(); });
+    screens_.profile.remember(
+        [&](Choices& choices) { choices.overlay_shown = drawer_.wanted_beside(); });
   if (drawer_.page_open() && screens_.stage().person_is_playing()) screens_.stage().pause();
 }
 
 void InputRouter::click_menu(SDL_FPoint at, const std::vector<MenuRow>& rows, bool by_finger) {
   Screen& screen = screens_.top();
   if (screen.capture({.device = Device::finger, .pressed = true})) return;
-  const auto row = std::ranges::find_if(rows, [&](const MenuRow& one) { return one.area.holds(at.x, at.y); });
-  if (row == rows.end() || screen.cursor.deaf_for > 0 || (by_finger && screen.cursor.deaf_to_play_for > 0)) return;
+  const auto row =
+      std::ranges::find_if(rows, [&](const MenuRow& one) { return one.area.holds(at.x, at.y); });
+  if (row == rows.end() || screen.cursor.deaf_for > 0 ||
+      (by_finger && screen.cursor.deaf_to_play_for > 0))
+    return;
   if (row->item == MenuRow::picture) {
     const std::optional<MenuPicture> picture = screens_.page().picture;
     if (picture && picture->pick) picture->pick((at.x - row->area.x) / row->area.w);
@@ -96,7 +102,8 @@ void InputRouter::paste(const std::string& text) {
 
 void InputRouter::handle_text(const SDL_Event& event) {
   if (event.type == SDL_DROPTEXT) paste(Owned<char, SDL_free>(event.drop.file).get());
-  if (std::string* typed = screens_.top().typed_text(); typed != nullptr && event.type == SDL_TEXTINPUT)
+  if (std::string* typed = screens_.top().typed_text();
+      typed != nullptr && event.type == SDL_TEXTINPUT)
     *typed += printable(event.text.text);
   if (event.type != SDL_KEYDOWN || event.key.repeat != 0 || !screens_.menu_open()) return;
   const SDL_Keysym& key = event.key.keysym;

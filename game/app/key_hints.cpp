@@ -12,7 +12,9 @@ std::vector<Hint> hints_on_offer(Screens& screens) {
   if (!screens.menu_open()) {
     hints = stage.hints(fingers);
   } else if (!fingers) {
-    hints = {{screens.device == Device::pad ? "D-pad" : "Arrows", "choose"}, {MenuKey::confirm, "confirm"}, {MenuKey::back, "back"}};
+    hints = {{screens.device == Device::pad ? "D-pad" : "Arrows", "choose"},
+             {MenuKey::confirm, "confirm"},
+             {MenuKey::back, "back"}};
   }
   if (fingers || !screens.offers_overlay() || screens.top().typed_text() != nullptr) return hints;
   if (!stage.why_no_switch()) hints.push_back({Shortcut::next_randomizer});
@@ -33,11 +35,15 @@ std::vector<KeyHint> key_hints(Screens& screens) {
     } else if (const auto* menu_key = std::get_if<MenuKey>(&key)) {
       const bool confirm = *menu_key == MenuKey::confirm;
       const char* on_keyboard = confirm ? "Enter" : "Esc";
-      named.push_back({on_pad ? name(confirm ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_B) : on_keyboard, meaning});
+      named.push_back(
+          {on_pad ? name(confirm ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_B) : on_keyboard,
+           meaning});
     } else {
       const Control control = std::get<Control>(key);
       const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
-      if (!codes.empty()) named.push_back({name(codes[0]), meaning.empty() ? lower_case(controls[row_of(control)].title) : meaning});
+      if (!codes.empty())
+        named.push_back({name(codes[0]),
+                         meaning.empty() ? lower_case(controls[row_of(control)].title) : meaning});
     }
   }
   return named;

@@ -24,7 +24,8 @@ void refuse_clashes(const cli::Arguments& arguments) {
         throw BadInput(fmt::format("give {} or {}, not both", flag, other));
     }
   };
-  refuse("--code", {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence", "--well"});
+  refuse("--code",
+         {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence", "--well"});
   refuse("--code", {"--tour", "--blind"});
   refuse("--tour", {"--blind"});
   for (const char* flag : {"--code", "--tour", "--blind"})
@@ -41,7 +42,8 @@ bot::Options bot_options_in(const cli::Arguments& arguments) {
     options.style = static_cast<bot::Style>(arguments.choice("--bot-style", bot::style_names()));
   if (!arguments.has("--pace")) return options;
   std::vector<std::string> paces(bot::Options::paces.size());
-  std::ranges::transform(bot::Options::paces, paces.begin(), [](double pace) { return fmt::format("{}", pace); });
+  std::ranges::transform(bot::Options::paces, paces.begin(),
+                         [](double pace) { return fmt::format("{}", pace); });
   options.pace = bot::Options::paces[arguments.choice("--pace", paces)];
   return options;
 }
@@ -49,14 +51,19 @@ bot::Options bot_options_in(const cli::Arguments& arguments) {
 MenuChoices choices_in(const cli::Arguments& arguments) {
   refuse_clashes(arguments);
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
-  MenuChoices choices{playable(find_randomizer(arguments.text("--randomizer", std::string(rules.default_randomizer)))),
+  MenuChoices choices{playable(find_randomizer(
+                          arguments.text("--randomizer", std::string(rules.default_randomizer)))),
                       &rules, &modes[arguments.choice("--mode", names_of(modes))]};
-  choices.level = arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
+  choices.level =
+      arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
   if (arguments.has("--seed")) choices.seed = arguments.seed(SeedStyle(choices.randomizer));
-  if (arguments.has("--previews")) choices.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
-  if (arguments.has("--beside")) choices.right = playable(find_randomizer(arguments.text("--beside")));
+  if (arguments.has("--previews"))
+    choices.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
+  if (arguments.has("--beside"))
+    choices.right = playable(find_randomizer(arguments.text("--beside")));
   if (arguments.has("--speed"))
-    choices.bot_speed = arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"});
+    choices.bot_speed =
+        arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"});
   choices.bot = bot_options_in(arguments);
   choices.reading = recordings::reading_options(arguments);
   return choices;
@@ -106,13 +113,16 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
 
 void Start::read_files() {
   if (const std::string file = arguments_.text("--sequence"); !file.empty()) {
-    const Recorded found = read_recorded(read_file(file, large_file_limit), file, choices_.reading, AskIfInDoubt::no);
+    const Recorded found =
+        read_recorded(read_file(file, large_file_limit), file, choices_.reading, AskIfInDoubt::no);
     if (found.recording.games.empty())
-      throw BadInput(fmt::format("{} holds a well and no pieces; give it to --well", printable(file)));
+      throw BadInput(
+          fmt::format("{} holds a well and no pieces; give it to --well", printable(file)));
     choices_.sequence = found.first_pieces();
     choices_.well = found.well;
     notes_ = found.recording.notes;
-    if (!found.recording.one_game()) notes_.push_back(recordings::first_game_note(found.recording.games.size()));
+    if (!found.recording.one_game())
+      notes_.push_back(recordings::first_game_note(found.recording.games.size()));
   }
   if (const std::string file = arguments_.text("--well"); arguments_.has("--well"))
     choices_.well = recordings::read_well(read_file(file, large_file_limit), file).well;
@@ -125,7 +135,8 @@ bool Start::recalls() const {
 void Start::begin(Screens& screens) const {
   Profile& profile = screens.profile;
   for (const std::string& note : notes_) profile.warn(note);
-  profile.games().outputs = {arguments_.text("--telemetry"), {arguments_.text("--record"), arguments_.text("--record-beside")}};
+  profile.games().outputs = {arguments_.text("--telemetry"),
+                             {arguments_.text("--record"), arguments_.text("--record-beside")}};
   profile.collection().add(choices_.randomizer, arguments_.text("--randomizer"));
   if (choices_.right) profile.collection().add(*choices_.right, arguments_.text("--beside"));
   if (recalls()) recall(screens);
@@ -135,7 +146,9 @@ void Start::begin(Screens& screens) const {
   }
   screens.task.start("Opening the file", [start = *this, &screens]() -> ModalTask::Then {
     try {
-      return [start, &screens, opened = platform::perform(*start.slow_file_)] { start.open_first_screen(screens, opened); };
+      return [start, &screens, opened = platform::perform(*start.slow_file_)] {
+        start.open_first_screen(screens, opened);
+      };
     } catch (const BadInput&) {
       // The error ends the program, just as it would have if the file had been quick.
       return [error = std::current_exception()] { std::rethrow_exception(error); };
@@ -169,8 +182,8 @@ void Start::open_first_screen(Screens& screens, const std::optional<Opened>& fil
     (given("--tour") ? open_tour : open_blind_test)(screens);
   } else if (recalls()) {
     // The tour is offered only on a plain first launch, with no game waiting to be resumed.
-    if (!file && !given("--sequence") && !given("--well") && !screens.profile.choices().tour_offered &&
-        screens.main_menu().saved_games().empty())
+    if (!file && !given("--sequence") && !given("--well") &&
+        !screens.profile.choices().tour_offered && screens.main_menu().saved_games().empty())
       open_tour_offer(screens);
   } else if (const Setup* challenge = file ? std::get_if<Setup>(&*file) : nullptr) {
     start_match(screens, challenge_terms(screens, *challenge), false);
@@ -179,7 +192,8 @@ void Start::open_first_screen(Screens& screens, const std::optional<Opened>& fil
       if (!recorded->doubt.empty()) return;  // Its screen has a question to ask first.
       if (!recorded->well.empty() && !given("--well")) choices.well = recorded->well;
       choices.sequence = recorded->first_pieces();
-      if (const std::size_t games = recorded->recording.games.size(); games > 1 && !recorded->recording.one_game())
+      if (const std::size_t games = recorded->recording.games.size();
+          games > 1 && !recorded->recording.one_game())
         screens.profile.warn(recordings::first_game_note(games));
     }
     start_game(screens, choices);

@@ -14,13 +14,16 @@ std::vector<PlacedButton> touch_buttons(Screens& screens, const Layout& layout) 
     buttons = {{"Back", MenuKey::back}};
   }
   // A stage's last button is its way out, and keeps the corner.
-  if (screens.offers_overlay()) buttons.insert(buttons.end() - (in_menu ? 0 : 1), {"Overlay", Shortcut::overlay});
+  if (screens.offers_overlay())
+    buttons.insert(buttons.end() - (in_menu ? 0 : 1), {"Overlay", Shortcut::overlay});
 
   std::vector<double> weights(buttons.size());
-  std::ranges::transform(buttons, weights.begin(), [](const TouchButton& button) { return 5.0 + button.label.size(); });
+  std::ranges::transform(buttons, weights.begin(),
+                         [](const TouchButton& button) { return 5.0 + button.label.size(); });
   std::vector<PlacedButton> placed(buttons.size());
-  std::ranges::transform(buttons, layout.buttons(weights), placed.begin(),
-                         [](const TouchButton& button, const Rect& area) { return PlacedButton{button, area}; });
+  std::ranges::transform(
+      buttons, layout.buttons(weights), placed.begin(),
+      [](const TouchButton& button, const Rect& area) { return PlacedButton{button, area}; });
   return placed;
 }
 
@@ -35,8 +38,10 @@ void TouchRouter::press(const TouchButton& button) {
 TouchRouter::Owner TouchRouter::land(SDL_FPoint pixel, SDL_FPoint at, const Layout& layout) {
   screens_.device = Device::finger;
   if (drawer_.page_open() || drawer_.shown() == 1) {
-    const auto first = std::ranges::none_of(down_, [](const auto& other) { return other.second.owner == Owner::overlay; });
-    if (pixel.x >= layout.overlay.x || overlay_.list_open()) return first ? Owner::overlay : Owner::nobody;
+    const auto first = std::ranges::none_of(
+        down_, [](const auto& other) { return other.second.owner == Owner::overlay; });
+    if (pixel.x >= layout.overlay.x || overlay_.list_open())
+      return first ? Owner::overlay : Owner::nobody;
   }
   if (drawer_.page_open()) {
     drawer_.close_page();
@@ -55,7 +60,7 @@ TouchRouter::Owner TouchRouter::land(SDL_FPoint pixel, SDL_FPoint at, const Layo
 }
 
 void TouchRouter::on_menu(const Finger& finger, SDL_FPoint at, bool lifted,
-                      const std::vector<MenuRow>& rows) {
+                          const std::vector<MenuRow>& rows) {
   if (!screens_.menu_open() || rows.empty()) return;
   if (lifted && finger.gesture.lift() == Gesture::tap) {
     input_.click_menu(finger.landing, rows, true);
@@ -67,7 +72,7 @@ void TouchRouter::on_menu(const Finger& finger, SDL_FPoint at, bool lifted,
 }
 
 void TouchRouter::handle(const SDL_TouchFingerEvent& event, const Layout& layout,
-                     const std::vector<MenuRow>& rows) {
+                         const std::vector<MenuRow>& rows) {
   // A laptop's touchpad also reports fingers, but those are only moving the mouse.
   const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
   if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
@@ -75,7 +80,8 @@ void TouchRouter::handle(const SDL_TouchFingerEvent& event, const Layout& layout
   const SDL_FPoint pixel{event.x * window_.pixels().x, event.y * window_.pixels().y};
   const SDL_FPoint at = layout.locate(pixel);
   // The piece keeps under the finger, unless the cells are too small to aim at.
-  const double step = std::max(WellGrid(layout.sides.front().well).cell, 22 * window_.density() / layout.scale);
+  const double step =
+      std::max(WellGrid(layout.sides.front().well).cell, 22 * window_.density() / layout.scale);
   const GestureReader::Touch touch{at.x / step, at.y / step, event.timestamp / 1000.0};
   if (event.type == SDL_FINGERDOWN) {
     down_.erase(event.fingerId);
@@ -90,7 +96,8 @@ void TouchRouter::handle(const SDL_TouchFingerEvent& event, const Layout& layout
   const std::vector<Gesture> steps = finger.gesture.move(touch);
   if (finger.owner == Owner::overlay) overlay_.touch(event.type, pixel);
   if (finger.owner == Owner::menu) on_menu(finger, at, lifted, rows);
-  if (GestureToInput* steering = screens_.stage().steering(); steering != nullptr && finger.owner == Owner::piece) {
+  if (GestureToInput* steering = screens_.stage().steering();
+      steering != nullptr && finger.owner == Owner::piece) {
     for (const Gesture gesture : steps) steering->follow(gesture);
     if (const auto last = finger.gesture.lift(); lifted && last) steering->follow(*last);
     if (lifted) steering->lift();

@@ -19,11 +19,13 @@ std::vector<PlacedButton> touch_buttons(Screens& screens, const Layout& layout);
 /// Gives each finger to what it landed on: the overlay, a button, the menu, or else the piece.
 class TouchRouter {
  public:
-  TouchRouter(const Window& window, Screens& screens, InputRouter& input, Overlay& overlay, Drawer& drawer)
+  TouchRouter(const Window& window, Screens& screens, InputRouter& input, Overlay& overlay,
+              Drawer& drawer)
       : window_(window), screens_(screens), input_(input), overlay_(overlay), drawer_(drawer) {}
 
   /// `rows` are those of the menu as it was last drawn.
-  void handle(const SDL_TouchFingerEvent& event, const Layout& layout, const std::vector<MenuRow>& rows);
+  void handle(const SDL_TouchFingerEvent& event, const Layout& layout,
+              const std::vector<MenuRow>& rows);
   /// Returns true if a finger is holding down the button in this place.
   bool on(const Rect& button) const;
 

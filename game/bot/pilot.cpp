@@ -8,16 +8,16 @@
 namespace drought::bot {
 namespace {
 
-/// Ticks between two taps. Where keys are read once a frame none can be quicker, since a key must
-/// be up for a frame before it can go down again.
+/// This is the fewest ticks between two taps where keys are read once a frame, since a key must be
+/// up for a frame before it can go down again.
 constexpr int brisk_gap = 2;
 
 int quickest_gap(const Controls& game) { return game.rule_set().polls_keys ? brisk_gap : 0; }
 
 std::shared_ptr<const Judge> judge_for(Style style, const Controls& game) {
   if (style == Style::survive) return std::make_shared<Survivor>(bcts);
-  return std::make_shared<stack::Stacker>(
-      stack::tuned, Well::width, rows_fallen(game, Well::width / 2 * quickest_gap(game)));
+  return std::make_shared<stack::Stacker>(stack::tuned, Well::width,
+                                          rows_fallen(game, Well::width / 2 * quickest_gap(game)));
 }
 
 /// Returns the route to the chosen place that taps no faster than it must.
@@ -46,7 +46,8 @@ Events Pilot::play(Controls& game, bool hurry) {
   Events events = take_up_piece(game, hurry);
   events += steer(game);
   const bool steered = game.ticks() >= planned_at_ + route_.ticks;
-  if (game.rules().over() || !game.rules().field().active || !steered || (!hurry && game.ticks() < due_))
+  if (game.rules().over() || !game.rules().field().active || !steered ||
+      (!hurry && game.ticks() < due_))
     return events;
   if (!game.rule_set().uses(Action::hard_drop)) {
     if (!std::exchange(soft_dropping_, true)) events += game.apply({Action::soft_drop, true});
@@ -84,8 +85,7 @@ void Pilot::plan(const Controls& game, int leisurely_gap) {
   const Board board = board_of(field.well);
   const std::vector<Piece> previews = game.previews();
   Hand hand{field.active->piece};
-  if (options_.style == Style::stack)
-    hand = {hand.piece, previews, field.held, field.hold_used};
+  if (options_.style == Style::stack) hand = {hand.piece, previews, field.held, field.hold_used};
 
   // The best move can nearly always be reached, and then no other need be tried.
   target_ = search(*judge_, board, hand);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/bot/style.hpp"
 #include "game/bot/route.hpp"
+#include "game/bot/style.hpp"
 
 namespace drought::bot {
 
@@ -41,7 +41,7 @@ class Pilot {
   std::optional<Choice> target_;
   Route route_;
   std::size_t next_tap_ = 0;
-  /// The tick at which the piece is to be dropped.
+  /// The piece is to be dropped at this tick.
   double due_ = 0;
   bool soft_dropping_ = false;
 };

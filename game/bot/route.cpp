@@ -15,7 +15,7 @@ class Rehearsal : private PieceSource {
     if (choice.swap) tap(Action::hold);
   }
 
-  /// `turns` are clockwise, or -1 for one back.
+  /// `turns` counts clockwise rotations, and -1 stands for one rotation to the left.
   std::optional<Route> steer(int turns) {
     for (int left = std::abs(turns); left > 0 && falling(); --left) {
       // Turning moves a piece by up to a column, so only one with further to go sets off at once.
@@ -45,7 +45,8 @@ class Rehearsal : private PieceSource {
     return field.active && field.locked == locked_ && field.ending == Ending::none;
   }
 
-  /// -1 or 1 if the piece's middle is at least so many columns from the target's, or else 0.
+  /// Returns -1 or 1 if the piece's middle is at least `least` columns from the target's, or else
+  /// 0.
   int way_to_go(int least) const {
     int quarters = 0;
     for (int i = 0; i < 4; ++i) quarters += target_[i].x - cells()[i].x;
@@ -101,7 +102,7 @@ int rows_fallen(const Controls& game, int ticks) {
   const auto rules =
       game.rule_set().make({.level = static_cast<int>(game.rules().field().level)}, source);
   rules->begin();
-  if (game.rule_set().polls_keys) {  // a tap of Down ends the pause with which such games open
+  if (game.rule_set().polls_keys) {  // A tap of Down ends the opening pause.
     for (const bool pressed : {true, false}) rules->apply({Action::soft_drop, pressed});
   }
   for (int tick = 0; tick < ticks; ++tick) rules->tick();

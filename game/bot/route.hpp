@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/bot/search.hpp"
 #include "game/bot/controls.hpp"
+#include "game/bot/search.hpp"
 
 namespace drought::bot {
 
@@ -14,15 +14,15 @@ struct Tap {
 /// The taps after which the piece will fall into its place.
 struct Route {
   std::vector<Tap> taps;
-  /// How long they take to have their effect.
+  /// The taps take this many ticks to have their effect.
   int ticks = 0;
 };
 
-/// Tries the move on a copy of the game's rules, with `gap` ticks between two taps of a key. Empty
-/// if the piece cannot get there in time. No key may be down.
+/// Tries the move on a copy of the game's rules, with `gap` ticks between two taps of a key.
+/// Returns nothing if the piece cannot get there in time. No key may be down.
 std::optional<Route> find_route(const Controls& game, const Choice& choice, int gap);
 
-/// How far down an empty well a new piece reaches in so many ticks, at the game's present level.
+/// Returns how far down an empty well a new piece falls in `ticks`, at the game's present level.
 int rows_fallen(const Controls& game, int ticks);
 
 }  // namespace drought::bot

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/views/window.hpp"
 #include "game/screens/screens.hpp"
+#include "game/views/window.hpp"
 
 namespace drought {
 

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <utility>
 
+#include "game/app/start.hpp"
 #include "game/desktop/loop.hpp"
 #include "game/launch/flags.hpp"
-#include "game/app/start.hpp"
 #include "randomizers/cli/console.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/users_work.hpp"
@@ -13,11 +13,11 @@
 namespace drought {
 namespace {
 
-/// The platform's folder for this user's data.
+/// Returns the platform's folder for this user's data.
 std::filesystem::path user_folder() {
   const Owned<char, SDL_free> path(SDL_GetPrefPath(nullptr, "drought"));
   if (path) return path.get();
-  // It could not be made. Naming it all the same lets the game say why nothing is saved.
+  // The folder could not be made. Naming it all the same lets the game say why nothing is saved.
   const char* home = SDL_getenv("HOME");
   return std::filesystem::path(home ? home : ".") / ".local/share/drought";
 }
@@ -40,9 +40,11 @@ void claim_outputs(const cli::Arguments& arguments, const Store::Path& folder) {
 
 Host desktop_host() {
   return {.log = [](const std::string& text) { console::say(fmt::format("drought: {}\n", text)); },
-          .advise = [](const Remedy& remedy) {
-            return fmt::format("To open it, start the game with {}.", trimmed(fmt::format("--{} {}", remedy.setting, remedy.value)));
-          }};
+          .advise =
+              [](const Remedy& remedy) {
+                return fmt::format("To open it, start the game with {}.",
+                                   trimmed(fmt::format("--{} {}", remedy.setting, remedy.value)));
+              }};
 }
 
 int play(const cli::Arguments& arguments) {

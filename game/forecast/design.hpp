@@ -17,30 +17,30 @@ struct Design {
 
   static constexpr std::size_t max_title = 32;
 
-  /// What the player calls it, if anything.
+  /// This is what the player calls the design, if anything.
   std::string title;
   Kind kind = Kind::bag;
   PerPiece copies{2, 1, 1, 1, 1, 1, 1};
   int extras = 0;
   int drop = 0;
   int history = 3;
-  /// 0 rerolls until the piece is fresh.
+  /// A value of 0 rerolls until the piece is not among the recent ones.
   int rolls = 4;
   PerPiece weights{6, 4, 4, 4, 4, 4, 4};
   std::array<PerPiece, piece_kinds> after = without_repeats();
   int growth = 0;
   int max_drought = 10;
-  /// 0 sets no limit.
+  /// For this and `max_streak`, 0 sets no limit.
   int max_sz_run = 0;
   int max_streak = 0;
   bool fix_repeats = false;
-  /// In tenths of a percent.
+  /// This is the repeat rate, in tenths of a percent.
   int repeats = 20;
   bool kind_opening = false;
 
-  /// The title, or else a name that says what it is.
+  /// Returns the title, or else a name that says what the design is.
   std::string name() const;
-  /// The randomizer file.
+  /// Returns the text of a randomizer file for this design.
   std::string definition() const;
 
  private:
@@ -54,19 +54,19 @@ struct Design {
   }
 };
 
-/// Follows a design as it changes. Work on any but the latest is stopped.
+/// Works out a design's figures as it changes. Work on any earlier version is stopped.
 class Designer {
  public:
   struct Result {
     std::string definition;
-    /// Null if the design is not valid.
+    /// This is null if the design is not valid.
     std::shared_ptr<const Forecast> forecast;
     std::string error;
   };
 
-  /// The sliders have moved, or may have.
+  /// Call this whenever the sliders may have moved.
   void show(const Design& design);
-  /// Returns whether the result, or what is being done, has changed.
+  /// Returns true if the result, or the activity, has changed.
   bool poll();
 
   Activity activity() const { return activity_; }

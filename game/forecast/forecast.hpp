@@ -3,28 +3,28 @@
 #include <deque>
 #include <memory>
 
-#include "game/platform/background.hpp"
 #include "game/match/queue.hpp"
+#include "game/platform/background.hpp"
 #include "game/work/jobs.hpp"
 #include "randomizers/exact/odds.hpp"
 
 namespace drought {
 
-/// A randomizer's outlook.
+/// A randomizer, with what it does in the long run.
 struct Forecast : Outlook {
-  /// For a Task. It also makes the randomizer ready.
+  /// This must be called in a platform::Task. It also makes the randomizer ready to deal.
   explicit Forecast(const work::Foresee& job);
 
   Randomizer randomizer;
 };
 
-/// Forecasts, made in the background as they are asked for.
+/// Makes forecasts in the background, as they are asked for.
 class Forecasts {
  public:
-  /// Null until it is ready.
+  /// Returns null until the forecast is ready.
   const Forecast* find(const Randomizer& randomizer);
-  /// Collects finished work and starts more. Returns whether anything became ready. If work has
-  /// failed it throws std::runtime_error, once, and that forecast is never ready.
+  /// Collects finished work and starts more. Returns true if a forecast became ready. If work has
+  /// failed, this throws std::runtime_error once, and that forecast is never ready.
   bool poll();
   /// Call this only after poll() has thrown.
   const Randomizer& last_failed() const { return failed_.back(); }
@@ -33,7 +33,7 @@ class Forecasts {
   std::deque<Forecast> ready_;
   std::deque<Randomizer> wanted_;
   std::vector<Randomizer> failed_;
-  /// Of all those that are ready.
+  /// This is the number of states in all the forecasts that are ready.
   std::uint64_t states_ = 0;
   Background<Forecast> worker_;
 };
@@ -43,12 +43,12 @@ class QueueOdds {
  public:
   struct Next {
     PerSymbol<double> piece{};
-    /// Of an I among the first Forecast::horizon unseen pieces.
+    /// This is the chance of an I among the first Forecast::horizon unseen pieces.
     double i_soon = 0;
   };
 
-  /// `forecast` is that of the upcoming segment. Empty if it is not exact, or while catching up
-  /// with a long game, which is spread over frames.
+  /// `forecast` is that of the upcoming segment. Returns nothing if the forecast is not exact, or
+  /// while catching up with a long game, which is spread over frames.
   std::optional<Next> update(const Queue& queue, const Forecast& forecast);
 
  private:

@@ -23,7 +23,7 @@ MenuKey menu_key(int scancode) {
 }
 
 bool font_has(char32_t letter) {
-  static std::map<char32_t, bool> known;  // the hints ask in every frame
+  static std::map<char32_t, bool> known;  // The hints ask in every frame.
   if (known.contains(letter)) return known[letter];
   const std::string_view bytes = art::font(true);
   const Owned<TTF_Font, TTF_CloseFont> font(
@@ -52,8 +52,8 @@ MenuKey menu_button(int button) {
 }  // namespace
 
 Devices::Devices() {
-  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // by place, on Nintendo's pads too
-  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);                   // without it, there are no pads
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // Bind by place.
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);                   // If this fails, no pad works.
 }
 
 void Devices::set(const Source& source, bool pressed, const Settings& settings,
@@ -80,7 +80,7 @@ void Devices::move_axis(const SDL_ControllerAxisEvent& event, const Settings& se
                         std::vector<Stroke>& strokes) {
   const auto lean = [&](int code, int amount) {
     const Source source{event.which, code, true};
-    // It lets go later than it takes hold, so a resting thumb does not chatter.
+    // A stick lets go later than it takes hold, so that a resting thumb does not chatter.
     set(source, amount > (down_.contains(source) ? 14'000 : 22'000), settings, strokes);
   };
   switch (event.axis) {
@@ -119,7 +119,8 @@ std::vector<Stroke> Devices::translate(const SDL_Event& event, const Settings& s
         strokes.push_back({.code = code, .pressed = true, .repeat = true, .menu = menu_key(code)});
       } else if ((event.key.keysym.mod & KMOD_LALT) == 0 || code != SDL_SCANCODE_TAB ||
                  event.type == SDL_KEYUP) {
-        set({keyboard, code, false}, event.type == SDL_KEYDOWN, settings, strokes);  // not Alt-Tab
+        set({keyboard, code, false}, event.type == SDL_KEYDOWN, settings,
+            strokes);  // Alt-Tab is left alone.
       }
       break;
     case SDL_CONTROLLERBUTTONDOWN:
@@ -174,7 +175,8 @@ std::string Devices::button_name(int button) const {
                              "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
   if (button == left_trigger) return "LT";
   if (button == right_trigger) return "RT";
-  if (nintendo_ && button <= SDL_CONTROLLER_BUTTON_Y) return names[button ^ 1];  // B A Y X
+  if (nintendo_ && button <= SDL_CONTROLLER_BUTTON_Y)
+    return names[button ^ 1];  // These are B, A, Y, X.
   return button < std::ssize(names) ? names[button] : "Button " + std::to_string(button);
 }
 

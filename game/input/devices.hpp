@@ -21,9 +21,9 @@ struct Stroke {
   Device device = Device::keyboard;
   int code = 0;
   bool pressed = false;
-  /// The system's key repeat, which only menus want.
+  /// This is set for the system's key repeat, which only menus want.
   bool repeat = false;
-  /// Empty for a release while another key still holds the same control.
+  /// This is empty for an unbound key, and for a release while another key holds the same control.
   std::optional<Control> control;
   MenuKey menu = MenuKey::none;
 
@@ -47,16 +47,19 @@ class Devices {
   std::vector<Stroke> translate(const SDL_Event& event, const Settings& settings);
   std::vector<std::string> pad_names() const;
 
-  /// As the player's own keyboard layout labels it, or by its place if the font lacks that script.
+  /// Returns the key's name on the player's own layout, or by its place if the font lacks that
+  /// script.
   static std::string key_name(int scancode);
   static std::string key_name_for(int scancode, SDL_Keycode label);
   /// Returns a button's name on the pad that was last pressed.
   std::string button_name(int button) const;
-  std::string name_of(Device device, int code) const { return device == Device::pad ? button_name(code) : key_name(code); }
+  std::string name_of(Device device, int code) const {
+    return device == Device::pad ? button_name(code) : key_name(code);
+  }
 
  private:
   static constexpr SDL_JoystickID keyboard = -1;
-  /// A device, a code, and whether it comes from an axis.
+  /// A source is a device, a code, and whether that code comes from an axis.
   using Source = std::tuple<SDL_JoystickID, int, bool>;
 
   void set(const Source& source, bool pressed, const Settings& settings,
@@ -67,7 +70,7 @@ class Devices {
                std::vector<Stroke>& strokes);
 
   std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
-  /// Each with the control it was bound to when it went down.
+  /// Each source that is down has the control that it was bound to when it went down.
   std::map<Source, std::optional<Control>> down_;
   bool nintendo_ = false;
 };

@@ -13,9 +13,9 @@ constexpr double longest_tap = 0.6;
 /// jitter.
 constexpr double column_reach = 0.75;
 constexpr double shortest_flick = 1.2;
-/// In steps a second. A finger that lowers a piece with care is well under it.
+/// This is in steps a second. A finger that lowers a piece with care is well under it.
 constexpr double slowest_flick = 16;
-/// The same, where touches are reported too seldom to show a finger slowing down.
+/// This replaces `slowest_flick` where touches are reported too seldom to show a finger slowing.
 constexpr double slowest_stride = 6;
 
 std::optional<Gesture> flick_between(GestureReader::Touch from, GestureReader::Touch to,

@@ -13,7 +13,7 @@ enum class Gesture { left, right, down, tap, flick_down, flick_up };
 class GestureReader {
  public:
   struct Touch {
-    /// In steps, each of which moves a piece one cell. Down is positive.
+    /// Places are in steps, each of which moves a piece one cell. Down is positive.
     double x = 0;
     double y = 0;
     double seconds = 0;
@@ -22,18 +22,18 @@ class GestureReader {
   explicit GestureReader(Touch landing)
       : landing_(landing), anchor_(landing), trail_{landing}, stride_{landing, landing} {}
 
-  /// A `left`, `right` or `down` for each step that it has travelled.
+  /// Returns a `left`, `right` or `down` for each step that the finger has travelled.
   std::vector<Gesture> move(Touch to);
-  /// Call move() first. It gives a tap or a flick, or nothing.
+  /// Returns a tap, a flick or nothing. Call move() with the last touch first.
   std::optional<Gesture> lift() const;
 
  private:
   Touch landing_;
-  /// Where the finger would be if it had moved by whole steps.
+  /// The finger would be here if it had moved by whole steps.
   Touch anchor_;
-  /// The last moments, starting with one from just before them.
+  /// These are the touches of the last moments, and one from just before them.
   std::deque<Touch> trail_;
-  /// Its last movement, from one report to the next.
+  /// This is the finger's last movement, from one report to the next.
   std::pair<Touch, Touch> stride_;
   bool strayed_ = false;
 };

@@ -10,8 +10,7 @@ void GestureToInput::tap(Action action) {
 }
 
 void GestureToInput::notice_new_piece() {
-  if (std::exchange(locked_, match_.game().field().locked) == match_.game().field().locked)
-    return;
+  if (std::exchange(locked_, match_.game().field().locked) == match_.game().field().locked) return;
   may_drop_ = lowering_ = dropping_ = false;
   columns_owed_ = 0;
 }
@@ -65,13 +64,13 @@ void GestureToInput::advance() {
     hold(std::nullopt);
     return;
   }
-  if (match_.game().ticks() == changed_at_) return;  // the rules have yet to see the last change
+  if (match_.game().ticks() == changed_at_) return;  // The rules have yet to see it.
   const bool down = (lowering_ || dropping_) && columns_owed_ == 0;
   if (held_ && (held_ != Action::soft_drop || !down)) {
     hold(std::nullopt);
     return;
   }
-  if (!match_.game().field().active) return;  // a press between two pieces would be lost
+  if (!match_.game().field().active) return;  // A press now would be lost.
   if (columns_owed_ != 0) {
     hold(columns_owed_ < 0 ? Action::left : Action::right);
     columns_owed_ += columns_owed_ < 0 ? 1 : -1;

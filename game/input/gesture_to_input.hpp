@@ -17,7 +17,7 @@ class GestureToInput {
   void land();
   void follow(Gesture gesture);
   void lift() { lowering_ = false; }
-  /// Call it every frame, before time passes.
+  /// Call this every frame, before time passes.
   void advance();
 
  private:

@@ -4,7 +4,7 @@
 
 namespace drought {
 
-/// The game's flags, for a command line or a page's address. It has nothing to run yet.
+/// Returns the game's flags, for a command line or a page's address. The caller supplies `run`.
 cli::Command game_command();
 
 }  // namespace drought

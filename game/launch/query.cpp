@@ -9,7 +9,7 @@
 namespace drought {
 namespace {
 
-/// itch.io adds "v"; the others are trackers'.
+/// itch.io adds "v" to a link, and trackers add the other names.
 bool added_by_a_site(const std::string& name) {
   return name.empty() || name == "v" || name == "ref" || name == "si" || name.starts_with("utm_") ||
          name.starts_with("mc_") || name.ends_with("clid") || name.ends_with("shid");

@@ -11,10 +11,11 @@ namespace drought {
 /// The names and values in a page's address, after its "?".
 using Query = std::vector<std::pair<std::string, std::string>>;
 
-/// "r=nes&play" is "-r nes --play". What other sites add to a link is ignored. Throws BadInput.
+/// Reads "r=nes&play" as "-r nes --play". What other sites add to a link is ignored. Throws
+/// BadInput.
 cli::Arguments arguments_in(const Query& query, const cli::Command& command);
 
-/// A message about flags, as the address spells them.
+/// Returns a message about flags with the flags spelt as an address spells them.
 std::string without_dashes(std::string message);
 
 }  // namespace drought

@@ -18,7 +18,7 @@ struct Moment {
   By by = By::ticks;
   std::int64_t count = 0;
 
-  /// How far the game has come by this measure.
+  /// Returns how far the game has come by this moment's measure.
   std::int64_t reading(const Game& game) const;
   bool has_come(const Game& game) const { return game.over() || reading(game) >= count; }
 };
@@ -27,13 +27,13 @@ struct Moment {
 /// There are never more than 64: as the game grows, so does the space between them.
 class Checkpoints {
  public:
-  /// Call it often. It costs next to nothing unless a copy is due.
+  /// Call this often. It costs next to nothing unless a copy is due.
   void note(const Game& game) {
     if (steps_in(game) >= next_ && !game.over()) add(game);
   }
-  /// The latest that is short of the moment, or null.
+  /// Returns the latest copy that is short of the moment, or null.
   const Game* before(Moment moment) const;
-  /// Forgets those that lie beyond this game, which has been taken back.
+  /// Forgets the copies that lie beyond this game, which has been taken back.
   void cut_to(const Game& game);
 
  private:

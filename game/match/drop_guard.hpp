@@ -7,8 +7,8 @@
 
 namespace drought {
 
-/// Tells a hard drop that was meant for the last piece: one that comes just after that piece has
-/// locked by itself, or the bounce of a key. What it turns away never reaches the game or its
+/// Recognises a hard drop that was meant for the last piece: one that comes just after that piece
+/// has locked by itself, or the bounce of a key. What it refuses never reaches the game or its
 /// replay.
 class DropGuard {
  public:
@@ -18,7 +18,7 @@ class DropGuard {
   bool admits(Input input, std::int64_t tick, int guard) {
     if (!input.pressed) return true;
     if (input.action != Action::hard_drop) {
-      dropped_at_.reset();  // a player who has steered the new piece has seen it
+      dropped_at_.reset();  // A player who has steered the new piece has seen it.
       return true;
     }
     constexpr int longest_bounce = 3;

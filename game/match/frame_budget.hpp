@@ -9,7 +9,9 @@ namespace drought {
 class FrameBudget {
  public:
   explicit FrameBudget(double frame_seconds)
-      : end_(Clock::now() + std::chrono::microseconds(std::clamp(static_cast<int>(std::min(frame_seconds, 1.0) * 5e5), 2000, 8000))) {}
+      : end_(Clock::now() +
+             std::chrono::microseconds(
+                 std::clamp(static_cast<int>(std::min(frame_seconds, 1.0) * 5e5), 2000, 8000))) {}
 
   /// Call this once for each step. It reads the clock only at every 16th, so a quarter of a
   /// second's ticks are always allowed.

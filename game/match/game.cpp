@@ -15,9 +15,10 @@ Game::Game(const Setup& setup)
     : recording_{setup},
       goal_lines_(setup.goal().lines),
       last_tick_(setup.last_tick()),
-      rules_(setup.rules->make({setup.level, setup.mode->levels_rise, setup.mode->forgives_top_outs,
-                                setup.well.empty() ? setup.mode->starting_well(setup.seed) : setup.well},
-                               *this)),
+      rules_(setup.rules->make(
+          {setup.level, setup.mode->levels_rise, setup.mode->forgives_top_outs,
+           setup.well.empty() ? setup.mode->starting_well(setup.seed) : setup.well},
+          *this)),
       queue_(setup, field().well),
       technique_(setup) {
   rules_->set_handling(setup.handling);
@@ -147,7 +148,8 @@ void Game::quit() {
 void Game::check_goal() {
   if (goal_reached()) rules_->end(Ending::goal);
   // Each piece that has left the queue is in the stack, falling or held.
-  assert(over() || std::cmp_equal(queue_.taken(), field().locked + (field().active ? 1 : 0) + (field().held ? 1 : 0)));
+  assert(over() || std::cmp_equal(queue_.taken(), field().locked + (field().active ? 1 : 0) +
+                                                      (field().held ? 1 : 0)));
 }
 
 Result Game::result() const {

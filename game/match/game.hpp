@@ -31,7 +31,8 @@ class Game final : private PieceSource, public bot::Controls {
   /// Changes the switches to come. The plan must agree with the old one about the pieces so far.
   void replan(const SwitchPlan& plan);
   /// Call this when the player takes the switching into their own hands. The switches that were
-  /// planned are dropped. With other pieces the game is no longer a challenge, so its rival goes too.
+  /// planned are dropped. With other pieces the game is no longer a challenge, so its rival goes
+  /// too.
   void leave_plan();
   /// From now on the game is a person's, and sets no record.
   void mark_as_practice() {

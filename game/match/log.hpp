@@ -54,7 +54,7 @@ class Log {
   Iterator begin() const { return {this, 0}; }
   Iterator end() const { return {this, size()}; }
 
-  /// A copy of the items from `first` up to `last`.
+  /// Returns a copy of the items from `first` up to `last`.
   std::vector<T> slice(std::size_t first = 0, std::size_t last = SIZE_MAX) const {
     return {Iterator{this, first}, Iterator{this, std::min(last, size())}};
   }

@@ -78,7 +78,8 @@ bool Match::advance(double seconds) {
   const bool ticked = run_ticks(seconds);
   if (played_out()) end();
   // The games that are still going have all had the same time.
-  assert(game().over() || seats_.back().game().over() || game().ticks() == seats_.back().game().ticks());
+  assert(game().over() || seats_.back().game().over() ||
+         game().ticks() == seats_.back().game().ticks());
   return ticked || phase_ == Phase::over;
 }
 

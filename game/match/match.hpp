@@ -17,8 +17,9 @@ struct MatchTerms {
   /// How fast a match of bots is shown, as an index into TickClock::speeds.
   int speed = TickClock::normal;
 
-  /// Gives every well its seed. Bots share it, so that their games can be compared. A bot that races
-  /// a person gets another, or it would show that person their pieces as soon as it was ahead.
+  /// Gives every well its seed. Bots share it, so that their games can be compared. A bot that
+  /// races a person gets another, or it would show that person their pieces as soon as it was
+  /// ahead.
   void set_seed(Seed seed);
 };
 

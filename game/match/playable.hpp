@@ -4,7 +4,8 @@
 
 namespace drought {
 
-/// Whatever comes from a file passes through this. Throws BadInput unless it deals tetrominoes.
+/// Returns the randomizer, or throws BadInput unless it deals tetrominoes. Every randomizer from a
+/// file must pass through this.
 inline Randomizer playable(Randomizer randomizer) {
   require_alphabet(randomizer, tetrominoes, "the game plays only tetrominoes");
   return randomizer;

@@ -1,8 +1,6 @@
 #include "game/match/playback.hpp"
 
-
 #include <utility>
-
 
 namespace drought {
 
@@ -10,7 +8,7 @@ Playback::Playback(Replay replay, Checkpoints checkpoints, Moment moment)
     : replay_(std::move(replay)), checkpoints_(std::move(checkpoints)) {
   if (const Game* earlier = checkpoints_.before(moment)) {
     game_ = std::make_unique<Game>(*earlier);
-    game_->replan(replay_.setup.plan);  // which may have changed since
+    game_->replan(replay_.setup.plan);  // The plan may have changed since the checkpoint.
     next_move_ = game_->moves();
   } else {
     game_ = std::make_unique<Game>(replay_.setup);

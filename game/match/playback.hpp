@@ -25,7 +25,7 @@ class Playback {
            (moment.has_come(*game_) && (moment.by != Moment::By::ticks || !move_due()));
   }
   std::int64_t length() const { return replay_.outcome.ticks; }
-  /// From 0 to 1.
+  /// Returns how much of the replay has played, from 0 to 1.
   double position() const;
 
   const Replay& replay() const { return replay_; }

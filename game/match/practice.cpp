@@ -15,7 +15,7 @@ Setup same_pieces(const Game& game) {
 std::unique_ptr<Game> taken_back(const Game& game, std::int64_t placed, Checkpoints& checkpoints) {
   const Moment moment{Moment::By::placed, placed};
   Replay replay = game.recording();
-  replay.outcome.ending = Ending::none;  // or a game that was given up there would end again
+  replay.outcome.ending = Ending::none;  // A game that was given up there would end again.
   Playback playback(std::move(replay), checkpoints, moment);
   while (!playback.reached(moment)) playback.nudge();
   std::unique_ptr<Game> earlier = playback.release();

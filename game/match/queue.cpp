@@ -59,7 +59,8 @@ bool Queue::deal_one(const Well& well) {
 }
 
 void Queue::fill(const Well& well) {
-  for (bool more = true; more && dealt().size() < taken() + std::min(previews_, supply_->lookahead());)
+  for (bool more = true;
+       more && dealt().size() < taken() + std::min(previews_, supply_->lookahead());)
     more = deal_one(well);
   assert(taken() <= dealt().size() && dealt().size() <= taken() + previews_);
 }
@@ -73,7 +74,8 @@ void Queue::replan(const SwitchPlan& plan) {
   plan_ = plan;
   planned_.reset();
   next_switch_ = 0;
-  while (has_switches_to_come() && plan_.switches[next_switch_].from < dealt().size()) ++next_switch_;
+  while (has_switches_to_come() && plan_.switches[next_switch_].from < dealt().size())
+    ++next_switch_;
   consult_plan();
 }
 

@@ -10,10 +10,10 @@ namespace drought {
 struct Move {
   enum class Kind : std::uint8_t { release, press, randomizer, handling };
 
-  /// How many ticks had passed.
+  /// This many ticks had passed.
   std::uint32_t tick = 0;
   Kind kind = Kind::press;
-  /// An Action, or an index into the replay's randomizers or handlings.
+  /// This is an Action, or an index into the replay's randomizers or handlings.
   std::uint16_t value = 0;
 };
 
@@ -24,7 +24,7 @@ struct Outcome {
   std::int64_t pieces = 0;
   std::int64_t ticks = 0;
   Ending ending = Ending::none;
-  /// Of the well, the falling and held pieces, and every piece dealt.
+  /// This is a hash of the well, the falling and held pieces, and every piece dealt.
   std::uint64_t hash = 0;
 
   bool operator==(const Outcome&) const = default;
@@ -39,7 +39,7 @@ struct Replay {
   static constexpr std::size_t max_planned = max_table + 1;
 
   Setup setup;
-  /// What the player changed to during the game.
+  /// These two tables hold what the player changed to during the game.
   std::vector<Randomizer> randomizers;
   std::vector<Handling> handlings;
   Log<Move> moves;

@@ -11,17 +11,17 @@ class ScoreChart {
   static constexpr std::size_t most_samples = 256;
 
   struct Sample {
-    /// At its end. A sprint is scored in lines.
+    /// This is the score as the sample ends. A sprint is scored in lines.
     std::int64_t score = 0;
-    /// How many of its ticks were part of an I drought that reached 13.
+    /// This many of the sample's ticks were part of an I drought that reached 13.
     std::int64_t dry_ticks = 0;
     bool switched = false;
   };
 
-  /// Call it after each tick.
+  /// Call this after each tick.
   void note(const Game& left, const Game& right);
 
-  /// 0 is the left. A game that is over gets no more.
+  /// Side 0 is the left. A game that is over gets no more samples.
   const std::vector<Sample>& samples(int side) const { return traces_[side].samples; }
   std::int64_t ticks_per_sample() const { return ticks_per_sample_; }
 
@@ -30,7 +30,7 @@ class ScoreChart {
     std::vector<Sample> samples;
     std::size_t segments = 1;
     std::uint64_t drought = 0;
-    /// The first tick of the drought that has not been marked.
+    /// This is the first tick of the running drought that has not yet been marked.
     std::int64_t dry_since = 0;
   };
 

@@ -57,7 +57,9 @@ struct Setup {
   Goal goal() const { return mode->goal(*rules); }
   bool ranked_by_time() const { return mode->ranking == Ranking::by_time; }
   /// Returns the tick that ends the game, or 0 if it has no time limit.
-  std::int64_t last_tick() const { return std::int64_t{goal().seconds} * rules->tick_rate / 10'000; }
+  std::int64_t last_tick() const {
+    return std::int64_t{goal().seconds} * rules->tick_rate / 10'000;
+  }
 };
 
 }  // namespace drought

@@ -19,10 +19,10 @@ class Snapshot {
 
   const Setup& setup() const { return replay_.setup; }
   const Dealt& dealt() const { return dealt_; }
-  /// Where the player last cleared the counts.
+  /// Returns how many pieces had been played when the player last cleared the counts.
   std::size_t cleared_at() const { return cleared_at_; }
 
-  // These go through every piece.
+  // The next two go through every piece, so they are slow in a long game.
   Outcome outcome() const {
     Digest digest = field_;
     for (const Symbol piece : dealt_.pieces) digest.add(piece);

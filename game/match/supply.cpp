@@ -59,7 +59,8 @@ class RecordedSupply final : public Supply {
 
 }  // namespace
 
-std::shared_ptr<Supply> seeded_supply(const Randomizer& randomizer, Seed seed, std::size_t segment) {
+std::shared_ptr<Supply> seeded_supply(const Randomizer& randomizer, Seed seed,
+                                      std::size_t segment) {
   return std::make_shared<SeededSupply>(randomizer, seed, segment);
 }
 

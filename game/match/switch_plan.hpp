@@ -12,9 +12,10 @@ namespace drought {
 /// number, so a game's seed and its switches, as a plan, deal that game's pieces again.
 struct SwitchPlan {
   struct Switch {
-    /// The position of its first piece, from 0. Each is later than the last, and none is 0.
+    /// This is the position of the switch's first piece. Each is later than the last, and none is
+    /// 0.
     std::uint64_t from = 0;
-    /// An index into `randomizers`.
+    /// This is an index into `randomizers`.
     std::uint64_t randomizer = 0;
 
     bool operator==(const Switch&) const = default;
@@ -28,7 +29,7 @@ struct SwitchPlan {
     if (index == randomizers.size()) randomizers.push_back(randomizer);
     switches.push_back({from, index});
   }
-  /// Adds a switch that was read from outside; false if it makes no sense.
+  /// Adds a switch that was read from outside. Returns false if it makes no sense.
   bool admit(Switch next) {
     if (next.randomizer >= randomizers.size()) return false;
     if (next.from <= (switches.empty() ? 0 : switches.back().from)) return false;

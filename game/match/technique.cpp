@@ -15,8 +15,7 @@ void Technique::note(Input input) {
   }
 }
 
-void Technique::note(const Events& events, const Playfield& field,
-                     std::int64_t tick) {
+void Technique::note(const Events& events, const Playfield& field, std::int64_t tick) {
   while (std::ssize(splits_) < std::min<std::int64_t>(field.lines, timed_lines_))
     splits_.push_back(tick);
   if (events.locks.empty() && !events.held) return;

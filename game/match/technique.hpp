@@ -7,23 +7,23 @@
 
 namespace drought {
 
-/// What the player's hands have done in a game.
+/// Counts the player's key presses and finesse faults, and times the lines of a sprint.
 class Technique {
  public:
   explicit Technique(const Setup& setup)
       : rules_(setup.rules), timed_lines_(setup.ranked_by_time() ? setup.goal().lines : 0) {}
 
-  /// Call it before the input has any effect.
+  /// Call this before the input has any effect.
   void note(Input input);
-  /// Call it with what came of each input and each tick.
+  /// Call this with what came of each input and each tick.
   void note(const Events& events, const Playfield& field, std::int64_t tick);
 
   bool down(Action action) const { return down_[static_cast<int>(action)]; }
   std::int64_t presses() const { return presses_; }
-  /// Moves and turns beyond the fewest possible. A piece that was soft-dropped is not judged, since
-  /// it may have been tucked or spun.
+  /// Returns the moves and rotations beyond the fewest possible. A piece that was soft-dropped is
+  /// not judged, since it may have been tucked or spun.
   std::int64_t finesse_faults() const { return finesse_faults_; }
-  /// In a race, element n is the tick at which n + 1 lines had been cleared.
+  /// In a sprint, element n is the tick at which n + 1 lines had been cleared.
   const std::vector<std::int64_t>& splits() const { return splits_; }
 
  private:
@@ -32,7 +32,7 @@ class Technique {
   std::bitset<action_count> down_;
   std::int64_t presses_ = 0;
   std::int64_t finesse_faults_ = 0;
-  // Of the falling piece.
+  // These two are about the falling piece.
   std::int64_t steered_ = 0;
   bool lowered_ = false;
   std::vector<std::int64_t> splits_;

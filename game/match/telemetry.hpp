@@ -9,7 +9,7 @@ namespace drought {
 
 /// What one randomizer has dealt in this game, over all its segments.
 struct Usage {
-  /// The first of those segments.
+  /// This is the first segment that the randomizer dealt.
   Segment source;
   Tally tally;
 };
@@ -18,13 +18,13 @@ struct Usage {
 struct PlayedSegment {
   Segment segment;
   std::vector<Symbol> pieces;
-  /// How many before these were left out, because the counts were cleared.
+  /// This many of the segment's first pieces are left out, because the counts were cleared.
   std::size_t skipped = 0;
 
   Tally tally() const;
 };
 
-/// The segments that have pieces from position `from` on.
+/// Returns the segments that have pieces from position `from` on.
 std::vector<PlayedSegment> played_segments(const Dealt& dealt, std::size_t from = 0);
 
 /// Counts pieces as they leave the queue. No query costs more as the game grows longer.
@@ -35,17 +35,17 @@ class Telemetry {
   /// Forgets the segments' counts. The player's running counters carry on.
   void clear();
 
-  /// The whole game, across switches.
+  /// Returns the counts of the whole game, across switches.
   const Meter& running() const { return running_; }
-  /// The same, since the counts were cleared.
+  /// Returns the counts across switches since they were last cleared.
   const Meter& counted() const { return since_cleared_ ? *since_cleared_ : running_; }
-  /// The latest finished I drought that was longer than 0.
+  /// Returns the length of the latest finished I drought that was longer than 0.
   std::uint64_t last_i_drought() const { return last_i_drought_; }
-  /// How many I droughts have reached 13.
+  /// Returns how many I droughts have reached 13.
   std::uint64_t i_droughts() const { return i_droughts_; }
 
-  /// In order of first use. A drought across a switch belongs to no randomizer.
-  /// Of more than `most`, it gives the latest to be first used, and the one in use.
+  /// Returns each randomizer's counts, in order of first use. A drought across a switch belongs to
+  /// none. If there are more than `most`, it gives the newest, and always the one in use.
   std::vector<Usage> usages(std::size_t most = SIZE_MAX) const;
   std::size_t cleared_at() const { return cleared_at_; }
 
@@ -55,8 +55,8 @@ class Telemetry {
   std::uint64_t last_i_drought_ = 0;
   std::uint64_t i_droughts_ = 0;
   std::size_t cleared_at_ = 0;
-  /// Without the open segment, which is in `open_` and belongs to finished_[open_usage_]. There can
-  /// be thousands, so copies share them.
+  /// These leave out the open segment, which is in `open_` and belongs to finished_[open_usage_].
+  /// There can be thousands, so copies of a game share them.
   std::vector<std::shared_ptr<const Usage>> finished_;
   Meter open_;
   std::size_t open_usage_ = 0;

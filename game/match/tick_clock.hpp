@@ -14,7 +14,7 @@ namespace drought {
 /// Turns real time into whole ticks, whatever the display's rate.
 class TickClock {
  public:
-  /// Multiples of real time; the last stands for as fast as possible.
+  /// These are multiples of real time. The last stands for as fast as possible.
   static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1e6};
   static constexpr int normal = 2;
   static constexpr int fastest = speeds.size() - 1;

@@ -54,15 +54,13 @@ std::string rarity(const Scene& scene, std::uint64_t drought) {
   return "";
 }
 
-/// Its place there, from 1; 0 if there is none to be seen.
+/// Returns the place of the first I in the queue, from 1, or 0 if there is none to be seen.
 std::size_t i_in_queue(const Scene& scene) {
   if (!scene.source.game) return 0;
   const Queue& queue = scene.source.game->queue();
   const std::vector<Symbol> shown = queue.dealt().slice(queue.taken());
   const auto found = std::ranges::find(shown, i_piece);
-  return found == shown.end()
-             ? 0
-             : found - shown.begin() + 1;
+  return found == shown.end() ? 0 : found - shown.begin() + 1;
 }
 
 void odds_text(const Scene& scene) {

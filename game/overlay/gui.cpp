@@ -104,10 +104,10 @@ void Gui::rebuild(float scale, bool for_fingers) {
   SDL_SetTextureBlendMode(font_texture_, SDL_BLENDMODE_BLEND);
   fonts.SetTexID(overlay::id_of(font_texture_));
 
-  // After the fonts: from ImGui 1.92, clearing them writes the old size back into the style.
+  // The style is set after the fonts, because from ImGui 1.92 clearing them resets its font size.
   ImGui::GetStyle() = themed_style(for_fingers);
   ImGui::GetStyle().ScaleAllSizes(scale);
-  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // the software renderer cannot filter
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // The software renderer cannot filter.
 }
 
 void Gui::begin(SDL_Point pixels, float scale, bool for_fingers, double seconds) {

@@ -22,7 +22,7 @@ class Gui {
   /// `density` is the number of pixels to a unit of the mouse's position.
   void handle(const SDL_Event& event, float density) { pointer_.handle(event, density); }
   void touch(Uint32 type, SDL_FPoint pixel) { pointer_.touch(type, pixel, 8 * scale_); }
-  /// Returns whether the pointer needs a frame.
+  /// Returns true if the pointer needs a frame.
   bool advance(double seconds) { return pointer_.advance(seconds) && std::exchange(drawn_, false); }
   bool list_open() const { return list_open_; }
   void begin(SDL_Point pixels, float scale, bool for_fingers, double seconds);
@@ -37,7 +37,7 @@ class Gui {
   float scale_ = 0;
   bool for_fingers_ = false;
   bool list_open_ = false;
-  /// Since the last advance(). A hidden overlay is given no frames.
+  /// This is set by each frame and cleared by advance(). A hidden overlay is given no frames.
   bool drawn_ = true;
   Pointer pointer_;
 };

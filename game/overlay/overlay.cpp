@@ -16,7 +16,8 @@ struct Page {
   const char* title;
 };
 
-constexpr std::array<Page, 4> pages{{{"simple", "Simple"}, {"live", "Live"}, {"compare", "Compare"}, {"design", "Design"}}};
+constexpr std::array<Page, 4> pages{
+    {{"simple", "Simple"}, {"live", "Live"}, {"compare", "Compare"}, {"design", "Design"}}};
 
 Subject subject_of(const Usage& usage, Forecasts& forecasts) {
   const auto& randomizer = usage.source.randomizer;
@@ -28,8 +29,8 @@ void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
   if (narrow()) text(scene.seed_text(), palette::faint);
   figures_panel(scene);
-  heading("Droughts by length",
-          fmt::format("bars: {} in this game; curve: its long run", shortened(current.source.title(), 17)));
+  heading("Droughts by length", fmt::format("bars: {} in this game; curve: its long run",
+                                            shortened(current.source.title(), 17)));
   const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
   histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
             &current.played.pooled, current.forecast ? &current.long_run()->pooled : nullptr);
@@ -106,7 +107,8 @@ void Overlay::draw(const Place& place, const Source& source, double seconds) {
   constexpr std::size_t most_shown = 40;
   for (const Usage& usage : telemetry.usages(most_shown)) {
     scene.used.push_back(subject_of(usage, forecasts_));
-    if (usage.source.randomizer == scene.current.source.randomizer) scene.current = scene.used.back();
+    if (usage.source.randomizer == scene.current.source.randomizer)
+      scene.current = scene.used.back();
   }
   if (!source.game) {
     odds_ = {};
@@ -122,7 +124,7 @@ void Overlay::draw(const Place& place, const Source& source, double seconds) {
                    ImGuiWindowFlags_NoBackground);
   picker_panel(scene, page_ != 0, place.close);
   page_buttons();
-  // It scrolls by itself, so that the buttons stay in reach. Its scroll bar stands in the margin.
+  // The page scrolls by itself, so that the buttons stay in reach. Its scroll bar is in the margin.
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::SetNextWindowContentSize({width - px(5), 0});
   ImGui::BeginChild(pages[page_].title, {width + ImGui::GetStyle().WindowPadding.x / 2, 0});

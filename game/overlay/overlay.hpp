@@ -22,19 +22,20 @@ class Overlay {
 
   void handle(const SDL_Event& event, float density) { gui_.handle(event, density); }
   void touch(Uint32 type, SDL_FPoint pixel) { gui_.touch(type, pixel); }
-  /// One may reach beyond the overlay's area.
+  /// Returns true while a drop-down list is open. Such a list may reach beyond the overlay's area.
   bool list_open() const { return gui_.list_open(); }
   void turn_page();
-  /// Tends the background work. Returns whether there is something new to show.
+  /// Tends the background work, which includes the forecast for `next`, the menu's randomizer.
+  /// Returns true if there is something new to show.
   bool advance(double seconds, const Randomizer& next);
 
   struct Place {
-    /// In pixels. Lists and tooltips may open anywhere in the window.
+    /// Sizes are in pixels. Lists and tooltips may open anywhere in the window.
     SDL_Point window;
     SDL_Rect area;
     double scale = 1;
     bool for_fingers = false;
-    /// If there is one, it gets a button.
+    /// If this is given, the overlay has a Close button that calls it.
     std::function<void()> close;
     Ask ask;
   };
@@ -55,7 +56,6 @@ class Overlay {
   void draw(const Place& place, const Source& source, double seconds);
 
  private:
-
   void open_page(std::size_t page);
   void page_buttons();
 

@@ -13,7 +13,7 @@ struct Subject {
   Segment source;
   Tally tally;
   Figures played;
-  /// Null while it is being worked out, and for a recorded sequence.
+  /// This is null while it is being worked out, and for a recorded sequence.
   const Forecast* forecast = nullptr;
 
   const Figures* long_run() const { return forecast ? &forecast->figures : nullptr; }
@@ -24,45 +24,46 @@ struct Scene {
   const Overlay::Source& source;
   const Telemetry& telemetry;
   Profile& profile;
-  /// The randomizers used so far.
+  /// These are the randomizers that the game has used so far.
   std::vector<Subject> used;
-  /// The one that deals the first unseen piece.
+  /// This is the randomizer that deals the first unseen piece.
   Subject current;
-  /// The game across its switches.
+  /// This is the whole game, across its switches.
   Subject whole;
   std::optional<QueueOdds::Next> odds;
   Overlay::Ask ask;
-  /// A block's picture, at a size in pixels.
+  /// Returns a block's picture, at a size in pixels.
   std::function<SDL_Texture*(int piece, int pixels)> block;
 
-  std::string seed_text() const { return source.game ? "seed " + source.game->setup().seed_text() : ""; }
+  std::string seed_text() const {
+    return source.game ? "seed " + source.game->setup().seed_text() : "";
+  }
   Colour colour_of(int piece) const {
     return palette::of_piece(piece, profile.settings().colour_blind);
   }
 };
 
-/// The picker; with `tools`, the seed and the export and clear buttons; with `close`, a button for
-/// that too.
+/// Draws the picker. `tools` adds the seed, Export and Clear, and `close` adds a Close button.
 void picker_panel(Scene& scene, bool tools, const std::function<void()>& close);
-/// The randomizer in a sentence, its longest drought and its repeats.
+/// Draws the randomizer in a sentence, its longest drought and its repeats.
 void simple_panel(const Scene& scene);
-/// The headline figures beside their long run, and the odds.
+/// Draws the headline figures beside their long run, and the odds.
 void figures_panel(const Scene& scene);
 void timeline_panel(const Scene& scene);
-/// Each piece's droughts and count, and the pair heat map.
+/// Draws each piece's droughts and count, and the heat map of pairs.
 void pieces_panel(const Scene& scene);
 void used_rows_panel(const char* title, const std::vector<Subject>& used);
 void used_histograms_panel(const std::vector<Subject>& used, const std::vector<Subject>& previous);
 void designer_panel(Scene& scene, Design& design, Designer& designer);
 
-/// Drought lengths as bars, with a curve over them; either may be null. `top` is the share at the
-/// top of the axis, or 0 to fit.
+/// Draws drought lengths as bars, with a curve over them. Either may be null. `top` is the share at
+/// the top of the axis, or 0 to fit.
 void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
                double top = 0, const char* bars_name = "This game");
-/// The largest share that histogram() would draw.
+/// Returns the largest share that histogram() would draw.
 double tallest_share(const DroughtFigures& droughts);
 
-/// "12", "unbounded", or for a sample "23 seen".
+/// Returns text such as "12" or "unbounded", or for a sample "23 seen".
 std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most);
 std::string spread_text(const Figures& figures);
 std::string long_droughts_text(const Figures& figures);

@@ -36,7 +36,7 @@ void Pointer::touch(Uint32 type, SDL_FPoint at, float slop) {
     landing_ = at;
     finger_y_ = at.y;
     hover_left_ = 0;
-    press(at, false);  // some widgets must be under the pointer for a frame before they are pressed
+    press(at, false);  // Some widgets must be hovered for a frame before a press.
   }
   if (finger_ == Finger::undecided && std::hypot(at.x - landing_.x, at.y - landing_.y) > slop) {
     finger_ = std::abs(at.x - landing_.x) > std::abs(at.y - landing_.y) ? Finger::dragging

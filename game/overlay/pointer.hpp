@@ -11,10 +11,10 @@ namespace drought {
 class Pointer {
  public:
   struct State {
-    /// In pixels.
+    /// This is in pixels.
     SDL_FPoint at = nowhere;
     bool down = false;
-    /// In clicks of a wheel, and in pixels of a finger's travel.
+    /// `wheel` is in clicks of the mouse's wheel, and `scrolled` in pixels of a finger's travel.
     float wheel = 0;
     float scrolled = 0;
   };
@@ -23,10 +23,10 @@ class Pointer {
   void handle(const SDL_Event& event, float density);
   /// A finger that stays within `slop` pixels is a tap.
   void touch(Uint32 type, SDL_FPoint at, float slop);
-  /// Returns whether it has something for the next frame.
+  /// Returns true if the pointer has something for the next frame.
   bool advance(double seconds);
 
-  /// For one frame. Each press and release gets its own, however quick they were.
+  /// Returns the state for one frame. Each press and release gets its own, however quick they were.
   State next();
   bool scrolling() const { return finger_ == Finger::scrolling; }
 

@@ -9,7 +9,7 @@
 namespace drought::overlay {
 namespace {
 
-/// The latest pieces, as many as fit.
+/// Draws as many of the latest pieces as fit.
 class Timeline {
  public:
   explicit Timeline(const Scene& scene)
@@ -17,11 +17,10 @@ class Timeline {
         queue_(scene.source.game ? &scene.source.game->queue() : nullptr),
         slots_(static_cast<std::size_t>(std::max(1.0F, (sketch_.width() - left_) / slot_))),
         end_(queue_ ? queue_->taken() : 0),
-        first_(std::max(scene.telemetry.cleared_at(),
-                        end_ - std::min(end_, slots_))) {}
+        first_(std::max(scene.telemetry.cleared_at(), end_ - std::min(end_, slots_))) {}
 
   void draw() const {
-    // Lane by lane, so that ImGui changes texture seven times and not for every piece.
+    // Drawing lane by lane makes ImGui change texture seven times, and not for every piece.
     for (int piece = 0; piece < piece_kinds; ++piece) draw_lane(piece);
     for (std::size_t at = first_; at < end_; ++at) draw_marks(at);
     if (!sketch_.hovered()) return;

@@ -24,7 +24,7 @@ std::string title_among(const std::vector<Subject>& all, const Subject& one, std
 void used_rows_panel(const char* title, const std::vector<Subject>& used) {
   ImGui::Spacing();
   std::vector<std::string> headings{title, "pieces", "longest", "long run", "repeats", "long run"};
-  if (narrow()) std::erase(headings, "long run");  // which then has a row of its own
+  if (narrow()) std::erase(headings, "long run");  // It gets a row of its own.
   if (!begin_table(title, headings, 118)) return;
   for (const Subject& subject : used) {
     const Figures* long_run = subject.long_run();

@@ -42,7 +42,7 @@ void allow_tooltips(bool allowed) { tooltips_allowed = allowed; }
 
 void tooltip(const std::string& words) {
   if (!tooltips_allowed) return;
-  if (narrow()) {  // ImGui would push it off the screen to keep it clear of the pointer
+  if (narrow()) {  // ImGui would push the tooltip off the screen to clear the pointer.
     const float y = ImGui::GetMousePos().y;
     const bool above = y > px(200);
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, y + px(above ? -28 : 28)}, 0,

@@ -15,9 +15,9 @@ namespace drought::overlay {
 inline constexpr float font_size = 15;
 inline constexpr float large_font_size = 44;
 
-/// A length in layout units, as pixels.
+/// Returns a length in layout units as pixels.
 inline float px(float units) { return units * ImGui::GetFontSize() / font_size; }
-/// As on a phone, where what would stand side by side is stacked.
+/// Returns true on a screen as narrow as a phone's, where things are stacked and not side by side.
 inline bool narrow() { return ImGui::GetIO().DisplaySize.x < px(540); }
 inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
 
@@ -25,14 +25,14 @@ inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.
 inline ImTextureID id_of(SDL_Texture* texture) { return reinterpret_cast<ImTextureID>(texture); }
 
 void text(const std::string& words, Colour colour = palette::text);
-/// Only ASCII.
+/// The large font has only ASCII.
 void large_text(const std::string& words, Colour colour);
 void wrapped(const std::string& words, Colour colour = palette::faint);
 void heading(const std::string& words, const std::string& remark = {});
 void tooltip(const std::string& words);
-/// Until it is called again.
+/// Turns tooltips on or off, until this is called again.
 void allow_tooltips(bool allowed);
-/// A tooltip for the last item, while the mouse is over it.
+/// Shows a tooltip for the last item, while the mouse is over it.
 void explain(const std::string& words);
 
 /// Starts a table whose first column is `first_width` units wide, with a row of headings.

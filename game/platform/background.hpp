@@ -9,18 +9,18 @@
 
 namespace drought {
 
-/// Why a Task failed, as the player is told.
+/// Returns why a Task failed, in words for the player.
 inline std::string cause_of(const std::exception& error) {
   return dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : printable(error.what());
 }
 
-/// One Task at a time, and its result. Nothing here waits for a cancelled one, but the destructor.
+/// Runs one Task at a time, and holds its result. Only the destructor waits for a cancelled task.
 template <class Result>
 class Background {
  public:
   bool busy() const { return task_ != nullptr; }
 
-  /// Cancels any work before it. The work must own all that it uses.
+  /// Cancels any earlier work. The new work must keep to the contract in task.hpp.
   template <class Work>
   void start(Work work) {
     cancel();
@@ -36,7 +36,7 @@ class Background {
     stopping_.push_back(std::move(task_));
   }
 
-  /// The result, once, when it is ready; or else it throws what the work threw.
+  /// Returns the result, once, when it is ready. If the work threw, this throws the same.
   std::optional<Result> finished(std::chrono::milliseconds patience = {}) {
     std::erase_if(stopping_, [](const auto& old) { return old->ended(); });
     if (!busy() || !task_->ended(patience)) return std::nullopt;
@@ -45,7 +45,7 @@ class Background {
     return std::move(*result_);
   }
 
-  /// What it last reported.
+  /// Returns what the work last reported.
   Progress progress() const { return busy() ? task_->progress() : Progress(); }
 
  private:

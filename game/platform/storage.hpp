@@ -8,16 +8,16 @@
 // kept in step with IndexedDB around each Task.
 namespace drought::platform {
 
-/// Held for as long as a copy lives, or the program does.
+/// A claim lasts for as long as a copy of it lives, or until the program ends.
 using Claim = std::shared_ptr<const void>;
 
-/// Claims a name in a folder against all other running games. Null if one of them has it.
+/// Claims a name in a folder against all other running games. Returns null if one of them has it.
 Claim claim(const std::filesystem::path& file);
-/// By this game, or by another.
+/// Returns true if this game or another has claimed the file.
 bool claimed(const std::filesystem::path& file);
 
-/// For a Task: reads a replay, or a file that the player has handed in. A page fetches those only
-/// when they are wanted. Throws Unreadable.
+/// Reads a replay, or a file that the player has handed in, from within a Task. A page fetches
+/// those only when they are wanted. Throws Unreadable.
 std::string read(const std::filesystem::path& file);
 
 }  // namespace drought::platform

@@ -9,7 +9,7 @@ namespace drought {
 
 /// A round of the blind test, as it is scored.
 struct Guess {
-  /// How many randomizers it could have been.
+  /// The player had this many randomizers to choose from.
   int among = 2;
   bool right = false;
 
@@ -23,15 +23,15 @@ struct Choices {
 
   std::string rules;
   std::string mode;
-  /// Under those rules.
+  /// This is the level under the rules above.
   int level = 1;
-  /// Its key in the collection.
+  /// This is the randomizer's key in the Collection.
   std::string randomizer;
   bool overlay_shown = true;
   std::string overlay_page;
   bool tour_offered = false;
   std::vector<std::string> blind_set{"bag7", "uniform", "nes"};
-  /// The latest, oldest first.
+  /// These are the latest rounds of the blind test, oldest first.
   std::vector<Guess> guesses;
 
   bool operator==(const Choices&) const = default;

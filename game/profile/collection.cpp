@@ -59,7 +59,7 @@ bool Collection::poll() {
   const auto read = reader_.finished();
   if (read) {
     entries_.resize(fixed_);
-    // One that has since been saved as a file is known by that from now on.
+    // A randomizer that has since been saved as a file is known by that file from now on.
     fixed_ -= std::erase_if(entries_, [&](const Entry& entry) {
       return std::ranges::count(*read, entry.randomizer, &Entry::randomizer) != 0 &&
              !is_builtin(*entry.randomizer);

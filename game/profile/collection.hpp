@@ -13,12 +13,12 @@ namespace drought {
 class Collection {
  public:
   struct Entry {
-    /// What the favourites call it: a built-in's name, or a file's.
+    /// The favourites know the entry by this, which is a built-in randomizer's name or a file's.
     std::string key;
-    /// Empty if the file is broken.
+    /// This is empty if the file is broken.
     std::optional<Randomizer> randomizer;
     std::string error;
-    /// Where it was read from, if anywhere.
+    /// The randomizer was read from here, unless this is empty.
     std::filesystem::path file;
   };
 
@@ -26,28 +26,29 @@ class Collection {
 
   /// Lists and reads the player's files again, in the background.
   void refresh(std::function<std::vector<std::filesystem::path>()> list);
-  /// Returns whether the entries have changed.
+  /// Returns true if the entries have changed.
   bool poll();
-  /// Offers one that is in no folder, such as a file named on the command line. It takes
-  /// the place of what the same file held before.
+  /// Offers a randomizer that is not in the player's folder, such as a file named on the command
+  /// line. It takes the place of what the same file held before.
   void add(const Randomizer& randomizer, const std::filesystem::path& file = {});
-  /// Empty if it has none.
+  /// Returns an empty path if the randomizer has no file.
   std::filesystem::path file_of(const Randomizer& randomizer) const;
 
   const std::vector<Entry>& entries() const { return entries_; }
-  /// The working randomizers with these keys, in their order.
+  /// Returns the working randomizers that have these keys, in the keys' order.
   std::vector<Randomizer> with_keys(const std::vector<std::string>& keys) const;
   std::vector<Randomizer> working() const;
-  /// Those from files outside the folder, which the player has named or dropped.
+  /// Returns the randomizers from files outside the folder, which the player has named or dropped.
   std::vector<Randomizer> guests() const;
-  /// The key that will find it in another run. Empty unless it is built in, or in the folder.
+  /// Returns the key that will find a randomizer in another run. That is empty unless it is built
+  /// in or in the player's folder.
   std::string key_of(const Randomizer& randomizer) const;
-  /// Whether the player's files have yet to be read.
+  /// Returns true while the player's files are being read.
   bool reading() const { return reader_.busy(); }
 
  private:
   std::vector<Entry> entries_;
-  /// How many entries come before the folder's.
+  /// This many entries come before those of the player's folder.
   std::size_t fixed_ = 0;
   Background<std::vector<Entry>> reader_;
 };

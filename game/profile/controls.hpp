@@ -28,7 +28,7 @@ using Control = std::variant<Action, Shortcut>;
 
 struct ControlInfo {
   Control control;
-  /// As in the settings file.
+  /// This names the control in the settings file.
   std::string_view name;
   std::string_view title;
 };

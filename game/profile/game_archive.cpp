@@ -39,7 +39,8 @@ void GameArchive::file(Entry& entry, const Game& game) {
   };
   // The records come last, so that a game that can still be resumed has never been counted.
   const auto save = [&profile = profile_, snapshot, slot = entry.slot, count,
-                     played = game.field().locked > 0, recorded = game.recorded()]() -> Saver::Then {
+                     played = game.field().locked > 0,
+                     recorded = game.recorded()]() -> Saver::Then {
     const Replay replay = snapshot.recording();
     slot->finish(profile.store(), played && recorded ? &replay : nullptr);
     if (!played || !snapshot.setup().counts()) return {};
@@ -77,7 +78,8 @@ void GameArchive::write(const Store::Path& file, const Writing& writing) {
   const auto save = [&profile = profile_, file, writing]() -> Saver::Then {
     write_file(file, writing);
     if (!profile.host().download) return {};
-    return [&profile, file] { profile.download(file.filename().string(), read_file(file, SIZE_MAX)); };
+    return
+        [&profile, file] { profile.download(file.filename().string(), read_file(file, SIZE_MAX)); };
   };
   profile_.saver().add({shortened(file.filename().string(), 40), save, &file});
 }

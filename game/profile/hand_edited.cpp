@@ -11,7 +11,7 @@
 namespace drought {
 namespace {
 
-/// The name that a line starts with, however the line goes on.
+/// Returns the name that a line starts with, however the line goes on.
 std::string leading_name(std::string_view line) {
   const std::size_t start = std::min(line.find_first_not_of("[\"' \t"), line.size());
   return lower_case(trimmed(line.substr(start, line.find_first_of("=:.]\"' \t", start) - start)));
@@ -116,7 +116,7 @@ void HandEdited::set(const std::string& table, const std::string& key, const std
     return;
   }
   if (table_end || table.empty()) {
-    // With nothing at the top yet, it goes below any opening comments.
+    // If there is no key at the top yet, the new one goes below any opening comments.
     const auto opening = std::ranges::find_if(
         lines_, [](const std::string& line) { return !trimmed(line).starts_with('#'); });
     lines_.insert(table_end ? lines_.begin() + *table_end : opening, text);

@@ -13,14 +13,15 @@ namespace drought {
 class HandEdited {
  public:
   struct Statement {
-    /// Both in lower case. The table is empty at the top, and a heading has no key.
+    /// The table and the key are in lower case. A key at the top has no table, and a heading no
+    /// key.
     std::string table;
     std::string key;
-    /// "file:line"
+    /// This is the place for messages, as "file:line".
     std::string place;
-    /// Empty if it is not valid TOML.
+    /// This is empty if the statement is not valid TOML.
     std::optional<Field> value;
-    /// Its lines, from 0.
+    /// The statement takes the lines from `first` up to `end`, counted from 0.
     std::size_t first = 0;
     std::size_t end = 0;
     bool heading = false;
@@ -40,7 +41,7 @@ class HandEdited {
   Statement statement_at(std::size_t first, const std::string& table) const;
   std::optional<Field> value_in(std::size_t first, std::size_t end) const;
   std::string_view code(std::size_t line) const;
-  /// Keeps their comments.
+  /// The comments on the old lines are kept.
   void replace_lines(const Statement& old, const std::string& text);
 
   std::string file_;

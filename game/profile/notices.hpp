@@ -42,7 +42,8 @@ class Notices {
   /// Returns true if a notice has just gone.
   bool advance(double seconds) {
     for (Notice& notice : shown_) notice.seconds_left -= seconds;
-    return std::erase_if(shown_, [](const Notice& notice) { return notice.seconds_left <= 0; }) != 0;
+    return std::erase_if(shown_, [](const Notice& notice) { return notice.seconds_left <= 0; }) !=
+           0;
   }
 
   std::deque<Notice> shown() const {

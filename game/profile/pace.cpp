@@ -6,7 +6,7 @@
 namespace drought {
 namespace {
 
-/// From its replay or, without that, as if its lines had come evenly.
+/// Returns the splits of a record's replay or, if that is gone, as if its lines had come evenly.
 std::vector<std::int64_t> splits_of(const Store& store, const Best& best, int lines) {
   try {
     if (const std::shared_ptr<Playback> playback = open_best(store, best)) {
@@ -36,7 +36,7 @@ void Pace::poll() {
   try {
     if (auto splits = reader_.finished()) best_ = std::move(*splits);
   } catch (const std::exception&) {
-    best_.clear();  // whatever is wrong with the records is told when the game is added to them
+    best_.clear();  // The fault is told when the game is added to the records.
   }
 }
 

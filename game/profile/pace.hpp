@@ -5,16 +5,16 @@
 
 namespace drought {
 
-/// How a race stands against the player's best under the same rules and randomizer.
+/// Tracks how a sprint stands against the player's best under the same rules and randomizer.
 class Pace {
  public:
-  /// Looks for that best, in the background.
+  /// Looks for the player's best on these terms, in the background.
   void start(const Store& store, const Setup& setup);
   bool started() const { return started_; }
-  /// Call it every frame.
+  /// Call this every frame.
   void poll();
-  /// The seconds behind as the last line was cleared; ahead is negative. Empty with no best or
-  /// line.
+  /// Returns the seconds by which the game was behind as its last line was cleared, which is
+  /// negative if it was ahead. Returns nothing if there is no best, or no line yet.
   std::optional<double> behind(const Game& game) const;
 
  private:

@@ -62,7 +62,8 @@ void Profile::hand_over(Store::Folder which, const Store::Path& file) {
 }
 
 void Profile::export_telemetry(const Game& game) {
-  const auto save = [this, stem = timestamp(), writing = telemetry_of(game.snapshot())]() -> Saver::Then {
+  const auto save = [this, stem = timestamp(),
+                     writing = telemetry_of(game.snapshot())]() -> Saver::Then {
     constexpr Store::Folder folder = Store::Folder::telemetry;
     return [this, file = store_.add(folder, stem, writing)] { hand_over(folder, file); };
   };

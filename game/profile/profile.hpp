@@ -64,13 +64,12 @@ class Profile {
 
   Host host_;
   Notices notices_;
-  /// From the store, on any thread.
+  /// The store adds to the warnings from any thread.
   std::mutex warning_;
   std::vector<std::string> warnings_;
   Store store_;
   Settings settings_;
-  /// As they were when they were last read or saved. From the start, only the saver's chores use
-  /// them.
+  /// These are the settings as they were last read or saved. Only the saver's jobs use them.
   Settings saved_;
   Choices choices_;
   Choices saved_choices_;

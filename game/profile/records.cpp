@@ -86,14 +86,14 @@ Standing Records::add(const Snapshot& game, const std::string& date) {
 
   const Outcome outcome = game.outcome();
   const bool timed = setup.ranked_by_time();
-  const Best result{
-      std::string(setup.rules->name),
-      std::string(setup.mode->name),
-      segments.size() == 1 ? record_name(*segments[0].segment.randomizer) : std::string(Best::switched),
-      outcome.score,
-      outcome.lines,
-      outcome.ticks,
-      date};
+  const Best result{std::string(setup.rules->name),
+                    std::string(setup.mode->name),
+                    segments.size() == 1 ? record_name(*segments[0].segment.randomizer)
+                                         : std::string(Best::switched),
+                    outcome.score,
+                    outcome.lines,
+                    outcome.ticks,
+                    date};
   Standing standing{.best = timed ? outcome.ending == Ending::goal : outcome.score > 0};
   if (Best* old = find(setup, result.randomizer)) {
     standing = {*old,

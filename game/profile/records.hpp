@@ -21,10 +21,10 @@ struct Best {
   std::int64_t ticks = 0;
   std::string date;
 
-  /// Null if only a later version has it. Such a record is kept, but not shown.
+  /// These two return null for what only a later version has. Such a record is kept, but not shown.
   const RuleSet* rules() const { return find_named(rule_sets(), rules_name); }
   const Mode* mode() const { return find_named(modes, mode_name); }
-  /// The time of a sprint, or else the score. It needs both of those.
+  /// Returns the time of a sprint, or else the score. Neither rules() nor mode() may be null.
   std::string result_text() const;
 };
 
@@ -36,27 +36,28 @@ struct Lifetime {
   std::int64_t repeats = 0;
   std::int64_t max_drought = 0;
   std::int64_t max_i_drought = 0;
-  /// I droughts that reached 13.
+  /// This many I droughts have reached 13.
   std::int64_t i_droughts = 0;
 };
 
 /// What a game has done to the records.
 struct Standing {
-  /// The best that it was up against.
+  /// This is the best that the game was up against, if there was one.
   std::optional<Best> before;
   bool best = false;
 };
 
-/// What the records call a randomizer.
+/// Returns the name under which the records keep a randomizer.
 std::string record_name(const Randomizer& randomizer);
-/// What the player calls one of those.
+/// Returns what the player is shown for a name from record_name().
 std::string record_title(const std::string& name);
 
 struct Records {
   std::vector<Best> bests;
   std::vector<Lifetime> lifetimes;
 
-  /// Null if there is none for these rules and this mode under a randomizer of that name.
+  /// Returns null if there is no best for these rules and this mode under a randomizer of that
+  /// name.
   Best* find(const Setup& setup, const std::string& randomizer);
   /// Takes in a game that is over, if it is of a sort that counts.
   Standing add(const Snapshot& game, const std::string& date);

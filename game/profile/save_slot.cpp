@@ -29,7 +29,7 @@ std::vector<fs::path> SaveSlot::unclaimed(const Store& store) {
 void SaveSlot::save(const Store& store, const Replay& replay) {
   const fs::path folder = store.folder(Store::Folder::unfinished);
   make_folder(folder);
-  // With no file, the folder may be a new one too, and the claim lost with the old.
+  // If the file has gone, its folder may have been made anew, and the claim lost with the old one.
   for (int number = 1; file_.empty() || !fs::exists(file_); ++number) {
     const fs::path file =
         folder / fmt::format("{}_{}_{}{}.replay", timestamp(), replay.setup.rules->name,

@@ -10,17 +10,17 @@ namespace drought {
 /// slow.
 class SaveSlot {
  public:
-  /// For a new game, which gets its file when it is first saved.
+  /// Makes the slot of a new game, which gets its file when it is first saved.
   SaveSlot() = default;
-  /// Claims a saved game. Throws Unreadable if another has.
+  /// Claims a saved game. Throws Unreadable if another running game has it.
   explicit SaveSlot(const Store::Path& file);
 
-  /// The unfinished games that nobody is playing, the most recently saved last.
+  /// Returns the unfinished games that nobody is playing, with the most recently saved last.
   static std::vector<Store::Path> unclaimed(const Store& store);
 
   void save(const Store& store, const Replay& replay);
-  /// The game is over. Its file goes, once `replay` is among the replays, unless that is null. If
-  /// it cannot be put there, it is kept here.
+  /// Call this when the game is over. It adds `replay` to the replays, unless that is null, and
+  /// then removes the unfinished file. A replay that cannot be added is kept in that file.
   void finish(const Store& store, const Replay* replay);
 
  private:

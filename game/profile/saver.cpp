@@ -11,19 +11,18 @@
 
 namespace drought {
 
-void Saver::add(Chore chore) {
-  const auto same = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return chore.key != nullptr && entry.chore.key == chore.key;
-  });
+void Saver::add(SaveJob job) {
+  const auto same = std::ranges::find_if(
+      entries_, [&](const Entry& entry) { return job.key != nullptr && entry.job.key == job.key; });
   if (same == entries_.end()) {
-    entries_.push_back({std::move(chore)});
+    entries_.push_back({std::move(job)});
   } else {
-    *same = {std::move(chore), same->failure};
+    *same = {std::move(job), same->failure};
   }
   start_next();
 }
 
-Saver::Then Saver::attempt(const Chore& chore) {
+Saver::Then Saver::attempt(const SaveJob& job) {
   using Clock = std::chrono::steady_clock;
   const ProgressListener impatience(
       [give_up = std::optional<Clock::time_point>()](const Progress& now) mutable {
@@ -36,12 +35,12 @@ Saver::Then Saver::attempt(const Chore& chore) {
                                        ? "gave up waiting for the pipe to be opened"
                                        : "gave up waiting for a pipe to be read");
       });
-  return chore.work();
+  return job.work();
 }
 
 std::optional<Saver::Result> Saver::outcome(std::chrono::milliseconds patience) {
   const auto failed = [&](const std::string& cause, const std::exception& error) {
-    return Failure{entries_.front().chore.what, printable(cause), printable(error.what())};
+    return Failure{entries_.front().job.what, printable(cause), printable(error.what())};
   };
   try {
     const std::optional<Then> then = worker_.finished(patience);
@@ -62,7 +61,7 @@ void Saver::start_next() {
   if (due == entries_.end()) return;
   std::rotate(entries_.begin(), due, due + 1);
   entries_.front().started = true;
-  worker_.start([chore = entries_.front().chore] { return attempt(chore); });
+  worker_.start([job = entries_.front().job] { return attempt(job); });
 }
 
 bool Saver::collect(std::chrono::milliseconds patience) {

@@ -15,32 +15,32 @@ namespace drought {
 /// and tried again.
 class Saver {
  public:
-  /// What is to follow on the frame thread, if anything.
+  /// A job returns one of these, or an empty one. It is then called on the frame thread.
   using Then = std::function<void()>;
-  struct Chore {
-    /// As in "Could not save the settings".
+  struct SaveJob {
+    /// This names what is saved, as in "Could not save the settings".
     std::string what;
-    /// It must own all that it uses. It is run again if it throws, or if a browser then refuses
-    /// what it wrote, which undoes all of that.
+    /// The work must own all that it uses. It is run again if it throws, or if a browser refuses
+    /// what it wrote, which undoes all of it.
     std::function<Then()> work;
-    /// It takes the place of a chore with the same key, unless that is null.
+    /// A job takes the place of an earlier one with the same key, unless the key is null.
     const void* key = nullptr;
   };
 
   Saver(Notices& notices, const Host& host) : notices_(notices), host_(host) {}
 
-  void add(Chore chore);
-  /// Call it every frame. Returns whether there is something new to show.
+  void add(SaveJob job);
+  /// Call this every frame. Returns true if there is something new to show.
   bool advance(double seconds);
-  /// Whether any chore is under way or due. Those that have failed, and wait, do not count.
+  /// Returns true if any job is under way or due. A job that has failed and waits does not count.
   bool busy() const { return worker_.busy(); }
   void retry_now();
-  /// Tries everything now, and waits. Returns whether all is saved.
+  /// Tries everything now, and waits. Returns true if all is saved.
   bool flush();
 
   struct Failure {
     std::string what;
-    /// In a few words, and in full.
+    /// `cause` has the failure in a few words, and `message` has it in full.
     std::string cause;
     std::string message;
   };
@@ -48,10 +48,10 @@ class Saver {
 
  private:
   struct Entry {
-    Chore chore;
+    SaveJob job;
     std::optional<Failure> failure;
     double seconds_to_retry = 0;
-    /// The worker has this very chore, and not one that it has replaced.
+    /// This is set if the worker has this very job, and not one that this has replaced.
     bool started = false;
   };
   struct Result {
@@ -60,7 +60,7 @@ class Saver {
     bool hopeless = false;
   };
 
-  static Then attempt(const Chore& chore);
+  static Then attempt(const SaveJob& job);
   std::optional<Result> outcome(std::chrono::milliseconds patience);
   void start_next();
   bool collect(std::chrono::milliseconds patience);
@@ -68,7 +68,7 @@ class Saver {
 
   Notices& notices_;
   const Host& host_;
-  /// The worker's is at the front.
+  /// The job that the worker has is at the front.
   std::deque<Entry> entries_;
   Background<Then> worker_;
 };

@@ -23,7 +23,7 @@ constexpr int settings_format = 1;
 struct Setting {
   std::string table;
   std::string name;
-  /// Changes nothing if it throws.
+  /// If this throws, it has changed nothing.
   std::function<void(const Field&)> read;
   std::function<std::string()> text;
 };
@@ -53,7 +53,7 @@ Setting list(std::string table, std::string name, std::vector<T>& values, Read r
           }};
 }
 
-/// In the order of a new file.
+/// Returns the settings in the order in which a new file has them.
 std::vector<Setting> settings_in(Settings& settings) {
   Handling& handling = settings.handling;
   std::vector<Setting> all{
@@ -88,7 +88,8 @@ std::vector<Setting> settings_in(Settings& settings) {
 
 bool is_bindings(const std::string& table) { return table == "keys" || table == "buttons"; }
 
-/// A file may be older than such a control, and have given its keys to another.
+/// Returns true for a control that was added after the first release. An older file may have given
+/// its keys to another control.
 bool is_later_control(const Setting& setting) {
   return !setting.table.empty() &&
          row_of(find_named(controls, setting.name)->control) > row_of(Shortcut::full_screen);
@@ -180,7 +181,7 @@ class SettingsReader {
     return setting.table == "keys" ? result_.settings.keys : result_.settings.buttons;
   }
 
-  /// Tells of a value that is kept, but can hardly be what was meant.
+  /// Warns of a value that is kept, but can hardly be what was meant.
   void doubt(const Setting& setting, const std::string& place) {
     if (setting.name == "favourites") {
       for (const std::string& name : result_.settings.favourites) {
@@ -252,7 +253,7 @@ std::string edited_settings(std::string_view bytes, const std::string& name, con
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     if (wanted[i].text() == old[i].text()) continue;
     const std::string& table = wanted[i].table;
-    if (!table.empty() && at_top(table)) {  // `keys.left = ...` and [keys] cannot stand together
+    if (!table.empty() && at_top(table)) {  // `keys.left = ...` and [keys] cannot stand together.
       file.remove(table);
       for (const Setting& one : saved) {
         if (one.table == table) file.set(table, one.name, one.text());

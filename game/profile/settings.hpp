@@ -19,16 +19,17 @@ struct Settings {
   int volume = 6;
   bool colour_blind = false;
   bool reduced_flashing = false;
-  /// The randomizers that Tab goes round.
+  /// Tab goes round the randomizers with these keys.
   std::vector<std::string> favourites{"bag7", "uniform", "nes", "optimal"};
   Bindings keys = default_keys();
   Bindings buttons = default_buttons();
-  /// For how many ticks after a piece has locked by itself a hard drop is taken to be meant for it.
+  /// For this many ticks after a piece has locked by itself, a hard drop is taken to be meant for
+  /// it.
   int drop_guard = 6;
-  /// Restart must be held, once a game has pieces worth guarding.
+  /// If this is set, Restart must be held down once a game has pieces worth guarding.
   bool restart_guard = true;
   bool hide_paused = true;
-  /// Before a game, and after a pause.
+  /// If this is set, there is a countdown before a game and after a pause.
   bool countdown = true;
 
   bool operator==(const Settings&) const = default;
@@ -37,16 +38,16 @@ struct Settings {
 struct SettingsFile {
   /// Whatever is missing or wrong has its default.
   Settings settings;
-  /// What is wrong, as the player is told.
+  /// These say what is wrong, in words for the player.
   std::vector<std::string> faults;
 };
 
 /// Throws NewerFormat, or BadInput if nothing in it looks like a setting.
 SettingsFile read_settings(std::string_view bytes, const std::string& file);
-/// A whole new file.
+/// Returns the text of a whole new settings file.
 std::string settings_text(const Settings& settings);
-/// A file with only the changes from `before` to `after`, so that its comments survive, and so does
-/// what another running game has saved meanwhile. It throws what read_settings() would.
+/// Returns a file's text with only the changes from `before` to `after` made, so that its comments
+/// survive, and so does what another running game has saved. It throws as read_settings() does.
 std::string edited_settings(std::string_view bytes, const std::string& name, const Settings& before,
                             const Settings& after);
 

@@ -23,7 +23,7 @@ constexpr const char* settings_file = "settings.toml";
 constexpr const char* choices_file = "choices.toml";
 constexpr const char* records_file = "records.toml";
 
-/// Keeps other running games out of the folder. The system lets go of it if this one is killed.
+/// Keeps other running games out of the folder. The system lifts the lock if this one is killed.
 Descriptor lock(const fs::path& folder) {
   make_folder(folder);
   Descriptor locked(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
@@ -92,7 +92,7 @@ void Store::load(const Path& file, std::size_t limit, bool locked, Read read) co
       tell_(set_aside(file, error.what()));
     } else {
       const Descriptor held = lock(folder_);
-      load(file, limit, true, read);  // another game may have put a sound one in its place
+      load(file, limit, true, read);  // Another game may have mended it.
     }
   }
 }
@@ -125,7 +125,7 @@ Settings Store::settings() const {
   for (const std::string& fault :
        std::span(found.faults).first(std::min(found.faults.size(), most_told)))
     tell_(fault);
-  if (found.faults.size() > 3) {  // more than the screen shows
+  if (found.faults.size() > 3) {  // The screen shows only three.
     std::vector<std::string> lines;
     for (const std::string& fault : found.faults) {
       if (const auto parts = split(fault, ':'); parts.size() > 2 && lines.size() < most_told)

@@ -9,18 +9,18 @@
 
 namespace drought {
 
-/// What is in the player's replays and saved games, read one by one as lists ask for them.
+/// Reads the player's replays and saved games one by one, as lists ask what is in them.
 class Summaries {
  public:
   using Path = std::filesystem::path;
 
-  /// Null until it has been read, and if it cannot be. Opening such a file will say why.
+  /// Returns null until the file has been read, and if it cannot be. Opening it will then say why.
   const Summary* find(const Path& file);
-  /// It is about to change.
+  /// Call this for a file that is about to change.
   void forget(const Path& file) { known_.erase(file); }
   /// Forgets the files that have been asked for and not yet read, so that others can come first.
   void drop_requests();
-  /// Call it every frame. Returns whether there is something new to show.
+  /// Call this every frame. Returns true if there is something new to show.
   bool poll();
   bool busy() const { return !wanted_.empty(); }
 

@@ -14,7 +14,7 @@
 namespace drought {
 namespace {
 
-/// Crockford's, which has no I, L, O or U.
+/// These are the digits of Crockford's base 32, which has no I, L, O or U.
 constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::string_view around_a_code = " \t\r\n\"'`<>()[].,:;!?*";
 constexpr std::size_t check_size = 4;
@@ -69,7 +69,8 @@ std::string regrouped(std::string_view groups, int from, int to, bool padded) {
   return result;
 }
 
-/// With a space for each invisible character, dash and quote that chats and word processors put in.
+/// Returns the text with a space for each invisible character, dash and quote that chats and word
+/// processors put in.
 std::string plainly_set(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
@@ -102,7 +103,8 @@ std::string_view bare_code(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(around_a_code), text.size()));
 }
 
-/// How many values a code that begins with these should have; 0 if it is too soon to say.
+/// Returns how many values a code that begins with these should have, or 0 if it is too soon to
+/// say.
 std::size_t values_needed(std::string_view values) {
   constexpr std::size_t longest_head = 7;
   if (values.size() <= longest_head) return 0;
@@ -112,12 +114,13 @@ std::size_t values_needed(std::string_view values) {
   return 1 + (8 * (bytes.size() - rest.left.size() + body + check_size) + 4) / 5;
 }
 
-/// The values of the characters after the D, without the words that follow a whole code.
+/// Returns the values of the characters after the D, without any words that follow a whole code.
 std::string values_in(std::string_view text) {
   const std::string code = lower_case(trimmed(bare_code(text)));
   if (code.empty()) throw BadInput("there is no code here");
   if (code[0] != 'd')
-    throw BadInput(fmt::format("{} is no challenge code: those begin with D1 or D2", in_quotes(trimmed(bare_code(text)))));
+    throw BadInput(fmt::format("{} is no challenge code: those begin with D1 or D2",
+                               in_quotes(trimmed(bare_code(text)))));
   const std::string digits = lower_case(code_digits);
   std::string values;
   for (std::size_t at = 1; at < code.size(); ++at) {
@@ -149,7 +152,8 @@ std::optional<std::string> code_text(const CodeContent& content) {
   Packer whole;
   whole.numbers(2 * bytes.size() + (packed ? 1 : 0));
   whole.bytes += bytes;
-  std::string code = static_cast<char>(content.version) + regrouped(whole.bytes + check_of(whole.bytes, content.version), 8, 5, true);
+  std::string code = static_cast<char>(content.version) +
+                     regrouped(whole.bytes + check_of(whole.bytes, content.version), 8, 5, true);
   for (char& value : code) value = code_digits[value];
   return "D" + code;
 }
@@ -162,14 +166,20 @@ CodeContent code_content(std::string_view text) {
   const char version = values[0];
   if (!is_version(version)) {
     throw BadInput(
-        "this code does not begin with D1 or D2: it is mistyped, or from a newer version of Drought");
+        "this code does not begin with D1 or D2: it is mistyped, or from a newer version of "
+        "Drought");
   }
   const std::size_t needed = values_needed(values);
   if (needed == 0) throw BadInput(cut_short);
-  const std::size_t has = 1 + values.size();  // with the D
+  const std::size_t has = 1 + values.size();  // This counts the D too.
   const std::size_t needs = 1 + needed;
   if (has != needs) {
-    throw BadInput(fmt::format(fmt::runtime(has < needs ? "this code is cut short or mistyped: it has {} characters, and should have {}" : "this code is too long or mistyped: it has {} characters, and should have {}"), grouped(has), grouped(needs)));
+    throw BadInput(fmt::format(
+        fmt::runtime(
+            has < needs
+                ? "this code is cut short or mistyped: it has {} characters, and should have {}"
+                : "this code is too long or mistyped: it has {} characters, and should have {}"),
+        grouped(has), grouped(needs)));
   }
   const std::string whole = regrouped(values.substr(1), 5, 8, false);
   Unpacker rest{whole, mistyped};

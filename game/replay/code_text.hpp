@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-// Bytes as a code that survives chat, links and being read aloud. docs/files.md has the layout.
+// These functions spell bytes as a code that survives chat, links and being read aloud.
+// docs/files.md has the layout.
 namespace drought {
 
 inline constexpr std::size_t most_code_bytes = 4'000'000;

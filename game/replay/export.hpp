@@ -5,7 +5,8 @@
 
 namespace drought {
 
-/// The JSON that --telemetry writes: one result for each segment since the counts were cleared.
+/// Writes the JSON of --telemetry, which has a result for each segment since the counts were
+/// cleared.
 Writing telemetry_of(Snapshot game);
 
 }  // namespace drought

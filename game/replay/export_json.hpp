@@ -5,7 +5,8 @@
 
 namespace drought {
 
-/// The results in telemetry_of(). Apart from it because the JSON header is slow to compile.
+/// Returns the results that telemetry_of() writes. It is declared apart because the JSON header is
+/// slow to compile.
 LongList segments_json(const Snapshot& game);
 
 }  // namespace drought

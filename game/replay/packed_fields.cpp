@@ -72,7 +72,9 @@ void pack(Packer& out, const std::optional<Result>& rival) {
   out.numbers(score, lines, ticks, ending, player);
 }
 void unpack(Unpacker& in, const SetupField& /*field*/, std::optional<Result>& rival) {
-  const auto count = [&](std::int64_t most) { return static_cast<std::int64_t>(in.number(0, most)); };
+  const auto count = [&](std::int64_t most) {
+    return static_cast<std::int64_t>(in.number(0, most));
+  };
   rival = {count(INT64_MAX), count(INT64_MAX), count(Replay::max_ticks),
            static_cast<Ending>(count(static_cast<int>(Ending::quit))),
            static_cast<Result::Player>(count(static_cast<int>(Result::Player::bot)))};

@@ -6,8 +6,8 @@
 
 #include "randomizers/io/bad_input.hpp"
 
-// Numbers in as few bytes as they need: seven bits a byte, lowest first, and the eighth set on all
-// but the last. A text is its length and then itself.
+// A number takes as few bytes as it needs: seven bits a byte, lowest first, with the eighth set on
+// all but the last. So 300 is 0xAC 0x02. A text is its length and then itself.
 namespace drought {
 
 struct Packer {

@@ -129,8 +129,9 @@ void share_equals(Replay& replay) {
 
 Replay read_replay(const Field& root, Checksum sum) {
   const int format = read_format(root, newest_replay_format);
-  Replay replay{read_setup(root, format, {"format", "moves", "switch", "handling_change", "outcome"}),
-                read_randomizers(root, "switch", Replay::max_table)};
+  Replay replay{
+      read_setup(root, format, {"format", "moves", "switch", "handling_change", "outcome"}),
+      read_randomizers(root, "switch", Replay::max_table)};
   for (const Field& table : root.items_of("handling_change")) {
     if (replay.handlings.size() == Replay::max_table) table.fail("there are too many changes");
     replay.handlings.push_back(read_handling(table, format));
@@ -160,7 +161,8 @@ Replay read_replay(const Field& root, Checksum sum) {
 
 std::string replay_text(const Replay& replay) {
   const auto& [setup, randomizers, handlings, moves, outcome] = replay;
-  const int format = std::max(least_format_written, version_needed(setup, &SetupField::replay_format));
+  const int format =
+      std::max(least_format_written, version_needed(setup, &SetupField::replay_format));
   const TomlText terms = setup_toml(setup, format);
   std::string text = fmt::format("{}\nformat = {}\n{}moves = '''\n{}'''\n{}", signature, format,
                                  terms.keys, moves_text(moves), terms.tables);
@@ -170,7 +172,8 @@ std::string replay_text(const Replay& replay) {
     names.push_back(randomizer.name());
   }
   for (const Randomizer& randomizer : setup.plan.randomizers) names.push_back(randomizer.name());
-  for (const Handling& handling : handlings) text += handling_table("[[handling_change]]", handling);
+  for (const Handling& handling : handlings)
+    text += handling_table("[[handling_change]]", handling);
   return text +
          fmt::format(
              "\n[outcome]\nscore = {}\nlines = {}\npieces = {}\nticks = {}\nending = \"{}\"\n"

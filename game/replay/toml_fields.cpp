@@ -71,7 +71,8 @@ struct FieldWriter {
     for (const SwitchPlan::Switch& one : plan.switches)
       pairs += fmt::format("  [{}, {}],\n", one.from, one.randomizer);
     if (!pairs.empty()) line("[\n" + pairs + "]");
-    for (const Randomizer& one : plan.randomizers) out.tables += randomizer_table("[[planned]]", one);
+    for (const Randomizer& one : plan.randomizers)
+      out.tables += randomizer_table("[[planned]]", one);
   }
 };
 
@@ -84,7 +85,9 @@ struct FieldReader {
   const Field& value() const { return root.at(field.key); }
 
   void read(bool& flag) const { flag = root.flag_or(field.key, false); }
-  void read(int& number) const { number = static_cast<int>(value().integer(field.least, field.most)); }
+  void read(int& number) const {
+    number = static_cast<int>(value().integer(field.least, field.most));
+  }
   void read(Seed& seed) const { seed = read_bits(value()); }
   void read(const Mode*& mode) const { mode = &modes[value().choice(names_of(modes))]; }
   void read(const RuleSet*& rules) const {
@@ -167,7 +170,8 @@ std::uint64_t read_bits(const Field& field) {
   }
 }
 
-std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key, std::size_t most) {
+std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key,
+                                         std::size_t most) {
   const std::span<const Field> tables = root.items_of(key);
   if (tables.size() > most) tables[most].fail("there are too many changes");
   std::vector<Randomizer> all;

@@ -8,7 +8,7 @@
 
 namespace drought {
 
-/// DAS and ARR. It knows nothing of pieces, so a charge carries from one to the next.
+/// Repeats a held direction by DAS and ARR. A charge carries from one piece to the next.
 class AutoShift {
  public:
   /// Directions are -1 and +1. The newer of two held wins.
@@ -27,7 +27,7 @@ class AutoShift {
   /// Stops the repeats for so many ticks. The charge is kept.
   void cut(int ticks) { cut_ = ticks; }
 
-  /// How many columns to shift on this tick, with its sign. The press itself has shifted one.
+  /// Returns the columns to shift on this tick, with their sign. The press itself has shifted one.
   int tick(const Handling& handling) {
     int columns = 0;
     if (cut_ > 0) {

@@ -9,7 +9,8 @@ namespace {
 
 struct Orientations {
   int count;
-  /// From the pivot with y down, as on the cartridge; spawn first, then clockwise.
+  /// The cells are relative to the pivot with y down, as on the cartridge. The spawn orientation
+  /// comes first, and the others follow clockwise.
   std::array<Cells, 4> cells;
 };
 
@@ -31,7 +32,7 @@ constexpr std::array<Orientations, piece_kinds> orientations{{
 constexpr int das_full = 16;
 constexpr int das_after_shift = 10;
 constexpr int wipe_steps = Well::width / 2;
-/// The last frames of the entry delay, in which the score changes and the next piece is fetched.
+/// In this many last frames of the entry delay, the score changes and the next piece is fetched.
 constexpr int entry_tail = 5;
 
 int frames_per_row(std::int64_t level) {
@@ -95,7 +96,7 @@ void ClassicRules::spawn() {
     end(Ending::out_of_pieces);
     return;
   }
-  pose_ = {*piece};  // it may overlap the stack, and still slide free
+  pose_ = {*piece};  // It may overlap the stack, and still slide free.
   state().active = {pose_.piece, pose_.cells()};
   phase_ = Phase::falling;
   fall_timer_ = soft_drop_count_ = 0;

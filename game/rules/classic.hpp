@@ -71,7 +71,7 @@ class ClassicRules final : public Rules {
   Buttons pressed_;
   int frame_counter_ = 0;
   Phase phase_ = Phase::falling;
-  /// Frames left in the phase.
+  /// This many frames are left in the phase.
   int wait_ = 0;
   ClassicPose pose_;
   int opening_pause_ = 96;

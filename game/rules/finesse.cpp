@@ -9,7 +9,7 @@
 namespace drought {
 namespace {
 
-/// A shape and its columns, whatever its height.
+/// Returns a number that stands for a shape and its columns, whatever its height.
 std::uint64_t footprint(const Cells& cells) {
   const int floor = corner(cells).y;
   std::uint64_t bits = 0;

@@ -33,15 +33,15 @@ struct Handling {
   static constexpr int instant = 0;
 
   int das = 10;
-  /// `instant` goes straight to the wall.
+  /// An ARR of `instant` goes straight to the wall.
   int arr = 2;
-  /// A multiple of gravity, or `instant`.
+  /// This is a multiple of gravity, or `instant`.
   int soft_drop = 20;
-  /// Whether the older of two held directions is still charged when the newer is let go.
+  /// If this is set, the older of two held directions is still charged when the newer is let go.
   bool keep_charge = true;
-  /// How long a held direction rests after a turn or a new piece.
+  /// A held direction rests for this long after a rotation or a new piece.
   int das_cut = 0;
-  /// Whether a soft drop that is held goes on with the next piece.
+  /// If this is set, a soft drop that is held goes on with the next piece.
   bool carry_soft_drop = true;
 
   bool operator==(const Handling&) const = default;

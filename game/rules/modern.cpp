@@ -1,7 +1,6 @@
 #include "game/rules/modern.hpp"
 
 #include <cassert>
-
 #include <cstdlib>
 #include <utility>
 
@@ -10,8 +9,8 @@ namespace {
 
 constexpr std::int64_t one_row = 1 << 24;
 
-/// The fraction of a row that a piece falls in a tick: (0.8 - 0.007 (level - 1)) ^ (level - 1)
-/// seconds a row, up to 20 rows a tick.
+/// Returns the fraction of a row that a piece falls in a tick. A row takes (0.8 - 0.007 (level -
+/// 1)) ^ (level - 1) seconds, and at most 20 rows fall in a tick.
 std::int64_t gravity(std::int64_t level) {
   static constexpr auto table = [] {
     std::array<std::int64_t, 19> speeds{};
@@ -41,7 +40,7 @@ void ModernRules::on_input(Input input) {
   if (input.action == Action::soft_drop) soft_dropping_ = input.pressed;
   if (!input.pressed) return;
   switch (input.action) {
-    case Action::soft_drop:  // so that even a tap between two ticks is felt
+    case Action::soft_drop:  // Even a tap between two ticks must be felt.
       fall(handling_.soft_drop == Handling::instant ? Well::height : 1, 1);
       falling_.fraction = 0;
       break;
@@ -162,7 +161,7 @@ void ModernRules::run_lock_delay(bool rests) {
   state().lock_percent = 100 * falling_.rested / lock_delay;
   if (rests && (falling_.rested >= lock_delay || falling_.resets == 0)) {
     lock();
-    falling_.delay_restarted = false;  // this tick, the new piece's spawn, is already over
+    falling_.delay_restarted = false;  // The tick of the new piece's spawn is already over.
   }
 }
 

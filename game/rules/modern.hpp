@@ -27,7 +27,7 @@ class ModernRules final : public Rules {
     int rested = 0;
     /// The tick that starts or restarts the lock delay is not part of it.
     bool delay_restarted = true;
-    /// Moves cost resets only after this.
+    /// Moves cost lock resets only once this is set.
     bool touched_down = false;
     bool last_move_turned = false;
     bool far_kick = false;

@@ -6,7 +6,7 @@
 
 namespace drought {
 
-/// In the order of the letters "IJLOSTZ".
+/// The pieces are in the order of the letters "IJLOSTZ".
 enum class Piece : std::uint8_t { I, J, L, O, S, T, Z };
 inline constexpr int piece_kinds = 7;
 
@@ -28,14 +28,14 @@ constexpr Cells shifted(Cells cells, Cell by) {
   return cells;
 }
 
-/// The lowest x and the lowest y.
+/// Returns the lowest x and the lowest y among the cells.
 constexpr Cell corner(const Cells& cells) {
   Cell low = cells[0];
   for (const Cell cell : cells) low = {std::min(cell.x, low.x), std::min(cell.y, low.y)};
   return low;
 }
 
-/// The shape alone: the cells in order, with their corner at (0, 0).
+/// Returns the shape alone: the cells in order, with their corner at (0, 0).
 constexpr Cells outline(Cells cells) {
   const Cell low = corner(cells);
   cells = shifted(cells, {-low.x, -low.y});

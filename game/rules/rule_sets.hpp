@@ -14,27 +14,27 @@ enum class Statistic { tetris_rate, burn, last_drought, droughts };
 /// Everything that the rest of the game needs to know about a rule set.
 struct RuleSet {
   std::string_view name;
-  /// Rises with any change that could make the same moves play out differently.
+  /// The revision rises with any change that could make the same moves play out differently.
   int revision;
   std::string_view title;
   std::string_view description;
-  /// Ticks in 10,000 seconds.
+  /// This is the number of ticks in 10,000 seconds.
   int tick_rate;
   int first_level;
   int last_level;
   int max_previews;
-  /// 0 if a marathon goes on until the player tops out.
+  /// This is 0 if a marathon goes on until the player tops out.
   int marathon_lines;
   std::string_view default_randomizer;
   bool has_ghost;
-  /// A key does nothing until the next tick.
+  /// If this is set, a key does nothing until the next tick.
   bool polls_keys;
   std::span<const Action> actions;
   std::span<const Statistic> statistics;
   std::unique_ptr<Rules> (*make)(const RuleOptions&, PieceSource&);
-  /// A piece as it spawns, for the queue.
+  /// Returns a piece's cells as it spawns, which is how the queue shows it.
   Cells (*shape)(Piece);
-  /// For finesse; null if it is not judged.
+  /// Returns the fewest presses that reach a place. This is null if finesse is not judged.
   int (*fewest_presses)(const Cells&) = nullptr;
 
   double seconds(std::int64_t ticks) const {
@@ -43,9 +43,9 @@ struct RuleSet {
   bool uses(Action action) const;
 };
 
-/// What new games are played under: modern, then classic.
+/// Returns the rule sets that new games are played under: modern, then classic.
 std::span<const RuleSet> rule_sets();
-/// What a replay was played under; null if this version has no such revision.
+/// Returns the rule set that a replay names, or null if this version has no such revision.
 const RuleSet* find_rule_set(std::string_view name, std::int64_t revision);
 
 }  // namespace drought

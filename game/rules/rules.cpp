@@ -4,7 +4,8 @@
 
 namespace drought {
 
-Rules::Rules(const RuleOptions& options, PieceSource& source) : options_(options), source_(&source) {
+Rules::Rules(const RuleOptions& options, PieceSource& source)
+    : options_(options), source_(&source) {
   field_.well = options.well;
   field_.level = options.level;
 }

@@ -18,12 +18,12 @@ enum class Spin : std::uint8_t { none, mini, full };
 struct Lock {
   Placed placed;
   Well::Rows rows;
-  /// How many rows a hard drop took it.
+  /// A hard drop took the piece down this many rows.
   int dropped = 0;
   Spin spin = Spin::none;
   bool perfect = false;
   bool back_to_back = false;
-  /// How many pieces in a row have cleared, this one included.
+  /// This many pieces in a row have cleared lines, this one included.
   int combo = 0;
 
   int lines() const { return static_cast<int>(rows.count()); }
@@ -53,9 +53,9 @@ struct Playfield {
   std::optional<Placed> active;
   std::optional<Piece> held;
   bool hold_used = false;
-  /// How much of the lock delay has passed.
+  /// This much of the lock delay has passed.
   int lock_percent = 0;
-  /// Rows that are being wiped from the middle out, and how many columns of each half are gone.
+  /// These rows are being wiped from the middle out, and `wiped` columns of each half are gone.
   Well::Rows wiping;
   int wiped = 0;
 
@@ -64,9 +64,9 @@ struct Playfield {
   std::int64_t level = 0;
   std::int64_t locked = 0;
   std::int64_t tetrises = 0;
-  /// Lines cleared since the last tetris.
+  /// This many lines have been cleared since the last tetris.
   std::int64_t burn = 0;
-  /// Those that were forgiven.
+  /// This counts the top-outs that were forgiven.
   std::int64_t top_outs = 0;
   Ending ending = Ending::none;
 };
@@ -82,9 +82,9 @@ class PieceSource {
 struct RuleOptions {
   int level = 1;
   bool levels_rise = true;
-  /// Topping out empties the well and play goes on.
+  /// If this is set, topping out empties the well and play goes on.
   bool forgives_top_outs = false;
-  /// The stack at the start.
+  /// This is the stack at the start.
   Well well;
 };
 
@@ -95,7 +95,7 @@ class Rules {
   Rules& operator=(const Rules&) = delete;
   virtual ~Rules() = default;
 
-  /// A copy that takes its pieces from another source.
+  /// Returns a copy that takes its pieces from another source.
   std::unique_ptr<Rules> copy_for(PieceSource& source) const;
 
   /// Brings in the first piece. Call it once, before the rest; call nothing after the ending.
@@ -137,7 +137,7 @@ class Rules {
   RuleOptions options_;
   PieceSource* source_;
   Playfield field_;
-  /// Those of the step in progress.
+  /// These are the events of the step in progress.
   Events events_;
 };
 

@@ -12,8 +12,8 @@ class Scoring {
   /// Fills in the lock's chains and returns its points. `level` is the one before the clear.
   std::int64_t award(Lock& lock, std::int64_t level) {
     constexpr std::array<std::array<int, 5>, 3> clears{{
-        {0, 100, 300, 500, 800},   // plain
-        {100, 200, 400, 1600, 0},  // mini T-spin; three rows always count as a full one
+        {0, 100, 300, 500, 800},   // These are for plain clears.
+        {100, 200, 400, 1600, 0},  // These are for mini T-spins. Three rows count as a full one.
         {400, 800, 1200, 1600, 0},
     }};
     constexpr std::array perfect_clears{0, 800, 1200, 1800, 2000};

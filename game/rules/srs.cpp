@@ -33,7 +33,8 @@ constexpr auto states = [] {
   return all;
 }();
 
-// Clockwise, by the state turned from. The turn back uses the same offsets, negated.
+// Kicks are listed for a clockwise rotation, by the state rotated from. A rotation to the left uses
+// the same offsets, negated.
 using Kicks = std::array<Cell, 5>;
 constexpr std::array<Kicks, 4> kicks{{
     {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
@@ -47,7 +48,7 @@ constexpr std::array<Kicks, 4> i_kicks{{
     {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
     {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
 }};
-// The I tries only the first two, which keep it on the row or column it had.
+// In a half turn, the I tries only the first two offsets, which keep it on its row or column.
 constexpr std::array<std::array<Cell, 6>, 4> half_kicks{{
     {{{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}},
     {{{0, 0}, {1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}}},
@@ -77,7 +78,7 @@ std::optional<Turned> turn(const Well& well, const Pose& pose, int quarters) {
 
 Spin spin_of(const Well& well, const Pose& pose, bool far_kick) {
   if (pose.piece != Piece::T) return Spin::none;
-  // Clockwise from the top left, so the two beside the T's point start at `turns`.
+  // The corners run clockwise from the top left, so the two beside the T's point start at `turns`.
   constexpr Cells corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
   const auto filled = [&](int i) {
     return well.blocked(pose.box + corners[(pose.turns + i) % 4]) ? 1 : 0;

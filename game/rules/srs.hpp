@@ -9,9 +9,9 @@ namespace drought::srs {
 
 struct Pose {
   Piece piece = Piece::I;
-  /// Clockwise quarter turns from the spawn state.
+  /// This counts clockwise quarter turns from the spawn state.
   int turns = 0;
-  /// The bottom left of the piece's box.
+  /// This is the bottom left of the piece's box.
   Cell box;
 
   Cells cells() const;
@@ -22,14 +22,15 @@ Pose spawn_pose(Piece piece);
 
 struct Turned {
   Pose pose;
-  /// Which offset made it fit, from 0.
+  /// This is the index of the offset that made the piece fit.
   int kick = 0;
 };
 
-/// Turns by 1, 2 or 3 clockwise quarters; empty if no offset fits.
+/// Rotates by 1, 2 or 3 clockwise quarters. Returns nothing if no offset fits.
 std::optional<Turned> turn(const Well& well, const Pose& pose, int quarters);
 
-/// For a piece whose last movement was a turn. `far_kick`: a quarter turn by the fifth offset.
+/// Returns the spin of a piece whose last movement was a rotation. `far_kick` says that it was a
+/// quarter turn by the fifth offset.
 Spin spin_of(const Well& well, const Pose& pose, bool far_kick);
 
 }  // namespace drought::srs

@@ -33,7 +33,7 @@ class Well {
   bool fits(const Cells& cells) const {
     return !blocked(cells[0]) && !blocked(cells[1]) && !blocked(cells[2]) && !blocked(cells[3]);
   }
-  /// How many rows the cells can fall.
+  /// Returns how many rows the cells can fall.
   int room_below(const Cells& cells) const;
 
   std::optional<Block> at(Cell cell) const;

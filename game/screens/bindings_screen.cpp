@@ -9,17 +9,21 @@ namespace {
 class BindingsScreen final : public Screen {
  public:
   BindingsScreen(Screens& screens, Device device)
-      : Screen(screens), device_(device), bindings_(device == Device::pad ? &Settings::buttons : &Settings::keys) {}
+      : Screen(screens),
+        device_(device),
+        bindings_(device == Device::pad ? &Settings::buttons : &Settings::keys) {}
 
   MenuPage page() override {
     MenuPage page{"Keys", "Bound by place, whatever the keyboard's layout"};
     if (device_ == Device::pad) {
       const std::vector<std::string> pads = screens_.devices.pad_names();
-      page = {"Gamepad", pads.empty() ? "No gamepad is connected" : fmt::format("Connected: {}", joined(pads))};
+      page = {"Gamepad", pads.empty() ? "No gamepad is connected"
+                                      : fmt::format("Connected: {}", joined(pads))};
     }
     for (const ControlInfo& info : controls) {
       std::vector<std::string> names;
-      for (const int code : bindings().of(info.control)) names.insert(names.end(), screens_.devices.name_of(device_, code));
+      for (const int code : bindings().of(info.control))
+        names.insert(names.end(), screens_.devices.name_of(device_, code));
       if (names.empty()) names = {"none"};
       page.items.push_back({std::string(info.name), std::string(info.title),
                             waiting_ == info.control ? "press one now" : joined(names),
@@ -27,7 +31,9 @@ class BindingsScreen final : public Screen {
                             [this, control = info.control] { waiting_ = control; }});
     }
     page.items.push_back({"defaults", "Restore the defaults", "", "", [this] {
-                            screens_.profile.change([&](Settings& settings) { settings.*bindings_ = Settings().*bindings_; });
+                            screens_.profile.change([&](Settings& settings) {
+                              settings.*bindings_ = Settings().*bindings_;
+                            });
                           }});
     page.items.push_back(screens_.back_item());
     return page;
@@ -39,7 +45,8 @@ class BindingsScreen final : public Screen {
     if (!waiting_ || !stroke.pressed || stroke.repeat) return false;
     const Control control = *std::exchange(waiting_, std::nullopt);
     // Esc backs out, unless it is being given to Pause. Any other kind of device backs out too.
-    const bool escape = stroke.device == Device::keyboard && stroke.menu == MenuKey::back && control != Control(Shortcut::pause);
+    const bool escape = stroke.device == Device::keyboard && stroke.menu == MenuKey::back &&
+                        control != Control(Shortcut::pause);
     if (!escape && stroke.device == device_) bind(control, stroke.code);
     return true;
   }
@@ -49,13 +56,15 @@ class BindingsScreen final : public Screen {
 
   void bind(Control control, int code) {
     const std::optional<Control> owner = bindings().bound_to(code);
-    screens_.profile.change([&](Settings& settings) { (settings.*bindings_).toggle(control, code); });
+    screens_.profile.change(
+        [&](Settings& settings) { (settings.*bindings_).toggle(control, code); });
     if (!owner || owner == control) return;
     const std::string name = screens_.devices.name_of(device_, code);
     const std::string_view title = controls[row_of(*owner)].title;
-    screens_.profile.notices().warn(bindings().of(*owner).empty()
-                                        ? fmt::format("{} was taken from {}, which now has none", name, title)
-                                        : fmt::format("{} was taken from {}", name, title));
+    screens_.profile.notices().warn(
+        bindings().of(*owner).empty()
+            ? fmt::format("{} was taken from {}, which now has none", name, title)
+            : fmt::format("{} was taken from {}", name, title));
   }
 
   Device device_;

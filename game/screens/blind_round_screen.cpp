@@ -14,22 +14,28 @@ namespace drought {
 namespace {
 
 Match blind_match(const Settings& settings, const BlindRound& round) {
-  const Setup setup{.randomizer = round.among[round.truth], .seed = round.seed, .mode = zen_mode,
-                    .previews = settings.previews, .handling = settings.handling};
-  return Match({{setup}});
+  const Setup setup{.randomizer = round.among[round.truth],
+                    .seed = round.seed,
+                    .mode = zen_mode,
+                    .previews = settings.previews,
+                    .handling = settings.handling};
+  return Match(MatchTerms{{setup}});
 }
 
 /// Plays the round's game, asks for the guess, and then shows the answer.
 class BlindRoundScreen final : public PlayScreen {
  public:
   BlindRoundScreen(Screens& screens, BlindRound round)
-      : PlayScreen(screens, blind_match(screens.profile.settings(), round)), round_(std::move(round)) {
+      : PlayScreen(screens, blind_match(screens.profile.settings(), round)),
+        round_(std::move(round)) {
     hides_overlay = true;
   }
 
   bool has_menu() const override { return match().phase() == Match::Phase::over; }
   MenuPage page() override { return guess_ ? answer_page() : question_page(); }
-  const char* why_no_switch() const override { return "The randomizer is a secret until you have guessed"; }
+  const char* why_no_switch() const override {
+    return "The randomizer is a secret until you have guessed";
+  }
 
   bool advance(double seconds) override {
     const bool moved = PlayScreen::advance(seconds);
@@ -41,7 +47,9 @@ class BlindRoundScreen final : public PlayScreen {
 
   MatchView view() override {
     MatchView view = PlayScreen::view();
-    view.heading = {fmt::format("Blind test: {} to go", std::max<std::int64_t>(0, BlindRound::pieces - match().game().field().locked))};
+    view.heading = {
+        fmt::format("Blind test: {} to go",
+                    std::max<std::int64_t>(0, BlindRound::pieces - match().game().field().locked))};
     view.secret_randomizer = true;
     return view;
   }
@@ -53,13 +61,17 @@ class BlindRoundScreen final : public PlayScreen {
     ignore_early_presses();
   }
 
-  MenuItem leave_item() { return {"leave", "Leave the test", "", "", [this] { screens_.home(); }}; }
+  MenuItem leave_item() {
+    return {"leave", "Leave the test", "", "", [this] { screens_.home(); }};
+  }
 
   void open_pause() override {
     screens_.push<PauseScreen>([this] {
-      return MenuPage{"Paused", "Blind test",
+      return MenuPage{"Paused",
+                      "Blind test",
                       {{"resume", "Resume", "", "", [this] { screens_.pop(); }},
-                       {"guess", "Guess now", "", "", [this] { finish(); }}, leave_item()}};
+                       {"guess", "Guess now", "", "", [this] { finish(); }},
+                       leave_item()}};
     });
   }
 
@@ -77,23 +89,32 @@ class BlindRoundScreen final : public PlayScreen {
 
   MenuPage question_page() {
     MenuPage page{.title = "Which was it?", .back = [this] {
-                    screens_.push<PageScreen>([this] { return MenuPage{"Leave without a guess?", "", {screens_.back_item(), leave_item()}}; });
+                    screens_.push<PageScreen>([this] {
+                      return MenuPage{
+                          "Leave without a guess?", "", {screens_.back_item(), leave_item()}};
+                    });
                   }};
     for (std::size_t i = 0; i < round_.among.size(); ++i) {
       const Randomizer::Info& info = round_.among[i].info();
-      page.items.push_back({std::to_string(i), info.title, "", info.description, [this, i] { guess(i); }});
+      page.items.push_back(
+          {std::to_string(i), info.title, "", info.description, [this, i] { guess(i); }});
     }
     return page;
   }
 
-  std::string title_of(std::size_t index) const { return shortened(round_.among[index].info().title, 24); }
+  std::string title_of(std::size_t index) const {
+    return shortened(round_.among[index].info().title, 24);
+  }
 
   std::string tells_text() const {
     std::vector<std::string> sentences;
     for (const auto& [rival, piece, ratio] : deduction_.tells) {
-      sentences.push_back(fmt::format(
-          fmt::runtime(std::isinf(ratio) ? "Piece {0} ({1}) ruled out {3}." : "Piece {0} ({1}) favoured {2} over {3} by {4:.1f} to 1."),
-          piece + 1, tetrominoes.name(seen_[piece]), title_of(round_.truth), title_of(rival), ratio));
+      sentences.push_back(
+          fmt::format(fmt::runtime(std::isinf(ratio)
+                                       ? "Piece {0} ({1}) ruled out {3}."
+                                       : "Piece {0} ({1}) favoured {2} over {3} by {4:.1f} to 1."),
+                      piece + 1, tetrominoes.name(seen_[piece]), title_of(round_.truth),
+                      title_of(rival), ratio));
     }
     return sentences.empty() ? "No one piece gave it away." : joined(sentences, " ");
   }
@@ -116,11 +137,14 @@ class BlindRoundScreen final : public PlayScreen {
     std::ranges::transform(deduction_.tells, marked.begin(), &Deduction::Tell::piece);
     return {.title = guess_ == round_.truth ? "Right" : fmt::format("Not {}", title_of(*guess_)),
             .subtitle = "It was",
-            .items = {{"another", "Another round", "", "", round_.start_another}, {"stop", "Stop", "", "", [this] { screens_.pop(); }}},
+            .items = {{"another", "Another round", "", "", round_.start_another},
+                      {"stop", "Stop", "", "", [this] { screens_.pop(); }}},
             .headline = title_of(round_.truth),
             .remark = score_,
             .paragraphs = {observer_text(), tells_text()},
-            .picture = MenuPicture{76, [this, marked](Canvas& canvas, const Rect& area) { draw_sequence(canvas, area, seen_, marked); }}};
+            .picture = MenuPicture{76, [this, marked](Canvas& canvas, const Rect& area) {
+                                     draw_sequence(canvas, area, seen_, marked);
+                                   }}};
   }
 
   BlindRound round_;
@@ -133,6 +157,8 @@ class BlindRoundScreen final : public PlayScreen {
 
 }  // namespace
 
-void open_blind_round(Screens& screens, BlindRound round) { screens.push<BlindRoundScreen>(std::move(round)).play(); }
+void open_blind_round(Screens& screens, BlindRound round) {
+  screens.push<BlindRoundScreen>(std::move(round)).play();
+}
 
 }  // namespace drought

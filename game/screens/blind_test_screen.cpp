@@ -13,11 +13,13 @@ namespace {
 std::string score_text(const BlindScore& score) {
   constexpr int too_few_to_judge = 2;
   if (score.rounds == 0) return "";
-  const char* sentence = score.right > score.expected + 1e-9 ? "{0} of {1} right: ahead of chance, but it could be luck"
-                                                             : "{0} of {1} right: no better than chance";
+  const char* sentence = score.right > score.expected + 1e-9
+                             ? "{0} of {1} right: ahead of chance, but it could be luck"
+                             : "{0} of {1} right: no better than chance";
   if (score.rounds <= too_few_to_judge) sentence = "{0} of {1} right: too soon to say";
   if (score.beats_chance()) sentence = "{0} of {1} right: you beat chance, which does as well {2}";
-  return fmt::format(fmt::runtime(sentence), grouped(score.right), grouped(score.rounds), one_in(score.by_chance));
+  return fmt::format(fmt::runtime(sentence), grouped(score.right), grouped(score.rounds),
+                     one_in(score.by_chance));
 }
 
 /// Keeps the blind test's set of randomizers and its score, and starts its rounds.
@@ -27,22 +29,31 @@ class BlindTestScreen final : public Screen {
 
   MenuPage page() override {
     std::vector<std::string> titles;
-    for (const Randomizer& one : set()) titles.insert(titles.end(), shortened(one.info().title, 24));
+    for (const Randomizer& one : set())
+      titles.insert(titles.end(), shortened(one.info().title, 24));
     MenuItem among = screens_.link("among", "Among", [this] { return set_page(); });
-    among.value = titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
+    among.value =
+        titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
     MenuPage page{.title = "Blind test",
                   .subtitle = score_text(score()),
                   .items = {{"start", "Start", "", "", [this] { start_round(); }}, among},
-                  .paragraphs = {fmt::format("Play {} pieces, then say what dealt them.", BlindRound::pieces)},
+                  .paragraphs = {fmt::format("Play {} pieces, then say what dealt them.",
+                                             BlindRound::pieces)},
                   .opaque = true};
-    if (score().rounds > 0) page.items.push_back(screens_.link("clear", "Clear the score", [this] { return clearing_page(); }));
+    if (score().rounds > 0)
+      page.items.push_back(
+          screens_.link("clear", "Clear the score", [this] { return clearing_page(); }));
     page.items.push_back(screens_.back_item());
     return page;
   }
 
  private:
-  std::vector<Randomizer> set() const { return profile_.collection().with_keys(profile_.choices().blind_set); }
-  BlindScore score() const { return score_of(seed_ ? seeded_guesses_ : profile_.choices().guesses); }
+  std::vector<Randomizer> set() const {
+    return profile_.collection().with_keys(profile_.choices().blind_set);
+  }
+  BlindScore score() const {
+    return score_of(seed_ ? seeded_guesses_ : profile_.choices().guesses);
+  }
 
   void edit_guesses(const std::function<void(std::vector<Guess>&)>& edit) {
     if (seed_) {
@@ -58,8 +69,9 @@ class BlindTestScreen final : public Screen {
         return profile_.collection().with_keys({key}) == std::vector{randomizer};
       });
     });
-    profile_.warn(fmt::format("{} has too many states for a perfect observer, so it has left the set",
-                              shortened(randomizer.info().title, 40)));
+    profile_.warn(
+        fmt::format("{} has too many states for a perfect observer, so it has left the set",
+                    shortened(randomizer.info().title, 40)));
   }
 
   void start_round() {
@@ -99,7 +111,9 @@ class BlindTestScreen final : public Screen {
   }
 
   MenuPage set_page() {
-    MenuPage page{.title = "Randomizers", .subtitle = "Each round draws one of those that are in", .opaque = true};
+    MenuPage page{.title = "Randomizers",
+                  .subtitle = "Each round draws one of those that are in",
+                  .opaque = true};
     for (const Collection::Entry& entry : profile_.collection().entries()) {
       if (!entry.randomizer) continue;
       const auto toggle = [this, key = entry.key] {
@@ -108,8 +122,9 @@ class BlindTestScreen final : public Screen {
         });
       };
       const bool in = std::ranges::count(profile_.choices().blind_set, entry.key) != 0;
-      page.items.push_back({std::to_string(page.items.size()), entry.randomizer->info().title, in ? "in" : "-",
-                            entry.randomizer->info().description, toggle, [toggle](int) { toggle(); }});
+      page.items.push_back({std::to_string(page.items.size()), entry.randomizer->info().title,
+                            in ? "in" : "-", entry.randomizer->info().description, toggle,
+                            [toggle](int) { toggle(); }});
     }
     page.items.push_back(screens_.back_item());
     return page;
@@ -120,8 +135,10 @@ class BlindTestScreen final : public Screen {
       edit_guesses([](std::vector<Guess>& guesses) { guesses.clear(); });
       screens_.pop();
     };
-    return {.title = "Clear the score?", .subtitle = score_text(score()),
-            .items = {screens_.back_item(), {"clear", "Clear it", "", "", clear}}, .opaque = true};
+    return {.title = "Clear the score?",
+            .subtitle = score_text(score()),
+            .items = {screens_.back_item(), {"clear", "Clear it", "", "", clear}},
+            .opaque = true};
   }
 
   Profile& profile_ = screens_.profile;

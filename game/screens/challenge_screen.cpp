@@ -14,10 +14,13 @@ const char* how_it_was_set(const Result& result) {
   const bool unfinished = result.ending == Ending::none;
   switch (result.player) {
     case Result::Player::bot:
-      return unfinished ? "The result to beat, set by the bot, from an unfinished game" : "The result to beat, set by the bot";
+      return unfinished ? "The result to beat, set by the bot, from an unfinished game"
+                        : "The result to beat, set by the bot";
     case Result::Player::practising:
-      return unfinished ? "The result to beat, set in practice, from an unfinished game" : "The result to beat, set in practice";
-    default: return unfinished ? "The result to beat, from an unfinished game" : "The result to beat";
+      return unfinished ? "The result to beat, set in practice, from an unfinished game"
+                        : "The result to beat, set in practice";
+    default:
+      return unfinished ? "The result to beat, from an unfinished game" : "The result to beat";
   }
 }
 
@@ -27,13 +30,15 @@ std::string dealer_text(const Setup& setup) {
   if (!is_builtin(setup.randomizer)) name = fmt::format("{} (home-made)", name);
   const std::size_t switches = setup.plan.switches.size();
   if (switches == 0) return name;
-  return switches == 1 ? fmt::format("{}, then 1 switch", name) : fmt::format("{}, then {} switches", name, grouped(switches));
+  return switches == 1 ? fmt::format("{}, then 1 switch", name)
+                       : fmt::format("{}, then {} switches", name, grouped(switches));
 }
 
 MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
   const Setup& setup = terms.seats.front();
   return {.title = "A challenge",
-          .subtitle = setup.well.empty() ? "You get the very same pieces" : "You get the very same well and pieces",
+          .subtitle = setup.well.empty() ? "You get the very same pieces"
+                                         : "You get the very same well and pieces",
           .items = {{"play", "Play", "", "", [&screens, &terms] { start_match(screens, terms); }},
                     {"main-menu", "Main menu", "", "", [&screens] { screens.home(); }}},
           .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
@@ -54,7 +59,9 @@ MatchTerms challenge_terms(Screens& screens, Setup challenge) {
 }
 
 void open_challenge(Screens& screens, Setup challenge) {
-  const auto build = [&screens, terms = challenge_terms(screens, std::move(challenge))] { return challenge_page(screens, terms); };
+  const auto build = [&screens, terms = challenge_terms(screens, std::move(challenge))] {
+    return challenge_page(screens, terms);
+  };
   screens.push<PageScreen>(build).hides_overlay = true;
 }
 

@@ -26,7 +26,9 @@ void start_match(Screens& screens, const MatchTerms& terms, bool count_down) {
     screens.task.start(fmt::format("Preparing {}", randomizer.info().title),
                        [&screens, terms, count_down, randomizer]() -> ModalTask::Then {
                          platform::prepare(randomizer);
-                         return [&screens, terms, count_down] { start_match(screens, terms, count_down); };
+                         return [&screens, terms, count_down] {
+                           start_match(screens, terms, count_down);
+                         };
                        });
     return;
   }
@@ -35,7 +37,8 @@ void start_match(Screens& screens, const MatchTerms& terms, bool count_down) {
 
 GameScreen::GameScreen(Screens& screens, MatchTerms own_terms)
     : PlayScreen(screens, match_for(screens, own_terms)), terms(std::move(own_terms)) {
-  for (std::size_t side = 0; side < terms.seats.size(); ++side) sides_.emplace_back(screens.profile, side);
+  for (std::size_t side = 0; side < terms.seats.size(); ++side)
+    sides_.emplace_back(screens.profile, side);
 }
 
 GameScreen::GameScreen(Screens& screens, Seat seat, std::shared_ptr<SaveSlot> slot)
@@ -77,11 +80,13 @@ bool GameScreen::advance(double seconds) {
   for (Side& side : sides_) news = side.live_switch.advance(match().game(side.entry.side)) || news;
   news = PlayScreen::advance(seconds) || news;
   if (resumable()) {
-    const bool running = match().phase() == Match::Phase::playing && !match().seats().front().waiting();
+    const bool running =
+        match().phase() == Match::Phase::playing && !match().seats().front().waiting();
     profile.games().save_if_due(sides_.front().entry, match().game(), running);
   }
   // The last game's record may still be on its way to the disk.
-  if (!idle() && !pace_.started() && !profile.saver().busy()) pace_.start(profile.store(), match().game().setup());
+  if (!idle() && !pace_.started() && !profile.saver().busy())
+    pace_.start(profile.store(), match().game().setup());
   pace_.poll();
   undo_confirmed_for_ -= seconds;
   if (idle() && &screens_.top() == this) {
@@ -98,7 +103,8 @@ bool GameScreen::busy() const {
 
 void GameScreen::uncover() {
   // The player may have been in the settings.
-  if (const Handling& now = screens_.profile.settings().handling; std::exchange(handling_, now) != now)
+  if (const Handling& now = screens_.profile.settings().handling;
+      std::exchange(handling_, now) != now)
     match().game().set_handling(now);
   play();
 }
@@ -130,7 +136,8 @@ void GameScreen::end() {
   match().end();
   store_all();
   screens_.close_above(*this);
-  screens_.cues.push_back(match().game().field().ending == Ending::goal ? Cue::big_clear : Cue::game_over);
+  screens_.cues.push_back(match().game().field().ending == Ending::goal ? Cue::big_clear
+                                                                        : Cue::game_over);
   (sides_.size() == 1 ? open_results : open_side_by_side_results)(screens_, *this);
 }
 
@@ -158,7 +165,8 @@ void GameScreen::restart() {
       setup.randomizer = *other;
       setup.sequence = {};
     }
-    setup.rules = find_named(rule_sets(), setup.rules->name);  // A resumed game may have an old revision.
+    setup.rules =
+        find_named(rule_sets(), setup.rules->name);  // A resumed game may have an old revision.
     setup.previews = choices.previews_under(*setup.rules, screens_.profile.settings());
     setup.practice = !setup.bot && (choices.seed || !setup.well.empty());
     setup.plan = {};
@@ -179,7 +187,8 @@ bool GameScreen::undo() {
   undo_confirmed_for_ = 0;
   notices.hush();
   Side& side = sides_.front();
-  if (game.over()) {  // The finished game keeps its replay and record, so what follows is stored apart.
+  if (game.over()) {  // The finished game keeps its replay and record, so what follows is stored
+                      // apart.
     store_all();
     side.entry = {};
   }
@@ -192,7 +201,8 @@ bool GameScreen::undo() {
 
 void GameScreen::press_restart() {
   const Game& game = match().game();
-  if (!screens_.profile.settings().restart_guard || !resumable() || game.field().locked < Settings::pieces_worth_guarding) {
+  if (!screens_.profile.settings().restart_guard || !resumable() ||
+      game.field().locked < Settings::pieces_worth_guarding) {
     restart();
     return;
   }

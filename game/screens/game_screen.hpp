@@ -29,7 +29,8 @@ class GameScreen final : public PlayScreen {
   void restart();
   /// Starts this game's pieces again, as practice.
   void repeat();
-  /// Takes back a piece, and returns true if it has. In a game that counts, the first call only warns.
+  /// Takes back a piece, and returns true if it has. In a game that counts, the first call only
+  /// warns.
   bool undo();
   /// Returns how the game stands among the records, once they have been saved.
   const std::optional<Standing>& standing() const { return *sides_.front().entry.standing; }

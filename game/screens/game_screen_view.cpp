@@ -19,7 +19,9 @@ std::string GameScreen::status_text() {
   }
   if (setup.bot) return fmt::format("BOT  {}", speed);
   if (match().seats().front().waiting()) return "Practice: move to go on";
-  const std::string aim = setup.rival ? fmt::format("Beat {}", result_text(*setup.rules, *setup.mode, *setup.rival)) : title;
+  const std::string aim =
+      setup.rival ? fmt::format("Beat {}", result_text(*setup.rules, *setup.mode, *setup.rival))
+                  : title;
   return setup.practice ? fmt::format("{}, practice", aim) : aim;
 }
 

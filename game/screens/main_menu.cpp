@@ -63,7 +63,8 @@ bool MainMenu::advance(double seconds) {
   if (!randomizer_remembered_) remember_randomizer();
   if (!recalled_.empty() && !collection.reading()) {
     const std::vector<Randomizer> found = collection.with_keys({std::exchange(recalled_, {})});
-    if (!found.empty() && try_to_prepare(found.front(), screens_.profile)) choices.randomizer = found.front();
+    if (!found.empty() && try_to_prepare(found.front(), screens_.profile))
+      choices.randomizer = found.front();
     return true;
   }
   return &screens_.stage() == this && saved_.advance(seconds);
@@ -103,7 +104,9 @@ std::optional<MenuItem> MainMenu::resume_item() {
   }
   if (files.size() > 1) {
     item.label = fmt::format("Resume ({} of {})", place + 1, files.size());
-    item.adjust = [this, place, count = files.size()](int step) { chosen_save_ = stepped(place, step, count); };
+    item.adjust = [this, place, count = files.size()](int step) {
+      chosen_save_ = stepped(place, step, count);
+    };
   }
   return item;
 }
@@ -113,7 +116,8 @@ void MainMenu::add_choice_items(MenuPage& page) {
   if (choices.sequence.empty()) {
     page.items.push_back(randomizer_item(screens_, choices.randomizer));
   } else {
-    page.subtitle = fmt::format("Dealing a recorded game of {}", counted(choices.sequence.size(), "piece"));
+    page.subtitle =
+        fmt::format("Dealing a recorded game of {}", counted(choices.sequence.size(), "piece"));
     page.items.push_back({"clear-sequence", "Put the recording away", "",
                           "Let a randomizer deal again", [this] { choices.sequence = {}; }});
   }
@@ -134,10 +138,12 @@ MenuPage MainMenu::page() {
   const auto ask_for_code = [this] {
     ask_for_text(screens_, {.title = "Enter a code",
                             .text = last_code_,
-                            .accept = [this](const std::string& text) {
-                              last_code_ = trimmed(text).find('\n') == std::string::npos ? text : "";
-                              open_text(screens_, text);
-                            },
+                            .accept =
+                                [this](const std::string& text) {
+                                  last_code_ =
+                                      trimmed(text).find('\n') == std::string::npos ? text : "";
+                                  open_text(screens_, text);
+                                },
                             .is_code = true});
   };
 
@@ -147,24 +153,35 @@ MenuPage MainMenu::page() {
                 .remark = "A drought is a long wait for one piece"};
   std::vector<MenuItem>& items = page.items;
   if (const std::optional<MenuItem> item = resume_item()) items.push_back(*item);
-  items.push_back({"play", "Play", "", "You can switch the randomizer as you play", [this] { start(); }});
+  items.push_back(
+      {"play", "Play", "", "You can switch the randomizer as you play", [this] { start(); }});
   add_choice_items(page);
-  items.insert(items.end(),
-      {{"tour", "Dice or cards?", "", "A tour of three minutes, to feel what a randomizer does", opens(open_tour)},
-       {"blind-test", "Blind test", "", "Can you tell the randomizers apart by playing?", opens(open_blind_test)},
-       {"code", "Enter a code", "", "Take up a challenge, or paste a fumen or a list of pieces", ask_for_code},
+  items.insert(
+      items.end(),
+      {{"tour", "Dice or cards?", "", "A tour of three minutes, to feel what a randomizer does",
+        opens(open_tour)},
+       {"blind-test", "Blind test", "", "Can you tell the randomizers apart by playing?",
+        opens(open_blind_test)},
+       {"code", "Enter a code", "", "Take up a challenge, or paste a fumen or a list of pieces",
+        ask_for_code},
        {"bot", "Let the bot play", TickClock::speed_text(choices.bot_speed),
         "An endless game, to watch while you switch randomizers", watch_bot, speed_changer(*this)},
-       {"side-by-side", "Side by side", "", "Watch what droughts cost in two wells at once, or race the bot", opens(open_side_by_side)},
+       {"side-by-side", "Side by side", "",
+        "Watch what droughts cost in two wells at once, or race the bot", opens(open_side_by_side)},
        {"replays", "Replays", "", "Watch any game again, or take it over", opens(open_replays)}});
   if (host.pick_file) {
-    items.push_back({"open", "Open a file", "",
-                     "A replay, a randomizer, a well or a real game to audit. It stays on this device.", host.pick_file});
+    items.push_back(
+        {"open", "Open a file", "",
+         "A replay, a randomizer, a well or a real game to audit. It stays on this device.",
+         host.pick_file});
   }
-  items.push_back({"records", "Records", "", "Your best results and worst droughts", opens(open_records)});
-  items.push_back({"settings", "Settings", "", "Handling, keys, gamepad, sound and colours", opens(open_settings)});
+  items.push_back(
+      {"records", "Records", "", "Your best results and worst droughts", opens(open_records)});
+  items.push_back({"settings", "Settings", "", "Handling, keys, gamepad, sound and colours",
+                   opens(open_settings)});
   if (host.can_quit)
-    items.push_back({"quit", "Quit", "", "", [this] { screens_.quit = Screens::Quit::once_saved; }});
+    items.push_back(
+        {"quit", "Quit", "", "", [this] { screens_.quit = Screens::Quit::once_saved; }});
   return page;
 }
 

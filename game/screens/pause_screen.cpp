@@ -12,7 +12,8 @@ void add_switch_items(Screens& screens, GameScreen& playing, std::vector<MenuIte
   const std::size_t wells = playing.match().seats().size();
   for (std::size_t side = 0; side < wells; ++side) {
     const Randomizer chosen = playing.chosen(side).value();
-    MenuItem item = wells == 1 ? randomizer_item(screens, chosen) : well_item(screens, chosen, side);
+    MenuItem item =
+        wells == 1 ? randomizer_item(screens, chosen) : well_item(screens, chosen, side);
     const Segment& dealing = playing.match().game(side).queue().upcoming();
     if (const char* why = playing.why_no_switch(); why != nullptr || !dealing.randomizer) {
       item.value = dealing.title();
@@ -25,22 +26,26 @@ void add_switch_items(Screens& screens, GameScreen& playing, std::vector<MenuIte
 MenuPage pause_page(Screens& screens, GameScreen& playing) {
   const Match& match = playing.match();
   const Setup& setup = match.game().setup();
-  MenuPage page{"Paused",
-                fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
-                {{"resume", "Resume", "", "", [&] { screens.pop(); }},
-                 {"restart", "Restart", "", "End this game and start another", [&] { playing.restart(); }}}};
+  MenuPage page{
+      "Paused",
+      fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
+      {{"resume", "Resume", "", "", [&] { screens.pop(); }},
+       {"restart", "Restart", "", "End this game and start another", [&] { playing.restart(); }}}};
   std::vector<MenuItem>& items = page.items;
   if (match.can_undo()) {
     items.push_back({"undo", "Undo a piece", "",
-                     setup.counts() ? "The game becomes practice, and sets no record" : "", [&] { playing.undo(); }});
+                     setup.counts() ? "The game becomes practice, and sets no record" : "",
+                     [&] { playing.undo(); }});
   }
   add_switch_items(screens, playing, items);
   items.push_back({"settings", "Settings", "", "", [&] { open_settings(screens); }});
-  items.push_back({"end", "End the game", "", "See your results. The replay is kept.", [&] { playing.end(); }});
+  items.push_back(
+      {"end", "End the game", "", "See your results. The replay is kept.", [&] { playing.end(); }});
 
   const bool resumable = match.has_person() && match.game().field().locked > 0;
-  const char* offer = match.seats().size() == 1 ? "The main menu will offer this game"
-                                                : "The main menu will offer your game, without the bot";
+  const char* offer = match.seats().size() == 1
+                          ? "The main menu will offer this game"
+                          : "The main menu will offer your game, without the bot";
   if (screens.profile.host().can_quit) {
     items.push_back({"quit", resumable ? "Save and quit" : "Quit", "", resumable ? offer : "",
                      [&] { screens.quit = Screens::Quit::once_saved; }});

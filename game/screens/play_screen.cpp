@@ -29,7 +29,8 @@ bool PlayScreen::advance(double seconds) {
   bool moved = match_.advance(seconds);
   for (std::size_t side = 0; side < match_.seats().size(); ++side) {
     Seat& seat = match_.seats()[side];
-    const std::vector<Cue> cues = feedback_[side].follow(seat.game(), seat.take_events(), match_.clock(), seconds);
+    const std::vector<Cue> cues =
+        feedback_[side].follow(seat.game(), seat.take_events(), match_.clock(), seconds);
     if (side == 0) screens_.cues.insert(screens_.cues.end(), cues.begin(), cues.end());
     moved = moved || feedback_[side].effects.active();
   }
@@ -40,7 +41,8 @@ bool PlayScreen::advance(double seconds) {
 void PlayScreen::press(const Stroke& stroke) {
   const bool up_or_down = stroke.menu == MenuKey::up || stroke.menu == MenuKey::down;
   // Esc pauses even if the player has taken every key away from Pause.
-  const bool escape = !stroke.control && stroke.menu == MenuKey::back && stroke.device == Device::keyboard;
+  const bool escape =
+      !stroke.control && stroke.menu == MenuKey::back && stroke.device == Device::keyboard;
   if (up_or_down && !match_.has_person()) {
     match_.clock().set_speed(match_.clock().speed() + (stroke.menu == MenuKey::up ? 1 : -1));
   } else if (const std::optional<Action> action = stroke.action()) {
@@ -52,7 +54,8 @@ void PlayScreen::press(const Stroke& stroke) {
 
 std::vector<Game*> PlayScreen::games() {
   std::vector<Game*> all;
-  std::ranges::transform(match_.seats(), std::back_inserter(all), [](Seat& seat) { return &seat.game(); });
+  std::ranges::transform(match_.seats(), std::back_inserter(all),
+                         [](Seat& seat) { return &seat.game(); });
   return all;
 }
 
@@ -89,7 +92,8 @@ std::vector<TouchButton> PlayScreen::buttons() {
   std::vector<TouchButton> all{{"Slower", MenuKey::down}, {"Faster", MenuKey::up}};
   if (match_.has_person()) {
     all = {{"Rotate left", Action::turn_back}};
-    if (match_.game().rule_set().uses(Action::hold)) all.insert(all.begin(), {"Hold", Action::hold});
+    if (match_.game().rule_set().uses(Action::hold))
+      all.insert(all.begin(), {"Hold", Action::hold});
   }
   all.push_back({"Pause", Shortcut::pause});
   return all;

@@ -17,7 +17,8 @@ constexpr std::uint64_t run_up = 10;
 /// Shows the audit's verdict on a recording, and starts games with its pieces.
 class RecordingScreen final : public Screen {
  public:
-  RecordingScreen(Screens& screens, Recorded file) : Screen(screens), file_(std::make_shared<const Recorded>(std::move(file))) {
+  RecordingScreen(Screens& screens, Recorded file)
+      : Screen(screens), file_(std::make_shared<const Recorded>(std::move(file))) {
     hides_overlay = true;
     way_back = "Back to the verdict";
     start_audit();
@@ -47,7 +48,8 @@ class RecordingScreen final : public Screen {
       std::erase(page.paragraphs, "");
       page.picture = timeline();
     } else {
-      page.paragraphs = {failure_.empty() ? "Finding which randomizer dealt it..." : fmt::format("There is no verdict: {}.", failure_)};
+      page.paragraphs = {failure_.empty() ? "Finding which randomizer dealt it..."
+                                          : fmt::format("There is no verdict: {}.", failure_)};
     }
     add_items(page.items);
     return page;
@@ -62,7 +64,9 @@ class RecordingScreen final : public Screen {
   void start_audit() {
     findings_.clear();
     failure_.clear();
-    auditing_.start([file = file_, placed = placed_] { return platform::perform(work::Audit{file->recording, placed}); });
+    auditing_.start([file = file_, placed = placed_] {
+      return platform::perform(work::Audit{file->recording, placed});
+    });
   }
 
   void choose_the_worst() {
@@ -93,8 +97,10 @@ class RecordingScreen final : public Screen {
   }
 
   std::string place_of(const Finding::Drought& drought) const {
-    if (shown_ != 0 || games().size() == 1) return fmt::format("at piece {}", grouped(drought.wait.start + 1));
-    return one_game() ? fmt::format("in part {}", grouped(drought.game + 1)) : fmt::format("in game {}", grouped(drought.game + 1));
+    if (shown_ != 0 || games().size() == 1)
+      return fmt::format("at piece {}", grouped(drought.wait.start + 1));
+    return one_game() ? fmt::format("in part {}", grouped(drought.game + 1))
+                      : fmt::format("in game {}", grouped(drought.game + 1));
   }
 
   /// Draws the games that are shown end to end, with their I droughts on them.
@@ -111,22 +117,28 @@ class RecordingScreen final : public Screen {
     }
     std::vector<Span> spans;
     spans.reserve(finding()->i_droughts.size());
-    for (const auto& [game, piece, wait] : finding()->i_droughts) spans.push_back({starts[game] + wait.start, wait.length});
+    for (const auto& [game, piece, wait] : finding()->i_droughts)
+      spans.push_back({starts[game] + wait.start, wait.length});
     MenuPicture picture{64, [this, pieces, spans, borders](Canvas& canvas, const Rect& area) {
                           draw_droughts(canvas, area, pieces, spans, chosen_drought_, borders);
                         }};
     if (!spans.empty())
-      picture.pick = [this, pieces, spans](double share) { chosen_drought_ = nearest(spans, share * pieces); };
+      picture.pick = [this, pieces, spans](double share) {
+        chosen_drought_ = nearest(spans, share * pieces);
+      };
     return picture;
   }
 
   MenuItem drought_item() {
-    MenuItem item{"drought", "Play a drought", "", fmt::format("Start {} before this wait for an I", counted(run_up, "piece"))};
+    MenuItem item{"drought", "Play a drought", "",
+                  fmt::format("Start {} before this wait for an I", counted(run_up, "piece"))};
     if (!finding() || finding()->i_droughts.empty()) return item;
     const Finding::Drought drought = finding()->i_droughts[chosen_drought_];
     item.value = fmt::format("{} {}", grouped(drought.wait.length), place_of(drought));
     item.activate = [this, drought] { play_before(drought); };
-    item.adjust = [this](int step) { chosen_drought_ = stepped(chosen_drought_, step, finding()->i_droughts.size()); };
+    item.adjust = [this](int step) {
+      chosen_drought_ = stepped(chosen_drought_, step, finding()->i_droughts.size());
+    };
     return item;
   }
 
@@ -136,25 +148,36 @@ class RecordingScreen final : public Screen {
       shown_ = stepped(shown_, step, games().size() + 1);
       choose_the_worst();
     };
-    return {"game", one_game() ? "Part" : "Game",
-            shown_ == 0 ? fmt::format("All {}", count) : fmt::format("{} of {}", grouped(shown_), count),
-            "Each is scored alone, and then all together", {}, adjust};
+    return {"game",
+            one_game() ? "Part" : "Game",
+            shown_ == 0 ? fmt::format("All {}", count)
+                        : fmt::format("{} of {}", grouped(shown_), count),
+            "Each is scored alone, and then all together",
+            {},
+            adjust};
   }
 
   void add_items(std::vector<MenuItem>& items) {
-    items.push_back({"play", shown_ == 0 && !one_game() ? "Play the first game" : "Play these pieces", "",
-                     "From the start. It sets no record.", [this] { play(std::max<std::size_t>(shown_, 1) - 1, 0); }});
+    items.push_back({"play",
+                     shown_ == 0 && !one_game() ? "Play the first game" : "Play these pieces", "",
+                     "From the start. It sets no record.",
+                     [this] { play(std::max<std::size_t>(shown_, 1) - 1, 0); }});
     items.push_back(drought_item());
     if (games().size() > 1) items.push_back(game_item());
     if (std::ranges::any_of(games(), [](const auto& game) { return !game.info.order; })) {
-      items.push_back({"order", "Order", placed_ ? "As placed" : "As dealt",
-                       "Hold makes the order placed differ from the order dealt", {}, [this](int) {
+      items.push_back({"order",
+                       "Order",
+                       placed_ ? "As placed" : "As dealt",
+                       "Hold makes the order placed differ from the order dealt",
+                       {},
+                       [this](int) {
                          placed_ = !placed_;
                          start_audit();
                        }});
     }
     items.push_back(rules_item(screens_.main_menu()));
-    items.push_back(screens_.link("worst", "Worst droughts", [this] { return worst_droughts_page(); }));
+    items.push_back(
+        screens_.link("worst", "Worst droughts", [this] { return worst_droughts_page(); }));
     items.push_back(screens_.back_item());
   }
 
@@ -164,8 +187,10 @@ class RecordingScreen final : public Screen {
       if (!found->worst_luck.empty()) page.paragraphs = {found->worst_luck};
       for (const Finding::Drought& drought : found->worst) {
         page.items.push_back({std::to_string(page.items.size()),
-                              fmt::format("{} without {}", grouped(drought.wait.length), tetrominoes.letter(drought.piece)),
-                              place_of(drought), "Play from just before it", [this, drought] { play_before(drought); }});
+                              fmt::format("{} without {}", grouped(drought.wait.length),
+                                          tetrominoes.letter(drought.piece)),
+                              place_of(drought), "Play from just before it",
+                              [this, drought] { play_before(drought); }});
       }
     }
     page.items.push_back(screens_.back_item());
@@ -189,9 +214,11 @@ MenuPage layout_question_page(Screens& screens, const Recorded& file) {
                 .paragraphs = {fmt::format("In this text, {}.", file.doubt)},
                 .opaque = true};
   for (const auto& answer : file.answers) {
-    page.items.push_back({std::to_string(page.items.size()), answer.label, "", "", [&screens, &file, &answer] {
-                            open_in_background(screens, {file.bytes, file.name, work::Open::As::its_content_says, answer.options});
-                          }});
+    page.items.push_back(
+        {std::to_string(page.items.size()), answer.label, "", "", [&screens, &file, &answer] {
+           open_in_background(
+               screens, {file.bytes, file.name, work::Open::As::its_content_says, answer.options});
+         }});
   }
   page.items.push_back(screens.back_item());
   return page;
@@ -204,7 +231,9 @@ void open_recording(Screens& screens, Recorded file) {
     screens.push<RecordingScreen>(std::move(file));
     return;
   }
-  const auto build = [&screens, asked = std::move(file)] { return layout_question_page(screens, asked); };
+  const auto build = [&screens, asked = std::move(file)] {
+    return layout_question_page(screens, asked);
+  };
   screens.push<PageScreen>(build).hides_overlay = true;
 }
 

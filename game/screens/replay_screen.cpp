@@ -8,7 +8,8 @@ namespace drought {
 
 bool ReplayScreen::advance(double seconds) {
   const std::optional<Events> events = player.advance(seconds);
-  const std::vector<Cue> cues = feedback_.follow(player.game(), events.value_or(Events()), player.clock(), seconds);
+  const std::vector<Cue> cues =
+      feedback_.follow(player.game(), events.value_or(Events()), player.clock(), seconds);
   screens_.cues.insert(screens_.cues.end(), cues.begin(), cues.end());
   return events || feedback_.effects.active();
 }
@@ -19,7 +20,9 @@ void ReplayScreen::press(MenuKey key) {
     case MenuKey::up:
     case MenuKey::down: player.clock().set_speed(player.clock().speed() + way); break;
     case MenuKey::left:
-    case MenuKey::right: player.stands_still() ? player.seek_piece(way) : player.seek(5.0 * way); break;
+    case MenuKey::right:
+      player.stands_still() ? player.seek_piece(way) : player.seek(5.0 * way);
+      break;
     case MenuKey::confirm: player.toggle_pause(); break;
     default: player.seeking() ? player.cancel_seek() : screens_.pop();
   }
@@ -43,10 +46,13 @@ void ReplayScreen::press(const Stroke& stroke) {
 
 MatchView ReplayScreen::view() {
   std::string status = fmt::format("REPLAY  {}", TickClock::speed_text(player.clock().speed()));
-  if (player.paused()) status = fmt::format("REPLAY  piece {}", grouped(player.game().field().locked + 1));
+  if (player.paused())
+    status = fmt::format("REPLAY  piece {}", grouped(player.game().field().locked + 1));
   if (player.finished()) status = "REPLAY  ended";
-  if (player.seeking()) status = fmt::format("REPLAY  seeking {:.0f} %", 100 * player.seek_progress());
-  return {.wells = {{player.game(), feedback_.effects}}, .heading = {status, true, player.position()}};
+  if (player.seeking())
+    status = fmt::format("REPLAY  seeking {:.0f} %", 100 * player.seek_progress());
+  return {.wells = {{player.game(), feedback_.effects}},
+          .heading = {status, true, player.position()}};
 }
 
 std::optional<double> ReplayScreen::seconds_to_next_tick() {
@@ -66,17 +72,22 @@ std::vector<Hint> ReplayScreen::hints(bool for_fingers) {
 std::vector<TouchButton> ReplayScreen::buttons() {
   const TouchButton back{player.seeking() ? "Stop" : "Back", MenuKey::back};
   if (player.stands_still()) {
-    return {{"< Piece", MenuKey::left}, {"Play", MenuKey::confirm}, {"Piece >", MenuKey::right}, {"Take over", Action::hold}, back};
+    return {{"< Piece", MenuKey::left},
+            {"Play", MenuKey::confirm},
+            {"Piece >", MenuKey::right},
+            {"Take over", Action::hold},
+            back};
   }
-  return {{"-5 s", MenuKey::left}, {"Pause", MenuKey::confirm}, {"+5 s", MenuKey::right},
-          {"Slower", MenuKey::down}, {"Faster", MenuKey::up}, back};
+  return {{"-5 s", MenuKey::left},   {"Pause", MenuKey::confirm}, {"+5 s", MenuKey::right},
+          {"Slower", MenuKey::down}, {"Faster", MenuKey::up},     back};
 }
 
 bool ReplayScreen::click(SDL_FPoint at, const Layout& layout) {
   const Rect bar = replay_bar(layout.heading);
   if (!bar.grown(16).holds(at.x, at.y)) return false;
   const double share = std::clamp((at.x - bar.x) / bar.w, 0.0, 1.0);
-  player.seek({Moment::By::ticks, static_cast<std::int64_t>(share * player.replay().outcome.ticks)});
+  player.seek(
+      {Moment::By::ticks, static_cast<std::int64_t>(share * player.replay().outcome.ticks)});
   return true;
 }
 

@@ -21,7 +21,9 @@ class ReplayScreen final : public Stage {
   std::vector<Game*> games() override { return {&player.game()}; }
   MatchView view() override;
   std::optional<double> seconds_to_next_tick() override;
-  const char* why_no_switch() const override { return "A replay keeps its randomizers, unless you take it over"; }
+  const char* why_no_switch() const override {
+    return "A replay keeps its randomizers, unless you take it over";
+  }
   void suspend() override { player.pause(); }
   std::vector<Hint> hints(bool for_fingers) override;
   std::vector<TouchButton> buttons() override;

@@ -22,7 +22,8 @@ class ReplaysScreen final : public Screen {
 
   MenuPage page() override {
     constexpr std::size_t per_page = 100;
-    MenuPage page{"Replays", files_.empty() ? "Every game that you finish will be here" : "Newest first"};
+    MenuPage page{"Replays",
+                  files_.empty() ? "Every game that you finish will be here" : "Newest first"};
     const std::size_t first = page_number_ * per_page;
     const std::size_t end = std::min(first + per_page, files_.size());
     if (const std::size_t pages = (files_.size() + per_page - 1) / per_page; pages > 1) {
@@ -30,9 +31,13 @@ class ReplaysScreen final : public Screen {
         page_number_ = stepped(page_number_, step, pages);
         summaries_.drop_requests();
       };
-      page.items.push_back({"page", "Showing",
-                            fmt::format("{} to {} of {}", grouped(first + 1), grouped(end), grouped(files_.size())),
-                            "The arrows turn the page", {}, turn});
+      page.items.push_back(
+          {"page",
+           "Showing",
+           fmt::format("{} to {} of {}", grouped(first + 1), grouped(end), grouped(files_.size())),
+           "The arrows turn the page",
+           {},
+           turn});
     }
     for (std::size_t i = first; i < end; ++i) page.items.push_back(item_for(files_[i]));
     page.items.push_back(screens_.back_item());
@@ -48,7 +53,9 @@ class ReplaysScreen final : public Screen {
 
   void download(const Store::Path& file) {
     screens_.task.start("Fetching the replay", [this, file]() -> ModalTask::Then {
-      return [this, file, bytes = platform::read(file)] { screens_.profile.download(file.filename().string(), bytes); };
+      return [this, file, bytes = platform::read(file)] {
+        screens_.profile.download(file.filename().string(), bytes);
+      };
     });
   }
 
@@ -61,7 +68,8 @@ class ReplaysScreen final : public Screen {
       item.help = summary_text(*summary, file);
     }
     if (!screens_.profile.host().download) return item;
-    const MenuPage choice{item.label, item.value,
+    const MenuPage choice{item.label,
+                          item.value,
                           {{"watch", "Watch", "", "", item.activate},
                            {"download", "Download", "", "", [this, file] { download(file); }},
                            screens_.back_item()}};
@@ -78,7 +86,9 @@ class ReplaysScreen final : public Screen {
 
 void open_replays(Screens& screens) {
   screens.task.start("Replays", [&screens, store = screens.profile.store()]() -> ModalTask::Then {
-    return [&screens, files = store.files(Store::Folder::replays)] { screens.push<ReplaysScreen>(files); };
+    return [&screens, files = store.files(Store::Folder::replays)] {
+      screens.push<ReplaysScreen>(files);
+    };
   });
 }
 

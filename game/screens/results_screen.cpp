@@ -23,7 +23,8 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
     case Ending::lock_out: return {"Game over", "Lock out: a piece locked wholly above the well"};
     case Ending::out_of_pieces:
       return {"Out of pieces", "You have played the whole recorded sequence"};
-    case Ending::goal: return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().lines, "line"))};
+    case Ending::goal:
+      return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().lines, "line"))};
     case Ending::quit: return {"Game over", "You ended it"};
     default: break;
   }
@@ -34,7 +35,8 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
 std::string against_rival(const Game& game) {
   const Margin margin = margin_of(game.setup(), game.result(), *game.setup().rival);
   if (margin.sign == 0) return "A tie";
-  return margin.sign > 0 ? fmt::format("You win by {}", margin.text) : fmt::format("You lose by {}", margin.text);
+  return margin.sign > 0 ? fmt::format("You win by {}", margin.text)
+                         : fmt::format("You lose by {}", margin.text);
 }
 
 Facts technique_facts(const Game& game) {
@@ -47,10 +49,12 @@ Facts technique_facts(const Game& game) {
 MenuPage figures_page(Screens& screens, const Game& game) {
   const Setup& setup = game.setup();
   const Tally tally = game.telemetry().running().tally();
-  const auto worst = std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
-  MenuPage page{"All the figures",
-                fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
-                {screens.back_item()}};
+  const auto worst =
+      std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
+  MenuPage page{
+      "All the figures",
+      fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
+      {screens.back_item()}};
   page.facts = {{"Score", grouped(game.field().score)},
                 {"Lines", grouped(game.field().lines)},
                 {"Level", grouped(game.field().level)},
@@ -58,19 +62,21 @@ MenuPage figures_page(Screens& screens, const Game& game) {
                 {"Pieces", grouped(tally.pieces)},
                 {"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())}};
   std::ranges::copy(technique_facts(game), std::back_inserter(page.facts));
-  page.facts.insert(
-      page.facts.end(),
-      {{"Longest I drought", grouped(tally.droughts[i_piece].max)},
-       {fmt::format("Longest of all, for {}", tetrominoes.name(worst)), grouped(tally.droughts[worst].max)},
-       {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
-       {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}});
+  page.facts.insert(page.facts.end(),
+                    {{"Longest I drought", grouped(tally.droughts[i_piece].max)},
+                     {fmt::format("Longest of all, for {}", tetrominoes.name(worst)),
+                      grouped(tally.droughts[worst].max)},
+                     {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
+                     {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}});
   return page;
 }
 
 /// The results of one game, with the verdict on its luck.
 class SoloResults final : public ResultsScreen {
  public:
-  SoloResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) { weigh_luck(); }
+  SoloResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) {
+    weigh_luck();
+  }
 
   bool advance(double /*seconds*/) override {
     try {
@@ -95,7 +101,8 @@ class SoloResults final : public ResultsScreen {
                   .paragraphs = {verdict()},
                   .picture = timeline()};
     if (setup.rival) {
-      page.facts = {{"You", page.headline}, {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
+      page.facts = {{"You", page.headline},
+                    {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
       page.headline = against_rival(game());
     } else if (setup.ranked_by_time()) {
       page.facts = technique_facts(game());
@@ -114,7 +121,8 @@ class SoloResults final : public ResultsScreen {
 
   std::string verdict() const {
     if (luck_) return luck_->verdict;
-    return failure_.empty() ? "Weighing your luck..." : fmt::format("There is no verdict on this game's luck: {}.", failure_);
+    return failure_.empty() ? "Weighing your luck..."
+                            : fmt::format("There is no verdict on this game's luck: {}.", failure_);
   }
 
   /// Opens the replay at the I before a drought, or at the first piece.
@@ -128,23 +136,31 @@ class SoloResults final : public ResultsScreen {
   MenuPicture timeline() {
     if (!luck_) return {64, [](Canvas&, const Rect&) {}};
     std::vector<Span> spans(luck_->droughts.size());
-    std::ranges::transform(luck_->droughts, spans.begin(), [](const Wait& wait) { return Span{wait.start, wait.length}; });
+    std::ranges::transform(luck_->droughts, spans.begin(),
+                           [](const Wait& wait) { return Span{wait.start, wait.length}; });
     MenuPicture picture{64, [this, spans](Canvas& canvas, const Rect& area) {
-                          draw_droughts(canvas, area, luck_->pieces, spans, chosen_drought_, luck_->switches);
+                          draw_droughts(canvas, area, luck_->pieces, spans, chosen_drought_,
+                                        luck_->switches);
                         }};
     if (!spans.empty() && game().recorded())
-      picture.pick = [this, spans](double share) { watch_drought(nearest(spans, share * luck_->pieces)); };
+      picture.pick = [this, spans](double share) {
+        watch_drought(nearest(spans, share * luck_->pieces));
+      };
     return picture;
   }
 
   MenuItem drought_item() {
-    if (!failure_.empty()) return {"drought", "Weigh my luck again", "", "", [this] { weigh_luck(); }};
-    MenuItem item{"drought", "Watch a drought", "", "The replay opens there, and you can take it over"};
+    if (!failure_.empty())
+      return {"drought", "Weigh my luck again", "", "", [this] { weigh_luck(); }};
+    MenuItem item{"drought", "Watch a drought", "",
+                  "The replay opens there, and you can take it over"};
     if (!luck_ || luck_->droughts.empty()) return item;
     const Wait& wait = luck_->droughts[chosen_drought_];
     item.value = fmt::format("{} at piece {}", grouped(wait.length), grouped(wait.start + 1));
     item.activate = [this] { watch_drought(chosen_drought_); };
-    item.adjust = [this](int step) { chosen_drought_ = stepped(chosen_drought_, step, luck_->droughts.size()); };
+    item.adjust = [this](int step) {
+      chosen_drought_ = stepped(chosen_drought_, step, luck_->droughts.size());
+    };
     return item;
   }
 
@@ -155,10 +171,12 @@ class SoloResults final : public ResultsScreen {
       items.push_back({"again", "Try again", "", "The same challenge", again});
     } else {
       items.push_back({"again", "Play again", "", "", again});
-      items.push_back({"same-pieces", "Play the same pieces", "", "As practice", [this] { played_.repeat(); }});
+      items.push_back(
+          {"same-pieces", "Play the same pieces", "", "As practice", [this] { played_.repeat(); }});
     }
     if (played_.match().can_undo()) {
-      items.push_back({"undo", "Undo the last piece", "", "Play on as practice. This result stands.", [this] { played_.undo(); }});
+      items.push_back({"undo", "Undo the last piece", "",
+                       "Play on as practice. This result stands.", [this] { played_.undo(); }});
     }
     if (game().recorded()) {
       items.push_back(drought_item());
@@ -166,8 +184,10 @@ class SoloResults final : public ResultsScreen {
       if (profile.host().download) items.push_back(download_item("Download the replay"));
     }
     if (can_be_a_challenge(game().setup()))
-      items.push_back(share_item(profile.host(), [this, &profile] { share_challenge(profile, game()); }));
-    items.push_back(screens_.link("figures", "All the figures", [this] { return figures_page(screens_, game()); }));
+      items.push_back(
+          share_item(profile.host(), [this, &profile] { share_challenge(profile, game()); }));
+    items.push_back(screens_.link("figures", "All the figures",
+                                  [this] { return figures_page(screens_, game()); }));
   }
 
   Background<LuckReport> weighing_;
@@ -178,7 +198,8 @@ class SoloResults final : public ResultsScreen {
 
 }  // namespace
 
-ResultsScreen::ResultsScreen(Screens& screens, GameScreen& played) : Screen(screens), played_(played) {
+ResultsScreen::ResultsScreen(Screens& screens, GameScreen& played)
+    : Screen(screens), played_(played) {
   ignore_early_presses();
 }
 
@@ -198,7 +219,9 @@ MenuItem ResultsScreen::download_item(const char* label) {
             for (const Game* game : games) {
               const Replay replay = game->recording();
               const char* side = game == games.front() ? "_left" : "_right";
-              screens_.profile.download(replay_stem(replay) + (games.size() > 1 ? side : "") + ".replay", replay_text(replay));
+              screens_.profile.download(
+                  replay_stem(replay) + (games.size() > 1 ? side : "") + ".replay",
+                  replay_text(replay));
             }
           }};
 }
@@ -210,7 +233,8 @@ std::string ResultsScreen::remark_on_record() const {
   if (!standing) return "";
   if (!standing->before) return standing->best ? "Your first record of this kind" : "";
   const Best& old = *standing->before;
-  const Margin margin = margin_of(game.setup(), game.result(), {old.score, old.lines, old.ticks, Ending::goal});
+  const Margin margin =
+      margin_of(game.setup(), game.result(), {old.score, old.lines, old.ticks, Ending::goal});
   if (standing->best) return fmt::format("A new best, by {}", margin.text);
   if (margin.sign == 0) return "That equals your best";
   return fmt::format("{} short of your best, {}", margin.text, old.result_text());
@@ -219,7 +243,8 @@ std::string ResultsScreen::remark_on_record() const {
 MenuPage ResultsScreen::finished(MenuPage page) {
   page.remark = remark_on_record();
   page.back = [this] { screens_.close(played_); };
-  if (const char* label = screens_.under(played_).way_back) page.items.push_back({"return", label, "", "", page.back});
+  if (const char* label = screens_.under(played_).way_back)
+    page.items.push_back({"return", label, "", "", page.back});
   page.items.push_back({"main-menu", "Main menu", "", "", [this] { screens_.home(); }});
   return page;
 }

@@ -68,7 +68,8 @@ class Screen {
   MenuCursor cursor;
   /// If this is set, the screen and any page over it are shown without the overlay.
   bool hides_overlay = false;
-  /// If this is not null, the results of a game that was started here offer a way back by this label.
+  /// If this is not null, the results of a game that was started here offer a way back by this
+  /// label.
   const char* way_back = nullptr;
 
  protected:

@@ -59,7 +59,8 @@ bool Screens::advance(double seconds) {
   top().cursor.deaf_for -= seconds;
   top().cursor.deaf_to_play_for -= seconds;
   bool news = task.advance(seconds);
-  // A screen may change the stack as it advances. A new one has had no part in the time that passed.
+  // A screen may change the stack as it advances. A new one has had no part in the time that
+  // passed.
   for (std::size_t layer = 0; layer < stack_.size(); ++layer)
     news = stack_[layer]->advance(changes_ == before ? seconds : 0) || news;
   return follow_files(seconds) || news || changes_ != before;
@@ -72,7 +73,8 @@ bool Screens::follow_files(double seconds) {
   bool changed = false;
   for (std::size_t side = 0; side < reloaders_.size(); ++side) {
     const std::optional<Randomizer> old = stage().chosen(side);
-    const std::optional<Randomizer> now = old ? reloaders_[side].advance(seconds, *old, profile) : std::nullopt;
+    const std::optional<Randomizer> now =
+        old ? reloaders_[side].advance(seconds, *old, profile) : std::nullopt;
     if (!now) continue;
     changed = true;
     for (const auto& screen : stack_) {
@@ -136,7 +138,8 @@ MenuItem Screens::back_item() {
   return {"back", "Back", "", "", [this] { pop(); }};
 }
 
-MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder page, std::string help) {
+MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder page,
+                       std::string help) {
   return {std::move(id), std::move(label), "", std::move(help),
           [this, build = std::move(page)] { push<PageScreen>(build); }};
 }

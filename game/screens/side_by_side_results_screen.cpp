@@ -27,7 +27,8 @@ void add_facts(MenuPage& page, const Game& game, const std::string& name) {
 std::string how_it_ended(const Game& left, const Game& right) {
   const bool person = !left.setup().bot;
   if (left.topped_out() && right.topped_out()) return "Both topped out";
-  if (left.topped_out()) return person ? "You topped out, and the bot stopped there" : "The left topped out";
+  if (left.topped_out())
+    return person ? "You topped out, and the bot stopped there" : "The left topped out";
   if (right.topped_out()) return person ? "The bot topped out" : "The right topped out";
   return game_title(*left.setup().rules, *left.setup().mode);
 }
@@ -41,7 +42,8 @@ class SideBySideResults final : public ResultsScreen {
     const Game& left = match.game(0);
     const Game& right = match.game(1);
     const bool person = match.has_person();
-    MenuPage page{lead_text(left, right), how_it_ended(left, right),
+    MenuPage page{lead_text(left, right),
+                  how_it_ended(left, right),
                   {{"again", "Play again", "", "", [this] { played_.restart(); }}}};
     add_facts(page, left, person ? "You" : "Left");
     add_facts(page, right, person ? "The bot" : "Right");
@@ -49,8 +51,10 @@ class SideBySideResults final : public ResultsScreen {
                       draw_score_chart(canvas, area, match.chart(), match.game().setup());
                     }};
     if (person) page.items.push_back(pace_item(played_.terms.bot));
-    if (left.recorded()) page.items.push_back(watch_item(0, person ? "Watch your game" : "Watch the left game"));
-    if (right.recorded()) page.items.push_back(watch_item(1, person ? "Watch the bot's game" : "Watch the right game"));
+    if (left.recorded())
+      page.items.push_back(watch_item(0, person ? "Watch your game" : "Watch the left game"));
+    if (right.recorded())
+      page.items.push_back(watch_item(1, person ? "Watch the bot's game" : "Watch the right game"));
     if (screens_.profile.host().download && left.recorded() && right.recorded())
       page.items.push_back(download_item("Download both replays"));
     return finished(page);
@@ -59,6 +63,8 @@ class SideBySideResults final : public ResultsScreen {
 
 }  // namespace
 
-void open_side_by_side_results(Screens& screens, GameScreen& game) { screens.push<SideBySideResults>(game); }
+void open_side_by_side_results(Screens& screens, GameScreen& game) {
+  screens.push<SideBySideResults>(game);
+}
 
 }  // namespace drought

@@ -6,10 +6,13 @@ namespace {
 
 MenuItem style_item(bot::Options& bot) {
   const bool stacks = bot.style == bot::Style::stack;
-  return {"style", "The bot", stacks ? "Stacks" : "Survives",
+  return {"style",
+          "The bot",
+          stacks ? "Stacks" : "Survives",
           stacks ? "It keeps a column open and waits for the I, so droughts hurt it"
                  : "It clears lines as soon as it can, and hardly minds a drought",
-          {}, [&bot, stacks](int) { bot.style = stacks ? bot::Style::survive : bot::Style::stack; }};
+          {},
+          [&bot, stacks](int) { bot.style = stacks ? bot::Style::survive : bot::Style::stack; }};
 }
 
 MenuPage side_by_side_page(Screens& screens) {
@@ -23,8 +26,10 @@ MenuPage side_by_side_page(Screens& screens) {
   return {"Side by side",
           "Two wells, two randomizers: what does a drought cost?",
           {{"watch", "Watch the bot play both", TickClock::speed_text(choices.bot_speed),
-            "Droughts hurt most under classic rules, with no hold", [&menu] { menu.start(Players::two_bots); }, speed_changer(menu)},
-           {"race", "Race the bot", "", "You take the left well", [&menu] { menu.start(Players::person_and_bot); }},
+            "Droughts hurt most under classic rules, with no hold",
+            [&menu] { menu.start(Players::two_bots); }, speed_changer(menu)},
+           {"race", "Race the bot", "", "You take the left well",
+            [&menu] { menu.start(Players::person_and_bot); }},
            left,
            well_item(screens, choices.right_randomizer(), 1),
            rules_item(menu),

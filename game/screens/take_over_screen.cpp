@@ -15,11 +15,14 @@ class TakeOverScreen final : public Screen {
   TakeOverScreen(Screens& screens, ReplayPlayer& player) : Screen(screens), player_(player) {}
 
   MenuPage page() override {
-    MenuPage page{"Take over", fmt::format("From piece {}, as practice", grouped(placed() + 1)),
+    MenuPage page{"Take over",
+                  fmt::format("From piece {}, as practice", grouped(placed() + 1)),
                   {{"play", "Play from here", "", "", [this] { take_over(); }}, pieces_item()}};
     if (can_be_a_challenge(player_.replay().setup)) {
       page.items.push_back(share_item(screens_.profile.host(), [this] {
-        play_to_the_end("Making the code", [this](Playback& whole) { share_challenge(screens_.profile, whole.game()); });
+        play_to_the_end("Making the code", [this](Playback& whole) {
+          share_challenge(screens_.profile, whole.game());
+        });
       }));
     }
     page.items.push_back(screens_.back_item());
@@ -38,20 +41,26 @@ class TakeOverScreen final : public Screen {
     const auto adjust = [this](int step) {
       // The place after the last randomizer stands for the replay's own pieces.
       const std::vector<Randomizer> all = screens_.profile.collection().working();
-      const std::size_t next = stepped(std::ranges::find(all, instead_) - all.begin(), step, all.size() + 1);
+      const std::size_t next =
+          stepped(std::ranges::find(all, instead_) - all.begin(), step, all.size() + 1);
       instead_ = next < all.size() ? std::optional(all[next]) : std::nullopt;
     };
-    return {"pieces", "Pieces", instead_ ? instead_->info().title : "the same",
+    return {"pieces",
+            "Pieces",
+            instead_ ? instead_->info().title : "the same",
             instead_ ? "It deals once the queue that you can see is used up"
-                     : "Or pick another randomizer: would you have survived?", {}, adjust};
+                     : "Or pick another randomizer: would you have survived?",
+            {},
+            adjust};
   }
 
   /// Only the end of a replay shows all the pieces and switches that are to come.
   void play_to_the_end(const char* title, const std::function<void(Playback&)>& then) {
-    screens_.task.start(title, [then, whole = std::make_shared<Playback>(player_.replay())]() -> ModalTask::Then {
-      play_through(*whole);
-      return [then, whole] { then(*whole); };
-    });
+    screens_.task.start(
+        title, [then, whole = std::make_shared<Playback>(player_.replay())]() -> ModalTask::Then {
+          play_through(*whole);
+          return [then, whole] { then(*whole); };
+        });
   }
 
   void take_over() {
@@ -71,6 +80,8 @@ class TakeOverScreen final : public Screen {
 
 }  // namespace
 
-void open_take_over(Screens& screens, ReplayPlayer& player) { screens.push<TakeOverScreen>(player); }
+void open_take_over(Screens& screens, ReplayPlayer& player) {
+  screens.push<TakeOverScreen>(player);
+}
 
 }  // namespace drought

@@ -20,7 +20,8 @@ std::string shown_typing(const std::string& text) {
 
 class TextScreen final : public Screen {
  public:
-  TextScreen(Screens& screens, TextQuestion question) : Screen(screens), question_(std::move(question)) {
+  TextScreen(Screens& screens, TextQuestion question)
+      : Screen(screens), question_(std::move(question)) {
     if (in_dialog_) screens.profile.host().ask(question_.title, question_.text);
   }
 
@@ -58,7 +59,8 @@ class TextScreen final : public Screen {
                     {"clear", "Clear", "", "", [this] { question_.text.clear(); }}};
     }
     if (!screens_.profile.host().ask) {  // A browser gives up its clipboard only to Ctrl+V.
-      page.items.insert(page.items.begin() + 1, {"paste", "Paste", "", "", [this] { paste(clipboard_text()); }});
+      page.items.insert(page.items.begin() + 1,
+                        {"paste", "Paste", "", "", [this] { paste(clipboard_text()); }});
     }
     page.items.push_back(screens_.back_item());
     return page;

@@ -28,7 +28,8 @@ TourFacts find_tour_facts() {
     return platform::perform(work::Foresee{.randomizer = randomizer, .with_odds = false}).figures;
   };
   TourFacts facts{.dice = long_run(dice), .bag = long_run(find_randomizer("bag7"))};
-  // The seed must give an early I, and then a drought that hurts but is short enough to sit through.
+  // The seed must give an early I, and then a drought that hurts but is short enough to sit
+  // through.
   constexpr std::size_t early = 3;
   constexpr std::uint64_t least = 24;
   std::array<Symbol, 32> pieces{};
@@ -45,15 +46,20 @@ TourFacts find_tour_facts() {
 }
 
 Match tour_match(const Profile& profile, Seed seed, const char* randomizer, bool bot) {
-  const Setup setup{.randomizer = find_randomizer(randomizer), .seed = seed, .mode = zen_mode, .previews = 1,
-                    .handling = profile.settings().handling, .bot = bot};
-  return Match({{setup}, {.pace = 3}, TickClock::fastest - 1});
+  const Setup setup{.randomizer = find_randomizer(randomizer),
+                    .seed = seed,
+                    .mode = zen_mode,
+                    .previews = 1,
+                    .handling = profile.settings().handling,
+                    .bot = bot};
+  return Match(MatchTerms{{setup}, {.pace = 3}, TickClock::fastest - 1});
 }
 
 class TourScreen final : public PlayScreen {
  public:
   TourScreen(Screens& screens, TourFacts facts)
-      : PlayScreen(screens, tour_match(screens.profile, facts.seed, "uniform", false)), facts_(std::move(facts)) {
+      : PlayScreen(screens, tour_match(screens.profile, facts.seed, "uniform", false)),
+        facts_(std::move(facts)) {
     hides_overlay = true;
     match().end();
   }
@@ -66,7 +72,8 @@ class TourScreen final : public PlayScreen {
     if (match().phase() != Match::Phase::playing) return moved;
     const Game& game = match().game();
     Meter meter;  // A frame may have taken the bot past its last piece, which must not be counted.
-    meter.add(game.queue().dealt().slice(0, std::min<std::size_t>(game.queue().taken(), bot_pieces)));
+    meter.add(
+        game.queue().dealt().slice(0, std::min<std::size_t>(game.queue().taken(), bot_pieces)));
     dealt_[step_] = meter.tally();
     if (game.field().locked < pieces_to_play()) return moved;
     go_to(step_ + 1);
@@ -86,26 +93,45 @@ class TourScreen final : public PlayScreen {
     const auto leave_tour = [this] { screens_.home(); };
     MenuPage page{.title = title(), .back = [this] { go_back(); }, .paragraphs = {sentence()}};
     page.opaque = step_ == about_dice || step_ >= bot_dice;
-    if (step_ >= bot_dice) page.picture = {260, [this](Canvas& canvas, const Rect& area) { draw_charts(canvas, area); }};
+    if (step_ >= bot_dice)
+      page.picture = {260, [this](Canvas& canvas, const Rect& area) { draw_charts(canvas, area); }};
     if (step_ == repeats) {
-      page.items = {{"done", "Done", "", "", leave_tour}, {"blind-test", "Try the blind test", "", "", [this] {
-                                                           screens_.home();
-                                                           open_blind_test(screens_);
-                                                         }}};
+      page.items = {{"done", "Done", "", "", leave_tour},
+                    {"blind-test", "Try the blind test", "", "", [this] {
+                       screens_.home();
+                       open_blind_test(screens_);
+                     }}};
       return page;
     }
-    page.items = {{"next", step_ == about_dice || step_ == about_bag ? "Play" : "Next", "", "", [this] { go_to(step_ + 1); }},
+    page.items = {{"next", step_ == about_dice || step_ == about_bag ? "Play" : "Next", "", "",
+                   [this] { go_to(step_ + 1); }},
                   {"leave", "Leave the tour", "", "", leave_tour}};
-    if (bot_plays()) page.items.front() = {"faster", "Faster", "", "", [this] { match().clock().set_speed(TickClock::fastest); }};
+    if (bot_plays())
+      page.items.front() = {"faster", "Faster", "", "",
+                            [this] { match().clock().set_speed(TickClock::fastest); }};
     return page;
   }
 
  private:
-  enum Step { about_dice, play_dice, after_dice, about_bag, play_bag, after_bag, bot_dice, dice_forget, bot_bag, cards_remember, repeats };
+  enum Step {
+    about_dice,
+    play_dice,
+    after_dice,
+    about_bag,
+    play_bag,
+    after_bag,
+    bot_dice,
+    dice_forget,
+    bot_bag,
+    cards_remember,
+    repeats
+  };
   static constexpr int bot_pieces = 3000;
 
   bool bot_plays() const { return step_ == bot_dice || step_ == bot_bag; }
-  static bool is_game(int step) { return step == play_dice || step == play_bag || step == bot_dice || step == bot_bag; }
+  static bool is_game(int step) {
+    return step == play_dice || step == play_bag || step == bot_dice || step == bot_bag;
+  }
 
   std::int64_t pieces_to_play() const {
     if (bot_plays()) return bot_pieces;
@@ -119,7 +145,9 @@ class TourScreen final : public PlayScreen {
     screens_.close_above(*this);
     if (!is_game(step)) return;
     dealt_[step] = {};
-    replace_match(tour_match(screens_.profile, facts_.seed, step == play_dice || step == bot_dice ? "uniform" : "bag7", bot_plays()));
+    replace_match(tour_match(screens_.profile, facts_.seed,
+                             step == play_dice || step == bot_dice ? "uniform" : "bag7",
+                             bot_plays()));
     play();
   }
 
@@ -134,8 +162,10 @@ class TourScreen final : public PlayScreen {
 
   void open_pause() override {
     screens_.push<PauseScreen>([this] {
-      MenuPage page{"Paused", "Dice or cards?", {{"resume", "Resume", "", "", [this] { screens_.pop(); }}}};
-      if (!bot_plays()) page.items.push_back({"skip", "Skip this game", "", "", [this] { go_to(step_ + 1); }});
+      MenuPage page{
+          "Paused", "Dice or cards?", {{"resume", "Resume", "", "", [this] { screens_.pop(); }}}};
+      if (!bot_plays())
+        page.items.push_back({"skip", "Skip this game", "", "", [this] { go_to(step_ + 1); }});
       page.items.push_back({"leave", "Leave the tour", "", "", [this] { screens_.home(); }});
       return page;
     });
@@ -151,7 +181,8 @@ class TourScreen final : public PlayScreen {
     constexpr double top = 1.15 * bot_pieces / piece_kinds;
     const double height = area.h / 2 - 3;
     draw_waits(canvas, {area.x, area.y, area.w, height}, "Dice", dealt_[bot_dice], top);
-    draw_waits(canvas, {area.x, area.bottom() - height, area.w, height}, "7-bag", dealt_[bot_bag], top);
+    draw_waits(canvas, {area.x, area.bottom() - height, area.w, height}, "7-bag", dealt_[bot_bag],
+               top);
   }
 
   const char* title() const {
@@ -164,9 +195,11 @@ class TourScreen final : public PlayScreen {
   std::string sentence_after_dice() const {
     const double one_time_in = 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought);
     const bool sat_through = dealt_[play_dice].pieces > facts_.relief;
-    return fmt::format(fmt::runtime(sat_through
-        ? "You waited {} pieces for the long I, and dice make you wait that long 1 time in {:.0f}."
-        : "You would have waited {} pieces for the long I, and dice make you wait that long 1 time in {:.0f}."),
+    return fmt::format(
+        fmt::runtime(sat_through ? "You waited {} pieces for the long I, and dice make you wait "
+                                   "that long 1 time in {:.0f}."
+                                 : "You would have waited {} pieces for the long I, and dice make "
+                                   "you wait that long 1 time in {:.0f}."),
         facts_.drought, one_time_in);
   }
 
@@ -174,28 +207,38 @@ class TourScreen final : public PlayScreen {
     const Meter& played = match().game().telemetry().running();
     switch (step_) {
       case about_dice:
-        return "First the uniform randomizer rolls a die for every piece, from a seed that we chose for its real drought.";
+        return "First the uniform randomizer rolls a die for every piece, from a seed that we "
+               "chose for its real drought.";
       case play_dice:
         if (played.pieces() > facts_.relief) return "There it is at last.";
-        if (played.drought(i_piece) >= classic_drought) return "Still no I, and the die owes you nothing.";
+        if (played.drought(i_piece) >= classic_drought)
+          return "Still no I, and the die owes you nothing.";
         return "Keep one column open for the long I.";
       case after_dice: return sentence_after_dice();
       case about_bag:
-        return "Now the 7-bag shuffles one of each piece, like cards, and deals them all before it shuffles again.";
+        return "Now the 7-bag shuffles one of each piece, like cards, and deals them all before it "
+               "shuffles again.";
       case play_bag: return "Watch the bag empty and refill as you play.";
       case after_bag:
-        if (dealt_[play_bag].pieces < 2 * piece_kinds) return "Every bag has an I in it, so the wait for one is never long.";
-        return fmt::format("Every bag has an I in it, so your longest wait for one was only {}.", dealt_[play_bag].droughts[i_piece].max);
+        if (dealt_[play_bag].pieces < 2 * piece_kinds)
+          return "Every bag has an I in it, so the wait for one is never long.";
+        return fmt::format("Every bag has an I in it, so your longest wait for one was only {}.",
+                           dealt_[play_bag].droughts[i_piece].max);
       case bot_dice:
-        return fmt::format("The bot plays {} pieces with dice, and every wait for a piece is counted.", grouped(bot_pieces));
+        return fmt::format(
+            "The bot plays {} pieces with dice, and every wait for a piece is counted.",
+            grouped(bot_pieces));
       case dice_forget:
-        return fmt::format("The longest wait was {}, and dice set no limit at all.", dealt_[bot_dice].pooled().max);
+        return fmt::format("The longest wait was {}, and dice set no limit at all.",
+                           dealt_[bot_dice].pooled().max);
       case bot_bag: return "Now it plays as many from the 7-bag.";
       case cards_remember:
-        return fmt::format("However long you play, a wait under the 7-bag is never more than {}.", facts_.bag.pooled.max.value());
+        return fmt::format("However long you play, a wait under the 7-bag is never more than {}.",
+                           facts_.bag.pooled.max.value());
       default:
-        return fmt::format("The first bar is the same piece twice running: {} with the bag, against {} with dice.",
-                           one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
+        return fmt::format(
+            "The first bar is the same piece twice running: {} with the bag, against {} with dice.",
+            one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
     }
   }
 
@@ -229,11 +272,13 @@ void open_tour_offer(Screens& screens) {
   const auto build = [&screens, skip] {
     return MenuPage{.title = "DROUGHT",
                     .subtitle = "Dice or cards?",
-                    .items = {{"tour", "Take the tour", "", "About three minutes", [&screens] { open_tour(screens); }},
+                    .items = {{"tour", "Take the tour", "", "About three minutes",
+                               [&screens] { open_tour(screens); }},
                               {"skip", "Skip", "", "The menu has it, whenever you like", skip}},
                     .logo = true,
                     .back = skip,
-                    .paragraphs = {"A drought is a long wait for one piece, and whether you get them depends on how the pieces are dealt."}};
+                    .paragraphs = {"A drought is a long wait for one piece, and whether you get "
+                                   "them depends on how the pieces are dealt."}};
   };
   screens.push<PageScreen>(build).hides_overlay = true;
 }

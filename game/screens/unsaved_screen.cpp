@@ -13,16 +13,21 @@ class UnsavedScreen final : public Screen {
     const std::vector<Saver::Failure> failures = screens_.profile.saver().failures();
     const auto try_again = [this] { screens_.quit = Screens::Quit::once_saved; };
     MenuItem back = screens_.back_item();
-    if (failures.empty()) return {"Saved", "Everything has now been saved", {{"quit", "Quit", "", "", try_again}, back}};
+    if (failures.empty())
+      return {
+          "Saved", "Everything has now been saved", {{"quit", "Quit", "", "", try_again}, back}};
     std::vector<std::string> lost;
     for (const Saver::Failure& failure : failures) {
       if (std::ranges::count(lost, failure.what) == 0) lost.push_back(failure.what);
     }
     back.help = "Stay. Saving is tried again every few seconds.";
-    return {"Not saved", failures[0].cause,
-            {{"quit", "Try again and quit", "", fmt::format("Could not save {}", joined(lost)), try_again},
+    return {"Not saved",
+            failures[0].cause,
+            {{"quit", "Try again and quit", "", fmt::format("Could not save {}", joined(lost)),
+              try_again},
              back,
-             {"discard", "Quit without saving", "", "What has not been saved is lost", [this] { screens_.quit = Screens::Quit::now; }}}};
+             {"discard", "Quit without saving", "", "What has not been saved is lost",
+              [this] { screens_.quit = Screens::Quit::now; }}}};
   }
 };
 

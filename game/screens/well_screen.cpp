@@ -18,14 +18,21 @@ class WellScreen final : public Screen {
 
   MenuPage page() override {
     MainMenu& menu = screens_.main_menu();
-    MenuPage page{.title = "Start from this well",
-                  .subtitle = file_.title(),
-                  .items = {{"play", "Play", "", "It is practice, and sets no record", [this] { play(); }},
-                            pieces_item(), rules_item(menu), mode_item(menu), level_item(menu)},
-                  .picture = MenuPicture{230, [this](Canvas& canvas, const Rect& area) { draw_stack(canvas, area, file_.well); }},
-                  .opaque = true};
+    MenuPage page{
+        .title = "Start from this well",
+        .subtitle = file_.title(),
+        .items = {{"play", "Play", "", "It is practice, and sets no record", [this] { play(); }},
+                  pieces_item(),
+                  rules_item(menu),
+                  mode_item(menu),
+                  level_item(menu)},
+        .picture =
+            MenuPicture{230, [this](Canvas& canvas,
+                                    const Rect& area) { draw_stack(canvas, area, file_.well); }},
+        .opaque = true};
     if (has_pieces()) {
-      page.items.push_back({"verdict", "See the verdict", "", "Which randomizer dealt its pieces, and their droughts",
+      page.items.push_back({"verdict", "See the verdict", "",
+                            "Which randomizer dealt its pieces, and their droughts",
                             [this] { open_recording(screens_, file_); }});
     }
     page.items.push_back(screens_.back_item());
@@ -39,13 +46,19 @@ class WellScreen final : public Screen {
     const auto adjust = [this](int step) {
       // The place after the last randomizer stands for the file's own pieces.
       const std::vector<Randomizer> all = screens_.profile.collection().working();
-      const std::size_t next = stepped(std::ranges::find(all, dealer()) - all.begin(), step, all.size() + (has_pieces() ? 1 : 0));
+      const std::size_t next = stepped(std::ranges::find(all, dealer()) - all.begin(), step,
+                                       all.size() + (has_pieces() ? 1 : 0));
       chosen_ = next < all.size() ? std::optional(all[next]) : std::nullopt;
     };
     if (const std::optional<Randomizer> randomizer = dealer())
-      return {"pieces", "Pieces", randomizer->info().title, randomizer->info().description, {}, adjust};
-    return {"pieces", "Pieces", fmt::format("the fumen's {}", grouped(file_.first_pieces().size())),
-            "The game ends when they run out. Or let a randomizer deal.", {}, adjust};
+      return {"pieces", "Pieces", randomizer->info().title, randomizer->info().description,
+              {},       adjust};
+    return {"pieces",
+            "Pieces",
+            fmt::format("the fumen's {}", grouped(file_.first_pieces().size())),
+            "The game ends when they run out. Or let a randomizer deal.",
+            {},
+            adjust};
   }
 
   /// Returns the randomizer that is to deal, or nothing for the file's own pieces.

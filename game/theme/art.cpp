@@ -11,7 +11,7 @@ std::span<const Asset> font_assets();
 namespace art {
 namespace {
 
-/// The signed distance to a rounded box about the origin.
+/// Returns the signed distance to a rounded box about the origin.
 double box(double x, double y, double half_width, double half_height, double radius) {
   const double dx = std::abs(x) - half_width + radius;
   const double dy = std::abs(y) - half_height + radius;

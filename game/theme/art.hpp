@@ -10,14 +10,15 @@ namespace drought::art {
 
 using Pixels = std::vector<Colour>;
 
-/// A shaded block. For colour-blind players, each piece also has its own pattern.
+/// Returns a shaded block, which is grey if `piece` is piece_kinds. For colour-blind players, each
+/// piece also has its own pattern.
 Pixels block(int size, int piece, bool colour_blind);
-/// A white outline of a block, to be tinted.
+/// Returns a white outline of a block, to be tinted.
 Pixels ghost(int size);
-/// A white disc, whose quarters are rounded corners.
+/// Returns a white disc, whose quarters serve as rounded corners.
 Pixels disc(int size);
 
-/// The bytes of the embedded TrueType font.
+/// Returns the bytes of the embedded TrueType font.
 std::string_view font(bool bold);
 
 }  // namespace drought::art

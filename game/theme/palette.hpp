@@ -44,7 +44,7 @@ inline constexpr Colour hot{250, 140, 62};
 inline constexpr Colour alarm{248, 70, 84};
 inline constexpr Colour grey_block{112, 120, 138};
 
-/// The guideline's hues, or Okabe and Ito's, which colour-blind players can tell apart.
+/// Returns the guideline's hue, or else Okabe and Ito's, which colour-blind players can tell apart.
 constexpr Colour of_piece(int piece, bool colour_blind) {
   constexpr std::array<Colour, piece_kinds> usual{{{58, 205, 230},
                                                    {70, 112, 238},
@@ -63,7 +63,7 @@ constexpr Colour of_piece(int piece, bool colour_blind) {
   return (colour_blind ? safe : usual)[piece];
 }
 
-/// Warmer as a drought grows, and red from 13.
+/// Returns a colour that warms as a drought grows, and is red from 13.
 constexpr Colour of_drought(std::uint64_t length) {
   if (length >= classic_drought) return alarm;
   const double share = static_cast<double>(length) / (classic_drought - 1);

@@ -9,7 +9,7 @@
 namespace drought {
 namespace {
 
-/// "500", "2.5k", "1M"
+/// Returns text such as "500", "2.5k" or "1M".
 std::string short_number(double value) {
   if (value >= 1e6) return fmt::format("{:g}M", value / 1e6);
   return value >= 1e3 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
@@ -42,7 +42,7 @@ class ChartPainter {
     }
   }
 
-  /// In the colour of whoever is ahead.
+  /// Shades the gap between the scores in the colour of whoever is ahead.
   void draw_lead() const {
     for (std::size_t i = 0; i < count_; ++i) {
       const double left = level_of(score_at(0, i));
@@ -69,7 +69,7 @@ class ChartPainter {
     canvas_.text(plot_.x - 5, middle, "lead", {11, palette::faint, Align::right});
   }
 
-  /// On the curve, and in a lane of the side's own under the plot.
+  /// Marks a side's droughts on its curve, and in a lane of its own under the plot.
   void draw_droughts(int side) const {
     const Rect lane{plot_.x, plot_.bottom() + 8 + (9 + band_) * side, plot_.w, 6};
     canvas_.card({lane.x - 14, lane.y, 9, lane.h}, side_colours[side], 2);
@@ -121,7 +121,7 @@ class ChartPainter {
 
   Canvas& canvas_;
   const ScoreChart& chart_;
-  /// The height of the magnified lead; 0 where there is no room for it.
+  /// This is the height of the magnified lead, or 0 where there is no room for it.
   double band_;
   Rect plot_;
   double top_;
@@ -129,7 +129,7 @@ class ChartPainter {
   double step_ = 0;
 };
 
-/// "TOPPED OUT", or empty for a game that is going on or was stopped.
+/// Returns text such as "TOPPED OUT", or nothing for a game that is going on or was stopped.
 std::string fate_of(const Game& game) {
   switch (game.field().ending) {
     case Ending::block_out:
@@ -156,7 +156,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
   canvas.text(x, card.y + (low ? 28 : 42), game.queue().upcoming().title(),
               {low ? 17.0 : 21.0, side_colours[side], Align::left, true, width});
   const Mode& mode = *game.setup().mode;
-  const int goal = game.setup().goal_lines();
+  const int goal = game.setup().goal().lines;
   const std::string lines = grouped(field.lines) + (goal == 0 ? "" : fmt::format(" / {}", goal));
   const bool sprint = mode.ranking == Ranking::by_time;
   canvas.text(x, card.y + (low ? 49 : 74), sprint ? lines : grouped(field.score),
@@ -174,7 +174,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
   for (const auto& [label, value] :
        {sprint ? Row("Time", clock_text(game.seconds())) : Row("Lines", lines),
         mode.forgives_top_outs ? Row("Top-outs", grouped(field.top_outs))
-                       : Row("Level", grouped(field.level)),
+                               : Row("Level", grouped(field.level)),
         Row("Tetris rate", rate), Row("Lines burned", grouped(field.lines - 4 * field.tetrises)),
         Row("Droughts 13+", grouped(game.telemetry().i_droughts()))}) {
     const double taken =

@@ -36,7 +36,7 @@ struct TextStyle {
   Colour colour = palette::text;
   Align align = Align::left;
   bool bold = false;
-  /// Wider text is set smaller, then cut short. 0 for no limit.
+  /// Wider text is set smaller, and then cut short. A width of 0 sets no limit.
   double max_width = 0;
 };
 
@@ -62,11 +62,11 @@ class Canvas {
   /// Breaks text into lines of at most style.max_width.
   std::vector<std::string> wrap(const std::string& words, const TextStyle& style);
 
-  /// The text with a "?" for each letter that the font lacks, as it would be drawn.
+  /// Returns the text as it would be drawn, with a "?" for each letter that the font lacks.
   std::string drawable(const std::string& words);
 
   Colour colour_of(Piece piece) const { return palette::of_piece(index_of(piece), colour_blind_); }
-  /// For the overlay, so that its charts show the very same blocks.
+  /// The overlay uses this, so that its charts show the very same blocks.
   SDL_Texture* block_texture(Piece piece, int pixels);
 
  private:

@@ -2,7 +2,6 @@
 
 #include "game/views/canvas.hpp"
 
-// What the cards beside the well share.
 namespace drought {
 
 inline constexpr TextStyle caption{12, palette::faint, Align::left, true};

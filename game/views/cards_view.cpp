@@ -42,7 +42,7 @@ void draw_border(Canvas& canvas, const Rect& card, double y, Queue::Border borde
   }
 }
 
-/// The size of block at which any piece fits a card's width, and this height.
+/// Returns the size of block at which any piece fits a card's width, and this height.
 double block_size(const Rect& card, double height) {
   return std::min({24.0, std::floor((card.w - 2 * margin_of(card)) / 4),
                    std::floor(std::max(height - 14, 0.7 * height) / 2)});
@@ -72,7 +72,7 @@ void draw_bag(Canvas& canvas, const Rect& card, const Game& game) {
   const double width = (card.w - 12) / 2;
   const double height = (card.h - 36) / 4;
   for (int piece = 0; piece < piece_kinds; ++piece) {
-    const int place = piece + 1;  // the I has the first row to itself
+    const int place = piece + 1;  // The I has the first row to itself.
     const int row = place / 2;
     const double x = card.centre_x() + (piece == i_piece ? 0 : (place % 2 - 0.5) * width);
     draw_piece(canvas, game, static_cast<Piece>(piece), x, card.y + 30 + (row + 0.5) * height,
@@ -96,7 +96,7 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
   const Colour heat = palette::of_drought(drought);
   const bool alarming = drought >= classic_drought;
   canvas.card(card, palette::card.mixed(palette::alarm, alarming ? 0.18 : 0));
-  if (card.h < 60) {  // a strip under a well
+  if (card.h < 60) {  // The card is only a strip under a well.
     canvas.text(card.x + 8, card.centre_y(), "I DROUGHT",
                 {11, palette::faint, Align::left, true, card.w - 50});
     canvas.text(card.right() - 8, card.centre_y(), grouped(drought),
@@ -160,7 +160,7 @@ void draw_gauges(Canvas& canvas, const Rect& card, const Game& game) {
   constexpr double full = 20;
   draw_card(canvas, card, "WAITING");
   const double margin = margin_of(card);
-  const bool narrow = card.w < 130;  // the letter then stands for the block too
+  const bool narrow = card.w < 130;  // The letter then stands for the block too.
   const double letter = card.x + margin + (narrow ? 5 : 24);
   const double top = card.h < 180 ? 38 : 44;
   for (int piece = 0; piece < piece_kinds; ++piece) {

@@ -27,7 +27,6 @@ Figure figure_of(Statistic statistic, const Game& game) {
   return {"Droughts 13+", grouped(game.telemetry().i_droughts())};
 }
 
-
 std::vector<Figure> small_figures(const Game& game) {
   std::vector<Figure> figures;
   if (!game.setup().ranked_by_time()) {
@@ -62,8 +61,8 @@ std::vector<Figure> main_figures(const Game& game, std::optional<double> pace) {
 
 void draw_in_a_row(Canvas& canvas, const Rect& card, const Game& game,
                    const std::vector<Figure>& main) {
-  const std::vector shares =
-      game.setup().ranked_by_time() ? std::vector{0.35, 0.33, 0.32} : std::vector{0.31, 0.16, 0.25, 0.28};
+  const std::vector shares = game.setup().ranked_by_time() ? std::vector{0.35, 0.33, 0.32}
+                                                           : std::vector{0.31, 0.16, 0.25, 0.28};
   const double width = card.w - 20;
   double x = card.x + 10;
   for (std::size_t i = 0; i < shares.size(); x += shares[i++] * width) {

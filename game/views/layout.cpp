@@ -11,9 +11,9 @@ namespace {
 
 constexpr double square_side = 720;
 constexpr double least_overlay_width = 560;
-/// In points. Under this, the square's text would be too small to read.
+/// In a square with a side of fewer points than this, the text would be too small to read.
 constexpr double least_square_side = 540;
-/// The narrow side of the other two shapes, which is a phone's in points.
+/// The tall and low shapes have a narrow side of this length, which is a phone's in points.
 constexpr double phone_side = 390;
 constexpr double edge = 8;
 constexpr double side_button_width = 96;
@@ -138,7 +138,7 @@ std::vector<Rect> Layout::buttons(std::span<const double> weights) const {
   const int count = static_cast<int>(weights.size());
   std::vector<Rect> places;
   if (shape == Shape::low &&
-      (sides.size() == 1 || count < 3)) {  // under the thumbs, and clear of a menu
+      (sides.size() == 1 || count < 3)) {  // They go under the thumbs, clear of a menu.
     const int on_the_left = std::max(0, count - 3);
     const double width = count < 3 ? side_button_width : heading.w;
     for (int i = 0; i < count; ++i) {

@@ -17,27 +17,27 @@ struct Layout {
     low,     ///< a phone on its side
   };
 
-  /// `density` is the number of pixels to a point. The overlay is wanted beside the game, or not.
+  /// `density` is the number of pixels to a point. `overlay_wanted` asks for it beside the game.
   Layout(SDL_Point pixels, float density, const Setup& setup, bool overlay_wanted);
 
-  /// For two games side by side, which leave no room for the overlay.
+  /// Lays out two games side by side, which leave no room for the overlay.
   static Layout for_two(SDL_Point pixels, float density, const Setup& setup);
 
-  /// From a pixel to units.
+  /// Converts a pixel's position to layout units.
   SDL_FPoint locate(SDL_FPoint pixel) const {
     return {static_cast<float>((pixel.x - origin.x) / scale),
             static_cast<float>((pixel.y - origin.y) / scale)};
   }
-  /// Places for so many buttons, as wide as these weights where they stand in a row.
+  /// Returns a place for each button. Where they stand in a row, their widths follow the weights.
   std::vector<Rect> buttons(std::span<const double> weights) const;
 
   Shape shape = Shape::square;
-  /// Pixels to a unit, and the pixel at which units start.
+  /// `scale` is the number of pixels to a unit, and `origin` is the pixel at which units start.
   double scale = 1;
   SDL_Point origin{};
 
   Rect whole;
-  /// The part of the whole that a menu may take.
+  /// A menu may take this part of the whole.
   Rect menu;
   Rect notices;
   Rect heading;
@@ -46,7 +46,7 @@ struct Layout {
   std::optional<Rect> randomizer;
   std::optional<Rect> gauges;
   Rect key_hints;
-  /// Where there are buttons, this is left for the hints.
+  /// Where there are touch buttons, this is what is left for the hints.
   Rect touch_hints;
 
   struct Side {
@@ -61,7 +61,7 @@ struct Layout {
   std::vector<Side> sides{1};
   Rect chart;
 
-  /// In pixels. As a page, it slides in over the game.
+  /// The overlay's area is in pixels. Where it is a page, it slides in over the game.
   SDL_Rect overlay{};
   double overlay_scale = 1;
   bool overlay_is_page = false;

@@ -6,7 +6,7 @@ namespace {
 
 constexpr double rim = 8;
 
-/// Two equal cards in one.
+/// Cuts an area into two equal cards.
 std::array<Rect, 2> halves_of(const Rect& area) {
   const double width = (area.w - 6) / 2;
   return {{{area.x, area.y, width, area.h}, {area.right() - width, area.y, width, area.h}}};

@@ -4,10 +4,9 @@
 
 #include "game/views/well_grid.hpp"
 
-// What the layouts are cut with.
 namespace drought {
 
-/// Cuts cards from what is left of it.
+/// An area from which cards are cut, from the top or from the bottom.
 struct Column {
   Rect from_top(double height) {
     const Rect card{left.x, left.y, left.w, height};
@@ -23,8 +22,8 @@ struct Column {
   double gap = 6;
 };
 
-/// The area of the largest well that fits, at the origin. Whole pixels to a cell keep the grid
-/// even.
+/// Returns the area of the largest well that fits, at the origin. A cell is a whole number of
+/// pixels, which keeps the grid even.
 inline Rect well_within(double width, double height, double scale) {
   const double cell =
       std::max(1.0, std::floor(WellGrid({0, 0, width, height}).cell * scale)) / scale;

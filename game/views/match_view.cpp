@@ -34,21 +34,26 @@ void draw_cards_for_two(Canvas& canvas, const Layout& layout, const MatchView& v
   const Rect& card = layout.chart;
   const double title = card.h < 200 || card.w < 240 ? 22 : 36;
   canvas.card(card, palette::card);
-  canvas.text(card.centre_x(), card.y + title / 2 + 2, view.lead, {title / 2 + 2, palette::text, Align::centre, true, card.w - 16});
-  draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6}, *view.chart, view.wells.front().game.setup());
+  canvas.text(card.centre_x(), card.y + title / 2 + 2, view.lead,
+              {title / 2 + 2, palette::text, Align::centre, true, card.w - 16});
+  draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6},
+                   *view.chart, view.wells.front().game.setup());
   canvas.text(layout.heading.centre_x(), layout.heading.centre_y() + 3, view.heading.status,
-              {15, view.heading.spectating ? palette::text : palette::faint, Align::centre, false, layout.heading.w});
+              {15, view.heading.spectating ? palette::text : palette::faint, Align::centre, false,
+               layout.heading.w});
 }
 
 }  // namespace
 
-void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view, const Settings& settings) {
+void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view,
+                const Settings& settings) {
   if (view.wells.empty()) return;
   for (std::size_t side = 0; side < view.wells.size(); ++side) {
     const Layout::Side& places = layout.sides[side];
     const auto& [game, effects, hidden] = view.wells[side];
     if (places.standing)
-      draw_standing(canvas, *places.standing, game, static_cast<int>(side), game.setup().bot ? "THE BOT" : "YOU");
+      draw_standing(canvas, *places.standing, game, static_cast<int>(side),
+                    game.setup().bot ? "THE BOT" : "YOU");
     draw_i_drought(canvas, places.i_drought, game);
     if (hidden) {
       if (places.hold) draw_note(canvas, *places.hold, "HOLD");

@@ -35,6 +35,7 @@ struct MatchView {
   std::optional<std::string> tour_note;
 };
 
-void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view, const Settings& settings);
+void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view,
+                const Settings& settings);
 
 }  // namespace drought

@@ -5,7 +5,7 @@
 namespace drought {
 namespace {
 
-/// Six pieces, and the outline of the one that everybody is waiting for.
+/// Draws six pieces, and the outline of the one that everybody is waiting for.
 void draw_logo(Canvas& canvas, double middle, double y) {
   constexpr double size = 22;
   const double left = middle - 5 * size;

@@ -7,7 +7,7 @@ namespace drought {
 /// All of a page that stands above its items, or beside them.
 class MenuHead {
  public:
-  /// It is set more tightly if it would be taller than `room`.
+  /// The head is set more tightly if it would be taller than `room`.
   MenuHead(Canvas& canvas, const MenuPage& page, double width, double room);
 
   double height() const { return height_; }
@@ -15,7 +15,7 @@ class MenuHead {
   Rect draw(double left, double top);
 
  private:
-  /// Each of these goes down from y_, and draws only if there is a place to.
+  /// Each of these moves y_ down by its part's height, and draws that part only if drawing_ is set.
   void lay_out();
   void title();
   void lines(const std::string& words, double size, Colour colour, std::size_t most = SIZE_MAX);

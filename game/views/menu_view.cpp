@@ -11,7 +11,7 @@ namespace {
 constexpr double widest_menu = 480;
 constexpr int most_rows = 15;
 
-/// Returns where its arrows are, if it has them.
+/// Returns where the item's arrows are, if it has them.
 Rect draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selected,
                bool for_fingers) {
   if (selected) {

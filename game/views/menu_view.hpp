@@ -14,19 +14,19 @@ struct MenuItem {
   std::string id;
   std::string label;
   std::string value;
-  /// Shown under the menu while the item is selected.
+  /// This is shown under the menu while the item is selected.
   std::string help;
-  /// Enter. If empty, Enter does what Right does.
+  /// Enter calls this. If it is empty, Enter does what Right does.
   std::function<void()> activate;
-  /// Left and Right, as -1 and +1.
+  /// Left calls this with -1, and Right with +1.
   std::function<void(int)> adjust;
 };
 
 struct MenuPicture {
-  /// In a tight place it gets three quarters of this.
+  /// In a tight place, the picture gets three quarters of this height.
   double height = 0;
   std::function<void(Canvas&, const Rect&)> draw;
-  /// A click or a tap, from 0 at its left to 1 at its right.
+  /// A click or a tap calls this with its place, from 0 at the picture's left to 1 at its right.
   std::function<void(double)> pick;
 };
 
@@ -34,41 +34,42 @@ struct MenuPage {
   std::string title;
   std::string subtitle;
   std::vector<MenuItem> items;
-  /// Labels and values, shown in two columns above the items.
+  /// These labels and values are shown in two columns above the items.
   std::vector<std::pair<std::string, std::string>> facts;
   bool logo = false;
-  /// A bar under the subtitle, filled from 0 to 1.
+  /// If this is given, a bar under the subtitle is filled to it, from 0 to 1.
   std::optional<double> progress;
-  /// Esc. If empty, it goes back a page.
+  /// Esc calls this. If it is empty, Esc closes the screen.
   std::function<void()> back;
-  /// A large figure under the subtitle, and a remark on it.
+  /// The headline is a large figure under the subtitle, and the remark goes with it.
   std::string headline;
   std::string remark;
-  /// These follow the facts.
+  /// The paragraphs follow the facts.
   std::vector<std::string> paragraphs;
   std::optional<MenuPicture> picture;
-  /// Nothing shows behind it.
+  /// If this is set, nothing shows behind the page.
   bool opaque = false;
 
-  /// Its headline and prose, each after a full stop, for a screen reader.
+  /// Returns the page's headline and prose, each after a full stop, for a screen reader.
   std::string words() const;
 };
 
 struct MenuRow {
-  /// Stands for the item in a last row that is the page's picture.
+  /// A last row with this for its item is the page's picture.
   static constexpr int picture = -1;
 
   int item = 0;
   Rect area;
-  /// The value between its arrows, if it is showing them.
+  /// This is where the value and its arrows are, if the row is showing them.
   Rect value;
 };
 
 struct MenuStyle {
   int selected = 0;
-  /// The item at the top, in a list too long to show. Empty keeps the selected one in the middle.
+  /// In a list too long to show, this item is at the top. Otherwise the selected one is in the
+  /// middle.
   std::optional<int> first;
-  /// Rows are deep enough for a finger, and every value shows its arrows.
+  /// If this is set, rows are deep enough for a finger, and every value shows its arrows.
   bool for_fingers = false;
 };
 

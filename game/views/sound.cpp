@@ -119,7 +119,7 @@ void Sound::play(Cue cue, float volume) {
   Voice& voice = voices_[static_cast<int>(cue)];
   SDL_LockAudioDevice(device_);
   voice.left = voice.samples;
-  voice.volume = volume * volume;  // nearer to how loudness is heard
+  voice.volume = volume * volume;  // The square is nearer to how loudness is heard.
   SDL_UnlockAudioDevice(device_);
 }
 

@@ -26,11 +26,11 @@ enum class Cue {
 };
 inline constexpr int cue_count = 12;
 
-/// The cues for a frame. `i_drought_before` is the running I drought as the frame began.
+/// Returns the cues for a frame. `i_drought_before` is the running I drought as the frame began.
 std::vector<Cue> cues_of(const Events& events, const Game& game, std::uint64_t i_drought_before);
 
 inline constexpr int sample_rate = 44'100;
-/// A cue's samples, from -1 to 1.
+/// Returns a cue's samples, from -1 to 1.
 std::vector<float> synthesise(Cue cue);
 
 /// Plays cues. With no audio device it is silent.
@@ -54,7 +54,7 @@ class Sound {
   static void mix(void* self, Uint8* stream, int bytes);
 
   SDL_AudioDeviceID device_ = 0;
-  /// One for each cue, so that a cue cuts off its own echo.
+  /// There is one voice for each cue, so that a cue cuts off its own echo.
   std::array<Voice, cue_count> voices_;
 };
 

@@ -42,7 +42,7 @@ void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
 void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices) {
   double y = area.y;
   for (const Notices::Notice& notice : notices.shown()) {
-    // A short one sits above the well, clear of the falling piece.
+    // A short notice sits above the well, clear of the falling piece.
     const TextStyle style{14, palette::ground, Align::centre, true, area.w - 24};
     const std::vector<std::string> lines = canvas.wrap(notice.text, style);
     double width = 0;
@@ -67,7 +67,7 @@ void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>
           canvas.text_width(hint.key, key) + canvas.text_width(hint.meaning, meaning) + 15 + gap;
     return width;
   };
-  // Rows of about the same length.
+  // The hints are shared among rows of about the same length.
   const double rows_needed = std::ceil(width_of(hints) / area.w);
   const auto even = static_cast<std::size_t>(std::ceil(hints.size() / std::max(rows_needed, 1.0)));
   std::vector<std::span<const KeyHint>> rows;

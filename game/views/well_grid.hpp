@@ -22,11 +22,11 @@ struct WellGrid {
   Rect square(Cell at) const {
     return {inside.x + at.x * cell, inside.bottom() - (at.y + 1) * cell, cell, cell};
   }
-  /// What to multiply by a length that suits cells of 30 units.
+  /// Returns the factor for a length that was chosen to suit cells of 30 units.
   double zoom() const { return cell / 30; }
 
   double cell;
-  /// The visible rows.
+  /// This is the area of the visible rows.
   Rect inside;
 };
 

@@ -15,7 +15,7 @@ namespace {
   throw std::runtime_error(what + ": " + SDL_GetError());
 }
 
-/// The design size, or twice it on a large screen that does not scale windows itself.
+/// Returns the design size, or twice that on a large screen that does not scale windows itself.
 SDL_Point natural_size() {
   SDL_Rect usable{0, 0, 1280, 720};
   SDL_GetDisplayUsableBounds(0, &usable);
@@ -49,7 +49,7 @@ Window::Library::Library() {
     throw std::runtime_error("no display to open a window on; drought-lab works without one");
   }
   if (TTF_Init() != 0) fail("cannot start SDL_ttf");
-  SDL_StopTextInput();  // or an input method could swallow held keys
+  SDL_StopTextInput();  // An input method could otherwise swallow held keys.
 }
 
 Window::Library::~Library() {

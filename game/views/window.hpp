@@ -25,15 +25,15 @@ inline std::string clipboard_text() {
 /// SDL itself, the window and its renderer. Throws if there is no display.
 class Window {
  public:
-  /// Unless `dense`, it has one pixel to a point on any screen.
+  /// Unless `dense` is set, the window has one pixel to a point on any screen.
   Window(int width, int height, bool dense = true);
 
   SDL_Renderer* renderer() const { return renderer_.get(); }
-  /// The size in real pixels.
+  /// Returns the size in real pixels.
   SDL_Point pixels() const;
-  /// Pixels for each unit of the mouse's position: 2 on many HiDPI screens.
+  /// Returns the pixels to each unit of the mouse's position, which is 2 on many HiDPI screens.
   float density() const;
-  /// How often the screen refreshes in a second, or 0 if presenting does not wait for that.
+  /// Returns the screen's refreshes in a second, or 0 if presenting does not wait for one.
   double synced_rate() const;
   void toggle_full_screen() const;
   void keep_screen_awake(bool awake) const;

@@ -8,8 +8,8 @@
 #include "game/recordings/spelling.hpp"
 #include "game/recordings/well_file.hpp"
 #include "game/replay/challenge.hpp"
-#include "game/replay/verify.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/exact/odds.hpp"
@@ -49,9 +49,12 @@ bool looks_like_definition(std::string_view start) {
   });
 }
 
-Recorded recording_in(const Open& job) { return read_recorded(job.bytes, job.name, job.options, AskIfInDoubt::yes); }
+Recorded recording_in(const Open& job) {
+  return read_recorded(job.bytes, job.name, job.options, AskIfInDoubt::yes);
+}
 
-/// Which of two complaints a paste should get. A code has every letter, and a list of pieces seven.
+/// Decides which of two errors a bad paste gets. A code has all sorts of letters, and a list of
+/// pieces only seven.
 bool meant_as_a_recording(std::string_view text) {
   const auto is_piece = [](char c) { return tetrominoes.find(c).has_value(); };
   const auto pieces = std::ranges::count_if(text, is_piece);
@@ -67,7 +70,8 @@ Opened pasted(const Open& job) {
   try {
     return read_challenge(job.bytes);
   } catch (const BadInput&) {
-    if (meant_as_a_recording(job.bytes) || recordings::holds_a_well(job.bytes)) return recording_in(job);
+    if (meant_as_a_recording(job.bytes) || recordings::holds_a_well(job.bytes))
+      return recording_in(job);
     try {
       Recorded found = recording_in(job);
       const auto& games = found.recording.games;

@@ -18,33 +18,32 @@ namespace drought {
 
 /// What a randomizer does in the long run: solved if it can be, or else sampled.
 struct Outlook {
-  /// How far ahead the odds of an I are given.
+  /// The odds of an I are given for this many pieces ahead.
   static constexpr int horizon = 5;
 
   Tables tables;
   Figures figures;
-  /// Why the figures are sampled, unless it is just that the states are too many.
+  /// This says why the figures are sampled, unless it is just that the states are too many.
   std::string failure;
-  /// These are for the odds, and are empty if sampled. The second has, for each node of the I's
-  /// PieceView, the chance of no I within the horizon.
+  /// These two are for the odds, and are empty if the figures are sampled. `i_missing` has, for
+  /// each node of the I's PieceView, the chance of no I within the horizon.
   std::shared_ptr<const Chain> chain;
   PieceView::Mass i_missing;
 };
 
-/// A replay has been verified, and its randomizers are ready. It may stand at its start or its end.
-/// A Setup is a challenge's, and is ready too.
+/// What a file turned out to hold. A replay has been verified, and stands at its start or its end.
+/// A Setup is a challenge's. The randomizers of both are ready to deal.
 using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recorded, Setup>;
 
-/// For each of some randomizers, the chance that it gave each piece in view of those before it.
-/// From a piece that it could not have dealt, they are 0. Empty if it has too many states to
-/// follow.
+/// Element [r][n] is the chance that randomizer r gave piece n, in view of the pieces before it. It
+/// is 0 from a piece that r could not have dealt. Element [r] is empty if r has too many states.
 using Likelihoods = std::vector<std::optional<std::vector<double>>>;
 
 /// What a list says of a replay.
 struct Summary {
   std::string rules;
   std::string mode;
-  /// The title of the first, and whether any other may have dealt.
+  /// This is the title of the first randomizer. `switched` says whether any other may have dealt.
   std::string randomizer;
   bool switched = false;
   bool challenge = false;
@@ -62,7 +61,7 @@ struct Prepare {
 struct Foresee {
   using Answer = Outlook;
   Randomizer randomizer;
-  /// What cannot be solved in so many is sampled.
+  /// What cannot be solved in this many steps is sampled.
   double steps = HUGE_VAL;
   bool with_odds = true;
 };
@@ -72,19 +71,19 @@ struct Open {
   enum class As { its_content_says, replay, challenge, challenge_or_recording };
 
   std::string bytes;
-  /// For messages.
+  /// This stands for the file in messages.
   std::string name;
   As as = As::its_content_says;
   recordings::Options options;
 };
 
-/// It takes the replay at its word, and does not play it through.
+/// This job takes the replay at its word, and does not play it through.
 struct Summarise {
   using Answer = Summary;
   std::string bytes;
 };
 
-/// The arguments of weigh_luck().
+/// This job calls weigh_luck().
 struct Weigh {
   using Answer = Luck;
   std::vector<Randomizer> randomizers;
@@ -95,11 +94,11 @@ struct Weigh {
 struct Observe {
   using Answer = Likelihoods;
   std::vector<Randomizer> randomizers;
-  /// From the start of a game.
+  /// These are a game's pieces from its start.
   std::vector<Symbol> pieces;
 };
 
-/// The arguments of audit_recording().
+/// This job calls audit_recording().
 struct Audit {
   using Answer = std::vector<Finding>;
   recordings::Recording recording;
@@ -109,7 +108,7 @@ struct Audit {
 using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe, Audit>;
 using Answer = std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods, Audit::Answer>;
 
-/// On this thread, however long it takes.
+/// Does a job on this thread, however long it takes.
 Answer answer_to(const Job& job);
 
 }  // namespace work

@@ -22,7 +22,7 @@ std::optional<Luck> exact_luck(const std::vector<Randomizer>& randomizers,
   try {
     return Luck{chance_across(stretches, i_piece, drought),
                 chance_across(stretches, i_piece, drought + 1)};
-  } catch (const BadInput&) {  // it would take minutes
+  } catch (const BadInput&) {  // Solving it would take minutes.
     return std::nullopt;
   }
 }
@@ -50,7 +50,7 @@ std::uint64_t worst_drought(const std::vector<Randomizer>& randomizers,
 }  // namespace
 
 std::vector<Wait> longest_i_droughts(const Log<Symbol>& pieces, std::uint64_t count) {
-  std::vector<Wait> longest;  // first
+  std::vector<Wait> longest;  // The longest comes first.
   for (std::uint64_t at = 0, start = 0; at <= count; ++at) {
     if (at < count && pieces[at] != i_piece) continue;
     const auto place = std::ranges::upper_bound(longest, at - start, std::greater(), &Wait::length);

@@ -5,10 +5,10 @@
 #include "game/match/queue.hpp"
 #include "game/recordings/well_file.hpp"
 #include "randomizers/audit/game_audits.hpp"
-#include "randomizers/core/progress.hpp"
-#include "randomizers/io/text.hpp"
 #include "randomizers/audit/wording.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/core/progress.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {
@@ -29,13 +29,17 @@ Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
 
 }  // namespace
 
-std::string Recorded::title() const { return shortened(std::filesystem::path(name).filename().string(), 40); }
-
-std::vector<Symbol> Recorded::first_pieces() const {
-  return recording.games.empty() ? std::vector<Symbol>() : recording.pieces_from(0, 0, recording.one_game());
+std::string Recorded::title() const {
+  return shortened(std::filesystem::path(name).filename().string(), 40);
 }
 
-Recorded read_recorded(const std::string& bytes, const std::string& name, const recordings::Options& options, AskIfInDoubt ask) {
+std::vector<Symbol> Recorded::first_pieces() const {
+  return recording.games.empty() ? std::vector<Symbol>()
+                                 : recording.pieces_from(0, 0, recording.one_game());
+}
+
+Recorded read_recorded(const std::string& bytes, const std::string& name,
+                       const recordings::Options& options, AskIfInDoubt ask) {
   Recorded found{printable(name)};
   if (recordings::holds_a_well(bytes)) {
     const recordings::WellFile file = recordings::read_well(bytes, found.name);

@@ -26,12 +26,13 @@ struct Recorded {
 enum class AskIfInDoubt : bool { no, yes };
 
 /// Throws BadInput. A layout that is in doubt is such an error, unless the player can be asked.
-Recorded read_recorded(const std::string& bytes, const std::string& name, const recordings::Options& options, AskIfInDoubt ask);
+Recorded read_recorded(const std::string& bytes, const std::string& name,
+                       const recordings::Options& options, AskIfInDoubt ask);
 
 /// What the audit says of one game, or of all of them together.
 struct Finding {
   struct Drought {
-    /// Of the recording's games, from 0.
+    /// This is an index into the recording's games.
     std::uint64_t game = 0;
     Symbol piece = 0;
     Wait wait;
@@ -40,17 +41,18 @@ struct Finding {
   std::string headline;
   std::string answer;
   std::string caveats;
-  /// A sentence or two on the worst I drought, and on the worst of all if that is another.
+  /// `i_luck` speaks of the worst I drought, and `worst_luck` of the worst of all if that is
+  /// another.
   std::string i_luck;
   std::string worst_luck;
-  /// Longest first.
+  /// These are the worst droughts of any piece, longest first.
   std::vector<Drought> worst;
-  /// Those that longest_i_droughts() keeps, in the order they came.
+  /// These are the droughts that longest_i_droughts() keeps, in the order they came.
   std::vector<Drought> i_droughts;
 };
 
-/// The first is of the games together, and one follows for each if there are several. `placed` is
-/// for the games whose order the file does not give.
+/// Returns a finding for the games together, and then one for each if there are several. `placed`
+/// applies to the games whose order the file does not give.
 std::vector<Finding> audit_recording(const recordings::Recording& recording, bool placed);
 
 }  // namespace drought

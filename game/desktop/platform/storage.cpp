@@ -44,5 +44,4 @@ Claim claim(const fs::path& file) {
 
 bool claimed(const fs::path& file) { return claimed_by_another(open_folder_of(file), file); }
 
-
 }  // namespace drought::platform

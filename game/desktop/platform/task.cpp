@@ -15,7 +15,7 @@ struct Task::State {
   std::atomic<bool> cancelled = false;
   std::atomic<Activity> activity = Activity::none;
   std::atomic<double> share = -1;
-  /// Last, so that its destructor waits for the thread while the rest is still there.
+  /// This comes last, so that its destructor waits for the thread while the rest is still there.
   std::future<void> thread;
 };
 
@@ -27,7 +27,7 @@ Task::Task(std::function<void()> work) : state_(std::make_shared<State>()) {
           state.activity = progress.activity;
           state.share = progress.share.value_or(-1);
         });
-        std::exchange(job, nullptr)();  // so that what it holds is let go of on this thread
+        std::exchange(job, nullptr)();  // What the job holds is let go of on this thread.
       });
 }
 

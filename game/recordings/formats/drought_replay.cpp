@@ -1,6 +1,6 @@
 #include "game/recordings/formats.hpp"
-#include "game/replay/playback.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 #include "randomizers/audit/lineup.hpp"
 
 namespace drought::recordings {

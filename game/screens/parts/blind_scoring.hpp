@@ -6,7 +6,7 @@
 
 #include "game/profile/choices.hpp"
 
-// The blind test's arithmetic.
+// These functions do the blind test's arithmetic.
 namespace drought {
 
 /// What someone who knows every randomizer by heart makes of some pieces.
@@ -14,16 +14,16 @@ struct Deduction {
   /// What gave away that a rival was not the one.
   struct Tell {
     std::size_t rival = 0;
-    /// The position of the piece, from 0.
+    /// This is the position of the piece, from 0.
     std::size_t piece = 0;
-    /// How many times likelier it was under the true randomizer; infinite if it ruled the rival
-    /// out.
+    /// The piece was this many times likelier under the true randomizer. That is infinite if it
+    /// ruled the rival out.
     double ratio = 1;
   };
 
-  /// The chance of each randomizer, when all were equally likely at the start.
+  /// This is the chance of each randomizer, given that all were equally likely at the start.
   std::vector<double> belief;
-  /// At most one for each rival, in the order of the pieces.
+  /// There is at most one tell for each rival, and they are in the order of the pieces.
   std::vector<Tell> tells;
 };
 
@@ -34,7 +34,8 @@ Deduction deduce(const std::vector<std::vector<double>>& chances, std::size_t tr
 struct BlindScore {
   int rounds = 0;
   int right = 0;
-  /// How many blind guessing gets right on average, and how often it does at least this well.
+  /// Blind guessing gets `expected` rounds right on average, and does at least as well as the
+  /// player with probability `by_chance`.
   double expected = 0;
   double by_chance = 1;
 

@@ -22,40 +22,51 @@ MenuItem choice_item(MainMenu& menu, const char* id, const char* label, std::str
 
 MenuItem rules_item(MainMenu& menu) {
   const RuleSet& rules = *menu.choices.rules;
-  return choice_item(menu, "rules", "Rules", rules.title, rules.description, [](MenuChoices& choices, int step) {
-    const RuleSet& old = *choices.rules;
-    choices.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
-    choices.level = choices.rules->first_level;
-    if (choices.randomizer == find_randomizer(old.default_randomizer))
-      choices.randomizer = find_randomizer(choices.rules->default_randomizer);
-  });
+  return choice_item(
+      menu, "rules", "Rules", rules.title, rules.description, [](MenuChoices& choices, int step) {
+        const RuleSet& old = *choices.rules;
+        choices.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
+        choices.level = choices.rules->first_level;
+        if (choices.randomizer == find_randomizer(old.default_randomizer))
+          choices.randomizer = find_randomizer(choices.rules->default_randomizer);
+      });
 }
 
 MenuItem mode_item(MainMenu& menu) {
   const Mode& mode = *menu.choices.mode;
-  return choice_item(menu, "mode", "Mode", mode.title, mode.description, [](MenuChoices& choices, int step) {
-    choices.mode = &modes[stepped(choices.mode - modes.data(), step, modes.size())];
-  });
+  return choice_item(
+      menu, "mode", "Mode", mode.title, mode.description, [](MenuChoices& choices, int step) {
+        choices.mode = &modes[stepped(choices.mode - modes.data(), step, modes.size())];
+      });
 }
 
 MenuItem level_item(MainMenu& menu) {
-  return choice_item(menu, "level", "Level", std::to_string(menu.choices.level), "The speed to start at", [](MenuChoices& choices, int step) {
-    const int first = choices.rules->first_level;
-    choices.level = first + stepped(choices.level - first, step, choices.rules->last_level - first + 1);
-  });
+  return choice_item(menu, "level", "Level", std::to_string(menu.choices.level),
+                     "The speed to start at", [](MenuChoices& choices, int step) {
+                       const int first = choices.rules->first_level;
+                       choices.level = first + stepped(choices.level - first, step,
+                                                       choices.rules->last_level - first + 1);
+                     });
 }
 
 std::function<void(int)> speed_changer(MainMenu& menu) {
-  return [&speed = menu.choices.bot_speed](int step) { speed = stepped(speed, step, TickClock::speeds.size()); };
+  return [&speed = menu.choices.bot_speed](int step) {
+    speed = stepped(speed, step, TickClock::speeds.size());
+  };
 }
 
 MenuItem well_item(Screens& screens, const Randomizer& chosen, std::size_t side) {
   const auto adjust = [&screens, chosen, side](int step) {
     const std::vector<Randomizer> all = screens.profile.collection().working();
-    screens.choose(all[stepped(std::ranges::find(all, chosen) - all.begin(), step, all.size())], side);
+    screens.choose(all[stepped(std::ranges::find(all, chosen) - all.begin(), step, all.size())],
+                   side);
   };
-  return {side == 0 ? "randomizer" : "right-randomizer", side == 0 ? "Left well" : "Right well",
-          chosen.info().title, chosen.info().description, {}, adjust};
+  return {side == 0 ? "randomizer" : "right-randomizer",
+          side == 0 ? "Left well" : "Right well",
+          chosen.info().title,
+          chosen.info().description,
+          {},
+          adjust};
 }
 
 MenuItem randomizer_item(Screens& screens, const Randomizer& chosen) {
@@ -67,9 +78,15 @@ MenuItem randomizer_item(Screens& screens, const Randomizer& chosen) {
 MenuItem pace_item(bot::Options& bot) {
   const auto adjust = [&bot](int step) {
     const auto& paces = bot::Options::paces;
-    bot.pace = paces[stepped(std::ranges::find(paces, bot.pace) - paces.begin(), step, paces.size())];
+    bot.pace =
+        paces[stepped(std::ranges::find(paces, bot.pace) - paces.begin(), step, paces.size())];
   };
-  return {"pace", "Its pace", pace_text(bot.pace), "Gravity may hurry it, and classic rules allow about 1", {}, adjust};
+  return {"pace",
+          "Its pace",
+          pace_text(bot.pace),
+          "Gravity may hurry it, and classic rules allow about 1",
+          {},
+          adjust};
 }
 
 MenuItem share_item(const Host& host, std::function<void()> share) {

@@ -12,9 +12,11 @@ namespace drought {
 class Feedback {
  public:
   /// Call this every frame with what happened in it. Returns the sounds to play.
-  std::vector<Cue> follow(const Game& game, const Events& events, const TickClock& clock, double seconds) {
+  std::vector<Cue> follow(const Game& game, const Events& events, const TickClock& clock,
+                          double seconds) {
     effects.advance(seconds);
-    const std::uint64_t before = std::exchange(i_drought_, game.telemetry().running().drought(i_piece));
+    const std::uint64_t before =
+        std::exchange(i_drought_, game.telemetry().running().drought(i_piece));
     if (TickClock::speeds[clock.speed()] > 4) return {};  // It would all be noise and flicker.
     effects.add(events);
     return cues_of(events, game, before);

@@ -19,7 +19,9 @@ void take_randomizer(Screens& screens, const Randomizer& randomizer, const Store
   if (&screens.stage() != &screens.main_menu()) screens.choose(randomizer);
 }
 
-std::string opening_title(const std::string& name) { return fmt::format("Opening {}", shortened(name, 40)); }
+std::string opening_title(const std::string& name) {
+  return fmt::format("Opening {}", shortened(name, 40));
+}
 
 }  // namespace
 
@@ -47,7 +49,8 @@ void open_in_background(Screens& screens, const work::Open& job) {
 }
 
 void open_text(Screens& screens, const std::string& text) {
-  open_in_background(screens, {text, "the pasted text", work::Open::As::challenge_or_recording, screens.main_menu().choices.reading});
+  open_in_background(screens, {text, "the pasted text", work::Open::As::challenge_or_recording,
+                               screens.main_menu().choices.reading});
 }
 
 void Inbox::advance() {
@@ -56,11 +59,14 @@ void Inbox::advance() {
   waiting_.pop_front();
   screens_.stage().pause();
   const std::string name = file.filename().string();
-  const auto open = [&screens = screens_, file, name, options = screens_.main_menu().choices.reading]() -> ModalTask::Then {
-    const Opened opened = platform::perform(work::Open{platform::read(file), name, work::Open::As::its_content_says, options});
+  const auto open = [&screens = screens_, file, name,
+                     options = screens_.main_menu().choices.reading]() -> ModalTask::Then {
+    const Opened opened = platform::perform(
+        work::Open{platform::read(file), name, work::Open::As::its_content_says, options});
     return [&screens, file, opened] {
       show_opened(screens, opened, file);
-      if (const auto* randomizer = std::get_if<Randomizer>(&opened)) screens.profile.keep(*randomizer, file.stem().string());
+      if (const auto* randomizer = std::get_if<Randomizer>(&opened))
+        screens.profile.keep(*randomizer, file.stem().string());
     };
   };
   screens_.task.start(opening_title(name), open, name);

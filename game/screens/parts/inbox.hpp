@@ -17,7 +17,8 @@ void show_opened(Screens& screens, const Opened& file, const Store::Path& path =
 /// Does the job as a modal task, and then shows what it has found.
 void open_in_background(Screens& screens, const work::Open& job);
 
-/// Opens a challenge's code, a well or a recording, or tells the player what is wrong with the text.
+/// Opens a challenge's code, a well or a recording, or tells the player what is wrong with the
+/// text.
 void open_text(Screens& screens, const std::string& text);
 
 /// Opens the files that the player has dropped or picked, one after another.

@@ -44,8 +44,9 @@ void LiveSwitch::switch_in(Game& game) {
     switched_in_ = true;
     game.leave_plan();
     game.switch_to(*requested_);
-    notices.tell(info.description.empty() ? fmt::format("{} deals after the queue", info.title)
-                                          : fmt::format("{}: {}", info.title, shortened(info.description, 80)));
+    notices.tell(info.description.empty()
+                     ? fmt::format("{} deals after the queue", info.title)
+                     : fmt::format("{}: {}", info.title, shortened(info.description, 80)));
   }
 }
 

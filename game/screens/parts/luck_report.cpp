@@ -31,8 +31,9 @@ std::string odds_text(const std::string& under, const Luck& luck, bool lucky) {
   double chance = lucky ? 1 - luck.longer : luck.as_long;
   const std::string sample = counted(luck.sampled, "sampled game");
   if (luck.sampled != 0 && chance == 0) {
-    return lucky ? fmt::format("Under {}, none of {} of this length was this lucky.", under, sample)
-                 : fmt::format("Under {}, none of {} of this length had one as long.", under, sample);
+    return lucky
+               ? fmt::format("Under {}, none of {} of this length was this lucky.", under, sample)
+               : fmt::format("Under {}, none of {} of this length had one as long.", under, sample);
   }
   if (luck.sampled != 0) chance = std::min(chance, 0.99);
   const char* sentence = as_long_sentence(chance);
@@ -56,7 +57,8 @@ std::string luck_text(bool bot, std::uint64_t drought, const std::string& under,
   const char* verdict = "Ordinary luck.";
   if (as_bad <= 0.2) verdict = as_bad <= 0.02 ? "Very unlucky." : "Unlucky.";
   if (lucky) verdict = as_good <= 0.02 ? "Very lucky." : "Lucky.";
-  return fmt::format("{} {} {}", verdict, worst_drought_text(bot, drought), odds_text(under, luck, lucky));
+  return fmt::format("{} {} {}", verdict, worst_drought_text(bot, drought),
+                     odds_text(under, luck, lucky));
 }
 
 LuckReport::LuckReport(const Snapshot& game)
@@ -78,7 +80,8 @@ LuckReport::LuckReport(const Snapshot& game)
   job.drought = droughts[worst].length;
   const bool bot = game.setup().bot;
   if (!game.setup().sequence.empty()) {
-    verdict = worst_drought_text(bot, job.drought) + " Recorded pieces have no odds to judge it by.";
+    verdict =
+        worst_drought_text(bot, job.drought) + " Recorded pieces have no odds to judge it by.";
     return;
   }
   const std::string under =
@@ -86,7 +89,8 @@ LuckReport::LuckReport(const Snapshot& game)
   try {
     verdict = luck_text(bot, job.drought, under, platform::perform(job));
   } catch (const BadInput&) {
-    verdict = worst_drought_text(bot, job.drought) + " A script that can fail has no odds to judge it by.";
+    verdict = worst_drought_text(bot, job.drought) +
+              " A script that can fail has no odds to judge it by.";
   }
 }
 

@@ -34,7 +34,9 @@ struct MenuChoices {
   Randomizer right_randomizer() const;
   int previews_under(const RuleSet& under, const Settings& settings) const;
   /// Returns the chosen seed, or else a new one.
-  Seed next_seed(const Randomizer& dealing) const { return seed ? *seed : SeedStyle(dealing).fresh(); }
+  Seed next_seed(const Randomizer& dealing) const {
+    return seed ? *seed : SeedStyle(dealing).fresh();
+  }
   /// Returns the terms of a person's game, without its seed.
   Setup setup(const Settings& settings) const;
   MatchTerms terms(const Settings& settings, Players players = Players::person) const;

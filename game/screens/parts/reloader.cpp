@@ -23,14 +23,16 @@ Reloader::Reading Reloader::read_again(const std::filesystem::path& file, const 
   return now;
 }
 
-std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in_use, Profile& profile) {
+std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in_use,
+                                            Profile& profile) {
   if (const std::filesystem::path file = profile.collection().file_of(in_use); file != file_) {
     file_ = file;
     last_ = {};
     reader_.cancel();
   }
   waited_ += seconds;
-  if (constexpr double seconds_between = 0.25; !file_.empty() && !reader_.busy() && waited_ >= seconds_between) {
+  if (constexpr double seconds_between = 0.25;
+      !file_.empty() && !reader_.busy() && waited_ >= seconds_between) {
     waited_ = 0;
     reader_.start([file = file_, last = last_] { return read_again(file, last); });
   }

@@ -8,7 +8,8 @@
 
 namespace drought {
 
-/// Reads a randomizer's file again and again in the background, so that an edit takes effect at once.
+/// Reads a randomizer's file again and again in the background, so that an edit takes effect at
+/// once.
 class Reloader {
  public:
   /// Call this every frame with the randomizer in use. Returns its new version, once, when its file

@@ -25,7 +25,8 @@ std::string name_of_well(const Game& own, const Game& other, bool on_the_left) {
 
 std::string with_kind_of_game(const std::string& title, const Summary& summary) {
   if (summary.result.player == Result::Player::bot) return fmt::format("{} (bot)", title);
-  if (summary.result.player == Result::Player::practising) return fmt::format("{} (practice)", title);
+  if (summary.result.player == Result::Player::practising)
+    return fmt::format("{} (practice)", title);
   return summary.challenge ? fmt::format("{} (challenge)", title) : title;
 }
 
@@ -43,7 +44,8 @@ std::string result_text(const RuleSet& rules, const Mode& mode, const Result& re
 }
 
 std::string result_text(const Summary& summary) {
-  return result_text(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode), summary.result);
+  return result_text(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode),
+                     summary.result);
 }
 
 Margin margin_of(const Setup& setup, const Result& first, const Result& second) {
@@ -64,7 +66,8 @@ Margin margin_of(const Setup& setup, const Result& first, const Result& second) 
 std::string lead_text(const Game& left, const Game& right) {
   const bool both_over = left.over() && right.over();
   // A sprint is lost by topping out, however many lines were cleared.
-  const bool by_top_out = both_over && left.setup().ranked_by_time() && left.topped_out() != right.topped_out();
+  const bool by_top_out =
+      both_over && left.setup().ranked_by_time() && left.topped_out() != right.topped_out();
   const Margin margin = margin_of(left.setup(), left.result(), right.result());
   if (!by_top_out && margin.sign == 0)
     return is_settled(left, right) && is_settled(right, left) ? "A tie" : "Neck and neck";
@@ -76,11 +79,13 @@ std::string lead_text(const Game& left, const Game& right) {
   if (!ahead.setup().bot) {
     if (by_top_out) return "You win";
     if (settled) return fmt::format("You win by {}", margin.text);
-    return both_over ? fmt::format("You were ahead by {}", margin.text) : fmt::format("You lead by {}", margin.text);
+    return both_over ? fmt::format("You were ahead by {}", margin.text)
+                     : fmt::format("You lead by {}", margin.text);
   }
   const std::string name = name_of_well(ahead, behind, left_ahead);
   if (by_top_out) return fmt::format("{} wins", name);
-  return settled ? fmt::format("{} wins by {}", name, margin.text) : fmt::format("{} leads by {}", name, margin.text);
+  return settled ? fmt::format("{} wins by {}", name, margin.text)
+                 : fmt::format("{} leads by {}", name, margin.text);
 }
 
 std::string game_title(const RuleSet& rules, const Mode& mode) {
@@ -99,13 +104,17 @@ std::string date_text(const std::filesystem::path& file) {
 }
 
 std::string summary_label(const Summary& summary) {
-  return with_kind_of_game(fmt::format("{}, {}", find_named(modes, summary.mode)->title, randomizers_text(summary, 16)), summary);
+  return with_kind_of_game(
+      fmt::format("{}, {}", find_named(modes, summary.mode)->title, randomizers_text(summary, 16)),
+      summary);
 }
 
 std::string summary_text(const Summary& summary, const std::filesystem::path& file) {
-  const std::string title = game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode));
+  const std::string title =
+      game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode));
   return fmt::format("{} under {}, {}, {}", with_kind_of_game(title, summary),
-                     randomizers_text(summary, 24), counted(summary.pieces, "piece"), date_text(file));
+                     randomizers_text(summary, 24), counted(summary.pieces, "piece"),
+                     date_text(file));
 }
 
 }  // namespace drought

@@ -7,12 +7,17 @@ build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
   libstb-dev libutfcpp-dev libutf8proc-dev zlib1g-dev liblua5.4-dev fonts-play)
 # shellcheck disable=SC2034
-test_packages=(catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl)
+test_packages=(ccache catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl)
 # shellcheck disable=SC2034
-lint_packages=(clang-format-22 clang-tidy-22 shellcheck lua-check libopenmpi-dev)
+lint_packages=(clang-22 clang-format-22 clang-tidy-22 shellcheck lua-check libopenmpi-dev)
 # shellcheck disable=SC2034
 clang_packages=(clang-22 libclang-rt-22-dev llvm-22)
 
+# Toolchains and remembered results are kept in the user's cache folder, which all checkouts share.
+# shellcheck disable=SC2034
+user_cache=${XDG_CACHE_HOME:-$HOME/.cache}
+
+# Installs those of the named Debian packages that are not installed yet.
 install_missing() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This is not a Debian system. Please install the equivalents of: $*" >&2
@@ -41,7 +46,16 @@ install_missing() {
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# One compiler for each core, and for each 1.5 GB of memory.
+# conda_prefix FOLDER PACKAGE... installs conda-forge's packages into FOLDER, unless that has been done.
+conda_prefix() {
+  [[ ! -f $1/complete ]] || return 0
+  echo "Installing ${*:2} from conda-forge into $1." >&2
+  rm -rf "$1"
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+  touch "$1/complete"
+}
+
+# Prints how many compilers to run at once: one for each core, if each can have 1.5 GB of memory.
 build_jobs() {
   local cores memory
   cores=$(getconf _NPROCESSORS_ONLN)
@@ -49,12 +63,12 @@ build_jobs() {
   echo $((memory < cores ? memory : cores))
 }
 
-# build_quietly FOLDER TARGET... prints only what the compiler has to say.
+# build_quietly FOLDER TARGET... builds the targets, and prints only what the compiler has to say.
 build_quietly() {
   cmake --build "$1" --parallel "$(build_jobs)" --target "${@:2}" | sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: no work)/d'
 }
 
-# test_quietly FOLDER [CTEST_FLAG...] prints only the failures and the totals.
+# test_quietly FOLDER [CTEST_FLAG...] runs the tests, and prints only the failures and the totals.
 test_quietly() {
   ctest --test-dir "$1" --parallel "$(build_jobs)" --output-on-failure "${@:2}" | grep -vE ' Start +[0-9]+:| Passed '
 }

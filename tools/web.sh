@@ -17,7 +17,7 @@ if [[ $* != "" && $* != --build ]]; then
   exit 2
 fi
 
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/drought-web
+cache=$user_cache/drought-web
 (
   use_emscripten "$cache"
   install_missing cmake ninja-build python3

@@ -5,31 +5,34 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
-install_missing fonts-play xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl
+install_missing ccache fonts-play xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl
 
 wanted=(gxx_linux-64=14 catch2=3.16 fmt=12.2 imgui=1.92 libhwy=1.4 cmake=4 eigen=5 cli11=2.7
   nlohmann_json=3.12 tomlplusplus=3.3 utfcpp=4 libutf8proc=2.11 sdl2=2.32 sdl2_ttf=2.24 benchmark=1.9 lua=5.4 zlib ninja
-  libvulkan-headers) # which its ImGui asks for
-prefix=$PWD/build-current/prefix
+  libvulkan-headers) # conda-forge's ImGui needs the Vulkan headers.
+prefix=$user_cache/drought-current/$(sha256sum <<<"${wanted[*]}" | cut -c 1-12)
 if ! command -v micromamba >/dev/null; then
   echo "This check needs micromamba: see https://mamba.readthedocs.io" >&2
   exit 1
 fi
-if [[ $(cat "$prefix/wanted" 2>/dev/null) != "${wanted[*]}" ]]; then
+conda_prefix "$prefix" "${wanted[@]}"
+# CMake remembers its compiler, so a new prefix needs a new build folder.
+if [[ $(cat build-current/prefix.txt 2>/dev/null) != "$prefix" ]]; then
   rm -rf build-current
-  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "${wanted[@]}"
-  echo "${wanted[*]}" >"$prefix/wanted"
+  mkdir build-current
+  echo "$prefix" >build-current/prefix.txt
 fi
 export PATH=$prefix/bin:$PATH CXX=x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$prefix
 export CXXFLAGS="-isystem $prefix/include" LDFLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
-# None of the system's own libraries may stand in.
+# CMake must not fall back on the system's own libraries.
 strict=(-DDROUGHT_WERROR=ON "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/" -DCMAKE_REQUIRE_FIND_PACKAGE_imgui=ON)
 
 if [[ ${1:-} == --syntax ]]; then
   cmake --preset default -B build-current/syntax -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${strict[@]}" \
     -DDROUGHT_TESTS=OFF -DDROUGHT_BENCH=OFF >/dev/null
-  # The embedded assets are made only by a build.
-  jq -j '.[] | select(.file | endswith("_assets.cpp") | not) | .command + " -fsyntax-only\u0000"' \
+  # The files of embedded assets are left out, because only a build generates them.
+  jq -j --arg cached "$PWD/tools/cmake/cached.sh" '.[] | select(.file | endswith("_assets.cpp") | not) |
+    @sh "cd \(.directory) && \($cached) " + .command + " -fsyntax-only\u0000"' \
     build-current/syntax/compile_commands.json | xargs -0 -n 1 -P "$(build_jobs)" sh -c
   echo "The library and the programs parse with the current compiler and libraries."
 else

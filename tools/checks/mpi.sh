@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
-install_missing "${build_packages[@]}" libopenmpi-dev openmpi-bin
+install_missing "${build_packages[@]}" ccache libopenmpi-dev openmpi-bin
 
 work=$(mktemp -d)
 build_lab() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The quick guard for systems.sh: parses the product with the current compiler and libraries, and
-# compiles the SIMD files for arm64.
+# Parses the product with the current compiler and libraries, and compiles the SIMD files for arm64.
+# That quickly catches most of what the slow systems.sh would.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -13,6 +13,7 @@ cmake --preset files >/dev/null
 grep -rl --include='*.cpp' foreach_target.h game randomizers tools | while read -r file; do
   flags=$(jq -er --arg file "$PWD/$file" '.[] | select(.file == $file) | .command | sub("^[^ ]+"; "")' \
     build-files/compile_commands.json)
-  sh -c "aarch64-linux-gnu-g++ ${flags% -o *} -Werror -c -o /dev/null $file"
+  sh -c "\"\$0\" aarch64-linux-gnu-g++ ${flags% -o *} -Werror -c -o build-files/arm64.o $file" \
+    "$PWD/tools/cmake/cached.sh"
   echo "$file compiles for arm64."
 done

@@ -64,10 +64,12 @@ function(drought_embed target function)
   set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
-# ccache is used if it is installed. Paths are hashed relative to the checkout, so that one checkout
-# can use what another has compiled.
-find_program(DROUGHT_CCACHE ccache)
-if(DROUGHT_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${DROUGHT_CCACHE})
+# On Linux, compilers run through ccache if it is installed. A launcher that the user has chosen is
+# kept, and so is the build of any project that includes Drought.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_HOST_SYSTEM_NAME STREQUAL Linux AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(ccache_program ccache NO_CACHE)
+  if(ccache_program)
+    set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CURRENT_LIST_DIR}/cached.sh)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_CURRENT_LIST_DIR}/cached.sh)
+  endif()
 endif()

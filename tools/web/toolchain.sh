@@ -5,17 +5,8 @@ emscripten_version=4.0.9
 # The binaryen that conda-forge pairs with that Emscripten is too old to optimise its output.
 binaryen_version=121
 
-# conda_prefix FOLDER PACKAGE=VERSION
-conda_prefix() {
-  [[ ! -f $1/complete ]] || return 0
-  echo "Installing $2 from conda-forge into $1." >&2
-  rm -rf "$1"
-  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
-  touch "$1/complete"
-}
-
-# use_emscripten FOLDER changes this shell's path, where conda-forge's node, python3 and clang would
-# hide the system's. So call it in a subshell.
+# use_emscripten FOLDER puts Emscripten on the path, first installing it into FOLDER if need be.
+# Call it in a subshell, because conda-forge's node, python3 and clang then hide the system's.
 use_emscripten() {
   local emscripten=$1/emscripten-$emscripten_version binaryen=$1/binaryen-$binaryen_version
   if command -v micromamba >/dev/null; then

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Formatting, clang-tidy, shellcheck, luacheck and the direction of includes.
+# Checks the formatting and the direction of includes, and runs clang-tidy, shellcheck and luacheck.
 # With --each, clang-tidy reads every file alone. That is slow, but finds missing includes and
 # unused declarations.
 set -euo pipefail
@@ -24,9 +24,15 @@ units=$(jq -r '.[].file | select(test("/Unity/"))' build-lint/compile_commands.j
 inside=$(xargs -rd '\n' sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" < <(printf %s "$units"))
 alone=$(sources '*.cpp' -not -path 'game/web/*' | tr '\0' '\n' | grep -vxF "$inside")
 # The warnings turned off are those that tools/cmake/Targets.cmake turns off for clang.
-# Files outside the default build borrow a neighbour's flags; the MPI one also needs its header.
-printf '%s\n' "$units" "$alone" | grep . | xargs -d '\n' -n 1 -P "$(build_jobs)" \
-  clang-tidy-22 -p build-lint --quiet --extra-arg=-Wno-unknown-warning-option \
-  --extra-arg=-Wno-deprecated-declarations --extra-arg=-Wno-c2y-extensions \
-  --extra-arg="-isystem$(pkg-config --variable=includedir ompi)" --extra-arg=-DOMPI_SKIP_MPICXX
+extra="-Wno-unknown-warning-option -Wno-deprecated-declarations -Wno-c2y-extensions"
+extra+=" -isystem$(pkg-config --variable=includedir ompi) -DOMPI_SKIP_MPICXX"
+# A file outside the default build, such as the one for MPI, borrows the flags of the unit whose path
+# begins most like its own.
+printf '%s\n' "$units" "$alone" | grep . |
+  jq -Rj --slurpfile built build-lint/compile_commands.json --arg root "$PWD/" --arg extra "$extra" '
+    def shared($a; $b): [range($a | length) | select($a[:. + 1] == $b[:. + 1])] | length;
+    (if startswith("/") then . else $root + . end) as $file
+    | ($built[0] | max_by(shared($file; .file)).command | sub("^[^ ]+"; "") | sub(" -o .*"; "")) as $flags
+    | @sh "tools/checks/tidy.sh \($file)" + "\($flags) \($extra)\u0000"' |
+  xargs -0 -n 1 -P "$(build_jobs)" sh -c
 echo "Lint passed."

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The page: builds it, holds it to its size, lints it, and plays it in Chromium.
+# Builds the web page, checks its size, lints it, and plays it in Chromium.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
-install_missing "${build_packages[@]}" chromium clang-tidy-22
+install_missing "${build_packages[@]}" ccache chromium clang-22 clang-tidy-22
 command -v npm >/dev/null || install_missing nodejs npm
 
 # The tests compare the page with the desktop's lab.
@@ -20,11 +20,11 @@ npm ci --prefix tests/web --silent --no-audit --no-fund
 tests/web/node_modules/.bin/biome ci --error-on-warnings
 tests/web/node_modules/.bin/tsc --project tests/web
 
-# tools/checks/lint.sh leaves these out, since they need Emscripten's headers.
+# tools/checks/lint.sh leaves out the C++ files in game/web, since they need Emscripten's headers.
 cached() { sed -nE "s/^$1:[A-Z]+=//p" build-web/CMakeCache.txt; }
 sysroot=$(cached CMAKE_INSTALL_PREFIX)
 libraries=$(cached DROUGHT_WEB_LIBRARIES)
-find game/web -name '*.cpp' -print0 | xargs -0 -I {} -P "$(build_jobs)" clang-tidy-22 --quiet {} -- \
+find game/web -name '*.cpp' -print0 | xargs -0 -I {} -P "$(build_jobs)" tools/checks/tidy.sh {} \
   -std=c++20 --target=wasm32-unknown-emscripten -fwasm-exceptions "--sysroot=$sysroot" -I. \
   "-isystem$sysroot/include/compat" "-isystem$libraries"/{usr/include,libsdl2/include,libsdl2-ttf} \
   -DDROUGHT_VERSION='"0"' -Wno-deprecated-declarations

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# The Debian packages that each job needs, and how to install and build with them.
-# Sourced by the other scripts.
+# Lists the Debian packages that each job needs, and has the functions that install and build.
+# The other scripts source it.
 
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3-dev

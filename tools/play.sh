@@ -13,8 +13,8 @@ if [[ ! -f $root/build/build.ninja ]]; then
   echo "Building Drought. The first time takes a few minutes." >&2
   configure
 fi
-# test.sh shares build/, and leaves it strict. Changing that rebuilds everything, so it is changed
-# only when it is in the way.
+# test.sh also uses build/, and leaves it with the tests on and warnings as errors. Turning those off
+# rebuilds everything, so that is done only if they make the build fail.
 if ! build; then
   [[ $(build 2>&1) =~ \[-Werror|CMake\ Error ]] || exit 1
   echo "Building again, without the tests and with warnings allowed." >&2

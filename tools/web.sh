@@ -33,7 +33,7 @@ if [[ $* == --build ]]; then
   (cd build-web/site && cmake -E tar cf ../drought-web.zip --format=zip -- *)
   echo "The page is in build-web/site/, and in build-web/drought-web.zip."
 else
-  # A browser keeps each port's records apart, so it is always the same one.
+  # A browser keeps separate storage for each port, so a fixed port keeps the player's records.
   port=${PORT:-8000}
   if (: <"/dev/tcp/127.0.0.1/$port") 2>/dev/null; then
     echo "Port $port is in use. Choose another, as in: PORT=$((port + 1)) tools/web.sh" >&2

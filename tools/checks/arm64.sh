@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Cross-compiles the library, the lab, the game and their tests for arm64, and runs the tests under
-# qemu-user: arm64.sh [bookworm|trixie]. A fresh root takes the foreign packages. Run it as root.
+# qemu-user: arm64.sh [bookworm|trixie]. The arm64 packages go into a fresh Debian in a folder.
+# Run it as root.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 suite=${1:-bookworm}
@@ -11,7 +12,7 @@ packages=(g++-aarch64-linux-gnu qemu-user binutils)
 for package in "${build_packages[@]}" "${test_packages[@]}"; do
   case $package in
     g++ | libbenchmark-dev) ;;
-    libeigen3-dev | libcli11-dev) packages+=("$package") ;; # the same for every architecture
+    libeigen3-dev | libcli11-dev) packages+=("$package") ;; # These are only headers.
     lib* | pkg-config | catch2) packages+=("$package:arm64") ;;
     *) packages+=("$package") ;;
   esac
@@ -20,8 +21,8 @@ done
 make_root cross "$suite"
 inside cross dpkg --add-architecture arm64
 add_user cross
-# An emulated graphics driver would be too slow for the test of the real window. The manual's
-# commands are full-sized jobs, on paths that the other tests take too.
+# An emulated graphics driver would be too slow for the test of the real window. The manual's test is
+# left out, because its jobs are large and the other tests run the same code.
 as_user cross "
   source tools/packages.sh
   install_missing ${packages[*]}

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Proves the README in a fresh Debian: clean_root.sh [bookworm|trixie]. An ordinary user clones the
-# repository and runs its two commands. Then a second fresh root gets only the .deb. Run it as root.
+# Follows the README in a fresh Debian: clean_root.sh [bookworm|trixie]. An ordinary user clones the
+# repository and runs the README's two commands. Then a second fresh Debian installs only the .deb.
+# Run it as root.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 suite=${1:-bookworm}

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds and tests the whole tree with the current compiler and libraries, which conda-forge has.
-# With --syntax it only parses the library and the two programs. Needs micromamba.
+# With --syntax it only parses the library and the two programs. It needs micromamba.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Tries each stated limit just past it, and each job at ten times its usual size, under caps on
-# memory and time. Needs a built build/.
+# memory and time. The build/ folder must already be configured.
 set -uo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 bin=$PWD/build/bin
@@ -14,7 +14,8 @@ trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 
 failures=0
-# check STATUS MEGABYTES COMMAND...
+# check STATUS MEGABYTES COMMAND... counts a failure unless the command exits with that status and
+# stays within that memory.
 check() {
   local status=0 seconds kilobytes verdict=ok command=$*
   (ulimit -v 4000000 && command time -o usage -f '%e %M' "${@:3}" >/dev/null 2>error) || status=$?
@@ -26,9 +27,10 @@ check() {
   printf '%-6s exit %3d %7s s %5d MB  %s\n' "$verdict" "$status" "$seconds" $((kilobytes / 1024)) "${command##*"$bin"/}"
   [[ $verdict == ok ]] || head -n 2 error
 }
-# expect STATUS MEGABYTES SECONDS ARGUMENTS...
+# expect STATUS MEGABYTES SECONDS ARGUMENTS... checks a run of the lab, under a time limit.
 expect() { check "$1" "$2" timeout "$3" "$lab" "${@:4}"; }
-# expect_stop STATUS SIGNAL AFTER_SECONDS PROGRAM ARGUMENTS... It has one second to stop.
+# expect_stop STATUS SIGNAL AFTER_SECONDS PROGRAM ARGUMENTS... signals the program, which then has one
+# second to stop.
 expect_stop() { check "$1" 200 timeout --preserve-status -k 1 -s "$2" "$3" "$bin/$4" "${@:5}"; }
 toml() { printf '%s\n' "${@:2}" >"$1.toml"; }
 
@@ -146,7 +148,7 @@ for name in bag7 tgm3; do
   expect 0 64 60 audit "$name.txt"
 done
 fold -w 10000 10M.txt >games.txt && expect 0 128 60 audit games.txt --layout rows
-# A match of 2 MB: 15 rounds for two players, with 900 key presses each.
+# This TETR.IO match is 2 MB long: it has 15 rounds for two players, with 900 key presses each.
 jq -nc '{replay: {rounds: [range(15) as $round | [range(2) as $player | {replay: {
   events: [range(900) | {frame: ., type: "keydown", data: {key: "moveLeft", subframe: 0.5}}],
   options: {seed: ($round + 1)}, results: {stats: {piecesplaced: (150 + $round + $player)}}}}]]}}' >match.ttrm

@@ -17,7 +17,7 @@ sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
 # Reading the same headers is most of clang-tidy's time, so it takes a target as one unit, as the
-# build does. The page's files are left to web.sh, which has their headers.
+# build does. The web page's files are left to web.sh, which has Emscripten's headers.
 cmake --preset files -B build-lint "-DCMAKE_UNITY_BUILD=$unity" >/dev/null
 cp tests/.clang-tidy build-lint/tests
 units=$(jq -r '.[].file | select(test("/Unity/"))' build-lint/compile_commands.json)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the lab with MPI, and checks that two and three ranks give exactly one process's results.
-# It borrows build/, since only one file differs, and leaves it as it was.
+# It builds in build/, since only one file differs with MPI, and then restores the build without MPI.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -17,14 +17,14 @@ build_lab ON
 cp build/bin/drought-lab "$work/with-mpi"
 build_lab OFF
 
-# Without its arrow, only twenty sixes in a row finish this board.
+# If --what-if removes this board's arrow, only twenty sixes in a row can finish it.
 {
   echo "finish = 127"
   echo "restart = [$(seq 7 125 | awk '$1 % 6' | paste -sd,)]"
   printf '[arrows]\n3 = 126\n'
 } >"$work/endless.toml"
 
-# One machine needs no network, and no remote shell.
+# All ranks run on this machine, so MPI is told to use no network and no remote shell.
 launch=(timeout 300 mpirun --allow-run-as-root --oversubscribe --mca btl "self,vader" --mca plm isolated)
 while read -ra job; do
   build/bin/drought-lab "${job[@]}" --seed 5 --format json >"$work/alone.json"

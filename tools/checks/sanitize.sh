@@ -9,10 +9,12 @@ install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@
 
 cmake --preset sanitize >/dev/null
 build_quietly build-sanitize drought drought-tests drought-window-tests
-# The graphics and D-Bus libraries that SDL loads keep memory to the end; do without them.
+# The graphics and D-Bus libraries that SDL loads never free some memory. Software rendering avoids
+# the graphics drivers, and leaks.txt names the other libraries.
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export LSAN_OPTIONS=suppressions=$PWD/tools/checks/leaks.txt:print_suppressions=0
-# The manual's commands and the audit's rates are full-sized jobs, on paths that the other tests take too.
+# The tests of the manual and of the audit's rates are left out, because their jobs are large and the
+# other tests run the same code.
 test_quietly build-sanitize --exclude-regex 'commands in the manual|^audit rates'
 
 work=$(mktemp -d)

@@ -1,4 +1,4 @@
-# What every target of the project shares.
+# These functions give every target of the project the same settings.
 
 function(drought_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -21,17 +21,18 @@ function(drought_configure target)
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
   # Reading the same headers for every file would be most of a build, so the presets compile each
-  # target as one unit. It is never cut into batches, or a new file could bring any two together.
+  # target as one unit. A target is never cut into batches, because adding a file would then regroup
+  # the others, and their private names could clash.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# Keeps files out of that unit. Highway's need it, as they include themselves once for each
-# instruction set.
+# Keeps files out of their target's unity build. Files that use Highway need this, as they include
+# themselves once for each instruction set.
 function(drought_compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# Among a target's sources, a name that ends in a slash stands for that folder's .cpp files.
+# Adds sources to a target. A name that ends in a slash stands for that folder's .cpp files.
 function(drought_sources target)
   foreach(source IN LISTS ARGN)
     if(source MATCHES "/$")

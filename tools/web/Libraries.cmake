@@ -1,5 +1,5 @@
-# Under Emscripten: the libraries that libraries.sh has fetched, as the targets that find_package
-# would give. Their own build systems look for much that a page does not have.
+# Under Emscripten, this turns the libraries that libraries.sh has fetched into the targets that
+# find_package would give. Their own build systems are not used, as they look for much that a page lacks.
 cmake_minimum_required(VERSION 3.24)
 enable_language(C)
 
@@ -12,12 +12,13 @@ endif()
 add_compile_options(-fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions)
 
+# Makes find_package succeed for a package without searching for it.
 function(provide package)
   string(TOLOWER ${package} name)
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${name}-config.cmake "")
 endfunction()
 
-# The rest of the arguments are definitions.
+# Defines a header-only library. Any further arguments are its preprocessor definitions.
 function(provide_headers package target folder)
   provide(${package})
   add_library(${target} INTERFACE IMPORTED GLOBAL)
@@ -36,7 +37,7 @@ set(DROUGHT_IMGUI_DIR ${from}/imgui CACHE PATH "" FORCE)
 set(DROUGHT_FONT ${from}/usr/share/fonts/truetype/play/Play-Regular.ttf)
 set(DROUGHT_BOLD_FONT ${from}/usr/share/fonts/truetype/play/Play-Bold.ttf)
 
-# The rest of the arguments are patterns of sources, within `folder`.
+# Defines a static library. The further arguments are glob patterns for its sources within `folder`.
 function(compile_library target folder)
   list(TRANSFORM ARGN PREPEND ${from}/${folder}/)
   file(GLOB sources ${ARGN})
@@ -58,7 +59,7 @@ add_library(Drought::utf8proc ALIAS web_utf8proc)
 file(GLOB lua_sources RELATIVE ${from}/lua5.4/src ${from}/lua5.4/src/*.c)
 list(FILTER lua_sources EXCLUDE REGEX "^(lua|luac|linit|liolib|loslib|loadlib|ldblib|lcorolib)[.]c$")
 compile_library(web_lua lua5.4/src ${lua_sources})
-# Debian's patch asks for a header that its own build would write.
+# Debian's patched Lua includes a header that only Debian's own build writes.
 file(CONFIGURE OUTPUT lua/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
 target_include_directories(web_lua SYSTEM PUBLIC ${from}/lua5.4/src ${PROJECT_BINARY_DIR}/lua)
 add_library(Drought::lua ALIAS web_lua)

@@ -5,7 +5,7 @@ file(REMOVE_RECURSE ${old} ${SITE}/notices)
 file(GLOB page ${SOURCE}/game/web/page/*.js ${SOURCE}/game/web/page/*.css)
 file(COPY ${page} ${PROGRAM}.js ${PROGRAM}.wasm ${SOURCE}/assets/drought.svg DESTINATION ${SITE})
 
-# A host that compresses does not say how long the program is, and the progress bar needs that.
+# The progress bar needs the program's size, which a server that compresses it does not send.
 file(SIZE ${PROGRAM}.wasm PROGRAM_BYTES)
 configure_file(${SOURCE}/game/web/page/index.html ${SITE}/index.html @ONLY)
 

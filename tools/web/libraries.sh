@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# Fetches the libraries that the page is built from. Sourced by tools/web.sh.
+# Fetches the libraries that the page is built from. tools/web.sh sources it.
 
-# Debian 12's packages, and how each one's version must begin. These are compiled from source...
+# These Debian 12 packages are compiled from source. Each one's version must begin as given here.
 declare -A web_sources=([libsdl2]=2.26.5 [libsdl2-ttf]=2.20.1 [freetype]=2.12.1 [imgui]=1.86 [zlib]=1.2.13
   [lua5.4]=5.4.4 [utf8proc]=2.8.0)
-# ...and these are only headers, or the font.
+# These Debian 12 packages are only headers, or the font. Each one's version must begin as given here.
 declare -A web_headers=([libfmt-dev]=9.1.0 [libhwy-dev]=1.0.3 [libtomlplusplus-dev]=3.3.0
   [nlohmann-json3-dev]=3.11.2 [libeigen3-dev]=3.4.0 [libutfcpp-dev]=3.2.3 [libcereal-dev]=1.3.2
   [fonts-play]=1.002)
@@ -15,7 +15,7 @@ debian_mirror() {
 }
 
 # fetch_libraries FOLDER unpacks the sources into FOLDER/NAME, the rest into FOLDER/usr, and every
-# licence into FOLDER/notices. It installs none of them, and leaves the system's lists alone.
+# licence into FOLDER/notices. It installs none of them, and leaves apt's own package lists alone.
 fetch_libraries() {
   local folder=$1 name wanted
   wanted=$(declare -p web_sources web_headers)
@@ -49,7 +49,7 @@ fetch_libraries() {
     dpkg-deb -x "$folder/apt/${name}_${web_headers[$name]}"*.deb "$folder"
     cp "$folder/usr/share/doc/$name/copyright" "$folder/notices/${name%-dev}.txt"
   done
-  cp /usr/share/common-licenses/Apache-2.0 "$folder/notices/Apache-2.0.txt" # which Highway's refers to
+  cp /usr/share/common-licenses/Apache-2.0 "$folder/notices/Apache-2.0.txt" # Highway's notice refers to it.
   rm -r "$folder/apt"
   echo "$wanted" >"$folder/wanted"
 }

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Finds or installs Emscripten. Sourced by tools/web.sh.
+# Finds or installs Emscripten. tools/web.sh sources it.
 
 emscripten_version=4.0.9
-# The binaryen that conda-forge pairs with that Emscripten is too old to optimise its output.
+# The binaryen that conda-forge pairs with this version of Emscripten is too old to optimise its output.
 binaryen_version=121
 
 # use_emscripten FOLDER puts Emscripten on the path, first installing it into FOLDER if need be.

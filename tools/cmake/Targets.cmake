@@ -1,4 +1,4 @@
-# What every target of the project shares.
+# These functions give every target of the project the same settings.
 
 function(drought_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -21,17 +21,18 @@ function(drought_configure target)
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option>)
   target_link_libraries(${target} PRIVATE fmt::fmt)
   # Reading the same headers for every file would be most of a build, so the presets compile each
-  # target as one unit. It is never cut into batches, or a new file could bring any two together.
+  # target as one unit. A target is never cut into batches, because adding a file would then regroup
+  # the others, and their private names could clash.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# Keeps files out of that unit. Highway's need it, as they include themselves once for each
-# instruction set.
+# Keeps files out of their target's unity build. Files that use Highway need this, as they include
+# themselves once for each instruction set.
 function(drought_compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# Among a target's sources, a name that ends in a slash stands for that folder's .cpp files.
+# Adds sources to a target. A name that ends in a slash stands for that folder's .cpp files.
 function(drought_sources target)
   foreach(source IN LISTS ARGN)
     if(source MATCHES "/$")
@@ -64,10 +65,12 @@ function(drought_embed target function)
   set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
-# ccache is used if it is installed. Paths are hashed relative to the checkout, so that one checkout
-# can use what another has compiled.
-find_program(DROUGHT_CCACHE ccache)
-if(DROUGHT_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-    CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${DROUGHT_CCACHE})
+# On Linux, compilers run through ccache if it is installed. A launcher that the user has chosen is
+# kept, and so is the build of any project that includes Drought.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_HOST_SYSTEM_NAME STREQUAL Linux AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(ccache_program ccache NO_CACHE)
+  if(ccache_program)
+    set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CURRENT_LIST_DIR}/cached.sh)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_CURRENT_LIST_DIR}/cached.sh)
+  endif()
 endif()

@@ -3,7 +3,7 @@
 #include "game/recordings/reader.hpp"
 #include "randomizers/cli/command.hpp"
 
-// The flags that say how a recording is read, which the game and the lab share.
+// The game and the lab share these flags, which say how a recording is read.
 namespace drought::recordings {
 
 inline std::vector<cli::Option> reading_flags() {
@@ -18,14 +18,12 @@ inline std::vector<cli::Option> reading_flags() {
 }
 
 inline Options reading_options(const cli::Arguments& arguments) {
-  const auto layout = [&] {
-    return 1 + arguments.choice("--layout", {"one", "rows", "columns", "blocks"});
-  };
   return {.order = arguments.text("--order"),
           .column = arguments.text("--column"),
           .trusted = arguments.has("--trust"),
           .game_column = arguments.text("--game-column"),
-          .games = arguments.has("--layout") ? static_cast<Games>(layout()) : Games::as_it_shows,
+          .games = arguments.has("--layout") ? layout_named(arguments.text("--layout"))
+                                             : Games::as_it_shows,
           .game = arguments.count("--game", 0, 1, 1'000'000'000),
           .placed = arguments.has("--placed"),
           .from_start = arguments.has("--from-start")};

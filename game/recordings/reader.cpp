@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "game/recordings/formats.hpp"
 #include "game/recordings/spelling.hpp"
@@ -14,69 +13,51 @@
 namespace drought::recordings {
 namespace {
 
-/// The first that recognises a file reads it.
+/// A file is read by the first of these formats that recognises it.
 constexpr std::array formats{
     &gzipped, &nestrischamps_frames, &drought_replay, &json, &foreign_file, &fumen, &plain_text};
 
-/// Stands between a format and the caller, and does what is the same for every format.
-class Usher {
- public:
-  Usher(const std::string& name, const Options& options, const Sink& sink)
-      : name_(name), options_(options), sink_(sink) {}
-
-  Sink sink() {
-    return {[this](const GameInfo& info) { begin(info); },
-            [this](std::span<const Symbol> pieces) {
-              if (wanted()) sink_.pieces(pieces);
-            },
-            sink_.note};
-  }
-
-  void finish() const {
-    if (games_ == 0) throw BadInput(name_ + " holds no pieces");
-    if (options_.game > games_) {
-      throw BadInput(fmt::format("{} holds {}, so there is no game {}", name_,
-                                 counted(games_, "game"), grouped(options_.game)));
-    }
-    if (was_dealt_) sink_.note("--placed was not needed: this file has the order that was dealt.");
-  }
-
- private:
-  bool wanted() const { return options_.game == 0 || options_.game == games_; }
-
-  void begin(GameInfo info) {
-    ++games_;
-    if (!wanted()) return;
-    info.label = info.label.empty() ? std::to_string(games_) : shortened(info.label, 80);
-    info.claimed = shortened(info.claimed, Randomizer::max_name + 3);
-    if (options_.game != 0) info.shared = false;
-    if (options_.placed && !info.order) info.order = audit::Order::placed;
-    was_dealt_ = was_dealt_ || (options_.placed && info.order == audit::Order::dealt);
-    if (options_.from_start && !info.from_start.has_value()) info.from_start = true;
-    sink_.game(info);
-  }
-
-  const std::string& name_;
-  const Options& options_;
-  const Sink& sink_;
-  std::uint64_t games_ = 0;
-  bool was_dealt_ = false;
-};
-
 }  // namespace
 
+Games layout_named(std::string_view name) {
+  const std::array<std::string, 4> names{"one", "rows", "columns", "blocks"};
+  return static_cast<Games>(1 + choose_name("layout", name, names));
+}
+
 void read_any(Source& source, const Options& options, const Sink& sink) {
-  const auto recognises = [&](const Format* format) { return format->recognises(source.head()); };
+  const auto recognises = [&](const Format* format) { return format->recognises(source); };
   (*std::ranges::find_if(formats, recognises))->read(source, options, sink);
 }
 
 void read_chunks(const std::function<std::string()>& next_chunk, const std::string& name,
                  const Options& options, const Sink& sink) {
-  std::ignore = Spelling(options.order);  // a wrong --order is refused, whatever the file
+  const Spelling checked(options.order);  // A wrong order is refused, whatever the file.
+  std::uint64_t games = 0;
+  bool was_dealt = false;
+  const auto wanted = [&] { return options.game == 0 || options.game == games; };
+  const auto begin_game = [&](GameInfo info) {
+    ++games;
+    if (!wanted()) return;
+    info.label = info.label.empty() ? std::to_string(games) : shortened(info.label, 80);
+    info.claimed = shortened(info.claimed, Randomizer::max_name + 3);
+    if (options.game != 0) info.shared = false;
+    if (options.placed && !info.order) info.order = audit::Order::placed;
+    was_dealt = was_dealt || info.order == audit::Order::dealt;
+    if (options.from_start && !info.from_start.has_value()) info.from_start = true;
+    sink.game(info);
+  };
+  const auto add_pieces = [&](std::span<const Symbol> pieces) {
+    if (wanted()) sink.pieces(pieces);
+  };
   Source source(next_chunk, name);
-  Usher usher(name, options, sink);
-  read_any(source, options, usher.sink());
-  usher.finish();
+  read_any(source, options, {begin_game, add_pieces, sink.note});
+  if (games == 0) throw BadInput(name + " holds no pieces");
+  if (options.game > games) {
+    throw BadInput(fmt::format("{} holds {}, so there is no game {}", name, counted(games, "game"),
+                               grouped(options.game)));
+  }
+  if (options.placed && was_dealt)
+    sink.note("This file has the order that was dealt, so 'placed' was not needed.");
 }
 
 void read(const std::filesystem::path& file, const Options& options, const Sink& sink) {
@@ -115,7 +96,7 @@ std::vector<Symbol> Recording::pieces_from(std::size_t game, std::size_t start, 
 }
 
 std::string first_game_note(std::size_t games) {
-  return fmt::format("This deals the first of the file's {}. --game picks another.",
+  return fmt::format("This deals the first of the file's {}. Set 'game' to pick another.",
                      counted(games, "game"));
 }
 

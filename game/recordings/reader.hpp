@@ -8,27 +8,31 @@
 
 #include "randomizers/audit/game_info.hpp"
 #include "randomizers/core/alphabet.hpp"
+#include "randomizers/io/remedy.hpp"
 
-// Reads the pieces of real games, however people keep them. Whatever is wrong throws BadInput, with
-// the cause and the place.
+// These functions read the pieces of real games, however people keep them. Whatever is wrong throws
+// BadInput, with the cause and the place.
 namespace drought::recordings {
 
 using audit::GameInfo;
 
 /// Where one game of a text ends and the next begins.
 enum class Games : std::uint8_t { as_it_shows, one, rows, columns, blocks };
+/// Returns the layout that is called "one", "rows", "columns" or "blocks". Throws BadInput if none
+/// is.
+Games layout_named(std::string_view name);
 
 struct Options {
-  /// The pieces that the digits 0, 1, 2... stand for; a '.' skips a digit. Empty for none.
+  /// The digits 0, 1, 2... stand for these pieces, if any are given. A '.' skips a digit.
   std::string order;
-  /// Which CSV column, by its heading or its number from 1. Empty to work it out.
+  /// The pieces are in the CSV column with this heading or number. If it is empty, they are found.
   std::string column;
   /// A replay is played through whatever that costs.
   bool trusted = false;
-  /// The column that names the games, in the same way.
+  /// The games are named in the CSV column with this heading or number.
   std::string game_column;
   Games games = Games::as_it_shows;
-  /// Only this game, from 1; or 0 for all.
+  /// Only the game with this number is read. Games count from 1, and 0 reads them all.
   std::uint64_t game = 0;
   /// The pieces went through hold.
   bool placed = false;
@@ -36,34 +40,33 @@ struct Options {
   bool from_start = false;
 };
 
-/// The text can be read in more than one way. Its message names the flags that choose.
-class LayoutInDoubt : public BadInput {
+/// The text can be read in more than one way.
+class LayoutInDoubt : public NeedsSetting {
  public:
   struct Answer {
     std::string label;
     Options options;
   };
 
-  LayoutInDoubt(const std::string& message, std::string own_doubt, std::vector<Answer> own_answers)
-      : BadInput(message), doubt(std::move(own_doubt)), answers(std::move(own_answers)) {}
+  using NeedsSetting::NeedsSetting;
 
-  /// Without the flags.
+  /// This is the message without the file's name.
   std::string doubt;
   std::vector<Answer> answers;
 };
 
 struct Sink {
-  /// Comes before each game's pieces, of which there is at least one.
+  /// This is called before each game's pieces, of which there is at least one.
   std::function<void(const GameInfo&)> game;
   std::function<void(std::span<const Symbol>)> pieces;
-  /// Something that the user should know, such as a skipped title.
+  /// This is given what the user should know, such as that a title was skipped.
   std::function<void(const std::string&)> note;
 };
 
-/// Reads standard input for "-".
+/// Reads a file, or standard input for "-".
 void read(const std::filesystem::path& file, const Options& options, const Sink& sink);
 
-/// As read(), from chunks of bytes, the last of them empty. `name` is for messages.
+/// Reads a file from chunks of bytes, of which the last is empty. `name` is for messages.
 void read_chunks(const std::function<std::string()>& next_chunk, const std::string& name,
                  const Options& options, const Sink& sink);
 
@@ -77,18 +80,18 @@ struct Recording {
   std::vector<Game> games;
   std::vector<std::string> notes;
 
-  /// One that adds to this, and must not outlive it.
+  /// Returns a sink that adds to this recording, and must not outlive it.
   Sink sink();
-  /// Whether there is only one, or they are the segments of one of Drought's own.
+  /// Returns true if there is only one game, or only the segments of one of Drought's own.
   bool one_game() const;
-  /// Those of a game from some position on, and of the segments after it if they are `joined`.
+  /// Returns a game's pieces from `start` on, and those of the later games if they are `joined`.
   std::vector<Symbol> pieces_from(std::size_t game, std::size_t start, bool joined) const;
 };
 
-/// For the user, when the first of so many games is dealt unasked.
+/// Returns a note that says that the first of so many games is dealt.
 std::string first_game_note(std::size_t games);
 
-/// The pieces of the game that the options pick, or else of the first.
+/// Returns the pieces of the game that the options pick, or else of the first.
 std::vector<Symbol> read_game(const std::filesystem::path& file, const Options& options,
                               std::vector<std::string>& notes);
 

@@ -7,6 +7,7 @@ namespace drought::recordings {
 Source::Source(std::function<std::string()> next_chunk, std::string name)
     : next_chunk_(std::move(next_chunk)), name_(std::move(name)) {
   while (!ended_ && head_.size() < head_size) head_ += fetch();
+  text_head_ = decoder_.decode(head_);
 }
 
 std::string Source::fetch() {
@@ -17,13 +18,9 @@ std::string Source::fetch() {
 
 std::string Source::next_bytes() { return head_.empty() ? fetch() : std::exchange(head_, {}); }
 
-std::string SourceText::next(std::size_t least) {
-  std::string text;
-  while (!ended_ && text.size() < least) {
-    const std::string bytes = source_.next_bytes();
-    ended_ = bytes.empty();
-    text += decoder_.decode(bytes);
-  }
+std::string Source::next_text() {
+  std::string text = std::exchange(text_head_, {});
+  while (text.empty() && !ended_) text = decoder_.decode(fetch());
   return text;
 }
 

@@ -7,42 +7,35 @@
 
 namespace drought::recordings {
 
-/// A file's bytes, read once from end to end. Its head can be looked at first.
+/// A file that is read once from start to end, either as bytes or as text. Its head can be looked
+/// at until the reading begins.
 class Source {
  public:
   static constexpr std::size_t head_size = 1 << 16;
 
-  /// `next_chunk` gives an empty one at the end. `name` is for messages.
+  /// `next_chunk` returns an empty chunk at the end. `name` is for messages.
   Source(std::function<std::string()> next_chunk, std::string name);
 
   const std::string& name() const { return name_; }
-  /// The first head_size bytes or more, if there are so many. Look before reading on.
+  /// Returns at least the first `head_size` bytes, or all of a shorter file.
   std::string_view head() const { return head_; }
-  /// Starts with the head, and is empty at the end.
+  /// Returns the head as UTF-8.
+  std::string_view text_head() const { return text_head_; }
+  bool head_is_all() const { return ended_; }
+
+  /// Returns the next bytes, starting with the head, or nothing at the end.
   std::string next_bytes();
+  /// Returns the next part of the file as UTF-8, starting with the head, or nothing at the end.
+  std::string next_text();
 
  private:
   std::string fetch();
 
   std::function<std::string()> next_chunk_;
   std::string name_;
-  std::string head_;
-  bool ended_ = false;
-};
-
-/// A source as UTF-8, for the formats that are text.
-class SourceText {
- public:
-  explicit SourceText(Source& source) : source_(source) {}
-
-  /// The next `least` bytes or more, or all that are left.
-  std::string next(std::size_t least = 1);
-  std::string rest() { return next(std::string::npos); }
-  bool ended() const { return ended_; }
-
- private:
-  Source& source_;
   TextDecoder decoder_;
+  std::string head_;
+  std::string text_head_;
   bool ended_ = false;
 };
 

@@ -3,42 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
-#include "game/recordings/words.hpp"
-#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {
 
-struct Lookalike {
-  std::string_view letter;
-  char latin;
-  std::string_view alphabet;
-};
-constexpr std::array<Lookalike, 15> lookalikes{{{"\u0422", 'T', "Cyrillic"},
-                                                {"\u0442", 't', "Cyrillic"},
-                                                {"\u041E", 'O', "Cyrillic"},
-                                                {"\u043E", 'o', "Cyrillic"},
-                                                {"\u0406", 'I', "Cyrillic"},
-                                                {"\u0456", 'i', "Cyrillic"},
-                                                {"\u0405", 'S', "Cyrillic"},
-                                                {"\u0455", 's', "Cyrillic"},
-                                                {"\u0408", 'J', "Cyrillic"},
-                                                {"\u0458", 'j', "Cyrillic"},
-                                                {"\u03A4", 'T', "Greek"},
-                                                {"\u039F", 'O', "Greek"},
-                                                {"\u03BF", 'o', "Greek"},
-                                                {"\u0399", 'I', "Greek"},
-                                                {"\u0396", 'Z', "Greek"}}};
+// Ten Cyrillic and five Greek letters, of two bytes each, look like these Latin ones.
+constexpr std::string_view lookalikes =
+    "\u0422\u0442\u041E\u043E\u0406\u0456\u0405\u0455\u0408\u0458\u03A4\u039F\u03BF\u0399\u0396";
+constexpr std::string_view latin_letters = "TtOoIiSsJjTOoIZ";
+constexpr std::size_t cyrillic_lookalikes = 10;
 
-const Lookalike* lookalike_at(std::string_view text) {
-  if (text.empty() || (text[0] & 0x80) == 0) return nullptr;
-  for (const Lookalike& one : lookalikes) {
-    if (text.starts_with(one.letter)) return &one;
-  }
-  return nullptr;
+/// Returns the number of the lookalike that a text starts with.
+std::optional<std::size_t> lookalike_at(std::string_view text) {
+  if (text.size() < 2 || (text[0] & 0xE0) != 0xC0) return std::nullopt;
+  const std::size_t at = lookalikes.find(text.substr(0, 2));
+  return at == std::string_view::npos ? std::nullopt : std::optional(at / 2);
 }
 
 std::optional<Symbol> piece_named(std::string_view given) {
@@ -51,9 +33,7 @@ std::optional<Symbol> piece_named(std::string_view given) {
     if (name.ends_with(noun)) name.resize(name.size() - noun.size());
   }
   if (name == "square") name = "o";
-  for (const std::string_view nickname : {"line", "bar", "longbar", "stick", "straight"}) {
-    if (name == nickname) name = "i";
-  }
+  if (is_among(name, "line bar longbar stick straight")) name = "i";
   return name.size() == 1 && whole > 1 ? tetrominoes.find(name[0]) : std::nullopt;
 }
 
@@ -88,14 +68,20 @@ std::string_view joiner_at(std::string_view text, std::size_t at) {
 std::string in_latin(std::string_view text) {
   std::string latin;
   while (!text.empty()) {
-    const Lookalike* alike = lookalike_at(text);
-    latin += alike ? alike->latin : text[0];
-    text.remove_prefix(alike ? alike->letter.size() : 1);
+    const std::optional<std::size_t> alike = lookalike_at(text);
+    latin += alike ? latin_letters[*alike] : text[0];
+    text.remove_prefix(alike ? 2 : 1);
   }
   return latin;
 }
 
-Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
+std::string_view first_character(std::string_view text) {
+  std::size_t size = 1;
+  while (size < std::min<std::size_t>(text.size(), 4) && (text[size] & 0xC0) == 0x80) ++size;
+  return text.substr(0, characters(text.substr(0, size)) == 1 ? size : 1);
+}
+
+Spelling::Spelling(std::string_view order) : order_(order) {
   for (int c = 0; c < 128; ++c) pieces_[c] = tetrominoes.find(static_cast<char>(c));
   if (order.empty()) return;
   std::string letters = lower_case(order);
@@ -103,7 +89,7 @@ Spelling::Spelling(std::string_view order) : has_digits_(!order.empty()) {
   if (order.size() > 10 ||
       !std::ranges::is_permutation(letters, lower_case(tetrominoes.letters()))) {
     throw BadInput(
-        fmt::format("--order {} must name each of IJLOSTZ once, like TJZOSLI", in_quotes(order)));
+        fmt::format("the order {} must name each of IJLOSTZ once, like TJZOSLI", in_quotes(order)));
   }
   for (std::size_t digit = 0; digit < order.size(); ++digit)
     pieces_['0' + digit] = tetrominoes.find(order[digit]);
@@ -149,32 +135,37 @@ std::size_t Spelling::count(std::string_view text) const {
   return read(in_latin(text), pieces) ? 0 : pieces.size();
 }
 
-std::string Spelling::complaint(std::string_view text, bool among_letters) const {
-  if (text.empty()) return "this row has no piece";
-  if (const Lookalike* alike = lookalike_at(text); alike && alike->letter == text) {
-    return fmt::format("'{}' is a {} letter that only looks like {}; type it as a Latin one", text,
-                       alike->alphabet, alike->latin);
+void Spelling::refuse(std::string_view place, std::string_view text, bool among_letters) const {
+  const auto message = [&](std::string_view cause, const auto&... values) {
+    return fmt::format("{}: {}", place, fmt::format(fmt::runtime(cause), values...));
+  };
+  if (const auto alike = lookalike_at(text); alike && text.size() == 2) {
+    throw BadInput(
+        message(*alike < cyrillic_lookalikes
+                    ? "'{}' is a Cyrillic letter that only looks like {}; type it as a Latin one"
+                    : "'{}' is a Greek letter that only looks like {}; type it as a Latin one",
+                text, latin_letters[*alike]));
   }
-  if (text.size() == 1 && (text[0] & 0x80) != 0) {
-    return fmt::format("the byte {:#04x} is not a piece, nor even UTF-8 text",
-                       static_cast<unsigned char>(text[0]));
+  if (text == "\u00A0") throw BadInput(message("a no-break space is not a piece or a separator"));
+  if (text == "\uFEFF") throw BadInput(message("a byte order mark is not a piece or a separator"));
+  if (const int byte = text[0] & 0xFF; text.size() == 1 && printable(text) != text) {
+    throw BadInput(message(byte < 0x80 ? "the byte {:#04x} is not a piece (IJLOSTZ)"
+                                       : "the byte {:#04x} is not a piece, nor even UTF-8 text",
+                           byte));
   }
-  if (text == "\xC2\xA0" || text == "\xEF\xBB\xBF") {
-    return std::string(text.size() == 2 ? "a no-break space" : "a byte order mark") +
-           " stands here, which is not a piece or a separator";
+  if (text.size() > 1 || !is_digit(text[0]) || (among_letters && !has_digits()))
+    throw BadInput(message("{} is not a piece (IJLOSTZ)", in_quotes(text)));
+  if (!has_digits()) {
+    throw NeedsSetting(message("digits mean different pieces in different games, so they need an "
+                               "order, like TJZOSLI for 0 = T, 1 = J and so on"),
+                       {{"order", ""}});
   }
-  if (text.size() > 1 || !is_digit(text[0]) || among_letters) {
-    const bool invisible = text.size() == 1 && printable(text) != text;
-    return (invisible ? fmt::format("the byte {:#04x}", static_cast<unsigned char>(text[0]))
-                      : in_quotes(text)) +
-           " is not a piece (IJLOSTZ)";
+  if (text == "7" && order_.size() == 7) {
+    throw NeedsSetting(
+        message("the order has no piece for the digit 7, so the digits may count from 1"),
+        {{"order", "." + order_}});
   }
-  if (has_digits_)
-    return fmt::format(
-        "--order has no piece for the digit {}; if they count from 1, write it like .TJZOSLI",
-        text);
-  return "digits mean different pieces in different games; say which with --order, like --order "
-         "TJZOSLI for 0 = T, 1 = J and so on";
+  throw BadInput(message("the order has no piece for the digit {}", text));
 }
 
 }  // namespace drought::recordings

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view cell_marks = ".IJLOSTZX";
 
 struct GridRow {
-  /// The line of the text, or the row of the fumen, from 1.
+  /// This is the line of the text, or the row of the fumen's board, counted from 1.
   std::size_t number = 0;
   /// Each cell is one of `cell_marks`, unless the user has made a mistake.
   std::string cells;
@@ -45,10 +45,9 @@ bool is_remark(std::string_view line) {
 
 std::vector<GridRow> rows_of_text(std::string_view text) {
   std::vector<GridRow> rows;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  std::size_t number = 0;
+  for (const std::string_view line : lines_in(text)) {
+    ++number;
     std::string cells = cells_of(line);
     if (!cells.empty() && !is_remark(trimmed(line))) rows.push_back({number, std::move(cells)});
   }
@@ -68,7 +67,7 @@ std::string fault_in(const GridRow& row, std::size_t y) {
     return fmt::format(
         "{} is not a cell; write . for an empty one, and X or a piece's letter for "
         "a filled one",
-        in_quotes(each_character(row.cells.substr(stray, 4))[0]));
+        in_quotes(first_character(row.cells.substr(stray))));
   }
   if (row.cells.size() != Well::width)
     return fmt::format("this row's width is {}, but a well's is {}", row.cells.size(), Well::width);

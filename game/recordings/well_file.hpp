@@ -7,14 +7,14 @@
 #include "game/rules/well.hpp"
 #include "randomizers/core/alphabet.hpp"
 
-// Reads a well for a game to start from. It is either the first board of a fumen, or text with a
-// line for each row, top first, in which '.' is an empty cell and 'X' or a piece's letter is
-// filled.
+// These functions read a well for a game to start from. It is either the first board of a fumen, or
+// text with a line for each row, top first, in which '.' is an empty cell and 'X' or a piece's
+// letter is filled.
 namespace drought::recordings {
 
 struct WellFile {
   Well well;
-  /// The pieces of the fumen's first quiz. This is empty if there is no quiz.
+  /// These are the pieces of the fumen's first quiz, if it has one.
   std::vector<Symbol> quiz;
 };
 

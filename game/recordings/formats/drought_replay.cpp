@@ -6,11 +6,13 @@
 namespace drought::recordings {
 namespace {
 
-bool is_replay(std::string_view head) { return looks_like_replay(TextDecoder().decode(head)); }
+bool is_replay(const Source& source) { return looks_like_replay(source.text_head()); }
 
 void read_replay(Source& source, const Options& options, const Sink& sink) {
-  Playback playback =
-      verified_playback(SourceText(source).rest(), source.name(), Trust{options.trusted});
+  std::string bytes;
+  for (std::string more = source.next_bytes(); !more.empty(); more = source.next_bytes())
+    bytes += more;
+  Playback playback = verified_playback(bytes, source.name(), Trust{options.trusted});
   const std::vector<PlayedSegment> segments = played_segments(playback.game().queue().history());
   for (const PlayedSegment& played : segments) {
     const std::optional<Randomizer>& dealer = played.segment.randomizer;

@@ -19,7 +19,7 @@ using Pieces = std::vector<Symbol>;
 constexpr std::string_view blanks_in_a_fumen = " \t\r\n";
 constexpr std::size_t mark_size = 5;
 
-/// Where the next "v115@" is, of any version.
+/// Returns where the next mark like "v115@" is, of any version.
 std::size_t find_mark(std::string_view text, std::size_t from = 0) {
   for (std::size_t at = text.find('@', from + mark_size - 1); at != std::string_view::npos;
        at = text.find('@', at + 1)) {
@@ -31,8 +31,7 @@ std::size_t find_mark(std::string_view text, std::size_t from = 0) {
   return std::string_view::npos;
 }
 
-/// Empty unless the comment is a quiz. After a ';' there may be a further quiz, whose pieces
-/// follow.
+/// Returns the pieces of a comment, if it is a quiz. After a ';' there may be a further quiz.
 Pieces quiz_in(std::string_view comment) {
   Pieces pieces;
   if (!lower_case(comment.substr(0, 3)).starts_with("#q=")) return pieces;
@@ -49,12 +48,13 @@ Pieces quiz_in(std::string_view comment) {
   return pieces;
 }
 
-/// A later quiz may restate the queue, extend it, or start afresh.
-struct Quizzes {
+/// What the pages of one fumen hold. A later quiz may restate the queue, extend it, or start
+/// afresh.
+struct Fumen {
   std::string first_board;
   std::vector<Pieces> dealt;
   Pieces placed;
-  /// Dealt, but not yet placed.
+  /// These pieces have been dealt, but not yet placed.
   std::deque<Symbol> left;
 
   void see(const FumenPage& page) {
@@ -66,8 +66,8 @@ struct Quizzes {
       left.erase(found);
   }
 
-  /// Returns true if the list carries on from `left`, once so many of that one's pieces are gone.
-  /// One of those that come first may be in hold, and so have been passed over, or be second.
+  /// Returns true if the list carries on from `left`, without the first `gone` pieces of that. The
+  /// held piece may be any of those, and it may be first or second in the list.
   bool follows(const Pieces& list, std::ptrdiff_t gone) const {
     const auto both = std::min(std::ssize(list), std::ssize(left) - gone);
     const auto rest = left.begin() + gone;
@@ -105,15 +105,16 @@ struct Quizzes {
   }
 };
 
-/// `text` runs from its mark to the next. Blanks may break the string, or come before other words.
-/// So it ends at the first blank at which its pages are complete, and no further page begins.
-Quizzes read_one(std::string_view text) {
+/// `text` runs from one mark to the next. Blanks may break a fumen, or come before other words.
+/// So the fumen ends at the first blank at which its pages are complete, and no further page
+/// begins.
+Fumen decode(std::string_view text) {
   const std::string_view version = text.substr(1, 3);
   if (version != "115" && version != "110")
-    throw BadInput(
-        fmt::format("is of version {}, which Drought does not read; open it in a fumen editor and "
-                    "copy it again",
-                    version));
+    throw BadInput(fmt::format(
+        "this fumen is of version {}, which Drought does not read; open it in a fumen editor and "
+        "copy it again",
+        version));
   std::string data;
   std::vector<std::size_t> blanks;
   char stop = 0;
@@ -127,47 +128,55 @@ Quizzes read_one(std::string_view text) {
       break;
     }
   }
-  Quizzes quizzes;
+  Fumen one;
   FumenPages pages(data, version == "115" ? 240 : 220);
   do {
     const bool may_end = pages.taken() > 0 && !pages.owes_pages() &&
                          std::ranges::binary_search(blanks, pages.taken());
     const std::size_t rest = data.size() - pages.taken();
     try {
-      quizzes.see(pages.next());
+      one.see(pages.next());
     } catch (const BadInput& error) {
       if (may_end && (rest < 40 || stop != 0)) break;
       if (stop == 0) throw;
-      throw BadInput(fmt::format("{}, and {} stands where it stops", error.what(),
+      throw BadInput(fmt::format("{}; {} stands where it stops", error.what(),
                                  in_quotes(std::string(1, stop))));
     }
   } while (pages.taken() < data.size() || pages.owes_pages());
-  quizzes.first_board = pages.first_board();
-  return quizzes;
+  one.first_board = pages.first_board();
+  return one;
 }
 
-/// Lines that are comments count only in a text that has no others.
-std::string without_comments(std::string_view text, std::string& comments) {
-  std::string rest;
-  for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
-    end = std::min(text.find_first_of("\r\n", at), text.size());
-    const std::string_view line = trimmed(text.substr(at, end - at));
-    if (!line.empty()) ((line.starts_with('#') ? comments : rest) += line) += '\n';
-  }
-  return rest;
-}
-
-bool is_fumen(std::string_view head) {
+/// Returns the part of a text in which fumens are looked for, with its escapes undone. Lines that
+/// are comments count only in a text that has no others.
+std::string searched_part(std::string_view text) {
   std::string comments;
-  const std::string rest = without_comments(TextDecoder().decode(head), comments);
-  if (rest.empty() && lower_case("\n" + comments).find("\n#q=") != std::string::npos) return true;
-  return find_mark(unescaped(rest.empty() ? comments : rest)) != std::string_view::npos;
+  std::string others;
+  for (const std::string_view line : lines_in(text)) {
+    if (!trimmed(line).empty())
+      ((trimmed(line)[0] == '#' ? comments : others) += trimmed(line)) += '\n';
+  }
+  return unescaped(others.empty() ? comments : others);
 }
 
-void give(const Quizzes& quizzes, const Options& options, const Sink& sink) {
-  const bool as_placed = !quizzes.placed.empty() && (quizzes.dealt.empty() || options.placed);
-  for (const Pieces& pieces :
-       as_placed ? std::span(&quizzes.placed, 1) : std::span(quizzes.dealt)) {
+/// Returns the fumen whose mark is at `at`. `place` is for messages.
+Fumen fumen_at(std::string_view text, std::size_t at, const std::string& place) {
+  try {
+    return decode(text.substr(at, find_mark(text, at + mark_size) - at));
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", place, error.what()));
+  }
+}
+
+bool is_fumen(const Source& source) {
+  const std::string text = searched_part(source.text_head());
+  return find_mark(text) != std::string::npos ||
+         (text.starts_with('#') && lower_case("\n" + text).find("\n#q=") != std::string::npos);
+}
+
+void give(const Fumen& one, const Options& options, const Sink& sink) {
+  const bool as_placed = !one.placed.empty() && (one.dealt.empty() || options.placed);
+  for (const Pieces& pieces : as_placed ? std::span(&one.placed, 1) : std::span(one.dealt)) {
     sink.game({.order = as_placed ? audit::Order::placed : audit::Order::dealt});
     sink.pieces(pieces);
   }
@@ -175,19 +184,19 @@ void give(const Quizzes& quizzes, const Options& options, const Sink& sink) {
 
 void read_fumen(Source& source, const Options& options, const Sink& sink) {
   constexpr std::size_t limit = 16 * megabyte;
-  SourceText whole(source);
-  std::string comments;
-  std::string text = without_comments(whole.next(limit + 1), comments);
-  if (!whole.ended())
+  std::string text;
+  for (std::string more = source.next_text(); !more.empty(); more = source.next_text()) {
+    if ((text += more).size() <= limit) continue;
     throw BadInput(fmt::format("{} is larger than the limit of {} MB for a fumen", source.name(),
                                limit / megabyte));
-  text = unescaped(text.empty() ? comments : text);
+  }
+  text = searched_part(text);
   bool any = false;
   bool any_without_quiz = false;
   std::size_t at = find_mark(text);
   if (at == std::string::npos) {
-    Quizzes bare;
-    for (const std::string& line : split(comments, '\n')) {
+    Fumen bare;
+    for (const std::string_view line : lines_in(text)) {
       if (Pieces list = quiz_in(line); !list.empty()) bare.dealt.push_back(std::move(list));
     }
     give(bare, options, sink);
@@ -199,23 +208,17 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
     if (line.size() < two_bags ||
         !std::ranges::all_of(line.substr(line.size() - two_bags), piece_or_gap))
       continue;
-    sink.note("Only the fumens were read, and not the pieces in " + in_quotes(line) + ".");
+    sink.note(fmt::format("Only the fumens were read, and not the pieces in {}.", in_quotes(line)));
     break;
   }
   for (int number = 1; at != std::string::npos; ++number) {
     const std::size_t next = find_mark(text, at + mark_size);
-    Quizzes quizzes;
-    try {
-      quizzes = read_one(std::string_view(text).substr(at, next - at));
-    } catch (const BadInput& error) {
-      const bool alone = number == 1 && next == std::string::npos;
-      throw BadInput(fmt::format("{}: {} {}", source.name(),
-                                 alone ? "this fumen" : fmt::format("fumen {}", number),
-                                 error.what()));
-    }
-    give(quizzes, options, sink);
-    any = any || !quizzes.dealt.empty() || !quizzes.placed.empty();
-    any_without_quiz = any_without_quiz || (quizzes.dealt.empty() && !quizzes.placed.empty());
+    const bool alone = number == 1 && next == std::string::npos;
+    const Fumen one = fumen_at(
+        text, at, alone ? source.name() : fmt::format("{}: fumen {}", source.name(), number));
+    give(one, options, sink);
+    any = any || !one.dealt.empty() || !one.placed.empty();
+    any_without_quiz = any_without_quiz || (one.dealt.empty() && !one.placed.empty());
     at = next;
   }
   if (!any)
@@ -231,17 +234,11 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
 }  // namespace
 
 std::optional<FumenStart> first_fumen(std::string_view text, const std::string& name) {
-  std::string comments;
-  const std::string rest = without_comments(text, comments);
-  const std::string plain = unescaped(rest.empty() ? comments : rest);
-  const std::size_t at = find_mark(plain);
+  const std::string searched = searched_part(text);
+  const std::size_t at = find_mark(searched);
   if (at == std::string::npos) return std::nullopt;
-  try {
-    const Quizzes quizzes = read_one(plain.substr(at, find_mark(plain, at + mark_size) - at));
-    return FumenStart{quizzes.first_board, quizzes.dealt.empty() ? Pieces() : quizzes.dealt[0]};
-  } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}: this fumen {}", name, error.what()));
-  }
+  const Fumen first = fumen_at(searched, at, name);
+  return FumenStart{first.first_board, first.dealt.empty() ? Pieces() : first.dealt[0]};
 }
 
 const Format fumen{is_fumen, read_fumen};

@@ -11,9 +11,9 @@ namespace drought::recordings {
 
 /// How a fumen begins.
 struct FumenStart {
-  /// The cells of the first page's board, as `FumenPages::first_board` gives them.
+  /// These are the cells of the first page's board, as `FumenPages::first_board` gives them.
   std::string board;
-  /// The pieces of the first quiz, with any that later pages add to it.
+  /// These are the pieces of the first quiz, with any that later pages add to it.
   std::vector<Symbol> quiz;
 };
 

@@ -24,11 +24,11 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
-/// The least significant digit comes first.
+/// Takes a number of `count` digits, of which the least significant comes first.
 int FumenPages::take(int count) {
   if (taken_ + count > data_.size())
-    throw BadInput(fmt::format("is cut short: it ends within page {}, after {}", grouped(page_),
-                               counted(data_.size(), "character")));
+    throw BadInput(fmt::format("this fumen is cut short: it ends within page {}, after {}",
+                               grouped(page_), counted(data_.size(), "character")));
   int value = 0;
   for (int i = count; i-- > 0;)
     value = 64 * value + static_cast<int>(digits.find(data_[taken_ + i]));
@@ -45,14 +45,15 @@ void FumenPages::read_board() {
     const int run = take(2);
     covered += run % cells_ + 1;
     if (covered > cells_ || run / cells_ >= changes)
-      throw BadInput(fmt::format("is damaged: the board of page {} goes wrong at character {}",
-                                 grouped(page_), grouped(taken_)));
+      throw BadInput(
+          fmt::format("this fumen is damaged: the board of page {} goes wrong at character {}",
+                      grouped(page_), grouped(taken_)));
     if (page_ == 1) first_board_.append(run % cells_ + 1, "????????.ILOZTJSX"[run / cells_]);
     if (run == (no_change + 1) * cells_ - 1) unchanged_ = take(1);
   }
 }
 
-/// Four characters, in base 96, to five digits.
+/// Each five digits of a comment hold four characters, in base 96.
 std::string FumenPages::comment() {
   const std::size_t length = take(2);
   std::string text;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,29 +8,29 @@
 
 namespace drought::recordings {
 
-/// As much of a fumen's diagram as tells of the pieces.
+/// What one page of a fumen says of the pieces.
 struct FumenPage {
-  /// The one that it locks.
+  /// The page locks this piece into the board.
   std::optional<Symbol> placed;
-  /// Empty unless it brings a new one. A '?' stands for what is not ASCII.
+  /// The comment is empty unless it is new on this page. A '?' stands for what is not ASCII.
   std::string comment;
 };
 
 /// Takes pages from the digits after a fumen's mark.
 class FumenPages {
  public:
-  /// In order of value. A '?' may also come, where the text can be wrapped.
+  /// These are the digits from 0 to 63.
   static constexpr std::string_view digits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
   /// `cells` is the size of that version's board.
   FumenPages(std::string_view data, int cells) : data_(data), cells_(cells) {}
 
-  /// Throws BadInput, with a cause that reads on from "this fumen".
+  /// Throws BadInput with the cause, but without the name of the file.
   FumenPage next();
-  /// How many digits have been taken.
+  /// Returns how many digits have been taken.
   std::size_t taken() const { return taken_; }
-  /// Whether a page has said that more are to come with the same board.
+  /// Returns true if a page has said that more are to come with the same board.
   bool owes_pages() const { return unchanged_ > 0; }
   /// Returns the cells of the first page's board, row by row from the top, without the row of
   /// garbage under the floor. '.' is empty, 'X' is grey, and '?' is a value that no block has.
@@ -51,7 +49,7 @@ class FumenPages {
   std::string first_board_;
 };
 
-/// With each %XX and %uXXXX as its character.
+/// Returns the text with each %XX and %uXXXX changed to its character.
 std::string unescaped(std::string_view text);
 
 }  // namespace drought::recordings

@@ -9,7 +9,7 @@
 namespace drought::recordings {
 namespace {
 
-bool is_gzipped(std::string_view head) { return head.starts_with("\x1F\x8B"); }
+bool is_gzipped(const Source& source) { return source.head().starts_with("\x1F\x8B"); }
 
 class Unzipper {
  public:
@@ -73,7 +73,7 @@ void read_gzipped(Source& source, const Options& options, const Sink& sink) {
   }
   Unzipper unzipper(packed, source.name());
   Source inner([&] { return unzipper.next_chunk(); }, source.name());
-  if (is_gzipped(inner.head())) throw BadInput(source.name() + " is gzipped twice; unpack it once");
+  if (is_gzipped(inner)) throw BadInput(source.name() + " is gzipped twice; unpack it once");
   read_any(inner, options, sink);
 }
 

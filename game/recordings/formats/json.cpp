@@ -1,10 +1,12 @@
+#include <fmt/format.h>
+
 #include "game/recordings/formats.hpp"
 #include "game/recordings/formats/json_outline.hpp"
 
 namespace drought::recordings {
 namespace {
 
-/// Of several values, those that hold no game are passed over.
+/// A file may have several values. Those that hold no game are passed over.
 void read_json(Source& source, const Options& options, const Sink& sink) {
   const std::string& name = source.name();
   JsonText text(source);
@@ -15,12 +17,10 @@ void read_json(Source& source, const Options& options, const Sink& sink) {
         read_sequences(value, name, options, sink)) {
       found = true;
     } else if (value.contains("c") && value.contains("d")) {
-      throw BadInput(name + jstris_advice);
+      throw BadInput(fmt::format(jstris_refusal, name));
     }
   }
-  if (!found)
-    throw BadInput(name +
-                   ": this JSON has no \"sequence\"; drought --telemetry writes one that does");
+  if (!found) throw BadInput(name + ": this JSON has no \"sequence\", as the game's telemetry has");
 }
 
 }  // namespace

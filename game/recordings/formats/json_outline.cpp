@@ -7,7 +7,6 @@
 #include <set>
 
 #include "game/recordings/spelling.hpp"
-#include "game/recordings/words.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
@@ -27,8 +26,8 @@ bool is_wanted(std::string_view key) {
 
 class Outliner final : public Outline::json_sax_t {
  public:
-  Outliner(std::uint64_t first_line, const std::string& name, const Options& options)
-      : first_line_(first_line), name_(name), spelling_(options.order) {}
+  Outliner(JsonText& text, const std::string& name, const Options& options)
+      : text_(text), name_(name), spelling_(options.order) {}
 
   Outline whole() { return std::move(whole_); }
 
@@ -64,27 +63,22 @@ class Outliner final : public Outline::json_sax_t {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
-    const std::string_view cause = error.what();
-    const bool cut = cause.find("end of input") != std::string_view::npos ||
-                     cause.find("missing closing quote") != std::string_view::npos;
-    std::string words(cause.substr(cause.find(']') + 1));
-    // The parser counts its lines from the start of this value.
-    if (const std::size_t at = words.find("line "); at != std::string::npos) {
-      const std::uint64_t line = number_in(words.substr(at + 5)).value_or(1) + first_line_ - 1;
-      words.replace(at, words.find(',', at) - at, fmt::format("line {}", line));
-    }
-    throw BadInput(fmt::format("{}: not valid JSON{}:{}", name_,
-                               cut && !open_.empty() ? ", as it is cut short" : "",
-                               shortened(words, 140)));
+    if (text_.ran_out())
+      throw BadInput(text_.place() + ": this is not valid JSON, as it is cut short");
+    // The parser's own place, before the colon, counts only from the start of this value.
+    const std::string_view words = error.what();
+    throw BadInput(fmt::format("{}: this is not valid JSON: {}", text_.place(),
+                               shortened(trimmed(words.substr(words.find(':') + 1)), 140)));
   }
 
  private:
   struct Level {
     Outline value;
-    /// Of an object, the key that was last read. Of a list, the one that it stands under.
+    /// An object's key is the one that was last read, and a list's is the one that it stands under.
     std::string key;
-    /// How many values had been kept before it.
+    /// So many values had been kept before this level was opened.
     std::size_t kept = 0;
+    /// The last item is a string of single pieces, which the next piece will join.
     bool joining = false;
   };
 
@@ -111,14 +105,15 @@ class Outliner final : public Outline::json_sax_t {
   bool keep(Outline value) {
     constexpr std::size_t most_kept = 500'000;
     if (++kept_ > most_kept) {
-      throw BadInput(fmt::format("{}: the JSON passes the limit of {} that could describe a game",
-                                 name_, counted(most_kept, "value")));
+      throw BadInput(
+          fmt::format("{}: the JSON passes the limit of {} values that could describe a game",
+                      name_, grouped(most_kept)));
     }
     Level& level = open_.back();
     if (level.value.is_array()) {
       level.value.push_back(std::move(value));
     } else {
-      // Not by its key, which would be searched for among all the others.
+      // Adding the value by its key would search all the other keys.
       level.value.get_ref<Outline::object_t&>().emplace_back(level.key, std::move(value));
     }
     return true;
@@ -154,7 +149,7 @@ class Outliner final : public Outline::json_sax_t {
     return keep(std::move(level.value));
   }
 
-  std::uint64_t first_line_;
+  JsonText& text_;
   const std::string& name_;
   Spelling spelling_;
   std::vector<Level> open_;
@@ -166,7 +161,7 @@ class Outliner final : public Outline::json_sax_t {
 
 Outline outline_of(JsonText& text, const std::string& name, const Options& options) {
   std::istream stream(&text);
-  Outliner outliner(text.line(), name, options);
+  Outliner outliner(text, name, options);
   constexpr bool must_end_there = false;
   constexpr bool ignore_comments = true;
   Outline::sax_parse(stream, &outliner, Outline::input_format_t::json, must_end_there,

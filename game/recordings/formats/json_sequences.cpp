@@ -62,9 +62,9 @@ std::vector<Symbol> pieces_in(const std::string& text, std::string_view field,
   const Spelling spelling(options.order);
   std::vector<Symbol> pieces;
   if (const auto odd = spelling.read(text, pieces)) {
-    throw BadInput(
-        fmt::format("{}: letter {} of a \"{}\": {}", name, grouped(pieces.size() + 1), field,
-                    spelling.complaint(each_character(text.substr(*odd, 4))[0], !pieces.empty())));
+    spelling.refuse(
+        fmt::format("{}: letter {} of a \"{}\"", name, grouped(pieces.size() + 1), field),
+        first_character(std::string_view(text).substr(*odd)), !pieces.empty());
   }
   return pieces;
 }

@@ -9,8 +9,6 @@
 namespace drought::recordings {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool is_fence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
 
 /// Returns the text from where its first value would start.
@@ -23,41 +21,48 @@ std::string_view first_value(std::string_view text, bool& markdown) {
     markdown = markdown || is_fence(text);
     prose = !is_fence(text) && (prose || !(comment || block));
     const std::size_t end = block ? text.find("*/") : text.find_first_of("\r\n");
-    text = end == npos ? "" : text.substr(end + (block ? 2 : 1));
+    text = end == std::string_view::npos ? "" : text.substr(end + (block ? 2 : 1));
   }
   return text;
 }
 
 }  // namespace
 
-bool JsonText::starts(std::string_view head) {
-  const std::string text = TextDecoder().decode(head);
+bool JsonText::starts(const Source& source) {
   bool markdown = false;
-  const std::string_view value = first_value(text, markdown);
+  const std::string_view value = first_value(source.text_head(), markdown);
   if (value.size() < 2) return false;
   return trimmed(value.substr(1)).find_first_of(value[0] == '{' ? "\"'" : "{[\"'") == 0;
 }
 
-JsonText::JsonText(Source& source) : name_(source.name()), text_(source) {
-  const std::string head = TextDecoder().decode(source.head());
-  const std::string_view value = first_value(head, markdown_);
+JsonText::JsonText(Source& source) : source_(source) {
+  const std::string_view value = first_value(source.text_head(), markdown_);
   single_quotes_ = value.find('\'') < value.find('"');
   setg(chunk_.data(), chunk_.data(), chunk_.data());
 }
 
 JsonText::int_type JsonText::underflow() {
-  line();
+  count_lines();
   counted_ = 0;
-  chunk_ = text_.next();
+  chunk_ = source_.next_text();
+  ran_out_ = chunk_.empty();
   if (single_quotes_) std::ranges::replace(chunk_, '\'', '"');
   setg(chunk_.data(), chunk_.data(), chunk_.data() + chunk_.size());
   return chunk_.empty() ? traits_type::eof() : traits_type::to_int_type(chunk_.front());
 }
 
-std::uint64_t JsonText::line() {
-  lines_passed_ += std::count(chunk_.data() + counted_, gptr(), '\n');
-  counted_ = gptr() - chunk_.data();
-  return lines_passed_ + 1;
+void JsonText::count_lines() {
+  const std::string_view taken(chunk_.data() + counted_, gptr());
+  const std::size_t last_end = taken.rfind('\n');
+  line_ += std::ranges::count(taken, '\n');
+  column_ =
+      last_end == std::string_view::npos ? column_ + taken.size() : taken.size() - last_end - 1;
+  counted_ += taken.size();
+}
+
+std::string JsonText::place() {
+  count_lines();
+  return fmt::format("{}: line {}, column {}", source_.name(), line_, column_ + (ran_out_ ? 1 : 0));
 }
 
 /// Only the start of a long line is returned. A block comment counts as one line.
@@ -80,7 +85,7 @@ bool JsonText::find_value() {
   for (int_type next = sgetc(); next != traits_type::eof(); next = sgetc()) {
     const bool prose = markdown_ && !fenced_;
     if (!prose && (next == '{' || next == '[')) return true;
-    if (std::string_view(" \t\r\n,").find(static_cast<char>(next)) != npos) {
+    if (std::string_view(" \t\r\n,").find(static_cast<char>(next)) != std::string_view::npos) {
       sbumpc();
       continue;
     }
@@ -89,8 +94,9 @@ bool JsonText::find_value() {
       fenced_ = !fenced_;
     } else if (!prose && !rest.starts_with('#') && !rest.starts_with("//") &&
                !rest.starts_with("/*")) {
+      count_lines();
       throw BadInput(fmt::format("{}: not valid JSON: line {} has {} after the end of a value",
-                                 name_, line(), in_quotes(rest)));
+                                 source_.name(), line_, in_quotes(rest)));
     }
   }
   return false;

@@ -10,30 +10,34 @@ namespace drought::recordings {
 /// among comments or in Markdown's fences, and they may be quoted as Python prints them.
 class JsonText final : public std::streambuf {
  public:
-  /// Returns true if a file that starts like this holds JSON.
-  static bool starts(std::string_view head);
+  /// Returns true if a file starts as JSON does.
+  static bool starts(const Source& source);
 
   explicit JsonText(Source& source);
 
   /// Moves on to where the next value starts. Returns false at the end of the file, and throws
   /// BadInput at anything that is neither a value nor a comment.
   bool find_value();
-  /// Returns the line that has been reached, counted from 1.
-  std::uint64_t line();
+  /// Returns the name of the file, and the line and column of the last character that was taken.
+  std::string place();
+  /// Returns true if more has been asked for than the file has.
+  bool ran_out() const { return ran_out_; }
 
  private:
   int_type underflow() override;
+  void count_lines();
   std::string rest_of_line();
 
-  const std::string& name_;
+  Source& source_;
   bool single_quotes_ = false;
   /// In Markdown, anything outside the fences is prose.
   bool markdown_ = false;
   bool fenced_ = false;
-  SourceText text_;
   std::string chunk_;
-  /// How many lines have ended, up to this place in the chunk.
-  std::uint64_t lines_passed_ = 0;
+  bool ran_out_ = false;
+  /// The line and the column have been counted up to `counted_` in the chunk.
+  std::uint64_t line_ = 1;
+  std::uint64_t column_ = 0;
   std::size_t counted_ = 0;
 };
 

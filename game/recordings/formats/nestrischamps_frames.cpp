@@ -1,5 +1,6 @@
-// What a screen reader saw of an NES game: frames of one size, end to end. The statistics beside
-// the well count each piece as it spawns, so the order in which they rise is the order of the deal.
+// A recording is what a screen reader saw of an NES game, in frames of one size. The statistics
+// beside the well count each piece as it spawns, so the order in which they rise is the order of
+// the deal.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 namespace drought::recordings {
 namespace {
 
-/// In the order of the statistics.
+/// The statistics count the pieces in this order.
 constexpr std::string_view nes_pieces = "TJZOSLI";
 constexpr std::size_t unread_preview = 7;
 using Counters = std::array<int, 7>;
@@ -35,8 +36,9 @@ std::size_t frame_size(std::string_view frame) {
   return type_of(frame) == das_trainer_type ? 65 : 64;
 }
 
-/// Its first byte may be a printable one, but no text has a well's run of zeroes.
-bool is_ngf(std::string_view head) {
+/// A recording's first byte may be printable, but no text has a well's run of zeroes.
+bool is_ngf(const Source& source) {
+  const std::string_view head = source.head();
   constexpr std::size_t shortest_frame = 64;
   constexpr int last_plausible_version = 15;
   if (head.size() < shortest_frame) return false;
@@ -58,7 +60,7 @@ struct Frame {
   int modulus = 0;
 
   explicit Frame(std::string_view bytes) {
-    const int version = std::min(version_of(bytes), 3);  // after its head, version 4 is the same
+    const int version = std::min(version_of(bytes), 3);  // Version 4 differs only in its head.
     modulus = 128 << version;
     int at = has_wide_head(bytes) ? 16 : 8;
     const auto take = [&](int bits) {
@@ -67,17 +69,17 @@ struct Frame {
       return value;
     };
     game = take(16);
-    at += 28 + (version == 1 ? 36 : 44) + 5;  // the time; score, lines and level; DAS
+    at += 28 + (version == 1 ? 36 : 44) + 5;  // Skip the time, score, lines, level and DAS.
     preview = take(3);
-    at += 5 + 3;  // DAS at spawn; the falling piece
+    at += 5 + 3;  // Skip the DAS at spawn, and the falling piece.
     for (int& counter : counters) counter = take(7 + version);
   }
 };
 
 /// Turns the counters of one game's frames into pieces.
-class CounterWatch {
+class CounterReader {
  public:
-  explicit CounterWatch(const Sink& sink) : sink_(sink) {}
+  explicit CounterReader(const Sink& sink) : sink_(sink) {}
 
   void see(const Frame& frame) {
     if (std::ranges::count(frame.counters, frame.modulus - 1) != 0) return;
@@ -92,7 +94,7 @@ class CounterWatch {
     ++run_.previews[frame.preview];
   }
 
-  /// Returns how often frames were lost, so that the order was.
+  /// Returns how often so many frames were lost that the order of some pieces is unknown.
   int finish() {
     if (run_.frames > 0) end_run(run_.counters);
     return breaks_;
@@ -102,8 +104,8 @@ class CounterWatch {
   /// A counter that has gone round its field comes back at most this far ahead.
   static constexpr int wrap_reach = 32;
   static constexpr int most_runs_below = 20;
-  /// Frames with the same counters.
-  struct Spell {
+  /// A run is a series of frames with the same counters.
+  struct FrameRun {
     Counters counters{};
     int frames = 0;
     std::array<int, unread_preview + 1> previews{};
@@ -118,9 +120,9 @@ class CounterWatch {
 
   /// A counter that is changing can be misread for a frame, up or down.
   void end_run(Counters next) {
-    const Spell run = std::exchange(run_, {});
+    const FrameRun run = std::exchange(run_, {});
     if (base_ && any_above(base_->counters, run.counters)) {
-      // They stay down if a new game has begun under the old number, or the base was itself
+      // Counters stay down if a new game has begun under the old number, or the base was itself
       // misread.
       const bool new_game =
           total(run.counters) == 1 && total(base_->counters) > 7 && total(next) == 2;
@@ -131,12 +133,12 @@ class CounterWatch {
     }
     runs_below_ = 0;
     if (run.frames < 3 && any_above(run.counters, next)) return;
-    if (base_ || total(run.counters) == 1) deal(run.counters, base_.value_or(Spell()));
+    if (base_ || total(run.counters) == 1) deal(run.counters, base_.value_or(FrameRun()));
     base_ = run;
   }
 
-  /// Of several at once, the one that was previewed came first.
-  void deal(Counters rise, const Spell& base) {
+  /// If several pieces came at once, the one that was previewed came first.
+  void deal(Counters rise, const FrameRun& base) {
     std::ranges::transform(rise, base.counters, rise.begin(), std::minus{});
     const auto seen = std::span(base.previews).first(unread_preview);
     const auto previewed = std::ranges::max_element(seen) - seen.begin();
@@ -162,8 +164,8 @@ class CounterWatch {
   }
 
   const Sink& sink_;
-  Spell run_;
-  std::optional<Spell> base_;
+  FrameRun run_;
+  std::optional<FrameRun> base_;
   bool begun_ = false;
   int breaks_ = 0;
   int runs_below_ = 0;
@@ -179,10 +181,11 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
   }
   const std::size_t size = frame_size(source.head());
   std::uint64_t frames = 0;
-  const auto place = [&] {
-    return fmt::format("frame {}, at byte {}", grouped(frames + 1), grouped(frames * size));
+  const auto refusal = [&](std::string_view message, const auto&... values) {
+    return BadInput(fmt::format(fmt::runtime(message), source.name(), grouped(frames + 1),
+                                grouped(frames * size), values...));
   };
-  std::optional<CounterWatch> watch;
+  std::optional<CounterReader> counters;
   int game = -1;
   int breaks = 0;
   std::string bytes;
@@ -190,30 +193,31 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
     bytes += more;
     std::string_view left = bytes;
     for (; left.size() >= size; left.remove_prefix(size), ++frames) {
-      if (version_of(left) != version) {
-        throw BadInput(fmt::format("{} is damaged: {}, is no NestrisChamps frame of version {}",
-                                   source.name(), place(), version));
-      }
-      if (type_of(left) != ordinary_type) {
-        throw BadInput(fmt::format(
-            "{}: {}, is from {}, which has no piece counters; use the site's JSON for this game",
-            source.name(), place(),
-            type_of(left) == das_trainer_type ? "DAS Trainer" : "a minimal NestrisChamps capture"));
-      }
+      if (version_of(left) != version)
+        throw refusal(
+            "{} is damaged: frame {}, at byte {}, is no NestrisChamps frame of version {}",
+            version);
+      if (type_of(left) == das_trainer_type)
+        throw refusal(
+            "{}: frame {}, at byte {}, is from DAS Trainer, which has no piece counters; use the "
+            "site's JSON for this game");
+      if (type_of(left) != ordinary_type)
+        throw refusal(
+            "{}: frame {}, at byte {}, is from a minimal NestrisChamps capture, which has no piece "
+            "counters; use the site's JSON for this game");
       const Frame frame(left);
       if (std::exchange(game, frame.game) != frame.game) {
-        if (watch) breaks += watch->finish();
-        watch.emplace(sink);
+        if (counters) breaks += counters->finish();
+        counters.emplace(sink);
       }
-      watch->see(frame);
+      counters->see(frame);
     }
     bytes.erase(0, bytes.size() - left.size());
   }
-  if (!bytes.empty()) {
-    throw BadInput(fmt::format("{} is cut short: {}, has {} of its {} bytes", source.name(),
-                               place(), bytes.size(), size));
-  }
-  if (watch) breaks += watch->finish();
+  if (!bytes.empty())
+    throw refusal("{} is cut short: frame {}, at byte {}, has {} of its {} bytes", bytes.size(),
+                  size);
+  if (counters) breaks += counters->finish();
   if (breaks > 0) {
     sink.note(
         fmt::format("Frames were lost in {}, and the order of some pieces with them. The parts "

@@ -1,4 +1,4 @@
-// What the site answers for /api/games/ID.
+// This reads what the NestrisChamps site answers for /api/games/ID.
 #include "game/recordings/formats/json_outline.hpp"
 
 namespace drought::recordings {

@@ -31,11 +31,12 @@ struct Part {
     }
   }
 
-  // The new layout has these beside the events, and the old in the last of them.
+  // The new layout has the options and statistics beside the events, and the old has them in the
+  // end event.
   const Outline& option(const char* name) const {
     return at(game->contains("options") ? *game : *end, {"options", name});
   }
-  /// These keys do nothing unless the options allow them, and real matches hold stray presses.
+  /// Undo and retry do nothing unless the options allow them, and real matches hold stray presses.
   bool took_back() const {
     return (pressed_undo && option("can_undo") == true) ||
            (pressed_retry && option("can_retry") == true);
@@ -66,15 +67,17 @@ std::vector<Part> parts_of(const Outline& file) {
   return parts;
 }
 
-/// Throws BadInput with the cause alone.
+/// Throws BadInput with the cause, but no place. The game may have up to `room` pieces.
 Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t room) {
   const Outline& seed = part.option("seed");
   const Outline& placed = part.statistic("piecesplaced");
   if (!seed.is_number_unsigned() || seed == 0)
-    throw BadInput("its seed is missing, or not a positive whole number");
-  if (!placed.is_number_unsigned()) throw BadInput("it does not say how many pieces were placed");
+    throw BadInput("this TETR.IO game has no seed that is a positive whole number");
+  if (!placed.is_number_unsigned())
+    throw BadInput("this TETR.IO game does not say how many pieces were placed");
   if (placed > room)
-    throw BadInput("it passes the limit of " + counted(most_from_seeds, "piece") + " for a replay");
+    throw BadInput(fmt::format("this TETR.IO game passes the limit of {} pieces for a replay",
+                               grouped(most_from_seeds)));
   // One more is in play at the end, and another may be in hold.
   const Outline& holds = part.statistic("holds");
   std::size_t dealt = placed.get<std::size_t>() + 1 + (holds.is_number() && holds > 0 ? 1 : 0);
@@ -88,25 +91,30 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
       tetrio_deal(type, seed.get<Seed>(), part.option("no_szo") == true, dealt + letters.size());
   if (type == "zenith")
     throw BadInput(
-        "it is from Quick Play, whose bag (zenith) adds pieces as the game goes, so its seed does "
+        "this TETR.IO game is from Quick Play, whose bag (zenith) adds pieces as the game goes, so "
+        "its seed does "
         "not give them");
-  if (!deal) throw BadInput("its bag type, " + in_quotes(type) + ", is not one that Drought knows");
+  if (!deal)
+    throw BadInput(fmt::format("this TETR.IO game has an unknown bag type, {}", in_quotes(type)));
   const std::vector<Symbol> queue = pieces_in(letters, "bag", name);
   const auto follows = [&](std::size_t from) {
     return std::equal(queue.begin(), queue.end(), deal->pieces.begin() + from);
   };
-  if (!follows(dealt)) --dealt;  // it may have ended before another piece came
+  if (!follows(dealt)) --dealt;  // The game may have ended before another piece came.
   if (!follows(dealt)) {
     throw BadInput(
-        "its seed does not give the queue that it ended with; in some modes, such as survival, "
+        "this TETR.IO game's seed does not give the queue that it ended with; in some modes, such "
+        "as survival, "
         "other draws use up the same generator");
   }
   if (queue.empty() && part.took_back())
-    throw BadInput("it uses undo or retry, and stores no queue to check its seed by");
+    throw BadInput(
+        "this TETR.IO game uses undo or retry, and stores no queue to check its seed by");
   if (queue.empty() && !text_of(part.option("map")).empty())
     throw BadInput(
-        "it has a custom map, which can set the queue, and stores none to check its seed by");
-  if (dealt == 0) throw BadInput("it ended before its first piece");
+        "this TETR.IO game has a custom map, which can set the queue, and stores none to check its "
+        "seed by");
+  if (dealt == 0) throw BadInput("this TETR.IO game ended before its first piece");
   deal->pieces.resize(dealt);
   return {{.label = part.label,
            .claimed = std::string(deal->randomizer),
@@ -120,14 +128,19 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
 std::string caveat(const std::vector<Recording::Game>& games) {
   const auto confirmed = std::ranges::count(games, GameInfo::Basis::seed_and_queue,
                                             [](const auto& game) { return game.info.basis; });
-  std::string where =
-      fmt::format("as it does in {} of {}", grouped(confirmed), counted(games.size(), "game"));
-  if (games.size() == 1) where = "as it does here";
-  if (confirmed == 0) where = "and this replay stores none";
-  return fmt::format(
-      "A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was. It is "
-      "evidence about the dealer only where a stored queue confirms the seed, {}.",
-      where);
+  const char* evidence =
+      "It is evidence about the dealer only where a stored queue confirms the seed, as it does in "
+      "{} of {}.";
+  if (games.size() == 1)
+    evidence =
+        "It is evidence about the dealer only where a stored queue confirms the seed, as it does "
+        "here.";
+  if (confirmed == 0)
+    evidence =
+        "It is evidence about the dealer only where a stored queue confirms the seed, and this "
+        "replay stores none.";
+  return "A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was. " +
+         fmt::format(fmt::runtime(evidence), grouped(confirmed), counted(games.size(), "game"));
 }
 
 }  // namespace
@@ -146,9 +159,9 @@ bool read_tetrio(const Outline& file, const std::string& name, const Sink& sink)
     try {
       games.push_back(game_of(part, name, most_from_seeds - std::min(pieces, most_from_seeds)));
     } catch (const BadInput& error) {
-      left_out.push_back(fmt::format("the TETR.IO game{} cannot be read: {}",
-                                     part.label.empty() ? "" : " of " + shortened(part.label, 60),
-                                     error.what()));
+      left_out.push_back(part.label.empty()
+                             ? error.what()
+                             : fmt::format("{}: {}", shortened(part.label, 60), error.what()));
       continue;
     }
     Recording::Game& game = games.back();
@@ -165,8 +178,8 @@ bool read_tetrio(const Outline& file, const std::string& name, const Sink& sink)
                    (left_out.empty() ? "this TETR.IO match has no rounds" : left_out[0]));
   sink.note(caveat(games));
   if (!left_out.empty())
-    sink.note(
-        fmt::format("Left out {}. For one, {}.", counted(left_out.size(), "game"), left_out[0]));
+    sink.note(fmt::format("Left out {} that cannot be read. The first is {}.",
+                          counted(left_out.size(), "game"), left_out[0]));
   for (const Recording::Game& game : games) {
     sink.game(game.info);
     sink.pieces(game.pieces);

@@ -7,7 +7,7 @@
 namespace drought::recordings {
 namespace {
 
-/// Pieces by their places in this.
+/// A batch holds each piece as its place in this list.
 constexpr std::string_view tetrio_pieces = "ZLOSIJT";
 using Batch = std::vector<Symbol>;
 

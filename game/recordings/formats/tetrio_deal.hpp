@@ -10,13 +10,13 @@
 namespace drought::recordings {
 
 struct TetrioDeal {
-  /// At least as many as were asked for.
+  /// There are at least as many pieces as were asked for.
   std::vector<Symbol> pieces;
-  /// The name of the built-in that has the same law.
+  /// This built-in randomizer deals with the same chances.
   std::string_view randomizer;
 };
 
-/// What TETR.IO deals with these options; empty for a `bagtype` that a seed does not settle.
+/// Returns what TETR.IO deals, or nothing for a `bagtype` whose pieces do not follow from a seed.
 std::optional<TetrioDeal> tetrio_deal(std::string_view bagtype, Seed seed, bool no_szo,
                                       std::size_t count);
 

@@ -1,95 +1,90 @@
 #pragma once
 
-#include <optional>
-
 #include "game/recordings/reader.hpp"
 #include "game/recordings/tables/rows.hpp"
 
 namespace drought::recordings {
 
 inline constexpr std::size_t most_titles = 10;
+/// Fewer pieces than this are not suspected of being a game, unless a label says that they are.
+inline constexpr std::size_t a_whole_game = 28;
 
-/// Which cells of a text have the pieces, and what ends a game.
+/// Which cells of a text have the pieces, and what ends a game. Columns are counted from 0.
 struct Layout {
-  struct Column {
+  struct PieceColumn {
     std::size_t index = 0;
-    /// Of its game, if each column is one.
+    /// This is the label of the column's game.
     std::string label;
   };
   /// A column that counts the moves, and comes back to its first value with each game.
-  struct Count {
+  struct MoveCount {
     std::size_t index = 0;
     std::uint64_t first = 0;
-    /// Whether it has been seen to, within the head.
+    /// It comes back at least once within the sample.
     bool restarts = false;
   };
 
-  /// The lines before this are titles and headers.
-  std::uint64_t first_line = 1;
-  /// 0 if it is cut into lines, and not cells.
-  char delimiter = 0;
-  bool labelled = false;
-  /// With more than one, each is a game, unless all is one game or they are read across.
-  std::vector<Column> pieces{{LineSplitter::pieces}};
+  Dialect dialect;
+  /// If there are several columns, each is a game, unless they are read `across` the rows.
+  std::vector<PieceColumn> pieces{{pieces_cell}};
   bool across = false;
-  /// Whether a cell has one piece, and not any number.
-  bool piece_a_cell = false;
+  bool one_piece_a_cell = false;
 
-  // Each of these ends a game. So does a heading, unless all is one game.
-  /// The columns that name the game, when any of them changes. A blank is no change.
-  std::vector<std::size_t> names;
-  std::optional<Count> count;
-  /// The header, when it comes again.
-  std::vector<std::string> header;
   Games games = Games::as_it_shows;
-
-  /// The games take turns in the rows, so that a name that comes again carries on.
+  /// A game ends when any of these columns changes. A blank cell is no change.
+  std::vector<std::size_t> names;
+  /// The games take turns in the rows, so a name that comes again carries on with its game.
   bool interleaved = false;
-  /// The columns in which Drought names the randomizer, and says that the order is as placed.
+  std::optional<MoveCount> count;
+  /// A game ends where the header comes again.
+  std::optional<Row> header;
+
+  /// In these columns, Drought's own CSV names the randomizer and says if the order is as placed.
   std::optional<std::size_t> claim;
   std::optional<std::size_t> placed;
-  bool mostly_letters = false;
-  /// For the user: the header's line, if there is one, and what was made of it.
-  std::uint64_t header_line = 0;
+  /// This sentence tells the user what was made of the header.
   std::string reading;
   std::vector<std::string> notes;
 };
 
+/// One answer to a question about a layout, and the setting that gives it.
+struct Choice {
+  std::string label;
+  Remedy remedy;
+};
+
 /// The start of a text, from which its layout is worked out.
-struct Head {
+struct Sample {
   std::string_view text;
-  /// Whether it is the entire text.
+  /// The sample is the entire text.
   bool whole = false;
   const Spelling& spelling;
   const Options& options;
-  /// For messages.
   const std::string& name;
 
-  std::vector<Row> rows(Splitter& splitter) const;
-  /// Throws LayoutInDoubt, with the options changed as each answer says.
-  [[noreturn]] void ask(
-      const std::string& doubt, const std::string& advice,
-      const std::vector<std::pair<std::string, std::function<void(Options&)>>>& answers) const;
+  std::vector<Row> rows(Dialect dialect) const;
+  /// Throws LayoutInDoubt.
+  [[noreturn]] void ask(const std::string& doubt, const std::vector<Choice>& choices) const;
 };
 
-Layout find_layout(const Head& head);
+/// Throws BadInput for a text that is no list of pieces, and LayoutInDoubt for an ambiguous one.
+Layout find_layout(const Sample& sample);
 
-/// Empty if the text is no table with a column of pieces.
-std::optional<Layout> layout_of_cells(const Head& head);
-Layout layout_of_lines(const Head& head);
+/// Returns true if a whole text only says how often each piece came.
+bool is_tally(std::string_view text, const Spelling& spelling);
+/// Returns nothing if the text is not a table with a column of pieces.
+std::optional<Layout> layout_of_columns(const Sample& sample);
+Layout layout_of_lines(const Sample& sample);
 
-/// Rows that each have many pieces.
+/// The pieces of a row or a block of rows, which might be a game.
 struct Run {
-  /// Fewer than this, with no label to say so, are not suspected of being one.
-  static constexpr std::size_t a_whole_game = 28;
-
   std::string label;
   std::size_t pieces = 0;
 };
-/// Asks, or leaves a note, if what stands between blank lines could be games.
-void doubt_blocks(const Head& head, const std::vector<Run>& blocks, Layout& layout);
-/// Whether each label is a game, or all are parts of one. `heading` stands over the labels.
-bool labels_are_games(const Head& head, const std::vector<Run>& runs, std::string_view heading,
+/// Asks, or leaves a note, if the blocks between blank lines could be games.
+void doubt_blocks(const Sample& sample, const std::vector<Run>& blocks, Layout& layout);
+/// Returns true if each label is a game, and not a part of one. `heading` stands over the labels.
+bool labels_are_games(const Sample& sample, const std::vector<Run>& runs, std::string_view heading,
                       Layout& layout);
 
 }  // namespace drought::recordings

@@ -2,151 +2,167 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include "game/recordings/words.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {
 
-std::ptrdiff_t filled(const Row& row) {
-  return std::ranges::count_if(row.cells, [](const Row::Cell& cell) { return !cell.text.empty(); });
+bool is_numeric(std::string_view cell) { return !cell.empty() && is_digit(cell[0]); }
+bool is_one_digit(std::string_view cell) { return cell.size() == 1 && is_digit(cell[0]); }
+
+bool is_one_piece(std::string_view cell, const Spelling& spelling) {
+  return cell.size() < 20 && spelling.count(cell) == 1;
 }
 
-bool numeric(const Row::Cell& cell) { return !cell.text.empty() && is_digit(cell.text[0]); }
+/// A long run may have a typo, which is then reported in its place.
+bool is_run(std::string_view cell, const Spelling& spelling) {
+  const auto fits = [&](char c) { return spelling.piece(c) || is_separator(c); };
+  const std::string latin = in_latin(cell);
+  return !cell.empty() && 10 * std::ranges::count_if(latin, fits) >= 9 * std::ssize(latin) &&
+         !is_prose(cell);
+}
 
-/// A row under the header gives units if it has fewer words than that, leaving out those in
-/// brackets.
+template <class Test>
+std::size_t cells_that(const Row& row, Test test) {
+  return std::ranges::count_if(row.cells, test, &Row::Cell::text);
+}
+
+/// A row under the header gives units if it has fewer words, leaving out those in brackets.
 bool gives_units(const Row& row, const Row& header) {
-  const auto is_word = [](const Row::Cell& cell) {
-    return !cell.text.empty() && (is_letter(cell.text[0]) || (cell.text[0] & 0x80) != 0) &&
-           lower_case(cell.text) != "n/a";
+  const auto is_word = [](std::string_view cell) {
+    return !cell.empty() && (is_letter(cell[0]) || (cell[0] & 0x80) != 0) && !is_among(cell, "n/a");
   };
-  return std::ranges::count_if(row.cells, is_word) < std::ranges::count_if(header.cells, is_word);
+  return cells_that(row, is_word) < cells_that(header, is_word);
 }
 
-/// A heading in another encoding still has its ASCII letters in their places.
-std::string ascii_outline(std::string_view text) {
-  return printable(lower_case(trimmed(text)), [](char32_t code) { return code < 0x80; });
+/// Returns true if a row is a title or a header, and not data. Most rows have `width` cells.
+bool is_above_data(const Table& table, std::size_t index, std::size_t width,
+                   const Spelling& spelling) {
+  const Row& row = table.rows[index];
+  const auto is_piece = [&](std::string_view cell) { return is_one_piece(cell, spelling); };
+  const auto is_word = [](std::string_view cell) { return cell.size() > 1 && !is_numeric(cell); };
+  const auto is_datum = [&](std::string_view cell) {
+    return (is_piece(cell) && topic_of(cell) != Topic::part_of_game) || is_one_digit(cell);
+  };
+  if (cells_that(row, [&](std::string_view cell) {
+        return cell.size() >= 7 && is_run(cell, spelling);
+      }) > 0)
+    return false;
+  const bool has_data = cells_that(row, is_datum) > 0;
+  const bool has_numbers = cells_that(row, is_numeric) > 0;
+  const bool over_numbers =
+      index + 1 < table.rows.size() && cells_that(table.rows[index + 1], is_numeric) > 0;
+  // Below what looked like a header, anything but the true header is data, typos and all.
+  if (table.header) {
+    const auto is_long_word = [&](std::string_view cell) {
+      return cell.size() > 2 && is_word(cell) && !is_piece(cell);
+    };
+    return cells_that(row, is_long_word) == row.cells.size() ||
+           (over_numbers && !has_data && !has_numbers);
+  }
+  // A data frame's index has no heading, and its columns may have numbers for theirs.
+  if (index == 0 && over_numbers && row.text(0).empty() && is_numeric(table.rows[1].text(0)))
+    return true;
+  const std::size_t words = cells_that(row, is_word);
+  if (row.cells.size() != width)
+    return cells_that(row, is_piece) <= words && (words > 0 || !has_data);
+  // A heading such as "t" or "i" is told from a piece by standing over numbers.
+  return has_data ? over_numbers && !has_numbers : words > 0 || !has_numbers;
+}
+
+/// Takes the titles and the header out of a table's rows, and returns the table's width.
+std::size_t take_header(Table& table, const Spelling& spelling) {
+  std::map<std::size_t, int> widths;
+  std::size_t width = 0;
+  for (const Row& row : table.rows) {
+    if (++widths[row.cells.size()] >= widths[width]) width = row.cells.size();
+  }
+  // Rows may leave off empty cells at their end, so the header or the first row can be wider.
+  const auto fits = [&](const Row& row) {
+    return row.cells.size() == width || (row.cells.size() > width && widths[row.cells.size()] > 1);
+  };
+  std::size_t first = 0;
+  for (; first < std::min(table.rows.size(), most_titles) &&
+         is_above_data(table, first, width, spelling);
+       ++first) {
+    const Row& row = table.rows[first];
+    const bool title =
+        !row.text(0).empty() && cells_that(row, std::not_fn(&std::string::empty)) == 1;
+    if (!fits(row) || title || (table.header && gives_units(row, *table.header))) continue;
+    table.header = row;
+    width = row.cells.size();
+  }
+  table.rows.erase(table.rows.begin(), table.rows.begin() + first);
+  const bool first_decides = !table.header && !table.rows.empty() && fits(table.rows[0]);
+  return first_decides ? table.rows[0].cells.size() : width;
 }
 
 }  // namespace
 
-Table::Table(const Head& head, char delimiter) : delimiter_(delimiter), spelling_(head.spelling) {
-  CellSplitter splitter(delimiter);
-  rows_ = head.rows(splitter);
-  std::map<std::size_t, int> widths;
-  for (const Row& row : rows_) {
-    if (++widths[row.cells.size()] >= widths[width_]) width_ = row.cells.size();
-  }
-  for (; first_ < std::min(rows_.size(), most_titles) && is_heading(first_); ++first_) {
-    // Rows may leave off empty cells at their end, so a header can be wider than most.
-    const std::size_t width = rows_[first_].cells.size();
-    const bool fits = width == width_ || (width > width_ && widths[width] > 1);
-    if (!fits || (filled(rows_[first_]) < 2 && !rows_[first_].cells[0].text.empty())) continue;
-    if (header_ && gives_units(rows_[first_], *header())) continue;
-    header_ = first_;
-    width_ = width;
-  }
-  // So can the rows in which every column still has a piece.
-  if (!header_ && first_ < rows_.size() && widths[rows_[first_].cells.size()] > 1)
-    width_ = std::max(width_, rows_[first_].cells.size());
-}
+std::string Column::name() const { return heading.empty() ? number() : shortened(heading, 30); }
 
-bool Table::holds(std::string_view cell, Holding holding) const {
-  switch (holding) {
-    case Holding::a_piece: return cell.size() < 20 && spelling_.count(cell) == 1;
-    case Holding::a_digit: return cell.size() == 1 && is_digit(cell[0]);
-    case Holding::pieces: break;
+Table::Table(const Sample& sample, char own_delimiter)
+    : delimiter(own_delimiter), rows(sample.rows({own_delimiter})) {
+  const Spelling& spelling = sample.spelling;
+  columns.resize(take_header(*this, spelling));
+  for (const Row& row : rows) {
+    if (row.heading || row.repeats(header)) continue;
+    for (std::size_t i = 0; i < std::min(row.cells.size(), columns.size()); ++i) {
+      if (!row.text(i).empty()) columns[i].values.push_back(row.text(i));
+    }
   }
-  const auto in_place = [&](char c) { return spelling_.piece(c) || is_separator(c); };
-  // A typo in a long run is to be reported there.
-  const std::string latin = in_latin(cell);
-  return !cell.empty() && 10 * std::ranges::count_if(latin, in_place) >= 9 * std::ssize(latin) &&
-         !is_prose(cell);
-}
-
-bool Table::is_heading(std::size_t index) const {
-  constexpr std::size_t a_long_run = 7;
-  const Row& row = rows_[index];
-  const auto is_run = [&](const Row::Cell& cell) {
-    return cell.text.size() >= a_long_run && holds(cell.text, Holding::pieces);
-  };
-  if (std::ranges::any_of(row.cells, is_run)) return false;
-  const auto words = std::ranges::count_if(
-      row.cells, [&](const Row::Cell& cell) { return cell.text.size() > 1 && !numeric(cell); });
-  const bool over_numbers =
-      index + 1 < rows_.size() && std::ranges::any_of(rows_[index + 1].cells, numeric);
-  const bool has_data = std::ranges::any_of(row.cells, [this](const Row::Cell& cell) {
-    return (holds(cell.text, Holding::a_piece) && topic_of(cell.text) != Topic::part_of_game) ||
-           holds(cell.text, Holding::a_digit);
-  });
-  // Below what looked like a header, anything but the true one is data, typos and all.
-  if (header_) {
-    const auto long_word = [&](const Row::Cell& cell) {
-      return cell.text.size() > 2 && !numeric(cell) && !holds(cell.text, Holding::a_piece);
+  is_tabular = header && delimiter != ' ';
+  for (Column& column : columns) {
+    const std::vector<std::string_view>& values = column.values;
+    column.index = &column - columns.data();
+    if (header) column.heading = header->text(column.index);
+    column.topic = topic_of(column.heading);
+    column.different_values = std::set(values.begin(), values.end()).size();
+    std::size_t singles = 0;
+    std::size_t runs = 0;
+    std::size_t others = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      column.stretches += i == 0 || values[i] != values[i - 1] ? 1 : 0;
+      singles += is_one_piece(values[i], spelling) ? 1 : 0;
+      runs += is_run(values[i], spelling) ? 1 : 0;
+      others += spelling.count(values[i]) == 0 ? 1 : 0;
+    }
+    const auto nearly_all = [&](std::size_t hits) {
+      return 2 * hits > values.size() &&
+             values.size() - hits <= std::max<std::size_t>(1, hits / 10);
     };
-    return std::ranges::all_of(row.cells, long_word) ||
-           (over_numbers && !has_data && std::ranges::none_of(row.cells, numeric));
+    column.holds_single_pieces = nearly_all(singles);
+    column.holds_runs = nearly_all(runs);
+    column.holds_digits = nearly_all(std::ranges::count_if(values, is_one_digit));
+    is_tabular =
+        is_tabular || (others > std::max<std::size_t>(1, singles) && 2 * others > rows.size());
   }
-  // A data frame's index has no heading, and its columns may have numbers for theirs.
-  if (index == 0 && over_numbers && row.cells[0].text.empty() && numeric(rows_[1].cells[0]))
-    return true;
-  const auto pieces = std::ranges::count_if(
-      row.cells, [this](const Row::Cell& cell) { return holds(cell.text, Holding::a_piece); });
-  if (row.cells.size() != width_) return pieces <= words && (words > 0 || !has_data);
-  if (!has_data) return words > 0 || std::ranges::none_of(row.cells, numeric);
-  // A heading such as "t" or "i" is told from a piece by standing over numbers.
-  return over_numbers && std::ranges::none_of(row.cells, numeric);
+  is_tabular = is_tabular && columns.size() > 1 && !rows.empty();
 }
 
-std::pair<int, int> Table::hits_and_misses(std::size_t column, Holding holding) const {
-  std::pair<int, int> counts;
-  for (const Row& row : rows()) {
-    const std::string_view cell = row.text(column);
-    if (!row.heading && !cell.empty() && (cell != heading(column) || cell.size() == 1))
-      ++(holds(cell, holding) ? counts.first : counts.second);
-  }
-  return counts;
-}
-
-std::vector<std::size_t> Table::columns_of(Holding holding) const {
-  std::vector<std::size_t> found;
-  for (std::size_t column = 0; column < width_; ++column) {
-    const auto [hits, misses] = hits_and_misses(column, holding);
-    if (hits > misses && misses <= std::max(1, hits / 10)) found.push_back(column);
+Columns Table::where(bool Column::* holds) const {
+  Columns found;
+  for (const Column& column : columns) {
+    if (column.*holds) found.push_back(&column);
   }
   return found;
 }
 
-bool Table::is_table() const {
-  if (width_ < 2 || rows().empty()) return false;
-  if (header_ && delimiter_ != ' ') return true;
-  for (std::size_t column = 0; column < width_; ++column) {
-    const auto foreign = std::ranges::count_if(rows(), [&](const Row& row) {
-      return !row.text(column).empty() && spelling_.count(row.text(column)) == 0;
-    });
-    if (foreign > std::max(1, hits_and_misses(column, Holding::a_piece).first) &&
-        2 * foreign > std::ssize(rows()))
-      return true;
-  }
-  return false;
-}
-
-std::string Table::name_of(std::size_t column) const {
-  return heading(column).empty() ? std::to_string(column + 1) : std::string(heading(column));
-}
-
-std::optional<std::size_t> Table::named(const std::string& wanted) const {
-  for (std::size_t column = 0; column < width_ && !rows().empty(); ++column) {
-    const std::string name = name_of(column);
-    const bool garbled = printable(name) != name;
-    if (lower_case(name) == lower_case(composed(std::string(trimmed(wanted)))) ||
-        std::to_string(column + 1) == wanted ||
-        (garbled && ascii_outline(name) == ascii_outline(wanted)))
-      return column;
-  }
-  return std::nullopt;
+const Column* Table::find(const std::string& wanted) const {
+  std::string heading = lower_case(trimmed(wanted));
+  compose_accents(heading);
+  // A heading in another encoding still has its ASCII letters in their places.
+  const auto in_ascii = [](std::string_view text) {
+    return printable(text, [](char32_t code) { return code < 0x80; });
+  };
+  const auto found = std::ranges::find_if(columns, [&](const Column& column) {
+    const std::string own = lower_case(column.heading);
+    return (own == heading && !own.empty()) || column.number() == heading ||
+           (printable(own) != own && in_ascii(own) == in_ascii(heading));
+  });
+  return found == columns.end() || rows.empty() ? nullptr : &*found;
 }
 
 }  // namespace drought::recordings

@@ -4,47 +4,48 @@
 
 namespace drought::recordings {
 
-/// The head of a text under one delimiter: its header, its rows, and what each column holds.
-class Table {
- public:
-  enum class Holding { a_piece, a_digit, pieces };
+/// What one column of a sample holds.
+struct Column {
+  std::size_t index = 0;
+  /// The heading is empty if the table has no header.
+  std::string heading;
+  Topic topic = Topic::other;
+  /// These are the cells that are not empty, leaving out those of headings and headers.
+  std::vector<std::string_view> values;
+  std::size_t different_values = 0;
+  /// A stretch is a series of equal values.
+  std::size_t stretches = 0;
+  // Each of these is true if nearly every value is of that kind. A run is one or more pieces.
+  bool holds_single_pieces = false;
+  bool holds_runs = false;
+  bool holds_digits = false;
 
-  Table(const Head& head, char delimiter);
+  std::string number() const { return std::to_string(index + 1); }
+  /// Returns the heading, or else the number, short enough for a message.
+  std::string name() const;
+};
+using Columns = std::vector<const Column*>;
 
-  char delimiter() const { return delimiter_; }
-  std::size_t width() const { return width_; }
-  /// Null if it has none.
-  const Row* header() const { return header_ ? &rows_[*header_] : nullptr; }
-  /// Those under any titles and the header.
-  std::span<const Row> rows() const { return std::span(rows_).subspan(first_); }
+/// A sample as it looks when it is cut at one delimiter.
+struct Table {
+  Table(const Sample& sample, char own_delimiter);
+  /// A table cannot be copied, since its columns point into its rows.
+  Table(const Table&) = delete;
 
-  /// Whether it has more than pieces and separators: a header, or a column of something else.
-  bool is_table() const;
-  /// The columns in which nearly every cell that is not empty holds that.
-  std::vector<std::size_t> columns_of(Holding holding) const;
+  Columns where(bool Column::* holds) const;
+  /// Returns the column that has this heading or number, or null.
+  const Column* find(const std::string& wanted) const;
 
-  /// Empty without a header.
-  std::string_view heading(std::size_t column) const {
-    return header_ ? header()->text(column) : "";
-  }
-  /// Its heading, or else its number.
-  std::string name_of(std::size_t column) const;
-  std::optional<std::size_t> named(const std::string& wanted) const;
-
- private:
-  bool holds(std::string_view cell, Holding holding) const;
-  bool is_heading(std::size_t index) const;
-  std::pair<int, int> hits_and_misses(std::size_t column, Holding holding) const;
-
-  char delimiter_;
-  const Spelling& spelling_;
-  std::vector<Row> rows_;
-  std::size_t width_ = 0;
-  std::size_t first_ = 0;
-  std::optional<std::size_t> header_;
+  char delimiter;
+  std::optional<Row> header;
+  /// These are the rows under any titles and the header.
+  std::vector<Row> rows;
+  std::vector<Column> columns;
+  /// The text has more than pieces and separators: a header, or a column of something else.
+  bool is_tabular = false;
 };
 
-/// Fills in what ends a game, for a layout that has its one column of pieces.
-void find_borders(const Head& head, const Table& table, Layout& layout);
+/// Fills in what ends a game, for a layout that has one column of pieces.
+void find_game_ends(const Sample& sample, const Table& table, Layout& layout);
 
 }  // namespace drought::recordings

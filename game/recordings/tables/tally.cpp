@@ -1,15 +1,13 @@
 // A count of each piece looks much like a short game, but has no order to audit.
-#include "game/recordings/tables/tally.hpp"
-
 #include <algorithm>
 
-#include "game/recordings/words.hpp"
+#include "game/recordings/tables/layout.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::recordings {
 namespace {
 
-/// The words of a text, by what they are.
+/// The words of a text, sorted into pieces, numbers and the rest.
 struct Words {
   std::vector<Symbol> pieces;
   std::vector<double> numbers;
@@ -18,17 +16,12 @@ struct Words {
   bool speaks_of_counts = false;
 
   Words(std::string_view text, const Spelling& spelling) {
-    std::string lines(text);
-    std::ranges::replace(lines, '\r', '\n');
-    for (std::string& line : split(lines, '\n')) {
-      line.resize(std::min(line.find('#'), line.size()));
-      std::ranges::replace_if(
-          line,
-          [](char c) {
-            return is_separator(c) || c == ':' || c == '=' || c == '|' || c == '%' || c == '(' ||
-                   c == ')';
-          },
-          ' ');
+    const auto is_gap = [](char c) {
+      return is_separator(c) || std::string_view(":=|%()").find(c) != std::string_view::npos;
+    };
+    for (const std::string_view whole : lines_in(text)) {
+      std::string line(whole.substr(0, whole.find('#')));
+      std::ranges::replace_if(line, is_gap, ' ');
       if (is_total_line(line)) continue;
       for (const std::string& word : split(line, ' ')) add(word, spelling);
     }
@@ -44,7 +37,10 @@ struct Words {
     } else {
       has_runs = has_runs || (count > 1 && !is_prose(word));
       has_heading = true;
-      speaks_of_counts = speaks_of_counts || is_word_for_count(word);
+      speaks_of_counts =
+          speaks_of_counts || is_among(word,
+                                       "count counts tally times frequency freq occurrences total "
+                                       "totals share percent amount quantity qty");
     }
   }
 };
@@ -70,7 +66,7 @@ bool is_tally(std::string_view text, const Spelling& spelling) {
   const auto numbers = std::span(words.numbers).last(columns * rows);
   bool some_wander = false;
   bool some_count_moves = false;
-  bool some_jump = false;
+  bool all_count_moves = true;
   for (std::size_t column = 0; column < columns; ++column) {
     std::vector<double> steps;
     for (std::size_t row = 1; row < kinds; ++row)
@@ -78,9 +74,9 @@ bool is_tally(std::string_view text, const Spelling& spelling) {
     const auto [least, most] = std::ranges::minmax(steps);
     some_wander = some_wander || least < 0;
     some_count_moves = some_count_moves || (least == 1 && most == 1);
-    some_jump = some_jump || least != 1 || most != 1;
+    all_count_moves = all_count_moves && least == 1 && most == 1;
   }
-  if (words.speaks_of_counts) return some_jump;
+  if (words.speaks_of_counts) return !all_count_moves;
   const bool whole_set = kinds == tetrominoes.size();
   return !some_count_moves &&
          (words.has_heading ? some_wander && whole_set : some_wander || whole_set);

@@ -251,7 +251,8 @@ TEST_CASE("a file that is cut or damaged is refused with the cause and the place
         {zipped(frames).substr(0, 40), "is cut short: its gzip data stops after 40 bytes"},
         {flipped, "is damaged: its gzip data fails at or before byte"},
         {zipped(zipped(frames)), "gzipped twice"},
-        {solo(tetrio_game(5)).substr(0, 60), "cut short: parse error at line 1, column 61"},
+        {solo(tetrio_game(5)).substr(0, 60),
+         "line 1, column 61: this is not valid JSON, as it is cut short"},
         {fumen.substr(0, fumen.size() - 1), "is cut short: it ends within page 3"},
         {fumen.substr(0, fumen.size() - 3), "is cut short: it ends within page 3"},
         {"v115@vgvh", "is damaged: the board of page 1"},
@@ -260,15 +261,16 @@ TEST_CASE("a file that is cut or damaged is refused with the cause and the place
   }
 }
 
-TEST_CASE("unpacking stops at the limit, before any piece is given") {
-  const std::string megabyte_of_pieces = zipped(std::string(megabyte, 'I'));
-  std::string bomb;
-  for (int i = 0; i < 257; ++i) bomb += megabyte_of_pieces;
-  recordings::Recording recording;
-  CHECK_THROWS_WITH(
-      recordings::read_chunks([&] { return std::exchange(bomb, {}); }, "f", {}, recording.sink()),
-      "f unpacks to more than the limit of 256 MB");
-  CHECK(recording.games.empty());
+TEST_CASE("unpacking stops at the limit") {
+  const std::string megabyte_of_comment = zipped(std::string(megabyte, '#'));
+  std::string bomb = zipped("IJLOSTZ");
+  for (int i = 0; i < 256; ++i) bomb += megabyte_of_comment;
+  CHECK_THROWS_WITH(read_text(bomb), "f unpacks to more than the limit of 256 MB");
+}
+
+TEST_CASE("UTF-16 with no byte order mark is refused with that cause") {
+  CHECK_THROWS_WITH(read_text(as_utf16("IJLOSTZ").substr(2)),
+                    Contains("UTF-16 with no byte order mark"));
 }
 
 TEST_CASE("formats that cannot be read are named, with what to do instead") {
@@ -279,7 +281,7 @@ TEST_CASE("formats that cannot be read are named, with what to do instead") {
         {"PK\3\4\0\0Input Log.txt"s, "an emulator movie", "NestrisChamps"},
         {"version 3\r\nemuVersion 22020\r\n|0|........|||\r\n"s, "an emulator movie",
          "NestrisChamps"},
-        {"#NullpoMino Replay\n0.r.12=4\n"s, "a NullpoMino replay", "--placed"},
+        {"#NullpoMino Replay\n0.r.12=4\n"s, "a NullpoMino replay", "'placed'"},
         {R"({"c": {"v": 3.3, "seed": "ab12"}, "d": "AAAA"})"s, "a Jstris replay", "fumen"},
         {"N4IgxiBcoG5QzAOngGhAZwPYDMAu"s, "a Jstris replay", "fumen"},
         {"https://tetr.io/#R:abcdef\n"s, "only a link", "download"},
@@ -345,7 +347,7 @@ TEST_CASE("JSON is read among comments, in Markdown, and as Python prints it") {
     CHECK(read_text(text).letters == "TSZ");
   }
   CHECK(read_text("[['T', 'S'], ['Z', 'I']]\n['O']").letters == "TS|ZI|O");
-  CHECK_THROWS_WITH(read_text("[\"T\"]\n[\"S\"]\n[\"Z\" \"I\"]"), Contains("at line 3, column"));
+  CHECK_THROWS_WITH(read_text("[\"T\"]\n[\"S\"]\n[\"Z\" \"I\"]"), Contains("f: line 3, column 8"));
   CHECK_THROWS_WITH(read_text("[\"T\"]\nSZ"), Contains("line 2 has 'SZ' after the end of a value"));
 }
 

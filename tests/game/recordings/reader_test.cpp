@@ -90,9 +90,18 @@ TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
   }
 }
 
+TEST_CASE("lines and quoted cells are read wherever the chunks of a file end") {
+  const std::string game = letters_of("uniform", 2, 30'000);
+  CHECK((read_text("note,piece\r\n" + each(game, "\"é,\r\n$\",@\r\n")).letters == game));
+  CHECK((read_text(each(game, "@-piece ") + "# " + std::string(200'000, 'T')).letters == game));
+  CHECK_THROWS_WITH(read_text(each(game, "@\r\n") + "X"), Contains("line 30001, column 1"));
+  CHECK_THROWS_WITH(read_text(each(game, "@, ") + "X"), Contains("line 1, column 90001"));
+}
+
 TEST_CASE("where two columns could be the pieces, the user must choose") {
   for (const char* text : {"n,current,next\n1,I,J\n2,J,L\n", "current;next\nI;J\nJ;L\n"}) {
-    CHECK_THROWS_WITH(read_text(text), Contains("(current, next); choose with --column"));
+    CHECK_THAT(advice_on(text),
+               Contains("(current, next); use --layout columns or --column all or --column "));
     CHECK(read_text(text, {.column = "Next"}).letters == "JL");
     CHECK_THROWS_WITH(read_text(text, {.column = "nxt"}), Contains("did you mean 'next'"));
   }
@@ -102,11 +111,12 @@ TEST_CASE("where two columns could be the pieces, the user must choose") {
 TEST_CASE("digits need an order") {
   for (const char* text : {"0123456", "My game\n0 1 2 3\n4 5 6", "0\n1\n2\n3\n4\n5\n6",
                            "frame,id\n10,0\n20,1\n30,2\n40,3\n50,4\n60,5\n70,6"}) {
-    CHECK_THROWS_WITH(read_text(text), Contains("--order TJZOSLI"));
+    CHECK_THAT(advice_on(text), Contains("like TJZOSLI") && Contains("use --order"));
     CHECK(read_text(text, {"TJZOSLI"}).letters == "TJZOSLI");
   }
   CHECK(read_text("1234567", {".tjzosli"}).letters == "TJZOSLI");
-  CHECK_THROWS_WITH(read_text("1234567", {"TJZOSLI"}), Contains("no piece for the digit 7"));
+  CHECK_THAT(advice_on("1234567", {"TJZOSLI"}),
+             Contains("no piece for the digit 7") && Contains("use --order .TJZOSLI"));
   CHECK_THROWS_WITH(read_text("0", {"TTZOSLI"}), Contains("each of IJLOSTZ once"));
 }
 
@@ -270,7 +280,7 @@ TEST_CASE("a layout that is in doubt is asked about, and each answer reads it") 
       read_text(text);
       FAIL("it was read without a question");
     } catch (const recordings::LayoutInDoubt& question) {
-      CHECK_THAT(question.what(), Contains(advice));
+      CHECK_THAT(cli::with_advice(question), Contains(advice));
       CHECK(read_text(text, question.answers.at(0).options).letters == joined(meant, "|"));
       const Read as_one = read_text(text, question.answers.at(1).options);
       CHECK(as_one.letters.size() == joined(meant, "").size());
@@ -284,7 +294,7 @@ TEST_CASE("a layout that is in doubt is asked about, and each answer reads it") 
 TEST_CASE("rows that take turns, are out of order or have a gap are not read as if all were well") {
   const std::string game = letters_of("bag7", 1, 60);
   const std::string turns = "move,name,piece\n" + each(game, "$,Ann,@\n$,Bob,I\n");
-  CHECK_THROWS_WITH(read_text(turns), Contains("--game-column 2"));
+  CHECK_THAT(advice_on(turns), Contains("--game-column 2"));
   CHECK(read_text(replaced(turns, "9,Ann", "9,ann"), {.game_column = "name"}).labels() ==
         "Ann|Bob");
   std::vector<std::string> rows = split(each(game, "$,@\n"), '\n');

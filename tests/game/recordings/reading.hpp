@@ -1,12 +1,13 @@
 #pragma once
 
 #include "game/recordings/reader.hpp"
+#include "randomizers/cli/advice.hpp"
 #include "tests/support.hpp"
 
 namespace drought::test {
 
 struct Read {
-  /// With a bar between two games, and a randomizer's name in brackets before its pieces.
+  /// A bar stands between two games, and a randomizer's name in brackets before its pieces.
   std::string letters;
   std::string notes;
   std::vector<recordings::GameInfo> games;
@@ -35,6 +36,17 @@ inline Read read_text(std::string_view text, const recordings::Options& options 
       {begin, [&](std::span<const Symbol> pieces) { result.letters += tetrominoes.spell(pieces); },
        [&](const std::string& note) { result.notes += note; }});
   return result;
+}
+
+/// Returns what a command line would say of a text that needs a setting.
+inline std::string advice_on(std::string_view text, const recordings::Options& options = {}) {
+  try {
+    read_text(text, options);
+  } catch (const NeedsSetting& error) {
+    CHECK_THAT(error.what(), !Contains("--"));
+    return cli::with_advice(error);
+  }
+  return {};
 }
 
 inline std::string letters_of(const std::string& randomizer, Seed seed, std::size_t count) {

@@ -11,70 +11,80 @@ namespace {
 
 bool is_gzipped(const Source& source) { return source.head().starts_with("\x1F\x8B"); }
 
-class Unzipper {
+class Inflater {
  public:
-  Unzipper(std::string& packed, const std::string& name) : name_(name), size_(packed.size()) {
-    stream_.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream_.avail_in = packed.size();
+  explicit Inflater(Source& source) : source_(source) {
     if (inflateInit2(&stream_, 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc();
   }
-  Unzipper(const Unzipper&) = delete;
-  Unzipper& operator=(const Unzipper&) = delete;
-  ~Unzipper() { inflateEnd(&stream_); }
+  Inflater(const Inflater&) = delete;
+  Inflater& operator=(const Inflater&) = delete;
+  ~Inflater() { inflateEnd(&stream_); }
 
-  /// Empty at the end.
+  /// Returns an empty chunk at the end.
   std::string next_chunk() {
     std::string chunk(1 << 16, '\0');
     stream_.next_out = reinterpret_cast<Bytef*>(chunk.data());
     stream_.avail_out = chunk.size();
-    while (stream_.avail_out > 0 && (!between_members_ || stream_.avail_in > 0)) unpack();
+    while (stream_.avail_out > 0 && (has_input() || !between_members_)) inflate_some();
     chunk.resize(chunk.size() - stream_.avail_out);
     unpacked_ += chunk.size();
     if (unpacked_ > large_file_limit) {
-      throw BadInput(fmt::format("{} unpacks to more than the limit of {} MB", name_,
+      throw BadInput(fmt::format("{} unpacks to more than the limit of {} MB", source_.name(),
                                  large_file_limit / megabyte));
     }
-    report_progress({Activity::reading, 0,
-                     1 - static_cast<double>(stream_.avail_in) / static_cast<double>(size_)});
+    report_progress({});  // One chunk of input can take long to unpack, and must be stoppable.
     return chunk;
   }
 
  private:
-  void unpack() {
+  bool has_input() {
+    if (stream_.avail_in > 0) return true;
+    input_ = source_.next_bytes();
+    packed_ += input_.size();
+    stream_.next_in = reinterpret_cast<Bytef*>(input_.data());
+    stream_.avail_in = input_.size();
+    return !input_.empty();
+  }
+
+  void inflate_some() {
+    // Tapes and some downloads pad a file with zeros, which gzip itself ignores.
+    for (; between_members_ && *stream_.next_in == 0; ++stream_.next_in) {
+      if (--stream_.avail_in == 0) return;
+    }
     const int status = inflate(&stream_, Z_NO_FLUSH);
     between_members_ = status == Z_STREAM_END;
     if (between_members_) inflateReset(&stream_);
-    // Tapes and some downloads pad a file with zeros, which gzip itself ignores.
-    for (; between_members_ && stream_.avail_in > 0 && *stream_.next_in == 0; --stream_.avail_in)
-      ++stream_.next_in;
     if (status == Z_BUF_ERROR) {
-      throw BadInput(fmt::format("{} is cut short: its gzip data stops after {}", name_,
-                                 counted(size_, "byte")));
+      throw BadInput(fmt::format("{} is cut short: its gzip data stops after {}", source_.name(),
+                                 counted(packed_, "byte")));
     }
     if (status != Z_OK && !between_members_) {
       throw BadInput(fmt::format("{} is damaged: its gzip data fails at or before byte {} ({})",
-                                 name_, grouped(size_ - stream_.avail_in),
-                                 stream_.msg ? stream_.msg : "no memory"));
+                                 source_.name(), grouped(packed_ - stream_.avail_in),
+                                 zError(status)));
     }
   }
 
-  const std::string& name_;
-  std::size_t size_;
+  Source& source_;
+  std::string input_;
   z_stream stream_{};
+  std::size_t packed_ = 0;
   std::size_t unpacked_ = 0;
   bool between_members_ = false;
 };
 
 void read_gzipped(Source& source, const Options& options, const Sink& sink) {
-  std::string packed;
-  for (std::string bytes; !(bytes = source.next_bytes()).empty();) packed += bytes;
-  // It is unpacked once for nothing, so that damage and size are known before any work is done.
-  for (Unzipper trial(packed, source.name()); !trial.next_chunk().empty();) {
-  }
-  Unzipper unzipper(packed, source.name());
-  Source inner([&] { return unzipper.next_chunk(); }, source.name());
+  Inflater inflater(source);
+  Source inner([&] { return inflater.next_chunk(); }, source.name());
   if (is_gzipped(inner)) throw BadInput(source.name() + " is gzipped twice; unpack it once");
-  read_any(inner, options, sink);
+  try {
+    read_any(inner, options, sink);
+  } catch (const BadInput&) {
+    // Damage unpacks as nonsense, and shows only in the checksum at the end. It is the true cause.
+    while (!inner.next_bytes().empty()) {
+    }
+    throw;
+  }
 }
 
 }  // namespace

@@ -268,6 +268,14 @@ TEST_CASE("unpacking stops at the limit") {
   CHECK_THROWS_WITH(read_text(bomb), "f unpacks to more than the limit of 256 MB");
 }
 
+TEST_CASE("a gzip file that unpacks as nonsense is refused as damaged") {
+  std::string bytes =
+      zipped(letters_of("uniform", 1, 100'000) + "X" + letters_of("nes", 1, 200'000));
+  CHECK_THROWS_WITH(read_text(bytes), Contains("'X' is not a piece"));
+  bytes[bytes.size() - 6] ^= 1;
+  CHECK_THROWS_WITH(read_text(bytes), Contains("f is damaged"));
+}
+
 TEST_CASE("UTF-16 with no byte order mark is refused with that cause") {
   CHECK_THROWS_WITH(read_text(as_utf16("IJLOSTZ").substr(2)),
                     Contains("UTF-16 with no byte order mark"));

@@ -63,7 +63,37 @@ std::string_view joiner_at(std::string_view text, std::size_t at) {
   return {};
 }
 
+std::string_view first_word(std::string_view text) {
+  text.remove_prefix(std::ranges::find_if_not(text, is_separator) - text.begin());
+  return {text.begin(), std::ranges::find_if(text, is_separator)};
+}
+
 }  // namespace
+
+Style::Style(std::string_view pieces) {
+  const std::string_view word = first_word(pieces);
+  capitals = !has_lower_case(word);
+  grouped = trimmed(pieces).find(' ') != std::string_view::npos &&
+            std::ranges::count_if(word, is_letter) > 1;
+}
+
+std::optional<std::size_t> remark_in(std::string_view text, const std::optional<Style>& first) {
+  if (std::ranges::none_of(text, [](char c) { return c == ' ' || is_lower(c); }))
+    return std::nullopt;
+  const std::string_view all = trimmed(text);
+  const bool spaced = all.find(' ') != std::string_view::npos;
+  if (first && ((spaced && !first->grouped) || is_capitalised(first_word(all))) && is_prose(all))
+    return all.data() - text.data();
+  // After capitals, small letters give away even a short word, or a name like "Lois".
+  const std::size_t small = std::ranges::find_if(text, is_lower) - text.begin();
+  if (small == text.size() || !first.value_or(Style(text)).capitals) return std::nullopt;
+  const std::size_t start = text.find_last_of(" \t,;", small) + 1;
+  const std::string_view rest = trimmed(text.substr(start));
+  const bool name = is_capitalised(first_word(rest)) && !piece_named(first_word(rest));
+  return name || (std::ranges::count_if(rest, is_letter) > 2 && is_english(rest))
+             ? std::optional(start)
+             : std::nullopt;
+}
 
 std::string in_latin(std::string_view text) {
   std::string latin;

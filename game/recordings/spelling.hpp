@@ -32,6 +32,19 @@ class Spelling {
   std::array<std::optional<Symbol>, 256> pieces_{};
 };
 
+/// How a text writes its pieces, as far as that tells them from words.
+struct Style {
+  explicit Style(std::string_view pieces);
+
+  bool capitals = false;
+  /// Blanks stand between groups of several pieces, as they do between words.
+  bool grouped = false;
+};
+
+/// Returns where a remark like "I lost" starts, in a text that could be read as pieces. Pieces also
+/// spell words by chance, so words count only if they differ in style from the `first` pieces.
+std::optional<std::size_t> remark_in(std::string_view text, const std::optional<Style>& first);
+
 /// Returns the text with each Cyrillic or Greek letter that looks like a piece changed to it.
 std::string in_latin(std::string_view text);
 /// Returns the first character of UTF-8 text, or its first byte if that starts no character.

@@ -166,7 +166,7 @@ class GameCollector {
     if (game.gap_line != 0) fail(game.gap_line, game.gap_column, "this row has no piece");
     // Most cells are a single letter, and need no further look.
     if (const std::optional<Symbol> piece = spelling_.piece(text[0]);
-        piece && text.size() == 1 && any_read_) {
+        piece && text.size() == 1 && style_) {
       game.pieces.push_back(*piece);
       return;
     }
@@ -175,11 +175,16 @@ class GameCollector {
     const auto column_of = [&](std::size_t at) { return column + characters(text.substr(0, at)); };
     if (layout_.one_piece_a_cell) {
       if (stray || game.pieces.size() != before + 1)
-        spelling_.refuse(place(row.line, column), text, any_read_);
+        spelling_.refuse(place(row.line, column), text, style_.has_value());
     } else if (stray) {
       refuse_stray(text, *stray, row.line, column_of(*stray));
+    } else if (const std::optional<std::size_t> words = remark_in(text, style_)) {
+      fail(row.line, column_of(*words),
+           fmt::format("{} reads as words, and not as pieces; put a # before a remark, or write "
+                       "these pieces as the others are written",
+                       in_quotes(text.substr(*words))));
     }
-    any_read_ = true;
+    if (!style_) style_ = Style(text);
   }
 
   [[noreturn]] void refuse_stray(std::string_view text, std::size_t at, std::uint64_t line,
@@ -196,7 +201,7 @@ class GameCollector {
     const auto letters =
         std::ranges::count_if(text, [](char c) { return tetrominoes.find(c).has_value(); });
     spelling_.refuse(place(line, column), stray,
-                     any_read_ || letters > std::ranges::count_if(text, is_digit));
+                     style_ || letters > std::ranges::count_if(text, is_digit));
   }
 
   const Layout& layout_;
@@ -208,7 +213,8 @@ class GameCollector {
   std::vector<std::string> names_;
   std::map<std::string, std::size_t> by_name_;
   std::optional<std::uint64_t> move_;
-  bool any_read_ = false;
+  /// This is how the first pieces of the text were written.
+  std::optional<Style> style_;
   /// This is the column at which the second cell of the first row starts.
   std::uint64_t second_cell_ = 0;
   bool any_begun_ = false;

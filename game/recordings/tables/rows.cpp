@@ -28,6 +28,7 @@ bool belongs_to_label(std::string_view word, const Spelling& spelling) {
 std::size_t label_size(std::string_view line, const Spelling& spelling) {
   line = line.substr(0, longest_label);
   if (const std::size_t colon = line.rfind(':'); colon != npos) return colon + 1;
+  if (is_prose(line)) return 0;  // "Lost it" is not the label "Lost" and two pieces.
   const std::string_view game = numbered(Topic::game, line);
   const std::string_view name = game.empty() ? numbered(Topic::part_of_game, line) : game;
   std::size_t size = name.empty() ? 0 : name.data() + name.size() - line.data();

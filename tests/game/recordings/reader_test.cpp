@@ -90,6 +90,31 @@ TEST_CASE("a title is skipped whole and reported, but a typo is an error") {
   }
 }
 
+TEST_CASE("a remark that is spelt with the pieces' letters is refused, and not read as pieces") {
+  for (const char* pieces :
+       {"ZTOSLIJ\n", "Z T O S L I J\n", "ztoslij\n", "Z\nT\nO\n", "Game 1: ZTOSLIJ\n"}) {
+    for (const char* remark : {"I lost", "Lost it", "lost it", "I LOST", "Lost", "So I tilt"}) {
+      CAPTURE(pieces, remark);
+      CHECK_THROWS_WITH(read_text(fmt::format("{0}{1}\n{0}", pieces, remark)),
+                        Contains("reads as words"));
+    }
+  }
+  for (const char* text :
+       {"ZTOSLIJ\nlol", "ZTOSLIJ\nit is", "ZTOSLIJ\nLois lost", "ZTOS LIJZ\nI lost"})
+    CHECK_THROWS_WITH(read_text(text), Contains("f: line 2") && Contains("reads as words"));
+  CHECK_THROWS_WITH(read_text("ZTOSLIJ lost it"),
+                    Contains("line 1, column 9: 'lost it' reads as words"));
+}
+
+TEST_CASE("pieces that spell a word by chance are read if they are written like the others") {
+  for (const char* text :
+       {"ZTOS\nLOST\nSLOT", "ztos\nlost\nslot", "ZTOS\nL O S T\nSLOT", "ZT OS\nLOST SLOT",
+        "ZTOS\nlosts\nLOT", "\"ztos\"\n\"lost\"\n\"slot\""}) {
+    CAPTURE(text);
+    CHECK(read_text(text).letters == "ZTOSLOSTSLOT");
+  }
+}
+
 TEST_CASE("lines and quoted cells are read wherever the chunks of a file end") {
   const std::string game = letters_of("uniform", 2, 30'000);
   CHECK((read_text("note,piece\r\n" + each(game, "\"é,\r\n$\",@\r\n")).letters == game));

@@ -29,4 +29,15 @@ extern const Format fumen;
 /// This format is letters, digits and CSV. It takes any file, and says what is wrong with others.
 extern const Format plain_text;
 
+/// How a fumen begins.
+struct FumenStart {
+  /// These are the cells of the first page's board, as `FumenPages::first_board` gives them.
+  std::string board;
+  /// These are the pieces of the first quiz, with any that later pages add to it.
+  std::vector<Symbol> quiz;
+};
+
+/// Returns the start of the first fumen in a text, if there is one. `name` is for messages.
+std::optional<FumenStart> first_fumen(std::string_view text, const std::string& name);
+
 }  // namespace drought::recordings

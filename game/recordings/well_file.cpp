@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "game/recordings/formats/fumen.hpp"
+#include "game/recordings/formats.hpp"
 #include "game/recordings/spelling.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"

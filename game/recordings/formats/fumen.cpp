@@ -1,7 +1,5 @@
 // A fumen is a string of diagrams. Its pages have the order in which pieces were placed. The order
 // in which they were dealt is known only from a quiz: a comment like "#Q=[held](current)rest".
-#include "game/recordings/formats/fumen.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

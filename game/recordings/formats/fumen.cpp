@@ -184,7 +184,8 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
   constexpr std::size_t limit = 16 * megabyte;
   std::string text;
   for (std::string more = source.next_text(); !more.empty(); more = source.next_text()) {
-    if ((text += more).size() <= limit) continue;
+    text += more;
+    if (text.size() <= limit) continue;
     throw BadInput(fmt::format("{} is larger than the limit of {} MB for a fumen", source.name(),
                                limit / megabyte));
   }

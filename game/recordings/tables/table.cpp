@@ -99,6 +99,23 @@ std::size_t take_header(Table& table, const Spelling& spelling) {
   return first_decides ? table.rows[0].cells.size() : width;
 }
 
+/// Fills in what follows from a column's heading and values.
+void describe(Column& column, const Spelling& spelling) {
+  const std::vector<std::string_view>& values = column.values;
+  const auto nearly_all = [&](auto test) {
+    const std::size_t hits = std::ranges::count_if(values, test);
+    return 2 * hits > values.size() && values.size() - hits <= std::max<std::size_t>(1, hits / 10);
+  };
+  column.topic = topic_of(column.heading);
+  column.different_values = std::set(values.begin(), values.end()).size();
+  for (std::size_t i = 0; i < values.size(); ++i)
+    column.stretches += i == 0 || values[i] != values[i - 1] ? 1 : 0;
+  column.holds_single_pieces =
+      nearly_all([&](auto value) { return is_one_piece(value, spelling); });
+  column.holds_runs = nearly_all([&](auto value) { return is_run(value, spelling); });
+  column.holds_digits = nearly_all(is_one_digit);
+}
+
 }  // namespace
 
 std::string Column::name() const { return heading.empty() ? number() : shortened(heading, 30); }
@@ -115,29 +132,12 @@ Table::Table(const Sample& sample, char own_delimiter)
   }
   is_tabular = header && delimiter != ' ';
   for (Column& column : columns) {
-    const std::vector<std::string_view>& values = column.values;
     column.index = &column - columns.data();
     if (header) column.heading = header->text(column.index);
-    column.topic = topic_of(column.heading);
-    column.different_values = std::set(values.begin(), values.end()).size();
-    std::size_t singles = 0;
-    std::size_t runs = 0;
-    std::size_t others = 0;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      column.stretches += i == 0 || values[i] != values[i - 1] ? 1 : 0;
-      singles += is_one_piece(values[i], spelling) ? 1 : 0;
-      runs += is_run(values[i], spelling) ? 1 : 0;
-      others += spelling.count(values[i]) == 0 ? 1 : 0;
-    }
-    const auto nearly_all = [&](std::size_t hits) {
-      return 2 * hits > values.size() &&
-             values.size() - hits <= std::max<std::size_t>(1, hits / 10);
-    };
-    column.holds_single_pieces = nearly_all(singles);
-    column.holds_runs = nearly_all(runs);
-    column.holds_digits = nearly_all(std::ranges::count_if(values, is_one_digit));
-    is_tabular =
-        is_tabular || (others > std::max<std::size_t>(1, singles) && 2 * others > rows.size());
+    describe(column, spelling);
+    const auto is_other = [&](std::string_view value) { return spelling.count(value) == 0; };
+    const std::size_t others = std::ranges::count_if(column.values, is_other);
+    is_tabular = is_tabular || (others > 1 && 2 * others > rows.size());
   }
   is_tabular = is_tabular && columns.size() > 1 && !rows.empty();
 }

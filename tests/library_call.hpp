@@ -7,7 +7,7 @@
 
 namespace drought::test {
 
-/// Every function that a script can call.
+/// These are all the functions that a script can call.
 inline constexpr std::array library_functions{
     "assert",         "chance",         "error",          "ipairs",        "next",
     "pairs",          "pcall",          "pick",           "print",         "rawequal",
@@ -23,7 +23,7 @@ inline constexpr std::array library_functions{
     "table.move",     "table.pack",     "table.remove",   "table.sort",    "table.unpack",
     "utf8.char",      "utf8.codepoint", "utf8.codes",     "utf8.len",      "utf8.offset"};
 
-/// Lua code that calls one of them, and catches any error. Each of `choices` picks an argument.
+/// Returns Lua that calls a library function and catches any error. Each choice picks an argument.
 inline std::string library_call(std::size_t function, std::span<const unsigned char> choices) {
   constexpr std::array arguments{"0/0",
                                  "-(0/0)",

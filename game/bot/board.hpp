@@ -11,17 +11,17 @@ namespace drought::bot {
 inline constexpr int max_width = 16;
 inline constexpr int max_height = 40;
 
-/// One orientation, with its corner at (0, 0).
+/// A Shape is one orientation of a piece, with its lower left corner at (0, 0).
 struct Shape {
   Cells cells{};
   int width = 0;
   int height = 0;
-  /// For each of its columns, the rows that it fills, and the lowest of them.
+  /// Each column has a mask of the rows that the shape fills, and the lowest of those rows.
   std::array<std::uint64_t, 4> columns{};
   std::array<int, 4> bottoms{};
 };
 
-/// The different orientations of a piece, clockwise from its spawn state.
+/// Returns the different orientations of a piece, clockwise from its spawn state.
 std::span<const Shape> shapes_of(Piece piece);
 
 struct Placement {
@@ -31,7 +31,7 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
-/// A board as one bit mask a column. The first and last columns in use are the walls.
+/// A Board has a bit mask for each column, with bit 0 at the bottom. The walls are full columns.
 class Board {
  public:
   using Columns = std::array<std::uint64_t, max_width + 2>;
@@ -41,12 +41,12 @@ class Board {
   int width() const { return width_; }
   int height() const { return height_; }
   const Columns& columns() const { return columns_; }
-  /// The height of the highest column.
+  /// Returns the height of the highest column.
   int peak() const;
   void fill(Cell cell) { columns_[cell.x + 1] |= std::uint64_t{1} << cell.y; }
   bool overflows(const Placement& move) const { return move.at.y + move.shape->height > height_; }
 
-  /// Plays a move that does not overflow, and returns the rows that it cleared.
+  /// Plays a move that does not overflow, and returns a mask of the rows that it cleared.
   std::uint64_t play(const Placement& move);
 
  private:

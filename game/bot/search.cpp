@@ -7,7 +7,7 @@
 namespace drought::bot {
 namespace {
 
-/// Where a line of play has led.
+/// A Position is where a line of play has led. It remembers the line's first move.
 struct Position {
   Board board;
   std::optional<Piece> held;
@@ -15,7 +15,7 @@ struct Position {
   Choice first;
 };
 
-/// One more move from a position.
+/// A Candidate is one more move from a position.
 struct Candidate {
   double worth = 0;
   double gains = 0;
@@ -23,8 +23,8 @@ struct Candidate {
   Choice choice;
 };
 
-/// The best candidates so far, best first. Of those with the same worth it keeps only the first:
-/// they are nearly always one position, reached in another order.
+/// A Beam keeps the best candidates so far, best first. Of those with the same value it keeps only
+/// the first: they are nearly always one position, reached in another order.
 class Beam {
  public:
   explicit Beam(std::size_t width) : width_(width) {}
@@ -105,7 +105,7 @@ class Lookahead {
   const Judge& judge_;
   const Hand& hand_;
   const std::function<bool(const Choice&)>& allowed_;
-  /// How many pieces the positions have placed.
+  /// Each position has placed this many pieces.
   std::size_t depth_ = 0;
   Ratings room_;
 };

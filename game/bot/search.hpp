@@ -5,14 +5,14 @@
 
 #include "game/bot/board.hpp"
 
-// Looking ahead, for either style of play.
+// This is a beam search through the previews, for either style of play.
 namespace drought::bot {
 
 inline constexpr int max_previews = 6;
-/// How many lines of play are followed from one piece to the next.
+/// The search follows this many lines of play from one piece to the next.
 inline constexpr std::size_t beam_width = 12;
 
-/// A line of play is worth the gains of all its moves, and the standing after its last.
+/// A line of play is worth the gains of all its moves, plus the board's value after the last.
 struct Rating {
   Placement move;
   double gain = 0;
@@ -20,37 +20,37 @@ struct Rating {
 };
 using Ratings = std::array<Rating, 4 * max_width>;
 
-/// A style of play.
+/// An Evaluator rates moves for one style of play.
 class Judge {
  public:
   virtual ~Judge() = default;
   /// Rates every straight drop that does not overflow, by shape and then from the left. Returns the
-  /// part of `room` that it has filled.
+  /// part of `buffer` that it has filled.
   virtual std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const = 0;
-  /// What it adds to the standing to have this piece in hold.
+  /// Returns what it adds to a board's value to have this piece in hold.
   virtual double worth_in_hold(Piece /*piece*/) const { return 0; }
 };
 
-/// All that a player sees of the pieces.
+/// A Hand is all the pieces that a player can see.
 struct Hand {
   Piece piece = Piece::I;
   std::span<const Piece> previews;
-  /// A bot fills an empty hold before it thinks, so here that means that there is no hold.
+  /// A bot fills an empty hold before it searches, so an empty `held` means that there is no hold.
   std::optional<Piece> held;
-  /// This piece cannot be swapped, though later ones can.
+  /// The current piece cannot be swapped, though later ones can.
   bool hold_used = false;
 };
 
 struct Choice {
-  /// Whether it is the held piece that is played.
+  /// This is true if the held piece is played in place of the current one.
   bool swap = false;
   Placement move;
 
   bool operator==(const Choice&) const = default;
 };
 
-/// The first move of the best line of play through all the pieces in hand, or else of the one that
-/// lasts longest. Empty if every move overflows, or is not `allowed`.
+/// Returns the first move of the best line of play through all the pieces in hand, or else of the
+/// line that lasts longest. Returns nothing if every move overflows, or is not `allowed`.
 std::optional<Choice> search(const Judge& judge, const Board& board, const Hand& hand,
                              const std::function<bool(const Choice&)>& allowed = {});
 

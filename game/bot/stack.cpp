@@ -20,7 +20,7 @@ using Words = hn::RebindToUnsigned<Floats>;
 using Numbers = hn::Vec<Floats>;
 using Rows = hn::Vec<Words>;
 constexpr int lanes = hn::MaxLanes(Floats());
-/// A lane has 32 rows, and needs room for one more piece.
+/// A lane holds 32 rows, and needs room for one more piece above the stack.
 constexpr int highest_in_lanes = 27;
 
 HWY_INLINE Numbers number(float value) { return hn::Set(Floats(), value); }
@@ -40,7 +40,7 @@ HWY_INLINE Numbers count_of(Rows bits) {
   return hn::ConvertTo(Floats(),
                        hn::BitCast(hn::RebindToSigned<Floats>(), hn::PopulationCount(bits)));
 }
-/// g++ would clear an array with a string instruction, which is slow to start.
+/// Fills an array by vectors. g++ would use a string instruction, which is slow to start.
 template <class Tag>
 HWY_INLINE void fill(Across<hn::TFromD<Tag>>& values, Tag tag, hn::TFromD<Tag> value) {
   for (std::size_t x = 0; x < values.size(); x += lanes)
@@ -48,7 +48,7 @@ HWY_INLINE void fill(Across<hn::TFromD<Tag>>& values, Tag tag, hn::TFromD<Tag> v
 }
 constexpr std::uint64_t rows_under(int top) { return (std::uint64_t{1} << top) - 1; }
 
-/// What the outline adds to the standing, for the columns from x on.
+/// An Outline scores the columns' heights. Each method takes one vector of columns, from x on.
 struct Outline {
   HWY_INLINE Numbers price(Feature feature, int x) const { return from(prices.across[feature], x); }
 
@@ -58,7 +58,7 @@ struct Outline {
            price(danger, x) * excess * excess;
   }
 
-  /// To the next column.
+  /// Scores the step from each column to the next.
   HWY_INLINE Numbers step(int x, Numbers top, Numbers next) const {
     const Numbers size = hn::Abs(next - top);
     return price(bumpiness, x) * size + hn::IfThenElseZero(size > number(2), price(cliffs, x)) +
@@ -73,7 +73,7 @@ struct Outline {
   float safe_height;
 };
 
-/// A board's standing, and the parts of it that a move may leave as they are.
+/// A Survey is a board's value, in parts, so that a move need redo only the parts that it changes.
 struct Survey {
   HWY_INLINE Survey(const Outline& outline, const Board& board) {
     const auto& weights = outline.prices.weights;
@@ -90,6 +90,7 @@ struct Survey {
       hole_rows |= column ^ rows_under(top);
       complete &= column;
       hole_count += top - std::popcount(column);
+      // This counts the cells above the lowest hole: 11011 & 11100 is 11000, which has two.
       cells_over_holes += std::popcount(column & (column + 1));
     }
     const int well_top = std::bit_width(board.columns()[well - 1]);
@@ -113,17 +114,17 @@ struct Survey {
   }
 
   Across<float> tops;
-  /// Each column's pit; that and its step to the next; those and its level.
+  /// `pits` scores each column's pit. `edges` adds its step to the next, and `columns` its level.
   Across<float> pits;
   Across<float> edges;
   Across<float> columns;
   std::uint64_t hole_rows = 0;
-  /// All but the rows with holes and the rows that are ready, which belong to no column.
+  /// `local` leaves out the rows with holes and the rows that are ready, which belong to no column.
   float local = 0;
   float standing = 0;
 };
 
-/// Rates the moves on one board. Those that clear nothing need only redo the columns around them.
+/// A Rater rates the moves on one board. One that clears nothing redoes only the columns around it.
 class Rater {
  public:
   Rater(const Prices& prices, const Board& board)
@@ -154,7 +155,7 @@ class Rater {
   }
 
  private:
-  /// The places of one shape, rated as if none cleared a row.
+  /// Drops has an element for each place of one shape, rated as if it cleared no row.
   struct Drops {
     Across<std::uint32_t> y;
     Across<std::uint32_t> full_rows;
@@ -185,11 +186,11 @@ class Rater {
             Survey(outline_, after).standing};
   }
 
-  /// With its leftmost column at x, and at each of the next.
+  /// Rates the shape with its left column at x in the first lane, at x + 1 in the next, and so on.
   template <int Width>
   HWY_INLINE void drop(const Prices::Profile& piece, int x, Drops& drops) const {
-    // From two columns before the piece to two after it. On Arm, a std::array could not construct
-    // these, since it is compiled without the vector instructions.
+    // These run from two columns before the piece to two after it. On Arm a std::array could not
+    // construct them, since it is compiled without the vector instructions.
     Numbers tops[Width + 4];  // NOLINT(modernize-avoid-c-arrays)
     for (int i = 0; i < Width + 4; ++i) tops[i] = from(now_.tops, x - 2 + i);
     Numbers y = number(0);
@@ -233,8 +234,7 @@ class Rater {
 
   /// `complete` has the rows that are full but for the well, counted from the well's top.
   HWY_INLINE Numbers readiness(Rows complete) const {
-    // The run of ones at the bottom: 1011 + 1 is 1100, and only 0011 is in the first and not in
-    // that.
+    // This keeps the run of ones at the bottom: 1011 + 1 is 1100, and 1011 AND NOT 1100 is 0011.
     const Numbers count = count_of(hn::And(hn::AndNot(complete + rows(1), complete), rows(15)));
     return weight(ready_rows) * count + hn::IfThenElseZero(count == number(4), weight(ready));
   }
@@ -245,9 +245,9 @@ class Rater {
   int well_;
   bool too_high_;
   Survey now_;
-  /// The rows that a column fills. The well, like a wall, claims them all.
+  /// This has the rows that each column fills. The well and the walls count as full.
   Across<std::uint32_t> filled_;
-  /// The rows that are full in all the stack's columns before this one, and from this one on.
+  /// These have the rows that are full in all the stack's columns before x, and in all from x on.
   Across<std::uint32_t> full_before_;
   Across<std::uint32_t> full_onwards_;
 };

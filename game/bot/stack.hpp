@@ -5,11 +5,10 @@
 
 #include "game/bot/search.hpp"
 
-// The stacking bot. It keeps the rightmost column, the well, open for the I. All the other columns
-// are the stack.
+// The stacking bot keeps the rightmost column, the well, open for the I. The others are the stack.
 namespace drought::bot::stack {
 
-/// docs/bot.md says what each is.
+/// docs/bot.md explains each feature.
 enum Feature : std::uint8_t {
   tetrises,
   burned_lines,
@@ -35,21 +34,21 @@ inline constexpr std::array<std::string_view, danger + 1> feature_names{
     "pit_depth",       "left_edge",    "rim",        "height",        "danger"};
 using Weights = std::array<double, feature_names.size()>;
 
-/// A column is in danger within so many rows of the top.
+/// A column is in danger within this many rows of the top.
 inline constexpr int danger_rows = 8;
 
-/// What drought-tune finds. They are whole numbers, so sums of them are exact in any order.
+/// drought-tune found these weights. They are whole numbers, so their sums are exact in any order.
 inline constexpr Weights tuned{1596, -1000, 286,  565,  151, -1553, -3978, 21, -162,
                                -423, -225,  -148, -877, 242, -200,  -3,    -22};
 
-/// A value for each column of a board, counted from 2 for the leftmost. It has room to read a
-/// vector from any of them.
+/// A PerColumn has a value for each column, with the leftmost at index 2. It is padded so that a
+/// whole vector can be read from any column.
 template <class T>
 using Across = std::array<T, max_width + 8>;
 
-/// The weights, laid out for one width of board.
+/// WeightTables lay the weights out for vectors, for one width of board.
 struct Prices {
-  /// A shape's columns, in the types that the lanes have.
+  /// A Profile has a shape's columns, in the types that the vectors' lanes have.
   struct Profile {
     const Shape* shape = nullptr;
     std::array<float, 4> bottoms{};
@@ -60,15 +59,15 @@ struct Prices {
 
   int rows_in_danger = danger_rows;
   std::array<float, feature_names.size()> weights{};
-  /// Each feature's weight in each column, which is 0 where it does not apply.
+  /// This has each feature's weight in each column, which is 0 where the feature does not apply.
   std::array<Across<float>, feature_names.size()> across{};
   std::array<std::vector<Profile>, piece_kinds> profiles;
 };
 
 class Stacker final : public Judge {
  public:
-  /// For boards of this width. Danger begins lower by `rows_out_of_reach`: those at the top through
-  /// which a piece falls before it can be steered.
+  /// A Stacker is for boards of one width. Danger begins lower by `rows_out_of_reach`, which are
+  /// the rows at the top that a piece falls through before it can be steered.
   Stacker(const Weights& weights, int board_width, int rows_out_of_reach = 0);
 
   std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const override;

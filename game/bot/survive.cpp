@@ -1,5 +1,4 @@
-// Compiled once for each of Highway's targets, only to get the processor's popcount where it has
-// one.
+// Highway compiles this once for each instruction set, only to use popcount where there is one.
 #include "game/bot/survive.hpp"
 
 #include <algorithm>
@@ -17,20 +16,21 @@ namespace {
 
 using Column = std::uint64_t;
 
-/// The features that are sums over columns, so that a move need only redo the ones it touches.
+/// Sums has the features that add up over columns, so that a move need only redo those it touches.
 struct Sums {
   int row_transitions = 0;
   int column_transitions = 0;
   int holes = 0;
   int wells = 0;
   int hole_depth = 0;
-  /// The rows that have holes. A move that clears nothing only adds to them.
+  /// This is a mask of the rows that have holes. A move that clears nothing only adds to them.
   Column hole_rows = 0;
 
   HWY_INLINE void add_inside(Column column) {
     const Column empty_below_top = ~column & ((Column{1} << std::bit_width(column)) - 1);
     column_transitions += std::popcount(column ^ (column << 1 | 1));
     holes += std::popcount(empty_below_top);
+    // This counts the cells above the lowest hole: 11011 & 11100 is 11000, which has two.
     hole_depth += std::popcount(column & (column + 1));
     hole_rows |= empty_below_top;
   }
@@ -56,7 +56,7 @@ struct Sums {
 
 struct Value {
   double gain = 0;
-  /// By default, that of a move which overflows.
+  /// `whole` is the gain plus the board's value. The default is for a move that overflows.
   double whole = -std::numeric_limits<double>::infinity();
 };
 
@@ -152,7 +152,7 @@ class Chooser {
   const Board& board_;
   const Weights& weights_;
   Board::Columns columns_;
-  /// The rows that are full in every column up to x, and in every column from x on.
+  /// These have the rows that are full in every column up to x, and in every column from x on.
   Board::Columns before_{};
   Board::Columns after_{};
   std::array<int, max_width + 2> tops_{};

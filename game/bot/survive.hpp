@@ -4,8 +4,8 @@
 
 #include "game/bot/search.hpp"
 
-// The survival bot: it tries every orientation and column, drops straight from above, and plays
-// the move with the highest weighted sum of eight features.
+// The survival bot tries every orientation and column, drops straight from above, and plays the
+// move with the highest weighted sum of eight features.
 namespace drought::bot {
 
 enum Feature : std::uint8_t {
@@ -27,10 +27,10 @@ using Weights = std::array<double, feature_count>;
 inline constexpr Weights dellacherie{-1, 1, -1, -1, -4, -1, 0, 0};
 inline constexpr Weights bcts{-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61, -24.04};
 
-/// The first of the best moves. It overflows only if they all do.
+/// Returns the first of the best moves, with no lookahead. It overflows only if every move does.
 Placement choose(const Board& board, Piece piece, const Weights& weights);
 
-/// The same bot, for looking ahead. A move's landing height and eroded cells are its gain.
+/// A Survivor is this bot for search(). A move's landing height and eroded cells are its gain.
 class Survivor final : public Judge {
  public:
   explicit Survivor(const Weights& weights) : weights_(weights) {}

@@ -10,7 +10,7 @@ namespace {
 
 using Status = Fit::Status;
 
-/// By how many bits it beats the leader over the opening; empty once it is well behind.
+/// Returns the belief's lead in bits over the leader on the opening, or nothing once far behind.
 std::optional<double> race(Belief& belief, Belief::Slips allowed, std::span<const Symbol> opening,
                            const std::vector<double>& leader) {
   constexpr double well_behind = 20;
@@ -56,8 +56,8 @@ void Auditor::add(std::span<const Symbol> pieces) {
   }
 }
 
-/// The cheap ones set the pace for the rest. Since only a fit that is behind another is given up,
-/// one is always followed to the end, unless it proves impossible.
+/// The fits that are cheap go first, to set the best rate for the rest. Only a fit that is behind
+/// another is abandoned, so one is always followed to the end, unless it proves impossible.
 void Auditor::fit_stretch() {
   if (stretch_.empty()) return;
   report_progress({Activity::auditing, 300.0 * Fit::stretch});
@@ -84,10 +84,10 @@ void Auditor::fit_stretch() {
   stretch_.clear();
 }
 
-/// Only the first pieces can show whether a recording begins where its game did.
+/// Scores a candidate as if the recording began with its game. Only the first pieces can show that.
 void Auditor::weigh_opening(const Fit& fit, Candidate& one) const {
   constexpr std::size_t telling = 64;
-  // Knowing its place gains even a large bag fewer bits than this.
+  // Merely knowing where its bags begin gains even a large bag fewer bits than this.
   constexpr double unlike_the_long_run = 10;
   one.from_the_start = one.log2_likelihood;
   if (scope_.from_start || !one.suspect->tracker->fresh() || findings_.order == Order::placed)
@@ -103,10 +103,10 @@ void Auditor::weigh_opening(const Fit& fit, Candidate& one) const {
   *one.from_the_start += gain;
   if (gain < unlike_the_long_run) return;
   one.from_start = true;
-  one.log2_likelihood = *one.from_the_start - 1;  // the start and mid-game are given even odds
+  one.log2_likelihood = *one.from_the_start - 1;  // The start and mid-game have even odds.
 }
 
-/// One that was outpaced is taken to have gone on losing ground as it had.
+/// Turns a fit into a candidate. An abandoned fit is assumed to go on losing at the same rate.
 Candidate Auditor::candidate(std::size_t suspect, double best) const {
   const Fit& fit = fits_[suspect];
   Candidate one{.suspect = &lineup_.suspects[suspect],

@@ -9,16 +9,16 @@
 
 namespace drought::audit {
 
-/// What is known of a recording, and so what is worth trying.
+/// A Scope says what is known of a recording, and so which explanations are worth trying.
 struct Scope {
-  /// Empty if it is taken for the order dealt, but may not be.
+  /// If the order is not known, the pieces are scored as dealt, and hold is tried as well.
   std::optional<Order> order;
-  /// If given, only these are tried with slips, or given a second opinion.
+  /// If this is set, only these models are tried with slips or through hold.
   const std::set<const Suspect*>* shortlist = nullptr;
   bool from_start = false;
 };
 
-/// Audits one unbroken recording as it streams past.
+/// An Auditor scores every model on one unbroken recording, as it streams past.
 class Auditor {
  public:
   explicit Auditor(const Lineup& lineup, Scope scope = {});

@@ -13,7 +13,7 @@ namespace {
 
 using Sampled = Tracker::Sampled;
 
-/// The chance of each kind of slip at each piece, and the share below which an account is dropped.
+/// A Tolerance is the chance of each kind of slip at a piece, and the least weight that is kept.
 struct Tolerance {
   double slip_chance;
   double least_share;
@@ -22,14 +22,14 @@ constexpr Tolerance tolerance_of(Belief::Slips allowed) {
   return allowed == Belief::Slips::many ? Tolerance{1e-2, 1e-5} : Tolerance{1e-3, 1e-7};
 }
 
-/// Within so many pieces most of the start is ruled out. Until then little can be dropped.
+/// This many pieces rule out most of the starting states. Until then few particles can be dropped.
 constexpr std::uint64_t opening = 12;
 
-/// Hold leaves far more in doubt, and so has to be thinned out sooner.
+/// Hold leaves far more in doubt, so fewer particles can be kept than without it.
 constexpr std::size_t most_through_hold = 256;
 constexpr std::size_t most_accounts = 2000;
 
-/// How many sampled accounts to follow. A long recording tells dealers apart with far fewer.
+/// Returns how many particles to resample. A long recording tells dealers apart with far fewer.
 std::size_t crowd(std::uint64_t seen) {
   if (seen < opening) return 1024;
   return seen < 1024 ? 128 : 48;
@@ -52,14 +52,14 @@ Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Ord
                  (sampled_ == Sampled::start && (start.size() > 1 || !tracker.fresh()))),
       knows_lost_pieces_(order == Order::dealt && has_fixed_bag(tracker)) {}
 
-/// Each start may go with any piece in hold, and with any that was in it at first.
+/// Each starting state may go with any piece in hold now, and any that was in hold at first.
 void Belief::follow_all_if_few() {
   const std::size_t all = start_.size() * (Tracker::pieces + 1) * (Tracker::pieces + 1);
   constexpr std::size_t few = 4096;
   if (order_ == Order::placed && all <= few) most_ = std::max(most_, all);
 }
 
-/// The hold is as likely to be empty as not, and what it has may have been dealt long ago.
+/// Makes the first particles. Hold is as likely to be empty as not, and may have any piece.
 void Belief::begin() {
   guesses_.reserve(start_.size());
   for (const Tracker::Lead& lead : start_)
@@ -144,7 +144,7 @@ void Belief::name_lost_pieces(std::span<Guess> slipped) {
   }
 }
 
-/// Accounts that have come to the same point become one, which keeps the slips of the likeliest.
+/// Merges particles that have reached the same state, and keeps the slips of the likeliest.
 void Belief::merge() {
   guesses_.clear();
   const std::size_t size = std::bit_ceil(2 * next_.size());
@@ -168,7 +168,7 @@ void Belief::merge() {
   }
 }
 
-/// Once the weights have grown uneven, draws equal accounts from them at even steps.
+/// Does systematic resampling, once the weights have grown uneven or their number has changed.
 void Belief::resample() {
   const std::size_t size = crowd(seen_);
   double squares = 0;
@@ -189,8 +189,8 @@ void Belief::resample() {
   }
 }
 
-/// The heavy accounts stay, and a sample of the light ones stands for them all. Merely dropping
-/// those would understate the likelihood.
+/// Keeps the heavy particles, and a sample of the light ones that stands for them all. Merely
+/// dropping the light ones would understate the likelihood.
 void Belief::thin_out(std::size_t most) {
   if (guesses_.size() <= most) return;
   estimated_ = true;
@@ -231,13 +231,12 @@ bool Belief::see(Symbol piece, Slips allowed) {
   if (next_.empty()) return false;
   double total = 0;
   for (const Guess& guess : next_) total += guess.weight;
-  // So many slips take their chance from the accounts without one, or they would flatter the
-  // dealer.
+  // Many slips add up to a real chance, which must be taken from the paths without a slip.
   likelihood_.times(allowed == Slips::many ? total / (1 + 3 * tolerance_of(allowed).slip_chance)
                                            : total);
   const double whole = 1 / total;
   for (Guess& guess : next_) {
-    // An account that is merely very unlikely must stay possible.
+    // A particle that is merely very unlikely must stay possible.
     guess.weight = std::max(guess.weight * whole, 1e-150);
     guess.likeliest = std::max(guess.likeliest * whole, 1e-150);
     if (guess.swapped) swaps_ += guess.weight;

@@ -9,35 +9,35 @@
 
 namespace drought::audit {
 
-/// A mistake in writing a game down.
+/// A Slip is a mistake in writing a game down.
 struct Slip {
   enum class Kind : std::uint8_t { missing, extra, wrong };
-  /// From 1. A missing piece would come just before it.
+  /// The position counts from 1. A missing piece would come just before it.
   std::uint64_t position = 0;
   Kind kind = Kind::missing;
-  /// The one that is written at that position.
+  /// This is the piece that the recording has at that position.
   Symbol piece = 0;
-  /// The one that was dealt there and not written. Only a bag with fixed contents tells which.
+  /// This is the piece that was dealt and not written. Only a bag with fixed contents tells which.
   std::optional<Symbol> lost;
 
   /// Returns the piece that the recording has one too few of, or one too many, if that is known.
   std::optional<Symbol> culprit() const { return kind == Kind::extra ? piece : lost; }
 };
 
-/// Where a dealer may stand, given a recording that began at any point of a long game. Each guess
-/// is one account of the pieces so far.
+/// A Belief holds each state that a dealer could be in, with its probability, given the pieces so
+/// far. It is a particle filter, which is exact for as long as it can keep every particle.
 class Belief {
  public:
   static constexpr std::size_t few_slips = 5;
   enum class Slips : std::uint8_t { none, few, many };
 
-  /// The tracker and its start must outlive it.
+  /// The tracker and the starting states must outlive the belief.
   Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Order order);
 
-  /// A large bag needs this through hold, or a sample may lose the one account that is true.
+  /// Keeps every particle through hold if they are few, as a sample may lose the true state.
   void follow_all_if_few();
 
-  /// Returns false, and is of no more use, if the piece cannot have come.
+  /// Takes the next piece. Returns false if it cannot have come, which ends the belief's use.
   bool see(Symbol piece, Slips allowed = Slips::none);
 
   /// Returns the chance of each piece being dealt next.
@@ -47,15 +47,15 @@ class Belief {
 
   std::uint64_t seen() const { return seen_; }
   double log2_likelihood() const { return likelihood_.log2(); }
-  /// Whether each step is drawn by lot, for a crowd of accounts.
+  /// Returns true if the tracker samples every step, so that particles are resampled, not merged.
   bool draws() const { return sampled_ == Tracker::Sampled::every_step; }
-  /// Whether it takes far more work than one account would.
+  /// Returns true if following this belief takes far more work than following one state.
   bool costly() const { return draws() || order_ == Order::placed; }
-  /// Whether accounts without a slip have been sampled or dropped, and not all followed.
+  /// Returns true if the likelihood is an estimate, because states were sampled or dropped.
   bool estimated() const { return estimated_; }
-  /// Those of the likeliest account.
+  /// Returns the slips on the likeliest path through the pieces so far.
   std::vector<Slip> slips() const;
-  /// Lets go of the slips of accounts that have ended, so that a copy is cheap.
+  /// Frees the slips of particles that have ended, so that the belief is cheap to copy.
   void tidy();
 
  private:
@@ -64,13 +64,13 @@ class Belief {
 
   struct Guess {
     Tracker::Point point;
-    /// Of all the accounts that end here, and of the likeliest one alone, whose slips these are.
+    /// `weight` sums all the paths to this state. `likeliest` is the one path whose slips are kept.
     double weight = 0;
     double likeliest = 0;
     std::uint32_t last_slip = no_slip;
     std::uint8_t slips = 0;
     Symbol held = nothing;
-    /// Whether hold was pressed for the last piece.
+    /// This is true if hold was pressed for the last piece.
     bool swapped = false;
     Symbol last_dealt = nothing;
 
@@ -89,7 +89,7 @@ class Belief {
     Slip slip;
     std::uint32_t earlier = no_slip;
   };
-  /// One piece, or with Tracker::any, every piece but another.
+  /// A PieceFilter passes one piece or, with Tracker::any, every piece but `except`.
   struct Wanted {
     Symbol piece = Tracker::any;
     Symbol except = nothing;
@@ -109,7 +109,7 @@ class Belief {
   const Tracker* tracker_;
   std::span<const Tracker::Lead> start_;
   Order order_;
-  /// The most accounts to keep.
+  /// At most this many particles are kept.
   std::size_t most_;
   Tracker::Sampled sampled_;
   bool estimated_;
@@ -118,11 +118,11 @@ class Belief {
   std::vector<SlipLink> slip_links_;
   Likelihood likelihood_;
   std::uint64_t seen_ = 0;
-  /// How often hold has been pressed so far, as far as can be told.
+  /// This is the expected number of times that hold has been pressed so far.
   double swaps_ = 0;
   RandomBits bits_{1};
 
-  // Room to work in.
+  // The remaining members are scratch space, kept to save allocations.
   Guesses next_;
   Guesses after_a_gap_;
   Guesses after_holding_;

@@ -10,30 +10,30 @@ namespace {
 using Kind = Misfit::Kind;
 
 struct Rule {
-  /// A finding of this kind counts if its chance is below this.
+  /// A misfit counts only if its chance is below this significance level.
   double level;
-  /// A finding that a player can check for themselves leads, unless another is far stronger.
+  /// Misfits that a player can check by hand rank higher: this multiplies the log of the chance.
   double plainness;
 };
 
-/// Times the number of checks of each kind, the levels add up to 0.5 %. That bounds how often an
-/// honest game is accused.
+/// Each level times the number of checks of its kind adds up, over all kinds, to 0.5 %. That bounds
+/// how often an honest game is accused.
 constexpr Rule rule_for(Kind kind) {
   switch (kind) {
     case Kind::count: return {1e-4, 3};      // 14 checks
-    case Kind::repeats: return {2.5e-4, 2};  // 2
-    case Kind::place: return {4e-6, 2};      // 252 for a bag of seven
-    case Kind::drought: return {1e-4, 1.5};  // 7
-    case Kind::waits: return {1e-5, 1};      // 64
-    case Kind::follows: return {3e-6, 1};    // 98
+    case Kind::repeats: return {2.5e-4, 2};  // 2 checks
+    case Kind::place: return {4e-6, 2};      // 252 checks for a bag of seven
+    case Kind::drought: return {1e-4, 1.5};  // 7 checks
+    case Kind::waits: return {1e-5, 1};      // 64 checks
+    case Kind::follows: return {3e-6, 1};    // 98 checks
     case Kind::lost:
-    case Kind::added: return {5e-4, 2};  // 14, but only where there are slips
-    case Kind::timing: break;            // 14
+    case Kind::added: return {5e-4, 2};  // 14 checks, only where there are slips
+    case Kind::timing: break;            // 14 checks
   }
   return {5e-5, 0.5};
 }
 
-/// People do mistake J for L, and S for Z, again and again.
+/// Returns true for J mistaken for L, or S for Z, which honest people do again and again.
 bool is_mirror_image(const Slip& slip) {
   if (slip.kind != Slip::Kind::wrong || !slip.lost) return false;
   const std::string pair{tetrominoes.letter(slip.piece), tetrominoes.letter(*slip.lost)};
@@ -47,7 +47,7 @@ class Checks {
 
   std::vector<Misfit> found() && { return std::move(found_); }
 
-  /// A slip, or a piece in hold, may have changed each count by one.
+  /// Checks each piece's count. A slip, or a piece left in hold, may have changed it by one.
   void counts(const Findings& findings) {
     const Suspect& suspect = *candidate_.suspect;
     const auto leeway = static_cast<double>(
@@ -61,7 +61,7 @@ class Checks {
     }
   }
 
-  /// A person's slips fall on any piece, so those that all fall on one are the dealer's doing.
+  /// Checks for slips that all fall on one piece, which a person's slips would not.
   void slips() {
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
       std::uint64_t lost = 0;
@@ -99,7 +99,7 @@ class Checks {
     }
   }
 
-  /// Every stretch of up to half a bag is checked. A large bag is first cut into sevenths.
+  /// Checks each piece in every stretch of up to half a bag. A large bag is cut into sevenths.
   void places(const Predictions& predictions) {
     constexpr std::size_t most_parts = 9;
     const std::size_t size = predictions.at_place.size();
@@ -111,8 +111,8 @@ class Checks {
   }
 
  private:
-  /// A piece comes in a stretch no more freely than if each of its copies fell there by itself. For
-  /// a piece that is in the bag once, that is exact.
+  /// Treats each copy of a piece as falling in the stretch independently. That is exact for a piece
+  /// with one copy, and otherwise overstates the variance, which is the safe side.
   void stretch_of_bag(const Predictions& predictions, std::size_t first, std::size_t end) {
     const Tracker::Bag bag = *candidate_.suspect->tracker->bag();
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {

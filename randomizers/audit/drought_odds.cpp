@@ -8,8 +8,8 @@
 namespace drought::audit {
 namespace {
 
-/// A recording has such a drought if it begins with one, or if one begins in it in time. Long
-/// droughts are taken to come independently, at the rate that the sample shows.
+/// Estimates a drought's chance from a sample. A recording has one if it begins inside one, or if
+/// one begins early enough in it. Long droughts are assumed to come independently.
 double sampled_chance(std::span<const Symbol> sample, Symbol piece, std::uint64_t drought,
                       std::span<const std::uint64_t> lengths) {
   double begun = 0;

@@ -6,8 +6,7 @@ namespace drought::audit {
 
 struct DroughtOdds {
   double chance = 0;
-  /// It is from a sample, and not from the chain. A chance of 0 then means that the sample held no
-  /// such drought.
+  /// An estimate comes from a sample, not the chain. A chance of 0 then means that none was seen.
   bool estimated = false;
 };
 

@@ -7,14 +7,14 @@
 namespace drought::audit {
 namespace {
 
-/// The best that any account of a game does.
+/// Returns the best log2 likelihood that any model, or the learner, gives a game.
 double best_of(const Findings& game) {
   const Candidate* favourite = game.favourite();
   return std::max(game.learner_log2_likelihood,
                   favourite ? *favourite->log2_likelihood : -HUGE_VAL);
 }
 
-/// A second opinion that was not asked, or was given up, is no better than the first.
+/// Sums an alternative over the games. Where it is missing, the game's plain likelihood stands in.
 std::optional<double> summed_opinion(const Candidate& one, std::span<const Findings* const> games,
                                      std::optional<double> Candidate::* opinion) {
   constexpr double given_up = 25;
@@ -61,8 +61,8 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
   return sum;
 }
 
-/// Each game may leave the common dealer for its own best fit, at the cost of saying which game and
-/// which dealer. That makes it a fair rival, which the true dealer seldom loses to.
+/// Returns the log2 likelihood if each game may swap the common dealer for its own best fit. A swap
+/// costs the bits to say which game and which dealer, so the true dealer seldom loses to this.
 double mixed(const Candidate& common, std::span<const Findings* const> games) {
   const double cost = std::log2(static_cast<double>(games.size() * games[0]->candidates.size()));
   double sum = -std::numbers::log2e;
@@ -74,8 +74,8 @@ double mixed(const Candidate& common, std::span<const Findings* const> games) {
   return sum;
 }
 
-/// The two have the same long run. A few games can favour one's opening by luck, so it takes odds
-/// of 1,000 to 1.
+/// Returns true if the openings tell apart two models that have the same long run. A few games can
+/// favour one by luck, so that takes odds of 1,000 to 1.
 bool told_apart(const Candidate& one, const Candidate& other) {
   constexpr double clear_lead = 10;
   if (one.possible() != other.possible()) return true;
@@ -95,9 +95,9 @@ void Findings::note(const Drought& drought) {
   own.resize(std::min(own.size(), worst_listed));
 }
 
-/// The candidates must still be in the lineup's order.
+/// The candidates must still be in the order of the model set.
 void Findings::rank_candidates() {
-  // One that another stands for takes that one's rank, and so comes after it.
+  // A duplicate takes the rank of the candidate that it duplicates, and so comes just after it.
   std::map<const Suspect*, std::pair<bool, double>> ranks;
   for (Candidate& one : candidates) {
     one.same_as = one.suspect->twins;

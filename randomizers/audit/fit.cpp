@@ -5,7 +5,7 @@
 namespace drought::audit {
 namespace {
 
-/// In bits. Luck may account for 40, and each slip for 13.
+/// A fit is abandoned this many bits behind. Luck may explain 40 bits, and each slip 13.
 constexpr double far_behind = 80;
 constexpr std::uint64_t followed_whole = 128 * Fit::stretch;
 
@@ -25,8 +25,8 @@ Fit::Status Fit::follow(std::span<const Symbol> pieces, Belief::Slips allowed, d
   return Status::following;
 }
 
-/// Far into a recording, a crowd follows only one stretch in twenty, which stands for the rest. It
-/// takes some pieces to find its place again, and those do not count.
+/// Far into a recording, a resampled belief follows only one chunk in twenty, which stands for the
+/// rest. It takes some pieces to find its place again, and those are not scored.
 void Fit::skim(std::span<const Symbol> pieces) {
   constexpr std::size_t lost = 64;
   if (skimmed_.pieces == 0) skimmed_.rate = rate();

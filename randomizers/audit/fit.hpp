@@ -6,17 +6,16 @@
 
 namespace drought::audit {
 
-/// How well one randomizer explains a recording, as it stands and allowing for slips. Slips are
-/// looked for only in the stretch before an impossible piece, so that a clean recording costs
-/// little.
+/// A Fit measures how well one randomizer explains a recording, allowing for slips. Slips are
+/// looked for only shortly before an impossible piece, so that a clean recording costs little.
 ///
-/// `pace` is the log2 likelihood, for each piece, of the best fit so far. What is costly to follow
-/// is given up once it is far behind that.
+/// `best_rate` is the log2 likelihood per piece of the best fit so far. A fit that is costly to
+/// follow is abandoned once it is far behind that.
 class Fit {
  public:
-  /// Give the pieces in stretches of this size; only the last may be shorter.
+  /// The pieces must be added in chunks of this size. Only the last chunk may be shorter.
   static constexpr std::size_t stretch = 512;
-  /// The likelihood is kept after each of the first so many pieces.
+  /// The likelihood is recorded after each of this many pieces at the start.
   static constexpr std::size_t opening = 2 * stretch;
 
   enum class Status : std::uint8_t { following, broken, outpaced };
@@ -25,19 +24,19 @@ class Fit {
 
   /// Returns false if one of these pieces is impossible.
   bool add(std::span<const Symbol> pieces, double pace);
-  /// After that, goes over them and the stretch before again, allowing for slips.
+  /// Goes over the last two chunks again, allowing for slips, after add() has returned false.
   void mend(std::span<const Symbol> pieces, std::span<const Symbol> previous_stretch, double pace);
 
   Status status() const { return status_; }
-  /// From 1; empty if the randomizer could have dealt all that was followed.
+  /// Returns the position, from 1, of the first piece that the randomizer cannot have dealt.
   std::optional<std::uint64_t> first_impossible() const { return first_impossible_; }
   const Belief& belief() const { return now_; }
   double log2_likelihood() const { return now_.log2_likelihood() + skimmed_.bits; }
-  /// Its own pace.
+  /// Returns the log2 likelihood per piece.
   double rate() const {
     return log2_likelihood() / static_cast<double>(now_.seen() + skimmed_.pieces);
   }
-  /// If it was outpaced: by how many bits a piece.
+  /// Returns by how many bits a piece an abandoned fit was behind the best.
   double lag() const { return lag_; }
   const std::vector<double>& opening_likelihoods() const { return opening_; }
 
@@ -46,7 +45,7 @@ class Fit {
   void skim(std::span<const Symbol> pieces);
 
   Belief now_;
-  /// As it was before the previous stretch.
+  /// This is the belief as it was before the previous chunk.
   Belief checkpoint_;
   Status status_ = Status::following;
   std::optional<std::uint64_t> first_impossible_;

@@ -11,8 +11,8 @@
 namespace drought::audit {
 namespace {
 
-/// Slips and second opinions are most of the work. After so many games, they are tried only for the
-/// randomizers that led in one of those.
+/// Trying slips and hold is most of the work. After this many games, they are tried only for the
+/// randomizers that led in one of those games.
 constexpr std::size_t thorough_games = 8;
 
 Claim claim_of(const GameInfo& info) { return {info.claimed, info.claim_is_certain}; }
@@ -39,8 +39,8 @@ void check(GameAudits::Audit& audit, const Predictions& predictions, double stri
   accuse(findings, verdict, misfits_of(*verdict.subject, findings, predictions, strictness));
 }
 
-/// Of several games, half the risk of a false accusation goes to checking them together, and the
-/// other half is shared among them.
+/// With several games, half the risk of a false accusation goes to checking them together, and the
+/// other half is shared among the single games.
 constexpr double strictness_together = 2;
 
 }  // namespace
@@ -57,7 +57,7 @@ Scope GameAudits::scope_of(std::size_t game) const {
   const GameInfo& info = games_[game].info;
   const bool from_start = info.from_start.value_or(false);
   if (info.basis != GameInfo::Basis::record)
-    return {info.order, &none, from_start};  // a seed makes no slips
+    return {info.order, &none, from_start};  // Pieces from a seed have no slips.
   return {info.order, game < thorough_games ? nullptr : &*shortlist_, from_start};
 }
 
@@ -129,13 +129,13 @@ void GameAudits::draw_up_shortlist() {
   }
 }
 
-/// In order of their pieces, a game that is the start of another comes just before one.
+/// Marks each game that is the start of another. Sorted by pieces, it comes just before that other.
 void GameAudits::mark_shared() {
   constexpr std::size_t no_coincidence = 20;
   std::vector<std::pair<std::string, std::ptrdiff_t>> sorted;
   for (std::ptrdiff_t i = 0; i < std::ssize(games_); ++i) {
     const Game& game = games_[i];
-    // Of equals, the first in the file is to come last, and count.
+    // Among equal games, the first in the file must sort last, so that it is the one that counts.
     if (!game.info.shared && game.pieces.size() < max_kept)
       sorted.emplace_back(std::string(game.pieces.begin(), game.pieces.end()), -i);
   }
@@ -161,7 +161,7 @@ void GameAudits::judge_together() {
       judge(overall_.findings, one_claim ? claim(games_[0]) : Claim(), strictness_together);
 }
 
-/// Returns the predictions of the subject of all the games together, if there are several.
+/// Judges and checks each game. Returns the summed predictions of the overall subject, if any.
 Predictions GameAudits::check_each_game() {
   const double strictness =
       games_.size() == 1 ? 1 : strictness_together * static_cast<double>(games_.size());

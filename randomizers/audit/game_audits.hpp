@@ -8,18 +8,18 @@
 
 namespace drought::audit {
 
-/// Audits a recording's games, each alone and then all together. A long one is audited as it
-/// streams past. Short ones wait until the end, so that too many are refused at once, and those
-/// with the same pieces are audited only once. The winner is known only at the end, so the pieces
-/// are kept, and gone over again to check it.
+/// GameAudits audits a recording's games, each alone and then all together. A long game is audited
+/// as it streams past. Short ones wait until the end, so that too many are refused at once, and
+/// those with the same pieces are audited only once. The best fit is known only at the end, so the
+/// pieces are kept, and are gone over again to check it.
 class GameAudits {
  public:
   static constexpr std::size_t max_games = 20'000;
   static constexpr std::size_t max_different = 5'000;
   static constexpr std::size_t max_kept = 100'000;
-  /// So many of a file's first pieces are checked one by one. The rest are only counted.
+  /// This many of a file's first pieces are checked one by one. The rest are only counted.
   static constexpr std::uint64_t max_checked = 1 << 22;
-  /// The same, for a randomizer that must be followed by a crowd of samples.
+  /// Only this many are checked for a randomizer whose tracker has to sample every step.
   static constexpr std::uint64_t max_checked_by_crowd = 1 << 16;
 
   struct Audit {
@@ -27,32 +27,32 @@ class GameAudits {
     Verdict verdict;
   };
   struct Game {
-    /// It is also marked as shared if its pieces prove to be the start of another's.
+    /// `info.shared` is also set if the game's pieces prove to be the start of another game's.
     GameInfo info;
-    /// It has the first max_kept, and any others that are to be checked.
+    /// These are the game's first max_kept pieces, and any others that are to be checked.
     std::vector<Symbol> pieces;
     Audit* audit = nullptr;
-    /// How many pieces come before it in the file.
+    /// This many pieces come before the game in the file.
     std::uint64_t offset = 0;
   };
 
   GameAudits(std::vector<Randomizer> suspects, ForEach for_each)
       : suspects_(std::move(suspects)), for_each_(std::move(for_each)) {}
-  /// Many audits can share one lineup.
+  /// Many audits can share one set of models, which is slow to make.
   GameAudits(std::shared_ptr<const Lineup> lineup, ForEach for_each)
       : for_each_(std::move(for_each)), lineup_(std::move(lineup)) {}
 
-  /// These throw BadInput past a limit.
+  /// begin_game() and finish() throw BadInput past max_games or max_different.
   void begin_game(GameInfo info);
   void add(std::span<const Symbol> pieces);
   void finish();
-  /// After that. Those of the games together come with finish(), and the rest take time.
+  /// finish() weighs the overall luck only. Call this afterwards for each game's, which takes time.
   void weigh_each_games_luck();
 
   const std::vector<Game>& games() const { return games_; }
-  /// Of the games that are not shared.
+  /// Returns the audit of all the games together, leaving out those that are shared.
   const Audit& overall() const { return games_.size() == 1 ? *games_[0].audit : overall_; }
-  /// Solved only once the file has proved readable.
+  /// The models are made on first use, so that an unreadable file is refused without that work.
   const Lineup& lineup();
 
  private:
@@ -72,14 +72,14 @@ class GameAudits {
   std::vector<Game> games_;
   std::deque<Audit> audits_;
   Audit overall_;
-  /// The short games' audits, by all that decides them.
+  /// This finds a short game's audit by everything that decides it, so that equal games share one.
   std::map<std::tuple<std::string, std::optional<Order>, GameInfo::Basis, std::string, bool>,
            Audit*>
       known_;
-  /// The first game of each of those that has yet to be done.
+  /// These are the indices of the short games whose audits have yet to be made.
   std::vector<std::size_t> waiting_;
   std::optional<std::set<const Suspect*>> shortlist_;
-  /// Of the open game, once it has proved long.
+  /// This audits the current game as it streams past, once that has proved long.
   std::optional<Auditor> long_;
 };
 

@@ -6,28 +6,26 @@
 
 namespace drought::audit {
 
-/// The order in which a recording has its pieces. Hold makes the two differ.
+/// A recording has its pieces as they were dealt or as they were placed. Hold makes the two differ.
 enum class Order : std::uint8_t { dealt, placed };
 
-/// What a file says of one of its games, apart from the pieces.
+/// GameInfo is what a file says about one of its games, apart from the pieces.
 struct GameInfo {
-  /// Where the pieces come from. Those worked out from a seed may have a stored queue to confirm
-  /// them.
+  /// The pieces were recorded, or were dealt again from a seed. A stored queue may confirm a seed.
   enum class Basis : std::uint8_t { record, seed, seed_and_queue };
 
-  /// Its number, if the file gives it no name.
+  /// The label is the game's name in the file, or else its number.
   std::string label;
-  /// The name of its randomizer, if the file gives one.
+  /// This is the name of the game's randomizer, if the file gives one.
   std::string claimed;
-  /// Empty if the file does not say.
+  /// The order is empty if the file does not say.
   std::optional<Order> order;
   Basis basis = Basis::record;
-  /// Its pieces are the start of another game's, and so are no further evidence.
+  /// The game's pieces are the start of another game's, and so are no further evidence.
   bool shared = false;
-  /// It is the part of one of Drought's own games that one randomizer dealt.
+  /// The game is the part of one of Drought's own games that one randomizer dealt.
   bool segment = false;
-  /// Whether the recording begins with the game's first piece. It is empty if the file does not
-  /// say.
+  /// This is true if the recording begins with the game's first piece, and empty if not known.
   std::optional<bool> from_start;
   /// Drought has dealt these pieces itself, from the file's seed and by the randomizer it names.
   bool claim_is_certain = false;

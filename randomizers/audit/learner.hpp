@@ -9,8 +9,8 @@
 
 namespace drought::audit {
 
-/// Predicts each piece from the recording so far, knowing no randomizer. A true randomizer is
-/// beaten by n bits at most once in 2^n, so one that is well beaten did not deal these pieces.
+/// The Learner predicts each piece from the recording so far, knowing no randomizer. It beats the
+/// true dealer by n bits at most once in 2^n, so a randomizer that it beats well is ruled out.
 class Learner {
  public:
   void see(Symbol piece) {
@@ -33,7 +33,7 @@ class Learner {
     ages_[piece] = 0;
   }
 
-  /// Of the best model, less two bits for choosing among four.
+  /// Returns the log2 likelihood of the best predictor, less two bits for choosing among four.
   double log2_likelihood() const {
     return std::ranges::max(models_, {}, &Likelihood::log2).log2() - 2;
   }
@@ -46,7 +46,7 @@ class Learner {
     double all = 0;
   };
 
-  /// By the last none, one and two pieces, and by how long each piece has waited.
+  /// The predictors go by the last 0, 1 and 2 pieces, and by how long each piece has waited.
   std::array<Likelihood, 4> models_{};
   std::array<Counts, 1 + (pieces + 1) + (pieces + 1) * (pieces + 1)> after_{};
   int last_ = pieces;

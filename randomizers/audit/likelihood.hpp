@@ -4,7 +4,7 @@
 
 namespace drought::audit {
 
-/// A product of many chances, kept in range.
+/// A Likelihood is a product of many chances, kept partly as a logarithm to avoid underflow.
 class Likelihood {
  public:
   void times(double chance) {

@@ -27,7 +27,7 @@ bool same_long_run(const Randomizer& one, const Randomizer& other) {
   return true;
 }
 
-/// Equal for two that have the same long run, and far quicker to find than their figures.
+/// Returns a number that is equal for models with the same long run, and is quick to compute.
 double fingerprint(const Suspect& suspect) {
   Belief belief = suspect.belief(Order::dealt);
   const bool possible = std::ranges::all_of(std::array{0, 1, 2, 3, 4, 0},
@@ -65,7 +65,7 @@ const Family* family_of(const std::string& builtin) {
 }
 
 std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
-  // A seeded copy of a game's generator is scored by the law that it is a copy of.
+  // A copy of a game's own generator has no chain, so it is scored by its twin's probabilities.
   const std::string& twin = randomizer.recipe().kind->traits().twin;
   const AnyKind& kind = *(twin.empty() ? randomizer : find_randomizer(twin)).recipe().kind;
   Suspect suspect{randomizer, kind.traits().tracker};
@@ -113,12 +113,12 @@ Lineup::Lineup(const std::vector<Randomizer>& randomizers, const ForEach& for_ea
   std::vector<std::optional<Suspect>> all(randomizers.size());
   std::vector<double> prints(all.size());
   for_each(all.size(), [&](std::uint64_t unit) {
-    const std::size_t i = all.size() - 1 - unit;  // the catalogue ends with the slowest
+    const std::size_t i = all.size() - 1 - unit;  // The slowest are last, so start there.
     all[i] = suspect_of(randomizers[i]);
     if (all[i]) prints[i] = fingerprint(*all[i]);
   });
   std::vector<double> kept_prints;
-  suspects.reserve(all.size());  // they point to each other
+  suspects.reserve(all.size());  // The models point to each other, so none may move.
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Randomizer& randomizer = randomizers[i];
     if (!all[i]) {

@@ -19,7 +19,7 @@ void one_by_one(std::uint64_t count, const std::function<void(std::uint64_t)>& w
 /// Returns a randomizer's name, marked as the user's if it is not the built-in one of that name.
 std::string distinct_name(const Randomizer& randomizer);
 
-/// Built-in randomizers that are so alike that only a long recording tells them apart.
+/// A Family is built-in randomizers that are so alike that only a long recording tells them apart.
 struct Family {
   std::string_view name;
   std::string_view title;
@@ -28,17 +28,18 @@ struct Family {
   std::vector<std::string_view> members;
 };
 
+/// A Model is a randomizer that has been made ready to score recordings.
 struct Suspect {
   Randomizer randomizer;
   TrackerPtr tracker;
-  /// Where it may stand in mid-game, and where before a game's first piece.
+  /// These are the states that the dealer may be in at mid-game, and before a game's first piece.
   std::vector<Tracker::Lead> start;
   std::vector<Tracker::Lead> opening;
   bool builtin = false;
   const Family* family = nullptr;
-  /// The seeded copies of it, which are not scored again.
+  /// These built-ins copy this model with their own generators, and are not scored again.
   std::vector<std::string> twins;
-  /// The earlier suspects with the same long run. Only a game's opening can tell it from those.
+  /// These earlier models have the same long run, so only a game's opening tells them apart.
   std::vector<const Suspect*> same_long_run;
 
   std::shared_ptr<PieceCounts> counts = std::make_shared<PieceCounts>();
@@ -53,14 +54,14 @@ struct Suspect {
   std::span<const Symbol> sample() const;
 };
 
-/// The randomizers that a recording is held against.
+/// A ModelSet has the randomizers that a recording is compared with.
 struct Lineup {
   explicit Lineup(const std::vector<Randomizer>& randomizers, const ForEach& for_each = one_by_one);
   Lineup(const Lineup&) = delete;
   Lineup& operator=(const Lineup&) = delete;
 
   std::vector<Suspect> suspects;
-  /// Those that can be neither solved nor followed, and so cannot be scored.
+  /// These name the randomizers that have neither a chain nor a tracker, and so cannot be scored.
   std::vector<std::string> unscored;
 };
 

@@ -6,8 +6,9 @@
 
 namespace drought::audit {
 
-/// Something that happened far more often, or far less, than a randomizer predicts.
+/// A Misfit is something that happened far more often, or far less, than a randomizer predicts.
 struct Misfit {
+  /// The kind says what `observed` and `expected` count.
   enum class Kind : std::uint8_t {
     count,    ///< how often the piece came
     repeats,  ///< how often a piece came twice running
@@ -21,21 +22,21 @@ struct Misfit {
   };
 
   Kind kind = Kind::count;
-  /// It is empty if the finding is about all the pieces alike.
+  /// The piece is empty if the misfit is about all the pieces alike.
   std::optional<Symbol> piece;
   std::uint64_t observed = 0;
   double expected = 0;
-  /// The chance that the randomizer strays at least so far, in this direction.
+  /// This is the p-value: the chance that the randomizer strays at least this far, on this side.
   double chance = 1;
 
-  /// How many times it could have happened.
+  /// The event could have happened this many times.
   std::uint64_t trials = 0;
   std::uint64_t first = 0;
   std::uint64_t last = 0;
   Symbol previous = 0;
 
   const Suspect* suspect = nullptr;
-  /// If it was found in only one of several games, this is that game's number, from 1.
+  /// If the misfit is in only one of several games, this is that game's number, from 1.
   std::size_t game = 0;
 
   bool too_few() const { return static_cast<double>(observed) < expected; }

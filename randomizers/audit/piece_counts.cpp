@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t shortest_stretch = 128;
 
-/// Element n is the cumulant of the count in n pieces. Each hit is weighted by exp(tilt).
+/// Element n of the result is the logarithm of the mean of exp(tilt * count), over n pieces.
 std::vector<double> cumulants(const PieceView& view, PieceView::Mass mass, double tilt,
                               std::size_t pieces) {
   const double weight = std::exp(tilt);
@@ -26,7 +26,7 @@ std::vector<double> cumulants(const PieceView& view, PieceView::Mass mass, doubl
   return all;
 }
 
-/// Adds up a figure over games. Each has its `at_first`, and then as many whole stretches as fit.
+/// Sums a figure over games: `at_first[n]` for a game's first n pieces, and pro rata for the rest.
 double over_games(std::span<const std::uint64_t> lengths, const std::vector<double>& at_first,
                   double of_a_stretch) {
   const std::uint64_t stretch = at_first.size() - 1;

@@ -10,19 +10,18 @@ namespace drought::audit {
 
 struct Suspect;
 
-/// How often a randomizer deals each piece in games of some lengths. A bag holds that count far
-/// closer to its mean than a die does, so a smaller surplus gives it away.
+/// PieceCounts predicts how often a randomizer deals each piece in games of given lengths. A bag
+/// holds that count far closer to its mean than a die does, so a smaller surplus gives it away.
 class PieceCounts {
  public:
-  /// The law is exact for a small chain, except that a long game is taken for independent
-  /// stretches, which widens it a little. Otherwise it is a normal one, fitted to a sample. It is
-  /// empty if the randomizer's memory may be too long for either. It must not outlive the suspect
-  /// or the lengths.
+  /// The result is exact for a small chain, except that a long game is treated as independent
+  /// stretches, which widens it a little. Otherwise it is normal, fitted to a sample. It is empty
+  /// if the randomizer's memory may be too long for either. It borrows `model` and `lengths`.
   std::optional<CountLaw> law(const Suspect& suspect, Symbol piece,
                               std::span<const std::uint64_t> lengths, bool from_start);
 
  private:
-  /// Element n of each is for a game of n pieces.
+  /// Element n of each list is for a game of n pieces.
   struct Moments {
     std::vector<double> means;
     std::vector<double> variances;

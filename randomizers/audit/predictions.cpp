@@ -15,14 +15,14 @@ class BagWatch {
   }
 
   /// Takes the belief as it is before the piece. Where the bags begin is soon all but certain,
-  /// unless one piece is always at their edge. Then either side of that piece will do.
+  /// unless one piece is always at their edge, in which case either side of that piece will do.
   void see(const Belief& belief, Symbol piece) {
     const std::size_t size = predictions_.at_place.size();
     const double sure_enough = belief.seen() < 4 * size ? 0.9999 : 0.2;
     if (size == 0 || (open_.empty() && !belief.at_start_of_bag(sure_enough))) return;
     open_.push_back(piece);
   }
-  /// Call it once the piece has proved possible.
+  /// Counts the bag if it is complete. Call this once the last piece has proved possible.
   void confirm() {
     if (open_.empty() || open_.size() < predictions_.at_place.size()) return;
     for (std::size_t place = 0; place < open_.size(); ++place)

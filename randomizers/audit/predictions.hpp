@@ -5,30 +5,30 @@
 
 namespace drought::audit {
 
-/// What a randomizer predicted before each piece of some games, beside what then came.
+/// Predictions sets the chance that a randomizer gave each piece beside the piece that then came.
 struct Predictions {
   template <class T>
   using PerPiece = std::array<T, Tracker::pieces>;
-  /// A piece's waits are told apart by which of these lengths they have reached.
+  /// A piece's wait is put in a band, by the greatest of these lengths that it has reached.
   static constexpr std::array<std::uint64_t, 5> waits{0, 4, 7, 13, 20};
 
   std::uint64_t pieces = 0;
-  /// Whether each piece came, by the band that its wait was in.
+  /// in_wait[piece][band] counts whether the piece came, while its wait was in that band.
   PerPiece<std::array<Trials, waits.size()>> in_wait{};
-  /// Whether the piece that came had waited at least so long.
+  /// any_after_wait[band] counts whether the piece that came had a wait that reached that band.
   std::array<Trials, waits.size()> any_after_wait{};
-  /// Whether the second piece came straight after the first.
+  /// after[a][b] counts whether b came straight after a.
   PerPiece<PerPiece<Trials>> after{};
-  /// For a bag: how many whole ones were seen, and which pieces came at each place in them.
+  /// For a bag, these count the whole bags that were seen, and the pieces at each place in them.
   std::uint64_t bags = 0;
   std::vector<PerPiece<std::uint64_t>> at_place;
 
-  /// Follows one game, whose pieces are in the order that they were dealt. Where one is impossible,
-  /// it finds its place again as it would in a new recording.
+  /// Follows one game, whose pieces are in the order that they were dealt. After an impossible
+  /// piece, it starts again as it would on a new recording.
   void add_game(const Suspect& suspect, std::span<const Symbol> game, bool from_start);
   Predictions& operator+=(const Predictions& other);
 
-  /// Whether the piece came, once its wait had reached this band.
+  /// Returns the trials of whether the piece came, once its wait had reached this band.
   Trials after_wait(Symbol piece, std::size_t band) const;
 };
 

@@ -13,8 +13,8 @@ double tail_chance(const CountLaw& law, double count) {
   if (std::abs(excess) <
       std::max(0.5, ordinary_deviations * std::sqrt(std::max(law.variance, 0.0))))
     return 1;
-  // At any tilt towards the count, this bounds the logarithm of the chance. Newton's method finds
-  // the least such bound.
+  // At any tilt towards the count, `bound_at` is a Chernoff bound on the logarithm of the chance.
+  // Newton's method finds the least such bound.
   const double side = excess > 0 ? 1 : -1;
   const auto bound_at = [&](double tilt) {
     return law.cumulant(side * tilt) - side * tilt * count;

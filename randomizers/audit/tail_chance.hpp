@@ -4,11 +4,11 @@
 
 namespace drought::audit {
 
-/// What a randomizer predicts for how often something happens.
+/// A CountDistribution is what a randomizer predicts for how often something happens.
 struct CountLaw {
   double mean = 0;
   double variance = 0;
-  /// The logarithm of the mean of exp(tilt * count).
+  /// This returns the logarithm of the mean of exp(tilt * count).
   std::function<double(double tilt)> cumulant;
 };
 

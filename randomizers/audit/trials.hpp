@@ -9,11 +9,11 @@
 
 namespace drought::audit {
 
-/// Moments at which something could happen, each with the chance that a randomizer gave it. It
-/// holds integers only, so the trials of several games add up the same in any order.
+/// Trials are moments at which an event could happen, each with the chance that a randomizer gave
+/// it. They are held as integers, so the trials of several games add up the same in any order.
 class Trials {
  public:
-  /// A chance, made ready to be added to several sets of trials.
+  /// A Chance is rounded and grouped once, so that it can be added to several sets of trials.
   class Chance {
    public:
     explicit Chance(double chance)
@@ -33,23 +33,23 @@ class Trials {
     group.units += chance.units_;
     observed_ += happened ? 1 : 0;
   }
-  /// Adds so many trials with the same chance.
+  /// Adds this many trials that have the same chance, of which `happened` were events.
   void add(Chance chance, std::uint64_t trials, std::uint64_t happened);
   Trials& operator+=(const Trials& other);
 
   std::uint64_t trials() const;
   std::uint64_t observed() const { return observed_; }
-  /// The law must not outlive these trials.
+  /// The distribution must not outlive these trials.
   CountLaw law() const;
-  /// Returns the least share of the happenings that a dealer would have to withhold, wherever it
-  /// had a choice, for the count to fall so many standard deviations short 9 times in 10. Returns 1
-  /// if withholding them all would not do.
+  /// Returns the least share of the events that a dealer must withhold, wherever it has a choice,
+  /// for the count to fall this many standard deviations short 9 times in 10. Returns 1 if
+  /// withholding them all would not be enough.
   double least_share_noticed(double deviations) const;
 
  private:
   static constexpr double certain = 0x1p36;
-  /// Similar chances are taken for their mean, which can only widen the law. The first group is for
-  /// what is impossible, and the last for what is certain.
+  /// Similar chances are replaced by their mean, which can only widen the distribution. The first
+  /// group is for what is impossible, and the last for what is certain.
   static constexpr int groups = 18;
   struct Group {
     std::uint64_t trials = 0;

@@ -11,7 +11,7 @@ namespace {
 
 using Call = Verdict::Call;
 
-/// The likeliest other candidate that the recording tells from the leader, and that `counts`.
+/// Returns the likeliest candidate that differs from the leader and that passes `counts`, or null.
 template <class Counts>
 const Candidate* runner_up(const Findings& findings, const Candidate& leader, Counts counts) {
   const Candidate* next = nullptr;
@@ -43,7 +43,7 @@ const Candidate* named(const Findings& findings, const std::string& name) {
   return name.empty() || found == findings.candidates.end() ? nullptr : &*found;
 }
 
-/// The one whose second opinion is the best, if that clearly beats `bar`.
+/// Returns the candidate that does best under an alternative, if that clearly beats `bar`.
 const Candidate* best_opinion(const Findings& findings, std::optional<double> Candidate::* opinion,
                               double bar) {
   const Candidate& best = *std::ranges::max_element(findings.candidates, {}, opinion);
@@ -52,7 +52,7 @@ const Candidate* best_opinion(const Findings& findings, std::optional<double> Ca
              : nullptr;
 }
 
-/// Returns the best of the explanations that are no randomizer in the lineup, and its likelihood.
+/// Returns the log2 likelihood of the best explanation that is not a plain model, and what it is.
 std::pair<double, Call> best_rival(const Findings& findings, const Verdict& verdict) {
   return std::ranges::max(std::array<std::pair<double, Call>, 4>{
       {{findings.learner_log2_likelihood, Call::learner_wins},
@@ -61,7 +61,7 @@ std::pair<double, Call> best_rival(const Findings& findings, const Verdict& verd
        {verdict.loosely ? *verdict.loosely->loosely : -HUGE_VAL, Call::many_slips_win}}});
 }
 
-/// Fills in all but the claim.
+/// Returns the verdict that the likelihoods alone give, ignoring what the file claims.
 Verdict compare(const Findings& findings, double strictness) {
   Verdict verdict;
   const Candidate& first = findings.candidates.front();
@@ -102,7 +102,7 @@ bool ever_deals(const Suspect& suspect, Symbol piece) {
 
 }  // namespace
 
-/// A set seed leaves nothing to chance, so its likelihood has said all that there is to say.
+/// A set seed leaves nothing to chance, so checks could add nothing to its likelihood.
 bool Verdict::wants_checks() const {
   return subject != nullptr && !claim.certain && !subject->suspect->tracker->plain_order_only();
 }
@@ -129,7 +129,7 @@ Verdict judge(const Findings& findings, const Claim& claim, double strictness) {
   return verdict;
 }
 
-/// A rival that names the cause keeps the lead, unless the misfit is the stronger evidence.
+/// Hold or many slips remain the conclusion if they are stronger evidence than the misfit.
 void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit>& misfits) {
   if (misfits.empty()) return;
   verdict.misfits.insert(verdict.misfits.end(), misfits.begin(), misfits.end());
@@ -175,7 +175,7 @@ void weigh_luck(const Findings& findings, Verdict& verdict) {
   }
 }
 
-/// A slip may have joined two droughts, and a sample cannot show chances that are so small.
+/// Only exact odds on a recording without slips can accuse, as a slip may have joined two droughts.
 void check_droughts(const Findings& findings, Verdict& verdict, double strictness) {
   if (!verdict.wants_checks() || !verdict.subject->possible()) return;
   for (const auto& [piece, drought, odds] : verdict.luck) {

@@ -5,9 +5,9 @@
 
 namespace drought::audit {
 
-/// The randomizer that a file names.
+/// A Claim is the randomizer that a file names.
 struct Claim {
-  /// It is empty if the file names none.
+  /// The name is empty if the file names no randomizer.
   std::string name;
   /// Drought has dealt the pieces itself, by that randomizer.
   bool certain = false;
@@ -15,11 +15,11 @@ struct Claim {
   bool operator==(const Claim&) const = default;
 };
 
-/// What the findings come to. It points into them.
+/// A Verdict is what the findings come to. It points into them, so they must outlive it.
 struct Verdict {
-  /// Odds of 20 to 1, in bits; or of 100 to 1 through hold, where the player too is a guess.
+  /// Returns the lead in bits that is clear: 20 to 1, or 100 to 1 where hold must be guessed too.
   static constexpr double clear_margin(Order order) { return order == Order::dealt ? 4.32 : 6.64; }
-  /// The true randomizer loses to a fair rival by this much at most once in a thousand.
+  /// The true randomizer loses to a fair rival by this many bits at most once in a thousand.
   static constexpr double misfit_margin = 10;
 
   enum class Call : std::uint8_t {
@@ -29,7 +29,7 @@ struct Verdict {
     clear,
     family,
     too_short,
-    // In each of the rest, nothing fits the pieces as they stand.
+    // In each of the remaining conclusions, nothing fits the pieces as they stand.
     all_ruled_out,
     misfit,
     learner_wins,
@@ -44,31 +44,31 @@ struct Verdict {
   };
 
   Call call = Call::clear;
-  /// The likeliest as the recording stands; null if all are ruled out.
+  /// This is the likeliest candidate for the recording as it stands, or null if all are ruled out.
   const Candidate* likeliest = nullptr;
-  /// One that is ruled out, but with a few slips fits better than `likeliest`; or null.
+  /// This candidate, if any, is ruled out, but with a few slips fits better than `likeliest`.
   const Candidate* with_slips = nullptr;
-  /// The next after the favourite of those two, and how many bits it is behind.
+  /// The runner-up is the next best after favourite(), and is `margin` bits behind it.
   const Candidate* runner_up = nullptr;
   std::optional<double> margin;
-  /// Each is null unless it is clearly likelier than the favourite.
+  /// Each of these is null unless its alternative is clearly likelier than favourite().
   const Candidate* through_hold = nullptr;
   const Candidate* loosely = nullptr;
 
   Claim claim;
-  /// It is null if the file names no randomizer, or one that was not tried.
+  /// The claimed candidate is null if the file names no randomizer, or one that was not tried.
   const Candidate* claimed = nullptr;
-  /// The one that is checked, and that luck is weighed under. It is the claimed one if that fits,
-  /// and otherwise the favourite.
+  /// The subject is the candidate that is checked, and under which the droughts' odds are given. It
+  /// is the claimed one if that fits, and otherwise the favourite.
   const Candidate* subject = nullptr;
   std::vector<Misfit> misfits;
-  /// How many pieces were held against the subject's predictions one by one.
+  /// This many pieces were checked one by one against the subject's predictions.
   std::uint64_t checked = 0;
   std::optional<BlindSpot> blind_spot;
 
-  /// The worst droughts, longest first, of the pieces that are dealt at all.
+  /// These are the worst droughts, longest first, of the pieces that are dealt at all.
   std::vector<Drought> worst;
-  /// The worst drought and, if that is another piece's, the worst for I.
+  /// These are the worst drought and, if that is another piece's, the worst for the I.
   std::vector<Luck> luck;
   bool luck_weighed = false;
 
@@ -82,21 +82,20 @@ struct Verdict {
   const Family* family() const { return call == Call::family ? subject->suspect->family : nullptr; }
 };
 
-/// Compares the candidates, which is the first step. `strictness` is as for the checks.
+/// Begins a verdict by comparing the candidates. checks.hpp explains `strictness`.
 Verdict judge(const Findings& findings, const Claim& claim = {}, double strictness = 1);
 
-/// Adds what is wrong with the subject, and changes the call to suit.
+/// Adds the subject's misfits to the verdict, and changes the conclusion to suit.
 void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit>& misfits);
 
-/// Lists the worst droughts, once the call is settled. Where nothing fits, a piece counts as dealt
-/// if it came anywhere in the file.
+/// Lists the worst droughts, once the conclusion is settled. Where nothing fits, a piece counts as
+/// dealt if it came anywhere in the file.
 void list_droughts(const Findings& findings, Verdict& verdict, const Tally& whole_file);
 
-/// Adds the odds of the worst droughts. There are none where nothing fits, or hold has changed the
-/// waits.
+/// Adds the odds of the worst droughts, unless nothing fits or hold has changed the waits.
 void weigh_luck(const Findings& findings, Verdict& verdict);
 
-/// Accuses the subject if one of those droughts is too long to be luck.
+/// Accuses the subject if a drought that weigh_luck() has weighed is too long to be luck.
 void check_droughts(const Findings& findings, Verdict& verdict, double strictness);
 
 }  // namespace drought::audit

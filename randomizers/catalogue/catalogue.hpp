@@ -8,18 +8,18 @@
 #include "randomizers/core/randomizer.hpp"
 #include "randomizers/io/bad_input.hpp"
 
-// From names and definition files to randomizers. Whatever is wrong with one throws BadInput.
+// These functions turn names and definition files into randomizers. They throw BadInput.
 namespace drought {
 
-/// The built-in randomizers' names, in the order they are listed.
+/// Returns the names of the built-in randomizers, in the order in which they are listed.
 const std::vector<std::string>& builtin_names();
 
 bool is_builtin(const Randomizer& randomizer);
 
-/// A built-in randomizer by its name or an alias, in any case, or else a definition file.
+/// Finds a built-in randomizer by its name or an alias, in any case, or else loads a file.
 Randomizer find_randomizer(std::string_view name_or_file);
 
-/// A comma-separated list of names and files, in which "all" stands for every built-in one.
+/// Finds each name or file in a comma-separated list. "all" stands for every built-in one.
 std::vector<Randomizer> find_randomizers(std::string_view list);
 
 Randomizer load_randomizer(const std::filesystem::path& file, Alphabet alphabet = tetrominoes);

@@ -32,7 +32,7 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
     field->fail("this kind's opening is fixed by the seed, so it cannot be drawn again");
   }
   for (const Symbol piece : parameters.letters(*field)) recipe.never_first.set(piece);
-  // The bound keeps the redrawing short.
+  // The limit keeps a dealer from drawing its opening again for too long.
   const double chance = opening_chance(recipe);
   if (chance == 0) field->fail("'never_first' leaves no piece to open with");
   if (chance < 1e-4)

@@ -8,10 +8,10 @@
 
 namespace drought {
 
-/// The names in text such as "RGB", or in a list.
+/// Returns the names of the symbols in text such as "RGB", or in a list.
 std::vector<std::string> symbol_names(const Field& field);
 
-/// A definition file, as a kind sees it.
+/// A kind reads its definition file through Parameters, which throws BadInput for a bad value.
 class Parameters {
  public:
   Parameters(const Field& file, Alphabet alphabet) : file_(file), alphabet_(alphabet) {}
@@ -22,7 +22,7 @@ class Parameters {
 
   /// Refuses any key but these and the ones that every kind has.
   void keys(std::vector<std::string> own) const;
-  /// Refuses any other alphabet.
+  /// Refuses any alphabet but the tetrominoes.
   void require_tetrominoes() const;
   /// Both of those, by the name that release 1's manual taught.
   void copies_a_game(std::vector<std::string> own = {}) const {
@@ -32,7 +32,7 @@ class Parameters {
 
   /// Reads symbols such as "IIJL", "red, blue" or a list of names, in any case.
   std::vector<Symbol> letters(const Field& field) const;
-  /// The symbol that an entry's key names.
+  /// Returns the symbol that an entry's key names.
   Symbol symbol_of(const Field& entry) const;
   /// Reads a table such as { I = 2, J = 0.5 }.
   PerSymbol<Weight> weights(const Field& field) const;
@@ -55,7 +55,7 @@ struct KindEntry {
   KindPtr (*make)(const Parameters&);
 };
 
-/// One entry for each file in kinds/.
+/// Returns one entry for each file in kinds/. The build generates this function.
 std::span<const KindEntry> all_kinds();
 
 }  // namespace drought

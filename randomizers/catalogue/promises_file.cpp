@@ -11,7 +11,7 @@ namespace {
 
 constexpr int longest_limit = 100;
 
-/// Drops each rule in turn, and for good if the rest still clash.
+/// Returns a minimal set of constraints that clash, by dropping each one that is not needed for it.
 Promises fewest_that_clash(Promises promises) {
   const auto drop = [&](const auto& edit) {
     Promises fewer = promises;

@@ -6,14 +6,14 @@
 
 namespace drought {
 
-/// The rules in an `optimal` file. Those that cannot be met together throw BadInput, which names
-/// them: at once where that is plain, and otherwise from table().
+/// Reads the constraints in an `optimal` file. If they cannot all be met, it throws a BadInput that
+/// names them: from the constructor where that is obvious, and otherwise from table().
 class PromisesFile {
  public:
   explicit PromisesFile(const Parameters& parameters);
 
   const Promises& promises() const { return promises_; }
-  /// It can take seconds.
+  /// Builds the table of choices, which can take seconds.
   std::vector<AgeChoice> table() const;
 
  private:

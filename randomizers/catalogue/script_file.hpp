@@ -10,20 +10,21 @@
 
 namespace drought {
 
-/// A Lua script, as UTF-8 with plain line ends. Its definition is TOML that quotes it, so it
-/// travels in replays and codes as any other does.
+/// A ScriptFile is a Lua script, as UTF-8 with plain line ends. Its definition is TOML that quotes
+/// the code, so that replays and challenge codes carry it like any other definition.
 struct ScriptFile {
   static constexpr std::size_t max_bytes = 100'000;
 
-  /// Without its folder.
+  /// This is the file's name, without its folder.
   std::string name;
   std::string code;
   ScriptMath math = ScriptMath::precise;
 
+  /// Returns true if the file's name is that of a Lua script.
   static bool is_named(std::string_view file);
-  /// Throws BadInput if it is too large.
+  /// Throws BadInput if the script is larger than max_bytes.
   static ScriptFile from_bytes(std::string_view bytes, std::string_view file);
-  /// Empty if the definition is of another kind.
+  /// Returns the script that a definition quotes, or nothing if it is of another kind.
   static std::optional<ScriptFile> in(const Field& definition);
   static std::optional<ScriptFile> of(const Randomizer& randomizer);
 

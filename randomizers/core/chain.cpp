@@ -10,11 +10,11 @@
 namespace drought {
 namespace {
 
-/// Answers a step's choices from a script, and moves the script on like an odometer until every
-/// path through the step has been taken.
+/// Answers a step's random choices so that, over many runs, the step takes every possible path. The
+/// answers advance like an odometer: (0, 0), (0, 1), (1, 0) and so on.
 class EveryChoice final : public Chance {
  public:
-  /// A script's step may have endless paths, and each is slow, so a wary one gives up early.
+  /// A Lua step is slow and may have endless paths, so `limited` makes it throw TooManyBranches.
   explicit EveryChoice(bool wary = false) : wary_(wary) {}
 
   int below(int n) override {
@@ -32,7 +32,7 @@ class EveryChoice final : public Chance {
     return choose(static_cast<int>(weights.size()), total, [&](int i) { return weights[i]; });
   }
 
-  /// The chance of the path just taken.
+  /// Returns the chance of the path that was just taken.
   double chance() const { return chance_; }
 
   bool next_path() {

@@ -17,48 +17,48 @@ using StateId = std::uint32_t;
 struct Edge {
   StateId to = 0;
   Symbol symbol = 0;
-  /// An index into the chain's renamings.
+  /// This is an index into Chain::renamings().
   std::uint32_t renaming = 0;
   double chance = 0;
 };
 
-/// The Markov chain of a randomizer. State 0 is the moment before the first piece; nothing
-/// returns to it.
+/// A Chain is a randomizer's Markov chain: each edge deals a symbol and leads to the next state.
+/// State 0 is the moment before the first piece, and no edge returns to it.
 class Chain {
  public:
-  /// With groups, the chain is renamed.
+  /// Giving `alike` makes a renamed chain.
   explicit Chain(int symbols, const std::optional<Groups>& alike = {})
       : symbols_(symbols),
         renamed_(alike.has_value()),
         alike_(alike.value_or(Groups::by(symbols, std::identity()))) {}
 
   int symbols() const { return symbols_; }
-  /// Whether each state stands for all the renamings of its pieces, within their groups.
+  /// Returns true if states that differ only by swapping the names of like pieces are one state.
   bool renamed() const { return renamed_; }
-  /// Unless the chain is renamed, each piece is alone.
+  /// Returns the pieces that may swap names. Unless the chain is renamed, each piece is alone.
   const Groups& alike() const { return alike_; }
-  /// Whether the piece that comes out of this state may leave the next state in doubt.
+  /// Returns true if two edges of the state deal the same piece, so that the next state is hidden.
   bool hides_a_choice(StateId state) const;
-  /// Whether a watcher has few enough states, with their names, to keep in mind.
+  /// Returns true if Odds can follow the chain without tracking too many possible states.
   bool can_be_followed() const;
   StateId states() const { return static_cast<StateId>(ends_.size() - 1); }
   std::size_t edge_count() const { return edges_.size(); }
 
-  /// The edges out of a state, in order of symbol.
+  /// Returns the edges out of a state, in order of symbol.
   std::span<const Edge> edges(StateId state) const {
     return {edges_.data() + ends_[state], edges_.data() + ends_[state + 1]};
   }
 
-  /// From the names used before this edge to those used after it.
+  /// Returns the renaming from the pieces' names before this edge to their names after it.
   const Renaming& renaming(const Edge& edge) const { return renamings_[edge.renaming]; }
-  /// The first changes nothing.
+  /// Renaming 0 changes nothing.
   const std::vector<Renaming>& renamings() const { return renamings_; }
 
   void add_renaming(const Renaming& renaming) { renamings_.push_back(renaming); }
   /// Adds the next state. Edges that differ only in chance become one.
   void add_state(std::vector<Edge>& edges);
 
-  /// For passing a chain from one program to another.
+  /// Returns every member, so that a chain can be serialised.
   auto fields() { return std::tie(symbols_, renamed_, alike_, edges_, ends_, renamings_); }
 
  private:
@@ -72,24 +72,24 @@ class Chain {
 
 struct Exploration {
   StateId max_states = 0;
-  /// Fold states that differ only in the pieces' names, if the kind allows it.
+  /// Set this to merge states that differ only in the pieces' names, if the kind allows it.
   bool rename = false;
-  /// Fold them even where they are few enough to be solved as they are.
+  /// Set this as well to merge them even for a kind that is `unfolded`.
   bool rename_few = false;
-  /// The most work to spend.
+  /// Exploring gives up after this much work, in the steps that report_progress() counts.
   double steps = HUGE_VAL;
 };
 
 struct Explored {
   std::optional<Chain> chain;
-  /// If a script has none: why, and what would give it one.
+  /// For a script that has no chain, this says why, and what would give it one.
   std::string advice;
 };
 
-/// Replays the recipe's step over every choice. Gives no chain if it is too large.
+/// Builds the chain by running the recipe's step with every choice. A large one is given up.
 Explored explore(const Recipe& recipe, const Exploration& how);
 
-/// The chance that an opening obeys `never_first` without being drawn again.
+/// Returns the chance that the first piece obeys `never_first` without being drawn again.
 double opening_chance(const Recipe& recipe);
 
 }  // namespace drought

@@ -10,19 +10,19 @@ namespace drought {
 
 using Weight = std::uint64_t;
 
-/// The only randomness a kind has. Dealing answers from random bits; the solver replays the same
-/// step with every possible answer.
+/// Chance is a kind's only source of randomness. Dealing answers from random bits, and the solver
+/// runs the same step again with every possible answer.
 class Chance {
  public:
   virtual ~Chance() = default;
-  /// One of 0 to n - 1, all equally likely.
+  /// Returns one of 0 to n - 1, all equally likely.
   virtual int below(int n) = 0;
-  /// An index, with chance proportional to its weight. The sum must be from 1 to 2^64 - 1.
+  /// Returns an index, with a chance in proportion to its weight. The sum must be 1 to 2^64 - 1.
   virtual int pick(std::span<const Weight> weights) = 0;
 };
 
-/// What the solver's Chance throws when a step's paths cannot be listed. It reads as in "line 3
-/// draws...".
+/// The solver's Chance throws this when a script's step has too many paths to list. The script puts
+/// its line number before the message.
 class TooManyBranches : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -40,7 +40,7 @@ class RandomChance final : public Chance {
     const Weight drawn = bits_.below(total);
     int index = 0;
     Weight passed = 0;
-    // Counting, not searching: the processor could never predict where the search stops.
+    // Counting is faster than searching, because the end of a search is a mispredicted branch.
     for (const Weight weight : weights) {
       passed += weight;
       index += static_cast<int>(passed <= drawn);
@@ -48,7 +48,7 @@ class RandomChance final : public Chance {
     return index;
   }
 
-  /// For a kind's `steps`, which must take from it just what its `step` would.
+  /// A kind's fast `steps` reads these bits directly, and must use the same ones as its `step`.
   RandomBits& bits() { return bits_; }
 
  private:

@@ -7,7 +7,7 @@
 
 namespace drought {
 
-/// One seed's endless sequence. How it is read, by the piece or by the block, changes nothing.
+/// A Dealer gives one seed's endless sequence, which is the same by the piece or by the block.
 class Dealer {
  public:
   Dealer() = default;
@@ -35,11 +35,11 @@ class Dealer {
  private:
   friend class Randomizer;
 
-  /// The next pieces, as many as suits the dealer. They stay valid until the next call.
+  /// Returns as many more pieces as suits the dealer. They stay valid until the next call.
   virtual std::span<const Symbol> next_batch() = 0;
 
   std::span<const Symbol> ready_;
-  /// What Randomizer::save needs.
+  /// Randomizer::save() reads these: the randomizer's hash, the seed and the pieces dealt so far.
   std::size_t maker_ = 0;
   std::uint64_t first_seed_ = 0;
   std::uint64_t dealt_ = 0;

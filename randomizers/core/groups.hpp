@@ -6,10 +6,10 @@
 
 namespace drought {
 
-/// Which symbols a randomizer treats alike; at first, all of them.
+/// Groups says which symbols a randomizer treats alike. By default they are all in one group.
 class Groups {
  public:
-  /// Those with equal keys are alike.
+  /// Puts symbols in the same group if `key(symbol)` is equal for them.
   template <class Key>
   static Groups by(int symbols, Key key) {
     Groups groups;
@@ -19,7 +19,7 @@ class Groups {
     return groups;
   }
 
-  /// A group goes by its first member.
+  /// Returns the first member of the symbol's group, which identifies the group.
   Symbol of(int symbol) const { return firsts_[symbol]; }
 
   SymbolSet members(int symbol, int symbols) const {
@@ -28,7 +28,7 @@ class Groups {
     return all;
   }
 
-  /// Hands out each group's names again, in order of key. Equals keep their order.
+  /// Returns the renaming that sorts each group by `key(symbol)`. Ties keep their order.
   template <class Key>
   Renaming sorted_by(int symbols, Key key) const {
     Renaming renaming;

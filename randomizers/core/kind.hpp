@@ -16,54 +16,53 @@ namespace drought {
 class AnyKindTable;
 class Tracker;
 
-/// What a script's start and step throw when they fail.
+/// A script's start and step throw this when they fail.
 class ScriptFailure : public BadInput {
  public:
   using BadInput::BadInput;
 };
 
-/// How a script's `math.log` and its kin are worked out. Each value is also the format of the
-/// stored scripts and saved dealers that use it.
+/// ScriptMath says how a script's `math.log`, `math.sin` and so on are computed. Each value is also
+/// the format number of the stored scripts and saved dealers that use it.
 enum class ScriptMath : std::uint8_t {
-  rounded = 1,  ///< to 40 bits
+  rounded = 1,  ///< The system's results are rounded to 40 bits.
   precise = 2,
 };
 
-/// What a kind can say about itself, beyond its step.
+/// Traits are what a kind can say about itself, beyond its step. Every one is optional.
 struct Traits {
-  /// It deals in runs of this many pieces (a bag's size), or 0. Whether it forgets everything
-  /// between them is read from its chain.
+  /// The kind deals in rounds of this many pieces, such as a bag's size, or 0 if it has no rounds.
   int round = 0;
-  /// Its states are known to be too many to list.
+  /// The kind has too many states to list, so the solver does not try.
   bool sampled_only = false;
-  /// Set by make_kind: its `start` takes the seed, and it asks nothing of Chance.
+  /// make_kind() sets this if the kind's `start` takes the seed. Such a kind never uses Chance.
   bool own_generator = false;
-  /// For a kind with its own generator, whose period is too long to find by dealing: that period.
+  /// A kind with its own generator gives its period here, if that is too long to find by dealing.
   std::uint64_t period = 0;
-  /// For a kind with its own generator: the built-in randomizer that it is a seeded copy of.
+  /// A kind with its own generator names the built-in randomizer that has the same probabilities.
   std::string twin;
-  /// Its game shows a seed as six hex digits.
+  /// The kind's original game shows a seed as six hex digits.
   bool hex_seeds = false;
-  /// A remark on how the kind reads a seed; empty for most seeds.
+  /// This returns a remark on how the kind reads a seed, which is empty for most seeds.
   std::string (*seed_note)(Seed) = nullptr;
-  /// For a kind that can `standardise`: the pieces that it may rename into one another.
+  /// A kind's `standardise` may swap the names of pieces that are in the same one of these groups.
   Groups alike;
-  /// Though it can `standardise`, it is solved with all its states.
+  /// The kind has `standardise`, but is to be solved with all its states and no renaming.
   bool unfolded = false;
-  /// It starts with each group's pieces in any order, all equally likely.
+  /// The kind's `start` shuffles each group's pieces, with all orders equally likely.
   bool shuffles_names = false;
-  /// Its first piece is as likely to be any, so checking `never_first` takes no step.
+  /// Every piece is equally likely to come first, so `never_first` can be checked without a step.
   bool opens_evenly = false;
-  /// Its step is a user's: it is slow, it may fail, and all else is found by trying it.
+  /// The kind is a user's Lua script, so its step is slow and may fail.
   bool scripted = false;
   ScriptMath math = ScriptMath::precise;
-  /// Its slow table, if it has one. The page then has that made in a Web Worker.
+  /// This is the kind's own table, if that is slow to make. The page makes it in a Web Worker.
   std::shared_ptr<AnyKindTable> table;
-  /// How an audit follows it, if it deals tetrominoes. Without one, it takes the chain.
+  /// An audit follows the kind with this tracker. If there is none, it uses the kind's chain.
   std::shared_ptr<const Tracker> tracker;
 };
 
-/// A kind with its type erased. States travel as their bytes.
+/// AnyKind is a kind with its type erased. A state is passed as its bytes.
 class AnyKind {
  public:
   using State = std::string;
@@ -74,14 +73,14 @@ class AnyKind {
   const Traits& traits() const { return traits_; }
   virtual State start(Seed seed, Chance& chance) const = 0;
   virtual Symbol step(State& state, Chance& chance) const = 0;
-  /// step(), many times behind one virtual call.
+  /// Does the same as calling step() for each piece, with only one virtual call.
   virtual void steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const = 0;
-  /// Whether it can be solved up to renaming the pieces that it treats alike.
+  /// Returns true if the kind is solved up to renaming the pieces that it treats alike.
   virtual bool renames() const = 0;
-  /// Renames the pieces in `state` into a standard order, and says how. It may also wipe from the
-  /// state whatever can have no effect.
+  /// Renames the pieces in `state` into a standard order, and returns that renaming. It may also
+  /// clear any part of the state that can no longer have an effect.
   virtual Renaming standardise(State& state) const = 0;
-  /// What sets most of these states apart, if it can tell.
+  /// Names the part of the state that takes the most values among these, or returns "".
   virtual std::string why_so_many(std::span<const State* const> /*states*/) const { return {}; }
   /// Returns the same script under this arithmetic, or null if the kind is not a script.
   virtual std::shared_ptr<const AnyKind> with_math(ScriptMath /*math*/) const { return nullptr; }
@@ -93,9 +92,9 @@ class AnyKind {
 using KindPtr = std::shared_ptr<const AnyKind>;
 
 /// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
-/// if the kind brings its own generator. It may add `Renaming standardise(State&)`, and
-/// `bool steps(State&, RandomChance&, std::span<Symbol>)`: a faster way to the very same pieces,
-/// which returns false, having done nothing, where it does not apply.
+/// if the kind has its own generator. A kind may add `Renaming standardise(State&)`. It may also
+/// add `bool steps(State&, RandomChance&, std::span<Symbol>)`, a faster way to the very same
+/// pieces, which does nothing and returns false where it does not apply.
 template <class K>
 concept Kind = requires(const K kind, K::State state, Chance& chance) {
   { kind.step(state, chance) } -> std::convertible_to<Symbol>;
@@ -133,10 +132,10 @@ class ErasedKind final : public AnyKind {
     return piece;
   }
 
-  /// Flattened, so that the step calls no virtual function.
+  /// Flattening inlines the step, so that its calls to Chance are not virtual.
   [[gnu::flatten]] void steps(State& state, RandomChance& chance,
                               std::span<Symbol> pieces) const override {
-    // Local copies, which the stores of single bytes cannot alias.
+    // Local copies can stay in registers, because the stores to `pieces` cannot alias them.
     Own own = load(state);
     RandomChance local = chance;
     bool done = false;

@@ -10,12 +10,11 @@
 
 namespace drought {
 
-/// A table that a kind makes for its first piece, and that takes long enough to be worth passing
-/// on.
+/// A kind keeps a slow table in one of these, so that one program can make it for another.
 class AnyKindTable {
  public:
   virtual ~AnyKindTable() = default;
-  /// Empty if it has not been made.
+  /// Returns the table's bytes, or nothing if the table has not been made yet.
   virtual std::string bytes() = 0;
   virtual void adopt(std::string_view bytes) = 0;
 };

@@ -9,8 +9,8 @@
 
 namespace drought {
 
-/// A value that is made when a thread first needs it. Unlike with std::call_once, a thread that
-/// waits for another can be stopped, and one that is stopped leaves the work to the next.
+/// A Lazy value is made by the first thread that needs it. Unlike with std::call_once, a waiting
+/// thread can be cancelled, and a maker that is cancelled leaves the work to the next thread.
 template <class T>
 class Lazy {
  public:

@@ -7,19 +7,19 @@ namespace drought {
 using Seed = std::uint64_t;
 __extension__ using Wide = unsigned __int128;
 
-/// SplitMix64. Word n is a function of the seed and n alone, so lanes can read ahead.
+/// RandomBits is SplitMix64. Word n depends only on the seed and n, so a caller can read ahead.
 class RandomBits {
  public:
   constexpr explicit RandomBits(Seed seed) : counter_(mix(seed)) {}
 
   constexpr std::uint64_t next() { return mix(counter_ += stride); }
-  /// What next() would return after skipping `ahead` words.
+  /// Returns what next() would return after skipping `ahead` words.
   constexpr std::uint64_t peek(std::uint64_t ahead) const {
     return mix(counter_ + (ahead + 1) * stride);
   }
   constexpr void skip(std::uint64_t words) { counter_ += words * stride; }
 
-  /// Uniform from 0 to n - 1, with no bias (Lemire's multiply and reject).
+  /// Returns one of 0 to n - 1, with no bias (Lemire's multiply and reject).
   constexpr std::uint64_t below(std::uint64_t n) {
     Wide product = Wide{next()} * n;
     if (static_cast<std::uint64_t>(product) < n) {
@@ -40,7 +40,7 @@ class RandomBits {
   std::uint64_t counter_;
 };
 
-/// The seed of a numbered part of a job: a run, a segment, a game. Part 0 keeps the seed itself.
+/// Returns the seed of a numbered part of a job, such as a game. Part 0 keeps the seed itself.
 constexpr Seed derive_seed(Seed seed, std::uint64_t part) {
   return part == 0 ? seed : RandomBits(~seed).peek(part);
 }

@@ -4,11 +4,11 @@
 
 namespace drought {
 
-/// Everything that decides which pieces a randomizer deals.
+/// A Recipe is everything that decides which pieces a randomizer deals.
 struct Recipe {
   KindPtr kind;
   Alphabet alphabet = tetrominoes;
-  /// The opening is drawn again until its first piece is none of these.
+  /// The opening is drawn again until its first piece is not in this set.
   SymbolSet never_first;
 
   /// Starts afresh, and deals the first piece. Only a kind with its own generator uses the seed.

@@ -6,13 +6,13 @@
 
 namespace drought {
 
-/// A permutation of the symbols; at first, the one that changes nothing.
+/// A Renaming is a permutation of the symbols. By default it changes nothing.
 class Renaming {
  public:
   constexpr Symbol operator()(int from) const { return from ^ changes_[from]; }
   constexpr void set(int from, int to) { changes_[from] = from ^ to; }
 
-  /// This renaming, then `next`.
+  /// Returns the renaming that does this one and then `next`.
   constexpr Renaming then(const Renaming& next) const {
     if (next == Renaming{}) return *this;
     Renaming both;
@@ -29,7 +29,7 @@ class Renaming {
   constexpr auto operator<=>(const Renaming&) const = default;
 
  private:
-  /// Each new name XOR the old, so that zeroes change nothing.
+  /// Each element is the new name XOR the old, so that all zeroes is the identity.
   PerSymbol<Symbol> changes_{};
 };
 

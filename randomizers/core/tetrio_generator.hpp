@@ -8,7 +8,7 @@
 
 namespace drought {
 
-/// TETR.IO's random numbers, for the kind that copies its 7-bag and for reading its replays.
+/// This is TETR.IO's random number generator, which both its 7-bag and its replays need.
 struct TetrioGenerator {
   static constexpr std::uint64_t modulus = 2147483647;
 

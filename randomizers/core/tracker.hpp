@@ -11,15 +11,15 @@
 
 namespace drought {
 
-/// Lets a watcher who came in mid-game follow a dealer of tetrominoes. It lists no states: it only
-/// says where each may lead, given the piece that came.
+/// A Tracker lets an audit follow a dealer of tetrominoes from the middle of a game. It need not
+/// list the dealer's states: it only says where a state may lead, given the piece that came.
 class Tracker {
  public:
   static constexpr int pieces = tetrominoes.size();
-  /// Asks for every piece; in an answer, it is a piece that has no name yet.
+  /// In a request this stands for every piece. In a Branch it is a piece not yet identified.
   static constexpr Symbol any = max_symbols;
 
-  /// A state, as the bytes of whatever the tracker keeps.
+  /// A PackedState holds the bytes of whatever type a tracker uses for its states.
   struct Point {
     std::array<std::uint64_t, 3> words{};
 
@@ -41,43 +41,44 @@ class Tracker {
       return words[0] == other.words[0] && words[1] == other.words[1] && words[2] == other.words[2];
     }
   };
+  /// A Branch is a state that the dealer may be in, its chance, and the piece dealt to reach it.
   struct Lead {
     Point point;
     double chance = 0;
     Symbol piece = any;
   };
-  /// What is drawn by lot, where there is too much to list. Likelihoods are then estimates.
+  /// A tracker samples what it cannot list, and its likelihoods are then only estimates.
   enum class Sampled : std::uint8_t { nothing, start, every_step };
 
   using Chances = std::array<double, pieces>;
-  /// What is known of a dealer that shuffles the same bag again and again.
+  /// A Bag describes a dealer that shuffles the same bag again and again.
   struct Bag {
-    /// How many pieces are dealt from each.
+    /// This many pieces are dealt from each bag.
     int size = 0;
-    /// The chance of each piece at any one place.
+    /// Each piece has this chance of being at any one place in the bag.
     Chances shares{};
-    /// The most of each piece that one bag can hold.
+    /// One bag holds at most this many of each piece.
     std::array<int, pieces> most{};
   };
 
   virtual ~Tracker() = default;
 
-  /// For a bag, fresh() is also where it stands before each later one.
+  /// A dealer that has a bag is back in its initial() state before each bag.
   virtual std::optional<Bag> bag() const { return std::nullopt; }
   virtual Sampled sampled() const { return Sampled::nothing; }
-  /// Whether it is too slow to try the pieces in other orders, as slips and hold would need.
+  /// Returns true if the tracker is too slow to try other orders, as slips and hold would need.
   virtual bool plain_order_only() const { return false; }
-  /// Where the dealer may stand at any moment of a long game.
+  /// Returns the states that the dealer may be in at a random moment of a long game.
   virtual std::vector<Lead> start() const = 0;
-  /// Where it stands before a game's first piece; empty if start() covers that as well as any.
+  /// Returns the state before a game's first piece, or nothing if mid_game() covers that too.
   virtual std::optional<Point> fresh() const { return std::nullopt; }
-  /// Adds where it may stand after the piece. The chances add up to that of the piece.
+  /// Appends the states that dealing `piece` may lead to. Their chances add up to the piece's.
   virtual void follow(const Point& from, Symbol piece, RandomBits& bits,
                       std::vector<Lead>& leads) const = 0;
   virtual void follow_any(const Point& from, RandomBits& bits, std::vector<Lead>& leads) const {
     for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, leads);
   }
-  /// Returns the chance of each piece. `leads` is room to work in.
+  /// Returns the chance that each piece comes next. `branches` is scratch space.
   virtual Chances predict(const Point& from, std::vector<Lead>& leads) const {
     Chances chances{};
     RandomBits unused(1);
@@ -90,9 +91,8 @@ class Tracker {
   }
 
  protected:
-  /// Word by word: a processor stalls when it reads back in one piece what it has just written in
-  /// several. For the same reason, the trackers that must be quick keep their states in whole
-  /// words.
+  /// Appends a branch word by word, because a processor stalls on a wide load of what it has just
+  /// stored in narrower parts. For the same reason, the fast trackers keep states in whole words.
   static void add(std::vector<Lead>& leads, const Point& point, double chance, Symbol piece) {
     Lead& lead = leads.emplace_back();
     lead.point.words = {point.words[0], point.words[1], point.words[2]};
@@ -103,7 +103,7 @@ class Tracker {
 
 using TrackerPtr = std::shared_ptr<const Tracker>;
 
-/// From 0 up to 1.
+/// Returns a random number that is at least 0 and less than 1.
 inline double fraction(RandomBits& bits) {
   return static_cast<double>(bits.next() >> 11) * 0x1p-53;
 }

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-// Walker's alias method over 32 random bits, in integers.
+// This is Walker's alias method for sampling in constant time, in integers and from 32 random bits.
 namespace drought {
 
 /// The top bits of a draw pick a column, and the whole draw picks one of its two outcomes.
@@ -21,7 +21,7 @@ struct AliasColumn {
   }
 };
 
-/// Chances as whole shares of 2^32. Nothing possible is rounded away.
+/// Returns the chances as whole shares of 2^32. No possible outcome is rounded to 0.
 inline std::vector<std::int64_t> shares_of(std::span<const double> chances) {
   constexpr std::int64_t whole = std::int64_t{1} << 32;
   std::vector<std::int64_t> shares;

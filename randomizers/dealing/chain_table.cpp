@@ -44,7 +44,7 @@ class ChainDealer final : public Dealer {
 
  private:
   static constexpr int lanes = 8;
-  /// A multiple of the usual bag sizes, so that a guess starts at the right point of a bag.
+  /// This is a multiple of the usual bag sizes, so that a guess starts at the right point of a bag.
   static constexpr int stretch = 1008;
 
   static Target follow(const Column* columns, std::uint32_t from, std::uint32_t draw) {
@@ -121,7 +121,7 @@ std::shared_ptr<const ChainTable> make_chain_table(const Chain& chain) {
   table->opening_bits = bits_for(chain.edges(0).size());
   append_state(chain.edges(0), table->opening_bits, table->opening);
   table->bits = bits_for(widest);
-  table->columns.resize(std::size_t{1} << table->bits);  // state 0 has its own table
+  table->columns.resize(std::size_t{1} << table->bits);  // State 0 has its own table.
   for (StateId state = 1; state < chain.states(); ++state) {
     append_state(chain.edges(state), table->bits, table->columns);
   }

@@ -9,11 +9,11 @@
 
 namespace drought {
 
-/// A small chain as alias tables, 2^`bits` columns for each state. The first piece takes the low
-/// half of the first random word; each later one takes the next half of the others, low before
-/// high.
+/// A ChainTable is a small chain as alias tables, with 2^`bits` columns for each state. The first
+/// piece uses the low half of the first random word. Later pieces use both halves of the other
+/// words, low before high. One lookup deals a piece, and chances are rounded to 2^-32.
 struct ChainTable {
-  /// A state, and in the low bits the piece that led to it.
+  /// A Target is the next state, with the piece that leads to it in the low bits.
   using Target = std::uint16_t;
   using Column = AliasColumn<Target>;
   static constexpr int symbol_bits = 3;
@@ -24,10 +24,9 @@ struct ChainTable {
   int bits = 0;
 };
 
-/// Null if the chain is too large.
+/// Both of these return null if the chain is too large for a ChainTable.
 std::shared_ptr<const ChainTable> make_chain_table(const Recipe& recipe);
 std::shared_ptr<const ChainTable> make_chain_table(const Chain& chain);
-/// One lookup deals a piece. Chances are rounded to 2^-32.
 std::unique_ptr<Dealer> chain_dealer(std::shared_ptr<const ChainTable> table, Seed seed);
 
 }  // namespace drought

@@ -16,11 +16,11 @@ Tables choose_path(const Recipe& recipe) {
   return {.chain = make_chain_table(recipe)};
 }
 
-/// A script is tried briefly before it deals, and for longer when it is to be solved.
+/// A script's states are listed briefly before it deals, and for longer when it is to be solved.
 constexpr Exploration script_to_deal{.max_states = 40'000, .steps = 1.5e9};
 constexpr Exploration script_to_solve{.max_states = Randomizer::max_exact_states, .steps = 1e10};
 
-/// A script that can fail is stepped, and fails when it comes to that.
+/// A script that can fail gets no table. It runs for each piece, and fails only if it gets there.
 Explored list_to_deal(const Recipe& script) {
   try {
     return explore(script, script_to_deal);
@@ -159,7 +159,7 @@ std::optional<std::uint64_t> Randomizer::period(Seed seed) const {
   const AnyKind& kind = *recipe().kind;
   if (!kind.traits().own_generator) return std::nullopt;
   if (kind.traits().period != 0) return kind.traits().period;
-  // Brent's cycle search.
+  // This is Brent's cycle search.
   RandomChance unused(seed);
   AnyKind::State state = kind.start(seed, unused);
   for (std::uint64_t patience = 1;; patience *= 16) {

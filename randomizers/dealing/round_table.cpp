@@ -18,7 +18,7 @@ constexpr int max_length = RoundTable::max_length;
 constexpr std::size_t max_rows = 5040;
 constexpr int rows_per_word = 4;
 
-/// Every run of `length` pieces from a state, in order, if they are few and equally likely.
+/// Returns every run of `length` pieces from a state, if they are few and equally likely.
 std::vector<Row> equal_runs(const Chain& chain, StateId from, int length) {
   std::map<std::pair<Row, StateId>, double> paths{{{Row{}, from}, 1.0}};
   for (int at = 0; at < length; ++at) {
@@ -52,8 +52,8 @@ std::set<StateId> states_after(const Chain& chain, StateId from, int pieces) {
   return states;
 }
 
-/// Whether every round is dealt as the first is, whatever came before. A kind's `round` only claims
-/// so, and the table would deal by another law than is proved if it were wrong.
+/// Returns true if every round is dealt as the first is, whatever came before. A kind's `round` is
+/// only a claim, and a wrong one would make the table deal with other chances than are proved.
 bool rounds_are_alike(const Chain& chain, int round) {
   const std::vector<Row> first = equal_runs(chain, 0, round);
   if (first.empty()) return false;
@@ -90,8 +90,8 @@ class RoundDealer final : public Dealer {
     return {row->data(), static_cast<std::size_t>(table_->length)};
   }
 
-  /// Each word is read as a fraction, and its first four digits in base `count` pick four rows.
-  /// What is left of it tells whether the word must be rejected to avoid bias.
+  /// Each word is read as a fraction, whose first four digits in base `count` pick four rows. With
+  /// 10 rows, 0.3141... picks rows 3, 1, 4 and 1. A word that would add bias is skipped.
   std::span<const Symbol> later_rounds() {
     const Row* rows = table_->rows.data();
     const std::uint64_t count = table_->rows.size();

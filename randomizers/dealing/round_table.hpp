@@ -9,7 +9,7 @@
 
 namespace drought {
 
-/// For kinds whose rounds are few, equally likely and independent: one draw deals a whole round.
+/// A RoundTable lists every possible round, such as a 7-bag's 5,040, so one draw deals a round.
 struct RoundTable {
   static constexpr int max_length = 8;
   using Row = std::array<Symbol, max_length>;
@@ -19,9 +19,9 @@ struct RoundTable {
   SymbolSet never_first;
 };
 
-/// Null if the rounds are not like that.
+/// Returns null unless the kind's rounds are few, equally likely and independent.
 std::shared_ptr<const RoundTable> make_round_table(const Recipe& recipe);
-/// Finds the length of the rounds by trying each.
+/// Does the same for a script's chain, and finds the length of a round by trying each.
 std::shared_ptr<const RoundTable> make_round_table(const Chain& chain);
 std::unique_ptr<Dealer> round_dealer(std::shared_ptr<const RoundTable> table, Seed seed);
 

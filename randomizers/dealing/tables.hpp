@@ -9,21 +9,20 @@
 
 namespace drought {
 
-/// All that takes time before a randomizer can deal. It is plain data, so one program can make it
-/// for another. The first three are compiled from a kind's own step, and know nothing of any one
-/// kind.
+/// Tables are all that takes time before a randomizer can deal. They are plain data, so one program
+/// can make them for another.
 struct Tables {
-  /// At most one of these is there.
+  /// At most one of these three is set. Each is compiled from the chain, and suits any kind.
   std::shared_ptr<const RoundTable> rounds;
   std::shared_ptr<const ChainTable> chain;
   std::shared_ptr<const WalkTable> walk;
-  /// The bytes of the kind's own table, if it has one.
+  /// These are the bytes of the kind's own table, if it has one.
   std::string own;
-  /// The work that went into them.
+  /// Making the tables took this many steps of work.
   double steps = 0;
 };
 
-/// For a randomizer with none of the three: the step itself.
+/// Returns a dealer that runs the kind's own step, for a randomizer that has no table.
 std::unique_ptr<Dealer> stepping_dealer(const Recipe& recipe, Seed seed);
 
 }  // namespace drought

@@ -9,10 +9,10 @@
 
 namespace drought {
 
-/// A chain of any shape as alias tables, each as wide as its state needs. It is slower than a
-/// ChainTable, and far faster than a script.
+/// A WalkTable is a chain of any shape as alias tables, each as wide as its state needs. It is
+/// slower than a ChainTable, and far faster than a script.
 struct WalkTable {
-  /// All that the next lookup needs, so that it waits for only one load.
+  /// A Target has all that the next lookup needs, so that the lookup waits for only one load.
   struct Target {
     std::uint32_t first_column = 0;
     std::uint16_t shift = 0;

@@ -8,7 +8,7 @@
 namespace drought {
 
 /// Numbers the strongly connected components of a graph, so that no edge leads to a higher number
-/// (Tarjan's method, without recursion). `edges(node)` is a range of things with a member `to`.
+/// (Tarjan's method, without recursion). `edges(node)` is a range of edges with a member `to`.
 template <class Edges>
 std::vector<StateId> components(StateId nodes, Edges edges) {
   constexpr StateId none = UINT32_MAX;

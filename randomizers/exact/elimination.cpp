@@ -69,14 +69,14 @@ class Elimination {
     double chance = 0;
   };
   struct State {
-    /// These are sorted, and leave out a flow to the state itself.
+    /// The links are sorted by `to`, and leave out any flow from the state to itself.
     std::vector<Link> onward;
-    /// These include states that have since been taken out, which `live_sources` does not count.
+    /// The sources include states that have since been taken out, which `live_sources` leaves out.
     std::vector<StateId> sources;
     std::uint64_t live_sources = 0;
     double exit = 0;
     double start = 0;
-    // These are set when the state is taken out.
+    // `inward` and `leaving` are set when the state is taken out.
     std::vector<Flow> inward;
     double leaving = 0;
   };
@@ -91,7 +91,7 @@ class Elimination {
     ++flows_made_;
   }
 
-  /// Returns the number of flows that it handled.
+  /// Takes a state out of the graph, and returns the number of flows that this handled.
   double take_out(StateId id) {
     State& state = states_[id];
     state.leaving = state.exit;

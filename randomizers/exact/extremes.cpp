@@ -19,7 +19,7 @@ Extremes::Extremes(const PieceView& view, std::optional<Alphabet> alphabet)
   }
 }
 
-/// The nodes in an order that every run follows. Those on or after a cycle are missing.
+/// Sorts the nodes topologically along the edges of a run, omitting any on or after a cycle.
 std::vector<Extremes::Node> Extremes::run_order(bool hits) const {
   std::vector<std::uint32_t> entries(view_.nodes());
   for (const Node from : reached_)
@@ -79,7 +79,7 @@ Extreme Extremes::in_window(std::uint64_t length, Aim aim) const {
     }
     return next;
   };
-  // Only every so many are kept, and those between are made again for the witness.
+  // To save memory only every `stride`th layer is kept. The rest are made again for the witness.
   const auto stride = static_cast<std::uint64_t>(std::sqrt(length));
   std::vector<Layer> kept;
   Layer whole(view_.nodes());

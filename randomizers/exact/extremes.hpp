@@ -8,8 +8,8 @@
 
 namespace drought {
 
-/// The most and the least that a chain can do. These are proofs, not samples: each is a best path
-/// through the nodes that can be reached, and that path is its witness.
+/// Extremes finds the most and the least that a chain can do. These are proofs, not samples: each
+/// is a best path through the nodes that can be reached, and that path is its witness.
 class Extremes {
  public:
   enum class Run { drought, flood };
@@ -18,11 +18,11 @@ class Extremes {
   /// Without an alphabet there are no witnesses.
   explicit Extremes(const PieceView& view, std::optional<Alphabet> alphabet = {});
 
-  /// The longest run without the wanted pieces, or of them alone; a cycle makes it unbounded. The
-  /// witness is a shortest opening that holds such a run, and the piece that ends it.
+  /// Returns the longest run without the wanted pieces (a drought), or of them alone (a flood). The
+  /// witness is a shortest opening that holds such a run, and then the piece that ends it.
   Extreme longest(Run run) const;
-  /// How many can be wanted ones among so many pieces running, which end the witness. It may throw
-  /// OutOfReach.
+  /// Returns the fewest or most wanted pieces in any `length` pieces in a row. The witness ends
+  /// with such a window. Throws OutOfReach if the window is too long.
   Extreme in_window(std::uint64_t length, Aim aim) const;
 
  private:
@@ -39,7 +39,7 @@ class Extremes {
 
   const PieceView& view_;
   std::optional<Alphabet> alphabet_;
-  /// Nearest to the start first.
+  /// These are the nodes that can be reached, in breadth-first order from the start.
   std::vector<Node> reached_;
   std::vector<Link> parent_;
 };

@@ -7,13 +7,13 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/promise_graph.hpp"
 
-// As in max_entropy.cpp, whatever decides a weight uses + - * / alone, in a fixed order.
+// Weights decide sequences, so they come from + - * / alone, in a fixed order, on every platform.
 namespace drought {
 namespace {
 
 using Numbers = std::vector<double>;
 
-/// The solution of a small symmetric, positive system, by elimination.
+/// Solves a small symmetric, positive system of equations by Gauss-Jordan elimination.
 Numbers solution_of(std::vector<Numbers> rows, Numbers sides) {
   for (std::size_t pivot = 0; pivot < rows.size(); ++pivot) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -33,7 +33,7 @@ double largest_size(const Numbers& numbers) {
   return largest;
 }
 
-/// Newton's method on the logarithms of the weights, until each dial's pieces have their share.
+/// The Tuner runs Newton's method on the weights' logarithms, until every target share is met.
 class Tuner {
  public:
   Tuner(const Promises& promises, const PromiseGraph& graph)
@@ -52,7 +52,7 @@ class Tuner {
     if (promises.repeat_rate > 0.0) dials_.push_back({repeats, *promises.repeat_rate});
   }
 
-  /// Returns whether it succeeded.
+  /// Returns true if it found weights that give every target its share.
   bool tune() {
     std::vector<Numbers> slopes;
     double last_miss = 1;
@@ -69,7 +69,7 @@ class Tuner {
       const double damping = std::max(1.0, largest_size(turns));
       for (std::size_t i = 0; i < dials_.size(); ++i) {
         const double turn = turns[i] / damping;
-        weights_[dials_[i].index] *= (2 - turn) / (2 + turn);  // about exp(-turn)
+        weights_[dials_[i].index] *= (2 - turn) / (2 + turn);  // This is about exp(-step).
       }
     }
     return false;
@@ -95,7 +95,7 @@ class Tuner {
 
  private:
   static constexpr double finest = 1e-13;
-  /// Weights and shares are by group, and then there is one for repeats.
+  /// Weights and shares are indexed by group, and have one more element for repeats.
   static constexpr int repeats = max_symbols;
   using ByGroup = std::array<double, max_symbols + 1>;
   struct Dial {
@@ -108,7 +108,7 @@ class Tuner {
     return weights_[move.group] * for_rank[std::min<int>(move.rank, 1)];
   }
 
-  /// Power iteration, mixed with the last vector to damp the near-periodic part.
+  /// Finds a leading eigenvector by power iteration, damped so that a near-periodic chain settles.
   template <auto From, auto To>
   void settle(Numbers& vector, double tolerance) {
     Numbers image(vector.size());
@@ -154,15 +154,15 @@ class Tuner {
       Numbers slope = misses_at(tolerance);
       weights_[dial.index] = weight;
       for (std::size_t i = 0; i < slope.size(); ++i) slope[i] = (slope[i] - misses[i]) / nudge;
-      // A dial that moves nothing must still be turned the right way.
+      // A weight that has no effect yet must still be moved in the right direction.
       slope[slopes.size()] = std::max(slope[slopes.size()], 0.0) + 100 * tolerance;
       slopes.push_back(slope);
     }
     return slopes;
   }
 
-  /// At any weights this bounds the entropy of every sequence with the wanted shares. Below zero,
-  /// it proves that there is none.
+  /// Returns true if no sequence can have the target shares. At any weights, `bound` is an upper
+  /// bound on the entropy of such a sequence, and no entropy is below zero.
   bool is_hopeless() const {
     double bound = std::log(growth_);
     for (const Dial& dial : dials_) bound -= dial.share * std::log(weights_[dial.index]);

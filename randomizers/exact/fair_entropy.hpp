@@ -6,14 +6,14 @@
 namespace drought {
 
 struct FairTable {
-  /// Empty if the promises are impossible, or can be kept only by a hair, which no weights reach.
+  /// There are no choices if the constraints are impossible, or so tight that no weights meet them.
   std::vector<AgeChoice> choices;
   bool impossible = false;
 };
 
-/// As max_entropy_table(), within limits on floods and streaks as well. A limit on a set would
-/// starve it, so each group's weight is tuned until all the pieces have equal shares. Throws
-/// BadInput if the states are too many.
+/// Does what max_entropy_table() does, within limits on runs and streaks as well. A limit on a set
+/// would starve that set, so each group's weight is tuned until all the pieces have equal shares.
+/// Throws BadInput if the states are too many.
 FairTable fair_entropy_table(const Promises& promises);
 
 }  // namespace drought

@@ -10,7 +10,7 @@ namespace {
 
 using Members = std::vector<StateId>;
 
-/// The chance that the chain first enters a closed class at each state.
+/// Returns the chance that the chain first enters a closed class at each state.
 std::vector<double> arrivals(const Chain& chain, const std::vector<Members>& classes) {
   std::vector<bool> settled(chain.states());
   for (const Members& members : classes) {
@@ -26,7 +26,7 @@ std::vector<double> arrivals(const Chain& chain, const std::vector<Members>& cla
   return expected_visits(flows, start);
 }
 
-/// Visits between two returns to one state. A busy state keeps the equations well conditioned.
+/// Returns the visits to each state between two returns to a busy one, which is well conditioned.
 std::vector<double> visits_per_return(std::vector<Flow> flows, std::size_t size) {
   std::vector<double> rough(size, 1);
   for (int round = 0; round < 20; ++round) {

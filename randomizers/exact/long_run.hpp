@@ -9,8 +9,8 @@ namespace drought {
 /// Returns the sets of states that are never left once entered.
 std::vector<std::vector<StateId>> closed_classes(const Chain& chain);
 
-/// The share of an endless game spent in each state. Bags are periodic, so this is solved for, not
-/// iterated. A chain that can settle in several ways is averaged over them.
+/// Returns the share of an endless game that is spent in each state. Bags are periodic, so this is
+/// solved for, not iterated. A chain with several closed classes is averaged over them.
 std::vector<double> long_run(const Chain& chain);
 
 }  // namespace drought

@@ -13,7 +13,7 @@
 namespace drought {
 namespace {
 
-/// The moves between sets of ages, with the leading eigenvectors for a weight on repeats.
+/// An AgeGraph has the moves between sets of ages, and finds its leading eigenvectors.
 class AgeGraph {
  public:
   AgeGraph(int symbols, int cap) : symbols_(symbols) {
@@ -22,6 +22,8 @@ class AgeGraph {
     for (std::uint32_t id = 0; id < sets.size(); ++id) {
       Ages rest = sets[id];
       for (int rank = 0; rank < symbols; ++rank, rest &= rest - 1) {
+        // Dealing a piece clears its bit, ages the others and sets bit 0. From the ages 0, 1 and 3
+        // (1011), dealing the piece of age 1 gives 1001, then 10010, then 10011.
         const Ages after = (sets[id] & ~(Ages{1} << std::countr_zero(rest))) << 1 | 1;
         next_.push_back(forbidden);
         if (after >> (cap + 1) != 0) continue;
@@ -94,7 +96,7 @@ class AgeGraph {
   std::uint32_t next(std::size_t id, int rank) const { return next_[id * symbols_ + rank]; }
   double weight_of(int rank) const { return rank == 0 ? repeat_weight_ : 1; }
 
-  /// Power iteration, mixed with the last vector to damp the near-periodic part.
+  /// Finds a leading eigenvector by power iteration, damped so that a near-periodic chain settles.
   template <class Flow>
   void iterate(std::vector<double>& vector, double tolerance, Flow flow) {
     std::vector<double> image(vector.size());
@@ -115,8 +117,8 @@ class AgeGraph {
 
   int symbols_;
   std::vector<std::uint32_t> next_;
-  /// The same again, in forms that can be followed with no branch to mispredict. In a forced set
-  /// the oldest piece has reached the cap, and must come next.
+  /// These repeat `next_` in forms that can be followed with no branch to mispredict. In a forced
+  /// set of ages the oldest piece has reached the cap, and must come next.
   std::vector<Move> moves_;
   std::vector<std::uint32_t> forced_;
   std::vector<std::uint32_t> free_;
@@ -128,7 +130,7 @@ class AgeGraph {
 
 constexpr double finest = 1e-13;
 
-/// The weight on repeats that gives a repeat rate, by the Illinois form of false position.
+/// Finds the weight on repeats that gives a repeat rate, by the Illinois form of false position.
 double weight_for(AgeGraph& graph, double rate) {
   double low = 0;
   double low_miss = -rate;
@@ -163,8 +165,7 @@ double weight_for(AgeGraph& graph, double rate) {
 
 int highest_cap(int symbols) {
   if (symbols <= few_symbols) return max_drought_cap;
-  // A cap has C(cap, symbols - 1) states, and following one piece goes over symbols^2 edges of
-  // each.
+  // A cap gives C(cap, symbols - 1) states, and solving visits symbols^2 edges for each.
   int cap = symbols - 1;
   double edges = symbols * symbols;
   while (edges <= 1e7) {

@@ -6,18 +6,18 @@
 
 namespace drought {
 
-/// What a watcher can tell about the coming pieces from those seen since the start. It is never
-/// shown the dealer, so it cannot give away an unseen piece.
+/// Odds works out the chances of the coming pieces from those seen since the start of a game. It is
+/// never shown the dealer, so it cannot give away an unseen piece.
 class Odds {
  public:
   explicit Odds(const Chain& chain) : chain_(&chain) {}
 
   void see(Symbol piece);
-  /// How many states the chain may be in. The cost of see() goes with it.
+  /// Returns how many states the chain may be in. The cost of see() is in proportion to that.
   std::size_t guesses() const { return guesses_.size(); }
-  /// The chance of each piece coming next.
+  /// Returns the chance that each piece comes next.
   PerSymbol<double> next() const;
-  /// The watcher's expectation of a quantity known for each node, such as chance_of_missing().
+  /// Returns the expected value of a quantity that is known for each node of a view.
   double expectation(const PieceView& view, const PieceView::Mass& values) const;
 
  private:

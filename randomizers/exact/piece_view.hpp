@@ -9,13 +9,13 @@
 
 namespace drought {
 
-/// A question that would take minutes, or gigabytes.
+/// This is thrown for a question that would take minutes, or gigabytes, to answer.
 class OutOfReach : public BadInput {
  public:
   using BadInput::BadInput;
 };
 
-/// One piece, or any of a set.
+/// Wanted is the piece that a question is about, or a set of pieces of which any will do.
 struct Wanted {
   Wanted(Symbol piece) { set.set(piece); }
   Wanted(SymbolSet pieces) : set(pieces) {}
@@ -23,15 +23,15 @@ struct Wanted {
   SymbolSet set;
 };
 
-/// A chain as seen by someone who waits for some of its pieces. A node is a state and, in a renamed
-/// chain, the names that those pieces go by there. Every question is asked of these nodes.
+/// A PieceView is a chain in which each edge either deals a wanted piece (a hit) or does not. A
+/// node is a state with a naming: the names that the wanted pieces have there, in a renamed chain.
 class PieceView {
  public:
   using Node = StateId;
-  /// A number for each node.
+  /// A Mass has a number for each node, which is usually a probability.
   using Mass = std::vector<double>;
 
-  /// A chance of missing below this counts as none: doubles would stop shrinking.
+  /// A chance below this counts as 0, since a double that is any smaller may stop shrinking.
   static constexpr double least_chance = 1e-300;
 
   /// Throws OutOfReach if the pieces can go by too many names.
@@ -64,7 +64,7 @@ class PieceView {
     Mass missed;
   };
 
-  /// Deals one piece to everyone in `mass`.
+  /// Deals one piece from the distribution `mass`, and splits the result into hits and misses.
   Split advance(const Mass& mass) const {
     report_pass();
     Split split{Mass(nodes()), Mass(nodes())};
@@ -77,19 +77,19 @@ class PieceView {
     return split;
   }
 
-  /// The long run of the chain's states, as that of the nodes.
+  /// Turns the long-run shares of the chain's states into those of the nodes.
   Mass spread(const std::vector<double>& long_run) const {
     Mass mass(nodes());
     for (Node at = 0; at < nodes(); ++at) mass[at] = long_run[at / names_] / names_;
     return mass;
   }
 
-  /// Where the long run stands just after the piece. It adds up to the piece's frequency.
+  /// Returns the long-run mass just after a wanted piece. It adds up to that piece's frequency.
   Mass after_piece(const std::vector<double>& long_run) const {
     return advance(spread(long_run)).hit;
   }
 
-  /// For each node, the chance that none of the next `count` pieces is the one.
+  /// Returns for each node the chance that none of the next `count` pieces is a wanted one.
   Mass chance_of_missing(std::uint64_t count) const {
     Mass chances(nodes(), 1);
     for (std::uint64_t i = 0; i < count; ++i) {
@@ -110,11 +110,11 @@ class PieceView {
   Node guise_after(Node guise, const Renaming& renaming) const;
 
   const Chain* chain_;
-  /// Each set of names that the pieces can go by, as bits; their own is the first.
+  /// Each naming has a bit for each wanted piece's name. Naming 0 has their real names.
   std::vector<std::uint32_t> guises_;
   std::unordered_map<std::uint32_t, Node> numbers_;
   Node names_ = 0;
-  /// By guise, then by renaming.
+  /// This has the naming that follows, indexed by the present naming and then by the renaming.
   std::vector<Node> next_guise_;
 };
 

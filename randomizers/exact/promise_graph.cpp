@@ -13,14 +13,14 @@ namespace {
 
 struct Memory {
   Ages ages = 0;
-  /// By rank.
+  /// This has the group of the piece at each rank.
   PerSymbol<Symbol> groups{};
   std::array<std::uint8_t, Promises::most_run_limits> runs{};
   std::uint8_t streak = 1;
 
   auto operator<=>(const Memory&) const = default;
 
-  /// Returns whether the limits on floods allow a piece of this group.
+  /// Adds a piece of this group to the runs, and returns true if they are all within their limits.
   bool add_to_runs(const Promises& promises, Symbol group) {
     for (std::size_t i = 0; i < std::min(runs.size(), promises.max_runs.size()); ++i) {
       runs[i] = promises.max_runs[i].set[group] ? runs[i] + 1 : 0;
@@ -29,7 +29,7 @@ struct Memory {
     return true;
   }
 
-  /// Returns whether all the limits allow it.
+  /// Deals the piece of this rank, and returns true if all the constraints allow that.
   bool deal(const Promises& promises, int rank) {
     Ages older = ages;
     for (int i = 0; i < rank; ++i) older &= older - 1;
@@ -42,12 +42,12 @@ struct Memory {
   }
 };
 
-/// Every state that follows from an opening, dead ends included.
+/// A Listing has every state that follows from an opening, including dead ends.
 class Listing {
  public:
   explicit Listing(const Promises& promises) : symbols_(promises.symbols) {
     const Groups alike = promises.groups();
-    std::vector<int> ranks(symbols_);  // g++ 12 for arm64 warns falsely on permuting bytes
+    std::vector<int> ranks(symbols_);  // g++ 12 for arm64 warns falsely on permuting bytes.
     for (int piece = 0; piece < symbols_; ++piece) ranks[piece] = alike.of(piece);
     std::ranges::sort(ranks);
     std::size_t tried = 0;
@@ -101,7 +101,7 @@ PromiseGraph::PromiseGraph(const Promises& promises) {
   const Listing all(promises);
   const auto size = static_cast<StateId>(all.memories.size());
   const auto part = components(size, [&](StateId id) { return std::span(all.moves[id]); });
-  // Of the parts that can be kept to for ever, and that have an opening, the largest is used.
+  // Of the components that have a cycle and an opening, the one with the most moves is kept.
   std::vector<std::size_t> inner_moves(size);
   for (StateId id = 0; id < size; ++id) {
     for (const Move& move : all.moves[id])

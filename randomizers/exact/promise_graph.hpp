@@ -7,13 +7,13 @@
 
 namespace drought {
 
-/// The ways to go on for ever within the limits on droughts, floods and streaks. A state is the
-/// pieces' ages, the group at each age, and the runs so far. There are none if the limits clash.
+/// A ConstraintGraph has the moves that can go on for ever within the limits, and is empty if those
+/// clash. A state is the pieces' ages, the group at each age, and the runs so far.
 struct PromiseGraph {
   struct Move {
     StateId from = 0;
     StateId to = 0;
-    /// Of the piece that is dealt; rank 0 is the newest, and so a repeat.
+    /// These describe the piece that is dealt. Rank 0 is the newest piece, and so is a repeat.
     Symbol rank = 0;
     Symbol group = 0;
   };
@@ -23,7 +23,7 @@ struct PromiseGraph {
 
   StateId states = 0;
   std::vector<Move> moves;
-  /// The first states are those just after one of each piece. This has their groups, by rank.
+  /// A game opens in one of the first states, just after one of each piece. These are their groups.
   std::vector<PerSymbol<Symbol>> openings;
 };
 

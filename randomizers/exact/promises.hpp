@@ -7,7 +7,7 @@
 
 namespace drought {
 
-/// What a designer asks of `optimal`, beside equal shares.
+/// Constraints are what a designer asks of `optimal`, which always gives the pieces equal shares.
 struct Promises {
   struct RunLimit {
     SymbolSet set;
@@ -21,7 +21,7 @@ struct Promises {
   std::optional<int> max_streak;
   std::vector<RunLimit> max_runs;
 
-  /// Whether the pieces' ages are all that there is to remember.
+  /// Returns true if a state needs to hold only the pieces' ages, and no runs or streak.
   bool only_of_ages() const { return !max_streak && max_runs.empty(); }
 
   /// Pieces are alike if they are in the same sets.

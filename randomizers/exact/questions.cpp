@@ -44,14 +44,14 @@ double expected_count(const PieceView& view, Mass at, std::uint64_t length, std:
 /// Follows the games that have had no such drought yet, by node and by the running drought.
 class GamesWithoutDrought {
  public:
-  /// `ages` has the share of the games with each running drought, short of the length.
+  /// Element n of `ages` is the share of games whose running drought is n. Its size is the length.
   GamesWithoutDrought(const PieceView& view, const Mass& start, const Mass& ages)
       : view_(view), length_(ages.size()), mass_(start.size() * length_), next_(mass_.size()) {
     for (std::size_t at = 0; at < mass_.size(); ++at)
       mass_[at] = start[at / length_] * ages[at % length_];
   }
 
-  /// As the constructor takes them, of the games that are left.
+  /// Returns the share of the remaining games that have each running drought.
   Mass ages() const {
     Mass shares(length_);
     const double left = total(mass_);
@@ -91,9 +91,9 @@ class GamesWithoutDrought {
   Mass next_;
 };
 
-/// Returns the chance that any of some games, of these numbers of pieces, has such a drought.
-/// `ages` are the running droughts, and become those at the end of the longest. Without any, none
-/// is running.
+/// Returns the chance that any of some games, of these numbers of pieces, has a drought of
+/// `length`. `ages`, if given, has the distribution of the running drought at the start, or is
+/// empty if none is running. It is set to the distribution at the end of the longest game.
 double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t length,
                      std::span<const std::uint64_t> games_pieces, Mass* ages = nullptr) {
   const auto afford_pieces = [&](std::uint64_t count) {
@@ -109,7 +109,7 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
   // A lap is a multiple of the usual bag sizes; with any other period the risk just never settles.
   constexpr std::uint64_t lap = 504;
 
-  std::vector<double> struck{0};  // by the number of pieces dealt
+  std::vector<double> struck{0};  // Element n is the chance within n pieces.
   double risk = -1;
   for (std::uint64_t dealt = 0; dealt < pieces && struck.back() < 1 - 1e-13;) {
     const std::uint64_t steps = dealt == 0 ? (pieces - 1) % lap + 1 : lap;

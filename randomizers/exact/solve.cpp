@@ -13,7 +13,7 @@ namespace {
 
 using Mass = PieceView::Mass;
 
-/// What follows a piece is as likely to be any other piece of the same group.
+/// Fills in what follows `piece`. Other pieces that are in one group are equally likely to.
 void solve_pairs(const PieceView& view, int piece, const Mass& after, Figures& figures) {
   const Groups& alike = view.chain().alike();
   const int symbols = view.chain().symbols();

@@ -6,19 +6,19 @@
 
 namespace drought {
 
-/// The exact long-run figures, from the chain alone; empty where the states are too many.
+/// Returns the exact long-run figures, or nothing if the randomizer has too many states.
 std::optional<Figures> solve(const Randomizer& randomizer);
 
-/// The same, for some of its symbols together.
+/// Returns the exact figures for a set of symbols, or nothing if there are too many states.
 std::optional<SetFigures> solve(const Randomizer& randomizer, const SetQuestion& question);
 
 struct Solution {
   std::optional<Figures> figures;
-  /// Why there are none, unless it is just that the states are too many.
+  /// This says why there are no figures. It is empty if a built-in kind just has too many states.
   std::string failure;
 };
 
-/// As solve(), for a caller that goes on whether or not the solver fails.
+/// Does what solve() does, but returns the solver's failure in place of throwing it.
 Solution try_to_solve(const Randomizer& randomizer);
 
 }  // namespace drought

@@ -11,7 +11,7 @@
 namespace drought {
 namespace {
 
-/// Adds the surprise of a state that the watcher knows, and that has this share of the long run.
+/// Adds the entropy and the best guess of a known state, weighted by its share of the long run.
 void add_known_state(const Chain& chain, StateId state, double share, Surprise& sum) {
   double best = 0;
   for (const Edge& edge : chain.edges(state)) {
@@ -21,7 +21,7 @@ void add_known_state(const Chain& chain, StateId state, double share, Surprise& 
   sum.best_guess_rate += share * best;
 }
 
-/// The chain whose states are a watcher's beliefs, from a moment at which the state is known.
+/// Returns the chain of an observer's beliefs about the state, starting from a known state.
 std::optional<Chain> chain_of_beliefs(const Chain& chain, StateId known, std::int64_t& budget) {
   using Belief = std::map<StateId, double>;
   using Key = std::vector<std::pair<StateId, std::int64_t>>;
@@ -71,7 +71,7 @@ std::optional<Surprise> surprise(const Chain& chain, const std::vector<double>& 
     if (chain.renamed()) return std::nullopt;
     double weight = 0;
     for (const StateId state : members) weight += shares[state];
-    // The busiest state is the start of a bag, which a watcher can tell by counting.
+    // The busiest state is the start of a bag, which an observer can tell by counting.
     const StateId busiest = std::ranges::max(members, {}, [&](StateId id) { return shares[id]; });
     const std::optional<Chain> watched = chain_of_beliefs(chain, busiest, budget);
     if (!watched) return std::nullopt;

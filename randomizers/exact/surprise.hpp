@@ -7,13 +7,13 @@
 
 namespace drought {
 
-/// How predictable a randomizer is to a watcher who sees only the pieces.
+/// Surprise says how predictable a randomizer is to an observer who sees only the pieces.
 struct Surprise {
   double entropy_bits = 0;
   double best_guess_rate = 0;
 };
 
-/// Empty if hidden choices leave the watcher too many different beliefs to list.
+/// Takes the long-run `shares`. Returns nothing if hidden choices leave too much in doubt to list.
 std::optional<Surprise> surprise(const Chain& chain, const std::vector<double>& shares);
 
 }  // namespace drought

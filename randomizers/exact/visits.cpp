@@ -10,8 +10,8 @@ namespace {
 
 using Matrix = Eigen::SparseMatrix<double, Eigen::RowMajor>;
 
-/// States are numbered in the order they are reached, so most flow runs forwards, and one sweep
-/// follows it through a whole bag. The names are those that Eigen asks of a preconditioner.
+/// This preconditioner solves the lower triangle. States are numbered as they are reached, so most
+/// flow runs forwards, and one sweep follows it through a whole bag. Eigen dictates the names.
 class ForwardSweep {
  public:
   template <class Given>
@@ -29,7 +29,7 @@ class ForwardSweep {
   Matrix lower_;
 };
 
-/// A state's own entry is the sum of what leaves it. One less what stays would lose a rare exit.
+/// A diagonal entry is the sum of what leaves the state: 1 less what stays would lose a rare exit.
 Matrix matrix_of(std::span<const Flow> flows, Eigen::Index size) {
   std::vector<Eigen::Triplet<double>> entries;
   entries.reserve(flows.size() + size);
@@ -46,7 +46,7 @@ Matrix matrix_of(std::span<const Flow> flows, Eigen::Index size) {
   return matrix;
 }
 
-/// Returns nothing if the equations cannot be met to within this share of the visits.
+/// Returns the visits, or nothing if the residual stays above about `tolerance` times their sum.
 std::optional<Eigen::VectorXd> iterate(const Matrix& matrix, const Eigen::VectorXd& start,
                                        double tolerance) {
   Eigen::BiCGSTAB<Matrix, ForwardSweep> solver(matrix);
@@ -65,12 +65,12 @@ std::optional<Eigen::VectorXd> iterate(const Matrix& matrix, const Eigen::Vector
 
 struct Approximation {
   std::vector<double> visits;
-  /// About how wrong they may be, as a share of their sum.
+  /// This estimates the error in the visits, as a share of their sum.
   double error = HUGE_VAL;
 };
 
-/// Whatever the equations are missed by is like a walk that starts there. So the error grows with
-/// the length of a walk from anywhere, which a second, rough solution gives.
+/// A residual acts like a walk that starts where it is. So the error is estimated as the residual
+/// times the mean length of a walk from anywhere, which a second, rough solution gives.
 Approximation visits_by_iteration(std::span<const Flow> flows, std::span<const double> given) {
   const auto size = static_cast<Eigen::Index>(given.size());
   const Matrix matrix = matrix_of(flows, size);

@@ -8,7 +8,7 @@
 
 namespace drought {
 
-/// The equations were too ill-conditioned to solve.
+/// This is thrown when the equations are too ill-conditioned to solve.
 class SolverFailure : public std::runtime_error {
  public:
   SolverFailure() : std::runtime_error("the exact solver did not converge") {}
@@ -23,8 +23,8 @@ struct Flow {
   double chance = 0;
 };
 
-/// How often a walk is expected to stand on each state, given where it may start. A state's flows
-/// add up to 1, or else it has none and the walk ends there. The walk must end for certain.
+/// Returns how often a random walk is expected to visit each state, given where it may start. A
+/// state's flows add up to 1, or it has none and ends the walk. The walk must end for certain.
 std::vector<double> expected_visits(std::span<const Flow> flows, std::span<const double> start);
 
 }  // namespace drought

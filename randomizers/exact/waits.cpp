@@ -11,10 +11,10 @@ namespace {
 using Mass = PieceView::Mass;
 constexpr double negligible = 1e-18;
 
-/// What the droughts that are still open after `elapsed` pieces add to the moments. It
-/// returns how many more draws they take, weighted by their chances.
+/// Adds to the moments the droughts that are still open after `elapsed` pieces. Returns how many
+/// more draws those droughts take, weighted by their chances.
 double add_remainder(const PieceView& view, const Mass& open, double elapsed, Moments& moments) {
-  // Only nodes that these droughts can reach: elsewhere the piece may never come again.
+  // Only nodes that these droughts can reach are used. Elsewhere the piece may never come again.
   std::vector<Flow> flows;
   std::vector<PieceView::Node> reached;
   std::vector<bool> known(view.nodes());
@@ -54,7 +54,7 @@ class OpenDroughts {
     }
   }
 
-  /// The chance that is still open.
+  /// Returns the chance that the drought is still open.
   double left() const { return left_; }
   std::uint64_t edges_followed() const { return edges_; }
 
@@ -87,7 +87,7 @@ class OpenDroughts {
   std::uint64_t edges_ = 0;
 };
 
-/// Returns the shares for DroughtFigures::tail. `draws` is as add_remainder() returns it.
+/// Returns the shares for DroughtFigures::tail. `draws` is the result of add_remainder().
 ///
 /// Once the droughts end at a steady rate, and that rate also explains the draws that are left, the
 /// rest is a geometric series. Without the second test, a distant pity timer would be missed.

@@ -5,7 +5,7 @@
 
 namespace drought {
 
-/// The mean of some droughts' lengths, and the mean of their squares.
+/// Moments are the mean of some droughts' lengths, and the mean of their squares.
 struct Moments {
   double mean = 0;
   double square = 0;
@@ -13,7 +13,7 @@ struct Moments {
   void write_to(DroughtFigures& figures) const;
 };
 
-/// Whether the droughts that are too long for the histogram are followed, band by band.
+/// Droughts that are too long for the histogram are only summed, or are followed band by band.
 enum class Tail : std::uint8_t { summed, followed };
 
 /// Fills in the distribution of the droughts that begin at `open`, which must not be all 0.

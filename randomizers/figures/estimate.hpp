@@ -6,7 +6,7 @@
 
 namespace drought {
 
-/// A figure, with its 95 % interval if it was sampled, and from more than one sample.
+/// An Estimate is a figure, with a 95 % interval if it comes from more than one sample.
 struct Estimate {
   double value = 0;
   std::optional<Interval> ci95;

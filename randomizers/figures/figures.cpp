@@ -67,7 +67,7 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
   const auto dealer = randomizer.dealer(seed);
   Meter meter(randomizer.alphabet());
   alignas(64) std::array<Symbol, Meter::block> buffer{};
-  // A stop loses the block that is being dealt, and a slow script could take minutes over one.
+  // Cancelling loses the block that is being dealt, and a slow script could take minutes over one.
   const std::uint64_t at_once = randomizer.deals_slowly() ? 1 : buffer.size();
   while (meter.pieces() < pieces) {
     const auto block = std::span(buffer).first(std::min(at_once, pieces - meter.pieces()));
@@ -75,7 +75,7 @@ Tally sample(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
       dealer->deal(block);
     } catch (const Cancelled&) {
       if (!proceed) throw;
-      break;  // in a script's step; what has been metered still counts
+      break;  // A script was cancelled in its step. What has been metered still counts.
     }
     meter.add(block);
     if (proceed && !proceed(block)) break;

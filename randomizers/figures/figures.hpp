@@ -11,41 +11,42 @@
 namespace drought {
 
 struct DroughtFigures {
-  /// Empty if unbounded.
+  /// The longest drought is empty if droughts are unbounded.
   std::optional<std::uint64_t> max;
-  /// Empty if no drought ever closes.
+  /// The mean and the deviation are empty if no drought ever closes.
   std::optional<double> mean;
   std::optional<double> deviation;
   /// Element n is the share of closed droughts that have length n.
   std::vector<double> shares;
   double longer = 0;
-  /// Element n is the share that are at least as long as the start of band n. It ends in 0, unless
-  /// the longest droughts were not followed.
+  /// Element n is the share of droughts that are at least start_of_band(n) long. The list ends in
+  /// 0, unless the longest droughts were not followed.
   std::vector<double> tail;
 
   double share(std::size_t length) const { return length < shares.size() ? shares[length] : 0; }
-  /// Beyond `shares`, this is exact only where a band starts, and only up to known_to().
+  /// Returns the share this long or longer. Past `shares`, it is exact only where a band starts.
   double at_least(std::uint64_t length) const;
-  /// Returns the share that are at least `least` long, and shorter than `end`.
+  /// Returns the share of droughts that are at least `least` long, and shorter than `end`.
   double between(std::uint64_t least, std::uint64_t end) const;
+  /// Returns the greatest length for which at_least() is known.
   std::uint64_t known_to() const;
 };
 
-/// The most, or the least, that can happen; in a sample, that did.
+/// An Extreme is the most or the least that can happen or, in a sample, that did happen.
 struct Extreme {
-  /// Empty if unbounded.
+  /// The value is empty if it is unbounded.
   std::optional<std::uint64_t> value;
-  /// When exact and bounded: an opening that can be dealt, and that holds such a stretch.
+  /// An exact, bounded value has a witness: an opening that can be dealt and that reaches it.
   std::string witness;
 };
 
-/// A randomizer's long run as rates and shares, whether solved or sampled.
+/// Figures describe a randomizer's long run as rates and shares, whether solved or sampled.
 struct Figures {
   Alphabet alphabet = tetrominoes;
-  /// The size of the sample, or 0 if the figures are exact.
+  /// This is the size of the sample, or 0 if the figures are exact.
   std::uint64_t sampled = 0;
   double repeat_rate = 0;
-  /// Empty if unbounded.
+  /// The longest run of one piece is empty if it is unbounded.
   std::optional<std::uint64_t> max_streak;
   DroughtFigures pooled;
   PerSymbol<DroughtFigures> droughts;
@@ -55,15 +56,15 @@ struct Figures {
 
   /// Unlike pooled.max, this leaves out the symbols that are never dealt.
   Extreme max_dealt_drought;
-  /// The longest flood of S and Z. Only for tetrominoes.
+  /// This is the longest run of S and Z pieces. Only tetrominoes have one.
   std::optional<Extreme> max_sz_run;
 
-  // Known only when exact.
+  // The remaining figures are known only when they are exact.
   std::uint32_t states = 0;
-  /// An opening sequence that reaches pooled.max.
+  /// These are opening sequences that reach pooled.max and max_streak.
   std::string witness;
   std::string streak_witness;
-  /// The symbols that can never come.
+  /// This spells the symbols that can never come.
   std::string never_dealt;
   std::optional<double> entropy_bits;
   std::optional<double> best_guess_rate;
@@ -71,27 +72,27 @@ struct Figures {
 
 Figures figures_of(const Tally& tally, const Alphabet& alphabet = tetrominoes);
 
-/// What players ask about some of the symbols together.
+/// A SetQuestion asks about some of the symbols together, such as S and Z.
 struct SetQuestion {
   SymbolSet set;
-  /// How many pieces running to count them in, or 0.
+  /// The set's pieces are counted in every run of this many pieces, unless it is 0.
   std::uint64_t window = 0;
 };
 
 /// A figure is empty if it was not asked for, or is out of reach.
 struct SetFigures {
-  /// The waits for any of the set.
+  /// A drought of a set ends when any of its symbols comes.
   std::optional<DroughtFigures> droughts;
   std::optional<Extreme> max_drought;
-  /// The longest flood, in which every piece is of the set.
+  /// This is the longest run in which every piece is in the set.
   std::optional<Extreme> max_run;
   std::optional<Extreme> window_min;
   std::optional<Extreme> window_max;
-  /// The chance that the first piece is of the set. Known only when exact.
+  /// This is the exact chance that the first piece is in the set. A sample leaves it empty.
   std::optional<double> opening_rate;
-  /// Why some are out of reach, if any are.
+  /// If some figures are out of reach, this says why.
   std::string failure;
-  /// The 95 % interval of the mean wait. Only a sample has one.
+  /// This is the 95 % interval of the mean wait, which only a sample has.
   std::optional<Interval> mean_ci95;
 };
 

@@ -1,5 +1,5 @@
-// Fill, shuffle, deal, repeat. Drawing from what is left gives the same sequences as shuffling,
-// and an extra can stay a blank card until it is drawn.
+// A bag is filled, shuffled and dealt, again and again. Drawing from what is left has the same
+// chances as shuffling. An extra is a blank card, which becomes a random piece when it is drawn.
 #include <fmt/format.h>
 
 #include <bit>
@@ -18,13 +18,13 @@ constexpr int max_bag = 1000;
 template <int Width>
 struct Bag {
   static constexpr int blank = Width;
-  /// How many of each piece are left, and then of the blanks.
+  /// The state counts the cards that are left of each piece. Its last element counts the blanks.
   using State = std::array<std::uint16_t, Width + 1>;
 
   State full{};
   int symbols = 0;
   int drop = 0;
-  /// The pieces with equal numbers of copies.
+  /// Pieces are alike if the bag has the same number of copies of them.
   Groups alike;
 
   static int size(const State& left) { return std::accumulate(left.begin(), left.end(), 0); }
@@ -40,8 +40,9 @@ struct Bag {
     return card == blank ? chance.below(symbols) : card;
   }
 
-  /// One word has a byte for each of seven pieces and the blank: how many cards are left, up to and
-  /// including it. One subtraction then compares a draw with all of them.
+  /// Byte i of `sums` counts the cards left of pieces 0 to i, and the last byte adds the blanks.
+  /// Adding 127 - draw to every byte sets the top bit of those that exceed the draw. With the cards
+  /// 0, 2, 2 the sums are 1 1 3. A draw of 1 makes them 127 127 129, so piece 2 is dealt.
   bool steps(State& left, RandomChance& chance, std::span<Symbol> pieces) const {
     constexpr int last_byte = 7;
     constexpr std::uint64_t ones = 0x0101010101010101;
@@ -110,7 +111,7 @@ KindPtr bag(const Parameters& parameters) {
     for (const Symbol card : cards) ++kind.full[card];
     kind.full.back() = extras;
     kind.alike = Groups::by(kind.symbols, [&](int piece) { return kind.full[piece]; });
-    // Only with all its states can a bag show the entropy of its extras.
+    // Small bags are not renamed, as the entropy of their extras needs a chain with all its states.
     double states = 1;
     for (const int count : kind.full) states *= count + 1;
     Traits traits{.round = size - drop,

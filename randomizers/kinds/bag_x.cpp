@@ -14,14 +14,14 @@ struct BagX {
   static constexpr int pieces = tetrominoes.size();
   static constexpr std::array<std::uint8_t, 5> extras_of_bag{3, 2, 1, 1, 0};
 
-  // A piece's standing is a set of these two bits.
-  static constexpr std::uint8_t due = 1;    ///< It has not come in this bag.
-  static constexpr std::uint8_t spare = 2;  ///< It has not yet come twice in any bag.
+  // A piece's status is a set of these two bits.
+  static constexpr std::uint8_t due = 1;    ///< The piece has not come in this bag.
+  static constexpr std::uint8_t spare = 2;  ///< The piece has not yet come twice in any bag.
 
   struct State {
     std::array<std::uint8_t, pieces> standings{};
     std::uint8_t bag = 0;
-    /// How many more pieces will come a second time in this bag.
+    /// This many more pieces will come a second time in this bag.
     std::uint8_t extras = extras_of_bag[0];
   };
 
@@ -31,8 +31,8 @@ struct BagX {
     return ways;
   }
 
-  /// Counts the ways to finish a bag, up to a factor that depends on its length alone. An extra is
-  /// one of the `unseen` spares, or, with twice as many orders, one of the `seen`.
+  /// Counts the ways to finish a bag, up to a factor that depends only on its length. An extra may
+  /// be a spare piece that is `unseen` in this bag or, in twice as many orders, one already `seen`.
   static Weight endings(int unseen, int seen, int extras) {
     Weight ways = 0;
     for (int repeats = 0; repeats <= extras; ++repeats)

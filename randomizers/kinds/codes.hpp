@@ -5,7 +5,7 @@
 
 #include "randomizers/core/alphabet.hpp"
 
-// How the original games number their pieces.
+// The original games number their pieces in their own ways, and the kinds that copy them must too.
 namespace drought::kinds {
 
 using Codes = std::array<Symbol, 7>;
@@ -18,7 +18,7 @@ consteval Codes codes_in_order(std::string_view letters) {
   return pieces;
 }
 
-/// The NES's choice of a piece, given its two rolls. It remembers the previous piece's spawn id.
+/// NesMemory chooses a piece from the NES's two rolls. It remembers the previous piece's spawn id.
 struct NesMemory {
   static constexpr Codes pieces = codes_in_order("TJZOSLI");
   static constexpr std::array<std::uint8_t, 7> spawn_ids{2, 7, 8, 10, 11, 14, 18};
@@ -35,7 +35,7 @@ struct NesMemory {
   }
 };
 
-/// The history of TGM2 and TGM3, in their codes, newest first.
+/// TgmHistory holds the last four pieces of TGM2 or TGM3, as those games' codes, newest first.
 struct TgmHistory {
   static constexpr Codes pieces = codes_in_order("IZSJLOT");
   static constexpr std::array<std::uint8_t, 4> openers{0, 3, 4, 6};

@@ -1,5 +1,5 @@
-// Roll up to `rolls` times for a piece that is not among the last few; keep the last roll anyway.
-// The rolls are folded into one weighted choice, which gives the same chances.
+// A history randomizer rolls up to `rolls` times for a piece that is not among the last few, and
+// keeps the last roll anyway. One weighted choice stands in for the rolls, with the same chances.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace {
 constexpr int max_history = 16;
 constexpr int max_rolls = 20;
 
-/// A Weight must hold symbols^rolls.
+/// Returns the most rolls for which symbols^rolls still fits in a Weight.
 int most_rolls(int symbols) {
   int rolls = 0;
   for (Weight room = UINT64_MAX / symbols; room > 0 && rolls < max_rolls; room /= symbols) ++rolls;
@@ -23,13 +23,13 @@ int most_rolls(int symbols) {
 
 struct History {
   static constexpr Symbol empty = max_symbols;
-  /// Newest first.
+  /// The state is the last pieces, newest first.
   using State = std::array<Symbol, max_history>;
 
   int symbols = 0;
   int length = 0;
   State opening{};
-  /// The weights of a fresh and of a recent piece, by how many different pieces are recent.
+  /// Element h is the weight of a piece outside, or inside, a history of h different pieces.
   std::array<Weight, max_symbols + 1> fresh{};
   std::array<Weight, max_symbols + 1> recent{};
 
@@ -102,7 +102,7 @@ KindPtr history(const Parameters& parameters) {
     }
     std::ranges::copy(pieces, kind.opening.begin());
   }
-  // This one is a fixed loop for good, and `start` decides which.
+  // A strict history of all pieces but one deals a fixed loop, which `start` decides for good.
   const bool biased = file.find("rolls") == nullptr && kind.length == kind.symbols - 1 &&
                       file.find("start") != nullptr;
   return make_kind(kind, {.unfolded = biased || std::pow(kind.symbols, kind.length) < 5000});

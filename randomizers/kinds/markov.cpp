@@ -1,4 +1,4 @@
-// The previous piece picks a row of weights.
+// In a Markov randomizer, the previous piece picks the row of weights for the next.
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/parameters.hpp"

@@ -21,7 +21,7 @@ struct Nes {
   }
 };
 
-/// The two rolls share their bits, and the first is offset by a count of the pieces.
+/// On a console the two rolls share their bits, and a count of the pieces is added to the first.
 struct NesConsole {
   struct State {
     NesMemory memory;

@@ -1,4 +1,5 @@
-// Of all randomizers that keep some promises, the one with the most entropy.
+// Of all the randomizers that meet some constraints, `optimal` is the one with the most entropy. A
+// piece's rank is its place in the order last dealt: rank 0 is the newest piece.
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -9,10 +10,10 @@
 namespace drought::kinds {
 namespace {
 
-/// The table again, with a state in 32 bytes, so that the usual one fits in the fastest cache.
+/// Rows is a copy of the table at 32 bytes a state, so that the usual one fits in the L1 cache.
 struct Rows {
   struct alignas(32) Row {
-    /// Where each rank's share ends, in 65,536ths, rounded down.
+    /// These are the cumulative chances of the ranks, in 65,536ths, rounded down.
     std::array<std::uint16_t, few_symbols> ends{};
     std::array<std::uint16_t, few_symbols> next{};
   };
@@ -38,15 +39,15 @@ struct Rows {
 
 struct Optimal {
   struct State {
-    std::uint32_t ages = 0;     ///< a state of the table
-    std::uint32_t unshown = 0;  ///< of the opening shuffle
-    PerSymbol<Symbol> order{};  ///< the pieces, newest first
+    std::uint32_t ages = 0;     ///< This is the number of a state of the table.
+    std::uint32_t unshown = 0;  ///< So many pieces of the opening shuffle are still to come.
+    PerSymbol<Symbol> order{};  ///< These are the pieces, newest first.
   };
 
   PromisesFile file;
   int symbols = file.promises().symbols;
   Groups alike = file.promises().groups();
-  /// It can take seconds, so it waits for the first piece.
+  /// The table can take seconds to make, so that is put off until the first piece.
   std::shared_ptr<KindTable<AgeChoice>> lazy_table = std::make_shared<KindTable<AgeChoice>>();
   std::shared_ptr<Lazy<Rows>> lazy_rows = std::make_shared<Lazy<Rows>>();
 
@@ -54,7 +55,7 @@ struct Optimal {
     return lazy_table->get([this] { return file.table(); });
   }
 
-  /// One step of a shuffle within the groups, which goes from the oldest rank to the newest.
+  /// Takes one step of the opening shuffle, which is within groups and from oldest to newest.
   Symbol draw(State& state, Chance& chance) const {
     Symbol& last = state.order[--state.unshown];
     PerSymbol<Symbol*> rivals{};
@@ -66,8 +67,8 @@ struct Optimal {
     return last;
   }
 
-  /// As if a shuffled set of all the pieces had just been dealt. The orders of a wide alphabet are
-  /// too many to list, so there the set is dealt in the open.
+  /// A game starts as if a shuffled set of all the pieces had just been dealt. A large alphabet has
+  /// too many orders to list in one step, so there the set is really dealt, a piece at a time.
   State start(Chance& chance) const {
     const auto openings = static_cast<int>(
         (std::ranges::partition_point(table(), &AgeChoice::opens) - table().begin()) / symbols);
@@ -105,7 +106,7 @@ struct Optimal {
     return true;
   }
 
-  /// Returns how many it could take.
+  /// Deals until a word's top bits leave the rank in doubt, and returns how many pieces it dealt.
   static std::size_t sure_steps(const Rows& quick, State& state, RandomBits& source,
                                 std::span<Symbol> pieces) {
     const Rows::Row* rows = quick.rows.data();
@@ -124,6 +125,7 @@ struct Optimal {
       for (int i = 0; i < few_symbols - 1; ++i) rank += row.ends[i] < top ? 1 : 0;
       if (row.ends[rank] == top || word * totals[ages] < totals[ages]) break;
       ages = row.next[rank];
+      // `order` has a byte for each rank. Dealing rank 2 turns the bytes D C B A into D B A C.
       const std::uint64_t newer = (std::uint64_t{1} << 8 * rank) - 1;
       pieces[done] = static_cast<Symbol>(order >> 8 * rank);
       order = (order & ~newer << 8) | (order & newer) << 8 | pieces[done];
@@ -134,7 +136,7 @@ struct Optimal {
     return done;
   }
 
-  /// Puts at each rank the first unused piece of the group that stands there.
+  /// Gives each rank the first unused piece from the group of the piece that has that rank.
   void name_in_order(State& state) const {
     SymbolSet used;
     for (Symbol& piece : std::span(state.order).first(symbols)) {

@@ -1,4 +1,4 @@
-// TETR.IO's "pairs": pick two different pieces and shuffle three of each.
+// TETR.IO's "pairs" picks two different pieces and shuffles three of each.
 #include <algorithm>
 
 #include "randomizers/catalogue/parameters.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 struct Pairs {
   static constexpr int copies = 3;
-  /// How many of each piece are left.
+  /// The state counts how many of each piece are left.
   using State = PerSymbol<std::uint8_t>;
 
   int symbols = 0;

@@ -1,5 +1,5 @@
-// TETR.IO's 7-bag, piece for piece, as in its multiplayer games. Its solo modes also move a
-// leading S, Z or O to the end of the first bag; this does not.
+// This copies TETR.IO's 7-bag piece for piece, as in its multiplayer games. Its solo modes also
+// move a leading S, Z or O to the end of the first bag, which this kind does not.
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/tetrio_generator.hpp"
 #include "randomizers/kinds/codes.hpp"

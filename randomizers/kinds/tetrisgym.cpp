@@ -1,5 +1,5 @@
-// TetrisGYM's set seeds, piece for piece. Of a seed's low six hex digits, four are the NES's shift
-// register and two its piece count.
+// This copies TetrisGYM's set seeds piece for piece. Of a seed's low six hex digits, four are the
+// NES's shift register and two are its piece count.
 #include <algorithm>
 
 #include "randomizers/catalogue/parameters.hpp"

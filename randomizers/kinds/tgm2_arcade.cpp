@@ -1,4 +1,4 @@
-// The TGM2 arcade board, piece for piece, from the low 32 bits of the seed.
+// This copies the TGM2 arcade board piece for piece, from the low 32 bits of the seed.
 #include <algorithm>
 #include <utility>
 

@@ -1,6 +1,6 @@
-// TGM2's history over a pool of 35 that is refilled with whichever piece has waited longest.
-// Sources differ; this is the six-roll form with the original's quirk, which gives the published
-// variance.
+// TGM3 uses TGM2's history, and draws from a pool of 35 that is refilled with the piece that has
+// waited longest. Sources differ; this six-roll form, with the original's bug of sometimes writing
+// back the piece just dealt, gives the published variance.
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr int slots = 35;
 
-/// The slots that the coming words would draw, up to any word that might be rejected.
+/// Draws lists the slots that the next random words pick, up to any word that might be rejected.
 struct Draws {
   static constexpr std::size_t most_a_piece = 10;
 
@@ -73,8 +73,8 @@ struct Tgm3 {
     return state.history.deal(code);
   }
 
-  /// No processor can guess how many rolls a piece takes, so each wrong guess must cost little: the
-  /// draws are made ahead, and the oldest piece needs no search.
+  /// The number of rolls for a piece is a branch that is often mispredicted. To make that cheap,
+  /// the draws are made ahead, and the pieces are kept in order so that the oldest needs no search.
   bool steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const {
     while (!pieces.empty()) {
       const std::size_t done = steps_from_draws(state, chance.bits(), pieces);
@@ -84,14 +84,14 @@ struct Tgm3 {
     return true;
   }
 
-  /// Returns how many pieces it made: none while two ages are equal, as they are early in a game.
+  /// Returns how many pieces it dealt. That is none while two ages are equal, as early in a game.
   static std::size_t steps_from_draws(State& state, RandomBits& bits, std::span<Symbol> pieces) {
     std::array<std::uint32_t, 7> by_age{0, 1, 2, 3, 4, 5, 6};
     const auto age_of = [&](std::uint32_t code) { return state.ages[code]; };
     std::ranges::sort(by_age, {}, age_of);
     if (std::ranges::adjacent_find(by_age, {}, age_of) != by_age.end()) return 0;
-    // A hex digit for each code, the oldest at the top; and a byte with one bit for each recent
-    // one.
+    // `order` has a hex digit for each piece, with the oldest at the top. `history` has a byte for
+    // each recent piece, in which that piece's bit is set.
     std::uint32_t order = 0;
     for (int i = 7; i-- > 0;) order = order << 4 | by_age[i];
     std::uint32_t history = 0;
@@ -112,10 +112,12 @@ struct Tgm3 {
       }
       std::uint8_t& held = pool[*next++];
       const std::uint32_t code = held;
-      // The quirk: the oldest piece, if it was dealt after a rejection, is written back.
+      // The original's bug writes the oldest piece back if it was dealt after a rejection.
       held = (order >> (24 - 4 * static_cast<int>(((code ^ oldest) | rejected) == 0))) & 7;
 
-      // Finds the digit that is the code, and moves it to the bottom.
+      // Move the code's digit to the bottom. With order 0x6543210 and code 2, XOR makes that digit
+      // the only 0. Adding 7 sets bit 3 of all the others, so `place` is 0x100, and order
+      // 0x6543102.
       const std::uint32_t others = ((order ^ code * 0x1111111) + 0x7777777) & 0x8888888;
       const std::uint32_t place = (others ^ 0x8888888) >> 3;
       order = (order & -(place << 4)) | (order & (place - 1)) << 4 | code;

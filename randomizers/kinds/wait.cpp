@@ -1,4 +1,4 @@
-// The longer a piece has waited, the likelier it is. NullpoMino's distance weights.
+// The longer a piece has waited, the likelier it is. These are NullpoMino's distance weights.
 #include <algorithm>
 
 #include "randomizers/catalogue/parameters.hpp"
@@ -28,7 +28,8 @@ void steps_of_seven(std::span<std::uint32_t> kept, RandomBits& bits, std::span<S
 #pragma GCC unroll 7
     for (int i = 0; i < seven; ++i) passed[i] = total += weight(Rule, waits[i]);
     const Weight drawn = bits.below(total);
-    // All ones while the piece that is dealt is still to come.
+    // `after` is all ones if the dealt piece comes after i, and `ahead` is the same for i - 1. So
+    // only the dealt piece's wait is cleared, and subtracting all ones counts the pieces before it.
     Weight ahead = ~Weight{0};
     Weight index = 0;
 #pragma GCC unroll 7

@@ -4,10 +4,10 @@
 
 namespace drought::script {
 
-/// A number of about 106 bits, held as the sum of two doubles (Dekker, 1971). It uses only the
-/// operations that IEEE 754 rounds exactly, so every platform gets the same bits.
+/// A DoubleDouble is a number of about 106 bits, held as the sum of two doubles (Dekker, 1971). It
+/// uses only operations that IEEE 754 rounds exactly, so every platform gets the same bits.
 struct DoubleDouble {
-  /// The double that is nearest to the number.
+  /// `high` is the double that is nearest to the number, and `low` is the rest.
   double high = 0;
   double low = 0;
 

@@ -1,4 +1,4 @@
-// All the randomness that a script has. It goes through Chance, so that the solver sees it.
+// These are a script's only sources of randomness. They go through Chance, so the solver sees them.
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -10,7 +10,7 @@
 namespace drought::script {
 namespace {
 
-/// `ask` takes the Chance.
+/// Calls `ask` with the sandbox's Chance, and records the answer so that the step can be run again.
 template <class Ask>
 int answer(lua_State* lua, const Ask& ask) {
   Sandbox& box = Sandbox::of(lua);

@@ -9,7 +9,7 @@
 namespace drought::script {
 namespace {
 
-/// The name of a symbol is text or a whole number.
+/// Returns the value on top of the stack as a symbol's name, if it is text or a whole number.
 std::optional<std::string> name_at_top(lua_State* lua) {
   const std::optional<Key> key = Key::at(lua, -1);
   if (key && key->type == Key::Type::string) return std::string(key->text);
@@ -108,7 +108,7 @@ std::string Instance::text(const char* name) {
   const int type = push_global(name);
   std::optional<std::string> found = name_at_top(lua_);
   lua_pop(lua_, 1);
-  // A script may have its own use for so common a word.
+  // Any other type is ignored, since a script may have its own use for a global such as `name`.
   return type == LUA_TSTRING ? *found : "";
 }
 

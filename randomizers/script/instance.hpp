@@ -7,20 +7,20 @@
 
 namespace drought::script {
 
-/// A script whose top level has run. It serves one thread at a time. Whatever the script does wrong
-/// throws Fault, after which it is of no more use.
+/// An Instance is a script whose top level has run. It serves one thread at a time. A mistake in
+/// the script throws Fault, after which the instance cannot be used.
 class Instance {
  public:
-  /// `usual` is the alphabet of a script that names none.
+  /// A script that sets no `symbols` gets `fallback` as its alphabet.
   Instance(std::string_view code, const Alphabet& usual, ScriptMath math);
 
   const Alphabet& alphabet() const { return alphabet_; }
-  /// The global of this name, if it is a string.
+  /// Returns the global of this name if it is a string, and otherwise "".
   std::string text(const char* name);
 
   void start(std::string& state, Chance& chance);
   Symbol step(std::string& state, Chance& chance);
-  /// The last call's work, in steps of about a nanosecond.
+  /// Returns the work of the last start() or step(), in steps of about a nanosecond.
   double work() const { return work_; }
 
   Sandbox& sandbox() { return sandbox_; }
@@ -38,7 +38,7 @@ class Instance {
   Outside outside_{lua_};
   StateBytes bytes_{lua_, outside_};
   Alphabet alphabet_;
-  /// Where the globals are on the stack.
+  /// This is the stack index of the table of globals.
   int globals_ = 0;
   double work_ = 0;
 };

@@ -8,11 +8,10 @@
 #include <tuple>
 #include <vector>
 
-// Lua's own order of keys changes from run to run. Whatever walks a table for a script uses this
-// one.
+// Lua's own order of keys changes from run to run, so tables are always walked in Key's order.
 namespace drought::script {
 
-/// A number, string or boolean. Its text stays with Lua.
+/// A Key is a Lua number, string or boolean. Lua still owns a string's text.
 struct Key {
   enum class Type { integer, fraction, string, boolean };
 
@@ -24,7 +23,7 @@ struct Key {
   static std::optional<Key> at(lua_State* lua, int index);
   void push(lua_State* lua) const;
   std::string as_text() const;
-  /// As it follows its table in code: ".left" or "[2]".
+  /// Returns the key as it would follow its table in code: ".left" or "[2]".
   std::string as_code() const;
 
   bool operator<(const Key& other) const {
@@ -35,7 +34,7 @@ struct Key {
 
 inline constexpr const char* rule_of_keys = "a table's keys must be numbers, strings or booleans";
 
-/// Appends a table's keys in order. Returns false if one breaks the rule.
+/// Appends a table's keys in order. Returns false if one is not a number, string or boolean.
 bool append_keys(lua_State* lua, int table, std::vector<Key>& keys);
 
 }  // namespace drought::script

@@ -34,7 +34,7 @@ void charge_for_exponents(lua_State* lua) {
   }
 }
 
-/// Runs the function that this one wraps, in the same frame.
+/// Runs the library function that the calling wrapper holds as its upvalue, in the same frame.
 int original(lua_State* lua) { return lua_tocfunction(lua, lua_upvalueindex(1))(lua); }
 
 std::string_view text_at(lua_State* lua, int index) {
@@ -64,7 +64,7 @@ int key_after(lua_State* lua) {
   return 2;
 }
 
-/// Its upvalues are the first key, and a table from each key to the next. Neither ever changes.
+/// This is the iterator of `pairs`. Its upvalues are the first key, and a map from key to next key.
 int next_listed(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 2);
@@ -104,7 +104,7 @@ int ordered_pairs(lua_State* lua) {
   return 3;
 }
 
-/// Whether the value at 3 goes before the list's item.
+/// Returns true if the value at stack index 3 sorts before this item of the list.
 bool goes_before(lua_State* lua, lua_Integer item) {
   const bool ordered_by_script = !lua_isnil(lua, 2);
   if (ordered_by_script) lua_pushvalue(lua, 2);
@@ -117,7 +117,7 @@ bool goes_before(lua_State* lua, lua_Integer item) {
   return before != 0;
 }
 
-/// Lua's own sort picks its pivots by the clock. This one inserts, so equals keep their order.
+/// Lua's own sort picks its pivots by the clock. This insertion sort is repeatable and stable.
 int stable_sort(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 2);
@@ -153,7 +153,7 @@ int catching_call(lua_State* lua) {
   return lua_gettop(lua);
 }
 
-/// The handler runs after the error. During it, Lua would count no instructions.
+/// This `xpcall` runs the handler after the error, as Lua counts no instructions during an error.
 int handled_call(lua_State* lua) {
   luaL_checktype(lua, 2, LUA_TFUNCTION);
   lua_pushcfunction(lua, catching_call);
@@ -197,7 +197,7 @@ int format_without_addresses(lua_State* lua) {
   return without_addresses(lua);
 }
 
-/// A pattern may try every way to share the text among its repeats. It pays for that in advance.
+/// Charges a search in advance for its worst case: every way to share the text among its repeats.
 int charged_by_pattern(lua_State* lua) {
   const auto size = static_cast<double>(text_at(lua, 1).size());
   const std::string_view pattern = text_at(lua, 2);
@@ -214,8 +214,8 @@ int charged_by_pattern(lua_State* lua) {
   return charged_by_text(lua);
 }
 
-/// One whole search has been paid for. Its upvalues are Lua's iterator, the price of this call, and
-/// that of another search.
+/// This is the iterator of `gmatch`, whose first search has been charged for. Its upvalues are
+/// Lua's own iterator, the charge for this call, and the charge for a whole new search.
 int charged_match(lua_State* lua) {
   charge(lua, lua_tonumber(lua, lua_upvalueindex(2)));
   lua_pushvalue(lua, lua_upvalueindex(1));
@@ -240,7 +240,7 @@ int charged_by_count(lua_State* lua) {
   return charged_by_text(lua);
 }
 
-/// For a function whose arguments from `First` on are a range of a list, by default all of it.
+/// Charges for the range of a list that arguments `First` and `First + 1` give, or for all of it.
 template <int First>
 int charged_by_range(lua_State* lua) {
   const lua_Integer last = luaL_optinteger(lua, First + 1, last_place(lua));
@@ -248,7 +248,7 @@ int charged_by_range(lua_State* lua) {
   return original(lua);
 }
 
-/// For a function that shifts a list if it has so many arguments.
+/// Charges for the items that `insert` or `remove` shifts when it has this many arguments.
 template <int Arguments>
 int charged_by_shift(lua_State* lua) {
   if (lua_gettop(lua) == Arguments) charge(lua, distance(lua_tointeger(lua, 2), last_place(lua)));
@@ -298,7 +298,7 @@ int logarithm(lua_State* lua) {
 
 int do_nothing(lua_State* /*lua*/) { return 0; }
 
-// These three work on the table at the top of the stack.
+// remove(), replace() and wrap() work on the table at the top of the stack.
 
 void remove(lua_State* lua, Names names) {
   for (const char* name : names) {

@@ -6,15 +6,15 @@
 
 namespace drought::script {
 
-/// Pushes a table of all that a script can call: what Lua has that is the same on every run and
-/// reaches nothing outside, charged for the time that it takes.
+/// Pushes a table of all that a script can call. These are the Lua functions that give the same
+/// result on every run and reach nothing outside, and each is charged for the time that it takes.
 void push_library(lua_State* lua, ScriptMath math);
 
-/// Adds pick, chance and math.random to that table.
+/// Adds `pick`, `chance` and `math.random` to the library table at the top of the stack.
 void add_draws(lua_State* lua);
 
-/// Replaces a table with an empty one that reads from it. A script may add to the empty one, and
-/// only that needs watching.
+/// Replaces the table at the top of the stack with an empty proxy that reads from it. A script can
+/// write only to the proxy, so only that has to be checked for changes.
 void push_front_for(lua_State* lua);
 
 }  // namespace drought::script

@@ -9,7 +9,7 @@
 namespace drought::script {
 namespace {
 
-/// Of the two values at the top. Lua would call 1 and 1.0 equal, and NaN unequal to itself.
+/// Compares the top two values exactly. Lua would call 1 and 1.0 equal, and NaN unequal to itself.
 bool top_two_are_same(lua_State* lua) {
   if (lua_isinteger(lua, -1) != lua_isinteger(lua, -2)) return false;
   if (lua_type(lua, -1) != LUA_TNUMBER || lua_type(lua, -2) != LUA_TNUMBER ||
@@ -24,7 +24,7 @@ std::string name_within(const std::string& table, const Key& key) {
   return shortened(name.starts_with('.') ? name.substr(1) : name, 120);
 }
 
-/// Counts the entries of one table, and says whether the other has each of them.
+/// Adds the entries of `table` to `count`, and returns true if `other` has every one of them.
 bool all_are_in(lua_State* lua, int table, int other, int& count) {
   bool all = true;
   for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 2), ++count) {

@@ -9,27 +9,27 @@
 
 namespace drought::script {
 
-/// All that a script can reach besides its state: globals, the locals at the top of its file, and
-/// the tables in those. A proof holds only if none of it changes.
+/// A SideEffectGuard watches all that a script can reach besides its state: globals, the locals at
+/// the top of its file, and the tables in those. A proof holds only if none of that changes.
 class Outside {
  public:
-  /// Keeps a table on the stack, which must stay there.
+  /// Pushes a table for the guard's own use, which must stay on the stack.
   explicit Outside(lua_State* lua);
 
-  /// Pops a value, and remembers all that can be reached from it as it is now. The globals have no
-  /// name. Throws Fault.
+  /// Pops a value, and copies all that can be reached from it. `name` is for messages, and is empty
+  /// for the table of globals. Throws Fault if something cannot be watched.
   void remember(const std::string& name);
-  /// The name of something that is no longer as it was.
+  /// Returns the name of something that has changed since it was copied, if anything has.
   std::optional<std::string> change() const;
-  /// How many values that compares.
+  /// Returns how many values change() compares.
   std::size_t size() const { return size_; }
 
-  /// A table's number is the same in every run of the script.
+  /// Returns the number of the watched table at a stack index, which is the same in every run.
   std::optional<int> number_of(int index) const;
   void push(int number) const;
 
  private:
-  /// A table or a function.
+  /// A Holder is a table or a function, which holds values as its entries or its upvalues.
   struct Holder {
     std::string name;
     int values = 0;
@@ -42,7 +42,7 @@ class Outside {
   std::optional<std::string> change_in_upvalues(const Holder& holder) const;
 
   lua_State* lua_;
-  /// Has each holder, and then a table of what it held.
+  /// This is the stack index of a list that has each holder, followed by a copy of its values.
   int kept_;
   std::vector<Holder> holders_;
   std::unordered_map<const void*, int> numbers_;

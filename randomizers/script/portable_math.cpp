@@ -19,7 +19,7 @@ constexpr Precise half_pi{std::numbers::pi / 2, 0x1.1a62633145c07p-54};
 constexpr Precise ln2{std::numbers::ln2, 0x1.abc9e3b39803fp-56};
 constexpr Precise ln10{std::numbers::ln10, -0x1.f48ad494ea3e9p-53};
 
-/// The coefficients of a power series.
+/// A Series is the coefficients of a power series.
 using Series = std::array<Precise, 18>;
 
 /// Term n has the coefficient 1 / (first + stride * n)!.
@@ -81,7 +81,7 @@ std::uint32_t bits_of_two_over_pi(int place) {
   return (words[bit / 32] << 32 | words[bit / 32 + 1]) >> (32 - bit % 32);
 }
 
-/// An angle, as whole quarter turns and a rest of at most an eighth of a turn either way.
+/// An Angle is whole quarter turns, and a rest of at most an eighth of a turn either way.
 struct Angle {
   std::uint32_t quarters = 0;
   Precise rest;

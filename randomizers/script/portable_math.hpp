@@ -1,8 +1,8 @@
 #pragma once
 
-// The functions of Lua's `math` in which C libraries differ. Each is worked out to about 75 bits
-// and then rounded, so it gives the double nearest to the true value for all but about one argument
-// in a million. That is what a good C library aims at, so scripts get plain Lua's results.
+// C libraries differ in these functions of Lua's `math`. Each is computed here to about 75 bits and
+// then rounded, so it gives the double nearest to the true value for all but about one argument in
+// a million. A good C library aims at the same, so scripts get plain Lua's results.
 //
 // These results are part of a seed's sequence, and must never change. That rules out a system's
 // library, whose last bits may change with its version.

@@ -14,10 +14,10 @@ namespace {
 
 constexpr int instructions_per_hook = 50;
 constexpr int hooks_per_report = 100;
-/// Lua starts its messages with this and a line. It is not the file's name, which a script could
-/// then read.
+/// Lua starts its messages with this and a line number. It is not the file's name, because a script
+/// can read messages, and renaming the file must not change what it deals.
 constexpr std::string_view chunk_prefix = "script:";
-/// A string's header and its closing zero.
+/// Lua allocates this much for a string's header and its closing zero.
 constexpr std::size_t string_overhead = 2 * sizeof(void*) + 9;
 
 int line_from(lua_State* lua, int level) {
@@ -28,14 +28,13 @@ int line_from(lua_State* lua, int level) {
   return 0;
 }
 
-/// Of a frame with no caller: whether it is still that of the function that was called, and has a
-/// parameter.
+/// Returns true if the outermost frame has a parameter, and no tail call has replaced it.
 bool returns_from_call(lua_State* lua, lua_Debug* frame) {
   lua_getinfo(lua, "tu", frame);
   return frame->istailcall == 0 && frame->nparams > 0;
 }
 
-/// The value at the top, much as it would be written.
+/// Returns the value at the top of the stack, much as it would be written in Lua.
 std::string shown(lua_State* lua, int depth) {
   std::vector<Key> keys;
   if (const std::optional<Key> plain = Key::at(lua, -1)) return plain->as_text();
@@ -105,7 +104,7 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
 }
 
 void Sandbox::charge(double instructions) {
-  // A NaN fails this test too. Added to the count, it would turn the limit off.
+  // A NaN fails this test too. If it were added to the count, it would turn the limit off.
   if (instructions > 0) instructions_ += instructions;
   if (instructions_ > max_instructions && spent_ == Spent::nothing) spent_ = Spent::instructions;
   insist();
@@ -118,7 +117,7 @@ void Sandbox::insist() {
 }
 
 void Sandbox::load(std::string_view code) {
-  // What it makes is in proportion to the code, so it needs no budget.
+  // Compiling takes memory in proportion to the code, so it needs no budget.
   if (luaL_loadbufferx(lua(), code.data(), code.size(), "=script", "t") != LUA_OK) fail(lua());
 }
 

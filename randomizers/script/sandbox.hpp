@@ -10,28 +10,28 @@
 
 namespace drought::script {
 
-/// What a script did wrong.
+/// A Fault is a mistake in a script. The script's file name is added later, in a ScriptFailure.
 struct Fault : std::runtime_error {
   explicit Fault(const std::string& cause, int at = 0) : std::runtime_error(cause), line(at) {}
   Fault(const std::string& cause, std::string name)
       : std::runtime_error(cause), about(std::move(name)) {}
 
-  /// 0 if it is not known.
+  /// The line is 0 if it is not known.
   int line = 0;
-  /// Or else the variable that is to blame, if one is.
+  /// Where the line is not known, this may name the variable that is to blame.
   std::string about;
 };
 
-/// A Lua state in which each call has a budget. After a call has thrown, it is of no more use.
+/// A Sandbox is a Lua state in which each call has a budget. Once a call throws, it cannot be used.
 ///
 /// Lua raises errors with longjmp. So a function that Lua calls owns nothing with a destructor: it
-/// borrows the vectors below, and calls what may throw through shielded().
+/// borrows the sandbox's vectors, and calls anything that may throw through protect().
 class Sandbox {
  public:
   static constexpr double max_instructions = 1'000'000;
-  /// All that one call asks for, so that the collector's timing plays no part.
+  /// This limits all that one call allocates, freed or not, so that collection plays no part.
   static constexpr std::size_t max_bytes = 8 << 20;
-  /// With these two, no one instruction can take long.
+  /// Limits on the size of one string and one block keep any one instruction from taking long.
   static constexpr std::size_t max_string = 2000;
   static constexpr std::size_t max_block = 640 << 10;
 
@@ -42,18 +42,19 @@ class Sandbox {
 
   /// Between calls there is no budget, and this stack raises no errors.
   lua_State* lua() const { return lua_.get(); }
-  /// Pushes the code as a function. It must be text.
+  /// Compiles source code and pushes it as a function. Bytecode is refused.
   void load(std::string_view code);
   /// Replaces a function and its arguments with its first result.
   void call(int arguments);
-  /// What the last call used, and where it ended if it failed.
+  /// These return the instructions that the last call used, and the line at which it failed.
   double instructions() const { return instructions_; }
   int failed_at() const;
 
-  /// Counts work that Lua cannot see, as so many instructions.
+  /// Counts work that Lua's hook cannot see as this many instructions.
   void charge(double instructions);
-  /// Raises an error if the call must end, whatever the script has caught.
+  /// Raises a Lua error if a limit was passed or C++ threw, even if the script has caught one.
   void insist();
+  /// Runs C++ that may throw. An exception becomes a Lua error, and call() throws it again.
   template <class Work>
   void shielded(const Work& work) {
     try {
@@ -64,14 +65,14 @@ class Sandbox {
     insist();
   }
 
-  /// If set, it is told each line that a call is about to run or return to.
+  /// If this is set, it is called with each line that a call is about to run or return to.
   std::function<void(int)> on_line;
-  /// If set, it is called as the function that was called returns, with its first parameter on top
-  /// of the stack that it is given.
+  /// If this is set, it is called when the outermost function returns, with the value of that
+  /// function's first parameter on top of the stack.
   std::function<void(lua_State*)> on_return;
-  /// Null outside start and step.
+  /// The script draws from this Chance. It is null while the top level runs.
   Chance* chance = nullptr;
-  /// What it has answered.
+  /// These are the answers that `chance` has given during this call.
   std::vector<int> answers;
   std::vector<Key> keys;
   std::vector<Weight> weights;

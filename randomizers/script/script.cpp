@@ -1,4 +1,4 @@
-// A script as one more kind.
+// This file makes a Lua script into a kind.
 #include "randomizers/script/script.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@
 namespace drought::script {
 namespace {
 
-/// Gives the answers that a call had before.
+/// SameAnswers repeats the random answers of an earlier call, so that the call can be run again.
 class SameAnswers final : public Chance {
  public:
   explicit SameAnswers(std::vector<int> answers) : answers_(std::move(answers)) {}
@@ -27,7 +27,7 @@ class SameAnswers final : public Chance {
   std::size_t given_ = 0;
 };
 
-/// Says what to do instead, where Lua would only say that something is nil.
+/// Returns one of Lua's error messages with a plainer cause, for two common mistakes.
 std::string with_hint(const std::string& cause) {
   for (const char* name : {"os", "io", "require", "load", "loadfile", "dofile", "package", "debug",
                            "coroutine", "setmetatable", "getmetatable", "collectgarbage"}) {
@@ -122,8 +122,8 @@ class Script final : public AnyKind {
     report_progress({Activity::running_script, work});
   }
 
-  /// For a fault that showed only after the call: runs it again, to find the line that changed the
-  /// outside, or else the last one.
+  /// Finds the line for a fault that showed only after the call, by running the call again. It is
+  /// the line that had a side effect, or else the last line that ran.
   template <class Call>
   int retrace(Instance& failed, const Call& call) const {
     const std::optional<std::string> change = failed.outside().change();
@@ -144,7 +144,7 @@ class Script final : public AnyKind {
     return last;
   }
 
-  /// For a fault in what the top level left behind: the first line that sets the variable.
+  /// Returns the first line that sets a variable, for a fault in what the top level left behind.
   int line_that_sets(const std::string& name) const {
     const std::string variable = name.substr(0, name.find_first_of(".["));
     const std::size_t at = std::min(code_.find(variable + " ="), code_.find(variable + "="));

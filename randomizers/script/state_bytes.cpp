@@ -11,14 +11,14 @@
 namespace drought::script {
 namespace {
 
-/// What the bytes that follow are. Their number counts toward the work that decides a script's
-/// dealing path, so it must not change.
+/// Each value begins with a Form. The size of a packed state counts toward the work that decides a
+/// script's dealing path, so this encoding must not change.
 enum class Form : char { nil, boolean, small, integer, fraction, string, table, again, outside };
 
-/// A table's items are keys and values in turn.
+/// A table is packed as its head, and then its keys and values in turn.
 struct TableHead {
   std::uint16_t bytes = 0;
-  /// How many of the keys are 1, 2, 3 and so on, and how many are not.
+  /// `listed` counts the keys that run 1, 2, 3 and so on, and `others` counts the rest.
   std::uint16_t listed = 0;
   std::uint16_t others = 0;
 };

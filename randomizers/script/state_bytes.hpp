@@ -8,20 +8,20 @@
 
 namespace drought::script {
 
-/// Turns a script's state into bytes and back. Equal states give equal bytes, and tables that were
-/// one and the same still are.
+/// StateBytes turns a script's state into bytes and back. Equal states give equal bytes, and a
+/// table that appears twice in a state is still one table when it is unpacked.
 class StateBytes {
  public:
   static constexpr std::size_t max_bytes = 64'000;
   static constexpr std::size_t max_depth = 32;
 
-  /// Keeps a table on the stack, which must stay there.
+  /// Pushes a table for its own use, which must stay on the stack.
   StateBytes(lua_State* lua, const Outside& outside);
 
-  /// Pops a state. Throws Fault unless it is plain data.
+  /// Pops a state and returns its bytes. Throws Fault unless the state is plain data.
   const std::string& pack();
   void push(std::string_view bytes);
-  /// The bytes of each field of a state, by its name in code.
+  /// Returns the bytes of each field of a packed state, by names such as "state.bag".
   static std::map<std::string, std::string_view> fields(std::string_view bytes);
 
  private:
@@ -32,14 +32,14 @@ class StateBytes {
 
   lua_State* lua_;
   const Outside& outside_;
-  /// The tables made by this push(), in order.
+  /// This is the stack index of a list of the tables that the current push() has made.
   int made_;
   int made_count_ = 0;
 
   std::string bytes_;
   std::vector<Key> keys_;
   std::vector<const void*> packed_;
-  /// The tables that are being packed, and the key at which each is.
+  /// These are the tables that are being packed, outermost first, each with its current key.
   std::vector<std::pair<const void*, Key>> path_;
 };
 

@@ -9,13 +9,13 @@ namespace drought {
 /// batches, which double in size as the stream grows.
 class BatchMeans {
  public:
-  /// How many more observations the open batch takes.
+  /// Returns how many more observations the open batch can take.
   std::uint64_t room() const { return size_ - filled_; }
   /// Adds up to room() observations, of which `events` were events.
   void add(std::uint64_t observations, std::uint64_t events);
 
   std::uint64_t freedom() const { return full_ > 0 ? full_ - 1 : 0; }
-  /// The variance of the total number of events.
+  /// Returns the variance of the total number of events.
   double variance() const;
 
  private:

@@ -29,7 +29,7 @@ constexpr int lead = BlockScan::max_depth / window;
 // NOLINTBEGIN(modernize-avoid-c-arrays)
 /// Each vector holds one place of a window.
 using Places = Vector[window];
-/// The places of each of a piece's three bits.
+/// A piece's number has three bits, and each bit has a plane of its own.
 using Planes = Places[3];
 // NOLINTEND(modernize-avoid-c-arrays)
 
@@ -47,7 +47,7 @@ HWY_INLINE std::uint64_t sum(Vector vector) { return hn::GetLane(hn::SumOfLanes(
 struct alignas(64) Mask {
   std::array<std::array<std::uint64_t, lead + windows>, window> rows;
 
-  /// `place` may be negative, to look back into earlier windows.
+  /// A negative `place` looks back into earlier windows.
   HWY_INLINE Vector get(int at, int place) const {
     return hn::LoadU(words, &rows[place & (window - 1)][lead + at + (place >> 3)]);
   }
@@ -55,7 +55,7 @@ struct alignas(64) Mask {
     hn::Store(bits, words, &rows[place][lead + at]);
   }
 
-  /// Before the start of each stretch comes the end of the one before it.
+  /// Puts the end of each stretch before the start of the next, so that looking back can cross.
   void link_stretches() {
     for (int place = 0; place < window; ++place) {
       for (int at = -lead; at < 0; at += lanes) {
@@ -67,7 +67,7 @@ struct alignas(64) Mask {
 
 using Masks = std::array<Mask, few_symbols>;
 
-/// One of the three rounds that transpose eight bytes by eight vectors.
+/// Does one of the three rounds that transpose eight bytes by eight vectors.
 template <int Distance>
 HWY_INLINE void swap_bytes(Places& places, std::uint64_t low_bytes) {
   const Vector low = hn::Set(words, low_bytes);
@@ -82,7 +82,7 @@ HWY_INLINE void swap_bytes(Places& places, std::uint64_t low_bytes) {
   }
 }
 
-/// The three bits of every piece in some windows of all 64 stretches.
+/// Gathers the three bits of every piece, for one vector's windows in all 64 stretches.
 HWY_INLINE void gather_bits(const Symbol* pieces, Planes& planes) {
   const Vector nibbles = hn::Set(words, 0x1111111111111111);
   const auto* source = reinterpret_cast<const std::uint64_t*>(pieces);
@@ -138,7 +138,8 @@ std::uint32_t count_all(const Mask& mask) {
   return sum(total);
 }
 
-/// A pair of different pieces cannot end at two places in a row, so those share a popcount.
+/// Counts `first` followed by `second`. Such pairs never end side by side, so two places can share
+/// a popcount.
 std::uint32_t count_pairs(const Mask& first, const Mask& second) {
   Vector total = hn::Zero(words);
   for (int at = 0; at < windows; at += lanes) {
@@ -207,7 +208,7 @@ void list_positions(const Mask& mask, std::vector<std::uint16_t>& positions) {
     for (int lane = 0; lane < lanes; ++lane) {
       for (std::uint64_t bits = found[lane]; bits != 0; bits &= bits - 1) {
         const int bit = std::countr_zero(bits);
-        std::uint64_t own = 0;  // a window holds only one
+        std::uint64_t own = 0;  // A window holds only one overdue appearance.
         for (int place = 1; place < window; ++place) {
           own += place * (mask.rows[place][lead + at + lane] >> bit & 1);
         }

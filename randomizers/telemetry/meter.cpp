@@ -29,7 +29,7 @@ void Meter::add(std::span<const Symbol> pieces) {
 void Meter::close_drought(Symbol piece, std::uint64_t position) {
   const std::uint64_t length = position - seen_at_[piece] - 1;
   if (seen_at_[piece] == 0) {
-    tally_.droughts[piece].max = length;  // the opening wait is in no histogram
+    tally_.droughts[piece].max = length;  // The opening wait is in no histogram.
   } else {
     tally_.droughts[piece].add(length);
   }
@@ -48,7 +48,7 @@ void Meter::add_block(Block pieces) {
       if (closed != 0) tally_.droughts[piece].add(length, closed);
     }
 
-    // Where the piece last came before `end`, from 1, or 0.
+    // This returns the piece's last position before `end`, counted from 1, or 0 if it has none.
     const auto last_before = [&](int end) {
       while (end > 0 && pieces[end - 1] != piece) --end;
       return std::max(end, 0);

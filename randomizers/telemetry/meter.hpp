@@ -20,13 +20,13 @@ class Meter {
 
   /// The piece must belong to the alphabet.
   void add(Symbol piece);
-  /// The same as adding each in turn.
+  /// Adds each piece in turn, but much faster.
   void add(std::span<const Symbol> pieces);
 
   std::uint64_t pieces() const { return tally_.pieces; }
-  /// How many pieces have come since this one last did.
+  /// Returns how many pieces have come since this one last did.
   std::uint64_t drought(Symbol piece) const { return tally_.pieces - seen_at_[piece]; }
-  /// Its longest drought, the running one included.
+  /// Returns the piece's longest drought, including the one that is still running.
   std::uint64_t max_drought(Symbol piece) const;
   Tally tally() const;
 
@@ -44,7 +44,7 @@ class Meter {
   SymbolSet flood_;
   Tally tally_;
   BatchMeans batches_;
-  /// The position of each piece's last appearance, from 1; 0 if it has had none.
+  /// This has the position of each piece's last appearance, from 1, or 0 if it has not come.
   PerSymbol<std::uint64_t> seen_at_{};
   Symbol previous_ = max_symbols;
   std::uint64_t streak_ = 0;

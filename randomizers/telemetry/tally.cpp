@@ -7,11 +7,11 @@
 namespace drought {
 namespace {
 
-/// The 97.5th percentile of Student's t.
+/// Returns the 97.5th percentile of Student's t.
 double student_t95(std::uint64_t freedom) {
   constexpr std::array smallest{12.7062, 12.7062, 4.3027, 3.1824, 2.7764};
   if (freedom < smallest.size()) return smallest[freedom];
-  const double x = 1 / static_cast<double>(freedom);  // the Cornish-Fisher series
+  const double x = 1 / static_cast<double>(freedom);  // This is the Cornish-Fisher series.
   return 1.959964 + x * (2.372271 + x * (2.822499 + x * (2.555850 + x * 1.589534)));
 }
 
@@ -126,7 +126,7 @@ Interval Tally::repeat_rate_ci95() const {
   const auto trials = static_cast<double>(neighbours());
   const double independent_variance = trials * *rate * (1 - *rate);
   if (repeat_variance == 0 || independent_variance == 0) return wilson_interval(*rate, trials);
-  // As many independent trials as would vary as much as these correlated ones did.
+  // `effective` is the number of independent trials that would vary as much as these did.
   const double effective = trials * independent_variance / ratio(repeat_variance, 256);
   return wilson_interval(*rate, effective, student_t95(repeat_freedom));
 }

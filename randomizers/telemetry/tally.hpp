@@ -11,7 +11,7 @@ namespace drought {
 
 /// Droughts this long or longer are summed up, not listed by length.
 inline constexpr std::size_t histogram_limit = 4096;
-/// What classic players call "a drought": this many pieces without an I.
+/// Classic players call this many pieces without an I "a drought".
 inline constexpr int classic_drought = 13;
 
 /// Longer droughts are counted in bands. Band 0 starts at 4,100, and each of the others at the next
@@ -25,9 +25,9 @@ struct Interval {
   double high = 0;
 };
 
-/// Counts of droughts: runs of pieces without a given one.
+/// A DroughtTally counts droughts, which are runs of pieces without a given one.
 struct DroughtTally {
-  /// The longest, counting the opening wait and the one still running.
+  /// The longest drought may be the opening wait, or the one that is still running.
   std::uint64_t max = 0;
   /// Element n counts the closed droughts of length n.
   std::vector<std::uint64_t> closed;
@@ -41,14 +41,14 @@ struct DroughtTally {
   DroughtTally& operator+=(const DroughtTally& other);
   bool operator==(const DroughtTally&) const = default;
 
-  /// How many closed droughts have at least this length, which must be within the histogram.
+  /// Counts the closed droughts of at least this length, which must be at most histogram_limit.
   std::uint64_t at_least(std::size_t length) const;
   std::optional<double> mean() const;
   std::optional<double> deviation() const;
 };
 
-/// Everything counted about some pieces. It holds integers only, so tallies of independent runs
-/// add up to the same result in any order.
+/// A Tally is everything counted about some pieces. It holds integers only, so tallies of
+/// independent runs add up to the same result in any order.
 struct Tally {
   std::uint64_t pieces = 0;
   std::uint64_t max_streak = 0;
@@ -56,10 +56,10 @@ struct Tally {
   PerSymbol<DroughtTally> droughts{};
   /// pairs[a][b] counts a followed by b.
   PerSymbol<PerSymbol<std::uint64_t>> pairs{};
-  /// The estimated variance of the number of repeats, in 1/256ths, and its degrees of freedom.
+  /// These are the variance of the number of repeats, in 1/256ths, and its degrees of freedom.
   Wide repeat_variance = 0;
   std::uint64_t repeat_freedom = 0;
-  /// The most S and Z pieces in a row; 0 for other symbols.
+  /// This is the most S and Z pieces in a row, or 0 for other alphabets.
   std::uint64_t max_sz_run = 0;
 
   Tally& operator+=(const Tally& other);
@@ -68,16 +68,16 @@ struct Tally {
   std::uint64_t neighbours() const;
   std::uint64_t repeats() const;
   std::optional<double> repeat_rate() const;
-  /// A 95 % interval that allows for the correlation between pieces.
+  /// Returns a 95 % interval that allows for the correlation between pieces.
   Interval repeat_rate_ci95() const;
-  /// The droughts of all the pieces together.
+  /// Returns the droughts of all the pieces together.
   DroughtTally pooled() const;
 };
 
-/// Wilson's 95 % interval for a share seen in so many independent trials.
+/// Returns Wilson's 95 % interval for a share that was seen in this many independent trials.
 Interval wilson_interval(double share, double trials, double z = 1.959964);
-/// Student's 95 % interval for the mean of a positive quantity; empty for a single sample.
-/// `variance` is that of the samples themselves, uncorrected.
+/// Returns Student's 95 % interval for the mean of a positive quantity, or nothing for one sample.
+/// `variance` is the variance of the samples themselves, without Bessel's correction.
 std::optional<Interval> mean_interval(double mean, double variance, std::uint64_t samples);
 
 }  // namespace drought

@@ -1,6 +1,6 @@
-// The last cards of a shuffled bag are as likely as its first. So a watcher who comes in with m
-// cards to go may take the bag for a full one that will be refilled after m: a 63-bag has ten
-// million states, but only 63 of these.
+// The last cards of a shuffled bag are distributed as its first are. So a bag that is joined with m
+// cards to go can be treated as a full one that is refilled after m cards. That leaves a 63-bag
+// with 63 states to start from, in place of ten million.
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::trackers {
@@ -51,7 +51,7 @@ class BagTracker final : public Tracker {
  private:
   static constexpr int blank = pieces;
   struct State {
-    /// How many are left of each piece and of the blanks, in 16 bits each.
+    /// These count the cards left of each piece and then of the blanks, in 16 bits each.
     std::uint64_t low = 0;
     std::uint64_t high = 0;
     std::uint32_t cards = 0;

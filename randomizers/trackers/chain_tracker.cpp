@@ -21,7 +21,7 @@ class ChainTracker final : public Tracker {
 
   std::vector<Lead> start() const override {
     const std::vector<double> shares = long_run(chain_);
-    // States that only an opening passes through get a sliver, so that a fresh game is possible.
+    // States that occur only in an opening get a tiny chance, so that a new game is still possible.
     const double sliver = 1e-9 / chain_.states();
     std::vector<Lead> leads;
     if (chain_.renamed()) leads.push_back({*fresh(), sliver});
@@ -76,7 +76,7 @@ class ChainTracker final : public Tracker {
  private:
   struct State {
     std::uint64_t id = 0;
-    /// A byte for each real piece: its name in the state, once that is known.
+    /// Each real piece has a byte here: its name in the renamed state, or `any` until it is seen.
     std::uint64_t names = 0;
 
     Symbol name_of(int piece) const { return static_cast<Symbol>(names >> 8 * piece); }
@@ -98,7 +98,7 @@ class ChainTracker final : public Tracker {
     return Point::of(state);
   }
 
-  /// A free name is as likely to be any of its group's pieces that have not been seen.
+  /// Follows a piece that is seen for the first time. It may have any unused name in its group.
   void name_and_follow(const State& state, Symbol piece, std::vector<Lead>& leads) const {
     const Groups& alike = chain_.alike();
     int unseen = 0;
@@ -114,7 +114,7 @@ class ChainTracker final : public Tracker {
   }
 
   const Chain& chain_;
-  /// For each state, where the edges of each symbol begin, and where the last of them end.
+  /// Each state has an entry for where each symbol's edges begin, and one for where the last end.
   std::vector<const Edge*> firsts_;
 };
 

@@ -1,7 +1,6 @@
-// A set seed leaves nothing to chance, but there are four million states that a watcher may come in
-// at: a place in the register's cycle, a count and a stride. So the first five pieces are only
-// noted. The states that fit them are then sifted, with a bit for each, and those that are left are
-// followed.
+// A TetrisGYM set seed leaves nothing to chance, but a recording may begin in any of four million
+// states: a place in the register's cycle, a count and a stride. So the first five pieces are only
+// noted. The states that fit them are then found with bitsets, and only those are followed.
 #include <bit>
 #include <bitset>
 #include <cmath>
@@ -18,7 +17,7 @@ class SetSeedTracker final : public Tracker {
     for (std::size_t place = 0; place < cycle; ++place) rolling_[rules_.rolls.at(place)].set(place);
   }
 
-  /// The first piece is taken to say nothing of the state, and fewer than five to be by dice.
+  /// The first piece is assumed to say nothing of the state, and fewer than five count as uniform.
   Sampled sampled() const override { return Sampled::start; }
   bool plain_order_only() const override { return true; }
   std::vector<Lead> start() const override { return {{Point::of(State{}), 1}}; }
@@ -35,8 +34,7 @@ class SetSeedTracker final : public Tracker {
       add(leads, Point::of(state), 1.0 / pieces, piece);
       return;
     }
-    // This makes up for the even chance that was given to each piece between the first and this
-    // one.
+    // This undoes the chance of 1 in 7 that was given to the second, third and fourth pieces.
     const double chance = std::pow(pieces, state.count - 2) / (cycle * sides * SetSeeds::strides);
     for_each_fitting(state, [&](const Places& places, State found) {
       // A bitset has no quick way to list its bits. Its words hold them in order, from the lowest.
@@ -55,7 +53,7 @@ class SetSeedTracker final : public Tracker {
   static constexpr int sides = 8;
   using Places = std::bitset<cycle>;
 
-  /// Until it has a stride, `count` is that of the noted pieces.
+  /// While `stride` is 0 the state is not known yet, and `count` is the number of noted pieces.
   struct State {
     std::uint32_t place = 0;
     std::uint8_t stride = 0;
@@ -78,7 +76,7 @@ class SetSeedTracker final : public Tracker {
     return places << by | places >> (cycle - by);
   }
 
-  /// Where the stride must have led for the first roll to give the piece, and for the second to.
+  /// Returns the places in the cycle at which the first roll gives the piece, and the second does.
   std::pair<Places, Places> giving(Symbol previous, Symbol piece, int count) const {
     Places at_once;
     Places rejected;
@@ -115,7 +113,7 @@ class SetSeedTracker final : public Tracker {
   }
 
   SetSeeds rules_;
-  /// For each roll, the places in the cycle that give it.
+  /// Element r has the places in the cycle that give the roll r.
   std::array<Places, sides> rolling_;
 };
 

@@ -1,6 +1,6 @@
 // The pieces show TGM3's history and the order of its ages. They hide how many rolls were rejected,
-// and so what is in the pool. Its slots are alike, so the pool is kept as counts. The chance of a
-// piece is exact for those counts; the rejections that led to it are drawn by lot.
+// and so what is in the pool. The slots are interchangeable, so the pool is kept as counts. A
+// piece's chance is exact for those counts, and the rejections that led to it are sampled.
 #include <algorithm>
 #include <utility>
 
@@ -18,7 +18,7 @@ class Tgm3Tracker final : public Tracker {
         *this, Point::of(State{{5, 5, 5, 5, 5, 5, 5}, {0, 1, 2, 3, 4, 5, 6}, {0, 1, 2, 3}}));
   }
 
-  /// All the ages are equal then, and the first in TGM's order counts as the oldest.
+  /// All the ages are equal at the start, and the first piece in TGM's order counts as the oldest.
   std::optional<Point> fresh() const override {
     State state{{5, 5, 5, 5, 5, 5, 5}};
     for (int rank = 0; rank < pieces; ++rank)
@@ -60,12 +60,12 @@ class Tgm3Tracker final : public Tracker {
  private:
   static constexpr int slots = 35;
   static constexpr int most_rejections = 5;
-  /// A sample of the pools cannot prove that a piece was impossible, so none is.
+  /// A sample of pools cannot prove that a piece was impossible, so each has at least this chance.
   static constexpr double least_chance = 1e-6;
 
   struct State {
     std::array<std::uint8_t, pieces> pool{};
-    /// The newest first, as in the history.
+    /// Both `by_age` and `history` have the newest piece first.
     std::array<Symbol, pieces> by_age{};
     std::array<Symbol, 4> history{};
   };
@@ -81,8 +81,8 @@ class Tgm3Tracker final : public Tracker {
     return {recent, barred};
   }
 
-  /// Element k is the chance of the piece after up to k rejections. Each turns a slot that the
-  /// history bars into the oldest piece, and the last roll is not checked.
+  /// Element k of the result is the chance of the piece after at most k rejections. A rejection
+  /// refills a slot that the history bars with the oldest piece. The last roll is not checked.
   static Cumulative chances(const State& state, Symbol piece, bool recent, int barred) {
     Cumulative up_to{};
     double reached = 1;
@@ -99,7 +99,7 @@ class Tgm3Tracker final : public Tracker {
     return up_to;
   }
 
-  /// If the piece that came is a recent one, one of its slots is known to have been spared.
+  /// Samples one rejection. If the piece that came is a recent one, one of its slots must survive.
   static void reject(State& state, Symbol piece, unsigned recent, int barred, RandomBits& bits) {
     auto slot = static_cast<int>(bits.below(barred - (recent >> piece & 1)));
     int owner = 0;

@@ -8,33 +8,33 @@
 
 namespace drought::trackers {
 
-/// For any chain, renamed or not, which must outlive it.
+/// Returns a tracker for any chain, renamed or not. The chain must outlive it.
 TrackerPtr of_chain(const Chain& chain);
 
-// For kinds whose chains are large, or too large to list. A test holds each to its kind's step.
+// The other trackers are for kinds with too many states. A test holds each to its kind's step.
 
-/// A bag with so many of each piece and so many blanks, which is refilled after each `round`.
+/// Tracks a bag with these copies of each piece and these blanks, refilled every `round` pieces.
 TrackerPtr of_bag(std::span<const std::uint16_t> copies, int blanks, int round);
-/// Each piece is drawn with the weight that its wait gives it.
+/// Tracks a dealer that weights each piece by how long it has waited.
 TrackerPtr of_waits(const std::function<Weight(Weight)>& weight);
 TrackerPtr of_tgm3();
 
-/// The NES's two rolls, from a register that moves on by a fixed stride for each piece, and by one
-/// more for a second roll. The first roll has the count of pieces added to it.
+/// SetSeeds describes TetrisGYM's rolls. Its register moves on by a fixed stride for each piece,
+/// and by one more for a second roll. The count of pieces is added to the first roll.
 struct SetSeeds {
   static constexpr std::uint32_t cycle = 32'767;
   static constexpr int least_stride = 4;
   static constexpr int strides = 16;
 
-  /// From 0 to 7, at each place in the register's cycle.
+  /// This has the roll, from 0 to 7, at each place in the register's cycle.
   std::vector<std::uint8_t> rolls;
-  /// Empty if it is rejected.
+  /// These return the piece that a first or second roll gives. A rejected first roll gives none.
   std::optional<Symbol> (*first)(Symbol previous, int roll) = nullptr;
   Symbol (*second)(Symbol previous, int roll) = nullptr;
 };
 TrackerPtr of_set_seeds(SetSeeds rules);
 
-/// Moments of a long game that begins at `first`, for a tracker that cannot list them all.
+/// Samples the states of a long game that begins at `first`, for a tracker that cannot list them.
 std::vector<Tracker::Lead> sampled_start(const Tracker& tracker, Tracker::Point first);
 
 }  // namespace drought::trackers

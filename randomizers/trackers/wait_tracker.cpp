@@ -32,7 +32,7 @@ class WaitTracker final : public Tracker {
  private:
   /// A state has a byte for each piece's wait.
   static constexpr std::uint64_t ones = 0x01010101010101;
-  /// Waits stop at their byte's top bit, which no real game comes near.
+  /// A wait stops growing when it sets its byte's top bit, which no real game comes near.
   static constexpr Weight longest = 128;
 
   std::array<double, longest + 1> weights_{};

@@ -13,7 +13,7 @@ using namespace drought::test;
 
 namespace {
 
-/// Returns whether the work made so many reports, and was stopped at the last.
+/// Returns true if the work made this many reports, and was stopped at the last.
 bool stopped_at(int reports, const std::function<void()>& work) {
   const ProgressListener listener([&](const Progress&) {
     if (--reports == 0) throw Cancelled();

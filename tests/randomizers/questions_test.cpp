@@ -109,7 +109,7 @@ TEST_CASE("large bags and histories are solved by symmetry") {
   const Figures bag = solve(find_randomizer("bag63")).value();
   CHECK((bag.pooled.max == 108 && bag.states <= 11'440));
   CHECK(bag.repeat_rate == Approx((8 + 1.0 / 7) / 63));
-  // From all of its 117,653 states.
+  // The expected figures come from solving all 117,653 states, with no renaming.
   const Figures six =
       solve(
           define("kind = 'history'\nhistory = 6\nrolls = 20\nstart = 'ZSSZ'\nnever_first = 'SZO'"))

@@ -11,7 +11,7 @@ using namespace drought::test;
 
 namespace {
 
-/// The message, from a step whose body starts on line 2.
+/// Returns the error message of a step with this body, which starts on line 2.
 std::string failure_of(const std::string& body, const std::string& before = "") {
   try {
     deal(script(before + " function step(state)\n" + body + "\nend"), 1, 3);
@@ -21,7 +21,7 @@ std::string failure_of(const std::string& body, const std::string& before = "") 
   return "no failure";
 }
 
-/// What an expression comes to, within a step.
+/// Returns the value of a Lua expression, evaluated within a step.
 std::string value_of(const std::string& expression, const std::string& before = "") {
   return failure_of(before + " error(tostring(" + expression + "))").substr(std::size("my.lua:2:"));
 }

@@ -1,5 +1,5 @@
-// How often the audit is right. The usual tests run a small sample, and '[calibration]' prints the
-// manual's tables.
+// These tests measure how often the audit is right. The usual ones run a small sample, and
+// '[calibration]' prints the manual's tables.
 #include <fmt/format.h>
 
 #include <atomic>
@@ -14,7 +14,7 @@ using namespace drought::audit;
 
 namespace {
 
-/// Returns for how many of the numbers below `count` this is true.
+/// Counts the numbers below `count` for which the predicate is true.
 std::uint64_t count_of(std::uint64_t count, const std::function<bool(std::uint64_t)>& holds) {
   everyone();
   std::atomic<std::uint64_t> sum = 0;
@@ -31,7 +31,7 @@ std::uint64_t caught(const Rig& rig, std::size_t length, std::uint64_t games, Se
   });
 }
 
-/// Files with so many games, which all come from one built-in randomizer.
+/// This describes honest files, each of whose games all come from one built-in randomizer.
 struct Honest {
   std::size_t games = 1;
   std::size_t length = 0;

@@ -6,7 +6,7 @@
 
 namespace drought::test {
 
-/// The built-in randomizers, which are solved once for all the tests.
+/// Returns the models of the built-in randomizers, which are made once for all the tests.
 inline const std::shared_ptr<const audit::Lineup>& everyone() {
   static const auto lineup = std::make_shared<const audit::Lineup>(
       find_randomizers("all"),
@@ -38,7 +38,7 @@ inline bool is(const audit::Candidate& one, const Randomizer& randomizer) {
   return one.name() == randomizer.name() || std::ranges::count(one.same_as, randomizer.name()) == 1;
 }
 
-/// The whole audit of a file with these games, as the lab and the game make it.
+/// A WholeAudit audits a file with these games, as the lab and the game do.
 class WholeAudit {
  public:
   explicit WholeAudit(const std::vector<std::vector<Symbol>>& games,

@@ -24,17 +24,17 @@ Symbol pick(const Tracker::Chances& weights, RandomBits& bits) {
   return last_possible;
 }
 
-/// What a loaded die can see before a draw.
+/// This is what a loaded die can see before a draw.
 struct Table {
   Symbol target = 0;
   std::size_t dealt = 0;
-  /// How many pieces have come since each one did.
+  /// This counts the pieces that have come since each one last did.
   std::array<std::size_t, all_pieces> waited{};
 
   bool just_came(Symbol piece) const { return dealt > 0 && waited[piece] == 0; }
 };
 
-/// A die whose faces have these weights.
+/// Returns a die whose faces have these weights.
 Deal die(double (*weight)(const Table&, Symbol)) {
   return [weight](const RiggedGame& game) {
     RandomBits bits(game.seed);
@@ -51,14 +51,14 @@ Deal die(double (*weight)(const Table&, Symbol)) {
   };
 }
 
-/// A die on which only the target's weight differs from 1.
+/// Returns a die on which only the target's weight differs from 1.
 template <double (*Weight)(const Table&)>
 Deal loaded_die() {
   return die(
       [](const Table& table, Symbol piece) { return piece == table.target ? Weight(table) : 1; });
 }
 
-/// A built-in randomizer, of whose targets so many in a hundred become one of two other pieces.
+/// Returns a built-in randomizer that swaps a percentage of the target for one of two other pieces.
 Deal stolen(const char* name, std::uint64_t percent) {
   return [=](const RiggedGame& game) {
     RandomBits bits(game.seed + 1);
@@ -71,8 +71,8 @@ Deal stolen(const char* name, std::uint64_t percent) {
   };
 }
 
-/// A bag with so many of each piece. `change` alters what is in it, and it is shuffled until
-/// `allowed` passes it.
+/// Returns a bag with this many of each piece. `change` alters its contents, and it is shuffled
+/// until `allowed` passes it.
 Deal bag(int copies, void (*change)(Pieces&, Symbol, RandomBits&),
          const std::function<bool(const Pieces&, Symbol)>& allowed = {}) {
   return [=](const RiggedGame& game) {
@@ -93,7 +93,7 @@ Deal bag(int copies, void (*change)(Pieces&, Symbol, RandomBits&),
   };
 }
 
-/// A bag that never has the target at these places, which count from 1.
+/// Returns a bag that never has the target at these places, which count from 1.
 Deal avoiding(int copies, std::size_t first, std::size_t last) {
   return bag(copies, nullptr, [=](const Pieces& round, Symbol target) {
     return std::ranges::count(std::span(round).subspan(first - 1, last - first + 1), target) == 0;

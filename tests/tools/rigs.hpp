@@ -5,10 +5,10 @@
 #include "randomizers/audit/lineup.hpp"
 #include "tests/support.hpp"
 
-// Dealers that are not built in, for the audit to catch.
+// These rigged dealers are not built in, and are for the audit to catch.
 namespace drought::test {
 
-/// One game of a rigged dealer, with the piece that it is rigged against.
+/// A RiggedGame asks a rigged dealer for one game, and gives the piece that it is rigged against.
 struct RiggedGame {
   Symbol piece = 0;
   Seed seed = 0;
@@ -16,16 +16,16 @@ struct RiggedGame {
 };
 
 struct Rig {
-  /// X is the piece that it is rigged against.
+  /// In the name, X stands for the piece that the dealer is rigged against.
   std::string name;
   std::function<std::vector<Symbol>(const RiggedGame&)> deal;
-  /// The audit promises to catch it 9 times in 10, at 1,000 pieces.
+  /// The manual promises that the audit catches this dealer 9 times in 10, at 1,000 pieces.
   bool promised = false;
 };
 
 const std::vector<Rig>& rigs();
 
-/// Deals by the suspect's own chances, except that the piece is held back this share of the time,
+/// Deals by the model's own chances, except that the piece is held back this share of the time,
 /// wherever there is a choice.
 std::vector<Symbol> held_back(const audit::Suspect& suspect, double share, const RiggedGame& game);
 

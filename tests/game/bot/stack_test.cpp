@@ -63,7 +63,7 @@ Randomizer looping(const std::string& letters) {
 }  // namespace
 
 TEST_CASE("the stacking bot makes the very moves of a plain cell-array one, on every processor") {
-  // It likes holes, height and a covered well.
+  // This bot likes holes, height and a covered well.
   const bot::stack::Weights careless{70, -30, 11, 90, 5, 13, -40, 3, 17,
                                      7,  -9,  19, -6, 2, -4, 1,   -2};
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {

@@ -24,11 +24,6 @@ class Parameters {
   void keys(std::vector<std::string> own) const;
   /// Refuses any alphabet but the tetrominoes.
   void require_tetrominoes() const;
-  /// Both of those, by the name that release 1's manual taught.
-  void copies_a_game(std::vector<std::string> own = {}) const {
-    keys(std::move(own));
-    require_tetrominoes();
-  }
 
   /// Reads symbols such as "IIJL", "red, blue" or a list of names, in any case.
   std::vector<Symbol> letters(const Field& field) const;

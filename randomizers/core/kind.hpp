@@ -182,11 +182,4 @@ KindPtr make_kind(K kind, Traits traits = {}) {
   return std::make_shared<detail::ErasedKind<K>>(std::move(kind), std::move(traits));
 }
 
-// The names that release 1's manual taught.
-using RulePtr = KindPtr;
-template <Kind K>
-RulePtr make_rule(K kind, Traits traits = {}) {
-  return make_kind(std::move(kind), std::move(traits));
-}
-
 }  // namespace drought

@@ -51,14 +51,11 @@ TEST_CASE("a kind that claims rounds, but remembers across them, is dealt as it 
   CHECK(sample(mercy, 1, 100'000).droughts[0].max == 9);
 }
 
-TEST_CASE("a kind written with the names of release 1 still works") {
-  const Field file = Field::parse("kind = 'mercy'\nlimit = 9", "mercy.toml");
-  Parameters(file, tetrominoes).copies_a_game({"limit"});
-  CHECK_THROWS_WITH(Parameters(file, tetrominoes).copies_a_game(), Contains("unknown key 'limit'"));
-  CHECK_THROWS_WITH(Parameters(file, die_faces).copies_a_game({"limit"}),
-                    Contains("tetrominoes only"));
-  const RulePtr rule = make_rule(kinds::Mercy{9}, {.round = 0});
-  CHECK(solve(Randomizer({.name = "mercy"}, {rule}))->droughts[0].max == 9U);
+TEST_CASE("a kind refuses the keys and the alphabets that it does not know") {
+  const Field file = Field::parse("kind = 'mercy'\nlimt = 9", "mercy.toml");
+  CHECK_THROWS_WITH(kinds::mercy(Parameters(file, tetrominoes)), Contains("unknown key 'limt'"));
+  const Field plain = Field::parse("kind = 'mercy'", "mercy.toml");
+  CHECK_THROWS_WITH(kinds::mercy(Parameters(plain, die_faces)), Contains("tetrominoes only"));
 }
 
 TEST_CASE("the manual shows the kind that is tested") {

@@ -1,9 +1,12 @@
 #include "randomizers/core/randomizer.hpp"
 
+#include <fmt/format.h>
+
+#include <sstream>
+
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/kind_table.hpp"
 #include "randomizers/core/lazy.hpp"
-#include "randomizers/dealing/bookmark.hpp"
 #include "randomizers/dealing/tables.hpp"
 
 namespace drought {
@@ -42,6 +45,25 @@ std::unique_ptr<Dealer> dealer_by(const Tables& path, const Recipe& recipe, Seed
   if (path.rounds) return round_dealer(path.rounds, seed);
   if (path.chain) return chain_dealer(path.chain, seed);
   return path.walk ? walk_dealer(path.walk, seed) : stepping_dealer(recipe, seed);
+}
+
+/// A saved dealer is the line "drought-dealer FORMAT SEED DEALT CHECK". A seed's sequence never
+/// changes, so that is enough to restore it in any release.
+constexpr std::string_view saved_signature = "drought-dealer";
+
+/// A script's format says which arithmetic it deals under. Every other randomizer has format 1.
+int saved_format(const Randomizer& randomizer) {
+  return randomizer.scripted() ? static_cast<int>(randomizer.recipe().kind->traits().math) : 1;
+}
+
+/// The check covers the seed, the position, the randomizer's name and the first pieces.
+std::uint64_t saved_check(const Randomizer& randomizer, Seed seed, std::uint64_t dealt) {
+  std::vector<Symbol> first(std::min<std::uint64_t>(dealt, 256));
+  randomizer.dealer(seed)->deal(first);
+  std::uint64_t check = RandomBits::mix(RandomBits::mix(seed) + dealt);
+  for (const unsigned char byte : randomizer.name()) check = RandomBits::mix(check + byte);
+  for (const Symbol piece : first) check = RandomBits::mix(check + piece);
+  return check >> 32;
 }
 
 }  // namespace
@@ -122,13 +144,27 @@ std::unique_ptr<Dealer> Randomizer::dealer(Seed seed) const {
 std::string Randomizer::save(const Dealer& dealer) const {
   if (scripted() && dealer.maker_ == ~shared_->hash) return shared_->with_other_math().save(dealer);
   if (dealer.maker_ != shared_->hash) throw BadInput("this dealer is not from " + name());
-  return bookmark_text(*this, {dealer.first_seed_, dealer.dealt_});
+  return fmt::format("{} {} {} {} {}", saved_signature, saved_format(*this), dealer.first_seed_,
+                     dealer.dealt_, saved_check(*this, dealer.first_seed_, dealer.dealt_));
 }
 
 std::unique_ptr<Dealer> Randomizer::restore(std::string_view saved) const {
-  const SavedDealer text(saved);
-  const Randomizer& maker = text.has_other_math_than(*this) ? shared_->with_other_math() : *this;
-  const auto [seed, dealt] = text.bookmark_in(maker);
+  std::istringstream words{std::string(saved)};
+  words.imbue(std::locale::classic());
+  std::string signature;
+  int format = 0;
+  if (!(words >> signature >> format) || signature != saved_signature)
+    throw BadInput("this is not a saved dealer");
+  if (format > static_cast<int>(ScriptMath::precise))
+    throw BadInput("this dealer was saved by a newer version of Drought");
+  const Randomizer& maker =
+      scripted() && format != saved_format(*this) ? shared_->with_other_math() : *this;
+  Seed seed = 0;
+  std::uint64_t dealt = 0;
+  std::uint64_t check = 0;
+  if (!(words >> seed >> dealt >> check) || format != saved_format(maker) ||
+      check != saved_check(maker, seed, dealt))
+    throw BadInput("this saved dealer is damaged, or is not from " + name());
   std::unique_ptr<Dealer> restored = maker.dealer(seed);
   std::array<Symbol, 4096> passed{};
   while (restored->dealt_ < dealt)

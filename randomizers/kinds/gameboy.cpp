@@ -1,13 +1,13 @@
 // The Game Boy means to avoid three of a kind, but tests with a bitwise OR, which starves the L.
 // Its timer's rolls are not quite independent; this model ignores that.
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 
 namespace drought::kinds {
 namespace {
 
 struct GameBoy {
-  static constexpr Codes pieces = codes_in_order("LJIOZST");
+  static constexpr PieceCodes pieces = codes_in_order("LJIOZST");
 
   struct State {
     int older = 0;

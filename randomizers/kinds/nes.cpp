@@ -1,7 +1,7 @@
 // The NES rolls 0 to 7, and rolls once more on a 7 or a repeat. The models differ in that second
 // roll. On a console the player's timing decides the rolls, so no seed reproduces a real game.
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 
 namespace drought::kinds {
 namespace {

@@ -1,8 +1,8 @@
 // This copies TETR.IO's 7-bag piece for piece, as in its multiplayer games. Its solo modes also
 // move a leading S, Z or O to the end of the first bag, which this kind does not.
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/core/original_games.hpp"
 #include "randomizers/core/tetrio_generator.hpp"
-#include "randomizers/kinds/codes.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 struct Tetrio {
   struct State {
     TetrioGenerator generator;
-    Codes bag{};
+    PieceCodes bag{};
     std::uint8_t dealt = 7;
   };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {

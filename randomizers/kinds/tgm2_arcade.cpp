@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 
 namespace drought::kinds {
 namespace {

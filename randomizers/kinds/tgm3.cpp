@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {

@@ -5,13 +5,14 @@
 
 #include "randomizers/core/alphabet.hpp"
 
-// The original games number their pieces in their own ways, and the kinds that copy them must too.
-namespace drought::kinds {
+// These parts of the original games are shared by the kinds that copy them and by their trackers.
+namespace drought {
 
-using Codes = std::array<Symbol, 7>;
+/// Each game numbers the pieces in its own way. Element n is the piece that has the code n.
+using PieceCodes = std::array<Symbol, 7>;
 
-consteval Codes codes_in_order(std::string_view letters) {
-  Codes pieces{};
+consteval PieceCodes codes_in_order(std::string_view letters) {
+  PieceCodes pieces{};
   for (std::size_t code = 0; code < pieces.size(); ++code) {
     pieces[code] = *tetrominoes.find(letters[code]);
   }
@@ -20,7 +21,7 @@ consteval Codes codes_in_order(std::string_view letters) {
 
 /// NesMemory chooses a piece from the NES's two rolls. It remembers the previous piece's spawn id.
 struct NesMemory {
-  static constexpr Codes pieces = codes_in_order("TJZOSLI");
+  static constexpr PieceCodes pieces = codes_in_order("TJZOSLI");
   static constexpr std::array<std::uint8_t, 7> spawn_ids{2, 7, 8, 10, 11, 14, 18};
 
   std::uint8_t previous_id = 0;
@@ -37,7 +38,7 @@ struct NesMemory {
 
 /// TgmHistory holds the last four pieces of TGM2 or TGM3, as those games' codes, newest first.
 struct TgmHistory {
-  static constexpr Codes pieces = codes_in_order("IZSJLOT");
+  static constexpr PieceCodes pieces = codes_in_order("IZSJLOT");
   static constexpr std::array<std::uint8_t, 4> openers{0, 3, 4, 6};
 
   std::array<std::uint8_t, 4> codes{1, 2, 2, 1};
@@ -51,4 +52,4 @@ struct TgmHistory {
   }
 };
 
-}  // namespace drought::kinds
+}  // namespace drought

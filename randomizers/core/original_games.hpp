@@ -36,6 +36,12 @@ struct NesMemory {
   }
 };
 
+/// The NES's random numbers come from a 16-bit shift register, which starts at this value.
+inline constexpr std::uint16_t nes_first_bits = 0x8988;
+constexpr std::uint16_t nes_shifted(std::uint16_t bits) {
+  return ((bits >> 1 ^ bits >> 9) & 1) << 15 | bits >> 1;
+}
+
 /// TgmHistory holds the last four pieces of TGM2 or TGM3, as those games' codes, newest first.
 struct TgmHistory {
   static constexpr PieceCodes pieces = codes_in_order("IZSJLOT");

@@ -1,7 +1,5 @@
 // This copies TetrisGYM's set seeds piece for piece. Of a seed's low six hex digits, four are the
 // NES's shift register and two are its piece count.
-#include <algorithm>
-
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/original_games.hpp"
 #include "randomizers/trackers/trackers.hpp"
@@ -19,13 +17,13 @@ struct TetrisGym {
     std::uint8_t count = 0;
     NesMemory memory;
 
-    void shift() { bits = ((bits >> 1 ^ bits >> 9) & 1) << 15 | bits >> 1; }
+    void shift() { bits = nes_shifted(bits); }
     int high_byte() const { return bits >> 8; }
   };
 
   State start(Seed seed) const {
     const int digit = static_cast<int>(seed >> 4 & 0xF);
-    return {sticks(seed) ? std::uint16_t{0x8988} : register_of(seed),
+    return {sticks(seed) ? nes_first_bits : register_of(seed),
             static_cast<std::uint16_t>((digit == 0 ? 16 : digit) + 3),
             static_cast<std::uint8_t>(seed)};
   }
@@ -40,27 +38,6 @@ struct TetrisGym {
   }
 };
 
-NesMemory after(Symbol previous) {
-  NesMemory memory;
-  memory.deal(
-      static_cast<int>(std::ranges::find(NesMemory::pieces, previous) - NesMemory::pieces.begin()));
-  return memory;
-}
-
-TrackerPtr tracker() {
-  trackers::SetSeeds rules{
-      .first = [](Symbol previous, int roll) -> std::optional<Symbol> {
-        if (after(previous).rejects(roll)) return std::nullopt;
-        return NesMemory::pieces[roll];
-      },
-      .second = [](Symbol previous,
-                   int roll) { return NesMemory::pieces[after(previous).second_index(roll)]; }};
-  for (TetrisGym::State state = TetrisGym().start(0);
-       rules.rolls.size() < trackers::SetSeeds::cycle; state.shift())
-    rules.rolls.push_back(state.high_byte() % 8);
-  return trackers::of_set_seeds(std::move(rules));
-}
-
 std::string seed_note(Seed seed) {
   return sticks(seed) ? "this seed's register would stick at 0, so 0x8988 is used in its place"
                       : "";
@@ -71,7 +48,9 @@ std::string seed_note(Seed seed) {
 KindPtr tetrisgym(const Parameters& parameters) {
   parameters.keys({});
   parameters.require_tetrominoes();
-  return make_kind(TetrisGym{}, {.hex_seeds = true, .seed_note = seed_note, .tracker = tracker()});
+  return make_kind(
+      TetrisGym{},
+      {.hex_seeds = true, .seed_note = seed_note, .tracker = trackers::of_set_seeds()});
 }
 
 }  // namespace drought::kinds

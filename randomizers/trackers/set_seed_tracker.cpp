@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "randomizers/core/original_games.hpp"
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::trackers {
@@ -13,8 +14,12 @@ namespace {
 
 class SetSeedTracker final : public Tracker {
  public:
-  explicit SetSeedTracker(SetSeeds rules) : rules_(std::move(rules)) {
-    for (std::size_t place = 0; place < cycle; ++place) rolling_[rules_.rolls.at(place)].set(place);
+  SetSeedTracker() {
+    std::uint16_t bits = nes_first_bits;
+    for (std::size_t place = 0; place < cycle; ++place, bits = nes_shifted(bits)) {
+      rolls_[place] = (bits >> 8) % sides;
+      rolling_[rolls_[place]].set(place);
+    }
   }
 
   /// The first piece is assumed to say nothing of the state, and fewer than five count as uniform.
@@ -35,7 +40,7 @@ class SetSeedTracker final : public Tracker {
       return;
     }
     // This undoes the chance of 1 in 7 that was given to the second, third and fourth pieces.
-    const double chance = std::pow(pieces, state.count - 2) / (cycle * sides * SetSeeds::strides);
+    const double chance = std::pow(pieces, state.count - 2) / (cycle * sides * strides);
     for_each_fitting(state, [&](const Places& places, State found) {
       // A bitset has no quick way to list its bits. Its words hold them in order, from the lowest.
       const auto words = std::bit_cast<std::array<std::uint64_t, sizeof(Places) / 8>>(places);
@@ -49,7 +54,10 @@ class SetSeedTracker final : public Tracker {
   }
 
  private:
-  static constexpr std::uint32_t cycle = SetSeeds::cycle;
+  static constexpr std::uint32_t cycle = 32'767;
+  /// The register moves on by the seed's stride for each piece, and by one more for a second roll.
+  static constexpr int least_stride = 4;
+  static constexpr int strides = 16;
   static constexpr int sides = 8;
   using Places = std::bitset<cycle>;
 
@@ -58,18 +66,22 @@ class SetSeedTracker final : public Tracker {
     std::uint32_t place = 0;
     std::uint8_t stride = 0;
     std::uint8_t count = 0;
-    Symbol previous = 0;
+    NesMemory memory;
     std::array<Symbol, 5> noted{};
   };
 
   Symbol step(State& state) const {
     state.place = (state.place + state.stride) % cycle;
     state.count = (state.count + 1) % sides;
-    const auto first =
-        rules_.first(state.previous, (rules_.rolls[state.place] + state.count) % sides);
-    if (!first) state.place = (state.place + 1) % cycle;
-    return state.previous =
-               first ? *first : rules_.second(state.previous, rules_.rolls[state.place]);
+    const int roll = (rolls_[state.place] + state.count) % sides;
+    if (!state.memory.rejects(roll)) return state.memory.deal(roll);
+    state.place = (state.place + 1) % cycle;
+    return state.memory.deal(state.memory.second_index(rolls_[state.place]));
+  }
+
+  static NesMemory memory_after(Symbol piece) {
+    return {NesMemory::spawn_ids[std::ranges::find(NesMemory::pieces, piece) -
+                                 NesMemory::pieces.begin()]};
   }
 
   static Places moved(const Places& places, std::size_t by) {
@@ -77,15 +89,18 @@ class SetSeedTracker final : public Tracker {
   }
 
   /// Returns the places in the cycle at which the first roll gives the piece, and the second does.
-  std::pair<Places, Places> giving(Symbol previous, Symbol piece, int count) const {
+  std::pair<Places, Places> giving(NesMemory memory, Symbol piece, int count) const {
     Places at_once;
     Places rejected;
     Places second;
     for (int roll = 0; roll < sides; ++roll) {
-      const auto first = rules_.first(previous, (roll + count) % sides);
-      if (!first) rejected |= rolling_[roll];
-      if (first == piece) at_once |= rolling_[roll];
-      if (rules_.second(previous, roll) == piece) second |= rolling_[roll];
+      const int first = (roll + count) % sides;
+      if (memory.rejects(first)) {
+        rejected |= rolling_[roll];
+      } else if (NesMemory::pieces[first] == piece) {
+        at_once |= rolling_[roll];
+      }
+      if (NesMemory::pieces[memory.second_index(roll)] == piece) second |= rolling_[roll];
     }
     return {at_once, rejected & moved(second, cycle - 1)};
   }
@@ -93,18 +108,19 @@ class SetSeedTracker final : public Tracker {
   void for_each_fitting(const State& seen,
                         const std::function<void(const Places&, State)>& use) const {
     for (int count = 0; count < sides; ++count) {
-      std::vector<Places> by_stride(SetSeeds::strides, Places().set());
+      std::vector<Places> by_stride(strides, Places().set());
       for (int i = 1; i < seen.count; ++i) {
-        const auto [at_once, after_two] = giving(seen.noted[i - 1], seen.noted[i], count + i);
-        std::size_t stride = SetSeeds::least_stride;
+        const auto [at_once, after_two] =
+            giving(memory_after(seen.noted[i - 1]), seen.noted[i], count + i);
+        std::size_t stride = least_stride;
         for (Places& places : by_stride) {
           places = moved(places, stride++);
           places = (places & at_once) | moved(places & after_two, 1);
         }
       }
-      State found{.stride = SetSeeds::least_stride,
+      State found{.stride = least_stride,
                   .count = static_cast<std::uint8_t>((count + seen.count - 1) % sides),
-                  .previous = seen.noted[seen.count - 1]};
+                  .memory = memory_after(seen.noted[seen.count - 1])};
       for (const Places& places : by_stride) {
         use(places, found);
         ++found.stride;
@@ -112,15 +128,14 @@ class SetSeedTracker final : public Tracker {
     }
   }
 
-  SetSeeds rules_;
+  /// This has the roll, from 0 to 7, at each place in the register's cycle.
+  std::array<std::uint8_t, cycle> rolls_{};
   /// Element r has the places in the cycle that give the roll r.
   std::array<Places, sides> rolling_;
 };
 
 }  // namespace
 
-TrackerPtr of_set_seeds(SetSeeds rules) {
-  return std::make_shared<SetSeedTracker>(std::move(rules));
-}
+TrackerPtr of_set_seeds() { return std::make_shared<SetSeedTracker>(); }
 
 }  // namespace drought::trackers

@@ -58,8 +58,7 @@ std::optional<CountLaw> PieceCounts::by_chain(const Suspect& suspect, Symbol pie
   const std::size_t stretch =
       std::clamp<std::size_t>(1'000'000 / view.edge_count(), shortest_stretch, 1024);
   const PieceView::Mass settled = view.spread(long_run_.get([&] { return long_run(chain); }));
-  PieceView::Mass fresh(view.nodes());
-  fresh[PieceView::start()] = 1;
+  const PieceView::Mass fresh = view.at_start();
 
   const auto moments_from = [&](const PieceView::Mass& start) {
     constexpr double nudge = 0x1p-10;

@@ -4,12 +4,6 @@
 
 namespace drought::audit {
 
-void Trials::add(Chance chance, std::uint64_t trials, std::uint64_t happened) {
-  groups_[chance.group_].trials += trials;
-  groups_[chance.group_].units += trials * chance.units_;
-  observed_ += happened;
-}
-
 Trials& Trials::operator+=(const Trials& other) {
   for (int group = 0; group < groups; ++group) {
     groups_[group].trials += other.groups_[group].trials;

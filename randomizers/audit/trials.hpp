@@ -27,14 +27,13 @@ class Trials {
     int group_;
   };
 
-  void add(Chance chance, bool happened) {
-    Group& group = groups_[chance.group_];
-    ++group.trials;
-    group.units += chance.units_;
-    observed_ += happened ? 1 : 0;
-  }
   /// Adds this many trials that have the same chance, of which `happened` were events.
-  void add(Chance chance, std::uint64_t trials, std::uint64_t happened);
+  void add(Chance chance, std::uint64_t trials, std::uint64_t happened) {
+    groups_[chance.group_].trials += trials;
+    groups_[chance.group_].units += trials * chance.units_;
+    observed_ += happened;
+  }
+  void add(Chance chance, bool happened) { add(chance, 1, happened ? 1 : 0); }
   Trials& operator+=(const Trials& other);
 
   std::uint64_t trials() const;

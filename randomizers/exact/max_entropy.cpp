@@ -1,7 +1,6 @@
 #include "randomizers/exact/max_entropy.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numeric>
 #include <unordered_map>
@@ -20,11 +19,8 @@ class AgeGraph {
     std::vector<Ages> sets{(Ages{1} << symbols) - 1};
     std::unordered_map<Ages, std::uint32_t> ids{{sets[0], 0}};
     for (std::uint32_t id = 0; id < sets.size(); ++id) {
-      Ages rest = sets[id];
-      for (int rank = 0; rank < symbols; ++rank, rest &= rest - 1) {
-        // Dealing a piece clears its bit, ages the others and sets bit 0. From the ages 0, 1 and 3
-        // (1011), dealing the piece of age 1 gives 1001, then 10010, then 10011.
-        const Ages after = (sets[id] & ~(Ages{1} << std::countr_zero(rest))) << 1 | 1;
+      for (int rank = 0; rank < symbols; ++rank) {
+        const Ages after = ages_after(sets[id], rank);
         next_.push_back(forbidden);
         if (after >> (cap + 1) != 0) continue;
         const auto [entry, added] = ids.try_emplace(after, sets.size());

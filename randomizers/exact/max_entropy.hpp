@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <vector>
 
@@ -12,6 +13,14 @@ namespace drought {
 
 /// Bit a is set if some piece has age a.
 using Ages = std::uint64_t;
+
+/// Returns the ages after dealing the piece of this rank, where rank 0 is the newest piece. Dealing
+/// rank 1 from 1011 clears its bit (1001), ages the others (10010) and sets bit 0 (10011).
+inline Ages ages_after(Ages ages, int rank) {
+  Ages older = ages;
+  for (int i = 0; i < rank; ++i) older &= older - 1;
+  return (ages & ~(Ages{1} << std::countr_zero(older))) << 1 | 1;
+}
 
 /// This is the highest cap for an alphabet of at most few_symbols symbols.
 inline constexpr int max_drought_cap = 20;

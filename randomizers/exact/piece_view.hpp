@@ -45,6 +45,12 @@ class PieceView {
     return state * names_ + guise_after(0, names);
   }
   static Node start() { return 0; }
+  /// Returns the mass before a game's first piece, which is all at start().
+  Mass at_start() const {
+    Mass mass(nodes());
+    mass[start()] = 1;
+    return mass;
+  }
 
   /// Calls `visit(to, hit, edge)` for each edge out of a node; `hit` if it deals a wanted piece.
   template <class Visit>

@@ -1,7 +1,6 @@
 #include "randomizers/exact/promise_graph.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 
 #include "randomizers/core/progress.hpp"
@@ -31,9 +30,7 @@ struct Memory {
 
   /// Deals the piece of this rank, and returns true if all the constraints allow that.
   bool deal(const Promises& promises, int rank) {
-    Ages older = ages;
-    for (int i = 0; i < rank; ++i) older &= older - 1;
-    ages = (ages & ~(Ages{1} << std::countr_zero(older))) << 1 | 1;
+    ages = ages_after(ages, rank);
     std::rotate(groups.begin(), groups.begin() + rank, groups.begin() + rank + 1);
     streak = rank == 0 && promises.max_streak ? streak + 1 : 1;
     if (rank == 0 && promises.repeat_rate == 0.0) return false;

@@ -138,12 +138,6 @@ double chance_of_any(const PieceView& view, const Mass& start, std::uint64_t len
   return any;
 }
 
-Mass before_the_first_piece(const PieceView& view) {
-  Mass start(view.nodes());
-  start[PieceView::start()] = 1;
-  return start;
-}
-
 }  // namespace
 
 std::optional<double> tail_probability(const Chain& chain, Wanted piece, std::uint64_t length) {
@@ -159,7 +153,7 @@ InGame droughts_in_game(const Chain& chain, Wanted piece, std::uint64_t length,
                         std::uint64_t pieces) {
   const PieceView view(chain, piece);
   if (length > pieces || !possible(view, length)) return {};
-  const Mass start = before_the_first_piece(view);
+  const Mass start = view.at_start();
   return {expected_count(view, start, length, pieces),
           chance_of_any(view, start, length, {&pieces, 1})};
 }
@@ -171,8 +165,7 @@ double chance_across(std::span<const Stretch> stretches, Wanted piece, std::uint
   for (const auto& [chain, pieces] : stretches) {
     const PieceView view(*chain, piece);
     if (pieces > 0)
-      struck += (1 - struck) *
-                chance_of_any(view, before_the_first_piece(view), length, {&pieces, 1}, &ages);
+      struck += (1 - struck) * chance_of_any(view, view.at_start(), length, {&pieces, 1}, &ages);
   }
   return struck;
 }
@@ -182,9 +175,8 @@ double chance_in_recordings(const Chain& chain, Wanted piece, std::uint64_t leng
   const PieceView view(chain, piece);
   if (length == 0) return 1;
   if (length > std::ranges::max(pieces) || !possible(view, length)) return 0;
-  return chance_of_any(view,
-                       from_start ? before_the_first_piece(view) : view.spread(long_run(chain)),
-                       length, pieces);
+  return chance_of_any(view, from_start ? view.at_start() : view.spread(long_run(chain)), length,
+                       pieces);
 }
 
 }  // namespace drought

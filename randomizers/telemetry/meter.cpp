@@ -28,10 +28,11 @@ void Meter::add(std::span<const Symbol> pieces) {
 
 void Meter::close_drought(Symbol piece, std::uint64_t position) {
   const std::uint64_t length = position - seen_at_[piece] - 1;
+  DroughtTally& droughts = tally_.droughts[piece];
   if (seen_at_[piece] == 0) {
-    tally_.droughts[piece].max = length;  // The opening wait is in no histogram.
+    droughts.max = std::max(droughts.max, length);  // The opening wait is in no histogram.
   } else {
-    tally_.droughts[piece].add(length);
+    droughts.add(length);
   }
 }
 
@@ -56,10 +57,8 @@ void Meter::add_block(Block pieces) {
     for (const int at : found.overdue) {
       if (const int last = last_before(at - found.depth); last > 0) {
         tally_.droughts[piece].add(at - last);
-      } else if (seen_at_[piece] != 0) {
-        tally_.droughts[piece].add(drought(piece) + at);
       } else {
-        tally_.droughts[piece].max = std::max(tally_.droughts[piece].max, drought(piece) + at);
+        close_drought(piece, tally_.pieces + at + 1);
       }
     }
     if (found.waited[0] != 0) seen_at_[piece] = tally_.pieces + last_before(block);

@@ -98,10 +98,12 @@ void GameAudits::end_game() {
     game.audit = audit;
   }
   if (games_.size() > max_games || audits_.size() > max_different) {
-    const char* what = game.info.segment ? "segments" : "games";
-    throw BadInput(fmt::format(
-        "this recording passes the limit of {} {}, or of {} different ones, for one audit",
-        grouped(max_games), what, grouped(max_different)));
+    const char* message =
+        game.info.segment
+            ? "this recording passes the limit of {} segments, or of {} different ones, for one "
+              "audit"
+            : "this recording passes the limit of {} games, or of {} different ones, for one audit";
+    throw BadInput(fmt::format(fmt::runtime(message), grouped(max_games), grouped(max_different)));
   }
 }
 

@@ -76,10 +76,10 @@ class AnyKind {
   /// Does the same as calling step() for each piece, with only one virtual call.
   virtual void steps(State& state, RandomChance& chance, std::span<Symbol> pieces) const = 0;
   /// Returns true if the kind is solved up to renaming the pieces that it treats alike.
-  virtual bool renames() const = 0;
+  virtual bool renames() const { return false; }
   /// Renames the pieces in `state` into a standard order, and returns that renaming. It may also
   /// clear any part of the state that can no longer have an effect.
-  virtual Renaming standardise(State& state) const = 0;
+  virtual Renaming standardise(State& /*state*/) const { return {}; }
   /// Names the part of the state that takes the most values among these, or returns "".
   virtual std::string why_so_many(std::span<const State* const> /*states*/) const { return {}; }
   /// Returns the same script under this arithmetic, or null if the kind is not a script.

@@ -98,7 +98,7 @@ int draw_key(lua_State* lua) {
 }
 
 int refuse_seed(lua_State* lua) {
-  return luaL_error(lua, "the seed comes from the game or from --seed: leave out math.randomseed");
+  return luaL_error(lua, "Drought supplies the seed, so leave out math.randomseed");
 }
 
 }  // namespace

@@ -143,18 +143,22 @@ void Sandbox::call(int arguments) {
 int Sandbox::failed_at() const { return line_from(thread_, 0); }
 
 void Sandbox::fail(lua_State* lua) const {
-  const auto past = [&](const std::string& limit) {
-    return Fault("the script passed its limit of " + limit, failed_at());
+  const auto past = [&](std::string_view message, std::uint64_t limit) {
+    return Fault(fmt::format(fmt::runtime(message), grouped(limit)), failed_at());
   };
   switch (spent_) {
     case Spent::instructions:
-      throw past(grouped(static_cast<std::uint64_t>(max_instructions)) +
-                 " instructions for one piece; does a loop never end?");
-    case Spent::bytes: throw past(fmt::format("{} MB of memory for one piece", max_bytes >> 20));
-    case Spent::string: throw past(grouped(max_string) + " bytes of memory for one string");
+      throw past(
+          "the script passed its limit of {} instructions for one piece; does a loop never end?",
+          static_cast<std::uint64_t>(max_instructions));
+    case Spent::bytes:
+      throw past("the script passed its limit of {} MB of memory for one piece", max_bytes >> 20);
+    case Spent::string:
+      throw past("the script passed its limit of {} bytes of memory for one string", max_string);
     case Spent::block:
       throw past(
-          fmt::format("{} kB of memory for one table, or for calls within calls", max_block >> 10));
+          "the script passed its limit of {} kB of memory for one table, or for calls within calls",
+          max_block >> 10);
     case Spent::nothing: break;
   }
   const std::optional<Key> error = Key::at(lua, -1);

@@ -86,9 +86,6 @@ class Script final : public AnyKind {
     for (Symbol& piece : pieces) piece = step(state, chance);
   }
 
-  bool renames() const override { return false; }
-  Renaming standardise(State& /*state*/) const override { return {}; }
-
   KindPtr with_math(ScriptMath math) const override {
     return std::make_shared<Script>(code_, file_, usual_, math);
   }

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "randomizers/script/sandbox.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/sandbox.hpp"
 
 namespace drought::script {
 namespace {
@@ -99,7 +99,7 @@ void StateBytes::pack_value() {
   } else if (lua_isnil(lua_, -1)) {
     bytes_ += static_cast<char>(Form::nil);
   } else if (!lua_istable(lua_, -1)) {
-    refuse("is a function; a state holds numbers, strings, booleans and tables of them");
+    refuse("{} is a function; a state holds numbers, strings, booleans and tables of them");
   } else if (const std::optional<int> number = outside_.number_of(-1)) {
     append(bytes_, Form::outside, *number);
   } else {
@@ -107,7 +107,7 @@ void StateBytes::pack_value() {
   }
   if (bytes_.size() > max_bytes) {
     path_.resize(std::min<std::size_t>(path_.size(), 1));
-    refuse(fmt::format("takes the state past its limit of {} kB", max_bytes / 1000));
+    refuse("{} takes the state past its limit of {} kB", max_bytes / 1000);
   }
   lua_pop(lua_, 1);
 }
@@ -116,15 +116,15 @@ void StateBytes::pack_table() {
   const void* table = lua_topointer(lua_, -1);
   if (const auto before = std::ranges::find(packed_, table); before != packed_.end()) {
     if (std::ranges::any_of(path_, [&](const auto& open) { return open.first == table; }))
-      refuse("is a table that holds itself");
+      refuse("{} is a table that holds itself");
     append(bytes_, Form::again, static_cast<int>(before - packed_.begin()));
     return;
   }
-  if (path_.size() == max_depth)
-    refuse(fmt::format("is past the limit of {} tables deep", max_depth));
+  if (path_.size() == max_depth) refuse("{} is past the limit of {} tables deep", max_depth);
   packed_.push_back(table);
   const std::size_t first = keys_.size();
-  if (!append_keys(lua_, -1, keys_)) refuse(std::string("breaks a rule: ") + rule_of_keys);
+  if (!append_keys(lua_, -1, keys_))
+    refuse("{} breaks a rule: a table's keys must be numbers, strings or booleans");
 
   TableHead head;
   append(bytes_, Form::table, head);
@@ -145,10 +145,10 @@ void StateBytes::pack_table() {
   std::memcpy(&bytes_[start - sizeof head], &head, sizeof head);
 }
 
-void StateBytes::refuse(const std::string& cause) const {
+void StateBytes::refuse(std::string_view message, std::size_t limit) const {
   std::string name = "state";
   for (const auto& [table, key] : path_) name += key.as_code();
-  throw Fault(shortened(name, 80) + " " + cause);
+  throw Fault(fmt::format(fmt::runtime(message), shortened(name, 80), limit));
 }
 
 void StateBytes::push(std::string_view bytes) {

@@ -28,7 +28,8 @@ class StateBytes {
   void pack_value();
   void pack_table();
   void push_value(std::string_view& bytes);
-  [[noreturn]] void refuse(const std::string& cause) const;
+  /// Throws a Fault whose message has the path to the current value, and then `limit`, put in.
+  [[noreturn]] void refuse(std::string_view message, std::size_t limit = 0) const;
 
   lua_State* lua_;
   const Outside& outside_;

@@ -1,10 +1,9 @@
-#include "randomizers/audit/wording.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "randomizers/audit/fit.hpp"
+#include "randomizers/audit/wording.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 

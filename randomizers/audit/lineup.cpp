@@ -36,28 +36,16 @@ double fingerprint(const Suspect& suspect) {
 }
 
 const Family* family_of(const std::string& builtin) {
+  using enum Family::Kind;
   static const std::vector<Family> families{
-      {"nes",
-       "NES",
-       "It is the NES; which model of it is uncertain.",
-       {"nes", "nes-ideal", "nes-console", "tetrisgym"}},
-      {"tgm",
-       "TGM",
-       "It is one of the TGM games; which one is uncertain.",
-       {"tgm1", "tgm2", "tgm2-arcade", "tgm3"}},
-      {"bag",
-       "A bag",
-       "It is a bag; what the bag holds is uncertain.",
+      {nes, "nes", {"nes", "nes-ideal", "nes-console", "tetrisgym"}},
+      {tgm, "tgm", {"tgm1", "tgm2", "tgm2-arcade", "tgm3"}},
+      {bag,
+       "bag",
        {"bag7", "bag14", "bag63", "bag7+1", "bag7+2", "bag7+x", "bag7-1", "bag7-2", "ace",
         "tetrio"}},
-      {"wait",
-       "Weighted by wait",
-       "It favours the pieces that have waited longest; how strongly is uncertain.",
-       {"wait-linear", "wait-quadratic", "wait-exponential"}},
-      {"optimal",
-       "Optimal",
-       "It is one of the two optimal randomizers; which one is uncertain.",
-       {"optimal", "optimal-strict"}}};
+      {wait, "wait", {"wait-linear", "wait-quadratic", "wait-exponential"}},
+      {optimal, "optimal", {"optimal", "optimal-strict"}}};
   const auto found = std::ranges::find_if(families, [&](const Family& family) {
     return std::ranges::count(family.members, builtin) != 0;
   });

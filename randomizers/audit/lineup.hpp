@@ -21,10 +21,10 @@ std::string distinct_name(const Randomizer& randomizer);
 
 /// A Family is built-in randomizers that are so alike that only a long recording tells them apart.
 struct Family {
+  enum class Kind : std::uint8_t { nes, tgm, bag, wait, optimal };
+
+  Kind kind;
   std::string_view name;
-  std::string_view title;
-  /// The verdict, when the pieces point to the family and no further.
-  std::string_view verdict;
   std::vector<std::string_view> members;
 };
 

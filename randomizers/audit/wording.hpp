@@ -1,24 +1,52 @@
 #pragma once
 
-#include "randomizers/audit/misfit_text.hpp"
 #include "randomizers/audit/verdict.hpp"
 
-// A verdict in plain words.
+// These functions put an audit's results into sentences. The audit itself never calls them.
 namespace drought::audit {
 
-/// In a few words: "bag7", "too short to tell", "nothing fits".
-std::string headline(const Verdict& verdict, Reader reader);
-/// The answer, and the grounds for it.
-std::string answer_text(const Findings& findings, const Verdict& verdict, Reader reader);
-/// What the answer could not have seen, and what it rests on. It may be empty.
-std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader);
-/// One for each of the verdict's droughts.
-std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
-                      Reader reader);
-/// The answer, any caveats and then the luck, a paragraph each.
-std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict);
+/// A Reader says who the sentences are for. It has each sentence that names a host's own controls.
+struct Reader {
+  /// Brief sentences call a randomizer by its title, not its name, and leave out some figures.
+  bool brief = false;
+  /// This says how to score the pieces as they were placed, through hold.
+  std::string_view if_placed;
+  /// This says how to declare that a recording begins at the start of its game. It may be empty.
+  std::string_view if_from_start;
+  /// This says that the randomizer {}, which the file names, was not tried.
+  std::string_view claim_not_tried;
 
-/// "missing", "extra" or "wrong"
+  static const Reader lab;
+  static const Reader game;
+};
+
+inline constexpr Reader Reader::lab{
+    .if_placed = "If they were noted as they were placed, add --placed.",
+    .if_from_start = "If it did begin at the start, add --from-start.",
+    .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
+inline constexpr Reader Reader::game{
+    .brief = true,
+    .if_placed = "If they were noted as they were placed, change the order below.",
+    .claim_not_tried = "The file names {}, which was not tried."};
+
+/// Returns the verdict in a few words, such as "bag7", "too short to tell" or "nothing fits".
+std::string headline(const Verdict& verdict, const Reader& reader);
+/// Returns the answer, and the grounds for it.
+std::string answer_text(const Findings& findings, const Verdict& verdict, const Reader& reader);
+/// Returns what the answer could not have seen, and what it rests on. It may be empty.
+std::string caveats_text(const Findings& findings, const Verdict& verdict, const Reader& reader);
+/// Returns how long one of the verdict's droughts was, and how unlucky.
+std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
+                      const Reader& reader);
+/// Returns the answer, any caveats and then the luck of each drought, as a paragraph each.
+std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict,
+                                    const Reader& reader = Reader::lab);
+/// Returns what happened and how rare it is. `several` says that the file has several games.
+std::string misfit_text(const Misfit& misfit, bool several, const Reader& reader);
+
+std::string name_for(const Suspect& suspect, const Reader& reader);
+/// These return the names that JSON gives to the kinds, such as "missing" and "repeats".
 std::string slip_name(Slip::Kind kind);
+std::string_view kind_name(Misfit::Kind kind);
 
 }  // namespace drought::audit

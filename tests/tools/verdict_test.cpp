@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/audit/wording.hpp"
+#include "randomizers/io/text.hpp"
 #include "tests/tools/audits.hpp"
 #include "tests/tools/lab.hpp"
 #include "tests/tools/rigs.hpp"
@@ -21,7 +22,7 @@ std::vector<Symbol> rigged(const std::string& name, char piece, std::size_t leng
   return rig->deal({tetrominoes.find(piece).value(), 1, length});
 }
 
-std::string answer(const WholeAudit& audit, Reader reader = Reader::lab) {
+std::string answer(const WholeAudit& audit, const Reader& reader = Reader::lab) {
   return answer_text(audit.findings(), audit.verdict(), reader);
 }
 std::string caveats(const WholeAudit& audit) {
@@ -143,6 +144,26 @@ TEST_CASE("games of any number of lengths get their drought odds") {
   const Ran ran = run("drought-lab audit fifty-one-lengths.csv -r bag7,nes --format json",
                       source_file("tests/fixtures/recordings"));
   CHECK(Json::parse(ran.out)["overall"]["worst_drought_chance"].get<double>() == near(0.996, 5e-4));
+}
+
+TEST_CASE(
+    "a drought below 1 in 1,000 is called rare, and only a far rarer one accuses the dealer") {
+  const auto said_of_drought = [](std::ptrdiff_t length) {
+    std::vector<Symbol> pieces = deal(find_randomizer("uniform"), 1, 1000);
+    std::vector<Symbol> others = deal(find_randomizer("uniform"), 2, 1000);
+    std::erase(others, *tetrominoes.find('I'));
+    std::copy_n(others.begin(), length, pieces.begin() + 400);
+    pieces[399] = pieces[400 + length] = *tetrominoes.find('I');
+    const WholeAudit audit({pieces}, {.claimed = "uniform"});
+    return joined(paragraphs(audit.findings(), audit.verdict()), " ");
+  };
+  const std::string rare = "That is rare, but not enough by itself to accuse the dealer.";
+  // A game has about (1 + (1000 - n) / 7) (6/7)^n droughts of n or more: 1 in 770 for 75, 1 in
+  // 1,040 for 77, and 1 in 38,000 for 100.
+  CHECK_THAT(said_of_drought(75), Contains("75 pieces without I") && !Contains(rare));
+  CHECK_THAT(said_of_drought(77), StartsWith("Best fit: uniform") && Contains("for I. " + rare));
+  CHECK_THAT(said_of_drought(100),
+             Contains("No randomizer that was tried fits") && !Contains(rare));
 }
 
 TEST_CASE("a piece that the best fit never deals has no drought") {

@@ -1,9 +1,8 @@
-#include "randomizers/audit/misfit_text.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "randomizers/audit/wording.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -89,12 +88,11 @@ std::string odds_passed(double chance) {
 
 }  // namespace
 
-std::string name_for(const Suspect& suspect, Reader reader) {
-  return shortened(
-      reader == Reader::lab ? suspect.randomizer.name() : suspect.randomizer.info().title, 40);
+std::string name_for(const Suspect& suspect, const Reader& reader) {
+  return shortened(reader.brief ? suspect.randomizer.info().title : suspect.randomizer.name(), 40);
 }
 
-std::string misfit_text(const Misfit& misfit, bool several, Reader reader) {
+std::string misfit_text(const Misfit& misfit, bool several, const Reader& reader) {
   using fmt::arg;
   const Suspect& suspect = *misfit.suspect;
   const bool die = suspect.builtin && suspect.randomizer.name() == "uniform";
@@ -107,11 +105,10 @@ std::string misfit_text(const Misfit& misfit, bool several, Reader reader) {
                                             : grouped(std::llround(misfit.expected))),
       arg("dealer", die ? "a fair die" : name_for(suspect, reader)), arg("first", misfit.first),
       arg("last", misfit.last), arg("places", misfit.last - misfit.first + 1));
-  return several && misfit.game == 0
-             ? fmt::format("{} That happens less than once in {} files like this one.", finding,
-                           odds_passed(misfit.chance))
-             : fmt::format("{} That happens less than once in {} games.", finding,
-                           odds_passed(misfit.chance));
+  const char* rarity = several && misfit.game == 0
+                           ? "That happens less than once in {} files like this one."
+                           : "That happens less than once in {} games.";
+  return finding + " " + fmt::format(fmt::runtime(rarity), odds_passed(misfit.chance));
 }
 
 std::string_view kind_name(Misfit::Kind kind) {

@@ -10,365 +10,402 @@
 namespace drought::audit {
 namespace {
 
-std::string name_for(const Candidate& one, Reader reader) { return name_for(*one.suspect, reader); }
-
-std::string claimed_name(const Verdict& verdict, Reader reader) {
-  return verdict.claimed ? name_for(*verdict.claimed, reader) : shortened(verdict.claim.name, 40);
+/// Fills in a pattern, which need not use all the values.
+template <class... Values>
+std::string say(std::string_view pattern, const Values&... values) {
+  return fmt::format(fmt::runtime(pattern), values...);
 }
 
-std::string odds_text(double bits, Reader reader) {
+/// Puts whole sentences one after another, leaving out any that are empty.
+std::string prose(std::vector<std::string> sentences) {
+  std::erase(sentences, "");
+  return joined(sentences, " ");
+}
+
+struct FamilyText {
+  const char* title;
+  const char* verdict;
+};
+
+FamilyText family_text(const Family& family) {
+  using enum Family::Kind;
+  switch (family.kind) {
+    case nes: return {"NES", "It is the NES; which model of it is uncertain."};
+    case tgm: return {"TGM", "It is one of the TGM games; which one is uncertain."};
+    case bag: return {"A bag", "It is a bag; what the bag holds is uncertain."};
+    case wait:
+      return {"Weighted by wait",
+              "It favours the pieces that have waited longest; how strongly is uncertain."};
+    case optimal: break;
+  }
+  return {"Optimal", "It is one of the two optimal randomizers; which one is uncertain."};
+}
+
+std::string claimed_name(const Verdict& verdict, const Reader& reader) {
+  return verdict.claimed ? name_for(*verdict.claimed->suspect, reader)
+                         : shortened(verdict.claim.name, 40);
+}
+
+/// Returns 2^bits to two digits, which are all that mean anything.
+std::string odds_text(double bits, const Reader& reader) {
   const double digits = bits * std::log10(2);
-  if (digits >= 9 && reader == Reader::game) return "over a billion";
-  if (digits >= 9) return fmt::format("10^{:.0f}", std::floor(digits));
-  if (digits < 1) return fmt::format("{:.1f}", std::exp2(bits));
-  const double unit =
-      std::pow(10, std::floor(digits) - 1);  // two digits are all that mean anything
+  if (digits >= 9) return reader.brief ? "over a billion" : say("10^{:.0f}", std::floor(digits));
+  if (digits < 1) return say("{:.1f}", std::exp2(bits));
+  const double unit = std::pow(10, std::floor(digits) - 1);
   return grouped(std::llround(std::round(std::exp2(bits) / unit) * unit));
 }
 
-std::string few_slips_text(const std::vector<Slip>& slips) {
-  std::vector<std::string> words(slips.size());
-  std::ranges::transform(slips, words.begin(), [](const Slip& slip) {
-    const char* pattern =
-        std::array{"a missing {0} near position {1}", "an extra {0} near position {1}",
-                   "a wrong piece near position {1}"}[static_cast<int>(slip.kind)];
-    return fmt::format(fmt::runtime(pattern),
-                       slip.culprit() ? tetrominoes.name(*slip.culprit()) : "piece",
-                       grouped(slip.position));
-  });
-  return joined(words);
+std::string slip_text(const Slip& slip) {
+  const std::string position = grouped(slip.position);
+  if (slip.kind == Slip::Kind::wrong) return say("a wrong piece near position {}", position);
+  if (!slip.culprit()) return say("a missing piece near position {}", position);
+  return say(slip.kind == Slip::Kind::extra ? "an extra {} near position {}"
+                                            : "a missing {} near position {}",
+             tetrominoes.name(*slip.culprit()), position);
 }
 
-/// "8 extra O pieces"
+/// Sums up many slips, as in "8 extra O pieces".
 std::string many_slips_text(const std::vector<Slip>& slips) {
   const auto all_have_the_same = [&](auto field) {
     return std::ranges::adjacent_find(slips, std::not_equal_to{}, field) == slips.end();
   };
   if (slips.empty() || !all_have_the_same(&Slip::kind))
-    return counted(slips.size(), "piece") + " missing, extra or wrong";
-  const std::optional<Symbol> culprit = slips[0].culprit();
-  const bool named =
-      culprit && slips[0].kind != Slip::Kind::wrong && all_have_the_same(&Slip::culprit);
-  return counted(slips.size(), fmt::format("{} {}piece", slip_name(slips[0].kind),
-                                           named ? tetrominoes.name(*culprit) + " " : ""));
+    return say("{} missing, extra or wrong", counted(slips.size(), "piece"));
+  if (slips[0].kind == Slip::Kind::wrong) return counted(slips.size(), "wrong piece");
+  const bool extra = slips[0].kind == Slip::Kind::extra;
+  if (!slips[0].culprit() || !all_have_the_same(&Slip::culprit))
+    return counted(slips.size(), extra ? "extra piece" : "missing piece");
+  return counted(slips.size(), say(extra ? "extra {} piece" : "missing {} piece",
+                                   tetrominoes.name(*slips[0].culprit())));
 }
 
-class Answer {
+/// A VerdictText has a method for each sentence about one verdict. Most return "" if they do not
+/// apply.
+class VerdictText {
  public:
-  Answer(const Findings& findings, const Verdict& verdict, Reader reader)
+  VerdictText(const Findings& findings, const Verdict& verdict, const Reader& reader)
       : findings_(findings), verdict_(verdict), reader_(reader) {}
 
-  std::string text() const {
+  std::string answer() const {
     using enum Verdict::Call;
     switch (verdict_.call) {
-      case as_claimed: return claim_holds();
+      case as_claimed:
+        return say(verdict_.claim.certain
+                       ? "Dealt by {}: the file names it, and holds the seed."
+                       : "Best fit: {}. The file names it, and the pieces agree.",
+                   claimed_name(verdict_, reader_));
       case each_as_claimed:
         return "The file names more than one randomizer, and each part fits the one that it names.";
-      case clear: return best_fit();
+      case clear: return clear_lead();
       case family:
-        return fmt::format("{} These {} pieces could well be from {}.", verdict_.family()->verdict,
-                           grouped(findings_.tally.pieces), close_list());
+        return prose({family_text(*verdict_.family()).verdict,
+                      say("These {} pieces could well be from {}.", grouped(findings_.tally.pieces),
+                          any_of(close_names()))});
       case misfit: return leading_misfit();
-      case too_short: return close_call();
+      case too_short: return prose({close_call(), hold_is_likelier()});
       case all_ruled_out:
         return "Nothing fits: no randomizer that was scored could have dealt this.";
-      case learner_wins: return unknown_dealer();
-      case hold_wins: return "Nothing fits these pieces as dealt. But " + hold_remark();
+      case learner_wins:
+        return say(
+            "Nothing fits well: the pieces have a pattern that even the nearest randomizer, "
+            "{}, does not explain. They come from one that was not tried, from more than "
+            "one, or from a person.",
+            name(verdict_.favourite()));
+      case hold_wins: return prose({"Nothing fits these pieces as dealt.", hold_is_likelier()});
       case many_slips_win:
-        return count_first() + "Nothing fits well. The nearest is " + loose_fit() + ".";
+        return prose(
+            {wrong_count(), say("Nothing fits well. The nearest is {}.", many_slips_fit())});
       case games_differ: break;
     }
     return "No one randomizer fits all these games: they have different dealers.";
   }
 
+  std::string caveats() const {
+    const std::string unseen = blind_spot();
+    const bool passed = !unseen.empty() && verdict_.call != Verdict::Call::too_short;
+    return prose({equally_good(), passed ? "That is not proof." : "", unseen, change_of_dealer(),
+                  only_in_mid_game(), false_claim()});
+  }
+
+  std::string luck(const Verdict::Luck& luck) const {
+    const bool rare = luck.odds && luck.odds->chance > 0 && luck.odds->chance < 1e-3;
+    return prose({drought_length(luck), drought_chance(luck),
+                  rare ? "That is rare, but not enough by itself to accuse the dealer." : ""});
+  }
+
  private:
   bool several() const { return findings_.lengths.size() > 1; }
-  std::string name(const Candidate* one) const { return name_for(*one, reader_); }
-  double favourite() const { return *verdict_.favourite()->log2_likelihood; }
+  bool placed() const { return findings_.order == Order::placed; }
+  std::string name(const Candidate* one) const { return name_for(*one->suspect, reader_); }
+  double best_likelihood() const { return *verdict_.favourite()->log2_likelihood; }
 
-  std::string claim_holds() const {
-    if (verdict_.claim.certain)
-      return fmt::format("Dealt by {}: the file names it, and holds the seed.",
-                         claimed_name(verdict_, reader_));
-    return fmt::format("Best fit: {}. The file names it, and the pieces agree.",
-                       claimed_name(verdict_, reader_));
+  static std::string any_of(std::span<const std::string> names) {
+    if (names.size() == 1) return names[0];
+    return say("{} or {}", joined(names.first(names.size() - 1)), names.back());
   }
 
   std::string leading_misfit() const {
     const Misfit& first = verdict_.misfits[0];
     const std::string finding = misfit_text(first, several(), reader_);
-    if (first.game != 0)
-      return fmt::format("Nothing fits game {}. {}", grouped(first.game), finding);
-    return fmt::format("{} No randomizer that was tried fits these pieces; {} comes nearest.",
-                       finding, name_for(*first.suspect, reader_));
+    if (first.game != 0) return prose({say("Nothing fits game {}.", grouped(first.game)), finding});
+    return prose({finding, say("No randomizer that was tried fits these pieces; {} comes nearest.",
+                               name_for(*first.suspect, reader_))});
   }
 
-  std::string count_first() const {
-    const bool telling = !verdict_.misfits.empty() &&
-                         verdict_.misfits[0].kind == Misfit::Kind::count &&
-                         verdict_.misfits[0].game == 0;
-    return telling ? misfit_text(verdict_.misfits[0], several(), reader_) + " " : "";
+  std::string wrong_count() const {
+    if (verdict_.misfits.empty()) return {};
+    const Misfit& first = verdict_.misfits[0];
+    if (first.kind != Misfit::Kind::count || first.game != 0) return {};
+    return misfit_text(first, several(), reader_);
   }
 
+  /// Returns the first clause of clear_lead()'s sentence.
   std::string best_fit() const {
-    std::string words = fmt::format("Best fit{}: {}{}", several() ? " for all the games" : "",
-                                    name(verdict_.favourite()),
-                                    findings_.order == Order::placed ? ", seen through hold" : "");
-    if (const Candidate* slipped = verdict_.with_slips) {
-      words +=
-          fmt::format(", allowing for {} in the recording", counted(slipped->slips.size(), "slip"));
-      if (!several() && reader_ == Reader::lab)
-        words += " (" + few_slips_text(slipped->slips) + ")";
-    }
-    const Candidate* next = verdict_.runner_up;
-    if (findings_.candidates.size() == 1) return words + ", but nothing else was tried.";
-    if (!next) return words + "; nothing different that was tried could have dealt it.";
-    const bool estimated = next->estimated || verdict_.favourite()->estimated;
-    return fmt::format(
-        "{}; {}it makes these pieces {} times as likely as {} does{}.", words,
-        estimated ? "by an estimate, " : "", odds_text(*verdict_.margin, reader_), name(next),
-        reader_ == Reader::lab ? fmt::format(" ({:.1f} bits)", *verdict_.margin) : "");
+    const std::string dealer =
+        say(placed() ? "{}, seen through hold" : "{}", name(verdict_.favourite()));
+    if (!verdict_.with_slips)
+      return say(several() ? "Best fit for all the games: {}" : "Best fit: {}", dealer);
+    const std::vector<Slip>& slips = verdict_.with_slips->slips;
+    std::vector<std::string> each(slips.size());
+    std::ranges::transform(slips, each.begin(), slip_text);
+    const char* of_one_game = reader_.brief ? "Best fit: {}, allowing for {} in the recording"
+                                            : "Best fit: {}, allowing for {} in the recording ({})";
+    return say(several() ? "Best fit for all the games: {}, allowing for {} in the recording"
+                         : of_one_game,
+               dealer, counted(slips.size(), "slip"), joined(each));
   }
 
+  std::string clear_lead() const {
+    const Candidate* next = verdict_.runner_up;
+    if (findings_.candidates.size() == 1) return say("{}, but nothing else was tried.", best_fit());
+    if (!next) return say("{}; nothing different that was tried could have dealt it.", best_fit());
+    const char* exact =
+        reader_.brief ? "{}; it makes these pieces {} times as likely as {} does."
+                      : "{}; it makes these pieces {} times as likely as {} does ({:.1f} bits).";
+    const char* estimate =
+        reader_.brief ? "{}; by an estimate, it makes these pieces {} times as likely as {} does."
+                      : "{}; by an estimate, it makes these pieces {} times as likely as {} does "
+                        "({:.1f} bits).";
+    return say(next->estimated || verdict_.favourite()->estimated ? estimate : exact, best_fit(),
+               odds_text(*verdict_.margin, reader_), name(next), *verdict_.margin);
+  }
+
+  /// Names the candidates that the favourite does not clearly beat, the favourite first.
   std::vector<std::string> close_names() const {
     constexpr std::size_t most_named = 3;
     std::vector<const Candidate*> close;
     for (const Candidate& one : findings_.candidates) {
       if (!one.stood_for &&
-          one.log2_likelihood > favourite() - Verdict::clear_margin(findings_.order))
+          one.log2_likelihood > best_likelihood() - Verdict::clear_margin(findings_.order))
         close.push_back(&one);
     }
     std::ranges::stable_sort(close, std::greater{}, &Candidate::log2_likelihood);
     std::vector<std::string> names;
     for (const Candidate* one : std::span(close).first(std::min(close.size(), most_named)))
-      names.push_back(name(one) +
-                      (one->possible() ? "" : " with " + counted(one->slips.size(), "slip")));
-    if (close.size() > most_named) names.push_back(grouped(close.size() - most_named) + " more");
-    if (verdict_.loosely) names.push_back(loose_fit());
+      names.push_back(say(one->possible() ? "{}" : "{} with {}", name(one),
+                          counted(one->slips.size(), "slip")));
+    if (close.size() > most_named)
+      names.push_back(say("{} more", grouped(close.size() - most_named)));
+    if (verdict_.loosely) names.push_back(many_slips_fit());
     return names;
   }
 
-  std::string close_list() const {
-    const std::vector<std::string> names = close_names();
-    if (names.size() == 1) return names[0];
-    return joined(std::span(names).first(names.size() - 1)) + " or " + names.back();
-  }
-
   std::string close_call() const {
-    if (close_names().size() == 1 && verdict_.through_hold != nullptr)
-      return fmt::format("Too short to tell. As dealt, {} fits best. But {}", close_list(),
-                         hold_remark());
-    return fmt::format("Too short to tell: {} could well be from {}{}.{}",
-                       counted(findings_.tally.pieces, "piece"), close_list(),
-                       findings_.order == Order::placed ? ", through hold" : "",
-                       verdict_.through_hold ? " But " + hold_remark() : "");
+    const std::vector<std::string> names = close_names();
+    if (names.size() == 1 && verdict_.through_hold != nullptr)
+      return say("Too short to tell. As dealt, {} fits best.", names[0]);
+    return say(placed() ? "Too short to tell: {} could well be from {}, through hold."
+                        : "Too short to tell: {} could well be from {}.",
+               counted(findings_.tally.pieces, "piece"), any_of(names));
   }
 
-  std::string unknown_dealer() const {
-    return fmt::format(
-        "Nothing fits well: the pieces have a pattern that even the nearest randomizer, {}, does "
-        "not explain. They come from one that was not tried, from more than one, or from a person.",
-        name(verdict_.favourite()));
+  std::string hold_is_likelier() const {
+    const Candidate* held = verdict_.through_hold;
+    if (!held) return {};
+    return prose({say("But {} seen through hold makes them, by an estimate, {} times as likely as "
+                      "any dealer without it.",
+                      name(held), odds_text(*held->through_hold - best_likelihood(), reader_)),
+                  std::string(reader_.if_placed)});
   }
 
-  std::string hold_remark() const {
-    return fmt::format(
-        "{} seen through hold makes them, by an estimate, {} times as likely as any dealer without "
-        "it. If they were noted as they were placed, {}.",
-        name(verdict_.through_hold),
-        odds_text(*verdict_.through_hold->through_hold - favourite(), reader_),
-        reader_ == Reader::lab ? "add --placed" : "change the order below");
-  }
-
-  std::string loose_fit() const {
+  std::string many_slips_fit() const {
     const bool cut = std::ranges::max(findings_.lengths) > Fit::opening;
-    return fmt::format("{} with {}{}", name(verdict_.loosely),
-                       many_slips_text(verdict_.loosely->loose_slips),
-                       cut ? " in the first " + grouped(Fit::opening) : "");
+    return say(cut ? "{} with {} in the first {}" : "{} with {}", name(verdict_.loosely),
+               many_slips_text(verdict_.loosely->loose_slips), grouped(Fit::opening));
+  }
+
+  /// Names the user's own randomizers that fit just as well as the best.
+  std::string equally_good() const {
+    if (verdict_.call != Verdict::Call::clear) return {};
+    std::vector<std::string> names;
+    for (const Candidate& one : findings_.candidates) {
+      if (one.stood_for && one.listed() &&
+          std::ranges::count(one.same_as, verdict_.favourite()->name()) > 0)
+        names.push_back(name(&one));
+    }
+    return names.empty() ? "" : say("These pieces cannot tell it from {}.", joined(names));
+  }
+
+  /// Says what a verdict that accuses nobody could not have seen.
+  std::string blind_spot() const {
+    if (verdict_.fits_nothing() || verdict_.claim.certain) return {};
+    if (verdict_.call == Verdict::Call::each_as_claimed)
+      return "Each part's own verdict says what it could not have seen.";
+    if (placed())
+      return "Through hold only each piece's count can be checked, so a dealer that delayed a "
+             "piece would go unnoticed.";
+    if (verdict_.checked == 0 && verdict_.wants_checks())
+      return "So far into a file only each piece's count is checked, so a dealer that delayed a "
+             "piece would go unnoticed.";
+    if (!verdict_.blind_spot)
+      return "It leaves nothing to chance once it has begun, but its start could have been chosen "
+             "for its pieces.";
+    const auto [piece, share] = *verdict_.blind_spot;
+    if (share > 0.95)
+      return say(
+          "With so few pieces, even a dealer that withheld the {} whenever it could might go "
+          "unnoticed.",
+          tetrominoes.name(piece));
+    return say(
+        verdict_.checked < findings_.tally.pieces
+            ? "A dealer that withheld the {0} less than {1} of the time might go unnoticed, and "
+              "after the first {2} pieces only the counts were checked."
+            : "In {2} pieces, a dealer that withheld the {0} less than {1} of the time might go "
+              "unnoticed.",
+        tetrominoes.name(piece), percent(share, share < 0.03 ? 1 : 0), grouped(verdict_.checked));
+  }
+
+  /// Points out a game that was a bag for a long while, and then clearly was not.
+  std::string change_of_dealer() const {
+    constexpr std::uint64_t least_bags = 10;
+    if (!verdict_.fits_nothing() || several() || verdict_.loosely != nullptr) return {};
+    const Candidate* smallest = nullptr;
+    int least_size = 0;
+    for (const Candidate& one : findings_.candidates) {
+      const auto bag = one.suspect->tracker->bag();
+      if (!bag || !one.listed()) continue;
+      const bool lasted = one.possible() || *one.first_impossible > least_bags * bag->size;
+      if (lasted && (smallest == nullptr || bag->size < least_size)) {
+        smallest = &one;
+        least_size = bag->size;
+      }
+    }
+    if (smallest == nullptr || smallest->possible() || smallest->log2_likelihood) return {};
+    return say(
+        "{} could have dealt the first {} pieces, but not the next. The dealer may have "
+        "changed there.",
+        name(smallest), grouped(*smallest->first_impossible - 1));
+  }
+
+  std::string only_in_mid_game() const {
+    const Candidate* subject = verdict_.subject;
+    if (!verdict_.best_fit() || subject == nullptr || !subject->impossible_from_start) return {};
+    return prose({say("{} fits only if the recording began in mid-game: from a game's start, piece "
+                      "{} is impossible.",
+                      name(subject), grouped(*subject->impossible_from_start)),
+                  std::string(reader_.if_from_start)});
+  }
+
+  std::string false_claim() const {
+    if (verdict_.claim.name.empty() || verdict_.call == Verdict::Call::as_claimed) return {};
+    const std::string claimed = claimed_name(verdict_, reader_);
+    if (!verdict_.claimed) return say(reader_.claim_not_tried, claimed);
+    if (verdict_.claimed == verdict_.subject && !verdict_.fits_nothing()) return {};
+    return say("The file names {}, but the pieces do not bear that out.", claimed);
+  }
+
+  std::string drought_length(const Verdict::Luck& luck) const {
+    if (&luck != verdict_.luck.data())
+      return say(
+          placed() ? "The worst I drought was {}, as placed." : "The worst I drought was {}.",
+          grouped(luck.drought));
+    const char* of_all = placed() ? "The worst drought was {} without {}, as placed."
+                                  : "The worst drought was {} without {}.";
+    const char* of_some =
+        placed() ? "Of the pieces that came, the worst drought was {} without {}, as placed."
+                 : "Of the pieces that came, the worst drought was {} without {}.";
+    const auto counts = std::span(findings_.tally.counts).first(Tracker::pieces);
+    return say(counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0 ? of_some : of_all,
+               counted(luck.drought, "piece"), tetrominoes.name(luck.piece));
+  }
+
+  std::string drought_chance(const Verdict::Luck& luck) const {
+    if (!luck.odds) return {};
+    const double chance = luck.odds->chance;
+    const std::string dealer = name(verdict_.subject);
+    const std::string piece = tetrominoes.name(luck.piece);
+    if (chance == 0 && luck.odds->estimated)
+      return say("No wait for {} is that long in a sample of {} pieces from {}.", piece,
+                 grouped(verdict_.subject->suspect->sample().size()), dealer);
+    if (chance == 0)
+      return say(verdict_.subject->possible()
+                     ? "Under {}, only a game's opening can hold such a wait."
+                     : "That is longer than {} deals, so a slip lies within it.",
+                 dealer);
+    const std::string share = chance > 0.2 ? percent(chance, 0) : one_in(chance);
+    const auto either = [&](const char* of_one_game, const char* of_several) {
+      return say(several() ? of_several : of_one_game, dealer, share, piece);
+    };
+    if (chance > 0.995)
+      return either("Under {0}, nearly all games of this length wait that long for {2}.",
+                    "Under {0}, nearly all files like this one wait that long for {2}.");
+    if (chance > 0.2 && luck.odds->estimated)
+      return either("Under {}, an estimated {} of games of this length wait that long for {}.",
+                    "Under {}, an estimated {} of files like this one wait that long for {}.");
+    if (chance > 0.2)
+      return either("Under {}, {} of games of this length wait that long for {}.",
+                    "Under {}, {} of files like this one wait that long for {}.");
+    if (luck.odds->estimated)
+      return either("Under {}, an estimated {} games of this length wait that long for {}.",
+                    "Under {}, an estimated {} files like this one wait that long for {}.");
+    return either("Under {}, {} games of this length wait that long for {}.",
+                  "Under {}, {} files like this one wait that long for {}.");
   }
 
   const Findings& findings_;
   const Verdict& verdict_;
-  Reader reader_;
+  const Reader& reader_;
 };
 
-/// Returns what is to be said of a randomizer that the file names in vain.
-std::string claim_text(const Verdict& verdict, Reader reader) {
-  if (verdict.claim.name.empty() || verdict.call == Verdict::Call::as_claimed) return {};
-  const std::string name = claimed_name(verdict, reader);
-  if (!verdict.claimed) {
-    return reader == Reader::lab
-               ? fmt::format("The file names {}, which was not tried; -r adds a randomizer's file.",
-                             name)
-               : fmt::format("The file names {}, which was not tried.", name);
-  }
-  if (verdict.claimed == verdict.subject && !verdict.fits_nothing()) return {};
-  return fmt::format("The file names {}, but the pieces do not bear that out.", name);
-}
-
-/// Returns the sentence for the user's own randomizers that fit just as well as the best.
-std::string twins_text(const Findings& findings, const Verdict& verdict, Reader reader) {
-  if (verdict.call != Verdict::Call::clear) return {};
-  std::vector<std::string> names;
-  for (const Candidate& one : findings.candidates) {
-    if (one.stood_for && one.listed() &&
-        std::ranges::count(one.same_as, verdict.favourite()->name()) > 0)
-      names.push_back(name_for(one, reader));
-  }
-  return names.empty() ? "" : fmt::format("These pieces cannot tell it from {}.", joined(names));
-}
-
-/// Returns the sentence for a randomizer that fits a recording only if that began in mid-game.
-std::string opening_text(const Verdict& verdict, Reader reader) {
-  const Candidate* subject = verdict.subject;
-  if (!verdict.best_fit() || subject == nullptr || !subject->impossible_from_start) return {};
-  const std::string fact = fmt::format(
-      "{} fits only if the recording began in mid-game: from a game's start, piece {} is "
-      "impossible.",
-      name_for(*subject, reader), grouped(*subject->impossible_from_start));
-  return reader == Reader::lab ? fact + " If it did begin at the start, add --from-start." : fact;
-}
-
-/// Returns the sentence for a game that was a bag for a long while, and then clearly was not.
-std::string change_text(const Findings& findings, const Verdict& verdict, Reader reader) {
-  constexpr std::uint64_t no_coincidence = 10;
-  if (!verdict.fits_nothing() || findings.lengths.size() > 1 || verdict.loosely != nullptr)
-    return {};
-  const Candidate* smallest = nullptr;
-  int least_size = 0;
-  for (const Candidate& one : findings.candidates) {
-    const auto bag = one.suspect->tracker->bag();
-    if (!bag || !one.listed()) continue;
-    const bool lasted = one.possible() || *one.first_impossible > no_coincidence * bag->size;
-    if (lasted && (smallest == nullptr || bag->size < least_size)) {
-      smallest = &one;
-      least_size = bag->size;
-    }
-  }
-  if (smallest == nullptr || smallest->possible() || smallest->log2_likelihood) return {};
-  return fmt::format(
-      "{} could have dealt the first {} pieces, but not the next. The dealer may have changed "
-      "there.",
-      name_for(*smallest, reader), grouped(*smallest->first_impossible - 1));
-}
-
-/// Returns what a verdict that accuses nobody could not have seen.
-std::string blind_spot_text(const Findings& findings, const Verdict& verdict) {
-  if (verdict.fits_nothing() || verdict.claim.certain) return {};
-  if (verdict.call == Verdict::Call::each_as_claimed)
-    return "Each part's own verdict says what it could not have seen.";
-  if (findings.order == Order::placed)
-    return "Through hold only each piece's count can be checked, so a dealer "
-           "that delayed a piece would go unnoticed.";
-  if (verdict.checked == 0 && verdict.wants_checks())
-    return "So far into a file only each piece's count is checked, so a dealer "
-           "that delayed a piece would go unnoticed.";
-  if (!verdict.blind_spot)
-    return "It leaves nothing to chance once it has begun, but its start could "
-           "have been chosen for its pieces.";
-  const auto [piece, share] = *verdict.blind_spot;
-  const char letter = tetrominoes.letter(piece);
-  if (share > 0.95) {
-    return fmt::format(
-        "With so few pieces, even a dealer that withheld the {} whenever it "
-        "could might go unnoticed.",
-        letter);
-  }
-  const std::string most = percent(share, share < 0.03 ? 1 : 0);
-  if (verdict.checked < findings.tally.pieces) {
-    return fmt::format(
-        "A dealer that withheld the {} less than {} of the time might go "
-        "unnoticed, and after the first {} pieces only the counts were checked.",
-        letter, most, grouped(verdict.checked));
-  }
-  return fmt::format(
-      "In {} pieces, a dealer that withheld the {} less than {} of the time "
-      "might go unnoticed.",
-      grouped(verdict.checked), letter, most);
-}
-
-const char* drought_pattern(const Findings& findings, const Verdict& verdict,
-                            const Verdict::Luck& luck) {
-  if (&luck != verdict.luck.data()) return "The worst I drought was {length}{order}.";
-  const auto counts = std::span(findings.tally.counts).first(Tracker::pieces);
-  return counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0
-             ? "Of the pieces that came, the worst drought was {pieces} without {piece}{order}."
-             : "The worst drought was {pieces} without {piece}{order}.";
-}
-
 }  // namespace
-
-std::string caveats_text(const Findings& findings, const Verdict& verdict, Reader reader) {
-  const std::string blind_spot = blind_spot_text(findings, verdict);
-  const bool passed = !blind_spot.empty() && verdict.call != Verdict::Call::too_short;
-  std::vector<std::string> sentences{twins_text(findings, verdict, reader),
-                                     passed ? "That is not proof." : "",
-                                     blind_spot,
-                                     change_text(findings, verdict, reader),
-                                     opening_text(verdict, reader),
-                                     claim_text(verdict, reader)};
-  std::erase(sentences, "");
-  return joined(sentences, " ");
-}
 
 std::string slip_name(Slip::Kind kind) {
   return std::array{"missing", "extra", "wrong"}[static_cast<int>(kind)];
 }
 
-std::string headline(const Verdict& verdict, Reader reader) {
-  const bool lab = reader == Reader::lab;
+std::string headline(const Verdict& verdict, const Reader& reader) {
   if (verdict.call == Verdict::Call::as_claimed) return claimed_name(verdict, reader);
   if (verdict.call == Verdict::Call::each_as_claimed)
-    return lab ? "as named" : "Several randomizers";
+    return reader.brief ? "Several randomizers" : "as named";
   if (const Family* family = verdict.family())
-    return lab ? fmt::format("{} family", family->name) : std::string(family->title);
-  if (verdict.too_short()) return lab ? "too short to tell" : "Too short to tell";
+    return reader.brief ? family_text(*family).title : say("{} family", family->name);
+  if (verdict.too_short()) return reader.brief ? "Too short to tell" : "too short to tell";
   if (verdict.call == Verdict::Call::hold_wins)
-    return name_for(*verdict.through_hold, reader) + " through hold?";
-  if (verdict.fits_nothing()) return lab ? "nothing fits" : "Nothing fits";
-  return name_for(*verdict.favourite(), reader) + (verdict.with_slips ? " with slips" : "");
+    return say("{} through hold?", name_for(*verdict.through_hold->suspect, reader));
+  if (verdict.fits_nothing()) return reader.brief ? "Nothing fits" : "nothing fits";
+  return say(verdict.with_slips ? "{} with slips" : "{}",
+             name_for(*verdict.favourite()->suspect, reader));
 }
 
-std::string answer_text(const Findings& findings, const Verdict& verdict, Reader reader) {
-  return Answer(findings, verdict, reader).text();
+std::string answer_text(const Findings& findings, const Verdict& verdict, const Reader& reader) {
+  return VerdictText(findings, verdict, reader).answer();
+}
+
+std::string caveats_text(const Findings& findings, const Verdict& verdict, const Reader& reader) {
+  return VerdictText(findings, verdict, reader).caveats();
 }
 
 std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
-                      Reader reader) {
-  const char letter = tetrominoes.letter(luck.piece);
-  std::string words =
-      fmt::format(fmt::runtime(drought_pattern(findings, verdict, luck)),
-                  fmt::arg("pieces", counted(luck.drought, "piece")), fmt::arg("piece", letter),
-                  fmt::arg("length", grouped(luck.drought)),
-                  fmt::arg("order", findings.order == Order::placed ? ", as placed" : ""));
-  if (!luck.odds) return words;
-  const auto [chance, estimated] = *luck.odds;
-  const std::string under = name_for(*verdict.subject, reader);
-  if (chance == 0 && estimated) {
-    return fmt::format("{} No wait for {} is that long in a sample of {} pieces from {}.", words,
-                       letter, grouped(verdict.subject->suspect->sample().size()), under);
-  }
-  if (chance == 0) {
-    if (verdict.subject->possible())
-      return fmt::format("{} Under {}, only a game's opening can hold such a wait.", words, under);
-    return fmt::format("{} That is longer than {} deals, so a slip lies within it.", words, under);
-  }
-  std::string share = chance > 0.2 ? percent(chance, 0) + " of" : one_in(chance);
-  if (estimated) share.insert(0, "an estimated ");
-  if (chance > 0.995) share = "nearly all";
-  words += fmt::format(" Under {}, {} {} wait that long for {}.", under, share,
-                       findings.lengths.size() > 1 ? "files like this one" : "games of this length",
-                       letter);
-  return chance < 1e-3 ? words + " That is rare, but not enough by itself to accuse the dealer."
-                       : words;
+                      const Reader& reader) {
+  return VerdictText(findings, verdict, reader).luck(luck);
 }
 
-std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict) {
-  std::vector<std::string> all{answer_text(findings, verdict, Reader::lab)};
-  if (std::string caveats = caveats_text(findings, verdict, Reader::lab); !caveats.empty())
-    all.push_back(std::move(caveats));
-  for (const Verdict::Luck& luck : verdict.luck)
-    all.push_back(luck_text(findings, verdict, luck, Reader::lab));
+std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict,
+                                    const Reader& reader) {
+  const VerdictText text(findings, verdict, reader);
+  std::vector<std::string> all{text.answer(), text.caveats()};
+  std::erase(all, "");
+  for (const Verdict::Luck& luck : verdict.luck) all.push_back(text.luck(luck));
   return all;
 }
 

@@ -4,11 +4,11 @@
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/core/chain.hpp"
-#include "randomizers/script/script.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/script.hpp"
 
 namespace drought {
 namespace {
@@ -52,8 +52,8 @@ Randomizer::Info completed(Randomizer::Info info, std::string_view file) {
 }
 
 Randomizer scripted_randomizer(const ScriptFile& file, std::string definition,
-                               const Alphabet& usual) {
-  script::Loaded loaded = script::load(file.code, file.name, usual, file.math);
+                               const Alphabet& fallback) {
+  script::Loaded loaded = script::load(file.code, file.name, fallback, file.math);
   loaded.info.definition = std::move(definition);
   return {completed(std::move(loaded.info), file.name), loaded.recipe};
 }

@@ -15,10 +15,10 @@ namespace {
 class EveryChoice final : public Chance {
  public:
   /// A Lua step is slow and may have endless paths, so `limited` makes it throw TooManyBranches.
-  explicit EveryChoice(bool wary = false) : wary_(wary) {}
+  explicit EveryChoice(bool limited = false) : limited_(limited) {}
 
   int below(int n) override {
-    if (wary_ && n > max_options) {
+    if (limited_ && n > max_options) {
       throw TooManyBranches(
           "draws from too many numbers to try them all. chance(p), pick(weights) or a small "
           "math.random(n) would make it solvable");
@@ -36,11 +36,11 @@ class EveryChoice final : public Chance {
   double chance() const { return chance_; }
 
   bool next_path() {
-    while (!script_.empty() && !script_.back().more) script_.pop_back();
-    if (!script_.empty()) ++script_.back().index;
+    while (!path_.empty() && !path_.back().more) path_.pop_back();
+    if (!path_.empty()) ++path_.back().index;
     depth_ = 0;
     chance_ = 1;
-    return !script_.empty();
+    return !path_.empty();
   }
 
  private:
@@ -58,21 +58,21 @@ class EveryChoice final : public Chance {
       while (index < options && weight_of(index) == 0) ++index;
       return index;
     };
-    if (wary_ && (depth_ == max_draws || chance_ < 1e-200)) {
+    if (limited_ && (depth_ == max_draws || chance_ < 1e-200)) {
       throw TooManyBranches(
           "can draw again and again within one step. One pick(weights) among the pieces that are "
           "allowed, in place of rerolls or a long shuffle, would make it solvable");
     }
-    if (depth_ == script_.size()) script_.emplace_back();
-    Choice& choice = script_[depth_++];
+    if (depth_ == path_.size()) path_.emplace_back();
+    Choice& choice = path_[depth_++];
     choice.index = first_from(choice.index);
     choice.more = first_from(choice.index + 1) < options;
     chance_ *= static_cast<double>(weight_of(choice.index)) / static_cast<double>(total);
     return choice.index;
   }
 
-  bool wary_;
-  std::vector<Choice> script_;
+  bool limited_;
+  std::vector<Choice> path_;
   std::size_t depth_ = 0;
   double chance_ = 1;
 };

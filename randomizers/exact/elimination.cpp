@@ -101,7 +101,7 @@ class Elimination {
     for (const StateId source : std::exchange(state.sources, {})) {
       if (states_[source].leaving != 0) continue;
       handled += states_[source].onward.size() + state.onward.size();
-      lead_round(source, id);
+      reroute(source, id);
     }
     for (const Link& link : std::exchange(state.onward, {})) {
       states_[link.to].start += state.start * link.chance / state.leaving;
@@ -112,7 +112,7 @@ class Elimination {
   }
 
   /// Replaces the flow from `source` to `id` with flows to wherever that state leads.
-  void lead_round(StateId source, StateId id) {
+  void reroute(StateId source, StateId id) {
     State& state = states_[id];
     std::vector<Link>& own = states_[source].onward;
     const auto into = std::ranges::lower_bound(own, id, {}, &Link::to);

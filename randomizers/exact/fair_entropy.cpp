@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "randomizers/core/progress.hpp"
-#include "randomizers/exact/promise_graph.hpp"
+#include "randomizers/exact/constraint_graph.hpp"
 
 // Weights decide sequences, so they come from + - * / alone, in a fixed order, on every platform.
 namespace drought {
@@ -36,52 +36,52 @@ double largest_size(const Numbers& numbers) {
 /// The Tuner runs Newton's method on the weights' logarithms, until every target share is met.
 class Tuner {
  public:
-  Tuner(const Promises& promises, const PromiseGraph& graph)
+  Tuner(const Constraints& constraints, const ConstraintGraph& graph)
       : graph_(graph),
-        symbols_(promises.symbols),
+        symbols_(constraints.symbols),
         right_(graph.states, 1.0 / graph.states),
         left_(right_),
         sweeps_left_(std::min(3e4, 3e9 / static_cast<double>(graph.moves.size()))) {
     weights_.fill(1);
-    const Groups alike = promises.groups();
+    const Groups alike = constraints.groups();
     for (int piece = 1; piece < symbols_; ++piece) {
       if (alike.of(piece) == piece)
-        dials_.push_back(
+        targets_.push_back(
             {piece, static_cast<double>(alike.members(piece, symbols_).count()) / symbols_});
     }
-    if (promises.repeat_rate > 0.0) dials_.push_back({repeats, *promises.repeat_rate});
+    if (constraints.repeat_rate > 0.0) targets_.push_back({repeats, *constraints.repeat_rate});
   }
 
   /// Returns true if it found weights that give every target its share.
   bool tune() {
-    std::vector<Numbers> slopes;
-    double last_miss = 1;
+    std::vector<Numbers> jacobian;
+    double last_error = 1;
     for (int round = 0; round < 80 && sweeps_left_ > 0; ++round) {
-      const double tolerance = std::clamp(last_miss * 1e-5, finest, 1e-6);
-      const Numbers misses = misses_at(tolerance);
-      const double miss = largest_size(misses);
-      if (miss < 1e-11 && tolerance == finest) return sweeps_left_ > 0;
-      hopeless_ = is_hopeless();
-      if (hopeless_ || !std::isfinite(growth_)) return false;
-      if (slopes.empty() || miss > last_miss / 8) slopes = slopes_at(misses, tolerance);
-      last_miss = miss;
-      const Numbers turns = solution_of(slopes, misses);
-      const double damping = std::max(1.0, largest_size(turns));
-      for (std::size_t i = 0; i < dials_.size(); ++i) {
-        const double turn = turns[i] / damping;
-        weights_[dials_[i].index] *= (2 - turn) / (2 + turn);  // This is about exp(-step).
+      const double tolerance = std::clamp(last_error * 1e-5, finest, 1e-6);
+      const Numbers errors = errors_at(tolerance);
+      const double error = largest_size(errors);
+      if (error < 1e-11 && tolerance == finest) return sweeps_left_ > 0;
+      impossible_ = proves_impossible();
+      if (impossible_ || !std::isfinite(growth_)) return false;
+      if (jacobian.empty() || error > last_error / 8) jacobian = jacobian_at(errors, tolerance);
+      last_error = error;
+      const Numbers steps = solution_of(jacobian, errors);
+      const double damping = std::max(1.0, largest_size(steps));
+      for (std::size_t i = 0; i < targets_.size(); ++i) {
+        const double step = steps[i] / damping;
+        weights_[targets_[i].index] *= (2 - step) / (2 + step);  // This is about exp(-step).
       }
     }
     return false;
   }
 
-  bool hopeless() const { return hopeless_; }
+  bool impossible() const { return impossible_; }
 
   std::vector<AgeChoice> table() const {
     std::vector<AgeChoice> choices(std::size_t{graph_.states} * symbols_);
     report_progress(
         {Activity::building_tables, steps_per_kept_byte * sizeof(AgeChoice) * choices.size()});
-    for (const PromiseGraph::Move& move : graph_.moves) {
+    for (const ConstraintGraph::Move& move : graph_.moves) {
       const double chance = weight_of(move) * right_[move.to] / (growth_ * right_[move.from]);
       choices[move.from * symbols_ + move.rank] = {
           std::max<Weight>(1, static_cast<Weight>(std::min(1.0, chance) * 0x1p48)), move.to};
@@ -98,12 +98,12 @@ class Tuner {
   /// Weights and shares are indexed by group, and have one more element for repeats.
   static constexpr int repeats = max_symbols;
   using ByGroup = std::array<double, max_symbols + 1>;
-  struct Dial {
+  struct Target {
     int index = 0;
     double share = 0;
   };
 
-  double weight_of(const PromiseGraph::Move& move) const {
+  double weight_of(const ConstraintGraph::Move& move) const {
     const std::array for_rank{weights_[repeats], 1.0};
     return weights_[move.group] * for_rank[std::min<int>(move.rank, 1)];
   }
@@ -115,7 +115,7 @@ class Tuner {
     for (double change = 1; change > tolerance && --sweeps_left_ > 0;) {
       report_progress({Activity::building_tables, 2.0 * graph_.moves.size()});
       std::ranges::fill(image, 0);
-      for (const PromiseGraph::Move& move : graph_.moves)
+      for (const ConstraintGraph::Move& move : graph_.moves)
         image[move.*To] += weight_of(move) * vector[move.*From];
       growth_ = std::accumulate(image.begin(), image.end(), 0.0);
       const double scale = 0.75 / growth_;
@@ -128,8 +128,8 @@ class Tuner {
     }
   }
 
-  Numbers misses_at(double tolerance) {
-    using Move = PromiseGraph::Move;
+  Numbers errors_at(double tolerance) {
+    using Move = ConstraintGraph::Move;
     settle<&Move::from, &Move::to>(left_, tolerance);
     settle<&Move::to, &Move::from>(right_, tolerance);
     ByGroup flows{};
@@ -140,54 +140,55 @@ class Tuner {
       flows[move.group] += flow;
       flows[repeats] += move.rank == 0 ? flow : 0;
     }
-    Numbers misses;
-    for (const Dial& dial : dials_) misses.push_back(flows[dial.index] / all - dial.share);
-    return misses;
+    Numbers errors;
+    for (const Target& target : targets_)
+      errors.push_back(flows[target.index] / all - target.share);
+    return errors;
   }
 
-  std::vector<Numbers> slopes_at(const Numbers& misses, double tolerance) {
+  std::vector<Numbers> jacobian_at(const Numbers& errors, double tolerance) {
     constexpr double nudge = 1.0 / 64;
-    std::vector<Numbers> slopes;
-    for (const Dial& dial : dials_) {
-      const double weight = weights_[dial.index];
-      weights_[dial.index] *= 1 + nudge;
-      Numbers slope = misses_at(tolerance);
-      weights_[dial.index] = weight;
-      for (std::size_t i = 0; i < slope.size(); ++i) slope[i] = (slope[i] - misses[i]) / nudge;
+    std::vector<Numbers> jacobian;
+    for (const Target& target : targets_) {
+      const double weight = weights_[target.index];
+      weights_[target.index] *= 1 + nudge;
+      Numbers slope = errors_at(tolerance);
+      weights_[target.index] = weight;
+      for (std::size_t i = 0; i < slope.size(); ++i) slope[i] = (slope[i] - errors[i]) / nudge;
       // A weight that has no effect yet must still be moved in the right direction.
-      slope[slopes.size()] = std::max(slope[slopes.size()], 0.0) + 100 * tolerance;
-      slopes.push_back(slope);
+      slope[jacobian.size()] = std::max(slope[jacobian.size()], 0.0) + 100 * tolerance;
+      jacobian.push_back(slope);
     }
-    return slopes;
+    return jacobian;
   }
 
   /// Returns true if no sequence can have the target shares. At any weights, `bound` is an upper
   /// bound on the entropy of such a sequence, and no entropy is below zero.
-  bool is_hopeless() const {
+  bool proves_impossible() const {
     double bound = std::log(growth_);
-    for (const Dial& dial : dials_) bound -= dial.share * std::log(weights_[dial.index]);
+    for (const Target& target : targets_) bound -= target.share * std::log(weights_[target.index]);
     return bound < -1e-3;
   }
 
-  const PromiseGraph& graph_;
+  const ConstraintGraph& graph_;
   int symbols_;
-  std::vector<Dial> dials_;
+  std::vector<Target> targets_;
   ByGroup weights_{};
   Numbers right_;
   Numbers left_;
   double growth_ = 1;
-  bool hopeless_ = false;
+  bool impossible_ = false;
   double sweeps_left_;
 };
 
 }  // namespace
 
-FairTable fair_entropy_table(const Promises& promises) {
-  const PromiseGraph graph(promises);
+FairTable fair_entropy_table(const Constraints& constraints) {
+  const ConstraintGraph graph(constraints);
   if (graph.states == 0) return {.impossible = true};
-  Tuner tuner(promises, graph);
+  Tuner tuner(constraints, graph);
   if (tuner.tune()) return {tuner.table()};
-  return {.impossible = tuner.hopeless()};
+  return {.impossible = tuner.impossible()};
 }
 
 }  // namespace drought

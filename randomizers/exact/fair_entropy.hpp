@@ -1,7 +1,7 @@
 #pragma once
 
+#include "randomizers/exact/constraints.hpp"
 #include "randomizers/exact/max_entropy.hpp"
-#include "randomizers/exact/promises.hpp"
 
 namespace drought {
 
@@ -14,6 +14,6 @@ struct FairTable {
 /// Does what max_entropy_table() does, within limits on runs and streaks as well. A limit on a set
 /// would starve that set, so each group's weight is tuned until all the pieces have equal shares.
 /// Throws BadInput if the states are too many.
-FairTable fair_entropy_table(const Promises& promises);
+FairTable fair_entropy_table(const Constraints& constraints);
 
 }  // namespace drought

@@ -5,33 +5,35 @@
 namespace drought {
 
 void Odds::see(Symbol piece) {
-  std::vector<Guess> after;
+  std::vector<Particle> after;
   double likelihood = 0;
-  for (const Guess& guess : guesses_) {
-    for (const Edge& edge : chain_->edges(guess.state)) {
-      if (edge.symbol != guess.names(piece)) continue;
+  for (const Particle& particle : particles_) {
+    for (const Edge& edge : chain_->edges(particle.state)) {
+      if (edge.symbol != particle.names(piece)) continue;
       after.push_back(
-          {edge.to, guess.names.then(chain_->renaming(edge)), guess.weight * edge.chance});
+          {edge.to, particle.names.then(chain_->renaming(edge)), particle.weight * edge.chance});
       likelihood += after.back().weight;
     }
   }
-  const auto key = [](const Guess& guess) { return std::pair(guess.state, guess.names); };
+  const auto key = [](const Particle& particle) {
+    return std::pair(particle.state, particle.names);
+  };
   std::ranges::sort(after, {}, key);
-  guesses_.clear();
-  for (const Guess& guess : after) {
-    if (guesses_.empty() || key(guesses_.back()) != key(guess)) {
-      guesses_.push_back({guess.state, guess.names, 0});
+  particles_.clear();
+  for (const Particle& particle : after) {
+    if (particles_.empty() || key(particles_.back()) != key(particle)) {
+      particles_.push_back({particle.state, particle.names, 0});
     }
-    guesses_.back().weight += guess.weight / likelihood;
+    particles_.back().weight += particle.weight / likelihood;
   }
 }
 
 PerSymbol<double> Odds::next() const {
   PerSymbol<double> chances{};
-  for (const Guess& guess : guesses_) {
-    const Renaming real = guess.names.inverse();
-    for (const Edge& edge : chain_->edges(guess.state)) {
-      chances[real(edge.symbol)] += guess.weight * edge.chance;
+  for (const Particle& particle : particles_) {
+    const Renaming real = particle.names.inverse();
+    for (const Edge& edge : chain_->edges(particle.state)) {
+      chances[real(edge.symbol)] += particle.weight * edge.chance;
     }
   }
   return chances;
@@ -39,8 +41,8 @@ PerSymbol<double> Odds::next() const {
 
 double Odds::expectation(const PieceView& view, const PieceView::Mass& values) const {
   double sum = 0;
-  for (const Guess& guess : guesses_)
-    sum += guess.weight * values[view.node(guess.state, guess.names)];
+  for (const Particle& particle : particles_)
+    sum += particle.weight * values[view.node(particle.state, particle.names)];
   return sum;
 }
 

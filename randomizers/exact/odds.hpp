@@ -14,21 +14,21 @@ class Odds {
 
   void see(Symbol piece);
   /// Returns how many states the chain may be in. The cost of see() is in proportion to that.
-  std::size_t guesses() const { return guesses_.size(); }
+  std::size_t guesses() const { return particles_.size(); }
   /// Returns the chance that each piece comes next.
   PerSymbol<double> next() const;
   /// Returns the expected value of a quantity that is known for each node of a view.
   double expectation(const PieceView& view, const PieceView::Mass& values) const;
 
  private:
-  struct Guess {
+  struct Particle {
     StateId state = 0;
     Renaming names;
     double weight = 1;
   };
 
   const Chain* chain_;
-  std::vector<Guess> guesses_{Guess{}};
+  std::vector<Particle> particles_{Particle{}};
 };
 
 }  // namespace drought

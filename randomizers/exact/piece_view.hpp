@@ -38,11 +38,11 @@ class PieceView {
   PieceView(const Chain& chain, Wanted wanted);
 
   const Chain& chain() const { return *chain_; }
-  Node nodes() const { return chain_->states() * names_; }
-  std::size_t edge_count() const { return chain_->edge_count() * names_; }
+  Node nodes() const { return chain_->states() * naming_count_; }
+  std::size_t edge_count() const { return chain_->edge_count() * naming_count_; }
   /// `names` leads from the pieces' real names to those they have in the state.
   Node node(StateId state, const Renaming& names) const {
-    return state * names_ + guise_after(0, names);
+    return state * naming_count_ + naming_after(0, names);
   }
   static Node start() { return 0; }
   /// Returns the mass before a game's first piece, which is all at start().
@@ -55,11 +55,11 @@ class PieceView {
   /// Calls `visit(to, hit, edge)` for each edge out of a node; `hit` if it deals a wanted piece.
   template <class Visit>
   void for_each_edge(Node from, Visit visit) const {
-    const Node guise = from % names_;
-    const std::uint32_t wanted = guises_[guise];
-    const Node* next = &next_guise_[guise * chain_->renamings().size()];
-    for (const Edge& edge : chain_->edges(from / names_))
-      visit(edge.to * names_ + next[edge.renaming], (wanted >> edge.symbol & 1) != 0, edge);
+    const Node naming = from % naming_count_;
+    const std::uint32_t wanted = namings_[naming];
+    const Node* next = &next_naming_[naming * chain_->renamings().size()];
+    for (const Edge& edge : chain_->edges(from / naming_count_))
+      visit(edge.to * naming_count_ + next[edge.renaming], (wanted >> edge.symbol & 1) != 0, edge);
   }
 
   /// Reports the work of going once over every edge.
@@ -86,7 +86,7 @@ class PieceView {
   /// Turns the long-run shares of the chain's states into those of the nodes.
   Mass spread(const std::vector<double>& long_run) const {
     Mass mass(nodes());
-    for (Node at = 0; at < nodes(); ++at) mass[at] = long_run[at / names_] / names_;
+    for (Node at = 0; at < nodes(); ++at) mass[at] = long_run[at / naming_count_] / naming_count_;
     return mass;
   }
 
@@ -113,15 +113,15 @@ class PieceView {
   }
 
  private:
-  Node guise_after(Node guise, const Renaming& renaming) const;
+  Node naming_after(Node naming, const Renaming& renaming) const;
 
   const Chain* chain_;
   /// Each naming has a bit for each wanted piece's name. Naming 0 has their real names.
-  std::vector<std::uint32_t> guises_;
+  std::vector<std::uint32_t> namings_;
   std::unordered_map<std::uint32_t, Node> numbers_;
-  Node names_ = 0;
+  Node naming_count_ = 0;
   /// This has the naming that follows, indexed by the present naming and then by the renaming.
-  std::vector<Node> next_guise_;
+  std::vector<Node> next_naming_;
 };
 
 inline double total(const std::vector<double>& mass) {

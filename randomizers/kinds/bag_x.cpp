@@ -19,7 +19,7 @@ struct BagX {
   static constexpr std::uint8_t spare = 2;  ///< The piece has not yet come twice in any bag.
 
   struct State {
-    std::array<std::uint8_t, pieces> standings{};
+    std::array<std::uint8_t, pieces> statuses{};
     std::uint8_t bag = 0;
     /// This many more pieces will come a second time in this bag.
     std::uint8_t extras = extras_of_bag[0];
@@ -42,39 +42,39 @@ struct BagX {
 
   State start(Chance& /*chance*/) const {
     State state;
-    state.standings.fill(due | spare);
+    state.statuses.fill(due | spare);
     return state;
   }
 
   Symbol step(State& state, Chance& chance) const {
-    std::array<Weight, 4> by_standing{0, 1, 0, 1};
+    std::array<Weight, 4> by_status{0, 1, 0, 1};
     if (state.extras > 0) {
-      const auto unseen = static_cast<int>(std::ranges::count(state.standings, due | spare));
-      const auto seen = static_cast<int>(std::ranges::count(state.standings, spare));
-      by_standing[due] = endings(unseen, seen, state.extras);
-      by_standing[spare] = 2 * endings(unseen, seen - 1, state.extras - 1);
-      by_standing[due | spare] = endings(unseen - 1, seen + 1, state.extras);
+      const auto unseen = static_cast<int>(std::ranges::count(state.statuses, due | spare));
+      const auto seen = static_cast<int>(std::ranges::count(state.statuses, spare));
+      by_status[due] = endings(unseen, seen, state.extras);
+      by_status[spare] = 2 * endings(unseen, seen - 1, state.extras - 1);
+      by_status[due | spare] = endings(unseen - 1, seen + 1, state.extras);
     }
     std::array<Weight, pieces> weights{};
-    std::ranges::transform(state.standings, weights.begin(),
-                           [&](std::uint8_t standing) { return by_standing[standing]; });
+    std::ranges::transform(state.statuses, weights.begin(),
+                           [&](std::uint8_t status) { return by_status[status]; });
     const Symbol piece = chance.pick(weights);
-    if (state.standings[piece] == spare) --state.extras;
-    state.standings[piece] = state.standings[piece] == (due | spare) ? spare : 0;
+    if (state.statuses[piece] == spare) --state.extras;
+    state.statuses[piece] = state.statuses[piece] == (due | spare) ? spare : 0;
 
-    const auto is_due = [](std::uint8_t standing) { return (standing & due) != 0; };
-    if (state.extras == 0 && std::ranges::none_of(state.standings, is_due)) {
+    const auto is_due = [](std::uint8_t status) { return (status & due) != 0; };
+    if (state.extras == 0 && std::ranges::none_of(state.statuses, is_due)) {
       if (state.bag + 1U < extras_of_bag.size()) ++state.bag;
       state.extras = extras_of_bag[state.bag];
-      for (std::uint8_t& standing : state.standings) standing |= due;
+      for (std::uint8_t& status : state.statuses) status |= due;
     }
     return piece;
   }
 
   Renaming standardise(State& state) const {
-    const auto before = state.standings;
+    const auto before = state.statuses;
     const Renaming renaming = Groups().sorted_by(pieces, [&](int piece) { return before[piece]; });
-    for (int piece = 0; piece < pieces; ++piece) state.standings[renaming(piece)] = before[piece];
+    for (int piece = 0; piece < pieces; ++piece) state.statuses[renaming(piece)] = before[piece];
     return renaming;
   }
 };

@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "randomizers/catalogue/promises_file.hpp"
+#include "randomizers/catalogue/constraints_file.hpp"
 #include "randomizers/core/kind_table.hpp"
 
 namespace drought::kinds {
@@ -44,9 +44,9 @@ struct Optimal {
     PerSymbol<Symbol> order{};  ///< These are the pieces, newest first.
   };
 
-  PromisesFile file;
-  int symbols = file.promises().symbols;
-  Groups alike = file.promises().groups();
+  ConstraintsFile file;
+  int symbols = file.constraints().symbols;
+  Groups alike = file.constraints().groups();
   /// The table can take seconds to make, so that is put off until the first piece.
   std::shared_ptr<KindTable<AgeChoice>> lazy_table = std::make_shared<KindTable<AgeChoice>>();
   std::shared_ptr<Lazy<Rows>> lazy_rows = std::make_shared<Lazy<Rows>>();
@@ -158,10 +158,10 @@ struct Optimal {
 }  // namespace
 
 KindPtr optimal(const Parameters& parameters) {
-  const Optimal kind{PromisesFile(parameters)};
+  const Optimal kind{ConstraintsFile(parameters)};
   return make_kind(kind, {.alike = kind.alike,
                           .shuffles_names = kind.symbols <= few_symbols,
-                          .opens_evenly = kind.file.promises().max_runs.empty(),
+                          .opens_evenly = kind.file.constraints().max_runs.empty(),
                           .table = kind.lazy_table});
 }
 

@@ -16,7 +16,7 @@ int answer(lua_State* lua, const Ask& ask) {
   Sandbox& box = Sandbox::of(lua);
   if (box.chance == nullptr) return luaL_error(lua, "only start and step can draw at random");
   box.charge(10);
-  box.shielded([&] { box.answers.push_back(ask(*box.chance)); });
+  box.protect([&] { box.answers.push_back(ask(*box.chance)); });
   return box.answers.back();
 }
 

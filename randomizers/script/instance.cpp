@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "randomizers/script/library.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/library.hpp"
 
 namespace drought::script {
 namespace {
@@ -32,7 +32,7 @@ int set_global(lua_State* lua) {
   if (key && key->text == "symbols" && lua_type(lua, 3) == LUA_TSTRING) {
     Sandbox& box = Sandbox::of(lua);
     box.charge(20.0 * lua_rawlen(lua, 3));
-    box.shielded([&] { box.names = names_in(Key::at(lua, 3)->text); });
+    box.protect([&] { box.names = names_in(Key::at(lua, 3)->text); });
     lua_pop(lua, 1);
     push_list(lua, box.names);
   }
@@ -42,17 +42,17 @@ int set_global(lua_State* lua) {
 
 }  // namespace
 
-Instance::Instance(std::string_view code, const Alphabet& usual, ScriptMath math)
-    : alphabet_(usual) {
+Instance::Instance(std::string_view code, const Alphabet& fallback, ScriptMath math)
+    : alphabet_(fallback) {
   push_library(lua_, math);
   const int library = lua_gettop(lua_);
-  std::vector<std::string> names(usual.size());
-  for (int symbol = 0; symbol < usual.size(); ++symbol) names[symbol] = usual.name(symbol);
+  std::vector<std::string> names(fallback.size());
+  for (int symbol = 0; symbol < fallback.size(); ++symbol) names[symbol] = fallback.name(symbol);
   push_list(lua_, names);
   lua_setfield(lua_, library, "symbols");
 
   lua_pushvalue(lua_, library);
-  push_front_for(lua_);
+  replace_with_proxy(lua_);
   globals_ = lua_gettop(lua_);
   lua_pushvalue(lua_, globals_);
   lua_setfield(lua_, library, LUA_GNAME);
@@ -64,10 +64,10 @@ Instance::Instance(std::string_view code, const Alphabet& usual, ScriptMath math
   run_top_level(code);
   read_alphabet();
   lua_pushvalue(lua_, globals_);
-  outside_.remember("");
+  guard_.remember("");
   for (const char* name : {"symbols", "math", "string", "table", "utf8"}) {
     lua_getfield(lua_, library, name);
-    outside_.remember(name);
+    guard_.remember(name);
   }
 }
 
@@ -115,7 +115,7 @@ std::string Instance::text(const char* name) {
 void Instance::call(int arguments, Chance& chance) {
   sandbox_.chance = &chance;
   sandbox_.call(arguments);
-  if (const std::optional<std::string> name = outside_.change()) {
+  if (const std::optional<std::string> name = guard_.change()) {
     throw Fault(fmt::format(
         "{} is changed outside the state, where a proof could not see it; make it local to the "
         "function, or keep it in 'state' (a list needs copying, as by {{ table.unpack(list) }})",
@@ -125,7 +125,7 @@ void Instance::call(int arguments, Chance& chance) {
 
 void Instance::pack(std::string& state) {
   state = bytes_.pack();
-  work_ = 1000 + 10 * sandbox_.instructions() + 40.0 * (outside_.size() + state.size());
+  work_ = 1000 + 10 * sandbox_.instructions() + 40.0 * (guard_.size() + state.size());
 }
 
 void Instance::start(std::string& state, Chance& chance) {

@@ -12,7 +12,7 @@ namespace drought::script {
 class Instance {
  public:
   /// A script that sets no `symbols` gets `fallback` as its alphabet.
-  Instance(std::string_view code, const Alphabet& usual, ScriptMath math);
+  Instance(std::string_view code, const Alphabet& fallback, ScriptMath math);
 
   const Alphabet& alphabet() const { return alphabet_; }
   /// Returns the global of this name if it is a string, and otherwise "".
@@ -24,7 +24,7 @@ class Instance {
   double work() const { return work_; }
 
   Sandbox& sandbox() { return sandbox_; }
-  const Outside& outside() const { return outside_; }
+  const SideEffectGuard& guard() const { return guard_; }
 
  private:
   void run_top_level(std::string_view code);
@@ -35,8 +35,8 @@ class Instance {
 
   Sandbox sandbox_;
   lua_State* lua_ = sandbox_.lua();
-  Outside outside_{lua_};
-  StateBytes bytes_{lua_, outside_};
+  SideEffectGuard guard_{lua_};
+  StateBytes bytes_{lua_, guard_};
   Alphabet alphabet_;
   /// This is the stack index of the table of globals.
   int globals_ = 0;

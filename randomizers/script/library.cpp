@@ -328,7 +328,7 @@ void add_strings(lua_State* lua) {
   wrap(lua, {"gmatch"}, charged_matches);
   wrap(lua, {"format"}, format_without_addresses);
   wrap(lua, {"rep"}, charged_by_count);
-  push_front_for(lua);
+  replace_with_proxy(lua);
   lua_pushliteral(lua, "");
   lua_getmetatable(lua, -1);
   lua_pushvalue(lua, -3);
@@ -338,7 +338,7 @@ void add_strings(lua_State* lua) {
 
   luaL_requiref(lua, "utf8", luaopen_utf8, 0);
   wrap(lua, {"char", "codepoint", "len", "offset"}, charged_by_text);
-  push_front_for(lua);
+  replace_with_proxy(lua);
   lua_setfield(lua, -2, "utf8");
 }
 
@@ -349,7 +349,7 @@ void add_tables(lua_State* lua) {
   wrap(lua, {"concat"}, charged_by_range<3>);
   wrap(lua, {"insert"}, charged_by_shift<3>);
   wrap(lua, {"remove"}, charged_by_shift<2>);
-  push_front_for(lua);
+  replace_with_proxy(lua);
   lua_setfield(lua, -2, "table");
 }
 
@@ -373,13 +373,13 @@ void add_mathematics(lua_State* lua, ScriptMath math) {
   lua_setfield(lua, -2, "math");
   add_draws(lua);
   lua_getfield(lua, -1, "math");
-  push_front_for(lua);
+  replace_with_proxy(lua);
   lua_setfield(lua, -2, "math");
 }
 
 }  // namespace
 
-void push_front_for(lua_State* lua) {
+void replace_with_proxy(lua_State* lua) {
   lua_newtable(lua);
   lua_newtable(lua);
   lua_rotate(lua, -3, 2);

@@ -15,6 +15,6 @@ void add_draws(lua_State* lua);
 
 /// Replaces the table at the top of the stack with an empty proxy that reads from it. A script can
 /// write only to the proxy, so only that has to be checked for changes.
-void push_front_for(lua_State* lua);
+void replace_with_proxy(lua_State* lua);
 
 }  // namespace drought::script

@@ -93,12 +93,12 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
     box.charge(instructions_per_hook);
     // Some instructions are slow, so one call could otherwise keep a stop waiting for seconds.
     if (++box.hooks_ % hooks_per_report == 0)
-      box.shielded([] { report_progress({Activity::running_script}); });
+      box.protect([] { report_progress({Activity::running_script}); });
   } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {
-    if (box.on_line) box.shielded([&] { box.on_line(line); });
+    if (box.on_line) box.protect([&] { box.on_line(line); });
   } else if (box.on_return && event->event == LUA_HOOKRET && returns_from_call(lua, event) &&
              lua_getlocal(lua, event, 1) != nullptr) {
-    box.shielded([&] { box.on_return(lua); });
+    box.protect([&] { box.on_return(lua); });
     lua_pop(lua, 1);
   }
 }
@@ -107,10 +107,10 @@ void Sandbox::charge(double instructions) {
   // A NaN fails this test too. If it were added to the count, it would turn the limit off.
   if (instructions > 0) instructions_ += instructions;
   if (instructions_ > max_instructions && spent_ == Spent::nothing) spent_ = Spent::instructions;
-  insist();
+  raise_if_stopped();
 }
 
-void Sandbox::insist() {
+void Sandbox::raise_if_stopped() {
   if (spent_ == Spent::nothing && !thrown_) return;
   lua_pushnil(thread_);
   lua_error(thread_);

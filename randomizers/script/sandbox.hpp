@@ -53,16 +53,16 @@ class Sandbox {
   /// Counts work that Lua's hook cannot see as this many instructions.
   void charge(double instructions);
   /// Raises a Lua error if a limit was passed or C++ threw, even if the script has caught one.
-  void insist();
+  void raise_if_stopped();
   /// Runs C++ that may throw. An exception becomes a Lua error, and call() throws it again.
   template <class Work>
-  void shielded(const Work& work) {
+  void protect(const Work& work) {
     try {
       work();
     } catch (...) {
       thrown_ = std::current_exception();
     }
-    insist();
+    raise_if_stopped();
   }
 
   /// If this is set, it is called with each line that a call is about to run or return to.

@@ -45,11 +45,11 @@ std::string with_hint(const std::string& cause) {
 
 class Script final : public AnyKind {
  public:
-  Script(std::string code, std::string file, const Alphabet& usual, ScriptMath math)
+  Script(std::string code, std::string file, const Alphabet& fallback, ScriptMath math)
       : AnyKind({.scripted = true, .math = math}),
         code_(std::move(code)),
         file_(std::move(file)),
-        usual_(usual) {}
+        fallback_(fallback) {}
 
   /// Each thread that is in a step has an instance to itself.
   std::unique_ptr<Instance> borrow() const {
@@ -59,7 +59,7 @@ class Script final : public AnyKind {
       return instance;
     }
     try {
-      return std::make_unique<Instance>(code_, usual_, traits().math);
+      return std::make_unique<Instance>(code_, fallback_, traits().math);
     } catch (const Fault& fault) {
       fail(fault, fault.line != 0 ? fault.line : line_that_sets(fault.about));
     }
@@ -87,7 +87,7 @@ class Script final : public AnyKind {
   }
 
   KindPtr with_math(ScriptMath math) const override {
-    return std::make_shared<Script>(code_, file_, usual_, math);
+    return std::make_shared<Script>(code_, file_, fallback_, math);
   }
 
   std::string why_so_many(std::span<const State* const> states) const override {
@@ -123,14 +123,14 @@ class Script final : public AnyKind {
   /// the line that had a side effect, or else the last line that ran.
   template <class Call>
   int retrace(Instance& failed, const Call& call) const {
-    const std::optional<std::string> change = failed.outside().change();
+    const std::optional<std::string> change = failed.guard().change();
     SameAnswers answers(failed.sandbox().answers);
-    Instance again(code_, usual_, traits().math);
+    Instance again(code_, fallback_, traits().math);
     int last = 1;
     double compared = 0;
     again.sandbox().on_line = [&](int line) {
-      compared += change ? again.outside().size() : 0;
-      if (change && (compared > 1e7 || again.outside().change() == change)) throw Fault("found");
+      compared += change ? again.guard().size() : 0;
+      if (change && (compared > 1e7 || again.guard().change() == change)) throw Fault("found");
       last = line;
     };
     try {
@@ -156,15 +156,15 @@ class Script final : public AnyKind {
 
   std::string code_;
   std::string file_;
-  Alphabet usual_;
+  Alphabet fallback_;
   mutable std::mutex lending_;
   mutable std::vector<std::unique_ptr<Instance>> idle_;
 };
 
 }  // namespace
 
-Loaded load(std::string code, std::string file, const Alphabet& usual, ScriptMath math) {
-  const auto script = std::make_shared<Script>(std::move(code), std::move(file), usual, math);
+Loaded load(std::string code, std::string file, const Alphabet& fallback, ScriptMath math) {
+  const auto script = std::make_shared<Script>(std::move(code), std::move(file), fallback, math);
   std::unique_ptr<Instance> instance = script->borrow();
   Loaded loaded{{script, instance->alphabet()},
                 {instance->text("name"), instance->text("title"), instance->text("description"),

@@ -16,6 +16,6 @@ struct Loaded {
 
 /// Runs the top level of a Lua script, which must be UTF-8. `file` is for messages, and `fallback`
 /// is the alphabet of a script that names none. Throws BadInput.
-Loaded load(std::string code, std::string file, const Alphabet& usual, ScriptMath math);
+Loaded load(std::string code, std::string file, const Alphabet& fallback, ScriptMath math);
 
 }  // namespace drought::script

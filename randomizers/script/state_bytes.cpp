@@ -12,8 +12,9 @@ namespace drought::script {
 namespace {
 
 /// Each value begins with a Form. The size of a packed state counts toward the work that decides a
-/// script's dealing path, so this encoding must not change.
-enum class Form : char { nil, boolean, small, integer, fraction, string, table, again, outside };
+/// script's dealing path, so this encoding must not change. `again` refers to a table that is
+/// earlier in the state, and `constant` to one that the SideEffectGuard watches.
+enum class Form : char { nil, boolean, small, integer, fraction, string, table, again, constant };
 
 /// A table is packed as its head, and then its keys and values in turn.
 struct TableHead {
@@ -74,15 +75,15 @@ void skip_value(std::string_view& bytes) {
   switch (const auto form = take<Form>(bytes)) {
     case Form::table: take_bytes(bytes, take<TableHead>(bytes).bytes); break;
     case Form::again:
-    case Form::outside: take<int>(bytes); break;
+    case Form::constant: take<int>(bytes); break;
     default: take_key(form, bytes);
   }
 }
 
 }  // namespace
 
-StateBytes::StateBytes(lua_State* lua, const Outside& outside)
-    : lua_(lua), outside_(outside), made_(lua_gettop(lua) + 1) {
+StateBytes::StateBytes(lua_State* lua, const SideEffectGuard& guard)
+    : lua_(lua), guard_(guard), made_(lua_gettop(lua) + 1) {
   lua_newtable(lua);
 }
 
@@ -100,8 +101,8 @@ void StateBytes::pack_value() {
     bytes_ += static_cast<char>(Form::nil);
   } else if (!lua_istable(lua_, -1)) {
     refuse("{} is a function; a state holds numbers, strings, booleans and tables of them");
-  } else if (const std::optional<int> number = outside_.number_of(-1)) {
-    append(bytes_, Form::outside, *number);
+  } else if (const std::optional<int> number = guard_.number_of(-1)) {
+    append(bytes_, Form::constant, *number);
   } else {
     pack_table();
   }
@@ -159,7 +160,7 @@ void StateBytes::push(std::string_view bytes) {
 void StateBytes::push_value(std::string_view& bytes) {
   switch (const auto form = take<Form>(bytes)) {
     case Form::nil: lua_pushnil(lua_); break;
-    case Form::outside: outside_.push(take<int>(bytes)); break;
+    case Form::constant: guard_.push(take<int>(bytes)); break;
     case Form::again: lua_rawgeti(lua_, made_, take<int>(bytes) + 1); break;
     case Form::table: {
       const auto head = take<TableHead>(bytes);

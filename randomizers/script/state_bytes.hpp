@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "randomizers/script/outside.hpp"
+#include "randomizers/script/side_effect_guard.hpp"
 
 namespace drought::script {
 
@@ -16,7 +16,7 @@ class StateBytes {
   static constexpr std::size_t max_depth = 32;
 
   /// Pushes a table for its own use, which must stay on the stack.
-  StateBytes(lua_State* lua, const Outside& outside);
+  StateBytes(lua_State* lua, const SideEffectGuard& guard);
 
   /// Pops a state and returns its bytes. Throws Fault unless the state is plain data.
   const std::string& pack();
@@ -32,7 +32,7 @@ class StateBytes {
   [[noreturn]] void refuse(std::string_view message, std::size_t limit = 0) const;
 
   lua_State* lua_;
-  const Outside& outside_;
+  const SideEffectGuard& guard_;
   /// This is the stack index of a list of the tables that the current push() has made.
   int made_;
   int made_count_ = 0;

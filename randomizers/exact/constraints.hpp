@@ -8,7 +8,7 @@
 namespace drought {
 
 /// Constraints are what a designer asks of `optimal`, which always gives the pieces equal shares.
-struct Promises {
+struct Constraints {
   struct RunLimit {
     SymbolSet set;
     int most = 0;
@@ -22,7 +22,7 @@ struct Promises {
   std::vector<RunLimit> max_runs;
 
   /// Returns true if a state needs to hold only the pieces' ages, and no runs or streak.
-  bool only_of_ages() const { return !max_streak && max_runs.empty(); }
+  bool need_only_ages() const { return !max_streak && max_runs.empty(); }
 
   /// Pieces are alike if they are in the same sets.
   Groups groups() const {

@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
-#include "randomizers/exact/promises.hpp"
+#include "randomizers/exact/constraints.hpp"
 
 namespace drought {
 
 /// A ConstraintGraph has the moves that can go on for ever within the limits, and is empty if those
 /// clash. A state is the pieces' ages, the group at each age, and the runs so far.
-struct PromiseGraph {
+struct ConstraintGraph {
   struct Move {
     StateId from = 0;
     StateId to = 0;
@@ -19,7 +19,7 @@ struct PromiseGraph {
   };
 
   /// Throws BadInput if the states are too many.
-  explicit PromiseGraph(const Promises& promises);
+  explicit ConstraintGraph(const Constraints& constraints);
 
   StateId states = 0;
   std::vector<Move> moves;

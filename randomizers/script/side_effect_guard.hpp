@@ -11,10 +11,10 @@ namespace drought::script {
 
 /// A SideEffectGuard watches all that a script can reach besides its state: globals, the locals at
 /// the top of its file, and the tables in those. A proof holds only if none of that changes.
-class Outside {
+class SideEffectGuard {
  public:
   /// Pushes a table for the guard's own use, which must stay on the stack.
-  explicit Outside(lua_State* lua);
+  explicit SideEffectGuard(lua_State* lua);
 
   /// Pops a value, and copies all that can be reached from it. `name` is for messages, and is empty
   /// for the table of globals. Throws Fault if something cannot be watched.

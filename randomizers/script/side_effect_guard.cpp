@@ -1,10 +1,10 @@
-#include "randomizers/script/outside.hpp"
+#include "randomizers/script/side_effect_guard.hpp"
 
 #include <bit>
 #include <cstdint>
 
-#include "randomizers/script/sandbox.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/sandbox.hpp"
 
 namespace drought::script {
 namespace {
@@ -37,9 +37,11 @@ bool all_are_in(lua_State* lua, int table, int other, int& count) {
 
 }  // namespace
 
-Outside::Outside(lua_State* lua) : lua_(lua), kept_(lua_gettop(lua) + 1) { lua_newtable(lua); }
+SideEffectGuard::SideEffectGuard(lua_State* lua) : lua_(lua), kept_(lua_gettop(lua) + 1) {
+  lua_newtable(lua);
+}
 
-void Outside::remember(const std::string& name) {
+void SideEffectGuard::remember(const std::string& name) {
   std::size_t number = holders_.size();
   for (add(name); number < holders_.size(); ++number) {
     push(static_cast<int>(number));
@@ -55,7 +57,7 @@ void Outside::remember(const std::string& name) {
   }
 }
 
-void Outside::add(const std::string& name) {
+void SideEffectGuard::add(const std::string& name) {
   if (lua_type(lua_, -1) == LUA_TUSERDATA)
     throw Fault(in_quotes(name) + " is a search in progress, which would change outside the state",
                 name);
@@ -69,7 +71,7 @@ void Outside::add(const std::string& name) {
   }
 }
 
-void Outside::copy_table(int number) {
+void SideEffectGuard::copy_table(int number) {
   std::vector<Key> keys;
   if (!append_keys(lua_, -2, keys))
     throw Fault(std::string(rule_of_keys) + ", unlike those of " + in_quotes(holders_[number].name),
@@ -85,7 +87,7 @@ void Outside::copy_table(int number) {
   }
 }
 
-void Outside::copy_upvalues(int number) {
+void SideEffectGuard::copy_upvalues(int number) {
   while (const char* name = lua_getupvalue(lua_, -2, holders_[number].values + 1)) {
     lua_pushvalue(lua_, -1);
     add(*name != 0 ? std::string(name) : holders_[number].name);
@@ -93,14 +95,14 @@ void Outside::copy_upvalues(int number) {
   }
 }
 
-std::optional<int> Outside::number_of(int index) const {
+std::optional<int> SideEffectGuard::number_of(int index) const {
   const auto found = numbers_.find(lua_topointer(lua_, index));
   return found == numbers_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Outside::push(int number) const { lua_rawgeti(lua_, kept_, 2 * number + 1); }
+void SideEffectGuard::push(int number) const { lua_rawgeti(lua_, kept_, 2 * number + 1); }
 
-std::optional<std::string> Outside::change() const {
+std::optional<std::string> SideEffectGuard::change() const {
   const int top = lua_gettop(lua_);
   lua_Integer slot = 0;
   for (const Holder& holder : holders_) {
@@ -113,7 +115,7 @@ std::optional<std::string> Outside::change() const {
   return std::nullopt;
 }
 
-std::optional<std::string> Outside::change_in_table(const Holder& holder) const {
+std::optional<std::string> SideEffectGuard::change_in_table(const Holder& holder) const {
   const int copy = lua_gettop(lua_);
   const int table = copy - 1;
   int count = 0;
@@ -135,7 +137,7 @@ std::optional<std::string> Outside::change_in_table(const Holder& holder) const 
   return LUA_GNAME;
 }
 
-std::optional<std::string> Outside::change_in_upvalues(const Holder& holder) const {
+std::optional<std::string> SideEffectGuard::change_in_upvalues(const Holder& holder) const {
   for (int upvalue = 1; upvalue <= holder.values; ++upvalue) {
     const char* name = lua_getupvalue(lua_, -2, upvalue);
     lua_rawgeti(lua_, -2, upvalue);

@@ -17,7 +17,7 @@ struct Position {
 
 /// A Candidate is one more move from a position.
 struct Candidate {
-  double worth = 0;
+  double value = 0;
   double gains = 0;
   const Position* from = nullptr;
   Choice choice;
@@ -29,17 +29,17 @@ class Beam {
  public:
   explicit Beam(std::size_t width) : width_(width) {}
 
-  bool wants(double worth) const { return worth > bar_; }
+  bool wants(double value) const { return value > bar_; }
   std::span<const Candidate> best() const { return std::span(kept_).first(size_); }
 
   void add(const Candidate& candidate) {
     std::size_t place = size_;
-    while (place > 0 && kept_[place - 1].worth < candidate.worth) --place;
-    if (place > 0 && kept_[place - 1].worth == candidate.worth) return;
+    while (place > 0 && kept_[place - 1].value < candidate.value) --place;
+    if (place > 0 && kept_[place - 1].value == candidate.value) return;
     size_ = std::min(size_ + 1, width_);
     for (std::size_t i = size_ - 1; i > place; --i) kept_[i] = kept_[i - 1];
     kept_[place] = candidate;
-    if (size_ == width_) bar_ = kept_[size_ - 1].worth;
+    if (size_ == width_) bar_ = kept_[size_ - 1].value;
   }
 
  private:
@@ -81,11 +81,11 @@ class Lookahead {
     const std::optional<Piece> held = swap ? piece() : position.held;
     const double in_hold = held ? judge_.worth_in_hold(*held) : 0;
     for (const Rating& rating :
-         judge_.rate(position.board, swap ? *position.held : piece(), room_)) {
+         judge_.rate(position.board, swap ? *position.held : piece(), buffer_)) {
       const double gains = position.gains + rating.gain;
-      const double worth = gains + rating.standing + in_hold;
-      if (beam.wants(worth) && (depth_ > 0 || !allowed_ || allowed_({swap, rating.move})))
-        beam.add({worth, gains, &position, {swap, rating.move}});
+      const double value = gains + rating.board_value + in_hold;
+      if (beam.wants(value) && (depth_ > 0 || !allowed_ || allowed_({swap, rating.move})))
+        beam.add({value, gains, &position, {swap, rating.move}});
     }
   }
 
@@ -107,7 +107,7 @@ class Lookahead {
   const std::function<bool(const Choice&)>& allowed_;
   /// Each position has placed this many pieces.
   std::size_t depth_ = 0;
-  Ratings room_;
+  Ratings buffer_;
 };
 
 }  // namespace

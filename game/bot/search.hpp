@@ -16,7 +16,7 @@ inline constexpr std::size_t beam_width = 12;
 struct Rating {
   Placement move;
   double gain = 0;
-  double standing = 0;
+  double board_value = 0;
 };
 using Ratings = std::array<Rating, 4 * max_width>;
 
@@ -26,7 +26,7 @@ class Judge {
   virtual ~Judge() = default;
   /// Rates every straight drop that does not overflow, by shape and then from the left. Returns the
   /// part of `buffer` that it has filled.
-  virtual std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const = 0;
+  virtual std::span<const Rating> rate(const Board& board, Piece piece, Ratings& buffer) const = 0;
   /// Returns what it adds to a board's value to have this piece in hold.
   virtual double worth_in_hold(Piece /*piece*/) const { return 0; }
 };

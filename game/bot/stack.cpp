@@ -27,10 +27,10 @@ HWY_INLINE Numbers number(float value) { return hn::Set(Floats(), value); }
 HWY_INLINE Rows rows(std::uint64_t bits) {
   return hn::Set(Words(), static_cast<std::uint32_t>(bits));
 }
-HWY_INLINE Numbers from(const Across<float>& values, int x) {
+HWY_INLINE Numbers from(const PerColumn<float>& values, int x) {
   return hn::LoadU(Floats(), &values[x]);
 }
-HWY_INLINE Rows from(const Across<std::uint32_t>& values, int x) {
+HWY_INLINE Rows from(const PerColumn<std::uint32_t>& values, int x) {
   return hn::LoadU(Words(), &values[x]);
 }
 HWY_INLINE Rows whole(Numbers value) {
@@ -42,7 +42,7 @@ HWY_INLINE Numbers count_of(Rows bits) {
 }
 /// Fills an array by vectors. g++ would use a string instruction, which is slow to start.
 template <class Tag>
-HWY_INLINE void fill(Across<hn::TFromD<Tag>>& values, Tag tag, hn::TFromD<Tag> value) {
+HWY_INLINE void fill(PerColumn<hn::TFromD<Tag>>& values, Tag tag, hn::TFromD<Tag> value) {
   for (std::size_t x = 0; x < values.size(); x += lanes)
     hn::StoreU(hn::Set(tag, value), tag, &values[x]);
 }
@@ -50,34 +50,37 @@ constexpr std::uint64_t rows_under(int top) { return (std::uint64_t{1} << top) -
 
 /// An Outline scores the columns' heights. Each method takes one vector of columns, from x on.
 struct Outline {
-  HWY_INLINE Numbers price(Feature feature, int x) const { return from(prices.across[feature], x); }
+  HWY_INLINE Numbers weight(Feature feature, int x) const {
+    return from(tables.per_column[feature], x);
+  }
 
   HWY_INLINE Numbers level(int x, Numbers top) const {
     const Numbers excess = hn::Max(top - number(safe_height), number(0));
-    return (price(height, x) * top + price(left_edge, x) + price(rim, x)) * top +
-           price(danger, x) * excess * excess;
+    return (weight(height, x) * top + weight(left_edge, x) + weight(rim, x)) * top +
+           weight(danger, x) * excess * excess;
   }
 
   /// Scores the step from each column to the next.
   HWY_INLINE Numbers step(int x, Numbers top, Numbers next) const {
     const Numbers size = hn::Abs(next - top);
-    return price(bumpiness, x) * size + hn::IfThenElseZero(size > number(2), price(cliffs, x)) +
-           price(well_overhang, x) * hn::Max(next - top, number(0));
+    return weight(bumpiness, x) * size + hn::IfThenElseZero(size > number(2), weight(cliffs, x)) +
+           weight(well_overhang, x) * hn::Max(next - top, number(0));
   }
 
   HWY_INLINE Numbers pit(int x, Numbers left, Numbers top, Numbers right) const {
-    return price(pit_depth, x) * hn::Max(hn::Min(left, right) - top - number(1), number(0));
+    return weight(pit_depth, x) * hn::Max(hn::Min(left, right) - top - number(1), number(0));
   }
 
-  const Prices& prices;
+  const WeightTables& tables;
   float safe_height;
 };
 
 /// A Survey is a board's value, in parts, so that a move need redo only the parts that it changes.
 struct Survey {
   HWY_INLINE Survey(const Outline& outline, const Board& board) {
-    const auto& weights = outline.prices.weights;
-    for (Across<float>* across : {&tops, &pits, &edges, &columns}) fill(*across, Floats(), 0);
+    const auto& weights = outline.tables.weights;
+    for (PerColumn<float>* per_column : {&tops, &pits, &edges, &columns})
+      fill(*per_column, Floats(), 0);
     const int well = board.width() + 1;
     std::uint64_t complete = ~std::uint64_t{0};
     int hole_count = 0;
@@ -109,32 +112,33 @@ struct Survey {
             weights[well_cells] * in_well;
     for (int x = 2; x < well; ++x) local += columns[x];
     const int rows_ready = std::countr_one(complete >> well_top & rows_under(4));
-    standing = local + weights[rows_with_holes] * std::popcount(hole_rows) +
-               weights[ready_rows] * rows_ready + weights[ready] * (rows_ready >> 2);
+    board_value = local + weights[rows_with_holes] * std::popcount(hole_rows) +
+                  weights[ready_rows] * rows_ready + weights[ready] * (rows_ready >> 2);
   }
 
-  Across<float> tops;
+  PerColumn<float> tops;
   /// `pits` scores each column's pit. `edges` adds its step to the next, and `columns` its level.
-  Across<float> pits;
-  Across<float> edges;
-  Across<float> columns;
+  PerColumn<float> pits;
+  PerColumn<float> edges;
+  PerColumn<float> columns;
   std::uint64_t hole_rows = 0;
   /// `local` leaves out the rows with holes and the rows that are ready, which belong to no column.
   float local = 0;
-  float standing = 0;
+  float board_value = 0;
 };
 
 /// A Rater rates the moves on one board. One that clears nothing redoes only the columns around it.
 class Rater {
  public:
-  Rater(const Prices& prices, const Board& board)
-      : prices_(prices),
-        outline_{prices, static_cast<float>(board.height() - prices.rows_in_danger)},
+  Rater(const WeightTables& tables, const Board& board)
+      : tables_(tables),
+        outline_{tables, static_cast<float>(board.height() - tables.rows_in_danger)},
         board_(board),
         well_(board.width() + 1),
         too_high_(board.peak() > highest_in_lanes),
         now_(outline_, board) {
-    for (auto* across : {&filled_, &full_before_, &full_onwards_}) fill(*across, Words(), ~0U);
+    for (auto* per_column : {&filled_, &full_before_, &full_onwards_})
+      fill(*per_column, Words(), ~0U);
     for (int x = 2; x < well_; ++x) {
       filled_[x] = static_cast<std::uint32_t>(column(x));
       full_before_[x + 1] = full_before_[x] & filled_[x];
@@ -143,7 +147,7 @@ class Rater {
   }
 
   Rating* rate(Piece piece, Rating* out) const {
-    for (const Prices::Profile& profile : prices_.profiles[index_of(piece)]) {
+    for (const WeightTables::Profile& profile : tables_.profiles[index_of(piece)]) {
       switch (profile.shape->width) {
         case 1: out = rate_shape<1>(profile, out); break;
         case 2: out = rate_shape<2>(profile, out); break;
@@ -157,24 +161,24 @@ class Rater {
  private:
   /// Drops has an element for each place of one shape, rated as if it cleared no row.
   struct Drops {
-    Across<std::uint32_t> y;
-    Across<std::uint32_t> full_rows;
-    Across<float> standing;
+    PerColumn<std::uint32_t> y;
+    PerColumn<std::uint32_t> full_rows;
+    PerColumn<float> board_value;
   };
 
   std::uint64_t column(int x) const { return board_.columns()[x - 1]; }
-  HWY_INLINE Numbers weight(Feature feature) const { return number(prices_.weights[feature]); }
+  HWY_INLINE Numbers weight(Feature feature) const { return number(tables_.weights[feature]); }
 
   template <int Width>
-  Rating* rate_shape(const Prices::Profile& profile, Rating* out) const {
+  Rating* rate_shape(const WeightTables::Profile& profile, Rating* out) const {
     const int end = well_ + 2 - Width;
     Drops drops;
     for (int x = 2; x < end; x += lanes) drop<Width>(profile, x, drops);
     for (int x = 2; x < end; ++x) {
       const Placement move{profile.shape, {x - 2, static_cast<int>(drops.y[x])}};
       if (board_.overflows(move)) continue;
-      *out++ =
-          drops.full_rows[x] != 0 || too_high_ ? played(move) : Rating{move, 0, drops.standing[x]};
+      *out++ = drops.full_rows[x] != 0 || too_high_ ? played(move)
+                                                    : Rating{move, 0, drops.board_value[x]};
     }
     return out;
   }
@@ -182,13 +186,13 @@ class Rater {
   HWY_NOINLINE Rating played(const Placement& move) const {
     Board after = board_;
     const int lines = std::popcount(after.play(move));
-    return {move, lines == 4 ? prices_.weights[tetrises] : prices_.weights[burned_lines] * lines,
-            Survey(outline_, after).standing};
+    return {move, lines == 4 ? tables_.weights[tetrises] : tables_.weights[burned_lines] * lines,
+            Survey(outline_, after).board_value};
   }
 
   /// Rates the shape with its left column at x in the first lane, at x + 1 in the next, and so on.
   template <int Width>
-  HWY_INLINE void drop(const Prices::Profile& piece, int x, Drops& drops) const {
+  HWY_INLINE void drop(const WeightTables::Profile& piece, int x, Drops& drops) const {
     // These run from two columns before the piece to two after it. On Arm a std::array could not
     // construct them, since it is compiled without the vector instructions.
     Numbers tops[Width + 4];  // NOLINT(modernize-avoid-c-arrays)
@@ -209,7 +213,7 @@ class Rater {
           hn::IfThenZeroElse(hn::RebindMask(Floats(), gaps == rows(0)), number(piece.cells[i]));
       const Numbers top = bottom + number(piece.cells[i]);
       sum += outline_.level(at, top) - from(now_.columns, at) +
-             outline_.price(holes, at) * (bottom - tops[i + 2]) + weight(hole_depth) * over_holes;
+             outline_.weight(holes, at) * (bottom - tops[i + 2]) + weight(hole_depth) * over_holes;
       hole_rows = hn::Or(hole_rows, gaps);
       complete = hn::And(complete, hn::Or(from(filled_, at), rows(piece.rows[i]) << shift));
       tops[i + 2] = top;
@@ -224,12 +228,12 @@ class Rater {
         hn::Or(rows(column(well_)), hn::IfThenElseZero(in_well, rows(piece.rows[last]) << shift));
     const Rows well_top =
         hn::IfThenElse(in_well, whole(tops[last + 2]), rows(std::bit_width(column(well_))));
-    sum += outline_.price(well_cells, x + last) * number(piece.cells[last]) +
+    sum += outline_.weight(well_cells, x + last) * number(piece.cells[last]) +
            weight(rows_with_holes) * count_of(hole_rows) +
            readiness(complete >> hn::And(well_top, rows(31)));
     hn::StoreU(whole(y), Words(), &drops.y[x]);
     hn::StoreU(hn::And(complete, well), Words(), &drops.full_rows[x]);
-    hn::StoreU(sum, Floats(), &drops.standing[x]);
+    hn::StoreU(sum, Floats(), &drops.board_value[x]);
   }
 
   /// `complete` has the rows that are full but for the well, counted from the well's top.
@@ -239,21 +243,22 @@ class Rater {
     return weight(ready_rows) * count + hn::IfThenElseZero(count == number(4), weight(ready));
   }
 
-  const Prices& prices_;
+  const WeightTables& tables_;
   Outline outline_;
   const Board& board_;
   int well_;
   bool too_high_;
   Survey now_;
   /// This has the rows that each column fills. The well and the walls count as full.
-  Across<std::uint32_t> filled_;
+  PerColumn<std::uint32_t> filled_;
   /// These have the rows that are full in all the stack's columns before x, and in all from x on.
-  Across<std::uint32_t> full_before_;
-  Across<std::uint32_t> full_onwards_;
+  PerColumn<std::uint32_t> full_before_;
+  PerColumn<std::uint32_t> full_onwards_;
 };
 
-std::size_t rate_drops(const Prices& prices, const Board& board, Piece piece, Ratings& room) {
-  return Rater(prices, board).rate(piece, room.data()) - room.data();
+std::size_t rate_drops(const WeightTables& tables, const Board& board, Piece piece,
+                       Ratings& buffer) {
+  return Rater(tables, board).rate(piece, buffer.data()) - buffer.data();
 }
 
 }  // namespace
@@ -266,12 +271,12 @@ namespace drought::bot::stack {
 HWY_EXPORT(rate_drops);
 
 Stacker::Stacker(const Weights& weights, int board_width, int rows_out_of_reach) {
-  prices_.rows_in_danger += rows_out_of_reach;
-  std::ranges::copy(weights, prices_.weights.begin());
+  tables_.rows_in_danger += rows_out_of_reach;
+  std::ranges::copy(weights, tables_.weights.begin());
   const int well = board_width + 1;
   const auto apply = [&](std::initializer_list<Feature> features, int first, int last) {
     for (const Feature feature : features) {
-      for (int x = first; x <= last; ++x) prices_.across[feature][x] = prices_.weights[feature];
+      for (int x = first; x <= last; ++x) tables_.per_column[feature][x] = tables_.weights[feature];
     }
   };
   apply({holes, pit_depth, height, danger}, 2, well - 1);
@@ -282,7 +287,8 @@ Stacker::Stacker(const Weights& weights, int board_width, int rows_out_of_reach)
 
   for (int piece = 0; piece < piece_kinds; ++piece) {
     for (const Shape& shape : shapes_of(static_cast<Piece>(piece))) {
-      Prices::Profile& profile = prices_.profiles[piece].emplace_back(Prices::Profile{&shape});
+      WeightTables::Profile& profile =
+          tables_.profiles[piece].emplace_back(WeightTables::Profile{&shape});
       for (int i = 0; i < shape.width; ++i) {
         profile.bottoms[i] = static_cast<float>(shape.bottoms[i]);
         profile.cells[i] = static_cast<float>(std::popcount(shape.columns[i]));
@@ -293,8 +299,8 @@ Stacker::Stacker(const Weights& weights, int board_width, int rows_out_of_reach)
   }
 }
 
-std::span<const Rating> Stacker::rate(const Board& board, Piece piece, Ratings& room) const {
-  return std::span(room).first(HWY_DYNAMIC_DISPATCH(rate_drops)(prices_, board, piece, room));
+std::span<const Rating> Stacker::rate(const Board& board, Piece piece, Ratings& buffer) const {
+  return std::span(buffer).first(HWY_DYNAMIC_DISPATCH(rate_drops)(tables_, board, piece, buffer));
 }
 
 }  // namespace drought::bot::stack

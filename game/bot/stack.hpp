@@ -44,10 +44,10 @@ inline constexpr Weights tuned{1596, -1000, 286,  565,  151, -1553, -3978, 21, -
 /// A PerColumn has a value for each column, with the leftmost at index 2. It is padded so that a
 /// whole vector can be read from any column.
 template <class T>
-using Across = std::array<T, max_width + 8>;
+using PerColumn = std::array<T, max_width + 8>;
 
 /// WeightTables lay the weights out for vectors, for one width of board.
-struct Prices {
+struct WeightTables {
   /// A Profile has a shape's columns, in the types that the vectors' lanes have.
   struct Profile {
     const Shape* shape = nullptr;
@@ -60,7 +60,7 @@ struct Prices {
   int rows_in_danger = danger_rows;
   std::array<float, feature_names.size()> weights{};
   /// This has each feature's weight in each column, which is 0 where the feature does not apply.
-  std::array<Across<float>, feature_names.size()> across{};
+  std::array<PerColumn<float>, feature_names.size()> per_column{};
   std::array<std::vector<Profile>, piece_kinds> profiles;
 };
 
@@ -70,13 +70,13 @@ class Stacker final : public Judge {
   /// the rows at the top that a piece falls through before it can be steered.
   Stacker(const Weights& weights, int board_width, int rows_out_of_reach = 0);
 
-  std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const override;
+  std::span<const Rating> rate(const Board& board, Piece piece, Ratings& buffer) const override;
   double worth_in_hold(Piece piece) const override {
-    return piece == Piece::I ? prices_.weights[i_in_hold] : 0;
+    return piece == Piece::I ? tables_.weights[i_in_hold] : 0;
   }
 
  private:
-  Prices prices_;
+  WeightTables tables_;
 };
 
 }  // namespace drought::bot::stack

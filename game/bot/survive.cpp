@@ -170,10 +170,10 @@ Placement choose_move(const Board& board, Piece piece, const Weights& weights) {
   return best;
 }
 
-std::size_t rate_moves(const Board& board, Piece piece, const Weights& weights, Ratings& room) {
+std::size_t rate_moves(const Board& board, Piece piece, const Weights& weights, Ratings& buffer) {
   std::size_t count = 0;
   Chooser(board, weights).try_all(piece, [&](const Placement& move, Value value) {
-    if (!board.overflows(move)) room[count++] = {move, value.gain, value.whole - value.gain};
+    if (!board.overflows(move)) buffer[count++] = {move, value.gain, value.whole - value.gain};
   });
   return count;
 }
@@ -192,8 +192,8 @@ Placement choose(const Board& board, Piece piece, const Weights& weights) {
   return HWY_DYNAMIC_DISPATCH(choose_move)(board, piece, weights);
 }
 
-std::span<const Rating> Survivor::rate(const Board& board, Piece piece, Ratings& room) const {
-  return std::span(room).first(HWY_DYNAMIC_DISPATCH(rate_moves)(board, piece, weights_, room));
+std::span<const Rating> Survivor::rate(const Board& board, Piece piece, Ratings& buffer) const {
+  return std::span(buffer).first(HWY_DYNAMIC_DISPATCH(rate_moves)(board, piece, weights_, buffer));
 }
 
 }  // namespace drought::bot

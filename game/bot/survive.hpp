@@ -34,7 +34,7 @@ Placement choose(const Board& board, Piece piece, const Weights& weights);
 class Survivor final : public Judge {
  public:
   explicit Survivor(const Weights& weights) : weights_(weights) {}
-  std::span<const Rating> rate(const Board& board, Piece piece, Ratings& room) const override;
+  std::span<const Rating> rate(const Board& board, Piece piece, Ratings& buffer) const override;
 
  private:
   Weights weights_;

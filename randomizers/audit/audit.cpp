@@ -11,8 +11,9 @@ namespace {
 using Status = Fit::Status;
 
 /// Returns the belief's lead in bits over the leader on the opening, or nothing once far behind.
-std::optional<double> race(Belief& belief, Belief::Slips allowed, std::span<const Symbol> opening,
-                           const std::vector<double>& leader) {
+std::optional<double> lead_over(Belief& belief, Belief::Slips allowed,
+                                std::span<const Symbol> opening,
+                                const std::vector<double>& leader) {
   constexpr double well_behind = 20;
   for (std::size_t i = 0; i < opening.size(); ++i) {
     if (!belief.see(opening[i], allowed) || belief.log2_likelihood() < leader[i] - well_behind)
@@ -51,19 +52,19 @@ void Auditor::add(std::span<const Symbol> pieces) {
     meter_.add(piece);
     learner_.see(piece);
     if (opening_.size() < Fit::opening) opening_.push_back(piece);
-    stretch_.push_back(piece);
-    if (stretch_.size() == Fit::stretch) fit_stretch();
+    chunk_.push_back(piece);
+    if (chunk_.size() == Fit::chunk) fit_chunk();
   }
 }
 
 /// The fits that are cheap go first, to set the best rate for the rest. Only a fit that is behind
 /// another is abandoned, so one is always followed to the end, unless it proves impossible.
-void Auditor::fit_stretch() {
-  if (stretch_.empty()) return;
-  report_progress({Activity::auditing, 300.0 * Fit::stretch});
-  double pace = -HUGE_VAL;
-  const auto keep_pace = [&](const Fit& fit) {
-    if (fit.status() == Status::following) pace = std::max(pace, fit.rate());
+void Auditor::fit_chunk() {
+  if (chunk_.empty()) return;
+  report_progress({Activity::auditing, 300.0 * Fit::chunk});
+  double best_rate = -HUGE_VAL;
+  const auto note_rate = [&](const Fit& fit) {
+    if (fit.status() == Status::following) best_rate = std::max(best_rate, fit.rate());
   };
   std::vector<std::size_t> turns(fits_.size());
   std::iota(turns.begin(), turns.end(), 0);
@@ -71,17 +72,17 @@ void Auditor::fit_stretch() {
     const Fit& fit = fits_[i];
     return std::pair(fit.belief().costly(), fit.belief().seen() == 0 ? 0 : -fit.rate());
   });
-  std::vector<std::size_t> broken;
+  std::vector<std::size_t> ruled_out;
   for (const std::size_t i : turns) {
-    if (!fits_[i].add(stretch_, pace) && shortlisted(i)) broken.push_back(i);
-    keep_pace(fits_[i]);
+    if (!fits_[i].add(chunk_, best_rate) && shortlisted(i)) ruled_out.push_back(i);
+    note_rate(fits_[i]);
   }
-  for (const std::size_t i : broken) {
-    fits_[i].mend(stretch_, previous_stretch_, pace);
-    keep_pace(fits_[i]);
+  for (const std::size_t i : ruled_out) {
+    fits_[i].retry_with_slips(chunk_, previous_chunk_, best_rate);
+    note_rate(fits_[i]);
   }
-  std::swap(stretch_, previous_stretch_);
-  stretch_.clear();
+  std::swap(chunk_, previous_chunk_);
+  chunk_.clear();
 }
 
 /// Scores a candidate as if the recording began with its game. Only the first pieces can show that.
@@ -89,21 +90,22 @@ void Auditor::weigh_opening(const Fit& fit, Candidate& one) const {
   constexpr std::size_t telling = 64;
   // Merely knowing where its bags begin gains even a large bag fewer bits than this.
   constexpr double unlike_the_long_run = 10;
-  one.from_the_start = one.log2_likelihood;
-  if (scope_.from_start || !one.suspect->tracker->fresh() || findings_.order == Order::placed)
+  one.log2_likelihood_from_start = one.log2_likelihood;
+  if (scope_.from_start || !one.suspect->tracker->initial() || findings_.order == Order::placed)
     return;
   Belief belief = one.suspect->belief(Order::dealt, true);
   for (const Symbol piece : std::span(opening_).first(std::min(opening_.size(), telling))) {
     if (belief.see(piece)) continue;
-    one.from_the_start.reset();
+    one.log2_likelihood_from_start.reset();
     one.impossible_from_start = belief.seen();
     return;
   }
   const double gain = belief.log2_likelihood() - fit.opening_likelihoods()[belief.seen() - 1];
-  *one.from_the_start += gain;
+  *one.log2_likelihood_from_start += gain;
   if (gain < unlike_the_long_run) return;
   one.from_start = true;
-  one.log2_likelihood = *one.from_the_start - 1;  // The start and mid-game have even odds.
+  one.log2_likelihood =
+      *one.log2_likelihood_from_start - 1;  // The start and mid-game have even odds.
 }
 
 /// Turns a fit into a candidate. An abandoned fit is assumed to go on losing at the same rate.
@@ -117,20 +119,20 @@ Candidate Auditor::candidate(std::size_t suspect, double best) const {
     one.log2_likelihood = fit.log2_likelihood();
     one.slips = fit.belief().slips();
     weigh_opening(fit, one);
-  } else if (fit.status() == Status::outpaced && one.possible()) {
+  } else if (fit.status() == Status::abandoned && one.possible()) {
     const auto pieces = static_cast<double>(meter_.pieces());
     one.log2_likelihood =
         std::min(fit.rate() * pieces, best > -HUGE_VAL ? best - fit.lag() * pieces : 0);
-    one.from_the_start = one.log2_likelihood;
+    one.log2_likelihood_from_start = one.log2_likelihood;
     one.estimated = true;
   }
   return one;
 }
 
-void Auditor::ask_second_opinions(const Fit& leader) {
+void Auditor::try_alternatives(const Fit& leader) {
   constexpr std::size_t few_states = 400;
-  const auto opinion = [&](Belief& belief, Belief::Slips allowed) -> std::optional<double> {
-    const auto lead = race(belief, allowed, opening_, leader.opening_likelihoods());
+  const auto alternative = [&](Belief& belief, Belief::Slips allowed) -> std::optional<double> {
+    const auto lead = lead_over(belief, allowed, opening_, leader.opening_likelihoods());
     if (!lead) return std::nullopt;
     return leader.log2_likelihood() + *lead;
   };
@@ -139,18 +141,18 @@ void Auditor::ask_second_opinions(const Fit& leader) {
     if (!shortlisted(i) || &fits_[i] == &leader) continue;
     if (!scope_.order) {
       Belief held = one.suspect->belief(Order::placed, scope_.from_start);
-      one.through_hold = opinion(held, Belief::Slips::none);
+      one.through_hold = alternative(held, Belief::Slips::none);
     }
     if (one.log2_likelihood || one.suspect->start.size() > few_states) continue;
     if (findings_.order == Order::placed) continue;
     Belief loose = one.suspect->belief(Order::dealt, scope_.from_start);
-    one.loosely = opinion(loose, Belief::Slips::many);
-    if (one.loosely) one.loose_slips = loose.slips();
+    one.loosely = alternative(loose, Belief::Slips::many);
+    if (one.loosely) one.many_slips = loose.slips();
   }
 }
 
 Findings Auditor::finish() {
-  fit_stretch();
+  fit_chunk();
   for (int piece = 0; piece < tetrominoes.size(); ++piece) note_drought(piece);
   findings_.tally = meter_.tally();
   findings_.lengths = {meter_.pieces()};
@@ -161,7 +163,7 @@ Findings Auditor::finish() {
   const Fit& leader = *std::ranges::max_element(fits_, {}, score);
   for (std::size_t i = 0; i < fits_.size(); ++i)
     findings_.candidates.push_back(candidate(i, score(leader)));
-  if (leader.status() == Status::following) ask_second_opinions(leader);
+  if (leader.status() == Status::following) try_alternatives(leader);
   findings_.rank_candidates();
   return std::move(findings_);
 }

@@ -29,10 +29,10 @@ class Auditor {
  private:
   bool shortlisted(std::size_t suspect) const;
   void note_drought(Symbol piece);
-  void fit_stretch();
+  void fit_chunk();
   Candidate candidate(std::size_t suspect, double best) const;
   void weigh_opening(const Fit& fit, Candidate& one) const;
-  void ask_second_opinions(const Fit& leader);
+  void try_alternatives(const Fit& leader);
 
   const Lineup& lineup_;
   Scope scope_;
@@ -41,8 +41,8 @@ class Auditor {
   Learner learner_;
   std::vector<Fit> fits_;
   std::vector<Symbol> opening_;
-  std::vector<Symbol> stretch_;
-  std::vector<Symbol> previous_stretch_;
+  std::vector<Symbol> chunk_;
+  std::vector<Symbol> previous_chunk_;
 };
 
 }  // namespace drought::audit

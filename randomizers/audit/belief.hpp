@@ -48,9 +48,9 @@ class Belief {
   std::uint64_t seen() const { return seen_; }
   double log2_likelihood() const { return likelihood_.log2(); }
   /// Returns true if the tracker samples every step, so that particles are resampled, not merged.
-  bool draws() const { return sampled_ == Tracker::Sampled::every_step; }
+  bool resamples() const { return sampled_ == Tracker::Sampled::every_step; }
   /// Returns true if following this belief takes far more work than following one state.
-  bool costly() const { return draws() || order_ == Order::placed; }
+  bool costly() const { return resamples() || order_ == Order::placed; }
   /// Returns true if the likelihood is an estimate, because states were sampled or dropped.
   bool estimated() const { return estimated_; }
   /// Returns the slips on the likeliest path through the pieces so far.
@@ -62,8 +62,8 @@ class Belief {
   static constexpr Symbol nothing = Tracker::any;
   static constexpr std::uint32_t no_slip = UINT32_MAX;
 
-  struct Guess {
-    Tracker::Point point;
+  struct Particle {
+    Tracker::PackedState packed;
     /// `weight` sums all the paths to this state. `likeliest` is the one path whose slips are kept.
     double weight = 0;
     double likeliest = 0;
@@ -74,33 +74,33 @@ class Belief {
     bool swapped = false;
     Symbol last_dealt = nothing;
 
-    Guess scaled(double factor) const {
-      Guess guess = *this;
-      guess.weight *= factor;
-      guess.likeliest *= factor;
-      return guess;
+    Particle scaled(double factor) const {
+      Particle particle = *this;
+      particle.weight *= factor;
+      particle.likeliest *= factor;
+      return particle;
     }
-    bool meets(const Guess& other) const {
-      return point == other.point && slips == other.slips && held == other.held;
+    bool same_state(const Particle& other) const {
+      return packed == other.packed && slips == other.slips && held == other.held;
     }
   };
-  using Guesses = std::vector<Guess>;
+  using Particles = std::vector<Particle>;
   struct SlipLink {
     Slip slip;
     std::uint32_t earlier = no_slip;
   };
   /// A PieceFilter passes one piece or, with Tracker::any, every piece but `except`.
-  struct Wanted {
+  struct PieceFilter {
     Symbol piece = Tracker::any;
     Symbol except = nothing;
   };
 
   std::vector<Slip> slips_up_to(std::uint32_t last) const;
   void begin();
-  void deal(const Guess& guess, Wanted wanted, Guesses& out);
-  void place(const Guess& guess, Wanted wanted, Guesses& out);
-  void slip(const Guess& guess, Symbol piece, Slips allowed);
-  void name_lost_pieces(std::span<Guess> slipped);
+  void deal(const Particle& particle, PieceFilter wanted, Particles& out);
+  void place(const Particle& particle, PieceFilter wanted, Particles& out);
+  void slip(const Particle& particle, Symbol piece, Slips allowed);
+  void name_lost_pieces(std::span<Particle> slipped);
   void merge();
   void resample();
   void thin_out(std::size_t most);
@@ -114,7 +114,7 @@ class Belief {
   Tracker::Sampled sampled_;
   bool estimated_;
   bool knows_lost_pieces_;
-  Guesses guesses_;
+  Particles particles_;
   std::vector<SlipLink> slip_links_;
   Likelihood likelihood_;
   std::uint64_t seen_ = 0;
@@ -123,10 +123,10 @@ class Belief {
   RandomBits bits_{1};
 
   // The remaining members are scratch space, kept to save allocations.
-  Guesses next_;
-  Guesses after_a_gap_;
-  Guesses after_holding_;
-  std::vector<Tracker::Lead> leads_;
+  Particles next_;
+  Particles after_a_gap_;
+  Particles after_holding_;
+  std::vector<Tracker::Lead> branches_;
   std::vector<std::uint32_t> slots_;
 };
 

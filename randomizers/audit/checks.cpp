@@ -13,7 +13,7 @@ struct Rule {
   /// A misfit counts only if its chance is below this significance level.
   double level;
   /// Misfits that a player can check by hand rank higher: this multiplies the log of the chance.
-  double plainness;
+  double priority;
 };
 
 /// Each level times the number of checks of its kind adds up, over all kinds, to 0.5 %. That bounds
@@ -53,11 +53,13 @@ class Checks {
     const auto leeway = static_cast<double>(
         candidate_.slips.size() + (findings.order == Order::placed ? findings.lengths.size() : 0));
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
-      const auto law = suspect.counts->law(suspect, piece, findings.lengths, candidate_.from_start);
-      if (!law) continue;
+      const auto distribution =
+          suspect.counts->distribution(suspect, piece, findings.lengths, candidate_.from_start);
+      if (!distribution) continue;
       const auto count = static_cast<double>(findings.tally.counts[piece]);
-      keep({Kind::count, piece, findings.tally.counts[piece], law->mean,
-            tail_chance(*law, std::clamp(law->mean, count - leeway, count + leeway))});
+      keep({Kind::count, piece, findings.tally.counts[piece], distribution->mean,
+            tail_chance(*distribution,
+                        std::clamp(distribution->mean, count - leeway, count + leeway))});
     }
   }
 
@@ -137,11 +139,11 @@ class Checks {
   }
 
   void check(Misfit misfit, const Trials& trials) {
-    const CountLaw law = trials.law();
+    const CountDistribution distribution = trials.distribution();
     misfit.observed = trials.observed();
-    misfit.expected = law.mean;
+    misfit.expected = distribution.mean;
     misfit.trials = trials.trials();
-    misfit.chance = tail_chance(law, static_cast<double>(misfit.observed));
+    misfit.chance = tail_chance(distribution, static_cast<double>(misfit.observed));
     keep(misfit);
   }
 
@@ -168,7 +170,7 @@ void rank_misfits(std::vector<Misfit>& misfits) {
   // In a long recording many chances are too small for a double, and the size of the gap decides.
   std::ranges::stable_sort(misfits, {}, [](const Misfit& one) {
     const double gap = std::abs(std::log((one.observed + 1.0) / (one.expected + 1)));
-    return std::pair(rule_for(one.kind).plainness * std::log(one.chance + 1e-300), -gap);
+    return std::pair(rule_for(one.kind).priority * std::log(one.chance + 1e-300), -gap);
   });
 }
 
@@ -195,7 +197,7 @@ std::optional<Misfit> drought_misfit(const Candidate& candidate, const Findings&
   const Suspect& suspect = *candidate.suspect;
   if (chance * strictness >= rule_for(Kind::drought).level) return std::nullopt;
   constexpr std::array<std::uint64_t, 1> one_piece{1};
-  const auto share = suspect.counts->law(suspect, piece, one_piece, false);
+  const auto share = suspect.counts->distribution(suspect, piece, one_piece, false);
   if (!share || share->mean < 1e-9) return std::nullopt;
   return Misfit{.kind = Kind::drought,
                 .piece = piece,
@@ -209,7 +211,7 @@ std::optional<BlindSpot> blind_spot_of(const Predictions& predictions, double st
   const double deviations = deviations_for(rule_for(Kind::timing).level / strictness);
   for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
     const Trials trials = predictions.after_wait(piece, 0);
-    if (trials.law().variance > 1e-6)
+    if (trials.distribution().variance > 1e-6)
       return BlindSpot{piece, trials.least_share_noticed(deviations)};
   }
   return std::nullopt;

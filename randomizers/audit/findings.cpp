@@ -15,15 +15,16 @@ double best_of(const Findings& game) {
 }
 
 /// Sums an alternative over the games. Where it is missing, the game's plain likelihood stands in.
-std::optional<double> summed_opinion(const Candidate& one, std::span<const Findings* const> games,
-                                     std::optional<double> Candidate::* opinion) {
+std::optional<double> summed_alternative(const Candidate& one,
+                                         std::span<const Findings* const> games,
+                                         std::optional<double> Candidate::* alternative) {
   constexpr double given_up = 25;
   double sum = 0;
   bool asked = false;
   for (const Findings* game : games) {
     const Candidate& part = game->candidate_for(one.suspect);
-    asked = asked || part.*opinion;
-    sum += (part.*opinion).value_or(part.log2_likelihood.value_or(best_of(*game) - given_up));
+    asked = asked || part.*alternative;
+    sum += (part.*alternative).value_or(part.log2_likelihood.value_or(best_of(*game) - given_up));
   }
   return asked ? std::optional(sum) : std::nullopt;
 }
@@ -31,7 +32,7 @@ std::optional<double> summed_opinion(const Candidate& one, std::span<const Findi
 Candidate summed(const Suspect* suspect, std::span<const Findings* const> games) {
   Candidate sum{.suspect = suspect,
                 .log2_likelihood = 0,
-                .from_the_start = 0,
+                .log2_likelihood_from_start = 0,
                 .from_start = games[0]->candidate_for(suspect).from_start};
   std::uint64_t before = 0;
   for (const Findings* game : games) {
@@ -39,25 +40,26 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
     if (sum.possible() && !part.possible()) sum.first_impossible = before + *part.first_impossible;
     if (!part.log2_likelihood) sum.log2_likelihood.reset();
     if (sum.log2_likelihood) *sum.log2_likelihood += *part.log2_likelihood;
-    if (!part.from_the_start) sum.from_the_start.reset();
-    if (sum.from_the_start) *sum.from_the_start += *part.from_the_start;
+    if (!part.log2_likelihood_from_start) sum.log2_likelihood_from_start.reset();
+    if (sum.log2_likelihood_from_start)
+      *sum.log2_likelihood_from_start += *part.log2_likelihood_from_start;
     sum.estimated = sum.estimated || part.estimated;
     std::ranges::copy(part.slips, std::back_inserter(sum.slips));
-    std::ranges::copy(part.loosely ? part.loose_slips : part.slips,
-                      std::back_inserter(sum.loose_slips));
+    std::ranges::copy(part.loosely ? part.many_slips : part.slips,
+                      std::back_inserter(sum.many_slips));
     before += game->tally.pieces;
   }
   if (!sum.log2_likelihood) sum.slips.clear();
   // Either all the games may be cut anywhere or all are from the start, at even odds. Otherwise a
   // bag would pay in each game for not knowing its place, and lose over many short ones.
   if (sum.log2_likelihood && games.size() > 1) {
-    sum.from_start = sum.from_the_start >= sum.log2_likelihood;
+    sum.from_start = sum.log2_likelihood_from_start >= sum.log2_likelihood;
     const auto [less, more] =
-        std::minmax({*sum.log2_likelihood, sum.from_the_start.value_or(-HUGE_VAL)});
+        std::minmax({*sum.log2_likelihood, sum.log2_likelihood_from_start.value_or(-HUGE_VAL)});
     sum.log2_likelihood = more + std::log2(1 + std::exp2(less - more)) - 1;
   }
-  sum.through_hold = summed_opinion(sum, games, &Candidate::through_hold);
-  sum.loosely = summed_opinion(sum, games, &Candidate::loosely);
+  sum.through_hold = summed_alternative(sum, games, &Candidate::through_hold);
+  sum.loosely = summed_alternative(sum, games, &Candidate::loosely);
   return sum;
 }
 
@@ -106,8 +108,8 @@ void Findings::rank_candidates() {
                                                          : *one.first_impossible};
     for (const Suspect* earlier : one.suspect->same_long_run) {
       Candidate& other = *std::ranges::find(candidates, earlier, &Candidate::suspect);
-      if (one.stood_for || other.stood_for || told_apart(one, other)) continue;
-      one.stood_for = true;
+      if (one.duplicate || other.duplicate || told_apart(one, other)) continue;
+      one.duplicate = true;
       one.same_as.push_back(other.name());
       other.same_as.push_back(one.name());
       ranks[one.suspect] = ranks[earlier];
@@ -125,7 +127,7 @@ const Candidate* Findings::favourite() const {
   const Candidate* best = nullptr;
   for (const Candidate& one : candidates) {
     const bool rival =
-        one.log2_likelihood && !one.stood_for && (best == nullptr || !one.possible());
+        one.log2_likelihood && !one.duplicate && (best == nullptr || !one.possible());
     if (rival && (!best || one.log2_likelihood > best->log2_likelihood)) best = &one;
   }
   return best;

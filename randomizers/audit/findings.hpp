@@ -16,7 +16,7 @@ struct Candidate {
   bool estimated = false;
 
   /// This assumes that the recording begins where the game did, and is empty if it cannot have.
-  std::optional<double> from_the_start;
+  std::optional<double> log2_likelihood_from_start;
   /// If the recording cannot begin where the game did, this piece, from 1, is the first to show it.
   std::optional<std::uint64_t> impossible_from_start;
   /// The recording is known to begin where the game did, or that explains it far better.
@@ -25,7 +25,7 @@ struct Candidate {
   /// These name the other randomizers that the pieces do not tell from this one.
   std::vector<std::string> same_as;
   /// An earlier model is the same on these pieces, and stands for this one in the verdict.
-  bool stood_for = false;
+  bool duplicate = false;
 
   // The alternatives are tried on the first pieces only, and are assumed to match the best fit
   // after.
@@ -33,12 +33,12 @@ struct Candidate {
   std::optional<double> through_hold;
   /// These are the log2 likelihood with any number of slips, where that was tried, and the slips.
   std::optional<double> loosely;
-  std::vector<Slip> loose_slips;
+  std::vector<Slip> many_slips;
 
   const std::string& name() const { return suspect->randomizer.name(); }
   bool possible() const { return !first_impossible; }
   /// Returns true if a report should list the candidate. Only a duplicate built-in is left out.
-  bool listed() const { return !stood_for || !suspect->builtin; }
+  bool listed() const { return !duplicate || !suspect->builtin; }
 };
 
 struct Drought {

@@ -14,18 +14,19 @@ namespace drought::audit {
 class Fit {
  public:
   /// The pieces must be added in chunks of this size. Only the last chunk may be shorter.
-  static constexpr std::size_t stretch = 512;
+  static constexpr std::size_t chunk = 512;
   /// The likelihood is recorded after each of this many pieces at the start.
-  static constexpr std::size_t opening = 2 * stretch;
+  static constexpr std::size_t opening = 2 * chunk;
 
-  enum class Status : std::uint8_t { following, broken, outpaced };
+  enum class Status : std::uint8_t { following, ruled_out, abandoned };
 
   explicit Fit(const Belief& start) : now_(start), checkpoint_(start) {}
 
   /// Returns false if one of these pieces is impossible.
-  bool add(std::span<const Symbol> pieces, double pace);
+  bool add(std::span<const Symbol> pieces, double best_rate);
   /// Goes over the last two chunks again, allowing for slips, after add() has returned false.
-  void mend(std::span<const Symbol> pieces, std::span<const Symbol> previous_stretch, double pace);
+  void retry_with_slips(std::span<const Symbol> pieces, std::span<const Symbol> previous_chunk,
+                        double best_rate);
 
   Status status() const { return status_; }
   /// Returns the position, from 1, of the first piece that the randomizer cannot have dealt.
@@ -41,7 +42,7 @@ class Fit {
   const std::vector<double>& opening_likelihoods() const { return opening_; }
 
  private:
-  Status follow(std::span<const Symbol> pieces, Belief::Slips allowed, double pace);
+  Status follow(std::span<const Symbol> pieces, Belief::Slips allowed, double best_rate);
   void skim(std::span<const Symbol> pieces);
 
   Belief now_;

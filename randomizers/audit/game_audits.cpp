@@ -21,7 +21,7 @@ Claim claim_of(const GameInfo& info) { return {info.claimed, info.claim_is_certa
 Predictions predictions_for(const GameAudits::Game& game, const Candidate& subject) {
   const Suspect& suspect = *subject.suspect;
   const std::uint64_t most = suspect.tracker->sampled() == Tracker::Sampled::every_step
-                                 ? GameAudits::max_checked_by_crowd
+                                 ? GameAudits::max_checked_by_sampling
                                  : GameAudits::max_checked;
   Predictions predictions;
   if (game.offset >= most || game.audit->findings.order == Order::placed) return predictions;

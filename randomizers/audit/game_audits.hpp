@@ -20,7 +20,7 @@ class GameAudits {
   /// This many of a file's first pieces are checked one by one. The rest are only counted.
   static constexpr std::uint64_t max_checked = 1 << 22;
   /// Only this many are checked for a randomizer whose tracker has to sample every step.
-  static constexpr std::uint64_t max_checked_by_crowd = 1 << 16;
+  static constexpr std::uint64_t max_checked_by_sampling = 1 << 16;
 
   struct Audit {
     Findings findings;

@@ -66,8 +66,8 @@ std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
   } catch (const SolverFailure&) {
     return std::nullopt;
   }
-  const std::optional<Tracker::Point> fresh = suspect.tracker->fresh();
-  suspect.opening = fresh ? std::vector<Tracker::Lead>{{*fresh, 1}} : suspect.start;
+  const std::optional<Tracker::PackedState> initial = suspect.tracker->initial();
+  suspect.opening = initial ? std::vector<Tracker::Lead>{{*initial, 1}} : suspect.start;
   suspect.builtin = is_builtin(randomizer);
   if (suspect.builtin) suspect.family = family_of(randomizer.name());
   return suspect;

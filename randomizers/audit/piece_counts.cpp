@@ -40,8 +40,9 @@ double over_games(std::span<const std::uint64_t> lengths, const std::vector<doub
 
 }  // namespace
 
-std::optional<CountLaw> PieceCounts::law(const Suspect& suspect, Symbol piece,
-                                         std::span<const std::uint64_t> lengths, bool from_start) {
+std::optional<CountDistribution> PieceCounts::distribution(const Suspect& suspect, Symbol piece,
+                                                           std::span<const std::uint64_t> lengths,
+                                                           bool from_start) {
   constexpr std::size_t most_edges = 50'000;
   const Chain* chain = suspect.randomizer.chain();
   if (chain && chain->edge_count() * (chain->renamed() ? Tracker::pieces : 1) <= most_edges)
@@ -50,9 +51,9 @@ std::optional<CountLaw> PieceCounts::law(const Suspect& suspect, Symbol piece,
   return by_sample(suspect, piece, lengths);
 }
 
-std::optional<CountLaw> PieceCounts::by_chain(const Suspect& suspect, Symbol piece,
-                                              std::span<const std::uint64_t> lengths,
-                                              bool from_start) {
+std::optional<CountDistribution> PieceCounts::by_chain(const Suspect& suspect, Symbol piece,
+                                                       std::span<const std::uint64_t> lengths,
+                                                       bool from_start) {
   const Chain& chain = *suspect.randomizer.chain();
   const PieceView view(chain, piece);
   const std::size_t stretch =
@@ -86,12 +87,12 @@ std::optional<CountLaw> PieceCounts::by_chain(const Suspect& suspect, Symbol pie
     return over_games(lengths, from_start ? cumulants(view, fresh, tilt, pieces) : mid_game,
                       mid_game.back());
   };
-  return CountLaw{over_games(lengths, first.means, later.means.back()),
-                  over_games(lengths, first.variances, later.variances.back()), cumulant};
+  return CountDistribution{over_games(lengths, first.means, later.means.back()),
+                           over_games(lengths, first.variances, later.variances.back()), cumulant};
 }
 
-CountLaw PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
-                                std::span<const std::uint64_t> lengths) {
+CountDistribution PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
+                                         std::span<const std::uint64_t> lengths) {
   const std::span<const Symbol> sample = suspect.sample();
   const auto stretches = static_cast<double>(sample.size()) / shortest_stretch;
   const Moments& stretch = in_mid_game_[piece].get([&] {

@@ -17,8 +17,9 @@ class PieceCounts {
   /// The result is exact for a small chain, except that a long game is treated as independent
   /// stretches, which widens it a little. Otherwise it is normal, fitted to a sample. It is empty
   /// if the randomizer's memory may be too long for either. It borrows `model` and `lengths`.
-  std::optional<CountLaw> law(const Suspect& suspect, Symbol piece,
-                              std::span<const std::uint64_t> lengths, bool from_start);
+  std::optional<CountDistribution> distribution(const Suspect& suspect, Symbol piece,
+                                                std::span<const std::uint64_t> lengths,
+                                                bool from_start);
 
  private:
   /// Element n of each list is for a game of n pieces.
@@ -27,9 +28,11 @@ class PieceCounts {
     std::vector<double> variances;
   };
 
-  std::optional<CountLaw> by_chain(const Suspect& suspect, Symbol piece,
-                                   std::span<const std::uint64_t> lengths, bool from_start);
-  CountLaw by_sample(const Suspect& suspect, Symbol piece, std::span<const std::uint64_t> lengths);
+  std::optional<CountDistribution> by_chain(const Suspect& suspect, Symbol piece,
+                                            std::span<const std::uint64_t> lengths,
+                                            bool from_start);
+  CountDistribution by_sample(const Suspect& suspect, Symbol piece,
+                              std::span<const std::uint64_t> lengths);
 
   Lazy<std::vector<double>> long_run_;
   std::array<Lazy<Moments>, Tracker::pieces> in_mid_game_;

@@ -6,23 +6,23 @@
 
 namespace drought::audit {
 
-double tail_chance(const CountLaw& law, double count) {
+double tail_chance(const CountDistribution& distribution, double count) {
   constexpr double ordinary_deviations = 2.5;
   constexpr double most_tilt = 30;
-  const double excess = count - law.mean;
+  const double excess = count - distribution.mean;
   if (std::abs(excess) <
-      std::max(0.5, ordinary_deviations * std::sqrt(std::max(law.variance, 0.0))))
+      std::max(0.5, ordinary_deviations * std::sqrt(std::max(distribution.variance, 0.0))))
     return 1;
   // At any tilt towards the count, `bound_at` is a Chernoff bound on the logarithm of the chance.
   // Newton's method finds the least such bound.
   const double side = excess > 0 ? 1 : -1;
   const auto bound_at = [&](double tilt) {
-    return law.cumulant(side * tilt) - side * tilt * count;
+    return distribution.cumulant(side * tilt) - side * tilt * count;
   };
   double tilt = 0;
   double bound = 0;
   double slope = -std::abs(excess);
-  double variance = law.variance;
+  double variance = distribution.variance;
   for (double reach = 2; reach > 1e-3 && tilt < most_tilt && bound > -800;) {
     const double step =
         std::clamp(-slope / std::max(variance, 1e-9), -std::min(reach, tilt), reach);

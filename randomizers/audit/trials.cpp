@@ -19,26 +19,26 @@ std::uint64_t Trials::trials() const {
   return all;
 }
 
-CountLaw Trials::law() const {
-  CountLaw law;
+CountDistribution Trials::distribution() const {
+  CountDistribution distribution;
   for (const Group& group : groups_) {
-    law.mean += group.count() * group.chance();
-    law.variance += group.count() * group.chance() * (1 - group.chance());
+    distribution.mean += group.count() * group.chance();
+    distribution.variance += group.count() * group.chance() * (1 - group.chance());
   }
-  law.cumulant = [this](double tilt) {
+  distribution.cumulant = [this](double tilt) {
     const double weight = std::exp(tilt);
     double sum = 0;
     for (const Group& group : groups_)
       sum += group.count() * std::log(1 - group.chance() + group.chance() * weight);
     return sum;
   };
-  return law;
+  return distribution;
 }
 
 double Trials::least_share_noticed(double deviations) const {
   constexpr double nine_in_ten = 1.2816;
   constexpr double precision = 1.02;
-  const double needed = deviations * std::sqrt(law().variance);
+  const double needed = deviations * std::sqrt(distribution().variance);
   double share = 1e-4;
   while (share < 1) {
     double shortfall = 0;

@@ -39,7 +39,7 @@ class Trials {
   std::uint64_t trials() const;
   std::uint64_t observed() const { return observed_; }
   /// The distribution must not outlive these trials.
-  CountLaw law() const;
+  CountDistribution distribution() const;
   /// Returns the least share of the events that a dealer must withhold, wherever it has a choice,
   /// for the count to fall this many standard deviations short 9 times in 10. Returns 1 if
   /// withholding them all would not be enough.

@@ -16,7 +16,7 @@ template <class Counts>
 const Candidate* runner_up(const Findings& findings, const Candidate& leader, Counts counts) {
   const Candidate* next = nullptr;
   for (const Candidate& other : findings.candidates) {
-    const bool distinct = &other != &leader && !other.stood_for && counts(other);
+    const bool distinct = &other != &leader && !other.duplicate && counts(other);
     const bool comparable = other.log2_likelihood && (other.possible() || !leader.possible());
     if (distinct && comparable && (!next || other.log2_likelihood > next->log2_likelihood))
       next = &other;
@@ -44,10 +44,10 @@ const Candidate* named(const Findings& findings, const std::string& name) {
 }
 
 /// Returns the candidate that does best under an alternative, if that clearly beats `bar`.
-const Candidate* best_opinion(const Findings& findings, std::optional<double> Candidate::* opinion,
-                              double bar) {
-  const Candidate& best = *std::ranges::max_element(findings.candidates, {}, opinion);
-  return (best.*opinion).value_or(-HUGE_VAL) > bar + Verdict::clear_margin(findings.order)
+const Candidate* best_alternative(const Findings& findings,
+                                  std::optional<double> Candidate::* alternative, double bar) {
+  const Candidate& best = *std::ranges::max_element(findings.candidates, {}, alternative);
+  return (best.*alternative).value_or(-HUGE_VAL) > bar + Verdict::clear_margin(findings.order)
              ? &best
              : nullptr;
 }
@@ -77,8 +77,8 @@ Verdict compare(const Findings& findings, double strictness) {
   const double likelihood = *favourite->log2_likelihood;
   verdict.runner_up = runner_up(findings, *favourite, [](const Candidate&) { return true; });
   if (verdict.runner_up) verdict.margin = likelihood - *verdict.runner_up->log2_likelihood;
-  verdict.through_hold = best_opinion(findings, &Candidate::through_hold, likelihood);
-  verdict.loosely = best_opinion(findings, &Candidate::loosely, likelihood);
+  verdict.through_hold = best_alternative(findings, &Candidate::through_hold, likelihood);
+  verdict.loosely = best_alternative(findings, &Candidate::loosely, likelihood);
   const auto [rival, rivals_call] = best_rival(findings, verdict);
   if (rival > likelihood + Verdict::misfit_margin + std::log2(strictness)) {
     verdict.call = rivals_call;

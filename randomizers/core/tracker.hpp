@@ -20,16 +20,16 @@ class Tracker {
   static constexpr Symbol any = max_symbols;
 
   /// A PackedState holds the bytes of whatever type a tracker uses for its states.
-  struct Point {
+  struct PackedState {
     std::array<std::uint64_t, 3> words{};
 
     template <class State>
-    static Point of(const State& state) {
+    static PackedState of(const State& state) {
       static_assert(sizeof(State) <= sizeof(words) &&
                     std::has_unique_object_representations_v<State>);
-      Point point;
-      std::memcpy(point.words.data(), &state, sizeof(State));
-      return point;
+      PackedState packed;
+      std::memcpy(packed.words.data(), &state, sizeof(State));
+      return packed;
     }
     template <class State>
     State as() const {
@@ -37,13 +37,13 @@ class Tracker {
       std::memcpy(static_cast<void*>(&state), words.data(), sizeof(State));
       return state;
     }
-    bool operator==(const Point& other) const {
+    bool operator==(const PackedState& other) const {
       return words[0] == other.words[0] && words[1] == other.words[1] && words[2] == other.words[2];
     }
   };
   /// A Branch is a state that the dealer may be in, its chance, and the piece dealt to reach it.
   struct Lead {
-    Point point;
+    PackedState packed;
     double chance = 0;
     Symbol piece = any;
   };
@@ -71,21 +71,22 @@ class Tracker {
   /// Returns the states that the dealer may be in at a random moment of a long game.
   virtual std::vector<Lead> start() const = 0;
   /// Returns the state before a game's first piece, or nothing if mid_game() covers that too.
-  virtual std::optional<Point> fresh() const { return std::nullopt; }
+  virtual std::optional<PackedState> initial() const { return std::nullopt; }
   /// Appends the states that dealing `piece` may lead to. Their chances add up to the piece's.
-  virtual void follow(const Point& from, Symbol piece, RandomBits& bits,
-                      std::vector<Lead>& leads) const = 0;
-  virtual void follow_any(const Point& from, RandomBits& bits, std::vector<Lead>& leads) const {
-    for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, leads);
+  virtual void follow(const PackedState& from, Symbol piece, RandomBits& bits,
+                      std::vector<Lead>& branches) const = 0;
+  virtual void follow_any(const PackedState& from, RandomBits& bits,
+                          std::vector<Lead>& branches) const {
+    for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, branches);
   }
   /// Returns the chance that each piece comes next. `branches` is scratch space.
-  virtual Chances predict(const Point& from, std::vector<Lead>& leads) const {
+  virtual Chances predict(const PackedState& from, std::vector<Lead>& branches) const {
     Chances chances{};
     RandomBits unused(1);
     for (Symbol piece = 0; piece < pieces; ++piece) {
-      leads.clear();
-      follow(from, piece, unused, leads);
-      for (const Lead& lead : leads) chances[piece] += lead.chance;
+      branches.clear();
+      follow(from, piece, unused, branches);
+      for (const Lead& branch : branches) chances[piece] += branch.chance;
     }
     return chances;
   }
@@ -93,11 +94,12 @@ class Tracker {
  protected:
   /// Appends a branch word by word, because a processor stalls on a wide load of what it has just
   /// stored in narrower parts. For the same reason, the fast trackers keep states in whole words.
-  static void add(std::vector<Lead>& leads, const Point& point, double chance, Symbol piece) {
-    Lead& lead = leads.emplace_back();
-    lead.point.words = {point.words[0], point.words[1], point.words[2]};
-    lead.chance = chance;
-    lead.piece = piece;
+  static void add(std::vector<Lead>& branches, const PackedState& packed, double chance,
+                  Symbol piece) {
+    Lead& branch = branches.emplace_back();
+    branch.packed.words = {packed.words[0], packed.words[1], packed.words[2]};
+    branch.chance = chance;
+    branch.piece = piece;
   }
 };
 

@@ -25,23 +25,23 @@ class BagTracker final : public Tracker {
   std::optional<Bag> bag() const override { return bag_; }
 
   std::vector<Lead> start() const override {
-    std::vector<Lead> leads;
+    std::vector<Lead> branches;
     for (State state = full_; state.to_go > 0; --state.to_go)
-      leads.push_back({Point::of(state), 1.0 / full_.to_go});
-    return leads;
+      branches.push_back({PackedState::of(state), 1.0 / full_.to_go});
+    return branches;
   }
 
-  std::optional<Point> fresh() const override { return Point::of(full_); }
+  std::optional<PackedState> initial() const override { return PackedState::of(full_); }
 
-  void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& leads) const override {
+  void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
+              std::vector<Lead>& branches) const override {
     const auto state = from.as<State>();
     const auto draw = [&](int card, double share) {
       const std::uint64_t left = (card < 4 ? state.low : state.high) >> card % 4 * 16 & 0xFFFF;
       if (left == 0) return;
       const State next{state.low - (card < 4 ? one(card) : 0),
                        state.high - (card < 4 ? 0 : one(card)), state.cards - 1, state.to_go - 1};
-      add(leads, next.to_go == 0 ? Point::of(full_) : Point::of(next),
+      add(branches, next.to_go == 0 ? PackedState::of(full_) : PackedState::of(next),
           share * static_cast<int>(left) / state.cards, piece);
     };
     draw(piece, 1);

@@ -23,51 +23,52 @@ class ChainTracker final : public Tracker {
     const std::vector<double> shares = long_run(chain_);
     // States that occur only in an opening get a tiny chance, so that a new game is still possible.
     const double sliver = 1e-9 / chain_.states();
-    std::vector<Lead> leads;
-    if (chain_.renamed()) leads.push_back({*fresh(), sliver});
+    std::vector<Lead> branches;
+    if (chain_.renamed()) branches.push_back({*initial(), sliver});
     State state{chain_.renamed() ? 1U : 0U};
     for (int piece = 0; piece < pieces; ++piece) state.name(piece, chain_.renamed() ? any : piece);
     for (; state.id < chain_.states(); ++state.id)
-      leads.push_back({Point::of(state), shares[state.id] > 0 ? shares[state.id] : sliver});
-    return leads;
+      branches.push_back(
+          {PackedState::of(state), shares[state.id] > 0 ? shares[state.id] : sliver});
+    return branches;
   }
 
-  std::optional<Point> fresh() const override {
+  std::optional<PackedState> initial() const override {
     State state;
     for (int piece = 0; piece < pieces; ++piece) state.name(piece, piece);
-    return Point::of(state);
+    return PackedState::of(state);
   }
 
-  void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& leads) const override {
+  void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
+              std::vector<Lead>& branches) const override {
     const auto state = from.as<State>();
     const Symbol name = state.name_of(piece);
     if (name == any) {
-      name_and_follow(state, piece, leads);
+      name_and_follow(state, piece, branches);
       return;
     }
     const Edge* const* first = &firsts_[state.id * (pieces + 1) + name];
     for (const Edge& edge : std::span(first[0], first[1]))
-      add(leads, after(state, edge), edge.chance, piece);
+      add(branches, after(state, edge), edge.chance, piece);
   }
 
-  void follow_any(const Point& from, RandomBits& /*bits*/,
-                  std::vector<Lead>& leads) const override {
+  void follow_any(const PackedState& from, RandomBits& /*bits*/,
+                  std::vector<Lead>& branches) const override {
     const auto state = from.as<State>();
     for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id))) {
-      add(leads, after(state, edge), edge.chance,
+      add(branches, after(state, edge), edge.chance,
           chain_.renamed() ? state.piece_named(edge.symbol) : edge.symbol);
     }
   }
 
-  Chances predict(const Point& from, std::vector<Lead>& leads) const override {
+  Chances predict(const PackedState& from, std::vector<Lead>& branches) const override {
     const auto state = from.as<State>();
     Chances by_name{};
     for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id)))
       by_name[edge.symbol] += edge.chance;
     Chances chances{};
     for (int piece = 0; piece < pieces; ++piece) {
-      if (state.name_of(piece) == any) return Tracker::predict(from, leads);
+      if (state.name_of(piece) == any) return Tracker::predict(from, branches);
       chances[piece] = by_name[state.name_of(piece)];
     }
     return chances;
@@ -89,17 +90,17 @@ class ChainTracker final : public Tracker {
     }
   };
 
-  Point after(State state, const Edge& edge) const {
+  PackedState after(State state, const Edge& edge) const {
     state.id = edge.to;
     for (int piece = 0; edge.renaming != 0 && piece < pieces; ++piece) {
       const Symbol name = state.name_of(piece);
       state.name(piece, name == any ? any : chain_.renaming(edge)(name));
     }
-    return Point::of(state);
+    return PackedState::of(state);
   }
 
   /// Follows a piece that is seen for the first time. It may have any unused name in its group.
-  void name_and_follow(const State& state, Symbol piece, std::vector<Lead>& leads) const {
+  void name_and_follow(const State& state, Symbol piece, std::vector<Lead>& branches) const {
     const Groups& alike = chain_.alike();
     int unseen = 0;
     for (int other = 0; other < pieces; ++other)
@@ -109,7 +110,7 @@ class ChainTracker final : public Tracker {
         continue;
       State named = state;
       named.name(piece, edge.symbol);
-      add(leads, after(named, edge), edge.chance / unseen, piece);
+      add(branches, after(named, edge), edge.chance / unseen, piece);
     }
   }
 

@@ -25,18 +25,18 @@ class SetSeedTracker final : public Tracker {
   /// The first piece is assumed to say nothing of the state, and fewer than five count as uniform.
   Sampled sampled() const override { return Sampled::start; }
   bool plain_order_only() const override { return true; }
-  std::vector<Lead> start() const override { return {{Point::of(State{}), 1}}; }
+  std::vector<Lead> start() const override { return {{PackedState::of(State{}), 1}}; }
 
-  void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& leads) const override {
+  void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
+              std::vector<Lead>& branches) const override {
     auto state = from.as<State>();
     if (state.stride != 0) {
-      if (step(state) == piece) add(leads, Point::of(state), 1, piece);
+      if (step(state) == piece) add(branches, PackedState::of(state), 1, piece);
       return;
     }
     state.noted[state.count++] = piece;
     if (state.count < state.noted.size()) {
-      add(leads, Point::of(state), 1.0 / pieces, piece);
+      add(branches, PackedState::of(state), 1.0 / pieces, piece);
       return;
     }
     // This undoes the chance of 1 in 7 that was given to the second, third and fourth pieces.
@@ -47,7 +47,7 @@ class SetSeedTracker final : public Tracker {
       for (std::size_t word = 0; word < words.size(); ++word) {
         for (std::uint64_t left = words[word]; left != 0; left &= left - 1) {
           found.place = 64 * word + std::countr_zero(left);
-          add(leads, Point::of(found), chance, piece);
+          add(branches, PackedState::of(found), chance, piece);
         }
       }
     });

@@ -15,27 +15,27 @@ class Tgm3Tracker final : public Tracker {
 
   std::vector<Lead> start() const override {
     return sampled_start(
-        *this, Point::of(State{{5, 5, 5, 5, 5, 5, 5}, {0, 1, 2, 3, 4, 5, 6}, {0, 1, 2, 3}}));
+        *this, PackedState::of(State{{5, 5, 5, 5, 5, 5, 5}, {0, 1, 2, 3, 4, 5, 6}, {0, 1, 2, 3}}));
   }
 
   /// All the ages are equal at the start, and the first piece in TGM's order counts as the oldest.
-  std::optional<Point> fresh() const override {
+  std::optional<PackedState> initial() const override {
     State state{{5, 5, 5, 5, 5, 5, 5}};
     for (int rank = 0; rank < pieces; ++rank)
       state.by_age[rank] = *tetrominoes.find("TOLJSZI"[rank]);
     state.history.fill(any);
-    return Point::of(state);
+    return PackedState::of(state);
   }
 
-  void follow(const Point& from, Symbol piece, RandomBits& bits,
-              std::vector<Lead>& leads) const override {
+  void follow(const PackedState& from, Symbol piece, RandomBits& bits,
+              std::vector<Lead>& branches) const override {
     auto state = from.as<State>();
     if (state.history[0] == any) {
       constexpr Symbol s = *tetrominoes.find('S');
       constexpr Symbol z = *tetrominoes.find('Z');
       state.history = {piece, z, s, s};
       if (piece != s && piece != z && piece != tetrominoes.find('O'))
-        add(leads, Point::of(state), 0.25, piece);
+        add(branches, PackedState::of(state), 0.25, piece);
       return;
     }
     auto [recent, barred] = barred_by_history(state);
@@ -44,12 +44,12 @@ class Tgm3Tracker final : public Tracker {
     const auto rejections = std::ranges::count_if(up_to, [&](double sum) { return sum < drawn; });
     for (int done = 0; done < rejections; ++done) reject(state, piece, recent, barred--, bits);
     deal(state, piece, rejections > 0);
-    leads.push_back({Point::of(state), std::max(up_to.back(), least_chance), piece});
+    branches.push_back({PackedState::of(state), std::max(up_to.back(), least_chance), piece});
   }
 
-  Chances predict(const Point& from, std::vector<Lead>& leads) const override {
+  Chances predict(const PackedState& from, std::vector<Lead>& branches) const override {
     const auto state = from.as<State>();
-    if (state.history[0] == any) return Tracker::predict(from, leads);
+    if (state.history[0] == any) return Tracker::predict(from, branches);
     const auto [recent, barred] = barred_by_history(state);
     Chances all{};
     for (Symbol piece = 0; piece < pieces; ++piece)

@@ -13,11 +13,11 @@ class WaitTracker final : public Tracker {
 
   Sampled sampled() const override { return Sampled::start; }
 
-  std::vector<Lead> start() const override { return sampled_start(*this, Point::of(ones)); }
-  std::optional<Point> fresh() const override { return Point::of(ones); }
+  std::vector<Lead> start() const override { return sampled_start(*this, PackedState::of(ones)); }
+  std::optional<PackedState> initial() const override { return PackedState::of(ones); }
 
-  void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& leads) const override {
+  void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
+              std::vector<Lead>& branches) const override {
     const auto waits = from.as<std::uint64_t>();
     const auto weight_of = [&](int one) { return weights_[waits >> 8 * one & 0xFF]; };
     if (weight_of(piece) == 0) return;
@@ -25,8 +25,8 @@ class WaitTracker final : public Tracker {
 #pragma GCC unroll 7
     for (int one = 0; one < pieces; ++one) total += weight_of(one);
     const std::uint64_t older = waits + (ones & ~(waits >> 7));
-    add(leads, Point::of(older & ~(std::uint64_t{0xFF} << 8 * piece)), weight_of(piece) / total,
-        piece);
+    add(branches, PackedState::of(older & ~(std::uint64_t{0xFF} << 8 * piece)),
+        weight_of(piece) / total, piece);
   }
 
  private:

@@ -195,7 +195,7 @@ class VerdictText {
     constexpr std::size_t most_named = 3;
     std::vector<const Candidate*> close;
     for (const Candidate& one : findings_.candidates) {
-      if (!one.stood_for &&
+      if (!one.duplicate &&
           one.log2_likelihood > best_likelihood() - Verdict::clear_margin(findings_.order))
         close.push_back(&one);
     }
@@ -231,7 +231,7 @@ class VerdictText {
   std::string many_slips_fit() const {
     const bool cut = std::ranges::max(findings_.lengths) > Fit::opening;
     return say(cut ? "{} with {} in the first {}" : "{} with {}", name(verdict_.loosely),
-               many_slips_text(verdict_.loosely->loose_slips), grouped(Fit::opening));
+               many_slips_text(verdict_.loosely->many_slips), grouped(Fit::opening));
   }
 
   /// Names the user's own randomizers that fit just as well as the best.
@@ -239,7 +239,7 @@ class VerdictText {
     if (verdict_.call != Verdict::Call::clear) return {};
     std::vector<std::string> names;
     for (const Candidate& one : findings_.candidates) {
-      if (one.stood_for && one.listed() &&
+      if (one.duplicate && one.listed() &&
           std::ranges::count(one.same_as, verdict_.favourite()->name()) > 0)
         names.push_back(name(&one));
     }

@@ -52,6 +52,7 @@ std::uint64_t Board::play(const Placement& move) {
     columns_[move.at.x + 1 + i] |= move.shape->columns[i] << move.at.y;
   std::uint64_t full = columns_[0];
   for (int x = 1; x <= width_; ++x) full &= columns_[x];
+  // Clearing row 1 from the column 1011 keeps the 1 below it and lowers the 10 above it: 101.
   for (std::uint64_t left = full; left != 0; left ^= std::bit_floor(left)) {
     const std::uint64_t below = std::bit_floor(left) - 1;
     for (int x = 1; x <= width_; ++x)

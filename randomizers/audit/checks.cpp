@@ -130,7 +130,7 @@ class Checks {
     }
   }
 
-  /// Only more than a piece's share of the slips can accuse the dealer.
+  /// Checks a piece that has more than its share of the slips. Having fewer accuses nobody.
   void share_of_slips(const Misfit& misfit, std::uint64_t hits) {
     if (hits * Tracker::pieces <= candidate_.slips.size()) return;
     Trials trials;

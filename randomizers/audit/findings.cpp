@@ -50,8 +50,8 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
     before += game->tally.pieces;
   }
   if (!sum.log2_likelihood) sum.slips.clear();
-  // Either all the games may be cut anywhere or all are from the start, at even odds. Otherwise a
-  // bag would pay in each game for not knowing its place, and lose over many short ones.
+  // Either all the games begin in mid-game or all are from the start, at even odds. Otherwise a bag
+  // would pay in each game for not knowing where its bags begin, and lose over many short games.
   if (sum.log2_likelihood && games.size() > 1) {
     sum.from_start = sum.log2_likelihood_from_start >= sum.log2_likelihood;
     const auto [less, more] =

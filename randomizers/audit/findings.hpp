@@ -19,7 +19,7 @@ struct Candidate {
   std::optional<double> log2_likelihood_from_start;
   /// If the recording cannot begin where the game did, this piece, from 1, is the first to show it.
   std::optional<std::uint64_t> impossible_from_start;
-  /// The recording is known to begin where the game did, or that explains it far better.
+  /// This is true if the recording is known to begin with its game, or fits far better that way.
   bool from_start = false;
 
   /// These name the other randomizers that the pieces do not tell from this one.

@@ -46,7 +46,7 @@ constexpr double strictness_together = 2;
 }  // namespace
 
 const Lineup& GameAudits::lineup() {
-  if (!lineup_) lineup_ = std::make_shared<const Lineup>(suspects_, for_each_);
+  if (!lineup_) lineup_ = std::make_shared<const Lineup>(randomizers_, for_each_);
   if (lineup_->suspects.empty())
     throw BadInput(joined(lineup_->unscored) + " cannot be scored, having too many states");
   return *lineup_;

@@ -36,8 +36,8 @@ class GameAudits {
     std::uint64_t offset = 0;
   };
 
-  GameAudits(std::vector<Randomizer> suspects, ForEach for_each)
-      : suspects_(std::move(suspects)), for_each_(std::move(for_each)) {}
+  GameAudits(std::vector<Randomizer> randomizers, ForEach for_each)
+      : randomizers_(std::move(randomizers)), for_each_(std::move(for_each)) {}
   /// Many audits can share one set of models, which is slow to make.
   GameAudits(std::shared_ptr<const Lineup> lineup, ForEach for_each)
       : for_each_(std::move(for_each)), lineup_(std::move(lineup)) {}
@@ -65,7 +65,7 @@ class GameAudits {
   Predictions check_each_game();
   void check_together(const Predictions& predictions);
 
-  std::vector<Randomizer> suspects_;
+  std::vector<Randomizer> randomizers_;
   ForEach for_each_;
   std::shared_ptr<const Lineup> lineup_;
   std::uint64_t pieces_ = 0;

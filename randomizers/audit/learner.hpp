@@ -17,14 +17,14 @@ class Learner {
     const std::array contexts{0, 1 + last_, 1 + pieces + 1 + last_ * (pieces + 1) + before_last_};
     for (std::size_t order = 0; order < contexts.size(); ++order) {
       Counts& counts = after_[contexts[order]];
-      models_[order].times((counts.of[piece]++ + 0.5) / (counts.all++ + 0.5 * pieces));
+      predictors_[order].times((counts.of[piece]++ + 0.5) / (counts.all++ + 0.5 * pieces));
     }
     before_last_ = std::exchange(last_, piece);
 
     const auto hazard = [this](int age) { return (ended_[age] + 1) / (reached_[age] + pieces); };
     double all = 0;
     for (const int age : ages_) all += hazard(age);
-    models_.back().times(hazard(ages_[piece]) / all);
+    predictors_.back().times(hazard(ages_[piece]) / all);
     ++ended_[ages_[piece]];
     for (int& age : ages_) {
       ++reached_[age];
@@ -35,7 +35,7 @@ class Learner {
 
   /// Returns the log2 likelihood of the best predictor, less two bits for choosing among four.
   double log2_likelihood() const {
-    return std::ranges::max(models_, {}, &Likelihood::log2).log2() - 2;
+    return std::ranges::max(predictors_, {}, &Likelihood::log2).log2() - 2;
   }
 
  private:
@@ -47,7 +47,7 @@ class Learner {
   };
 
   /// The predictors go by the last 0, 1 and 2 pieces, and by how long each piece has waited.
-  std::array<Likelihood, 4> models_{};
+  std::array<Likelihood, 4> predictors_{};
   std::array<Counts, 1 + (pieces + 1) + (pieces + 1) * (pieces + 1)> after_{};
   int last_ = pieces;
   int before_last_ = pieces;

@@ -57,7 +57,7 @@ std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
   const std::string& twin = randomizer.recipe().kind->traits().twin;
   const AnyKind& kind = *(twin.empty() ? randomizer : find_randomizer(twin)).recipe().kind;
   Suspect suspect{randomizer, kind.traits().tracker};
-  // Only the chain knows of `never_first`.
+  // A kind's own tracker knows nothing of `never_first`, so the chain is used for that.
   if ((!suspect.tracker || randomizer.recipe().never_first.any()) && randomizer.chain())
     suspect.tracker = trackers::of_chain(*randomizer.chain());
   if (!suspect.tracker) return std::nullopt;

@@ -114,7 +114,7 @@ CountDistribution PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
     variance +=
         stretch.variances[0] * std::max(1.0, static_cast<double>(length) / shortest_stretch);
   }
-  // The sample's own mean is uncertain, and it knows nothing of how each game opens.
+  // The sample's own mean is uncertain, and a sample knows nothing of how each game opens.
   constexpr double opening_bias = 0.15;
   variance += stretch.variances[0] * in_games * in_games / stretches +
               std::pow(opening_bias * static_cast<double>(lengths.size()), 2);

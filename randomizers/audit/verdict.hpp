@@ -9,7 +9,7 @@ namespace drought::audit {
 struct Claim {
   /// The name is empty if the file names no randomizer.
   std::string name;
-  /// Drought has dealt the pieces itself, by that randomizer.
+  /// The claim is certain if Drought has dealt the pieces itself, by that randomizer.
   bool certain = false;
 
   bool operator==(const Claim&) const = default;

@@ -21,7 +21,7 @@ std::string_view asset(std::string_view name) {
   return std::ranges::find(randomizer_assets(), name, &Asset::name)->bytes;
 }
 
-/// "TGM_2" and "tgm 2" are the same name.
+/// Drops case, spaces and underscores, so that "TGM_2" and "tgm 2" are the same name.
 std::string normalised(std::string_view name) {
   std::string plain = lower_case(name);
   std::erase_if(plain, [](char c) { return c == ' ' || c == '_'; });

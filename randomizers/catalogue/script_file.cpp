@@ -9,7 +9,7 @@
 namespace drought {
 
 bool ScriptFile::is_named(std::string_view file) {
-  // Notepad adds to a name, and Windows then hides that.
+  // Notepad adds ".txt" to a name, and Windows then hides that.
   return lower_case(file).ends_with(".lua") || lower_case(file).ends_with(".lua.txt");
 }
 

@@ -25,7 +25,7 @@ Alphabet Alphabet::named(const std::vector<std::string>& names) {
   std::string letters(stand_ins.substr(0, names.size()));
   for (std::size_t i = 0; plain && i < names.size(); ++i) letters[i] = names[i][0];
 
-  // An alphabet is copied freely, and may outlive the randomizer that it came from.
+  // The names are kept for good, since a copy of an alphabet may outlive its randomizer.
   static std::mutex keeping;
   static std::map<std::vector<std::string>, std::string> kept;
   const std::scoped_lock lock(keeping);

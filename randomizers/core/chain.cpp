@@ -174,7 +174,7 @@ class Explorer {
 
 void Chain::add_state(std::vector<Edge>& edges) {
   const auto key = [](const Edge& edge) { return std::tuple(edge.symbol, edge.to, edge.renaming); };
-  // Ordered by chance too, so that sums round the same way with any standard library.
+  // The edges are ordered by chance too, so that sums round alike with any standard library.
   std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(key(edge), edge.chance); });
   for (const Edge& edge : edges) {
     if (edges_.size() > ends_.back() && key(edges_.back()) == key(edge)) {

@@ -81,7 +81,7 @@ struct Randomizer::Shared {
 
   bool scripted() const { return recipe.kind->traits().scripted; }
 
-  /// A dealer that was saved under a script's other arithmetic must go on under it.
+  /// Returns this script under the other ScriptMath, for a dealer that was saved under that one.
   const Randomizer& with_other_math() {
     return other_math.get([this] {
       const bool precise = recipe.kind->traits().math == ScriptMath::precise;

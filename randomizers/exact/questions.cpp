@@ -41,7 +41,7 @@ double expected_count(const PieceView& view, Mass at, std::uint64_t length, std:
   return count;
 }
 
-/// Follows the games that have had no such drought yet, by node and by the running drought.
+/// Follows the games that have had no drought of the length yet, by node and by running drought.
 class GamesWithoutDrought {
  public:
   /// Element n of `ages` is the share of games whose running drought is n. Its size is the length.

@@ -33,7 +33,7 @@ double add_remainder(const PieceView& view, const Mass& open, double elapsed, Mo
       if (!hit) reach(to);
     });
   }
-  // With k more draws to go, the closing one included, these are the sums of k and k (k + 1) / 2.
+  // With k more draws to go, `draws` sums k and `triangle` sums k (k + 1) / 2, by their chances.
   const Mass visits = expected_visits(flows, open);
   const double draws = total(visits);
   const double triangle = total(expected_visits(flows, visits));

@@ -221,7 +221,7 @@ int charged_match(lua_State* lua) {
   lua_pushvalue(lua, lua_upvalueindex(1));
   lua_insert(lua, 1);
   lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
-  // Once it has found nothing, calling it again would repeat the whole search.
+  // Once the iterator has found nothing, calling it again would repeat the whole search.
   if (lua_gettop(lua) == 0) lua_copy(lua, lua_upvalueindex(3), lua_upvalueindex(2));
   return lua_gettop(lua);
 }
@@ -355,7 +355,7 @@ void add_tables(lua_State* lua) {
 
 void add_mathematics(lua_State* lua, ScriptMath math) {
   luaL_requiref(lua, "math", luaopen_math, 0);
-  // Only some builds of Lua have these.
+  // These are removed because only some builds of Lua have them.
   remove(lua, {"atan2", "cosh", "frexp", "ldexp", "log10", "pow", "sinh", "tanh"});
   if (math == ScriptMath::rounded) {
     wrap(lua, {"acos", "asin", "atan", "cos", "exp", "log", "sin", "tan"}, rounded);

@@ -91,7 +91,7 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
   Sandbox& box = of(lua);
   if (event->event == LUA_HOOKCOUNT) {
     box.charge(instructions_per_hook);
-    // Some instructions are slow, so one call could otherwise keep a stop waiting for seconds.
+    // Some instructions are slow, so without this report a cancel could wait for seconds.
     if (++box.hooks_ % hooks_per_report == 0)
       box.protect([] { report_progress({Activity::running_script}); });
   } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {

@@ -40,7 +40,7 @@ class Sandbox {
   Sandbox& operator=(const Sandbox&) = delete;
   static Sandbox& of(lua_State* lua);
 
-  /// Between calls there is no budget, and this stack raises no errors.
+  /// Returns the stack that C++ uses between calls. It has no budget, and so raises no errors.
   lua_State* lua() const { return lua_.get(); }
   /// Compiles source code and pushes it as a function. Bytecode is refused.
   void load(std::string_view code);

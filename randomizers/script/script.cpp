@@ -51,7 +51,7 @@ class Script final : public AnyKind {
         file_(std::move(file)),
         fallback_(fallback) {}
 
-  /// Each thread that is in a step has an instance to itself.
+  /// Takes an idle instance or makes a new one, so that each thread in a step has its own.
   std::unique_ptr<Instance> borrow() const {
     if (const std::scoped_lock lock(lending_); !idle_.empty()) {
       std::unique_ptr<Instance> instance = std::move(idle_.back());

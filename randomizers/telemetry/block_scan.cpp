@@ -27,7 +27,7 @@ constexpr int lead = BlockScan::max_depth / window;
 
 // std::array's constructor is compiled for the plain processor, and cannot call a NEON vector's.
 // NOLINTBEGIN(modernize-avoid-c-arrays)
-/// Each vector holds one place of a window.
+/// A window is eight pieces in a row. Each of these vectors holds one place of some windows.
 using Places = Vector[window];
 /// A piece's number has three bits, and each bit has a plane of its own.
 using Planes = Places[3];

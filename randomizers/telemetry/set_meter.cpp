@@ -28,7 +28,7 @@ void SetMeter::add(std::span<const Symbol> pieces) {
 }
 
 SetTally SetMeter::tally() const {
-  // A flood of the set is a drought of the rest.
+  // A run of the set is a drought of the other symbols.
   return {meter_.tally().droughts[1], meter_.max_drought(0), windows_.window_min,
           windows_.window_max};
 }

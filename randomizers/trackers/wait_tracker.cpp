@@ -1,4 +1,4 @@
-// Once every piece has come, all the waits are known. Only those at the start have to be sampled.
+// This tracks the `wait` kind. The waits are sampled at first, and known once every piece has come.
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::trackers {

@@ -54,6 +54,7 @@ class EveryChoice final : public Chance {
 
   template <class WeightOf>
   int choose(int options, Weight total, WeightOf weight_of) {
+    if (options < 1 || total == 0) throw BadInput("this kind made a random choice among nothing");
     const auto first_from = [&](int index) {
       while (index < options && weight_of(index) == 0) ++index;
       return index;
@@ -138,6 +139,8 @@ class Explorer {
         state_ = *states_[id];
       }
       const Symbol symbol = kind.step(state_, choices_);
+      if (symbol >= chain.symbols())
+        throw BadInput("this kind dealt a symbol that is not in its alphabet");
       if (id == 0 && recipe_.never_first[symbol]) continue;
       const std::uint32_t renaming = rename_ ? number_of(kind.standardise(state_), chain) : 0;
       const auto [entry, added] = ids_.try_emplace(state_, static_cast<StateId>(states_.size()));

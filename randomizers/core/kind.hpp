@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <cstring>
 #include <memory>
 #include <string>
@@ -91,23 +90,20 @@ class AnyKind {
 
 using KindPtr = std::shared_ptr<const AnyKind>;
 
-/// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
-/// if the kind has its own generator. A kind may add `Renaming standardise(State&)`. It may also
-/// add `bool steps(State&, RandomChance&, std::span<Symbol>)`, a faster way to the very same
-/// pieces, which does nothing and returns false where it does not apply.
-template <class K>
-concept Kind = requires(const K kind, K::State state, Chance& chance) {
-  { kind.step(state, chance) } -> std::convertible_to<Symbol>;
-};
-
 namespace detail {
 
 template <class K>
 concept HasOwnGenerator = requires(const K kind, Seed seed) { kind.start(seed); };
 
-template <Kind K>
+template <class K>
 class ErasedKind final : public AnyKind {
   using Own = K::State;
+  static_assert(
+      HasOwnGenerator<K> || requires(const K kind, Chance& chance) { kind.start(chance); },
+      "a kind needs the method 'State start(Chance&) const'");
+  static_assert(
+      requires(const K kind, Own own, Chance& chance) { kind.step(own, chance); },
+      "a kind needs the method 'Symbol step(State&, Chance&) const'");
   static_assert(std::is_empty_v<Own> || std::has_unique_object_representations_v<Own>,
                 "states are compared by their bytes: use integers, with no padding");
   static constexpr bool can_rename = requires(const K kind, Own own) { kind.standardise(own); };
@@ -176,7 +172,11 @@ class ErasedKind final : public AnyKind {
 
 }  // namespace detail
 
-template <Kind K>
+/// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
+/// if the kind has its own generator. A kind may add `Renaming standardise(State&)`. It may also
+/// add `bool steps(State&, RandomChance&, std::span<Symbol>)`, a faster way to the very same
+/// pieces, which does nothing and returns false where it does not apply.
+template <class K>
 KindPtr make_kind(K kind, Traits traits = {}) {
   traits.own_generator = detail::HasOwnGenerator<K>;
   return std::make_shared<detail::ErasedKind<K>>(std::move(kind), std::move(traits));

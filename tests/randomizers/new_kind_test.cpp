@@ -4,6 +4,9 @@
 #include "randomizers/exact/solve.hpp"
 #include "tests/support.hpp"
 
+// The example gets a namespace of its own, so that a reader's kinds/mercy.cpp cannot clash with it.
+#define kinds example_kinds  // NOLINT(readability-identifier-naming)
+
 // begin example
 #include "randomizers/catalogue/parameters.hpp"
 
@@ -58,9 +61,24 @@ TEST_CASE("a kind refuses the keys and the alphabets that it does not know") {
   CHECK_THROWS_WITH(kinds::mercy(Parameters(plain, die_faces)), Contains("tetrominoes only"));
 }
 
+TEST_CASE("a kind that deals past its alphabet, or chooses among nothing, gets an error") {
+  const Randomizer seven_of_six({"mercy"}, {make_kind(kinds::Mercy{9}), die_faces});
+  CHECK_THROWS_WITH(seven_of_six.dealer(1), Contains("not in its alphabet"));
+  struct Empty {
+    struct State {};
+    State start(Chance& /*chance*/) const { return {}; }
+    Symbol step(State& /*state*/, Chance& chance) const { return chance.below(0); }
+  };
+  CHECK_THROWS_WITH(Randomizer({"empty"}, {make_kind(Empty{})}).dealer(1),
+                    Contains("among nothing"));
+}
+
 TEST_CASE("the manual shows the kind that is tested") {
   const std::string source = read(source_file("tests/randomizers/new_kind_test.cpp"));
-  const std::size_t begin = source.find("#include", source.find("// begin example"));
+  const std::size_t begin = source.find("#include", source.find("// The example gets a namespace of its own, so that a reader's kinds/mercy.cpp cannot clash with it.
+#define kinds example_kinds  // NOLINT(readability-identifier-naming)
+
+// begin example"));
   const std::string example = source.substr(begin, source.find("// end example") - begin);
   CHECK_THAT(read(source_file("docs/randomizers.md")), Contains(example));
 }

@@ -158,8 +158,8 @@ TEST_CASE(
     return joined(paragraphs(audit.findings(), audit.verdict()), " ");
   };
   const std::string rare = "That is rare, but not enough by itself to accuse the dealer.";
-  // A game has about (1 + (1000 - n) / 7) (6/7)^n droughts of n or more: 1 in 770 for 75, 1 in
-  // 1,040 for 77, and 1 in 38,000 for 100.
+  // A game has about (1 + (1000 - n) / 7) (6/7)^n droughts of n or more. That is 1 in 790 for 75,
+  // 1 in 1,075 for 77, and 1 in 38,000 for 100.
   CHECK_THAT(said_of_drought(75), Contains("75 pieces without I") && !Contains(rare));
   CHECK_THAT(said_of_drought(77), StartsWith("Best fit: uniform") && Contains("for I. " + rare));
   CHECK_THAT(said_of_drought(100),

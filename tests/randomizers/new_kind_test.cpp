@@ -75,10 +75,7 @@ TEST_CASE("a kind that deals past its alphabet, or chooses among nothing, gets a
 
 TEST_CASE("the manual shows the kind that is tested") {
   const std::string source = read(source_file("tests/randomizers/new_kind_test.cpp"));
-  const std::size_t begin = source.find("#include", source.find("// The example gets a namespace of its own, so that a reader's kinds/mercy.cpp cannot clash with it.
-#define kinds example_kinds  // NOLINT(readability-identifier-naming)
-
-// begin example"));
+  const std::size_t begin = source.find("#include", source.find("// begin example"));
   const std::string example = source.substr(begin, source.find("// end example") - begin);
   CHECK_THAT(read(source_file("docs/randomizers.md")), Contains(example));
 }

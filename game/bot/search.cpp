@@ -7,7 +7,7 @@
 namespace drought::bot {
 namespace {
 
-/// Where a line of play has led.
+/// A Position is where a line of play has led. It remembers the line's first move.
 struct Position {
   Board board;
   std::optional<Piece> held;
@@ -15,31 +15,31 @@ struct Position {
   Choice first;
 };
 
-/// One more move from a position.
+/// A Candidate is one more move from a position.
 struct Candidate {
-  double worth = 0;
+  double value = 0;
   double gains = 0;
   const Position* from = nullptr;
   Choice choice;
 };
 
-/// The best candidates so far, best first. Of those with the same worth it keeps only the first:
-/// they are nearly always one position, reached in another order.
+/// A Beam keeps the best candidates so far, best first. Of those with the same value it keeps only
+/// the first: they are nearly always one position, reached in another order.
 class Beam {
  public:
   explicit Beam(std::size_t width) : width_(width) {}
 
-  bool wants(double worth) const { return worth > bar_; }
+  bool wants(double value) const { return value > bar_; }
   std::span<const Candidate> best() const { return std::span(kept_).first(size_); }
 
   void add(const Candidate& candidate) {
     std::size_t place = size_;
-    while (place > 0 && kept_[place - 1].worth < candidate.worth) --place;
-    if (place > 0 && kept_[place - 1].worth == candidate.worth) return;
+    while (place > 0 && kept_[place - 1].value < candidate.value) --place;
+    if (place > 0 && kept_[place - 1].value == candidate.value) return;
     size_ = std::min(size_ + 1, width_);
     for (std::size_t i = size_ - 1; i > place; --i) kept_[i] = kept_[i - 1];
     kept_[place] = candidate;
-    if (size_ == width_) bar_ = kept_[size_ - 1].worth;
+    if (size_ == width_) bar_ = kept_[size_ - 1].value;
   }
 
  private:
@@ -81,11 +81,11 @@ class Lookahead {
     const std::optional<Piece> held = swap ? piece() : position.held;
     const double in_hold = held ? judge_.worth_in_hold(*held) : 0;
     for (const Rating& rating :
-         judge_.rate(position.board, swap ? *position.held : piece(), room_)) {
+         judge_.rate(position.board, swap ? *position.held : piece(), buffer_)) {
       const double gains = position.gains + rating.gain;
-      const double worth = gains + rating.standing + in_hold;
-      if (beam.wants(worth) && (depth_ > 0 || !allowed_ || allowed_({swap, rating.move})))
-        beam.add({worth, gains, &position, {swap, rating.move}});
+      const double value = gains + rating.board_value + in_hold;
+      if (beam.wants(value) && (depth_ > 0 || !allowed_ || allowed_({swap, rating.move})))
+        beam.add({value, gains, &position, {swap, rating.move}});
     }
   }
 
@@ -105,9 +105,9 @@ class Lookahead {
   const Judge& judge_;
   const Hand& hand_;
   const std::function<bool(const Choice&)>& allowed_;
-  /// How many pieces the positions have placed.
+  /// Each position has placed this many pieces.
   std::size_t depth_ = 0;
-  Ratings room_;
+  Ratings buffer_;
 };
 
 }  // namespace

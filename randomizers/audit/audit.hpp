@@ -9,16 +9,16 @@
 
 namespace drought::audit {
 
-/// What is known of a recording, and so what is worth trying.
+/// A Scope says what is known of a recording, and so which explanations are worth trying.
 struct Scope {
-  /// Empty if it is taken for the order dealt, but may not be.
+  /// If the order is not known, the pieces are scored as dealt, and hold is tried as well.
   std::optional<Order> order;
-  /// If given, only these are tried with slips, or given a second opinion.
+  /// If this is set, only these models are tried with slips or through hold.
   const std::set<const Suspect*>* shortlist = nullptr;
   bool from_start = false;
 };
 
-/// Audits one unbroken recording as it streams past.
+/// An Auditor scores every model on one unbroken recording, as it streams past.
 class Auditor {
  public:
   explicit Auditor(const Lineup& lineup, Scope scope = {});
@@ -29,10 +29,10 @@ class Auditor {
  private:
   bool shortlisted(std::size_t suspect) const;
   void note_drought(Symbol piece);
-  void fit_stretch();
+  void fit_chunk();
   Candidate candidate(std::size_t suspect, double best) const;
   void weigh_opening(const Fit& fit, Candidate& one) const;
-  void ask_second_opinions(const Fit& leader);
+  void try_alternatives(const Fit& leader);
 
   const Lineup& lineup_;
   Scope scope_;
@@ -41,8 +41,8 @@ class Auditor {
   Learner learner_;
   std::vector<Fit> fits_;
   std::vector<Symbol> opening_;
-  std::vector<Symbol> stretch_;
-  std::vector<Symbol> previous_stretch_;
+  std::vector<Symbol> chunk_;
+  std::vector<Symbol> previous_chunk_;
 };
 
 }  // namespace drought::audit

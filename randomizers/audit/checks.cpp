@@ -10,30 +10,30 @@ namespace {
 using Kind = Misfit::Kind;
 
 struct Rule {
-  /// A finding of this kind counts if its chance is below this.
+  /// A misfit counts only if its chance is below this significance level.
   double level;
-  /// A finding that a player can check for themselves leads, unless another is far stronger.
-  double plainness;
+  /// Misfits that a player can check by hand rank higher: this multiplies the log of the chance.
+  double priority;
 };
 
-/// Times the number of checks of each kind, the levels add up to 0.5 %. That bounds how often an
-/// honest game is accused.
+/// Each level times the number of checks of its kind adds up, over all kinds, to 0.5 %. That bounds
+/// how often an honest game is accused.
 constexpr Rule rule_for(Kind kind) {
   switch (kind) {
     case Kind::count: return {1e-4, 3};      // 14 checks
-    case Kind::repeats: return {2.5e-4, 2};  // 2
-    case Kind::place: return {4e-6, 2};      // 252 for a bag of seven
-    case Kind::drought: return {1e-4, 1.5};  // 7
-    case Kind::waits: return {1e-5, 1};      // 64
-    case Kind::follows: return {3e-6, 1};    // 98
+    case Kind::repeats: return {2.5e-4, 2};  // 2 checks
+    case Kind::place: return {4e-6, 2};      // 252 checks for a bag of seven
+    case Kind::drought: return {1e-4, 1.5};  // 7 checks
+    case Kind::waits: return {1e-5, 1};      // 64 checks
+    case Kind::follows: return {3e-6, 1};    // 98 checks
     case Kind::lost:
-    case Kind::added: return {5e-4, 2};  // 14, but only where there are slips
-    case Kind::timing: break;            // 14
+    case Kind::added: return {5e-4, 2};  // 14 checks, only where there are slips
+    case Kind::timing: break;            // 14 checks
   }
   return {5e-5, 0.5};
 }
 
-/// People do mistake J for L, and S for Z, again and again.
+/// Returns true for J mistaken for L, or S for Z, which honest people do again and again.
 bool is_mirror_image(const Slip& slip) {
   if (slip.kind != Slip::Kind::wrong || !slip.lost) return false;
   const std::string pair{tetrominoes.letter(slip.piece), tetrominoes.letter(*slip.lost)};
@@ -47,21 +47,23 @@ class Checks {
 
   std::vector<Misfit> found() && { return std::move(found_); }
 
-  /// A slip, or a piece in hold, may have changed each count by one.
+  /// Checks each piece's count. A slip, or a piece left in hold, may have changed it by one.
   void counts(const Findings& findings) {
     const Suspect& suspect = *candidate_.suspect;
     const auto leeway = static_cast<double>(
         candidate_.slips.size() + (findings.order == Order::placed ? findings.lengths.size() : 0));
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
-      const auto law = suspect.counts->law(suspect, piece, findings.lengths, candidate_.from_start);
-      if (!law) continue;
+      const auto distribution =
+          suspect.counts->distribution(suspect, piece, findings.lengths, candidate_.from_start);
+      if (!distribution) continue;
       const auto count = static_cast<double>(findings.tally.counts[piece]);
-      keep({Kind::count, piece, findings.tally.counts[piece], law->mean,
-            tail_chance(*law, std::clamp(law->mean, count - leeway, count + leeway))});
+      keep({Kind::count, piece, findings.tally.counts[piece], distribution->mean,
+            tail_chance(*distribution,
+                        std::clamp(distribution->mean, count - leeway, count + leeway))});
     }
   }
 
-  /// A person's slips fall on any piece, so those that all fall on one are the dealer's doing.
+  /// Checks for slips that all fall on one piece, which a person's slips would not.
   void slips() {
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
       std::uint64_t lost = 0;
@@ -99,7 +101,7 @@ class Checks {
     }
   }
 
-  /// Every stretch of up to half a bag is checked. A large bag is first cut into sevenths.
+  /// Checks each piece in every stretch of up to half a bag. A large bag is cut into sevenths.
   void places(const Predictions& predictions) {
     constexpr std::size_t most_parts = 9;
     const std::size_t size = predictions.at_place.size();
@@ -111,8 +113,8 @@ class Checks {
   }
 
  private:
-  /// A piece comes in a stretch no more freely than if each of its copies fell there by itself. For
-  /// a piece that is in the bag once, that is exact.
+  /// Treats each copy of a piece as falling in the stretch independently. That is exact for a piece
+  /// with one copy, and otherwise overstates the variance, which is the safe side.
   void stretch_of_bag(const Predictions& predictions, std::size_t first, std::size_t end) {
     const Tracker::Bag bag = *candidate_.suspect->tracker->bag();
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
@@ -128,7 +130,7 @@ class Checks {
     }
   }
 
-  /// Only more than a piece's share of the slips can accuse the dealer.
+  /// Checks a piece that has more than its share of the slips. Having fewer accuses nobody.
   void share_of_slips(const Misfit& misfit, std::uint64_t hits) {
     if (hits * Tracker::pieces <= candidate_.slips.size()) return;
     Trials trials;
@@ -137,11 +139,11 @@ class Checks {
   }
 
   void check(Misfit misfit, const Trials& trials) {
-    const CountLaw law = trials.law();
+    const CountDistribution distribution = trials.distribution();
     misfit.observed = trials.observed();
-    misfit.expected = law.mean;
+    misfit.expected = distribution.mean;
     misfit.trials = trials.trials();
-    misfit.chance = tail_chance(law, static_cast<double>(misfit.observed));
+    misfit.chance = tail_chance(distribution, static_cast<double>(misfit.observed));
     keep(misfit);
   }
 
@@ -168,7 +170,7 @@ void rank_misfits(std::vector<Misfit>& misfits) {
   // In a long recording many chances are too small for a double, and the size of the gap decides.
   std::ranges::stable_sort(misfits, {}, [](const Misfit& one) {
     const double gap = std::abs(std::log((one.observed + 1.0) / (one.expected + 1)));
-    return std::pair(rule_for(one.kind).plainness * std::log(one.chance + 1e-300), -gap);
+    return std::pair(rule_for(one.kind).priority * std::log(one.chance + 1e-300), -gap);
   });
 }
 
@@ -195,7 +197,7 @@ std::optional<Misfit> drought_misfit(const Candidate& candidate, const Findings&
   const Suspect& suspect = *candidate.suspect;
   if (chance * strictness >= rule_for(Kind::drought).level) return std::nullopt;
   constexpr std::array<std::uint64_t, 1> one_piece{1};
-  const auto share = suspect.counts->law(suspect, piece, one_piece, false);
+  const auto share = suspect.counts->distribution(suspect, piece, one_piece, false);
   if (!share || share->mean < 1e-9) return std::nullopt;
   return Misfit{.kind = Kind::drought,
                 .piece = piece,
@@ -209,7 +211,7 @@ std::optional<BlindSpot> blind_spot_of(const Predictions& predictions, double st
   const double deviations = deviations_for(rule_for(Kind::timing).level / strictness);
   for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
     const Trials trials = predictions.after_wait(piece, 0);
-    if (trials.law().variance > 1e-6)
+    if (trials.distribution().variance > 1e-6)
       return BlindSpot{piece, trials.least_share_noticed(deviations)};
   }
   return std::nullopt;

@@ -7,23 +7,24 @@
 namespace drought::audit {
 namespace {
 
-/// The best that any account of a game does.
+/// Returns the best log2 likelihood that any model, or the learner, gives a game.
 double best_of(const Findings& game) {
   const Candidate* favourite = game.favourite();
   return std::max(game.learner_log2_likelihood,
                   favourite ? *favourite->log2_likelihood : -HUGE_VAL);
 }
 
-/// A second opinion that was not asked, or was given up, is no better than the first.
-std::optional<double> summed_opinion(const Candidate& one, std::span<const Findings* const> games,
-                                     std::optional<double> Candidate::* opinion) {
+/// Sums an alternative over the games. Where it is missing, the game's plain likelihood stands in.
+std::optional<double> summed_alternative(const Candidate& one,
+                                         std::span<const Findings* const> games,
+                                         std::optional<double> Candidate::* alternative) {
   constexpr double given_up = 25;
   double sum = 0;
   bool asked = false;
   for (const Findings* game : games) {
     const Candidate& part = game->candidate_for(one.suspect);
-    asked = asked || part.*opinion;
-    sum += (part.*opinion).value_or(part.log2_likelihood.value_or(best_of(*game) - given_up));
+    asked = asked || part.*alternative;
+    sum += (part.*alternative).value_or(part.log2_likelihood.value_or(best_of(*game) - given_up));
   }
   return asked ? std::optional(sum) : std::nullopt;
 }
@@ -31,7 +32,7 @@ std::optional<double> summed_opinion(const Candidate& one, std::span<const Findi
 Candidate summed(const Suspect* suspect, std::span<const Findings* const> games) {
   Candidate sum{.suspect = suspect,
                 .log2_likelihood = 0,
-                .from_the_start = 0,
+                .log2_likelihood_from_start = 0,
                 .from_start = games[0]->candidate_for(suspect).from_start};
   std::uint64_t before = 0;
   for (const Findings* game : games) {
@@ -39,30 +40,31 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
     if (sum.possible() && !part.possible()) sum.first_impossible = before + *part.first_impossible;
     if (!part.log2_likelihood) sum.log2_likelihood.reset();
     if (sum.log2_likelihood) *sum.log2_likelihood += *part.log2_likelihood;
-    if (!part.from_the_start) sum.from_the_start.reset();
-    if (sum.from_the_start) *sum.from_the_start += *part.from_the_start;
+    if (!part.log2_likelihood_from_start) sum.log2_likelihood_from_start.reset();
+    if (sum.log2_likelihood_from_start)
+      *sum.log2_likelihood_from_start += *part.log2_likelihood_from_start;
     sum.estimated = sum.estimated || part.estimated;
     std::ranges::copy(part.slips, std::back_inserter(sum.slips));
-    std::ranges::copy(part.loosely ? part.loose_slips : part.slips,
-                      std::back_inserter(sum.loose_slips));
+    std::ranges::copy(part.loosely ? part.many_slips : part.slips,
+                      std::back_inserter(sum.many_slips));
     before += game->tally.pieces;
   }
   if (!sum.log2_likelihood) sum.slips.clear();
-  // Either all the games may be cut anywhere or all are from the start, at even odds. Otherwise a
-  // bag would pay in each game for not knowing its place, and lose over many short ones.
+  // Either all the games begin in mid-game or all are from the start, at even odds. Otherwise a bag
+  // would pay in each game for not knowing where its bags begin, and lose over many short games.
   if (sum.log2_likelihood && games.size() > 1) {
-    sum.from_start = sum.from_the_start >= sum.log2_likelihood;
+    sum.from_start = sum.log2_likelihood_from_start >= sum.log2_likelihood;
     const auto [less, more] =
-        std::minmax({*sum.log2_likelihood, sum.from_the_start.value_or(-HUGE_VAL)});
+        std::minmax({*sum.log2_likelihood, sum.log2_likelihood_from_start.value_or(-HUGE_VAL)});
     sum.log2_likelihood = more + std::log2(1 + std::exp2(less - more)) - 1;
   }
-  sum.through_hold = summed_opinion(sum, games, &Candidate::through_hold);
-  sum.loosely = summed_opinion(sum, games, &Candidate::loosely);
+  sum.through_hold = summed_alternative(sum, games, &Candidate::through_hold);
+  sum.loosely = summed_alternative(sum, games, &Candidate::loosely);
   return sum;
 }
 
-/// Each game may leave the common dealer for its own best fit, at the cost of saying which game and
-/// which dealer. That makes it a fair rival, which the true dealer seldom loses to.
+/// Returns the log2 likelihood if each game may swap the common dealer for its own best fit. A swap
+/// costs the bits to say which game and which dealer, so the true dealer seldom loses to this.
 double mixed(const Candidate& common, std::span<const Findings* const> games) {
   const double cost = std::log2(static_cast<double>(games.size() * games[0]->candidates.size()));
   double sum = -std::numbers::log2e;
@@ -74,8 +76,8 @@ double mixed(const Candidate& common, std::span<const Findings* const> games) {
   return sum;
 }
 
-/// The two have the same long run. A few games can favour one's opening by luck, so it takes odds
-/// of 1,000 to 1.
+/// Returns true if the openings tell apart two models that have the same long run. A few games can
+/// favour one by luck, so that takes odds of 1,000 to 1.
 bool told_apart(const Candidate& one, const Candidate& other) {
   constexpr double clear_lead = 10;
   if (one.possible() != other.possible()) return true;
@@ -95,9 +97,9 @@ void Findings::note(const Drought& drought) {
   own.resize(std::min(own.size(), worst_listed));
 }
 
-/// The candidates must still be in the lineup's order.
+/// The candidates must still be in the order of the model set.
 void Findings::rank_candidates() {
-  // One that another stands for takes that one's rank, and so comes after it.
+  // A duplicate takes the rank of the candidate that it duplicates, and so comes just after it.
   std::map<const Suspect*, std::pair<bool, double>> ranks;
   for (Candidate& one : candidates) {
     one.same_as = one.suspect->twins;
@@ -106,8 +108,8 @@ void Findings::rank_candidates() {
                                                          : *one.first_impossible};
     for (const Suspect* earlier : one.suspect->same_long_run) {
       Candidate& other = *std::ranges::find(candidates, earlier, &Candidate::suspect);
-      if (one.stood_for || other.stood_for || told_apart(one, other)) continue;
-      one.stood_for = true;
+      if (one.duplicate || other.duplicate || told_apart(one, other)) continue;
+      one.duplicate = true;
       one.same_as.push_back(other.name());
       other.same_as.push_back(one.name());
       ranks[one.suspect] = ranks[earlier];
@@ -125,7 +127,7 @@ const Candidate* Findings::favourite() const {
   const Candidate* best = nullptr;
   for (const Candidate& one : candidates) {
     const bool rival =
-        one.log2_likelihood && !one.stood_for && (best == nullptr || !one.possible());
+        one.log2_likelihood && !one.duplicate && (best == nullptr || !one.possible());
     if (rival && (!best || one.log2_likelihood > best->log2_likelihood)) best = &one;
   }
   return best;

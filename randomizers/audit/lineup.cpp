@@ -27,7 +27,7 @@ bool same_long_run(const Randomizer& one, const Randomizer& other) {
   return true;
 }
 
-/// Equal for two that have the same long run, and far quicker to find than their figures.
+/// Returns a number that is equal for models with the same long run, and is quick to compute.
 double fingerprint(const Suspect& suspect) {
   Belief belief = suspect.belief(Order::dealt);
   const bool possible = std::ranges::all_of(std::array{0, 1, 2, 3, 4, 0},
@@ -36,28 +36,16 @@ double fingerprint(const Suspect& suspect) {
 }
 
 const Family* family_of(const std::string& builtin) {
+  using enum Family::Kind;
   static const std::vector<Family> families{
-      {"nes",
-       "NES",
-       "It is the NES; which model of it is uncertain.",
-       {"nes", "nes-ideal", "nes-console", "tetrisgym"}},
-      {"tgm",
-       "TGM",
-       "It is one of the TGM games; which one is uncertain.",
-       {"tgm1", "tgm2", "tgm2-arcade", "tgm3"}},
-      {"bag",
-       "A bag",
-       "It is a bag; what the bag holds is uncertain.",
+      {nes, "nes", {"nes", "nes-ideal", "nes-console", "tetrisgym"}},
+      {tgm, "tgm", {"tgm1", "tgm2", "tgm2-arcade", "tgm3"}},
+      {bag,
+       "bag",
        {"bag7", "bag14", "bag63", "bag7+1", "bag7+2", "bag7+x", "bag7-1", "bag7-2", "ace",
         "tetrio"}},
-      {"wait",
-       "Weighted by wait",
-       "It favours the pieces that have waited longest; how strongly is uncertain.",
-       {"wait-linear", "wait-quadratic", "wait-exponential"}},
-      {"optimal",
-       "Optimal",
-       "It is one of the two optimal randomizers; which one is uncertain.",
-       {"optimal", "optimal-strict"}}};
+      {wait, "wait", {"wait-linear", "wait-quadratic", "wait-exponential"}},
+      {optimal, "optimal", {"optimal", "optimal-strict"}}};
   const auto found = std::ranges::find_if(families, [&](const Family& family) {
     return std::ranges::count(family.members, builtin) != 0;
   });
@@ -65,11 +53,11 @@ const Family* family_of(const std::string& builtin) {
 }
 
 std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
-  // A seeded copy of a game's generator is scored by the law that it is a copy of.
+  // A copy of a game's own generator has no chain, so it is scored by its twin's probabilities.
   const std::string& twin = randomizer.recipe().kind->traits().twin;
   const AnyKind& kind = *(twin.empty() ? randomizer : find_randomizer(twin)).recipe().kind;
   Suspect suspect{randomizer, kind.traits().tracker};
-  // Only the chain knows of `never_first`.
+  // A kind's own tracker knows nothing of `never_first`, so the chain is used for that.
   if ((!suspect.tracker || randomizer.recipe().never_first.any()) && randomizer.chain())
     suspect.tracker = trackers::of_chain(*randomizer.chain());
   if (!suspect.tracker) return std::nullopt;
@@ -78,8 +66,8 @@ std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
   } catch (const SolverFailure&) {
     return std::nullopt;
   }
-  const std::optional<Tracker::Point> fresh = suspect.tracker->fresh();
-  suspect.opening = fresh ? std::vector<Tracker::Lead>{{*fresh, 1}} : suspect.start;
+  const std::optional<Tracker::PackedState> initial = suspect.tracker->initial();
+  suspect.opening = initial ? std::vector<Tracker::Lead>{{*initial, 1}} : suspect.start;
   suspect.builtin = is_builtin(randomizer);
   if (suspect.builtin) suspect.family = family_of(randomizer.name());
   return suspect;
@@ -113,12 +101,12 @@ Lineup::Lineup(const std::vector<Randomizer>& randomizers, const ForEach& for_ea
   std::vector<std::optional<Suspect>> all(randomizers.size());
   std::vector<double> prints(all.size());
   for_each(all.size(), [&](std::uint64_t unit) {
-    const std::size_t i = all.size() - 1 - unit;  // the catalogue ends with the slowest
+    const std::size_t i = all.size() - 1 - unit;  // The slowest are last, so start there.
     all[i] = suspect_of(randomizers[i]);
     if (all[i]) prints[i] = fingerprint(*all[i]);
   });
   std::vector<double> kept_prints;
-  suspects.reserve(all.size());  // they point to each other
+  suspects.reserve(all.size());  // The models point to each other, so none may move.
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Randomizer& randomizer = randomizers[i];
     if (!all[i]) {

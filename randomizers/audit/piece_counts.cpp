@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t shortest_stretch = 128;
 
-/// Element n is the cumulant of the count in n pieces. Each hit is weighted by exp(tilt).
+/// Element n of the result is the logarithm of the mean of exp(tilt * count), over n pieces.
 std::vector<double> cumulants(const PieceView& view, PieceView::Mass mass, double tilt,
                               std::size_t pieces) {
   const double weight = std::exp(tilt);
@@ -26,7 +26,7 @@ std::vector<double> cumulants(const PieceView& view, PieceView::Mass mass, doubl
   return all;
 }
 
-/// Adds up a figure over games. Each has its `at_first`, and then as many whole stretches as fit.
+/// Sums a figure over games: `at_first[n]` for a game's first n pieces, and pro rata for the rest.
 double over_games(std::span<const std::uint64_t> lengths, const std::vector<double>& at_first,
                   double of_a_stretch) {
   const std::uint64_t stretch = at_first.size() - 1;
@@ -40,8 +40,9 @@ double over_games(std::span<const std::uint64_t> lengths, const std::vector<doub
 
 }  // namespace
 
-std::optional<CountLaw> PieceCounts::law(const Suspect& suspect, Symbol piece,
-                                         std::span<const std::uint64_t> lengths, bool from_start) {
+std::optional<CountDistribution> PieceCounts::distribution(const Suspect& suspect, Symbol piece,
+                                                           std::span<const std::uint64_t> lengths,
+                                                           bool from_start) {
   constexpr std::size_t most_edges = 50'000;
   const Chain* chain = suspect.randomizer.chain();
   if (chain && chain->edge_count() * (chain->renamed() ? Tracker::pieces : 1) <= most_edges)
@@ -50,16 +51,15 @@ std::optional<CountLaw> PieceCounts::law(const Suspect& suspect, Symbol piece,
   return by_sample(suspect, piece, lengths);
 }
 
-std::optional<CountLaw> PieceCounts::by_chain(const Suspect& suspect, Symbol piece,
-                                              std::span<const std::uint64_t> lengths,
-                                              bool from_start) {
+std::optional<CountDistribution> PieceCounts::by_chain(const Suspect& suspect, Symbol piece,
+                                                       std::span<const std::uint64_t> lengths,
+                                                       bool from_start) {
   const Chain& chain = *suspect.randomizer.chain();
   const PieceView view(chain, piece);
   const std::size_t stretch =
       std::clamp<std::size_t>(1'000'000 / view.edge_count(), shortest_stretch, 1024);
   const PieceView::Mass settled = view.spread(long_run_.get([&] { return long_run(chain); }));
-  PieceView::Mass fresh(view.nodes());
-  fresh[PieceView::start()] = 1;
+  const PieceView::Mass fresh = view.at_start();
 
   const auto moments_from = [&](const PieceView::Mass& start) {
     constexpr double nudge = 0x1p-10;
@@ -87,12 +87,12 @@ std::optional<CountLaw> PieceCounts::by_chain(const Suspect& suspect, Symbol pie
     return over_games(lengths, from_start ? cumulants(view, fresh, tilt, pieces) : mid_game,
                       mid_game.back());
   };
-  return CountLaw{over_games(lengths, first.means, later.means.back()),
-                  over_games(lengths, first.variances, later.variances.back()), cumulant};
+  return CountDistribution{over_games(lengths, first.means, later.means.back()),
+                           over_games(lengths, first.variances, later.variances.back()), cumulant};
 }
 
-CountLaw PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
-                                std::span<const std::uint64_t> lengths) {
+CountDistribution PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
+                                         std::span<const std::uint64_t> lengths) {
   const std::span<const Symbol> sample = suspect.sample();
   const auto stretches = static_cast<double>(sample.size()) / shortest_stretch;
   const Moments& stretch = in_mid_game_[piece].get([&] {
@@ -114,7 +114,7 @@ CountLaw PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
     variance +=
         stretch.variances[0] * std::max(1.0, static_cast<double>(length) / shortest_stretch);
   }
-  // The sample's own mean is uncertain, and it knows nothing of how each game opens.
+  // The sample's own mean is uncertain, and a sample knows nothing of how each game opens.
   constexpr double opening_bias = 0.15;
   variance += stretch.variances[0] * in_games * in_games / stretches +
               std::pow(opening_bias * static_cast<double>(lengths.size()), 2);

@@ -11,12 +11,12 @@ namespace {
 
 using Call = Verdict::Call;
 
-/// The likeliest other candidate that the recording tells from the leader, and that `counts`.
+/// Returns the likeliest candidate that differs from the leader and that passes `counts`, or null.
 template <class Counts>
 const Candidate* runner_up(const Findings& findings, const Candidate& leader, Counts counts) {
   const Candidate* next = nullptr;
   for (const Candidate& other : findings.candidates) {
-    const bool distinct = &other != &leader && !other.stood_for && counts(other);
+    const bool distinct = &other != &leader && !other.duplicate && counts(other);
     const bool comparable = other.log2_likelihood && (other.possible() || !leader.possible());
     if (distinct && comparable && (!next || other.log2_likelihood > next->log2_likelihood))
       next = &other;
@@ -43,16 +43,16 @@ const Candidate* named(const Findings& findings, const std::string& name) {
   return name.empty() || found == findings.candidates.end() ? nullptr : &*found;
 }
 
-/// The one whose second opinion is the best, if that clearly beats `bar`.
-const Candidate* best_opinion(const Findings& findings, std::optional<double> Candidate::* opinion,
-                              double bar) {
-  const Candidate& best = *std::ranges::max_element(findings.candidates, {}, opinion);
-  return (best.*opinion).value_or(-HUGE_VAL) > bar + Verdict::clear_margin(findings.order)
+/// Returns the candidate that does best under an alternative, if that clearly beats `bar`.
+const Candidate* best_alternative(const Findings& findings,
+                                  std::optional<double> Candidate::* alternative, double bar) {
+  const Candidate& best = *std::ranges::max_element(findings.candidates, {}, alternative);
+  return (best.*alternative).value_or(-HUGE_VAL) > bar + Verdict::clear_margin(findings.order)
              ? &best
              : nullptr;
 }
 
-/// Returns the best of the explanations that are no randomizer in the lineup, and its likelihood.
+/// Returns the log2 likelihood of the best explanation that is not a plain model, and what it is.
 std::pair<double, Call> best_rival(const Findings& findings, const Verdict& verdict) {
   return std::ranges::max(std::array<std::pair<double, Call>, 4>{
       {{findings.learner_log2_likelihood, Call::learner_wins},
@@ -61,7 +61,7 @@ std::pair<double, Call> best_rival(const Findings& findings, const Verdict& verd
        {verdict.loosely ? *verdict.loosely->loosely : -HUGE_VAL, Call::many_slips_win}}});
 }
 
-/// Fills in all but the claim.
+/// Returns the verdict that the likelihoods alone give, ignoring what the file claims.
 Verdict compare(const Findings& findings, double strictness) {
   Verdict verdict;
   const Candidate& first = findings.candidates.front();
@@ -77,8 +77,8 @@ Verdict compare(const Findings& findings, double strictness) {
   const double likelihood = *favourite->log2_likelihood;
   verdict.runner_up = runner_up(findings, *favourite, [](const Candidate&) { return true; });
   if (verdict.runner_up) verdict.margin = likelihood - *verdict.runner_up->log2_likelihood;
-  verdict.through_hold = best_opinion(findings, &Candidate::through_hold, likelihood);
-  verdict.loosely = best_opinion(findings, &Candidate::loosely, likelihood);
+  verdict.through_hold = best_alternative(findings, &Candidate::through_hold, likelihood);
+  verdict.loosely = best_alternative(findings, &Candidate::loosely, likelihood);
   const auto [rival, rivals_call] = best_rival(findings, verdict);
   if (rival > likelihood + Verdict::misfit_margin + std::log2(strictness)) {
     verdict.call = rivals_call;
@@ -102,7 +102,7 @@ bool ever_deals(const Suspect& suspect, Symbol piece) {
 
 }  // namespace
 
-/// A set seed leaves nothing to chance, so its likelihood has said all that there is to say.
+/// A set seed leaves nothing to chance, so checks could add nothing to its likelihood.
 bool Verdict::wants_checks() const {
   return subject != nullptr && !claim.certain && !subject->suspect->tracker->plain_order_only();
 }
@@ -129,7 +129,7 @@ Verdict judge(const Findings& findings, const Claim& claim, double strictness) {
   return verdict;
 }
 
-/// A rival that names the cause keeps the lead, unless the misfit is the stronger evidence.
+/// Hold or many slips remain the conclusion if they are stronger evidence than the misfit.
 void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit>& misfits) {
   if (misfits.empty()) return;
   verdict.misfits.insert(verdict.misfits.end(), misfits.begin(), misfits.end());
@@ -175,7 +175,7 @@ void weigh_luck(const Findings& findings, Verdict& verdict) {
   }
 }
 
-/// A slip may have joined two droughts, and a sample cannot show chances that are so small.
+/// Only exact odds on a recording without slips can accuse, as a slip may have joined two droughts.
 void check_droughts(const Findings& findings, Verdict& verdict, double strictness) {
   if (!verdict.wants_checks() || !verdict.subject->possible()) return;
   for (const auto& [piece, drought, odds] : verdict.luck) {

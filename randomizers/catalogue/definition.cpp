@@ -4,11 +4,11 @@
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/core/chain.hpp"
-#include "randomizers/script/script.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/script.hpp"
 
 namespace drought {
 namespace {
@@ -32,7 +32,7 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
     field->fail("this kind's opening is fixed by the seed, so it cannot be drawn again");
   }
   for (const Symbol piece : parameters.letters(*field)) recipe.never_first.set(piece);
-  // The bound keeps the redrawing short.
+  // The limit keeps a dealer from drawing its opening again for too long.
   const double chance = opening_chance(recipe);
   if (chance == 0) field->fail("'never_first' leaves no piece to open with");
   if (chance < 1e-4)
@@ -52,8 +52,8 @@ Randomizer::Info completed(Randomizer::Info info, std::string_view file) {
 }
 
 Randomizer scripted_randomizer(const ScriptFile& file, std::string definition,
-                               const Alphabet& usual) {
-  script::Loaded loaded = script::load(file.code, file.name, usual, file.math);
+                               const Alphabet& fallback) {
+  script::Loaded loaded = script::load(file.code, file.name, fallback, file.math);
   loaded.info.definition = std::move(definition);
   return {completed(std::move(loaded.info), file.name), loaded.recipe};
 }

@@ -10,15 +10,15 @@
 namespace drought {
 namespace {
 
-/// Answers a step's choices from a script, and moves the script on like an odometer until every
-/// path through the step has been taken.
+/// Answers a step's random choices so that, over many runs, the step takes every possible path. The
+/// answers advance like an odometer: (0, 0), (0, 1), (1, 0) and so on.
 class EveryChoice final : public Chance {
  public:
-  /// A script's step may have endless paths, and each is slow, so a wary one gives up early.
-  explicit EveryChoice(bool wary = false) : wary_(wary) {}
+  /// A Lua step is slow and may have endless paths, so `limited` makes it throw TooManyBranches.
+  explicit EveryChoice(bool limited = false) : limited_(limited) {}
 
   int below(int n) override {
-    if (wary_ && n > max_options) {
+    if (limited_ && n > max_options) {
       throw TooManyBranches(
           "draws from too many numbers to try them all. chance(p), pick(weights) or a small "
           "math.random(n) would make it solvable");
@@ -32,15 +32,15 @@ class EveryChoice final : public Chance {
     return choose(static_cast<int>(weights.size()), total, [&](int i) { return weights[i]; });
   }
 
-  /// The chance of the path just taken.
+  /// Returns the chance of the path that was just taken.
   double chance() const { return chance_; }
 
   bool next_path() {
-    while (!script_.empty() && !script_.back().more) script_.pop_back();
-    if (!script_.empty()) ++script_.back().index;
+    while (!path_.empty() && !path_.back().more) path_.pop_back();
+    if (!path_.empty()) ++path_.back().index;
     depth_ = 0;
     chance_ = 1;
-    return !script_.empty();
+    return !path_.empty();
   }
 
  private:
@@ -54,25 +54,26 @@ class EveryChoice final : public Chance {
 
   template <class WeightOf>
   int choose(int options, Weight total, WeightOf weight_of) {
+    if (options < 1 || total == 0) throw BadInput("this kind made a random choice among nothing");
     const auto first_from = [&](int index) {
       while (index < options && weight_of(index) == 0) ++index;
       return index;
     };
-    if (wary_ && (depth_ == max_draws || chance_ < 1e-200)) {
+    if (limited_ && (depth_ == max_draws || chance_ < 1e-200)) {
       throw TooManyBranches(
           "can draw again and again within one step. One pick(weights) among the pieces that are "
           "allowed, in place of rerolls or a long shuffle, would make it solvable");
     }
-    if (depth_ == script_.size()) script_.emplace_back();
-    Choice& choice = script_[depth_++];
+    if (depth_ == path_.size()) path_.emplace_back();
+    Choice& choice = path_[depth_++];
     choice.index = first_from(choice.index);
     choice.more = first_from(choice.index + 1) < options;
     chance_ *= static_cast<double>(weight_of(choice.index)) / static_cast<double>(total);
     return choice.index;
   }
 
-  bool wary_;
-  std::vector<Choice> script_;
+  bool limited_;
+  std::vector<Choice> path_;
   std::size_t depth_ = 0;
   double chance_ = 1;
 };
@@ -138,6 +139,8 @@ class Explorer {
         state_ = *states_[id];
       }
       const Symbol symbol = kind.step(state_, choices_);
+      if (symbol >= chain.symbols())
+        throw BadInput("this kind dealt a symbol that is not in its alphabet");
       if (id == 0 && recipe_.never_first[symbol]) continue;
       const std::uint32_t renaming = rename_ ? number_of(kind.standardise(state_), chain) : 0;
       const auto [entry, added] = ids_.try_emplace(state_, static_cast<StateId>(states_.size()));
@@ -174,7 +177,7 @@ class Explorer {
 
 void Chain::add_state(std::vector<Edge>& edges) {
   const auto key = [](const Edge& edge) { return std::tuple(edge.symbol, edge.to, edge.renaming); };
-  // Ordered by chance too, so that sums round the same way with any standard library.
+  // The edges are ordered by chance too, so that sums round alike with any standard library.
   std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(key(edge), edge.chance); });
   for (const Edge& edge : edges) {
     if (edges_.size() > ends_.back() && key(edges_.back()) == key(edge)) {

@@ -1,7 +1,7 @@
 // The NES rolls 0 to 7, and rolls once more on a 7 or a repeat. The models differ in that second
 // roll. On a console the player's timing decides the rolls, so no seed reproduces a real game.
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -21,7 +21,7 @@ struct Nes {
   }
 };
 
-/// The two rolls share their bits, and the first is offset by a count of the pieces.
+/// On a console the two rolls share their bits, and a count of the pieces is added to the first.
 struct NesConsole {
   struct State {
     NesMemory memory;

@@ -1,9 +1,9 @@
-// The TGM2 arcade board, piece for piece, from the low 32 bits of the seed.
+// This copies the TGM2 arcade board piece for piece, from the low 32 bits of the seed.
 #include <algorithm>
 #include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
-#include "randomizers/kinds/codes.hpp"
+#include "randomizers/core/original_games.hpp"
 
 namespace drought::kinds {
 namespace {

@@ -1,4 +1,4 @@
-// All the randomness that a script has. It goes through Chance, so that the solver sees it.
+// These are a script's only sources of randomness. They go through Chance, so the solver sees them.
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -10,13 +10,13 @@
 namespace drought::script {
 namespace {
 
-/// `ask` takes the Chance.
+/// Calls `ask` with the sandbox's Chance, and records the answer so that the step can be run again.
 template <class Ask>
 int answer(lua_State* lua, const Ask& ask) {
   Sandbox& box = Sandbox::of(lua);
   if (box.chance == nullptr) return luaL_error(lua, "only start and step can draw at random");
   box.charge(10);
-  box.shielded([&] { box.answers.push_back(ask(*box.chance)); });
+  box.protect([&] { box.answers.push_back(ask(*box.chance)); });
   return box.answers.back();
 }
 
@@ -98,7 +98,7 @@ int draw_key(lua_State* lua) {
 }
 
 int refuse_seed(lua_State* lua) {
-  return luaL_error(lua, "the seed comes from the game or from --seed: leave out math.randomseed");
+  return luaL_error(lua, "Drought supplies the seed, so leave out math.randomseed");
 }
 
 }  // namespace

@@ -14,10 +14,10 @@ namespace {
 
 constexpr int instructions_per_hook = 50;
 constexpr int hooks_per_report = 100;
-/// Lua starts its messages with this and a line. It is not the file's name, which a script could
-/// then read.
+/// Lua starts its messages with this and a line number. It is not the file's name, because a script
+/// can read messages, and renaming the file must not change what it deals.
 constexpr std::string_view chunk_prefix = "script:";
-/// A string's header and its closing zero.
+/// Lua allocates this much for a string's header and its closing zero.
 constexpr std::size_t string_overhead = 2 * sizeof(void*) + 9;
 
 int line_from(lua_State* lua, int level) {
@@ -28,14 +28,13 @@ int line_from(lua_State* lua, int level) {
   return 0;
 }
 
-/// Of a frame with no caller: whether it is still that of the function that was called, and has a
-/// parameter.
+/// Returns true if the outermost frame has a parameter, and no tail call has replaced it.
 bool returns_from_call(lua_State* lua, lua_Debug* frame) {
   lua_getinfo(lua, "tu", frame);
   return frame->istailcall == 0 && frame->nparams > 0;
 }
 
-/// The value at the top, much as it would be written.
+/// Returns the value at the top of the stack, much as it would be written in Lua.
 std::string shown(lua_State* lua, int depth) {
   std::vector<Key> keys;
   if (const std::optional<Key> plain = Key::at(lua, -1)) return plain->as_text();
@@ -92,33 +91,33 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
   Sandbox& box = of(lua);
   if (event->event == LUA_HOOKCOUNT) {
     box.charge(instructions_per_hook);
-    // Some instructions are slow, so one call could otherwise keep a stop waiting for seconds.
+    // Some instructions are slow, so without this report a cancel could wait for seconds.
     if (++box.hooks_ % hooks_per_report == 0)
-      box.shielded([] { report_progress({Activity::running_script}); });
+      box.protect([] { report_progress({Activity::running_script}); });
   } else if (const int line = line_from(lua, event->event == LUA_HOOKRET ? 1 : 0)) {
-    if (box.on_line) box.shielded([&] { box.on_line(line); });
+    if (box.on_line) box.protect([&] { box.on_line(line); });
   } else if (box.on_return && event->event == LUA_HOOKRET && returns_from_call(lua, event) &&
              lua_getlocal(lua, event, 1) != nullptr) {
-    box.shielded([&] { box.on_return(lua); });
+    box.protect([&] { box.on_return(lua); });
     lua_pop(lua, 1);
   }
 }
 
 void Sandbox::charge(double instructions) {
-  // A NaN fails this test too. Added to the count, it would turn the limit off.
+  // A NaN fails this test too. If it were added to the count, it would turn the limit off.
   if (instructions > 0) instructions_ += instructions;
   if (instructions_ > max_instructions && spent_ == Spent::nothing) spent_ = Spent::instructions;
-  insist();
+  raise_if_stopped();
 }
 
-void Sandbox::insist() {
+void Sandbox::raise_if_stopped() {
   if (spent_ == Spent::nothing && !thrown_) return;
   lua_pushnil(thread_);
   lua_error(thread_);
 }
 
 void Sandbox::load(std::string_view code) {
-  // What it makes is in proportion to the code, so it needs no budget.
+  // Compiling takes memory in proportion to the code, so it needs no budget.
   if (luaL_loadbufferx(lua(), code.data(), code.size(), "=script", "t") != LUA_OK) fail(lua());
 }
 
@@ -144,18 +143,22 @@ void Sandbox::call(int arguments) {
 int Sandbox::failed_at() const { return line_from(thread_, 0); }
 
 void Sandbox::fail(lua_State* lua) const {
-  const auto past = [&](const std::string& limit) {
-    return Fault("the script passed its limit of " + limit, failed_at());
+  const auto past = [&](std::string_view message, std::uint64_t limit) {
+    return Fault(fmt::format(fmt::runtime(message), grouped(limit)), failed_at());
   };
   switch (spent_) {
     case Spent::instructions:
-      throw past(grouped(static_cast<std::uint64_t>(max_instructions)) +
-                 " instructions for one piece; does a loop never end?");
-    case Spent::bytes: throw past(fmt::format("{} MB of memory for one piece", max_bytes >> 20));
-    case Spent::string: throw past(grouped(max_string) + " bytes of memory for one string");
+      throw past(
+          "the script passed its limit of {} instructions for one piece; does a loop never end?",
+          static_cast<std::uint64_t>(max_instructions));
+    case Spent::bytes:
+      throw past("the script passed its limit of {} MB of memory for one piece", max_bytes >> 20);
+    case Spent::string:
+      throw past("the script passed its limit of {} bytes of memory for one string", max_string);
     case Spent::block:
       throw past(
-          fmt::format("{} kB of memory for one table, or for calls within calls", max_block >> 10));
+          "the script passed its limit of {} kB of memory for one table, or for calls within calls",
+          max_block >> 10);
     case Spent::nothing: break;
   }
   const std::optional<Key> error = Key::at(lua, -1);

@@ -1,4 +1,4 @@
-// A script as one more kind.
+// This file makes a Lua script into a kind.
 #include "randomizers/script/script.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@
 namespace drought::script {
 namespace {
 
-/// Gives the answers that a call had before.
+/// SameAnswers repeats the random answers of an earlier call, so that the call can be run again.
 class SameAnswers final : public Chance {
  public:
   explicit SameAnswers(std::vector<int> answers) : answers_(std::move(answers)) {}
@@ -27,7 +27,7 @@ class SameAnswers final : public Chance {
   std::size_t given_ = 0;
 };
 
-/// Says what to do instead, where Lua would only say that something is nil.
+/// Returns one of Lua's error messages with a plainer cause, for two common mistakes.
 std::string with_hint(const std::string& cause) {
   for (const char* name : {"os", "io", "require", "load", "loadfile", "dofile", "package", "debug",
                            "coroutine", "setmetatable", "getmetatable", "collectgarbage"}) {
@@ -45,13 +45,13 @@ std::string with_hint(const std::string& cause) {
 
 class Script final : public AnyKind {
  public:
-  Script(std::string code, std::string file, const Alphabet& usual, ScriptMath math)
+  Script(std::string code, std::string file, const Alphabet& fallback, ScriptMath math)
       : AnyKind({.scripted = true, .math = math}),
         code_(std::move(code)),
         file_(std::move(file)),
-        usual_(usual) {}
+        fallback_(fallback) {}
 
-  /// Each thread that is in a step has an instance to itself.
+  /// Takes an idle instance or makes a new one, so that each thread in a step has its own.
   std::unique_ptr<Instance> borrow() const {
     if (const std::scoped_lock lock(lending_); !idle_.empty()) {
       std::unique_ptr<Instance> instance = std::move(idle_.back());
@@ -59,7 +59,7 @@ class Script final : public AnyKind {
       return instance;
     }
     try {
-      return std::make_unique<Instance>(code_, usual_, traits().math);
+      return std::make_unique<Instance>(code_, fallback_, traits().math);
     } catch (const Fault& fault) {
       fail(fault, fault.line != 0 ? fault.line : line_that_sets(fault.about));
     }
@@ -86,11 +86,8 @@ class Script final : public AnyKind {
     for (Symbol& piece : pieces) piece = step(state, chance);
   }
 
-  bool renames() const override { return false; }
-  Renaming standardise(State& /*state*/) const override { return {}; }
-
   KindPtr with_math(ScriptMath math) const override {
-    return std::make_shared<Script>(code_, file_, usual_, math);
+    return std::make_shared<Script>(code_, file_, fallback_, math);
   }
 
   std::string why_so_many(std::span<const State* const> states) const override {
@@ -122,18 +119,18 @@ class Script final : public AnyKind {
     report_progress({Activity::running_script, work});
   }
 
-  /// For a fault that showed only after the call: runs it again, to find the line that changed the
-  /// outside, or else the last one.
+  /// Finds the line for a fault that showed only after the call, by running the call again. It is
+  /// the line that had a side effect, or else the last line that ran.
   template <class Call>
   int retrace(Instance& failed, const Call& call) const {
-    const std::optional<std::string> change = failed.outside().change();
+    const std::optional<std::string> change = failed.guard().change();
     SameAnswers answers(failed.sandbox().answers);
-    Instance again(code_, usual_, traits().math);
+    Instance again(code_, fallback_, traits().math);
     int last = 1;
     double compared = 0;
     again.sandbox().on_line = [&](int line) {
-      compared += change ? again.outside().size() : 0;
-      if (change && (compared > 1e7 || again.outside().change() == change)) throw Fault("found");
+      compared += change ? again.guard().size() : 0;
+      if (change && (compared > 1e7 || again.guard().change() == change)) throw Fault("found");
       last = line;
     };
     try {
@@ -144,7 +141,7 @@ class Script final : public AnyKind {
     return last;
   }
 
-  /// For a fault in what the top level left behind: the first line that sets the variable.
+  /// Returns the first line that sets a variable, for a fault in what the top level left behind.
   int line_that_sets(const std::string& name) const {
     const std::string variable = name.substr(0, name.find_first_of(".["));
     const std::size_t at = std::min(code_.find(variable + " ="), code_.find(variable + "="));
@@ -159,15 +156,15 @@ class Script final : public AnyKind {
 
   std::string code_;
   std::string file_;
-  Alphabet usual_;
+  Alphabet fallback_;
   mutable std::mutex lending_;
   mutable std::vector<std::unique_ptr<Instance>> idle_;
 };
 
 }  // namespace
 
-Loaded load(std::string code, std::string file, const Alphabet& usual, ScriptMath math) {
-  const auto script = std::make_shared<Script>(std::move(code), std::move(file), usual, math);
+Loaded load(std::string code, std::string file, const Alphabet& fallback, ScriptMath math) {
+  const auto script = std::make_shared<Script>(std::move(code), std::move(file), fallback, math);
   std::unique_ptr<Instance> instance = script->borrow();
   Loaded loaded{{script, instance->alphabet()},
                 {instance->text("name"), instance->text("title"), instance->text("description"),

@@ -5,20 +5,21 @@
 #include <algorithm>
 #include <cstring>
 
-#include "randomizers/script/sandbox.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/script/sandbox.hpp"
 
 namespace drought::script {
 namespace {
 
-/// What the bytes that follow are. Their number counts toward the work that decides a script's
-/// dealing path, so it must not change.
-enum class Form : char { nil, boolean, small, integer, fraction, string, table, again, outside };
+/// Each value begins with a Form. The size of a packed state counts toward the work that decides a
+/// script's dealing path, so this encoding must not change. `again` refers to a table that is
+/// earlier in the state, and `constant` to one that the SideEffectGuard watches.
+enum class Form : char { nil, boolean, small, integer, fraction, string, table, again, constant };
 
-/// A table's items are keys and values in turn.
+/// A table is packed as its head, and then its keys and values in turn.
 struct TableHead {
   std::uint16_t bytes = 0;
-  /// How many of the keys are 1, 2, 3 and so on, and how many are not.
+  /// `listed` counts the keys that run 1, 2, 3 and so on, and `others` counts the rest.
   std::uint16_t listed = 0;
   std::uint16_t others = 0;
 };
@@ -74,15 +75,15 @@ void skip_value(std::string_view& bytes) {
   switch (const auto form = take<Form>(bytes)) {
     case Form::table: take_bytes(bytes, take<TableHead>(bytes).bytes); break;
     case Form::again:
-    case Form::outside: take<int>(bytes); break;
+    case Form::constant: take<int>(bytes); break;
     default: take_key(form, bytes);
   }
 }
 
 }  // namespace
 
-StateBytes::StateBytes(lua_State* lua, const Outside& outside)
-    : lua_(lua), outside_(outside), made_(lua_gettop(lua) + 1) {
+StateBytes::StateBytes(lua_State* lua, const SideEffectGuard& guard)
+    : lua_(lua), guard_(guard), made_(lua_gettop(lua) + 1) {
   lua_newtable(lua);
 }
 
@@ -99,15 +100,15 @@ void StateBytes::pack_value() {
   } else if (lua_isnil(lua_, -1)) {
     bytes_ += static_cast<char>(Form::nil);
   } else if (!lua_istable(lua_, -1)) {
-    refuse("is a function; a state holds numbers, strings, booleans and tables of them");
-  } else if (const std::optional<int> number = outside_.number_of(-1)) {
-    append(bytes_, Form::outside, *number);
+    refuse("{} is a function; a state holds numbers, strings, booleans and tables of them");
+  } else if (const std::optional<int> number = guard_.number_of(-1)) {
+    append(bytes_, Form::constant, *number);
   } else {
     pack_table();
   }
   if (bytes_.size() > max_bytes) {
     path_.resize(std::min<std::size_t>(path_.size(), 1));
-    refuse(fmt::format("takes the state past its limit of {} kB", max_bytes / 1000));
+    refuse("{} takes the state past its limit of {} kB", max_bytes / 1000);
   }
   lua_pop(lua_, 1);
 }
@@ -116,15 +117,15 @@ void StateBytes::pack_table() {
   const void* table = lua_topointer(lua_, -1);
   if (const auto before = std::ranges::find(packed_, table); before != packed_.end()) {
     if (std::ranges::any_of(path_, [&](const auto& open) { return open.first == table; }))
-      refuse("is a table that holds itself");
+      refuse("{} is a table that holds itself");
     append(bytes_, Form::again, static_cast<int>(before - packed_.begin()));
     return;
   }
-  if (path_.size() == max_depth)
-    refuse(fmt::format("is past the limit of {} tables deep", max_depth));
+  if (path_.size() == max_depth) refuse("{} is past the limit of {} tables deep", max_depth);
   packed_.push_back(table);
   const std::size_t first = keys_.size();
-  if (!append_keys(lua_, -1, keys_)) refuse(std::string("breaks a rule: ") + rule_of_keys);
+  if (!append_keys(lua_, -1, keys_))
+    refuse("{} breaks a rule: a table's keys must be numbers, strings or booleans");
 
   TableHead head;
   append(bytes_, Form::table, head);
@@ -145,10 +146,10 @@ void StateBytes::pack_table() {
   std::memcpy(&bytes_[start - sizeof head], &head, sizeof head);
 }
 
-void StateBytes::refuse(const std::string& cause) const {
+void StateBytes::refuse(std::string_view message, std::size_t limit) const {
   std::string name = "state";
   for (const auto& [table, key] : path_) name += key.as_code();
-  throw Fault(shortened(name, 80) + " " + cause);
+  throw Fault(fmt::format(fmt::runtime(message), shortened(name, 80), limit));
 }
 
 void StateBytes::push(std::string_view bytes) {
@@ -159,7 +160,7 @@ void StateBytes::push(std::string_view bytes) {
 void StateBytes::push_value(std::string_view& bytes) {
   switch (const auto form = take<Form>(bytes)) {
     case Form::nil: lua_pushnil(lua_); break;
-    case Form::outside: outside_.push(take<int>(bytes)); break;
+    case Form::constant: guard_.push(take<int>(bytes)); break;
     case Form::again: lua_rawgeti(lua_, made_, take<int>(bytes) + 1); break;
     case Form::table: {
       const auto head = take<TableHead>(bytes);

@@ -1,6 +1,6 @@
-// The last cards of a shuffled bag are as likely as its first. So a watcher who comes in with m
-// cards to go may take the bag for a full one that will be refilled after m: a 63-bag has ten
-// million states, but only 63 of these.
+// The last cards of a shuffled bag are distributed as its first are. So a bag that is joined with m
+// cards to go can be treated as a full one that is refilled after m cards. That leaves a 63-bag
+// with 63 states to start from, in place of ten million.
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::trackers {
@@ -25,23 +25,23 @@ class BagTracker final : public Tracker {
   std::optional<Bag> bag() const override { return bag_; }
 
   std::vector<Lead> start() const override {
-    std::vector<Lead> leads;
+    std::vector<Lead> branches;
     for (State state = full_; state.to_go > 0; --state.to_go)
-      leads.push_back({Point::of(state), 1.0 / full_.to_go});
-    return leads;
+      branches.push_back({PackedState::of(state), 1.0 / full_.to_go});
+    return branches;
   }
 
-  std::optional<Point> fresh() const override { return Point::of(full_); }
+  std::optional<PackedState> initial() const override { return PackedState::of(full_); }
 
-  void follow(const Point& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& leads) const override {
+  void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
+              std::vector<Lead>& branches) const override {
     const auto state = from.as<State>();
     const auto draw = [&](int card, double share) {
       const std::uint64_t left = (card < 4 ? state.low : state.high) >> card % 4 * 16 & 0xFFFF;
       if (left == 0) return;
       const State next{state.low - (card < 4 ? one(card) : 0),
                        state.high - (card < 4 ? 0 : one(card)), state.cards - 1, state.to_go - 1};
-      add(leads, next.to_go == 0 ? Point::of(full_) : Point::of(next),
+      add(branches, next.to_go == 0 ? PackedState::of(full_) : PackedState::of(next),
           share * static_cast<int>(left) / state.cards, piece);
     };
     draw(piece, 1);
@@ -51,7 +51,7 @@ class BagTracker final : public Tracker {
  private:
   static constexpr int blank = pieces;
   struct State {
-    /// How many are left of each piece and of the blanks, in 16 bits each.
+    /// These count the cards left of each piece and then of the blanks, in 16 bits each.
     std::uint64_t low = 0;
     std::uint64_t high = 0;
     std::uint32_t cards = 0;

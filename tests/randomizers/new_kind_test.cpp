@@ -4,6 +4,9 @@
 #include "randomizers/exact/solve.hpp"
 #include "tests/support.hpp"
 
+// The example gets a namespace of its own, so that a reader's kinds/mercy.cpp cannot clash with it.
+#define kinds example_kinds  // NOLINT(readability-identifier-naming)
+
 // begin example
 #include "randomizers/catalogue/parameters.hpp"
 
@@ -51,14 +54,23 @@ TEST_CASE("a kind that claims rounds, but remembers across them, is dealt as it 
   CHECK(sample(mercy, 1, 100'000).droughts[0].max == 9);
 }
 
-TEST_CASE("a kind written with the names of release 1 still works") {
-  const Field file = Field::parse("kind = 'mercy'\nlimit = 9", "mercy.toml");
-  Parameters(file, tetrominoes).copies_a_game({"limit"});
-  CHECK_THROWS_WITH(Parameters(file, tetrominoes).copies_a_game(), Contains("unknown key 'limit'"));
-  CHECK_THROWS_WITH(Parameters(file, die_faces).copies_a_game({"limit"}),
-                    Contains("tetrominoes only"));
-  const RulePtr rule = make_rule(kinds::Mercy{9}, {.round = 0});
-  CHECK(solve(Randomizer({.name = "mercy"}, {rule}))->droughts[0].max == 9U);
+TEST_CASE("a kind refuses the keys and the alphabets that it does not know") {
+  const Field file = Field::parse("kind = 'mercy'\nlimt = 9", "mercy.toml");
+  CHECK_THROWS_WITH(kinds::mercy(Parameters(file, tetrominoes)), Contains("unknown key 'limt'"));
+  const Field plain = Field::parse("kind = 'mercy'", "mercy.toml");
+  CHECK_THROWS_WITH(kinds::mercy(Parameters(plain, die_faces)), Contains("tetrominoes only"));
+}
+
+TEST_CASE("a kind that deals past its alphabet, or chooses among nothing, gets an error") {
+  const Randomizer seven_of_six({"mercy"}, {make_kind(kinds::Mercy{9}), die_faces});
+  CHECK_THROWS_WITH(seven_of_six.dealer(1), Contains("not in its alphabet"));
+  struct Empty {
+    struct State {};
+    State start(Chance& /*chance*/) const { return {}; }
+    Symbol step(State& /*state*/, Chance& chance) const { return chance.below(0); }
+  };
+  CHECK_THROWS_WITH(Randomizer({"empty"}, {make_kind(Empty{})}).dealer(1),
+                    Contains("among nothing"));
 }
 
 TEST_CASE("the manual shows the kind that is tested") {

@@ -7,8 +7,8 @@
 
 namespace drought {
 
-/// What a designer asks of `optimal`, beside equal shares.
-struct Promises {
+/// Constraints are what a designer asks of `optimal`, which always gives the pieces equal shares.
+struct Constraints {
   struct RunLimit {
     SymbolSet set;
     int most = 0;
@@ -21,8 +21,8 @@ struct Promises {
   std::optional<int> max_streak;
   std::vector<RunLimit> max_runs;
 
-  /// Whether the pieces' ages are all that there is to remember.
-  bool only_of_ages() const { return !max_streak && max_runs.empty(); }
+  /// Returns true if a state needs to hold only the pieces' ages, and no runs or streak.
+  bool need_only_ages() const { return !max_streak && max_runs.empty(); }
 
   /// Pieces are alike if they are in the same sets.
   Groups groups() const {

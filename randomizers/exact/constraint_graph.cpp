@@ -1,7 +1,6 @@
-#include "randomizers/exact/promise_graph.hpp"
+#include "randomizers/exact/constraint_graph.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 
 #include "randomizers/core/progress.hpp"
@@ -13,41 +12,39 @@ namespace {
 
 struct Memory {
   Ages ages = 0;
-  /// By rank.
+  /// This has the group of the piece at each rank.
   PerSymbol<Symbol> groups{};
-  std::array<std::uint8_t, Promises::most_run_limits> runs{};
+  std::array<std::uint8_t, Constraints::most_run_limits> runs{};
   std::uint8_t streak = 1;
 
   auto operator<=>(const Memory&) const = default;
 
-  /// Returns whether the limits on floods allow a piece of this group.
-  bool add_to_runs(const Promises& promises, Symbol group) {
-    for (std::size_t i = 0; i < std::min(runs.size(), promises.max_runs.size()); ++i) {
-      runs[i] = promises.max_runs[i].set[group] ? runs[i] + 1 : 0;
-      if (runs[i] > promises.max_runs[i].most) return false;
+  /// Adds a piece of this group to the runs, and returns true if they are all within their limits.
+  bool add_to_runs(const Constraints& constraints, Symbol group) {
+    for (std::size_t i = 0; i < std::min(runs.size(), constraints.max_runs.size()); ++i) {
+      runs[i] = constraints.max_runs[i].set[group] ? runs[i] + 1 : 0;
+      if (runs[i] > constraints.max_runs[i].most) return false;
     }
     return true;
   }
 
-  /// Returns whether all the limits allow it.
-  bool deal(const Promises& promises, int rank) {
-    Ages older = ages;
-    for (int i = 0; i < rank; ++i) older &= older - 1;
-    ages = (ages & ~(Ages{1} << std::countr_zero(older))) << 1 | 1;
+  /// Deals the piece of this rank, and returns true if all the constraints allow that.
+  bool deal(const Constraints& constraints, int rank) {
+    ages = ages_after(ages, rank);
     std::rotate(groups.begin(), groups.begin() + rank, groups.begin() + rank + 1);
-    streak = rank == 0 && promises.max_streak ? streak + 1 : 1;
-    if (rank == 0 && promises.repeat_rate == 0.0) return false;
-    return ages >> (promises.max_drought + 1) == 0 && streak <= promises.max_streak.value_or(1) &&
-           add_to_runs(promises, groups[0]);
+    streak = rank == 0 && constraints.max_streak ? streak + 1 : 1;
+    if (rank == 0 && constraints.repeat_rate == 0.0) return false;
+    return ages >> (constraints.max_drought + 1) == 0 &&
+           streak <= constraints.max_streak.value_or(1) && add_to_runs(constraints, groups[0]);
   }
 };
 
-/// Every state that follows from an opening, dead ends included.
+/// A Listing has every state that follows from an opening, including dead ends.
 class Listing {
  public:
-  explicit Listing(const Promises& promises) : symbols_(promises.symbols) {
-    const Groups alike = promises.groups();
-    std::vector<int> ranks(symbols_);  // g++ 12 for arm64 warns falsely on permuting bytes
+  explicit Listing(const Constraints& constraints) : symbols_(constraints.symbols) {
+    const Groups alike = constraints.groups();
+    std::vector<int> ranks(symbols_);  // g++ 12 for arm64 warns falsely on permuting bytes.
     for (int piece = 0; piece < symbols_; ++piece) ranks[piece] = alike.of(piece);
     std::ranges::sort(ranks);
     std::size_t tried = 0;
@@ -57,16 +54,16 @@ class Listing {
       std::ranges::copy(ranks, opening.groups.begin());
       bool all_allowed = true;
       for (int rank = symbols_; all_allowed && rank-- > 0;)
-        all_allowed = opening.add_to_runs(promises, opening.groups[rank]);
+        all_allowed = opening.add_to_runs(constraints, opening.groups[rank]);
       if (all_allowed) number_of(opening);
     } while (std::ranges::next_permutation(ranks).found);
     openings = memories.size();
 
     for (StateId id = 0; id < memories.size(); ++id) {
       report_progress({Activity::building_tables, 500.0 * symbols_});
-      std::vector<PromiseGraph::Move>& out = moves.emplace_back();
+      std::vector<ConstraintGraph::Move>& out = moves.emplace_back();
       for (int rank = 0; rank < symbols_; ++rank) {
-        if (Memory next = *memories[id]; next.deal(promises, rank))
+        if (Memory next = *memories[id]; next.deal(constraints, rank))
           out.push_back({id, number_of(next), static_cast<Symbol>(rank), next.groups[0]});
       }
     }
@@ -74,7 +71,7 @@ class Listing {
 
   std::vector<const Memory*> memories;
   std::size_t openings = 0;
-  std::vector<std::vector<PromiseGraph::Move>> moves;
+  std::vector<std::vector<ConstraintGraph::Move>> moves;
 
  private:
   void check_size(std::size_t states) const {
@@ -97,11 +94,11 @@ class Listing {
 
 }  // namespace
 
-PromiseGraph::PromiseGraph(const Promises& promises) {
-  const Listing all(promises);
+ConstraintGraph::ConstraintGraph(const Constraints& constraints) {
+  const Listing all(constraints);
   const auto size = static_cast<StateId>(all.memories.size());
   const auto part = components(size, [&](StateId id) { return std::span(all.moves[id]); });
-  // Of the parts that can be kept to for ever, and that have an opening, the largest is used.
+  // Of the components that have a cycle and an opening, the one with the most moves is kept.
   std::vector<std::size_t> inner_moves(size);
   for (StateId id = 0; id < size; ++id) {
     for (const Move& move : all.moves[id])

@@ -18,8 +18,8 @@ target_link_libraries(drought_jobs PUBLIC drought_randomizers drought_world PRIV
 drought_library(drought_studies studies/)
 target_link_libraries(drought_studies PUBLIC drought_bot drought_jobs)
 
-drought_library(drought_race race/)
-drought_compile_alone(race/lane_burst.cpp)
+drought_library(drought_race race/ race/board/ race/rules/ race/simulate/ race/solve/)
+drought_compile_alone(race/simulate/lane_burst.cpp)
 file(GLOB boards CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/boards/*.toml)
 drought_embed(drought_race board_assets ${boards})
 target_link_libraries(drought_race PUBLIC drought_jobs PRIVATE hwy::hwy)

@@ -1,7 +1,7 @@
 #include "tests/tools/races.hpp"
 #include "tools/bench/plain_family_race.hpp"
-#include "tools/race/board_text.hpp"
-#include "tools/race/table_rules.hpp"
+#include "tools/race/board/board_text.hpp"
+#include "tools/race/rules/table_rules.hpp"
 
 using namespace drought::test;
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tests/tools/lab.hpp"
-#include "tools/race/board_file.hpp"
+#include "tools/race/board/board_file.hpp"
 #include "tools/race/check.hpp"
-#include "tools/race/exact.hpp"
-#include "tools/race/simulate.hpp"
+#include "tools/race/simulate/simulate.hpp"
+#include "tools/race/solve/exact.hpp"
 
 namespace drought::test {
 

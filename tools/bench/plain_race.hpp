@@ -3,7 +3,7 @@
 #include <random>
 #include <utility>
 
-#include "tools/race/outcomes.hpp"
+#include "tools/race/simulate/outcomes.hpp"
 
 namespace drought::bench {
 

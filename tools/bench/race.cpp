@@ -1,8 +1,8 @@
 #include "tools/bench/comparisons.hpp"
 #include "tools/bench/plain_family_race.hpp"
 #include "tools/bench/plain_race.hpp"
-#include "tools/race/board_file.hpp"
-#include "tools/race/simulate.hpp"
+#include "tools/race/board/board_file.hpp"
+#include "tools/race/simulate/simulate.hpp"
 
 namespace drought::bench {
 

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "randomizers/io/bad_input.hpp"
 #include "randomizers/cli/console.hpp"
+#include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/users_work.hpp"
@@ -14,10 +14,10 @@
 #include "tools/lab/reports/race_json.hpp"
 #include "tools/lab/reports/race_plot.hpp"
 #include "tools/lab/reports/race_report.hpp"
-#include "tools/race/board_file.hpp"
-#include "tools/race/board_text.hpp"
+#include "tools/race/board/board_file.hpp"
+#include "tools/race/board/board_text.hpp"
 #include "tools/race/check.hpp"
-#include "tools/race/simulate.hpp"
+#include "tools/race/simulate/simulate.hpp"
 
 namespace drought::lab {
 namespace {

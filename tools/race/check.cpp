@@ -5,8 +5,8 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/race/one_by_one.hpp"
-#include "tools/race/walk.hpp"
+#include "tools/race/simulate/one_by_one.hpp"
+#include "tools/race/solve/walk.hpp"
 
 namespace drought::race {
 namespace {

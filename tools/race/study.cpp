@@ -4,9 +4,9 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/race/exact.hpp"
-#include "tools/race/simulate.hpp"
-#include "tools/race/walk.hpp"
+#include "tools/race/simulate/simulate.hpp"
+#include "tools/race/solve/exact.hpp"
+#include "tools/race/solve/walk.hpp"
 
 namespace drought::race {
 namespace {

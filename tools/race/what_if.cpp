@@ -7,8 +7,8 @@
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/race/check.hpp"
-#include "tools/race/exact.hpp"
-#include "tools/race/simulate.hpp"
+#include "tools/race/simulate/simulate.hpp"
+#include "tools/race/solve/exact.hpp"
 
 namespace drought::race {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/race/race.hpp"
+#include "tools/race/rules/race.hpp"
 
 namespace drought::race {
 

@@ -10,7 +10,7 @@
 #include "tools/lab/reports/length_bins.hpp"
 #include "tools/lab/reports/text_charts.hpp"
 #include "tools/lab/reports/what_if_report.hpp"
-#include "tools/race/exact.hpp"
+#include "tools/race/solve/exact.hpp"
 
 namespace drought::lab {
 namespace {

@@ -1,0 +1,57 @@
+#include "tools/race/board/board.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "randomizers/io/bad_input.hpp"
+
+namespace drought::race {
+
+std::string effect_name(Effect effect) {
+  return std::array{"none",        "roll_again", "roll_back",   "skip", "restart",
+                    "instant_win", "arrow",      "repeat_move", "hold"}[static_cast<int>(effect)];
+}
+
+std::string faces_text(const Faces& faces) { return fmt::format("{}", fmt::join(faces, "+")); }
+
+std::vector<int> Board::special_squares() const {
+  std::vector<int> special;
+  for (int number = 0; number < finish(); ++number) {
+    if (squares[number].effect != Effect::none) special.push_back(number);
+  }
+  return special;
+}
+
+int Board::count(Effect effect) const {
+  return std::ranges::count(squares, effect, &Square::effect);
+}
+
+bool Board::has_traps() const { return std::ranges::any_of(squares, &Square::trap); }
+
+std::string Board::describe(int square) const {
+  if (squares[square].effect == Effect::arrow)
+    return fmt::format("arrow to {}", squares[square].head);
+  if (squares[square].turns > 1) return fmt::format("skip {} turns", squares[square].turns);
+  return effect_name(squares[square].effect);
+}
+
+std::optional<std::string> Board::house_rule() const {
+  if (dice != Dice()) return "dice";
+  if (again_on != 0) return "again_on";
+  if (!first_rolls.empty()) return "first_roll";
+  if (occupied != Occupied::share) return "occupied";
+  for (const Effect effect : {Effect::repeat_move, Effect::hold}) {
+    if (count(effect) > 0) return effect_name(effect);
+  }
+  if (std::ranges::max(squares, {}, &Square::turns).turns > 1) return "skip of several turns";
+  return std::nullopt;
+}
+
+void Board::blame(const std::string& rule, std::string_view cause) const {
+  throw BadInput(fmt::format("{}: {}", places.contains(rule) ? places.at(rule) : id, cause));
+}
+
+}  // namespace drought::race

@@ -1,0 +1,278 @@
+#include "tools/race/board/board_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "randomizers/io/asset.hpp"
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/document.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/io/format.hpp"
+#include "randomizers/io/text.hpp"
+#include "tools/race/board/board_slips.hpp"
+
+namespace drought {
+
+std::span<const Asset> board_assets();
+
+namespace race {
+namespace {
+
+/// What else people call the built-in boards.
+const std::map<std::string, std::string> other_names{{"snakes-and-ladders", "chutes-and-ladders"},
+                                                     {"game-of-the-goose", "goose"},
+                                                     {"the-game-of-the-goose", "goose"}};
+
+int checked_square(const Field& field, std::int64_t number, int least, int most,
+                   const Board& board) {
+  if (number < 0 || number > board.finish()) {
+    field.fail(
+        fmt::format("square {} is off the board, which runs from 0 to {}", number, board.finish()));
+  }
+  if (number < least || number > most) {
+    field.fail(fmt::format("square {} is the {}, which cannot be special", number,
+                           number == 0 ? "start" : "finish"));
+  }
+  return static_cast<int>(number);
+}
+
+int inner_square(const Field& field, std::int64_t number, const Board& board) {
+  return checked_square(field, number, 1, board.finish() - 1, board);
+}
+
+std::int64_t any_integer(const Field& field) { return field.integer(INT64_MIN, INT64_MAX); }
+
+/// Calls `mark(item, square)` for each square in a list, once.
+template <class Mark>
+void read_squares(const Field& list, Board& board, Mark mark) {
+  std::map<int, int> times;
+  std::vector<std::string> repeated;
+  for (const Field& item : list.items()) {
+    const int square = inner_square(item, any_integer(item), board);
+    if (++times[square] == 1) mark(item, square);
+    if (times[square] == 2) repeated.push_back(std::to_string(square));
+  }
+  if (repeated.empty()) return;
+  board.warnings.push_back(
+      fmt::format("{}: {} lists {} more than once, and a square counts only once.", list.place(),
+                  in_quotes(list.key()), shortened(joined(repeated), 60)));
+}
+
+void set_effect(const Field& field, int number, Effect effect, Board& board) {
+  Square& square = board.squares[number];
+  if (square.effect != Effect::none) {
+    field.fail(fmt::format("square {} has two effects: {} and {}", number,
+                           effect_name(square.effect), effect_name(effect)));
+  }
+  square.effect = effect;
+  if (effect == Effect::repeat_move) board.places[std::to_string(number)] = field.place();
+}
+
+void refuse_arrow_loops(const std::vector<const Field*>& arrows, const Board& board) {
+  std::vector<int> walked_from(board.squares.size());
+  for (int first = 1; first < board.finish(); ++first) {
+    int at = first;
+    for (; board.squares[at].effect == Effect::arrow && walked_from[at] == 0;
+         at = board.squares[at].head) {
+      walked_from[at] = first;
+    }
+    if (walked_from[at] != first) continue;
+    std::string loop = std::to_string(at);
+    for (int next = board.squares[at].head; next != at; next = board.squares[next].head)
+      loop += fmt::format(" -> {}", next);
+    arrows[at]->fail(fmt::format("the arrows form a loop, so a turn would never end: {} -> {}",
+                                 shortened(loop, 60), at));
+  }
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (read.ec != std::errc{} || read.ptr != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+/// A key that is written below a [table] belongs to it, which is an easy slip to make.
+[[noreturn]] void refuse_key(const Field& table, const Field& entry, std::string_view example) {
+  entry.fail(
+      fmt::format("unknown key {} under [{}], which takes lines like {}; other keys go above it",
+                  in_quotes(entry.key()), lower_case(table.key()), example));
+}
+
+/// Gives the effect to the square that an entry's key names.
+int square_of_key(const Field& table, const Field& entry, Effect effect, Board& board) {
+  const std::optional<std::int64_t> number = whole_number(entry.key());
+  if (!number) refuse_key(table, entry, effect == Effect::arrow ? "3 = 17" : "19 = 2");
+  const int square = inner_square(entry, *number, board);
+  set_effect(entry, square, effect, board);
+  return square;
+}
+
+/// Returns where a move by so many squares ends. At the board's ends it does as a roll would.
+int end_of_move(int from, std::int64_t by, const Board& board) {
+  const int finish = board.finish();
+  const auto to = static_cast<int>(from + std::clamp<std::int64_t>(by, -from, 2 * finish - from));
+  if (to <= finish) return to;
+  if (board.overshoot == Overshoot::bounce) return 2 * finish - to;
+  return board.overshoot == Overshoot::win ? finish : from;
+}
+
+void read_arrows(const Field& table, Board& board) {
+  std::vector<const Field*> arrows(board.squares.size());
+  for (const Field& arrow : table.entries()) {
+    const int tail = square_of_key(table, arrow, Effect::arrow, board);
+    Square& square = board.squares[tail];
+    square.head = arrow.is_signed()
+                      ? end_of_move(tail, any_integer(arrow), board)
+                      : checked_square(arrow, any_integer(arrow), 0, board.finish(), board);
+    arrows[tail] = &arrow;
+    if (square.head != tail) continue;
+    if (!arrow.is_signed()) arrow.fail(fmt::format("the arrow from {} to itself is a loop", tail));
+    square = {.trap = square.trap};
+  }
+  if (board.arrows_chain) refuse_arrow_loops(arrows, board);
+}
+
+void read_skips(const Field& table, Board& board) {
+  for (const Field& skip : table.entries()) {
+    const int square = square_of_key(table, skip, Effect::skip, board);
+    const std::int64_t turns = any_integer(skip);
+    if (turns < 1 || turns > Board::max_count) {
+      skip.fail(fmt::format("square {} must skip from 1 to {} turns, not {}", square,
+                            Board::max_count, turns));
+    }
+    board.squares[square].turns = static_cast<int>(turns);
+  }
+}
+
+void read_first_rolls(const Field& table, Board& board) {
+  if (table.entries().size() > Board::max_first_rolls)
+    table.fail(
+        fmt::format("there are more than the limit of {} first rolls", Board::max_first_rolls));
+  for (const Field& entry : table.entries()) {
+    Faces faces;
+    for (const std::string& part : split(entry.key(), '+')) {
+      const std::optional<std::int64_t> face = whole_number(trimmed(part));
+      if (!face) refuse_key(table, entry, R"("4+5" = 53)");
+      if (*face < 1 || *face > Dice::max_faces)
+        entry.fail(fmt::format("no die has a face {}", *face));
+      faces.push_back(static_cast<int>(*face));
+    }
+    std::ranges::sort(faces);
+    const int square = checked_square(entry, any_integer(entry), 1, board.finish(), board);
+    if (board.first_rolls.try_emplace(faces, square).first->second != square) {
+      entry.fail(fmt::format(
+          "the first roll {} leads to two squares; the order of its faces does not count",
+          shortened(faces_text(faces), 60)));
+    }
+    board.places["first_roll " + faces_text(faces)] = entry.place();
+  }
+}
+
+void read_rolling(const Field& root, Board& board) {
+  if (const Field* dice = root.find("dice")) {
+    const std::string& text = dice->text();
+    board.dice = dice->blamed_for([&] { return Dice::parse(text); });
+  }
+  if (const Field* again = root.find("again_on")) {
+    board.again_on = static_cast<int>(again->integer(1, Dice::max_count * Dice::max_faces));
+    board.places["again_on"] = again->place();
+  }
+  if (const Field* restart = root.find("restart_after")) {
+    board.restart_after = static_cast<int>(restart->integer(1, Board::max_count));
+    if (board.again_on == 0)
+      restart->fail(
+          "restart_after counts the rolls that earn another, and none does; add again_on");
+  }
+  if (const Field* first = root.find("first_roll")) read_first_rolls(*first, board);
+}
+
+/// In the file's order, so that of two effects the later is blamed.
+void read_effects(const Field& root, Board& board) {
+  for (const Field& entry : root.entries()) {
+    const std::string key = lower_case(entry.key());
+    const auto* const effect = std::ranges::find(listed_effects, key, effect_name);
+    if (key == "arrows") {
+      read_arrows(entry, board);
+    } else if (key == "skip" && entry.is_table()) {
+      read_skips(entry, board);
+    } else if (effect != listed_effects.end()) {
+      read_squares(entry, board, [&](const Field& item, int square) {
+        set_effect(item, square, *effect, board);
+      });
+    }
+  }
+}
+
+}  // namespace
+
+Board parse_board(std::string_view text, std::string_view file) {
+  const Field root = Field::parse(text, file);
+  if (root.find("outcome")) throw BadInput(printable(file) + " is a replay, not a board");
+  if (root.find("kind"))
+    throw BadInput(printable(file) +
+                   " is a randomizer, not a board; to roll by it, give it as --dice");
+  if (root.find("format")) read_format(root, 1);
+  refuse_guesses(root);
+  root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
+                   "roll_back", "skip", "restart", "instant_win", "traps", "arrows", "dice",
+                   "again_on", "restart_after", "repeat_move", "first_roll", "hold", "occupied"});
+  Board board;
+  board.id = board.name =
+      printable(root.text_or("name", std::filesystem::path(file).stem().string()));
+  board.squares.resize(root.at("finish").integer(1, Board::max_squares) + 1);
+  if (const Field* overshoot = root.find("overshoot")) {
+    board.overshoot = static_cast<Overshoot>(overshoot->choice(overshoot_names));
+  }
+  if (const Field* occupied = root.find("occupied"))
+    board.occupied = static_cast<Occupied>(occupied->choice(occupied_names));
+  board.arrows_chain = root.flag_or("arrows_chain", false);
+  if (const Field* traps = root.find("traps"))
+    read_squares(*traps, board,
+                 [&](const Field&, int square) { board.squares[square].trap = true; });
+  read_effects(root, board);
+  read_rolling(root, board);
+  return board;
+}
+
+std::vector<std::string> builtin_boards() {
+  std::vector<std::string> ids;
+  for (const Asset& asset : board_assets()) ids.emplace_back(asset.name);
+  return ids;
+}
+
+Board find_board(std::string_view id_or_file) {
+  std::string id = lower_case(id_or_file);
+  std::ranges::replace_if(id, [](char c) { return c == ' ' || c == '_'; }, '-');
+  if (const auto other = other_names.find(id); other != other_names.end()) id = other->second;
+  if (const auto asset = std::ranges::find(board_assets(), id, &Asset::name);
+      asset != board_assets().end()) {
+    Board board = parse_board(asset->bytes, id);
+    board.id = id;
+    board.places.clear();  // its lines would mean nothing to the user
+    return board;
+  }
+  std::error_code ignored;
+  for (const char* ending : {".toml", ".txt"}) {
+    const std::string longer = std::string(id_or_file) + ending;
+    if (!std::filesystem::exists(id_or_file, ignored) && std::filesystem::exists(longer, ignored))
+      throw BadInput(fmt::format("unknown board {}; did you mean {}?", in_quotes(id_or_file),
+                                 in_quotes(longer)));
+  }
+  if (!is_file_among(id_or_file, {})) {
+    throw BadInput(fmt::format("unknown board {}; {}", in_quotes(id_or_file),
+                               suggestion(id, builtin_boards())));
+  }
+  try {
+    return parse_board(read_file(id_or_file, small_file_limit), id_or_file);
+  } catch (const OtherSortOfFile& error) {
+    throw BadInput(fmt::format(
+        "{}. For a board to start from: drought-lab race goose --print-board", error.what()));
+  }
+}
+
+}  // namespace race
+}  // namespace drought

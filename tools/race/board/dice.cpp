@@ -1,0 +1,35 @@
+#include "tools/race/board/dice.hpp"
+
+#include <fmt/format.h>
+
+#include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought::race {
+namespace {
+
+std::vector<std::string> around_the_d(std::string_view text) {
+  return split(lower_case(trimmed(text)), 'd');
+}
+
+}  // namespace
+
+bool Dice::is_notation(std::string_view text) {
+  const std::vector<std::string> parts = around_the_d(text);
+  return parts.size() == 2 && !parts[1].empty() &&
+         (parts[0] + parts[1]).find_first_not_of("0123456789") == std::string::npos;
+}
+
+Dice Dice::parse(std::string_view text) {
+  if (!is_notation(text))
+    throw BadInput(fmt::format("dice are written like \"2d6\", not {}", in_quotes(text)));
+  const std::vector<std::string> parts = around_the_d(text);
+  const std::string count = parts[0].empty() ? "1" : parts[0];
+  return {static_cast<int>(parse_count("the number of dice", count, 1, max_count)),
+          static_cast<int>(parse_count("a die's faces", parts[1], 2, max_faces))};
+}
+
+std::string Dice::notation() const { return fmt::format("{}d{}", count, faces); }
+
+}  // namespace drought::race

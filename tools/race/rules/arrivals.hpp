@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "tools/race/board/board.hpp"
+#include "tools/race/rules/step.hpp"
+
+namespace drought::race {
+
+/// What the squares do. One arrival may lead to another, by an arrow or a repeated move, and each
+/// chain is followed once, in advance. Most squares have one arrival. Those that can repeat a move
+/// have one for each length of move, forwards and backwards.
+class Arrivals {
+ public:
+  /// The most squares of that sort.
+  static constexpr int max_repeating = 10'000;
+
+  /// The board must outlive it.
+  explicit Arrivals(const Board& board);
+
+  /// Where a move leads, backwards if it is negative. None if it is lost.
+  Arrival after(int square, int move) const {
+    const int excess = square + move - finish_;
+    if (excess <= 0) [[likely]]
+      return on(std::max(0, square + move), move);
+    if (overshoot_ == Overshoot::stay) return no_arrival;
+    return overshoot_ == Overshoot::win ? on(finish_, move)
+                                        : on(std::max(0, finish_ - excess), -move);
+  }
+  Arrival on(int square, int move) const {
+    return slots_[square].first + slots_[square].stride * move;
+  }
+  /// Being put on a square, which then does nothing.
+  Arrival placed(int square) const { return static_cast<Arrival>(steps_.size()) + square; }
+
+  /// For one that is not placed(). Throws BadInput if its chain never stops.
+  const Step& step(Arrival arrival) const {
+    if (steps_[arrival].traps == endless) [[unlikely]]
+      refuse_chain(arrival);
+    return steps_[arrival];
+  }
+  /// The square that a roll reached, before its effect; -1 if the arrival is not of that sort.
+  int landed(Arrival arrival) const {
+    return arrival == no_arrival || arrival >= placed(0) ? -1 : hops_[arrival].square;
+  }
+  /// How many there are, placed() included.
+  Arrival count() const { return placed(finish_ + 1); }
+  /// From how often each began a chain, how often each square was come to, at any point of one.
+  std::vector<double> landings(std::vector<double> begun) const;
+  int most_traps() const { return std::ranges::max(steps_, {}, &Step::traps).traps; }
+
+ private:
+  static constexpr int endless = -1;
+
+  struct Slot {
+    Arrival first = 0;
+    int stride = 0;
+  };
+  struct Hop {
+    int square = 0;
+    int move = 0;
+    Arrival onward = no_arrival;
+  };
+
+  void list_hops();
+  Arrival onward_of(const Hop& hop) const;
+  Step resolved(Arrival arrival) const;
+  [[noreturn]] void refuse_chain(Arrival arrival) const;
+
+  const Board* board_;
+  int finish_;
+  Overshoot overshoot_;
+  std::vector<Slot> slots_;
+  std::vector<Hop> hops_;
+  std::vector<Step> steps_;
+  /// Each stands after the one that it leads to.
+  std::vector<Arrival> order_;
+};
+
+}  // namespace drought::race

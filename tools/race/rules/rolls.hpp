@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "randomizers/core/random_bits.hpp"
+#include "tools/race/board/board.hpp"
+
+namespace drought::race {
+
+/// All the ways for the dice to fall that a board does not tell apart.
+struct Roll {
+  int total = 0;
+  /// Where it leads from square 0, if the board says; otherwise 0.
+  int jump = 0;
+  double chance = 0;
+};
+
+/// A board's rolls. A *fall* numbers the faces that came up, as the digits of one number: two
+/// six-sided dice have 36 falls, and 11 rolls unless `first_roll` picks some out.
+class Rolls {
+ public:
+  explicit Rolls(const Board& board);
+
+  std::span<const Roll> all() const { return rolls_; }
+  std::uint32_t falls() const { return roll_of_.size(); }
+  /// An index into all().
+  std::uint8_t index_of(std::uint32_t fall) const { return roll_of_[fall]; }
+  const Roll& of(std::uint32_t fall) const { return rolls_[roll_of_[fall]]; }
+
+  /// Fills the span with the indices of fair rolls.
+  void deal(RandomBits& bits, std::span<std::uint8_t> indices) const;
+
+ private:
+  std::vector<Roll> rolls_;
+  std::vector<std::uint8_t> roll_of_;
+};
+
+}  // namespace drought::race

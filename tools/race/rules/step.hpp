@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+
+#include "tools/race/board/board.hpp"
+
+namespace drought::race {
+
+enum class Stance : std::uint8_t { ready, rolling_back, skipping, held, won, won_instantly };
+
+/// Where one player is, and what they must do next.
+struct Spot {
+  int square = 0;
+  Stance stance = Stance::ready;
+  /// While skipping: the turns still to be missed.
+  std::uint8_t owed = 0;
+  /// Within a turn: the rolls that count towards `restart_after`, and whether another is due.
+  std::uint8_t streak = 0;
+  bool earned = false;
+
+  bool waits() const { return stance == Stance::skipping || stance == Stance::held; }
+  bool finished() const { return stance >= Stance::won; }
+  bool operator==(const Spot&) const = default;
+
+  /// All of it, in so many bits.
+  static constexpr int key_bits = 35;
+  std::uint64_t key() const {
+    static_assert(Board::max_squares < 1 << 17 && Board::max_count < 1 << 7);
+    auto bits = static_cast<std::uint64_t>(stance);
+    bits = bits << 7 | owed;
+    bits = bits << 7 | streak;
+    bits = bits << 1 | (earned ? 1 : 0);
+    return bits << 17 | square;
+  }
+};
+
+/// One way of coming to a square, with all that follows from it. Arrivals numbers them.
+using Arrival = std::int32_t;
+inline constexpr Arrival no_arrival = -1;
+
+/// What one roll, or one missed turn, comes to.
+struct Step {
+  Spot to;
+  int traps = 0;
+  /// The first, if the player moved.
+  Arrival arrival = no_arrival;
+  bool ends_turn = true;
+  /// That of another player, who was sent elsewhere.
+  Arrival ousted = no_arrival;
+};
+
+}  // namespace drought::race

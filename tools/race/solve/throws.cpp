@@ -1,0 +1,53 @@
+#include "tools/race/solve/throws.hpp"
+
+#include <map>
+#include <utility>
+
+#include "randomizers/core/progress.hpp"
+
+namespace drought::race {
+namespace {
+
+std::optional<Chain> chain_of(const Randomizer& deck) {
+  if (deck.scripted()) return deck.chain() ? std::optional(*deck.chain()) : std::nullopt;
+  return explore(deck.recipe(), {.max_states = Randomizer::max_exact_states}).chain;
+}
+
+}  // namespace
+
+Throws::Throws(const Rolls& rolls, int cards, std::optional<Chain> deck)
+    : rolls_(&rolls),
+      cards_(cards),
+      deck_(std::move(deck)),
+      by_state_(deck_ ? deck_->states() : 1) {
+  if (deck_) return;
+  for (const Roll& roll : rolls.all()) by_state_[0].push_back({roll});
+}
+
+std::optional<Throws> Throws::of(const Race& race, const Rolls& rolls) {
+  std::optional<Chain> deck = race.deck ? chain_of(*race.deck) : std::nullopt;
+  if (race.deck && !deck) return std::nullopt;
+  return Throws(rolls, race.board.dice.count, std::move(deck));
+}
+
+std::span<const Throws::Throw> Throws::from(StateId state) {
+  std::vector<Throw>& throws = by_state_[state];
+  if (!throws.empty()) return throws;
+  // One card is drawn for each die: the chances of each fall so far, with the state that it leaves.
+  using Draws = std::map<std::pair<std::uint32_t, StateId>, double>;
+  Draws draws{{{0, state}, 1}};
+  for (int card = 0; card < cards_; ++card) {
+    for (const auto& [drawn, chance] : std::exchange(draws, {})) {
+      for (const Edge& edge : deck_->edges(drawn.second))
+        draws[{drawn.first * die_faces.size() + edge.symbol, edge.to}] += chance * edge.chance;
+    }
+    if (card > 0) report_progress({Activity::listing_states, 200.0 * draws.size()});
+  }
+  for (const auto& [drawn, chance] : draws) {
+    throws.push_back({rolls_->of(drawn.first), drawn.second});
+    throws.back().roll.chance = chance;
+  }
+  return throws;
+}
+
+}  // namespace drought::race

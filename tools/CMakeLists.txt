@@ -6,10 +6,10 @@ find_package(hwy REQUIRED)
 if(DROUGHT_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI REQUIRED COMPONENTS CXX)
-  drought_library(drought_world jobs/world_mpi.cpp)
+  drought_library(drought_world lab/ranks/mpi.cpp)
   target_link_libraries(drought_world PRIVATE MPI::MPI_CXX Threads::Threads)
 else()
-  drought_library(drought_world jobs/world_alone.cpp)
+  drought_library(drought_world lab/ranks/alone.cpp)
 endif()
 
 drought_library(drought_jobs jobs/job.cpp jobs/progress.cpp)
@@ -29,12 +29,9 @@ file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/exports/*.in)
 drought_embed(drought_exports export_assets ${patterns})
 target_link_libraries(drought_exports PUBLIC drought_report)
 
-drought_library(drought_output lab/output/)
-target_link_libraries(drought_output PUBLIC drought_cli drought_jobs drought_report)
-
-drought_library(drought_reports lab/reports/)
+drought_library(drought_reports api/ plots/ lab/reports/ lab/tables/)
 target_link_libraries(drought_reports
-  PUBLIC drought_audit drought_output drought_race drought_replay drought_studies)
+  PUBLIC drought_audit drought_cli drought_race drought_replay drought_report drought_studies)
 
 add_library(drought_api INTERFACE)
 target_link_libraries(drought_api INTERFACE drought_race drought_studies)

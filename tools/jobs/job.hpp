@@ -5,7 +5,7 @@
 #include <functional>
 #include <mutex>
 
-#include "tools/jobs/world.hpp"
+#include "tools/lab/ranks/ranks.hpp"
 
 // Long jobs are cut into numbered units, each seeded by its number, whose results are integers that
 // add up in any order. So who does which unit changes nothing.

@@ -8,7 +8,7 @@
 
 #include "randomizers/cli/console.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/jobs/world.hpp"
+#include "tools/lab/ranks/ranks.hpp"
 
 namespace drought::jobs {
 namespace {

@@ -1,3 +1,5 @@
+#include "tools/lab/tables/audit.hpp"
+
 #include <fmt/format.h>
 
 #include "game/recordings/flags.hpp"
@@ -6,9 +8,8 @@
 #include "tools/jobs/job.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
-#include "tools/lab/reports/audit_report.hpp"
-#include "tools/lab/reports/timeline_plot.hpp"
+#include "tools/lab/output.hpp"
+#include "tools/plots/timeline_plot.hpp"
 
 namespace drought::lab {
 namespace {

@@ -1,12 +1,13 @@
+#include "tools/lab/tables/bot.hpp"
+
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
+#include "tools/lab/output.hpp"
 #include "tools/lab/reports/bot_report.hpp"
-#include "tools/lab/reports/stack_report.hpp"
 
 namespace drought::lab {
 namespace {

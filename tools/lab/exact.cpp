@@ -1,10 +1,11 @@
+#include "tools/lab/tables/exact.hpp"
+
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/exact/questions.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/reports/exact_report.hpp"
 #include "tools/lab/study.hpp"
 
 namespace drought::lab {

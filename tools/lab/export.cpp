@@ -5,7 +5,7 @@
 #include "randomizers/io/users_work.hpp"
 #include "tools/exports/languages.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
+#include "tools/lab/output.hpp"
 
 namespace drought::lab {
 namespace {

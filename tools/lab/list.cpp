@@ -1,6 +1,6 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
+#include "tools/lab/output.hpp"
 
 namespace drought::lab {
 namespace {

@@ -8,8 +8,8 @@
 #include "randomizers/exact/solve.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/reports/measure_report.hpp"
 #include "tools/lab/study.hpp"
+#include "tools/lab/tables/measure.hpp"
 
 namespace drought::lab {
 namespace {

@@ -1,3 +1,5 @@
+#include "tools/lab/tables/race.hpp"
+
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -7,13 +9,12 @@
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/users_work.hpp"
+#include "tools/api/race_json.hpp"
 #include "tools/jobs/progress.hpp"
-#include "tools/jobs/world.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
-#include "tools/lab/reports/race_json.hpp"
-#include "tools/lab/reports/race_plot.hpp"
-#include "tools/lab/reports/race_report.hpp"
+#include "tools/lab/output.hpp"
+#include "tools/lab/ranks/ranks.hpp"
+#include "tools/plots/race_plot.hpp"
 #include "tools/race/board/board_file.hpp"
 #include "tools/race/board/board_text.hpp"
 #include "tools/race/check.hpp"

@@ -3,7 +3,7 @@
 #include "game/replay/playback.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
+#include "tools/lab/output.hpp"
 #include "tools/lab/reports/replay_report.hpp"
 
 namespace drought::lab {

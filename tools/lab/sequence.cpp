@@ -7,7 +7,7 @@
 #include "randomizers/io/files.hpp"
 #include "tools/jobs/progress.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output/report.hpp"
+#include "tools/lab/output.hpp"
 #include "tools/studies/measure.hpp"
 
 namespace drought::lab {

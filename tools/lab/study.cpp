@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tools/lab/reports/question_report.hpp"
+#include "tools/lab/tables/question.hpp"
 
 namespace drought::lab {
 

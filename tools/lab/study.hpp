@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tools/lab/output/report.hpp"
+#include "tools/lab/output.hpp"
 #include "tools/lab/reports/csv_rows.hpp"
-#include "tools/lab/reports/drought_plot.hpp"
+#include "tools/plots/drought_plot.hpp"
 
 namespace drought::lab {
 

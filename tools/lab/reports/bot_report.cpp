@@ -6,8 +6,8 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/lab/output/chart.hpp"
-#include "tools/lab/reports/text_charts.hpp"
+#include "tools/lab/tables/histograms.hpp"
+#include "tools/plots/chart.hpp"
 
 namespace drought::lab {
 namespace {

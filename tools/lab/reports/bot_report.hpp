@@ -1,7 +1,7 @@
 #pragma once
 
 #include "randomizers/report/json.hpp"
-#include "tools/lab/output/table.hpp"
+#include "tools/lab/tables/table.hpp"
 #include "tools/studies/bot_study.hpp"
 
 namespace drought::lab {

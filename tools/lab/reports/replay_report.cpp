@@ -6,7 +6,7 @@
 #include "game/replay/replay_file.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/lab/reports/drought_plot.hpp"
+#include "tools/plots/drought_plot.hpp"
 
 namespace drought::lab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/match/game.hpp"
 #include "randomizers/report/json.hpp"
-#include "tools/lab/output/table.hpp"
+#include "tools/lab/tables/table.hpp"
 
 namespace drought::lab {
 

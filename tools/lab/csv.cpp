@@ -1,0 +1,58 @@
+#include "tools/lab/csv.hpp"
+
+#include <algorithm>
+
+#include "randomizers/io/text.hpp"
+
+namespace drought::lab {
+namespace {
+
+std::string cell(const Json& value) {
+  if (value.is_null()) return {};
+  if (!value.is_string()) return value.dump();
+  std::string text = printable(value.get_ref<const std::string&>());
+  // A spreadsheet would run text that starts like a formula.
+  if (trimmed(text).find_first_of("=+-@") == 0) text.insert(0, "'");
+  if (text.find_first_of(",\";") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
+}
+
+Json single_values(const Json& result) {
+  Json row = Json::object();
+  for (const auto& field : result.items()) {
+    const Json& value = field.value();
+    if (value.is_primitive()) {
+      row[field.key()] = value;
+    } else if (field.key().ends_with("_ci95") && value.size() == 2 && value[0].is_primitive()) {
+      row[field.key() + "_low"] = value[0];
+      row[field.key() + "_high"] = value[1];
+    }
+  }
+  return row;
+}
+
+}  // namespace
+
+std::string csv_text(const LongList& results) {
+  std::vector<Json> rows;
+  std::vector<std::string> columns;
+  for (std::size_t i = 0; i < results.size; ++i) {
+    rows.push_back(single_values(results.item(i)));
+    for (const auto& field : rows.back().items()) {
+      if (std::ranges::count(columns, field.key()) == 0) columns.push_back(field.key());
+    }
+  }
+  std::string text = joined(columns, ",") + "\n";
+  for (const Json& row : rows) {
+    std::vector<std::string> cells(columns.size());
+    std::ranges::transform(columns, cells.begin(), [&](const std::string& column) {
+      return cell(row.value(column, Json()));
+    });
+    text += joined(cells, ",") + "\n";
+  }
+  return text;
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "randomizers/figures/figures.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "tools/lab/tables/table.hpp"
+
+namespace drought::lab {
+
+struct FigureRow {
+  const char* label;
+  std::string (*text)(const Figures&);
+  bool tetrominoes_only = false;
+
+  std::string of(const Figures& figures) const {
+    return tetrominoes_only && figures.alphabet != tetrominoes ? "-" : text(figures);
+  }
+};
+
+namespace figure_row {
+
+inline constexpr FigureRow max_drought{
+    "Max drought", [](const Figures& f) { return bound_text(f.max_dealt_drought.value); }};
+inline constexpr FigureRow long_i_droughts{
+    "I droughts of 13+",
+    [](const Figures& f) {
+      const DroughtFigures& droughts = f.droughts[*tetrominoes.find('I')];
+      return droughts.mean ? percent(droughts.at_least(classic_drought)) : "-";
+    },
+    true};
+inline constexpr FigureRow sz_flood{
+    "Longest S/Z flood", [](const Figures& f) { return bound_text(f.max_sz_run->value); }, true};
+inline constexpr FigureRow spread{
+    "Drought spread (sd)", [](const Figures& f) { return decimal_text(f.pooled.deviation, 3); }};
+inline constexpr FigureRow mean_drought{
+    "Mean drought", [](const Figures& f) { return decimal_text(f.pooled.mean, 3); }};
+inline constexpr FigureRow streak{"Longest streak",
+                                  [](const Figures& f) { return bound_text(f.max_streak); }};
+inline constexpr FigureRow repeat_rate{"Repeat rate",
+                                       [](const Figures& f) { return percent(f.repeat_rate, 3); }};
+inline constexpr FigureRow repeat_odds{"  as odds",
+                                       [](const Figures& f) { return one_in(f.repeat_rate); }};
+
+// Known only when exact.
+inline constexpr FigureRow entropy{
+    "Entropy, bits a piece", [](const Figures& f) { return decimal_text(f.entropy_bits, 3); }};
+inline constexpr FigureRow best_guess{
+    "Best guess is right",
+    [](const Figures& f) { return f.best_guess_rate ? percent(*f.best_guess_rate) : "-"; }};
+inline constexpr FigureRow states{"States", [](const Figures& f) { return grouped(f.states); }};
+
+}  // namespace figure_row
+
+/// The figures that measure, exact and audit all show, in their order.
+inline std::vector<FigureRow> figure_rows() {
+  using namespace figure_row;
+  return {max_drought, long_i_droughts, spread,      mean_drought,
+          streak,      sz_flood,        repeat_rate, repeat_odds};
+}
+
+/// Leaves out those that none of the randomizers has.
+inline std::vector<FigureRow> rows_for(bool any_tetrominoes, std::vector<FigureRow> rows) {
+  std::erase_if(rows,
+                [&](const FigureRow& row) { return row.tetrominoes_only && !any_tetrominoes; });
+  return rows;
+}
+
+/// The same figure, as a column of a wide table.
+constexpr FigureRow headed(const char* heading, const FigureRow& row) {
+  return {heading, row.text, row.tetrominoes_only};
+}
+
+/// "14.279-14.293 %"
+inline std::string interval_text(const Interval& interval, int decimals = 3) {
+  return decimal_text(100 * interval.low, decimals) + "-" +
+         decimal_text(100 * interval.high, decimals) + " %";
+}
+
+/// Each piece's share and longest drought: across the page if they fit, or else down it.
+inline Table piece_table(const Figures& figures) {
+  const Alphabet& alphabet = figures.alphabet;
+  std::vector<std::vector<Cell>> lines{{"Piece", "Share", "Max drought"}};
+  for (int piece = 0; piece < alphabet.size(); ++piece) {
+    lines.push_back({alphabet.name(piece), percent(figures.frequency[piece]),
+                     bound_text(figures.droughts[piece].max)});
+  }
+  if (alphabet.size() <= tetrominoes.size() && alphabet.separator().empty()) {
+    std::vector<std::vector<Cell>> across(3);
+    for (const std::vector<Cell>& line : lines) {
+      for (std::size_t i = 0; i < across.size(); ++i) across[i].push_back(line[i]);
+    }
+    lines = across;
+  }
+  Table table;
+  table.heading(lines.front());
+  for (const std::vector<Cell>& line : std::span(lines).subspan(1)) table.row(line);
+  return table;
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,68 @@
+#include "tools/lab/tables/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought::lab {
+
+std::string Pen::operator()(Ink ink, const std::string& text) const {
+  constexpr std::array codes{0, 1, 2, 31, 32};
+  if (!colour || ink == Ink::plain) return text;
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<int>(ink)], text);
+}
+
+void Table::heading(std::vector<Cell> cells) {
+  for (Cell& cell : cells) cell.ink = Ink::bold;
+  row(std::move(cells));
+}
+
+std::string Table::text(const Pen& pen) const {
+  std::vector<std::size_t> widths;
+  for (const auto& cells : rows_) {
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      widths[i] = std::max(widths[i], characters(cells[i].text));
+    }
+  }
+  std::string text;
+  for (const auto& cells : rows_) {
+    std::string line;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const std::string padding(widths[i] - characters(cells[i].text), ' ');
+      const bool left = i < alignment_.size() && alignment_[i] == 'l';
+      if (!left) line += padding;
+      line += pen(cells[i].ink, cells[i].text);
+      if (left) line += padding;
+      line += "  ";
+    }
+    text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::string bound_text(const std::optional<std::uint64_t>& bound) {
+  return bound ? grouped(*bound) : "unbounded";
+}
+
+std::string decimal_text(const std::optional<double>& value, int decimals) {
+  return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
+}
+
+std::string paragraph(const std::string& prose, std::size_t width) {
+  std::string text;
+  std::size_t column = 0;
+  for (const std::string& word : split(prose, ' ')) {
+    const bool breaks = column + 1 + characters(word) > width && !word.starts_with('%');
+    if (column > 0) text += breaks ? '\n' : ' ';
+    column = (breaks || column == 0 ? 0 : column + 1) + characters(word);
+    text += word;
+  }
+  return text + "\n";
+}
+
+}  // namespace drought::lab

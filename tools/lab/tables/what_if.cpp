@@ -1,0 +1,58 @@
+#include "tools/lab/tables/what_if.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "randomizers/io/numbers.hpp"
+
+namespace drought::lab {
+namespace {
+
+std::vector<Cell> what_if_row(const race::Board& board, const race::WhatIf& one, bool draws) {
+  const std::optional<Estimate>& mean = one.without.mean_rounds;
+  std::vector<Cell> cells{std::to_string(one.square), board.describe(one.square),
+                          mean ? decimal_text(mean->value, 3) : race::obstacle_text(one.obstacle)};
+  if (draws) cells.emplace_back(one.raced() ? percent(one.without.draw_rate.value) : "");
+  if (!one.change) return cells;
+  const Ink signed_ink = one.change->value < 0 ? Ink::green : Ink::red;
+  cells.emplace_back(fmt::format("{:+.3f}", one.change->value),
+                     one.noise ? Ink::faint : signed_ink);
+  if (const std::optional<Interval>& range = one.change->ci95)
+    cells.emplace_back(fmt::format("{:+.3f} to {:+.3f}", range->low, range->high), Ink::faint);
+  return cells;
+}
+
+}  // namespace
+
+std::string what_if_table(const race::Study& study, const std::string& where, const Pen& pen) {
+  const race::Board& board = study.race.board;
+  if (board.special_squares().empty())
+    return fmt::format("\nThere are no special squares to take away{}.\n", where);
+  const bool draws = study.race.has_holds_for_all();
+  std::vector<Cell> heading{"Square", "Effect", "Mean without it", "Change in mean",
+                            study.exact() ? "" : "95 % interval"};
+  if (draws) heading.insert(heading.begin() + 3, "Draws");
+
+  std::string text =
+      "\n" + pen(Ink::bold, fmt::format("What if one special square were plain{}?", where)) + "\n";
+  const auto part = [&](const std::string& title, auto belongs) {
+    if (std::ranges::none_of(study.what_if, belongs)) return false;
+    Table table("rl");
+    table.heading(heading);
+    for (const race::WhatIf& one : study.what_if) {
+      if (belongs(one)) table.row(what_if_row(board, one, draws));
+    }
+    text += "\n" + title + "\n" + table.text(pen);
+    return true;
+  };
+  const bool any = part("These matter most:", [](const race::WhatIf& one) { return one.matters; });
+  part(any ? "The others:" : "None stands out:",
+       [](const race::WhatIf& one) { return !one.matters && !one.noise; });
+  part(fmt::format("Too small to tell from noise in {}, so not ranked:",
+                   counted(study.method.games, "game")),
+       [](const race::WhatIf& one) { return !one.matters && one.noise; });
+  return text;
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,264 @@
+#include "tools/plots/drought_plot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+#include "tools/plots/chart.hpp"
+#include "tools/plots/entropy_plot.hpp"
+#include "tools/plots/series.hpp"
+
+namespace drought::lab {
+namespace {
+
+constexpr double plot_width = 1040;
+/// More curves than this get a small chart each.
+constexpr std::size_t most_curves = 6;
+
+struct Series {
+  std::string name;
+  DroughtFigures droughts;
+  Stroke stroke;
+};
+
+/// One way to look at droughts, on axes that suit all the series.
+struct View {
+  std::string title;
+  Axis x;
+  Axis y;
+  /// How many lengths share a point.
+  std::uint64_t step = 1;
+  bool cumulative = false;
+  bool marks_classic = false;
+
+  std::vector<Point> points(const Series& series) const {
+    const DroughtFigures& droughts = series.droughts;
+    std::vector<Point> all;
+    for (std::uint64_t length = 0; length <= x.high && length + step <= droughts.known_to() &&
+                                   (all.empty() || all.back().y >= y.low);
+         length += step) {
+      all.push_back({double(length), cumulative ? droughts.at_least(length)
+                                                : droughts.between(length, length + step)});
+    }
+    return all;
+  }
+};
+
+/// Returns a view that reaches to where droughts are rarer than `share`. It stops at `cap` if that
+/// leaves out only a few of them.
+View reaching(const std::vector<Series>& all, double share, std::uint64_t cap) {
+  constexpr double few = 0.05;
+  std::uint64_t length = classic_drought + 2;
+  for (const Series& one : all) {
+    while (length < one.droughts.known_to() &&
+           one.droughts.at_least(length) > (length < cap ? share : few))
+      length = length < histogram_limit ? length + 1 : start_of_band(bands_up_to(length));
+  }
+  View view{.x = {.high = static_cast<double>(length)}};
+  // With up to 100 steps of a power of ten, every point is at the start of a band.
+  while (length > histogram_limit && length > 99 * view.step) view.step *= 10;
+  if (length >= 100'000) view.x.tick_text = short_count_tick;
+  return view;
+}
+
+std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const std::string& chosen,
+                           bool classic) {
+  const std::string label = chosen.empty() ? "Drought: pieces between two of a kind"
+                                           : "Drought: pieces without " + shortened(chosen, 36);
+  constexpr double rarest = 1e-6;
+  std::vector<View> views;
+  if (all.empty()) return views;
+  if (panel == Panel::all || panel == Panel::lengths) {
+    View view = reaching(all, 0.01, classic ? 60 : UINT64_MAX);
+    double top = 1e-9;
+    for (const Series& one : all) {
+      for (const Point& point : view.points(one)) top = std::max(top, point.y);
+    }
+    view.title = "How long droughts last";
+    view.y = {view.step == 1 ? "Share of droughts"
+                             : fmt::format("Share of droughts, in steps of {}", grouped(view.step)),
+              0, top * 1.1, false, percent_tick};
+    view.marks_classic = classic && view.step == 1;
+    views.push_back(view);
+  }
+  if (panel == Panel::all || panel == Panel::tails) {
+    View view = reaching(all, rarest, classic ? 120 : UINT64_MAX);
+    view.title = "How rare the long ones are";
+    view.x.high += 2;
+    view.y = {"Droughts at least this long", rarest, 1, true,
+              [](double share) { return share > 0.5 ? "all" : one_in(share); }};
+    view.cumulative = true;
+    views.push_back(view);
+  }
+  for (View& view : views) view.x.label = label;
+  return views;
+}
+
+/// A part of the picture: its height, and how to draw it below a level.
+struct Band {
+  double height = 0;
+  std::function<void(Svg&, double)> draw;
+};
+
+Band overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
+  return {400, [&](Svg& svg, double top) {
+            for (std::size_t n = 0; n < all.size(); ++n) {
+              const Point at{32 + 164.0 * n, top + 8};
+              svg.line({at, {at.x + 26, at.y}}, all[n].stroke);
+              svg.text({at.x + 34, at.y + 4}, shortened(all[n].name, 18));
+            }
+            for (std::size_t v = 0; v < views.size(); ++v) {
+              const View& view = views[v];
+              const Box area = views.size() == 1 ? Box{128, top + 64, 880, 280}
+                                                 : Box{90 + 528.0 * v, top + 64, 390, 280};
+              const Chart chart(svg, area, view.title, view.x, view.y);
+              if (view.marks_classic)
+                chart.mark(classic_drought, fmt::format("{}: a classic drought", classic_drought));
+              for (const Series& one : all) chart.curve(view.points(one), one.stroke);
+            }
+          }};
+}
+
+std::vector<double> few_ticks(const Axis& axis) {
+  if (axis.logarithmic) return {1e-6, 1e-4, 1e-2, 1};
+  const double step = round_step(axis.high / 4);
+  std::vector<double> ticks;
+  for (int n = 0; n * step <= axis.high; ++n) ticks.push_back(n * step);
+  return ticks;
+}
+
+Band small_multiples(const View& view, const std::vector<Series>& all) {
+  constexpr std::size_t columns = 5;
+  constexpr double row_height = 140;
+  const std::size_t rows = (all.size() + columns - 1) / columns;
+  return {70 + row_height * rows, [&](Svg& svg, double top) {
+            svg.text({32, top + 22}, view.title, {.size = 15, .bold = true});
+            svg.text({32, top + 40},
+                     fmt::format("Up: {}. Across: the drought's length. All have the same scales.",
+                                 lower_case(view.y.label)),
+                     {.colour = svg_colour::faint});
+            Axis x{.high = view.x.high};
+            x.ticks = few_ticks(x);
+            Axis y = view.y;
+            y.label.clear();
+            y.ticks = few_ticks(y);
+            for (std::size_t n = 0; n < all.size(); ++n) {
+              const std::size_t row = n / columns;
+              const Box area{116 + 182.0 * (n % columns), top + 80 + row_height * row, 160, 88};
+              y.tick_text =
+                  n % columns == 0 ? view.y.tick_text : [](double) { return std::string(); };
+              const Chart chart(svg, area, "", x, y);
+              svg.text({area.x, area.y - 8}, shortened(all[n].name, 22), {.bold = true});
+              chart.curve(view.points(all[n]), {all[n].stroke.colour, 2});
+            }
+          }};
+}
+
+Band footnotes(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) text += paragraph(note, 160);
+  const std::vector<std::string> lines = split(text, '\n');
+  return {18.0 * lines.size(), [lines](Svg& svg, double top) {
+            for (std::size_t n = 0; n + 1 < lines.size(); ++n)
+              svg.text({32, top + 14 + 18.0 * n}, lines[n], {.colour = svg_colour::faint});
+          }};
+}
+
+/// `droughts` has those of each name, if they are known.
+std::vector<Series> series_of(const std::vector<std::string>& names,
+                              const std::vector<std::optional<DroughtFigures>>& droughts,
+                              std::vector<std::string>& notes) {
+  const std::vector<Stroke> strokes = strokes_of(names);
+  std::vector<Series> all;
+  std::vector<std::string> unsolved;
+  std::vector<std::string> endless;
+  for (std::size_t n = 0; n < names.size(); ++n) {
+    if (droughts[n] && droughts[n]->mean) {
+      all.push_back({names[n], *droughts[n], strokes[n]});
+    } else {
+      (droughts[n] ? endless : unsolved).push_back(names[n]);
+    }
+  }
+  if (!unsolved.empty())
+    notes.push_back("No curve for " + joined(unsolved) +
+                    ": not solved. drought-lab measure draws a sample.");
+  if (!endless.empty())
+    notes.push_back("No curve for " + joined(endless) + ": no such drought ends.");
+  return all;
+}
+
+std::vector<Band> bands_of(const std::vector<View>& views, const std::vector<Series>& all) {
+  if (views.empty()) return {};
+  if (all.size() <= most_curves) return {overlaid(views, all)};
+  std::vector<Band> bands(views.size());
+  std::ranges::transform(views, bands.begin(),
+                         [&](const View& view) { return small_multiples(view, all); });
+  return bands;
+}
+
+std::string stacked(const std::vector<Band>& bands, const std::string& title,
+                    const std::string& method) {
+  constexpr double head = 84;
+  double level = head;
+  for (const Band& band : bands) level += band.height;
+  Svg svg(plot_width, level, title, method);
+  level = head;
+  for (const Band& band : bands) {
+    band.draw(svg, level);
+    level += band.height;
+  }
+  return svg.finish();
+}
+
+std::string title_for(const std::string& chosen) {
+  return fmt::format("How long can {} keep you waiting?", chosen.empty() ? "a piece" : chosen);
+}
+
+}  // namespace
+
+std::string drought_plot(const Findings& findings, Panel panel) {
+  std::vector<std::optional<DroughtFigures>> droughts(findings.all.size());
+  std::ranges::transform(findings.all, droughts.begin(),
+                         [&](const Finding& one) { return findings.droughts_of(one); });
+  std::vector<std::string> notes;
+  const std::vector<Series> all = panel == Panel::entropy
+                                      ? std::vector<Series>()
+                                      : series_of(findings.names(), droughts, notes);
+  const std::string chosen = findings.chosen();
+  const std::vector<View> views =
+      views_of(all, panel, chosen, findings.any_tetrominoes() && chosen.size() <= 1);
+  std::vector<Band> bands = bands_of(views, all);
+
+  std::string method = findings.method;
+  std::optional<EntropyChart> entropy;
+  if (panel == Panel::all || panel == Panel::entropy)
+    std::ranges::copy(entropy.emplace(findings).notes(), std::back_inserter(notes));
+  if (entropy && !entropy->empty()) {
+    bands.push_back(
+        {420, [&](Svg& svg, double top) { entropy->draw(svg, {90, top + 44, 918, 320}); }});
+    if (findings.all.front().sampled) method += ". The chart of entropy is exact.";
+  }
+  bands.push_back(footnotes(notes));
+  return stacked(
+      bands, panel == Panel::entropy ? "How much surprise does fairness leave?" : title_for(chosen),
+      method);
+}
+
+std::string drought_plot(const std::vector<NamedDroughts>& all, const std::string& method) {
+  std::vector<std::string> names;
+  std::vector<std::optional<DroughtFigures>> droughts;
+  for (const NamedDroughts& one : all) {
+    names.push_back(shortened(one.name, 24));
+    droughts.emplace_back(one.droughts);
+  }
+  std::vector<std::string> notes;
+  const std::vector<Series> series = series_of(names, droughts, notes);
+  const std::vector<View> views = views_of(series, Panel::all, "", true);
+  std::vector<Band> bands = bands_of(views, series);
+  bands.push_back(footnotes(notes));
+  return stacked(bands, title_for(""), method);
+}
+
+}  // namespace drought::lab

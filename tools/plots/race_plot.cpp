@@ -1,0 +1,186 @@
+#include "tools/plots/race_plot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+#include "tools/lab/tables/race.hpp"
+#include "tools/plots/board_map.hpp"
+#include "tools/plots/chart.hpp"
+#include "tools/plots/length_bins.hpp"
+#include "tools/plots/series.hpp"
+
+namespace drought::lab {
+namespace {
+
+constexpr double race_margin = 32;
+constexpr double race_width = 976;
+constexpr double caption_step = 17;
+constexpr Lettering caption_lettering{12, svg_colour::faint};
+
+void draw_bars(Svg& svg, const Chart& chart, const LengthBins& bins, const race::Summary& summary) {
+  const std::vector<double> shares = bins.shares(summary);
+  for (std::size_t bin = 0; bin < bins.size(); ++bin) {
+    const Point top = chart.at(bins.first(bin) - 0.5 + 0.06 * bins.width(), shares[bin]);
+    const Point foot = chart.at(bins.first(bin) - 0.5 + 0.94 * bins.width(), 0);
+    svg.rectangle({top.x, top.y, foot.x - top.x, foot.y - top.y}, svg_colour::accent, 0.85);
+  }
+  const double mean = summary.mean_rounds->value;
+  chart.mark(summary.rounds_quantile(0.5), "median " + grouped(summary.rounds_quantile(0.5)));
+  chart.mark(mean, fmt::format("mean {:.1f}", mean), 1);
+  chart.mark(summary.rounds_quantile(0.99), "99 % end by " + grouped(summary.rounds_quantile(0.99)),
+             2);
+}
+
+void draw_lengths(Svg& svg, std::span<const race::Study> studies, const Box& area) {
+  const LengthBins bins(studies, 150);
+  if (bins.size() == 0) {
+    svg.text({area.x, area.y}, "Every game is a draw, so there are no lengths to show.",
+             {.size = 15});
+    return;
+  }
+  double most = 0;
+  for (const race::Study& study : studies)
+    most = std::max(most, std::ranges::max(bins.shares(*study.summary)));
+  const bool draws = std::ranges::any_of(
+      studies, [](const race::Study& study) { return study.summary->draw_rate.value > 0; });
+  Axis rounds{"Rounds", bins.first(0) - 0.5, bins.first(bins.size()) - 0.5};
+  if (bins.width() == 1 && bins.size() <= 12) {
+    for (std::size_t bin = 0; bin < bins.size(); ++bin) rounds.ticks.push_back(bins.first(bin));
+  }
+  // One board's bars leave room above them for the marks' captions.
+  const Chart chart(
+      svg, area, draws ? "How long a game lasts, if someone wins" : "How long a game lasts", rounds,
+      {bins.width() == 1 ? "Share of games"
+                         : fmt::format("Share of games, by {} rounds", bins.width()),
+       0, most * (studies.size() == 1 ? 1.25 : 1.05), false, percent_tick});
+  if (studies.size() == 1) {
+    draw_bars(svg, chart, bins, *studies[0].summary);
+    return;
+  }
+  for (std::size_t i = 0; i < studies.size(); ++i) {
+    const std::vector<double> shares = bins.shares(*studies[i].summary);
+    std::vector<Point> points(bins.size());
+    for (std::size_t bin = 0; bin < bins.size(); ++bin)
+      points[bin] = {bins.first(bin) + (bins.width() - 1) / 2.0, shares[bin]};
+    chart.curve(points, nth_stroke(i));
+  }
+}
+
+void draw_legend(Svg& svg, std::span<const race::Study> studies, double top) {
+  for (std::size_t i = 0; i < studies.size(); ++i) {
+    const race::Summary& summary = *studies[i].summary;
+    const double y = top + i * caption_step;
+    svg.line({{90, y - 4}, {114, y - 4}}, nth_stroke(i));
+    svg.text({122, y}, studies[i].label(), {.bold = true});
+    std::string figures =
+        summary.mean_rounds ? fmt::format("mean {:.1f}, 99 % end by {}", summary.mean_rounds->value,
+                                          grouped(summary.rounds_quantile(0.99)))
+                            : "no wins";
+    if (summary.draw_rate.value > 0) figures += ", draws " + percent(summary.draw_rate.value, 1);
+    svg.text({350, y}, figures);
+    svg.text({race_margin + race_width, y}, race_method(studies[i]),
+             {11, svg_colour::faint, "end"});
+  }
+}
+
+/// The lines that stand above one board.
+std::vector<std::string> map_captions(const race::Study& study, const BoardMap& map) {
+  constexpr std::size_t most_marks = 8;
+  std::vector<std::string> lines;
+  if (map.squares_per_cell() > 1)
+    lines.push_back(fmt::format("A cell is {} squares.", map.squares_per_cell()));
+  if (!map.has_words()) lines.emplace_back("The squares are too small to say what they do.");
+  if (!study.exact())
+    lines.push_back(fmt::format("Landings are from {} under table rules.",
+                                counted(study.landing_games, "game")));
+  std::size_t marks = 0;
+  for (const race::WhatIf& one : study.what_if) {
+    if (!one.matters || ++marks > most_marks) continue;
+    std::string outcome = one.change ? fmt::format("{:+.2f} rounds", one.change->value)
+                                     : race::obstacle_text(one.obstacle);
+    if (one.obstacle == race::WhatIf::Obstacle::none && study.summary->draw_rate.value > 0)
+      outcome += fmt::format("{}draws {}", outcome.empty() ? "" : ", ",
+                             percent(one.without.draw_rate.value, 1));
+    lines.push_back(fmt::format("Without {} ({}): {}", one.square,
+                                study.race.board.describe(one.square), outcome));
+  }
+  if (marks > most_marks) lines.push_back(fmt::format("And {} more.", marks - most_marks));
+  return lines;
+}
+
+std::vector<std::string> map_key(std::span<const race::Study> studies, double most, bool figures) {
+  std::vector<std::string> key{
+      fmt::format("Darker is more often, up to {:.2f} landings a game{}. Coming by an arrow or a "
+                  "restart counts.",
+                  most, figures ? ": the figure on the right of each square" : "")};
+  std::vector<std::string> parts;
+  const auto explain = [&](const char* part, auto shown) {
+    if (std::ranges::any_of(studies, shown)) parts.emplace_back(part);
+  };
+  explain("Blue arrows lead on, and orange ones back.",
+          [](const race::Study& one) { return one.race.board.count(race::Effect::arrow) > 0; });
+  explain("Dashed ones are first rolls.",
+          [](const race::Study& one) { return !one.race.board.first_rolls.empty(); });
+  explain("Traps are outlined in orange.",
+          [](const race::Study& one) { return one.race.board.has_traps(); });
+  explain("The squares that matter most are framed in black.", [](const race::Study& one) {
+    return std::ranges::any_of(one.what_if, &race::WhatIf::matters);
+  });
+  if (!parts.empty()) key.push_back(joined(parts, " "));
+  return key;
+}
+
+double write_captions(Svg& svg, Point at, const std::vector<std::string>& lines,
+                      const Lettering& lettering) {
+  for (const std::string& line : lines) svg.text({at.x, at.y += caption_step}, line, lettering);
+  return at.y;
+}
+
+/// The boards stand two abreast, on one scale of colour. Returns where they end.
+double draw_boards(Svg& svg, std::span<const race::Study> studies, double y) {
+  constexpr double gap = 28;
+  const bool several = studies.size() > 1;
+  const double width = several ? (race_width - gap) / 2 : race_width;
+  std::vector<BoardMap> maps;
+  double most = 0;
+  for (const race::Study& study : studies)
+    most = std::max(most, maps.emplace_back(study, width).most_landings());
+  svg.text({race_margin, y}, "Where players land", {.size = 15, .bold = true});
+  y = write_captions(svg, {race_margin, y + 3}, map_key(studies, most, maps[0].has_figures()),
+                     caption_lettering) +
+      8;
+
+  for (std::size_t first = 0; first < studies.size(); first += 2) {
+    const std::size_t end = std::min(first + 2, studies.size());
+    const auto left_of = [&](std::size_t i) { return race_margin + (i - first) * (width + gap); };
+    double top = y;
+    for (std::size_t i = first; i < end; ++i) {
+      if (several) svg.text({left_of(i), y + 20}, studies[i].label(), {.size = 14, .bold = true});
+      top = std::max(top, write_captions(svg, {left_of(i), y + (several ? 22 : 0)},
+                                         map_captions(studies[i], maps[i]), {}));
+    }
+    for (std::size_t i = first; i < end; ++i) {
+      maps[i].draw(svg, {left_of(i), top + 12}, most);
+      y = std::max(y, top + 12 + maps[i].height());
+    }
+  }
+  return y;
+}
+
+}  // namespace
+
+std::string race_plot(std::span<const race::Study> studies) {
+  const bool several = studies.size() > 1;
+  const double legend = several ? studies.size() * caption_step : 0;
+  Svg svg(race_width + 2 * race_margin, 0, race_title(studies),
+          several ? "" : race_method(studies[0]));
+  if (several) draw_legend(svg, studies, 76);
+  draw_lengths(svg, studies, {90, 116 + legend, 918, 270});
+  svg.set_height(draw_boards(svg, studies, 470 + legend) + 24);
+  return svg.finish();
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,157 @@
+#include "tools/plots/svg.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "randomizers/io/text.hpp"
+
+namespace drought::lab {
+namespace {
+
+std::string escaped(std::string_view words) {
+  std::string safe;
+  for (const char c : printable(words)) {
+    switch (c) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += c;
+    }
+  }
+  return safe;
+}
+
+std::string polyline(const std::vector<Point>& points, const Stroke& stroke) {
+  std::string element = "<polyline points=\"";
+  for (const Point& point : points) element += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
+  return element +
+         fmt::format(R"(" fill="none" stroke="{}" stroke-width="{}" stroke-dasharray="{}" )"
+                     R"(stroke-linejoin="round" stroke-linecap="round"/>)"
+                     "\n",
+                     stroke.colour, stroke.width, stroke.dashes);
+}
+
+/// The room that level text takes, with a margin. The font is the reader's, so the width is a
+/// guess.
+Box box_of(Point at, std::string_view words, const Lettering& lettering) {
+  constexpr double margin = 2;
+  const double width = characters(words) * lettering.size * (lettering.bold ? 0.64 : 0.6);
+  if (lettering.anchor != "start") at.x -= lettering.anchor == "end" ? width : width / 2;
+  return {at.x - margin, at.y - 0.85 * lettering.size - margin, width + 2 * margin,
+          1.05 * lettering.size + 2 * margin};
+}
+
+/// A part of a line, from 0 at its start to 1 at its end. It is empty unless `first < second`.
+using Stretch = std::pair<double, double>;
+
+/// The part of `stretch` in which one coordinate lies between `low` and `high`.
+Stretch between(Stretch stretch, double from, double to, double low, double high) {
+  if (from == to) return from > low && from < high ? stretch : Stretch();
+  const double a = (low - from) / (to - from);
+  const double b = (high - from) / (to - from);
+  return {std::max(stretch.first, std::min(a, b)), std::min(stretch.second, std::max(a, b))};
+}
+
+}  // namespace
+
+Svg::Svg(double width, double height, std::string_view title, std::string_view subtitle)
+    : width_(width), height_(height), title_(escaped(title)) {
+  text({32, 42}, shortened(title, 80), {.size = 22, .bold = true});
+  text({32, 64}, subtitle, {.size = 13, .colour = svg_colour::faint});
+}
+
+void Svg::rectangle(const Box& box, std::string_view fill, double opacity) {
+  body_ += fmt::format(
+      R"(<rect x="{:.1f}" y="{:.1f}" width="{:.2f}" height="{:.2f}" fill="{}" opacity="{:.2f}"/>)"
+      "\n",
+      box.x, box.y, box.width, box.height, fill, opacity);
+}
+
+void Svg::circle(Point centre, double radius, std::string_view fill) {
+  body_ += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{:.1f}\" fill=\"{}\"/>\n", centre.x,
+                       centre.y, radius, fill);
+}
+
+void Svg::line(const std::vector<Point>& points, const Stroke& stroke) {
+  if (!points.empty()) body_ += polyline(points, stroke);
+}
+
+void Svg::outline(const Box& box, const Stroke& stroke) {
+  line({{box.x, box.y},
+        {box.right(), box.y},
+        {box.right(), box.bottom()},
+        {box.x, box.bottom()},
+        {box.x, box.y}},
+       stroke);
+}
+
+void Svg::guide(Point from, Point to, const Stroke& stroke) {
+  guides_.push_back({body_.size(), from, to, stroke});
+}
+
+void Svg::arrow(Point from, Point to, const Stroke& stroke, double barb_length) {
+  const double angle = std::atan2(to.y - from.y, to.x - from.x);
+  const auto barb = [&](double turn) {
+    return Point{to.x - barb_length * std::cos(angle + turn),
+                 to.y - barb_length * std::sin(angle + turn)};
+  };
+  circle(from, stroke.width + 1, stroke.colour);
+  guide(from, to, stroke);
+  line({barb(0.45), to, barb(-0.45)}, {stroke.colour, stroke.width});
+}
+
+void Svg::text(Point at, std::string_view words, const Lettering& lettering) {
+  if (words.empty()) return;
+  if (!lettering.turned) text_boxes_.push_back(box_of(at, words, lettering));
+  body_ += fmt::format(
+      R"(<text x="{:.1f}" y="{:.1f}" font-size="{}" fill="{}" text-anchor="{}"{}{}>{}</text>)"
+      "\n",
+      at.x, at.y, lettering.size, lettering.colour, lettering.anchor,
+      lettering.bold ? R"( font-weight="bold")" : "",
+      lettering.turned ? fmt::format(" transform=\"rotate(-90 {:.1f} {:.1f})\"", at.x, at.y) : "",
+      escaped(words));
+}
+
+std::string Svg::pieces_of(const Guide& guide) const {
+  const Point from = guide.from;
+  const Point to = guide.to;
+  std::vector<Stretch> gaps{{1, 1}};
+  for (const Box& box : text_boxes_) {
+    const Stretch gap = between(between({0, 1}, from.x, to.x, box.x, box.right()), from.y, to.y,
+                                box.y, box.bottom());
+    if (gap.first < gap.second) gaps.push_back(gap);
+  }
+  std::ranges::sort(gaps);
+  const auto along = [&](double part) {
+    return Point{std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part)};
+  };
+  std::string pieces;
+  double reached = 0;
+  for (const auto& [start, end] : gaps) {
+    if (start > reached) pieces += polyline({along(reached), along(start)}, guide.stroke);
+    reached = std::max(reached, end);
+  }
+  return pieces;
+}
+
+std::string Svg::finish() const {
+  std::string text =
+      fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )"
+                  R"(viewBox="0 0 {0:.0f} {1:.0f}" role="img" )"
+                  R"(font-family="Helvetica, Arial, sans-serif">)"
+                  "\n<title>{2}</title>\n"
+                  R"(<rect width="{0:.0f}" height="{1:.0f}" fill="#ffffff"/>)"
+                  "\n",
+                  width_, height_, title_);
+  std::size_t copied = 0;
+  for (const Guide& guide : guides_) {
+    text.append(body_, copied, guide.at - copied).append(pieces_of(guide));
+    copied = guide.at;
+  }
+  return text.append(body_, copied).append("</svg>\n");
+}
+
+}  // namespace drought::lab

@@ -10,17 +10,17 @@
 #include "randomizers/io/seed_style.hpp"
 #include "randomizers/io/text.hpp"
 
-// A program's flags as plain data, from which come its parser, its --help and its manual page.
+// A program's flags are plain data, from which come its parser, its --help and its manual page.
 namespace drought::cli {
 
 struct Option {
-  /// "--seed", "-r,--randomizer", or a bare name for a positional argument.
+  /// This is like "--seed" or "-r,--randomizer", or a bare name for a positional argument.
   std::string flags;
-  /// What the value is called in help; empty for a switch.
+  /// The help calls the value by this name. It is empty for a switch.
   std::string value;
   std::string help;
 
-  /// The last spelling, by which Arguments knows it.
+  /// Returns the option's last spelling, by which Arguments knows it.
   std::string key() const { return split(flags, ',').back(); }
 };
 
@@ -29,7 +29,7 @@ inline Option force_option() {
   return {"--force", "", "Let an output replace a board, a randomizer or a script"};
 }
 
-/// What the user gave. Reading a bad value throws BadInput that names the flag.
+/// These are the flags that the user gave. Reading a bad value throws BadInput that names the flag.
 class Arguments {
  public:
   void set(const std::string& key, std::string value) { values_[key] = std::move(value); }
@@ -42,11 +42,11 @@ class Arguments {
                       std::uint64_t most) const {
     return has(key) ? parse_count(key, text(key), least, most) : fallback;
   }
-  /// The index of the value among `names`; 0 if none was given.
+  /// Returns the index of the value among `names`, or 0 if none was given.
   std::size_t choice(const std::string& key, const std::vector<std::string>& names) const {
     return has(key) ? choose_name(key, text(key), names) : 0;
   }
-  /// The value of --seed, or a new short seed.
+  /// Returns the value of --seed, or else a new short seed.
   Seed seed(SeedStyle style = {}) const {
     return has("--seed") ? style.parse(text("--seed")) : style.fresh();
   }
@@ -74,7 +74,7 @@ inline constexpr int exit_failure = 1;
 inline constexpr int exit_bad_input = 2;
 inline constexpr int exit_interrupted = 130;
 
-/// The program's manual page, in roff. `--manual-page` prints it, for the build.
+/// Returns the program's manual page, in roff. `--manual-page` prints it, for the build.
 std::string manual_page(const Command& program);
 
 /// Parses the command line and runs the command. An error becomes one line on standard error.

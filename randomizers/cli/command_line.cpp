@@ -15,7 +15,7 @@ namespace drought::cli {
 namespace {
 
 void describe(const Command& command, CLI::App& app) {
-  app.allow_extras();  // refused later, with a suggestion
+  app.allow_extras();  // They are refused later, with a suggestion.
   app.get_formatter()->column_width(32);
   for (const Option& option : command.options) {
     if (option.value.empty()) {

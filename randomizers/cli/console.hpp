@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-// Standard error. Nothing here fails: a remark that cannot be shown must not stop the work.
+// These write to standard error. They never fail, since a remark that cannot be shown must not stop
+// the work.
 namespace drought::console {
 
 /// Writes text, in place of any status line.

@@ -35,14 +35,16 @@ void add_histogram(const DroughtFigures& droughts, Json& object) {
   object["longer"] = droughts.longer > 1e-15 ? droughts.longer : 0;
 }
 
-/// One key a line, with each list of numbers on the line of its key.
+/// Prints JSON with one key to a line, and each list of numbers on the line of its key.
 class Printer {
  public:
-  Printer(FileWriter& file, const LongList& list) : file_(file), list_(list) {}
+  using Write = std::function<void(std::string_view)>;
+
+  Printer(const Write& write, const LongList& list) : write_(write), list_(list) {}
 
   void print_all(const Json& document) {
     print(document, 0);
-    file_.write(text_ + "\n");
+    write_(text_ + "\n");
   }
 
  private:
@@ -70,13 +72,14 @@ class Printer {
       report_progress({Activity::writing, 0, static_cast<double>(i) / list_.size});
       new_line(i > 0, depth + 1);
       print(list_.item(i), depth + 1);
-      if (text_.size() > 1 << 16) file_.write(std::exchange(text_, {}));
+      if (text_.size() > 1 << 16) write_(std::exchange(text_, {}));
     }
     if (list_.size > 0) new_line(false, depth);
     text_ += ']';
   }
 
-  /// dump() takes longer to set up than to print the values that nearly all are.
+  /// Nearly all values are counts or null, which take less time to print than dump() takes to set
+  /// up.
   void print_flat(const Json& value) {
     if (value.is_number_unsigned()) {
       text_ += std::to_string(value.get<std::uint64_t>());
@@ -98,7 +101,7 @@ class Printer {
     text_.append(2 * depth, ' ');
   }
 
-  FileWriter& file_;
+  const Write& write_;
   const LongList& list_;
   std::string text_;
 };
@@ -162,11 +165,20 @@ Json exact_json(const std::string& randomizer, const std::optional<Figures>& fig
   return result;
 }
 
-void write_results(FileWriter& file, const Json& results, const LongList& list,
-                   const Json& beside) {
+void ResultsDocument::print(const std::function<void(std::string_view)>& write) const {
   Json document{{"format", 1}, {"results", results}};
   document.update(beside);
-  Printer(file, list).print_all(document);
+  Printer(write, list).print_all(document);
+}
+
+std::string ResultsDocument::text() const {
+  std::string all;
+  print([&](std::string_view part) { all += part; });
+  return all;
+}
+
+void write_results(FileWriter& file, const Json& results, const LongList& list) {
+  ResultsDocument{results, list}.print([&](std::string_view part) { file.write(part); });
 }
 
 }  // namespace drought

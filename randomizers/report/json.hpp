@@ -9,7 +9,7 @@
 #include "randomizers/figures/figures.hpp"
 #include "randomizers/io/file_writer.hpp"
 
-// The JSON that the game and the lab both write. Scripts rely on these names.
+// The game and the lab both write this JSON. Scripts rely on the names of its fields.
 namespace drought {
 
 using Json = nlohmann::ordered_json;
@@ -21,10 +21,14 @@ Json or_null(const std::optional<T>& value) {
 
 inline Json interval_json(const Interval& interval) { return {interval.low, interval.high}; }
 
+inline Json interval_json(const std::optional<Interval>& interval) {
+  return interval ? interval_json(*interval) : Json();
+}
+
 /// Where some counted pieces came from.
 struct Origin {
-  std::string randomizer;  ///< empty if unknown
-  std::string method;      ///< "simulated", "played" or "recorded"
+  std::string randomizer;  ///< This is empty if the randomizer is unknown.
+  std::string method;      ///< This is "simulated", "played" or "recorded".
   std::optional<Seed> seed;
   bool complete = true;
 };
@@ -35,15 +39,26 @@ Json exact_json(const std::string& randomizer, const std::optional<Figures>& fig
 
 /// A list that may be too long to hold. Each item is made as it is written.
 struct LongList {
-  /// Stands for the list in the results.
+  /// Returns the value that stands for the list in the results.
   static Json place() { return Json::value_t::discarded; }
 
   std::size_t size = 0;
   std::function<Json(std::size_t)> item;
 };
 
-/// The whole document: {"format": 1, "results": [...]}, and any fields `beside` those.
-void write_results(FileWriter& file, const Json& results, const LongList& list = {},
-                   const Json& beside = Json::object());
+/// The document {"format": 1, "results": [...]}.
+struct ResultsDocument {
+  Json results = Json::array();
+  /// This is what LongList::place() stands for, within the results or as the results.
+  LongList list;
+  /// These further fields follow the results.
+  Json beside = Json::object();
+
+  /// Hands the text to `write`, a part at a time.
+  void print(const std::function<void(std::string_view)>& write) const;
+  std::string text() const;
+};
+
+void write_results(FileWriter& file, const Json& results, const LongList& list = {});
 
 }  // namespace drought

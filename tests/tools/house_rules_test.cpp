@@ -82,11 +82,12 @@ TEST_CASE("solver, simulation and textbook agree on any mix of house rules") {
 TEST_CASE("a deck deals a card for each die, whether or not players meet") {
   for (const std::string rule : {"again_on=7", "hold=[9]\noccupied='stay'"}) {
     const Race race{board_of("finish=16\ndice='2d6'\ntraps=[8]\nrestart=[11]\n" + rule),
-                    Rulebook::table, 2, deck()};
+                    Rulebook::table, 2, plain_deck()};
     check_close(simulate(race, 1, 20'000, 2).summary(2), *solve(race));
   }
   // Six cards add up to 21.
-  const Summary pairs = *solve({board_of("finish=21\ndice='2d6'"), Rulebook::table, 1, deck()});
+  const Summary pairs =
+      *solve({board_of("finish=21\ndice='2d6'"), Rulebook::table, 1, plain_deck()});
   CHECK(pairs.min_rounds == 3);
   CHECK(pairs.max_rounds == 3U);
 }
@@ -170,9 +171,9 @@ TEST_CASE("landings count arrows, restarts, repeated moves and players sent home
   CHECK_THAT(solve(repeating)->landings,
              Catch::Matchers::Approx(std::vector<double>{0, 0.5, 1, 1}));
 
-  for (const Race& race : {Race{find_board("merry-journey"), Rulebook::table, 3},
-                           Race{find_board(source_file(every_rule).string())},
-                           Race{board_of("finish=20\noccupied='send-home'")}}) {
+  for (const Race& race :
+       {Race{find_board("merry-journey"), Rulebook::table, 3}, Race{board_in(every_rule)},
+        Race{board_of("finish=20\noccupied='send-home'")}}) {
     const Summary exact = *solve(race);
     const SampledLandings sample = sample_landings(race, 1, 20'000);
     CHECK(exact.landings.back() == Approx(1 - exact.draw_rate.value));
@@ -181,7 +182,7 @@ TEST_CASE("landings count arrows, restarts, repeated moves and players sent home
 }
 
 TEST_CASE("a board with house rules opens whole, and any board prints as one that is the same") {
-  const Board board = find_board(source_file(every_rule).string());
+  const Board board = board_in(every_rule);
   std::string effects;
   for (const int square : board.special_squares())
     effects += std::to_string(square) + " " + board.describe(square) + ", ";

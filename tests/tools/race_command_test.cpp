@@ -198,7 +198,7 @@ TEST_CASE("a slip in a board is named in plain words") {
         {"[first_roll]\n4+5 = 9", "like \"4+5\""},
         {"[Snakes]\n9 = 3", "unknown key 'Snakes'; snakes and ladders go under"},
         {"3 = 16", "[arrows]"},
-        {"players = 4", "give --players"},
+        {"players = 4", "use --players"},
         {"roll_again = 6", "again_on = 6"},
         {"skip = [5, { 19 = 2 }]", "like { 5 = 1, 19 = 2 }"}}) {
     folder.write("b", std::string("finish = 30\n") + line);

@@ -1,8 +1,9 @@
+#include "tools/api/race.hpp"
+
 #include <hwy/targets.h>
 
 #include "tests/tools/races.hpp"
 #include "tools/bench/plain_race.hpp"
-#include "tools/race/study.hpp"
 
 using namespace drought::test;
 using drought::Json;
@@ -36,8 +37,8 @@ TEST_CASE("the solver gives the known lengths, with dice and with cards") {
   CHECK(alone.mean_rounds->value == near(39.225122, 1e-6));
   CHECK(alone.min_rounds == 7);
   CHECK(!alone.max_rounds);
-  CHECK(mean_of({chutes, Rulebook::table, 2, deck()}) == near(25.3224, 1e-4));
-  CHECK(mean_of({find_board("big-space-journey"), Rulebook::table, 2, deck()}) ==
+  CHECK(mean_of({chutes, Rulebook::table, 2, plain_deck()}) == near(25.3224, 1e-4));
+  CHECK(mean_of({find_board("big-space-journey"), Rulebook::table, 2, plain_deck()}) ==
         near(107.4958, 1e-4));
   CHECK(solve({board_of("finish = 10\nskip = [3]\nroll_again = [5]")})->max_rounds == 10U);
 }
@@ -60,7 +61,7 @@ TEST_CASE("simulation and solver agree, for any players, overshoot and dice") {
        {Race{board_of(busy), Rulebook::table, 1},
         Race{board_of(busy + "overshoot='bounce'"), Rulebook::table, 3},
         Race{board_of(busy + "overshoot='stay'\narrows_chain=true"), Rulebook::table, 8},
-        Race{board_of(busy), Rulebook::table, 2, deck()},
+        Race{board_of(busy), Rulebook::table, 2, plain_deck()},
         Race{board_of(busy), Rulebook::table, 4, loaded},
         Race{board_of("finish=600\ntraps=" + numbers(1, 590)), Rulebook::table, 3}}) {
     CAPTURE(race.players);
@@ -116,7 +117,7 @@ TEST_CASE("a simulated what-if ranks no noise, and its intervals hold the exact 
   std::map<int, double> exact;
   for (const WhatIf& one : what_if(race, *solve_gist(race), {}))
     exact[one.square] = one.change->value;
-  const Method method{.games = 2000, .seed = 1, .insisted = true};
+  const Method method{.games = 2000, .seed = 1, .no_time_limit = true};
   const auto findings = what_if(race, simulate(race, 1, 2000, 2).summary(2).gist(), method);
   REQUIRE(findings.size() == 57);
   int wrong_signs = 0;
@@ -155,23 +156,23 @@ TEST_CASE("what-if tells a race that is out of reach from one that may never end
     text += square % 6 == 0 ? "" : std::to_string(square) + ",";
   const Race race{board_of(text + "]\narrows={3=126}")};
   CHECK(what_if(race, {}, {})[0].obstacle == WhatIf::Obstacle::too_large);
-  CHECK(what_if(race, {}, {.games = 100, .insisted = true})[0].obstacle ==
+  CHECK(what_if(race, {}, {.games = 100, .no_time_limit = true})[0].obstacle ==
         WhatIf::Obstacle::too_long);
 }
 
-TEST_CASE("a what-if that would take minutes is refused, unless it is insisted on") {
+TEST_CASE("a what-if that would take minutes is refused, unless the method was chosen") {
   const Race race{board_of("finish=20000\nskip=" + numbers(1, 19'000))};
   CHECK_FALSE(what_if_is_quick(race, {}));
   CHECK_FALSE(what_if_is_quick(race, {.games = 1000}));
-  CHECK(what_if_is_quick(race, {.insisted = true}));
-  Study study{.race = race, .asked = {.what_if = true}};
-  CHECK_THROWS_WITH(study.solve_or_plan(), Contains("19,000 times") && Contains("--exact"));
+  CHECK(what_if_is_quick(race, {.no_time_limit = true}));
+  const drought::api::RaceRequest request{.races = {{"b", race}}, .asked = {.what_if = true}};
+  CHECK_THROWS_WITH(drought::api::run(request), Contains("19,000 times"));
   for (const std::string& id : builtin_boards())
     CHECK(what_if_is_quick({find_board(id)}, {.games = 1'000'000}));
 }
 
 TEST_CASE("a board of format 1 still opens whole") {
-  const Board board = find_board(source_file("tests/fixtures/format-1/board.toml").string());
+  const Board board = board_in("tests/fixtures/format-1/board.toml");
   std::string effects;
   for (const int square : board.special_squares())
     effects += std::to_string(square) + " " + board.describe(square) + ", ";

@@ -12,10 +12,8 @@ using namespace race;
 
 inline Board board_of(const std::string& text) { return parse_board(text, "b.toml"); }
 
-inline Randomizer deck() {
-  Race race;
-  choose_dice(race, "deck");
-  return *race.deck;
+inline Board board_in(const std::string& file) {
+  return parse_board(read(source_file(file)), file);
 }
 
 inline std::string numbers(int first, int last) {

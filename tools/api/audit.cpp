@@ -1,102 +1,68 @@
-#include "tools/lab/tables/audit.hpp"
+#include "tools/api/audit.hpp"
 
-#include "randomizers/audit/wording.hpp"
+#include <fmt/format.h>
+
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "tools/jobs/job.hpp"
 
-namespace drought::lab {
+namespace drought::api {
 namespace {
 
-Json name_json(const audit::Candidate* candidate) {
-  return candidate ? Json(candidate->name()) : Json();
-}
-
-Json candidate_json(const audit::Candidate& one) {
-  Json slips = Json::array();
-  for (const audit::Slip& slip : one.slips)
-    slips.push_back({{"position", slip.position}, {"kind", audit::slip_name(slip.kind)}});
-  return {{"randomizer", one.name()},
-          {"possible", one.possible()},
-          {"log2_likelihood", one.possible() ? or_null(one.log2_likelihood) : Json()},
-          {"first_impossible", or_null(one.first_impossible)},
-          {"same_as", one.same_as},
-          {"log2_likelihood_with_slips", or_null(one.log2_likelihood)},
-          {"slips", slips},
-          {"estimated", one.estimated}};
-}
-
-Json misfit_json(const audit::Misfit& misfit, bool several) {
-  Json result{{"piece", misfit.piece ? Json(tetrominoes.name(*misfit.piece)) : Json()},
-              {"observed", misfit.observed},
-              {"expected", misfit.expected},
-              {"chance", misfit.chance},
-              {"kind", audit::kind_name(misfit.kind)},
-              {"finding", audit::misfit_text(misfit, several, audit::Reader::lab)}};
-  if (misfit.game != 0) result["game_number"] = misfit.game;
-  return result;
-}
-
-Json verdict_json(const audit::GameAudits::Audit& audit) {
-  const auto& [findings, verdict] = audit;
-  const audit::DroughtOdds* odds =
-      !verdict.luck.empty() && verdict.luck[0].odds ? &*verdict.luck[0].odds : nullptr;
-  if (odds && odds->estimated && odds->chance == 0) odds = nullptr;
-  Json result{{"best_fit", or_null(verdict.best_fit())},
-              {"likeliest", name_json(verdict.likeliest)},
-              {"family", verdict.family() ? Json(verdict.family()->name) : Json()},
-              {"best_fit_with_slips", name_json(verdict.with_slips)},
-              {"margin_bits", or_null(verdict.margin)},
-              {"too_short", verdict.too_short()},
-              {"fits_nothing", verdict.fits_nothing()},
-              {"misfits", Json::array()},
-              {"max_drought", verdict.worst.empty() ? 0 : verdict.worst[0].length},
-              {"worst_drought_chance", odds ? Json(odds->chance) : Json()},
-              {"verdict", joined(audit::paragraphs(findings, verdict), " ")},
-              {"worst_droughts", Json::array()},
-              {"candidates", Json::array()},
-              {"placed", findings.order == audit::Order::placed},
-              {"best_fit_through_hold", name_json(verdict.through_hold)},
-              {"best_fit_with_many_slips", name_json(verdict.loosely)},
-              {"worst_drought_chance_estimated", odds ? Json(odds->estimated) : Json()}};
-  for (const auto& [piece, length, start, game] : verdict.worst) {
-    Json& drought = result["worst_droughts"].emplace_back(Json{{"piece", tetrominoes.name(piece)},
-                                                               {"length", length},
-                                                               {"start", start},
-                                                               {"end", start + length - 1}});
-    if (game != 0) drought["game_number"] = game;
+std::vector<Randomizer> suspects_of(std::vector<Randomizer> named) {
+  for (Randomizer& one : named) {
+    require_alphabet(one, tetrominoes, "an audit is of tetrominoes");
+    if (const std::string name = audit::distinct_name(one); name != one.name())
+      one = Randomizer({.name = name}, one.recipe());
   }
-  for (const audit::Misfit& misfit : verdict.misfits)
-    result["misfits"].push_back(misfit_json(misfit, findings.lengths.size() > 1));
-  for (const audit::Candidate& one : findings.candidates) {
-    if (one.listed()) result["candidates"].push_back(candidate_json(one));
+  if (std::ranges::any_of(named, is_builtin)) return named;
+  std::vector<Randomizer> all = find_randomizers("all");
+  all.insert(all.end(), named.begin(), named.end());
+  return all;
+}
+
+std::string why_unscored(const std::vector<Randomizer>& suspects,
+                         const std::vector<std::string>& unscored) {
+  std::vector<std::string> sentences;
+  for (const Randomizer& one : suspects) {
+    if (std::ranges::count(unscored, one.name()) == 0) continue;
+    const std::string& why = one.why_unsolved();
+    sentences.push_back(fmt::format("{} was not tried, since {}.", one.name(),
+                                    why.empty() ? "it has too many states" : why));
   }
-  return result;
+  return joined(sentences, " ");
 }
 
 }  // namespace
 
-Json AuditReport::game_json(std::size_t game) const {
-  const auto& [info, pieces, audit, offset] = audits.games()[game];
-  Json result = tally_json({info.claimed, "recorded"}, audit->findings.tally);
-  result.update(verdict_json(*audit));
-  result.update(
-      {{"unscored", unscored},
-       {"notes", notes},
-       {"game", info.label},
-       {"basis", std::array{"record", "seed", "seed and queue"}[static_cast<int>(info.basis)]},
-       {"shared", info.shared},
-       {"sequence", tetrominoes.spell(std::span(pieces).first(
-                        std::min(pieces.size(), audit::GameAudits::max_kept)))}});
+AuditResult run(const AuditRequest& request, const Host& host) {
+  const ProgressListener listener = host.listener();
+  const std::vector<Randomizer> suspects = suspects_of(request.randomizers);
+  const auto for_each = [&host](std::uint64_t units, const jobs::UnitWork& work) {
+    jobs::for_each_unit(units, host, work);
+    if (host.stop_requested()) throw Cancelled();  // Part of an audit is of no use.
+  };
+  const auto audits = std::make_shared<audit::GameAudits>(suspects, for_each);
+  AuditResult result{audits, std::max<std::uint64_t>(request.options.game, 1)};
+  if (request.with_timeline) result.timeline.emplace();
+  const auto begin_game = [&](const audit::GameInfo& info) {
+    audits->begin_game(info);
+    if (result.timeline) result.timeline->begin_game(info);
+  };
+  const auto add = [&](std::span<const Symbol> pieces) {
+    report_progress({});
+    audits->add(pieces);
+    if (result.timeline) result.timeline->add(pieces);
+  };
+  const auto remark = [&](const std::string& text) { result.remarks.push_back(text); };
+  recordings::read_chunks(request.next_chunk, request.name, request.options,
+                          {begin_game, add, remark});
+  audits->finish();
+  if (request.with_each_games_luck) audits->weigh_each_games_luck();
+  result.unscored = audits->lineup().unscored;
+  if (!result.unscored.empty()) remark(why_unscored(suspects, result.unscored));
   return result;
 }
 
-Json AuditReport::overall_json() const {
-  const audit::GameAudits::Audit& all = audits.overall();
-  Json result{{"games", all.findings.lengths.size()},
-              {"pieces", all.findings.tally.pieces},
-              {"games_differ", all.verdict.call == audit::Verdict::Call::games_differ ||
-                                   all.verdict.call == audit::Verdict::Call::each_as_claimed}};
-  result.update(verdict_json(all));
-  return result;
-}
-
-}  // namespace drought::lab
+}  // namespace drought::api

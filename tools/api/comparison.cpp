@@ -7,65 +7,82 @@
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 
-namespace drought::lab {
+namespace drought::api {
 
-SetQuestion Question::for_randomizer(const Randomizer& randomizer) const {
+void PieceQuestion::check(const std::vector<Randomizer>& randomizers,
+                          std::uint64_t max_at_least) const {
+  require_range("window", window, 0, max_window);
+  require_range("at-least", at_least, 0, max_at_least);
+  require_range("within", within, 0, max_within);
+  if (within > 0 && at_least == 0)
+    throw NeedsSetting("counting the droughts in a game needs a length of drought", {{"at-least"}});
+  for (const Randomizer& randomizer : randomizers) for_randomizer(randomizer);
+}
+
+SetQuestion PieceQuestion::for_randomizer(const Randomizer& randomizer) const {
   try {
     return {pieces.empty() ? SymbolSet(1) : read_set(randomizer.alphabet(), pieces), window};
   } catch (const BadInput& error) {
-    throw BadInput(
-        fmt::format("--piece {}, the symbols of {}", error.what(), in_quotes(randomizer.name())));
+    throw BadInput(fmt::format("cannot ask about those pieces of {}: {}",
+                               in_quotes(randomizer.name()), error.what()));
   }
 }
 
-std::string Finding::name() const { return shortened(randomizer.name(), 24); }
-
-std::string Finding::asked() const {
-  std::vector<std::string> names;
-  for (int symbol = 0; symbol < randomizer.alphabet().size(); ++symbol) {
-    if (answer->set[symbol]) names.push_back(randomizer.alphabet().name(symbol));
-  }
-  if (names.size() == 1) return names[0];
-  return shortened(joined(std::span(names).first(names.size() - 1)), 40) + " or " + names.back();
+void Comparison::add(RandomizerAnalysis analysis) {
+  if (analysis.answer && !analysis.answer->figures.failure.empty())
+    notes.push_back(
+        {Note::Kind::remark, analysis.randomizer.name(), analysis.answer->figures.failure});
+  analyses.push_back(std::move(analysis));
 }
 
-std::vector<std::string> Findings::names() const {
-  std::vector<std::string> each(all.size());
-  std::ranges::transform(all, each.begin(), &Finding::name);
-  return each;
+bool Comparison::any_tetrominoes() const {
+  return std::ranges::any_of(analyses, [](const RandomizerAnalysis& one) {
+    return one.randomizer.alphabet() == tetrominoes;
+  });
 }
 
-bool Findings::any_tetrominoes() const {
-  return std::ranges::any_of(
-      all, [](const Finding& one) { return one.randomizer.alphabet() == tetrominoes; });
-}
-
-std::string Findings::asked() const {
-  std::string words;
-  for (const Finding& one : all) {
-    if (!one.answer) continue;
-    if (words.empty()) words = one.asked();
-    if (words != one.asked() && question->pieces.empty()) return "the first symbol";
-  }
-  return words;
-}
-
-std::string Findings::chosen() const {
-  return question && !question->pieces.empty() ? asked() : "";
-}
-
-std::optional<DroughtFigures> Findings::droughts_of(const Finding& one) const {
-  if (!chosen().empty()) return one.answer ? one.answer->figures.droughts : std::nullopt;
+std::optional<DroughtFigures> Comparison::droughts_of(const RandomizerAnalysis& one) const {
+  if (question && !question->pieces.empty())
+    return one.answer ? one.answer->figures.droughts : std::nullopt;
   const std::optional<Figures>& figures = one.sampled ? one.sampled : one.exact;
   return figures ? std::optional(figures->pooled) : std::nullopt;
 }
 
-std::string Findings::histograms(const Pen& pen) const {
-  std::vector<NamedDroughts> named;
-  for (const Finding& one : all) {
-    if (const auto droughts = droughts_of(one)) named.push_back({one.name(), *droughts});
+void Comparison::add_answers(const RandomizerAnalysis& one, Json& result) const {
+  const Figures& figures = one.sampled ? *one.sampled : *one.exact;
+  const auto add_extreme = [&](const std::string& field, const std::optional<Extreme>& extreme) {
+    if (!extreme) return;
+    result[field] = or_null(extreme->value);
+    if (!one.sampled) result[field + "_witness"] = extreme->value ? Json(extreme->witness) : Json();
+  };
+  if (one.answer) result["piece"] = figures.alphabet.spell_set(one.answer->set);
+  if (one.answer && one.answer->has_tail)
+    result.update(
+        {{"at_least", question->at_least}, {"tail_probability", or_null(one.answer->tail)}});
+  if (one.answer && one.answer->in_game) {
+    result.update({{"within", question->within},
+                   {"expected_count", one.answer->in_game->expected_count},
+                   {"chance_of_any", one.answer->in_game->chance_of_any}});
   }
-  return drought_histograms(named, pen, chosen());
+  add_extreme("max_drought", Extreme{figures.pooled.max, figures.witness});
+  add_extreme("max_streak", Extreme{figures.max_streak, figures.streak_witness});
+  add_extreme("max_dealt_drought", figures.max_dealt_drought);
+  add_extreme("max_sz_run", figures.max_sz_run);
+  if (!one.answer) return;
+  const SetFigures& answers = one.answer->figures;
+  if (answers.opening_rate) result["set_opening_rate"] = *answers.opening_rate;
+  if (question->window > 0) result["window"] = question->window;
+  add_extreme("set_max_drought", answers.max_drought);
+  add_extreme("set_max_run", answers.max_run);
+  add_extreme("window_min", answers.window_min);
+  add_extreme("window_max", answers.window_max);
+  if (const std::optional<DroughtFigures>& droughts = answers.droughts) {
+    result.update({{"set_mean_drought", or_null(droughts->mean)},
+                   {"set_droughts", droughts->shares},
+                   {"set_longer", droughts->longer}});
+  }
+  if (one.sampled) result["set_mean_drought_ci95"] = interval_json(answers.mean_ci95);
+  if (!answers.failure.empty()) result["reason"] = answers.failure;
 }
 
-}  // namespace drought::lab
+}  // namespace drought::api

@@ -1,67 +1,72 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "randomizers/exact/questions.hpp"
-#include "randomizers/figures/figures.hpp"
-#include "tools/lab/tables/histograms.hpp"
+#include "tools/api/request.hpp"
 
-// What exact and measure find, for their tables, plots and files.
-namespace drought::lab {
+// The exact and measure commands both compare randomizers, and answer the same questions.
+namespace drought::api {
 
-/// What is asked about a piece, or a set of them.
-struct Question {
-  /// As they were typed. If empty, each randomizer's first symbol.
+/// What is asked about one piece, or a set of them. A number is 0 if it is not asked.
+struct PieceQuestion {
+  static constexpr std::uint64_t max_window = 10'000;
+  static constexpr std::uint64_t max_within = 1'000'000;
+
+  /// The symbols are spelt as a user would. If there are none, each randomizer's first is meant.
   std::string pieces;
-  /// Each is 0 if it is not asked.
+  /// Asks for the fewest and the most of them in this many pieces running.
   std::uint64_t window = 0;
+  /// Asks how rare their droughts of this length or more are.
   std::uint64_t at_least = 0;
+  /// Asks how many such droughts a new game of this many pieces has. Only exact answers it.
   std::uint64_t within = 0;
 
-  /// Throws BadInput if the randomizer has no such symbols.
+  /// Throws BadInput if a number is out of range, or any of the randomizers lacks the symbols.
+  void check(const std::vector<Randomizer>& randomizers, std::uint64_t max_at_least) const;
   SetQuestion for_randomizer(const Randomizer& randomizer) const;
 };
 
-struct Answer {
+struct PieceAnswer {
   SymbolSet set;
   SetFigures figures;
-  /// Whether `at_least` was answered, and the share of droughts so long; empty if none ever ends.
+  /// This is true if `at_least` was answered.
   bool has_tail = false;
+  /// The share of droughts that are so long. It is empty if no drought ever ends.
   std::optional<double> tail;
   std::optional<InGame> in_game;
 };
 
-struct Finding {
+/// All that was found out about one randomizer.
+struct RandomizerAnalysis {
   Randomizer randomizer;
-  /// Empty if it could not be solved.
+  /// This is empty if the randomizer was not solved.
   std::optional<Figures> exact;
-  /// These two are only measure's.
+  /// This says why it could not be solved, unless it simply has too many states.
+  std::string failure;
+  std::optional<PieceAnswer> answer;
+
+  // Only measure fills in these three.
   std::optional<Figures> sampled;
-  Interval repeats;
-  std::optional<Answer> answer;
-
-  std::string name() const;
-  /// The pieces that were asked about: "S or Z".
-  std::string asked() const;
+  Tally tally;
+  Interval repeat_rate_ci95;
 };
 
-struct Findings {
-  /// One line on how they were found.
-  std::string method;
-  std::optional<Question> question;
-  std::vector<Finding> all;
+struct NamedDroughts {
+  std::string name;
+  DroughtFigures droughts;
+};
 
-  std::vector<std::string> names() const;
+struct Comparison {
+  std::optional<PieceQuestion> question;
+  std::vector<RandomizerAnalysis> analyses;
+  std::vector<Note> notes;
+
+  /// Adds an analysis, and a note if part of its answer was out of reach.
+  void add(RandomizerAnalysis analysis);
   bool any_tetrominoes() const;
-  /// What all were asked about, in words.
-  std::string asked() const;
-  /// The same if the user chose the pieces, so that theirs are the droughts to draw; or else empty.
-  std::string chosen() const;
-  /// Those to draw, if they are known.
-  std::optional<DroughtFigures> droughts_of(const Finding& one) const;
-  std::string histograms(const Pen& pen) const;
+  /// Returns the droughts of the pieces that the question names, or else those of all pieces.
+  std::optional<DroughtFigures> droughts_of(const RandomizerAnalysis& one) const;
+  /// Appends the extremes and the answers to one randomizer's JSON.
+  void add_answers(const RandomizerAnalysis& one, Json& result) const;
 };
 
-}  // namespace drought::lab
+}  // namespace drought::api

@@ -42,7 +42,7 @@ std::uint64_t rank_and_check(const std::string& name) {
 
 }  // namespace
 
-/// The whole audit, beside the ranking of the randomizers that is its first step.
+/// Adds the whole audit, beside the ranking of the randomizers that is its first step.
 void add_audits() {
   for (const std::string name : {"nes", "bag7", "tgm3"}) {
     add("ranking/" + name, [name] { return rank_only(name); });

@@ -52,7 +52,7 @@ class PlainBoard {
 
   struct Cleared {
     int rows = 0;
-    /// The piece's cells in them.
+    /// The number of the piece's cells that were in the cleared rows.
     int own_cells = 0;
   };
 

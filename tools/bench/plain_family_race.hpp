@@ -45,7 +45,7 @@ class PlainFamilyRace {
     std::uint64_t traps = 0;
     bool held = false;
     bool instant = false;
-    /// What the last square asks for: roll_again, roll_back or none.
+    /// The last square asks for this, which is roll_again, roll_back or none.
     Effect asked = Effect::none;
   };
 
@@ -106,7 +106,7 @@ class PlainFamilyRace {
     return true;
   }
 
-  /// Returns whether the player has come to another square that takes effect.
+  /// Returns true if the player has come to another square that takes effect.
   bool look(Player& player, int& squares) const {
     const race::Square& square = board_.squares[player.square];
     if (square.trap) ++player.traps;

@@ -12,7 +12,7 @@
 namespace drought::bench {
 namespace {
 
-/// The baselines: a standard generator and one virtual call a piece.
+/// The baselines use a standard generator, and one virtual call for each piece.
 class Textbook {
  public:
   virtual ~Textbook() = default;
@@ -56,7 +56,8 @@ class TextbookTgm2 final : public Textbook {
   std::array<int, 4> history_{6, 4, 4, 6};
 };
 
-/// A histogram update a piece, with pairs and streaks: no more than `measure` reports.
+/// Updates a histogram for each piece, with pairs and streaks. That is no more than `measure`
+/// reports.
 std::uint64_t meter_by_the_book(Textbook* randomizer) {
   constexpr std::uint64_t pieces = 1 << 22;
   benchmark::DoNotOptimize(randomizer);
@@ -90,7 +91,7 @@ void add_textbook(const std::string& name) {
 }
 
 Work measuring(const Randomizer& randomizer, int runs, int threads) {
-  randomizer.dealer(0);  // compile the tables now
+  randomizer.dealer(0);  // This compiles the tables before the timing starts.
   return [=] {
     return studies::measure(randomizer, 1, runs * studies::run_length, threads).tally.pieces;
   };
@@ -106,7 +107,7 @@ Work dealing(const Randomizer& randomizer) {
   };
 }
 
-/// Each beside the same law in TOML.
+/// Adds each script beside the same randomizer in TOML.
 void add_scripts() {
   const auto add_script = [](const std::string& twin, const std::string& step) {
     const Randomizer script = parse_randomizer("function step(s) " + step + " end", twin + ".lua");

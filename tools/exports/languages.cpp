@@ -6,10 +6,10 @@
 #include <array>
 #include <map>
 
-#include "randomizers/report/json.hpp"
 #include "randomizers/io/asset.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/io/users_work.hpp"
+#include "randomizers/report/json.hpp"
 
 namespace drought {
 std::span<const Asset> export_assets();
@@ -39,7 +39,7 @@ constexpr std::array<Language, 4> all_languages{
      {"csharp", ".cs", json_literal, "{{{}}}", "new[] {{{}}}"},
      {"lua", ".lua", lua_literal, "{{{}}}", "{{{}}}", 1}}};
 
-/// "bag7+1" gives "Bag7Plus1Randomizer".
+/// Makes a class's name, so that "bag7+1" gives "Bag7Plus1Randomizer".
 std::string class_name(const std::string& name) {
   std::string result;
   bool starts_word = true;

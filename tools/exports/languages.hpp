@@ -9,12 +9,12 @@
 namespace drought::exports {
 
 struct Language {
-  /// As --to takes it, and as the names of its files end.
+  /// These are the language's name and the ending of its files.
   std::string_view name;
   std::string_view extension;
-  /// A text, as a literal that is only ever data.
+  /// This quotes text as a literal that can only ever be data.
   std::string (*literal)(const std::string&);
-  /// What stands around the items of a list, and of a list within it.
+  /// These patterns wrap the items of a list, and those of a list within a list.
   std::string_view list;
   std::string_view inner_list;
   /// The number of a list's first item.
@@ -23,7 +23,7 @@ struct Language {
 
 std::span<const Language> languages();
 
-/// The whole file.
+/// Returns the whole of the exported file.
 std::string written_in(const Language& language, const Portable& table);
 
 }  // namespace drought::exports

@@ -26,7 +26,8 @@ void simplify(std::vector<Portable::Move>& moves) {
   }
 }
 
-/// The smallest chain on offer. If the kind shuffles its names, `never_first` is left out of it.
+/// Returns the smallest chain that deals the randomizer. If the kind shuffles its names,
+/// `never_first` is left out of it.
 Chain chain_to_export(const Randomizer& randomizer) {
   const Chain* solved = randomizer.chain();
   if (!solved) {

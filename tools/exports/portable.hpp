@@ -18,13 +18,14 @@ struct Portable {
   };
 
   Randomizer::Info info;
-  /// At the start of a game, each stands at its own place.
+  /// At the start of a game, each symbol stands at its own place.
   std::vector<std::string> symbols;
-  /// Then the symbols within each of these sets of places are shuffled.
+  /// Before the first draw, the symbols within each of these sets of places are shuffled.
   std::vector<std::vector<int>> shuffles;
   /// A game that opens with one of these symbols starts again.
   std::vector<std::string> never_first;
-  /// For each place, the place whose symbol comes to stand there. Empty if none ever moves.
+  /// An order gives, for each place, the place whose symbol comes to stand there. There are no
+  /// orders if no symbol ever moves.
   std::vector<std::vector<int>> orders;
   std::vector<std::vector<Move>> states;
 };

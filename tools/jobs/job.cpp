@@ -2,17 +2,15 @@
 
 #include <sched.h>
 
-#include <atomic>
 #include <future>
 #include <thread>
 
 #include "randomizers/io/bad_input.hpp"
-#include "tools/jobs/progress.hpp"
 
 namespace drought::jobs {
 namespace {
 
-/// taskset, a container or mpirun may allow fewer cores than the machine has.
+/// Counts the cores that may be used, which taskset, a container or mpirun can limit.
 int usable_cores() {
 #ifdef CPU_COUNT
   cpu_set_t allowed;
@@ -21,20 +19,22 @@ int usable_cores() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-/// Each thread takes a ticket as it comes free, until the units run out or the job is interrupted.
-void work_through(const world::Tickets& tickets, std::uint64_t units, int threads,
+/// Each thread takes a ticket as it comes free, until the units run out or the job is stopped.
+void work_through(const Tickets& tickets, std::uint64_t units, const Host& host,
                   const UnitWork& work) {
-  if (threads == 0) threads = usable_cores();
-  threads = static_cast<int>(std::clamp<std::uint64_t>(units, 1, threads));
+  const auto threads =
+      std::clamp<std::uint64_t>(units, 1, host.threads > 0 ? host.threads : usable_cores());
   std::atomic<bool> failed = false;
   const auto worker = [&] {
-    const ProgressListener listener(stop_if_interrupted);
+    const ProgressListener listener = host.listener();
     try {
-      for (std::uint64_t unit = tickets(); unit < units && !interrupted() && !failed;
+      for (std::uint64_t unit = tickets(); unit < units && !host.stop_requested() && !failed;
            unit = tickets())
         work(unit);
     } catch (const Cancelled&) {
-      return;  // the units that were finished still count
+      if (host.stop_requested()) return;  // The units that were finished still count.
+      failed = true;
+      throw;
     } catch (...) {
       failed = true;
       throw;
@@ -50,22 +50,61 @@ void work_through(const world::Tickets& tickets, std::uint64_t units, int thread
 
 }  // namespace
 
-void for_each_unit(std::uint64_t units, int threads, const UnitWork& work) {
-  std::atomic<std::uint64_t> next = 0;
-  work_through([&] { return next++; }, units, threads, work);
+ProgressListener Host::listener() const {
+  return ProgressListener([this](const Progress& progress) {
+    on_progress({progress});
+    if (stop_requested()) throw Cancelled();
+  });
 }
 
-void share_units(std::uint64_t units, int threads, const UnitWork& work) {
+void Host::own_tickets(const std::function<void(const Tickets&)>& work) {
+  std::atomic<std::uint64_t> next = 0;
+  work([&] { return next++; });
+}
+
+Job::Job(const Host& host, const JobCount& count) : host_(host), count_(count) {
+  host.on_progress({.job = count});
+}
+
+void Job::advance(std::uint64_t amount) {
+  if (amount == 0) return;
+  JobCount now = count_;
+  now.done = done_ += amount;
+  host_.on_progress({.job = now});
+}
+
+/// BadInput in any process is thrown in all of them, so that they stay in step if it is caught.
+void Job::share_units(std::uint64_t units, const UnitWork& work) const {
   std::string failure;
-  world::share_tickets([&](const world::Tickets& tickets) {
+  host_.share_tickets([&](const Tickets& tickets) {
     try {
-      work_through(tickets, units, threads, work);
+      work_through(tickets, units, host_, work);
     } catch (const BadInput& error) {
       failure = error.what();
     }
   });
-  for (const Words& letters : world::exchange({failure.begin(), failure.end()})) {
+  for (const Words& letters : host_.exchange({failure.begin(), failure.end()})) {
     if (!letters.empty()) throw BadInput(std::string(letters.begin(), letters.end()));
+  }
+}
+
+void for_each_unit(std::uint64_t units, const Host& host, const UnitWork& work,
+                   JobCount::Unit counted_as) {
+  Job job(host, {.unit = counted_as, .total = units});
+  Host::own_tickets([&](const Tickets& tickets) {
+    work_through(tickets, units, host, [&](std::uint64_t unit) {
+      work(unit);
+      job.advance(1);
+    });
+  });
+}
+
+bool cancelled() {
+  try {
+    report_progress({});
+    return false;
+  } catch (const Cancelled&) {
+    return true;
   }
 }
 

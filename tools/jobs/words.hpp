@@ -8,16 +8,17 @@
 
 #include "randomizers/core/random_bits.hpp"
 
-// A job's result as a list of words, to be sent to other processes.
+// A job's result is turned into a list of 64-bit words, to be sent to other processes.
 namespace drought::jobs {
 
 using Words = std::vector<std::uint64_t>;
 
-/// Specialise it for a result, with `static auto of(T&)` returning a std::tie of all its members.
+/// Specialise this for a type of result, with `static auto of(T&)` returning a std::tie of all its
+/// members.
 template <class T>
 struct Parts;
 
-/// Calls `word(std::uint64_t&)` for every word of a value. It may read them or set them.
+/// Calls `word(std::uint64_t&)` for every word of a value. The call may read the word or set it.
 template <class T, class Visit>
 void for_each_word(T& value, Visit& word) {
   if constexpr (std::is_same_v<T, std::uint64_t>) {

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "randomizers/cli/command.hpp"
-#include "tools/jobs/job.hpp"
+#include "tools/lab/notes.hpp"
+#include "tools/lab/output.hpp"
+#include "tools/lab/ranks/ranks.hpp"
+#include "tools/lab/tables/tables.hpp"
+#include "tools/lab/terminal.hpp"
 
+// Each command turns its flags into a request, runs it, and hands the result to an Output.
 namespace drought::lab {
 
 cli::Command list_command();
@@ -15,27 +19,25 @@ cli::Command audit_command();
 cli::Command bot_command();
 cli::Command export_command();
 
+/// Writes the list of built-in boards, and returns the exit status.
+int list_boards(const cli::Arguments& arguments);
+
 /// A new seed is the leader's, so that all the processes of a job have the same.
 inline Seed seed_of(const cli::Arguments& arguments, SeedStyle style = {}) {
-  return jobs::world::exchange({arguments.seed(style)}).front().front();
+  return ranks::host().exchange({arguments.seed(style)}).front().front();
 }
 
-inline cli::Option seed_option() {
-  return {"--seed", "N", "64 bits, decimal or 0x hex (default: a new one, which is printed)"};
+inline jobs::Host host_of(const cli::Arguments& arguments) {
+  return terminal_host(
+      static_cast<int>(arguments.count("--threads", 0, 1, jobs::Host::max_threads)));
 }
 
-inline cli::Option trust_option() {
-  return {"--trust", "",
-          "Play a replay through even if that takes far longer than its size suggests"};
-}
-
-inline cli::Option threads_option() {
-  return {"--threads", "N", "How many threads; no result depends on it (default: one a core)"};
-}
-
-inline int threads_of(const cli::Arguments& arguments) {
-  return static_cast<int>(arguments.count("--threads", 0, 1, jobs::max_threads));
-}
+inline const cli::Option seed_option{
+    "--seed", "N", "64 bits, decimal or 0x hex (default: a new one, which is printed)"};
+inline const cli::Option trust_option{
+    "--trust", "", "Play a replay through even if that takes far longer than its size suggests"};
+inline const cli::Option threads_option{
+    "--threads", "N", "How many threads; no result depends on it (default: one a core)"};
 
 inline cli::Option randomizers_option(const std::string& fallback) {
   return {"-r,--randomizer", "A,B,...",

@@ -35,11 +35,11 @@ Json single_values(const Json& result) {
 
 }  // namespace
 
-std::string csv_text(const LongList& results) {
+std::string csv_text(const LongList& list) {
   std::vector<Json> rows;
   std::vector<std::string> columns;
-  for (std::size_t i = 0; i < results.size; ++i) {
-    rows.push_back(single_values(results.item(i)));
+  for (std::size_t i = 0; i < list.size; ++i) {
+    rows.push_back(single_values(list.item(i)));
     for (const auto& field : rows.back().items()) {
       if (std::ranges::count(columns, field.key()) == 0) columns.push_back(field.key());
     }

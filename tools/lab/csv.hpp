@@ -1,12 +1,21 @@
 #pragma once
 
-#include <string>
-
-#include "randomizers/report/json.hpp"
+#include "tools/api/race.hpp"
 
 namespace drought::lab {
 
-/// One row for each result, with its single-valued fields. An interval becomes two columns.
-std::string csv_text(const LongList& results);
+/// Returns a line for each row, with its single-valued fields. An interval becomes two columns.
+std::string csv_text(const LongList& list);
+
+/// What one line of CSV stands for, for exact and measure.
+enum class ComparisonRows { randomizers, pieces, droughts };
+Json comparison_rows(const Json& results, ComparisonRows rows);
+
+/// What one line of CSV stands for, for a race.
+enum class RaceRows { boards, squares, what_ifs };
+/// A board's row has its landings as columns, unless the board is longer than this.
+inline constexpr int max_landing_columns = 1000;
+/// `results` is the JSON of `result`.
+Json race_rows(const api::RaceResult& result, const Json& results, RaceRows rows);
 
 }  // namespace drought::lab

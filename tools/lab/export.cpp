@@ -1,11 +1,11 @@
+#include "tools/api/export.hpp"
+
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/users_work.hpp"
-#include "tools/exports/languages.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output.hpp"
 
 namespace drought::lab {
 namespace {
@@ -36,12 +36,12 @@ const exports::Language& language_of(const cli::Arguments& arguments) {
 }
 
 int run_export(const cli::Arguments& arguments) {
-  if (!jobs::world::is_leader()) return 0;
+  if (!ranks::is_leader()) return 0;
   if (!arguments.has("--randomizer")) throw BadInput("name the randomizer to export, with -r");
-  const Randomizer randomizer = find_randomizer(arguments.text("--randomizer"));
-  const exports::Language& language = language_of(arguments);
-  FileLedger::claim_output(output_of(arguments), "--output");
-  write_file(output_of(arguments), written_in(language, exports::portable(randomizer)));
+  const api::ExportRequest request{find_randomizer(arguments.text("--randomizer")),
+                                   language_of(arguments)};
+  FileLedger::claim_output(output_path(arguments), "--output");
+  write_file(output_path(arguments), api::run(request).text);
   return 0;
 }
 

@@ -12,5 +12,5 @@ int main(int argc, char** argv) {
       .commands = {list_command(), sequence_command(), measure_command(), exact_command(),
                    audit_command(), replay_command(), bot_command(), race_command(),
                    export_command()}};
-  return drought::jobs::world::join([&] { return drought::cli::run(program, argc, argv); });
+  return ranks::join([&] { return drought::cli::run(program, argc, argv); });
 }

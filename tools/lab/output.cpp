@@ -11,9 +11,10 @@
 #include "randomizers/io/file_writer.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/io/users_work.hpp"
-#include "tools/jobs/progress.hpp"
 #include "tools/lab/csv.hpp"
 #include "tools/lab/ranks/ranks.hpp"
+#include "tools/lab/terminal.hpp"
+#include "tools/plots/captions.hpp"
 
 namespace drought::lab {
 namespace {
@@ -32,29 +33,13 @@ void check_plot_name(const std::string& path) {
                              in_quotes(path)));
 }
 
-}  // namespace
-
-std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
-                                             const std::string& plot) {
-  own.push_back({"--format", "table|json|csv",
-                 "How to write the results (default: by the name of the output, or else a table)"});
-  own.push_back({"-o,--output", "FILE", "Write them to a file, not to standard output"});
-  if (!plot.empty()) own.push_back({"--plot", "FILE.svg", plot});
-  own.push_back(cli::force_option());
-  return own;
-}
-
-std::string output_of(const cli::Arguments& arguments) {
-  const std::string output = arguments.text("--output", "-");
-  return output == "-" ? standard_output : output;
-}
-
-Format format_of(const cli::Arguments& arguments) {
+/// Returns the format that --format or the ending of --output asks for.
+Output::Format format_of(const cli::Arguments& arguments) {
   const std::vector<std::string> names{"table", "json", "csv"};
   const std::size_t asked = arguments.choice("--format", names);
   const std::string output = arguments.text("--output");
   const std::string ending = format_ending(output);
-  if (ending.empty()) return static_cast<Format>(asked);
+  if (ending.empty()) return static_cast<Output::Format>(asked);
   const std::size_t named = std::ranges::find(names, ending.substr(1)) - names.begin();
   if (named == names.size()) {
     throw BadInput(fmt::format(
@@ -67,60 +52,72 @@ Format format_of(const cli::Arguments& arguments) {
         fmt::format("--format {} contradicts the name {}; leave it out, or change the name",
                     names[asked], in_quotes(output)));
   }
-  return static_cast<Format>(named);
+  return static_cast<Output::Format>(named);
 }
 
-Report::Report(const cli::Arguments& arguments)
+}  // namespace
+
+std::vector<cli::Option> with_output_options(std::vector<cli::Option> own,
+                                             const std::string& plot) {
+  own.push_back({"--format", "table|json|csv",
+                 "How to write the results (default: by the name of the output, or else a table)"});
+  own.push_back({"-o,--output", "FILE", "Write them to a file, not to standard output"});
+  if (!plot.empty()) own.push_back({"--plot", "FILE.svg", plot});
+  own.push_back(cli::force_option());
+  return own;
+}
+
+std::string output_path(const cli::Arguments& arguments) {
+  const std::string output = arguments.text("--output", "-");
+  return output == "-" ? standard_output : output;
+}
+
+Output::Output(const cli::Arguments& arguments)
     : format_(format_of(arguments)),
-      output_(output_of(arguments)),
+      output_(output_path(arguments)),
       plot_(arguments.text("--plot")) {
   check_plot_name(plot_);
-  if (!jobs::world::is_leader()) return;
+  if (!ranks::is_leader()) return;
   FileLedger::claim_output(output_, "--output");
   if (!plot_.empty()) FileLedger::claim_output(plot_, "--plot");
 }
 
-bool Report::for_eyes() const {
-  return jobs::world::is_leader() && (format_ == Format::table || !plot_.empty());
-}
-
-void Report::write_text(FileWriter& file, const Content& content, const std::string& notes) const {
-  const Json& rows = content.csv_rows.is_null() ? content.results : content.csv_rows;
-  const LongList short_list{rows.size(), [&](std::size_t i) { return rows[i]; }};
-  const Pen pen{output_ == standard_output && wants_colour()};
-  switch (format_) {
-    case Format::json:
-      write_results(file, content.results, content.long_list, content.beside);
-      break;
-    case Format::csv:
-      file.write(csv_text(rows.is_discarded() ? content.long_list : short_list));
-      break;
-    case Format::table:
-      if (content.table) file.write(content.table(pen));
-      for (std::size_t i = 0; content.item_table && i < content.long_list.size; ++i)
-        file.write(content.item_table(i, pen));
-      if (!notes.empty()) file.write("\n" + notes);
+void Output::write_text(FileWriter& file, const Forms& forms, const std::string& notes) const {
+  if (format_ == Format::table) {
+    const Pen pen{output_ == standard_output && wants_colour()};
+    file.write(forms.table(pen));
+    if (forms.appendix) forms.appendix(pen, file);
+    if (!notes.empty()) file.write("\n" + notes);
+  } else if (format_ == Format::json) {
+    forms.json().print([&](std::string_view part) { file.write(part); });
+  } else {
+    const ResultsDocument document = forms.json();
+    const Json rows = forms.csv_rows ? forms.csv_rows(document.results) : document.results;
+    const LongList short_list{rows.size(), [&](std::size_t i) { return rows[i]; }};
+    file.write(csv_text(rows.is_discarded() ? document.list : short_list));
   }
 }
 
-int Report::write(const Content& content) const {
-  if (!jobs::world::is_leader()) return 0;
+int Output::write(const Forms& forms) const {
+  if (!ranks::is_leader()) return 0;
+  console::show_status({});
   std::string notes;
-  for (const std::string& note : content.notes) notes += paragraph(note);
-  if (jobs::interrupted()) notes += "Interrupted: these results are incomplete.\n";
+  for (const std::string& note : forms.notes) notes += plots::paragraph(note);
+  if (interrupted()) notes += "Interrupted: these results are incomplete.\n";
 
   if (format_ != Format::table) console::say(notes);
 
-  // Files first, as a pipe may keep us waiting. One failure does not cost the other output.
+  // Files are written first, since a pipe may keep the program waiting. One failure does not cost
+  // the other output.
   std::vector<std::pair<std::string, Writing>> outputs;
-  outputs.emplace_back(output_, [&](FileWriter& file) { write_text(file, content, notes); });
+  outputs.emplace_back(output_, [&](FileWriter& file) { write_text(file, forms, notes); });
   if (!plot_.empty())
-    outputs.emplace_back(plot_, [&](FileWriter& file) { file.write(content.plot()); });
+    outputs.emplace_back(plot_, [&](FileWriter& file) { file.write(forms.plot()); });
   std::ranges::stable_partition(outputs, [](const auto& output) {
     return Destination(output.first).kind == Destination::Kind::file;
   });
   const ProgressListener listener([](const Progress& progress) {
-    if (progress.waiting()) jobs::stop_if_interrupted(progress);
+    if (progress.waiting() && interrupted()) throw Cancelled();
   });
   std::exception_ptr failure;
   for (const auto& [path, writing] : outputs) {
@@ -131,7 +128,7 @@ int Report::write(const Content& content) const {
     }
   }
   if (failure) std::rethrow_exception(failure);
-  return jobs::interrupted() ? cli::exit_interrupted : 0;
+  return interrupted() ? cli::exit_interrupted : 0;
 }
 
 }  // namespace drought::lab

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "randomizers/cli/command.hpp"
 #include "randomizers/report/json.hpp"
 #include "tools/lab/tables/table.hpp"
@@ -10,48 +7,40 @@
 namespace drought::lab {
 
 /// Adds --format, --output, --force and, if it is described, --plot to a command's own options.
-std::vector<cli::Option> with_report_options(std::vector<cli::Option> own,
+std::vector<cli::Option> with_output_options(std::vector<cli::Option> own,
                                              const std::string& plot = {});
 
-/// The path that --output names, or that of standard output.
-std::string output_of(const cli::Arguments& arguments);
+/// Returns the path that --output names, or that of standard output.
+std::string output_path(const cli::Arguments& arguments);
 
-enum class Format { table, json, csv };
-/// Returns the format that --format or the ending of --output asks for. Throws BadInput if the two
-/// disagree, or the ending is of a format that cannot be written.
-Format format_of(const cli::Arguments& arguments);
+/// The forms in which a result can be written. Only those that the flags ask for are made.
+struct Forms {
+  std::function<ResultsDocument()> json;
+  std::function<std::string(const Pen&)> table;
+  std::function<std::string()> plot;
+  /// These go under a table, and otherwise to standard error.
+  std::vector<std::string> notes;
+  /// If this is set, it turns the JSON results into the rows of the CSV.
+  std::function<Json(const Json&)> csv_rows;
+  /// If this is set, it writes what follows the table and may be too long to hold.
+  std::function<void(const Pen&, FileWriter&)> appendix;
+};
 
-/// Where a command's results go, and in what form.
-class Report {
+/// Where a command's result goes, and in what form.
+class Output {
  public:
-  /// Make it before the work, so that a path that cannot be written wastes none.
-  explicit Report(const cli::Arguments& arguments);
+  enum class Format { table, json, csv };
 
-  struct Content {
-    Json results = Json::array();
-    /// What LongList::place() stands for, in the results or as the results.
-    LongList long_list;
-    /// Further fields of the JSON document.
-    Json beside = Json::object();
-    /// What CSV lists in place of the results, if not null.
-    Json csv_rows;
-    std::function<std::string(const Pen&)> table;
-    /// If given, it follows the table once for each item of the long list.
-    std::function<std::string(std::size_t, const Pen&)> item_table;
-    std::function<std::string()> plot;
-    /// Remarks: under a table, or else on standard error.
-    std::vector<std::string> notes;
-  };
+  /// Throws if the flags disagree or a path cannot be written, so make it before the work.
+  explicit Output(const cli::Arguments& arguments);
 
-  bool is_table() const { return format_ == Format::table; }
-  bool is_csv() const { return format_ == Format::csv; }
-  /// Whether write() will ask for the table or the plot.
-  bool for_eyes() const;
+  Format format() const { return format_; }
+  bool has_plot() const { return !plot_.empty(); }
   /// Returns the exit status.
-  int write(const Content& content) const;
+  int write(const Forms& forms) const;
 
  private:
-  void write_text(FileWriter& file, const Content& content, const std::string& notes) const;
+  void write_text(FileWriter& file, const Forms& forms, const std::string& notes) const;
 
   Format format_;
   std::string output_;

@@ -1,25 +1,48 @@
+#include <fmt/format.h>
 
-#include "game/replay/export_json.hpp"
-#include "game/replay/playback.hpp"
-#include "randomizers/io/bad_input.hpp"
+#include "game/match/game.hpp"
+#include "randomizers/io/files.hpp"
 #include "tools/lab/commands.hpp"
-#include "tools/lab/output.hpp"
-#include "tools/lab/reports/replay_report.hpp"
 
 namespace drought::lab {
 namespace {
 
+const char* whose(const api::ReplayResult& result) {
+  if (result.by_bot) return " by the bot";
+  if (result.practice) return " as practice";
+  return result.challenge ? " as a challenge" : "";
+}
+
+std::string replay_table(const api::ReplayResult& result, const Pen& pen) {
+  std::string text =
+      fmt::format("{}: {} {}{}, seed {}\n{} points, {} and {} in {}; ending: {}\n",
+                  pen(Ink::green, "Verified"), result.rules, result.mode, whose(result),
+                  result.seed_text, grouped(result.score), counted(result.lines, "line"),
+                  counted(result.pieces, "piece"), clock_text(result.seconds), result.ending);
+  const std::optional<double> rate = result.tetris_rate();
+  text += fmt::format("Start level: {}. Tetris rate: {}. Lines burned: {}.\n", result.start_level,
+                      rate ? percent(*rate, 0) : "none", grouped(result.burned_lines));
+  if (const std::optional<std::string>& code = result.challenge_code)
+    text += fmt::format("Challenge code: {}\n",
+                        code->size() <= 1000 ? *code : "a long one, which the JSON has");
+  Table table;
+  table.heading({"Segment", "From piece", "Pieces", "Max drought", "Max I drought", "Repeats"});
+  for (const api::ReplayResult::Segment& one : result.segments) {
+    table.row({shortened(one.randomizer, 24), grouped(one.start + 1), grouped(one.pieces),
+               grouped(one.max_drought), grouped(one.max_i_drought), percent(one.repeat_rate)});
+  }
+  return text + "\n" + table.text(pen) + drought_histograms(result.droughts, pen);
+}
+
 int run_replay(const cli::Arguments& arguments) {
   if (!arguments.has("FILE")) throw BadInput("name a replay: drought-lab replay FILE");
-  const Report report(arguments);
-  Playback playback = verified_playback(arguments.text("FILE"), Trust{arguments.has("--trust")});
-  const Game& game = playback.game();
-  Report::Content content;
-  content.results.push_back(replay_json(game));
-  content.long_list = segments_json(game.snapshot());
-  content.table = [&](const Pen& pen) { return replay_table(game, pen); };
-  content.plot = [&] { return replay_plot(game); };
-  return report.write(content);
+  const Output output(arguments);
+  const std::string file = arguments.text("FILE");
+  const api::ReplayResult result = api::run(
+      api::ReplayRequest{read_file(file, large_file_limit), file, arguments.has("--trust")});
+  return output.write({.json = [&] { return json_of(result); },
+                       .table = [&](const Pen& pen) { return replay_table(result, pen); },
+                       .plot = [&] { return plots::plot_of(result); }});
 }
 
 }  // namespace
@@ -28,7 +51,7 @@ cli::Command replay_command() {
   return {
       "replay",
       "Play a replay through, check that it ends as recorded, and count its pieces",
-      with_report_options({{"FILE", "FILE", "The replay"}, trust_option()},
+      with_output_options({{"FILE", "FILE", "The replay"}, trust_option},
                           "Draw the game's drought distributions"),
       {{"drought-lab replay game.replay", "Verify a game saved by drought --record game.replay"}},
       run_replay};

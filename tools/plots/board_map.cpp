@@ -8,7 +8,7 @@
 #include <map>
 #include <utility>
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
 constexpr int most_cells = 2500;
@@ -30,8 +30,8 @@ std::string square_word(const race::Board& board, int number) {
 /// Keeps the arrows that run along one row, or one column, from lying on each other.
 class ArrowLanes {
  public:
-  /// The least used lane between two cells. The middle one, 0, comes last: slanting arrows start
-  /// there.
+  /// Takes the least used lane between two cells. The middle one, 0, comes last, since slanting
+  /// arrows start there.
   int take(int line, int from, int to) {
     const auto each_cell = [&](int lane, auto visit) {
       for (int cell = std::min(from, to); cell <= std::max(from, to); ++cell)
@@ -52,16 +52,16 @@ class ArrowLanes {
 
 }  // namespace
 
-BoardMap::BoardMap(const race::Study& study, double width)
-    : study_(study),
-      board_(study.race.board),
+BoardMap::BoardMap(const api::RaceAnalysis& analysis, double width)
+    : analysis_(analysis),
+      board_(analysis.race.board),
       per_cell_((board_.finish() + most_cells - 1) / most_cells),
       columns_(columns_for(cell_of(board_.finish()))),
       rows_((cell_of(board_.finish()) + columns_ - 1) / columns_),
       side_(width / columns_),
       landings_(cell_of(board_.finish()) + 1) {
   for (int square = 0; square <= board_.finish(); ++square)
-    landings_[cell_of(square)] += study.summary->landings[square];
+    landings_[cell_of(square)] += analysis.summary.landings[square];
 }
 
 double BoardMap::most_landings() const { return std::ranges::max(landings_); }
@@ -92,7 +92,7 @@ void BoardMap::draw_arrows(Svg& svg, Point corner) const {
       const Box box = box_of(square, corner);
       return Point{box.x + box.width / 2 + lane.x, box.y + box.height / 2 + lane.y};
     };
-    // It stops short, so that it is not taken for part of one that starts there.
+    // An arrow stops short, so that it is not taken for part of another that starts there.
     const Point from = centre(tail);
     const Point to = centre(head);
     const double part = 1 - 0.08 * side_ / std::hypot(to.x - from.x, to.y - from.y);
@@ -135,9 +135,9 @@ void BoardMap::draw(Svg& svg, Point corner, double most) const {
     if (board_.squares[square].trap && std::exchange(outlined, cell_of(square)) != cell_of(square))
       svg.outline(box_of(square, corner), {svg_colour::warning, 1.5});
   }
-  for (const race::WhatIf& one : study_.what_if) {
+  for (const race::WhatIf& one : analysis_.what_if) {
     if (!one.matters) continue;
-    // Around a trap's outline, and not over it.
+    // The frame goes around a trap's outline, and not over it.
     const double width = side_ > 60 ? 3 : 2;
     const Box box = box_of(one.square, corner);
     const double out = 0.75 + width / 2;
@@ -149,4 +149,4 @@ void BoardMap::draw(Svg& svg, Point corner, double most) const {
     label(svg, box_of(square, corner), square);
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

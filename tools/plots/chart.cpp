@@ -7,7 +7,7 @@
 
 #include "randomizers/io/numbers.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
 std::vector<double> ticks_of(const Axis& axis) {
@@ -41,6 +41,12 @@ std::string short_count_tick(double count) {
     if (count >= unit) return fmt::format("{:g}{}", count / unit, suffix);
   }
   return fmt::format("{:g}", count);
+}
+
+std::vector<double> ticks_up_to(double high, double step) {
+  std::vector<double> ticks;
+  for (int n = 0; n * step <= high; ++n) ticks.push_back(n * step);
+  return ticks;
 }
 
 Chart::Chart(Svg& svg, const Box& area, std::string_view title, Axis x, Axis y)
@@ -84,4 +90,4 @@ void Chart::mark(double x, std::string_view caption, int row) const {
             {11, svg_colour::faint, leftwards ? "end" : "start"});
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

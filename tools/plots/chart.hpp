@@ -6,36 +6,39 @@
 
 #include "tools/plots/svg.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 
 struct Axis {
   std::string label;
   double low = 0;
   double high = 1;
   bool logarithmic = false;
-  /// How a tick is written; by default, as a plain number.
+  /// This writes a tick. If it is not set, ticks are plain numbers.
   std::function<std::string(double)> tick_text;
-  /// By default, round numbers.
+  /// If there are none, round numbers are chosen.
   std::vector<double> ticks;
 
-  /// How far along the axis a value lies, from 0 to 1.
+  /// Returns how far along the axis a value lies, from 0 to 1.
   double fraction(double value) const;
 };
 
-/// "5 %", with no needless decimals.
+/// Writes a share with no needless decimals, as in "5 %".
 std::string percent_tick(double share);
-/// Writes a large count as the flags take it, like "200M".
+/// Writes a large count briefly, as in "200M".
 std::string short_count_tick(double count);
+
+/// Returns 0 and each multiple of the step, up to `high`.
+std::vector<double> ticks_up_to(double high, double step);
 
 /// A titled plot area with grid, ticks and labels, drawn as it is made.
 class Chart {
  public:
   Chart(Svg& svg, const Box& area, std::string_view title, Axis x, Axis y);
 
-  /// From data to the picture's coordinates.
+  /// Turns a point of data into the picture's coordinates.
   Point at(double x, double y) const;
   void curve(const std::vector<Point>& data, const Stroke& stroke) const;
-  /// A dashed vertical line with a caption.
+  /// Draws a dashed vertical line with a caption.
   void mark(double x, std::string_view caption, int row = 0) const;
 
  private:
@@ -45,4 +48,4 @@ class Chart {
   Axis y_;
 };
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -1,16 +1,15 @@
-#include "tools/plots/drought_plot.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "tools/plots/captions.hpp"
 #include "tools/plots/chart.hpp"
 #include "tools/plots/entropy_plot.hpp"
 #include "tools/plots/series.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
 constexpr double plot_width = 1040;
@@ -28,7 +27,7 @@ struct View {
   std::string title;
   Axis x;
   Axis y;
-  /// How many lengths share a point.
+  /// This many lengths share one point of a curve.
   std::uint64_t step = 1;
   bool cumulative = false;
   bool marks_classic = false;
@@ -96,13 +95,13 @@ std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const st
   return views;
 }
 
-/// A part of the picture: its height, and how to draw it below a level.
-struct Band {
+/// A full-width part of the picture. `draw` is given the level of its top.
+struct Strip {
   double height = 0;
   std::function<void(Svg&, double)> draw;
 };
 
-Band overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
+Strip overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
   return {400, [&](Svg& svg, double top) {
             for (std::size_t n = 0; n < all.size(); ++n) {
               const Point at{32 + 164.0 * n, top + 8};
@@ -123,13 +122,10 @@ Band overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
 
 std::vector<double> few_ticks(const Axis& axis) {
   if (axis.logarithmic) return {1e-6, 1e-4, 1e-2, 1};
-  const double step = round_step(axis.high / 4);
-  std::vector<double> ticks;
-  for (int n = 0; n * step <= axis.high; ++n) ticks.push_back(n * step);
-  return ticks;
+  return ticks_up_to(axis.high, round_step(axis.high / 4));
 }
 
-Band small_multiples(const View& view, const std::vector<Series>& all) {
+Strip small_multiples(const View& view, const std::vector<Series>& all) {
   constexpr std::size_t columns = 5;
   constexpr double row_height = 140;
   const std::size_t rows = (all.size() + columns - 1) / columns;
@@ -156,7 +152,7 @@ Band small_multiples(const View& view, const std::vector<Series>& all) {
           }};
 }
 
-Band footnotes(const std::vector<std::string>& notes) {
+Strip footnotes(const std::vector<std::string>& notes) {
   std::string text;
   for (const std::string& note : notes) text += paragraph(note, 160);
   const std::vector<std::string> lines = split(text, '\n');
@@ -166,7 +162,7 @@ Band footnotes(const std::vector<std::string>& notes) {
           }};
 }
 
-/// `droughts` has those of each name, if they are known.
+/// Returns a series for each name whose droughts are known, and adds notes on the others.
 std::vector<Series> series_of(const std::vector<std::string>& names,
                               const std::vector<std::optional<DroughtFigures>>& droughts,
                               std::vector<std::string>& notes) {
@@ -182,33 +178,32 @@ std::vector<Series> series_of(const std::vector<std::string>& names,
     }
   }
   if (!unsolved.empty())
-    notes.push_back("No curve for " + joined(unsolved) +
-                    ": not solved. drought-lab measure draws a sample.");
+    notes.push_back(
+        fmt::format("No curve for {}: not solved. Measuring draws a sample.", joined(unsolved)));
   if (!endless.empty())
-    notes.push_back("No curve for " + joined(endless) + ": no such drought ends.");
+    notes.push_back(fmt::format("No curve for {}: no such drought ends.", joined(endless)));
   return all;
 }
 
-std::vector<Band> bands_of(const std::vector<View>& views, const std::vector<Series>& all) {
+std::vector<Strip> strips_of(const std::vector<View>& views, const std::vector<Series>& all) {
   if (views.empty()) return {};
   if (all.size() <= most_curves) return {overlaid(views, all)};
-  std::vector<Band> bands(views.size());
-  std::ranges::transform(views, bands.begin(),
+  std::vector<Strip> strips(views.size());
+  std::ranges::transform(views, strips.begin(),
                          [&](const View& view) { return small_multiples(view, all); });
-  return bands;
+  return strips;
 }
 
-std::string stacked(const std::vector<Band>& bands, const std::string& title,
-                    const std::string& method) {
-  constexpr double head = 84;
-  double level = head;
-  for (const Band& band : bands) level += band.height;
-  Svg svg(plot_width, level, title, method);
-  level = head;
-  for (const Band& band : bands) {
-    band.draw(svg, level);
-    level += band.height;
+std::string stacked(std::vector<Strip> strips, const std::vector<std::string>& notes,
+                    const std::string& title, const std::string& method) {
+  strips.push_back(footnotes(notes));
+  Svg svg(plot_width, 0, title, method);
+  double level = 84;
+  for (const Strip& strip : strips) {
+    strip.draw(svg, level);
+    level += strip.height;
   }
+  svg.set_height(level);
   return svg.finish();
 }
 
@@ -216,49 +211,58 @@ std::string title_for(const std::string& chosen) {
   return fmt::format("How long can {} keep you waiting?", chosen.empty() ? "a piece" : chosen);
 }
 
-}  // namespace
-
-std::string drought_plot(const Findings& findings, Panel panel) {
-  std::vector<std::optional<DroughtFigures>> droughts(findings.all.size());
-  std::ranges::transform(findings.all, droughts.begin(),
-                         [&](const Finding& one) { return findings.droughts_of(one); });
+std::string comparison_plot(const api::Comparison& comparison, Panel panel, std::string method) {
+  std::vector<std::string> names;
+  std::vector<std::optional<DroughtFigures>> droughts;
+  for (const api::RandomizerAnalysis& one : comparison.analyses) {
+    names.push_back(short_name(one));
+    droughts.push_back(comparison.droughts_of(one));
+  }
   std::vector<std::string> notes;
-  const std::vector<Series> all = panel == Panel::entropy
-                                      ? std::vector<Series>()
-                                      : series_of(findings.names(), droughts, notes);
-  const std::string chosen = findings.chosen();
+  const std::vector<Series> all =
+      panel == Panel::entropy ? std::vector<Series>() : series_of(names, droughts, notes);
+  const std::string chosen = chosen_text(comparison);
   const std::vector<View> views =
-      views_of(all, panel, chosen, findings.any_tetrominoes() && chosen.size() <= 1);
-  std::vector<Band> bands = bands_of(views, all);
+      views_of(all, panel, chosen, comparison.any_tetrominoes() && chosen.size() <= 1);
+  std::vector<Strip> strips = strips_of(views, all);
 
-  std::string method = findings.method;
   std::optional<EntropyChart> entropy;
   if (panel == Panel::all || panel == Panel::entropy)
-    std::ranges::copy(entropy.emplace(findings).notes(), std::back_inserter(notes));
+    std::ranges::copy(entropy.emplace(comparison, strokes_of(names)).notes(),
+                      std::back_inserter(notes));
   if (entropy && !entropy->empty()) {
-    bands.push_back(
+    strips.push_back(
         {420, [&](Svg& svg, double top) { entropy->draw(svg, {90, top + 44, 918, 320}); }});
-    if (findings.all.front().sampled) method += ". The chart of entropy is exact.";
+    if (comparison.analyses.front().sampled) method += ". The chart of entropy is exact.";
   }
-  bands.push_back(footnotes(notes));
   return stacked(
-      bands, panel == Panel::entropy ? "How much surprise does fairness leave?" : title_for(chosen),
+      strips, notes,
+      panel == Panel::entropy ? "How much surprise does fairness leave?" : title_for(chosen),
       method);
 }
 
-std::string drought_plot(const std::vector<NamedDroughts>& all, const std::string& method) {
+}  // namespace
+
+std::string plot_of(const api::ExactResult& result, Panel panel) {
+  return comparison_plot(result, panel, method_text(result));
+}
+
+std::string plot_of(const api::MeasureResult& result, Panel panel) {
+  return comparison_plot(result, panel, method_text(result));
+}
+
+std::string plot_of(const api::ReplayResult& result) {
   std::vector<std::string> names;
   std::vector<std::optional<DroughtFigures>> droughts;
-  for (const NamedDroughts& one : all) {
+  for (const api::NamedDroughts& one : result.droughts) {
     names.push_back(shortened(one.name, 24));
     droughts.emplace_back(one.droughts);
   }
   std::vector<std::string> notes;
   const std::vector<Series> series = series_of(names, droughts, notes);
   const std::vector<View> views = views_of(series, Panel::all, "", true);
-  std::vector<Band> bands = bands_of(views, series);
-  bands.push_back(footnotes(notes));
-  return stacked(bands, title_for(""), method);
+  return stacked(strips_of(views, series), notes, title_for(""),
+                 "As played: " + counted(result.pieces_dealt, "piece"));
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -11,10 +11,10 @@
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "tools/plots/captions.hpp"
 #include "tools/plots/chart.hpp"
-#include "tools/plots/series.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
 int symbols_dealt(const Figures& figures) {
@@ -39,23 +39,22 @@ void draw_dot(Svg& svg, Point at, const std::string& words, std::string_view col
 
 }  // namespace
 
-EntropyChart::EntropyChart(const Findings& findings) {
-  const std::vector<Stroke> strokes = strokes_of(findings.names());
+EntropyChart::EntropyChart(const api::Comparison& comparison, const std::vector<Stroke>& strokes) {
   std::map<std::string, std::vector<std::string>> left_out;
-  for (std::size_t n = 0; n < findings.all.size(); ++n) {
-    const Finding& one = findings.all[n];
+  for (std::size_t n = 0; n < comparison.analyses.size(); ++n) {
+    const api::RandomizerAnalysis& one = comparison.analyses[n];
     const int dealt = one.exact ? symbols_dealt(*one.exact) : 0;
     if (!one.exact) {
-      left_out["not solved"].push_back(one.name());
+      left_out["not solved"].push_back(short_name(one));
     } else if (!one.exact->entropy_bits) {
-      left_out["entropy out of reach"].push_back(one.name());
+      left_out["entropy out of reach"].push_back(short_name(one));
     } else if (dealt < 2 || (!empty() && dealt != symbols_)) {
       left_out[fmt::format("a different limit, for {}", counted(dealt, "symbol"))].push_back(
-          one.name());
+          short_name(one));
     } else {
       symbols_ = dealt;
       dots_.push_back({one.exact->max_dealt_drought.value, *one.exact->entropy_bits,
-                       shortened(one.name(), 18), strokes[n].colour});
+                       shortened(short_name(one), 18), strokes[n].colour});
       explain_gap(one);
     }
   }
@@ -64,8 +63,8 @@ EntropyChart::EntropyChart(const Findings& findings) {
     notes_.push_back(fmt::format("Not in the chart of entropy: {} ({}).", joined(names), cause));
 }
 
-void EntropyChart::explain_gap(const Finding& one) {
-  const Field file = Field::parse(one.randomizer.info().definition, one.name());
+void EntropyChart::explain_gap(const api::RandomizerAnalysis& one) {
+  const Field file = Field::parse(one.randomizer.info().definition, short_name(one));
   if (lower_case(file.text_or("kind", "")) != "optimal") return;
   const Figures& figures = *one.exact;
   std::vector<std::string> promises;
@@ -76,12 +75,11 @@ void EntropyChart::explain_gap(const Finding& one) {
   if (promises.empty()) return;
   const auto cap = static_cast<int>(*figures.max_dealt_drought.value);
   const double limit = entropy_limit(symbols_, cap);
-  notes_.push_back(fmt::format(
-      "{} lies {:.3f} bits under the limit of {:.3f} for droughts of {}. The limit promises "
-      "nothing "
-      "else, and the gap is the price of also limiting {}.",
-      one.name(), std::max(0.0, limit - *figures.entropy_bits), limit, cap,
-      joined(promises, " and ")));
+  notes_.push_back(
+      fmt::format("{} lies {:.3f} bits under the limit of {:.3f} for droughts of {}. The limit "
+                  "promises nothing else, and the gap is the price of also limiting {}.",
+                  short_name(one), std::max(0.0, limit - *figures.entropy_bits), limit, cap,
+                  joined(promises, " and ")));
 }
 
 void EntropyChart::draw(Svg& svg, const Box& area) const {
@@ -115,4 +113,4 @@ void EntropyChart::draw(Svg& svg, const Box& area) const {
              colour, taken);
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -3,15 +3,17 @@
 #include "tools/api/comparison.hpp"
 #include "tools/plots/svg.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 
-/// Entropy against the longest possible drought, under the limit that no randomizer can pass.
+/// This charts entropy against the longest possible drought, under the limit that no randomizer can
+/// pass.
 class EntropyChart {
  public:
-  explicit EntropyChart(const Findings& findings);
+  /// There is one stroke for each randomizer.
+  EntropyChart(const api::Comparison& comparison, const std::vector<Stroke>& strokes);
 
   bool empty() const { return dots_.empty(); }
-  /// Which are left out and why, and why any that is optimal lies under the limit.
+  /// These say which randomizers are left out, and why an optimal one lies under the limit.
   const std::vector<std::string>& notes() const { return notes_; }
   void draw(Svg& svg, const Box& area) const;
 
@@ -23,12 +25,12 @@ class EntropyChart {
     std::string_view colour;
   };
 
-  void explain_gap(const Finding& one);
+  void explain_gap(const api::RandomizerAnalysis& one);
 
-  /// The limit is for so many symbols.
+  /// The number of symbols that the limit is drawn for.
   int symbols_ = 0;
   std::vector<Dot> dots_;
   std::vector<std::string> notes_;
 };
 
-}  // namespace drought::lab
+}  // namespace drought::plots

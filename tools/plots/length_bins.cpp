@@ -4,15 +4,15 @@
 
 #include "randomizers/io/numbers.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 
-LengthBins::LengthBins(std::span<const race::Study> studies, int most) {
+LengthBins::LengthBins(std::span<const api::RaceAnalysis> analyses, int most) {
   std::uint64_t shortest = UINT64_MAX;
   std::uint64_t longest = 0;
-  for (const race::Study& study : studies) {
-    if (!study.summary->mean_rounds) continue;
-    shortest = std::min(shortest, study.summary->rounds_quantile(1e-5));
-    longest = std::max(longest, study.summary->rounds_quantile(0.995));
+  for (const api::RaceAnalysis& analysis : analyses) {
+    if (!analysis.summary.mean_rounds) continue;
+    shortest = std::min(shortest, analysis.summary.rounds_quantile(1e-5));
+    longest = std::max(longest, analysis.summary.rounds_quantile(0.995));
   }
   if (longest == 0) return;
   width_ = static_cast<std::uint64_t>(std::max(1.0, round_step((longest - shortest + 1.0) / most)));
@@ -27,4 +27,4 @@ std::vector<double> LengthBins::shares(const race::Summary& summary) const {
   return all;
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -2,21 +2,22 @@
 
 #include <span>
 
-#include "tools/race/study.hpp"
+#include "tools/api/race.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 
-/// Game lengths in at most `most` bins of a round width, up to the 99.5th percentile of each study.
+/// Game lengths in at most `most` bins of a round width, up to the 99.5th percentile of each
+/// analysis.
 class LengthBins {
  public:
-  LengthBins(std::span<const race::Study> studies, int most);
+  LengthBins(std::span<const api::RaceAnalysis> analyses, int most);
 
-  /// 0 if nobody wins.
+  /// Returns the number of bins, which is 0 if nobody wins.
   std::size_t size() const { return size_; }
   std::uint64_t width() const { return width_; }
-  /// The shortest length in a bin.
+  /// Returns the shortest length in a bin.
   std::uint64_t first(std::size_t bin) const { return first_ + bin * width_; }
-  /// One for each bin, and then the share of longer games.
+  /// Returns the share of games in each bin, and then the share of longer games.
   std::vector<double> shares(const race::Summary& summary) const;
 
  private:
@@ -25,4 +26,4 @@ class LengthBins {
   std::size_t size_ = 0;
 };
 
-}  // namespace drought::lab
+}  // namespace drought::plots

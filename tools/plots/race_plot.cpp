@@ -1,18 +1,16 @@
-#include "tools/plots/race_plot.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/lab/tables/race.hpp"
 #include "tools/plots/board_map.hpp"
+#include "tools/plots/captions.hpp"
 #include "tools/plots/chart.hpp"
 #include "tools/plots/length_bins.hpp"
 #include "tools/plots/series.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
 constexpr double race_margin = 32;
@@ -34,18 +32,19 @@ void draw_bars(Svg& svg, const Chart& chart, const LengthBins& bins, const race:
              2);
 }
 
-void draw_lengths(Svg& svg, std::span<const race::Study> studies, const Box& area) {
-  const LengthBins bins(studies, 150);
+void draw_lengths(Svg& svg, std::span<const api::RaceAnalysis> analyses, const Box& area) {
+  const LengthBins bins(analyses, 150);
   if (bins.size() == 0) {
     svg.text({area.x, area.y}, "Every game is a draw, so there are no lengths to show.",
              {.size = 15});
     return;
   }
   double most = 0;
-  for (const race::Study& study : studies)
-    most = std::max(most, std::ranges::max(bins.shares(*study.summary)));
-  const bool draws = std::ranges::any_of(
-      studies, [](const race::Study& study) { return study.summary->draw_rate.value > 0; });
+  for (const api::RaceAnalysis& analysis : analyses)
+    most = std::max(most, std::ranges::max(bins.shares(analysis.summary)));
+  const bool draws = std::ranges::any_of(analyses, [](const api::RaceAnalysis& analysis) {
+    return analysis.summary.draw_rate.value > 0;
+  });
   Axis rounds{"Rounds", bins.first(0) - 0.5, bins.first(bins.size()) - 0.5};
   if (bins.width() == 1 && bins.size() <= 12) {
     for (std::size_t bin = 0; bin < bins.size(); ++bin) rounds.ticks.push_back(bins.first(bin));
@@ -55,13 +54,13 @@ void draw_lengths(Svg& svg, std::span<const race::Study> studies, const Box& are
       svg, area, draws ? "How long a game lasts, if someone wins" : "How long a game lasts", rounds,
       {bins.width() == 1 ? "Share of games"
                          : fmt::format("Share of games, by {} rounds", bins.width()),
-       0, most * (studies.size() == 1 ? 1.25 : 1.05), false, percent_tick});
-  if (studies.size() == 1) {
-    draw_bars(svg, chart, bins, *studies[0].summary);
+       0, most * (analyses.size() == 1 ? 1.25 : 1.05), false, percent_tick});
+  if (analyses.size() == 1) {
+    draw_bars(svg, chart, bins, analyses[0].summary);
     return;
   }
-  for (std::size_t i = 0; i < studies.size(); ++i) {
-    const std::vector<double> shares = bins.shares(*studies[i].summary);
+  for (std::size_t i = 0; i < analyses.size(); ++i) {
+    const std::vector<double> shares = bins.shares(analyses[i].summary);
     std::vector<Point> points(bins.size());
     for (std::size_t bin = 0; bin < bins.size(); ++bin)
       points[bin] = {bins.first(bin) + (bins.width() - 1) / 2.0, shares[bin]};
@@ -69,64 +68,66 @@ void draw_lengths(Svg& svg, std::span<const race::Study> studies, const Box& are
   }
 }
 
-void draw_legend(Svg& svg, std::span<const race::Study> studies, double top) {
-  for (std::size_t i = 0; i < studies.size(); ++i) {
-    const race::Summary& summary = *studies[i].summary;
+void draw_legend(Svg& svg, std::span<const api::RaceAnalysis> analyses, double top) {
+  for (std::size_t i = 0; i < analyses.size(); ++i) {
+    const race::Summary& summary = analyses[i].summary;
     const double y = top + i * caption_step;
     svg.line({{90, y - 4}, {114, y - 4}}, nth_stroke(i));
-    svg.text({122, y}, studies[i].label(), {.bold = true});
+    svg.text({122, y}, board_label(analyses[i]), {.bold = true});
     std::string figures =
         summary.mean_rounds ? fmt::format("mean {:.1f}, 99 % end by {}", summary.mean_rounds->value,
                                           grouped(summary.rounds_quantile(0.99)))
                             : "no wins";
     if (summary.draw_rate.value > 0) figures += ", draws " + percent(summary.draw_rate.value, 1);
     svg.text({350, y}, figures);
-    svg.text({race_margin + race_width, y}, race_method(studies[i]),
+    svg.text({race_margin + race_width, y}, method_text(analyses[i]),
              {11, svg_colour::faint, "end"});
   }
 }
 
-/// The lines that stand above one board.
-std::vector<std::string> map_captions(const race::Study& study, const BoardMap& map) {
+/// Returns the lines that stand above one board.
+std::vector<std::string> map_captions(const api::RaceAnalysis& analysis, const BoardMap& map) {
   constexpr std::size_t most_marks = 8;
   std::vector<std::string> lines;
   if (map.squares_per_cell() > 1)
     lines.push_back(fmt::format("A cell is {} squares.", map.squares_per_cell()));
   if (!map.has_words()) lines.emplace_back("The squares are too small to say what they do.");
-  if (!study.exact())
+  if (!analysis.exact())
     lines.push_back(fmt::format("Landings are from {} under table rules.",
-                                counted(study.landing_games, "game")));
+                                counted(analysis.landing_games, "game")));
   std::size_t marks = 0;
-  for (const race::WhatIf& one : study.what_if) {
+  for (const race::WhatIf& one : analysis.what_if) {
     if (!one.matters || ++marks > most_marks) continue;
     std::string outcome = one.change ? fmt::format("{:+.2f} rounds", one.change->value)
                                      : race::obstacle_text(one.obstacle);
-    if (one.obstacle == race::WhatIf::Obstacle::none && study.summary->draw_rate.value > 0)
+    if (one.obstacle == race::WhatIf::Obstacle::none && analysis.summary.draw_rate.value > 0)
       outcome += fmt::format("{}draws {}", outcome.empty() ? "" : ", ",
                              percent(one.without.draw_rate.value, 1));
     lines.push_back(fmt::format("Without {} ({}): {}", one.square,
-                                study.race.board.describe(one.square), outcome));
+                                analysis.race.board.describe(one.square), outcome));
   }
   if (marks > most_marks) lines.push_back(fmt::format("And {} more.", marks - most_marks));
   return lines;
 }
 
-std::vector<std::string> map_key(std::span<const race::Study> studies, double most, bool figures) {
+std::vector<std::string> map_key(std::span<const api::RaceAnalysis> analyses, double most,
+                                 bool figures) {
   std::vector<std::string> key{
       fmt::format("Darker is more often, up to {:.2f} landings a game{}. Coming by an arrow or a "
                   "restart counts.",
                   most, figures ? ": the figure on the right of each square" : "")};
   std::vector<std::string> parts;
   const auto explain = [&](const char* part, auto shown) {
-    if (std::ranges::any_of(studies, shown)) parts.emplace_back(part);
+    if (std::ranges::any_of(analyses, shown)) parts.emplace_back(part);
   };
-  explain("Blue arrows lead on, and orange ones back.",
-          [](const race::Study& one) { return one.race.board.count(race::Effect::arrow) > 0; });
+  explain("Blue arrows lead on, and orange ones back.", [](const api::RaceAnalysis& one) {
+    return one.race.board.count(race::Effect::arrow) > 0;
+  });
   explain("Dashed ones are first rolls.",
-          [](const race::Study& one) { return !one.race.board.first_rolls.empty(); });
+          [](const api::RaceAnalysis& one) { return !one.race.board.first_rolls.empty(); });
   explain("Traps are outlined in orange.",
-          [](const race::Study& one) { return one.race.board.has_traps(); });
-  explain("The squares that matter most are framed in black.", [](const race::Study& one) {
+          [](const api::RaceAnalysis& one) { return one.race.board.has_traps(); });
+  explain("The squares that matter most are framed in black.", [](const api::RaceAnalysis& one) {
     return std::ranges::any_of(one.what_if, &race::WhatIf::matters);
   });
   if (!parts.empty()) key.push_back(joined(parts, " "));
@@ -140,27 +141,28 @@ double write_captions(Svg& svg, Point at, const std::vector<std::string>& lines,
 }
 
 /// The boards stand two abreast, on one scale of colour. Returns where they end.
-double draw_boards(Svg& svg, std::span<const race::Study> studies, double y) {
+double draw_boards(Svg& svg, std::span<const api::RaceAnalysis> analyses, double y) {
   constexpr double gap = 28;
-  const bool several = studies.size() > 1;
+  const bool several = analyses.size() > 1;
   const double width = several ? (race_width - gap) / 2 : race_width;
   std::vector<BoardMap> maps;
   double most = 0;
-  for (const race::Study& study : studies)
-    most = std::max(most, maps.emplace_back(study, width).most_landings());
+  for (const api::RaceAnalysis& analysis : analyses)
+    most = std::max(most, maps.emplace_back(analysis, width).most_landings());
   svg.text({race_margin, y}, "Where players land", {.size = 15, .bold = true});
-  y = write_captions(svg, {race_margin, y + 3}, map_key(studies, most, maps[0].has_figures()),
+  y = write_captions(svg, {race_margin, y + 3}, map_key(analyses, most, maps[0].has_figures()),
                      caption_lettering) +
       8;
 
-  for (std::size_t first = 0; first < studies.size(); first += 2) {
-    const std::size_t end = std::min(first + 2, studies.size());
+  for (std::size_t first = 0; first < analyses.size(); first += 2) {
+    const std::size_t end = std::min(first + 2, analyses.size());
     const auto left_of = [&](std::size_t i) { return race_margin + (i - first) * (width + gap); };
     double top = y;
     for (std::size_t i = first; i < end; ++i) {
-      if (several) svg.text({left_of(i), y + 20}, studies[i].label(), {.size = 14, .bold = true});
+      if (several)
+        svg.text({left_of(i), y + 20}, board_label(analyses[i]), {.size = 14, .bold = true});
       top = std::max(top, write_captions(svg, {left_of(i), y + (several ? 22 : 0)},
-                                         map_captions(studies[i], maps[i]), {}));
+                                         map_captions(analyses[i], maps[i]), {}));
     }
     for (std::size_t i = first; i < end; ++i) {
       maps[i].draw(svg, {left_of(i), top + 12}, most);
@@ -172,15 +174,16 @@ double draw_boards(Svg& svg, std::span<const race::Study> studies, double y) {
 
 }  // namespace
 
-std::string race_plot(std::span<const race::Study> studies) {
-  const bool several = studies.size() > 1;
-  const double legend = several ? studies.size() * caption_step : 0;
-  Svg svg(race_width + 2 * race_margin, 0, race_title(studies),
-          several ? "" : race_method(studies[0]));
-  if (several) draw_legend(svg, studies, 76);
-  draw_lengths(svg, studies, {90, 116 + legend, 918, 270});
-  svg.set_height(draw_boards(svg, studies, 470 + legend) + 24);
+std::string plot_of(const api::RaceResult& result) {
+  const std::span analyses(result.analyses);
+  const bool several = analyses.size() > 1;
+  const double legend = several ? analyses.size() * caption_step : 0;
+  Svg svg(race_width + 2 * race_margin, 0, race_title(analyses),
+          several ? "" : method_text(analyses[0]));
+  if (several) draw_legend(svg, analyses, 76);
+  draw_lengths(svg, analyses, {90, 116 + legend, 918, 270});
+  svg.set_height(draw_boards(svg, analyses, 470 + legend) + 24);
   return svg.finish();
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -5,11 +5,11 @@
 
 #include "randomizers/core/random_bits.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
-/// Those most often compared have a colour each. The first seven are Okabe and Ito's, which
-/// colour-blind readers tell apart.
+/// The randomizers that are most often compared have a colour each. The first seven are Okabe and
+/// Ito's, which colour-blind readers tell apart.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 12> series_colours{
     {{"uniform", "#d55e00"},
      {"bag7", "#0072b2"},
@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> series_c
      {"gameboy", "#6f4cc9"},
      {"bag63", "#8c5a2b"},
      {"pairs", "#e0457b"}}};
-/// Others never take these, so that a user's own stands out beside the usual three.
+/// No other randomizer takes the first colours, so a user's own stands out beside the usual three.
 constexpr std::size_t reserved_colours = 3;
 
 std::string_view colour_of(std::string_view name) {
@@ -51,4 +51,4 @@ std::vector<Stroke> strokes_of(const std::vector<std::string>& names) {
 
 Stroke nth_stroke(std::size_t n) { return {series_colours[n % series_colours.size()].second, 2}; }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

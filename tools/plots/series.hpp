@@ -2,13 +2,13 @@
 
 #include "tools/plots/svg.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 
-/// A stroke for each randomizer. Its colour follows from its name alone, so it is the same in every
-/// plot. Those that share one differ in their dashes.
+/// Returns a stroke for each randomizer. Its colour follows from its name alone, so it is the same
+/// in every plot. Those that share one differ in their dashes.
 std::vector<Stroke> strokes_of(const std::vector<std::string>& names);
 
-/// For what has no colour of its own.
+/// Returns a stroke for a curve that has no colour of its own.
 Stroke nth_stroke(std::size_t n);
 
-}  // namespace drought::lab
+}  // namespace drought::plots

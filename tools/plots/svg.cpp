@@ -7,7 +7,7 @@
 
 #include "randomizers/io/text.hpp"
 
-namespace drought::lab {
+namespace drought::plots {
 namespace {
 
 std::string escaped(std::string_view words) {
@@ -34,8 +34,8 @@ std::string polyline(const std::vector<Point>& points, const Stroke& stroke) {
                      stroke.colour, stroke.width, stroke.dashes);
 }
 
-/// The room that level text takes, with a margin. The font is the reader's, so the width is a
-/// guess.
+/// Returns the room that level text takes, with a margin. The font is the reader's, so the width is
+/// a guess.
 Box box_of(Point at, std::string_view words, const Lettering& lettering) {
   constexpr double margin = 2;
   const double width = characters(words) * lettering.size * (lettering.bold ? 0.64 : 0.6);
@@ -47,7 +47,7 @@ Box box_of(Point at, std::string_view words, const Lettering& lettering) {
 /// A part of a line, from 0 at its start to 1 at its end. It is empty unless `first < second`.
 using Stretch = std::pair<double, double>;
 
-/// The part of `stretch` in which one coordinate lies between `low` and `high`.
+/// Returns the part of `stretch` in which one coordinate lies between `low` and `high`.
 Stretch between(Stretch stretch, double from, double to, double low, double high) {
   if (from == to) return from > low && from < high ? stretch : Stretch();
   const double a = (low - from) / (to - from);
@@ -154,4 +154,4 @@ std::string Svg::finish() const {
   return text.append(body_, copied).append("</svg>\n");
 }
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace drought::lab {
+namespace drought::plots {
 
 struct Point {
   double x = 0;
@@ -40,7 +40,7 @@ struct Lettering {
   std::string_view colour = svg_colour::ink;
   std::string_view anchor = "start";
   bool bold = false;
-  /// Reads upwards.
+  /// Turned text reads upwards.
   bool turned = false;
 };
 
@@ -53,20 +53,20 @@ class Svg {
   void circle(Point centre, double radius, std::string_view fill);
   void line(const std::vector<Point>& points, const Stroke& stroke);
   void outline(const Box& box, const Stroke& stroke);
-  /// A straight line that breaks off for any text in its way, whichever is drawn first.
+  /// Draws a straight line that breaks off for any text in its way, whichever is drawn first.
   void guide(Point from, Point to, const Stroke& stroke);
-  /// Its shaft is a guide.
+  /// Draws an arrow whose shaft breaks off for text, as a guide does.
   void arrow(Point from, Point to, const Stroke& stroke, double barb_length);
   /// Any text is safe here: it is escaped.
   void text(Point at, std::string_view words, const Lettering& lettering = {});
 
-  /// For a picture whose height is known only once it is drawn.
+  /// Sets the height of a picture whose size is known only once it is drawn.
   void set_height(double height) { height_ = height; }
   std::string finish() const;
 
  private:
   struct Guide {
-    /// Its place in `body_`.
+    /// The guide is drawn at this position in `body_`.
     std::size_t at = 0;
     Point from;
     Point to;
@@ -83,4 +83,4 @@ class Svg {
   std::vector<Box> text_boxes_;
 };
 
-}  // namespace drought::lab
+}  // namespace drought::plots

@@ -4,6 +4,8 @@
 
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/remedy.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/race/simulate/one_by_one.hpp"
 #include "tools/race/solve/walk.hpp"
@@ -16,19 +18,19 @@ void check_habr(const Race& race) {
   if (race.players != 2 || race.deck || board.dice != Dice())
     throw BadInput("Habr rules are for two players and a die");
   if (board.overshoot != Overshoot::win || board.arrows_chain) {
-    throw BadInput(
-        "Habr rules need a board with overshoot = \"win\" and no arrows_chain; use --rules table");
+    throw NeedsSetting("Habr rules need a board with overshoot = \"win\" and no arrows_chain",
+                       {{"rules", "table"}});
   }
   if (const std::optional<std::string> rule = board.house_rule())
-    throw BadInput(fmt::format("Habr rules have no {}; use --rules table", *rule));
+    throw NeedsSetting(fmt::format("Habr rules have no {}", *rule), {{"rules", "table"}});
 }
 
-/// Whether some of a few thousand games pass the limit on a game's length.
+/// Returns true if any of a few thousand games passes the limit on a game's length.
 bool proves_endless(const Race& race, const TableRules& rules) {
   OneByOne trial(race, rules, 1);
   Outcomes outcomes;
   try {
-    within_budget(2e9, [&] {  // which only a script's steps count towards
+    within_budget(2e9, [&] {  // Only a script's steps count towards this budget.
       for (std::uint64_t rolls = 0; outcomes.games < 5000 && rolls < max_rolls;)
         rolls += trial.play(outcomes, [](const Step&) {});
     });
@@ -38,7 +40,8 @@ bool proves_endless(const Race& race, const TableRules& rules) {
   return false;
 }
 
-/// Empty too if the race is too large to tell. Then only the limit on a game's length stops it.
+/// Returns the squares that may keep a game from ending. There are none if the race is too large to
+/// tell, and then only the limit on a game's length stops it.
 std::vector<int> squares_to_blame(const Race& race) {
   const TableRules rules(race.board);
   if (const auto walk = race.has_slow_dice() ? std::nullopt : Walk::of(race, rules))
@@ -76,6 +79,7 @@ void check_dice(const Board& board) {
 
 void check(const Race& race) {
   const Board& board = race.board;
+  if (race.deck) require_alphabet(*race.deck, die_faces, "dice must deal the faces 1 to 6");
   check_dice(board);
   if (race.deck && board.dice.faces != die_faces.size()) {
     throw BadInput(fmt::format("{} stands in for dice of six faces, and this board has {}",

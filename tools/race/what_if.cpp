@@ -5,7 +5,6 @@
 
 #include "randomizers/io/bad_input.hpp"
 #include "tools/jobs/job.hpp"
-#include "tools/jobs/progress.hpp"
 #include "tools/race/check.hpp"
 #include "tools/race/simulate/simulate.hpp"
 #include "tools/race/solve/exact.hpp"
@@ -15,17 +14,17 @@ namespace {
 
 using Obstacle = WhatIf::Obstacle;
 
-/// One square's share of the work that is done without being insisted on.
+/// Returns the steps that one square may take within the time limit.
 double allowance(const Race& race, const Method& method) {
   constexpr double most_steps = 3e10;
   const auto squares = static_cast<double>(race.board.special_squares().size());
-  return method.insisted ? HUGE_VAL : most_steps / std::max(squares, 1.0);
+  return method.no_time_limit ? HUGE_VAL : most_steps / std::max(squares, 1.0);
 }
 
 double setting_up(const Race& race) { return 1000.0 * race.board.finish(); }
 
 bool can_simulate(const Race& race, const Method& method, double steps) {
-  return method.insisted || effort_of(race).steps * method.games + setting_up(race) <= steps;
+  return method.no_time_limit || effort_of(race).steps * method.games + setting_up(race) <= steps;
 }
 
 std::optional<Gist> solve_within(const Race& race, double steps) {
@@ -41,8 +40,8 @@ WhatIf found_without(int square, const Gist& gist) {
   return {square, gist, gist.mean_rounds ? Obstacle::none : Obstacle::always_drawn};
 }
 
-/// Nothing if it was interrupted.
-std::optional<WhatIf> without(Race race, int square, const Method& method) {
+/// Races the board with one square made plain. Returns nothing if the host stops that.
+std::optional<WhatIf> without(Race race, int square, const Method& method, const jobs::Host& host) {
   const double steps = 2 * allowance(race, method);
   race.board.squares[square] = {};
   Obstacle obstacle = Obstacle::never_ends;
@@ -54,7 +53,7 @@ std::optional<WhatIf> without(Race race, int square, const Method& method) {
     }
     obstacle = Obstacle::too_long;
     if (!can_simulate(race, method, steps)) return WhatIf{square, {}, obstacle};
-    const Outcomes outcomes = simulate(race, method.seed, method.games, method.threads);
+    const Outcomes outcomes = simulate(race, method.seed, method.games, host);
     if (outcomes.games < method.games) return std::nullopt;
     return found_without(square, outcomes.summary(race.players).gist());
   } catch (const BadInput&) {
@@ -62,8 +61,8 @@ std::optional<WhatIf> without(Race race, int square, const Method& method) {
   }
 }
 
-/// What a 95 % interval must be widened by, for so many to hold together (Bonferroni). It halves
-/// its way to where the normal distribution's two tails come to their share of 5 %.
+/// Returns the factor by which to widen a 95 % interval, for so many to hold together (Bonferroni).
+/// It finds by bisection where the normal distribution's two tails come to their share of 5 %.
 double widening(std::size_t intervals) {
   double z = 0;
   for (int halvings = 0; halvings < 40; ++halvings) {
@@ -73,7 +72,7 @@ double widening(std::size_t intervals) {
   return z / 1.959964;
 }
 
-/// The two were sampled apart, so their errors add in squares.
+/// The two estimates were sampled apart, so their errors add in squares.
 Estimate difference(const Estimate& after, const Estimate& before, double widened) {
   const double value = after.value - before.value;
   if (!after.ci95 || !before.ci95) return {value};
@@ -83,7 +82,7 @@ Estimate difference(const Estimate& after, const Estimate& before, double widene
 }
 
 bool is_noise(const Estimate& change, const Method& method) {
-  constexpr std::uint64_t fewest_games = 30;  // for a sample's spread to be trusted
+  constexpr std::uint64_t fewest_games = 30;  // A smaller sample's spread cannot be trusted.
   return method.games != 0 && (method.games < fewest_games || !change.ci95 ||
                                (change.ci95->low <= 0 && change.ci95->high >= 0));
 }
@@ -95,11 +94,11 @@ void rank(std::vector<WhatIf>& findings) {
   });
 }
 
-/// `findings` are ranked.
+/// Marks the squares that matter. They must have been ranked.
 void mark_what_matters(std::vector<WhatIf>& findings, const Gist& now, const Method& method) {
   constexpr int few = 5;
   int marked = 0;
-  double least = 0.0005;  // what shows in a table
+  double least = 0.0005;  // A smaller change would not show in a table.
   for (WhatIf& one : findings) {
     one.matters = one.obstacle == Obstacle::never_ends || one.obstacle == Obstacle::always_drawn;
     if (one.obstacle != Obstacle::none) continue;
@@ -122,25 +121,28 @@ std::string obstacle_text(Obstacle obstacle) {
 }
 
 bool what_if_is_quick(const Race& race, const Method& method) {
-  if (method.insisted || race.board.special_squares().empty()) return true;
+  if (method.no_time_limit || race.board.special_squares().empty()) return true;
   const double steps = allowance(race, method);
   return method.games == 0 ? solve_within(race, steps).has_value()
                            : can_simulate(race, method, steps);
 }
 
-std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method) {
+std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method,
+                            const jobs::Host& host) {
   const std::vector<int> squares = race.board.special_squares();
   std::vector<WhatIf> findings;
-  jobs::StatusBar progress("what if", squares.size(), "squares");
+  // A simulation has threads of its own, so then the squares go one by one. Only they are counted.
+  jobs::Host for_squares = host;
+  if (method.games != 0) for_squares.threads = 1;
+  jobs::Host for_games = host;
+  for_games.on_progress = [](const jobs::Status&) {};
   std::mutex adding;
-  // A simulation has threads of its own, so then the squares go one by one.
-  jobs::for_each_unit(squares.size(), method.games == 0 ? method.threads : 1,
-                      [&](std::uint64_t unit) {
-                        const auto found = without(race, squares[unit], method);
-                        const std::scoped_lock lock(adding);
-                        if (found) findings.push_back(*found);
-                        progress.advance(1);
-                      });
+  const auto try_square = [&](std::uint64_t unit) {
+    const std::optional<WhatIf> found = without(race, squares[unit], method, for_games);
+    const std::scoped_lock lock(adding);
+    if (found) findings.push_back(*found);
+  };
+  jobs::for_each_unit(squares.size(), for_squares, try_square, jobs::JobCount::Unit::squares);
   for (WhatIf& one : findings) {
     if (!one.without.mean_rounds || !now.mean_rounds) continue;
     one.change = difference(*one.without.mean_rounds, *now.mean_rounds, widening(squares.size()));

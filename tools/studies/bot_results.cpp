@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tools/jobs/sampled_rate.hpp"
+
 namespace drought::studies {
 namespace {
 
@@ -10,11 +12,6 @@ BotResults::Moments moments_of(Wide value) { return {value, value * value}; }
 
 double ratio_of(Wide above, Wide below) {
   return static_cast<double>(above) / static_cast<double>(below);
-}
-
-Estimate share_of(std::uint64_t some, std::uint64_t all) {
-  const double share = ratio_of(some, all);
-  return {share, wilson_interval(share, static_cast<double>(all))};
 }
 
 }  // namespace
@@ -27,7 +24,7 @@ DroughtCost& DroughtCost::operator+=(const DroughtCost& other) {
   return *this;
 }
 
-Estimate DroughtCost::top_out_rate() const { return share_of(top_outs, droughts); }
+Estimate DroughtCost::top_out_rate() const { return jobs::sampled_rate(top_outs, droughts); }
 
 BotResults::BotResults(const BotGame& game, std::uint64_t max_lines)
     : games(1),
@@ -63,10 +60,7 @@ Estimate BotResults::mean_lines() const {
   for (const auto& [length, count] : lengths) sum += Wide{length} * count;
   const double mean = ratio_of(sum, games);
   double squares = 0;
-  for (const auto& [length, count] : lengths) {
-    // One game at a time, since a product would round differently and a seed keeps its results.
-    for (std::uint64_t game = 0; game < count; ++game) squares += std::pow(length - mean, 2);
-  }
+  for (const auto& [length, count] : lengths) squares += count * std::pow(length - mean, 2);
   return {mean, mean_interval(mean, squares / static_cast<double>(games), games)};
 }
 
@@ -99,6 +93,6 @@ Estimate BotResults::tetris_rate() const {
   return {rate, interval};
 }
 
-Estimate BotResults::survival_rate() const { return share_of(capped, games); }
+Estimate BotResults::survival_rate() const { return jobs::sampled_rate(capped, games); }
 
 }  // namespace drought::studies

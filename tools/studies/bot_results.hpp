@@ -11,7 +11,7 @@
 
 namespace drought::studies {
 
-/// What befell the bot during the I droughts of one range of lengths.
+/// The sums of what happened to the bot during the I droughts of one range of lengths.
 struct DroughtCost {
   std::uint64_t droughts = 0;
   std::uint64_t burned_lines = 0;
@@ -22,7 +22,7 @@ struct DroughtCost {
   DroughtCost& operator+=(const DroughtCost& other);
   bool operator==(const DroughtCost&) const = default;
 
-  // These need at least one drought.
+  // These three need at least one drought.
   double mean_burned_lines() const { return static_cast<double>(burned_lines) / droughts; }
   double mean_peak() const { return static_cast<double>(peaks) / droughts; }
   Estimate top_out_rate() const;
@@ -32,7 +32,7 @@ struct DroughtCost {
 inline constexpr std::array<std::uint64_t, 5> drought_ranges{0, 7, classic_drought, 20, 30};
 using DroughtCosts = std::array<DroughtCost, drought_ranges.size()>;
 
-/// How one game went.
+/// The figures of one game.
 struct BotGame {
   /// The last clear may take this past the study's limit.
   std::uint64_t lines = 0;
@@ -42,7 +42,7 @@ struct BotGame {
   DroughtCosts droughts{};
 };
 
-/// Sums over games. Nothing is kept of a single one.
+/// The sums over any number of games. Their size does not grow with that number.
 struct BotResults {
   BotResults() = default;
   BotResults(const BotGame& game, std::uint64_t max_lines);
@@ -50,19 +50,19 @@ struct BotResults {
   BotResults& operator+=(const BotResults& other);
   bool operator==(const BotResults&) const = default;
 
-  // These need at least one game.
+  // These figures need at least one game.
   Estimate mean_lines() const;
   double median_lines() const;
   Estimate mean_score() const;
-  /// The share of all the lines that tetrises cleared.
+  /// Returns the share of all the lines that tetrises cleared.
   Estimate tetris_rate() const;
   Estimate survival_rate() const;
 
   std::uint64_t games = 0;
-  /// Those that reached the limit.
+  /// The number of games that reached the limit on lines.
   std::uint64_t capped = 0;
   std::uint64_t pieces = 0;
-  /// Each length in lines, up to the limit, and how many games had it; the shortest first.
+  /// Each entry is a length in lines and how many games had it. The shortest comes first.
   std::vector<std::array<std::uint64_t, 2>> lengths;
   struct Moments {
     Wide sum = 0;

@@ -5,19 +5,18 @@
 #include <utility>
 
 #include "tools/jobs/job.hpp"
-#include "tools/jobs/progress.hpp"
 
 namespace drought::studies {
 namespace {
 
-/// As the NES pays at level 0.
+/// These are the points that the NES pays at level 0, by the number of lines cleared.
 constexpr std::array<std::uint64_t, 5> points_for_lines{0, 40, 100, 300, 1200};
 
-/// The pieces of one game, and what each I drought among them costs. A drought is over once the
-/// turn of the I that ends it is.
-class Supply {
+/// Deals the pieces of one game, and records what each I drought among them costs. A drought
+/// is charged for all that happens until the I that ends it has been placed.
+class DroughtLedger {
  public:
-  Supply(std::unique_ptr<Dealer> dealer, int previews)
+  DroughtLedger(std::unique_ptr<Dealer> dealer, int previews)
       : dealer_(std::move(dealer)), previews_(previews) {
     for (Piece& piece : previews_) piece = static_cast<Piece>(dealer_->next());
   }
@@ -40,7 +39,8 @@ class Supply {
     open_.peaks = std::max(open_.peaks, peak);
   }
 
-  /// The drought counts at the length that it would have had. Cut short, it would blame short ones.
+  /// The drought counts at the length that it would have had. Otherwise short droughts would be
+  /// blamed for it.
   void top_out() {
     open_.top_outs = 1;
     while (!relieved_ && length_ < drought_ranges.back()) take();
@@ -70,19 +70,19 @@ class Supply {
 
 /// A piece that sticks out of the top ends the game, and clears nothing.
 template <class Think>
-std::optional<BotGame> play_with(const BotStudy& study, Supply supply, Think think) {
+std::optional<BotGame> play_with(const BotStudy& study, DroughtLedger ledger, Think think) {
   bot::Board board(study.width, study.height);
   BotGame game;
   std::optional<Piece> held;
-  if (study.hold) held = supply.take();
+  if (study.hold) held = ledger.take();
   while (game.lines < study.max_lines) {
-    if (jobs::interrupted()) return std::nullopt;
-    const Piece piece = supply.take();
+    if (game.pieces % 16 == 15 && jobs::cancelled()) return std::nullopt;
+    const Piece piece = ledger.take();
     const std::optional<bot::Choice> choice =
-        think(board, {piece, supply.previews(), held, game.pieces++ == 0});
+        think(board, {piece, ledger.previews(), held, game.pieces++ == 0});
     if (!choice) {
-      supply.charge(0, study.height);
-      supply.top_out();
+      ledger.charge(0, study.height);
+      ledger.top_out();
       break;
     }
     if (choice->swap) held = piece;
@@ -90,10 +90,10 @@ std::optional<BotGame> play_with(const BotStudy& study, Supply supply, Think thi
     game.lines += lines;
     game.tetrises += lines / 4;
     game.score += points_for_lines[lines];
-    supply.charge(lines % 4, board.peak());
+    ledger.charge(lines % 4, board.peak());
   }
-  if (game.lines >= study.max_lines) supply.stop();
-  game.droughts = supply.costs();
+  if (game.lines >= study.max_lines) ledger.stop();
+  game.droughts = ledger.costs();
   return game;
 }
 
@@ -101,9 +101,9 @@ std::optional<BotGame> play_with(const BotStudy& study, Supply supply, Think thi
 
 std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& randomizer,
                                  std::uint64_t number) {
-  Supply supply(randomizer.dealer(derive_seed(study.seed, number)), study.previews);
+  DroughtLedger ledger(randomizer.dealer(derive_seed(study.seed, number)), study.previews);
   const auto play_by = [&](const bot::Judge& judge) {
-    return play_with(study, std::move(supply), [&](const bot::Board& board, const bot::Hand& hand) {
+    return play_with(study, std::move(ledger), [&](const bot::Board& board, const bot::Hand& hand) {
       return bot::search(judge, board, hand);
     });
   };
@@ -111,17 +111,17 @@ std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& random
     return play_by(bot::stack::Stacker(*weights, study.width));
   const auto& weights = std::get<bot::Weights>(study.weights);
   if (study.previews > 0 || study.hold) return play_by(bot::Survivor(weights));
-  return play_with(study, std::move(supply), [&](const bot::Board& board, const bot::Hand& hand) {
+  return play_with(study, std::move(ledger), [&](const bot::Board& board, const bot::Hand& hand) {
     const bot::Placement move = bot::choose(board, hand.piece, weights);
     return board.overflows(move) ? std::nullopt : std::optional(bot::Choice{false, move});
   });
 }
 
-BotResults run_study(const BotStudy& study, const Randomizer& randomizer, int threads) {
-  jobs::StatusBar progress(randomizer.name(), study.games, "games");
-  return jobs::sum_over_units<BotResults>(study.games, threads, [&](std::uint64_t number) {
+BotResults run_study(const BotStudy& study, const Randomizer& randomizer, const jobs::Host& host) {
+  jobs::Job job(host, {jobs::JobCount::Unit::games, randomizer.name(), study.games});
+  return job.sum_over_units<BotResults>(study.games, [&](std::uint64_t number) {
     const std::optional<BotGame> game = play_game(study, randomizer, number);
-    progress.advance(1);
+    job.advance(1);
     return game ? BotResults(*game, study.max_lines) : BotResults();
   });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "randomizers/core/randomizer.hpp"
+#include "tools/jobs/host.hpp"
 #include "tools/studies/bot_results.hpp"
 #include "tools/studies/bot_weights.hpp"
 
@@ -20,11 +21,11 @@ struct BotStudy {
   bool hold = false;
 };
 
-/// One of the study's games, by its number. Empty if it is interrupted.
+/// Plays one of the study's games, by its number. Returns nothing if it is cancelled.
 std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& randomizer,
                                  std::uint64_t number);
 
-/// If interrupted, games in progress are dropped.
-BotResults run_study(const BotStudy& study, const Randomizer& randomizer, int threads);
+/// Plays all of the study's games. If the host stops it, the games in progress are dropped.
+BotResults run_study(const BotStudy& study, const Randomizer& randomizer, const jobs::Host& host);
 
 }  // namespace drought::studies

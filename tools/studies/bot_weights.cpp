@@ -4,9 +4,8 @@
 
 #include <cmath>
 
-#include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/document.hpp"
-#include "randomizers/io/files.hpp"
+#include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::studies {
@@ -27,7 +26,7 @@ std::array<double, Count> weights_in(const Field& root,
   return weights;
 }
 
-/// Weights for the other style are a likelier slip than a misspelling.
+/// Refuses the other style's weights by name, since they would otherwise pass for misspellings.
 void refuse_other_style(bot::Style style, const Field& root) {
   const bool stacks = style == bot::Style::stack;
   const auto is_among = [](const auto& names, std::string_view name) {
@@ -37,8 +36,9 @@ void refuse_other_style(bot::Style style, const Field& root) {
     for (const std::string_view name : others) {
       if (const Field* found = root.find(std::string(name));
           found != nullptr && !is_among(own, name))
-        found->fail(
-            fmt::format("{} is a weight of --style {}", name, stacks ? "survive" : "stack"));
+        throw NeedsSetting(
+            fmt::format("{}: {} is a weight of the other style of bot", found->place(), name),
+            {{"style", stacks ? "survive" : "stack"}});
     }
   };
   stacks ? check(bot::stack::feature_names, bot::feature_names)
@@ -54,16 +54,14 @@ BotWeights parse_weights(bot::Style style, std::string_view text, std::string_vi
   return weights_in(root, bot::feature_names);
 }
 
-BotWeights find_weights(bot::Style style, const std::string& name_or_file) {
-  const std::vector<std::string> names{"bcts", "dellacherie", "tuned"};
-  if (is_file_among(name_or_file, names))
-    return parse_weights(style, read_file(name_or_file, small_file_limit), name_or_file);
-  const std::size_t which = choose_name("--weights", name_or_file, names);
+BotWeights find_weights(bot::Style style, std::string_view name) {
+  const std::size_t which = choose_name("weights", name, weights_names);
   const BotWeights weights =
       std::array<BotWeights, 3>{bot::bcts, bot::dellacherie, bot::stack::tuned}[which];
   if (style_of(weights) != style) {
-    throw BadInput(fmt::format("the {} weights are for --style {}", names[which],
-                               bot::name_of(style_of(weights))));
+    throw NeedsSetting(
+        fmt::format("the {} weights are for the other style of bot", weights_names[which]),
+        {{"style", std::string(bot::name_of(style_of(weights)))}});
   }
   return weights;
 }

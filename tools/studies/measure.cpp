@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "tools/jobs/job.hpp"
-#include "tools/jobs/progress.hpp"
 
 template <>
 struct drought::jobs::Parts<drought::DroughtTally> {
@@ -33,13 +32,14 @@ namespace {
 
 /// A wait that crosses the end of a run is lost, and the longest are the likeliest to. So a run
 /// must dwarf the waits in a short trial. If one of those may not have ended, the job is one run.
-std::uint64_t pieces_in_a_run(const Randomizer& randomizer, Seed seed, std::uint64_t pieces) {
+std::uint64_t pieces_in_a_run(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
+                              const jobs::Host& host) {
   constexpr std::uint64_t trial = 1 << 18;
   constexpr std::uint64_t waits_in_a_run = 1 << 14;
   if (pieces <= run_length) return run_length;
   std::uint64_t longest = 0;
   try {
-    const ProgressListener listener(jobs::stop_if_interrupted);
+    const ProgressListener listener = host.listener();
     longest = sample(randomizer, seed, trial).pooled().max;
   } catch (const Cancelled&) {
     return pieces;
@@ -69,11 +69,11 @@ SetFigures Measurement::answers() const {
   return figures;
 }
 
-Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads,
-                    const std::optional<SetQuestion>& question) {
-  const jobs::Split runs{pieces, pieces_in_a_run(randomizer, seed, pieces)};
-  jobs::StatusBar progress(randomizer.name(), pieces, "pieces");
-  return jobs::sum_over_units<Measurement>(runs.units(), threads, [&](std::uint64_t run) {
+Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
+                    const jobs::Host& host, const std::optional<SetQuestion>& question) {
+  jobs::Job job(host, {jobs::JobCount::Unit::pieces, randomizer.name(), pieces});
+  const jobs::Split runs{pieces, pieces_in_a_run(randomizer, seed, pieces, host)};
+  return job.sum_over_units<Measurement>(runs.units(), [&](std::uint64_t run) {
     std::optional<SetMeter> of_set;
     if (question) of_set.emplace(question->set, question->window);
     // Blocks take microseconds, too short for threads to share a counter after each.
@@ -81,12 +81,13 @@ Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t piece
     const auto proceed = [&](std::span<const Symbol> block) {
       if (of_set) of_set->add(block);
       unreported += block.size();
-      return (unreported < (1 << 20) && !randomizer.deals_slowly()) ||
-             progress.advance(std::exchange(unreported, 0));
+      if (unreported < (1 << 20) && !randomizer.deals_slowly()) return true;
+      job.advance(std::exchange(unreported, 0));
+      return !host.stop_requested();
     };
     Measurement measured{sample(randomizer, derive_seed(seed, run), runs.size_of(run), proceed)};
     if (of_set) measured.of_set = of_set->tally();
-    progress.advance(unreported);
+    job.advance(unreported);
     return measured;
   });
 }

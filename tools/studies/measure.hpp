@@ -2,6 +2,7 @@
 
 #include "randomizers/figures/figures.hpp"
 #include "randomizers/telemetry/set_meter.hpp"
+#include "tools/jobs/host.hpp"
 
 namespace drought::studies {
 
@@ -14,12 +15,13 @@ struct Measurement {
   SetTally of_set;
 
   Measurement& operator+=(const Measurement& other);
-  /// `of_set` as figures.
+  /// Returns `of_set` as figures.
   SetFigures answers() const;
 };
 
-/// Deals and meters. If interrupted, the tally has fewer pieces than were asked for.
-Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces, int threads,
-                    const std::optional<SetQuestion>& question = {});
+/// Deals pieces and counts them. If the host stops it, the tally has fewer pieces than were asked
+/// for.
+Measurement measure(const Randomizer& randomizer, Seed seed, std::uint64_t pieces,
+                    const jobs::Host& host, const std::optional<SetQuestion>& question = {});
 
 }  // namespace drought::studies

@@ -14,8 +14,8 @@ namespace {
 
 using bot::stack::Weights;
 
-/// A candidate's fitness is the sum of its mean scores in these. One set of weights must serve them
-/// all, so that it favours no randomizer.
+/// A candidate's fitness is the mean of its mean scores in these trials. One set of weights must
+/// serve them all, so that it favours no randomizer.
 struct Trial {
   const char* randomizer;
   int previews;
@@ -32,7 +32,7 @@ constexpr std::array<Trial, 7> trials{{{"nes", 1, false, 20, 8},
                                        {"uniform", 2, true, 20, 1},
                                        {"bag7", 3, true, 20, 1}}};
 constexpr std::uint64_t lines_a_game = 230;
-/// On top of the points that it never scores.
+/// A lost game costs this much, on top of the points that it never scores.
 constexpr double price_of_a_lost_game = 30'000;
 
 constexpr std::size_t population = 64;
@@ -45,7 +45,7 @@ struct Spread {
   Weights deviation{};
 };
 
-/// It knows how large a weight may be, and nothing of its sign.
+/// The first spread knows how large a weight may be, and nothing of its sign.
 Spread first_spread() {
   Spread spread;
   spread.deviation.fill(500);
@@ -56,7 +56,8 @@ Spread first_spread() {
   return spread;
 }
 
-/// A sum of twelve uniform draws, since the standard normal distribution differs between libraries.
+/// Returns a sum of twelve uniform draws, since the standard normal distribution differs between
+/// libraries.
 double bell(RandomBits& bits) {
   double sum = -6;
   for (int i = 0; i < 12; ++i) sum += std::ldexp(static_cast<double>(bits.next() >> 32), -32);
@@ -64,7 +65,7 @@ double bell(RandomBits& bits) {
 }
 
 Weights whole_numbers(Weights weights) {
-  for (double& weight : weights) weight = std::round(weight) + 0;  // never -0
+  for (double& weight : weights) weight = std::round(weight) + 0;  // Adding 0 turns -0 into 0.
   weights[bot::stack::burned_lines] = burned_line;
   return weights;
 }
@@ -92,7 +93,8 @@ double fitness_of(const Weights& weights, Seed seed, std::uint64_t repeats) {
   return fitness / trials.size();
 }
 
-/// The spread of the best. `noise`, a share of the first spread, keeps it from closing too soon.
+/// Returns the spread of the best candidates. `noise`, a share of the first spread, keeps it from
+/// closing too soon.
 Spread spread_of(std::span<const Weights> best, double noise) {
   Spread spread = first_spread();
   for (std::size_t i = 0; i < spread.mean.size(); ++i) {
@@ -107,13 +109,15 @@ Spread spread_of(std::span<const Weights> best, double noise) {
 
 int tune(const cli::Arguments& arguments) {
   const std::uint64_t generations = arguments.count("--generations", 40, 1, 10'000);
-  const auto threads = static_cast<int>(arguments.count("--threads", 0, 1, jobs::max_threads));
+  const auto threads =
+      static_cast<int>(arguments.count("--threads", 0, 1, jobs::Host::max_threads));
   RandomBits bits(arguments.has("--seed") ? arguments.seed() : 1);
   Spread spread = first_spread();
   for (std::uint64_t generation = 0; generation < generations; ++generation) {
     std::vector<std::pair<double, Weights>> candidates(population);
     for (auto& candidate : candidates) candidate.second = drawn_from(spread, bits);
-    // All play the same games, from a seed that nobody would type. Later, they play more of them.
+    // All the candidates play the same games, from a seed that nobody would type. Later, they play
+    // more of them.
     const Seed seed = bits.next();
     const std::uint64_t repeats = 1 + 3 * generation / generations;
     jobs::for_each_unit(population, threads, [&](std::uint64_t i) {

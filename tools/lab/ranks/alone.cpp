@@ -1,18 +1,10 @@
-#include <atomic>
-
 #include "tools/lab/ranks/ranks.hpp"
 
-namespace drought::jobs::world {
+namespace drought::lab::ranks {
 
 int join(const std::function<int()>& program) { return program(); }
 bool is_leader() { return true; }
-int size() { return 1; }
+int count() { return 1; }
+jobs::Host host() { return {}; }
 
-void share_tickets(const std::function<void(const Tickets&)>& work) {
-  std::atomic<std::uint64_t> next = 0;
-  work([&] { return next++; });
-}
-
-std::vector<Words> exchange(const Words& own) { return {own}; }
-
-}  // namespace drought::jobs::world
+}  // namespace drought::lab::ranks

@@ -9,14 +9,17 @@
 
 #include "tools/lab/ranks/ranks.hpp"
 
-namespace drought::jobs::world {
+namespace drought::lab::ranks {
 namespace {
+
+using jobs::Tickets;
+using jobs::Words;
 
 constexpr int leader = 0;
 enum Tag : std::uint8_t { wants_ticket, finished, ticket };
 
 int own_rank = leader;
-int ranks = 1;
+int rank_count = 1;
 
 /// Starting MPI takes a good part of a second, so it is left alone outside mpirun.
 bool launched_by_mpi() {
@@ -29,7 +32,7 @@ bool launched_by_mpi() {
 void lead(const std::function<void(const Tickets&)>& work) {
   std::atomic<std::uint64_t> next = 0;
   std::future<void> own = std::async(std::launch::async, [&] { work([&] { return next++; }); });
-  for (int working = ranks - 1; working > 0;) {
+  for (int working = rank_count - 1; working > 0;) {
     int waiting = 0;
     MPI_Status message;
     MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &waiting, &message);
@@ -61,6 +64,18 @@ void follow(const std::function<void(const Tickets&)>& work) {
   MPI_Send(nullptr, 0, MPI_BYTE, leader, finished, MPI_COMM_WORLD);
 }
 
+std::vector<Words> exchange(const Words& own) {
+  std::vector<Words> all(rank_count);
+  all[own_rank] = own;
+  for (int rank = 0; rank < rank_count && rank_count > 1; ++rank) {
+    std::uint64_t count = all[rank].size();
+    MPI_Bcast(&count, 1, MPI_UINT64_T, rank, MPI_COMM_WORLD);
+    all[rank].resize(count);
+    MPI_Bcast(all[rank].data(), static_cast<int>(count), MPI_UINT64_T, rank, MPI_COMM_WORLD);
+  }
+  return all;
+}
+
 }  // namespace
 
 int join(const std::function<int()>& program) {
@@ -72,7 +87,7 @@ int join(const std::function<int()>& program) {
     MPI_Abort(MPI_COMM_WORLD, 1);
   }
   MPI_Comm_rank(MPI_COMM_WORLD, &own_rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  MPI_Comm_size(MPI_COMM_WORLD, &rank_count);
   const int status = program();
   // After a failure the others may be waiting for this rank. Leaving without a word ends them too.
   if (status == 0) MPI_Finalize();
@@ -80,22 +95,13 @@ int join(const std::function<int()>& program) {
 }
 
 bool is_leader() { return own_rank == leader; }
-int size() { return ranks; }
+int count() { return rank_count; }
 
-void share_tickets(const std::function<void(const Tickets&)>& work) {
-  is_leader() ? lead(work) : follow(work);
+jobs::Host host() {
+  jobs::Host shared;
+  shared.share_tickets = is_leader() ? lead : follow;
+  shared.exchange = exchange;
+  return shared;
 }
 
-std::vector<Words> exchange(const Words& own) {
-  std::vector<Words> all(ranks);
-  all[own_rank] = own;
-  for (int rank = 0; rank < ranks && ranks > 1; ++rank) {
-    std::uint64_t count = all[rank].size();
-    MPI_Bcast(&count, 1, MPI_UINT64_T, rank, MPI_COMM_WORLD);
-    all[rank].resize(count);
-    MPI_Bcast(all[rank].data(), static_cast<int>(count), MPI_UINT64_T, rank, MPI_COMM_WORLD);
-  }
-  return all;
-}
-
-}  // namespace drought::jobs::world
+}  // namespace drought::lab::ranks

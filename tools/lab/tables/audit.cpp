@@ -1,16 +1,15 @@
-#include "tools/lab/tables/audit.hpp"
-
 #include <fmt/format.h>
 
 #include "randomizers/audit/wording.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/lab/tables/figure_rows.hpp"
-#include "tools/lab/tables/histograms.hpp"
+#include "tools/lab/tables/tables.hpp"
 
 namespace drought::lab {
 namespace {
 
 using audit::Candidate;
+using plots::paragraph;
 using Audit = audit::GameAudits::Audit;
 using AuditedGame = audit::GameAudits::Game;
 
@@ -72,7 +71,7 @@ Table candidates_table(const Audit& audit) {
   return table;
 }
 
-/// The few that do best, slips and all.
+/// Lists the few randomizers that fit best, with those that need slips.
 Table leaders_table(const Audit& audit) {
   std::vector<Candidate> ranked = audit.findings.candidates;
   std::erase_if(ranked, [](const Candidate& one) { return !one.log2_likelihood || !one.listed(); });
@@ -127,7 +126,7 @@ std::string abreast(const Table& left, const Table& right, const Pen& pen) {
   return text;
 }
 
-/// The first `most` games. Those that are shared are left out unless there is room for all.
+/// Lists the first `most` games. Those that are shared are left out unless there is room for all.
 std::string games_table(const audit::GameAudits& audits, std::size_t most, const Pen& pen) {
   const std::vector<AuditedGame>& games = audits.games();
   // A short game's own guess is worth showing only where the games together have no answer.
@@ -181,15 +180,19 @@ std::string which_game(const AuditedGame& game, std::uint64_t number) {
 
 }  // namespace
 
-std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
+std::string audit_summary(const api::AuditResult& result, const std::string& name,
+                          bool details_follow, const Pen& pen) {
+  const audit::GameAudits& audits = *result.audits;
   const std::vector<AuditedGame>& games = audits.games();
   const Audit& all = audits.overall();
   std::string head = verdict_text(all, pen);
-  for (const std::string& note : notes) head += paragraph(note, screen_width);
+  for (const std::string& remark : result.remarks) head += paragraph(remark, screen_width);
   if (games.size() == 1) {
-    head += "\n" + paragraph(game_title(name, games[0],
-                                        first_number > 1 ? which_game(games[0], first_number) : ""),
-                             screen_width);
+    head +=
+        "\n" +
+        paragraph(game_title(name, games[0],
+                             result.first_game > 1 ? which_game(games[0], result.first_game) : ""),
+                  screen_width);
     if (details_follow) return head;
     const std::vector<Candidate>& candidates = all.findings.candidates;
     const auto ruled_out = std::ranges::count_if(
@@ -216,7 +219,9 @@ std::string AuditReport::summary(const Pen& pen, bool details_follow) const {
          pen(Ink::faint, fmt::format("--game N shows one {}, and --details all.\n", noun));
 }
 
-std::string AuditReport::details(std::size_t game, const Pen& pen) const {
+std::string audit_details(const api::AuditResult& result, const std::string& name, std::size_t game,
+                          const Pen& pen) {
+  const audit::GameAudits& audits = *result.audits;
   const AuditedGame& one = audits.games()[game];
   const audit::Findings& findings = one.audit->findings;
   std::string text;

@@ -17,6 +17,9 @@ struct FigureRow {
   std::string of(const Figures& figures) const {
     return tetrominoes_only && figures.alphabet != tetrominoes ? "-" : text(figures);
   }
+  std::string of(const std::optional<Figures>& figures) const {
+    return figures ? of(*figures) : "-";
+  }
 };
 
 namespace figure_row {
@@ -43,7 +46,7 @@ inline constexpr FigureRow repeat_rate{"Repeat rate",
 inline constexpr FigureRow repeat_odds{"  as odds",
                                        [](const Figures& f) { return one_in(f.repeat_rate); }};
 
-// Known only when exact.
+// These three are known only if the figures are exact.
 inline constexpr FigureRow entropy{
     "Entropy, bits a piece", [](const Figures& f) { return decimal_text(f.entropy_bits, 3); }};
 inline constexpr FigureRow best_guess{
@@ -53,49 +56,43 @@ inline constexpr FigureRow states{"States", [](const Figures& f) { return groupe
 
 }  // namespace figure_row
 
-/// The figures that measure, exact and audit all show, in their order.
+/// Returns the figures that measure, exact and audit all show, in their order.
 inline std::vector<FigureRow> figure_rows() {
   using namespace figure_row;
   return {max_drought, long_i_droughts, spread,      mean_drought,
           streak,      sz_flood,        repeat_rate, repeat_odds};
 }
 
-/// Leaves out those that none of the randomizers has.
+/// Leaves out the figures that none of the randomizers has.
 inline std::vector<FigureRow> rows_for(bool any_tetrominoes, std::vector<FigureRow> rows) {
   std::erase_if(rows,
                 [&](const FigureRow& row) { return row.tetrominoes_only && !any_tetrominoes; });
   return rows;
 }
 
-/// The same figure, as a column of a wide table.
+/// Gives a figure a short heading, to be a column of a wide table.
 constexpr FigureRow headed(const char* heading, const FigureRow& row) {
   return {heading, row.text, row.tetrominoes_only};
 }
 
-/// "14.279-14.293 %"
+/// Writes an interval of shares, as in "14.279-14.293 %".
 inline std::string interval_text(const Interval& interval, int decimals = 3) {
   return decimal_text(100 * interval.low, decimals) + "-" +
          decimal_text(100 * interval.high, decimals) + " %";
 }
 
-/// Each piece's share and longest drought: across the page if they fit, or else down it.
+/// Lists each piece's share and longest drought, across the page if they fit, or else down it.
 inline Table piece_table(const Figures& figures) {
   const Alphabet& alphabet = figures.alphabet;
-  std::vector<std::vector<Cell>> lines{{"Piece", "Share", "Max drought"}};
-  for (int piece = 0; piece < alphabet.size(); ++piece) {
-    lines.push_back({alphabet.name(piece), percent(figures.frequency[piece]),
-                     bound_text(figures.droughts[piece].max)});
-  }
-  if (alphabet.size() <= tetrominoes.size() && alphabet.separator().empty()) {
-    std::vector<std::vector<Cell>> across(3);
-    for (const std::vector<Cell>& line : lines) {
-      for (std::size_t i = 0; i < across.size(); ++i) across[i].push_back(line[i]);
-    }
-    lines = across;
-  }
+  const bool across = alphabet.size() <= tetrominoes.size() && alphabet.separator().empty();
   Table table;
-  table.heading(lines.front());
-  for (const std::vector<Cell>& line : std::span(lines).subspan(1)) table.row(line);
+  const std::vector<Cell> labels{"Piece", "Share", "Max drought"};
+  across ? table.column(labels) : table.heading(labels);
+  for (int piece = 0; piece < alphabet.size(); ++piece) {
+    const std::vector<Cell> cells{alphabet.name(piece), percent(figures.frequency[piece]),
+                                  bound_text(figures.droughts[piece].max)};
+    across ? table.column(cells) : table.row(cells);
+  }
   return table;
 }
 

@@ -1,5 +1,3 @@
-#include "tools/lab/tables/histograms.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,15 +5,17 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "tools/lab/tables/tables.hpp"
 
 namespace drought::lab {
 namespace {
 
-constexpr std::size_t most_side_by_side = 3;
+using api::NamedDroughts;
 
+constexpr std::size_t most_side_by_side = 3;
 constexpr std::size_t histogram_rows = 20;
 
-/// How many lengths share a row, so that most droughts are not heaped on the last.
+/// Returns how many lengths should share a row, so that most droughts are not heaped on the last.
 std::uint64_t lengths_a_row(const std::vector<NamedDroughts>& all) {
   const auto heaped = [&](std::uint64_t lengths, double share) {
     const auto wider = static_cast<std::uint64_t>(round_step(lengths + 1.0));
@@ -33,7 +33,7 @@ std::uint64_t lengths_a_row(const std::vector<NamedDroughts>& all) {
   return lengths;
 }
 
-/// The row after the last has all that are longer.
+/// The row after the last has all the droughts that are longer.
 double share_in_row(const DroughtFigures& droughts, std::size_t row, std::uint64_t lengths,
                     std::size_t rows = histogram_rows) {
   return row < rows ? droughts.between(row * lengths, (row + 1) * lengths)

@@ -1,5 +1,3 @@
-#include "tools/lab/tables/question.hpp"
-
 #include <fmt/format.h>
 
 #include <array>
@@ -7,46 +5,36 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "tools/lab/tables/tables.hpp"
 
 namespace drought::lab {
 namespace {
 
 struct SetExtreme {
-  const char* field;
-  /// It may take the window's length.
+  /// A {} in the heading stands for the window's length.
   const char* heading;
   std::optional<Extreme> SetFigures::* figure;
 };
 
-constexpr std::array<SetExtreme, 4> set_extremes{
-    {{"set_max_drought", "Longest wait", &SetFigures::max_drought},
-     {"set_max_run", "Longest flood", &SetFigures::max_run},
-     {"window_min", "Fewest in {}", &SetFigures::window_min},
-     {"window_max", "Most in {}", &SetFigures::window_max}}};
+constexpr std::array<SetExtreme, 4> set_extremes{{{"Longest wait", &SetFigures::max_drought},
+                                                  {"Longest flood", &SetFigures::max_run},
+                                                  {"Fewest in {}", &SetFigures::window_min},
+                                                  {"Most in {}", &SetFigures::window_max}}};
 
-std::string heading_of(const SetExtreme& extreme, const Question& question) {
+std::string heading_of(const SetExtreme& extreme, const api::PieceQuestion& question) {
   return fmt::format(fmt::runtime(extreme.heading), grouped(question.window));
 }
 
-Json witness_json(const Extreme& extreme) { return extreme.value ? Json(extreme.witness) : Json(); }
-
-void add_tail(const Question& question, const Answer& answer, Json& result) {
-  if (!answer.has_tail) return;
-  result.update({{"at_least", question.at_least}, {"tail_probability", or_null(answer.tail)}});
-  if (!answer.in_game) return;
-  result.update({{"within", question.within},
-                 {"expected_count", answer.in_game->expected_count},
-                 {"chance_of_any", answer.in_game->chance_of_any}});
-}
-
-std::string set_witnesses(const Finding& one, const Question& question) {
+std::string set_witnesses(const api::RandomizerAnalysis& one, const api::PieceQuestion& question) {
   std::string text;
   for (const SetExtreme& extreme : set_extremes) {
     const std::optional<Extreme>& found = one.answer->figures.*extreme.figure;
     if (found && !found->witness.empty())
       text += witness_line(heading_of(extreme, question), found->witness);
   }
-  return text.empty() ? "" : fmt::format("\nOpenings of {} that reach these\n{}", one.name(), text);
+  return text.empty()
+             ? ""
+             : fmt::format("\nOpenings of {} that reach these\n{}", plots::short_name(one), text);
 }
 
 std::string wait_text(double pieces) {
@@ -54,10 +42,10 @@ std::string wait_text(double pieces) {
   return pieces < 1e15 ? grouped(std::llround(pieces)) : fmt::format("{:.3e}", pieces);
 }
 
-std::string set_table(const Findings& findings, const Pen& pen) {
-  const Question& question = *findings.question;
+std::string set_table(const api::Comparison& comparison, const Pen& pen) {
+  const api::PieceQuestion& question = *comparison.question;
   const auto columns = std::span(set_extremes).first(question.window > 0 ? 4 : 2);
-  const bool exact = !findings.all.front().sampled;
+  const bool exact = !comparison.analyses.front().sampled;
   std::vector<Cell> headings{"Randomizer"};
   for (const SetExtreme& column : columns) headings.emplace_back(heading_of(column, question));
   headings.emplace_back("Mean wait");
@@ -65,11 +53,12 @@ std::string set_table(const Findings& findings, const Pen& pen) {
   Table table;
   table.heading(headings);
   std::string witnesses;
-  for (const Finding& one : findings.all) {
+  for (const api::RandomizerAnalysis& one : comparison.analyses) {
     if (!one.answer) continue;
     const SetFigures& figures = one.answer->figures;
-    std::vector<Cell> cells{one.name()};
-    if (one.asked() != findings.asked()) cells[0].text += " (" + one.asked() + ")";
+    std::vector<Cell> cells{plots::short_name(one)};
+    if (plots::asked_text(one) != plots::asked_text(comparison))
+      cells[0].text += " (" + plots::asked_text(one) + ")";
     for (const SetExtreme& column : columns) {
       const std::optional<Extreme>& found = figures.*column.figure;
       cells.emplace_back(found ? bound_text(found->value) : "-");
@@ -80,16 +69,17 @@ std::string set_table(const Findings& findings, const Pen& pen) {
     if (const std::optional<Interval>& range = figures.mean_ci95)
       cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
     table.row(cells);
-    if (findings.all.size() <= 3) witnesses += set_witnesses(one, question);
+    if (comparison.analyses.size() <= 3) witnesses += set_witnesses(one, question);
   }
-  return fmt::format("\nAbout {}{}\n{}{}", findings.asked(), exact ? "" : ", as seen in the sample",
-                     table.text(pen), witnesses);
+  return fmt::format("\nAbout {}{}\n{}{}", plots::asked_text(comparison),
+                     exact ? "" : ", as seen in the sample", table.text(pen), witnesses);
 }
 
-std::vector<Cell> tail_cells(const Finding& one, const Question& question) {
+std::vector<Cell> tail_cells(const api::RandomizerAnalysis& one,
+                             const api::PieceQuestion& question) {
   const auto& [set, figures, has_tail, tail, game] = *one.answer;
-  if (!has_tail) return {one.name(), "-", "-"};
-  std::vector<Cell> cells{one.name(), tail ? percent(*tail, 3) : "never ends",
+  if (!has_tail) return {plots::short_name(one), "-", "-"};
+  std::vector<Cell> cells{plots::short_name(one), tail ? percent(*tail, 3) : "never ends",
                           tail ? one_in(*tail) : "-"};
   // A tail can be too small for a double.
   const bool possible =
@@ -103,22 +93,24 @@ std::vector<Cell> tail_cells(const Finding& one, const Question& question) {
   return cells;
 }
 
-std::string tail_table(const Findings& findings, const Pen& pen) {
-  const Question& question = *findings.question;
+std::string tail_table(const api::Comparison& comparison, const Pen& pen) {
+  const api::PieceQuestion& question = *comparison.question;
   Table table;
   std::vector<Cell> heading{"Randomizer", "Share of droughts", "As odds"};
   if (question.within > 0) heading.insert(heading.end(), {"Expected in a game", "Games with any"});
   table.heading(heading);
-  for (const Finding& one : findings.all) {
+  for (const api::RandomizerAnalysis& one : comparison.analyses) {
     if (one.answer) table.row(tail_cells(one, question));
   }
   return fmt::format(
-      "\n{} droughts of {} or more{}\n{}", findings.asked(), grouped(question.at_least),
+      "\n{} droughts of {} or more{}\n{}", plots::asked_text(comparison),
+      grouped(question.at_least),
       question.within > 0 ? ", and in a game of " + counted(question.within, "piece") : "",
       table.text(pen));
 }
 
-/// "miss miss miss hit" gives "miss x3, hit". Letters that are not spaced stay as they are.
+/// Counts runs, so that "miss miss miss hit" gives "miss x3, hit". Letters that are not spaced stay
+/// as they are.
 std::string with_runs_counted(const std::string& witness) {
   const std::vector<std::string> names = split(witness, ' ');
   std::vector<std::string> runs;
@@ -131,46 +123,23 @@ std::string with_runs_counted(const std::string& witness) {
   return joined(runs);
 }
 
-}  // namespace
-
-void add_answers(const Findings& findings, const Finding& one, Json& result) {
-  if (!one.sampled && !one.exact) return;
-  const Figures& figures = one.sampled ? *one.sampled : *one.exact;
-  const auto add = [&](const std::string& field, const std::optional<Extreme>& extreme) {
-    if (!extreme) return;
-    result[field] = or_null(extreme->value);
-    if (!one.sampled) result[field + "_witness"] = witness_json(*extreme);
-  };
-  if (one.answer) {
-    result["piece"] = figures.alphabet.spell_set(one.answer->set);
-    add_tail(*findings.question, *one.answer, result);
+std::string histograms_of(const api::Comparison& comparison, const Pen& pen) {
+  std::vector<api::NamedDroughts> named;
+  for (const api::RandomizerAnalysis& one : comparison.analyses) {
+    if (const auto droughts = comparison.droughts_of(one))
+      named.push_back({plots::short_name(one), *droughts});
   }
-  add("max_drought", Extreme{figures.pooled.max, figures.witness});
-  add("max_streak", Extreme{figures.max_streak, figures.streak_witness});
-  add("max_dealt_drought", figures.max_dealt_drought);
-  add("max_sz_run", figures.max_sz_run);
-  if (!one.answer) return;
-  const SetFigures& answers = one.answer->figures;
-  if (answers.opening_rate) result["set_opening_rate"] = *answers.opening_rate;
-  if (findings.question->window > 0) result["window"] = findings.question->window;
-  for (const SetExtreme& extreme : set_extremes) add(extreme.field, answers.*extreme.figure);
-  if (const std::optional<DroughtFigures>& droughts = answers.droughts) {
-    result.update({{"set_mean_drought", or_null(droughts->mean)},
-                   {"set_droughts", droughts->shares},
-                   {"set_longer", droughts->longer}});
-  }
-  if (one.sampled)
-    result["set_mean_drought_ci95"] =
-        answers.mean_ci95 ? interval_json(*answers.mean_ci95) : Json();
-  if (!answers.failure.empty()) result["reason"] = answers.failure;
+  return drought_histograms(named, pen, plots::chosen_text(comparison));
 }
 
-std::string answers_text(const Findings& findings, const Pen& pen) {
-  const std::optional<Question>& question = findings.question;
-  if (!question) return findings.histograms(pen);
+}  // namespace
+
+std::string answers_text(const api::Comparison& comparison, const Pen& pen) {
+  const std::optional<api::PieceQuestion>& question = comparison.question;
+  if (!question) return histograms_of(comparison, pen);
   const bool of_set = !question->pieces.empty() || question->window > 0;
-  return (of_set ? set_table(findings, pen) : "") +
-         (question->at_least > 0 ? tail_table(findings, pen) : findings.histograms(pen));
+  return (of_set ? set_table(comparison, pen) : "") +
+         (question->at_least > 0 ? tail_table(comparison, pen) : histograms_of(comparison, pen));
 }
 
 std::string witness_line(const std::string& label, const std::string& witness) {

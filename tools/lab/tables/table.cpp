@@ -21,6 +21,12 @@ void Table::heading(std::vector<Cell> cells) {
   row(std::move(cells));
 }
 
+void Table::column(std::vector<Cell> cells) {
+  cells[0].ink = Ink::bold;
+  rows_.resize(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) rows_[i].push_back(std::move(cells[i]));
+}
+
 std::string Table::text(const Pen& pen) const {
   std::vector<std::size_t> widths;
   for (const auto& cells : rows_) {
@@ -51,18 +57,6 @@ std::string bound_text(const std::optional<std::uint64_t>& bound) {
 
 std::string decimal_text(const std::optional<double>& value, int decimals) {
   return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
-}
-
-std::string paragraph(const std::string& prose, std::size_t width) {
-  std::string text;
-  std::size_t column = 0;
-  for (const std::string& word : split(prose, ' ')) {
-    const bool breaks = column + 1 + characters(word) > width && !word.starts_with('%');
-    if (column > 0) text += breaks ? '\n' : ' ';
-    column = (breaks || column == 0 ? 0 : column + 1) + characters(word);
-    text += word;
-  }
-  return text + "\n";
 }
 
 }  // namespace drought::lab

@@ -26,11 +26,13 @@ struct Cell {
 /// Aligned columns of text.
 class Table {
  public:
-  /// One letter a column, 'l' or 'r'; further columns align right.
+  /// The alignment has an 'l' or an 'r' for each column. Any further columns align right.
   explicit Table(std::string alignment = "l") : alignment_(std::move(alignment)) {}
 
   void heading(std::vector<Cell> cells);
   void row(std::vector<Cell> cells) { rows_.push_back(std::move(cells)); }
+  /// Adds a column on the right. Its first cell is its heading.
+  void column(std::vector<Cell> cells);
   std::string text(const Pen& pen) const;
 
  private:
@@ -38,11 +40,9 @@ class Table {
   std::vector<std::vector<Cell>> rows_;
 };
 
-/// "12", or "unbounded" if empty.
+/// Returns the number, or "unbounded" if there is none.
 std::string bound_text(const std::optional<std::uint64_t>& bound);
-/// "6.48", or "-" if empty.
+/// Returns the number, or "-" if there is none.
 std::string decimal_text(const std::optional<double>& value, int decimals = 2);
-/// Breaks prose into lines that fit a terminal, and ends it with a new line.
-std::string paragraph(const std::string& prose, std::size_t width = 92);
 
 }  // namespace drought::lab

@@ -1,10 +1,9 @@
-#include "tools/lab/tables/what_if.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "randomizers/io/numbers.hpp"
+#include "tools/lab/tables/tables.hpp"
 
 namespace drought::lab {
 namespace {
@@ -25,22 +24,23 @@ std::vector<Cell> what_if_row(const race::Board& board, const race::WhatIf& one,
 
 }  // namespace
 
-std::string what_if_table(const race::Study& study, const std::string& where, const Pen& pen) {
-  const race::Board& board = study.race.board;
+std::string what_if_table(const api::RaceAnalysis& analysis, bool name_the_board, const Pen& pen) {
+  const std::string where = name_the_board ? " on " + plots::board_label(analysis) : "";
+  const race::Board& board = analysis.race.board;
   if (board.special_squares().empty())
     return fmt::format("\nThere are no special squares to take away{}.\n", where);
-  const bool draws = study.race.has_holds_for_all();
+  const bool draws = analysis.race.has_holds_for_all();
   std::vector<Cell> heading{"Square", "Effect", "Mean without it", "Change in mean",
-                            study.exact() ? "" : "95 % interval"};
+                            analysis.exact() ? "" : "95 % interval"};
   if (draws) heading.insert(heading.begin() + 3, "Draws");
 
   std::string text =
       "\n" + pen(Ink::bold, fmt::format("What if one special square were plain{}?", where)) + "\n";
   const auto part = [&](const std::string& title, auto belongs) {
-    if (std::ranges::none_of(study.what_if, belongs)) return false;
+    if (std::ranges::none_of(analysis.what_if, belongs)) return false;
     Table table("rl");
     table.heading(heading);
-    for (const race::WhatIf& one : study.what_if) {
+    for (const race::WhatIf& one : analysis.what_if) {
       if (belongs(one)) table.row(what_if_row(board, one, draws));
     }
     text += "\n" + title + "\n" + table.text(pen);
@@ -50,7 +50,7 @@ std::string what_if_table(const race::Study& study, const std::string& where, co
   part(any ? "The others:" : "None stands out:",
        [](const race::WhatIf& one) { return !one.matters && !one.noise; });
   part(fmt::format("Too small to tell from noise in {}, so not ranked:",
-                   counted(study.method.games, "game")),
+                   counted(analysis.method.games, "game")),
        [](const race::WhatIf& one) { return !one.matters && one.noise; });
   return text;
 }

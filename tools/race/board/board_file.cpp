@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 #include <map>
 
 #include "randomizers/io/asset.hpp"
-#include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/document.hpp"
-#include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
+#include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/race/board/board_slips.hpp"
 
@@ -21,10 +21,16 @@ std::span<const Asset> board_assets();
 namespace race {
 namespace {
 
-/// What else people call the built-in boards.
+/// People also know the built-in boards by these names.
 const std::map<std::string, std::string> other_names{{"snakes-and-ladders", "chutes-and-ladders"},
                                                      {"game-of-the-goose", "goose"},
                                                      {"the-game-of-the-goose", "goose"}};
+
+std::string id_of(std::string_view name) {
+  std::string id = lower_case(name);
+  std::ranges::replace_if(id, [](char c) { return c == ' ' || c == '_'; }, '-');
+  return other_names.contains(id) ? other_names.at(id) : id;
+}
 
 int checked_square(const Field& field, std::int64_t number, int least, int most,
                    const Board& board) {
@@ -190,7 +196,7 @@ void read_rolling(const Field& root, Board& board) {
   if (const Field* first = root.find("first_roll")) read_first_rolls(*first, board);
 }
 
-/// In the file's order, so that of two effects the later is blamed.
+/// Reads the effects in the file's order, so that of two on one square the later is blamed.
 void read_effects(const Field& root, Board& board) {
   for (const Field& entry : root.entries()) {
     const std::string key = lower_case(entry.key());
@@ -213,8 +219,8 @@ Board parse_board(std::string_view text, std::string_view file) {
   const Field root = Field::parse(text, file);
   if (root.find("outcome")) throw BadInput(printable(file) + " is a replay, not a board");
   if (root.find("kind"))
-    throw BadInput(printable(file) +
-                   " is a randomizer, not a board; to roll by it, give it as --dice");
+    throw NeedsSetting(printable(file) + " is a randomizer, not a board",
+                       {{"dice", printable(file)}});
   if (root.find("format")) read_format(root, 1);
   refuse_guesses(root);
   root.allow_only({"format", "name", "finish", "overshoot", "arrows_chain", "roll_again",
@@ -244,34 +250,19 @@ std::vector<std::string> builtin_boards() {
   return ids;
 }
 
-Board find_board(std::string_view id_or_file) {
-  std::string id = lower_case(id_or_file);
-  std::ranges::replace_if(id, [](char c) { return c == ' ' || c == '_'; }, '-');
-  if (const auto other = other_names.find(id); other != other_names.end()) id = other->second;
-  if (const auto asset = std::ranges::find(board_assets(), id, &Asset::name);
-      asset != board_assets().end()) {
-    Board board = parse_board(asset->bytes, id);
-    board.id = id;
-    board.places.clear();  // its lines would mean nothing to the user
-    return board;
-  }
-  std::error_code ignored;
-  for (const char* ending : {".toml", ".txt"}) {
-    const std::string longer = std::string(id_or_file) + ending;
-    if (!std::filesystem::exists(id_or_file, ignored) && std::filesystem::exists(longer, ignored))
-      throw BadInput(fmt::format("unknown board {}; did you mean {}?", in_quotes(id_or_file),
-                                 in_quotes(longer)));
-  }
-  if (!is_file_among(id_or_file, {})) {
-    throw BadInput(fmt::format("unknown board {}; {}", in_quotes(id_or_file),
-                               suggestion(id, builtin_boards())));
-  }
-  try {
-    return parse_board(read_file(id_or_file, small_file_limit), id_or_file);
-  } catch (const OtherSortOfFile& error) {
-    throw BadInput(fmt::format(
-        "{}. For a board to start from: drought-lab race goose --print-board", error.what()));
-  }
+bool is_builtin_board(std::string_view name) {
+  return std::ranges::count(board_assets(), id_of(name), &Asset::name) != 0;
+}
+
+Board find_board(std::string_view name) {
+  const std::string id = id_of(name);
+  if (!is_builtin_board(id))
+    throw BadInput(
+        fmt::format("unknown board {}; {}", in_quotes(name), suggestion(id, builtin_boards())));
+  Board board = parse_board(std::ranges::find(board_assets(), id, &Asset::name)->bytes, id);
+  board.id = id;
+  board.places.clear();  // The lines of a built-in file would mean nothing to the user.
+  return board;
 }
 
 }  // namespace race

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
+#include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::race {
 namespace {
 
 struct Guess {
-  /// How such keys start.
+  /// The guessed keys start with one of these.
   std::vector<std::string_view> starts;
   std::string_view advice;
 };
@@ -20,7 +21,6 @@ const std::vector<Guess> guesses{
      "snakes and ladders go under one line [arrows], as from = to"},
     {{"square", "size", "length", "end", "goal", "last"},
      "the last square is given like finish = 100"},
-    {{"player"}, "give --players when you race the board"},
     {{"miss", "lose", "wait"}, "squares that cost a turn are given like skip = [5, 9]"},
     {{"six", "double", "extra"}, "a total that earns another roll is given like again_on = 6"}};
 
@@ -32,6 +32,11 @@ void refuse_guesses(const Field& root) {
     for (const Guess& guess : guesses) {
       if (std::ranges::any_of(guess.starts, [&](auto start) { return key.starts_with(start); }))
         entry.fail(fmt::format("unknown key {}; {}", in_quotes(entry.key()), guess.advice));
+    }
+    if (key.starts_with("player")) {
+      throw NeedsSetting(fmt::format("{}: unknown key {}, since any number can play on a board",
+                                     entry.place(), in_quotes(entry.key())),
+                         {{"players"}});
     }
     if (key == "roll_again" && entry.is_integer())
       entry.fail(

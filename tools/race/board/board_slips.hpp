@@ -1,6 +1,6 @@
 #pragma once
 
-// What people write in a board file for what they mean, and what to tell them.
+// People guess at the keys of a board file, and each common guess has its own advice.
 
 #include "randomizers/io/document.hpp"
 

@@ -11,7 +11,7 @@
 namespace drought::race {
 namespace {
 
-/// A line that is not `used` is a comment, to be taken into use.
+/// Returns a line of the file with its meaning. One that is not `used` is commented out.
 std::string setting(const std::string& line, std::string_view meaning, bool used = true) {
   return fmt::format("{:<26}  # {}\n", (used ? "" : "# ") + line, meaning);
 }

@@ -4,7 +4,8 @@
 
 namespace drought::race {
 
-/// The board as a file to edit, with the rules that it does not use as examples in comments.
+/// Returns the board as a file to edit, with the rules that it does not use as examples in
+/// comments.
 std::string board_text(const Board& board);
 
 }  // namespace drought::race

@@ -13,13 +13,13 @@ struct Dice {
   int count = 1;
   int faces = 6;
 
-  /// Whether the text is written like "2d6" or "d20", whatever its numbers.
+  /// Returns true if the text is written like "2d6" or "d20", whatever its numbers.
   static bool is_notation(std::string_view text);
-  /// Throws BadInput.
+  /// Throws BadInput unless the text names dice within the limits.
   static Dice parse(std::string_view text);
 
   int highest() const { return count * faces; }
-  /// "2d6"
+  /// Writes the dice as in "2d6".
   std::string notation() const;
   bool operator==(const Dice&) const = default;
 };

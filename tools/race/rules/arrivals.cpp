@@ -96,7 +96,8 @@ std::vector<double> Arrivals::landings(std::vector<double> begun) const {
 }
 
 void Arrivals::refuse_chain(Arrival arrival) const {
-  // So many hops reach the loop. It has a square that repeats, since arrows alone may not form one.
+  // As many hops as there are arrivals must reach the loop. It has a square that repeats, since
+  // arrows alone may not form one.
   for (std::size_t hop = 0; hop < hops_.size(); ++hop) arrival = hops_[arrival].onward;
   while (board_->squares[hops_[arrival].square].effect != Effect::repeat_move)
     arrival = hops_[arrival].onward;

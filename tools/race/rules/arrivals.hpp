@@ -8,18 +8,18 @@
 
 namespace drought::race {
 
-/// What the squares do. One arrival may lead to another, by an arrow or a repeated move, and each
-/// chain is followed once, in advance. Most squares have one arrival. Those that can repeat a move
-/// have one for each length of move, forwards and backwards.
+/// This works out what the squares do. One arrival may lead to another, by an arrow or a repeated
+/// move, and each chain is followed once, in advance. Most squares have one arrival. Those that can
+/// repeat a move have one for each length of move, forwards and backwards.
 class Arrivals {
  public:
-  /// The most squares of that sort.
+  /// At most this many squares may repeat a move.
   static constexpr int max_repeating = 10'000;
 
-  /// The board must outlive it.
+  /// The board must outlive this object.
   explicit Arrivals(const Board& board);
 
-  /// Where a move leads, backwards if it is negative. None if it is lost.
+  /// Returns where a move leads, backwards if it is negative. A lost move gives no_arrival.
   Arrival after(int square, int move) const {
     const int excess = square + move - finish_;
     if (excess <= 0) [[likely]]
@@ -31,22 +31,23 @@ class Arrivals {
   Arrival on(int square, int move) const {
     return slots_[square].first + slots_[square].stride * move;
   }
-  /// Being put on a square, which then does nothing.
+  /// Returns the arrival of being put on a square, which then does nothing.
   Arrival placed(int square) const { return static_cast<Arrival>(steps_.size()) + square; }
 
-  /// For one that is not placed(). Throws BadInput if its chain never stops.
+  /// Returns the end of an arrival's chain, or throws BadInput if the chain never stops. The
+  /// arrival must not come from placed().
   const Step& step(Arrival arrival) const {
     if (steps_[arrival].traps == endless) [[unlikely]]
       refuse_chain(arrival);
     return steps_[arrival];
   }
-  /// The square that a roll reached, before its effect; -1 if the arrival is not of that sort.
+  /// Returns the square that a roll reached, before its effect, or -1 if no roll reached one.
   int landed(Arrival arrival) const {
     return arrival == no_arrival || arrival >= placed(0) ? -1 : hops_[arrival].square;
   }
-  /// How many there are, placed() included.
+  /// Returns the number of arrivals, with those of placed().
   Arrival count() const { return placed(finish_ + 1); }
-  /// From how often each began a chain, how often each square was come to, at any point of one.
+  /// Takes how often each arrival began a chain, and returns how often each square was reached.
   std::vector<double> landings(std::vector<double> begun) const;
   int most_traps() const { return std::ranges::max(steps_, {}, &Step::traps).traps; }
 
@@ -74,7 +75,7 @@ class Arrivals {
   std::vector<Slot> slots_;
   std::vector<Hop> hops_;
   std::vector<Step> steps_;
-  /// Each stands after the one that it leads to.
+  /// Each arrival here stands after the one that it leads to.
   std::vector<Arrival> order_;
 };
 

@@ -1,9 +1,6 @@
 #include "tools/race/rules/race.hpp"
 
 #include "randomizers/catalogue/catalogue.hpp"
-#include "randomizers/io/files.hpp"
-#include "randomizers/io/symbols.hpp"
-#include "randomizers/io/text.hpp"
 
 namespace drought::race {
 
@@ -14,19 +11,7 @@ const Randomizer& plain_die() {
   return die;
 }
 
-void choose_dice(Race& race, const std::string& choice) {
-  const std::vector<std::string> names{"die", "deck"};
-  if (is_file_among(choice, names)) {
-    race.deck = load_randomizer(choice, die_faces);
-    require_alphabet(*race.deck, die_faces, "dice must deal the faces 1 to 6");
-  } else if (Dice::is_notation(choice)) {
-    race.board.dice = Dice::parse(choice);
-  } else if (choose_name("--dice", choice, std::array<std::string, 3>{"die", "deck", "2d6"}) == 0) {
-    race.board.dice = {};
-  } else {
-    race.deck = parse_randomizer("kind = 'bag'", "deck", die_faces);
-  }
-}
+Randomizer plain_deck() { return parse_randomizer("kind = 'bag'", "deck", die_faces); }
 
 std::string Race::dice_name() const {
   if (!deck) return board.dice == Dice() ? "die" : board.dice.notation();

@@ -38,7 +38,7 @@ void Rolls::deal(RandomBits& bits, std::span<std::uint8_t> indices) const {
   const std::uint64_t base = falls();
   const std::uint64_t surplus = (0 - base * base * base) % (base * base * base);
   const std::uint8_t* roll_of = roll_of_.data();
-  RandomBits own = bits;  // which no store of a byte can be taken to change
+  RandomBits own = bits;  // The compiler knows that storing a byte cannot change a local copy.
   while (indices.size() >= per_word) {
     std::uint64_t word = own.next();
     for (std::uint8_t& index : indices.first<per_word>()) {

@@ -9,10 +9,10 @@
 
 namespace drought::race {
 
-/// All the ways for the dice to fall that a board does not tell apart.
+/// A roll stands for all the ways for the dice to fall that a board does not tell apart.
 struct Roll {
   int total = 0;
-  /// Where it leads from square 0, if the board says; otherwise 0.
+  /// The square that the roll leads to from square 0, or 0 if the board names none.
   int jump = 0;
   double chance = 0;
 };
@@ -25,7 +25,7 @@ class Rolls {
 
   std::span<const Roll> all() const { return rolls_; }
   std::uint32_t falls() const { return roll_of_.size(); }
-  /// An index into all().
+  /// Returns the index of a fall's roll in all().
   std::uint8_t index_of(std::uint32_t fall) const { return roll_of_[fall]; }
   const Roll& of(std::uint32_t fall) const { return rolls_[roll_of_[fall]]; }
 

@@ -12,9 +12,9 @@ enum class Stance : std::uint8_t { ready, rolling_back, skipping, held, won, won
 struct Spot {
   int square = 0;
   Stance stance = Stance::ready;
-  /// While skipping: the turns still to be missed.
+  /// The number of turns that a skipping player has still to miss.
   std::uint8_t owed = 0;
-  /// Within a turn: the rolls that count towards `restart_after`, and whether another is due.
+  /// These count this turn's rolls towards `restart_after`, and say if another roll is due.
   std::uint8_t streak = 0;
   bool earned = false;
 
@@ -22,7 +22,7 @@ struct Spot {
   bool finished() const { return stance >= Stance::won; }
   bool operator==(const Spot&) const = default;
 
-  /// All of it, in so many bits.
+  /// key() packs the whole spot into this many bits.
   static constexpr int key_bits = 35;
   std::uint64_t key() const {
     static_assert(Board::max_squares < 1 << 17 && Board::max_count < 1 << 7);
@@ -42,10 +42,10 @@ inline constexpr Arrival no_arrival = -1;
 struct Step {
   Spot to;
   int traps = 0;
-  /// The first, if the player moved.
+  /// The first arrival of the chain, if the player moved.
   Arrival arrival = no_arrival;
   bool ends_turn = true;
-  /// That of another player, who was sent elsewhere.
+  /// The arrival of another player, if this step sent one elsewhere.
   Arrival ousted = no_arrival;
 };
 

@@ -7,7 +7,7 @@
 
 namespace drought::race {
 
-/// Then nobody can move again, and the game is a draw.
+/// Returns true if everyone is held. Then nobody can move again, and the game is a draw.
 inline bool all_held(Spot mover, std::span<const Spot> others) {
   const auto held = [](Spot spot) { return spot.stance == Stance::held; };
   return held(mover) && std::ranges::all_of(others, held);
@@ -16,7 +16,7 @@ inline bool all_held(Spot mover, std::span<const Spot> others) {
 /// The rules as a family plays them. The simulations and the solver all take their steps from here.
 class TableRules {
  public:
-  /// The board must outlive it.
+  /// The board must outlive this object.
   explicit TableRules(const Board& board)
       : board_(board),
         arrivals_(board),
@@ -34,7 +34,8 @@ class TableRules {
     return from.waits() ? wait(from) : play(from, roll, others);
   }
 
-  /// The step of a player who does not wait. Inlined, it sheds what the caller has no use for.
+  /// Returns the step of a player who does not wait. It is inlined, so that the compiler can drop
+  /// what the caller has no use for.
   [[gnu::always_inline]] Step play(Spot from, const Roll& roll, std::span<Spot> others) const {
     if (forfeits(from, roll)) return {.arrival = arrivals_.placed(0)};
     Step step = move(from, roll);
@@ -65,7 +66,7 @@ class TableRules {
     return arrival == no_arrival ? Step{{from.square}} : arrivals_.step(arrival);
   }
 
-  /// Returns whether that settles it, for any more players on the square.
+  /// Applies the rule for meeting `other`. Returns true if no one else on the square is affected.
   bool meet(Spot from, Step& step, Spot& other) const {
     if (step.arrival == no_arrival) return true;
     if (board_.squares[other.square].effect == Effect::hold) {

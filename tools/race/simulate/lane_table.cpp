@@ -71,7 +71,7 @@ class HabrCompiler {
     return resolve(from, square, task);
   }
 
-  /// The program's seven steps in order, from just after the one that `resumed` names.
+  /// Takes the Habr program's seven steps in order, from just after the one that `resumed` names.
   std::uint32_t resolve(std::uint32_t from, int at, int resumed) const {
     const Square& square = board_.squares[at];
     const int traps = resumed == lane::none && square.trap ? 1 : 0;

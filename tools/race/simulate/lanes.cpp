@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "tools/jobs/progress.hpp"
+#include "tools/jobs/job.hpp"
 
 namespace drought::race {
 namespace {
@@ -29,7 +29,7 @@ class LaneScheduler {
 
  private:
   struct Extra {
-    /// By seat, since the words change places.
+    /// The traps are kept by seat, since the players' words change places.
     std::array<std::uint64_t, max_players> traps{};
     /// The frames below the newest eight, oldest first.
     std::vector<std::uint8_t> frames;
@@ -64,7 +64,7 @@ class LaneScheduler {
     deep_ = frames.empty() ? deep_ & ~bit(lane) : deep_ | bit(lane);
   }
 
-  /// The seat of players[0]. Under Habr rules, each skip in progress has swapped the two.
+  /// Returns the seat of players[0]. Under Habr rules, each skip in progress has swapped the two.
   int moving_seat(int lane) const {
     const std::uint32_t stack = games_.stack[lane];
     const auto swaps = std::popcount(stack & stack >> 1 & 0x55555555) +
@@ -93,7 +93,7 @@ class LaneScheduler {
   }
 
   void check_progress() {
-    if (jobs::interrupted()) {
+    if (jobs::cancelled()) {
       unstarted_ = 0;
       if (--patience_ == 0) throw Cancelled();
     }
@@ -108,9 +108,9 @@ class LaneScheduler {
   const LaneTable& table_;
   std::uint64_t unstarted_;
   std::uint64_t bursts_ = 0;
-  /// How many more checks the games in play may take after an interrupt.
+  /// After a stop, the games in play may go on for this many more checks.
   int patience_ = 200;
-  /// A bit for each lane that has a game, and for each that has frames put aside.
+  /// These have a bit for each lane that has a game, and for each that has frames put aside.
   std::uint64_t playing_ = 0;
   std::uint64_t deep_ = 0;
   std::array<Extra, lane::count> extras_;
@@ -121,7 +121,7 @@ class LaneScheduler {
 
 Outcomes play_in_lanes(const LaneTable& table, const Rolls& rolls, Seed seed, std::uint64_t games) {
   LaneScheduler scheduler(table, games);
-  // One six-sided die has the library's dealer, which is faster, and part of a seed's results.
+  // For one six-sided die, the library's dealer is faster than Rolls::deal.
   if (rolls.falls() == die_faces.size()) {
     const std::unique_ptr<Dealer> die = plain_die().dealer(seed);
     return scheduler.run([&](std::span<Symbol> indices) { die->deal(indices); });

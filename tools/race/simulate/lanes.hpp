@@ -3,8 +3,8 @@
 #include "tools/race/rules/table_rules.hpp"
 #include "tools/race/simulate/outcomes.hpp"
 
-// Games with fair dice, 64 at a time in SIMD lanes. The rules are compiled into a table, so that
-// every lane does the same few operations whatever is happening in its game.
+// This plays games with fair dice, 64 at a time in SIMD lanes. The rules are compiled into a table,
+// so that every lane does the same few operations whatever is happening in its game.
 namespace drought::race {
 
 namespace lane {
@@ -24,7 +24,7 @@ inline constexpr std::uint32_t row_mask = (1U << trap_shift) - 1;
 inline constexpr std::uint32_t traps_nearly_full = 1U << 31;
 inline constexpr int most_traps_in_a_step = 127 / steps_per_burst;
 
-/// Under table rules, the only flag.
+/// This is the only flag under table rules.
 inline constexpr std::uint32_t ends_turn = 1;
 
 /// The Habr program recurses. Each lane keeps its calls on a stack, two bits a frame, that say
@@ -33,7 +33,7 @@ inline constexpr std::uint32_t ends_turn = 1;
 enum Frame : std::uint8_t { none, after_roll_again, after_roll_back, after_skip };
 inline constexpr std::uint32_t at_finish = 4;
 
-/// All the lanes' games. players[0] is whoever moves next.
+/// This is the state of every lane's game. players[0] is whoever moves next.
 struct alignas(64) Games {
   using Words = std::array<std::uint32_t, count>;
   std::array<Words, max_players> players{};
@@ -52,15 +52,15 @@ struct LaneTable {
   std::uint32_t instant_row = 0;
 };
 
-/// Empty if the race needs the plain simulation.
+/// Returns nothing if the race cannot be played in lanes.
 std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules);
 
 /// Takes every lane one burst on, with the index of a roll for each lane and step. Returns a
 /// bit for each lane that needs attention: a winner, a full trap count or a deep stack.
 std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::Games& games);
 
-/// After an interrupt it starts no more games, but finishes those in play, which keeps them
-/// unbiased. If they go on too long, it throws Cancelled.
+/// Plays the games. Once it is cancelled it starts no more, but finishes those in play, which keeps
+/// them unbiased. If they go on too long, it throws Cancelled.
 Outcomes play_in_lanes(const LaneTable& table, const Rolls& rolls, Seed seed, std::uint64_t games);
 
 }  // namespace drought::race

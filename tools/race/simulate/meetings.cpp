@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "tools/jobs/progress.hpp"
+#include "tools/jobs/job.hpp"
 
 namespace drought::race {
 namespace {
@@ -15,7 +15,6 @@ class Meetings {
   /// Each step of a game waits for the one before, so a few games take turns to keep the processor
   /// busy.
   Outcomes play(Seed seed, std::uint64_t games) {
-    // Both are part of a seed's results, as is the limit in suits_meetings().
     constexpr std::size_t at_once = 4;
     constexpr std::size_t batch = 192;
     RandomBits bits(seed);
@@ -26,7 +25,7 @@ class Meetings {
       game.standing.resize(rules_.board().squares.size());
       start(game);
     }
-    while (std::ranges::any_of(tables, &Game::playing)) {
+    for (std::uint64_t batches = 1; std::ranges::any_of(tables, &Game::playing); ++batches) {
       rules_.rolls().deal(bits, dealt);
       for (std::size_t next = 0; next < dealt.size();) {
         for (Game& game : tables) {
@@ -35,7 +34,7 @@ class Meetings {
             ask_the_rules(game, roll);
         }
       }
-      if (jobs::interrupted()) unstarted_ = 0;
+      if (batches % 64 == 0 && unstarted_ > 0 && jobs::cancelled()) unstarted_ = 0;
       for (Game& game : tables) {
         if (!game.playing) continue;
         game.rolls += batch;
@@ -46,12 +45,12 @@ class Meetings {
   }
 
  private:
-  /// A spot, as the first of its entries: it has one for each roll.
+  /// A place stands for a spot. The spot has an entry for each roll, and `row` is the first.
   struct Place {
     std::uint32_t row = 0;
     int square = 0;
   };
-  /// A step by a player who meets nobody. One that may end the game is never `known`.
+  /// An entry is a step by a player who meets nobody. One that may end the game is never `known`.
   struct Entry {
     Place to;
     int traps = 0;
@@ -62,11 +61,11 @@ class Meetings {
     bool playing = false;
     int seat = 0;
     std::uint64_t turns_taken = 0;
-    /// Counted by the batch.
+    /// The rolls are counted a batch at a time.
     std::uint64_t rolls = 0;
     std::array<Place, max_players> places{};
     std::array<std::uint64_t, max_players> traps{};
-    /// How many players are on each square.
+    /// This counts the players on each square.
     std::vector<int> standing;
 
     void put(int player, Place place) {
@@ -147,7 +146,7 @@ class Meetings {
   int players_;
   std::unordered_map<std::uint64_t, std::uint32_t> rows_;
   std::vector<Entry> entries_;
-  /// Whose each entry is.
+  /// This has the spot that each entry belongs to.
   std::vector<Spot> spots_;
   Place start_;
   std::uint64_t unstarted_ = 0;

@@ -24,14 +24,14 @@ class OneByOne {
   }
 
  private:
-  /// Empty until its first card is drawn.
+  /// A deck is empty until its first card is drawn.
   using Deck = std::optional<AnyKind::State>;
 
   template <bool meet, class Stepped>
   std::uint64_t play(Outcomes& outcomes, Stepped stepped) {
     for (Deck& deck : decks_) deck.reset();
     const std::size_t count = decks_.size();
-    // By seat; but players who meet stand in a queue, with the mover at its front.
+    // The spots are by seat, but players who meet stand in a queue, with the mover at its front.
     std::array<Spot, max_players> spots{};
     const std::span others(&spots[1], meet ? count - 1 : 0);
     std::array<std::uint64_t, max_players> traps{};
@@ -69,7 +69,7 @@ class OneByOne {
   }
 
   const TableRules& rules_;
-  /// Of the deck, if there is one, and how many cards make a roll.
+  /// These are the deck's recipe, which is null for fair dice, and the cards in one roll.
   const Recipe* recipe_;
   int cards_;
   bool meet_;

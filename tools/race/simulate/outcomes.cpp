@@ -8,16 +8,9 @@
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "tools/jobs/sampled_rate.hpp"
 
 namespace drought::race {
-namespace {
-
-Estimate rate(std::uint64_t count, std::uint64_t trials) {
-  const double share = static_cast<double>(count) / static_cast<double>(trials);
-  return {share, wilson_interval(share, static_cast<double>(trials))};
-}
-
-}  // namespace
 
 void refuse_endless_game() {
   throw BadInput(fmt::format(
@@ -80,7 +73,7 @@ Outcomes& Outcomes::operator+=(const Outcomes& other) {
 std::optional<Estimate> Outcomes::tail(std::uint64_t length) const {
   if (games == draws) return std::nullopt;
   const auto first = rounds.begin() + std::min<std::uint64_t>(length, rounds.size());
-  return rate(std::reduce(first, rounds.end()), games - draws);
+  return jobs::sampled_rate(std::reduce(first, rounds.end()), games - draws);
 }
 
 Summary Outcomes::summary(int players) const {
@@ -99,12 +92,14 @@ Summary Outcomes::summary(int players) const {
     summary.mean_rounds = {mean, mean_interval(mean, variance, won)};
     summary.max_rounds = rounds.size() - 1;
   }
-  summary.draw_rate = rate(draws, games);
-  for (int seat = 0; seat < players; ++seat) summary.win_rate.push_back(rate(wins[seat], games));
-  summary.any_trap_rate = rate(any_trap, games);
-  summary.unequal_traps_rate = rate(unequal_traps + unequal_draws, games);
-  if (unequal_traps != 0) summary.more_traps_loses_rate = rate(more_traps_lost, unequal_traps);
-  summary.instant_win_rate = rate(instant_wins, games);
+  summary.draw_rate = jobs::sampled_rate(draws, games);
+  for (int seat = 0; seat < players; ++seat)
+    summary.win_rate.push_back(jobs::sampled_rate(wins[seat], games));
+  summary.any_trap_rate = jobs::sampled_rate(any_trap, games);
+  summary.unequal_traps_rate = jobs::sampled_rate(unequal_traps + unequal_draws, games);
+  if (unequal_traps != 0)
+    summary.more_traps_loses_rate = jobs::sampled_rate(more_traps_lost, unequal_traps);
+  summary.instant_win_rate = jobs::sampled_rate(instant_wins, games);
   return summary;
 }
 

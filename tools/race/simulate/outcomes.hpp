@@ -8,7 +8,8 @@
 
 namespace drought::race {
 
-/// Counts of simulated games. Integers only, so they add up the same in any order.
+/// These are the counts of simulated games. They are all integers, so they add up the same in any
+/// order.
 struct Outcomes {
   std::uint64_t games = 0;
   /// Element n counts the games that lasted n rounds.
@@ -25,14 +26,15 @@ struct Outcomes {
   /// first.
   void add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps, bool instant);
   void add_draw(std::span<const std::uint64_t> traps);
-  /// Either of those, by how the last move left its player. `traps` is by seat, and is reordered.
+  /// Adds a win or a draw, by how the last move left its player. `traps` is by seat, and is
+  /// reordered.
   void add_ending(Stance last, std::uint64_t turns_taken, std::span<std::uint64_t> traps);
   Outcomes& operator+=(const Outcomes& other);
   bool operator==(const Outcomes&) const = default;
 
-  /// There must be at least one game.
+  /// Returns the figures. There must be at least one game.
   Summary summary(int players) const;
-  /// The share of the games won that lasted at least so long; empty if there are none.
+  /// Returns the share of won games that lasted at least so long, or nothing if none was won.
   std::optional<Estimate> tail(std::uint64_t length) const;
 };
 

@@ -2,7 +2,6 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "tools/jobs/job.hpp"
-#include "tools/jobs/progress.hpp"
 #include "tools/race/simulate/lanes.hpp"
 #include "tools/race/simulate/meetings.hpp"
 #include "tools/race/simulate/one_by_one.hpp"
@@ -20,32 +19,35 @@ namespace {
 
 bool has_scripted_dice(const Race& race) { return race.deck && race.deck->scripted(); }
 
-/// This is part of every seed's result. A script plays so few games that it needs small units to
+/// A script plays so few games that it needs small units to
 /// keep the threads busy.
 std::uint64_t games_per_unit(const Race& race) {
   return has_scripted_dice(race) ? 1 << 6 : 1 << 14;
 }
 
-/// A script notices an interrupt in mid-game, and only that game is then lost.
+/// If this is cancelled, it returns the games that were finished.
 Outcomes play_one_by_one(OneByOne plain, std::uint64_t games) {
   Outcomes outcomes;
   try {
-    while (outcomes.games < games && !jobs::interrupted()) plain.play(outcomes, [](const Step&) {});
+    for (std::uint64_t rolls = 0; outcomes.games < games; rolls %= 4096) {
+      rolls += plain.play(outcomes, [](const Step&) {});
+      if (rolls >= 4096) report_progress({});
+    }
   } catch (const Cancelled&) {
-    if (!jobs::interrupted()) throw;
+    return outcomes;
   }
   return outcomes;
 }
 
 }  // namespace
 
-Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads) {
+Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, const jobs::Host& host) {
   const TableRules rules(race.board);
   const std::optional<LaneTable> table = compile_lanes(race, rules);
   const bool meetings = suits_meetings(race, rules);
   const jobs::Split split{games, games_per_unit(race)};
-  jobs::StatusBar progress(race.board.id, games, "games");
-  return jobs::sum_over_units<Outcomes>(split.units(), threads, [&](std::uint64_t unit) {
+  jobs::Job job(host, {jobs::JobCount::Unit::games, race.board.id, games});
+  return job.sum_over_units<Outcomes>(split.units(), [&](std::uint64_t unit) {
     Outcomes outcomes;
     if (table) {
       outcomes = play_in_lanes(*table, rules.rolls(), derive_seed(seed, unit), split.size_of(unit));
@@ -54,7 +56,7 @@ Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads)
     } else {
       outcomes = play_one_by_one({race, rules, derive_seed(seed, unit)}, split.size_of(unit));
     }
-    progress.advance(outcomes.games);
+    job.advance(outcomes.games);
     return outcomes;
   });
 }
@@ -78,7 +80,7 @@ Effort effort_of(const Race& race) {
   });
   const auto games = static_cast<double>(std::max<std::uint64_t>(outcomes.games, 1));
   const double each = static_cast<double>(rolls) / games;
-  const int lanes = race.board.finish() < 4000 ? 2 : 6;  // a large board's table is in no cache
+  const int lanes = race.board.finish() < 4000 ? 2 : 6;  // A large board's table fits no cache.
   const int fair = race.players_meet() ? 8 : lanes;
   return {each, each * (race.deck ? 25 : fair) + script_steps / games};
 }
@@ -91,7 +93,8 @@ std::uint64_t default_games(const Race& race) {
   return std::min(million, round_step(1e9 / effort.steps));
 }
 
-SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games) {
+SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games,
+                                const jobs::Host& host) {
   constexpr double most_script_steps = 2e9;
   const TableRules rules(race.board);
   OneByOne plain(race, rules, seed);
@@ -101,12 +104,12 @@ SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games
   double script_steps = 0;
   const ProgressListener listener(
       [&](const Progress& progress) { script_steps += progress.steps; });
-  // After an interrupt, a small sample must do.
+  // After a stop, the games already played still need landings, so a small sample is taken.
   const auto enough = [&] {
-    if (script_steps > (jobs::interrupted() ? most_script_steps / 20 : most_script_steps))
+    if (script_steps > (host.stop_requested() ? most_script_steps / 20 : most_script_steps))
       return true;
     return rolls >= 1'000'000 &&
-           (outcomes.games >= games / 100 || rolls >= 20'000'000 || jobs::interrupted());
+           (outcomes.games >= games / 100 || rolls >= 20'000'000 || host.stop_requested());
   };
   while (outcomes.games < games && !enough()) {
     rolls += plain.play(outcomes, [&](const Step& step) {

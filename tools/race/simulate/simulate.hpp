@@ -1,24 +1,26 @@
 #pragma once
 
+#include "tools/jobs/host.hpp"
 #include "tools/race/simulate/outcomes.hpp"
 
-// For a race that has passed check().
+// These simulate a race that has passed check().
 namespace drought::race {
 
 inline constexpr std::uint64_t max_games = 1'000'000'000'000;
 
-/// If interrupted, there are fewer games than were asked for.
-Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, int threads);
+/// Plays the games. If the host stops it, there are fewer games than were asked for.
+Outcomes simulate(const Race& race, Seed seed, std::uint64_t games, const jobs::Host& host);
 
-/// What one game takes, going by a few. It is the same for every seed.
+/// This is what one game takes, going by a few trial games. It is the same for every seed.
 struct Effort {
   double rolls = 0;
-  /// As Progress counts them.
+  /// The steps are counted as Progress counts them.
   double steps = 0;
 };
 Effort effort_of(const Race& race);
 
-/// A million or, if games are long or a script rolls the dice, as many as take a few seconds.
+/// Returns a million or, if games are long or a script rolls the dice, as many as take a few
+/// seconds.
 std::uint64_t default_games(const Race& race);
 
 /// The lanes cannot count landings and keep their speed, so those come from games of their own,
@@ -27,7 +29,8 @@ struct SampledLandings {
   std::uint64_t games = 0;
   std::vector<double> per_game;
 };
-/// It plays as many as `games` if that is quick, and otherwise a small share of them.
-SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games);
+/// Plays as many as `games` if that is quick, and otherwise a small share of them.
+SampledLandings sample_landings(const Race& race, Seed seed, std::uint64_t games,
+                                const jobs::Host& host = {});
 
 }  // namespace drought::race

@@ -40,7 +40,7 @@ void DieSweep::arrive(const Step& step, double chance) {
   others.at(to) += chance;
 }
 
-/// The first roll of everyone who is ready.
+/// Plays the first roll of the turn from every square on which the player may be ready.
 void DieSweep::sweep() {
   const int first = first_;
   const int end = end_ = std::min(end_ + faces, finish_ + 1);

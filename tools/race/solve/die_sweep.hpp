@@ -11,7 +11,7 @@ namespace drought::race {
 /// at the few special squares. That is many times faster than following a Walk's links.
 class DieSweep {
  public:
-  /// The board must outlive it, and have no house rule.
+  /// The board must outlive this object, and have no house rule.
   explicit DieSweep(const Board& board);
 
   /// Plays a round, and returns the chance that the player has still not finished.
@@ -20,7 +20,7 @@ class DieSweep {
  private:
   static constexpr int faces = 6;
 
-  /// Chances by spot, for the few that cannot be swept.
+  /// These are the chances of the few spots that cannot be swept.
   struct Stragglers {
     std::vector<double> chances;
     std::vector<Spot> spots;
@@ -45,7 +45,7 @@ class DieSweep {
   Stragglers moving_;
   Stragglers again_;
   Stragglers skipping_;
-  /// Work that has not been reported yet.
+  /// These steps of work have not been reported yet.
   double steps_ = 0;
 };
 

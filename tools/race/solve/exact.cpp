@@ -36,7 +36,7 @@ std::optional<double> tail_of(const Race& race, std::uint64_t rounds) {
   return all > 0 ? tail / all : 0;
 }
 
-/// Leaves as much as it has found so far in `found`.
+/// Solves a race. If that is cancelled, `found` has the figures that were finished.
 void solve_into(const Race& race, std::optional<Summary>& found) {
   constexpr std::size_t most_cells = 8'000'000;
   const TableRules rules(race.board);

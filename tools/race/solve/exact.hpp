@@ -5,18 +5,19 @@
 
 #include "tools/race/rules/race.hpp"
 
-// For table rules and a race that has passed check(). Each gives nothing if the race has too many
-// states, or games too long, to follow in some seconds; or more than two players who meet.
+// These solve a race under table rules that has passed check(). Each returns nothing if the race
+// has more than two players who meet, or has too many states or games too long to follow in some
+// seconds.
 namespace drought::race {
 
-/// It takes no more than so many steps, as Progress counts them.
+/// Solves for every figure, in no more than `steps` steps as Progress counts them.
 std::optional<Summary> solve(const Race& race, double steps = HUGE_VAL);
 /// Chances this small cannot be held, and count as none.
 inline constexpr double least_tail = 1e-280;
-/// The share of the games that someone wins that last at least so many rounds, to nine digits
+/// Returns the share of won games that last at least so many rounds. It is right to nine digits
 /// however small it is.
 std::optional<double> solve_tail(const Race& race, std::uint64_t rounds, double steps = HUGE_VAL);
-/// Much less work than the whole.
+/// Solves for the key figures alone, which is much less work than solve().
 std::optional<Gist> solve_gist(const Race& race);
 
 }  // namespace drought::race

@@ -13,7 +13,7 @@ inline double sum(const ByTraps& chances) {
   return std::accumulate(chances.begin(), chances.end(), 0.0);
 }
 
-/// Whether so many links can be followed in some seconds.
+/// Returns true if so many links can be followed in some seconds.
 inline bool affordable(std::uint64_t links, int depth) {
   return links * (depth + 12) < 30'000'000'000;
 }
@@ -23,7 +23,7 @@ struct Turn {
   ByTraps won;
   ByTraps drawn;
   ByTraps unfinished;
-  /// Of those that won.
+  /// The part of `won` that came by an instant win.
   double instantly = 0;
 };
 
@@ -31,7 +31,8 @@ struct Turn {
 template <int Depth>
 class Flow {
  public:
-  /// It begins for certain at the start, in element `no_traps`, and drops any chance under `least`.
+  /// The flow begins for certain at the start, in element `no_traps`, and drops any chance under
+  /// `least`.
   Flow(const Walk& walk, int depth, int no_traps, double least)
       : walk_(walk), least_(least), playing_(walk.nodes(), depth), done_(playing_) {
     ByTraps certain(depth);
@@ -40,15 +41,15 @@ class Flow {
   }
 
   std::uint64_t links_followed() const { return links_; }
-  /// Once it is, turns are left unfinished.
+  /// Returns true once too many links have been followed. Turns are then left unfinished.
   bool exhausted() const { return !affordable(links_, playing_.depth()); }
 
-  /// From now on it notes the nodes that each turn passes through.
+  /// Starts to note the nodes that each turn passes through.
   void keep_visits() {
     visited_.emplace(walk_.nodes(), 1);
     visits_.resize(walk_.nodes());
   }
-  /// Adds the last turn's to visits(), as if it had been played so many times.
+  /// Adds the last turn's nodes to visits(), as if that turn had been played so many times.
   void count_visits(double times) {
     if (visited_)
       visited_->drain(
@@ -56,7 +57,7 @@ class Flow {
   }
   const std::vector<double>& visits() const { return visits_; }
 
-  /// Each trap in it adds `trap_step`, which is 1 or -1, to the number.
+  /// Plays a turn. Each trap adds `trap_step`, which is 1 or -1, to the number of traps.
   Turn play_turn(int trap_step = 1) {
     const int depth = playing_.depth();
     while (!playing_.empty() && !exhausted()) sweep(trap_step);

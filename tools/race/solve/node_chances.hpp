@@ -11,8 +11,8 @@
 
 namespace drought::race {
 
-/// Chances by node and number of traps, with a bit for each node that has any. `Depth` is the
-/// depth if it is small, which lets the compiler unroll the loops over it, and otherwise 0.
+/// This holds chances by node and number of traps, with a bit for each node that has any. `Depth`
+/// is the depth if it is small, which lets the compiler unroll the loops over it, and otherwise 0.
 template <int Depth>
 class NodeChances {
  public:

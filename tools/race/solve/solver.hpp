@@ -26,7 +26,7 @@ class Solver {
     unfinished_[level_] = 1;
   }
 
-  /// The chance that the game has not ended.
+  /// Returns the chance that the game has not ended.
   double going() const { return meet_ ? sum(unfinished_) : std::pow(sum(unfinished_), players_); }
   /// Element n is the chance of a win in round n.
   const std::vector<double>& wins_by_round() const { return wins_by_round_; }
@@ -53,7 +53,8 @@ class Solver {
     return true;
   }
 
-  /// Without the shortest game, the longest and the landings, which the walk works out.
+  /// Returns the figures, but for the shortest game, the longest and the landings, which the graph
+  /// works out.
   Summary summary() const {
     // These are differences of sums near 1, so anything smaller is rounding.
     const auto share = [](double chance) {
@@ -91,7 +92,7 @@ class Solver {
     instant_wins_ += unopposed * turn.instantly;
   }
 
-  /// Where players never meet.
+  /// Adds up one round of a game in which the players never meet.
   void score_round(const Turn& turn) {
     const ByTraps before = std::exchange(unfinished_, turn.unfinished);
     double turns_played = 0;
@@ -115,7 +116,7 @@ class Solver {
     flow_.count_visits(turns_played);
   }
 
-  /// Where they meet.
+  /// Adds up one turn of a game in which the players meet.
   void score_turn(int seat, const Turn& turn) {
     unfinished_ = turn.unfinished;
     add_wins(seat, turn, 1);

@@ -33,7 +33,8 @@ std::optional<Throws> Throws::of(const Race& race, const Rolls& rolls) {
 std::span<const Throws::Throw> Throws::from(StateId state) {
   std::vector<Throw>& throws = by_state_[state];
   if (!throws.empty()) return throws;
-  // One card is drawn for each die: the chances of each fall so far, with the state that it leaves.
+  // One card is drawn for each die. `draws` has the chance of each fall so far, with the state that
+  // it leaves.
   using Draws = std::map<std::pair<std::uint32_t, StateId>, double>;
   Draws draws{{{0, state}, 1}};
   for (int card = 0; card < cards_; ++card) {

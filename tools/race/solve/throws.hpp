@@ -10,7 +10,7 @@
 
 namespace drought::race {
 
-/// What a player may roll next, by the state of their deck. Fair dice have only state 0.
+/// This lists what a player may roll next, by the state of their deck. Fair dice have only state 0.
 class Throws {
  public:
   struct Throw {
@@ -18,10 +18,10 @@ class Throws {
     StateId to = 0;
   };
 
-  /// Empty if the deck has too many states. The rolls must outlive it.
+  /// Returns nothing if the deck has too many states. The rolls must outlive the result.
   static std::optional<Throws> of(const Race& race, const Rolls& rolls);
 
-  /// With fair dice, they are in the order of Rolls::all().
+  /// Returns the rolls from one state. With fair dice, they are in the order of Rolls::all().
   std::span<const Throw> from(StateId state);
 
  private:
@@ -30,7 +30,7 @@ class Throws {
   const Rolls* rolls_;
   int cards_;
   std::optional<Chain> deck_;
-  /// Each is filled when it is first asked for.
+  /// Each state's list is filled when it is first asked for.
   std::vector<std::vector<Throw>> by_state_;
 };
 

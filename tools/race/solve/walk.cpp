@@ -16,7 +16,7 @@ std::uint64_t key_of(Spot spot, StateId deck) {
   return std::uint64_t{deck} << Spot::key_bits | spot.key();
 }
 
-/// Whoever moves next comes first.
+/// A position has the players in the order of their turns, from whoever moves next.
 struct Position {
   std::array<Spot, Walk::max_seats> spots;
   std::array<StateId, Walk::max_seats> decks{};
@@ -39,7 +39,8 @@ struct Position {
 
 std::optional<Walk> Walk::of(const Race& race, const TableRules& rules) {
   if (!race.players_meet() || race.players == 1) return list(race, rules, 1, max_nodes);
-  // Two players have about the square of one's nodes, so most that are too large are told at once.
+  // Two players have about the square of one player's nodes, so trying one player first rules out
+  // most races that are too large.
   const auto alone_fits = [&] { return list(race, rules, 1, std::sqrt(max_nodes)).has_value(); };
   return race.players <= max_seats && alone_fits() ? list(race, rules, race.players, max_nodes)
                                                    : std::nullopt;
@@ -154,7 +155,7 @@ std::optional<std::uint64_t> Walk::most_rounds() const {
   std::vector<StateId> order(nodes());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](StateId node) { return component[node]; });
-  // The most turns from each component to a win, and whether turns can go round in it.
+  // These hold the most turns from each component to a win, and whether turns can go round in it.
   std::vector<std::optional<std::uint64_t>> most(nodes());
   std::vector<bool> circles(nodes());
   most[component[won]] = most[component[won_instantly]] = 0;

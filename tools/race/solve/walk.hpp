@@ -21,10 +21,10 @@ class Walk {
   static constexpr StateId start = 3;
   static constexpr StateId max_nodes = 1'000'000;
   static constexpr std::size_t max_links = 8'000'000;
-  /// Of players who meet.
+  /// At most this many players who meet can be followed.
   static constexpr int max_seats = 2;
 
-  /// As in Step.
+  /// A link is one Step, with its chance and the node that it leads to.
   struct Link {
     double chance = 0;
     StateId to = 0;
@@ -34,24 +34,24 @@ class Walk {
     bool ends_turn = true;
   };
 
-  /// Empty if there are too many states, or players who meet. With fair dice, a node has a link for
-  /// each of Rolls::all(), in order, or only one if the player waits.
+  /// Returns nothing if there are too many states, or too many players who meet. With fair dice, a
+  /// node has a link for each of Rolls::all(), in order, or only one if the player waits.
   static std::optional<Walk> of(const Race& race, const TableRules& rules);
 
-  /// How many players it follows.
+  /// Returns the number of players that the graph follows.
   int seats() const { return seats_; }
   StateId nodes() const { return static_cast<StateId>(squares_.size()); }
   std::span<const Link> links(StateId node) const {
     return {links_.data() + ends_[node], links_.data() + ends_[node + 1]};
   }
 
-  /// From how often each node is visited, how often each square is come to.
+  /// Takes how often each node is visited, and returns how often each square is reached.
   std::vector<double> landings(const Arrivals& arrivals, std::span<const double> visits) const;
-  /// What keeps a game from ever ending; empty if it ends for certain.
+  /// Returns the squares that can keep a game from ending. There are none if it is sure to end.
   std::vector<int> squares_to_blame(const Arrivals& arrivals) const;
-  /// Of the games that someone wins; 0 if there are none.
+  /// Returns the length of the shortest game that someone wins, or 0 if nobody can.
   std::uint64_t fewest_rounds() const;
-  /// Empty if unbounded, or if there are none.
+  /// Returns the length of the longest game that someone wins, if there is a longest.
   std::optional<std::uint64_t> most_rounds() const;
 
  private:
@@ -61,7 +61,7 @@ class Walk {
   std::uint64_t round_of(std::uint64_t turns) const { return (turns + seats_ - 1) / seats_; }
 
   int seats_ = 1;
-  /// Of the player whose turn it is.
+  /// For each node, this has the square of the player whose turn it is.
   std::vector<int> squares_ = std::vector<int>(start);
   std::vector<Link> links_;
   std::vector<std::size_t> ends_ = std::vector<std::size_t>(start + 1);

@@ -1,0 +1,128 @@
+#include "tools/api/bot.hpp"
+
+#include <fmt/format.h>
+
+#include "randomizers/io/seed_style.hpp"
+#include "randomizers/io/symbols.hpp"
+
+namespace drought::api {
+namespace {
+
+/// A bot that looks ahead is slower and lasts far longer, so it plays less.
+struct BotDefaults {
+  std::pair<int, int> board;
+  const char* weights;
+  std::uint64_t games;
+  std::uint64_t max_lines;
+};
+constexpr BotDefaults to_survive{{10, 7}, "bcts", 500, 1'000'000};
+constexpr BotDefaults to_survive_by_sight{{10, 7}, "bcts", 20, 5000};
+constexpr BotDefaults to_stack{{10, 20}, "tuned", 700, 230};
+
+/// Checks the request and fills in its defaults. The result has no rows yet.
+BotResult settings_of(const BotRequest& request) {
+  require_some(request.randomizers);
+  for (const Randomizer& one : request.randomizers)
+    require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
+  const bool stacks = request.style == bot::Style::stack;
+  const std::uint64_t previews = request.previews.value_or(stacks ? 1 : 0);
+  const BotDefaults& surviving = previews > 0 || request.hold ? to_survive_by_sight : to_survive;
+  const BotDefaults& usual = stacks ? to_stack : surviving;
+  const auto [width, height] = request.board.value_or(usual.board);
+  const std::string name = request.weights_name.value_or(usual.weights);
+  const studies::BotWeights weights =
+      request.own_weights ? studies::parse_weights(request.style, *request.own_weights, name)
+                          : studies::find_weights(request.style, name);
+  const std::uint64_t games = request.games.value_or(usual.games);
+  const std::uint64_t max_lines = request.max_lines.value_or(usual.max_lines);
+  require_range("previews", previews, 0, bot::max_previews);
+  require_range("board", width, BotRequest::smallest_board.first, bot::max_width);
+  require_range("board", height, BotRequest::smallest_board.second, bot::max_height);
+  require_range("games", games, 1, studies::BotStudy::max_games);
+  require_range("max-lines", max_lines, 1, BotRequest::most_lines);
+  return {{width, height, weights, games, max_lines, request.seed, static_cast<int>(previews),
+           request.hold},
+          name,
+          SeedStyle(request.randomizers).text(request.seed)};
+}
+
+void add_with_interval(Json& json, const std::string& name,
+                       const std::optional<Estimate>& estimate) {
+  json[name] = estimate ? Json(estimate->value) : Json();
+  json[name + "_ci95"] = estimate ? interval_json(estimate->ci95) : Json();
+}
+
+Json costs_json(const studies::DroughtCosts& costs) {
+  Json all = Json::array();
+  for (std::size_t i = 0; i < costs.size(); ++i) {
+    const studies::DroughtCost& cost = costs[i];
+    const bool any = cost.droughts > 0;
+    Json json{{"shortest", studies::drought_ranges[i]},
+              {"longest", i + 1 < costs.size() ? Json(studies::drought_ranges[i + 1] - 1) : Json()},
+              {"droughts", cost.droughts},
+              {"mean_burned_lines", any ? Json(cost.mean_burned_lines()) : Json()},
+              {"mean_peak_height", any ? Json(cost.mean_peak()) : Json()}};
+    add_with_interval(json, "top_out_rate",
+                      any ? std::optional(cost.top_out_rate()) : std::nullopt);
+    all.push_back(json);
+  }
+  return all;
+}
+
+Json bot_json(const BotResult& result, const BotResult::Row& row) {
+  const studies::BotStudy& study = result.study;
+  const studies::BotResults& totals = row.totals;
+  const bool any = totals.games > 0;
+  Json json{
+      {"randomizer", row.name},         {"board", fmt::format("{}x{}", study.width, study.height)},
+      {"weights", result.weights_name}, {"seed", result.seed_text},
+      {"games", totals.games},          {"complete", totals.games == study.games}};
+  add_with_interval(json, "mean_lines", any ? std::optional(totals.mean_lines()) : std::nullopt);
+  json.update(Json{{"mean_is_lower_bound", totals.capped > 0},
+                   {"median_lines", any ? Json(totals.median_lines()) : Json()},
+                   {"max_lines", study.max_lines},
+                   {"capped_games", totals.capped},
+                   {"pieces", totals.pieces},
+                   {"style", bot::name_of(studies::style_of(study.weights))},
+                   {"previews", study.previews},
+                   {"hold", study.hold}});
+  add_with_interval(json, "mean_score", any ? std::optional(totals.mean_score()) : std::nullopt);
+  add_with_interval(json, "tetris_rate",
+                    totals.lines.sum > 0 ? std::optional(totals.tetris_rate()) : std::nullopt);
+  add_with_interval(json, "survival_rate",
+                    any ? std::optional(totals.survival_rate()) : std::nullopt);
+  json["drought_costs"] = costs_json(totals.droughts);
+  return json;
+}
+
+}  // namespace
+
+BotResult run(const BotRequest& request, const Host& host) {
+  using Row = BotResult::Row;
+  BotResult result = settings_of(request);
+  for (const Randomizer& randomizer : request.randomizers) {
+    result.rows.push_back({randomizer.name(), studies::run_study(result.study, randomizer, host)});
+    const std::uint64_t games = result.rows.back().totals.games;
+    if (games == result.study.games) continue;
+    result.notes.push_back({Note::Kind::stopped_after_games, randomizer.name(), {}, games});
+    break;
+  }
+  if (result.stacks()) return result;
+  const std::span<const Row> rows = result.played();
+  if (std::ranges::any_of(rows, [](const Row& row) { return row.totals.capped > 0; }))
+    result.notes.push_back({.kind = Note::Kind::games_capped, .count = result.study.max_lines});
+  const auto mostly_capped = [](const Row& row) {
+    return 2 * row.totals.capped > row.totals.games;
+  };
+  if (rows.size() > 1 && std::ranges::all_of(rows, mostly_capped))
+    result.notes.push_back({Note::Kind::board_too_easy});
+  return result;
+}
+
+ResultsDocument json_of(const BotResult& result) {
+  ResultsDocument document;
+  for (const BotResult::Row& row : result.rows) document.results.push_back(bot_json(result, row));
+  return document;
+}
+
+}  // namespace drought::api

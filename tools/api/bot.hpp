@@ -1,0 +1,55 @@
+#pragma once
+
+#include "tools/api/request.hpp"
+#include "tools/studies/bot_study.hpp"
+
+namespace drought::api {
+
+/// A setting that is left empty gets a default that suits the style, the previews and hold.
+struct BotRequest {
+  static constexpr std::pair<int, int> smallest_board{4, 4};
+  static constexpr std::pair<int, int> largest_board{bot::max_width, bot::max_height};
+  static constexpr std::uint64_t most_lines = 1'000'000'000'000;
+
+  std::vector<Randomizer> randomizers;
+  Seed seed = 0;
+  bot::Style style = bot::Style::survive;
+  std::optional<std::uint64_t> previews;
+  bool hold = false;
+  /// The width and the height.
+  std::optional<std::pair<int, int>> board;
+  std::optional<std::uint64_t> games;
+  /// A game is ended at this many lines.
+  std::optional<std::uint64_t> max_lines;
+  /// This names built-in weights or, if there are `own_weights`, is what the result calls those.
+  std::optional<std::string> weights_name;
+  /// The user's own weights, as the text of a TOML file.
+  std::optional<std::string> own_weights;
+};
+
+struct BotResult {
+  /// The games that were played with one randomizer.
+  struct Row {
+    std::string name;
+    studies::BotResults totals;
+  };
+
+  /// The settings that were used, with the defaults filled in.
+  studies::BotStudy study;
+  std::string weights_name;
+  std::string seed_text;
+  /// After a stop, the last row may have no games, and later randomizers have no row.
+  std::vector<Row> rows;
+  std::vector<Note> notes;
+
+  bool stacks() const { return studies::style_of(study.weights) == bot::Style::stack; }
+  /// Returns the rows that have any games, and so have figures.
+  std::span<const Row> played() const {
+    return std::span(rows).first(rows.size() - (rows.back().totals.games == 0 ? 1 : 0));
+  }
+};
+
+BotResult run(const BotRequest& request, const Host& host = {});
+ResultsDocument json_of(const BotResult& result);
+
+}  // namespace drought::api

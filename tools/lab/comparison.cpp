@@ -1,0 +1,125 @@
+#include "randomizers/catalogue/catalogue.hpp"
+#include "tools/lab/commands.hpp"
+#include "tools/lab/csv.hpp"
+#include "tools/studies/measure.hpp"
+
+// The exact and measure commands share their questions, and the ways to write their results.
+namespace drought::lab {
+namespace {
+
+std::vector<cli::Option> with_comparison_options(std::vector<cli::Option> own) {
+  own.insert(own.end(),
+             {{"--piece", "SET", "Ask about these, and draw their droughts: SZ, or red,blue"},
+              {"--window", "N", "The fewest and the most of them in any N pieces running"},
+              {"--at-least", "N", "How rare are their droughts of N or more? (default piece: I)"}});
+  own = with_output_options(std::move(own), "Draw the droughts, and the limit of entropy");
+  own.insert(own.end(),
+             {{"--panel", "all|lengths|tails|entropy", "Draw only one chart"},
+              {"--rows", "randomizers|pieces|droughts", "What each line of CSV stands for"}});
+  return own;
+}
+
+std::optional<api::PieceQuestion> question_of(const cli::Arguments& arguments,
+                                              std::uint64_t max_at_least) {
+  if (arguments.has("--within") && !arguments.has("--at-least"))
+    throw BadInput("--within needs --at-least, the length of drought to ask about");
+  if (arguments.has("--piece") && trimmed(arguments.text("--piece")).empty())
+    throw BadInput("--piece is empty; name one or more symbols, such as SZ");
+  if (!arguments.has("--piece") && !arguments.has("--window") && !arguments.has("--at-least"))
+    return std::nullopt;
+  return api::PieceQuestion{arguments.text("--piece"),
+                            arguments.count("--window", 0, 1, api::PieceQuestion::max_window),
+                            arguments.count("--at-least", 0, 1, max_at_least),
+                            arguments.count("--within", 0, 1, api::PieceQuestion::max_within)};
+}
+
+/// An Output that also takes --rows and --panel.
+struct ComparisonOutput {
+  explicit ComparisonOutput(const cli::Arguments& arguments)
+      : rows(static_cast<ComparisonRows>(
+            arguments.choice("--rows", {"randomizers", "pieces", "droughts"}))),
+        panel(static_cast<plots::Panel>(
+            arguments.choice("--panel", {"all", "lengths", "tails", "entropy"}))),
+        output(arguments) {
+    if (arguments.has("--rows") && output.format() != Output::Format::csv)
+      throw BadInput("--rows needs --format csv");
+    if (arguments.has("--panel") && !output.has_plot())
+      throw BadInput("--panel needs --plot, the file to draw it in");
+  }
+
+  template <class Result>
+  int write(const Result& result) const {
+    return output.write({.json = [&] { return json_of(result); },
+                         .table = [&](const Pen& pen) { return table_of(result, pen); },
+                         .plot = [&] { return plots::plot_of(result, panel); },
+                         .notes = sentences_of(result.notes),
+                         .csv_rows = [&](const Json& all) { return comparison_rows(all, rows); }});
+  }
+
+  ComparisonRows rows;
+  plots::Panel panel;
+  Output output;
+};
+
+/// With nothing solved there is no table to write, so a note becomes the error.
+void refuse_if_unsolved(const api::ExactResult& result) {
+  const auto solved = [](const api::RandomizerAnalysis& one) { return one.exact.has_value(); };
+  if (std::ranges::any_of(result.analyses, solved)) return;
+  const std::vector<std::string> notes = sentences_of(result.notes);
+  if (result.notes.back().kind == api::Note::Kind::too_many_states) throw BadInput(notes.back());
+  if (!result.analyses.front().randomizer.why_unsolved().empty()) throw BadInput(notes.front());
+  throw std::runtime_error(notes.front());  // The solver failed, which is not the user's fault.
+}
+
+int run_exact(const cli::Arguments& arguments) {
+  const api::ExactRequest request{
+      find_randomizers(arguments.text("--randomizer", "uniform,bag7,optimal")),
+      question_of(arguments, api::ExactRequest::max_at_least)};
+  const ComparisonOutput to(arguments);
+  const api::ExactResult result = api::run(request);
+  refuse_if_unsolved(result);
+  return to.write(result);
+}
+
+int run_measure(const cli::Arguments& arguments) {
+  api::MeasureRequest request{find_randomizers(arguments.text("--randomizer", "uniform,bag7")),
+                              question_of(arguments, api::MeasureRequest::max_at_least)};
+  request.seed = seed_of(arguments, SeedStyle(request.randomizers));
+  request.pieces = arguments.count("--pieces", 0, 1, studies::max_pieces);
+  const ComparisonOutput to(arguments);
+  request.with_exact =
+      ranks::is_leader() && (to.output.format() == Output::Format::table || to.output.has_plot());
+  return to.write(api::run(request, host_of(arguments)));
+}
+
+}  // namespace
+
+cli::Command exact_command() {
+  return {"exact",
+          "Solve randomizers: the longest possible drought, and every other figure",
+          with_comparison_options(
+              {randomizers_option("uniform,bag7,optimal"),
+               {"--within", "N", "With --at-least: how many in a fresh game of N pieces?"}}),
+          {{"drought-lab exact -r all", "The whole catalogue"},
+           {"drought-lab exact --piece SZ --window 14", "How bad can the snakes get?"},
+           {"drought-lab exact -r nes --at-least 13 --within 700", "I droughts in one NES game"}},
+          run_exact};
+}
+
+cli::Command measure_command() {
+  return {
+      "measure",
+      "Deal many pieces and count the droughts and repeats",
+      with_comparison_options(
+          {randomizers_option("uniform,bag7"),
+           {"--pieces", "N",
+            "How many for each, like 1e9 or 1G (default 100M; for a slow script, 1M)"},
+           seed_option,
+           threads_option}),
+      {{"drought-lab measure", "Uniform beside the 7-bag"},
+       {"drought-lab measure -r tgm3 --piece SZ --window 14", "Questions that cannot be proved"},
+       {"drought-lab measure -r nes,tgm3 --pieces 10M --format json", "Everything counted"}},
+      run_measure};
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tools/lab/tables/table.hpp"
+#include "tools/plots/captions.hpp"
+
+// Each function returns a result, or a part of one, as text for a terminal.
+namespace drought::lab {
+
+std::string table_of(const api::ExactResult& result, const Pen& pen);
+std::string table_of(const api::MeasureResult& result, const Pen& pen);
+std::string table_of(const api::BotResult& result, const Pen& pen);
+std::string table_of(const api::RaceResult& result, const Pen& pen);
+
+/// Returns the verdict and its grounds, which fit one screen unless the details are to follow.
+std::string audit_summary(const api::AuditResult& result, const std::string& name,
+                          bool details_follow, const Pen& pen);
+std::string audit_details(const api::AuditResult& result, const std::string& name, std::size_t game,
+                          const Pen& pen);
+
+/// Returns the tables of answers, and then the histograms unless a tail was asked for.
+std::string answers_text(const api::Comparison& comparison, const Pen& pen);
+/// Returns a label and an opening. If the opening is too long for the line, only its end is shown.
+std::string witness_line(const std::string& label, const std::string& witness);
+/// Lists the squares that matter, then the others, and last those that are lost in the noise.
+std::string what_if_table(const api::RaceAnalysis& analysis, bool name_the_board, const Pen& pen);
+
+/// Returns a bar of up to `width` characters, in eighths. Any value above zero shows.
+std::string bar(double value, double full, int width);
+/// Returns the histograms side by side on one scale or, for many randomizers, one line for each.
+/// `pieces` names the pieces whose droughts they are, unless that is all of them.
+std::string drought_histograms(const std::vector<api::NamedDroughts>& all, const Pen& pen,
+                               const std::string& pieces = {});
+
+}  // namespace drought::lab

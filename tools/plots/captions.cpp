@@ -1,0 +1,116 @@
+#include "tools/plots/captions.hpp"
+
+#include <fmt/format.h>
+
+#include "randomizers/io/text.hpp"
+
+namespace drought::plots {
+
+std::string method_text(const api::ExactResult& /*result*/) {
+  return "Exact long-run figures, from each randomizer's Markov chain";
+}
+
+std::string method_text(const api::MeasureResult& result) {
+  const std::string pieces = counted(result.pieces, "piece");
+  if (!result.complete)
+    return fmt::format("Simulated: part of {}, seed {}", pieces, result.seed_text);
+  return result.analyses.size() > 1
+             ? fmt::format("Simulated: {} each, seed {}", pieces, result.seed_text)
+             : fmt::format("Simulated: {}, seed {}", pieces, result.seed_text);
+}
+
+std::string method_text(const api::BotResult& result) {
+  const studies::BotStudy& study = result.study;
+  const std::string weights = shortened(result.weights_name, 30);
+  const std::string previews =
+      study.previews == 0 ? "no preview" : counted(study.previews, "preview");
+  const std::string sight = study.hold ? "hold and " + previews : previews + " and no hold";
+  const std::string board = fmt::format("{}x{}", study.width, study.height);
+  const std::string games = counted(study.games, "game");
+  if (result.stacks()) {
+    return fmt::format(
+        "The stacking bot with {}{} on {}: {} of {} each, seed {}",
+        study.weights == studies::BotWeights(bot::stack::tuned) ? "" : weights + ", ", sight, board,
+        games, counted(study.max_lines, "line"), result.seed_text);
+  }
+  return fmt::format("The survival bot with {} weights{} on {}: {} each, seed {}", weights,
+                     study.previews > 0 || study.hold ? ", " + sight : "", board, games,
+                     result.seed_text);
+}
+
+std::string short_name(const api::RandomizerAnalysis& one) {
+  return shortened(one.randomizer.name(), 24);
+}
+
+std::string asked_text(const api::RandomizerAnalysis& one) {
+  const Alphabet& alphabet = one.randomizer.alphabet();
+  std::vector<std::string> names;
+  for (int symbol = 0; symbol < alphabet.size(); ++symbol) {
+    if (one.answer->set[symbol]) names.push_back(alphabet.name(symbol));
+  }
+  if (names.size() == 1) return names[0];
+  return shortened(joined(std::span(names).first(names.size() - 1)), 40) + " or " + names.back();
+}
+
+std::string asked_text(const api::Comparison& comparison) {
+  std::string words;
+  for (const api::RandomizerAnalysis& one : comparison.analyses) {
+    if (!one.answer) continue;
+    if (words.empty()) words = asked_text(one);
+    if (words != asked_text(one) && comparison.question->pieces.empty()) return "the first symbol";
+  }
+  return words;
+}
+
+std::string chosen_text(const api::Comparison& comparison) {
+  return comparison.question && !comparison.question->pieces.empty() ? asked_text(comparison) : "";
+}
+
+std::string race_title(std::span<const api::RaceAnalysis> analyses) {
+  return analyses.size() == 1 ? shortened(analyses[0].race.board.name, 80)
+                              : fmt::format("{} boards side by side", analyses.size());
+}
+
+std::string method_text(const api::RaceAnalysis& analysis) {
+  return fmt::format("{}, {} rules, {}. {}", counted(analysis.race.players, "player"),
+                     analysis.race.rules_name(), shortened(analysis.race.dice_name(), 30),
+                     analysis.exact() ? "Exact."
+                                      : fmt::format("Simulated: {}, seed {}",
+                                                    counted(analysis.summary.games, "game"),
+                                                    analysis.method.seed));
+}
+
+std::string board_label(const api::RaceAnalysis& one) {
+  constexpr std::size_t most = 30;
+  const std::vector<std::string> letters = each_character(one.source);
+  return letters.size() <= most ? joined(letters, "")
+                                : "..." + joined(std::span(letters).last(most - 3), "");
+}
+
+std::string lines_text(double lines) {
+  return lines < 100 ? fmt::format("{:.1f}", lines) : grouped(std::llround(lines));
+}
+
+std::string mean_lines_text(const studies::BotResults& totals) {
+  return (totals.capped > 0 ? ">= " : "") + lines_text(totals.mean_lines().value);
+}
+
+std::string range_text(std::size_t range) {
+  using studies::drought_ranges;
+  if (range + 1 == drought_ranges.size()) return fmt::format("{}+", drought_ranges[range]);
+  return fmt::format("{}-{}", drought_ranges[range], drought_ranges[range + 1] - 1);
+}
+
+std::string paragraph(const std::string& prose, std::size_t width) {
+  std::string text;
+  std::size_t column = 0;
+  for (const std::string& word : split(prose, ' ')) {
+    const bool breaks = column + 1 + characters(word) > width && !word.starts_with('%');
+    if (column > 0) text += breaks ? '\n' : ' ';
+    column = (breaks || column == 0 ? 0 : column + 1) + characters(word);
+    text += word;
+  }
+  return text + "\n";
+}
+
+}  // namespace drought::plots

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tools/api/audit.hpp"
+#include "tools/api/bot.hpp"
+#include "tools/api/exact.hpp"
+#include "tools/api/measure.hpp"
+#include "tools/api/race.hpp"
+#include "tools/api/replay.hpp"
+
+// Each function returns a result as the text of an SVG picture.
+namespace drought::plots {
+
+/// The charts of a comparison show the droughts' lengths, their tails and the limit of entropy.
+enum class Panel { all, lengths, tails, entropy };
+
+std::string plot_of(const api::ExactResult& result, Panel panel = Panel::all);
+std::string plot_of(const api::MeasureResult& result, Panel panel = Panel::all);
+std::string plot_of(const api::ReplayResult& result);
+std::string plot_of(const api::BotResult& result);
+/// The request must have asked for the timeline.
+std::string plot_of(const api::AuditResult& result, std::string_view title);
+/// The request must have asked for the landings.
+std::string plot_of(const api::RaceResult& result);
+
+}  // namespace drought::plots

@@ -99,26 +99,28 @@ TEST_CASE("a race is the same at any thread count and on every SIMD target") {
 
 TEST_CASE("what-if ranks squares by the change in length") {
   const Race race{board_of("finish=40\nskip=[5]\nrestart=[35]")};
-  const std::vector<WhatIf> findings = what_if(race, *solve_gist(race), {});
+  const std::vector<WhatIf> findings = what_if(race, *solve_key_figures(race), {});
   REQUIRE(findings.size() == 2);
   CHECK(findings[0].square == 35);
   CHECK(findings[0].without.mean_rounds->value ==
         Approx(mean_of({board_of("finish=40\nskip=[5]")})));
-  check_close(what_if(race, simulate(race, 0, 20'000, 1).summary(2).gist(), {.games = 20'000})[0]
-                  .without.mean_rounds,
-              findings[0].without.mean_rounds);
+  check_close(
+      what_if(race, simulate(race, 0, 20'000, 1).summary(2).key_figures(), {.games = 20'000})[0]
+          .without.mean_rounds,
+      findings[0].without.mean_rounds);
 
   const Race walled{board_of("finish=20\nrestart=" + numbers(10, 15) + "arrows={3=17}")};
-  CHECK(what_if(walled, *solve_gist(walled), {})[0].obstacle == WhatIf::Obstacle::never_ends);
+  CHECK(what_if(walled, *solve_key_figures(walled), {})[0].obstacle ==
+        WhatIf::Obstacle::never_ends);
 }
 
 TEST_CASE("a simulated what-if ranks no noise, and its intervals hold the exact changes") {
   const Race race{find_board("big-space-journey")};
   std::map<int, double> exact;
-  for (const WhatIf& one : what_if(race, *solve_gist(race), {}))
+  for (const WhatIf& one : what_if(race, *solve_key_figures(race), {}))
     exact[one.square] = one.change->value;
   const Method method{.games = 2000, .seed = 1, .no_time_limit = true};
-  const auto findings = what_if(race, simulate(race, 1, 2000, 2).summary(2).gist(), method);
+  const auto findings = what_if(race, simulate(race, 1, 2000, 2).summary(2).key_figures(), method);
   REQUIRE(findings.size() == 57);
   int wrong_signs = 0;
   for (const WhatIf& one : findings) {

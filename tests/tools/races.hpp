@@ -43,6 +43,6 @@ inline void check_close(const Summary& a, const Summary& b) {
   check_close(a.instant_win_rate, b.instant_win_rate);
 }
 
-inline double mean_of(const Race& race) { return solve_gist(race)->mean_rounds->value; }
+inline double mean_of(const Race& race) { return solve_key_figures(race)->mean_rounds->value; }
 
 }  // namespace drought::test

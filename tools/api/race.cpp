@@ -6,7 +6,7 @@
 #include "tools/race/check.hpp"
 #include "tools/race/simulate/simulate.hpp"
 #include "tools/race/solve/exact.hpp"
-#include "tools/race/solve/walk.hpp"
+#include "tools/race/solve/state_graph.hpp"
 
 namespace drought::api {
 namespace {
@@ -21,7 +21,7 @@ bool try_exact(RaceAnalysis& one) {
   };
   if (race.rules == race::Rulebook::habr)
     return give_up("Habr rules can only be simulated", {{"games"}, {"rules", "table"}});
-  if (race.players_meet() && race.players > race::Walk::max_seats)
+  if (race.players_meet() && race.players > race::StateGraph::max_seats)
     return give_up("more than two players who meet can only be simulated",
                    {{"games"}, {"players", "2"}});
   if (race.has_slow_dice() && !required) return false;
@@ -74,7 +74,8 @@ void play(RaceAnalysis& one, const Host& host) {
       one.summary.landings = std::move(sample.per_game);
     }
   }
-  if (one.asked.what_if) one.what_if = what_if(one.race, one.summary.gist(), one.method, host);
+  if (one.asked.what_if)
+    one.what_if = what_if(one.race, one.summary.key_figures(), one.method, host);
 }
 
 /// Does some work for each race. If there are several, an error names the one that it is about.

@@ -8,7 +8,7 @@
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/race/simulate/one_by_one.hpp"
-#include "tools/race/solve/walk.hpp"
+#include "tools/race/solve/state_graph.hpp"
 
 namespace drought::race {
 namespace {
@@ -44,8 +44,8 @@ bool proves_endless(const Race& race, const TableRules& rules) {
 /// tell, and then only the limit on a game's length stops it.
 std::vector<int> squares_to_blame(const Race& race) {
   const TableRules rules(race.board);
-  if (const auto walk = race.has_slow_dice() ? std::nullopt : Walk::of(race, rules))
-    return walk->squares_to_blame(rules.arrivals());
+  if (const auto graph = race.has_slow_dice() ? std::nullopt : StateGraph::of(race, rules))
+    return graph->squares_to_blame(rules.arrivals());
   // A deck that is too rich to follow can at best roll what fair dice can.
   if (!race.players_meet()) return race.deck ? squares_to_blame({race.board}) : std::vector<int>();
   // What stops a player alone is only a suspect, since others may block the way there, or move them
@@ -64,13 +64,13 @@ std::vector<int> squares_to_blame(const Race& race) {
 void check_dice(const Board& board) {
   const Dice& dice = board.dice;
   if (board.again_on != 0 && (board.again_on < dice.count || board.again_on > dice.highest())) {
-    board.blame("again_on",
-                fmt::format("again_on = {} can never be rolled: {} gives {} to {}", board.again_on,
-                            dice.notation(), dice.count, dice.highest()));
+    board.fail_at("again_on",
+                  fmt::format("again_on = {} can never be rolled: {} gives {} to {}",
+                              board.again_on, dice.notation(), dice.count, dice.highest()));
   }
   for (const auto& [faces, square] : board.first_rolls) {
     if (std::ssize(faces) == dice.count && faces.back() <= dice.faces) continue;
-    board.blame(
+    board.fail_at(
         "first_roll " + faces_text(faces),
         fmt::format("the first roll {} can never be rolled: {} shows {} from 1 to {}",
                     faces_text(faces), dice.notation(), counted(dice.count, "face"), dice.faces));

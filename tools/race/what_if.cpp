@@ -27,17 +27,17 @@ bool can_simulate(const Race& race, const Method& method, double steps) {
   return method.no_time_limit || effort_of(race).steps * method.games + setting_up(race) <= steps;
 }
 
-std::optional<Gist> solve_within(const Race& race, double steps) {
-  std::optional<Gist> gist;
-  if (race.has_slow_dice() && steps < HUGE_VAL) return gist;
+std::optional<KeyFigures> solve_within(const Race& race, double steps) {
+  std::optional<KeyFigures> figures;
+  if (race.has_slow_dice() && steps < HUGE_VAL) return figures;
   // The states of two players fit in no cache, so each step takes about three times as long.
   within_budget((steps - setting_up(race)) / (race.players_meet() ? 3 : 1),
-                [&] { gist = solve_gist(race); });
-  return gist;
+                [&] { figures = solve_key_figures(race); });
+  return figures;
 }
 
-WhatIf found_without(int square, const Gist& gist) {
-  return {square, gist, gist.mean_rounds ? Obstacle::none : Obstacle::always_drawn};
+WhatIf found_without(int square, const KeyFigures& figures) {
+  return {square, figures, figures.mean_rounds ? Obstacle::none : Obstacle::always_drawn};
 }
 
 /// Races the board with one square made plain. Returns nothing if the host stops that.
@@ -48,14 +48,14 @@ std::optional<WhatIf> without(Race race, int square, const Method& method, const
   try {
     check(race);
     if (method.games == 0) {
-      const std::optional<Gist> gist = solve_within(race, steps);
-      return gist ? found_without(square, *gist) : WhatIf{square, {}, Obstacle::too_large};
+      const std::optional<KeyFigures> figures = solve_within(race, steps);
+      return figures ? found_without(square, *figures) : WhatIf{square, {}, Obstacle::too_large};
     }
     obstacle = Obstacle::too_long;
     if (!can_simulate(race, method, steps)) return WhatIf{square, {}, obstacle};
     const Outcomes outcomes = simulate(race, method.seed, method.games, host);
     if (outcomes.games < method.games) return std::nullopt;
-    return found_without(square, outcomes.summary(race.players).gist());
+    return found_without(square, outcomes.summary(race.players).key_figures());
   } catch (const BadInput&) {
     return WhatIf{square, {}, obstacle};
   }
@@ -87,23 +87,23 @@ bool is_noise(const Estimate& change, const Method& method) {
                                (change.ci95->low <= 0 && change.ci95->high >= 0));
 }
 
-void rank(std::vector<WhatIf>& findings) {
-  std::ranges::sort(findings, {}, [](const WhatIf& one) {
+void rank(std::vector<WhatIf>& what_ifs) {
+  std::ranges::sort(what_ifs, {}, [](const WhatIf& one) {
     const double size = one.change ? std::abs(one.change->value) : HUGE_VAL;
     return std::pair(one.noise ? 1 : -size, one.square);
   });
 }
 
 /// Marks the squares that matter. They must have been ranked.
-void mark_what_matters(std::vector<WhatIf>& findings, const Gist& now, const Method& method) {
+void mark_what_matters(std::vector<WhatIf>& what_ifs, const KeyFigures& now, const Method& method) {
   constexpr int few = 5;
   int marked = 0;
   double least = 0.0005;  // A smaller change would not show in a table.
-  for (WhatIf& one : findings) {
+  for (WhatIf& one : what_ifs) {
     one.matters = one.obstacle == Obstacle::never_ends || one.obstacle == Obstacle::always_drawn;
     if (one.obstacle != Obstacle::none) continue;
     const Estimate draws =
-        difference(one.without.draw_rate, now.draw_rate, widening(findings.size()));
+        difference(one.without.draw_rate, now.draw_rate, widening(what_ifs.size()));
     one.matters = std::abs(draws.value) >= std::max(0.01, now.draw_rate.value / 2) &&
                   !is_noise(draws, method);
     if (!one.change || one.noise || marked == few || std::abs(one.change->value) < least) continue;
@@ -127,10 +127,10 @@ bool what_if_is_quick(const Race& race, const Method& method) {
                            : can_simulate(race, method, steps);
 }
 
-std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method,
+std::vector<WhatIf> what_if(const Race& race, const KeyFigures& now, const Method& method,
                             const jobs::Host& host) {
   const std::vector<int> squares = race.board.special_squares();
-  std::vector<WhatIf> findings;
+  std::vector<WhatIf> what_ifs;
   // A simulation has threads of its own, so then the squares go one by one. Only they are counted.
   jobs::Host for_squares = host;
   if (method.games != 0) for_squares.threads = 1;
@@ -140,17 +140,17 @@ std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& met
   const auto try_square = [&](std::uint64_t unit) {
     const std::optional<WhatIf> found = without(race, squares[unit], method, for_games);
     const std::scoped_lock lock(adding);
-    if (found) findings.push_back(*found);
+    if (found) what_ifs.push_back(*found);
   };
   jobs::for_each_unit(squares.size(), for_squares, try_square, jobs::JobCount::Unit::squares);
-  for (WhatIf& one : findings) {
+  for (WhatIf& one : what_ifs) {
     if (!one.without.mean_rounds || !now.mean_rounds) continue;
     one.change = difference(*one.without.mean_rounds, *now.mean_rounds, widening(squares.size()));
     one.noise = is_noise(*one.change, method);
   }
-  rank(findings);
-  mark_what_matters(findings, now, method);
-  return findings;
+  rank(what_ifs);
+  mark_what_matters(what_ifs, now, method);
+  return what_ifs;
 }
 
 }  // namespace drought::race

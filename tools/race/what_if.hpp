@@ -18,7 +18,7 @@ struct WhatIf {
 
   int square = 0;
   /// The figures with the square made plain. They have no mean if there is an obstacle.
-  Gist without;
+  KeyFigures without;
   Obstacle obstacle = Obstacle::none;
   /// The change in the mean length. If it is simulated, the interval is wide enough for those of
   /// all the board's squares to hold together 19 times in 20.
@@ -42,7 +42,7 @@ bool what_if_is_quick(const Race& race, const Method& method);
 /// Races the board without each special square in turn. Those with an obstacle come first, then the
 /// rest by how much they change the length from `now`, and last the noise, in the board's order. If
 /// the host stops it, some squares are missing.
-std::vector<WhatIf> what_if(const Race& race, const Gist& now, const Method& method,
+std::vector<WhatIf> what_if(const Race& race, const KeyFigures& now, const Method& method,
                             const jobs::Host& host = {});
 
 }  // namespace drought::race

@@ -50,7 +50,7 @@ std::optional<std::string> Board::house_rule() const {
   return std::nullopt;
 }
 
-void Board::blame(const std::string& rule, std::string_view cause) const {
+void Board::fail_at(const std::string& rule, std::string_view cause) const {
   throw BadInput(fmt::format("{}: {}", places.contains(rule) ? places.at(rule) : id, cause));
 }
 

@@ -93,7 +93,7 @@ struct Board {
   /// Names a rule of this board that the Habr article's boards lack, if there is one.
   std::optional<std::string> house_rule() const;
   /// Throws BadInput that starts with the rule's place in the file.
-  [[noreturn]] void blame(const std::string& rule, std::string_view cause) const;
+  [[noreturn]] void fail_at(const std::string& rule, std::string_view cause) const;
 };
 
 }  // namespace drought::race

@@ -39,7 +39,7 @@ void Arrivals::list_hops() {
     const bool repeats =
         effect == Effect::repeat_move || (arrows_repeat && effect == Effect::arrow);
     if (repeats && ++repeating > max_repeating) {
-      board_->blame(
+      board_->fail_at(
           std::to_string(square),
           fmt::format("more than the limit of {} squares repeat a move{}", grouped(max_repeating),
                       arrows_repeat ? " or pass it on by an arrow" : ""));
@@ -105,7 +105,7 @@ void Arrivals::refuse_chain(Arrival arrival) const {
   std::string loop = first;
   for (Arrival at = hops_[arrival].onward; at != arrival; at = hops_[at].onward)
     loop += fmt::format(" -> {}", hops_[at].square);
-  board_->blame(
+  board_->fail_at(
       first, fmt::format("a move of {} is repeated in a loop, so a turn would never end: {} -> {}",
                          std::abs(hops_[arrival].move), shortened(loop, 60), first));
 }

@@ -44,7 +44,7 @@ const Randomizer& plain_die();
 Randomizer plain_deck();
 
 /// The two figures of a Summary by which a change to a board is judged.
-struct Gist {
+struct KeyFigures {
   std::optional<Estimate> mean_rounds;
   Estimate draw_rate;
 };
@@ -73,7 +73,7 @@ struct Summary {
   /// means but starting there. A simulation leaves it to sample_landings().
   std::vector<double> landings;
 
-  Gist gist() const { return {mean_rounds, draw_rate}; }
+  KeyFigures key_figures() const { return {mean_rounds, draw_rate}; }
   /// Returns the fewest rounds within which this share of games end.
   std::uint64_t rounds_quantile(double share) const;
 };

@@ -17,8 +17,8 @@ static_assert(!HWY_HAVE_SCALABLE, "MaxLanes must be the true width");
 constexpr int width = hn::MaxLanes(words);
 
 HWY_INLINE Vector all(std::uint32_t value) { return hn::Set(words, value); }
-HWY_INLINE Vector get(const lane::Games::Words& from, int at) { return hn::Load(words, &from[at]); }
-HWY_INLINE void put(Vector value, lane::Games::Words& to, int at) {
+HWY_INLINE Vector get(const lane::State::Words& from, int at) { return hn::Load(words, &from[at]); }
+HWY_INLINE void put(Vector value, lane::State::Words& to, int at) {
   hn::Store(value, words, &to[at]);
 }
 
@@ -29,7 +29,7 @@ HWY_INLINE Vector look_up(const std::uint32_t* entries, Vector player, const Sym
 }
 
 HWY_INLINE void table_step(const std::uint32_t* entries, const Symbol* rolls, int players,
-                           lane::Games& games, int at) {
+                           lane::State& games, int at) {
   const Vector before = get(games.players[0], at);
   const Vector entry = look_up(entries, before, rolls);
   const Vector mover = hn::Add(before, hn::AndNot(all(lane::flags), entry));
@@ -45,7 +45,7 @@ HWY_INLINE void table_step(const std::uint32_t* entries, const Symbol* rolls, in
       at);
 }
 
-HWY_INLINE void habr_step(const std::uint32_t* entries, const Symbol* rolls, lane::Games& games,
+HWY_INLINE void habr_step(const std::uint32_t* entries, const Symbol* rolls, lane::State& games,
                           int at) {
   const Vector before = get(games.players[0], at);
   const Vector other = get(games.players[1], at);
@@ -83,7 +83,7 @@ HWY_INLINE void habr_step(const std::uint32_t* entries, const Symbol* rolls, lan
       games.turns_taken, at);
 }
 
-std::uint64_t needing_attention(const LaneTable& table, const lane::Games& games) {
+std::uint64_t needing_attention(const LaneTable& table, const lane::State& games) {
   std::uint64_t lanes = 0;
   for (int at = 0; at < lane::count; at += width) {
     const Vector row = hn::And(get(games.players[0], at), all(lane::row_mask));
@@ -99,7 +99,7 @@ std::uint64_t needing_attention(const LaneTable& table, const lane::Games& games
   return lanes;
 }
 
-std::uint64_t burst(const LaneTable& table, const Symbol* rolls, lane::Games& games) {
+std::uint64_t burst(const LaneTable& table, const Symbol* rolls, lane::State& games) {
   const std::uint32_t* entries = table.entries.data();
   const int players = table.players;
   for (int step = 0; step < lane::steps_per_burst; ++step, rolls += lane::count) {
@@ -124,7 +124,7 @@ namespace drought::race {
 
 HWY_EXPORT(burst);
 
-std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::Games& games) {
+std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::State& games) {
   return HWY_DYNAMIC_DISPATCH(burst)(table, rolls, games);
 }
 

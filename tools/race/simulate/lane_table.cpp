@@ -1,7 +1,7 @@
 #include <bit>
 
 #include "tools/race/simulate/lanes.hpp"
-#include "tools/race/solve/walk.hpp"
+#include "tools/race/solve/state_graph.hpp"
 
 namespace drought::race {
 namespace {
@@ -10,23 +10,23 @@ std::uint32_t entry(std::uint32_t from_row, std::uint32_t to_row, int traps, std
   return to_row - from_row + (static_cast<std::uint32_t>(traps) << lane::trap_shift) + flags;
 }
 
-/// A row is a node of the walk, with its ends moved to the last rows.
+/// A row is a node of the graph, with its ends moved to the last rows.
 std::optional<LaneTable> compile_table_rules(const Race& race, const TableRules& rules) {
-  const std::optional<Walk> walk = Walk::of(race, rules);
+  const std::optional<StateGraph> graph = StateGraph::of(race, rules);
   const std::size_t rolls = rules.rolls().all().size();
   const std::uint32_t row_size = std::max<std::uint32_t>(lane::row_size, std::bit_ceil(rolls));
-  if (!walk || walk->nodes() > lane::row_mask / row_size) return std::nullopt;
+  if (!graph || graph->nodes() > lane::row_mask / row_size) return std::nullopt;
   const auto row_of = [&](StateId node) {
-    return (node + (node < Walk::start ? walk->nodes() : 0) - Walk::start) * row_size;
+    return (node + (node < StateGraph::start ? graph->nodes() : 0) - StateGraph::start) * row_size;
   };
   LaneTable table{Rulebook::table, race.players,
-                  std::vector<std::uint32_t>(walk->nodes() * row_size), row_of(Walk::won),
-                  row_of(Walk::won_instantly)};
-  for (StateId node = Walk::start; node < walk->nodes(); ++node) {
-    const std::span links = walk->links(node);
+                  std::vector<std::uint32_t>(graph->nodes() * row_size), row_of(StateGraph::won),
+                  row_of(StateGraph::won_instantly)};
+  for (StateId node = StateGraph::start; node < graph->nodes(); ++node) {
+    const std::span links = graph->links(node);
     for (std::size_t roll = 0; roll < rolls; ++roll) {
-      const Walk::Link& link = links[roll % links.size()];
-      const bool passes = link.ends_turn && link.to >= Walk::start;
+      const StateGraph::Link& link = links[roll % links.size()];
+      const bool passes = link.ends_turn && link.to >= StateGraph::start;
       table.entries[row_of(node) + roll] =
           entry(row_of(node), row_of(link.to), link.traps, passes ? lane::ends_turn : 0);
     }

@@ -104,7 +104,7 @@ class LaneScheduler {
     }
   }
 
-  lane::Games games_;
+  lane::State games_;
   const LaneTable& table_;
   std::uint64_t unstarted_;
   std::uint64_t bursts_ = 0;

@@ -34,7 +34,7 @@ enum Frame : std::uint8_t { none, after_roll_again, after_roll_back, after_skip 
 inline constexpr std::uint32_t at_finish = 4;
 
 /// This is the state of every lane's game. players[0] is whoever moves next.
-struct alignas(64) Games {
+struct alignas(64) State {
   using Words = std::array<std::uint32_t, count>;
   std::array<Words, max_players> players{};
   Words turns_taken{};
@@ -57,7 +57,7 @@ std::optional<LaneTable> compile_lanes(const Race& race, const TableRules& rules
 
 /// Takes every lane one burst on, with the index of a roll for each lane and step. Returns a
 /// bit for each lane that needs attention: a winner, a full trap count or a deep stack.
-std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::Games& games);
+std::uint64_t run_burst(const LaneTable& table, const Symbol* rolls, lane::State& games);
 
 /// Plays the games. Once it is cancelled it starts no more, but finishes those in play, which keeps
 /// them unbiased. If they go on too long, it throws Cancelled.

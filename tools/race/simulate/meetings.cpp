@@ -19,23 +19,23 @@ class Meetings {
     constexpr std::size_t batch = 192;
     RandomBits bits(seed);
     std::array<std::uint8_t, at_once * batch> dealt{};
-    std::array<Game, at_once> tables;
+    std::array<GameInPlay, at_once> in_play;
     unstarted_ = games;
-    for (Game& game : tables) {
+    for (GameInPlay& game : in_play) {
       game.standing.resize(rules_.board().squares.size());
       start(game);
     }
-    for (std::uint64_t batches = 1; std::ranges::any_of(tables, &Game::playing); ++batches) {
+    for (std::uint64_t batches = 1; std::ranges::any_of(in_play, &GameInPlay::playing); ++batches) {
       rules_.rolls().deal(bits, dealt);
       for (std::size_t next = 0; next < dealt.size();) {
-        for (Game& game : tables) {
+        for (GameInPlay& game : in_play) {
           const std::uint8_t roll = dealt[next++];
           if (game.playing && !take_known_step(game, roll)) [[unlikely]]
             ask_the_rules(game, roll);
         }
       }
       if (batches % 64 == 0 && unstarted_ > 0 && jobs::cancelled()) unstarted_ = 0;
-      for (Game& game : tables) {
+      for (GameInPlay& game : in_play) {
         if (!game.playing) continue;
         game.rolls += batch;
         if (game.rolls > max_rolls) refuse_endless_game();
@@ -57,7 +57,7 @@ class Meetings {
     std::uint8_t turns = 0;
     bool known = false;
   };
-  struct Game {
+  struct GameInPlay {
     bool playing = false;
     int seat = 0;
     std::uint64_t turns_taken = 0;
@@ -84,7 +84,7 @@ class Meetings {
     return {found->second, spot.square};
   }
 
-  void start(Game& game) {
+  void start(GameInPlay& game) {
     for (const Place& place : game.places) game.standing[place.square] = 0;
     game = {.playing = unstarted_ > 0, .standing = std::move(game.standing)};
     unstarted_ -= game.playing ? 1 : 0;
@@ -96,7 +96,7 @@ class Meetings {
     return seat + turns - (seat + turns >= players_ ? 1 : 0) * players_;
   }
 
-  bool take_known_step(Game& game, std::uint8_t roll) const {
+  bool take_known_step(GameInPlay& game, std::uint8_t roll) const {
     const int seat = game.seat;
     const Entry& entry = entries_[game.places[seat].row + roll];
     const int self = entry.to.square == game.places[seat].square ? 1 : 0;
@@ -108,7 +108,7 @@ class Meetings {
     return true;
   }
 
-  void ask_the_rules(Game& game, std::uint8_t roll) {
+  void ask_the_rules(GameInPlay& game, std::uint8_t roll) {
     const auto spot_after = [&](int turns) {
       return spots_[game.places[seat_after(game.seat, turns)].row];
     };

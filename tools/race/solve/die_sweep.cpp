@@ -35,7 +35,7 @@ void DieSweep::arrive(const Step& step, double chance) {
     end_ = std::max(end_, to.square + 1);
     return;
   }
-  Stragglers& others = step.ends_turn ? skipping_ : again_;
+  SparseChances& others = step.ends_turn ? skipping_ : again_;
   if (others.at(to) == 0) others.spots.push_back(to);
   others.at(to) += chance;
 }
@@ -63,7 +63,7 @@ void DieSweep::sweep() {
   steps_ += 2.0 * (end - first) + 20.0 * special.size() + 200;
 }
 
-void DieSweep::roll_one_by_one(Stragglers& players) {
+void DieSweep::roll_one_by_one(SparseChances& players) {
   for (const Spot spot : players.spots) {
     const double chance = std::exchange(players.at(spot), 0) / faces;
     for (int face = 1; face <= faces; ++face) arrive(rules_.step(spot, {face}), chance);

@@ -8,7 +8,7 @@ namespace drought::race {
 
 /// Follows one player's chances with a plain die, a round at a time, and counts no traps. A square
 /// is landed on from the six before it, so a roll is a moving sum over the whole board, put right
-/// at the few special squares. That is many times faster than following a Walk's links.
+/// at the few special squares. That is many times faster than following a StateGraph's links.
 class DieSweep {
  public:
   /// The board must outlive this object, and have no house rule.
@@ -21,7 +21,7 @@ class DieSweep {
   static constexpr int faces = 6;
 
   /// These are the chances of the few spots that cannot be swept.
-  struct Stragglers {
+  struct SparseChances {
     std::vector<double> chances;
     std::vector<Spot> spots;
 
@@ -29,7 +29,7 @@ class DieSweep {
   };
 
   void sweep();
-  void roll_one_by_one(Stragglers& players);
+  void roll_one_by_one(SparseChances& players);
   void arrive(const Step& step, double chance);
   double trim();
 
@@ -42,9 +42,9 @@ class DieSweep {
   std::vector<double> next_;
   int first_ = 0;
   int end_ = 1;
-  Stragglers moving_;
-  Stragglers again_;
-  Stragglers skipping_;
+  SparseChances moving_;
+  SparseChances again_;
+  SparseChances skipping_;
   /// These steps of work have not been reported yet.
   double steps_ = 0;
 };

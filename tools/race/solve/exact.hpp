@@ -18,6 +18,6 @@ inline constexpr double least_tail = 1e-280;
 /// however small it is.
 std::optional<double> solve_tail(const Race& race, std::uint64_t rounds, double steps = HUGE_VAL);
 /// Solves for the key figures alone, which is much less work than solve().
-std::optional<Gist> solve_gist(const Race& race);
+std::optional<KeyFigures> solve_key_figures(const Race& race);
 
 }  // namespace drought::race

@@ -2,7 +2,7 @@
 
 #include "randomizers/core/progress.hpp"
 #include "tools/race/solve/node_chances.hpp"
-#include "tools/race/solve/walk.hpp"
+#include "tools/race/solve/state_graph.hpp"
 
 namespace drought::race {
 
@@ -27,17 +27,17 @@ struct Turn {
   double instantly = 0;
 };
 
-/// Carries chances through a walk, a turn at a time. `Depth` is as for NodeChances.
+/// Carries chances through a graph, a turn at a time. `Depth` is as for NodeChances.
 template <int Depth>
 class Flow {
  public:
   /// The flow begins for certain at the start, in element `no_traps`, and drops any chance under
   /// `least`.
-  Flow(const Walk& walk, int depth, int no_traps, double least)
-      : walk_(walk), least_(least), playing_(walk.nodes(), depth), done_(playing_) {
+  Flow(const StateGraph& graph, int depth, int no_traps, double least)
+      : graph_(graph), least_(least), playing_(graph.nodes(), depth), done_(playing_) {
     ByTraps certain(depth);
     certain[no_traps] = 1;
-    playing_.add(Walk::start, certain.data(), 1, 0);
+    playing_.add(StateGraph::start, certain.data(), 1, 0);
   }
 
   std::uint64_t links_followed() const { return links_; }
@@ -46,8 +46,8 @@ class Flow {
 
   /// Starts to note the nodes that each turn passes through.
   void keep_visits() {
-    visited_.emplace(walk_.nodes(), 1);
-    visits_.resize(walk_.nodes());
+    visited_.emplace(graph_.nodes(), 1);
+    visits_.resize(graph_.nodes());
   }
   /// Adds the last turn's nodes to visits(), as if that turn had been played so many times.
   void count_visits(double times) {
@@ -63,11 +63,11 @@ class Flow {
     while (!playing_.empty() && !exhausted()) sweep(trap_step);
     Turn turn{ByTraps(depth), ByTraps(depth), ByTraps(depth)};
     done_.drain(least_, [&](StateId node, const double* chances) {
-      ByTraps& ended = node == Walk::drawn ? turn.drawn : turn.won;
-      ByTraps& total = node < Walk::start ? ended : turn.unfinished;
+      ByTraps& ended = node == StateGraph::drawn ? turn.drawn : turn.won;
+      ByTraps& total = node < StateGraph::start ? ended : turn.unfinished;
       for (int traps = 0; traps < done_.depth(); ++traps) total[traps] += chances[traps];
-      if (node == Walk::won_instantly) turn.instantly = std::reduce(chances, chances + depth);
-      if (node >= Walk::start) playing_.add(node, chances, 1, 0);
+      if (node == StateGraph::won_instantly) turn.instantly = std::reduce(chances, chances + depth);
+      if (node >= StateGraph::start) playing_.add(node, chances, 1, 0);
     });
     return turn;
   }
@@ -81,20 +81,20 @@ class Flow {
         const double chance = std::reduce(chances, chances + playing_.depth());
         visited_->add(node, &chance, 1, 0);
       }
-      for (const Walk::Link& link : walk_.links(node)) {
+      for (const StateGraph::Link& link : graph_.links(node)) {
         if (link.ends_turn) [[likely]] {
           done_.add(link.to, chances, link.chance, link.traps * trap_step);
         } else {
           playing_.add(link.to, chances, link.chance, link.traps * trap_step);
         }
       }
-      links += walk_.links(node).size();
+      links += graph_.links(node).size();
     });
     links_ += links;
     report_progress({Activity::solving, links * (2 + playing_.depth() / 2.0)});
   }
 
-  const Walk& walk_;
+  const StateGraph& graph_;
   double least_;
   std::uint64_t links_ = 0;
   NodeChances<Depth> playing_;

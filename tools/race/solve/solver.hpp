@@ -16,14 +16,14 @@ template <int Depth>
 class Solver {
  public:
   /// `depth` is how many different numbers of traps are told apart.
-  Solver(const Race& race, const Walk& walk, int depth = Depth, double least = 1e-24)
+  Solver(const Race& race, const StateGraph& graph, int depth = Depth, double least = 1e-24)
       : players_(race.players),
         meet_(race.players_meet()),
-        level_(meet_ && depth > 2 ? depth / 2 : 0),
-        flow_(walk, depth, level_, least),
+        origin_(meet_ && depth > 2 ? depth / 2 : 0),
+        flow_(graph, depth, origin_, least),
         unfinished_(depth),
         wins_(players_) {
-    unfinished_[level_] = 1;
+    unfinished_[origin_] = 1;
   }
 
   /// Returns the chance that the game has not ended.
@@ -37,7 +37,7 @@ class Solver {
     wins_by_round_.push_back(0);
     if (meet_) {
       for (int seat = 0; seat < players_; ++seat)
-        score_turn(seat, flow_.play_turn(seat > 0 && level_ > 0 ? -1 : 1));
+        score_turn(seat, flow_.play_turn(seat > 0 && origin_ > 0 ? -1 : 1));
     } else {
       score_round(flow_.play_turn());
     }
@@ -65,7 +65,7 @@ class Solver {
                     .instant_win_rate = {instant_wins_}};
     for (const double chance : wins_) summary.win_rate.push_back({chance});
     if (won() > 0) add_lengths(summary);
-    if (blurred_ > 1e-8) return summary;
+    if (uncompared_ > 1e-8) return summary;
     summary.unequal_traps_rate = share(won() + draws_ - equal_wins_ - equal_draws_);
     if (share(won() - equal_wins_).value > 0)
       summary.more_traps_loses_rate = share((won() - most_trapped_wins_) / (won() - equal_wins_));
@@ -104,7 +104,7 @@ class Solver {
       add_wins(seat, turn, unopposed);
       turns_played += unopposed;
       no_traps_ += turn.won[0] * others(unfinished_[0], before[0]);
-      if (players_ > 1) blurred_ += unopposed * turn.won.back();
+      if (players_ > 1) uncompared_ += unopposed * turn.won.back();
       double now_at_most = 0;
       double earlier_at_most = 0;
       for (std::size_t traps = 0; traps < before.size(); ++traps) {
@@ -124,21 +124,21 @@ class Solver {
     draws_ += sum(turn.drawn);
     no_traps_ += turn.won[0] + turn.drawn[0];
     for (int traps = 0; traps < std::ssize(unfinished_); ++traps) {
-      const int lead = players_ == 1 ? 0 : (traps - level_) * (seat == 0 ? 1 : -1);
+      const int lead = players_ == 1 ? 0 : (traps - origin_) * (seat == 0 ? 1 : -1);
       equal_wins_ += lead == 0 ? turn.won[traps] : 0;
       equal_draws_ += lead == 0 ? turn.drawn[traps] : 0;
       most_trapped_wins_ += lead >= 0 ? turn.won[traps] : 0;
     }
     if (players_ == 1) return;
     // A lead at either end stands for any beyond, so it cannot be followed back from there.
-    blurred_ +=
-        level_ > 0 ? unfinished_.front() + unfinished_.back() : turn.won.back() + turn.drawn.back();
+    uncompared_ += origin_ > 0 ? unfinished_.front() + unfinished_.back()
+                               : turn.won.back() + turn.drawn.back();
   }
 
   int players_;
   bool meet_;
   /// The element of a ByTraps that a game starts in.
-  int level_;
+  int origin_;
   Flow<Depth> flow_;
   ByTraps unfinished_;
   std::vector<double> wins_by_round_{0};
@@ -150,7 +150,7 @@ class Solver {
   double equal_draws_ = 0;
   double most_trapped_wins_ = 0;
   /// The chance of a game with too many traps to compare.
-  double blurred_ = 0;
+  double uncompared_ = 0;
 };
 
 }  // namespace drought::race

@@ -1,4 +1,4 @@
-#include "tools/race/solve/walk.hpp"
+#include "tools/race/solve/state_graph.hpp"
 
 #include <deque>
 #include <numeric>
@@ -7,7 +7,7 @@
 
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/components.hpp"
-#include "tools/race/solve/throws.hpp"
+#include "tools/race/solve/deck_rolls.hpp"
 
 namespace drought::race {
 namespace {
@@ -18,8 +18,8 @@ std::uint64_t key_of(Spot spot, StateId deck) {
 
 /// A position has the players in the order of their turns, from whoever moves next.
 struct Position {
-  std::array<Spot, Walk::max_seats> spots;
-  std::array<StateId, Walk::max_seats> decks{};
+  std::array<Spot, StateGraph::max_seats> spots;
+  std::array<StateId, StateGraph::max_seats> decks{};
   int seat = 0;
 
   using Key = std::pair<std::uint64_t, std::uint64_t>;
@@ -37,7 +37,7 @@ struct Position {
 
 }  // namespace
 
-std::optional<Walk> Walk::of(const Race& race, const TableRules& rules) {
+std::optional<StateGraph> StateGraph::of(const Race& race, const TableRules& rules) {
   if (!race.players_meet() || race.players == 1) return list(race, rules, 1, max_nodes);
   // Two players have about the square of one player's nodes, so trying one player first rules out
   // most races that are too large.
@@ -46,31 +46,31 @@ std::optional<Walk> Walk::of(const Race& race, const TableRules& rules) {
                                                    : std::nullopt;
 }
 
-std::optional<Walk> Walk::list(const Race& race, const TableRules& rules, int seats,
-                               StateId most_nodes) {
-  std::optional<Throws> throws = Throws::of(race, rules.rolls());
-  if (!throws) return std::nullopt;
-  Walk walk;
-  walk.seats_ = seats;
+std::optional<StateGraph> StateGraph::list(const Race& race, const TableRules& rules, int seats,
+                                           StateId most_nodes) {
+  std::optional<DeckRolls> branches = DeckRolls::of(race, rules.rolls());
+  if (!branches) return std::nullopt;
+  StateGraph graph;
+  graph.seats_ = seats;
   std::deque<Position> waiting;
   std::unordered_map<Position::Key, StateId, Position::Hash> ids;
   const auto node_of = [&](const Position& position) {
-    const auto [entry, added] = ids.try_emplace(position.key(), walk.nodes());
+    const auto [entry, added] = ids.try_emplace(position.key(), graph.nodes());
     if (added) {
-      walk.squares_.push_back(position.spots[0].square);
+      graph.squares_.push_back(position.spots[0].square);
       waiting.push_back(position);
     }
     return entry->second;
   };
-  const auto link_of = [&](Position position, const Throws::Throw& thrown) {
+  const auto link_of = [&](Position position, const DeckRolls::Branch& branch) {
     const std::span others = std::span(position.spots).subspan(1, seats - 1);
-    const Step step = rules.step(position.spots[0], thrown.roll, others);
-    Link link{thrown.roll.chance, drawn, step.arrival, step.ousted, step.traps, step.ends_turn};
+    const Step step = rules.step(position.spots[0], branch.roll, others);
+    Link link{branch.roll.chance, drawn, step.arrival, step.ousted, step.traps, step.ends_turn};
     if (step.to.finished()) {
       link.to = step.to.stance == Stance::won ? won : won_instantly;
     } else if (!all_held(step.to, others)) {
       position.spots[0] = step.to;
-      position.decks[0] = thrown.to;
+      position.decks[0] = branch.to;
       if (step.ends_turn && seats > 1) position.pass_turn();
       link.to = node_of(position);
     }
@@ -78,19 +78,20 @@ std::optional<Walk> Walk::list(const Race& race, const TableRules& rules, int se
   };
 
   for (node_of({}); !waiting.empty(); waiting.pop_front()) {
-    if (walk.nodes() > most_nodes || walk.links_.size() > max_links) return std::nullopt;
-    if (walk.ends_.size() % 256 == 0) report_progress({Activity::listing_states, 256 * 300});
+    if (graph.nodes() > most_nodes || graph.links_.size() > max_links) return std::nullopt;
+    if (graph.ends_.size() % 256 == 0) report_progress({Activity::listing_states, 256 * 300});
     const Position& position = waiting.front();
-    const Throws::Throw no_roll{{.chance = 1}, position.decks[0]};
-    for (const Throws::Throw& thrown :
-         position.spots[0].waits() ? std::span(&no_roll, 1) : throws->from(position.decks[0]))
-      walk.links_.push_back(link_of(position, thrown));
-    walk.ends_.push_back(walk.links_.size());
+    const DeckRolls::Branch no_roll{{.chance = 1}, position.decks[0]};
+    for (const DeckRolls::Branch& branch :
+         position.spots[0].waits() ? std::span(&no_roll, 1) : branches->from(position.decks[0]))
+      graph.links_.push_back(link_of(position, branch));
+    graph.ends_.push_back(graph.links_.size());
   }
-  return walk;
+  return graph;
 }
 
-std::vector<double> Walk::landings(const Arrivals& arrivals, std::span<const double> visits) const {
+std::vector<double> StateGraph::landings(const Arrivals& arrivals,
+                                         std::span<const double> visits) const {
   std::vector<double> begun(arrivals.count());
   for (StateId node = start; node < nodes(); ++node) {
     for (const Link& link : links(node)) {
@@ -102,11 +103,11 @@ std::vector<double> Walk::landings(const Arrivals& arrivals, std::span<const dou
   return arrivals.landings(std::move(begun));
 }
 
-std::vector<StateId> Walk::component_numbers() const {
+std::vector<StateId> StateGraph::component_numbers() const {
   return components(nodes(), [this](StateId node) { return links(node); });
 }
 
-std::vector<int> Walk::squares_to_blame(const Arrivals& arrivals) const {
+std::vector<int> StateGraph::squares_to_blame(const Arrivals& arrivals) const {
   const std::vector<StateId> component = component_numbers();
   std::vector<bool> has_exit(nodes());
   for (StateId node = start; node < nodes(); ++node) {
@@ -131,7 +132,7 @@ std::vector<int> Walk::squares_to_blame(const Arrivals& arrivals) const {
   return {blamed.begin(), blamed.end()};
 }
 
-std::uint64_t Walk::fewest_rounds() const {
+std::uint64_t StateGraph::fewest_rounds() const {
   std::vector<bool> reached(nodes());
   for (std::deque<std::pair<StateId, std::uint64_t>> queue{{start, 0}}; !queue.empty();) {
     const auto [node, turns] = queue.front();
@@ -150,7 +151,7 @@ std::uint64_t Walk::fewest_rounds() const {
   return 0;
 }
 
-std::optional<std::uint64_t> Walk::most_rounds() const {
+std::optional<std::uint64_t> StateGraph::most_rounds() const {
   const std::vector<StateId> component = component_numbers();
   std::vector<StateId> order(nodes());
   std::iota(order.begin(), order.end(), 0);

@@ -1,4 +1,4 @@
-#include "tools/race/solve/throws.hpp"
+#include "tools/race/solve/deck_rolls.hpp"
 
 #include <map>
 #include <utility>
@@ -15,7 +15,7 @@ std::optional<Chain> chain_of(const Randomizer& deck) {
 
 }  // namespace
 
-Throws::Throws(const Rolls& rolls, int cards, std::optional<Chain> deck)
+DeckRolls::DeckRolls(const Rolls& rolls, int cards, std::optional<Chain> deck)
     : rolls_(&rolls),
       cards_(cards),
       deck_(std::move(deck)),
@@ -24,15 +24,15 @@ Throws::Throws(const Rolls& rolls, int cards, std::optional<Chain> deck)
   for (const Roll& roll : rolls.all()) by_state_[0].push_back({roll});
 }
 
-std::optional<Throws> Throws::of(const Race& race, const Rolls& rolls) {
+std::optional<DeckRolls> DeckRolls::of(const Race& race, const Rolls& rolls) {
   std::optional<Chain> deck = race.deck ? chain_of(*race.deck) : std::nullopt;
   if (race.deck && !deck) return std::nullopt;
-  return Throws(rolls, race.board.dice.count, std::move(deck));
+  return DeckRolls(rolls, race.board.dice.count, std::move(deck));
 }
 
-std::span<const Throws::Throw> Throws::from(StateId state) {
-  std::vector<Throw>& throws = by_state_[state];
-  if (!throws.empty()) return throws;
+std::span<const DeckRolls::Branch> DeckRolls::from(StateId state) {
+  std::vector<Branch>& branches = by_state_[state];
+  if (!branches.empty()) return branches;
   // One card is drawn for each die. `draws` has the chance of each fall so far, with the state that
   // it leaves.
   using Draws = std::map<std::pair<std::uint32_t, StateId>, double>;
@@ -45,10 +45,10 @@ std::span<const Throws::Throw> Throws::from(StateId state) {
     if (card > 0) report_progress({Activity::listing_states, 200.0 * draws.size()});
   }
   for (const auto& [drawn, chance] : draws) {
-    throws.push_back({rolls_->of(drawn.first), drawn.second});
-    throws.back().roll.chance = chance;
+    branches.push_back({rolls_->of(drawn.first), drawn.second});
+    branches.back().roll.chance = chance;
   }
-  return throws;
+  return branches;
 }
 
 }  // namespace drought::race

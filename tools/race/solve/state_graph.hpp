@@ -13,7 +13,7 @@ namespace drought::race {
 /// The ways through a game under table rules, a roll at a time, as a graph. Where players never
 /// meet it follows one of them, and a node is a spot and a state of the deck. Where two meet, a
 /// node has those of both, and whose turn it is.
-class Walk {
+class StateGraph {
  public:
   static constexpr StateId won = 0;
   static constexpr StateId won_instantly = 1;
@@ -36,7 +36,7 @@ class Walk {
 
   /// Returns nothing if there are too many states, or too many players who meet. With fair dice, a
   /// node has a link for each of Rolls::all(), in order, or only one if the player waits.
-  static std::optional<Walk> of(const Race& race, const TableRules& rules);
+  static std::optional<StateGraph> of(const Race& race, const TableRules& rules);
 
   /// Returns the number of players that the graph follows.
   int seats() const { return seats_; }
@@ -55,8 +55,8 @@ class Walk {
   std::optional<std::uint64_t> most_rounds() const;
 
  private:
-  static std::optional<Walk> list(const Race& race, const TableRules& rules, int seats,
-                                  StateId most_nodes);
+  static std::optional<StateGraph> list(const Race& race, const TableRules& rules, int seats,
+                                        StateId most_nodes);
   std::vector<StateId> component_numbers() const;
   std::uint64_t round_of(std::uint64_t turns) const { return (turns + seats_ - 1) / seats_; }
 

@@ -9,7 +9,7 @@ namespace drought::plots {
 /// the start below. On a huge board a cell stands for several squares.
 class BoardMap {
  public:
-  /// The analysis must outlive it.
+  /// The analysis must outlive the map.
   BoardMap(const api::RaceAnalysis& analysis, double width);
 
   double height() const { return (rows_ + 1) * side_; }

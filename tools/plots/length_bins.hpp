@@ -6,8 +6,8 @@
 
 namespace drought::plots {
 
-/// Game lengths in at most `most` bins of a round width, up to the 99.5th percentile of each
-/// analysis.
+/// This sorts game lengths into at most `most` bins of a round width, up to the 99.5th percentile
+/// of each race.
 class LengthBins {
  public:
   LengthBins(std::span<const api::RaceAnalysis> analyses, int most);

@@ -47,7 +47,7 @@ Shown shown_tail(const RaceAnalysis& analysis) {
                                                 : one_in(chance)};
 }
 
-/// A column for each analysis, and another for its intervals if it was simulated.
+/// This table has a column for each race, and another for its intervals if it was simulated.
 class RaceColumns {
  public:
   explicit RaceColumns(std::span<const RaceAnalysis> analyses) : analyses_(analyses) {

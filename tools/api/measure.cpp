@@ -21,6 +21,7 @@ void solve_if_quick(RandomizerAnalysis& one, std::vector<Note>& notes, const Hos
   if (randomizer.scripted() && (host.stop_requested() || randomizer.deals_slowly())) return;
   try {
     const ProgressListener listener([&, steps = 0.0](const Progress& progress) mutable {
+      host.on_progress({progress});
       steps += progress.steps;
       if (steps > (host.stop_requested() ? 2e7 : 3e8)) throw Cancelled();
     });

@@ -55,7 +55,7 @@ void solve_or_plan(RaceAnalysis& one) {
   if (one.exact()) one.method.games = default_games(one.race);
   if (affordable()) return;
   throw NeedsSetting(fmt::format("a what-if would race this board {} times over, which passes the "
-                                 "limit of about 15 seconds' work for a method that was not chosen",
+                                 "limit of about 15 seconds' work unless a method is chosen",
                                  grouped(one.race.board.special_squares().size())),
                      {{"exact"}, {"games", "N"}});
 }
@@ -83,7 +83,7 @@ void for_each_race(std::vector<RaceAnalysis>& all, const std::function<void(Race
   for (RaceAnalysis& one : all) {
     const auto named = [&](const std::string& cause) {
       const std::string name = printable(one.source) + ":";
-      return all.size() == 1 || cause.starts_with(name) ? cause : name + " " + cause;
+      return all.size() == 1 || cause.starts_with(name) ? cause : fmt::format("{} {}", name, cause);
     };
     try {
       work(one);

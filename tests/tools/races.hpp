@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tests/tools/lab.hpp"
-#include "tools/race/board_file.hpp"
+#include "tools/race/board/board_file.hpp"
 #include "tools/race/check.hpp"
-#include "tools/race/exact.hpp"
-#include "tools/race/simulate.hpp"
+#include "tools/race/simulate/simulate.hpp"
+#include "tools/race/solve/exact.hpp"
 
 namespace drought::test {
 
@@ -12,10 +12,8 @@ using namespace race;
 
 inline Board board_of(const std::string& text) { return parse_board(text, "b.toml"); }
 
-inline Randomizer deck() {
-  Race race;
-  choose_dice(race, "deck");
-  return *race.deck;
+inline Board board_in(const std::string& file) {
+  return parse_board(read(source_file(file)), file);
 }
 
 inline std::string numbers(int first, int last) {
@@ -45,6 +43,6 @@ inline void check_close(const Summary& a, const Summary& b) {
   check_close(a.instant_win_rate, b.instant_win_rate);
 }
 
-inline double mean_of(const Race& race) { return solve_gist(race)->mean_rounds->value; }
+inline double mean_of(const Race& race) { return solve_key_figures(race)->mean_rounds->value; }
 
 }  // namespace drought::test

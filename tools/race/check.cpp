@@ -4,9 +4,11 @@
 
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/remedy.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
-#include "tools/race/one_by_one.hpp"
-#include "tools/race/walk.hpp"
+#include "tools/race/simulate/one_by_one.hpp"
+#include "tools/race/solve/state_graph.hpp"
 
 namespace drought::race {
 namespace {
@@ -16,19 +18,19 @@ void check_habr(const Race& race) {
   if (race.players != 2 || race.deck || board.dice != Dice())
     throw BadInput("Habr rules are for two players and a die");
   if (board.overshoot != Overshoot::win || board.arrows_chain) {
-    throw BadInput(
-        "Habr rules need a board with overshoot = \"win\" and no arrows_chain; use --rules table");
+    throw NeedsSetting("Habr rules need a board with overshoot = \"win\" and no arrows_chain",
+                       {{"rules", "table"}});
   }
   if (const std::optional<std::string> rule = board.house_rule())
-    throw BadInput(fmt::format("Habr rules have no {}; use --rules table", *rule));
+    throw NeedsSetting(fmt::format("Habr rules have no {}", *rule), {{"rules", "table"}});
 }
 
-/// Whether some of a few thousand games pass the limit on a game's length.
+/// Returns true if any of a few thousand games passes the limit on a game's length.
 bool proves_endless(const Race& race, const TableRules& rules) {
   OneByOne trial(race, rules, 1);
   Outcomes outcomes;
   try {
-    within_budget(2e9, [&] {  // which only a script's steps count towards
+    within_budget(2e9, [&] {  // Only a script's steps count towards this budget.
       for (std::uint64_t rolls = 0; outcomes.games < 5000 && rolls < max_rolls;)
         rolls += trial.play(outcomes, [](const Step&) {});
     });
@@ -38,11 +40,12 @@ bool proves_endless(const Race& race, const TableRules& rules) {
   return false;
 }
 
-/// Empty too if the race is too large to tell. Then only the limit on a game's length stops it.
+/// Returns the squares that may keep a game from ending. There are none if the race is too large to
+/// tell, and then only the limit on a game's length stops it.
 std::vector<int> squares_to_blame(const Race& race) {
   const TableRules rules(race.board);
-  if (const auto walk = race.has_slow_dice() ? std::nullopt : Walk::of(race, rules))
-    return walk->squares_to_blame(rules.arrivals());
+  if (const auto graph = race.has_slow_dice() ? std::nullopt : StateGraph::of(race, rules))
+    return graph->squares_to_blame(rules.arrivals());
   // A deck that is too rich to follow can at best roll what fair dice can.
   if (!race.players_meet()) return race.deck ? squares_to_blame({race.board}) : std::vector<int>();
   // What stops a player alone is only a suspect, since others may block the way there, or move them
@@ -61,13 +64,13 @@ std::vector<int> squares_to_blame(const Race& race) {
 void check_dice(const Board& board) {
   const Dice& dice = board.dice;
   if (board.again_on != 0 && (board.again_on < dice.count || board.again_on > dice.highest())) {
-    board.blame("again_on",
-                fmt::format("again_on = {} can never be rolled: {} gives {} to {}", board.again_on,
-                            dice.notation(), dice.count, dice.highest()));
+    board.fail_at("again_on",
+                  fmt::format("again_on = {} can never be rolled: {} gives {} to {}",
+                              board.again_on, dice.notation(), dice.count, dice.highest()));
   }
   for (const auto& [faces, square] : board.first_rolls) {
     if (std::ssize(faces) == dice.count && faces.back() <= dice.faces) continue;
-    board.blame(
+    board.fail_at(
         "first_roll " + faces_text(faces),
         fmt::format("the first roll {} can never be rolled: {} shows {} from 1 to {}",
                     faces_text(faces), dice.notation(), counted(dice.count, "face"), dice.faces));
@@ -76,6 +79,7 @@ void check_dice(const Board& board) {
 
 void check(const Race& race) {
   const Board& board = race.board;
+  if (race.deck) require_alphabet(*race.deck, die_faces, "dice must deal the faces 1 to 6");
   check_dice(board);
   if (race.deck && board.dice.faces != die_faces.size()) {
     throw BadInput(fmt::format("{} stands in for dice of six faces, and this board has {}",

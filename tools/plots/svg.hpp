@@ -1,0 +1,86 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace drought::plots {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+struct Box {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+
+  double right() const { return x + width; }
+  double bottom() const { return y + height; }
+};
+
+namespace svg_colour {
+inline constexpr std::string_view ink = "#1d2433";
+inline constexpr std::string_view faint = "#667085";
+inline constexpr std::string_view grid = "#e4e7ec";
+inline constexpr std::string_view accent = "#0072b2";
+inline constexpr std::string_view warning = "#d55e00";
+}  // namespace svg_colour
+
+struct Stroke {
+  std::string_view colour = svg_colour::ink;
+  double width = 1;
+  std::string_view dashes = "none";
+};
+
+struct Lettering {
+  double size = 12;
+  std::string_view colour = svg_colour::ink;
+  std::string_view anchor = "start";
+  bool bold = false;
+  /// Turned text reads upwards.
+  bool turned = false;
+};
+
+/// An SVG picture with a white ground, a title and a line about it.
+class Svg {
+ public:
+  Svg(double width, double height, std::string_view title, std::string_view subtitle);
+
+  void rectangle(const Box& box, std::string_view fill, double opacity = 1);
+  void circle(Point centre, double radius, std::string_view fill);
+  void line(const std::vector<Point>& points, const Stroke& stroke);
+  void outline(const Box& box, const Stroke& stroke);
+  /// Draws a straight line that breaks off for any text in its way, whichever is drawn first.
+  void guide(Point from, Point to, const Stroke& stroke);
+  /// Draws an arrow whose shaft breaks off for text, as a guide does.
+  void arrow(Point from, Point to, const Stroke& stroke, double barb_length);
+  /// Any text is safe here: it is escaped.
+  void text(Point at, std::string_view words, const Lettering& lettering = {});
+
+  /// Sets the height of a picture whose size is known only once it is drawn.
+  void set_height(double height) { height_ = height; }
+  std::string finish() const;
+
+ private:
+  struct Guide {
+    /// The guide is drawn at this position in `body_`.
+    std::size_t at = 0;
+    Point from;
+    Point to;
+    Stroke stroke;
+  };
+
+  std::string pieces_of(const Guide& guide) const;
+
+  double width_;
+  double height_;
+  std::string title_;
+  std::string body_;
+  std::vector<Guide> guides_;
+  std::vector<Box> text_boxes_;
+};
+
+}  // namespace drought::plots

@@ -2,7 +2,7 @@
 
 #include "game/replay/challenge.hpp"
 #include "game/replay/export_json.hpp"
-#include "game/replay/playback.hpp"
+#include "game/replay/verify.hpp"
 #include "game/replay/replay_file.hpp"
 
 namespace drought::api {

@@ -14,7 +14,7 @@ constexpr int brisk_gap = 2;
 
 int quickest_gap(const Controls& game) { return game.rule_set().polls_keys ? brisk_gap : 0; }
 
-std::shared_ptr<const Judge> judge_for(Style style, const Controls& game) {
+std::shared_ptr<const Evaluator> evaluator_for(Style style, const Controls& game) {
   if (style == Style::survive) return std::make_shared<Survivor>(bcts);
   return std::make_shared<stack::Stacker>(stack::tuned, Well::width,
                                           rows_fallen(game, Well::width / 2 * quickest_gap(game)));
@@ -69,7 +69,7 @@ Events Pilot::take_up_piece(Controls& game, bool hurry) {
   if (options_.style == Style::stack && game.rule_set().uses(Action::hold) && !field.held)
     events += game.tap(Action::hold);
   if (std::exchange(judged_level_, field.level) != field.level)
-    judge_ = judge_for(options_.style, game);
+    evaluator_ = evaluator_for(options_.style, game);
   planned_for_ = field.locked;
   planned_at_ = game.ticks();
 
@@ -88,10 +88,10 @@ void Pilot::plan(const Controls& game, int leisurely_gap) {
   if (options_.style == Style::stack) hand = {hand.piece, previews, field.held, field.hold_used};
 
   // The best move can nearly always be reached, and then no other need be tried.
-  target_ = search(*judge_, board, hand);
+  target_ = search(*evaluator_, board, hand);
   std::optional<Route> route = calmest_route(game, target_, leisurely_gap);
   if (!route) {
-    target_ = search(*judge_, board, hand, [&](const Choice& choice) {
+    target_ = search(*evaluator_, board, hand, [&](const Choice& choice) {
       return find_route(game, choice, quickest_gap(game)).has_value();
     });
     route = calmest_route(game, target_, leisurely_gap);

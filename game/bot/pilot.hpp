@@ -34,7 +34,7 @@ class Pilot {
   Events steer(Controls& game);
 
   Options options_;
-  std::shared_ptr<const Judge> judge_;
+  std::shared_ptr<const Evaluator> evaluator_;
   std::int64_t judged_level_ = -1;
   std::int64_t planned_for_ = -1;
   std::int64_t planned_at_ = 0;

@@ -51,8 +51,9 @@ class Beam {
 
 class Lookahead {
  public:
-  Lookahead(const Judge& judge, const Hand& hand, const std::function<bool(const Choice&)>& allowed)
-      : judge_(judge), hand_(hand), allowed_(allowed) {}
+  Lookahead(const Evaluator& evaluator, const Hand& hand,
+            const std::function<bool(const Choice&)>& allowed)
+      : evaluator_(evaluator), hand_(hand), allowed_(allowed) {}
 
   std::optional<Choice> from(const Board& board) {
     std::optional<Choice> best;
@@ -79,9 +80,9 @@ class Lookahead {
 
   void offer(const Position& position, bool swap, Beam& beam) {
     const std::optional<Piece> held = swap ? piece() : position.held;
-    const double in_hold = held ? judge_.worth_in_hold(*held) : 0;
+    const double in_hold = held ? evaluator_.worth_in_hold(*held) : 0;
     for (const Rating& rating :
-         judge_.rate(position.board, swap ? *position.held : piece(), buffer_)) {
+         evaluator_.rate(position.board, swap ? *position.held : piece(), buffer_)) {
       const double gains = position.gains + rating.gain;
       const double value = gains + rating.board_value + in_hold;
       if (beam.wants(value) && (depth_ > 0 || !allowed_ || allowed_({swap, rating.move})))
@@ -102,7 +103,7 @@ class Lookahead {
     return positions;
   }
 
-  const Judge& judge_;
+  const Evaluator& evaluator_;
   const Hand& hand_;
   const std::function<bool(const Choice&)>& allowed_;
   /// Each position has placed this many pieces.
@@ -112,9 +113,9 @@ class Lookahead {
 
 }  // namespace
 
-std::optional<Choice> search(const Judge& judge, const Board& board, const Hand& hand,
+std::optional<Choice> search(const Evaluator& evaluator, const Board& board, const Hand& hand,
                              const std::function<bool(const Choice&)>& allowed) {
-  return Lookahead(judge, hand, allowed).from(board);
+  return Lookahead(evaluator, hand, allowed).from(board);
 }
 
 }  // namespace drought::bot

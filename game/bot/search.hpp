@@ -21,9 +21,9 @@ struct Rating {
 using Ratings = std::array<Rating, 4 * max_width>;
 
 /// An Evaluator rates moves for one style of play.
-class Judge {
+class Evaluator {
  public:
-  virtual ~Judge() = default;
+  virtual ~Evaluator() = default;
   /// Rates every straight drop that does not overflow, by shape and then from the left. Returns the
   /// part of `buffer` that it has filled.
   virtual std::span<const Rating> rate(const Board& board, Piece piece, Ratings& buffer) const = 0;
@@ -51,7 +51,7 @@ struct Choice {
 
 /// Returns the first move of the best line of play through all the pieces in hand, or else of the
 /// line that lasts longest. Returns nothing if every move overflows, or is not `allowed`.
-std::optional<Choice> search(const Judge& judge, const Board& board, const Hand& hand,
+std::optional<Choice> search(const Evaluator& evaluator, const Board& board, const Hand& hand,
                              const std::function<bool(const Choice&)>& allowed = {});
 
 }  // namespace drought::bot

@@ -64,7 +64,7 @@ struct WeightTables {
   std::array<std::vector<Profile>, piece_kinds> profiles;
 };
 
-class Stacker final : public Judge {
+class Stacker final : public Evaluator {
  public:
   /// A Stacker is for boards of one width. Danger begins lower by `rows_out_of_reach`, which are
   /// the rows at the top that a piece falls through before it can be steered.

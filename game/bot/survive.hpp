@@ -31,7 +31,7 @@ inline constexpr Weights bcts{-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61
 Placement choose(const Board& board, Piece piece, const Weights& weights);
 
 /// A Survivor is this bot for search(). A move's landing height and eroded cells are its gain.
-class Survivor final : public Judge {
+class Survivor final : public Evaluator {
  public:
   explicit Survivor(const Weights& weights) : weights_(weights) {}
   std::span<const Rating> rate(const Board& board, Piece piece, Ratings& buffer) const override;

@@ -5,7 +5,7 @@
 #include "game/match/queue.hpp"
 #include "game/recordings/well_file.hpp"
 #include "randomizers/audit/game_audits.hpp"
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/text.hpp"
@@ -14,7 +14,7 @@ namespace drought {
 namespace {
 
 Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
-  constexpr auto reader = audit::Reader::game;
+  constexpr auto reader = audit::Audience::game;
   const auto& [findings, verdict] = audit;
   Finding finding{audit::headline(verdict, reader), audit::answer_text(findings, verdict, reader),
                   audit::caveats_text(findings, verdict, reader)};

@@ -24,17 +24,17 @@ std::optional<double> lead_over(Belief& belief, Belief::Slips allowed,
 
 }  // namespace
 
-Auditor::Auditor(const Lineup& lineup, Scope scope) : lineup_(lineup), scope_(scope) {
+Auditor::Auditor(const ModelSet& model_set, Scope scope) : model_set_(model_set), scope_(scope) {
   const Order order = findings_.order = scope.order.value_or(Order::dealt);
-  for (const Suspect& suspect : lineup.suspects) {
-    Belief belief = suspect.belief(order, scope.from_start);
+  for (const Model& model : model_set.models) {
+    Belief belief = model.belief(order, scope.from_start);
     belief.follow_all_if_few();
     fits_.emplace_back(belief);
   }
 }
 
-bool Auditor::shortlisted(std::size_t suspect) const {
-  const Suspect& one = lineup_.suspects[suspect];
+bool Auditor::shortlisted(std::size_t model) const {
+  const Model& one = model_set_.models[model];
   // In mid-game, a built-in with the long run of another would only repeat that one's work.
   const bool repeats_another = one.builtin && !one.same_long_run.empty() && !scope_.from_start;
   return !one.tracker->plain_order_only() && !repeats_another &&
@@ -91,9 +91,9 @@ void Auditor::weigh_opening(const Fit& fit, Candidate& one) const {
   // Merely knowing where its bags begin gains even a large bag fewer bits than this.
   constexpr double unlike_the_long_run = 10;
   one.log2_likelihood_from_start = one.log2_likelihood;
-  if (scope_.from_start || !one.suspect->tracker->initial() || findings_.order == Order::placed)
+  if (scope_.from_start || !one.model->tracker->initial() || findings_.order == Order::placed)
     return;
-  Belief belief = one.suspect->belief(Order::dealt, true);
+  Belief belief = one.model->belief(Order::dealt, true);
   for (const Symbol piece : std::span(opening_).first(std::min(opening_.size(), telling))) {
     if (belief.see(piece)) continue;
     one.log2_likelihood_from_start.reset();
@@ -109,9 +109,9 @@ void Auditor::weigh_opening(const Fit& fit, Candidate& one) const {
 }
 
 /// Turns a fit into a candidate. An abandoned fit is assumed to go on losing at the same rate.
-Candidate Auditor::candidate(std::size_t suspect, double best) const {
-  const Fit& fit = fits_[suspect];
-  Candidate one{.suspect = &lineup_.suspects[suspect],
+Candidate Auditor::candidate(std::size_t model, double best) const {
+  const Fit& fit = fits_[model];
+  Candidate one{.model = &model_set_.models[model],
                 .first_impossible = fit.first_impossible(),
                 .estimated = fit.belief().estimated(),
                 .from_start = scope_.from_start};
@@ -140,14 +140,14 @@ void Auditor::try_alternatives(const Fit& leader) {
     Candidate& one = findings_.candidates[i];
     if (!shortlisted(i) || &fits_[i] == &leader) continue;
     if (!scope_.order) {
-      Belief held = one.suspect->belief(Order::placed, scope_.from_start);
+      Belief held = one.model->belief(Order::placed, scope_.from_start);
       one.through_hold = alternative(held, Belief::Slips::none);
     }
-    if (one.log2_likelihood || one.suspect->start.size() > few_states) continue;
+    if (one.log2_likelihood || one.model->start.size() > few_states) continue;
     if (findings_.order == Order::placed) continue;
-    Belief loose = one.suspect->belief(Order::dealt, scope_.from_start);
-    one.loosely = alternative(loose, Belief::Slips::many);
-    if (one.loosely) one.many_slips = loose.slips();
+    Belief loose = one.model->belief(Order::dealt, scope_.from_start);
+    one.with_many_slips = alternative(loose, Belief::Slips::many);
+    if (one.with_many_slips) one.many_slips = loose.slips();
   }
 }
 

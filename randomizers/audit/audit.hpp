@@ -14,27 +14,27 @@ struct Scope {
   /// If the order is not known, the pieces are scored as dealt, and hold is tried as well.
   std::optional<Order> order;
   /// If this is set, only these models are tried with slips or through hold.
-  const std::set<const Suspect*>* shortlist = nullptr;
+  const std::set<const Model*>* shortlist = nullptr;
   bool from_start = false;
 };
 
 /// An Auditor scores every model on one unbroken recording, as it streams past.
 class Auditor {
  public:
-  explicit Auditor(const Lineup& lineup, Scope scope = {});
+  explicit Auditor(const ModelSet& model_set, Scope scope = {});
 
   void add(std::span<const Symbol> pieces);
   Findings finish();
 
  private:
-  bool shortlisted(std::size_t suspect) const;
+  bool shortlisted(std::size_t model) const;
   void note_drought(Symbol piece);
   void fit_chunk();
-  Candidate candidate(std::size_t suspect, double best) const;
+  Candidate candidate(std::size_t model, double best) const;
   void weigh_opening(const Fit& fit, Candidate& one) const;
   void try_alternatives(const Fit& leader);
 
-  const Lineup& lineup_;
+  const ModelSet& model_set_;
   Scope scope_;
   Findings findings_;
   Meter meter_;

@@ -42,7 +42,7 @@ bool has_fixed_bag(const Tracker& tracker) {
 
 }  // namespace
 
-Belief::Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Order order)
+Belief::Belief(const Tracker& tracker, std::span<const Tracker::Branch> start, Order order)
     : tracker_(&tracker),
       start_(start),
       order_(order),
@@ -62,7 +62,7 @@ void Belief::follow_all_if_few() {
 /// Makes the first particles. Hold is as likely to be empty as not, and may have any piece.
 void Belief::begin() {
   particles_.reserve(start_.size());
-  for (const Tracker::Lead& branch : start_)
+  for (const Tracker::Branch& branch : start_)
     particles_.push_back({branch.packed, branch.chance, branch.chance});
   if (order_ == Order::dealt) return;
   thin_out(most_through_hold);
@@ -80,7 +80,7 @@ void Belief::deal(const Particle& particle, PieceFilter wanted, Particles& out) 
   } else {
     tracker_->follow(particle.packed, wanted.piece, bits_, branches_);
   }
-  for (const Tracker::Lead& branch : branches_) {
+  for (const Tracker::Branch& branch : branches_) {
     if (wanted.except != nothing && branch.piece == wanted.except) continue;
     Particle& next = out.emplace_back(particle);
     next.packed = branch.packed;

@@ -32,7 +32,7 @@ class Belief {
   enum class Slips : std::uint8_t { none, few, many };
 
   /// The tracker and the starting states must outlive the belief.
-  Belief(const Tracker& tracker, std::span<const Tracker::Lead> start, Order order);
+  Belief(const Tracker& tracker, std::span<const Tracker::Branch> start, Order order);
 
   /// Keeps every particle through hold if they are few, as a sample may lose the true state.
   void follow_all_if_few();
@@ -107,7 +107,7 @@ class Belief {
   void prune(Slips allowed);
 
   const Tracker* tracker_;
-  std::span<const Tracker::Lead> start_;
+  std::span<const Tracker::Branch> start_;
   Order order_;
   /// At most this many particles are kept.
   std::size_t most_;
@@ -126,7 +126,7 @@ class Belief {
   Particles next_;
   Particles after_a_gap_;
   Particles after_holding_;
-  std::vector<Tracker::Lead> branches_;
+  std::vector<Tracker::Branch> branches_;
   std::vector<std::uint32_t> slots_;
 };
 

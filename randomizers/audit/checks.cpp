@@ -49,12 +49,12 @@ class Checks {
 
   /// Checks each piece's count. A slip, or a piece left in hold, may have changed it by one.
   void counts(const Findings& findings) {
-    const Suspect& suspect = *candidate_.suspect;
+    const Model& model = *candidate_.model;
     const auto leeway = static_cast<double>(
         candidate_.slips.size() + (findings.order == Order::placed ? findings.lengths.size() : 0));
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
       const auto distribution =
-          suspect.counts->distribution(suspect, piece, findings.lengths, candidate_.from_start);
+          model.counts->distribution(model, piece, findings.lengths, candidate_.from_start);
       if (!distribution) continue;
       const auto count = static_cast<double>(findings.tally.counts[piece]);
       keep({Kind::count, piece, findings.tally.counts[piece], distribution->mean,
@@ -116,7 +116,7 @@ class Checks {
   /// Treats each copy of a piece as falling in the stretch independently. That is exact for a piece
   /// with one copy, and otherwise overstates the variance, which is the safe side.
   void stretch_of_bag(const Predictions& predictions, std::size_t first, std::size_t end) {
-    const Tracker::Bag bag = *candidate_.suspect->tracker->bag();
+    const Tracker::Bag bag = *candidate_.model->tracker->bag();
     for (Symbol piece = 0; piece < Tracker::pieces; ++piece) {
       const std::size_t copies = std::min<std::size_t>(bag.most[piece], end - first);
       if (copies == 0) continue;
@@ -148,7 +148,7 @@ class Checks {
   }
 
   void keep(Misfit misfit) {
-    misfit.suspect = candidate_.suspect;
+    misfit.model = candidate_.model;
     if (misfit.chance * strictness_ < rule_for(misfit.kind).level) found_.push_back(misfit);
   }
 
@@ -194,17 +194,17 @@ std::vector<Misfit> misfits_of(const Candidate& candidate, const Findings& findi
 
 std::optional<Misfit> drought_misfit(const Candidate& candidate, const Findings& findings,
                                      Symbol piece, double chance, double strictness) {
-  const Suspect& suspect = *candidate.suspect;
+  const Model& model = *candidate.model;
   if (chance * strictness >= rule_for(Kind::drought).level) return std::nullopt;
   constexpr std::array<std::uint64_t, 1> one_piece{1};
-  const auto share = suspect.counts->distribution(suspect, piece, one_piece, false);
+  const auto share = model.counts->distribution(model, piece, one_piece, false);
   if (!share || share->mean < 1e-9) return std::nullopt;
   return Misfit{.kind = Kind::drought,
                 .piece = piece,
                 .observed = findings.tally.droughts[piece].max,
                 .expected = 1 / share->mean - 1,
                 .chance = chance,
-                .suspect = &suspect};
+                .model = &model};
 }
 
 std::optional<BlindSpot> blind_spot_of(const Predictions& predictions, double strictness) {

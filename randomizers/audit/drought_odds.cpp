@@ -30,14 +30,13 @@ double sampled_chance(std::span<const Symbol> sample, Symbol piece, std::uint64_
   return -std::expm1(log_of_none);
 }
 
-std::optional<double> exact_chance(const Suspect& suspect, Symbol piece, std::uint64_t drought,
+std::optional<double> exact_chance(const Model& model, Symbol piece, std::uint64_t drought,
                                    std::span<const std::uint64_t> lengths, bool from_start) {
   constexpr StateId most_states = 5000;
-  const Chain* chain = suspect.randomizer.chain();
+  const Chain* chain = model.randomizer.chain();
   // A sample is of mid-game, and a user's design may open quite differently.
   const bool sample_will_do = chain != nullptr && chain->states() > most_states &&
-                              !suspect.randomizer.deals_slowly() &&
-                              (suspect.builtin || !from_start);
+                              !model.randomizer.deals_slowly() && (model.builtin || !from_start);
   if (!chain || sample_will_do || drought > histogram_limit) return std::nullopt;
   try {
     return chance_in_recordings(*chain, piece, drought, lengths, from_start);
@@ -48,11 +47,11 @@ std::optional<double> exact_chance(const Suspect& suspect, Symbol piece, std::ui
 
 }  // namespace
 
-DroughtOdds drought_odds(const Suspect& suspect, Symbol piece, std::uint64_t drought,
+DroughtOdds drought_odds(const Model& model, Symbol piece, std::uint64_t drought,
                          std::span<const std::uint64_t> lengths, bool from_start) {
-  if (const auto chance = exact_chance(suspect, piece, drought, lengths, from_start))
+  if (const auto chance = exact_chance(model, piece, drought, lengths, from_start))
     return {*chance};
-  return {sampled_chance(suspect.sample(), piece, drought, lengths), true};
+  return {sampled_chance(model.sample(), piece, drought, lengths), true};
 }
 
 }  // namespace drought::audit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 
 namespace drought::audit {
 
@@ -11,7 +11,7 @@ struct DroughtOdds {
 };
 
 /// Returns the chance that any of some recordings, of these lengths, waits so long for the piece.
-DroughtOdds drought_odds(const Suspect& suspect, Symbol piece, std::uint64_t drought,
+DroughtOdds drought_odds(const Model& model, Symbol piece, std::uint64_t drought,
                          std::span<const std::uint64_t> lengths, bool from_start);
 
 }  // namespace drought::audit

@@ -22,21 +22,21 @@ std::optional<double> summed_alternative(const Candidate& one,
   double sum = 0;
   bool asked = false;
   for (const Findings* game : games) {
-    const Candidate& part = game->candidate_for(one.suspect);
+    const Candidate& part = game->candidate_for(one.model);
     asked = asked || part.*alternative;
     sum += (part.*alternative).value_or(part.log2_likelihood.value_or(best_of(*game) - given_up));
   }
   return asked ? std::optional(sum) : std::nullopt;
 }
 
-Candidate summed(const Suspect* suspect, std::span<const Findings* const> games) {
-  Candidate sum{.suspect = suspect,
+Candidate summed(const Model* model, std::span<const Findings* const> games) {
+  Candidate sum{.model = model,
                 .log2_likelihood = 0,
                 .log2_likelihood_from_start = 0,
-                .from_start = games[0]->candidate_for(suspect).from_start};
+                .from_start = games[0]->candidate_for(model).from_start};
   std::uint64_t before = 0;
   for (const Findings* game : games) {
-    const Candidate& part = game->candidate_for(suspect);
+    const Candidate& part = game->candidate_for(model);
     if (sum.possible() && !part.possible()) sum.first_impossible = before + *part.first_impossible;
     if (!part.log2_likelihood) sum.log2_likelihood.reset();
     if (sum.log2_likelihood) *sum.log2_likelihood += *part.log2_likelihood;
@@ -45,7 +45,7 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
       *sum.log2_likelihood_from_start += *part.log2_likelihood_from_start;
     sum.estimated = sum.estimated || part.estimated;
     std::ranges::copy(part.slips, std::back_inserter(sum.slips));
-    std::ranges::copy(part.loosely ? part.many_slips : part.slips,
+    std::ranges::copy(part.with_many_slips ? part.many_slips : part.slips,
                       std::back_inserter(sum.many_slips));
     before += game->tally.pieces;
   }
@@ -59,7 +59,7 @@ Candidate summed(const Suspect* suspect, std::span<const Findings* const> games)
     sum.log2_likelihood = more + std::log2(1 + std::exp2(less - more)) - 1;
   }
   sum.through_hold = summed_alternative(sum, games, &Candidate::through_hold);
-  sum.loosely = summed_alternative(sum, games, &Candidate::loosely);
+  sum.with_many_slips = summed_alternative(sum, games, &Candidate::with_many_slips);
   return sum;
 }
 
@@ -70,7 +70,7 @@ double mixed(const Candidate& common, std::span<const Findings* const> games) {
   double sum = -std::numbers::log2e;
   for (const Findings* game : games) {
     const Candidate* own = game->favourite();
-    sum += std::max(game->candidate_for(common.suspect).log2_likelihood.value_or(-HUGE_VAL),
+    sum += std::max(game->candidate_for(common.model).log2_likelihood.value_or(-HUGE_VAL),
                     own ? *own->log2_likelihood - cost : -HUGE_VAL);
   }
   return sum;
@@ -100,27 +100,27 @@ void Findings::note(const Drought& drought) {
 /// The candidates must still be in the order of the model set.
 void Findings::rank_candidates() {
   // A duplicate takes the rank of the candidate that it duplicates, and so comes just after it.
-  std::map<const Suspect*, std::pair<bool, double>> ranks;
+  std::map<const Model*, std::pair<bool, double>> ranks;
   for (Candidate& one : candidates) {
-    one.same_as = one.suspect->twins;
+    one.same_as = one.model->twins;
     // The likelihood is rounded, so that equals keep their order.
-    ranks[one.suspect] = {one.possible(), one.possible() ? std::round(*one.log2_likelihood * 1e6)
-                                                         : *one.first_impossible};
-    for (const Suspect* earlier : one.suspect->same_long_run) {
-      Candidate& other = *std::ranges::find(candidates, earlier, &Candidate::suspect);
+    ranks[one.model] = {one.possible(), one.possible() ? std::round(*one.log2_likelihood * 1e6)
+                                                       : *one.first_impossible};
+    for (const Model* earlier : one.model->same_long_run) {
+      Candidate& other = *std::ranges::find(candidates, earlier, &Candidate::model);
       if (one.duplicate || other.duplicate || told_apart(one, other)) continue;
       one.duplicate = true;
       one.same_as.push_back(other.name());
       other.same_as.push_back(one.name());
-      ranks[one.suspect] = ranks[earlier];
+      ranks[one.model] = ranks[earlier];
     }
   }
   std::ranges::stable_sort(candidates, std::greater{},
-                           [&](const Candidate& one) { return ranks[one.suspect]; });
+                           [&](const Candidate& one) { return ranks[one.model]; });
 }
 
-const Candidate& Findings::candidate_for(const Suspect* suspect) const {
-  return *std::ranges::find(candidates, suspect, &Candidate::suspect);
+const Candidate& Findings::candidate_for(const Model* model) const {
+  return *std::ranges::find(candidates, model, &Candidate::model);
 }
 
 const Candidate* Findings::favourite() const {
@@ -151,8 +151,8 @@ Findings together(std::span<const Findings* const> games) {
     }
   }
   for (const Candidate& one : counted.at(0)->candidates)
-    all.candidates.push_back(summed(one.suspect, counted));
-  std::ranges::sort(all.candidates, {}, &Candidate::suspect);
+    all.candidates.push_back(summed(one.model, counted));
+  std::ranges::sort(all.candidates, {}, &Candidate::model);
   all.rank_candidates();
   for (const Candidate& common : all.candidates) {
     all.mixed_log2_likelihood = std::max(all.mixed_log2_likelihood, mixed(common, counted));

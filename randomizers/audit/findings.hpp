@@ -1,13 +1,13 @@
 #pragma once
 
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 #include "randomizers/telemetry/tally.hpp"
 
 namespace drought::audit {
 
 /// A Candidate is one model's score on a recording.
 struct Candidate {
-  const Suspect* suspect = nullptr;
+  const Model* model = nullptr;
   std::optional<std::uint64_t> first_impossible;
   /// If a piece is impossible, this allows for slips. It is empty if a few slips do not help.
   std::optional<double> log2_likelihood;
@@ -32,13 +32,13 @@ struct Candidate {
   /// This is the log2 likelihood if the pieces went through hold, where that was tried.
   std::optional<double> through_hold;
   /// These are the log2 likelihood with any number of slips, where that was tried, and the slips.
-  std::optional<double> loosely;
+  std::optional<double> with_many_slips;
   std::vector<Slip> many_slips;
 
-  const std::string& name() const { return suspect->randomizer.name(); }
+  const std::string& name() const { return model->randomizer.name(); }
   bool possible() const { return !first_impossible; }
   /// Returns true if a report should list the candidate. Only a duplicate built-in is left out.
-  bool listed() const { return !duplicate || !suspect->builtin; }
+  bool listed() const { return !duplicate || !model->builtin; }
 };
 
 struct Drought {
@@ -70,7 +70,7 @@ struct Findings {
   void rank_candidates();
   /// Returns the likeliest candidate, allowing for slips, or null if none has a likelihood.
   const Candidate* favourite() const;
-  const Candidate& candidate_for(const Suspect* suspect) const;
+  const Candidate& candidate_for(const Model* model) const;
 };
 
 /// Adds up games that were audited apart. Those that are null do not count, but keep their number.

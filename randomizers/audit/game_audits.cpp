@@ -19,16 +19,16 @@ Claim claim_of(const GameInfo& info) { return {info.claimed, info.claim_is_certa
 
 /// Hold is the player's doing, so the predictions say nothing of pieces that went through it.
 Predictions predictions_for(const GameAudits::Game& game, const Candidate& subject) {
-  const Suspect& suspect = *subject.suspect;
-  const std::uint64_t most = suspect.tracker->sampled() == Tracker::Sampled::every_step
+  const Model& model = *subject.model;
+  const std::uint64_t most = model.tracker->sampled() == Tracker::Sampled::every_step
                                  ? GameAudits::max_checked_by_sampling
                                  : GameAudits::max_checked;
   Predictions predictions;
   if (game.offset >= most || game.audit->findings.order == Order::placed) return predictions;
   predictions.add_game(
-      suspect,
+      model,
       std::span(game.pieces).first(std::min<std::uint64_t>(game.pieces.size(), most - game.offset)),
-      subject.from_start || game.audit->findings.candidate_for(&suspect).from_start);
+      subject.from_start || game.audit->findings.candidate_for(&model).from_start);
   return predictions;
 }
 
@@ -45,15 +45,15 @@ constexpr double strictness_together = 2;
 
 }  // namespace
 
-const Lineup& GameAudits::lineup() {
-  if (!lineup_) lineup_ = std::make_shared<const Lineup>(randomizers_, for_each_);
-  if (lineup_->suspects.empty())
-    throw BadInput(joined(lineup_->unscored) + " cannot be scored, having too many states");
-  return *lineup_;
+const ModelSet& GameAudits::model_set() {
+  if (!model_set_) model_set_ = std::make_shared<const ModelSet>(randomizers_, for_each_);
+  if (model_set_->models.empty())
+    throw BadInput(joined(model_set_->unscored) + " cannot be scored, having too many states");
+  return *model_set_;
 }
 
 Scope GameAudits::scope_of(std::size_t game) const {
-  static const std::set<const Suspect*> none;
+  static const std::set<const Model*> none;
   const GameInfo& info = games_[game].info;
   const bool from_start = info.from_start.value_or(false);
   if (info.basis != GameInfo::Basis::record)
@@ -71,7 +71,7 @@ void GameAudits::add(std::span<const Symbol> pieces) {
   std::vector<Symbol>& kept = games_.back().pieces;
   if (!long_ && kept.size() + pieces.size() > most_in_a_short_one) {
     if (games_.size() > thorough_games) draw_up_shortlist();
-    long_.emplace(lineup(), scope_of(games_.size() - 1)).add(kept);
+    long_.emplace(model_set(), scope_of(games_.size() - 1)).add(kept);
   }
   if (long_) long_->add(pieces);
   const std::uint64_t room =
@@ -108,11 +108,11 @@ void GameAudits::end_game() {
 }
 
 void GameAudits::audit_waiting(std::size_t before) {
-  const Lineup& suspects = lineup();
+  const ModelSet& models = model_set();
   const auto end = std::ranges::lower_bound(waiting_, before);
   for_each_(end - waiting_.begin(), [&](std::uint64_t unit) {
     const Game& game = games_[waiting_[unit]];
-    Auditor auditor(suspects, scope_of(waiting_[unit]));
+    Auditor auditor(models, scope_of(waiting_[unit]));
     auditor.add(game.pieces);
     game.audit->findings = auditor.finish();
   });
@@ -125,8 +125,9 @@ void GameAudits::draw_up_shortlist() {
   shortlist_.emplace();
   for (const Game& game : std::span(games_).first(std::min(games_.size(), thorough_games))) {
     const Verdict verdict = judge(game.audit->findings);
-    for (const Candidate* one : {verdict.favourite(), verdict.through_hold, verdict.loosely}) {
-      if (one) shortlist_->insert(one->suspect);
+    for (const Candidate* one :
+         {verdict.favourite(), verdict.through_hold, verdict.with_many_slips}) {
+      if (one) shortlist_->insert(one->model);
     }
   }
 }
@@ -181,7 +182,7 @@ Predictions GameAudits::check_each_game() {
       auto& [findings, verdict] = *game.audit;
       verdict = judge(findings, claim_of(game.info), strictness);
       if (verdict.wants_checks()) {
-        const bool same = of_common && common->suspect == verdict.subject->suspect;
+        const bool same = of_common && common->model == verdict.subject->model;
         check(*game.audit, same ? *of_common : predictions_for(game, *verdict.subject), strictness);
       }
       list_droughts(findings, verdict, (games_.size() > 1 ? overall_.findings : findings).tally);
@@ -196,10 +197,10 @@ Predictions GameAudits::check_each_game() {
 void GameAudits::check_together(const Predictions& predictions) {
   auto& [findings, verdict] = overall_;
   const auto as_claimed = [](const Game& game) {
-    return game.audit->verdict.call == Verdict::Call::as_claimed;
+    return game.audit->verdict.conclusion == Verdict::Conclusion::as_claimed;
   };
   if (verdict.claim.name.empty() && std::ranges::all_of(games_, as_claimed)) {
-    verdict.call = Verdict::Call::each_as_claimed;
+    verdict.conclusion = Verdict::Conclusion::each_as_claimed;
     verdict.subject = nullptr;
   }
   if (verdict.wants_checks()) check(overall_, predictions, strictness_together);

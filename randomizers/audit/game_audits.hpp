@@ -39,8 +39,8 @@ class GameAudits {
   GameAudits(std::vector<Randomizer> randomizers, ForEach for_each)
       : randomizers_(std::move(randomizers)), for_each_(std::move(for_each)) {}
   /// Many audits can share one set of models, which is slow to make.
-  GameAudits(std::shared_ptr<const Lineup> lineup, ForEach for_each)
-      : for_each_(std::move(for_each)), lineup_(std::move(lineup)) {}
+  GameAudits(std::shared_ptr<const ModelSet> model_set, ForEach for_each)
+      : for_each_(std::move(for_each)), model_set_(std::move(model_set)) {}
 
   /// begin_game() and finish() throw BadInput past max_games or max_different.
   void begin_game(GameInfo info);
@@ -53,7 +53,7 @@ class GameAudits {
   /// Returns the audit of all the games together, leaving out those that are shared.
   const Audit& overall() const { return games_.size() == 1 ? *games_[0].audit : overall_; }
   /// The models are made on first use, so that an unreadable file is refused without that work.
-  const Lineup& lineup();
+  const ModelSet& model_set();
 
  private:
   void end_game();
@@ -67,7 +67,7 @@ class GameAudits {
 
   std::vector<Randomizer> randomizers_;
   ForEach for_each_;
-  std::shared_ptr<const Lineup> lineup_;
+  std::shared_ptr<const ModelSet> model_set_;
   std::uint64_t pieces_ = 0;
   std::vector<Game> games_;
   std::deque<Audit> audits_;
@@ -78,7 +78,7 @@ class GameAudits {
       known_;
   /// These are the indices of the short games whose audits have yet to be made.
   std::vector<std::size_t> waiting_;
-  std::optional<std::set<const Suspect*>> shortlist_;
+  std::optional<std::set<const Model*>> shortlist_;
   /// This audits the current game as it streams past, once that has proved long.
   std::optional<Auditor> long_;
 };

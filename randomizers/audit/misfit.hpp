@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 
 namespace drought::audit {
 
@@ -35,7 +35,7 @@ struct Misfit {
   std::uint64_t last = 0;
   Symbol previous = 0;
 
-  const Suspect* suspect = nullptr;
+  const Model* model = nullptr;
   /// If the misfit is in only one of several games, this is that game's number, from 1.
   std::size_t game = 0;
 

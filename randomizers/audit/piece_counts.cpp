@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 #include "randomizers/exact/long_run.hpp"
 #include "randomizers/exact/piece_view.hpp"
 
@@ -40,21 +40,21 @@ double over_games(std::span<const std::uint64_t> lengths, const std::vector<doub
 
 }  // namespace
 
-std::optional<CountDistribution> PieceCounts::distribution(const Suspect& suspect, Symbol piece,
+std::optional<CountDistribution> PieceCounts::distribution(const Model& model, Symbol piece,
                                                            std::span<const std::uint64_t> lengths,
                                                            bool from_start) {
   constexpr std::size_t most_edges = 50'000;
-  const Chain* chain = suspect.randomizer.chain();
+  const Chain* chain = model.randomizer.chain();
   if (chain && chain->edge_count() * (chain->renamed() ? Tracker::pieces : 1) <= most_edges)
-    return by_chain(suspect, piece, lengths, from_start);
-  if (suspect.randomizer.scripted()) return std::nullopt;
-  return by_sample(suspect, piece, lengths);
+    return by_chain(model, piece, lengths, from_start);
+  if (model.randomizer.scripted()) return std::nullopt;
+  return by_sample(model, piece, lengths);
 }
 
-std::optional<CountDistribution> PieceCounts::by_chain(const Suspect& suspect, Symbol piece,
+std::optional<CountDistribution> PieceCounts::by_chain(const Model& model, Symbol piece,
                                                        std::span<const std::uint64_t> lengths,
                                                        bool from_start) {
-  const Chain& chain = *suspect.randomizer.chain();
+  const Chain& chain = *model.randomizer.chain();
   const PieceView view(chain, piece);
   const std::size_t stretch =
       std::clamp<std::size_t>(1'000'000 / view.edge_count(), shortest_stretch, 1024);
@@ -91,9 +91,9 @@ std::optional<CountDistribution> PieceCounts::by_chain(const Suspect& suspect, S
                            over_games(lengths, first.variances, later.variances.back()), cumulant};
 }
 
-CountDistribution PieceCounts::by_sample(const Suspect& suspect, Symbol piece,
+CountDistribution PieceCounts::by_sample(const Model& model, Symbol piece,
                                          std::span<const std::uint64_t> lengths) {
-  const std::span<const Symbol> sample = suspect.sample();
+  const std::span<const Symbol> sample = model.sample();
   const auto stretches = static_cast<double>(sample.size()) / shortest_stretch;
   const Moments& stretch = in_mid_game_[piece].get([&] {
     double sum = 0;

@@ -8,7 +8,7 @@
 
 namespace drought::audit {
 
-struct Suspect;
+struct Model;
 
 /// PieceCounts predicts how often a randomizer deals each piece in games of given lengths. A bag
 /// holds that count far closer to its mean than a die does, so a smaller surplus gives it away.
@@ -17,7 +17,7 @@ class PieceCounts {
   /// The result is exact for a small chain, except that a long game is treated as independent
   /// stretches, which widens it a little. Otherwise it is normal, fitted to a sample. It is empty
   /// if the randomizer's memory may be too long for either. It borrows `model` and `lengths`.
-  std::optional<CountDistribution> distribution(const Suspect& suspect, Symbol piece,
+  std::optional<CountDistribution> distribution(const Model& model, Symbol piece,
                                                 std::span<const std::uint64_t> lengths,
                                                 bool from_start);
 
@@ -28,10 +28,10 @@ class PieceCounts {
     std::vector<double> variances;
   };
 
-  std::optional<CountDistribution> by_chain(const Suspect& suspect, Symbol piece,
+  std::optional<CountDistribution> by_chain(const Model& model, Symbol piece,
                                             std::span<const std::uint64_t> lengths,
                                             bool from_start);
-  CountDistribution by_sample(const Suspect& suspect, Symbol piece,
+  CountDistribution by_sample(const Model& model, Symbol piece,
                               std::span<const std::uint64_t> lengths);
 
   Lazy<std::vector<double>> long_run_;

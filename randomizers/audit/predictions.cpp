@@ -10,8 +10,8 @@ constexpr int all_pieces = Tracker::pieces;
 /// Collects the pieces of each bag whose start is known.
 class BagWatch {
  public:
-  BagWatch(const Suspect& suspect, Predictions& predictions) : predictions_(predictions) {
-    if (const auto bag = suspect.tracker->bag()) predictions.at_place.resize(bag->size);
+  BagWatch(const Model& model, Predictions& predictions) : predictions_(predictions) {
+    if (const auto bag = model.tracker->bag()) predictions.at_place.resize(bag->size);
   }
 
   /// Takes the belief as it is before the piece. Where the bags begin is soon all but certain,
@@ -64,11 +64,11 @@ void note(const Tracker::Chances& chances, const Predictions::PerPiece<std::uint
 
 }  // namespace
 
-void Predictions::add_game(const Suspect& suspect, std::span<const Symbol> game, bool from_start) {
+void Predictions::add_game(const Model& model, std::span<const Symbol> game, bool from_start) {
   // A piece that is less likely than this shows a recording that began in a game's opening.
   constexpr double least_chance = 1e-7;
-  Belief belief = suspect.belief(Order::dealt, from_start);
-  BagWatch bag(suspect, *this);
+  Belief belief = model.belief(Order::dealt, from_start);
+  BagWatch bag(model, *this);
   PerPiece<std::uint64_t> waited{};
   std::optional<Symbol> previous;
   for (const Symbol piece : game) {
@@ -79,7 +79,7 @@ void Predictions::add_game(const Suspect& suspect, std::span<const Symbol> game,
       if (chances[piece] > least_chance) note(chances, waited, previous, piece, *this);
       bag.confirm();
     } else {
-      belief = suspect.belief(Order::dealt);
+      belief = model.belief(Order::dealt);
       bag.lose_place();
     }
     for (std::uint64_t& wait : waited) ++wait;

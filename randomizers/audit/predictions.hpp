@@ -1,6 +1,6 @@
 #pragma once
 
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 #include "randomizers/audit/trials.hpp"
 
 namespace drought::audit {
@@ -25,7 +25,7 @@ struct Predictions {
 
   /// Follows one game, whose pieces are in the order that they were dealt. After an impossible
   /// piece, it starts again as it would on a new recording.
-  void add_game(const Suspect& suspect, std::span<const Symbol> game, bool from_start);
+  void add_game(const Model& model, std::span<const Symbol> game, bool from_start);
   Predictions& operator+=(const Predictions& other);
 
   /// Returns the trials of whether the piece came, once its wait had reached this band.

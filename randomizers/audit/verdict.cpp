@@ -9,7 +9,7 @@
 namespace drought::audit {
 namespace {
 
-using Call = Verdict::Call;
+using Conclusion = Verdict::Conclusion;
 
 /// Returns the likeliest candidate that differs from the leader and that passes `counts`, or null.
 template <class Counts>
@@ -25,9 +25,9 @@ const Candidate* runner_up(const Findings& findings, const Candidate& leader, Co
 }
 
 bool only_relatives_remain(const Findings& findings, const Candidate& leader) {
-  const Family* family = leader.suspect->family;
+  const Family* family = leader.model->family;
   const Candidate* outsider = runner_up(
-      findings, leader, [&](const Candidate& other) { return other.suspect->family != family; });
+      findings, leader, [&](const Candidate& other) { return other.model->family != family; });
   return family != nullptr && leader.possible() &&
          (outsider == nullptr || *leader.log2_likelihood - *outsider->log2_likelihood >=
                                      Verdict::clear_margin(findings.order));
@@ -37,8 +37,8 @@ const Candidate* named(const Findings& findings, const std::string& name) {
   const auto found =
       std::ranges::find_if(findings.candidates, [wanted = lower_case(name)](const Candidate& one) {
         return lower_case(one.name()) == wanted ||
-               lower_case(one.suspect->randomizer.info().title) == wanted ||
-               std::ranges::count(one.suspect->twins, wanted) != 0;
+               lower_case(one.model->randomizer.info().title) == wanted ||
+               std::ranges::count(one.model->twins, wanted) != 0;
       });
   return name.empty() || found == findings.candidates.end() ? nullptr : &*found;
 }
@@ -53,12 +53,14 @@ const Candidate* best_alternative(const Findings& findings,
 }
 
 /// Returns the log2 likelihood of the best explanation that is not a plain model, and what it is.
-std::pair<double, Call> best_rival(const Findings& findings, const Verdict& verdict) {
-  return std::ranges::max(std::array<std::pair<double, Call>, 4>{
-      {{findings.learner_log2_likelihood, Call::learner_wins},
-       {findings.mixed_log2_likelihood, Call::games_differ},
-       {verdict.through_hold ? *verdict.through_hold->through_hold : -HUGE_VAL, Call::hold_wins},
-       {verdict.loosely ? *verdict.loosely->loosely : -HUGE_VAL, Call::many_slips_win}}});
+std::pair<double, Conclusion> best_rival(const Findings& findings, const Verdict& verdict) {
+  return std::ranges::max(std::array<std::pair<double, Conclusion>, 4>{
+      {{findings.learner_log2_likelihood, Conclusion::learner_wins},
+       {findings.mixed_log2_likelihood, Conclusion::games_differ},
+       {verdict.through_hold ? *verdict.through_hold->through_hold : -HUGE_VAL,
+        Conclusion::hold_wins},
+       {verdict.with_many_slips ? *verdict.with_many_slips->with_many_slips : -HUGE_VAL,
+        Conclusion::many_slips_win}}});
 }
 
 /// Returns the verdict that the likelihoods alone give, ignoring what the file claims.
@@ -70,7 +72,7 @@ Verdict compare(const Findings& findings, double strictness) {
   if (favourite != verdict.likeliest) verdict.with_slips = favourite;
   if (!favourite) {
     const bool each_fits = findings.mixed_log2_likelihood > findings.learner_log2_likelihood;
-    verdict.call = each_fits ? Call::games_differ : Call::all_ruled_out;
+    verdict.conclusion = each_fits ? Conclusion::games_differ : Conclusion::all_ruled_out;
     return verdict;
   }
 
@@ -78,20 +80,21 @@ Verdict compare(const Findings& findings, double strictness) {
   verdict.runner_up = runner_up(findings, *favourite, [](const Candidate&) { return true; });
   if (verdict.runner_up) verdict.margin = likelihood - *verdict.runner_up->log2_likelihood;
   verdict.through_hold = best_alternative(findings, &Candidate::through_hold, likelihood);
-  verdict.loosely = best_alternative(findings, &Candidate::loosely, likelihood);
-  const auto [rival, rivals_call] = best_rival(findings, verdict);
+  verdict.with_many_slips = best_alternative(findings, &Candidate::with_many_slips, likelihood);
+  const auto [rival, rivals_conclusion] = best_rival(findings, verdict);
   if (rival > likelihood + Verdict::misfit_margin + std::log2(strictness)) {
-    verdict.call = rivals_call;
-  } else if (verdict.through_hold || verdict.loosely) {
-    verdict.call = Call::too_short;
+    verdict.conclusion = rivals_conclusion;
+  } else if (verdict.through_hold || verdict.with_many_slips) {
+    verdict.conclusion = Conclusion::too_short;
   } else if (verdict.margin.value_or(HUGE_VAL) < Verdict::clear_margin(findings.order)) {
-    verdict.call = only_relatives_remain(findings, *favourite) ? Call::family : Call::too_short;
+    verdict.conclusion =
+        only_relatives_remain(findings, *favourite) ? Conclusion::family : Conclusion::too_short;
   }
   return verdict;
 }
 
-bool ever_deals(const Suspect& suspect, Symbol piece) {
-  const Chain* chain = suspect.randomizer.chain();
+bool ever_deals(const Model& model, Symbol piece) {
+  const Chain* chain = model.randomizer.chain();
   for (StateId state = 0; chain && state < chain->states(); ++state) {
     for (const Edge& edge : chain->edges(state)) {
       if (chain->alike().of(edge.symbol) == chain->alike().of(piece)) return true;
@@ -104,12 +107,12 @@ bool ever_deals(const Suspect& suspect, Symbol piece) {
 
 /// A set seed leaves nothing to chance, so checks could add nothing to its likelihood.
 bool Verdict::wants_checks() const {
-  return subject != nullptr && !claim.certain && !subject->suspect->tracker->plain_order_only();
+  return subject != nullptr && !claim.certain && !subject->model->tracker->plain_order_only();
 }
 
 std::optional<std::string> Verdict::best_fit() const {
-  if (call == Call::as_claimed) return claimed ? claimed->name() : claim.name;
-  if (call == Call::clear && !with_slips) return likeliest->name();
+  if (conclusion == Conclusion::as_claimed) return claimed ? claimed->name() : claim.name;
+  if (conclusion == Conclusion::clear && !with_slips) return likeliest->name();
   return std::nullopt;
 }
 
@@ -123,7 +126,7 @@ Verdict judge(const Findings& findings, const Claim& claim, double strictness) {
   const bool fits = claimed != nullptr && claimed->possible() && !verdict.fits_nothing() &&
                     *claimed->log2_likelihood + allowance > *verdict.favourite()->log2_likelihood;
   if (claim.certain || fits) {
-    verdict.call = Call::as_claimed;
+    verdict.conclusion = Conclusion::as_claimed;
     verdict.subject = claimed;
   }
   return verdict;
@@ -134,12 +137,15 @@ void accuse(const Findings& findings, Verdict& verdict, const std::vector<Misfit
   if (misfits.empty()) return;
   verdict.misfits.insert(verdict.misfits.end(), misfits.begin(), misfits.end());
   rank_misfits(verdict.misfits);
-  if (verdict.call == Call::games_differ || verdict.call == Call::all_ruled_out) return;
-  if (verdict.call == Call::hold_wins || verdict.call == Call::many_slips_win) {
+  if (verdict.conclusion == Conclusion::games_differ ||
+      verdict.conclusion == Conclusion::all_ruled_out)
+    return;
+  if (verdict.conclusion == Conclusion::hold_wins ||
+      verdict.conclusion == Conclusion::many_slips_win) {
     const double lead = best_rival(findings, verdict).first - *verdict.favourite()->log2_likelihood;
     if (lead > -std::log2(verdict.misfits[0].chance + 1e-300)) return;
   }
-  verdict.call = Call::misfit;
+  verdict.conclusion = Conclusion::misfit;
 }
 
 void list_droughts(const Findings& findings, Verdict& verdict, const Tally& whole_file) {
@@ -150,7 +156,7 @@ void list_droughts(const Findings& findings, Verdict& verdict, const Tally& whol
     const bool by_its_dealer =
         verdict.fits_nothing()
             ? whole_file.counts[piece] > 0
-            : verdict.subject == nullptr || ever_deals(*verdict.subject->suspect, piece);
+            : verdict.subject == nullptr || ever_deals(*verdict.subject->model, piece);
     dealt[piece] = findings.tally.counts[piece] > 0 || by_its_dealer;
     if (dealt[piece]) std::ranges::copy(findings.worst[piece], std::back_inserter(verdict.worst));
   }
@@ -170,7 +176,7 @@ void weigh_luck(const Findings& findings, Verdict& verdict) {
   verdict.luck_weighed = true;
   if (verdict.fits_nothing() || !verdict.subject || findings.order == Order::placed) return;
   for (Verdict::Luck& luck : verdict.luck) {
-    luck.odds = drought_odds(*verdict.subject->suspect, luck.piece, luck.drought, findings.lengths,
+    luck.odds = drought_odds(*verdict.subject->model, luck.piece, luck.drought, findings.lengths,
                              verdict.subject->from_start || verdict.claim.certain);
   }
 }

@@ -22,7 +22,7 @@ struct Verdict {
   /// The true randomizer loses to a fair rival by this many bits at most once in a thousand.
   static constexpr double misfit_margin = 10;
 
-  enum class Call : std::uint8_t {
+  enum class Conclusion : std::uint8_t {
     as_claimed,
     /// The file names different randomizers for its games, and each game fits its own.
     each_as_claimed,
@@ -43,7 +43,7 @@ struct Verdict {
     std::optional<DroughtOdds> odds;
   };
 
-  Call call = Call::clear;
+  Conclusion conclusion = Conclusion::clear;
   /// This is the likeliest candidate for the recording as it stands, or null if all are ruled out.
   const Candidate* likeliest = nullptr;
   /// This candidate, if any, is ruled out, but with a few slips fits better than `likeliest`.
@@ -53,7 +53,7 @@ struct Verdict {
   std::optional<double> margin;
   /// Each of these is null unless its alternative is clearly likelier than favourite().
   const Candidate* through_hold = nullptr;
-  const Candidate* loosely = nullptr;
+  const Candidate* with_many_slips = nullptr;
 
   Claim claim;
   /// The claimed candidate is null if the file names no randomizer, or one that was not tried.
@@ -73,13 +73,17 @@ struct Verdict {
   bool luck_weighed = false;
 
   const Candidate* favourite() const { return with_slips ? with_slips : likeliest; }
-  bool too_short() const { return call == Call::too_short || call == Call::family; }
-  bool fits_nothing() const { return call > Call::too_short; }
+  bool too_short() const {
+    return conclusion == Conclusion::too_short || conclusion == Conclusion::family;
+  }
+  bool fits_nothing() const { return conclusion > Conclusion::too_short; }
   /// Returns true if the subject is to be held against its own predictions.
   bool wants_checks() const;
   /// Returns the name of the randomizer that dealt the pieces as they stand, if that is clear.
   std::optional<std::string> best_fit() const;
-  const Family* family() const { return call == Call::family ? subject->suspect->family : nullptr; }
+  const Family* family() const {
+    return conclusion == Conclusion::family ? subject->model->family : nullptr;
+  }
 };
 
 /// Begins a verdict by comparing the candidates. checks.hpp explains `strictness`.

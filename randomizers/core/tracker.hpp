@@ -42,7 +42,7 @@ class Tracker {
     }
   };
   /// A Branch is a state that the dealer may be in, its chance, and the piece dealt to reach it.
-  struct Lead {
+  struct Branch {
     PackedState packed;
     double chance = 0;
     Symbol piece = any;
@@ -69,24 +69,24 @@ class Tracker {
   /// Returns true if the tracker is too slow to try other orders, as slips and hold would need.
   virtual bool plain_order_only() const { return false; }
   /// Returns the states that the dealer may be in at a random moment of a long game.
-  virtual std::vector<Lead> start() const = 0;
+  virtual std::vector<Branch> mid_game() const = 0;
   /// Returns the state before a game's first piece, or nothing if mid_game() covers that too.
   virtual std::optional<PackedState> initial() const { return std::nullopt; }
   /// Appends the states that dealing `piece` may lead to. Their chances add up to the piece's.
   virtual void follow(const PackedState& from, Symbol piece, RandomBits& bits,
-                      std::vector<Lead>& branches) const = 0;
+                      std::vector<Branch>& branches) const = 0;
   virtual void follow_any(const PackedState& from, RandomBits& bits,
-                          std::vector<Lead>& branches) const {
+                          std::vector<Branch>& branches) const {
     for (Symbol piece = 0; piece < pieces; ++piece) follow(from, piece, bits, branches);
   }
   /// Returns the chance that each piece comes next. `branches` is scratch space.
-  virtual Chances predict(const PackedState& from, std::vector<Lead>& branches) const {
+  virtual Chances predict(const PackedState& from, std::vector<Branch>& branches) const {
     Chances chances{};
     RandomBits unused(1);
     for (Symbol piece = 0; piece < pieces; ++piece) {
       branches.clear();
       follow(from, piece, unused, branches);
-      for (const Lead& branch : branches) chances[piece] += branch.chance;
+      for (const Branch& branch : branches) chances[piece] += branch.chance;
     }
     return chances;
   }
@@ -94,9 +94,9 @@ class Tracker {
  protected:
   /// Appends a branch word by word, because a processor stalls on a wide load of what it has just
   /// stored in narrower parts. For the same reason, the fast trackers keep states in whole words.
-  static void add(std::vector<Lead>& branches, const PackedState& packed, double chance,
+  static void add(std::vector<Branch>& branches, const PackedState& packed, double chance,
                   Symbol piece) {
-    Lead& branch = branches.emplace_back();
+    Branch& branch = branches.emplace_back();
     branch.packed.words = {packed.words[0], packed.words[1], packed.words[2]};
     branch.chance = chance;
     branch.piece = piece;

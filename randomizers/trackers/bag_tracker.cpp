@@ -24,8 +24,8 @@ class BagTracker final : public Tracker {
 
   std::optional<Bag> bag() const override { return bag_; }
 
-  std::vector<Lead> start() const override {
-    std::vector<Lead> branches;
+  std::vector<Branch> mid_game() const override {
+    std::vector<Branch> branches;
     for (State state = full_; state.to_go > 0; --state.to_go)
       branches.push_back({PackedState::of(state), 1.0 / full_.to_go});
     return branches;
@@ -34,7 +34,7 @@ class BagTracker final : public Tracker {
   std::optional<PackedState> initial() const override { return PackedState::of(full_); }
 
   void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& branches) const override {
+              std::vector<Branch>& branches) const override {
     const auto state = from.as<State>();
     const auto draw = [&](int card, double share) {
       const std::uint64_t left = (card < 4 ? state.low : state.high) >> card % 4 * 16 & 0xFFFF;

@@ -19,11 +19,11 @@ class ChainTracker final : public Tracker {
     }
   }
 
-  std::vector<Lead> start() const override {
+  std::vector<Branch> mid_game() const override {
     const std::vector<double> shares = long_run(chain_);
     // States that occur only in an opening get a tiny chance, so that a new game is still possible.
     const double sliver = 1e-9 / chain_.states();
-    std::vector<Lead> branches;
+    std::vector<Branch> branches;
     if (chain_.renamed()) branches.push_back({*initial(), sliver});
     State state{chain_.renamed() ? 1U : 0U};
     for (int piece = 0; piece < pieces; ++piece) state.name(piece, chain_.renamed() ? any : piece);
@@ -40,7 +40,7 @@ class ChainTracker final : public Tracker {
   }
 
   void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& branches) const override {
+              std::vector<Branch>& branches) const override {
     const auto state = from.as<State>();
     const Symbol name = state.name_of(piece);
     if (name == any) {
@@ -53,7 +53,7 @@ class ChainTracker final : public Tracker {
   }
 
   void follow_any(const PackedState& from, RandomBits& /*bits*/,
-                  std::vector<Lead>& branches) const override {
+                  std::vector<Branch>& branches) const override {
     const auto state = from.as<State>();
     for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id))) {
       add(branches, after(state, edge), edge.chance,
@@ -61,7 +61,7 @@ class ChainTracker final : public Tracker {
     }
   }
 
-  Chances predict(const PackedState& from, std::vector<Lead>& branches) const override {
+  Chances predict(const PackedState& from, std::vector<Branch>& branches) const override {
     const auto state = from.as<State>();
     Chances by_name{};
     for (const Edge& edge : chain_.edges(static_cast<StateId>(state.id)))
@@ -100,7 +100,7 @@ class ChainTracker final : public Tracker {
   }
 
   /// Follows a piece that is seen for the first time. It may have any unused name in its group.
-  void name_and_follow(const State& state, Symbol piece, std::vector<Lead>& branches) const {
+  void name_and_follow(const State& state, Symbol piece, std::vector<Branch>& branches) const {
     const Groups& alike = chain_.alike();
     int unseen = 0;
     for (int other = 0; other < pieces; ++other)

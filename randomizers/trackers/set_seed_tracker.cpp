@@ -25,10 +25,10 @@ class SetSeedTracker final : public Tracker {
   /// The first piece is assumed to say nothing of the state, and fewer than five count as uniform.
   Sampled sampled() const override { return Sampled::start; }
   bool plain_order_only() const override { return true; }
-  std::vector<Lead> start() const override { return {{PackedState::of(State{}), 1}}; }
+  std::vector<Branch> mid_game() const override { return {{PackedState::of(State{}), 1}}; }
 
   void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& branches) const override {
+              std::vector<Branch>& branches) const override {
     auto state = from.as<State>();
     if (state.stride != 0) {
       if (step(state) == piece) add(branches, PackedState::of(state), 1, piece);

@@ -13,7 +13,7 @@ class Tgm3Tracker final : public Tracker {
  public:
   Sampled sampled() const override { return Sampled::every_step; }
 
-  std::vector<Lead> start() const override {
+  std::vector<Branch> mid_game() const override {
     return sampled_start(
         *this, PackedState::of(State{{5, 5, 5, 5, 5, 5, 5}, {0, 1, 2, 3, 4, 5, 6}, {0, 1, 2, 3}}));
   }
@@ -28,7 +28,7 @@ class Tgm3Tracker final : public Tracker {
   }
 
   void follow(const PackedState& from, Symbol piece, RandomBits& bits,
-              std::vector<Lead>& branches) const override {
+              std::vector<Branch>& branches) const override {
     auto state = from.as<State>();
     if (state.history[0] == any) {
       constexpr Symbol s = *tetrominoes.find('S');
@@ -47,7 +47,7 @@ class Tgm3Tracker final : public Tracker {
     branches.push_back({PackedState::of(state), std::max(up_to.back(), least_chance), piece});
   }
 
-  Chances predict(const PackedState& from, std::vector<Lead>& branches) const override {
+  Chances predict(const PackedState& from, std::vector<Branch>& branches) const override {
     const auto state = from.as<State>();
     if (state.history[0] == any) return Tracker::predict(from, branches);
     const auto [recent, barred] = barred_by_history(state);

@@ -22,6 +22,6 @@ TrackerPtr of_tgm3();
 TrackerPtr of_set_seeds();
 
 /// Samples the states of a long game that begins at `first`, for a tracker that cannot list them.
-std::vector<Tracker::Lead> sampled_start(const Tracker& tracker, Tracker::PackedState first);
+std::vector<Tracker::Branch> sampled_start(const Tracker& tracker, Tracker::PackedState first);
 
 }  // namespace drought::trackers

@@ -13,11 +13,13 @@ class WaitTracker final : public Tracker {
 
   Sampled sampled() const override { return Sampled::start; }
 
-  std::vector<Lead> start() const override { return sampled_start(*this, PackedState::of(ones)); }
+  std::vector<Branch> mid_game() const override {
+    return sampled_start(*this, PackedState::of(ones));
+  }
   std::optional<PackedState> initial() const override { return PackedState::of(ones); }
 
   void follow(const PackedState& from, Symbol piece, RandomBits& /*bits*/,
-              std::vector<Lead>& branches) const override {
+              std::vector<Branch>& branches) const override {
     const auto waits = from.as<std::uint64_t>();
     const auto weight_of = [&](int one) { return weights_[waits >> 8 * one & 0xFF]; };
     if (weight_of(piece) == 0) return;

@@ -63,7 +63,7 @@ struct Outcomes {
       }
       const WholeAudit audit(games, {.order = held ? std::optional(Order::placed) : std::nullopt});
       const Verdict& verdict = audit.verdict();
-      if (verdict.call == Verdict::Call::clear) {
+      if (verdict.conclusion == Verdict::Conclusion::clear) {
         ++confident;
         wrong += is(*verdict.favourite(), dealer) ? 0 : 1;
       }
@@ -72,16 +72,16 @@ struct Outcomes {
   }
 };
 
-const Suspect& suspect(const std::string& name) {
-  return *std::ranges::find(everyone()->suspects, name,
-                            [](const Suspect& one) { return one.randomizer.name(); });
+const Model& model(const std::string& name) {
+  return *std::ranges::find(everyone()->models, name,
+                            [](const Model& one) { return one.randomizer.name(); });
 }
 
 /// Returns the share of the I pieces that an honest game's verdict says could have gone unnoticed,
 /// and in how many games a dealer that holds back just so many is then caught.
 std::pair<double, std::uint64_t> blind_spot_tried(const std::string& name, std::size_t length,
                                                   std::uint64_t games) {
-  const Suspect& dealer = suspect(name);
+  const Model& dealer = model(name);
   const WholeAudit honest({deal(dealer.randomizer, 1, length)}, {.claimed = name});
   const BlindSpot spot = honest.verdict().blind_spot.value();
   return {spot.share, count_of(games, [&](std::uint64_t unit) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/trackers/trackers.hpp"
 #include "tests/tools/audits.hpp"
@@ -22,7 +22,7 @@ Findings audit_of(std::span<const Symbol> pieces, Scope scope = {}) {
 
 /// With no slips and no second opinions, which are most of the work.
 Scope plainly(Order order = Order::dealt) {
-  static const std::set<const Suspect*> nobody;
+  static const std::set<const Model*> nobody;
   return {order, &nobody};
 }
 
@@ -65,8 +65,8 @@ TEST_CASE("a tracker gives each piece the chance with which its kind deals it") 
         "kind='wait'\ngrowth='linear'", "kind='wait'\ngrowth='exponential'"}) {
     CAPTURE(definition);
     const Randomizer randomizer = define(definition);
-    const Lineup lineup({randomizer});
-    Belief belief = lineup.suspects.at(0).belief(Order::dealt);
+    const ModelSet model_set({randomizer});
+    Belief belief = model_set.models.at(0).belief(Order::dealt);
     // By how long a piece has waited: how often it came next, and how often it should have.
     std::array<double, 10> came{};
     std::array<double, 10> expected{};
@@ -94,20 +94,20 @@ TEST_CASE("a tracker gives each piece the chance with which its kind deals it") 
 TEST_CASE("a bag's tracker gives just the likelihood that its whole chain does") {
   const Randomizer bag = define("kind='bag'\npieces='IIJLOSTZ'\nextras=2\ndrop=1");
   const TrackerPtr whole = trackers::of_chain(*bag.chain());
-  const std::vector<Tracker::Lead> start = whole->start();
-  const Lineup lineup({bag});
+  const std::vector<Tracker::Branch> start = whole->mid_game();
+  const ModelSet model_set({bag});
   Belief by_chain(*whole, start, Order::dealt);
-  Belief by_tracker = lineup.suspects.at(0).belief(Order::dealt);
+  Belief by_tracker = model_set.models.at(0).belief(Order::dealt);
   for (const Symbol piece : mid_game(bag, 1, 100))
     REQUIRE((by_chain.see(piece) && by_tracker.see(piece)));
   CHECK(by_tracker.log2_likelihood() == near(by_chain.log2_likelihood(), 1e-6));
 }
 
 TEST_CASE("an estimate for a long recording keeps the pace of one for a short") {
-  const Lineup lineup({find_randomizer("tgm3")});
+  const ModelSet model_set({find_randomizer("tgm3")});
   const auto rate = [&](std::size_t count) {
-    Auditor auditor(lineup);
-    auditor.add(deal(lineup.suspects[0].randomizer, 1, count));
+    Auditor auditor(model_set);
+    auditor.add(deal(model_set.models[0].randomizer, 1, count));
     return *auditor.finish().candidates[0].log2_likelihood / static_cast<double>(count);
   };
   CHECK(rate(200'000) == near(rate(10'000), 0.04));
@@ -118,23 +118,23 @@ TEST_CASE("pieces that went through hold are scored so, or else the verdict says
     CAPTURE(name);
     const std::vector<Symbol> placed = as_placed(mid_game(find_randomizer(name), 2, 400), 2);
     const Findings told = audit_of(placed, plainly(Order::placed));
-    CHECK(headline(judge(told), Reader::lab) == name);
+    CHECK(headline(judge(told), Audience::lab) == name);
     const Findings untold = audit_of(placed);
     const Verdict verdict = judge(untold);
     CHECK(verdict.fits_nothing());
-    CHECK_THAT(answer_text(untold, verdict, Reader::lab),
+    CHECK_THAT(answer_text(untold, verdict, Audience::lab),
                StartsWith("Nothing fits") && Contains(name + std::string(" seen through hold")) &&
                    Contains("--placed"));
   }
   for (Seed seed = 0; seed < 4; ++seed) {
-    const Lineup large({find_randomizer("bag63")});
+    const ModelSet large({find_randomizer("bag63")});
     Auditor auditor(large, plainly(Order::placed));
-    auditor.add(as_placed(mid_game(large.suspects[0].randomizer, seed, 500), seed));
+    auditor.add(as_placed(mid_game(large.models[0].randomizer, seed, 500), seed));
     CHECK(auditor.finish().candidates[0].possible());
   }
   const Findings never_held =
       audit_of(mid_game(find_randomizer("bag7"), 2, 200), plainly(Order::placed));
-  CHECK(headline(judge(never_held), Reader::lab) == "bag7");
+  CHECK(headline(judge(never_held), Audience::lab) == "bag7");
 }
 
 TEST_CASE("a 7-bag with extra O pieces fits nothing, and is named as the nearest") {

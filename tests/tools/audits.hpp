@@ -7,11 +7,11 @@
 namespace drought::test {
 
 /// Returns the models of the built-in randomizers, which are made once for all the tests.
-inline const std::shared_ptr<const audit::Lineup>& everyone() {
-  static const auto lineup = std::make_shared<const audit::Lineup>(
+inline const std::shared_ptr<const audit::ModelSet>& everyone() {
+  static const auto model_set = std::make_shared<const audit::ModelSet>(
       find_randomizers("all"),
       [](std::uint64_t units, const auto& work) { jobs::for_each_unit(units, 0, work); });
-  return lineup;
+  return model_set;
 }
 
 /// Returns pieces from the middle of a game.

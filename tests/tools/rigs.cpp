@@ -154,9 +154,9 @@ const std::vector<Rig>& rigs() {
   return all;
 }
 
-std::vector<Symbol> held_back(const audit::Suspect& suspect, double share, const RiggedGame& game) {
+std::vector<Symbol> held_back(const audit::Model& model, double share, const RiggedGame& game) {
   RandomBits bits(game.seed);
-  audit::Belief belief = suspect.belief(audit::Order::dealt, true);
+  audit::Belief belief = model.belief(audit::Order::dealt, true);
   Pieces pieces;
   while (pieces.size() < game.length) {
     Tracker::Chances chances = belief.predict();

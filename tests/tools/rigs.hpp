@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 #include "tests/support.hpp"
 
 // These rigged dealers are not built in, and are for the audit to catch.
@@ -27,6 +27,6 @@ const std::vector<Rig>& rigs();
 
 /// Deals by the model's own chances, except that the piece is held back this share of the time,
 /// wherever there is a choice.
-std::vector<Symbol> held_back(const audit::Suspect& suspect, double share, const RiggedGame& game);
+std::vector<Symbol> held_back(const audit::Model& model, double share, const RiggedGame& game);
 
 }  // namespace drought::test

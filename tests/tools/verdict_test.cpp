@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/text.hpp"
 #include "tests/tools/audits.hpp"
 #include "tests/tools/lab.hpp"
@@ -22,11 +22,11 @@ std::vector<Symbol> rigged(const std::string& name, char piece, std::size_t leng
   return rig->deal({tetrominoes.find(piece).value(), 1, length});
 }
 
-std::string answer(const WholeAudit& audit, const Reader& reader = Reader::lab) {
-  return answer_text(audit.findings(), audit.verdict(), reader);
+std::string answer(const WholeAudit& audit, const Audience& audience = Audience::lab) {
+  return answer_text(audit.findings(), audit.verdict(), audience);
 }
 std::string caveats(const WholeAudit& audit) {
-  return caveats_text(audit.findings(), audit.verdict(), Reader::lab);
+  return caveats_text(audit.findings(), audit.verdict(), Audience::lab);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ TEST_CASE(
   CHECK_THAT(answer(WholeAudit({rigged("A 7-bag that never has X first", 'T', 1000)})),
              StartsWith("The T was the first of its bag 0 times, where bag7 gives 20."));
   CHECK_THAT(answer(WholeAudit({rigged("A 7-bag that never has X in its last three", 'S', 1000)}),
-                    Reader::game),
+                    Audience::game),
              StartsWith("The S was among the last 3 pieces of its bag 0 times, where 7-bag"));
   CHECK_THAT(answer(WholeAudit({rigged("A die that once withholds X for 100 pieces", 'L', 5000)})),
              StartsWith("The L ") && Contains("a fair die"));
@@ -77,9 +77,9 @@ TEST_CASE("one rigged game is found among honest ones, and a slight rig in all o
       {deal(die, 1, 500), rigged("A die that deals twice its X", 'S', 1500), deal(die, 2, 500)});
   CHECK_THAT(answer(mostly_rigged), StartsWith("Nothing fits game 2. The S came"));
 
-  const Lineup only_the_die({die});
+  const ModelSet only_the_die({die});
   for (Seed seed = 0; seed < games.size(); ++seed)
-    games[seed] = held_back(only_the_die.suspects[0], 0.3, {0, seed, 300});
+    games[seed] = held_back(only_the_die.models[0], 0.3, {0, seed, 300});
   CHECK_THAT(answer(WholeAudit(games)),
              StartsWith("The I came") && Contains("files like this one"));
 }

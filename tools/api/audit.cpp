@@ -60,7 +60,7 @@ AuditResult run(const AuditRequest& request, const Host& host) {
                           {begin_game, add, remark});
   audits->finish();
   if (request.with_each_games_luck) audits->weigh_each_games_luck();
-  result.unscored = audits->lineup().unscored;
+  result.unscored = audits->model_set().unscored;
   if (!result.unscored.empty()) remark(why_unscored(suspects, result.unscored));
   return result;
 }

@@ -1,4 +1,4 @@
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/api/audit.hpp"
 
@@ -29,7 +29,7 @@ Json misfit_json(const audit::Misfit& misfit, bool several) {
               {"expected", misfit.expected},
               {"chance", misfit.chance},
               {"kind", audit::kind_name(misfit.kind)},
-              {"finding", audit::misfit_text(misfit, several, audit::Reader::lab)}};
+              {"finding", audit::misfit_text(misfit, several, audit::Audience::lab)}};
   if (misfit.game != 0) result["game_number"] = misfit.game;
   return result;
 }
@@ -54,7 +54,7 @@ Json verdict_json(const audit::GameAudits::Audit& audit) {
               {"candidates", Json::array()},
               {"placed", findings.order == audit::Order::placed},
               {"best_fit_through_hold", name_json(verdict.through_hold)},
-              {"best_fit_with_many_slips", name_json(verdict.loosely)},
+              {"best_fit_with_many_slips", name_json(verdict.with_many_slips)},
               {"worst_drought_chance_estimated", odds ? Json(odds->estimated) : Json()}};
   for (const auto& [piece, length, start, game] : verdict.worst) {
     Json& drought = result["worst_droughts"].emplace_back(Json{{"piece", tetrominoes.name(piece)},
@@ -87,10 +87,11 @@ Json game_json(const AuditResult& all, std::size_t game) {
 }
 
 Json overall_json(const audit::GameAudits::Audit& all) {
-  Json result{{"games", all.findings.lengths.size()},
-              {"pieces", all.findings.tally.pieces},
-              {"games_differ", all.verdict.call == audit::Verdict::Call::games_differ ||
-                                   all.verdict.call == audit::Verdict::Call::each_as_claimed}};
+  Json result{
+      {"games", all.findings.lengths.size()},
+      {"pieces", all.findings.tally.pieces},
+      {"games_differ", all.verdict.conclusion == audit::Verdict::Conclusion::games_differ ||
+                           all.verdict.conclusion == audit::Verdict::Conclusion::each_as_claimed}};
   result.update(verdict_json(all));
   return result;
 }

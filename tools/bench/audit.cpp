@@ -20,8 +20,8 @@ std::uint64_t deal_long_game(const std::string& name, Take take) {
   return pieces;
 }
 
-const std::shared_ptr<const audit::Lineup>& builtins() {
-  static const auto lineup = std::make_shared<const audit::Lineup>(find_randomizers("all"));
+const std::shared_ptr<const audit::ModelSet>& builtins() {
+  static const auto lineup = std::make_shared<const audit::ModelSet>(find_randomizers("all"));
   return lineup;
 }
 

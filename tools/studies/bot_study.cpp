@@ -102,9 +102,9 @@ std::optional<BotGame> play_with(const BotStudy& study, DroughtLedger ledger, Th
 std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& randomizer,
                                  std::uint64_t number) {
   DroughtLedger ledger(randomizer.dealer(derive_seed(study.seed, number)), study.previews);
-  const auto play_by = [&](const bot::Judge& judge) {
+  const auto play_by = [&](const bot::Evaluator& evaluator) {
     return play_with(study, std::move(ledger), [&](const bot::Board& board, const bot::Hand& hand) {
-      return bot::search(judge, board, hand);
+      return bot::search(evaluator, board, hand);
     });
   };
   if (const auto* weights = std::get_if<bot::stack::Weights>(&study.weights))

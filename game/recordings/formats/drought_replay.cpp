@@ -1,7 +1,7 @@
 #include "game/recordings/formats.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 
 namespace drought::recordings {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 using Kind = Misfit::Kind;
 
 const char* place_pattern(const Misfit& misfit) {
-  const bool at_end = std::cmp_equal(misfit.last, misfit.suspect->tracker->bag()->size);
+  const bool at_end = std::cmp_equal(misfit.last, misfit.model->tracker->bag()->size);
   if (misfit.first == misfit.last) {
     if (misfit.first == 1)
       return "The {piece} was the first of its bag {times}, where {dealer} gives {expected}.";
@@ -88,14 +88,14 @@ std::string odds_passed(double chance) {
 
 }  // namespace
 
-std::string name_for(const Suspect& suspect, const Reader& reader) {
-  return shortened(reader.brief ? suspect.randomizer.info().title : suspect.randomizer.name(), 40);
+std::string name_for(const Model& model, const Audience& audience) {
+  return shortened(audience.brief ? model.randomizer.info().title : model.randomizer.name(), 40);
 }
 
-std::string misfit_text(const Misfit& misfit, bool several, const Reader& reader) {
+std::string misfit_text(const Misfit& misfit, bool several, const Audience& audience) {
   using fmt::arg;
-  const Suspect& suspect = *misfit.suspect;
-  const bool die = suspect.builtin && suspect.randomizer.name() == "uniform";
+  const Model& model = *misfit.model;
+  const bool die = model.builtin && model.randomizer.name() == "uniform";
   const std::string finding = fmt::format(
       fmt::runtime(pattern_for(misfit)), arg("piece", tetrominoes.name(misfit.piece.value_or(0))),
       arg("previous", tetrominoes.name(misfit.previous)),
@@ -103,7 +103,7 @@ std::string misfit_text(const Misfit& misfit, bool several, const Reader& reader
       arg("trials", grouped(misfit.trials)),
       arg("expected", misfit.expected < 9.5 ? fmt::format("{:.2g}", misfit.expected)
                                             : grouped(std::llround(misfit.expected))),
-      arg("dealer", die ? "a fair die" : name_for(suspect, reader)), arg("first", misfit.first),
+      arg("dealer", die ? "a fair die" : name_for(model, audience)), arg("first", misfit.first),
       arg("last", misfit.last), arg("places", misfit.last - misfit.first + 1));
   const char* rarity = several && misfit.game == 0
                            ? "That happens less than once in {} files like this one."

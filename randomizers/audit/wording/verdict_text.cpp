@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "randomizers/audit/fit.hpp"
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -41,15 +41,15 @@ FamilyText family_text(const Family& family) {
   return {"Optimal", "It is one of the two optimal randomizers; which one is uncertain."};
 }
 
-std::string claimed_name(const Verdict& verdict, const Reader& reader) {
-  return verdict.claimed ? name_for(*verdict.claimed->suspect, reader)
+std::string claimed_name(const Verdict& verdict, const Audience& audience) {
+  return verdict.claimed ? name_for(*verdict.claimed->model, audience)
                          : shortened(verdict.claim.name, 40);
 }
 
 /// Returns 2^bits to two digits, which are all that mean anything.
-std::string odds_text(double bits, const Reader& reader) {
+std::string odds_text(double bits, const Audience& audience) {
   const double digits = bits * std::log10(2);
-  if (digits >= 9) return reader.brief ? "over a billion" : say("10^{:.0f}", std::floor(digits));
+  if (digits >= 9) return audience.brief ? "over a billion" : say("10^{:.0f}", std::floor(digits));
   if (digits < 1) return say("{:.1f}", std::exp2(bits));
   const double unit = std::pow(10, std::floor(digits) - 1);
   return grouped(std::llround(std::round(std::exp2(bits) / unit) * unit));
@@ -83,17 +83,17 @@ std::string many_slips_text(const std::vector<Slip>& slips) {
 /// apply.
 class VerdictText {
  public:
-  VerdictText(const Findings& findings, const Verdict& verdict, const Reader& reader)
-      : findings_(findings), verdict_(verdict), reader_(reader) {}
+  VerdictText(const Findings& findings, const Verdict& verdict, const Audience& audience)
+      : findings_(findings), verdict_(verdict), audience_(audience) {}
 
   std::string answer() const {
-    using enum Verdict::Call;
-    switch (verdict_.call) {
+    using enum Verdict::Conclusion;
+    switch (verdict_.conclusion) {
       case as_claimed:
         return say(verdict_.claim.certain
                        ? "Dealt by {}: the file names it, and holds the seed."
                        : "Best fit: {}. The file names it, and the pieces agree.",
-                   claimed_name(verdict_, reader_));
+                   claimed_name(verdict_, audience_));
       case each_as_claimed:
         return "The file names more than one randomizer, and each part fits the one that it names.";
       case clear: return clear_lead();
@@ -122,7 +122,7 @@ class VerdictText {
 
   std::string caveats() const {
     const std::string unseen = blind_spot();
-    const bool passed = !unseen.empty() && verdict_.call != Verdict::Call::too_short;
+    const bool passed = !unseen.empty() && verdict_.conclusion != Verdict::Conclusion::too_short;
     return prose({equally_good(), passed ? "That is not proof." : "", unseen, change_of_dealer(),
                   only_in_mid_game(), false_claim()});
   }
@@ -136,7 +136,7 @@ class VerdictText {
  private:
   bool several() const { return findings_.lengths.size() > 1; }
   bool placed() const { return findings_.order == Order::placed; }
-  std::string name(const Candidate* one) const { return name_for(*one->suspect, reader_); }
+  std::string name(const Candidate* one) const { return name_for(*one->model, audience_); }
   double best_likelihood() const { return *verdict_.favourite()->log2_likelihood; }
 
   static std::string any_of(std::span<const std::string> names) {
@@ -146,17 +146,17 @@ class VerdictText {
 
   std::string leading_misfit() const {
     const Misfit& first = verdict_.misfits[0];
-    const std::string finding = misfit_text(first, several(), reader_);
+    const std::string finding = misfit_text(first, several(), audience_);
     if (first.game != 0) return prose({say("Nothing fits game {}.", grouped(first.game)), finding});
     return prose({finding, say("No randomizer that was tried fits these pieces; {} comes nearest.",
-                               name_for(*first.suspect, reader_))});
+                               name_for(*first.model, audience_))});
   }
 
   std::string wrong_count() const {
     if (verdict_.misfits.empty()) return {};
     const Misfit& first = verdict_.misfits[0];
     if (first.kind != Misfit::Kind::count || first.game != 0) return {};
-    return misfit_text(first, several(), reader_);
+    return misfit_text(first, several(), audience_);
   }
 
   /// Returns the first clause of clear_lead()'s sentence.
@@ -168,8 +168,9 @@ class VerdictText {
     const std::vector<Slip>& slips = verdict_.with_slips->slips;
     std::vector<std::string> each(slips.size());
     std::ranges::transform(slips, each.begin(), slip_text);
-    const char* of_one_game = reader_.brief ? "Best fit: {}, allowing for {} in the recording"
-                                            : "Best fit: {}, allowing for {} in the recording ({})";
+    const char* of_one_game = audience_.brief
+                                  ? "Best fit: {}, allowing for {} in the recording"
+                                  : "Best fit: {}, allowing for {} in the recording ({})";
     return say(several() ? "Best fit for all the games: {}, allowing for {} in the recording"
                          : of_one_game,
                dealer, counted(slips.size(), "slip"), joined(each));
@@ -180,14 +181,14 @@ class VerdictText {
     if (findings_.candidates.size() == 1) return say("{}, but nothing else was tried.", best_fit());
     if (!next) return say("{}; nothing different that was tried could have dealt it.", best_fit());
     const char* exact =
-        reader_.brief ? "{}; it makes these pieces {} times as likely as {} does."
-                      : "{}; it makes these pieces {} times as likely as {} does ({:.1f} bits).";
+        audience_.brief ? "{}; it makes these pieces {} times as likely as {} does."
+                        : "{}; it makes these pieces {} times as likely as {} does ({:.1f} bits).";
     const char* estimate =
-        reader_.brief ? "{}; by an estimate, it makes these pieces {} times as likely as {} does."
-                      : "{}; by an estimate, it makes these pieces {} times as likely as {} does "
-                        "({:.1f} bits).";
+        audience_.brief ? "{}; by an estimate, it makes these pieces {} times as likely as {} does."
+                        : "{}; by an estimate, it makes these pieces {} times as likely as {} does "
+                          "({:.1f} bits).";
     return say(next->estimated || verdict_.favourite()->estimated ? estimate : exact, best_fit(),
-               odds_text(*verdict_.margin, reader_), name(next), *verdict_.margin);
+               odds_text(*verdict_.margin, audience_), name(next), *verdict_.margin);
   }
 
   /// Names the candidates that the favourite does not clearly beat, the favourite first.
@@ -206,7 +207,7 @@ class VerdictText {
                           counted(one->slips.size(), "slip")));
     if (close.size() > most_named)
       names.push_back(say("{} more", grouped(close.size() - most_named)));
-    if (verdict_.loosely) names.push_back(many_slips_fit());
+    if (verdict_.with_many_slips) names.push_back(many_slips_fit());
     return names;
   }
 
@@ -224,19 +225,19 @@ class VerdictText {
     if (!held) return {};
     return prose({say("But {} seen through hold makes them, by an estimate, {} times as likely as "
                       "any dealer without it.",
-                      name(held), odds_text(*held->through_hold - best_likelihood(), reader_)),
-                  std::string(reader_.if_placed)});
+                      name(held), odds_text(*held->through_hold - best_likelihood(), audience_)),
+                  std::string(audience_.if_placed)});
   }
 
   std::string many_slips_fit() const {
     const bool cut = std::ranges::max(findings_.lengths) > Fit::opening;
-    return say(cut ? "{} with {} in the first {}" : "{} with {}", name(verdict_.loosely),
-               many_slips_text(verdict_.loosely->many_slips), grouped(Fit::opening));
+    return say(cut ? "{} with {} in the first {}" : "{} with {}", name(verdict_.with_many_slips),
+               many_slips_text(verdict_.with_many_slips->many_slips), grouped(Fit::opening));
   }
 
   /// Names the user's own randomizers that fit just as well as the best.
   std::string equally_good() const {
-    if (verdict_.call != Verdict::Call::clear) return {};
+    if (verdict_.conclusion != Verdict::Conclusion::clear) return {};
     std::vector<std::string> names;
     for (const Candidate& one : findings_.candidates) {
       if (one.duplicate && one.listed() &&
@@ -249,7 +250,7 @@ class VerdictText {
   /// Says what a verdict that accuses nobody could not have seen.
   std::string blind_spot() const {
     if (verdict_.fits_nothing() || verdict_.claim.certain) return {};
-    if (verdict_.call == Verdict::Call::each_as_claimed)
+    if (verdict_.conclusion == Verdict::Conclusion::each_as_claimed)
       return "Each part's own verdict says what it could not have seen.";
     if (placed())
       return "Through hold only each piece's count can be checked, so a dealer that delayed a "
@@ -278,11 +279,11 @@ class VerdictText {
   /// Points out a game that was a bag for a long while, and then clearly was not.
   std::string change_of_dealer() const {
     constexpr std::uint64_t least_bags = 10;
-    if (!verdict_.fits_nothing() || several() || verdict_.loosely != nullptr) return {};
+    if (!verdict_.fits_nothing() || several() || verdict_.with_many_slips != nullptr) return {};
     const Candidate* smallest = nullptr;
     int least_size = 0;
     for (const Candidate& one : findings_.candidates) {
-      const auto bag = one.suspect->tracker->bag();
+      const auto bag = one.model->tracker->bag();
       if (!bag || !one.listed()) continue;
       const bool lasted = one.possible() || *one.first_impossible > least_bags * bag->size;
       if (lasted && (smallest == nullptr || bag->size < least_size)) {
@@ -303,13 +304,14 @@ class VerdictText {
     return prose({say("{} fits only if the recording began in mid-game: from a game's start, piece "
                       "{} is impossible.",
                       name(subject), grouped(*subject->impossible_from_start)),
-                  std::string(reader_.if_from_start)});
+                  std::string(audience_.if_from_start)});
   }
 
   std::string false_claim() const {
-    if (verdict_.claim.name.empty() || verdict_.call == Verdict::Call::as_claimed) return {};
-    const std::string claimed = claimed_name(verdict_, reader_);
-    if (!verdict_.claimed) return say(reader_.claim_not_tried, claimed);
+    if (verdict_.claim.name.empty() || verdict_.conclusion == Verdict::Conclusion::as_claimed)
+      return {};
+    const std::string claimed = claimed_name(verdict_, audience_);
+    if (!verdict_.claimed) return say(audience_.claim_not_tried, claimed);
     if (verdict_.claimed == verdict_.subject && !verdict_.fits_nothing()) return {};
     return say("The file names {}, but the pieces do not bear that out.", claimed);
   }
@@ -336,7 +338,7 @@ class VerdictText {
     const std::string piece = tetrominoes.name(luck.piece);
     if (chance == 0 && luck.odds->estimated)
       return say("No wait for {} is that long in a sample of {} pieces from {}.", piece,
-                 grouped(verdict_.subject->suspect->sample().size()), dealer);
+                 grouped(verdict_.subject->model->sample().size()), dealer);
     if (chance == 0)
       return say(verdict_.subject->possible()
                      ? "Under {}, only a game's opening can hold such a wait."
@@ -364,7 +366,7 @@ class VerdictText {
 
   const Findings& findings_;
   const Verdict& verdict_;
-  const Reader& reader_;
+  const Audience& audience_;
 };
 
 }  // namespace
@@ -373,36 +375,38 @@ std::string slip_name(Slip::Kind kind) {
   return std::array{"missing", "extra", "wrong"}[static_cast<int>(kind)];
 }
 
-std::string headline(const Verdict& verdict, const Reader& reader) {
-  if (verdict.call == Verdict::Call::as_claimed) return claimed_name(verdict, reader);
-  if (verdict.call == Verdict::Call::each_as_claimed)
-    return reader.brief ? "Several randomizers" : "as named";
+std::string headline(const Verdict& verdict, const Audience& audience) {
+  if (verdict.conclusion == Verdict::Conclusion::as_claimed) return claimed_name(verdict, audience);
+  if (verdict.conclusion == Verdict::Conclusion::each_as_claimed)
+    return audience.brief ? "Several randomizers" : "as named";
   if (const Family* family = verdict.family())
-    return reader.brief ? family_text(*family).title : say("{} family", family->name);
-  if (verdict.too_short()) return reader.brief ? "Too short to tell" : "too short to tell";
-  if (verdict.call == Verdict::Call::hold_wins)
-    return say("{} through hold?", name_for(*verdict.through_hold->suspect, reader));
-  if (verdict.fits_nothing()) return reader.brief ? "Nothing fits" : "nothing fits";
+    return audience.brief ? family_text(*family).title : say("{} family", family->name);
+  if (verdict.too_short()) return audience.brief ? "Too short to tell" : "too short to tell";
+  if (verdict.conclusion == Verdict::Conclusion::hold_wins)
+    return say("{} through hold?", name_for(*verdict.through_hold->model, audience));
+  if (verdict.fits_nothing()) return audience.brief ? "Nothing fits" : "nothing fits";
   return say(verdict.with_slips ? "{} with slips" : "{}",
-             name_for(*verdict.favourite()->suspect, reader));
+             name_for(*verdict.favourite()->model, audience));
 }
 
-std::string answer_text(const Findings& findings, const Verdict& verdict, const Reader& reader) {
-  return VerdictText(findings, verdict, reader).answer();
+std::string answer_text(const Findings& findings, const Verdict& verdict,
+                        const Audience& audience) {
+  return VerdictText(findings, verdict, audience).answer();
 }
 
-std::string caveats_text(const Findings& findings, const Verdict& verdict, const Reader& reader) {
-  return VerdictText(findings, verdict, reader).caveats();
+std::string caveats_text(const Findings& findings, const Verdict& verdict,
+                         const Audience& audience) {
+  return VerdictText(findings, verdict, audience).caveats();
 }
 
 std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
-                      const Reader& reader) {
-  return VerdictText(findings, verdict, reader).luck(luck);
+                      const Audience& audience) {
+  return VerdictText(findings, verdict, audience).luck(luck);
 }
 
 std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict,
-                                    const Reader& reader) {
-  const VerdictText text(findings, verdict, reader);
+                                    const Audience& audience) {
+  const VerdictText text(findings, verdict, audience);
   std::vector<std::string> all{text.answer(), text.caveats()};
   std::erase(all, "");
   for (const Verdict::Luck& luck : verdict.luck) all.push_back(text.luck(luck));

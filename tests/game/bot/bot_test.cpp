@@ -67,11 +67,11 @@ TEST_CASE("a preview, and hold, each let the survival bot last longer") {
 
 TEST_CASE("with nothing to look ahead to, the survival bot's search makes its usual move") {
   bot::Board board(10, 20);
-  const bot::Survivor judge(bot::dellacherie);
+  const bot::Survivor evaluator(bot::dellacherie);
   for (const Symbol symbol : deal(find_randomizer("uniform"), 3, 300)) {
     const auto piece = static_cast<Piece>(symbol);
     const bot::Placement move = bot::choose(board, piece, bot::dellacherie);
-    REQUIRE(bot::search(judge, board, {piece}) == bot::Choice{false, move});
+    REQUIRE(bot::search(evaluator, board, {piece}) == bot::Choice{false, move});
     board.play(move);
   }
 }

@@ -20,7 +20,7 @@ struct Trial {
 };
 
 void play_both(const bot::stack::Weights& weights, const Trial& trial) {
-  const bot::stack::Stacker judge(weights, trial.width);
+  const bot::stack::Stacker evaluator(weights, trial.width);
   const bench::PlainStacker plain(weights);
   bot::Board bits(trial.width, trial.height);
   bench::PlainBoard cells(trial.width, trial.height);
@@ -32,7 +32,7 @@ void play_both(const bot::stack::Weights& weights, const Trial& trial) {
   for (std::size_t i = 0; i < trial.pieces; ++i) {
     const bot::Hand hand{pieces[i], std::span(pieces).subspan(i + 1, trial.previews), held,
                          i % 5 == 0};
-    const std::optional<bot::Choice> choice = bot::search(judge, bits, hand);
+    const std::optional<bot::Choice> choice = bot::search(evaluator, bits, hand);
     CAPTURE(trial.width, trial.height, i);
     REQUIRE(choice == plain.search(cells, hand));
     if (!choice) {
@@ -104,16 +104,16 @@ TEST_CASE(
 TEST_CASE("the bot keeps an I in hold for its well, and plays only what it is allowed") {
   bot::Board board(10, 20);
   for (int cell = 0; cell < 36; ++cell) board.fill({cell % 9, cell / 9});
-  const bot::stack::Stacker judge(bot::stack::tuned, 10);
+  const bot::stack::Stacker evaluator(bot::stack::tuned, 10);
   const bot::Hand hand{Piece::S, {}, Piece::I};
-  const bot::Choice tetris = bot::search(judge, board, hand).value();
+  const bot::Choice tetris = bot::search(evaluator, board, hand).value();
   CHECK((tetris.swap && tetris.move.at == Cell{9, 0}));
-  CHECK(!bot::search(judge, board, {Piece::S, {}, Piece::I, true}).value().swap);
-  CHECK(bot::search(judge, board, hand,
+  CHECK(!bot::search(evaluator, board, {Piece::S, {}, Piece::I, true}).value().swap);
+  CHECK(bot::search(evaluator, board, hand,
                     [](const bot::Choice& choice) { return choice.move.at.x == 2; })
             .value()
             .move.at.x == 2);
-  CHECK(!bot::search(judge, board, hand, [](const bot::Choice&) { return false; }));
+  CHECK(!bot::search(evaluator, board, hand, [](const bot::Choice&) { return false; }));
 }
 
 TEST_CASE("a drought counts at its full length, even if the bot tops out before its end") {

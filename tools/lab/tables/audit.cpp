@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "randomizers/audit/wording.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/lab/tables/figure_rows.hpp"
 #include "tools/lab/tables/tables.hpp"
@@ -27,9 +27,9 @@ std::string verdict_text(const Audit& audit, const Pen& pen) {
 std::string misfits_text(const Audit& audit) {
   std::string text;
   for (const audit::Misfit& misfit : audit.verdict.misfits)
-    text +=
-        paragraph(audit::misfit_text(misfit, audit.findings.lengths.size() > 1, audit::Reader::lab),
-                  screen_width);
+    text += paragraph(
+        audit::misfit_text(misfit, audit.findings.lengths.size() > 1, audit::Audience::lab),
+        screen_width);
   return text.empty() ? ""
                       : "\nWhat is off, with the most telling finding for each piece:\n" + text;
 }
@@ -86,7 +86,8 @@ Table leaders_table(const Audit& audit) {
     const std::string slips = one.possible() ? "" : ", " + counted(one.slips.size(), "slip");
     table.row(
         {{shortened(one.name(), 18) + slips,
-          first && audit.verdict.call == audit::Verdict::Call::clear ? Ink::green : Ink::plain},
+          first && audit.verdict.conclusion == audit::Verdict::Conclusion::clear ? Ink::green
+                                                                                 : Ink::plain},
          first ? ""
                : estimate_text(std::abs(*ranked[0].log2_likelihood - *one.log2_likelihood),
                                one.estimated || ranked[0].estimated)});
@@ -131,8 +132,9 @@ std::string games_table(const audit::GameAudits& audits, std::size_t most, const
   const std::vector<AuditedGame>& games = audits.games();
   // A short game's own guess is worth showing only where the games together have no answer.
   const auto fit_text = [&](const audit::Verdict& verdict) {
-    if (verdict.call != audit::Verdict::Call::too_short || !audits.overall().verdict.fits_nothing())
-      return audit::headline(verdict, audit::Reader::lab);
+    if (verdict.conclusion != audit::Verdict::Conclusion::too_short ||
+        !audits.overall().verdict.fits_nothing())
+      return audit::headline(verdict, audit::Audience::lab);
     return "perhaps " + verdict.favourite()->name();
   };
   const bool claims =

@@ -1,4 +1,4 @@
-#include "randomizers/audit/lineup.hpp"
+#include "randomizers/audit/model_set.hpp"
 
 #include <algorithm>
 
@@ -28,8 +28,8 @@ bool same_long_run(const Randomizer& one, const Randomizer& other) {
 }
 
 /// Returns a number that is equal for models with the same long run, and is quick to compute.
-double fingerprint(const Suspect& suspect) {
-  Belief belief = suspect.belief(Order::dealt);
+double fingerprint(const Model& model) {
+  Belief belief = model.belief(Order::dealt);
   const bool possible = std::ranges::all_of(std::array{0, 1, 2, 3, 4, 0},
                                             [&](int piece) { return belief.see(piece); });
   return possible ? std::exp2(belief.log2_likelihood()) : 0;
@@ -52,30 +52,30 @@ const Family* family_of(const std::string& builtin) {
   return found == families.end() ? nullptr : &*found;
 }
 
-std::optional<Suspect> suspect_of(const Randomizer& randomizer) {
+std::optional<Model> model_of(const Randomizer& randomizer) {
   // A copy of a game's own generator has no chain, so it is scored by its twin's probabilities.
   const std::string& twin = randomizer.recipe().kind->traits().twin;
   const AnyKind& kind = *(twin.empty() ? randomizer : find_randomizer(twin)).recipe().kind;
-  Suspect suspect{randomizer, kind.traits().tracker};
+  Model model{randomizer, kind.traits().tracker};
   // A kind's own tracker knows nothing of `never_first`, so the chain is used for that.
-  if ((!suspect.tracker || randomizer.recipe().never_first.any()) && randomizer.chain())
-    suspect.tracker = trackers::of_chain(*randomizer.chain());
-  if (!suspect.tracker) return std::nullopt;
+  if ((!model.tracker || randomizer.recipe().never_first.any()) && randomizer.chain())
+    model.tracker = trackers::of_chain(*randomizer.chain());
+  if (!model.tracker) return std::nullopt;
   try {
-    suspect.start = suspect.tracker->start();
+    model.start = model.tracker->mid_game();
   } catch (const SolverFailure&) {
     return std::nullopt;
   }
-  const std::optional<Tracker::PackedState> initial = suspect.tracker->initial();
-  suspect.opening = initial ? std::vector<Tracker::Lead>{{*initial, 1}} : suspect.start;
-  suspect.builtin = is_builtin(randomizer);
-  if (suspect.builtin) suspect.family = family_of(randomizer.name());
-  return suspect;
+  const std::optional<Tracker::PackedState> initial = model.tracker->initial();
+  model.opening = initial ? std::vector<Tracker::Branch>{{*initial, 1}} : model.start;
+  model.builtin = is_builtin(randomizer);
+  if (model.builtin) model.family = family_of(randomizer.name());
+  return model;
 }
 
 }  // namespace
 
-std::span<const Symbol> Suspect::sample() const {
+std::span<const Symbol> Model::sample() const {
   return sampled->get([&] {
     std::vector<Symbol> pieces(1 << 21);
     // One seed of a game's own generator may soon repeat itself.
@@ -97,35 +97,34 @@ void one_by_one(std::uint64_t count, const std::function<void(std::uint64_t)>& w
   for (std::uint64_t unit = 0; unit < count; ++unit) work(unit);
 }
 
-Lineup::Lineup(const std::vector<Randomizer>& randomizers, const ForEach& for_each) {
-  std::vector<std::optional<Suspect>> all(randomizers.size());
+ModelSet::ModelSet(const std::vector<Randomizer>& randomizers, const ForEach& for_each) {
+  std::vector<std::optional<Model>> all(randomizers.size());
   std::vector<double> prints(all.size());
   for_each(all.size(), [&](std::uint64_t unit) {
     const std::size_t i = all.size() - 1 - unit;  // The slowest are last, so start there.
-    all[i] = suspect_of(randomizers[i]);
+    all[i] = model_of(randomizers[i]);
     if (all[i]) prints[i] = fingerprint(*all[i]);
   });
   std::vector<double> kept_prints;
-  suspects.reserve(all.size());  // The models point to each other, so none may move.
+  models.reserve(all.size());  // The models point to each other, so none may move.
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Randomizer& randomizer = randomizers[i];
     if (!all[i]) {
       unscored.push_back(randomizer.name());
       continue;
     }
-    const auto original =
-        std::ranges::find(suspects, randomizer.recipe().kind->traits().twin,
-                          [](const Suspect& one) { return one.randomizer.name(); });
-    if (all[i]->builtin && original != suspects.end()) {
+    const auto original = std::ranges::find(models, randomizer.recipe().kind->traits().twin,
+                                            [](const Model& one) { return one.randomizer.name(); });
+    if (all[i]->builtin && original != models.end()) {
       original->twins.push_back(randomizer.name());
       continue;
     }
-    for (std::size_t k = 0; k < suspects.size(); ++k) {
+    for (std::size_t k = 0; k < models.size(); ++k) {
       if (nearly_equal(kept_prints[k], prints[i]) &&
-          same_long_run(suspects[k].randomizer, randomizer))
-        all[i]->same_long_run.push_back(&suspects[k]);
+          same_long_run(models[k].randomizer, randomizer))
+        all[i]->same_long_run.push_back(&models[k]);
     }
-    suspects.push_back(std::move(*all[i]));
+    models.push_back(std::move(*all[i]));
     kept_prints.push_back(prints[i]);
   }
 }

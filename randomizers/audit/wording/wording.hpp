@@ -5,8 +5,9 @@
 // These functions put an audit's results into sentences. The audit itself never calls them.
 namespace drought::audit {
 
-/// A Reader says who the sentences are for. It has each sentence that names a host's own controls.
-struct Reader {
+/// An Audience says who the sentences are for. It has each sentence that names a host's own
+/// controls.
+struct Audience {
   /// Brief sentences call a randomizer by its title, not its name, and leave out some figures.
   bool brief = false;
   /// This says how to score the pieces as they were placed, through hold.
@@ -16,35 +17,36 @@ struct Reader {
   /// This says that the randomizer {}, which the file names, was not tried.
   std::string_view claim_not_tried;
 
-  static const Reader lab;
-  static const Reader game;
+  static const Audience lab;
+  static const Audience game;
 };
 
-inline constexpr Reader Reader::lab{
+inline constexpr Audience Audience::lab{
     .if_placed = "If they were noted as they were placed, add --placed.",
     .if_from_start = "If it did begin at the start, add --from-start.",
     .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
-inline constexpr Reader Reader::game{
+inline constexpr Audience Audience::game{
     .brief = true,
     .if_placed = "If they were noted as they were placed, change the order below.",
     .claim_not_tried = "The file names {}, which was not tried."};
 
 /// Returns the verdict in a few words, such as "bag7", "too short to tell" or "nothing fits".
-std::string headline(const Verdict& verdict, const Reader& reader);
+std::string headline(const Verdict& verdict, const Audience& audience);
 /// Returns the answer, and the grounds for it.
-std::string answer_text(const Findings& findings, const Verdict& verdict, const Reader& reader);
+std::string answer_text(const Findings& findings, const Verdict& verdict, const Audience& audience);
 /// Returns what the answer could not have seen, and what it rests on. It may be empty.
-std::string caveats_text(const Findings& findings, const Verdict& verdict, const Reader& reader);
+std::string caveats_text(const Findings& findings, const Verdict& verdict,
+                         const Audience& audience);
 /// Returns how long one of the verdict's droughts was, and how unlucky.
 std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
-                      const Reader& reader);
+                      const Audience& audience);
 /// Returns the answer, any caveats and then the luck of each drought, as a paragraph each.
 std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict,
-                                    const Reader& reader = Reader::lab);
+                                    const Audience& audience = Audience::lab);
 /// Returns what happened and how rare it is. `several` says that the file has several games.
-std::string misfit_text(const Misfit& misfit, bool several, const Reader& reader);
+std::string misfit_text(const Misfit& misfit, bool several, const Audience& audience);
 
-std::string name_for(const Suspect& suspect, const Reader& reader);
+std::string name_for(const Model& model, const Audience& audience);
 /// These return the names that JSON gives to the kinds, such as "missing" and "repeats".
 std::string slip_name(Slip::Kind kind);
 std::string_view kind_name(Misfit::Kind kind);

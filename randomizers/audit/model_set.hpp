@@ -29,18 +29,18 @@ struct Family {
 };
 
 /// A Model is a randomizer that has been made ready to score recordings.
-struct Suspect {
+struct Model {
   Randomizer randomizer;
   TrackerPtr tracker;
   /// These are the states that the dealer may be in at mid-game, and before a game's first piece.
-  std::vector<Tracker::Lead> start;
-  std::vector<Tracker::Lead> opening;
+  std::vector<Tracker::Branch> start;
+  std::vector<Tracker::Branch> opening;
   bool builtin = false;
   const Family* family = nullptr;
   /// These built-ins copy this model with their own generators, and are not scored again.
   std::vector<std::string> twins;
   /// These earlier models have the same long run, so only a game's opening tells them apart.
-  std::vector<const Suspect*> same_long_run;
+  std::vector<const Model*> same_long_run;
 
   std::shared_ptr<PieceCounts> counts = std::make_shared<PieceCounts>();
   std::shared_ptr<Lazy<std::vector<Symbol>>> sampled =
@@ -55,12 +55,13 @@ struct Suspect {
 };
 
 /// A ModelSet has the randomizers that a recording is compared with.
-struct Lineup {
-  explicit Lineup(const std::vector<Randomizer>& randomizers, const ForEach& for_each = one_by_one);
-  Lineup(const Lineup&) = delete;
-  Lineup& operator=(const Lineup&) = delete;
+struct ModelSet {
+  explicit ModelSet(const std::vector<Randomizer>& randomizers,
+                    const ForEach& for_each = one_by_one);
+  ModelSet(const ModelSet&) = delete;
+  ModelSet& operator=(const ModelSet&) = delete;
 
-  std::vector<Suspect> suspects;
+  std::vector<Model> models;
   /// These name the randomizers that have neither a chain nor a tracker, and so cannot be scored.
   std::vector<std::string> unscored;
 };

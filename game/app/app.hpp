@@ -5,7 +5,7 @@
 #include "game/app/display.hpp"
 #include "game/app/quit_flow.hpp"
 #include "game/app/touch_router.hpp"
-#include "game/screens/parts/inbox.hpp"
+#include "game/screens/inbox.hpp"
 
 namespace drought {
 

@@ -1,6 +1,6 @@
 #include "game/app/input_router.hpp"
 
-#include "game/screens/parts/inbox.hpp"
+#include "game/screens/inbox.hpp"
 
 namespace drought {
 namespace {

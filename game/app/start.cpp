@@ -9,7 +9,7 @@
 #include "game/screens/game_screen.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
-#include "game/screens/parts/inbox.hpp"
+#include "game/screens/inbox.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"

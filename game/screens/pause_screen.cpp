@@ -2,7 +2,7 @@
 
 #include "game/screens/game_screen.hpp"
 #include "game/screens/open.hpp"
-#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/choice_items.hpp"
 #include "game/screens/parts/result_text.hpp"
 
 namespace drought {

@@ -1,4 +1,4 @@
-#include "game/screens/parts/choice_items.hpp"
+#include "game/screens/choice_items.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "game/screens/parts/inbox.hpp"
+#include "game/screens/inbox.hpp"
 
 #include <fmt/format.h>
 

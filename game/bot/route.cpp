@@ -20,7 +20,7 @@ class Rehearsal : private PieceSource {
     for (int left = std::abs(turns); left > 0 && falling(); --left) {
       // Turning moves a piece by up to a column, so only one with further to go sets off at once.
       const int way = way_to_go(2);
-      tap(turns < 0 ? Action::turn_back : Action::turn_clockwise);
+      tap(turns < 0 ? Action::rotate_left : Action::rotate_right);
       if (way != 0) shift(way);
       pass_time();
     }

@@ -53,30 +53,32 @@ std::string body_of(const Design& design) {
                      design.kind_opening ? "never_first = \"SZO\"\n" : "", own_keys(design));
 }
 
-/// There is no file, line or key to point at.
-std::string in_designer_terms(std::string message) {
-  message.erase(0, message.find(' ') + 1);
-  for (const auto& [key, control] :
-       {std::pair<std::string_view, const char*>("'never_first'", "never opening with S, Z or O"),
-        {"'rolls'", "a number of rolls"},
-        {"max_drought", "longest drought"},
-        {"max_run SZ", "S and Z running"},
-        {"max_streak", "alike running"},
-        {"repeat_rate", "repeat rate"}}) {
-    if (const std::size_t at = message.find(key); at != std::string::npos)
-      message.replace(at, key.size(), control);
+/// Says what is wrong with a design in terms of its sliders, since it has no file to point into.
+const char* fault_of(const Design& design, const BadInput& error) {
+  const auto* field = dynamic_cast<const BadField*>(&error);
+  const std::string key = field ? field->key : "";
+  if (key == "never_first") return "Never opening with S, Z or O leaves no piece to open with.";
+  if (key == "repeat_rate") return "These limits do not allow so high a repeat rate.";
+  switch (design.kind) {
+    case Design::Kind::bag:
+      return "The bag would be empty. Add a copy, or leave fewer pieces undealt.";
+    case Design::Kind::history:
+      return "So long a history forbids every piece. Shorten it, or limit the rolls.";
+    case Design::Kind::weighted: return "At least one piece needs a weight.";
+    case Design::Kind::markov: return "After each piece, at least one piece needs a weight.";
+    default:
+      return "These limits cannot all be kept while every piece gets an equal share. Loosen one.";
   }
-  message[0] = static_cast<char>(std::toupper(message[0]));
-  return message;
 }
 
-Designer::Result work_out(const std::string& definition) {
+Designer::Result work_out(const Design& design) {
+  const std::string definition = design.definition();
   Designer::Result result{definition};
   try {
     result.forecast = std::make_shared<Forecast>(
         work::Foresee{.randomizer = parse_randomizer(definition, "design"), .with_odds = false});
   } catch (const BadInput& error) {
-    result.error = in_designer_terms(error.what());
+    result.error = fault_of(design, error);
   }
   return result;
 }
@@ -98,7 +100,7 @@ void Designer::show(const Design& design) {
   const std::string definition = design.definition();
   if (std::exchange(wanted_, definition) == definition) return;
   worker_.cancel();
-  if (!up_to_date()) worker_.start([definition] { return work_out(definition); });
+  if (!up_to_date()) worker_.start([design] { return work_out(design); });
 }
 
 bool Designer::poll() {

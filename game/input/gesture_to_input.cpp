@@ -25,7 +25,7 @@ void GestureToInput::follow(Gesture gesture) {
   notice_new_piece();
   const bool polled = match_.game().setup().rules->polls_keys;
   switch (gesture) {
-    case Gesture::tap: tap(Action::turn_clockwise); break;
+    case Gesture::tap: tap(Action::rotate_right); break;
     case Gesture::flick_up: tap(Action::hold); break;
     case Gesture::left:
     case Gesture::right:

@@ -1,8 +1,11 @@
 #include "game/launch/flags.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "game/recordings/flags.hpp"
+#include "game/rules/modes.hpp"
 
 namespace drought {
 
@@ -20,7 +23,8 @@ cli::Command game_command() {
        {"--tour", "", "Take the tour, Dice or cards?"},
        {"--blind", "", "Take the blind test: play, then guess the randomizer"},
        {"--rules", "modern|classic", "Guideline or NES rules (default modern)"},
-       {"--mode", "MODE", "marathon, sprint, ultra or zen (default marathon; zen for the bot)"},
+       {"--mode", "MODE",
+        fmt::format("One of {} (default marathon; zen for the bot)", joined(names_of(modes)))},
        {"--level", "N", "Start at this level: 1 to 20, or 0 to 29 under classic rules"},
        {"--previews", "1-6", "The length of the queue (default 3; classic rules show one)"},
        {"--sequence", "FILE", "Deal a recorded game's pieces, in any form that audit reads"},

@@ -11,7 +11,7 @@
 
 namespace drought {
 
-void Saver::add(SaveJob job) {
+void Saver::add(Job job) {
   const auto same = std::ranges::find_if(
       entries_, [&](const Entry& entry) { return job.key != nullptr && entry.job.key == job.key; });
   if (same == entries_.end()) {
@@ -22,7 +22,7 @@ void Saver::add(SaveJob job) {
   start_next();
 }
 
-Saver::Then Saver::attempt(const SaveJob& job) {
+Saver::Then Saver::attempt(const Job& job) {
   using Clock = std::chrono::steady_clock;
   const ProgressListener impatience(
       [give_up = std::optional<Clock::time_point>()](const Progress& now) mutable {

@@ -17,7 +17,7 @@ class Saver {
  public:
   /// A job returns one of these, or an empty one. It is then called on the frame thread.
   using Then = std::function<void()>;
-  struct SaveJob {
+  struct Job {
     /// This names what is saved, as in "Could not save the settings".
     std::string what;
     /// The work must own all that it uses. It is run again if it throws, or if a browser refuses
@@ -29,7 +29,7 @@ class Saver {
 
   Saver(Notices& notices, const Host& host) : notices_(notices), host_(host) {}
 
-  void add(SaveJob job);
+  void add(Job job);
   /// Call this every frame. Returns true if there is something new to show.
   bool advance(double seconds);
   /// Returns true if any job is under way or due. A job that has failed and waits does not count.
@@ -48,7 +48,7 @@ class Saver {
 
  private:
   struct Entry {
-    SaveJob job;
+    Job job;
     std::optional<Failure> failure;
     double seconds_to_retry = 0;
     /// This is set if the worker has this very job, and not one that this has replaced.
@@ -60,7 +60,7 @@ class Saver {
     bool hopeless = false;
   };
 
-  static Then attempt(const SaveJob& job);
+  static Then attempt(const Job& job);
   std::optional<Result> outcome(std::chrono::milliseconds patience);
   void start_next();
   bool collect(std::chrono::milliseconds patience);

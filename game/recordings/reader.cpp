@@ -100,13 +100,4 @@ std::string first_game_note(std::size_t games) {
                      counted(games, "game"));
 }
 
-std::vector<Symbol> read_game(const std::filesystem::path& file, const Options& options,
-                              std::vector<std::string>& notes) {
-  Recording recording;
-  read(file, options, recording.sink());
-  std::ranges::copy(recording.notes, std::back_inserter(notes));
-  if (!recording.one_game()) notes.push_back(first_game_note(recording.games.size()));
-  return recording.pieces_from(0, 0, recording.one_game());
-}
-
 }  // namespace drought::recordings

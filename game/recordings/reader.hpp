@@ -91,8 +91,4 @@ struct Recording {
 /// Returns a note that says that the first of so many games is dealt.
 std::string first_game_note(std::size_t games);
 
-/// Returns the pieces of the game that the options pick, or else of the first.
-std::vector<Symbol> read_game(const std::filesystem::path& file, const Options& options,
-                              std::vector<std::string>& notes);
-
 }  // namespace drought::recordings

@@ -137,6 +137,10 @@ WellFile read_well(std::string_view bytes, const std::string& name) {
   return file;
 }
 
+bool holds_a_fumen(std::string_view bytes) {
+  return first_fumen(TextDecoder().decode(bytes.substr(0, small_file_limit)), "").has_value();
+}
+
 bool holds_a_well(std::string_view bytes) {
   try {
     const std::string text = TextDecoder().decode(bytes.substr(0, small_file_limit));

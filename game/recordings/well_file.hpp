@@ -27,4 +27,7 @@ WellFile read_well(std::string_view bytes, const std::string& name);
 /// read_well() can name the mistake.
 bool holds_a_well(std::string_view bytes);
 
+/// Returns true if a file that holds a well is a fumen, which may also hold pieces.
+bool holds_a_fumen(std::string_view bytes);
+
 }  // namespace drought::recordings

@@ -161,8 +161,8 @@ Replay read_replay(const Field& root, Checksum sum) {
 
 std::string replay_text(const Replay& replay) {
   const auto& [setup, randomizers, handlings, moves, outcome] = replay;
-  const int format =
-      std::max(least_format_written, version_needed(setup, &SetupField::replay_format));
+  const int format = std::max({least_format_written, setup.mode->replay_format,
+                               version_needed(setup, &SetupField::replay_format)});
   const TomlText terms = setup_toml(setup, format);
   std::string text = fmt::format("{}\nformat = {}\n{}moves = '''\n{}'''\n{}", signature, format,
                                  terms.keys, moves_text(moves), terms.tables);
@@ -186,18 +186,18 @@ std::string replay_text(const Replay& replay) {
 bool looks_like_replay(std::string_view start) { return start.starts_with(signature); }
 
 Replay parse_replay(std::string_view text, std::string_view file, Checksum sum) {
-  const std::string decoded = TextDecoder().decode(text);
+  std::string decoded = TextDecoder().decode(text);
   if (!looks_like_replay(decoded)) {
     throw BadInput(printable(file) + (text.empty() ? " is empty" : " is not a Drought replay"));
   }
+  const std::size_t last_line = decoded.rfind("\nchecksum = \"");
+  const bool whole =
+      last_line != std::string::npos && decoded.find('"', last_line + 13) != std::string::npos;
   try {
-    return read_replay(Field::parse(decoded, file), sum);
+    return read_replay(Field::parse_text(std::move(decoded), file), sum);
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
-    const std::size_t last_line = decoded.rfind("\nchecksum = \"");
-    const bool whole =
-        last_line != std::string::npos && decoded.find('"', last_line + 13) != std::string::npos;
     throw BadInput(whole ? fmt::format("{}; the replay has been altered or damaged", error.what())
                          : printable(file) + " is truncated: it ends before its checksum");
   }

@@ -126,8 +126,8 @@ void ClassicRules::shift() {
 }
 
 void ClassicRules::turn() {
-  if (!pressed(Action::turn_clockwise) && !pressed(Action::turn_back)) return;
-  const int turns = (pose_.turns + (pressed(Action::turn_clockwise) ? 1 : 3)) % 4;
+  if (!pressed(Action::rotate_right) && !pressed(Action::rotate_left)) return;
+  const int turns = (pose_.turns + (pressed(Action::rotate_right) ? 1 : 3)) % 4;
   if (try_pose({pose_.piece, turns, pose_.pivot})) events().turned = true;
 }
 

@@ -9,9 +9,9 @@ enum class Action : std::uint8_t {
   right,
   soft_drop,
   hard_drop,
-  turn_clockwise,
-  turn_back,
-  turn_half,
+  rotate_right,
+  rotate_left,
+  rotate_180,
   hold
 };
 inline constexpr int action_count = 8;

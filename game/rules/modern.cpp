@@ -45,9 +45,9 @@ void ModernRules::on_input(Input input) {
       falling_.fraction = 0;
       break;
     case Action::hard_drop: lock(fall(Well::height, 2)); break;
-    case Action::turn_clockwise: turn(1); break;
-    case Action::turn_half: turn(2); break;
-    case Action::turn_back: turn(3); break;
+    case Action::rotate_right: turn(1); break;
+    case Action::rotate_180: turn(2); break;
+    case Action::rotate_left: turn(3); break;
     default: hold();
   }
 }

@@ -36,6 +36,8 @@ struct Mode {
   bool forgives_top_outs = false;
   /// Returns the stack that a game with this seed begins with, unless the player gives another.
   Well (*starting_well)(std::uint64_t seed) = [](std::uint64_t) { return Well{}; };
+  /// This is the first replay format that has the mode.
+  int replay_format = 1;
 };
 
 /// Challenge codes name a mode by its place in this list, so a new one goes at the end.

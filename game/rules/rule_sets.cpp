@@ -15,9 +15,9 @@ std::unique_ptr<Rules> make(const RuleOptions& options, PieceSource& source) {
 }
 
 using enum Action;
-constexpr std::array modern_actions{left,           right,     soft_drop, hard_drop,
-                                    turn_clockwise, turn_back, turn_half, hold};
-constexpr std::array classic_actions{left, right, soft_drop, turn_clockwise, turn_back};
+constexpr std::array modern_actions{left,         right,       soft_drop,  hard_drop,
+                                    rotate_right, rotate_left, rotate_180, hold};
+constexpr std::array classic_actions{left, right, soft_drop, rotate_right, rotate_left};
 constexpr std::array classic_statistics{Statistic::tetris_rate, Statistic::burn,
                                         Statistic::last_drought, Statistic::droughts};
 

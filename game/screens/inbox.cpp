@@ -15,6 +15,10 @@ void take_randomizer(Screens& screens, const Randomizer& randomizer, const Store
   if (screens.stage().why_no_switch() != nullptr || screens.hides_overlay()) screens.home();
   screens.profile.collection().add(randomizer, path);
   screens.profile.notices().tell(fmt::format("Next game: {}", randomizer.info().title));
+  // A page hands in each new version of a script as a drop, and a restart should then use it too.
+  if (const auto old = screens.stage().chosen(0);
+      old && old->scripted() && old->name() == randomizer.name())
+    screens.stage().reload(*old, randomizer);
   screens.main_menu().choose(randomizer, 0);
   if (&screens.stage() != &screens.main_menu()) screens.choose(randomizer);
 }

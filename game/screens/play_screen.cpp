@@ -91,7 +91,7 @@ std::vector<Hint> PlayScreen::hints(bool for_fingers) {
 std::vector<TouchButton> PlayScreen::buttons() {
   std::vector<TouchButton> all{{"Slower", MenuKey::down}, {"Faster", MenuKey::up}};
   if (match_.has_person()) {
-    all = {{"Rotate left", Action::turn_back}};
+    all = {{"Rotate left", Action::rotate_left}};
     if (match_.game().rule_set().uses(Action::hold))
       all.insert(all.begin(), {"Hold", Action::hold});
   }

@@ -1,5 +1,7 @@
 #include "game/work/recorded.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "game/match/queue.hpp"
@@ -14,13 +16,16 @@ namespace drought {
 namespace {
 
 Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
-  constexpr auto reader = audit::Audience::game;
+  constexpr audit::Audience audience{
+      .brief = true,
+      .if_placed = "If they were noted as they were placed, change the order below."};
   const auto& [findings, verdict] = audit;
-  Finding finding{audit::headline(verdict, reader), audit::answer_text(findings, verdict, reader),
-                  audit::caveats_text(findings, verdict, reader)};
+  Finding finding{audit::headline(verdict, audience),
+                  audit::answer_text(findings, verdict, audience),
+                  audit::caveats_text(findings, verdict, audience)};
   for (const audit::Verdict::Luck& luck : verdict.luck)
     (luck.piece == i_piece ? finding.i_luck : finding.worst_luck) =
-        audit::luck_text(findings, verdict, luck, reader);
+        audit::luck_text(findings, verdict, luck, audience);
   for (const audit::Drought& one : verdict.worst)
     finding.worst.push_back(
         {one.game == 0 ? game : one.game - 1, one.piece, {one.start - 1, one.length}});
@@ -41,10 +46,20 @@ std::vector<Symbol> Recorded::first_pieces() const {
 Recorded read_recorded(const std::string& bytes, const std::string& name,
                        const recordings::Options& options, AskIfInDoubt ask) {
   Recorded found{printable(name)};
+  bool needs_pieces = true;
+  std::string well_fault;
   if (recordings::holds_a_well(bytes)) {
-    const recordings::WellFile file = recordings::read_well(bytes, found.name);
-    found.well = file.well;
-    if (file.quiz.empty()) return found;
+    const bool fumen = recordings::holds_a_fumen(bytes);
+    try {
+      const recordings::WellFile file = recordings::read_well(bytes, found.name);
+      found.well = file.well;
+      needs_pieces = !file.quiz.empty();
+    } catch (const BadInput& error) {
+      if (!fumen) throw;
+      well_fault = fmt::format("No game can start from its first board ({}).", error.what());
+      found.recording.notes = {well_fault};
+    }
+    if (!fumen) return found;
   }
   const auto next_chunk = [&, left = std::string_view(bytes)]() mutable {
     const std::string_view chunk = left.substr(0, 1 << 16);
@@ -57,6 +72,10 @@ Recorded read_recorded(const std::string& bytes, const std::string& name,
   } catch (const recordings::LayoutInDoubt& question) {
     if (ask == AskIfInDoubt::no) throw;
     return {found.name, {}, {}, question.doubt, question.answers, bytes};
+  } catch (const BadInput& error) {
+    // Most fumens are only a board, and then it is no fault that they have no pieces.
+    if (!well_fault.empty()) throw BadInput(fmt::format("{}. {}", error.what(), well_fault));
+    if (needs_pieces) throw;
   }
   return found;
 }

@@ -15,6 +15,7 @@ bool ScriptFile::is_named(std::string_view file) {
 
 ScriptFile ScriptFile::from_bytes(std::string_view bytes, std::string_view file) {
   const std::string text = utf8::replace_invalid(TextDecoder().decode(bytes));
+  refuse_unmarked_utf16(text, printable(file));
   ScriptFile script{printable(std::filesystem::path(file).filename().string())};
   if (lower_case(script.name).ends_with(".lua.txt")) script.name.resize(script.name.size() - 4);
   for (std::size_t i = 0; i < text.size(); ++i) {

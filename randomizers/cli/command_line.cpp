@@ -122,6 +122,11 @@ ProgressListener status_watch() {
   using Clock = std::chrono::steady_clock;
   return ProgressListener(
       [next = Clock::now() + std::chrono::milliseconds(500)](const Progress& now) mutable {
+        // What is about to be written may go to the terminal, where the status line would spoil it.
+        if (now.activity == Activity::writing && !now.share) {
+          console::show_status({});
+          return;
+        }
         const std::string_view doing = status_of(now.activity);
         if (doing.empty() || Clock::now() < next) return;
         next = Clock::now() + std::chrono::milliseconds(200);

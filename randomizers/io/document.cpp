@@ -167,8 +167,11 @@ struct Field::Builder {
 };
 
 Field Field::parse(std::string_view bytes, std::string_view file, int first_line) {
+  return parse_text(TextDecoder().decode(bytes), file, first_line);
+}
+
+Field Field::parse_text(std::string text, std::string_view file, int first_line) {
   const auto name = std::make_shared<const std::string>(printable(file));
-  std::string text = TextDecoder().decode(bytes);
   if (text.find('\n') == npos) std::ranges::replace(text, '\r', '\n');
   refuse_unmarked_utf16(text, *name);
   refuse_other_sorts(text, *name);
@@ -196,7 +199,7 @@ Field Field::read(const std::filesystem::path& path) {
   return parse(read_file(path, small_file_limit), path.string());
 }
 
-void Field::fail(std::string_view cause) const { fail_at(*file_, line_, cause); }
+void Field::fail(std::string_view cause) const { throw BadField(place(), key_, printable(cause)); }
 
 template <class T>
 const T& Field::as(std::string_view complaint) const {

@@ -19,12 +19,23 @@ class OtherSortOfFile : public BadInput {
   using BadInput::BadInput;
 };
 
+/// A value in a TOML file is wrong. A host that has no file to show can go by the key.
+class BadField : public BadInput {
+ public:
+  BadField(const std::string& place, std::string own_key, const std::string& cause)
+      : BadInput(place + ": " + cause), key(std::move(own_key)) {}
+
+  std::string key;
+};
+
 /// A value in a TOML file that knows its file, line and key. Every accessor throws BadInput that
 /// names them if the value is not what was asked for.
 class Field {
  public:
   /// Accepts UTF-8 or UTF-16, with any line ends. `file` and `first_line` are for messages.
   static Field parse(std::string_view bytes, std::string_view file, int first_line = 1);
+  /// Parses text that a TextDecoder has already given.
+  static Field parse_text(std::string text, std::string_view file, int first_line = 1);
   static Field read(const std::filesystem::path& path);
 
   const std::string& key() const { return key_; }

@@ -21,8 +21,8 @@
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
 #include "tests/library_call.hpp"
-#include "tools/race/board_file.hpp"
-#include "tools/race/board_text.hpp"
+#include "tools/race/board/board_file.hpp"
+#include "tools/race/board/board_text.hpp"
 #include "tools/race/check.hpp"
 #include "tools/studies/bot_study.hpp"
 

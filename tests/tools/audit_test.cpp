@@ -7,6 +7,7 @@
 #include "randomizers/trackers/trackers.hpp"
 #include "tests/tools/audits.hpp"
 #include "tests/tools/lab.hpp"
+#include "tools/lab/tables/tables.hpp"
 
 using namespace drought;
 using namespace drought::test;
@@ -118,11 +119,11 @@ TEST_CASE("pieces that went through hold are scored so, or else the verdict says
     CAPTURE(name);
     const std::vector<Symbol> placed = as_placed(mid_game(find_randomizer(name), 2, 400), 2);
     const Findings told = audit_of(placed, plainly(Order::placed));
-    CHECK(headline(judge(told), Audience::lab) == name);
+    CHECK(headline(judge(told), lab::command_line_user) == name);
     const Findings untold = audit_of(placed);
     const Verdict verdict = judge(untold);
     CHECK(verdict.fits_nothing());
-    CHECK_THAT(answer_text(untold, verdict, Audience::lab),
+    CHECK_THAT(answer_text(untold, verdict, lab::command_line_user),
                StartsWith("Nothing fits") && Contains(name + std::string(" seen through hold")) &&
                    Contains("--placed"));
   }
@@ -134,7 +135,7 @@ TEST_CASE("pieces that went through hold are scored so, or else the verdict says
   }
   const Findings never_held =
       audit_of(mid_game(find_randomizer("bag7"), 2, 200), plainly(Order::placed));
-  CHECK(headline(judge(never_held), Audience::lab) == "bag7");
+  CHECK(headline(judge(never_held), lab::command_line_user) == "bag7");
 }
 
 TEST_CASE("a 7-bag with extra O pieces fits nothing, and is named as the nearest") {
@@ -142,7 +143,8 @@ TEST_CASE("a 7-bag with extra O pieces fits nothing, and is named as the nearest
   for (int bag = 19; bag > 11; --bag)
     pieces.insert(pieces.begin() + 7 * bag + 3, *tetrominoes.find('O'));
   const WholeAudit audit({pieces});
-  const std::vector<std::string> said = paragraphs(audit.findings(), audit.verdict());
+  const std::vector<std::string> said =
+      paragraphs(audit.findings(), audit.verdict(), lab::command_line_user);
   CHECK_THAT(said[0], Contains("Nothing fits well. The nearest is bag7 with 8 extra O pieces."));
   CHECK_THAT(joined(said), !Contains("Under"));
 }
@@ -152,7 +154,7 @@ TEST_CASE("a drought that the best fit cannot deal is put down to a slip") {
   letters.insert(70, "IJLOSTZJLOSTZJLOSTZI");
   const WholeAudit audit({pieces_of(letters)});
   CHECK_THAT(
-      joined(paragraphs(audit.findings(), audit.verdict())),
+      joined(paragraphs(audit.findings(), audit.verdict(), lab::command_line_user)),
       StartsWith("Best fit: bag7, allowing for 1 slip") && Contains("so a slip lies within it"));
 }
 

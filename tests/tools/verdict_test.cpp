@@ -5,6 +5,7 @@
 #include "tests/tools/audits.hpp"
 #include "tests/tools/lab.hpp"
 #include "tests/tools/rigs.hpp"
+#include "tools/lab/tables/tables.hpp"
 
 using namespace drought;
 using namespace drought::test;
@@ -22,11 +23,11 @@ std::vector<Symbol> rigged(const std::string& name, char piece, std::size_t leng
   return rig->deal({tetrominoes.find(piece).value(), 1, length});
 }
 
-std::string answer(const WholeAudit& audit, const Audience& audience = Audience::lab) {
+std::string answer(const WholeAudit& audit, const Audience& audience = lab::command_line_user) {
   return answer_text(audit.findings(), audit.verdict(), audience);
 }
 std::string caveats(const WholeAudit& audit) {
-  return caveats_text(audit.findings(), audit.verdict(), Audience::lab);
+  return caveats_text(audit.findings(), audit.verdict(), lab::command_line_user);
 }
 
 }  // namespace
@@ -61,7 +62,7 @@ TEST_CASE(
   CHECK_THAT(answer(WholeAudit({rigged("A 7-bag that never has X first", 'T', 1000)})),
              StartsWith("The T was the first of its bag 0 times, where bag7 gives 20."));
   CHECK_THAT(answer(WholeAudit({rigged("A 7-bag that never has X in its last three", 'S', 1000)}),
-                    Audience::game),
+                    {.brief = true}),
              StartsWith("The S was among the last 3 pieces of its bag 0 times, where 7-bag"));
   CHECK_THAT(answer(WholeAudit({rigged("A die that once withholds X for 100 pieces", 'L', 5000)})),
              StartsWith("The L ") && Contains("a fair die"));
@@ -155,7 +156,7 @@ TEST_CASE(
     std::copy_n(others.begin(), length, pieces.begin() + 400);
     pieces[399] = pieces[400 + length] = *tetrominoes.find('I');
     const WholeAudit audit({pieces}, {.claimed = "uniform"});
-    return joined(paragraphs(audit.findings(), audit.verdict()), " ");
+    return joined(paragraphs(audit.findings(), audit.verdict(), lab::command_line_user), " ");
   };
   const std::string rare = "That is rare, but not enough by itself to accuse the dealer.";
   // A game has about (1 + (1000 - n) / 7) (6/7)^n droughts of n or more. That is 1 in 790 for 75,

@@ -14,7 +14,7 @@ visit(
     while (files.length < 2) await tab.frames();
     const scores = [];
     for (const file of files) scores.push(lab("replay", await file.path())[0].score);
-    assert.deepEqual(scores, [14934, 14662]); // as in beside_test.cpp
+    assert.deepEqual(scores, [14934, 14662]); // as in side_by_side_test.cpp
   },
 );
 

@@ -99,5 +99,25 @@ visit("while the dialog is open, no key reaches the game", {}, async (open) => {
   await tab.click(4, 350);
   await tab.keys("ArrowDown", "Escape");
   await tab.frame.locator("#question").waitFor({ state: "hidden" });
-  assert.match(await tab.status(), /: Enter a code/);
+  await tab.says(/^DROUGHT: Enter a code/);
 });
+
+visit(
+  "a dropped fumen is played from its well, which its replay and its link carry",
+  { device: { ...small, permissions: ["clipboard-read", "clipboard-write"] } },
+  async (open) => {
+    const tab = await open();
+    await tab.drop("quiz.fumen", fixture("recordings/board-and-quiz.fumen"));
+    await tab.says(/^Start from this well: Play/);
+    await tab.keys("Enter");
+    await topOut(tab);
+    const { text, result } = await replayOf(tab);
+    assert.match(text, /^well = /m);
+    assert.match(result.code, /^D2/);
+    const friend = await open(`${server.address}#${result.code}`, /^A challenge: Play/);
+    await friend.keys("Enter");
+    await topOut(friend);
+    const wellIn = (replay) => replay.match(/^well = '''[^']*/m)[0];
+    assert.equal(wellIn((await replayOf(friend)).text), wellIn(text));
+  },
+);

@@ -4,6 +4,7 @@
 
 #include "game/recordings/reader.hpp"
 #include "randomizers/audit/game_audits.hpp"
+#include "randomizers/audit/wording/wording.hpp"
 #include "tools/api/request.hpp"
 #include "tools/api/timeline.hpp"
 
@@ -34,6 +35,7 @@ struct AuditResult {
 };
 
 AuditResult run(const AuditRequest& request, const Host& host = {});
-ResultsDocument json_of(const AuditResult& result);
+/// The JSON holds the verdict in words, whose advice is the host's to give.
+ResultsDocument json_of(const AuditResult& result, const audit::Audience& audience = {});
 
 }  // namespace drought::api

@@ -29,12 +29,12 @@ Json misfit_json(const audit::Misfit& misfit, bool several) {
               {"expected", misfit.expected},
               {"chance", misfit.chance},
               {"kind", audit::kind_name(misfit.kind)},
-              {"finding", audit::misfit_text(misfit, several, audit::Audience::lab)}};
+              {"finding", audit::misfit_text(misfit, several, {})}};
   if (misfit.game != 0) result["game_number"] = misfit.game;
   return result;
 }
 
-Json verdict_json(const audit::GameAudits::Audit& audit) {
+Json verdict_json(const audit::GameAudits::Audit& audit, const audit::Audience& audience) {
   const auto& [findings, verdict] = audit;
   const audit::DroughtOdds* odds =
       !verdict.luck.empty() && verdict.luck[0].odds ? &*verdict.luck[0].odds : nullptr;
@@ -49,7 +49,7 @@ Json verdict_json(const audit::GameAudits::Audit& audit) {
               {"misfits", Json::array()},
               {"max_drought", verdict.worst.empty() ? 0 : verdict.worst[0].length},
               {"worst_drought_chance", odds ? Json(odds->chance) : Json()},
-              {"verdict", joined(audit::paragraphs(findings, verdict), " ")},
+              {"verdict", joined(audit::paragraphs(findings, verdict, audience), " ")},
               {"worst_droughts", Json::array()},
               {"candidates", Json::array()},
               {"placed", findings.order == audit::Order::placed},
@@ -71,10 +71,10 @@ Json verdict_json(const audit::GameAudits::Audit& audit) {
   return result;
 }
 
-Json game_json(const AuditResult& all, std::size_t game) {
+Json game_json(const AuditResult& all, std::size_t game, const audit::Audience& audience) {
   const auto& [info, pieces, audit, offset] = all.audits->games()[game];
   Json result = tally_json({info.claimed, "recorded"}, audit->findings.tally);
-  result.update(verdict_json(*audit));
+  result.update(verdict_json(*audit, audience));
   result.update(
       {{"unscored", all.unscored},
        {"notes", all.remarks},
@@ -86,24 +86,24 @@ Json game_json(const AuditResult& all, std::size_t game) {
   return result;
 }
 
-Json overall_json(const audit::GameAudits::Audit& all) {
+Json overall_json(const audit::GameAudits::Audit& all, const audit::Audience& audience) {
   Json result{
       {"games", all.findings.lengths.size()},
       {"pieces", all.findings.tally.pieces},
       {"games_differ", all.verdict.conclusion == audit::Verdict::Conclusion::games_differ ||
                            all.verdict.conclusion == audit::Verdict::Conclusion::each_as_claimed}};
-  result.update(verdict_json(all));
+  result.update(verdict_json(all, audience));
   return result;
 }
 
 }  // namespace
 
-ResultsDocument json_of(const AuditResult& result) {
+ResultsDocument json_of(const AuditResult& result, const audit::Audience& audience) {
   const AuditResult kept{result.audits, result.first_game, result.unscored, result.remarks};
   return {.results = LongList::place(),
           .list = {result.audits->games().size(),
-                   [kept](std::size_t game) { return game_json(kept, game); }},
-          .beside = {{"overall", overall_json(result.audits->overall())}}};
+                   [kept, audience](std::size_t game) { return game_json(kept, game, audience); }},
+          .beside = {{"overall", overall_json(result.audits->overall(), audience)}}};
 }
 
 }  // namespace drought::api

@@ -71,7 +71,7 @@ Json costs_json(const studies::DroughtCosts& costs) {
 
 Json bot_json(const BotResult& result, const BotResult::Row& row) {
   const studies::BotStudy& study = result.study;
-  const studies::BotResults& totals = row.totals;
+  const studies::BotTotals& totals = row.totals;
   const bool any = totals.games > 0;
   Json json{
       {"randomizer", row.name},         {"board", fmt::format("{}x{}", study.width, study.height)},

@@ -31,7 +31,7 @@ struct BotResult {
   /// The games that were played with one randomizer.
   struct Row {
     std::string name;
-    studies::BotResults totals;
+    studies::BotTotals totals;
   };
 
   /// The settings that were used, with the defaults filled in.

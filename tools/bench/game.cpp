@@ -76,7 +76,7 @@ Work snapshots_after(int pieces) {
       std::make_shared<Game>(Setup{.randomizer = find_randomizer("bag7"), .mode = zen_mode});
   return [game, pieces] {
     while (game->field().locked < pieces) {
-      for (const Action action : {Action::left, Action::turn_back, Action::hard_drop}) {
+      for (const Action action : {Action::left, Action::rotate_left, Action::hard_drop}) {
         game->apply({action, true});
         game->apply({action, false});
       }

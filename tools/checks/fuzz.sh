@@ -7,7 +7,7 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
 seconds=${1:-180}
 readers=("${@:2}")
-all=(sequence gzip ngf nestrischamps tetrio fumen definition script library board replay code settings choices
+all=(sequence gzip ngf nestrischamps tetrio fumen well definition script library board replay code settings choices
   records weights stack-weights)
 ((${#readers[@]} > 0)) || readers=("${all[@]}")
 

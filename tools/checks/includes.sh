@@ -5,7 +5,7 @@ set -euo pipefail
 cd "${1:-$(dirname "${BASH_SOURCE[0]}")/../..}"
 
 status=0
-declare -A listed=([SDL]=1 [imgui]=1 [randomizers/core]=1 [randomizers/cli]=1)
+declare -A listed=([SDL]=1 [imgui]=1)
 complain() { echo "$*" >&2 && status=1; }
 
 # allow FOLDER [OTHER...]
@@ -17,6 +17,7 @@ allow() {
   listed[$folder]=1
   while IFS=: read -r file line header; do
     case $header in
+      *io/bad_input.hpp) continue ;; # This header needs no other, so any folder may use it.
       *'<SDL'*) other=SDL ;;
       *'<imgui'*) other=imgui ;;
       *) other=${header#*[\"<]} && other=${other%/*} ;;
@@ -26,53 +27,65 @@ allow() {
     "$folder"/*.{cpp,hpp,in})
 }
 
-base=(randomizers/{io,core,cli})
-allow randomizers/io randomizers/{core,cli}
-allow randomizers/core randomizers/io
+base=(randomizers/{core,io})
+allow randomizers/core
+allow randomizers/io randomizers/core
 allow randomizers/cli "${base[@]}"
 allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core
 allow randomizers/figures randomizers/{core,telemetry}
-allow randomizers/exact randomizers/{io,core,telemetry,figures}
+allow randomizers/exact randomizers/{core,telemetry,figures}
 allow randomizers/trackers randomizers/{core,exact}
 allow randomizers/script "${base[@]}"
 allow randomizers/catalogue "${base[@]}" randomizers/{exact,script}
 allow randomizers/kinds randomizers/{core,catalogue,exact,trackers}
-allow randomizers/report randomizers/{core,io,figures}
+allow randomizers/report "${base[@]}" randomizers/figures
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,trackers,catalogue}
+allow randomizers/audit/wording "${base[@]}" randomizers/audit
 
-library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit})
+library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit,audit/wording})
 allow game/rules
 allow game/bot game/rules
-allow game/match game/{rules,bot} randomizers/{core,io,telemetry,catalogue}
-allow game/replay game/{rules,match} "${library[@]}"
-allow game/recordings game/{match,replay} "${library[@]}" randomizers/cli
-allow game/work game/{match,replay,recordings} "${library[@]}" randomizers/dealing
+allow game/match game/{rules,bot} "${base[@]}" randomizers/{telemetry,catalogue}
+allow game/replay game/match "${library[@]}"
+allow game/recordings game/rules "${library[@]}" randomizers/cli
+allow game/recordings/formats game/{recordings,replay} "${library[@]}"
+allow game/recordings/tables game/recordings "${library[@]}"
+allow game/work game/{rules,match,replay,recordings} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"
 allow game/forecast game/{match,work,platform} "${library[@]}"
-allow game/profile game/{rules,match,replay,platform} "${library[@]}"
-allow game/session game/{rules,match,replay,recordings,work,platform,profile} "${library[@]}"
-allow game/lessons game/{work,platform,profile,session} "${library[@]}"
-allow game/launch game/{bot,match,recordings,work,platform,session} "${library[@]}" randomizers/cli
-allow game/theme game/rules randomizers/{io,core,telemetry}
+allow game/profile game/{rules,match,replay,work,platform} "${library[@]}"
+allow game/launch game/{rules,recordings} "${base[@]}" randomizers/cli
+allow game/theme game/rules "${base[@]}" randomizers/telemetry
 allow game/views game/{rules,match,profile,theme} "${base[@]}" SDL
-allow game/overlay game/{match,forecast,profile,session,theme} "${library[@]}" SDL imgui
-allow game/app game/{rules,match,replay,platform,profile,session,lessons,views,overlay} "${library[@]}" SDL
+allow game/input game/{match,profile,theme,views} "${base[@]}" SDL
+allow game/overlay game/{match,forecast,profile,theme} "${library[@]}" SDL imgui
+under_screens=(game/{match,replay,recordings,work,platform,profile,theme,views,input})
+allow game/screens/parts "${under_screens[@]}" "${library[@]}"
+allow game/screens "${under_screens[@]}" game/screens/parts "${library[@]}"
+allow game/app "${under_screens[@]}" game/{overlay,screens} "${library[@]}" randomizers/cli SDL
 allow game/desktop/platform game/{match,platform} "${base[@]}"
-allow game/desktop game/{session,launch,views,app} "${base[@]}" SDL
-allow game/web/platform game/{recordings,work,platform} "${library[@]}"
+allow game/desktop game/{launch,views,screens,app} "${base[@]}" randomizers/cli SDL
+allow game/web/platform game/{replay,work,platform} "${library[@]}"
 allow game/web game/{launch,app,web/platform}
 
-allow tools/jobs "${base[@]}"
+allow tools/jobs randomizers/{io,core,figures}
 allow tools/studies tools/jobs game/bot "${library[@]}"
-allow tools/race tools/jobs "${library[@]}"
+allow tools/race/board "${library[@]}"
+allow tools/race/rules tools/race/board "${library[@]}"
+allow tools/race/solve tools/race/{board,rules} "${library[@]}"
+allow tools/race/simulate tools/jobs tools/race/{board,rules,solve} "${library[@]}"
+race=(tools/race/{board,rules,solve,simulate})
+allow tools/race tools/jobs "${race[@]}" "${library[@]}"
 allow tools/exports "${library[@]}"
-allow tools/lab/output tools/jobs "${base[@]}" randomizers/{report,cli}
-allow tools/lab/reports tools/{lab/output,race,studies} game/{match,replay} "${library[@]}"
-allow tools/lab tools/{jobs,lab/output,lab/reports,race,studies,exports} game/{recordings,replay} \
-  "${library[@]}" randomizers/cli
+allow tools/api tools/{jobs,studies,race,exports} "${race[@]}" game/{replay,recordings} "${library[@]}"
+allow tools/plots tools/api "${library[@]}"
+allow tools/lab/ranks tools/jobs
+allow tools/lab/tables tools/{plots,race/solve} "${library[@]}"
+allow tools/lab tools/{jobs,studies,race,api,plots,lab/ranks,lab/tables} "${race[@]}" \
+  game/{match,recordings} "${library[@]}" randomizers/cli
 allow tools/tune tools/{jobs,studies} "${library[@]}" randomizers/cli
-allow tools/bench tools/{race,studies} game/{bot,match,replay} "${library[@]}"
+allow tools/bench tools/studies "${race[@]}" game/{bot,match,replay} "${library[@]}"
 
 while read -r folder; do
   [[ -v listed[$folder] ]] || complain "$folder is not listed in tools/checks/includes.sh"

@@ -32,7 +32,7 @@ int run_audit(const cli::Arguments& arguments) {
       out.write(audit_details(result, title, game, pen));
   };
   return output.write(
-      {.json = [&] { return json_of(result); },
+      {.json = [&] { return json_of(result, command_line_user); },
        .table = [&](const Pen& pen) { return audit_summary(result, title, details, pen); },
        .plot = [&] { return plots::plot_of(result, title); },
        .notes = table ? std::vector<std::string>() : result.remarks,

@@ -34,7 +34,7 @@ Interval interval_of(const Estimate& estimate) {
 }
 
 /// Returns the highest value that any row's interval reaches, and at least 1.
-double highest(BotRows rows, Estimate (studies::BotResults::*figure)() const) {
+double highest(BotRows rows, Estimate (studies::BotTotals::*figure)() const) {
   double most = 1;
   for (const api::BotResult::Row& row : rows)
     most = std::max(most, interval_of((row.totals.*figure)()).high);
@@ -62,7 +62,7 @@ std::string survival_plot(BotRows rows, const std::string& method) {
   const double height = 34.0 * std::max<std::size_t>(rows.size(), 1);
   Svg svg(1040, height + 180, "What is a randomizer worth, in lines?", method);
   const Chart chart(svg, {170, 116, 838, height}, "Mean lines survived, with 95 % intervals",
-                    {"Lines", 0, highest(rows, &studies::BotResults::mean_lines) * 1.15},
+                    {"Lines", 0, highest(rows, &studies::BotTotals::mean_lines) * 1.15},
                     bar_axis(height));
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const auto& [name, totals] = rows[i];

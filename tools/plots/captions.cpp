@@ -91,7 +91,7 @@ std::string lines_text(double lines) {
   return lines < 100 ? fmt::format("{:.1f}", lines) : grouped(std::llround(lines));
 }
 
-std::string mean_lines_text(const studies::BotResults& totals) {
+std::string mean_lines_text(const studies::BotTotals& totals) {
   return (totals.capped > 0 ? ">= " : "") + lines_text(totals.mean_lines().value);
 }
 

@@ -28,14 +28,14 @@ std::string board_label(const api::RaceAnalysis& one);
 
 std::string lines_text(double lines);
 /// A capped game would have gone on, so if there are any the mean is marked as a lower bound.
-std::string mean_lines_text(const studies::BotResults& totals);
+std::string mean_lines_text(const studies::BotTotals& totals);
 /// Names one of the ranges of drought lengths, as in "7-12".
 std::string range_text(std::size_t range);
 
 /// A figure by which the stacking bot's games are judged.
 struct GameFigure {
   const char* title;
-  Estimate (studies::BotResults::*of)() const;
+  Estimate (studies::BotTotals::*of)() const;
   bool is_share;
 
   std::string text(double value) const {
@@ -43,9 +43,9 @@ struct GameFigure {
   }
 };
 inline constexpr std::array<GameFigure, 3> game_figures{
-    {{"Score", &studies::BotResults::mean_score, false},
-     {"Tetris rate", &studies::BotResults::tetris_rate, true},
-     {"Survived", &studies::BotResults::survival_rate, true}}};
+    {{"Score", &studies::BotTotals::mean_score, false},
+     {"Tetris rate", &studies::BotTotals::tetris_rate, true},
+     {"Survived", &studies::BotTotals::survival_rate, true}}};
 
 /// Breaks prose into lines of at most `width` characters, and ends it with a new line.
 std::string paragraph(const std::string& prose, std::size_t width = 92);

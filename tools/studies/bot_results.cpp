@@ -8,7 +8,7 @@
 namespace drought::studies {
 namespace {
 
-BotResults::Moments moments_of(Wide value) { return {value, value * value}; }
+BotTotals::Moments moments_of(Wide value) { return {value, value * value}; }
 
 double ratio_of(Wide above, Wide below) {
   return static_cast<double>(above) / static_cast<double>(below);
@@ -26,7 +26,7 @@ DroughtCost& DroughtCost::operator+=(const DroughtCost& other) {
 
 Estimate DroughtCost::top_out_rate() const { return jobs::sampled_rate(top_outs, droughts); }
 
-BotResults::BotResults(const BotGame& game, std::uint64_t max_lines)
+BotTotals::BotTotals(const BotGame& game, std::uint64_t max_lines)
     : games(1),
       capped(game.lines >= max_lines ? 1 : 0),
       pieces(game.pieces),
@@ -37,7 +37,7 @@ BotResults::BotResults(const BotGame& game, std::uint64_t max_lines)
       lines_by_tetris_lines(lines.sum * tetris_lines.sum),
       droughts(game.droughts) {}
 
-BotResults& BotResults::operator+=(const BotResults& other) {
+BotTotals& BotTotals::operator+=(const BotTotals& other) {
   games += other.games;
   capped += other.capped;
   pieces += other.pieces;
@@ -55,7 +55,7 @@ BotResults& BotResults::operator+=(const BotResults& other) {
   return *this;
 }
 
-Estimate BotResults::mean_lines() const {
+Estimate BotTotals::mean_lines() const {
   Wide sum = 0;
   for (const auto& [length, count] : lengths) sum += Wide{length} * count;
   const double mean = ratio_of(sum, games);
@@ -64,7 +64,7 @@ Estimate BotResults::mean_lines() const {
   return {mean, mean_interval(mean, squares / static_cast<double>(games), games)};
 }
 
-double BotResults::median_lines() const {
+double BotTotals::median_lines() const {
   const auto length_of = [this](std::uint64_t rank) {
     std::size_t i = 0;
     while (rank >= lengths[i].back()) rank -= lengths[i++].back();
@@ -73,14 +73,14 @@ double BotResults::median_lines() const {
   return ratio_of(length_of(games / 2) + length_of((games - 1) / 2), 2);
 }
 
-Estimate BotResults::mean_score() const {
+Estimate BotTotals::mean_score() const {
   const double mean = ratio_of(score.sum, games);
   const double variance = std::max(0.0, ratio_of(score.squares, games) - mean * mean);
   return {mean, mean_interval(mean, variance, games)};
 }
 
 /// Games are independent and their lines are not, so the interval is that of a ratio of two means.
-Estimate BotResults::tetris_rate() const {
+Estimate BotTotals::tetris_rate() const {
   if (lines.sum == 0) return {};
   const double rate = ratio_of(tetris_lines.sum, lines.sum);
   if (rate == 0 || rate == 1) return {rate, wilson_interval(rate, static_cast<double>(games))};
@@ -93,6 +93,6 @@ Estimate BotResults::tetris_rate() const {
   return {rate, interval};
 }
 
-Estimate BotResults::survival_rate() const { return jobs::sampled_rate(capped, games); }
+Estimate BotTotals::survival_rate() const { return jobs::sampled_rate(capped, games); }
 
 }  // namespace drought::studies

@@ -43,12 +43,12 @@ struct BotGame {
 };
 
 /// The sums over any number of games. Their size does not grow with that number.
-struct BotResults {
-  BotResults() = default;
-  BotResults(const BotGame& game, std::uint64_t max_lines);
+struct BotTotals {
+  BotTotals() = default;
+  BotTotals(const BotGame& game, std::uint64_t max_lines);
 
-  BotResults& operator+=(const BotResults& other);
-  bool operator==(const BotResults&) const = default;
+  BotTotals& operator+=(const BotTotals& other);
+  bool operator==(const BotTotals&) const = default;
 
   // These figures need at least one game.
   Estimate mean_lines() const;
@@ -91,8 +91,8 @@ struct drought::jobs::Parts<drought::studies::DroughtCost> {
 };
 
 template <>
-struct drought::jobs::Parts<drought::studies::BotResults> {
-  static auto of(studies::BotResults& all) {
+struct drought::jobs::Parts<drought::studies::BotTotals> {
+  static auto of(studies::BotTotals& all) {
     return std::tie(all.games, all.capped, all.pieces, all.lengths, all.score.sum,
                     all.score.squares, all.lines.sum, all.lines.squares, all.tetris_lines.sum,
                     all.tetris_lines.squares, all.lines_by_tetris_lines, all.droughts);

@@ -117,12 +117,12 @@ std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& random
   });
 }
 
-BotResults run_study(const BotStudy& study, const Randomizer& randomizer, const jobs::Host& host) {
+BotTotals run_study(const BotStudy& study, const Randomizer& randomizer, const jobs::Host& host) {
   jobs::Job job(host, {jobs::JobCount::Unit::games, randomizer.name(), study.games});
-  return job.sum_over_units<BotResults>(study.games, [&](std::uint64_t number) {
+  return job.sum_over_units<BotTotals>(study.games, [&](std::uint64_t number) {
     const std::optional<BotGame> game = play_game(study, randomizer, number);
     job.advance(1);
-    return game ? BotResults(*game, study.max_lines) : BotResults();
+    return game ? BotTotals(*game, study.max_lines) : BotTotals();
   });
 }
 

@@ -26,6 +26,6 @@ std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& random
                                  std::uint64_t number);
 
 /// Plays all of the study's games. If the host stops it, the games in progress are dropped.
-BotResults run_study(const BotStudy& study, const Randomizer& randomizer, const jobs::Host& host);
+BotTotals run_study(const BotStudy& study, const Randomizer& randomizer, const jobs::Host& host);
 
 }  // namespace drought::studies

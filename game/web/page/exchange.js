@@ -105,7 +105,7 @@ export function flagsWithTheirFiles(files) {
       const name = value.replace(/.*\//, "");
       if (/^-*(telemetry|record|record-beside)$/i.test(flag)) return [flag, name];
       const isFile =
-        /^-*(file|replay|sequence)$/i.test(flag) ||
+        /^-*(file|replay|sequence|well)$/i.test(flag) ||
         (/^-*(r|randomizer|beside)$/i.test(flag) && /\.(toml|lua)$/i.test(value));
       if (!isFile || !name) return [flag, value];
       const address = new URL(value, location.href);

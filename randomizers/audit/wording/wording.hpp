@@ -11,24 +11,12 @@ struct Audience {
   /// Brief sentences call a randomizer by its title, not its name, and leave out some figures.
   bool brief = false;
   /// This says how to score the pieces as they were placed, through hold.
-  std::string_view if_placed;
+  std::string_view if_placed = "They may have been noted as they were placed.";
   /// This says how to declare that a recording begins at the start of its game. It may be empty.
   std::string_view if_from_start;
   /// This says that the randomizer {}, which the file names, was not tried.
-  std::string_view claim_not_tried;
-
-  static const Audience lab;
-  static const Audience game;
+  std::string_view claim_not_tried = "The file names {}, which was not tried.";
 };
-
-inline constexpr Audience Audience::lab{
-    .if_placed = "If they were noted as they were placed, add --placed.",
-    .if_from_start = "If it did begin at the start, add --from-start.",
-    .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
-inline constexpr Audience Audience::game{
-    .brief = true,
-    .if_placed = "If they were noted as they were placed, change the order below.",
-    .claim_not_tried = "The file names {}, which was not tried."};
 
 /// Returns the verdict in a few words, such as "bag7", "too short to tell" or "nothing fits".
 std::string headline(const Verdict& verdict, const Audience& audience);
@@ -42,7 +30,7 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
                       const Audience& audience);
 /// Returns the answer, any caveats and then the luck of each drought, as a paragraph each.
 std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict,
-                                    const Audience& audience = Audience::lab);
+                                    const Audience& audience);
 /// Returns what happened and how rare it is. `several` says that the file has several games.
 std::string misfit_text(const Misfit& misfit, bool several, const Audience& audience);
 

@@ -268,7 +268,7 @@ TEST_CASE("a gamepad's buttons are rebound with the gamepad") {
   constexpr int confirm = SDL_CONTROLLER_BUTTON_A;
   pad.taps({up, up, confirm, up, up, confirm, confirm, SDL_CONTROLLER_BUTTON_X});
   CHECK(rig.profile.settings().buttons.of(Action::left).back() == SDL_CONTROLLER_BUTTON_X);
-  CHECK(rig.profile.settings().buttons.of(Action::turn_half).empty());
+  CHECK(rig.profile.settings().buttons.of(Action::rotate_180).empty());
   CHECK(rig.profile.notices().shown().back().text ==
         "X was taken from Rotate 180, which now has none");
   pad.unplug();
@@ -477,7 +477,7 @@ TEST_CASE(
   devices.translate(event, {});
   event.cbutton = {
       .type = SDL_CONTROLLERBUTTONDOWN, .which = id, .button = SDL_CONTROLLER_BUTTON_B};
-  CHECK(devices.translate(event, {}).at(0).control == Control(Action::turn_clockwise));
+  CHECK(devices.translate(event, {}).at(0).control == Control(Action::rotate_right));
   CHECK(devices.button_name(SDL_CONTROLLER_BUTTON_B) == "A");
 
   SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 4, 0);

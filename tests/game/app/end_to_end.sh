@@ -62,7 +62,7 @@ expect "the die's pieces" "$(field '.results[1].sequence')" \
 expect "the replay" "$("$bin/drought-lab" replay "$work/data/game.replay" --format json |
   jq -r '.results[0] | "\(.verified) \(.pieces)"')" "true 23"
 expect "games saved on SIGTERM" "$(find "$work/data/unfinished" -name '*.replay' | wc -l)" 1
-expect "telemetry on SIGTERM" "$(jq -r '.results[0].randomizer' "$work/telemetry.json")" uniform
+expect "telemetry on SIGTERM" "$(jq -r '.results[0].randomizer' "$work/telemetry.json")" bag7
 
 # A game that is killed outright is on disk, and Resume carries it on.
 await_saved() {

@@ -61,7 +61,7 @@ TEST_CASE("fingers move, turn and drop under either rule set, and the game repla
     const Cells flat = outline(phone.field().active->cells);
     phone.tap(150, 300);
     CHECK(outline(phone.field().active->cells) != flat);
-    phone.press(Action::turn_back);
+    phone.press(Action::rotate_left);
     CHECK(outline(phone.field().active->cells) == flat);
     phone.drag(0.5, 4, 4);
     phone.frames(90);

@@ -146,13 +146,13 @@ TEST_CASE("every burned line is charged to a drought, and lines score as on the 
 }
 
 TEST_CASE("the intervals of a score and a tetris rate are those of games, not of lines") {
-  studies::BotResults results;
+  studies::BotTotals results;
   for (const studies::BotGame& game : {studies::BotGame{100, 20, 10}, {200, 10, 20}, {100, 20, 30}})
     results += {game, 200};
   CHECK(results.median_lines() == 100);
   CHECK(results.mean_score().ci95->high == near(20 + 4.303 * 10 / std::sqrt(3), 0.1));
   CHECK(results.tetris_rate().value == 0.5);
-  studies::BotResults many;
+  studies::BotTotals many;
   for (int i = 0; i < 1000; ++i) many += results;
   // The games' residuals are 30, -60 and 30 lines, and they have 133 lines on average.
   CHECK(many.tetris_rate().ci95->low ==
@@ -176,8 +176,10 @@ TEST_CASE("the stacking study is a table, a plot and JSON, the same on any numbe
 
   folder.write("other.toml", "holes = -1\nwells = -2");
   check_refused(study + " --weights other.toml", 2,
-                "other.toml:2: wells is a weight of --style survive", folder.path());
-  check_refused(study + " --weights bcts", 2, "the bcts weights are for --style survive");
+                "other.toml:2: wells is a weight of the other style of bot; use --style survive",
+                folder.path());
+  check_refused(study + " --weights bcts", 2,
+                "the bcts weights are for the other style of bot; use --style survive");
   check_refused(study + " --previews 7", 2, "--previews must be from 0 to 6");
 }
 

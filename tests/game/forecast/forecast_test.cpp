@@ -47,7 +47,7 @@ TEST_CASE("the designer writes a valid file for every kind, and explains an inva
   Designer designer;
   designer.show({.copies = {}});
   while (!designer.up_to_date()) designer.poll();
-  CHECK(designer.result().error == "The bag is empty");
+  CHECK_THAT(designer.result().error, StartsWith("The bag would be empty"));
   designer.show({.kind = Design::Kind::optimal, .max_drought = 9});
   while (!designer.up_to_date()) designer.poll();
   CHECK(designer.result().forecast->figures.pooled.max == 9U);
@@ -74,5 +74,14 @@ TEST_CASE("a design takes any name, and its errors speak of the designer's contr
   design.kind_opening = true;
   Designer designer;
   for (designer.show(design); !designer.up_to_date();) designer.poll();
-  CHECK(designer.result().error == "Never opening with S, Z or O leaves no piece to open with");
+  CHECK(designer.result().error == "Never opening with S, Z or O leaves no piece to open with.");
+
+  using enum Design::Kind;
+  for (const auto& [faulty, words] :
+       {std::pair(Design{.kind = history, .history = 8, .rolls = 0}, "limit the rolls"),
+        {{.kind = weighted, .weights = {}}, "needs a weight"},
+        {{.kind = optimal, .max_drought = 6, .fix_repeats = true}, "repeat rate"}}) {
+    for (designer.show(faulty); !designer.up_to_date();) designer.poll();
+    CHECK_THAT(designer.result().error, Contains(words));
+  }
 }

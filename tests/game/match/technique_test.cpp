@@ -37,8 +37,8 @@ TEST_CASE("a finesse fault is a press too many, unless the piece was held or sof
   };
   CHECK(faults_after({left, left, left, left, hard_drop}) == 3);
   CHECK(faults_after({left, right, soft_drop, hard_drop}) == 3);
-  CHECK(faults_after({left, right, hold, turn_half, hard_drop}) == 3);
-  CHECK(faults_after({turn_back, turn_back, turn_back, hard_drop}) == 5);
+  CHECK(faults_after({left, right, hold, rotate_180, hard_drop}) == 3);
+  CHECK(faults_after({rotate_left, rotate_left, rotate_left, hard_drop}) == 5);
   CHECK(game.keys_per_piece() == 18.0 / 4);
 }
 

@@ -14,14 +14,14 @@ TEST_CASE("a save that fails is shown, kept and tried again, and holds up no oth
   Saver saver(notices, host);
   std::atomic<bool> full = true;
   std::string done;
-  const auto chore = [&](const std::string& name, bool needs_room) -> Saver::Chore {
+  const auto job = [&](const std::string& name, bool needs_room) -> Saver::Job {
     return {name, [&, name, needs_room]() -> Saver::Then {
               if (needs_room && full) throw std::system_error(ENOSPC, std::generic_category());
               return [&done, name] { done += name; };
             }};
   };
-  saver.add(chore("a", true));
-  saver.add(chore("b", false));
+  saver.add(job("a", true));
+  saver.add(job("b", false));
   CHECK(!saver.flush());
   CHECK(done == "b");
   notices.advance(1000);

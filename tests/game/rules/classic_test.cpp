@@ -46,8 +46,8 @@ ClassicRules::Buttons buttons_of(int mask) {
                                     {2, left},
                                     {4, soft_drop},
                                     {8, hard_drop},
-                                    {64, turn_back},
-                                    {128, turn_clockwise}}) {
+                                    {64, rotate_left},
+                                    {128, rotate_right}}) {
     buttons[static_cast<int>(action)] = (mask & bit) != 0;
   }
   return buttons;
@@ -171,10 +171,10 @@ TEST_CASE("an NES game with no buttons dies on the frame that its delays add up 
 
 TEST_CASE("an NES frame shifts, then turns, then drops") {
   Console by_the_wall("I");
-  by_the_wall.press(turn_clockwise);
+  by_the_wall.press(rotate_right);
   for (int i = 0; i < 4; ++i) by_the_wall.press(left);
   tap(by_the_wall, right);  // only this makes room to lie down
-  by_the_wall.press(turn_clockwise);
+  by_the_wall.press(rotate_right);
   CHECK(by_the_wall.at() == Cell{0, 19});
 
   Console on_a_ledge("OO", 29, well_of(std::vector<std::string>(18, "....#.....")));
@@ -191,8 +191,8 @@ TEST_CASE("on the NES, Down stops shifts, Right beats Left, and A beats B") {
   tap(console, left);
   console.press(right);
   CHECK(console.at().x == 5);
-  tap(console, turn_back);
-  console.press(turn_clockwise);
+  tap(console, rotate_left);
+  console.press(rotate_right);
   CHECK(outline(console.field().active->cells) == outline(ClassicPose{Piece::T, 1}.cells()));
 }
 
@@ -239,10 +239,10 @@ TEST_CASE("NES levels rise when the cartridge's do, and the score has no cap") {
 
 TEST_CASE("an NES piece has no kicks, and may slide free of an overlap") {
   Console walled("I");
-  walled.press(turn_clockwise);
+  walled.press(rotate_right);
   for (int i = 0; i < 5; ++i) walled.press(left);
   const Cells upright = walled.field().active->cells;
-  walled.press(turn_back);
+  walled.press(rotate_left);
   CHECK(walled.field().active->cells == upright);
 
   Console overlapping("OO", 0, well_of(std::vector<std::string>(20, "....#.....")));

@@ -73,14 +73,14 @@ TEST_CASE("a piece spawns in row 20 and steps down at once") {
 
 TEST_CASE("a fresh I can turn above a full well") {
   Table table("II", {.well = well_of(std::vector<std::string>(20, ".#########"))});
-  table.taps({turn_clockwise});
+  table.taps({rotate_right});
   CHECK(table.field().ending == Ending::none);
   CHECK(table.field().active->cells[0].x == table.field().active->cells[3].x);
 }
 
 TEST_CASE("a half turn kicks off the floor") {
   Table table("T", {}, sonic);
-  table.taps({soft_drop, turn_half});
+  table.taps({soft_drop, rotate_180});
   CHECK(table.field().active->cells == srs::Pose{Piece::T, 2, {3, 0}}.cells());
 }
 
@@ -185,7 +185,7 @@ TEST_CASE("the newer direction wins, and the older resumes as the player prefers
 
 TEST_CASE("hold works once a piece, and brings it back unturned") {
   Table table("TIO");
-  table.taps({turn_clockwise, hold, hold});
+  table.taps({rotate_right, hold, hold});
   CHECK(table.field().active->piece == Piece::I);
   table.taps({hard_drop, hold});
   CHECK(table.field().held == Piece::O);
@@ -206,14 +206,14 @@ TEST_CASE("every piece of a sequence is played, whatever is held") {
 TEST_CASE("a T turned into its slot is a T-spin, and one dropped in is not") {
   const Well slot = well_of({"...#......", "###...####", "####.#####"});
   Table table("TO", {.level = 2, .well = slot}, sonic);
-  table.taps({turn_clockwise, soft_drop});
+  table.taps({rotate_right, soft_drop});
   const std::int64_t before = table.field().score;
-  table.taps({turn_clockwise, hard_drop});
+  table.taps({rotate_right, hard_drop});
   CHECK(table.last_lock().spin == Spin::full);
   CHECK(table.field().score - before == 2 * 1200);
 
   Table dropped("TO", {.well = slot});
-  dropped.taps({turn_clockwise, hard_drop});
+  dropped.taps({rotate_right, hard_drop});
   CHECK(dropped.last_lock().spin == Spin::none);
 }
 
@@ -246,7 +246,7 @@ TEST_CASE("the level rises every ten lines, after the clear is scored") {
   Table table("IIII", {.well = well_of(std::vector<std::string>(12, "#####.####"))});
   std::int64_t before = 0;
   for (int i = 0; i < 3; ++i) {
-    table.taps({turn_clockwise});
+    table.taps({rotate_right});
     before = table.field().score + 2 * table.at().y;
     table.taps({hard_drop});
   }
@@ -295,7 +295,7 @@ TEST_CASE("under any input, cells are conserved and every piece locks, supported
 }
 
 TEST_CASE("DAS cut rests a held direction after a turn and after a new piece") {
-  for (const Action interruption : {turn_clockwise, hard_drop}) {
+  for (const Action interruption : {rotate_right, hard_drop}) {
     Table table("OO", {}, {.das = 2, .arr = 1, .das_cut = 5});
     table.apply({left, true});
     wait(table, 6);

@@ -23,7 +23,7 @@ TEST_CASE("a game starts from the well that a flag gives, as practice, and so do
     player.sit_out_countdown();
     CHECK(player.game().field().well.text() == tetris_ready);
     CHECK(player.game().field().well.at({0, 0}) == Block::grey);
-    player.press(Action::turn_clockwise);
+    player.press(Action::rotate_right);
     player.press(Action::right, 5);
     player.press(Action::hard_drop);
     CHECK(player.game().field().tetrises == 1);
@@ -109,11 +109,11 @@ TEST_CASE(
     "it") {
   const Scratch folder;
   const Path short_row = folder.write("short.txt", "XXXXXXXXX.\nXXXXXXXX.\n");
-  CHECK_THROWS_WITH(start_with({{"well", short_row}}), Contains("short.txt:2"));
+  CHECK_THROWS_WITH(start_with({{"well", short_row}}), Contains("short.txt: line 2"));
   CHECK_THROWS_WITH(start_with({{"well", short_row}, {"code", "D1"}}), Contains("not both"));
   CHECK_THROWS_WITH(start_with({{"sequence", folder.write("well.txt", tetris_ready)}}),
                     Contains("--well"));
   Player player(folder.path());
   player.drop({short_row});
-  CHECK_THAT(player.told(), Contains("short.txt:2"));
+  CHECK_THAT(player.told(), Contains("short.txt: line 2"));
 }

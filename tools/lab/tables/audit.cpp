@@ -17,7 +17,8 @@ constexpr std::size_t screen_width = 79;
 constexpr std::size_t screen_height = 24;
 
 std::string verdict_text(const Audit& audit, const Pen& pen) {
-  const std::vector<std::string> all = audit::paragraphs(audit.findings, audit.verdict);
+  const std::vector<std::string> all =
+      audit::paragraphs(audit.findings, audit.verdict, command_line_user);
   const auto luck = std::span(all).last(audit.verdict.luck.size());
   std::string text = pen(Ink::bold, paragraph(all[0], screen_width));
   if (all.size() > luck.size() + 1) text += paragraph(all[1], screen_width);
@@ -27,9 +28,9 @@ std::string verdict_text(const Audit& audit, const Pen& pen) {
 std::string misfits_text(const Audit& audit) {
   std::string text;
   for (const audit::Misfit& misfit : audit.verdict.misfits)
-    text += paragraph(
-        audit::misfit_text(misfit, audit.findings.lengths.size() > 1, audit::Audience::lab),
-        screen_width);
+    text +=
+        paragraph(audit::misfit_text(misfit, audit.findings.lengths.size() > 1, command_line_user),
+                  screen_width);
   return text.empty() ? ""
                       : "\nWhat is off, with the most telling finding for each piece:\n" + text;
 }
@@ -134,7 +135,7 @@ std::string games_table(const audit::GameAudits& audits, std::size_t most, const
   const auto fit_text = [&](const audit::Verdict& verdict) {
     if (verdict.conclusion != audit::Verdict::Conclusion::too_short ||
         !audits.overall().verdict.fits_nothing())
-      return audit::headline(verdict, audit::Audience::lab);
+      return audit::headline(verdict, command_line_user);
     return "perhaps " + verdict.favourite()->name();
   };
   const bool claims =

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "randomizers/audit/wording/wording.hpp"
 #include "tools/lab/tables/table.hpp"
 #include "tools/plots/captions.hpp"
 
 // Each function returns a result, or a part of one, as text for a terminal.
 namespace drought::lab {
+
+/// The audit's advice on the command line names flags.
+inline constexpr audit::Audience command_line_user{
+    .if_placed = "If they were noted as they were placed, add --placed.",
+    .if_from_start = "If it did begin at the start, add --from-start.",
+    .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
 
 std::string table_of(const api::ExactResult& result, const Pen& pen);
 std::string table_of(const api::MeasureResult& result, const Pen& pen);

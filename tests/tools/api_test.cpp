@@ -280,7 +280,9 @@ TEST_CASE("a stop is noticed within one long unit of work") {
   with_deck.deck = race::plain_deck();
   for (const race::Race& race : {race::Race{race::find_board("big-space-journey")},
                                  race::Race{race::find_board("goose")}, with_deck}) {
+    race::simulate(race, 1, 1, {});  // This builds the tables, so that the stop comes during play.
     const std::uint64_t games = race::simulate(race, 1, 16'384, soon()).games;
+    CAPTURE(race.board.id, games);
     CHECK((games > 0 && games < 16'384));
   }
 }

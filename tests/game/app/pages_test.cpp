@@ -47,7 +47,7 @@ TEST_CASE("a first launch offers the tour, once, and the menu has it afterwards"
   CHECK_THAT(rig.says(), StartsWith("Dice or cards?"));
   rig.keys({SDL_SCANCODE_P});
   rig.choose("leave");
-  CHECK(rig.says() == "DROUGHT: Play");
+  CHECK_THAT(rig.says(), StartsWith("DROUGHT: Dice or cards?"));
 }
 
 TEST_CASE("in a blind round the same pieces make the same picture, whatever has dealt them") {

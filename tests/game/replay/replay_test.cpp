@@ -8,6 +8,7 @@
 #include "game/replay/verify.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/format.hpp"
+#include "randomizers/io/remedy.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -64,7 +65,8 @@ TEST_CASE("the steps of a game report every lock, and those of its replay the sa
   for (const RuleSet& rules : rule_sets()) {
     Game game({.randomizer = find_randomizer("bag7"), .rules = &rules, .level = 9, .previews = 1});
     Events played;
-    for (bot::Pilot pilot; game.field().locked < 60 && !game.over();) {
+    for (bot::Pilot pilot({.style = bot::Style::survive});
+         game.field().locked < 60 && !game.over();) {
       played += pilot.play(game, true);
       played += game.tick();
     }
@@ -123,8 +125,7 @@ TEST_CASE("seeking back and forth comes to the same game, which stays on show un
   const Outcome first = seek(15);
   const Outcome later = seek(25);
   player.seek(-25);
-  player.advance(1);
-  CHECK(player.seek_progress() > 0.5);  // it has not gone back to the start
+  CHECK(player.seek_progress() > 0.5);  // It has not gone back to the start.
   player.cancel_seek();
   CHECK(player.game().outcome() == later);
   CHECK(seek(-25) == first);
@@ -301,7 +302,7 @@ TEST_CASE("a replay that is mostly tables is refused before they are built") {
 
 TEST_CASE("a small replay that asks for a huge job is refused as it stands, unless it is trusted") {
   const Path idle = source_file("tests/fixtures/costly/billion-ticks.replay");
-  CHECK_THROWS_AS(verified_playback(idle), Unreadable);
+  CHECK_THROWS_AS(verified_playback(idle), NeedsSetting);
   CHECK_THROWS_WITH(verified_playback(idle),
                     Contains("193 days with 0 moves") && Contains("limit of 14 days"));
   const ProgressListener impatient([](const Progress& progress) {

@@ -16,8 +16,12 @@ struct Table {
     rules.set_handling(handling);
     rules.begin();
   }
-  void apply(Input input) { events += rules.apply(input); }
-  void tick() { events += rules.tick(); }
+  void apply(Input input) {
+    if (!rules.over()) events += rules.apply(input);
+  }
+  void tick() {
+    if (!rules.over()) events += rules.tick();
+  }
   void taps(std::initializer_list<Action> actions) {
     for (const Action action : actions) tap(*this, action);
   }

@@ -7,9 +7,9 @@
 #include "game/launch/query.hpp"
 #include "game/replay/verify.hpp"
 #include "game/screens/game_screen.hpp"
+#include "game/screens/inbox.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
-#include "game/screens/inbox.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "tests/support.hpp"
 
@@ -61,6 +61,7 @@ struct Player {
   void play(const MatchTerms& terms) {
     to_menu();
     start_match(screens, terms, false);
+    while (screens.task.busy()) screens.advance(0);
   }
   void play(const Setup& setup) { play(MatchTerms{{setup}}); }
   /// Starts the menu's game at once, and always from the same seed.

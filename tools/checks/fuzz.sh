@@ -32,7 +32,7 @@ cp assets/boards/* tests/fixtures/board-1/* build-fuzz/corpus/board
 for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures"/settings*.toml build-fuzz/corpus/settings
 cp tests/fixtures/choices-1/choices.toml build-fuzz/corpus/choices
-cut -d' ' -f1 tests/fixtures/code-1/codes.txt | split -l 1 - build-fuzz/corpus/code/
+cut -d' ' -f1 tests/fixtures/code-*/codes.txt | split -l 1 - build-fuzz/corpus/code/
 printf '\0\1\0\4bag7\0\5\1\3\0\0\0\0\0\1\1b\12kind="bag"\5\0' >build-fuzz/corpus/code/unpacked
 cp "$fixtures/records.toml" build-fuzz/corpus/records
 cat >build-fuzz/corpus/replay/short <<'REPLAY'
@@ -74,6 +74,8 @@ printf '"endcontext":[],"data":[{"replays":[{%s},{%s}]}]' "$events" "$events" >b
 printf '"replay":{"rounds":[[{"username":"a","replay":{%s,"results":{%s},%s}}]]}' "$record" "$record" "$events" \
   >build-fuzz/corpus/tetrio/new
 printf '5@vhBxOYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAA1wB' >build-fuzz/corpus/fumen/seed
+printf '# A well\nTTT.......\n|XXIJLOSZ.X|\n' >build-fuzz/corpus/well/text
+cp tests/fixtures/recordings/board-and-quiz.fumen build-fuzz/corpus/well
 
 for reader in "${readers[@]}"; do
   echo "Fuzzing $reader for $seconds s"

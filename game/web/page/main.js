@@ -65,7 +65,9 @@ function pageFor(program, folder, claims, workers) {
     perform: (task, job) =>
       reply(
         task,
-        workers.run(task, job.slice(), (activity, share) => program.hearOfTask(task, activity, share)),
+        workers.run(task, job.slice(), (activity, share) =>
+          program.hearOfTask(task, activity, share),
+        ),
       ),
     read: (task, path) => reply(task, readHandedIn(path) ?? folder.read(path)),
     abandon: (task) => workers.stop(task),

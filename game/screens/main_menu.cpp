@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "game/profile/stored_replays.hpp"
-#include "game/screens/game_screen.hpp"
-#include "game/screens/open.hpp"
 #include "game/screens/choice_items.hpp"
+#include "game/screens/game_screen.hpp"
 #include "game/screens/inbox.hpp"
+#include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "game/screens/choice_items.hpp"
 #include "game/screens/game_screen.hpp"
 #include "game/screens/open.hpp"
-#include "game/screens/choice_items.hpp"
 #include "game/screens/parts/result_text.hpp"
 
 namespace drought {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
-#include "game/screens/game_screen.hpp"
-#include "game/screens/open.hpp"
 #include "game/screens/choice_items.hpp"
+#include "game/screens/game_screen.hpp"
 #include "game/screens/inbox.hpp"
+#include "game/screens/open.hpp"
 #include "game/views/pictures.hpp"
 #include "randomizers/io/numbers.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
-#include "game/screens/open.hpp"
 #include "game/screens/choice_items.hpp"
+#include "game/screens/open.hpp"
 #include "game/screens/parts/luck_report.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/replay_screen.hpp"

@@ -1,5 +1,5 @@
-#include "game/screens/open.hpp"
 #include "game/screens/choice_items.hpp"
+#include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/results_screen.hpp"
 #include "game/views/beside_view.hpp"

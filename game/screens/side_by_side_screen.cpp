@@ -1,5 +1,5 @@
-#include "game/screens/open.hpp"
 #include "game/screens/choice_items.hpp"
+#include "game/screens/open.hpp"
 
 namespace drought {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "game/profile/stored_replays.hpp"
 #include "game/replay/challenge.hpp"
-#include "game/screens/game_screen.hpp"
 #include "game/screens/choice_items.hpp"
+#include "game/screens/game_screen.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "randomizers/io/numbers.hpp"
 

@@ -10,9 +10,9 @@
 #include "randomizers/dealing/tables.hpp"
 #include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
-#include "randomizers/report/json.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/report/json.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

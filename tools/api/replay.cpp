@@ -2,8 +2,8 @@
 
 #include "game/replay/challenge.hpp"
 #include "game/replay/export_json.hpp"
-#include "game/replay/verify.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/replay/verify.hpp"
 
 namespace drought::api {
 

@@ -42,7 +42,7 @@ visit("a bad flag gets a plain message and the menu", { expected: /404/ }, async
       `?sequence=${server.address.replace("127.0.0.1", "localhost")}page.css`,
       /must name a file on this site/,
     ],
-    ["?help", /mode=MODE: marathon/],
+    ["?help", /mode=MODE: One of marathon/],
   ]) {
     const tab = await open(query, /^DROUGHT: Play/);
     await tab.says(words, "#words");

@@ -99,7 +99,7 @@ visit("a picked randomizer is kept once, and a dropped recording is dealt", {}, 
   }
   await tab.drop("game.csv", "piece\nT\nS\nZ\nI\nO\n");
   await tab.says(/Play these pieces/);
-  await tab.choose("Put the recording away");
+  await tab.choose("Back");
   await tab.drop("huge.txt", "I".repeat(33 << 20));
   await tab.says(/huge.txt: it is larger than the page's limit/);
 

@@ -7,7 +7,7 @@
 namespace drought {
 
 bool try_to_prepare(const Randomizer& randomizer, Profile& profile) {
-  constexpr double steps_in_a_frame = 3e6;
+  constexpr double steps_in_a_frame = 1e7;  // This is enough for the 7-bag, which needs 8.3e6.
   try {
     within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); });
     return true;

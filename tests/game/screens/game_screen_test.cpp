@@ -334,3 +334,10 @@ TEST_CASE("a damaged file that another game is replacing is not set aside") {
   CHECK(Store(folder.path(), [](const std::string&) {}).records().bests.size() == 2);
   CHECK(!std::filesystem::exists(folder / "records.toml.damaged"));
 }
+
+TEST_CASE("a game under the 7-bag begins at once, with no wait for its tables") {
+  const Scratch folder;
+  Player player(folder.path(), seeded(define("kind = 'bag'")));
+  player.menu().start(Players::person, false);
+  CHECK(player.phase() == Phase::playing);
+}

@@ -61,7 +61,7 @@ struct Player {
   void play(const MatchTerms& terms) {
     to_menu();
     start_match(screens, terms, false);
-    while (screens.task.busy()) screens.advance(0);
+    while (screens.task.busy()) screens.advance(0);  // A large randomizer is prepared first.
   }
   void play(const Setup& setup) { play(MatchTerms{{setup}}); }
   /// Starts the menu's game at once, and always from the same seed.

@@ -125,7 +125,6 @@ TEST_CASE(
   player.press(Action::hard_drop, 2);
   player.undo();
   player.screens.choose(find_randomizer("bag7"));
-  player.settle();
   player.press(Action::hard_drop, 15);
   player.playing().end();
   CHECK_THAT(player.screens.page().headline, Contains("points") && !Contains("You "));

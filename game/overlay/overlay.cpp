@@ -41,6 +41,7 @@ void live_tab(const Scene& scene) {
 
 void compare_tab(const Scene& scene, Forecasts& forecasts) {
   std::vector<Subject> previous;
+  previous.reserve(scene.source.previous_game.size());
   for (const Usage& usage : scene.source.previous_game)
     previous.push_back(subject_of(usage, forecasts));
   if (!scene.used.empty()) used_rows_panel("This game", scene.used);

@@ -28,12 +28,12 @@ Saver::Then Saver::attempt(const Job& job) {
       [give_up = std::optional<Clock::time_point>()](const Progress& now) mutable {
         if (!now.waiting()) return;
         if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
-        if (Clock::now() > *give_up)
-          throw std::runtime_error(now.activity == Activity::waiting_for_lock
-                                       ? "gave up waiting for another game"
-                                   : now.activity == Activity::waiting_for_pipe
-                                       ? "gave up waiting for the pipe to be opened"
-                                       : "gave up waiting for a pipe to be read");
+        if (Clock::now() <= *give_up) return;
+        if (now.activity == Activity::waiting_for_lock)
+          throw std::runtime_error("gave up waiting for another game");
+        throw std::runtime_error(now.activity == Activity::waiting_for_pipe
+                                     ? "gave up waiting for the pipe to be opened"
+                                     : "gave up waiting for a pipe to be read");
       });
   return job.work();
 }

@@ -24,23 +24,28 @@ struct GridRow {
   bool is_empty() const { return cells.find_first_not_of('.') == std::string::npos; }
 };
 
-/// Returns a line's cells in their usual spelling, without the blanks and bars around them.
-std::string cells_of(std::string_view line) {
-  constexpr std::string_view others = "ijlostzx_#Gg";
-  constexpr std::string_view usual = "IJLOSTZX.XXX";
-  std::string cells;
-  for (const char c : line) {
-    if (is_separator(c) || c == '|') continue;
-    const std::size_t other = others.find(c);
-    cells += other == std::string_view::npos ? c : usual[other];
-  }
-  return cells;
+/// A '#' is also a grey cell, so a comment needs a blank after it, and a word.
+bool is_comment(std::string_view text) {
+  const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
+  return text.starts_with("# ") && std::ranges::adjacent_find(text, both_letters) != text.end();
 }
 
-/// A '#' is also a grey cell, so a comment needs a blank after it, and a word.
-bool is_remark(std::string_view line) {
-  const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
-  return line.starts_with("# ") && std::ranges::adjacent_find(line, both_letters) != line.end();
+/// Returns a line's cells in their usual spelling, without the blanks and bars around them. A
+/// comment may take the place of the row, or follow it.
+std::string cells_of(std::string_view line) {
+  constexpr std::string_view others = "ijlostzx_-#Gg";
+  constexpr std::string_view usual = "IJLOSTZX..XXX";
+  std::string cells;
+  for (; !line.empty(); line.remove_prefix(1)) {
+    if ((cells.empty() || cells.size() == Well::width) && is_comment(line)) break;
+    const std::size_t other = others.find(line.front());
+    if (other != std::string_view::npos) {
+      cells += usual[other];
+    } else if (!is_separator(line.front()) && line.front() != '|') {
+      cells += line.front();
+    }
+  }
+  return cells;
 }
 
 std::vector<GridRow> rows_of_text(std::string_view text) {

@@ -108,6 +108,7 @@ class BlindRoundScreen final : public PlayScreen {
 
   std::string tells_text() const {
     std::vector<std::string> sentences;
+    sentences.reserve(deduction_.tells.size());
     for (const auto& [rival, piece, ratio] : deduction_.tells) {
       sentences.push_back(
           fmt::format(fmt::runtime(std::isinf(ratio)

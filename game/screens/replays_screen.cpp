@@ -73,7 +73,9 @@ class ReplaysScreen final : public Screen {
                           {{"watch", "Watch", "", "", item.activate},
                            {"download", "Download", "", "", [this, file] { download(file); }},
                            screens_.back_item()}};
-    item.activate = [this, choice] { screens_.push<PageScreen>([choice] { return choice; }); };
+    item.activate = [this, choice] {
+      screens_.push<PageScreen>([choice] { return MenuPage(choice); });
+    };
     return item;
   }
 

@@ -61,8 +61,8 @@ bool Screens::advance(double seconds) {
   bool news = task.advance(seconds);
   // A screen may change the stack as it advances. A new one has had no part in the time that
   // passed.
-  for (std::size_t layer = 0; layer < stack_.size(); ++layer)
-    news = stack_[layer]->advance(changes_ == before ? seconds : 0) || news;
+  for (std::size_t layer = 0; layer < stack_.size();)
+    news = stack_[layer++]->advance(changes_ == before ? seconds : 0) || news;
   return follow_files(seconds) || news || changes_ != before;
 }
 
@@ -107,7 +107,7 @@ MenuPage Screens::page() {
   return built;
 }
 
-void Screens::select(int item) {
+void Screens::select(int item) const {
   if (task.busy()) return;
   top().cursor.id.clear();
   top().cursor.index = item;

@@ -57,7 +57,7 @@ class Screens {
   MenuPage page();
   /// Returns the index of the selected item on the page that page() last built.
   int selected() const { return task.noticeable() ? 0 : top().cursor.index; }
-  void select(int item);
+  void select(int item) const;
   void press(MenuKey key);
   MenuItem back_item();
   /// Returns an item that opens another page over this one.

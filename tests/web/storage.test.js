@@ -105,7 +105,6 @@ visit("a picked randomizer is kept once, and a dropped recording is dealt", {}, 
 
   const later = await open();
   await later.select("Randomizer");
-  await later.keys("ArrowLeft", "ArrowLeft");
   await later.says(/Randomizer, generous/);
   await later.keys("ArrowLeft");
   await later.says(/Randomizer, TGM2/i);

@@ -134,7 +134,7 @@ TEST_CASE("losing focus pauses and releases the keys") {
   rig.app.handle(event);
   CHECK(rig.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
-  rig.sit_out_countdown();
+  rig.watch_countdown();
   rig.frames(40);
   CHECK(rig.phase() == Phase::playing);
   CHECK(rig.column() == column);
@@ -247,7 +247,7 @@ TEST_CASE("a gamepad works the menus and the game, and reconnecting doubles noth
   for (int round = 0; round < 3; ++round) {
     const Pad pad(rig);
     pad.taps({SDL_CONTROLLER_BUTTON_A});
-    rig.sit_out_countdown();
+    rig.watch_countdown();
     rig.frames(4);
     REQUIRE(rig.phase() == Phase::playing);
     pad.taps({SDL_CONTROLLER_BUTTON_DPAD_UP});
@@ -315,7 +315,7 @@ TEST_CASE("Esc pauses even if Pause has no keys, and a game's last presses do no
   rig.keys({SDL_SCANCODE_ESCAPE});
   CHECK(rig.phase() == Phase::paused);
   rig.keys({SDL_SCANCODE_ESCAPE});
-  rig.sit_out_countdown();
+  rig.watch_countdown();
   REQUIRE(rig.phase() == Phase::playing);
   while (rig.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
   rig.keys({SDL_SCANCODE_RETURN});
@@ -404,7 +404,7 @@ TEST_CASE("quitting over a save that has failed asks first") {
 
   SECTION("the player can go back and play on") {
     rig.keys({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
-    rig.sit_out_countdown();
+    rig.watch_countdown();
     rig.keys({SDL_SCANCODE_SPACE});
     CHECK(rig.field().locked == 2);
     CHECK_THAT(rig.profile.notices().shown().at(0).text, Contains("Could not save the game"));
@@ -412,7 +412,7 @@ TEST_CASE("quitting over a save that has failed asks first") {
   SECTION("or make room and try again") {
     std::filesystem::remove(obstacle);
     rig.keys({SDL_SCANCODE_RETURN});
-    rig.settle();
+    rig.finish_work();
     CHECK(rig.app.quitting());
     CHECK(rig.profile.store().files(Store::Folder::unfinished).size() == 1);
   }
@@ -436,7 +436,7 @@ TEST_CASE("the window closes within a second, though a save is still under way")
   CHECK((SDL_GetWindowFlags(SDL_RenderGetWindow(rig.window.renderer())) & SDL_WINDOW_HIDDEN) != 0);
   CHECK(!rig.app.quitting());
   disk.count_down();
-  rig.settle();
+  rig.finish_work();
   CHECK(rig.app.quitting());
 }
 
@@ -491,7 +491,7 @@ TEST_CASE("a file that is dropped on the window is opened") {
   event.drop = {.type = SDL_DROPFILE,
                 .file = SDL_strdup(source_file("tests/fixtures/format-1/modern.replay").c_str())};
   rig.app.handle(event);
-  rig.settle();
+  rig.finish_work();
   CHECK(rig.phase() == Phase::watching);
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("a race ends with who is ahead, and either game can be watched from th
   rig.select("pace");
   rig.keys({SDL_SCANCODE_RIGHT});
   rig.choose("race");
-  rig.sit_out_countdown();
+  rig.watch_countdown();
   rig.frames(600);
   CHECK_THAT(rig.says(), Contains("against 3 pieces a second"));
   rig.keys({SDL_SCANCODE_P});

@@ -11,7 +11,7 @@ using namespace drought::test;
 namespace {
 
 void drop(Rig& rig, int pieces) {
-  rig.sit_out_countdown();
+  rig.watch_countdown();
   for (int i = 0; i < pieces; ++i) rig.keys({SDL_SCANCODE_SPACE});
 }
 
@@ -250,7 +250,7 @@ TEST_CASE("the overlay's page and its being hidden are remembered, and Compare h
   rig.playing().restart();
   CHECK(rig.screens.previous_game.at(0).tally.pieces == 10);
   rig.keys({SDL_SCANCODE_F2, SDL_SCANCODE_F2, SDL_SCANCODE_F1});
-  rig.settle();
+  rig.finish_work();
   const Choices choices = Profile(rig.folder.path()).choices();
   CHECK((choices.overlay_page == "compare" && !choices.overlay_shown));
 }
@@ -261,7 +261,7 @@ void paste(Rig& rig, const std::string& text) {
   SDL_Event event{};
   event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text.c_str())};
   rig.app.handle(event);
-  rig.settle();
+  rig.finish_work();
 }
 
 void wait_for_verdict(Rig& rig) {

@@ -52,7 +52,7 @@ struct Rig : Desk, Player {
       frames(code == SDL_SCANCODE_SPACE ? 4 : 1);  // any quicker would be a bounce
     }
   }
-  void sit_out_countdown() {
+  void watch_countdown() {
     while (phase() == Phase::countdown) frame();
   }
   /// What a screen reader is told.
@@ -74,7 +74,7 @@ struct Rig : Desk, Player {
   void choose(const std::string& id) {
     select(id);
     keys({SDL_SCANCODE_RETURN});
-    settle();
+    finish_work();
   }
   void click(int x, int y) {
     SDL_Event motion{};  // a tab of a recent ImGui must be under the mouse before it is pressed
@@ -93,9 +93,9 @@ struct Rig : Desk, Player {
     SDL_Event event{};
     event.type = SDL_QUIT;
     app.handle(event);
-    settle();
+    finish_work();
   }
-  void settle() {
+  void finish_work() {
     do {
       frame(0);
     } while (profile.saver().busy() || screens.task.busy());

@@ -81,7 +81,7 @@ TEST_CASE("a well that cannot be played is refused with the place and the cause"
            {row + "XXXXXXXXXX", "f: line 2: this row is full"},
            {repeated(row, 21), "f: line 1: the stack is 21 rows high"},
            {row + repeated("..........\n", 20), "f: line 1: the stack is 21 rows high"},
-           {row + row + "\n" + row, "f: line 4: the rows are not evenly spaced"},
+           {repeated(row, 2).append("\n").append(row), "f: line 4: there is a gap"},
            {repeated(row, 100'000), "larger than the limit of 1 MB"},
            {fumen_with("XXXXXXXXXX.........."), "f: row 1 from the floor: this row is full"},
            {fumen_with("X" + std::string(219, '.')), "the stack is 21 rows high"},

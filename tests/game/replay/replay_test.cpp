@@ -177,7 +177,7 @@ TEST_CASE("a truncated, altered or newer replay is refused with the cause") {
                                  {"bot = false", "bot = true"}}) {
     CHECK_THROWS_WITH(parse_replay(replaced(text, from, to), "a"), Contains("altered"));
   }
-  for (const auto& [from, to] : {std::pair("format = 5", "format = 7"),
+  for (const auto& [from, to] : {std::pair("format = 5", "format = 999"),
                                  {"rules_revision = 1", "rules_revision = 2"},
                                  {R"(definition = ")", R"(definition = "format = 2\n)"}}) {
     CHECK_THROWS_AS(parse_replay(replaced(text, from, to), "a"), NewerFormat);

@@ -37,8 +37,10 @@ TEST_CASE("side by side, both games are played out, switched apart, and replay e
                 {"record-beside", out / "right.replay"}});
   game.player.ticks(100);
   game.player.screens.choose(find_randomizer("nes"), 1);
+  game.player.settle();
   game.player.ticks(100);
   game.player.screens.choose(find_randomizer("tgm2"));
+  game.player.settle();
   game.play_out();
   CHECK(
       (game.left().field().ending == Ending::goal && game.right().field().ending == Ending::goal));

@@ -109,6 +109,9 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
     if (!done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file)); }))
       slow_file_ = std::make_shared<const work::Open>(std::move(*file));
   }
+  const Recorded* recorded = opened_ ? std::get_if<Recorded>(&*opened_) : nullptr;
+  if (recorded != nullptr && !recorded->well.empty() && arguments.has("--well"))
+    throw BadInput("give a FILE with a well in it or --well, not both");
 }
 
 void Start::read_files() {
@@ -190,7 +193,7 @@ void Start::open_first_screen(Screens& screens, const std::optional<Opened>& fil
   } else {
     if (const Recorded* recorded = file ? std::get_if<Recorded>(&*file) : nullptr) {
       if (!recorded->doubt.empty()) return;  // Its screen has a question to ask first.
-      if (!recorded->well.empty() && !given("--well")) choices.well = recorded->well;
+      if (!recorded->well.empty()) choices.well = recorded->well;
       choices.sequence = recorded->first_pieces();
       if (const std::size_t games = recorded->recording.games.size();
           games > 1 && !recorded->recording.one_game())

@@ -33,8 +33,8 @@ bool is_comment(std::string_view text) {
 /// Returns a line's cells in their usual spelling, without the blanks and bars around them. A
 /// comment may take the place of the row, or follow it.
 std::string cells_of(std::string_view line) {
-  constexpr std::string_view others = "ijlostzx_-#Gg";
-  constexpr std::string_view usual = "IJLOSTZX..XXX";
+  constexpr std::string_view others = "ijlostzx_#Gg";
+  constexpr std::string_view usual = "IJLOSTZX.XXX";
   std::string cells;
   for (; !line.empty(); line.remove_prefix(1)) {
     if ((cells.empty() || cells.size() == Well::width) && is_comment(line)) break;
@@ -54,7 +54,7 @@ std::vector<GridRow> rows_of_text(std::string_view text) {
   for (const std::string_view line : lines_in(text)) {
     ++number;
     std::string cells = cells_of(line);
-    if (!cells.empty() && !is_remark(trimmed(line))) rows.push_back({number, std::move(cells)});
+    if (!cells.empty()) rows.push_back({number, std::move(cells)});
   }
   return rows;
 }
@@ -74,8 +74,11 @@ std::string fault_in(const GridRow& row, std::size_t y) {
         "a filled one",
         in_quotes(first_character(row.cells.substr(stray))));
   }
-  if (row.cells.size() != Well::width)
-    return fmt::format("this row's width is {}, but a well's is {}", row.cells.size(), Well::width);
+  if (row.cells.size() != Well::width) {
+    return fmt::format(
+        "this row's width is {}, but a well's is {}; an empty cell is a dot, not a space",
+        row.cells.size(), Well::width);
+  }
   if (row.cells.find('.') == std::string::npos)
     return "this row is full, so it would already have been cleared";
   if (y >= Well::visible && !row.is_empty())
@@ -97,6 +100,11 @@ bool is_grid(const std::vector<GridRow>& rows) {
   const auto is_open_at_right = [](const GridRow& row) {
     return row.first_stray() == std::string::npos && row.cells.find('.') == Well::width - 1;
   };
+  const auto is_mostly_grey = [](const GridRow& row) {
+    return row.cells.size() < 2 * Well::width &&
+           std::ranges::count(row.cells, 'X') >= Well::width / 2;
+  };
+  if (!rows.empty() && std::ranges::all_of(rows, is_mostly_grey)) return true;
   constexpr std::ptrdiff_t most_mistakes = 2;
   return std::ranges::count_if(rows, std::not_fn(could_be_a_row)) <= most_mistakes &&
          (std::ranges::any_of(rows, shows_a_grid) ||
@@ -128,10 +136,9 @@ WellFile read_well(std::string_view bytes, const std::string& name) {
     }
     // Rows with a gap between them may well be two wells.
     if (i > 0 && rows[i].number - rows[i - 1].number != rows[1].number - rows[0].number) {
-      throw BadInput(
-          fmt::format("{}: line {}: the rows are not evenly spaced; give one well, with "
-                      "no gap in it",
-                      name, rows[i].number));
+      throw BadInput(fmt::format(
+          "{}: line {}: there is a gap between the rows, as if this were two wells; give only one",
+          name, rows[i].number));
     }
     for (int x = 0; x < Well::width; ++x) {
       if (const std::size_t block = block_letters.find(rows[i].cells[x]);
@@ -139,6 +146,8 @@ WellFile read_well(std::string_view bytes, const std::string& name) {
         file.well.fill({x, static_cast<int>(y)}, static_cast<Block>(block));
     }
   }
+  if (file.well.empty())
+    throw BadInput(name + ": this well is empty, as every game's is; fill some cells with X");
   return file;
 }
 

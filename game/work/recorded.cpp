@@ -56,8 +56,9 @@ Recorded read_recorded(const std::string& bytes, const std::string& name,
       needs_pieces = !file.quiz.empty();
     } catch (const BadInput& error) {
       if (!fumen) throw;
-      well_fault = fmt::format("No game can start from its first board ({}).", error.what());
-      found.recording.notes = {well_fault};
+      well_fault = error.what();
+      found.recording.notes = {
+          fmt::format("No game can start from its first board ({}).", well_fault)};
     }
     if (!fumen) return found;
   }
@@ -72,9 +73,9 @@ Recorded read_recorded(const std::string& bytes, const std::string& name,
   } catch (const recordings::LayoutInDoubt& question) {
     if (ask == AskIfInDoubt::no) throw;
     return {found.name, {}, {}, question.doubt, question.answers, bytes};
-  } catch (const BadInput& error) {
+  } catch (const BadInput&) {
     // Most fumens are only a board, and then it is no fault that they have no pieces.
-    if (!well_fault.empty()) throw BadInput(fmt::format("{}. {}", error.what(), well_fault));
+    if (!well_fault.empty()) throw BadInput(well_fault);
     if (needs_pieces) throw;
   }
   return found;

@@ -50,7 +50,8 @@ TEST_CASE("a well is read from text as people save it") {
            stack, lower_case(stack), replaced(stack, "\n", "\r\n"), replaced(stack, "\n", "\r"),
            "\xEF\xBB\xBF" + stack, as_utf16(stack), "\n \n" + stack + "\n\n", "# My well\n" + stack,
            repeated("..........\n", 60) + stack, "T . . . . . . . . . \n# # I J L O S Z . #\t",
-           "T_________\nGgIJLOSZ_#", "|T.........|\n|XXIJLOSZ.X|", replaced(stack, "\n", "\n\n")}) {
+           "T_________\nGgIJLOSZ_#", replaced(stack, "\n", "  # a note\n"),
+           "|T.........|\n|XXIJLOSZ.X|", replaced(stack, "\n", "\n\n")}) {
     CAPTURE(text);
     CHECK(stack_in(text) == stack);
     CHECK(holds_a_well(text));
@@ -78,6 +79,10 @@ TEST_CASE("a well that cannot be played is refused with the place and the cause"
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
            {row + "XXXX.XXXX\n", "f: line 2: this row's width is 9"},
            {"\r\n" + row + "XXXX.XéXXX", "f: line 3: 'é' is not a cell"},
+           {repeated("XXXX XXXXX\n", 4),
+            "f: line 1: this row's width is 9, but a well's is 10; an empty cell is a dot"},
+           {repeated("XXXXXXXXX-\n", 4), "f: line 1: '-' is not a cell"},
+           {repeated("..........\n", 3), "f: this well is empty"},
            {row + "XXXXXXXXXX", "f: line 2: this row is full"},
            {repeated(row, 21), "f: line 1: the stack is 21 rows high"},
            {row + repeated("..........\n", 20), "f: line 1: the stack is 21 rows high"},
@@ -95,9 +100,9 @@ TEST_CASE("a well that cannot be played is refused with the place and the cause"
 
 TEST_CASE("a list of pieces is not taken for a well") {
   for (const char* text : {"", "TSZOLJITSZ\nOLJITSZOLJ", "TSZOLJITS.", "Z, T, O, S.\nL, I, J.",
-                           "1. TSZOLJI\n2. TSZOLJI", "time,piece\n0.5,T\n1.5,S",
-                           "v115@vhBxOYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAA1wB", "v115@Vg",
-                           "format = 1\nseed = 1\nwell = '''\nXXXX.XXXXX\n'''"}) {
+                           "1. TSZOLJI\n2. TSZOLJI", "time,piece\n0.5,T\n1.5,S", "T-S-Z-O-L",
+                           "##########\nIJLOSTZ", "v115@vhBxOYWAFLDmClcJSAVDEHBEooRBUoAVBJHBAA1wB",
+                           "v115@Vg", "format = 1\nseed = 1\nwell = '''\nXXXX.XXXXX\n'''"}) {
     CAPTURE(text);
     CHECK_FALSE(holds_a_well(text));
   }

@@ -111,6 +111,8 @@ TEST_CASE(
   const Path short_row = folder.write("short.txt", "XXXXXXXXX.\nXXXXXXXX.\n");
   CHECK_THROWS_WITH(start_with({{"well", short_row}}), Contains("short.txt: line 2"));
   CHECK_THROWS_WITH(start_with({{"well", short_row}, {"code", "D1"}}), Contains("not both"));
+  CHECK_THROWS_WITH(start_with({{"well", quiz_fumen()}, {"FILE", quiz_fumen()}}),
+                    Contains("not both"));
   CHECK_THROWS_WITH(start_with({{"sequence", folder.write("well.txt", tetris_ready)}}),
                     Contains("--well"));
   Player player(folder.path());

@@ -45,7 +45,6 @@ Setup read_challenge(std::string_view text) {
   if (!can_be_a_challenge(*setup))
     throw BadInput("this code holds no game that Drought could have played");
   build_tables(*setup);
-  setup->practice = !setup->well.empty();
   return *setup;
 }
 

@@ -36,18 +36,24 @@ std::string dealer_text(const Setup& setup) {
 
 MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
   const Setup& setup = terms.seats.front();
-  return {.title = "A challenge",
-          .subtitle = setup.well.empty() ? "You get the very same pieces"
-                                         : "You get the very same well and pieces",
-          .items = {{"play", "Play", "", "", [&screens, &terms] { start_match(screens, terms); }},
-                    {"main-menu", "Main menu", "", "", [&screens] { screens.home(); }}},
-          .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
-                    {"Level", grouped(setup.level)},
-                    {"Randomizer", dealer_text(setup)},
-                    {"Previews", grouped(setup.previews)}},
-          .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
-          .remark = how_it_was_set(*setup.rival),
-          .opaque = true};
+  MenuPage page{
+      .title = "A challenge",
+      .subtitle = setup.well.empty() ? "You get the very same pieces"
+                                     : "You get the very same well and pieces",
+      .items = {{"play", "Play", "", "", [&screens, &terms] { start_match(screens, terms); }},
+                {"main-menu", "Main menu", "", "", [&screens] { screens.home(); }}},
+      .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
+                {"Level", grouped(setup.level)},
+                {"Randomizer", dealer_text(setup)},
+                {"Previews", grouped(setup.previews)}},
+      .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
+      .remark = how_it_was_set(*setup.rival),
+      .opaque = true};
+  if (!setup.well.empty()) {
+    page.picture = MenuPicture{
+        150, [&setup](Canvas& canvas, const Rect& area) { draw_stack(canvas, area, setup.well); }};
+  }
+  return page;
 }
 
 }  // namespace

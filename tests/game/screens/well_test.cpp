@@ -54,7 +54,9 @@ TEST_CASE(
   CHECK(replay.replay().setup.well.text() == tetris_ready);
   const Setup challenge = read_challenge(challenge_code(replay.game()).value());
   CHECK(Game(challenge).field().well.text() == tetris_ready);
-  CHECK(challenge.practice);
+  CHECK_FALSE(challenge.counts());
+  player.play(challenge);
+  CHECK(player.playing().why_no_switch() != nullptr);
 }
 
 TEST_CASE("a fumen with a board is played from that well, with its quiz or under a randomizer") {

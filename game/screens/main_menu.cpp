@@ -123,7 +123,8 @@ void MainMenu::add_choice_items(MenuPage& page) {
   }
   if (choices.well.empty()) return;
   page.remark = "Games start from the well that you gave, as practice";
-  page.items.push_back({"clear-well", "Put the well away", "", "Start from an empty well again",
+  page.items.push_back({"clear-well", "Use an empty well", "",
+                        "Games stop starting from the well that you gave",
                         [this] { choices.well = {}; }});
 }
 

@@ -22,7 +22,7 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
     case Ending::block_out: return {"Game over", "Block out: there was no room for the next piece"};
     case Ending::lock_out: return {"Game over", "Lock out: a piece locked wholly above the well"};
     case Ending::out_of_pieces:
-      return {"Out of pieces", "You have played the whole recorded sequence"};
+      return {"Out of pieces", "The whole recorded sequence has been played"};
     case Ending::goal:
       return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().lines, "line"))};
     case Ending::quit: return {"Game over", "You ended it"};

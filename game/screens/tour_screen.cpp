@@ -208,7 +208,7 @@ class TourScreen final : public PlayScreen {
     switch (step_) {
       case about_dice:
         return "First the uniform randomizer rolls a die for every piece, from a seed that we "
-               "chose for its real drought.";
+               "chose because it has a long drought.";
       case play_dice:
         if (played.pieces() > facts_.relief) return "There it is at last.";
         if (played.drought(i_piece) >= classic_drought)

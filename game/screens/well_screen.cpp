@@ -55,7 +55,7 @@ class WellScreen final : public Screen {
               {},       adjust};
     return {"pieces",
             "Pieces",
-            fmt::format("the fumen's {}", grouped(file_.first_pieces().size())),
+            fmt::format("{} from the fumen", grouped(file_.first_pieces().size())),
             "The game ends when they run out. Or let a randomizer deal.",
             {},
             adjust};

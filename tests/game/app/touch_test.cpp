@@ -99,14 +99,14 @@ TEST_CASE("buttons hold, switch, pause and open the overlay, even while another 
 TEST_CASE("a finger reads a setting by its name, changes it by its arrows, and scrolls a list") {
   Phone phone;
   phone.tap(5, 5);
-  phone.tap(60, 215);
+  int row = 300;  // The search for the row lets the main menu gain items without breaking this test.
+  while (row > 0 && !phone.says().starts_with("DROUGHT: Rules")) phone.tap(60, row -= 10);
   CHECK(phone.app.description() == "DROUGHT: Rules, Modern");
-  phone.tap(355, 215);
+  phone.tap(355, row);
   CHECK(phone.app.description() == "DROUGHT: Rules, Classic");
 
-  phone.keys({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
-  phone.keys(
-      {SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  phone.choose("settings");
+  phone.choose("favourites");
   phone.tap(5, 5);
   phone.tap(60, 400);
   const auto place_in_list = [&] {

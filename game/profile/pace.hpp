@@ -11,6 +11,7 @@ class Pace {
   /// Looks for the player's best on these terms, in the background.
   void start(const Store& store, const Setup& setup);
   bool started() const { return started_; }
+  bool busy() const { return reader_.busy(); }
   /// Call this every frame.
   void poll();
   /// Returns the seconds by which the game was behind as its last line was cleared, which is

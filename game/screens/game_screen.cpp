@@ -98,7 +98,8 @@ bool GameScreen::advance(double seconds) {
 }
 
 bool GameScreen::busy() const {
-  return std::ranges::any_of(sides_, [](const Side& side) { return side.live_switch.preparing(); });
+  return pace_.busy() ||
+         std::ranges::any_of(sides_, [](const Side& side) { return side.live_switch.preparing(); });
 }
 
 void GameScreen::uncover() {

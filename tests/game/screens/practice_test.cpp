@@ -10,11 +10,12 @@ using namespace drought::test;
 namespace {
 
 /// By ordinary inputs, as a person.
-void play_sprint(Player& player, bool hurry, int lines = 40) {
+void play_sprint(Player& player, bool hurry, int lines = 40, const Well& well = {}) {
   Setup setup = zen("bag7", 4);
+  setup.well = well;
   setup.mode = find_named(modes, "sprint");
   player.play(setup);
-  for (int frame = 0; frame < 2; ++frame) player.settle();  // for the pace to be looked up
+  for (int frame = 0; frame < 2; ++frame) player.settle();  // The pace is looked up.
   bot::Pilot pilot({.style = bot::Style::survive});
   while (player.phase() == Phase::playing && player.game().field().lines < lines) {
     pilot.play(player.game(), hurry);
@@ -232,10 +233,7 @@ TEST_CASE("a sprint is paced against the splits of the best, and its margin is k
   CHECK((player.playing().standing()->best && !player.playing().standing()->before));
   CHECK(!player.screens.stage().view().pace);
   const std::int64_t first = player.game().ticks();
-  const auto pace = [&] {
-    while (!player.screens.stage().view().pace) player.settle();
-    return *player.screens.stage().view().pace;
-  };
+  const auto pace = [&] { return player.screens.stage().view().pace.value(); };
   play_sprint(player, false, 10);
   CHECK(pace() == 0);
   play_sprint(player, true);
@@ -246,6 +244,9 @@ TEST_CASE("a sprint is paced against the splits of the best, and its margin is k
   std::filesystem::remove_all(folder / "replays");
   play_sprint(player, false);
   CHECK(pace() == near((first - best) / 60.0, 1e-9));
+
+  play_sprint(player, false, 10, Well::from_text("XXXXXXXXX.").value());
+  CHECK(!player.screens.stage().view().pace);
 }
 
 TEST_CASE("the verdict on luck is in plain words, and says when it is sampled") {

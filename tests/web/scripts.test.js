@@ -14,7 +14,7 @@ visit("scripts deal as on the desktop, from a table or piece by piece", {}, asyn
     await tab.drop(`${name}.lua`, fixture(`script-1/${name}.lua`));
     await tab.says(new RegExp(`${name} deals after the queue`));
     await tab.keys("Enter");
-    await tab.page.waitForTimeout(1700);
+    await tab.says(/^Modern marathon/);
     await tab.keys(...drops(1));
   }
   await topOut(tab);
@@ -36,7 +36,7 @@ visit(
     );
     await tab.says(/greedy deals after the queue/);
     await tab.keys("Enter");
-    await tab.page.waitForTimeout(1700);
+    await tab.says(/^Modern zen/);
     await tab.keys(...drops(2));
     await tab.says(/greedy\.lua:\d: the script passed its limit.*7-bag deals in its place/);
   },

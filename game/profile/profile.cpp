@@ -129,7 +129,8 @@ void Profile::warn(const std::string& text, const std::string& topic) {
 std::string Profile::explain(const std::exception& error) const {
   const auto* fixable = dynamic_cast<const NeedsSetting*>(&error);
   if (fixable == nullptr || fixable->remedies.empty() || !host_.advise) return cause_of(error);
-  return fmt::format("{}. {}", cause_of(error), host_.advise(fixable->remedies.front()));
+  return fmt::format("{} {}", with_full_stop(cause_of(error)),
+                     host_.advise(fixable->remedies.front()));
 }
 
 }  // namespace drought

@@ -48,8 +48,9 @@ class RecordingScreen final : public Screen {
       std::erase(page.paragraphs, "");
       page.picture = timeline();
     } else {
-      page.paragraphs = {failure_.empty() ? "Finding which randomizer dealt it..."
-                                          : fmt::format("There is no verdict: {}.", failure_)};
+      page.paragraphs = {failure_.empty()
+                             ? "Finding which randomizer dealt it..."
+                             : fmt::format("There is no verdict: {}", with_full_stop(failure_))};
     }
     add_items(page.items);
     return page;

@@ -122,7 +122,8 @@ class SoloResults final : public ResultsScreen {
   std::string verdict() const {
     if (luck_) return luck_->verdict;
     return failure_.empty() ? "Weighing your luck..."
-                            : fmt::format("There is no verdict on this game's luck: {}.", failure_);
+                            : fmt::format("There is no verdict on this game's luck: {}",
+                                          with_full_stop(failure_));
   }
 
   /// Opens the replay at the I before a drought, or at the first piece.

@@ -26,7 +26,9 @@ void say_fault(const BadInput& error) {
   const auto* fixable = dynamic_cast<const NeedsSetting*>(&error);
   const std::string fault =
       fmt::format("The address has a fault: {}", without_dashes(printable(error.what())));
-  page("say", fixable ? fmt::format("{}. {}", fault, advice_for(fixable->remedies.at(0))) : fault);
+  page("say", fixable
+                  ? fmt::format("{} {}", with_full_stop(fault), advice_for(fixable->remedies.at(0)))
+                  : fault);
 }
 
 Host browser(bool touch_screen) {

@@ -51,4 +51,9 @@ class TextDecoder {
   std::string pending_;
 };
 
+/// Ends a message with a full stop, unless it already ends as a sentence does.
+inline std::string with_full_stop(const std::string& message) {
+  return message.ends_with('?') || message.ends_with('.') ? message : message + '.';
+}
+
 }  // namespace drought

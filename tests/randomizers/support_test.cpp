@@ -116,3 +116,8 @@ TEST_CASE("a mistake in TOML is shown in its line, with a caret and the parser's
   CHECK_THROWS_WITH(parsed("b = " + long_text + " " + long_text),
                     Contains("\"...xx") && Contains("x' ^'x") && Contains("xx...\""));
 }
+
+TEST_CASE("a message that ends in a question gets no full stop") {
+  CHECK(with_full_stop("it failed") == "it failed.");
+  CHECK(with_full_stop("does a loop never end?") == "does a loop never end?");
+}

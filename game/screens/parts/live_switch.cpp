@@ -64,7 +64,8 @@ bool LiveSwitch::advance(Game& game) {
   const std::shared_ptr<const std::string>& failure = segments.back().failure;
   if (!failure || std::exchange(failure_told_, segments.size()) == segments.size())
     return was_preparing != preparing();
-  profile_.warn(fmt::format("{}. The {} deals in its place.", *failure, segments.back().title()),
+  profile_.warn(fmt::format("{} The {} deals in its place.", with_full_stop(*failure),
+                            segments.back().title()),
                 segments[segments.size() - 2].name());
   return true;
 }

@@ -40,7 +40,8 @@ std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in
   if (!now) return std::nullopt;
   last_ = std::move(*now);
   if (!last_.error.empty())
-    profile.warn(fmt::format("{}. Nothing has changed.", printable(last_.error)), in_use.name());
+    profile.warn(fmt::format("{} Nothing has changed.", with_full_stop(printable(last_.error))),
+                 in_use.name());
   if (!last_.randomizer || *last_.randomizer == in_use) return std::nullopt;
   profile.notices().withdraw(in_use.name());
   profile.collection().add(*last_.randomizer, file_);

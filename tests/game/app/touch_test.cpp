@@ -99,7 +99,8 @@ TEST_CASE("buttons hold, switch, pause and open the overlay, even while another 
 TEST_CASE("a finger reads a setting by its name, changes it by its arrows, and scrolls a list") {
   Phone phone;
   phone.tap(5, 5);
-  int row = 300;  // The search for the row lets the main menu gain items without breaking this test.
+  // Searching for the row lets the main menu gain items without breaking this test.
+  int row = 300;
   while (row > 0 && !phone.says().starts_with("DROUGHT: Rules")) phone.tap(60, row -= 10);
   CHECK(phone.app.description() == "DROUGHT: Rules, Modern");
   phone.tap(355, row);

@@ -375,9 +375,12 @@ TEST_CASE("a replay of format 6 holds its well, which its checksum covers") {
 
 TEST_CASE("every replay in a format's folder of fixtures verifies") {
   int replays = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_file("tests/fixtures"))) {
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(source_file("tests/fixtures"))) {
     const Path& file = entry.path();
-    if (file.extension() != ".replay" || !file.parent_path().filename().string().starts_with("format-")) continue;
+    if (file.extension() != ".replay" ||
+        !file.parent_path().filename().string().starts_with("format-"))
+      continue;
     CAPTURE(file);
     CHECK_NOTHROW(verified_playback(file));
     ++replays;

@@ -1,6 +1,7 @@
 #include "randomizers/io/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>

@@ -42,6 +42,7 @@ target_link_libraries(drought_forecast PUBLIC drought_platform)
 
 drought_library(drought_profile profile/)
 target_link_libraries(drought_profile PUBLIC drought_platform)
+drought_optimise_lightly(drought_profile)
 
 drought_library(drought_launch launch/)
 target_link_libraries(drought_launch PUBLIC drought_recordings)
@@ -87,9 +88,11 @@ target_link_libraries(drought_overlay PUBLIC drought_forecast drought_profile dr
 
 drought_library(drought_screens input/ screens/ screens/parts/)
 target_link_libraries(drought_screens PUBLIC drought_views)
+drought_optimise_lightly(drought_screens)
 
 drought_library(drought_app app/)
 target_link_libraries(drought_app PUBLIC drought_launch drought_overlay drought_screens)
+drought_optimise_lightly(drought_app)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

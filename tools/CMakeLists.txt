@@ -36,6 +36,7 @@ endif()
 
 drought_program(drought-lab lab/ lab/tables/)
 target_link_libraries(drought-lab PRIVATE drought_api drought_cli drought_ranks)
+drought_optimise_lightly(drought-lab)
 
 if(DROUGHT_BENCH OR DROUGHT_TESTS)
   drought_program(drought-tune tune/)

@@ -6,6 +6,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 source "$root/tools/packages.sh"
 
 install_missing "${build_packages[@]}"
+export CCACHE_DISABLE=1 # Filling the cache would slow the first build, and a player builds only once.
 configure() { cmake -S "$root" --preset default -DDROUGHT_{TESTS,BENCH,WERROR}=OFF >/dev/null; }
 build() { cmake --build "$root/build" --parallel "$(build_jobs)" --target drought drought-lab >&2; }
 

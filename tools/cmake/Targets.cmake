@@ -32,6 +32,14 @@ function(drought_compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+# Optimises a target only lightly, which shortens the first build. It is for code with no hot loop.
+# The page keeps its own flags, since its size matters more.
+function(drought_optimise_lightly target)
+  if(NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 # Adds sources to a target. A name that ends in a slash stands for that folder's .cpp files.
 function(drought_sources target)
   foreach(source IN LISTS ARGN)

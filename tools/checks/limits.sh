@@ -141,11 +141,11 @@ expect 0 64 60 race big-space-journey --games 10M
 expect 0 64 300 bot --games 5000
 for count in 1M 10M 100M; do
   "$lab" sequence -r nes --seed 1 --count "$count" -o "$count.txt"
-  expect 0 80 300 audit "$count.txt" --plot audit.svg
+  expect 0 64 300 audit "$count.txt" --plot audit.svg
 done
 for name in bag7 tgm3; do
   "$lab" sequence -r "$name" --seed 1 --count 10M -o "$name.txt"
-  expect 0 80 60 audit "$name.txt"
+  expect 0 64 60 audit "$name.txt"
 done
 fold -w 10000 10M.txt >games.txt && expect 0 128 60 audit games.txt --layout rows
 # This TETR.IO match is 2 MB long: it has 15 rounds for two players, with 900 key presses each.

@@ -19,6 +19,8 @@ struct Option {
   /// The help calls the value by this name. It is empty for a switch.
   std::string value;
   std::string help;
+  /// The help lists the option under this heading, unless it is empty.
+  std::string group;
 
   /// Returns the option's last spelling, by which Arguments knows it.
   std::string key() const { return split(flags, ',').back(); }

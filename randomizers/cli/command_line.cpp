@@ -18,11 +18,11 @@ void describe(const Command& command, CLI::App& app) {
   app.allow_extras();  // They are refused later, with a suggestion.
   app.get_formatter()->column_width(32);
   for (const Option& option : command.options) {
-    if (option.value.empty()) {
-      app.add_flag(option.flags)->description(option.help);
-    } else {
-      app.add_option(option.flags)->description(option.help)->type_name(option.value);
-    }
+    CLI::Option* added =
+        option.value.empty() ? app.add_flag(option.flags) : app.add_option(option.flags);
+    added->description(option.help);
+    if (!option.value.empty()) added->type_name(option.flags == option.value ? "" : option.value);
+    if (!option.group.empty()) added->group(option.group);
   }
   std::string examples = "Examples:";
   for (const Example& example : command.examples) {

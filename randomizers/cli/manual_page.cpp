@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "randomizers/cli/command.hpp"
 
 namespace drought::cli {
@@ -16,7 +18,9 @@ std::string roff(std::string_view text) {
 
 std::string options_text(const Command& command) {
   std::string text;
+  std::string group;
   for (const Option& option : command.options) {
+    if (std::exchange(group, option.group) != option.group) text += ".SS " + option.group + "\n";
     const std::string flags =
         option.flags.starts_with('-') ? joined(split(option.flags, ',')) + " " : "";
     text += ".TP\n\\fB" + roff(flags + "\\fI" + option.value + "\\fR") + roff(option.help);

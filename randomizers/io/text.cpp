@@ -116,6 +116,21 @@ std::string printable(std::string_view text, const std::function<bool(char32_t)>
   return utf8::utf32to8(codes);
 }
 
+std::string with_stand_ins(std::string_view text, const std::function<bool(char32_t)>& known) {
+  const std::u32string codes = code_points(printable(text));
+  std::string shown;
+  for (auto at = codes.begin(); at != codes.end();) {
+    if (known(*at)) {
+      utf8::append(*at++, shown);
+      continue;
+    }
+    std::uint32_t tag = 0;
+    for (; at != codes.end() && !known(*at); ++at) tag = (31 * tag + *at) % 0xFFF1;
+    shown += fmt::format("[text {:04x}]", tag);
+  }
+  return shown;
+}
+
 std::size_t characters(std::string_view text) { return code_points(text).size(); }
 
 std::vector<std::string> each_character(std::string_view text) {
@@ -137,7 +152,10 @@ std::string suggestion(std::string_view given, std::span<const std::string> name
   const auto distance = [&](const std::string& name) {
     return edit_distance(wanted, lower_case(name));
   };
-  const auto nearest = std::ranges::min_element(names, {}, distance);
+  // Of two names that are as near, the one that starts in the same way is likelier to be meant.
+  const auto nearest = std::ranges::min_element(names, {}, [&](const std::string& name) {
+    return std::pair(distance(name), !wanted.starts_with(lower_case(name.substr(0, 1))));
+  });
   if (nearest == names.end()) return "there are none";
   if (distance(*nearest) <= wanted.size() / 2) {
     return fmt::format("did you mean {}?", in_quotes(*nearest));

@@ -20,6 +20,10 @@ std::string joined(std::span<const std::string> words, std::string_view separato
 std::string printable(std::string_view text);
 /// Returns printable text, with a question mark for each character that is not `known`.
 std::string printable(std::string_view text, const std::function<bool(char32_t)>& known);
+/// Returns printable text, with a tag such as "[text 4f2a]" for each run of characters that are not
+/// `known`. Two names that a font cannot draw can then still be told apart.
+std::string with_stand_ins(std::string_view text, const std::function<bool(char32_t)>& known);
+
 /// Returns the number of characters in UTF-8 text.
 std::size_t characters(std::string_view text);
 /// Returns the characters of printable(text), one to a string.

@@ -15,6 +15,7 @@ Game::Game(const Setup& setup)
     : recording_{setup},
       goal_lines_(setup.goal().lines),
       last_tick_(setup.last_tick()),
+      handling_(setup.handling),
       rules_(setup.rules->make(
           {setup.level, setup.mode->levels_rise, setup.mode->forgives_top_outs,
            setup.well.empty() ? setup.mode->starting_well(setup.seed) : setup.well},
@@ -30,6 +31,7 @@ Game::Game(const Game& other)
       recording_(other.recording_),
       goal_lines_(other.goal_lines_),
       last_tick_(other.last_tick_),
+      handling_(other.handling_),
       rules_(other.rules_->copy_for(*this)),
       queue_(other.queue_),
       telemetry_(other.telemetry_),
@@ -120,8 +122,9 @@ bool Game::has_room_for(const Randomizer& randomizer) const {
 }
 
 void Game::set_handling(const Handling& handling) {
-  if (record_change(Move::Kind::handling, recording_.handlings, handling))
-    rules_->set_handling(handling);
+  if (!record_change(Move::Kind::handling, recording_.handlings, handling)) return;
+  handling_ = handling;
+  rules_->set_handling(handling);
 }
 
 Events Game::tick() {

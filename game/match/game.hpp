@@ -22,6 +22,7 @@ class Game final : private PieceSource, public bot::Controls {
   /// Lets go of every key. A game that has not begun gets its first piece.
   void release_keys();
   void set_handling(const Handling& handling);
+  const Handling& handling() const { return handling_; }
   /// Ends the game, unless it is already over.
   void quit();
 
@@ -82,6 +83,7 @@ class Game final : private PieceSource, public bot::Controls {
   Replay recording_;
   int goal_lines_;
   std::int64_t last_tick_;
+  Handling handling_;
   std::unique_ptr<Rules> rules_;
   Queue queue_;
   Telemetry telemetry_;

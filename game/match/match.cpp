@@ -33,12 +33,35 @@ void Match::play(bool count_down, HeldKeys held) {
   held_ = held;
   phase_ = Phase::countdown;
   countdown_ = 1.5;
+  charged_for_ = 0;
   if (!count_down || !has_person() || seats_.front().waiting()) enter_play();
 }
 
 void Match::enter_play() {
   phase_ = Phase::playing;
   if (!seats_.front().waiting()) set_held_keys(true);
+}
+
+/// A direction that has been held through the countdown is charged, so the piece starts at the
+/// wall. One tick is played with no DAS and no ARR, which any replay can hold. The NES has no such
+/// charge.
+void Match::end_countdown() {
+  const Handling usual = game().handling();
+  const bool one_way =
+      held_[static_cast<int>(Action::left)] != held_[static_cast<int>(Action::right)];
+  if (!one_way || game().rule_set().polls_keys ||
+      charged_for_ < game().rule_set().seconds(usual.das)) {
+    enter_play();
+    return;
+  }
+  Handling charged = usual;
+  charged.das = charged.das_cut = 0;
+  charged.arr = Handling::instant;
+  game().set_handling(charged);
+  enter_play();
+  for (Seat& seat : seats_) seat.tick(false);
+  note_scores();
+  game().set_handling(usual);
 }
 
 /// A game sees keys only while it is played. So the keys that act for as long as they are down are
@@ -62,6 +85,7 @@ void Match::end() {
 
 void Match::act(Input input, int drop_guard) {
   held_[static_cast<int>(input.action)] = input.pressed;
+  if (input.action == Action::left || input.action == Action::right) charged_for_ = 0;
   if (phase_ != Phase::playing) return;
   const std::size_t moves = game().moves();
   seats_.front().act(input, drop_guard);
@@ -71,7 +95,8 @@ void Match::act(Input input, int drop_guard) {
 bool Match::advance(double seconds) {
   if (phase_ == Phase::countdown) {
     countdown_ -= seconds;
-    if (countdown_ <= 0) enter_play();
+    charged_for_ += seconds;
+    if (countdown_ <= 0) end_countdown();
     return true;
   }
   if (phase_ != Phase::playing) return false;

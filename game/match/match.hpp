@@ -71,6 +71,7 @@ class Match {
 
  private:
   void enter_play();
+  void end_countdown();
   void set_held_keys(bool pressed);
   bool run_ticks(double seconds);
   bool played_out() const;
@@ -83,6 +84,8 @@ class Match {
   ScoreChart chart_;
   double countdown_ = 0;
   HeldKeys held_;
+  /// Left and Right have been as they are now for so many seconds of the countdown.
+  double charged_for_ = 0;
 };
 
 }  // namespace drought

@@ -70,13 +70,13 @@ std::string regrouped(std::string_view groups, int from, int to, bool padded) {
 }
 
 /// Returns the text with a space for each invisible character, dash and quote that chats and word
-/// processors put in.
+/// processors put in, and for the spaces and line ends that a link spells with a per cent sign.
 std::string plainly_set(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    static constexpr std::array<std::string_view, 11> marks{"\u00A0", "\u00AD", "\u200B", "\uFEFF",
-                                                            "\u2013", "\u2018", "\u2019", "\u201C",
-                                                            "\u201D", "\u00AB", "\u00BB"};
+    static constexpr std::array<std::string_view, 16> marks{
+        "%20",    "%0A",    "%0a",    "%0D",    "%0d",    "\u00A0", "\u00AD", "\u200B",
+        "\uFEFF", "\u2013", "\u2018", "\u2019", "\u201C", "\u201D", "\u00AB", "\u00BB"};
     const auto starts = [&](std::string_view mark) { return text.starts_with(mark); };
     const std::size_t mark = std::ranges::find_if(marks, starts) - marks.begin();
     plain += mark < marks.size() ? ' ' : text.front();

@@ -24,7 +24,7 @@ target_link_libraries(drought_replay PUBLIC drought_match drought_report PRIVATE
 add_subdirectory(recordings)
 
 drought_library(drought_work work/)
-target_link_libraries(drought_work PUBLIC drought_recordings)
+target_link_libraries(drought_work PUBLIC drought_recordings PRIVATE ZLIB::ZLIB)
 
 # platform/ declares what the desktop and the page each do in a way of their own.
 if(EMSCRIPTEN)
@@ -87,7 +87,7 @@ drought_library(drought_overlay overlay/)
 target_link_libraries(drought_overlay PUBLIC drought_forecast drought_profile drought_theme SDL2::SDL2 PRIVATE drought_imgui)
 
 drought_library(drought_screens input/ screens/ screens/parts/)
-target_link_libraries(drought_screens PUBLIC drought_views)
+target_link_libraries(drought_screens PUBLIC drought_forecast drought_views)
 drought_optimise_lightly(drought_screens)
 
 drought_library(drought_app app/)

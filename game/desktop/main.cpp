@@ -38,13 +38,21 @@ void claim_outputs(const cli::Arguments& arguments, const Store::Path& folder) {
   }
 }
 
+std::filesystem::path downloads_folder() {
+  const char* home = SDL_getenv("HOME");
+  std::filesystem::path folder = std::filesystem::path(home ? home : ".") / "Downloads";
+  std::error_code ignored;
+  return std::filesystem::is_directory(folder, ignored) ? folder : "";
+}
+
 Host desktop_host() {
   return {.log = [](const std::string& text) { console::say(fmt::format("drought: {}\n", text)); },
           .advise =
               [](const Remedy& remedy) {
                 return fmt::format("To open it, start the game with {}.",
                                    trimmed(fmt::format("--{} {}", remedy.setting, remedy.value)));
-              }};
+              },
+          .downloads = downloads_folder()};
 }
 
 int play(const cli::Arguments& arguments) {

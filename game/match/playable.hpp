@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "randomizers/io/symbols.hpp"
 
 namespace drought {
@@ -8,6 +10,14 @@ namespace drought {
 /// file must pass through this.
 inline Randomizer playable(Randomizer randomizer) {
   require_alphabet(randomizer, tetrominoes, "the game plays only tetrominoes");
+  return randomizer;
+}
+
+/// Returns the randomizer. A script deals its first pieces, so that one which cannot even begin a
+/// game throws BadInput now, with its line.
+inline Randomizer tried_out(const Randomizer& randomizer) {
+  std::array<Symbol, piece_kinds> first{};
+  if (randomizer.scripted()) randomizer.dealer(0)->deal(first);
   return randomizer;
 }
 

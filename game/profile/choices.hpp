@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,6 +14,8 @@ struct Guess {
   /// The player had this many randomizers to choose from.
   int among = 2;
   bool right = false;
+  /// This tells the round apart from those of other windows and devices, and puts them in order.
+  std::int64_t time = 0;
 
   bool operator==(const Guess&) const = default;
 };
@@ -20,6 +24,7 @@ struct Guess {
 /// does not know, stands for the default.
 struct Choices {
   static constexpr std::size_t most_guesses = 1000;
+  static constexpr std::size_t longest_name = 40;
 
   std::string rules;
   std::string mode;
@@ -27,12 +32,18 @@ struct Choices {
   int level = 1;
   /// This is the randomizer's key in the Collection.
   std::string randomizer;
+  /// These three are for two wells: the right one's randomizer, and the bot's style and pace.
+  std::string right_randomizer;
+  std::string bot_style;
+  std::string bot_pace;
   bool overlay_shown = true;
   std::string overlay_page;
   bool tour_offered = false;
   std::vector<std::string> blind_set{"bag7", "uniform", "nes"};
   /// These are the latest rounds of the blind test, oldest first.
   std::vector<Guess> guesses;
+  /// These are the names that the player has given to files, by each file's Store::inner_path().
+  std::map<std::string, std::string> names;
 
   bool operator==(const Choices&) const = default;
   /// Takes what has changed from `before` to `after`, and keeps the rest.

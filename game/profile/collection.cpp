@@ -1,9 +1,12 @@
 #include "game/profile/collection.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "game/match/playable.hpp"
+#include "game/profile/store.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
@@ -26,19 +29,50 @@ Collection::Entry read_entry(const std::filesystem::path& file) {
   return entry;
 }
 
+/// Only the title changes, so the randomizer's records and its replays are still its own.
+void retitle(Randomizer& randomizer, const std::string& title) {
+  Randomizer::Info info = randomizer.info();
+  if (std::exchange(info.title, title) == title) return;
+  const Randomizer retitled(std::move(info), randomizer.recipe());
+  if (randomizer.ready()) retitled.adopt(randomizer.tables());
+  randomizer = retitled;
+}
+
 }  // namespace
 
 Collection::Collection() {
-  for (const std::string& name : builtin_names()) add(find_randomizer(name));
+  for (const std::string& name : builtin_names()) entries_.push_back({name, find_randomizer(name)});
+  fixed_ = entries_.size();
 }
 
 void Collection::add(const Randomizer& randomizer, const std::filesystem::path& file) {
+  if (!file.empty() && !is_builtin(randomizer)) guests_.insert(randomizer.name());
   auto known = file.empty() ? entries_.end() : std::ranges::find(entries_, file, &Entry::file);
   if (known == entries_.end()) known = std::ranges::find(entries_, randomizer, &Entry::randomizer);
   if (known == entries_.end()) {
     entries_.insert(entries_.begin() + fixed_++, {randomizer.name(), randomizer, "", file});
   } else if (!file.empty() && !(known->file.empty() && is_builtin(randomizer))) {
     *known = {known->key, randomizer, "", file};
+  }
+  tell_titles_apart();
+}
+
+/// No two titles may be the same. The files in the player's folder have the first claim on theirs.
+void Collection::tell_titles_apart() {
+  std::set<std::string> builtin;
+  for (const Entry& entry : std::span(entries_).first(builtin_names().size()))
+    builtin.insert(lower_case(entry.randomizer->info().title));
+  std::set<std::string> taken;
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    std::optional<Randomizer>& own = entries_[(fixed_ + i) % entries_.size()].randomizer;
+    if (!own || is_builtin(*own)) continue;
+    const std::string& given = own->info().title;
+    const std::string plain =
+        builtin.contains(lower_case(given)) ? fmt::format("{} (yours)", given) : given;
+    std::string title = plain;
+    for (int number = 2; !taken.insert(lower_case(title)).second; ++number)
+      title = fmt::format("{} ({})", plain, number);
+    retitle(*own, title);
   }
 }
 
@@ -47,10 +81,15 @@ std::filesystem::path Collection::file_of(const Randomizer& randomizer) const {
   return entry == entries_.end() ? std::filesystem::path() : entry->file;
 }
 
-void Collection::refresh(std::function<std::vector<std::filesystem::path>()> list) {
-  reader_.start([list = std::move(list)] {
+void Collection::refresh(std::function<std::vector<std::filesystem::path>()> list,
+                         std::map<std::string, std::string> names) {
+  reader_.start([list = std::move(list), names = std::move(names)] {
     std::vector<Entry> entries;
     std::ranges::transform(list(), std::back_inserter(entries), read_entry);
+    for (Entry& entry : entries) {
+      const auto name = names.find(Store::inner_path(entry.file));
+      if (entry.randomizer && name != names.end()) retitle(*entry.randomizer, name->second);
+    }
     return entries;
   });
 }
@@ -65,6 +104,7 @@ bool Collection::poll() {
              !is_builtin(*entry.randomizer);
     });
     entries_.insert(entries_.end(), read->begin(), read->end());
+    tell_titles_apart();
   }
   return read.has_value();
 }
@@ -87,10 +127,18 @@ std::string Collection::key_of(const Randomizer& randomizer) const {
 
 std::vector<Randomizer> Collection::guests() const {
   std::vector<Randomizer> found;
-  for (const Entry& entry : std::span(entries_).first(fixed_)) {
-    if (!entry.file.empty()) add_once(entry, found);
+  for (const Entry& entry : entries_) {
+    if (!entry.file.empty() && entry.randomizer && guests_.contains(entry.randomizer->name()))
+      add_once(entry, found);
   }
   return found;
+}
+
+Randomizer Collection::titled(const Randomizer& randomizer) const {
+  const auto entry = std::ranges::find(entries_, randomizer, &Entry::randomizer);
+  return entry != entries_.end() && entry->randomizer->info().title != randomizer.info().title
+             ? *entry->randomizer
+             : randomizer;
 }
 
 std::vector<Randomizer> Collection::working() const {

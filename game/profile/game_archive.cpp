@@ -1,5 +1,6 @@
 #include "game/profile/game_archive.hpp"
 
+#include "game/profile/file_names.hpp"
 #include "game/profile/profile.hpp"
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
@@ -10,43 +11,89 @@
 
 namespace drought {
 
-std::function<Saver::Then()> GameArchive::saving(const Entry& entry, const Game& game) const {
-  return [store = profile_.store(), snapshot = game.snapshot(), slot = entry.slot,
-          played = game.field().locked > 0] {
-    played ? slot->save(store, snapshot.recording()) : slot->finish(store, nullptr);
-    return Saver::Then();
-  };
+namespace {
+
+/// Writing out a game of more moves than this would hold up a frame, so it gets no note.
+constexpr std::size_t most_moves_noted = 2'000'000;
+
+}  // namespace
+
+std::string GameArchive::slot_path(Entry& entry, const Game& game) const {
+  if (!entry.slot) entry.slot = std::make_shared<SaveSlot>(profile_.store(), game.setup());
+  return entry.slot->inner_path();
 }
 
 void GameArchive::save(Entry& entry, const Game& game) {
   entry.saved_at = {game.ticks(), game.moves()};
-  profile_.saver().add({"the game", saving(entry, game), entry.slot.get()});
+  if (!entry.slot && game.field().locked == 0) return;
+  const std::string path = slot_path(entry, game);
+  const Edit edit = game.field().locked > 0
+                        ? Edit{Edit::Kind::put, path, replay_text(game.recording())}
+                        : Edit{Edit::Kind::remove, path};
+  profile_.journal().commit(
+      {.what = "the game", .key = path, .change = {edit}, .prepare = [slot = entry.slot] {
+         slot->claim();
+       }});
 }
 
 void GameArchive::save_if_due(Entry& entry, const Game& game, bool running) {
   const bool due = running ? game.rule_set().seconds(game.ticks() - entry.saved_at.first) >= 2
                            : entry.saved_at != Entry::Place(game.ticks(), game.moves());
-  if (due) save(entry, game);
+  if (!due) return;
+  if (!running || game.field().locked == 0 || profile_.journal().is_open(slot_path(entry, game))) {
+    save(entry, game);
+    return;
+  }
+  // In the midst of play nothing has been shown as done, so the frame is spared the note.
+  entry.saved_at = {game.ticks(), game.moves()};
+  const auto keep = [store = profile_.store(), snapshot = game.snapshot(), slot = entry.slot] {
+    slot->claim();
+    store.apply({{Edit::Kind::put, slot->inner_path(), replay_text(snapshot.recording())}});
+    return Saver::Then();
+  };
+  profile_.saver().add({"the game", keep, entry.slot->inner_path()});
 }
 
 void GameArchive::file(Entry& entry, const Game& game) {
   if (std::exchange(entry.filed, true) || !game.begun()) return;
   entry.written_at.reset();
   write_outputs(entry, game);
+  const bool played = game.field().locked > 0;
+  const bool counts = played && game.setup().counts();
+  const std::string path = slot_path(entry, game);
   const Snapshot snapshot = game.snapshot();
-  const auto count = [store = profile_.store(), snapshot, to = entry.standing]() -> Saver::Then {
-    return [to, standing = store.add_to_records(snapshot)] { *to = standing; };
+  const auto filing = [snapshot, path, counts, kept = played && game.recorded(),
+                       time = unique_timestamp()] {
+    Change change{{Edit::Kind::remove, path}};
+    if (kept) {
+      const Replay replay = snapshot.recording();
+      change.insert(change.begin(),
+                    {Edit::Kind::put, "replays/" + replay_stem(replay, time) + ".replay",
+                     replay_text(replay)});
+    }
+    if (counts)
+      change.push_back({Edit::Kind::merge, records_file,
+                        records_text(Records::of_game(snapshot, path, time.substr(0, 10)))});
+    return change;
   };
-  // The records come last, so that a game that can still be resumed has never been counted.
-  const auto save = [&profile = profile_, snapshot, slot = entry.slot, count,
-                     played = game.field().locked > 0,
-                     recorded = game.recorded()]() -> Saver::Then {
-    const Replay replay = snapshot.recording();
-    slot->finish(profile.store(), played && recorded ? &replay : nullptr);
-    if (!played || !snapshot.setup().counts()) return {};
-    return [&profile, count] { profile.saver().add({"the records", count}); };
+  if (game.setup().bot && game.moves() > most_moves_noted) {
+    profile_.saver().add({"the game", [store = profile_.store(), filing] {
+                            store.apply(filing());
+                            return Saver::Then();
+                          }});
+    return;
+  }
+  // The slot is held until the change is stored, so that no other window is offered its file.
+  const auto rank = [this, snapshot, counts, to = entry.standing,
+                     slot = entry.slot](const Store::Before& before) {
+    if (!counts) return;
+    *to = before.records.standing_of(snapshot);
+    if ((*to)->best && profile_.host().storage() != Host::Storage::lasting &&
+        !std::exchange(advised_backup_, true))
+      profile_.notices().tell(
+          "This browser may not keep your records. The Library can save a backup.");
   };
-  profile_.saver().add({"the game", save, entry.slot.get()});
+  profile_.journal().commit({"the game", path, filing(), rank});
 }
 
 void GameArchive::write_outputs(Entry& entry, const Game& game) {
@@ -81,7 +128,7 @@ void GameArchive::write(const Store::Path& file, const Writing& writing) {
     return
         [&profile, file] { profile.download(file.filename().string(), read_file(file, SIZE_MAX)); };
   };
-  profile_.saver().add({shortened(file.filename().string(), 40), save, &file});
+  profile_.saver().add({shortened(file.filename().string(), 40), save, file.string()});
 }
 
 }  // namespace drought

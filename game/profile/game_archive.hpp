@@ -12,7 +12,7 @@ namespace drought {
 class Profile;
 
 /// Stores games: the unfinished ones, the replays, the records, and the files that the command line
-/// asked for. All of it is done in the background, and the player is told what goes wrong.
+/// asked for. All of it is done in the background, by way of the Journal.
 class GameArchive {
  public:
   /// The last game's counts, and each well's last replay, are also written to these, unless they
@@ -25,8 +25,8 @@ class GameArchive {
   /// What has been stored of one seat's game.
   struct Entry {
     std::size_t side = 0;
-    /// Only the Saver's jobs may use the slot.
-    std::shared_ptr<SaveSlot> slot = std::make_shared<SaveSlot>();
+    /// A new game gets its slot when it is first stored.
+    std::shared_ptr<SaveSlot> slot;
     /// This is filled in once a game that counts has been added to the records.
     std::shared_ptr<std::optional<Standing>> standing = std::make_shared<std::optional<Standing>>();
     bool filed = false;
@@ -42,8 +42,6 @@ class GameArchive {
   void save(Entry& entry, const Game& game);
   /// Saves after two seconds of play or, unless the game is `running`, as soon as it has changed.
   void save_if_due(Entry& entry, const Game& game, bool running);
-  /// Saves on this thread, for a host that may be stopped before the Saver has had its turn.
-  void save_at_once(const Entry& entry, const Game& game) const { saving(entry, game)(); }
   /// Puts a finished game among the replays and the records. It does so once for each entry.
   void file(Entry& entry, const Game& game);
   void write_outputs(Entry& entry, const Game& game);
@@ -54,11 +52,13 @@ class GameArchive {
   Outputs outputs;
 
  private:
-  std::function<Saver::Then()> saving(const Entry& entry, const Game& game) const;
+  /// Returns the path of the game's file among the unfinished ones, which is also its key.
+  std::string slot_path(Entry& entry, const Game& game) const;
   void write(const Store::Path& file, const Writing& writing);
 
   Profile& profile_;
   bool wrote_telemetry_ = false;
+  bool advised_backup_ = false;
 };
 
 }  // namespace drought

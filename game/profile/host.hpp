@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 
@@ -17,13 +18,20 @@ struct Host {
   /// If this is set, the game shows its touch buttons before it has seen a finger.
   bool touch_screen = false;
 
+  /// Copies and backups are saved here or, if this is empty, within the game's own folder.
+  std::filesystem::path downloads;
+
+  enum class Storage { lasting, may_be_cleared, ends_with_the_visit };
+  /// Returns how far the player can rely on what is stored.
+  std::function<Storage()> storage = [] { return Storage::lasting; };
+
   // A host has the next two if the player cannot reach the game's folder.
   /// Asks for a file, which then arrives as if it had been dropped.
   std::function<void()> pick_file;
   std::function<void(const std::string& name, const std::string& bytes)> download;
 
   // A host has the next two if the program has no clipboard or keyboard of its own.
-  /// Copies a link to a challenge.
+  /// Copies a link to a challenge, and tells the player once it has.
   std::function<void(const std::string& code)> share;
   /// Asks for a line of text. The answer arrives as dropped text, which is empty if there is none.
   std::function<void(const std::string& title, const std::string& text)> ask;

@@ -29,7 +29,7 @@ void Pace::start(const Store& store, const Setup& setup) {
   // The records are read only once, since they may change before the task is run again.
   reader_.start([store, setup, records = std::optional<Records>()]() mutable {
     if (!records) records = store.records();
-    const Best* best = records->find(setup, record_name(setup.randomizer));
+    const Best* best = records->find(Best::kind_of(setup, record_name(setup.randomizer)));
     return best ? splits_of(store, *best, setup.goal().lines) : Splits();
   });
 }

@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "game/profile/file_names.hpp"
 #include "game/replay/export.hpp"
+#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -15,87 +17,121 @@ Profile::Profile(const Store::Path& folder, Host host)
         const std::scoped_lock lock(warning_);
         warnings_.push_back(text);
       }) {
+  journal_.recover();
   try {
-    saved_ = settings_ = store_.settings();
+    settings_ = store_.settings();
   } catch (const std::runtime_error& error) {
     warn("Could not read the settings: " + printable(error.what()));
   }
   try {
-    saved_choices_ = choices_ = store_.choices();
+    choices_ = store_.choices();
   } catch (const std::runtime_error& error) {
     warn("Could not read your last choices: " + printable(error.what()));
   }
   pass_on_warnings();
   refresh_collection();
+  saver_.add({"the folder", [store = store_] {
+                store.clear_drafts();
+                return Saver::Then();
+              }});
 }
 
 void Profile::change(const std::function<void(Settings&)>& edit) {
   const Settings before = settings_;
   edit(settings_);
   if (settings_ == before) return;
-  const auto save = [this, now = settings_]() -> Saver::Then {
-    store_.save_settings(saved_, now);
-    return [this, now] { saved_ = now; };
-  };
-  saver_.add({"the settings", save, &settings_});
+  journal_.commit(
+      {"the settings",
+       settings_file,
+       {{Edit::Kind::merge, settings_file, settings_text(settings_), settings_text(before)}}});
 }
 
 void Profile::remember(const std::function<void(Choices&)>& edit) {
   const Choices before = choices_;
   edit(choices_);
   if (choices_ == before) return;
-  const auto save = [this, now = choices_]() -> Saver::Then {
-    store_.save_choices(saved_choices_, now);
-    return [this, now] { saved_choices_ = now; };
+  // Rounds of the blind test that another window has played join this one's score.
+  const auto take_guesses = [this, before, after = choices_](const Store::Before& stored) {
+    if (choices_.guesses != after.guesses) return;
+    Choices all = stored.choices;
+    all.merge(before, after);
+    choices_.guesses = all.guesses;
   };
-  saver_.add({"your choices", save, &choices_});
+  journal_.commit(
+      {"your choices",
+       choices_file,
+       {{Edit::Kind::merge, choices_file, choices_text(choices_), choices_text(before)}},
+       take_guesses});
+  if (choices_.names != before.names) refresh_collection();
 }
 
-void Profile::hand_over(Store::Folder which, const Store::Path& file) {
-  if (host_.download) {
-    download(file.filename().string(), read_file(file, SIZE_MAX));
-    if (which == Store::Folder::telemetry) std::filesystem::remove(file);
-  } else {
-    notices_.tell("Saved as " + printable(file.string()));
+void Profile::take_in(const Change& stored) {
+  for (const auto& [kind, path, text, before] : stored) {
+    if (path == choices_file)
+      choices_.merge(read_choices(Field::parse(before, path)),
+                     read_choices(Field::parse(text, path)));
+    if (path != settings_file) continue;
+    const std::string edited =
+        edited_settings(settings_text(settings_), path, read_settings(before, path).settings,
+                        read_settings(text, path).settings);
+    settings_ = read_settings(edited, path).settings;
   }
-  if (which == Store::Folder::randomizers) refresh_collection();
+  refresh_collection();
+}
+
+void Profile::refresh_collection() {
+  collection_.refresh([store = store_] { return store.files(Store::Folder::randomizers); },
+                      choices_.names);
 }
 
 void Profile::export_telemetry(const Game& game) {
-  const auto save = [this, stem = timestamp(),
+  const auto save = [this, file = store_.folder(Store::Folder::telemetry) / (timestamp() + ".json"),
                      writing = telemetry_of(game.snapshot())]() -> Saver::Then {
-    constexpr Store::Folder folder = Store::Folder::telemetry;
-    return [this, file = store_.add(folder, stem, writing)] { hand_over(folder, file); };
+    return [this, written = write_new_file(file, writing)] {
+      if (!host_.download) {
+        notices_.tell(fmt::format("Saved as {}", printable(written.string())));
+        return;
+      }
+      download(written.filename().string(), read_file(written, SIZE_MAX));
+      std::filesystem::remove(written);
+    };
   };
   saver_.add({"the export", save});
 }
 
-void Profile::save_design(const Randomizer& design) {
-  const auto save = [this, design]() -> Saver::Then {
-    return [this, file = store_.add_randomizer(design.name(), design.info().definition)] {
-      hand_over(Store::Folder::randomizers, file);
-    };
-  };
-  saver_.add({"the design", save});
+void Profile::keep(const Randomizer& randomizer, const std::string& stem,
+                   std::function<void()> then) {
+  Edit edit{Edit::Kind::add, "randomizers/" + stem_for(stem) + ".toml",
+            randomizer.info().definition};
+  if (const auto script = ScriptFile::of(randomizer); script && ScriptFile::is_named(script->name))
+    edit = {Edit::Kind::put, "randomizers/" + script->name, script->code};
+  journal_.commit(
+      {"the randomizer", edit.path, {edit}, [this, kept = std::move(then)](const Store::Before&) {
+         refresh_collection();
+         if (kept) kept();
+       }});
 }
 
-void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
-  if (!host_.download) return;
-  const auto save = [this, stem, randomizer]() -> Saver::Then {
-    if (const auto script = ScriptFile::of(randomizer);
-        script && ScriptFile::is_named(script->name)) {
-      store_.put_script(*script);
-    } else {
-      store_.add_randomizer(stem, randomizer.info().definition);
-    }
-    return [this] { refresh_collection(); };
-  };
-  saver_.add({"the randomizer", save});
+void Profile::save_design(const Randomizer& design) {
+  keep(design, design.name(), [this, name = design.name()] {
+    notices_.tell(fmt::format("{} is now in the Library", name));
+  });
 }
 
 void Profile::download(const std::string& name, const std::string& bytes) {
-  host_.download(name, bytes);
-  notices_.tell("Downloading " + printable(name));
+  if (host_.download) {
+    host_.download(name, bytes);
+    notices_.tell(fmt::format("Downloading {}", printable(name)));
+    return;
+  }
+  const Store::Path folder =
+      host_.downloads.empty() ? store_.folder(Store::Folder::exports) : host_.downloads;
+  saver_.add(
+      {"the copy", [this, file = folder / name, writing = writing_of(bytes)]() -> Saver::Then {
+         return [this, written = write_new_file(file, writing)] {
+           notices_.tell(fmt::format("Saved as {}", printable(written.string())));
+         };
+       }});
 }
 
 bool Profile::pass_on_warnings() {
@@ -105,6 +141,7 @@ bool Profile::pass_on_warnings() {
 }
 
 bool Profile::advance(double seconds) {
+  journal_.advance(seconds);
   const std::array news{notices_.advance(seconds), collection_.poll(), saver_.advance(seconds),
                         pass_on_warnings()};
   return std::ranges::count(news, true) != 0;

@@ -5,6 +5,7 @@
 #include "game/profile/collection.hpp"
 #include "game/profile/game_archive.hpp"
 #include "game/profile/host.hpp"
+#include "game/profile/journal.hpp"
 #include "game/profile/notices.hpp"
 #include "game/profile/saver.hpp"
 #include "game/profile/store.hpp"
@@ -26,20 +27,21 @@ class Profile {
   /// Changes what the menus remember, and saves that at once.
   void remember(const std::function<void(Choices&)>& edit);
 
+  /// Takes up the settings and the choices of a change that has been stored, such as a backup's.
+  void take_in(const Change& stored);
+
   GameArchive& games() { return games_; }
   /// Saves a game's counts as JSON, and tells the player where.
   void export_telemetry(const Game& game);
-  /// Offers the bytes as a file. Call this only where the host has downloads.
+  /// Gives the player a file, as a download or else in their folder of downloads.
   void download(const std::string& name, const std::string& bytes);
 
   Collection& collection() { return collection_; }
-  void refresh_collection() {
-    collection_.refresh([store = store_] { return store.files(Store::Folder::randomizers); });
-  }
+  void refresh_collection();
   /// Saves a design under its name, unless the player already has that very file.
   void save_design(const Randomizer& design);
-  /// Puts a randomizer into the player's folder, if they cannot reach that folder themselves.
-  void keep(const Randomizer& randomizer, const std::string& stem);
+  /// Puts a randomizer into the player's folder. A script takes the place of one of the same name.
+  void keep(const Randomizer& randomizer, const std::string& stem, std::function<void()> then = {});
   /// Returns the favourite that comes after `current`, or before it for a step of -1. Files that
   /// were named or dropped join the round. If no favourite works, all the randomizers take part.
   Randomizer favourite_after(const Randomizer& current, int step) const;
@@ -57,10 +59,10 @@ class Profile {
   /// The store is slow, so it is for background tasks. Each must take its own copy.
   const Store& store() const { return store_; }
   Saver& saver() { return saver_; }
+  Journal& journal() { return journal_; }
 
  private:
   bool pass_on_warnings();
-  void hand_over(Store::Folder which, const Store::Path& file);
 
   Host host_;
   Notices notices_;
@@ -69,13 +71,11 @@ class Profile {
   std::vector<std::string> warnings_;
   Store store_;
   Settings settings_;
-  /// These are the settings as they were last read or saved. Only the saver's jobs use them.
-  Settings saved_;
   Choices choices_;
-  Choices saved_choices_;
   Collection collection_;
   GameArchive games_{*this};
   Saver saver_{notices_, host_};
+  Journal journal_{store_, saver_};
 };
 
 }  // namespace drought

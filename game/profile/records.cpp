@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/match/digest.hpp"
+#include "game/profile/file_names.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/format.hpp"
@@ -14,7 +15,7 @@
 namespace drought {
 namespace {
 
-constexpr int records_format = 1;
+constexpr int records_format = 2;
 
 void add_segment(const PlayedSegment& played, Lifetime& lifetime) {
   Meter meter;
@@ -41,6 +42,43 @@ std::string name_at(const Field& table) {
   return shortened(stored.substr(0, end), Randomizer::max_name) + stored.substr(end);
 }
 
+/// Returns nothing for a game in which a script failed, since the 7-bag then dealt in its place.
+std::optional<Best> result_of(const Snapshot& game) {
+  for (const Segment& segment : game.dealt().segments) {
+    if (segment.failure) return std::nullopt;
+  }
+  const std::vector<PlayedSegment> segments = played_segments(game.dealt());
+  Best result = Best::kind_of(game.setup(), segments.size() == 1
+                                                ? record_name(*segments[0].segment.randomizer)
+                                                : std::string(Best::switched));
+  const Outcome outcome = game.outcome();
+  result.score = outcome.score;
+  result.lines = outcome.lines;
+  result.ticks = outcome.ticks;
+  return result;
+}
+
+bool can_be_a_best(const Snapshot& game) {
+  const Outcome outcome = game.outcome();
+  return game.setup().ranked_by_time() ? outcome.ending == Ending::goal : outcome.score > 0;
+}
+
+bool beats(const Best& one, const Best& other) {
+  if (!one.mode()) return false;
+  return one.mode()->ranking == Ranking::by_time ? one.ticks < other.ticks
+                                                 : one.score > other.score;
+}
+
+Lifetime& row_for(std::vector<Lifetime>& all, const std::string& randomizer,
+                  const std::string& device) {
+  const auto found = std::ranges::find_if(all, [&](const Lifetime& one) {
+    return one.randomizer == randomizer && one.device == device;
+  });
+  return found != all.end()
+             ? *found
+             : all.emplace_back(Lifetime{.randomizer = randomizer, .device = device});
+}
+
 std::int64_t count_at(const Field& table, std::string_view key) {
   return table.at(key).integer(0, INT64_MAX / 2);
 }
@@ -57,7 +95,7 @@ std::string record_name(const Randomizer& randomizer) {
 }
 
 std::string record_title(const std::string& name) {
-  if (name == Best::switched) return "switched";
+  if (name == Best::switched) return "with switches";
   return std::ranges::count(builtin_names(), name) != 0 ? find_randomizer(name).info().title : name;
 }
 
@@ -65,76 +103,123 @@ std::string Best::result_text() const {
   return mode()->ranking == Ranking::by_time ? clock_text(rules()->seconds(ticks)) : grouped(score);
 }
 
-Best* Records::find(const Setup& setup, const std::string& randomizer) {
+Best Best::kind_of(const Setup& setup, std::string randomizer) {
+  return {.rules_name = std::string(setup.rules->name),
+          .mode_name = std::string(setup.mode->name),
+          .randomizer = std::move(randomizer),
+          .level = setup.rules->records_by_level ? std::optional(setup.level) : std::nullopt};
+}
+
+void Lifetime::add(const Lifetime& more) {
+  for (const auto count :
+       {&Lifetime::pieces, &Lifetime::neighbours, &Lifetime::repeats, &Lifetime::i_droughts})
+    this->*count = std::min(this->*count + more.*count, INT64_MAX / 2);
+  max_drought = std::max(max_drought, more.max_drought);
+  max_i_drought = std::max(max_i_drought, more.max_i_drought);
+}
+
+Records Records::of_game(const Snapshot& game, std::string name, const std::string& date) {
+  Records records{.counted = {std::move(name)}};
+  for (const PlayedSegment& played : played_segments(game.dealt()))
+    add_segment(played, row_for(records.lifetimes, record_name(*played.segment.randomizer), ""));
+  if (std::optional<Best> result = result_of(game); result && can_be_a_best(game)) {
+    result->date = date;
+    records.bests = {*result};
+  }
+  return records;
+}
+
+const Best* Records::find(const Best& kind) const {
   const auto found = std::ranges::find_if(bests, [&](const Best& best) {
-    return best.rules_name == setup.rules->name && best.mode_name == setup.mode->name &&
-           best.randomizer == randomizer;
+    return std::tie(best.rules_name, best.mode_name, best.randomizer, best.level) ==
+           std::tie(kind.rules_name, kind.mode_name, kind.randomizer, kind.level);
   });
   return found == bests.end() ? nullptr : &*found;
 }
 
-Standing Records::add(const Snapshot& game, const std::string& date) {
-  const Setup& setup = game.setup();
-  if (!setup.counts()) return {};
-  const std::vector<PlayedSegment> segments = played_segments(game.dealt());
-  for (const PlayedSegment& played : segments) {
-    const std::string name = record_name(*played.segment.randomizer);
-    auto lifetime = std::ranges::find(lifetimes, name, &Lifetime::randomizer);
-    if (lifetime == lifetimes.end()) lifetime = lifetimes.insert(lifetime, {name});
-    add_segment(played, *lifetime);
-  }
+Standing Records::standing_of(const Snapshot& game) const {
+  const std::optional<Best> result = result_of(game);
+  if (!result) return {.script_failed = true};
+  const Best* old = find(*result);
+  if (!old) return {.best = can_be_a_best(game)};
+  return {*old, can_be_a_best(game) && beats(*result, *old)};
+}
 
-  const Outcome outcome = game.outcome();
-  const bool timed = setup.ranked_by_time();
-  const Best result{std::string(setup.rules->name),
-                    std::string(setup.mode->name),
-                    segments.size() == 1 ? record_name(*segments[0].segment.randomizer)
-                                         : std::string(Best::switched),
-                    outcome.score,
-                    outcome.lines,
-                    outcome.ticks,
-                    date};
-  Standing standing{.best = timed ? outcome.ending == Ending::goal : outcome.score > 0};
-  if (Best* old = find(setup, result.randomizer)) {
-    standing = {*old,
-                standing.best && (timed ? result.ticks < old->ticks : result.score > old->score)};
-    if (standing.best) *old = result;
-  } else if (standing.best) {
-    bests.push_back(result);
+void Records::merge(const Records& other) {
+  constexpr std::size_t most_counted = 100;
+  if (device.empty()) device = fmt::format("{:x}", unique_time());
+  for (const Best& best : other.bests) {
+    if (const Best* old = find(best); !old) {
+      bests.push_back(best);
+    } else if (beats(best, *old)) {
+      bests[old - bests.data()] = best;
+    }
   }
-  return standing;
+  const auto is_new = [this](const std::string& game) {
+    return std::ranges::count(counted, game) == 0;
+  };
+  const bool new_game = std::ranges::any_of(other.counted, is_new);
+  for (const Lifetime& theirs : other.lifetimes) {
+    if (theirs.device.empty()) {
+      if (new_game) row_for(lifetimes, theirs.randomizer, device).add(theirs);
+    } else if (Lifetime& ours = row_for(lifetimes, theirs.randomizer, theirs.device);
+               theirs.pieces > ours.pieces) {
+      ours = theirs;
+    }
+  }
+  std::ranges::copy_if(other.counted, std::back_inserter(counted), is_new);
+  if (counted.size() > most_counted) counted.erase(counted.begin(), counted.end() - most_counted);
+}
+
+std::vector<Lifetime> Records::totals() const {
+  std::vector<Lifetime> all;
+  for (const Lifetime& one : lifetimes) row_for(all, one.randomizer, "").add(one);
+  return all;
 }
 
 Records read_records(const Field& root) {
-  read_format(root, records_format);
-  root.allow_only({"format", "best", "lifetime"});
-  Records records;
+  const int format = read_format(root, records_format);
+  root.allow_only({"format", "device", "counted", "best", "lifetime"});
+  Records records{.device = root.text_or("device", "")};
+  for (const Field& game : root.items_of("counted")) records.counted.push_back(game.text());
   for (const Field& table : root.items_of("best")) {
-    table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date"});
+    table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date", "level"});
     records.bests.push_back(
         {lower_case(table.at("rules").text()), lower_case(table.at("mode").text()), name_at(table),
          count_at(table, "score"), count_at(table, "lines"),
          table.at("ticks").integer(0, Replay::max_ticks), table.at("date").text()});
+    if (const Field* level = table.find("level"))
+      records.bests.back().level = level->integer(0, 1000);
   }
   for (const Field& table : root.items_of("lifetime")) {
     table.allow_only({"randomizer", "pieces", "neighbours", "repeats", "max_drought",
-                      "max_i_drought", "i_droughts"});
+                      "max_i_drought", "i_droughts", "device"});
     records.lifetimes.push_back({name_at(table), count_at(table, "pieces"),
                                  count_at(table, "neighbours"), count_at(table, "repeats"),
                                  count_at(table, "max_drought"), count_at(table, "max_i_drought"),
-                                 count_at(table, "i_droughts")});
+                                 count_at(table, "i_droughts"),
+                                 table.text_or("device", records.device)});
+  }
+  if (format == 1 && !records.lifetimes.empty()) {
+    // Format 1 named no device. This name is the same at every reading, and so in every backup.
+    records.device = fmt::format("{:x}", Digest().add_text(records_text(records)).value());
+    for (Lifetime& one : records.lifetimes) one.device = records.device;
   }
   return records;
 }
 
 std::string records_text(const Records& records) {
-  std::string text = fmt::format("format = {}\n", records_format);
+  std::vector<std::string> games(records.counted.size());
+  std::ranges::transform(records.counted, games.begin(), toml_string);
+  std::string text = fmt::format("format = {}\ndevice = {}\ncounted = [{}]\n", records_format,
+                                 toml_string(records.device), joined(games));
   for (const Best& best : records.bests) {
     text += fmt::format(
         "\n[[best]]\nrules = {}\nmode = {}\nrandomizer = {}\nscore = {}\nlines = {}\nticks "
         "= {}\ndate = {}\n",
         toml_string(best.rules_name), toml_string(best.mode_name), toml_string(best.randomizer),
         best.score, best.lines, best.ticks, toml_string(best.date));
+    if (best.level) text += fmt::format("level = {}\n", *best.level);
   }
   for (const Lifetime& one : records.lifetimes) {
     text += fmt::format(
@@ -143,6 +228,7 @@ std::string records_text(const Records& records) {
         "max_i_drought = {}\ni_droughts = {}\n",
         toml_string(one.randomizer), one.pieces, one.neighbours, one.repeats, one.max_drought,
         one.max_i_drought, one.i_droughts);
+    if (one.device != records.device) text += fmt::format("device = {}\n", toml_string(one.device));
   }
   return text;
 }

@@ -8,7 +8,7 @@
 
 namespace drought {
 
-/// The best result for one rule set, mode and randomizer.
+/// The best result for one rule set, mode and randomizer, and under classic rules one level.
 struct Best {
   /// Stands for the randomizer in a game that had a switch.
   static constexpr std::string_view switched = "(switched)";
@@ -20,6 +20,11 @@ struct Best {
   std::int64_t lines = 0;
   std::int64_t ticks = 0;
   std::string date;
+  /// This is the starting level, if the rules keep records by level. Format 1 did not store it.
+  std::optional<int> level;
+
+  /// Returns a best of no points, for a game with this setup and a randomizer of this name.
+  static Best kind_of(const Setup& setup, std::string randomizer);
 
   /// These two return null for what only a later version has. Such a record is kept, but not shown.
   const RuleSet* rules() const { return find_named(rule_sets(), rules_name); }
@@ -28,7 +33,7 @@ struct Best {
   std::string result_text() const;
 };
 
-/// All that one randomizer has ever dealt this player.
+/// All that one randomizer has ever dealt this player on one device.
 struct Lifetime {
   std::string randomizer;
   std::int64_t pieces = 0;
@@ -38,6 +43,10 @@ struct Lifetime {
   std::int64_t max_i_drought = 0;
   /// This many I droughts have reached 13.
   std::int64_t i_droughts = 0;
+  /// This is the device that counted them. It is empty for a game that has yet to be merged.
+  std::string device;
+
+  void add(const Lifetime& more);
 };
 
 /// What a game has done to the records.
@@ -45,6 +54,7 @@ struct Standing {
   /// This is the best that the game was up against, if there was one.
   std::optional<Best> before;
   bool best = false;
+  bool script_failed = false;
 };
 
 /// Returns the name under which the records keep a randomizer.
@@ -52,15 +62,26 @@ std::string record_name(const Randomizer& randomizer);
 /// Returns what the player is shown for a name from record_name().
 std::string record_title(const std::string& name);
 
+/// Two sets of records can be merged any number of times, either way round, and no piece is counted
+/// twice. For that, each device has rows of its own in `lifetimes`, which only it makes longer.
 struct Records {
   std::vector<Best> bests;
   std::vector<Lifetime> lifetimes;
+  /// This names the device, or rather the folder, that keeps these records.
+  std::string device;
+  /// These name the latest games that have been counted, so that none can be counted again.
+  std::vector<std::string> counted;
 
-  /// Returns null if there is no best for these rules and this mode under a randomizer of that
-  /// name.
-  Best* find(const Setup& setup, const std::string& randomizer);
-  /// Takes in a game that is over, if it is of a sort that counts.
-  Standing add(const Snapshot& game, const std::string& date);
+  /// Returns the records of one game that is over, and is of a sort that counts.
+  static Records of_game(const Snapshot& game, std::string name, const std::string& date);
+
+  /// Returns the best that is of the same kind as this one, or null.
+  const Best* find(const Best& kind) const;
+  /// Returns how a game that is over stands against these records.
+  Standing standing_of(const Snapshot& game) const;
+  void merge(const Records& other);
+  /// Returns each randomizer's lifetime, over all devices.
+  std::vector<Lifetime> totals() const;
 };
 
 Records read_records(const Field& root);

@@ -6,27 +6,25 @@
 namespace drought {
 
 /// A running game's file among the unfinished ones. No other game is offered the file for as long
-/// as this lives, and the system lifts that claim if the program is killed. Like the Store, it is
-/// slow.
+/// as this lives, and the system lifts that claim if the program is killed.
 class SaveSlot {
  public:
-  /// Makes the slot of a new game, which gets its file when it is first saved.
-  SaveSlot() = default;
+  /// Names the file of a new game. It is claimed when the game is first saved.
+  SaveSlot(const Store& store, const Setup& setup);
   /// Claims a saved game. Throws Unreadable if another running game has it.
-  explicit SaveSlot(const Store::Path& file);
+  explicit SaveSlot(Store::Path file);
 
-  /// Returns the unfinished games that nobody is playing, with the most recently saved last.
+  /// Returns the unfinished games that nobody is playing, with the most recently saved last. One
+  /// that has a change still to be completed is left out until it is.
   static std::vector<Store::Path> unclaimed(const Store& store);
 
-  void save(const Store& store, const Replay& replay);
-  /// Call this when the game is over. It adds `replay` to the replays, unless that is null, and
-  /// then removes the unfinished file. A replay that cannot be added is kept in that file.
-  void finish(const Store& store, const Replay* replay);
+  std::string inner_path() const { return Store::inner_path(file_); }
+  /// The Saver calls this before it writes the file.
+  void claim();
 
  private:
   Store::Path file_;
   platform::Claim claim_;
-  Store::Path filed_as_;
 };
 
 }  // namespace drought

@@ -27,7 +27,7 @@ class SavedGames {
     return all;
   }
 
-  /// Call this when a game has been resumed.
+  /// Call this when a game has been resumed or deleted.
   void take(const Store::Path& file) {
     lister_.cancel();
     summaries.forget(file);
@@ -46,7 +46,7 @@ class SavedGames {
                     [&](const Store::Path& file) { return std::ranges::count(files_, file) == 0; });
     }
     since_listed_ += seconds;
-    if (since_listed_ >= 1 && !lister_.busy()) {
+    if (since_listed_ >= 0.5 && !lister_.busy()) {
       since_listed_ = 0;
       lister_.start([store = store_] { return SaveSlot::unclaimed(store); });
     }

@@ -13,7 +13,7 @@ namespace drought {
 
 void Saver::add(Job job) {
   const auto same = std::ranges::find_if(
-      entries_, [&](const Entry& entry) { return job.key != nullptr && entry.job.key == job.key; });
+      entries_, [&](const Entry& entry) { return !job.key.empty() && entry.job.key == job.key; });
   if (same == entries_.end()) {
     entries_.push_back({std::move(job)});
   } else {
@@ -78,6 +78,7 @@ bool Saver::collect(std::chrono::milliseconds patience) {
   }
   if (before && !result->failure) notices_.tell("Saved " + before->what + " after all");
   if (result->hopeless) entry.failure.reset();
+  if (result->hopeless && entry.started && entry.job.given_up) entry.job.given_up();
 
   constexpr double seconds_between_tries = 3;
   if (entry.started) entry.seconds_to_retry = seconds_between_tries;

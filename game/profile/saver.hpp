@@ -23,8 +23,10 @@ class Saver {
     /// The work must own all that it uses. It is run again if it throws, or if a browser refuses
     /// what it wrote, which undoes all of it.
     std::function<Then()> work;
-    /// A job takes the place of an earlier one with the same key, unless the key is null.
-    const void* key = nullptr;
+    /// A job takes the place of an earlier one with the same key, unless the key is empty.
+    std::string key;
+    /// This is called on the frame thread if the job can never succeed, and is dropped.
+    std::function<void()> given_up;
   };
 
   Saver(Notices& notices, const Host& host) : notices_(notices), host_(host) {}

@@ -1,27 +1,26 @@
 #include "game/profile/store.hpp"
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <ctime>
+#include <fstream>
 #include <thread>
 
-#include "game/replay/replay_file.hpp"
+#include "game/profile/file_names.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/file_writer.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr const char* settings_file = "settings.toml";
-constexpr const char* choices_file = "choices.toml";
-constexpr const char* records_file = "records.toml";
+constexpr std::string_view draft_prefix = ".drought-";
 
 /// Keeps other running games out of the folder. The system lifts the lock if this one is killed.
 Descriptor lock(const fs::path& folder) {
@@ -45,29 +44,17 @@ fs::path unused_path(const fs::path& stem, std::string_view extension) {
 }
 
 std::string_view extension_of(Store::Folder which) {
-  return std::array{".replay", ".replay", ".toml", ".json"}[static_cast<int>(which)];
+  return std::array{".replay", ".replay", ".toml", ".json", ".note", ""}[static_cast<int>(which)];
 }
 
-const char* tag_of(const Setup& setup) {
-  if (setup.bot) return "_bot";
-  if (setup.practice) return "_practice";
-  return setup.rival ? "_challenge" : "";
+bool folder_has_text(const fs::path& folder, const std::string& text) {
+  return std::ranges::any_of(fs::directory_iterator(folder), [&](const fs::directory_entry& file) {
+    std::error_code unreadable;
+    return file.file_size(unreadable) == text.size() && read_file(file, SIZE_MAX) == text;
+  });
 }
 
 }  // namespace
-
-std::string timestamp() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
-  return fmt::format("{:%Y-%m-%d_%H-%M-%S}", local);
-}
-
-std::string replay_stem(const Replay& replay) {
-  const Setup& setup = replay.setup;
-  return fmt::format("{}_{}_{}_{}{}", timestamp(), setup.rules->name, setup.mode->name,
-                     replay.outcome.score, tag_of(setup));
-}
 
 void make_folder(const fs::path& folder) {
   std::error_code error;
@@ -75,6 +62,13 @@ void make_folder(const fs::path& folder) {
   if (error && fs::is_regular_file(folder))
     throw std::runtime_error(in_quotes(folder.filename().string()) + " is a file, not a folder");
   if (error) throw std::system_error(error, "cannot make " + folder.string());
+}
+
+fs::path write_new_file(const fs::path& file, const Writing& writing) {
+  const Descriptor locked = lock(file.parent_path());
+  fs::path free = unused_path(file.parent_path() / file.stem(), file.extension().string());
+  write_file(free, writing);
+  return free;
 }
 
 /// Calls `read(bytes, name)` if the file is there, and sets it aside if it is damaged. One that is
@@ -107,8 +101,8 @@ std::string Store::set_aside(const Path& file, const std::string& cause) const {
 
 std::vector<fs::path> Store::inputs(const Path& folder) {
   std::vector<Path> all{folder / settings_file, folder / choices_file, folder / records_file};
-  for (const Folder which :
-       {Folder::replays, Folder::unfinished, Folder::randomizers, Folder::telemetry})
+  for (const Folder which : {Folder::replays, Folder::unfinished, Folder::randomizers,
+                             Folder::telemetry, Folder::pending})
     all.push_back(Store(folder, {}).folder(which));
   for (const Folder which : {Folder::unfinished, Folder::randomizers})
     std::ranges::copy(Store(folder, {}).files(which), std::back_inserter(all));
@@ -139,18 +133,11 @@ Settings Store::settings() const {
 
 Choices Store::load_choices(bool locked) const {
   Choices found;
-  load(folder_ / choices_file, small_file_limit, locked,
+  load(folder_ / choices_file, large_file_limit, locked,
        [&](const std::string& bytes, const std::string& name) {
          found = read_choices(Field::parse(bytes, name));
        });
   return found;
-}
-
-void Store::save_choices(const Choices& before, const Choices& after) const {
-  const Descriptor locked = lock(folder_);
-  Choices all = load_choices(true);
-  all.merge(before, after);
-  write_file(folder_ / choices_file, choices_text(all));
 }
 
 Records Store::load_records(bool locked) const {
@@ -162,27 +149,118 @@ Records Store::load_records(bool locked) const {
   return found;
 }
 
-void Store::save_settings(const Settings& before, const Settings& after) const {
-  const Descriptor locked = lock(folder_);
-  std::string text = settings_text(after);
-  load(folder_ / settings_file, small_file_limit, true,
-       [&](const std::string& bytes, const std::string& name) {
-         if (!trimmed(bytes).empty()) text = edited_settings(bytes, name, before, after);
-       });
-  write_file(folder_ / settings_file, text);
+void Store::merge(const Edit& edit, Before& before) const {
+  std::string text = edit.text;
+  if (edit.path == settings_file) {
+    load(folder_ / settings_file, small_file_limit, true,
+         [&](const std::string& bytes, const std::string& name) {
+           if (trimmed(bytes).empty()) return;
+           text = edited_settings(bytes, name, read_settings(edit.before, name).settings,
+                                  read_settings(edit.text, name).settings);
+         });
+  } else if (edit.path == choices_file) {
+    Choices all = before.choices = load_choices(true);
+    all.merge(read_choices(Field::parse(edit.before, edit.path)),
+              read_choices(Field::parse(edit.text, edit.path)));
+    text = choices_text(all);
+  } else {
+    Records all = before.records = load_records(true);
+    all.merge(read_records(Field::parse(edit.text, edit.path)));
+    text = records_text(all);
+  }
+  write_file(folder_ / edit.path, text);
 }
 
-Standing Store::add_to_records(const Snapshot& game) const {
+Store::Before Store::apply(const Change& change, const Path& note) const {
   const Descriptor locked = lock(folder_);
-  Records all = load_records(true);
-  Standing standing = all.add(game, timestamp().substr(0, 10));
-  write_file(folder_ / records_file, records_text(all));
-  return standing;
+  return apply_locked(change, note);
+}
+
+Store::Before Store::apply_locked(const Change& change, const Path& note) const {
+  Before before;
+  try {
+    for (const Edit& edit : change) {
+      const Path file = folder_ / edit.path;
+      if (edit.kind == Edit::Kind::merge) {
+        merge(edit, before);
+      } else if (edit.kind == Edit::Kind::remove) {
+        if (fs::exists(fs::symlink_status(file))) fs::remove(file);
+      } else {
+        make_folder(file.parent_path());
+        if (edit.kind == Edit::Kind::put) {
+          write_file(file, edit.text);
+        } else if (!folder_has_text(file.parent_path(), edit.text)) {
+          write_new_file(file, writing_of(edit.text));
+        }
+      }
+    }
+  } catch (const NewerFormat&) {
+    discard_note(note);  // This version can never write to that file.
+    throw;
+  }
+  discard_note(note);
+  return before;
+}
+
+fs::path Store::write_note(const Change& change) const {
+  const std::string name = unique_timestamp();
+  const Path draft = folder(Folder::pending) / fmt::format("{}{}.tmp", draft_prefix, name);
+  Path note = folder(Folder::pending) / (name + ".note");
+  std::error_code error;
+  fs::create_directories(note.parent_path(), error);
+  const bool written =
+      !(std::ofstream(draft, std::ios::binary) << change_text(change) << std::flush).fail();
+  if (written) fs::rename(draft, note, error);
+  fs::remove(draft, error);
+  return note;
+}
+
+void Store::discard_note(const Path& note) const {
+  if (std::error_code ignored; note.parent_path() == folder(Folder::pending))
+    fs::remove(note, ignored);
+}
+
+void Store::complete(const Path& note) const {
+  const Descriptor locked = lock(folder_);
+  load(note, large_file_limit, true, [&](const std::string& bytes, const std::string& name) {
+    apply_locked(read_change(bytes, name), note);
+  });
+}
+
+Change Store::pending() const {
+  Change all;
+  for (const Path& note : files(Folder::pending)) {
+    try {
+      std::ranges::move(read_change(read_file(note, large_file_limit), ""),
+                        std::back_inserter(all));
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it is done, or complete() will say
+    }
+  }
+  return all;
+}
+
+void Store::clear_drafts() const {
+  std::vector<Path> drafts;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder_, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (entry.depth() > 0) entry.disable_recursion_pending();
+    const std::string name = entry->path().filename().string();
+    if (name.starts_with(draft_prefix) && name.ends_with(".tmp")) drafts.push_back(*entry);
+  }
+  if (drafts.empty()) return;
+  // A running game has finished with any draft of its own by the time that it gives up the lock.
+  const Descriptor locked = lock(folder_);
+  for (const Path& draft : drafts) fs::remove(draft, error);
+}
+
+std::string Store::inner_path(const Path& file) {
+  return (file.parent_path().filename() / file.filename()).generic_string();
 }
 
 fs::path Store::folder(Folder which) const {
-  return folder_ /
-         std::array{"replays", "unfinished", "randomizers", "telemetry"}[static_cast<int>(which)];
+  return folder_ / std::array{"replays",   "unfinished", "randomizers",
+                              "telemetry", "pending",    "exports"}[static_cast<int>(which)];
 }
 
 std::vector<fs::path> Store::files(Folder which) const {
@@ -200,13 +278,6 @@ std::vector<fs::path> Store::files(Folder which) const {
   return found;
 }
 
-fs::path Store::add(Folder which, const std::string& stem, const Writing& writing) const {
-  const Descriptor locked = lock(folder(which));
-  Path file = unused_path(folder(which) / stem, extension_of(which));
-  write_file(file, writing);
-  return file;
-}
-
 std::vector<fs::path> Store::replays_like(const Best& best) const {
   const std::vector<std::string> wanted{best.rules_name, best.mode_name,
                                         std::to_string(best.score)};
@@ -219,28 +290,6 @@ std::vector<fs::path> Store::replays_like(const Best& best) const {
   });
   std::ranges::reverse(found);
   return found;
-}
-
-fs::path Store::add_randomizer(std::string name, const std::string& definition) const {
-  for (const Path& file : files(Folder::randomizers)) {
-    std::error_code unreadable;
-    if (fs::file_size(file, unreadable) == definition.size() &&
-        read_file(file, SIZE_MAX) == definition)
-      return file;
-  }
-  for (char& c : name) {
-    if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
-  }
-  return add(Folder::randomizers, name, writing_of(definition));
-}
-
-void Store::put_script(const ScriptFile& script) const {
-  const Descriptor locked = lock(folder(Folder::randomizers));
-  write_file(folder(Folder::randomizers) / script.name, script.code);
-}
-
-fs::path Store::add_replay(const Replay& replay) const {
-  return add(Folder::replays, replay_stem(replay), writing_of(replay_text(replay)));
 }
 
 }  // namespace drought

@@ -3,16 +3,17 @@
 #include <filesystem>
 #include <functional>
 
+#include "game/profile/change.hpp"
 #include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
-#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/file_writer.hpp"
 
 namespace drought {
 
 /// The player's folder. Each change is made under a lock, to what is on disk at that moment, and
-/// written atomically. All of it may be slow and may throw, so it is for background tasks.
+/// each file is written atomically. Apart from the notes, all of it may be slow and may throw, so
+/// it is for background tasks.
 class Store {
  public:
   using Path = std::filesystem::path;
@@ -26,29 +27,36 @@ class Store {
 
   /// Reads the settings, and tells the player of any faults in them.
   Settings settings() const;
-  /// Saves only what differs between `before` and `after`.
-  void save_settings(const Settings& before, const Settings& after) const;
-
   Choices choices() const { return load_choices(false); }
-  /// Saves only what differs between `before` and `after`.
-  void save_choices(const Choices& before, const Choices& after) const;
-
   Records records() const { return load_records(false); }
-  Standing add_to_records(const Snapshot& game) const;
 
-  enum class Folder { replays, unfinished, randomizers, telemetry };
+  enum class Folder { replays, unfinished, randomizers, telemetry, pending, exports };
   Path folder(Folder which) const;
   /// Returns the files in order of name, so those that are named by date come oldest first.
   std::vector<Path> files(Folder which) const;
-  /// Writes a new file, with a number added to the name if it is taken.
-  Path add(Folder which, const std::string& stem, const Writing& writing) const;
-  /// Saves a randomizer under any name. If a file already has this very text, it returns that file.
-  Path add_randomizer(std::string name, const std::string& definition) const;
-  /// Saves a script, in place of any earlier one of the same name.
-  void put_script(const ScriptFile& script) const;
-  Path add_replay(const Replay& replay) const;
+  /// Returns the path by which an Edit names a file in one of the folders.
+  static std::string inner_path(const Path& file);
   /// Returns the replays whose names say that they may be this record's, newest first.
   std::vector<Path> replays_like(const Best& best) const;
+
+  /// What the files held just before a change was merged into them.
+  struct Before {
+    Records records;
+    Choices choices;
+  };
+  /// Makes the edits of a change, and then removes its note, if it has one.
+  Before apply(const Change& change, const Path& note = {}) const;
+
+  /// Writes a note of a change. It takes no lock and does not wait for the disk, so a frame may
+  /// call it. If the note cannot be written, the change can still be applied.
+  Path write_note(const Change& change) const;
+  void discard_note(const Path& note) const;
+  /// Applies the change in a note, unless another game has just done so.
+  void complete(const Path& note) const;
+  /// Returns the changes that have been noted and not yet stored, oldest first.
+  Change pending() const;
+  /// Removes the drafts that a game left behind when it was killed.
+  void clear_drafts() const;
 
   /// Renames a damaged file, so that nothing overwrites it, and returns what to tell the player.
   std::string set_aside(const Path& file, const std::string& cause) const;
@@ -59,6 +67,8 @@ class Store {
   void load(const Path& file, std::size_t limit, bool locked, Read read) const;
   Choices load_choices(bool locked) const;
   Records load_records(bool locked) const;
+  Before apply_locked(const Change& change, const Path& note) const;
+  void merge(const Edit& edit, Before& before) const;
 
   Path folder_;
   Tell tell_;
@@ -66,10 +76,7 @@ class Store {
 
 void make_folder(const Store::Path& folder);
 
-/// Returns the local time, as in "2031-04-09_18-30-05".
-std::string timestamp();
-/// Returns "date_time_rules_mode_score" for a replay that is saved now. One more word follows for a
-/// game that sets no record.
-std::string replay_stem(const Replay& replay);
+/// Writes a new file, with a number added to its name if that is taken, and returns its path.
+Store::Path write_new_file(const Store::Path& file, const Writing& writing);
 
 }  // namespace drought

@@ -22,22 +22,24 @@ constexpr std::array classic_statistics{Statistic::tetris_rate, Statistic::burn,
                                         Statistic::last_drought, Statistic::droughts};
 
 template <int Revision>
-constexpr RuleSet classic{.name = "classic",
-                          .revision = Revision,
-                          .title = "Classic",
-                          .description = "The NES to the frame: one preview, no hold, no mercy",
-                          .tick_rate = 600'988,
-                          .first_level = 0,
-                          .last_level = 29,
-                          .max_previews = 1,
-                          .marathon_lines = 0,
-                          .default_randomizer = "nes",
-                          .has_ghost = false,
-                          .polls_keys = true,
-                          .actions = classic_actions,
-                          .statistics = classic_statistics,
-                          .make = make<ClassicRules, Revision>,
-                          .shape = [](Piece piece) { return ClassicPose{piece}.cells(); }};
+constexpr RuleSet classic{
+    .name = "classic",
+    .revision = Revision,
+    .title = "Classic",
+    .description = "The NES game, frame for frame: one preview, no hold and no hard drop",
+    .tick_rate = 600'988,
+    .first_level = 0,
+    .last_level = 29,
+    .max_previews = 1,
+    .marathon_lines = 0,
+    .default_randomizer = "nes",
+    .has_ghost = false,
+    .polls_keys = true,
+    .records_by_level = true,
+    .actions = classic_actions,
+    .statistics = classic_statistics,
+    .make = make<ClassicRules, Revision>,
+    .shape = [](Piece piece) { return ClassicPose{piece}.cells(); }};
 
 /// The current revisions come first. One that is replaced keeps a row after them, for its replays.
 constexpr std::size_t current_rows = 2;

@@ -29,6 +29,8 @@ struct RuleSet {
   bool has_ghost;
   /// If this is set, a key does nothing until the next tick.
   bool polls_keys;
+  /// If this is set, each starting level has records of its own.
+  bool records_by_level = false;
   std::span<const Action> actions;
   std::span<const Statistic> statistics;
   std::unique_ptr<Rules> (*make)(const RuleOptions&, PieceSource&);

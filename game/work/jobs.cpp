@@ -10,6 +10,7 @@
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
+#include "randomizers/audit/model_set.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/exact/odds.hpp"
@@ -85,6 +86,8 @@ Opened pasted(const Open& job) {
 Opened answer(const Open& job) {
   if (job.as == Open::As::challenge) return read_challenge(job.bytes);
   if (job.as == Open::As::challenge_or_recording) return pasted(job);
+  if (job.as != Open::As::replay && looks_like_backup(job.bytes, job.name))
+    return unpacked_backup(job.bytes, job.name);
   const std::string start =
       TextDecoder().decode(std::string_view(job.bytes).substr(0, small_file_limit));
   const bool script = ScriptFile::is_named(job.name);
@@ -98,7 +101,7 @@ Opened answer(const Open& job) {
                                  printable(job.name), small_file_limit / megabyte));
   }
   try {
-    return playable(parse_randomizer(job.bytes, job.name));
+    return tried_out(playable(parse_randomizer(job.bytes, job.name)));
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("As a randomizer: {}", error.what()));
   }
@@ -115,6 +118,7 @@ Summary answer(const Summarise& job) {
           std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
           setup.rival.has_value(),
           outcome.pieces,
+          setup.level,
           {outcome.score, outcome.lines, outcome.ticks, outcome.ending, setup.player()}};
 }
 
@@ -122,11 +126,32 @@ Luck answer(const Weigh& job) { return weigh_luck(job.randomizers, job.pieces, j
 
 Audit::Answer answer(const Audit& job) { return audit_recording(job.recording, job.placed); }
 
+std::string answer(const PackBackup& job) { return packed_backup(job.content); }
+
+/// Follows a randomizer as the audit does, which needs no list of its states.
+std::optional<std::vector<double>> tracked_chances(const Randomizer& randomizer,
+                                                   const std::vector<Symbol>& pieces) {
+  const audit::ModelSet set({randomizer});
+  if (set.models.empty()) return std::nullopt;
+  audit::Belief belief = set.models.front().belief(audit::Order::dealt, true);
+  std::vector<double> chances(pieces.size());
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const double chance = belief.predict()[pieces[at]];
+    if (!belief.see(pieces[at])) break;
+    chances[at] = chance;
+  }
+  return chances;
+}
+
 Likelihoods answer(const Observe& job) {
   Likelihoods all;
   for (const Randomizer& randomizer : job.randomizers) {
     auto& chances = all.emplace_back();
-    if (!randomizer.chain() || !randomizer.chain()->can_be_followed()) continue;
+    if (randomizer.recipe().kind->traits().tracker || !randomizer.chain() ||
+        !randomizer.chain()->can_be_followed()) {
+      chances = tracked_chances(randomizer, job.pieces);
+      continue;
+    }
     chances.emplace();
     Odds odds(*randomizer.chain());
     for (const Symbol piece : job.pieces) {

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "game/match/playback.hpp"
+#include "game/work/backup_file.hpp"
 #include "game/work/luck.hpp"
 #include "game/work/recorded.hpp"
 #include "randomizers/dealing/tables.hpp"
@@ -33,10 +34,10 @@ struct Outlook {
 
 /// What a file turned out to hold. A replay has been verified, and stands at its start or its end.
 /// A Setup is a challenge's. The randomizers of both are ready to deal.
-using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recorded, Setup>;
+using Opened = std::variant<std::shared_ptr<Playback>, Randomizer, Recorded, Setup, Backup>;
 
 /// Element [r][n] is the chance that randomizer r gave piece n, in view of the pieces before it. It
-/// is 0 from a piece that r could not have dealt. Element [r] is empty if r has too many states.
+/// is 0 from a piece that r could not have dealt. Element [r] is empty if r cannot be followed.
 using Likelihoods = std::vector<std::optional<std::vector<double>>>;
 
 /// What a list says of a replay.
@@ -48,6 +49,7 @@ struct Summary {
   bool switched = false;
   bool challenge = false;
   std::int64_t pieces = 0;
+  int level = 0;
   Result result;
 };
 
@@ -105,8 +107,15 @@ struct Audit {
   bool placed = false;
 };
 
-using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe, Audit>;
-using Answer = std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods, Audit::Answer>;
+/// This job calls packed_backup().
+struct PackBackup {
+  using Answer = std::string;
+  std::string content;
+};
+
+using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe, Audit, PackBackup>;
+using Answer =
+    std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods, Audit::Answer, std::string>;
 
 /// Does a job on this thread, however long it takes.
 Answer answer_to(const Job& job);

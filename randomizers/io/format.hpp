@@ -8,8 +8,9 @@ namespace drought {
 /// The file is from a later release.
 class NewerFormat : public Unreadable {
  public:
-  explicit NewerFormat(const Field& field)
-      : Unreadable(field.place() + ": this file is from a newer version of Drought") {}
+  explicit NewerFormat(const Field& field) : NewerFormat(field.place()) {}
+  explicit NewerFormat(const std::string& place)
+      : Unreadable(place + ": this file is from a newer version of Drought") {}
 };
 
 /// Returns the value of a `format` key. Throws NewerFormat if it is above `newest`.

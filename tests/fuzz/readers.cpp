@@ -7,6 +7,7 @@
 
 #include "game/match/replay_player.hpp"
 #include "game/match/seat.hpp"
+#include "game/profile/change.hpp"
 #include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
@@ -17,6 +18,7 @@
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
+#include "game/work/backup_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
@@ -179,7 +181,8 @@ void play_through(const Replay& replay) {
   for (int tick = 0; tick < 30; ++tick) resumed.tick(true);
   resumed.game().quit();
   check_recording(resumed.game());
-  Records().add(resumed.game().snapshot(), "");
+  if (resumed.game().setup().counts())
+    Records().merge(Records::of_game(resumed.game().snapshot(), "", ""));
 }
 
 void read_replay(std::string_view bytes) {
@@ -210,6 +213,21 @@ void read_and_write_choices(std::string_view bytes) {
   } catch (const BadInput&) {
     expect(false);
   }
+}
+
+void read_and_merge_records(std::string_view bytes) {
+  const Records records = read_records(Field::parse(bytes, "f"));
+  Records merged;
+  merged.merge(records);
+  merged.totals();
+  records_text(merged);
+}
+
+void read_and_write_change(std::string_view bytes) {
+  const Change change = read_change(bytes, "f");
+  for (const Edit& edit : change)
+    expect(std::ranges::count(edit.path, '/') <= 1 && !edit.path.starts_with('.'));
+  expect(read_change(change_text(change), "f") == change);
 }
 
 void read_and_write_settings(std::string_view bytes) {
@@ -246,8 +264,9 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"code", read_code},
       {"choices", read_and_write_choices},
       {"settings", read_and_write_settings},
-      {"records",
-       [](std::string_view bytes) { records_text(read_records(Field::parse(bytes, "f"))); }},
+      {"records", read_and_merge_records},
+      {"change", read_and_write_change},
+      {"backup", [](std::string_view bytes) { unpacked_backup(bytes, "f"); }},
       {"weights",
        [](std::string_view bytes) { studies::parse_weights(bot::Style::survive, bytes, "f"); }},
       {"stack-weights",

@@ -60,7 +60,7 @@ allow game/theme game/rules "${base[@]}" randomizers/telemetry
 allow game/views game/{rules,match,profile,theme} "${base[@]}" SDL
 allow game/input game/{match,profile,theme,views} "${base[@]}" SDL
 allow game/overlay game/{match,forecast,profile,theme} "${library[@]}" SDL imgui
-under_screens=(game/{match,replay,recordings,work,platform,profile,theme,views,input})
+under_screens=(game/{match,replay,recordings,work,platform,forecast,profile,theme,views,input})
 allow game/screens/parts "${under_screens[@]}" "${library[@]}"
 allow game/screens "${under_screens[@]}" game/screens/parts "${library[@]}"
 allow game/app "${under_screens[@]}" game/{overlay,screens} "${library[@]}" randomizers/cli SDL

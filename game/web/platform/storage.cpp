@@ -1,5 +1,6 @@
 #include "game/platform/storage.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "game/web/platform/await.hpp"
@@ -30,6 +31,27 @@ std::string read(const std::filesystem::path& file) {
                    throw Unreadable("cannot read " + printable(file.filename().string()) + ": " +
                                     reply.failure);
                  }));
+}
+
+std::vector<std::string> read_all(const std::vector<std::filesystem::path>& files) {
+  const auto ask = [&](int task) {
+    web::page("readAll", task,
+              emscripten::val::array(std::vector<std::string>(files.begin(), files.end())));
+  };
+  // In the reply, each file comes after its size in four bytes.
+  const auto cut_up = [](web::Reply& reply) {
+    if (!reply.failure.empty()) throw Unreadable("cannot read your files: " + reply.failure);
+    const std::string bytes = std::move(reply.bytes);
+    std::vector<std::string> all;
+    for (std::size_t at = 0; at < bytes.size(); at += all.back().size()) {
+      std::uint32_t size = 0;
+      std::memcpy(&size, &bytes[at], sizeof size);
+      at += sizeof size;
+      all.push_back(bytes.substr(at, size));
+    }
+    return all;
+  };
+  return std::any_cast<std::vector<std::string>>(web::await(ask, cut_up));
 }
 
 }  // namespace drought::platform

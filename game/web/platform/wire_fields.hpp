@@ -124,9 +124,15 @@ void serialize(Archive& archive, Finding& finding) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, Backup& backup) {
+  auto& [name, content] = backup;
+  archive(name, content);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Summary& summary) {
-  auto& [rules, mode, randomizer, switched, challenge, pieces, result] = summary;
-  archive(rules, mode, randomizer, switched, challenge, pieces);
+  auto& [rules, mode, randomizer, switched, challenge, pieces, level, result] = summary;
+  archive(rules, mode, randomizer, switched, challenge, pieces, level);
   serialize_as_bytes(archive, result);
 }
 
@@ -160,6 +166,12 @@ void serialize(Archive& archive, Recording& recording) {
 }  // namespace recordings
 
 namespace work {
+
+template <class Archive>
+void serialize(Archive& archive, PackBackup& job) {
+  auto& [content] = job;
+  archive(content);
+}
 
 template <class Archive>
 void serialize(Archive& archive, Summarise& job) {

@@ -1,0 +1,62 @@
+#include "game/profile/file_names.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <mutex>
+
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+
+namespace drought {
+namespace {
+
+std::string local_time(std::time_t seconds) {
+  std::tm local{};
+  ::localtime_r(&seconds, &local);
+  return fmt::format("{:%Y-%m-%d_%H-%M-%S}", local);
+}
+
+const char* tag_of(const Setup& setup) {
+  if (setup.bot) return "_bot";
+  if (setup.practice) return "_practice";
+  return setup.rival ? "_challenge" : "";
+}
+
+}  // namespace
+
+std::string timestamp() { return local_time(std::time(nullptr)); }
+
+std::int64_t unique_time() {
+  using namespace std::chrono;
+  static std::mutex mutex;
+  static std::int64_t last = 0;
+  // A browser's clock has no finer part than a millisecond, so the last three digits are drawn.
+  const auto now = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+  const std::scoped_lock lock(mutex);
+  last = std::max<std::int64_t>(last + 1, 1000 * now + static_cast<int>(fresh_seed() % 1000));
+  return last;
+}
+
+std::string unique_timestamp() {
+  const std::int64_t time = unique_time();
+  return fmt::format("{}-{:06}", local_time(time / 1'000'000), time % 1'000'000);
+}
+
+std::string replay_stem(const Replay& replay, const std::string& time) {
+  const Setup& setup = replay.setup;
+  return fmt::format("{}_{}_{}_{}{}", time, setup.rules->name, setup.mode->name,
+                     replay.outcome.score, tag_of(setup));
+}
+
+std::string stem_for(const std::string& words) {
+  std::string stem = shortened(words, 56);
+  for (char& c : stem) {
+    if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
+  }
+  return stem;
+}
+
+}  // namespace drought

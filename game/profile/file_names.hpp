@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "game/match/replay.hpp"
+
+// How the game names the files that it writes.
+
+namespace drought {
+
+/// Returns the local time, as in "2031-04-09_18-30-05".
+std::string timestamp();
+/// Returns the microseconds since 1970. The answer is greater than any that this run has given, and
+/// no other running game is likely to give the same.
+std::int64_t unique_time();
+/// Returns unique_time() as a timestamp with six more digits.
+std::string unique_timestamp();
+/// Returns "TIME_rules_mode_score". One more word follows for a game that sets no record.
+std::string replay_stem(const Replay& replay, const std::string& time = timestamp());
+/// Returns a stem that any system accepts for a file, made from the player's own words.
+std::string stem_for(const std::string& words);
+
+}  // namespace drought

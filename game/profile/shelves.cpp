@@ -1,0 +1,76 @@
+#include "game/profile/shelves.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "randomizers/catalogue/catalogue.hpp"
+
+namespace drought {
+namespace {
+
+struct ShelfPlan {
+  const char* title;
+  std::vector<std::string> names;
+};
+
+}  // namespace
+
+std::vector<Shelf> shelves_of(const Collection& collection) {
+  static const std::array<ShelfPlan, 5> plans{
+      {{"Start with these", {"bag7", "uniform", "nes", "tgm3", "optimal"}},
+       {"Overdue pieces come sooner",
+        {"wait-linear", "wait-quadratic", "wait-exponential", "optimal-strict"}},
+       {"Other bags",
+        {"bag14", "bag63", "bag7+1", "bag7+2", "bag7+x", "bag7-1", "bag7-2", "ace", "pairs"}},
+       {"Dice that avoid repeats",
+        {"nes-ideal", "nes-console", "gameboy", "tgm1", "tgm2", "strict"}},
+       {"Other games' seeds", {"tetrio", "tetrisgym", "tgm2-arcade"}}}};
+  const std::vector<Collection::Entry>& entries = collection.entries();
+  std::vector<Shelf> shelves;
+  std::vector<Randomizer> shelved;
+  for (const auto& [title, names] : plans) {
+    Shelf& shelf = shelves.emplace_back(Shelf{title});
+    for (const std::string& name : names) {
+      shelf.entries.push_back(&*std::ranges::find(entries, name, &Collection::Entry::key));
+      shelved.push_back(*shelf.entries.back()->randomizer);
+    }
+  }
+  Shelf own{"Yours"};
+  Shelf others{"Others"};
+  for (const Collection::Entry& entry : entries) {
+    if (entry.randomizer && std::ranges::count(shelved, *entry.randomizer) != 0) continue;
+    if (entry.randomizer) shelved.push_back(*entry.randomizer);
+    (entry.randomizer && is_builtin(*entry.randomizer) ? others : own).entries.push_back(&entry);
+  }
+  shelves.insert(shelves.begin() + 1, own);
+  shelves.push_back(others);
+  std::erase_if(shelves, [](const Shelf& shelf) { return shelf.entries.empty(); });
+  return shelves;
+}
+
+std::string sentence_about(const Randomizer& randomizer) {
+  // A definition travels in replays and cannot change, and these few are written for the lab.
+  static const std::map<std::string, const char*> for_players{
+      {"uniform", "Roll a seven-sided die for every piece"},
+      {"bag7", "Shuffle one of each piece, deal them all, and repeat"},
+      {"nes", "Roll a die, and roll again once if the piece is a repeat"},
+      {"tgm3", "Avoid the last four pieces, and favour those that are overdue"},
+      {"optimal", "As few repeats and as short a worst drought as the 7-bag, but harder to guess"},
+      {"optimal-strict", "Like Optimal, with the 7-bag's limits on streaks and on S and Z too"},
+      {"bag7+x", "A 7-bag with a few extra pieces in its first four bags"},
+      {"nes-ideal", "The NES without its cartridge's slight bias"},
+      {"nes-console", "The NES with the quirks of a real console's rolls"},
+      {"gameboy", "Roll up to three times, with a bug that makes the L rare"},
+      {"tgm1", "Roll up to four times to avoid the last four pieces"},
+      {"tgm2", "Roll up to six times to avoid the last four pieces"},
+      {"wait-linear", "A piece's chance grows steadily while it waits"},
+      {"wait-quadratic", "A piece's chance grows faster and faster while it waits"},
+      {"wait-exponential", "A piece's odds double with every piece that it waits"}};
+  const auto found = for_players.find(randomizer.name());
+  if (found != for_players.end() && is_builtin(randomizer)) return found->second;
+  const std::string& own = randomizer.info().description;
+  return own.ends_with('.') ? own.substr(0, own.size() - 1) : own;
+}
+
+}  // namespace drought

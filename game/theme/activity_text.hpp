@@ -9,11 +9,11 @@ inline const char* activity_text(Activity activity) {
   switch (activity) {
     case Activity::reading: return "Reading";
     case Activity::sampling: return "Sampling";
-    case Activity::listing_states: return "Listing states";
-    case Activity::building_tables: return "Building tables";
+    case Activity::listing_states: return "Working out the odds";
+    case Activity::building_tables: return "Getting ready to deal";
     case Activity::solving: return "Solving";
-    case Activity::auditing: return "Auditing";
-    case Activity::replaying: return "Playing the replay through";
+    case Activity::auditing: return "Checking the pieces";
+    case Activity::replaying: return "Checking the replay";
     default: return "Working";
   }
 }

@@ -160,7 +160,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
   const std::string lines = grouped(field.lines) + (goal == 0 ? "" : fmt::format(" / {}", goal));
   const bool sprint = mode.ranking == Ranking::by_time;
   canvas.text(x, card.y + (low ? 49 : 74), sprint ? lines : grouped(field.score),
-              {.size = low ? 20.0 : 28.0, .bold = true, .max_width = width});
+              {.size = low ? 22.0 : 34.0, .bold = true, .max_width = width});
 
   const std::string rate = field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
   if (low) {

@@ -22,6 +22,7 @@ void Canvas::begin(double scale, int left, int top, bool colour_blind) {
   origin_ = {left, top};
   colour_blind_ = colour_blind;
   ++frame_;
+  if (drawn) drawn->clear();
   std::erase_if(labels_,
                 [this](const auto& entry) { return entry.second.last_frame + 30 < frame_; });
   SDL_SetRenderDrawColor(renderer_, palette::ground.r, palette::ground.g, palette::ground.b, 255);
@@ -49,6 +50,11 @@ void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) {
 
 void Canvas::fill(const Rect& rect, Colour colour) {
   if (rect.w > 0 && rect.h > 0) fill_pixels(to_pixels(rect), colour);
+}
+
+void Canvas::veil(const Rect& rect, Colour colour) {
+  fill(rect, colour);
+  if (drawn) drawn->clear();
 }
 
 void Canvas::card(const Rect& rect, Colour colour, double radius) {
@@ -115,7 +121,8 @@ TTF_Font* Canvas::font(int pixels, bool bold) {
 
 std::string Canvas::drawable(const std::string& words) {
   TTF_Font* any = fonts_.empty() ? font(12, false) : fonts_.begin()->second.get();
-  return printable(words, [any](char32_t code) { return TTF_GlyphIsProvided32(any, code) != 0; });
+  return with_stand_ins(words,
+                        [any](char32_t code) { return TTF_GlyphIsProvided32(any, code) != 0; });
 }
 
 int Canvas::pixel_width(const std::string& words, int pixels, bool bold) {
@@ -136,13 +143,16 @@ Canvas::Label Canvas::make_label(std::string words, const TextStyle& style) {
            pixel_width(words, pixels, style.bold) > to_pixels(style.max_width);
   };
   while (too_wide() && pixels > to_pixels(std::max(11.0, style.size / 2))) --pixels;
+  const bool cut = too_wide();
   while (too_wide() && characters(words) > 4) words = shortened(words, characters(words) - 1);
 
   const Owned<SDL_Surface, SDL_FreeSurface> surface(
       TTF_RenderUTF8_Blended(font(pixels, style.bold), words.c_str(), {255, 255, 255, 255}));
   if (!surface) return {};
   return {Texture(SDL_CreateTextureFromSurface(renderer_, surface.get())),
-          {surface->w, surface->h}};
+          {surface->w, surface->h},
+          pixels,
+          cut};
 }
 
 const Canvas::Label& Canvas::label(const std::string& words, const TextStyle& style) {
@@ -158,18 +168,34 @@ double Canvas::text(double x, double y, const std::string& words, const TextStyl
   const int left = origin_.x + to_pixels(x) - made.size.x * static_cast<int>(style.align) / 2;
   copy(made.texture.get(), nullptr,
        {left, origin_.y + to_pixels(y) - made.size.y / 2, made.size.x, made.size.y}, style.colour);
+  if (drawn) {
+    const double size = made.pixels / scale_;
+    drawn->push_back(
+        {words,
+         {(left - origin_.x) / scale_, y - 0.4 * size, made.size.x / scale_, 0.8 * size},
+         size,
+         made.cut});
+  }
   return made.size.x / scale_;
 }
 
-std::vector<std::string> Canvas::wrap(const std::string& words, const TextStyle& style) {
+std::vector<std::string> Canvas::wrap(const std::string& words, const TextStyle& style,
+                                      std::size_t most) {
+  const auto fits = [&](const std::string& line) {
+    return pixel_width(line, to_pixels(style.size), style.bold) <= to_pixels(style.max_width);
+  };
   std::vector<std::string> lines;
   for (const std::string& word : split(drawable(shortened(words, 400)), ' ')) {
-    const std::string longer = lines.empty() ? word : lines.back() + " " + word;
-    if (!lines.empty() &&
-        pixel_width(longer, to_pixels(style.size), style.bold) <= to_pixels(style.max_width)) {
-      lines.back() = longer;
-    } else {
+    if (!lines.empty() && (lines.size() >= most || fits(lines.back() + " " + word))) {
+      lines.back() += " " + word;
+    } else if (fits(word)) {
       lines.push_back(word);
+    } else {  // A path or a code may be longer than a line.
+      lines.emplace_back();
+      for (const std::string& letter : each_character(word)) {
+        if (lines.size() < most && !fits(lines.back() + letter)) lines.emplace_back();
+        lines.back() += letter;
+      }
     }
   }
   return lines;

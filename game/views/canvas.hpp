@@ -24,6 +24,9 @@ struct Rect {
   double centre_x() const { return x + w / 2; }
   double centre_y() const { return y + h / 2; }
   Rect grown(double by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
+  bool overlaps(const Rect& other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
   bool holds(double px, double py) const {
     return px >= x && px < right() && py >= y && py < bottom();
   }
@@ -40,6 +43,14 @@ struct TextStyle {
   double max_width = 0;
 };
 
+/// A line of text as it came out, so that tests can find what is cut, crowded or too small.
+struct DrawnText {
+  std::string words;
+  Rect area;
+  double size = 0;
+  bool cut = false;
+};
+
 /// Draws in layout units. Blocks and text are made afresh at the real pixel size, never scaled.
 class Canvas {
  public:
@@ -50,6 +61,8 @@ class Canvas {
 
   void fill(const Rect& rect, Colour colour);
   void fill_pixels(const SDL_Rect& rect, Colour colour);
+  /// Fills an area so that what is behind it is no longer to be read.
+  void veil(const Rect& rect, Colour colour);
   void card(const Rect& rect, Colour colour, double radius = 8);
   void block(const Rect& square, Block block, Colour tint = palette::white);
   void block(const Rect& square, Piece piece, Colour tint = palette::white) {
@@ -59,21 +72,28 @@ class Canvas {
   /// `y` is the middle of the line. Returns the width.
   double text(double x, double y, const std::string& words, const TextStyle& style);
   double text_width(const std::string& words, const TextStyle& style);
-  /// Breaks text into lines of at most style.max_width.
-  std::vector<std::string> wrap(const std::string& words, const TextStyle& style);
+  /// Breaks text into lines of at most style.max_width. If it takes more than `most`, the last has
+  /// all the rest.
+  std::vector<std::string> wrap(const std::string& words, const TextStyle& style,
+                                std::size_t most = SIZE_MAX);
 
-  /// Returns the text as it would be drawn, with a "?" for each letter that the font lacks.
+  /// Returns the text as it would be drawn, with a stand-in for letters that the font lacks.
   std::string drawable(const std::string& words);
 
   Colour colour_of(Piece piece) const { return palette::of_piece(index_of(piece), colour_blind_); }
   /// The overlay uses this, so that its charts show the very same blocks.
   SDL_Texture* block_texture(Piece piece, int pixels);
 
+  /// If this is set, it lists the text of the frame that is being drawn.
+  std::vector<DrawnText>* drawn = nullptr;
+
  private:
   using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
   struct Label {
     Texture texture;
     SDL_Point size{};
+    int pixels = 0;
+    bool cut = false;
     std::uint64_t last_frame = 0;
   };
 

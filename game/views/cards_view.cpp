@@ -1,6 +1,6 @@
-
 #include <cmath>
 
+#include "game/profile/shelves.hpp"
 #include "game/views/card.hpp"
 #include "game/views/views.hpp"
 #include "randomizers/io/numbers.hpp"
@@ -100,22 +100,23 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
     canvas.text(card.x + 8, card.centre_y(), "I DROUGHT",
                 {11, palette::faint, Align::left, true, card.w - 50});
     canvas.text(card.right() - 8, card.centre_y(), grouped(drought),
-                {22, heat, Align::right, true, 36});
+                {18, heat, Align::right, true, 36});
     return;
   }
   canvas.text(card.x + margin_of(card), card.y + 18, card.w < 80 ? "NO I" : "I DROUGHT", caption);
-  const bool low = card.h < 160;
-  canvas.text(card.centre_x(), card.centre_y() - (low ? 6 : 20), grouped(drought),
-              {low ? 42.0 : 72.0, heat, Align::centre, true, card.w - 20});
+  // The number stays smaller than the figure that the mode is about. Its colour gives the alarm.
+  const bool low = card.w < 130;
+  canvas.text(card.centre_x(), card.y + 43, grouped(drought),
+              {card.w < 80 ? 18.0 : 24.0, heat, Align::centre, true, card.w - 20});
   const double gap = low ? 1 : 2;
   const double step = (card.w - 2 * margin_of(card) + gap) / classic_drought;
   for (std::uint64_t pip = 0; pip < classic_drought; ++pip) {
     const Colour lit = alarming ? heat : palette::of_drought(pip + 1);
-    canvas.card({card.x + margin_of(card) + pip * step, card.bottom() - (low ? 38 : 62), step - gap,
+    canvas.card({card.x + margin_of(card) + pip * step, card.bottom() - (low ? 38 : 44), step - gap,
                  low ? 10.0 : 14.0},
                 pip < drought ? lit : palette::raised, 2);
   }
-  canvas.text(card.centre_x(), card.bottom() - (low ? 15 : 24),
+  canvas.text(card.centre_x(), card.bottom() - 15,
               (card.w < 80 ? "max " : "longest ") + grouped(meter.max_drought(i_piece)),
               {14, palette::faint, Align::centre, false, card.w - 8});
 }
@@ -147,12 +148,12 @@ void draw_randomizer(Canvas& canvas, const Rect& card, const Game& game) {
   const TextStyle small{.size = 13, .colour = palette::faint, .max_width = width};
   const std::string about =
       segment.randomizer
-          ? segment.randomizer->info().description
+          ? sentence_about(*segment.randomizer)
           : counted(game.setup().sequence.size() - game.queue().taken(), "piece") + " left";
   const std::vector<std::string> lines = canvas.wrap(about, small);
-  if (68 + 17.0 * lines.size() > card.h) return;
+  if (56 + 16.0 * lines.size() > card.h) return;
   for (std::size_t i = 0; i < lines.size(); ++i)
-    canvas.text(card.x + margin_of(card), card.y + 68 + 17.0 * i, lines[i], small);
+    canvas.text(card.x + margin_of(card), card.y + 65 + 16.0 * i, lines[i], small);
 }
 
 void draw_gauges(Canvas& canvas, const Rect& card, const Game& game) {

@@ -59,22 +59,26 @@ std::vector<Figure> main_figures(const Game& game, std::optional<double> pace) {
   return {{"SCORE", grouped(field.score)}, {"LEVEL", grouped(field.level)}, lines, time, speed};
 }
 
+// In both of these, the first of the main figures is the one that the mode is about.
+
 void draw_in_a_row(Canvas& canvas, const Rect& card, const Game& game,
                    const std::vector<Figure>& main) {
-  const std::vector shares = game.setup().ranked_by_time() ? std::vector{0.35, 0.33, 0.32}
-                                                           : std::vector{0.31, 0.16, 0.25, 0.28};
+  const std::vector shares = game.setup().ranked_by_time() ? std::vector{0.44, 0.28, 0.28}
+                                                           : std::vector{0.41, 0.14, 0.23, 0.22};
   const double width = card.w - 20;
   double x = card.x + 10;
   for (std::size_t i = 0; i < shares.size(); x += shares[i++] * width) {
-    canvas.text(x, card.y + 13, main[i].label, caption);
-    canvas.text(
-        x, card.y + 33, main[i].value,
-        {.size = 20, .colour = main[i].colour, .bold = true, .max_width = shares[i] * width - 6});
+    canvas.text(x, card.y + 12, main[i].label, caption);
+    canvas.text(x, card.y + 36, main[i].value,
+                {.size = i == 0 ? 32.0 : 17.0,
+                 .colour = main[i].colour,
+                 .bold = true,
+                 .max_width = shares[i] * width - 6});
   }
   x = card.x + 10;
   for (const Figure& figure : small_figures(game)) {
-    x += canvas.text(x, card.y + 56, figure.label, {11, palette::faint}) + 4;
-    x += canvas.text(x, card.y + 56, figure.value, {.size = 12, .bold = true}) + 10;
+    x += canvas.text(x, card.y + 64, figure.label, {11, palette::faint}) + 4;
+    x += canvas.text(x, card.y + 64, figure.value, {.size = 12, .bold = true}) + 10;
   }
 }
 
@@ -83,20 +87,26 @@ void draw_in_a_column(Canvas& canvas, const Rect& card, const Game& game,
   const double margin = margin_of(card);
   const double width = card.w - 2 * margin;
   const std::vector<Figure> small = small_figures(game);
-  const double step = (card.h - 12 - 25.0 * small.size()) / main.size();
+  constexpr double more_for_the_first = 24;
+  const double pitch = card.h < 400 ? 21 : 25;
+  const double step = (card.h - 12 - more_for_the_first - pitch * small.size()) / main.size();
   double y = card.y + 18;
   for (const Figure& figure : main) {
+    const bool first = &figure == main.data();
     canvas.text(card.x + margin, y, figure.label, {12, palette::faint, Align::left, true, width});
-    canvas.text(card.x + margin, y + 23, figure.value,
-                {.size = 24, .colour = figure.colour, .bold = true, .max_width = width});
-    y += step;
+    canvas.text(card.x + margin, y + (first ? 32 : 21), figure.value,
+                {.size = first ? 44.0 : 20.0,
+                 .colour = figure.colour,
+                 .bold = true,
+                 .max_width = first ? width + 6 : width});
+    y += step + (first ? more_for_the_first : 0);
   }
   for (const Figure& figure : small) {
     const double value = canvas.text(card.right() - margin, y, figure.value,
                                      {14, palette::text, Align::right, true, 46});
     canvas.text(card.x + margin, y, figure.label,
                 {13, palette::faint, Align::left, false, width - value - 3});
-    y += 25;
+    y += pitch;
   }
 }
 

@@ -43,30 +43,43 @@ Layout::Layout(SDL_Point pixels, float density, const Setup& setup, bool overlay
     whole = {0, 0, pixels.x / scale, pixels.y / scale};
     shape == Shape::tall ? lay_tall(setup) : lay_low(setup);
   }
+  window = {-origin.x / scale, -origin.y / scale, pixels.x / scale, pixels.y / scale};
+  wide_menu = menu;
+  if (shape == Shape::square) {
+    wide_menu.w = std::min(window.w, 1400.0);
+    wide_menu.x = menu.centre_x() - wide_menu.w / 2;
+  }
   if (!overlay_is_page) return;
   overlay_scale = std::min(pixels.x / 370.0, std::max(1.1 * density, scale));
   const int width = std::min(pixels.x, static_cast<int>(640 * overlay_scale));
-  overlay = {pixels.x - width, 0, width, pixels.y};
+  overlay_notices = {window.x + 4, window.bottom() - 34, window.w - 8, 32};
+  overlay = {pixels.x - width, 0, width, pixels.y - static_cast<int>(36 * scale)};
+}
+
+void Layout::share_with_notices(const Rect& area) {
+  Column column{area, 3};
+  menu_notices = column.from_bottom(28);
+  menu = column.left;
 }
 
 void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_beside) {
   auto& [standing, well, queue, hold, i_drought] = sides.front();
-  menu = {0, 12, square_side, 656};
+  menu = {0, 8, square_side, 634};
   whole = {0, 0, square_side, square_side};
   heading = {34, 0, 652, 58};
-  notices = {28, 4, 664, 600};
-  well = {206, 2, 308, 664};
-  key_hints = {0, 670, square_side, 44};
-  touch_hints = {34, 672, 166, 44};
-  button_row_ = {206, 672, 480, 44};
+  well = {211, 2, 298, 642};
+  notices = menu_notices = {8, 647, 704, 28};
+  key_hints = {0, 675, square_side, 44};
+  touch_hints = {34, 675, 166, 44};
+  button_row_ = {211, 677, 475, 40};
 
-  Column left{{34, 58, 156, 608}, 10};
-  Column right{{530, 58, 156, 608}, 10};
+  Column left{{34, 58, 167, 586}, 10};
+  Column right{{519, 58, 167, 586}, 10};
   if (setup.rules->uses(Action::hold)) hold = left.from_top(100);
-  i_drought = left.from_bottom(196);
+  i_drought = left.from_bottom(108);
   figures = left.left;
-  queue = right.from_top(std::min(48.0 + 68 * setup.previews, 328.0));
-  gauges = right.from_bottom(196);
+  queue = right.from_top(std::min(48.0 + 68 * setup.previews, 318.0));
+  gauges = right.from_bottom(186);
   randomizer = right.left;
 
   const double least_width = square_side + (overlay_beside ? least_overlay_width : 0);
@@ -82,8 +95,8 @@ void Layout::lay_square(SDL_Point pixels, const Setup& setup, bool overlay_besid
 
 void Layout::lay_tall(const Setup& setup) {
   auto& [standing, well, queue, hold, i_drought] = sides.front();
-  constexpr double foot = 80;
-  const double strip = setup.rules->statistics.empty() && !setup.ranked_by_time() ? 48 : 68;
+  constexpr double foot = 88;
+  const double strip = setup.rules->statistics.empty() && !setup.ranked_by_time() ? 56 : 76;
   const double side = whole.w < 440 ? 88 : 110;
   const double fixed = 32 + strip + foot + edge;
   well = well_within(whole.w - 3 * edge - side + 2, whole.h - fixed, scale);
@@ -95,21 +108,20 @@ void Layout::lay_tall(const Setup& setup) {
   heading = all.from_top(32 + spare / 6);
   figures = all.from_top(strip);
   key_hints = all.from_bottom(foot + spare / 6);
-  button_row_ = {key_hints.x, key_hints.y + 26, width, std::min(key_hints.h - 26, 68.0)};
-  touch_hints = {key_hints.x, key_hints.y + 2, width, 22};
+  button_row_ = {key_hints.x, key_hints.y + 40, width, std::min(key_hints.h - 40, 68.0)};
+  notices = menu_notices = touch_hints = {key_hints.x, key_hints.y + 3, width, 34};
   const double cards = std::min(width - well.w - 6, 156.0);
   well.x = (whole.w - well.w - 6 - cards) / 2;
   well.y = all.left.bottom() - well.h;
 
   Column right{{well.right() + 6, all.left.y + 6, cards, all.left.h - 6}};
   if (setup.rules->uses(Action::hold)) hold = right.from_top(72);
-  i_drought = right.from_bottom(116);
+  i_drought = right.from_bottom(100);
   const double wanted = 48.0 + 46 * setup.previews;
   if (right.left.h - wanted - 6 >= least_gauges_height)
     gauges = right.from_bottom(std::min(right.left.h - wanted - 6, 230.0));
   queue = right.from_top(std::min(right.left.h, wanted + 20 * setup.previews));
-  menu = {0, edge, whole.w, key_hints.y + 20 - edge};
-  notices = {edge, 4, whole.w - 2 * edge, whole.h};
+  menu = {0, edge, whole.w, key_hints.y - edge};
 }
 
 void Layout::lay_low(const Setup& setup) {
@@ -122,7 +134,7 @@ void Layout::lay_low(const Setup& setup) {
   Column right{{well.right() + edge, edge, cards, left.left.h}};
   if (setup.rules->uses(Action::hold)) hold = left.from_top(80);
   figures = left.left;
-  i_drought = right.from_bottom(116);
+  i_drought = right.from_bottom(100);
   queue = right.from_top(std::min(right.left.h, 48.0 + 68 * setup.previews));
 
   const double outer = left.left.x - 2 * edge;
@@ -130,15 +142,15 @@ void Layout::lay_low(const Setup& setup) {
   key_hints = {edge, 72, outer, whole.h - 72 - edge};
   touch_hints = {edge, 72, outer, 88};
   gauges = {whole.w - edge - outer, edge, outer, least_gauges_height};
-  menu = {edge, edge, whole.w - side_button_width - 2 * edge, whole.h - 2 * edge};
-  notices = {4, 4, well.x - 8, whole.h};
+  notices = {edge, 68, outer, 100};
+  share_with_notices({edge, 4, whole.w - side_button_width - 2 * edge, whole.h - 6});
 }
 
 std::vector<Rect> Layout::buttons(std::span<const double> weights) const {
   const int count = static_cast<int>(weights.size());
   std::vector<Rect> places;
   if (shape == Shape::low &&
-      (sides.size() == 1 || count < 3)) {  // They go under the thumbs, clear of a menu.
+      (sides.size() == 1 || count < 2)) {  // They go under the thumbs, clear of a menu.
     const int on_the_left = std::max(0, count - 3);
     const double width = count < 3 ? side_button_width : heading.w;
     for (int i = 0; i < count; ++i) {

@@ -37,9 +37,16 @@ struct Layout {
   SDL_Point origin{};
 
   Rect whole;
-  /// A menu may take this part of the whole.
+  /// This is the window itself, which may reach beyond the whole.
+  Rect window;
+  /// A menu may take this part of the whole. One that fills the window takes `wide_menu`.
   Rect menu;
+  Rect wide_menu;
+  /// Notices have a strip of their own during play, another under a menu, and a third under the
+  /// overlay's page. On a small screen, the hints give way to them.
   Rect notices;
+  Rect menu_notices;
+  Rect overlay_notices;
   Rect heading;
   // Only a well that is alone has the next three.
   Rect figures;
@@ -74,6 +81,8 @@ struct Layout {
   void lay_square(SDL_Point pixels, const Setup& setup, bool overlay_beside);
   void lay_tall(const Setup& setup);
   void lay_low(const Setup& setup);
+  /// Gives the menu an area, less a strip along its foot for the notices.
+  void share_with_notices(const Rect& area);
 
   Rect button_row_;
 };

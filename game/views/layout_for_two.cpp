@@ -26,6 +26,8 @@ Layout Layout::for_two(SDL_Point pixels, float density, const Setup& setup) {
   layout.whole = {0, 0, pixels.x / layout.scale, pixels.y / layout.scale};
   layout.sides.resize(2);
   wide ? layout.lay_two_wide(setup, roomy) : layout.lay_two_tall(setup);
+  layout.window = layout.whole;
+  layout.wide_menu = layout.menu;
   return layout;
 }
 
@@ -44,16 +46,15 @@ void Layout::lay_two_wide(const Setup& setup, bool roomy) {
   Column centre{{whole.centre_x() - middle / 2, top, middle, floor - top}};
   heading = centre.from_top(roomy ? brim - top - 6 : 24);
   const std::array standings = halves_of(centre.from_top(roomy ? 204 : 80));
-  key_hints = roomy ? Rect{0, floor + 4, whole.w, 44} : centre.from_bottom(66);
+  key_hints = roomy ? Rect{0, floor + 4, whole.w, 44} : centre.from_bottom(82);
   button_row_ = roomy ? Rect{heading.x - 40, floor + 6, middle + 80, 42}
-                      : Rect{heading.x, key_hints.y + 22, middle, 44};
-  touch_hints =
-      roomy ? Rect{0, floor + 4, button_row_.x, 44} : Rect{heading.x, key_hints.y - 2, middle, 22};
+                      : Rect{heading.x, key_hints.y + 38, middle, 44};
+  notices = roomy ? centre.from_bottom(50) : Rect{heading.x, key_hints.y, middle, 34};
+  touch_hints = roomy ? Rect{0, floor + 4, button_row_.x, 44} : notices;
   chart = centre.left;
-  notices = {chart.x, chart.y + 34, chart.w, chart.h};
   constexpr double back_button = 96;
-  menu = roomy ? Rect{rim, rim, whole.w - 2 * rim, floor - 2 * rim}
-               : Rect{rim, rim, whole.w - back_button - 2 * rim, whole.h - 2 * rim};
+  share_with_notices(roomy ? Rect{rim, rim, whole.w - 2 * rim, floor - rim}
+                           : Rect{rim, 4, whole.w - back_button - 2 * rim, whole.h - 6});
 
   for (const int index : {0, 1}) {
     Side& side = sides[index];
@@ -65,7 +66,7 @@ void Layout::lay_two_wide(const Setup& setup, bool roomy) {
                  shape_of_well.h};
     Column column{{outwards(flank - cards, cards), brim, cards, floor - brim}};
     if (setup.rules->uses(Action::hold)) side.hold = column.from_top(roomy ? 92 : 64);
-    side.i_drought = column.from_bottom(roomy ? 160 : 100);
+    side.i_drought = column.from_bottom(roomy ? 108 : 100);
     side.queue =
         column.from_top(std::min(column.left.h, 48.0 + (roomy ? 68 : 40) * setup.previews));
   }
@@ -81,10 +82,10 @@ void Layout::lay_two_tall(const Setup& setup) {
   Column all{{(whole.w - width) / 2, 0, width, whole.h - rim}, 4};
   heading = all.from_top(30);
   const std::array standings = halves_of(all.from_top(80));
-  key_hints = all.from_bottom(70);
-  touch_hints = {key_hints.x, key_hints.y - 2, width, 22};
-  button_row_ = {key_hints.x, key_hints.y + 22, width, 48};
-  menu = {0, rim, whole.w, key_hints.y + 16 - rim};
+  key_hints = all.from_bottom(84);
+  notices = menu_notices = touch_hints = {key_hints.x, key_hints.y, width, 34};
+  button_row_ = {key_hints.x, key_hints.y + 38, width, 46};
+  menu = {0, rim, whole.w, key_hints.y - 4 - rim};
 
   const double for_wells = width - 2 * (cards + 2) - 6;
   const double beside_chart = all.left.h - strip - 4;
@@ -113,7 +114,6 @@ void Layout::lay_two_tall(const Setup& setup) {
   const double chart_x = chart_under_both ? all.left.x : above.x;
   chart = {chart_x, above.bottom() + 4, all.left.right() - chart_x,
            all.left.bottom() - above.bottom() - 4};
-  notices = {chart.x, chart.y + 4, chart.w, chart.h};
 }
 
 }  // namespace drought

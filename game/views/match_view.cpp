@@ -7,6 +7,10 @@ namespace {
 
 constexpr const char* secret_title = "Which is it?";
 
+bool shows_bag(const MatchView& view) {
+  return view.tour_note && view.wells.front().game.setup().randomizer.bag_size() != 0;
+}
+
 /// Draws what stands beside a well that is alone.
 void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& view) {
   const Game& game = view.wells.front().game;
@@ -15,8 +19,9 @@ void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& v
   } else {
     draw_figures(canvas, layout.figures, game, view.pace);
   }
-  const bool with_bag = view.tour_note && game.setup().randomizer.bag_size() != 0;
+  const bool with_bag = shows_bag(view);
   if (layout.gauges) (with_bag ? draw_bag : draw_gauges)(canvas, *layout.gauges, game);
+  if (with_bag && !layout.gauges) draw_bag(canvas, layout.sides.front().i_drought, game);
 
   Heading heading = view.heading;
   if (!layout.randomizer) {
@@ -32,10 +37,16 @@ void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& v
 /// Draws what stands between two wells.
 void draw_cards_for_two(Canvas& canvas, const Layout& layout, const MatchView& view) {
   const Rect& card = layout.chart;
-  const double title = card.h < 200 || card.w < 240 ? 22 : 36;
+  const TextStyle style{card.h < 200 || card.w < 240 ? 13.0 : 20.0, palette::text, Align::centre,
+                        true, card.w - 16};
+  const std::size_t most = card.w < 200 ? 2 : 1;
+  const double title = 2 * style.size - 4 + 14.0 * (most - 1);
   canvas.card(card, palette::card);
-  canvas.text(card.centre_x(), card.y + title / 2 + 2, view.lead,
-              {title / 2 + 2, palette::text, Align::centre, true, card.w - 16});
+  double y = card.y + style.size;
+  for (const std::string& line : canvas.wrap(view.lead, style, most)) {
+    canvas.text(card.centre_x(), y, line, style);
+    y += 14;
+  }
   draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6},
                    *view.chart, view.wells.front().game.setup());
   canvas.text(layout.heading.centre_x(), layout.heading.centre_y() + 3, view.heading.status,
@@ -54,7 +65,7 @@ void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view,
     if (places.standing)
       draw_standing(canvas, *places.standing, game, static_cast<int>(side),
                     game.setup().bot ? "THE BOT" : "YOU");
-    draw_i_drought(canvas, places.i_drought, game);
+    if (layout.gauges || !shows_bag(view)) draw_i_drought(canvas, places.i_drought, game);
     if (hidden) {
       if (places.hold) draw_note(canvas, *places.hold, "HOLD");
       draw_note(canvas, places.queue, "NEXT");

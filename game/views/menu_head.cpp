@@ -25,6 +25,11 @@ MenuHead::MenuHead(Canvas& canvas, const MenuPage& page, double width, double ro
     y_ = 0;
     lay_out();
   }
+  if (y_ > room && page.picture) {
+    squeeze_ = std::min(y_ - room, 0.2 * page.picture->height);
+    y_ = 0;
+    lay_out();
+  }
   height_ = y_;
 }
 
@@ -56,7 +61,7 @@ void MenuHead::lay_out() {
     y_ += gap;
   }
   if (page_.picture) {
-    picture_ = {left_, y_, width_, page_.picture->height * (tight_ ? 0.75 : 1)};
+    picture_ = {left_, y_, width_, page_.picture->height * (tight_ ? 0.75 : 1) - squeeze_};
     if (drawing_) page_.picture->draw(canvas_, picture_);
     y_ += picture_.h + gap;
   }
@@ -80,8 +85,7 @@ void MenuHead::title() {
 void MenuHead::lines(const std::string& words, double size, Colour colour, std::size_t most) {
   if (words.empty()) return;
   const TextStyle style{size, colour, Align::centre, false, width_};
-  std::vector<std::string> all = canvas_.wrap(words, style);
-  all.resize(std::min(all.size(), most));
+  const std::vector<std::string> all = canvas_.wrap(words, style, most);
   const double pitch = size + (tight_ ? 3 : 5);
   for (const std::string& line : all) {
     if (drawing_) canvas_.text(left_ + width_ / 2, y_ + pitch / 2, line, style);

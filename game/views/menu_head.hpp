@@ -26,6 +26,8 @@ class MenuHead {
   const MenuPage& page_;
   double width_;
   bool tight_ = false;
+  /// The picture gives up this much more of its height.
+  double squeeze_ = 0;
   bool drawing_ = false;
   double left_ = 0;
   double y_ = 0;

@@ -20,10 +20,16 @@ struct MenuItem {
   std::function<void()> activate;
   /// Left calls this with -1, and Right with +1.
   std::function<void(int)> adjust;
+
+  // The rest are for a gallery, where an item that has no group is a button in the heading.
+  std::string group;
+  bool ticked = false;
+  /// These are the shares of the droughts of each length. They are empty until they are known.
+  std::optional<std::vector<double>> chart;
 };
 
 struct MenuPicture {
-  /// In a tight place, the picture gets three quarters of this height.
+  /// In a tight place, the picture gets three quarters of this height, or a little less.
   double height = 0;
   std::function<void(Canvas&, const Rect&)> draw;
   /// A click or a tap calls this with its place, from 0 at the picture's left to 1 at its right.
@@ -50,18 +56,37 @@ struct MenuPage {
   /// If this is set, nothing shows behind the page.
   bool opaque = false;
 
+  /// A card is a list. A gallery shows many items at once, and a poster one large picture, under
+  /// its first paragraph. Both of those fill the window.
+  enum class Form { card, gallery, poster };
+  Form form = Form::card;
+
+  /// Left and Right go through a card's tabs, from any item that has no other use for them.
+  struct Tabs {
+    std::vector<std::string> titles;
+    int open = 0;
+    std::function<void(int)> choose;
+  };
+  std::optional<Tabs> tabs;
+
   /// Returns the page's headline and prose, each after a full stop, for a screen reader.
   std::string words() const;
 };
 
 struct MenuRow {
-  /// A last row with this for its item is the page's picture.
+  /// The rows of the items may be followed by some that have these in place of an item.
   static constexpr int picture = -1;
+  static constexpr int tab = -2;
+  static constexpr int more = -3;
 
   int item = 0;
   Rect area;
   /// This is where the value and its arrows are, if the row is showing them.
   Rect value;
+  /// This is a tab's number, or the item that "More" brings to the front.
+  int target = 0;
+  /// If this is set, a first tap only selects the item, so that its help can be read.
+  bool needs_selecting = false;
 };
 
 struct MenuStyle {

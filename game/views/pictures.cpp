@@ -1,5 +1,7 @@
 #include "game/views/pictures.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -65,29 +67,45 @@ void draw_waits(Canvas& canvas, const Rect& area, const std::string& title, cons
                 double top) {
   constexpr std::size_t last_bar = 40;
   const DroughtTally waits = tally.pooled();
-  const double floor = area.bottom() - 16;
-  const double slot = area.w / (last_bar + 1);
-  canvas.fill({area.x, floor, area.w, 1}, palette::line);
+  const bool large = area.w > 600 && area.h > 180;
+  const double size = large ? 14 : 12;
+  canvas.card(area, palette::card);
+  const Rect plot{area.x + 3.4 * size, area.y + 2.2 * size, area.w - 3.4 * size - 14,
+                  area.h - 5.2 * size};
+  canvas.text(area.x + 10, area.y + size, "How many waits", {size, palette::faint});
+  canvas.text(plot.centre_x(), area.bottom() - 0.9 * size, "Length of the wait, in pieces",
+              {size, palette::faint, Align::centre});
+  const double step = round_step(top / std::clamp(plot.h / 45, 2.5, 5.0));
+  for (int line = 0; line * step <= top; ++line) {
+    const double y = plot.bottom() - plot.h * line * step / top;
+    canvas.fill({plot.x, y, line == 0 ? plot.w : 5, 1}, palette::line);
+    canvas.text(plot.x - 5, y, grouped(std::llround(line * step)),
+                {size - 1, palette::faint, Align::right});
+  }
+  const double slot = plot.w / (last_bar + 1);
   for (std::size_t length = 0; length <= last_bar; ++length) {
-    const double x = area.x + length * slot;
+    const double x = plot.x + length * slot;
     const std::uint64_t count =
         waits.at_least(length) - (length < last_bar ? waits.at_least(length + 1) : 0);
-    const double height = std::clamp(count / top, 0.0, 1.0) * (floor - area.y);
+    const double height = std::max(2.0, std::min(count / top, 1.0) * plot.h);
     if (count > 0) {
-      canvas.fill({x, floor - std::max(height, 2.0), 0.8 * slot, std::max(height, 2.0)},
+      canvas.fill({x, plot.bottom() - height, 0.8 * slot, height},
                   length >= classic_drought ? palette::alarm : palette::accent);
     }
-    if (length % 10 == 0) {
-      canvas.text(x + 0.4 * slot, floor + 9, grouped(length) + (length == last_bar ? "+" : ""),
-                  {11, palette::faint, Align::centre});
+    if (length % (large ? 5 : 10) == 0) {
+      canvas.text(x + 0.4 * slot, plot.bottom() + 0.75 * size,
+                  grouped(length) + (length == last_bar ? "+" : ""),
+                  {size - 1, palette::faint, Align::centre});
     }
   }
-  canvas.text(area.right(), area.y + 9, title, {16, palette::text, Align::right, true});
+  canvas.text(plot.right(), area.y + 1.4 * size, title,
+              {1.6 * size, palette::text, Align::right, true});
   if (tally.pieces == 0) return;
-  canvas.text(area.right(), area.y + 27, counted(tally.pieces, "piece"),
-              {13, palette::faint, Align::right});
-  canvas.text(area.right(), area.y + 43, "longest wait " + grouped(waits.max),
-              {13, palette::warm, Align::right});
+  canvas.text(plot.right(), area.y + 3.1 * size, counted(tally.pieces, "piece"),
+              {size + 1, palette::faint, Align::right});
+  canvas.text(plot.right(), area.y + 4.5 * size,
+              fmt::format("Longest wait: {}", grouped(waits.max)),
+              {size + 1, palette::warm, Align::right, true});
 }
 
 }  // namespace drought

@@ -40,19 +40,29 @@ void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
 }
 
 void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices) {
-  double y = area.y;
-  for (const Notices::Notice& notice : notices.shown()) {
-    // A short notice sits above the well, clear of the falling piece.
-    const TextStyle style{14, palette::ground, Align::centre, true, area.w - 24};
-    const std::vector<std::string> lines = canvas.wrap(notice.text, style);
-    double width = 0;
-    for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, style));
-    const Rect card{area.centre_x() - width / 2 - 12, y, width + 24, 7 + 18.0 * lines.size()};
-    canvas.card(card, notice.warning ? palette::hot : palette::warm, 6);
-    for (std::size_t i = 0; i < lines.size(); ++i)
-      canvas.text(area.centre_x(), y + 12 + 18.0 * i, lines[i], style);
-    y = card.bottom() + 4;
-  }
+  const std::deque<Notices::Notice> all = notices.shown();
+  if (all.empty()) return;
+  const Notices::Notice& notice = all.back();
+  TextStyle style{14, palette::ground, Align::centre, true, area.w - 16};
+  const auto room = [&] { return static_cast<std::size_t>(area.h / (style.size + 2)); };
+  if (canvas.wrap(notice.text, style).size() > room()) style.size = 12;
+  const std::vector<std::string> lines = canvas.wrap(notice.text, style);
+
+  // What is too long for the strip is shown a page at a time.
+  const std::size_t pages = std::max<std::size_t>(1, (lines.size() + room() - 1) / room());
+  const double seconds_a_page = std::max(2.0, std::floor(notice.lifetime() / pages));
+  const std::size_t first = static_cast<std::size_t>(notice.age / seconds_a_page) % pages * room();
+  const auto page = std::span(lines).subspan(first, std::min(room(), lines.size() - first));
+  double width = 0;
+  for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, style));
+  const double pitch = style.size + 2;
+  const double height = std::min(area.h, pitch * page.size() + 8);
+  const Rect card{area.centre_x() - width / 2 - 8,
+                  area.h > 60 ? area.y : area.centre_y() - height / 2, width + 16, height};
+  canvas.card(card, notice.warning ? palette::hot : palette::warm, 6);
+  for (std::size_t i = 0; i < page.size(); ++i)
+    canvas.text(card.centre_x(), card.centre_y() + pitch * (i + 0.5 - page.size() / 2.0), page[i],
+                style);
 }
 
 void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>& hints) {

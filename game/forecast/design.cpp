@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "game/match/digest.hpp"
@@ -53,6 +55,44 @@ std::string body_of(const Design& design) {
                      design.kind_opening ? "never_first = \"SZO\"\n" : "", own_keys(design));
 }
 
+Design::PerPiece read_weights(const Field& table, int most) {
+  Design::PerPiece weights{};
+  for (int piece = 0; piece < piece_kinds; ++piece)
+    weights[piece] = table.integer_or(lower_case(tetrominoes.name(piece)), 0, 0, most);
+  return weights;
+}
+
+/// Reads every key that a design can have. Throws BadInput if one is beyond its slider's reach.
+Design read_design(const Field& root) {
+  Design design{.title = root.at("name").text()};
+  design.kind = static_cast<Design::Kind>(
+      root.at("kind").choice({Design::kind_names.begin(), Design::kind_names.end()}));
+  design.kind_opening = root.find("never_first") != nullptr;
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    if (const Field* bag = root.find("pieces"))
+      design.copies[piece] =
+          std::min<int>(4, std::ranges::count(bag->text(), tetrominoes.letter(piece)));
+    if (const Field* after = root.find("after"))
+      design.after[piece] = read_weights(after->at(lower_case(tetrominoes.name(piece))), 8);
+  }
+  design.extras = root.integer_or("extras", 0, 0, 4);
+  design.drop = root.integer_or("drop", 0, 0, 6);
+  design.history = root.integer_or("history", design.history, 1, 8);
+  if (design.kind == Design::Kind::history) design.rolls = root.integer_or("rolls", 0, 1, 12);
+  if (const Field* weights = root.find("weights")) design.weights = read_weights(*weights, 10);
+  if (const Field* growth = root.find("growth"))
+    design.growth = static_cast<int>(
+        growth->choice({Design::growth_names.begin(), Design::growth_names.end()}));
+  design.max_drought = root.integer_or("max_drought", design.max_drought, piece_kinds - 1, 100);
+  if (const Field* run = root.find("max_run")) design.max_sz_run = run->integer_or("sz", 0, 0, 6);
+  design.max_streak = root.integer_or("max_streak", 0, 0, 4);
+  if (const Field* rate = root.find("repeat_rate")) {
+    design.fix_repeats = true;
+    design.repeats = static_cast<int>(std::lround(1000 * std::clamp(rate->number(), 0.0, 0.3)));
+  }
+  return design;
+}
+
 /// Says what is wrong with a design in terms of its sliders, since it has no file to point into.
 const char* fault_of(const Design& design, const BadInput& error) {
   const auto* field = dynamic_cast<const BadField*>(&error);
@@ -84,6 +124,19 @@ Designer::Result work_out(const Design& design) {
 }
 
 }  // namespace
+
+std::optional<Design> Design::of(const Randomizer& randomizer) {
+  const std::string& definition = randomizer.info().definition;
+  try {
+    Design design = read_design(Field::parse(definition, "design"));
+    if (design.definition() != definition) return std::nullopt;
+    Design unnamed = design;
+    unnamed.title.clear();
+    return unnamed.name() == design.title ? unnamed : design;
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
 
 std::string Design::name() const {
   if (!title.empty()) return title;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "game/forecast/forecast.hpp"
@@ -38,6 +39,8 @@ struct Design {
   int repeats = 20;
   bool kind_opening = false;
 
+  /// Returns the design that a randomizer was made from, or nothing if the sliders cannot show it.
+  static std::optional<Design> of(const Randomizer& randomizer);
   /// Returns the title, or else a name that says what the design is.
   std::string name() const;
   /// Returns the text of a randomizer file for this design.

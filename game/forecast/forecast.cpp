@@ -24,6 +24,15 @@ const Forecast* Forecasts::find(const Randomizer& randomizer) {
   return nullptr;
 }
 
+void Forecasts::put_first(const Randomizer& randomizer) {
+  find(randomizer);
+  const auto place = std::ranges::find(wanted_, randomizer);
+  if (place == wanted_.end() || place == wanted_.begin()) return;
+  worker_.cancel();
+  wanted_.erase(place);
+  wanted_.front() = randomizer;
+}
+
 bool Forecasts::poll() {
   std::optional<Forecast> done;
   try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 
@@ -23,6 +24,12 @@ class Forecasts {
  public:
   /// Returns null until the forecast is ready.
   const Forecast* find(const Randomizer& randomizer);
+  bool awaits(const Randomizer& randomizer) const {
+    return std::ranges::count(wanted_, randomizer) != 0;
+  }
+  /// Has this forecast made before any other. One that is under way is given up, and is begun again
+  /// only if it is asked for again.
+  void put_first(const Randomizer& randomizer);
   /// Collects finished work and starts more. Returns true if a forecast became ready. If work has
   /// failed, this throws std::runtime_error once, and that forecast is never ready.
   bool poll();

@@ -107,7 +107,8 @@ void show_figures(const Figures& figures) {
   if (!figures.never_dealt.empty()) wrapped("Never dealt: " + figures.never_dealt, palette::hot);
   if (const std::string& worst = figures.max_dealt_drought.witness; !worst.empty())
     wrapped("The worst drought: " + shortened(worst, 100));
-  if (const std::string& worst = figures.max_sz_run->witness; !worst.empty())
+  if (const std::string& worst = figures.max_sz_run->witness;
+      !worst.empty() && figures.max_sz_run->value != 0)
     wrapped("The worst flood: " + shortened(worst, 100));
 }
 
@@ -129,7 +130,7 @@ void buttons(Scene& scene, const Designer& designer) {
     scene.source.play(forecast->randomizer);
   }
   ImGui::SameLine();
-  if (ImGui::Button("Save as a file")) {
+  if (ImGui::Button("Save to the Library")) {
     scene.profile.save_design(forecast->randomizer);
   }
   ImGui::EndDisabled();

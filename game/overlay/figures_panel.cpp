@@ -22,9 +22,11 @@ void figures_table(const Scene& scene) {
     cell(label, palette::faint);
     explain(help);
     cell(subject.tally.pieces > 1 ? text_of(subject.played, false) : "-");
-    cell(long_run ? text_of(*long_run, true) : "-", palette::warm);
+    const char* unknown = scene.current.awaited ? "..." : "-";
+    cell(long_run ? text_of(*long_run, true) : unknown, palette::warm);
   };
-  row("Longest drought", "The most pieces in a row without one of the seven",
+  row("Longest, any piece",
+      "The longest drought: the most pieces in a row without one of the seven",
       [](const Figures& f, bool long_term) {
         return long_term ? max_text(f, f.max_dealt_drought.value) : grouped(*f.pooled.max);
       });

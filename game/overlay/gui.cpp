@@ -74,8 +74,6 @@ Gui::~Gui() {
 void Gui::rebuild(float scale, bool for_fingers) {
   scale_ = scale;
   for_fingers_ = for_fingers;
-  static constexpr std::array<ImWchar, 7> latin_greek_cyrillic{0x20,   0x17F,  0x370, 0x4FF,
-                                                               0x2010, 0x2027, 0};
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   fonts.Clear();
   ImFontConfig config;
@@ -86,7 +84,7 @@ void Gui::rebuild(float scale, bool for_fingers) {
   const std::string_view bytes = art::font(false);
   fonts.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                              std::round(overlay::font_size * scale), &config,
-                             latin_greek_cyrillic.data());
+                             overlay::letter_ranges.data());
   static constexpr std::array<ImWchar, 3> ascii{0x20, 0x7E, 0};
   const std::string_view bold = art::font(true);
   const float usual = std::round(overlay::font_size * scale);
@@ -126,7 +124,6 @@ void Gui::begin(SDL_Point pixels, float scale, bool for_fingers, double seconds)
 }
 
 void Gui::end() {
-  list_open_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   ImGui::Render();
   const ImDrawData& data = *ImGui::GetDrawData();
   for (int i = 0; i < data.CmdListsCount; ++i) render(renderer_, *data.CmdLists[i]);

@@ -24,7 +24,6 @@ class Gui {
   void touch(Uint32 type, SDL_FPoint pixel) { pointer_.touch(type, pixel, 8 * scale_); }
   /// Returns true if the pointer needs a frame.
   bool advance(double seconds) { return pointer_.advance(seconds) && std::exchange(drawn_, false); }
-  bool list_open() const { return list_open_; }
   void begin(SDL_Point pixels, float scale, bool for_fingers, double seconds);
   void end();
 
@@ -36,7 +35,6 @@ class Gui {
   SDL_Texture* font_texture_ = nullptr;
   float scale_ = 0;
   bool for_fingers_ = false;
-  bool list_open_ = false;
   /// This is set by each frame and cleared by advance(). A hidden overlay is given no frames.
   bool drawn_ = true;
   Pointer pointer_;

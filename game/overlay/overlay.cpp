@@ -22,14 +22,15 @@ constexpr std::array<Page, 4> pages{
 Subject subject_of(const Usage& usage, Forecasts& forecasts) {
   const auto& randomizer = usage.source.randomizer;
   return {usage.source, usage.tally, figures_of(usage.tally),
-          randomizer ? forecasts.find(*randomizer) : nullptr};
+          randomizer ? forecasts.find(*randomizer) : nullptr,
+          randomizer && forecasts.awaits(*randomizer)};
 }
 
 void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
   if (narrow()) text(scene.seed_text(), palette::faint);
   figures_panel(scene);
-  heading("Droughts by length", fmt::format("bars: {} in this game; curve: its long run",
+  heading("Droughts by length", fmt::format("Bars: {} in this game. Curve: its long run.",
                                             shortened(current.source.title(), 17)));
   const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
   histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
@@ -63,6 +64,11 @@ void Overlay::open_page(std::size_t page) {
 }
 
 void Overlay::turn_page() { open_page((page_ + 1) % pages.size()); }
+
+void Overlay::open_designer(const std::optional<Design>& design) {
+  page_ = pages.size() - 1;
+  if (design) design_ = *design;
+}
 
 /// ImGui's own tabs change a frame after the click, which may never be drawn.
 void Overlay::page_buttons() {
@@ -104,6 +110,7 @@ void Overlay::draw(const Place& place, const Source& source, double seconds) {
   scene.ask = place.ask;
   scene.whole.tally = telemetry.counted().tally();
   scene.whole.played = figures_of(scene.whole.tally);
+  if (source.upcoming.randomizer) forecasts_.put_first(*source.upcoming.randomizer);
   scene.current = subject_of({source.upcoming}, forecasts_);
   constexpr std::size_t most_shown = 40;
   for (const Usage& usage : telemetry.usages(most_shown)) {

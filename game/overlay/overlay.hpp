@@ -22,9 +22,9 @@ class Overlay {
 
   void handle(const SDL_Event& event, float density) { gui_.handle(event, density); }
   void touch(Uint32 type, SDL_FPoint pixel) { gui_.touch(type, pixel); }
-  /// Returns true while a drop-down list is open. Such a list may reach beyond the overlay's area.
-  bool list_open() const { return gui_.list_open(); }
   void turn_page();
+  /// Turns to the designer, and sets its sliders to a design if one is given.
+  void open_designer(const std::optional<Design>& design);
   /// Tends the background work, which includes the forecast for `next`, the menu's randomizer.
   /// Returns true if there is something new to show.
   bool advance(double seconds, const Randomizer& next);
@@ -47,8 +47,9 @@ class Overlay {
     /// This is what will deal the first unseen piece.
     Segment upcoming;
     const std::vector<Usage>& previous_game;
-    std::function<void(const Randomizer&)> choose;
-    /// This also starts a game with the randomizer, unless one is under way.
+    /// This opens the list of randomizers.
+    std::function<void()> pick;
+    /// This switches to a randomizer, and starts a game with it unless one is under way.
     std::function<void(const Randomizer&)> play;
   };
 

@@ -15,6 +15,8 @@ struct Subject {
   Figures played;
   /// This is null while it is being worked out, and for a recorded sequence.
   const Forecast* forecast = nullptr;
+  /// This is set while the forecast is being worked out.
+  bool awaited = false;
 
   const Figures* long_run() const { return forecast ? &forecast->figures : nullptr; }
 };

@@ -6,53 +6,19 @@
 namespace drought::overlay {
 namespace {
 
-void list_entry(Scene& scene, const Collection::Entry& entry) {
-  const auto& randomizer = entry.randomizer;
-  const ImVec2 corner = ImGui::GetCursorPos();
-  const float height =
-      narrow() ? 2 * ImGui::GetTextLineHeight() + px(6) : ImGui::GetFrameHeight() - px(8);
-  if (ImGui::Selectable("##entry", randomizer == scene.current.source.randomizer && randomizer,
-                        randomizer ? 0 : ImGuiSelectableFlags_DontClosePopups, {0, height}) &&
-      randomizer) {
-    scene.source.choose(*randomizer);
-  }
-  explain(randomizer ? randomizer->info().source : entry.error);
-  const float next = ImGui::GetCursorPosY();
-  const float middle =
-      narrow() ? corner.y + px(2) : corner.y + (height - ImGui::GetTextLineHeight()) / 2;
-  ImGui::SetCursorPos({corner.x, middle});
-  text(shortened(randomizer ? randomizer->info().title : entry.key, 17),
-       randomizer ? palette::text : palette::alarm);
-  ImGui::SetCursorPos(narrow() ? ImVec2(corner.x, middle + ImGui::GetTextLineHeight())
-                               : ImVec2(corner.x + px(122), middle));
-  text(shortened(randomizer ? randomizer->info().description : entry.error, narrow() ? 50 : 62),
-       palette::faint);
-  ImGui::SetCursorPosY(next - ImGui::GetStyle().ItemSpacing.y);
-  ImGui::Dummy({});
-}
-
 void picker(Scene& scene) {
-  // The preview is drawn by hand, since ImGui would cut a user's name short at "##".
+  // The label is drawn by hand, since ImGui would cut a user's name short at "##".
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const float width = px(narrow() ? 140 : 170);
+  if (ImGui::Button("##randomizer", {width, 0})) scene.source.pick();
+  explain("Choose another randomizer");
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  ImGui::SetNextItemWidth(px(narrow() ? 140 : 170));
-  // ImGui would otherwise let the list run off a low screen, or lie over its own button.
-  ImGui::SetNextWindowSizeConstraints(
-      {}, {ImGui::GetIO().DisplaySize.x - px(20),
-           ImGui::GetIO().DisplaySize.y - corner.y - ImGui::GetFrameHeight() - px(8)});
-  if (ImGui::BeginCombo("##randomizer", "", ImGuiComboFlags_HeightLargest)) {
-    if (ImGui::IsWindowAppearing()) scene.profile.refresh_collection();
-    int id = 0;
-    for (const Collection::Entry& entry : scene.profile.collection().entries()) {
-      ImGui::PushID(id++);
-      list_entry(scene, entry);
-      ImGui::PopID();
-    }
-    ImGui::EndCombo();
-  }
   list.AddText({corner.x + padding.x, corner.y + padding.y}, packed(palette::text),
-               shortened(scene.current.source.title(), narrow() ? 14 : 19).c_str());
+               shortened(legible(scene.current.source.title()), narrow() ? 14 : 19).c_str());
+  const ImVec2 tip{corner.x + width - px(13), corner.y + ImGui::GetFrameHeight() / 2 + px(3)};
+  list.AddTriangleFilled(tip, {tip.x - px(5), tip.y - px(6)}, {tip.x + px(5), tip.y - px(6)},
+                         packed(palette::faint));
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "game/overlay/panels.hpp"
+#include "game/profile/shelves.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::overlay {
 namespace {
@@ -30,7 +32,7 @@ void longest_drought(const Subject& subject) {
   }
   if (long_run && !long_run->never_dealt.empty())
     sentence += " That leaves out what is never dealt: " + long_run->never_dealt + ".";
-  figure("Longest drought", value, sentence);
+  figure("Longest drought of any piece", value, sentence);
 }
 
 }  // namespace
@@ -38,10 +40,11 @@ void longest_drought(const Subject& subject) {
 void simple_panel(const Scene& scene) {
   const Subject& subject = scene.current;
   const auto& randomizer = subject.source.randomizer;
-  const std::string about = randomizer ? randomizer->info().description
+  const std::string about = randomizer ? sentence_about(*randomizer)
                                        : "The pieces of a real game, in the order they came";
   ImGui::Spacing();
-  if (!about.empty()) wrapped(about.ends_with('.') ? about : about + ".", palette::text);
+  if (!about.empty()) wrapped(with_full_stop(about), palette::text);
+  if (subject.awaited) text("Working out its figures...", palette::warm);
 
   const bool played = subject.tally.neighbours() > 0;
   const std::string so_far =
@@ -61,7 +64,7 @@ void simple_panel(const Scene& scene) {
   if (!long_run) return;
   ImGui::Dummy({0, px(10)});
   text("How long the waits are", palette::accent);
-  wrapped(fmt::format("Red is {} pieces or more, which is what players dread.", classic_drought),
+  wrapped(fmt::format("Each bar is a length of wait. Red is {} pieces or more.", classic_drought),
           palette::text);
   histogram("waits", {0, std::clamp(ImGui::GetContentRegionAvail().y - px(24), px(130), px(240))},
             &long_run->pooled, nullptr, 0, "Long run");

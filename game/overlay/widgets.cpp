@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "randomizers/io/text.hpp"
+
 namespace drought::overlay {
 namespace {
 
@@ -11,9 +13,22 @@ bool tooltips_allowed = true;
 
 }  // namespace
 
+std::string legible(const std::string& words) {
+  if (std::ranges::all_of(words, [](unsigned char c) { return c < 0x80; })) return words;
+  const auto known = [](char32_t code) {
+    for (std::size_t at = 0; letter_ranges[at] != 0; at += 2) {
+      if (code >= letter_ranges[at] && code <= letter_ranges[at + 1]) return true;
+    }
+    return false;
+  };
+  std::vector<std::string> lines = split(words, '\n');
+  for (std::string& line : lines) line = with_stand_ins(line, known);
+  return joined(lines, "\n");
+}
+
 void text(const std::string& words, Colour colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-  ImGui::TextUnformatted(words.c_str());
+  ImGui::TextUnformatted(legible(words).c_str());
   ImGui::PopStyleColor();
 }
 

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,11 @@ inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.
 
 /// ImTextureID is a pointer before ImGui 1.91.4, and an integer from then on.
 inline ImTextureID id_of(SDL_Texture* texture) { return reinterpret_cast<ImTextureID>(texture); }
+
+/// These are the first and the last of each range of letters that the overlay's font has loaded.
+inline constexpr std::array<ImWchar, 7> letter_ranges{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
+/// Returns the text with a stand-in for any letters outside those ranges.
+std::string legible(const std::string& words);
 
 void text(const std::string& words, Colour colour = palette::text);
 /// The large font has only ASCII.

@@ -9,6 +9,7 @@
 #include "game/app/key_hints.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
+#include "game/screens/picker_screen.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
@@ -17,8 +18,11 @@ namespace {
 constexpr int settling_frames = 3;
 
 std::string description_of(const MenuPage& page, const MenuItem& item) {
-  return fmt::format("{}: {}{}{}{}", page.title, item.label, item.value.empty() ? "" : ", ",
-                     item.value, page.logo && page.paragraphs.empty() ? "" : page.words());
+  const std::string title =
+      page.tabs ? fmt::format("{}, {}", page.title, page.tabs->titles[page.tabs->open])
+                : page.title;
+  return fmt::format("{}: {}{}{}{}", title, item.label, item.value.empty() ? "" : ", ", item.value,
+                     page.logo && page.paragraphs.empty() ? "" : page.words());
 }
 
 std::string description_of(const MatchView& view) {
@@ -133,14 +137,21 @@ void App::handle_mouse(const SDL_Event& event) {
   const float density = window_.density();
   if (drawer_.shown() > 0) overlay_.handle(event, density);
   const bool click = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
-  if (!click && event.type != SDL_MOUSEWHEEL) return;
-  SDL_Point at{event.button.x, event.button.y};
-  if (!click) SDL_GetMouseState(&at.x, &at.y);
+  const bool moved =
+      event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0);
+  if (!click && !moved && event.type != SDL_MOUSEWHEEL) return;
+  SDL_Point at =
+      moved ? SDL_Point{event.motion.x, event.motion.y} : SDL_Point{event.button.x, event.button.y};
+  if (!click && !moved) SDL_GetMouseState(&at.x, &at.y);
   const SDL_FPoint pixel{at.x * density, at.y * density};
   const Layout layout = lay_out();
-  if (drawer_.shown() > 0 && (pixel.x >= layout.overlay.x || overlay_.list_open())) return;
+  if (drawer_.shown() > 0 && pixel.x >= layout.overlay.x) return;
+  if (click && input_.is_second_click(layout.locate(pixel))) return;
   if (drawer_.page_open()) {
     if (click) drawer_.close_page();
+  } else if (moved) {
+    if (screens_.menu_open() && rows_drawn_at_ == screens_.changes())
+      input_.hover(layout.locate(pixel), menu_rows_);
   } else if (click && screens_.menu_open()) {
     input_.click_menu(layout.locate(pixel), std::exchange(menu_rows_, {}), false);
   } else if (click) {
@@ -153,6 +164,7 @@ void App::handle_mouse(const SDL_Event& event) {
 Layout App::lay_out() {
   drawer_.bar(!screens_.offers_overlay());
   const std::vector<Game*> games = screens_.stage().games();
+  drawer_.set_in_menus(games.empty());
   if (games.size() == 2)
     return Layout::for_two(window_.pixels(), window_.density(), games[0]->setup());
   // With no game, the menu stands where it will in the next one.
@@ -173,14 +185,29 @@ void App::update(double seconds) {
         std::max(frames_owed_, running() && screens_.changes() == changes ? 1 : settling_frames);
   for (const Cue cue : std::exchange(screens_.cues, {}))
     sound_.play(cue, static_cast<float>(profile_.settings().volume) / Settings::max_volume);
+  lay_out();  // The drawer must know what the stage is now, even if no frame is drawn.
+  follow_designer();
   if (screens_.stage().person_is_playing())
     drawer_.close_page();  // The well is never covered during play.
   const std::array news{profile_.advance(seconds),
                         overlay_.advance(seconds, screens_.main_menu().choices.randomizer),
                         quit_flow_.advance(seconds), drawer_.advance(seconds)};
   if (std::ranges::count(news, true) != 0) frames_owed_ = settling_frames;
-  input_.advance();
+  input_.advance(seconds);
   window_.keep_screen_awake(running());
+}
+
+/// Opens the designer when a screen asks for it, and puts it away with that screen.
+void App::follow_designer() {
+  if (designer_opened_by_ != nullptr && !screens_.holds(designer_opened_by_)) {
+    designer_opened_by_ = nullptr;
+    drawer_.close_in_menus();
+  }
+  if (!screens_.designer_wanted) return;
+  overlay_.open_designer(*std::exchange(screens_.designer_wanted, std::nullopt));
+  designer_opened_by_ = &screens_.top();
+  drawer_.open();
+  frames_owed_ = settling_frames;
 }
 
 bool App::draw() {
@@ -192,33 +219,40 @@ bool App::draw() {
   draw_match(canvas_, layout, view, profile_.settings());
   draw_menu_and_hints(layout, view);
   draw_overlay(layout);
-  // Over the overlay's page, the notices stand at the foot, clear of its buttons.
-  Rect notices =
-      drawer_.page_open() ? Rect{8, layout.whole.h - 96, layout.whole.w - 16, 96} : layout.notices;
-  if (layout.sides.size() == 2 && screens_.menu_open()) notices = layout.whole.grown(-4);
-  draw_notices(canvas_, notices, profile_.notices());
+  draw_notices(canvas_, notices_place(layout), profile_.notices());
   for (const Notices::Notice& notice : profile_.notices().shown())
     description_ += (description_.ends_with('.') ? " " : ". ") + notice.text;
   return true;
 }
 
+Rect App::notices_place(const Layout& layout) const {
+  if (drawer_.page_open()) return layout.overlay_notices;
+  return screens_.menu_open() ? layout.menu_notices : layout.notices;
+}
+
 void App::draw_menu_and_hints(const Layout& layout, const MatchView& view) {
   const bool fingers = screens_.device == Device::finger;
+  const std::vector<PlacedButton> buttons =
+      fingers ? touch_buttons(screens_, layout) : std::vector<PlacedButton>();
   if (screens_.menu_open()) {
     const MenuPage page = screens_.page();
-    Rect area = layout.menu;  // In a low window this leaves room for the touch buttons.
-    if (!fingers && layout.overlay_is_page) area.x = layout.whole.centre_x() - area.w / 2;
-    menu_rows_ = draw_menu(canvas_, layout.whole, area, page,
+    Rect area = page.form == MenuPage::Form::card ? layout.menu : layout.wide_menu;
+    // A low window keeps a column for the touch buttons, which is free when there are none.
+    if (layout.shape == Layout::Shape::low && buttons.empty()) area.w = layout.whole.w - 2 * area.x;
+    rows_drawn_at_ = screens_.changes();
+    menu_rows_ = draw_menu(canvas_, layout.window, area, page,
                            {screens_.selected(), screens_.top().cursor.first, fingers});
     description_ = description_of(page, page.items[screens_.selected()]);
   } else {
     menu_rows_.clear();
     description_ = description_of(view);
   }
-  if (!screens_.menu_open() || layout.shape != Layout::Shape::low)
-    draw_key_hints(canvas_, fingers ? layout.touch_hints : layout.key_hints, key_hints(screens_));
-  if (!fingers) return;
-  for (const auto& [button, area] : touch_buttons(screens_, layout))
+  const Rect hints = fingers ? layout.touch_hints : layout.key_hints;
+  const bool give_way =
+      !profile_.notices().shown().empty() && hints.overlaps(notices_place(layout));
+  if (!give_way && (!screens_.menu_open() || layout.shape != Layout::Shape::low))
+    draw_key_hints(canvas_, hints, key_hints(screens_));
+  for (const auto& [button, area] : buttons)
     draw_button(canvas_, area, button.label, touch_.on(area));
 }
 
@@ -229,7 +263,7 @@ Overlay::Source App::overlay_source() {
   return {.game = games.empty() ? nullptr : games.front(),
           .upcoming = games.empty() ? next : games.front()->queue().upcoming(),
           .previous_game = screens_.previous_game,
-          .choose = [this](const Randomizer& randomizer) { screens_.choose(randomizer); },
+          .pick = [this] { pick_for_well(screens_, 0); },
           .play = [this](const Randomizer& randomizer) { screens_.play_now(randomizer); }};
 }
 
@@ -238,7 +272,7 @@ void App::draw_overlay(const Layout& layout) {
   Overlay::Place place{window_.pixels(), layout.overlay, layout.overlay_scale,
                        screens_.device == Device::finger};
   if (layout.overlay_is_page) {
-    canvas_.fill(layout.whole, palette::ground.faded(0.6 * drawer_.shown()));
+    canvas_.veil(layout.window, palette::ground.faded(0.8 * drawer_.shown()));
     place.area.x += static_cast<int>((1 - drawer_.shown()) * place.area.w);
     place.close = [this] { drawer_.close_page(); };
     description_ = "Overlay";

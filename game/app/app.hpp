@@ -35,6 +35,8 @@ class App {
 
   /// Returns the last frame in words, for a screen reader.
   const std::string& description() const { return description_; }
+  Canvas& canvas() { return canvas_; }
+  Inbox& inbox() { return inbox_; }
   bool quitting() const { return quit_flow_.done(); }
 
  private:
@@ -44,6 +46,8 @@ class App {
   void handle_mouse(const SDL_Event& event);
   Layout lay_out();
   void draw_menu_and_hints(const Layout& layout, const MatchView& view);
+  Rect notices_place(const Layout& layout) const;
+  void follow_designer();
   Overlay::Source overlay_source();
   void draw_overlay(const Layout& layout);
 
@@ -62,6 +66,9 @@ class App {
   double last_frame_;
   SyncCheck sync_;
   std::vector<MenuRow> menu_rows_;
+  /// This is Screens::changes() as it was when those rows were drawn.
+  std::uint64_t rows_drawn_at_ = 0;
+  const Screen* designer_opened_by_ = nullptr;
   std::string description_;
   /// ImGui takes a few frames to settle after a change.
   int frames_owed_ = 3;

@@ -1,5 +1,7 @@
 #include "game/app/input_router.hpp"
 
+#include <cmath>
+
 #include "game/screens/inbox.hpp"
 
 namespace drought {
@@ -12,6 +14,9 @@ bool is_arrow(MenuKey key) { return key >= MenuKey::up && key <= MenuKey::right;
 void InputRouter::route(Stroke stroke) {
   if (stroke.pressed) screens_.device = stroke.device;
   if (stroke.repeat && !is_arrow(stroke.menu)) stroke.menu = MenuKey::none;
+  const bool pauses =
+      stroke.presses(Shortcut::pause) || (stroke.pressed && stroke.menu == MenuKey::back);
+  if (pauses && screens_.top().cursor.deaf_to_pause_for > 0) return;
   if (screens_.top().capture(stroke) || to_overlay_page(stroke) ||
       to_menu(stroke.menu, stroke.action().has_value()) || to_shortcut(stroke))
     return;
@@ -66,7 +71,7 @@ bool InputRouter::to_shortcut(const Stroke& stroke) {
 void InputRouter::toggle_overlay() {
   if (!screens_.offers_overlay()) return;
   drawer_.toggle();
-  if (!drawer_.is_page())
+  if (!drawer_.is_page() && !drawer_.in_menus())
     screens_.profile.remember(
         [&](Choices& choices) { choices.overlay_shown = drawer_.wanted_beside(); });
   if (drawer_.page_open() && screens_.stage().person_is_playing()) screens_.stage().pause();
@@ -80,20 +85,45 @@ void InputRouter::click_menu(SDL_FPoint at, const std::vector<MenuRow>& rows, bo
   if (row == rows.end() || screen.cursor.deaf_for > 0 ||
       (by_finger && screen.cursor.deaf_to_play_for > 0))
     return;
-  if (row->item == MenuRow::picture) {
-    const std::optional<MenuPicture> picture = screens_.page().picture;
-    if (picture && picture->pick) picture->pick((at.x - row->area.x) / row->area.w);
+  if (row->item < 0) {
+    click_part(*row, at);
     return;
   }
+  const bool was_selected = screens_.selected() == row->item;
   screens_.select(row->item);
   screen.cursor.first = rows.front().item;
   const MenuPage page = screens_.page();
   if (row->value.holds(at.x, at.y)) {
     to_menu(at.x < row->value.centre_x() ? MenuKey::left : MenuKey::right, false);
-  } else if (!by_finger || page.items[screens_.selected()].activate) {
-    // A finger cannot hover, so on a setting's name it only asks for the help.
+  } else if (page.items[screens_.selected()].activate &&
+             (was_selected || !by_finger || !row->needs_selecting)) {
+    // A click on a setting's name only shows its help.
     to_menu(MenuKey::confirm, false);
   }
+}
+
+void InputRouter::click_part(const MenuRow& row, SDL_FPoint at) {
+  const MenuPage page = screens_.page();
+  if (row.item == MenuRow::tab && page.tabs) page.tabs->choose(row.target);
+  if (row.item == MenuRow::more) screens_.top().cursor.first = row.target;
+  if (row.item == MenuRow::picture && page.picture && page.picture->pick)
+    page.picture->pick((at.x - row.area.x) / row.area.w);
+}
+
+void InputRouter::hover(SDL_FPoint at, const std::vector<MenuRow>& rows) {
+  const auto row =
+      std::ranges::find_if(rows, [&](const MenuRow& one) { return one.area.holds(at.x, at.y); });
+  if (row == rows.end() || row->item < 0 || row->item == screens_.selected()) return;
+  screens_.select(row->item);
+  screens_.top().cursor.first = rows.front().item;
+}
+
+bool InputRouter::is_second_click(SDL_FPoint at) {
+  const Click last = std::exchange(last_click_, {at, 0, screens_.changes()});
+  const bool second = last.changes != screens_.changes() && last.seconds_ago < 0.35 &&
+                      std::hypot(at.x - last.at.x, at.y - last.at.y) < 20;
+  if (second) last_click_ = last;
+  return second;
 }
 
 void InputRouter::paste(const std::string& text) {
@@ -110,7 +140,8 @@ void InputRouter::handle_text(const SDL_Event& event) {
   if (key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) paste(clipboard_text());
 }
 
-void InputRouter::advance() {
+void InputRouter::advance(double seconds) {
+  last_click_.seconds_ago += seconds;
   const bool wanted = screens_.top().typed_text() != nullptr;
   if (std::exchange(typing_, wanted) != wanted) wanted ? SDL_StartTextInput() : SDL_StopTextInput();
 }

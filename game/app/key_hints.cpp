@@ -16,7 +16,9 @@ std::vector<Hint> hints_on_offer(Screens& screens) {
              {MenuKey::confirm, "confirm"},
              {MenuKey::back, "back"}};
   }
-  if (fingers || !screens.offers_overlay() || screens.top().typed_text() != nullptr) return hints;
+  if (fingers || stage.games().empty() || !screens.offers_overlay() ||
+      screens.top().typed_text() != nullptr)
+    return hints;
   if (!stage.why_no_switch()) hints.push_back({Shortcut::next_randomizer});
   hints.push_back({Shortcut::overlay});
   return hints;
@@ -45,6 +47,11 @@ std::vector<KeyHint> key_hints(Screens& screens) {
         named.push_back({name(codes[0]),
                          meaning.empty() ? lower_case(controls[row_of(control)].title) : meaning});
     }
+  }
+  // Left and Right have one meaning, and share it.
+  if (named.size() > 1 && named[0].meaning == named[1].meaning) {
+    named[1].key = named[0].key + " " + named[1].key;
+    named.erase(named.begin());
   }
   return named;
 }

@@ -142,7 +142,10 @@ void Start::begin(Screens& screens) const {
                              {arguments_.text("--record"), arguments_.text("--record-beside")}};
   profile.collection().add(choices_.randomizer, arguments_.text("--randomizer"));
   if (choices_.right) profile.collection().add(*choices_.right, arguments_.text("--beside"));
-  if (recalls()) recall(screens);
+  screens.main_menu().given = {arguments_.has("--rules"),     arguments_.has("--mode"),
+                               arguments_.has("--level"),     arguments_.has("--randomizer"),
+                               arguments_.has("--bot-style"), arguments_.has("--pace")};
+  if (recalls()) screens.main_menu().recall();
   if (!slow_file_) {
     open_first_screen(screens, opened_);
     return;
@@ -159,34 +162,22 @@ void Start::begin(Screens& screens) const {
   });
 }
 
-/// Takes up what the menus remember, wherever no flag says otherwise.
-void Start::recall(Screens& screens) const {
-  const Choices& last = screens.profile.choices();
-  MenuChoices& choices = screens.main_menu().choices;
-  const RuleSet* rules = find_named(rule_sets(), last.rules);
-  const Mode* mode = find_named(modes, last.mode);
-  if (rules != nullptr && !arguments_.has("--rules")) choices.rules = rules;
-  if (choices.rules == rules && !arguments_.has("--level"))
-    choices.level = std::clamp(last.level, rules->first_level, rules->last_level);
-  if (mode != nullptr && !arguments_.has("--mode")) choices.mode = mode;
-  if (arguments_.has("--randomizer")) return;
-  choices.randomizer = find_randomizer(choices.rules->default_randomizer);
-  screens.main_menu().recall(last.randomizer);
-}
-
 void Start::open_first_screen(Screens& screens, const std::optional<Opened>& file) const {
   const auto given = [&](const char* flag) { return arguments_.has(flag); };
   if (file) show_opened(screens, *file, arguments_.text("FILE"));
   MenuChoices choices = screens.main_menu().choices;
   if (auto* replay = dynamic_cast<ReplayScreen*>(&screens.top())) {
-    if (choices.right) screens.profile.warn("A replay is shown alone, with no well beside it");
+    if (given("--beside")) screens.profile.warn("A replay is shown alone, with no well beside it");
     replay->player.clock().set_speed(choices.bot_speed);
+  } else if (file && std::holds_alternative<Backup>(*file)) {
+    return;  // Starting a game would cancel its merge.
   } else if (given("--tour") || given("--blind")) {
     (given("--tour") ? open_tour : open_blind_test)(screens);
   } else if (recalls()) {
     // The tour is offered only on a plain first launch, with no game waiting to be resumed.
     if (!file && !given("--sequence") && !given("--well") &&
-        !screens.profile.choices().tour_offered && screens.main_menu().saved_games().empty())
+        !screens.profile.choices().tour_offered &&
+        screens.profile.store().files(Store::Folder::unfinished).empty())
       open_tour_offer(screens);
   } else if (const Setup* challenge = file ? std::get_if<Setup>(&*file) : nullptr) {
     start_match(screens, challenge_terms(screens, *challenge), false);

@@ -29,7 +29,6 @@ class Start {
 
  private:
   void read_files();
-  void recall(Screens& screens) const;
   void open_first_screen(Screens& screens, const std::optional<Opened>& file) const;
   void start_game(Screens& screens, const MenuChoices& choices) const;
 

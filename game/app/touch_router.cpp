@@ -10,11 +10,13 @@ std::vector<PlacedButton> touch_buttons(Screens& screens, const Layout& layout) 
   const bool in_menu = screens.menu_open();
   if (!in_menu) {
     buttons = screens.stage().buttons();
-  } else if (std::ranges::count(screens.page().items, "back", &MenuItem::id) != 0) {
+  } else if (const MenuPage page = screens.page();
+             page.form == MenuPage::Form::card &&
+             std::ranges::count(page.items, "back", &MenuItem::id) != 0) {
     buttons = {{"Back", MenuKey::back}};
   }
   // A stage's last button is its way out, and keeps the corner.
-  if (screens.offers_overlay())
+  if (screens.offers_overlay() && !screens.stage().games().empty())
     buttons.insert(buttons.end() - (in_menu ? 0 : 1), {"Overlay", Shortcut::overlay});
 
   std::vector<double> weights(buttons.size());
@@ -40,13 +42,13 @@ TouchRouter::Owner TouchRouter::land(SDL_FPoint pixel, SDL_FPoint at, const Layo
   if (drawer_.page_open() || drawer_.shown() == 1) {
     const auto first = std::ranges::none_of(
         down_, [](const auto& other) { return other.second.owner == Owner::overlay; });
-    if (pixel.x >= layout.overlay.x || overlay_.list_open())
-      return first ? Owner::overlay : Owner::nobody;
+    if (pixel.x >= layout.overlay.x) return first ? Owner::overlay : Owner::nobody;
   }
   if (drawer_.page_open()) {
     drawer_.close_page();
     return Owner::nobody;
   }
+  if (input_.is_second_click(at) && screens_.menu_open()) return Owner::nobody;
   for (const auto& [button, area] : touch_buttons(screens_, layout)) {
     if (!area.grown(3).holds(at.x, at.y)) continue;
     press(button);
@@ -64,7 +66,7 @@ void TouchRouter::on_menu(const Finger& finger, SDL_FPoint at, bool lifted,
   if (!screens_.menu_open() || rows.empty()) return;
   if (lifted && finger.gesture.lift() == Gesture::tap) {
     input_.click_menu(finger.landing, rows, true);
-  } else {
+  } else if (screens_.top().page().form == MenuPage::Form::card) {
     const auto rows_moved =
         static_cast<int>(std::lround((finger.landing.y - at.y) / rows.front().area.h));
     screens_.top().cursor.first = finger.first_row + rows_moved;

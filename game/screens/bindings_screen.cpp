@@ -14,7 +14,7 @@ class BindingsScreen final : public Screen {
         bindings_(device == Device::pad ? &Settings::buttons : &Settings::keys) {}
 
   MenuPage page() override {
-    MenuPage page{"Keys", "Bound by place, whatever the keyboard's layout"};
+    MenuPage page{"Keys", "A key keeps its place if you change your keyboard's layout"};
     if (device_ == Device::pad) {
       const std::vector<std::string> pads = screens_.devices.pad_names();
       page = {"Gamepad", pads.empty() ? "No gamepad is connected"
@@ -25,10 +25,13 @@ class BindingsScreen final : public Screen {
       for (const int code : bindings().of(info.control))
         names.insert(names.end(), screens_.devices.name_of(device_, code));
       if (names.empty()) names = {"none"};
-      page.items.push_back({std::string(info.name), std::string(info.title),
-                            waiting_ == info.control ? "press one now" : joined(names),
-                            "Confirm, then press one to add it, or one that is listed to remove it",
-                            [this, control = info.control] { waiting_ = control; }});
+      page.items.push_back(
+          {std::string(info.name), std::string(info.title),
+           waiting_ == info.control ? "Press one now" : joined(names),
+           device_ == Device::pad
+               ? "Choose this, then press a button to add it, or a listed one to remove it"
+               : "Choose this, then press a key to add it, or a listed one to remove it",
+           [this, control = info.control] { waiting_ = control; }});
     }
     page.items.push_back({"defaults", "Restore the defaults", "", "", [this] {
                             screens_.profile.change([&](Settings& settings) {
@@ -56,10 +59,17 @@ class BindingsScreen final : public Screen {
 
   void bind(Control control, int code) {
     const std::optional<Control> owner = bindings().bound_to(code);
+    const std::vector<int> before = bindings().of(control);
     screens_.profile.change(
         [&](Settings& settings) { (settings.*bindings_).toggle(control, code); });
-    if (!owner || owner == control) return;
+    if (owner == control) return;
     const std::string name = screens_.devices.name_of(device_, code);
+    if (before.size() >= Bindings::most_per_control) {
+      screens_.profile.notices().warn(fmt::format(
+          "A control can have only {}, so {} has replaced {}", Bindings::most_per_control, name,
+          screens_.devices.name_of(device_, before.front())));
+    }
+    if (!owner) return;
     const std::string_view title = controls[row_of(*owner)].title;
     screens_.profile.notices().warn(
         bindings().of(*owner).empty()

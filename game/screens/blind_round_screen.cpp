@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "game/profile/shelves.hpp"
 #include "game/screens/parts/blind_scoring.hpp"
 #include "game/screens/play_screen.hpp"
 #include "game/views/pictures.hpp"
@@ -96,8 +97,8 @@ class BlindRoundScreen final : public PlayScreen {
                   }};
     for (std::size_t i = 0; i < round_.among.size(); ++i) {
       const Randomizer::Info& info = round_.among[i].info();
-      page.items.push_back(
-          {std::to_string(i), info.title, "", info.description, [this, i] { guess(i); }});
+      page.items.push_back({std::to_string(i), info.title, "", sentence_about(round_.among[i]),
+                            [this, i] { guess(i); }});
     }
     return page;
   }
@@ -130,7 +131,7 @@ class BlindRoundScreen final : public PlayScreen {
       if (one == round_.truth || (belief[one] >= 0.005 && shares.size() < 3))
         shares.push_back(fmt::format("{} {}", title_of(one), percent(belief[one], 0)));
     }
-    return fmt::format("A perfect observer would say: {}.", joined(shares));
+    return fmt::format("From those pieces alone, the odds were: {}.", joined(shares));
   }
 
   MenuPage answer_page() {

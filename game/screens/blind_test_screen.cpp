@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
+#include "game/profile/file_names.hpp"
 #include "game/screens/blind_round_screen.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
 #include "game/screens/parts/blind_scoring.hpp"
+#include "game/screens/picker_screen.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
@@ -17,7 +19,8 @@ std::string score_text(const BlindScore& score) {
                              ? "{0} of {1} right: ahead of chance, but it could be luck"
                              : "{0} of {1} right: no better than chance";
   if (score.rounds <= too_few_to_judge) sentence = "{0} of {1} right: too soon to say";
-  if (score.beats_chance()) sentence = "{0} of {1} right: you beat chance, which does as well {2}";
+  if (score.beats_chance())
+    sentence = "{0} of {1} right: you beat chance. Guessing does as well only {2}";
   return fmt::format(fmt::runtime(sentence), grouped(score.right), grouped(score.rounds),
                      one_in(score.by_chance));
 }
@@ -31,15 +34,16 @@ class BlindTestScreen final : public Screen {
     std::vector<std::string> titles;
     for (const Randomizer& one : set())
       titles.insert(titles.end(), shortened(one.info().title, 24));
-    MenuItem among = screens_.link("among", "Among", [this] { return set_page(); });
+    MenuItem among{"among", "Randomizers", "", "", [this] { pick_set(); }};
     among.value =
         titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
-    MenuPage page{.title = "Blind test",
-                  .subtitle = score_text(score()),
-                  .items = {{"start", "Start", "", "", [this] { start_round(); }}, among},
-                  .paragraphs = {fmt::format("Play {} pieces, then say what dealt them.",
-                                             BlindRound::pieces)},
-                  .opaque = true};
+    MenuPage page{
+        .title = "Blind test",
+        .subtitle = score_text(score()),
+        .items = {{"start", "Start", "", "", [this] { start_round(); }}, among},
+        .paragraphs = {fmt::format("Play {} pieces, then guess which randomizer dealt them.",
+                                   BlindRound::pieces)},
+        .opaque = true};
     if (score().rounds > 0)
       page.items.push_back(
           screens_.link("clear", "Clear the score", [this] { return clearing_page(); }));
@@ -69,9 +73,8 @@ class BlindTestScreen final : public Screen {
         return profile_.collection().with_keys({key}) == std::vector{randomizer};
       });
     });
-    profile_.warn(
-        fmt::format("{} has too many states for a perfect observer, so it has left the set",
-                    shortened(randomizer.info().title, 40)));
+    profile_.warn(fmt::format("The odds of {} cannot be worked out, so it has left the test",
+                              shortened(randomizer.info().title, 40)));
   }
 
   void start_round() {
@@ -85,7 +88,7 @@ class BlindTestScreen final : public Screen {
     next.score = [this, among = static_cast<int>(next.among.size())](bool right) {
       edit_guesses([&](std::vector<Guess>& guesses) {
         if (guesses.size() == Choices::most_guesses) guesses.erase(guesses.begin());
-        guesses.push_back({among, right});
+        guesses.push_back({among, right, unique_time()});
       });
       return score_text(score());
     };
@@ -110,24 +113,13 @@ class BlindTestScreen final : public Screen {
     };
   }
 
-  MenuPage set_page() {
-    MenuPage page{.title = "Randomizers",
-                  .subtitle = "Each round draws one of those that are in",
-                  .opaque = true};
-    for (const Collection::Entry& entry : profile_.collection().entries()) {
-      if (!entry.randomizer) continue;
-      const auto toggle = [this, key = entry.key] {
-        profile_.remember([&](Choices& choices) {
-          if (std::erase(choices.blind_set, key) == 0) choices.blind_set.push_back(key);
-        });
-      };
-      const bool in = std::ranges::count(profile_.choices().blind_set, entry.key) != 0;
-      page.items.push_back({std::to_string(page.items.size()), entry.randomizer->info().title,
-                            in ? "in" : "-", entry.randomizer->info().description, toggle,
-                            [toggle](int) { toggle(); }});
-    }
-    page.items.push_back(screens_.back_item());
-    return page;
+  void pick_set() {
+    pick_several(screens_,
+                 {"Blind test", "Tick the randomizers to tell apart. Each round uses one of them.",
+                  [this] { return profile_.choices().blind_set; },
+                  [this](const std::vector<std::string>& keys) {
+                    profile_.remember([&](Choices& choices) { choices.blind_set = keys; });
+                  }});
   }
 
   MenuPage clearing_page() {

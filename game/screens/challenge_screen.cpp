@@ -49,6 +49,9 @@ MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
       .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
       .remark = how_it_was_set(*setup.rival),
       .opaque = true};
+  // A phone may reload a challenge's link while the player is in the middle of that challenge.
+  if (const std::optional<MenuItem> resume = screens.main_menu().resume_item())
+    page.items.insert(page.items.begin() + 1, *resume);
   if (!setup.well.empty()) {
     page.picture = MenuPicture{
         150, [&setup](Canvas& canvas, const Rect& area) { draw_stack(canvas, area, setup.well); }};

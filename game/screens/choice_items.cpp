@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "game/profile/shelves.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/screens/parts/result_text.hpp"
+#include "game/screens/picker_screen.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 
 namespace drought {
@@ -56,17 +58,9 @@ std::function<void(int)> speed_changer(MainMenu& menu) {
 }
 
 MenuItem well_item(Screens& screens, const Randomizer& chosen, std::size_t side) {
-  const auto adjust = [&screens, chosen, side](int step) {
-    const std::vector<Randomizer> all = screens.profile.collection().working();
-    screens.choose(all[stepped(std::ranges::find(all, chosen) - all.begin(), step, all.size())],
-                   side);
-  };
-  return {side == 0 ? "randomizer" : "right-randomizer",
-          side == 0 ? "Left well" : "Right well",
-          chosen.info().title,
-          chosen.info().description,
-          {},
-          adjust};
+  return {side == 0 ? "randomizer" : "right-randomizer", side == 0 ? "Left well" : "Right well",
+          screens.profile.collection().titled(chosen).info().title, sentence_about(chosen),
+          [&screens, side] { pick_for_well(screens, side); }};
 }
 
 MenuItem randomizer_item(Screens& screens, const Randomizer& chosen) {
@@ -75,23 +69,25 @@ MenuItem randomizer_item(Screens& screens, const Randomizer& chosen) {
   return item;
 }
 
-MenuItem pace_item(bot::Options& bot) {
-  const auto adjust = [&bot](int step) {
+MenuItem pace_item(MainMenu& menu, bot::Options& bot) {
+  const auto adjust = [&menu, &bot](int step) {
     const auto& paces = bot::Options::paces;
-    bot.pace =
+    const double pace =
         paces[stepped(std::ranges::find(paces, bot.pace) - paces.begin(), step, paces.size())];
+    menu.change([pace](MenuChoices& choices) { choices.bot.pace = pace; });
+    bot.pace = pace;
   };
   return {"pace",
-          "Its pace",
+          "Bot's pace",
           pace_text(bot.pace),
-          "Gravity may hurry it, and classic rules allow about 1",
+          "Under classic rules, the bot can place only about 1 piece a second",
           {},
           adjust};
 }
 
 MenuItem share_item(const Host& host, std::function<void()> share) {
   return {"share", host.share ? "Copy a challenge link" : "Copy a challenge code", "",
-          "Whoever has it gets these pieces, and this result to beat", std::move(share)};
+          "A friend gets the same pieces, and your result to beat", std::move(share)};
 }
 
 void share_challenge(Profile& profile, const Game& game) {
@@ -101,7 +97,6 @@ void share_challenge(Profile& profile, const Game& game) {
     notices.warn("This game's randomizers are too large for a code. Share its replay instead.");
   } else if (const auto& share = profile.host().share) {
     share(*code);
-    notices.tell("Copied a link to this challenge");
   } else if (SDL_SetClipboardText(code->c_str()) == 0) {
     notices.tell(fmt::format("Copied {}", shortened(*code, 48)));
   } else {

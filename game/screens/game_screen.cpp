@@ -54,6 +54,10 @@ void GameScreen::open_paused() {
   if (!idle()) open_pause();
 }
 
+bool GameScreen::undo_forfeits() const {
+  return !match().game().setup().practice && !match().game().over();
+}
+
 bool GameScreen::resumable() const {
   const Game& game = match().game();
   return match().has_person() && game.begun() && !game.over();
@@ -120,7 +124,7 @@ void GameScreen::leave() {
 
 void GameScreen::suspend() {
   pause();
-  if (resumable()) screens_.profile.games().save_at_once(sides_.front().entry, match().game());
+  if (resumable()) screens_.profile.games().save(sides_.front().entry, match().game());
 }
 
 void GameScreen::close() {
@@ -177,12 +181,12 @@ void GameScreen::restart() {
   replace_with(next);
 }
 
-bool GameScreen::undo() {
+bool GameScreen::undo(bool confirmed) {
   if (!match().can_undo()) return false;
   Notices& notices = screens_.profile.notices();
   const Game& game = match().game();
-  if (!game.setup().practice && !game.over() && std::exchange(undo_confirmed_for_, 3) <= 0) {
-    notices.tell("Undo makes this game practice. Press it again to go on.");
+  if (!confirmed && undo_forfeits() && std::exchange(undo_confirmed_for_, 3) <= 0) {
+    notices.tell("After an undo, this game sets no record. Press again to undo.");
     return false;
   }
   undo_confirmed_for_ = 0;
@@ -209,7 +213,7 @@ void GameScreen::press_restart() {
   }
   held_ = Shortcut::restart;
   held_acts_in_ = 0.5;
-  screens_.profile.notices().tell("Hold it down to restart");
+  screens_.profile.notices().tell("Keep the key down to restart");
 }
 
 void GameScreen::repeat_held_shortcut(double seconds) {
@@ -255,7 +259,7 @@ bool GameScreen::click(SDL_FPoint at, const Layout& layout) {
 const char* GameScreen::why_no_switch() const {
   const Setup& setup = match().game().setup();
   const bool competing = setup.rival && !setup.practice && !idle();
-  return competing ? "A challenge keeps the pieces that it was set with" : nullptr;
+  return competing ? "You cannot switch the randomizer in a challenge" : nullptr;
 }
 
 std::optional<Randomizer> GameScreen::chosen(std::size_t side) const {
@@ -274,7 +278,8 @@ void GameScreen::reload(const Randomizer& old, const Randomizer& now) {
     Setup& began = terms.seats[side];
     if (began.randomizer == old && !began.rival && !began.same_pieces) began.randomizer = now;
     const bool dealing = match().game(side).queue().upcoming().randomizer.has_value();
-    if (dealing && chosen(side) == old) sides_[side].live_switch.request(match().game(side), now);
+    if (dealing && !why_no_switch() && chosen(side) == old)
+      sides_[side].live_switch.request(match().game(side), now);
   }
 }
 

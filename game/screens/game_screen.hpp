@@ -30,8 +30,10 @@ class GameScreen final : public PlayScreen {
   /// Starts this game's pieces again, as practice.
   void repeat();
   /// Takes back a piece, and returns true if it has. In a game that counts, the first call only
-  /// warns.
-  bool undo();
+  /// warns, unless the player has already confirmed.
+  bool undo(bool confirmed = false);
+  /// Returns true if an undo would turn this game into practice.
+  bool undo_forfeits() const;
   /// Returns how the game stands among the records, once they have been saved.
   const std::optional<Standing>& standing() const { return *sides_.front().entry.standing; }
 

@@ -12,13 +12,10 @@ std::string GameScreen::status_text() {
   const std::string speed = TickClock::speed_text(match().clock().speed());
   if (sides_.size() == 2) {
     if (setup.bot) return fmt::format("{}, {}", title, speed);
-    // Without a hard drop, the bot may be too slow to keep its pace.
-    return setup.rules->uses(Action::hard_drop)
-               ? fmt::format("{}, against {}", title, pace_text(terms.bot.pace))
-               : fmt::format("{}, against up to {}", title, pace_text(terms.bot.pace));
+    return fmt::format("{}, against the bot", title);
   }
   if (setup.bot) return fmt::format("BOT  {}", speed);
-  if (match().seats().front().waiting()) return "Practice: move to go on";
+  if (match().seats().front().waiting()) return "Move when you are ready";
   const std::string aim =
       setup.rival ? fmt::format("Beat {}", result_text(*setup.rules, *setup.mode, *setup.rival))
                   : title;
@@ -43,7 +40,8 @@ std::vector<Hint> GameScreen::hints(bool for_fingers) {
   std::vector<Hint> all = PlayScreen::hints(for_fingers);
   if (for_fingers) return all;
   if (two_bots) all.insert(all.end() - 1, {"Left Right", "switch that well"});
-  all.push_back({alone && match().game().setup().practice ? Shortcut::undo : Shortcut::restart});
+  all.push_back({Shortcut::restart});
+  if (alone && match().game().setup().practice) all.push_back({Shortcut::undo});
   if (!alone && !two_bots) {
     all.push_back({Shortcut::next_randomizer, "switch yours"});
     all.push_back({Shortcut::previous_randomizer, "switch the bot's"});

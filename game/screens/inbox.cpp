@@ -11,14 +11,21 @@
 namespace drought {
 namespace {
 
+/// Puts a script's new version in the place of the old one, wherever that is in use.
+void update_script(Screens& screens, const Randomizer& now, const Store::Path& path) {
+  for (const Randomizer& old : screens.profile.collection().working()) {
+    if (old.scripted() && old.name() == now.name() && old != now) screens.reload(old, now);
+  }
+  screens.profile.collection().add(now, path);
+}
+
 void take_randomizer(Screens& screens, const Randomizer& randomizer, const Store::Path& path) {
-  if (screens.stage().why_no_switch() != nullptr || screens.hides_overlay()) screens.home();
-  screens.profile.collection().add(randomizer, path);
-  screens.profile.notices().tell(fmt::format("Next game: {}", randomizer.info().title));
-  // A page hands in each new version of a script as a drop, and a restart should then use it too.
-  if (const auto old = screens.stage().chosen(0);
-      old && old->scripted() && old->name() == randomizer.name())
-    screens.stage().reload(*old, randomizer);
+  if (screens.stage().why_no_switch() != nullptr || screens.stage().games().empty()) screens.home();
+  if (screens.hides_overlay()) screens.pop();  // This is the picker, over a game.
+  // A restart should use the new version of a script too.
+  update_script(screens, randomizer, path);
+  screens.profile.notices().tell(
+      fmt::format("Next game: {}", screens.profile.collection().titled(randomizer).info().title));
   screens.main_menu().choose(randomizer, 0);
   if (&screens.stage() != &screens.main_menu()) screens.choose(randomizer);
 }
@@ -39,6 +46,8 @@ void show_opened(Screens& screens, const Opened& file, const Store::Path& path) 
     (recording->well.empty() ? open_recording : open_well)(screens, *recording);
   } else if (const auto* challenge = std::get_if<Setup>(&file)) {
     open_challenge(screens, *challenge);
+  } else if (const auto* backup = std::get_if<Backup>(&file)) {
+    merge_backup(screens, *backup);
   } else {
     screens.push<ReplayScreen>(std::get<std::shared_ptr<Playback>>(file)->replay());
   }
@@ -59,17 +68,25 @@ void open_text(Screens& screens, const std::string& text) {
 
 void Inbox::advance() {
   if (waiting_.empty() || screens_.task.busy()) return;
-  const Store::Path file = std::move(waiting_.front());
+  const Store::Path file = std::move(waiting_.front().first);
+  const bool edited = waiting_.front().second;
   waiting_.pop_front();
-  screens_.stage().pause();
+  if (!edited) screens_.stage().pause();
   const std::string name = file.filename().string();
-  const auto open = [&screens = screens_, file, name,
+  const auto open = [&screens = screens_, file, name, edited,
                      options = screens_.main_menu().choices.reading]() -> ModalTask::Then {
     const Opened opened = platform::perform(
         work::Open{platform::read(file), name, work::Open::As::its_content_says, options});
-    return [&screens, file, opened] {
-      show_opened(screens, opened, file);
-      if (const auto* randomizer = std::get_if<Randomizer>(&opened))
+    return [&screens, file, name, edited, opened] {
+      const auto* randomizer = std::get_if<Randomizer>(&opened);
+      if (edited && randomizer != nullptr) {
+        update_script(screens, *randomizer, file);
+        screens.profile.notices().tell(fmt::format("Reloaded {}", printable(name)));
+      } else {
+        show_opened(screens, opened, file);
+      }
+      // A page cannot read the file again at the next visit, so it keeps a copy.
+      if (randomizer != nullptr && screens.profile.host().download)
         screens.profile.keep(*randomizer, file.stem().string());
     };
   };

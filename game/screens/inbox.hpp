@@ -26,13 +26,17 @@ class Inbox {
  public:
   explicit Inbox(Screens& screens) : screens_(screens) {}
 
-  void add(Store::Path file) { waiting_.push_back(std::move(file)); }
+  /// A page sets `edited` for a later save of a script that was dropped before. That only updates
+  /// the script where it is in use.
+  void add(Store::Path file, bool edited = false) {
+    waiting_.emplace_back(std::move(file), edited);
+  }
   /// Call this every frame.
   void advance();
 
  private:
   Screens& screens_;
-  std::deque<Store::Path> waiting_;
+  std::deque<std::pair<Store::Path, bool>> waiting_;
 };
 
 }  // namespace drought

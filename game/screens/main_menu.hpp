@@ -14,19 +14,22 @@ class MainMenu final : public Stage {
  public:
   MainMenu(Screens& screens, MenuChoices own_choices);
 
-  /// Changes the choices, and remembers the rules, mode and level for the next run.
+  /// Changes the choices, and remembers them for the next run.
   void change(const std::function<void(MenuChoices&)>& edit);
-  /// Chooses the randomizer with this key, once the player's files have been read.
-  void recall(std::string key) { recalled_ = std::move(key); }
+  /// Takes up what the menus remember, apart from what `given` has set. A randomizer follows once
+  /// the player's files have been read.
+  void recall();
   /// Starts a game with the present choices.
   void start(Players players = Players::person, bool count_down = true);
-  void resume(const Store::Path& file);
-  /// Returns the games that can be resumed, the latest first.
-  std::vector<Store::Path> saved_games() { return saved_.offered(); }
+  enum class Resuming { paused, at_once };
+  void resume(const Store::Path& file, Resuming how);
+  /// Returns the item that resumes the latest saved game, if there is one.
+  std::optional<MenuItem> resume_item();
 
   MenuPage page() override;
   bool advance(double seconds) override;
-  bool busy() const override { return &screens_.stage() == this && saved_.summaries.busy(); }
+  bool busy() const override { return &screens_.stage() == this && saved.summaries.busy(); }
+  void uncover() override { since_arrived_ = 0; }
   bool idle() const override { return true; }
   const char* why_no_switch() const override { return nullptr; }
   std::optional<Randomizer> chosen(std::size_t side) const override;
@@ -34,18 +37,26 @@ class MainMenu final : public Stage {
   void reload(const Randomizer& old, const Randomizer& now) override;
 
   MenuChoices choices;
+  /// These say which of the choices were given by flags.
+  struct Given {
+    bool rules = false;
+    bool mode = false;
+    bool level = false;
+    bool randomizer = false;
+    bool bot_style = false;
+    bool pace = false;
+  };
+  Given given;
+  SavedGames saved;
 
  private:
-  std::optional<MenuItem> resume_item();
-  void add_choice_items(MenuPage& page);
   void remember_randomizer();
 
-  SavedGames saved_;
-  std::size_t chosen_save_ = 0;
-  std::string recalled_;
+  /// These are the keys of the two wells' randomizers, until the player's files have been read.
+  std::array<std::string, Match::most_seats> recalled_;
   /// A design can be remembered as the player's choice only once it has been saved as a file.
   bool randomizer_remembered_ = true;
-  std::string last_code_;
+  double since_arrived_ = 0;
 };
 
 }  // namespace drought

@@ -15,10 +15,19 @@ class GameScreen;
 
 void open_tour_offer(Screens& screens);
 void open_tour(Screens& screens);
+/// The tour's games may be played by the player, or left to the bot.
+enum class TourGames { played, watched };
+void open_tour_games(Screens& screens, TourGames games);
+void open_game_choice(Screens& screens);
+void open_learning(Screens& screens);
 void open_blind_test(Screens& screens);
-void open_side_by_side(Screens& screens);
-void open_replays(Screens& screens);
-void open_records(Screens& screens);
+/// `first` is the id of the item that the cursor begins on.
+void open_side_by_side(Screens& screens, const char* first);
+void open_library(Screens& screens);
+/// Makes a backup of everything, and gives it to the player as a file.
+void save_backup(Screens& screens);
+/// Merges a backup into the player's files, and then shows what it has added.
+void merge_backup(Screens& screens, Backup backup);
 void open_settings(Screens& screens);
 void open_key_bindings(Screens& screens, Device device);
 void open_challenge(Screens& screens, Setup challenge);

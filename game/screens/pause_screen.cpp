@@ -17,10 +17,16 @@ void add_switch_items(Screens& screens, GameScreen& playing, std::vector<MenuIte
     const Segment& dealing = playing.match().game(side).queue().upcoming();
     if (const char* why = playing.why_no_switch(); why != nullptr || !dealing.randomizer) {
       item.value = dealing.title();
-      item.help = why ? why : "A switch puts a randomizer in its place";
+      item.help = why ? why : "Choose this to deal from a randomizer instead";
     }
     items.push_back(item);
   }
+}
+
+MenuPage undo_question_page(Screens& screens, GameScreen& playing) {
+  return {"Undo a piece?",
+          "This game will become practice, and set no record",
+          {screens.back_item(), {"undo", "Undo it", "", "", [&] { playing.undo(true); }}}};
 }
 
 MenuPage pause_page(Screens& screens, GameScreen& playing) {
@@ -32,10 +38,12 @@ MenuPage pause_page(Screens& screens, GameScreen& playing) {
       {{"resume", "Resume", "", "", [&] { screens.pop(); }},
        {"restart", "Restart", "", "End this game and start another", [&] { playing.restart(); }}}};
   std::vector<MenuItem>& items = page.items;
-  if (match.can_undo()) {
-    items.push_back({"undo", "Undo a piece", "",
-                     setup.counts() ? "The game becomes practice, and sets no record" : "",
-                     [&] { playing.undo(); }});
+  if (match.can_undo() && playing.undo_forfeits()) {
+    items.push_back(screens.link(
+        "undo", "Undo a piece", [&] { return undo_question_page(screens, playing); },
+        "After an undo, this game sets no record"));
+  } else if (match.can_undo()) {
+    items.push_back({"undo", "Undo a piece", "", "", [&] { playing.undo(); }});
   }
   add_switch_items(screens, playing, items);
   items.push_back({"settings", "Settings", "", "", [&] { open_settings(screens); }});
@@ -44,13 +52,12 @@ MenuPage pause_page(Screens& screens, GameScreen& playing) {
 
   const bool resumable = match.has_person() && match.game().field().locked > 0;
   const char* offer = match.seats().size() == 1
-                          ? "The main menu will offer this game"
-                          : "The main menu will offer your game, without the bot";
+                          ? "You can resume it from the main menu"
+                          : "You can resume your game from the main menu, without the bot";
+  if (resumable) items.push_back({"save", "Save for later", "", offer, [&] { screens.home(); }});
   if (screens.profile.host().can_quit) {
     items.push_back({"quit", resumable ? "Save and quit" : "Quit", "", resumable ? offer : "",
                      [&] { screens.quit = Screens::Quit::once_saved; }});
-  } else if (resumable) {
-    items.push_back({"save", "Save for later", "", offer, [&] { screens.home(); }});
   }
   return page;
 }

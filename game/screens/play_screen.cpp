@@ -49,6 +49,7 @@ void PlayScreen::press(const Stroke& stroke) {
     match_.act({*action, stroke.pressed}, screens_.profile.settings().drop_guard);
   } else if (escape || stroke.presses(Shortcut::pause)) {
     pause();
+    screens_.top().cursor.deaf_to_pause_for = 0.25;
   }
 }
 

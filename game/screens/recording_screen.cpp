@@ -39,7 +39,8 @@ class RecordingScreen final : public Screen {
   bool busy() const override { return auditing_.busy(); }
 
   MenuPage page() override {
-    MenuPage page{.title = finding() ? finding()->headline : "A recorded game",
+    const bool headed = finding() && !finding()->answer.starts_with(finding()->headline + ":");
+    MenuPage page{.title = headed ? finding()->headline : "A recorded game",
                   .subtitle = subtitle(),
                   .remark = shortened(joined(file_->recording.notes, " "), 280),
                   .opaque = true};
@@ -153,7 +154,7 @@ class RecordingScreen final : public Screen {
             one_game() ? "Part" : "Game",
             shown_ == 0 ? fmt::format("All {}", count)
                         : fmt::format("{} of {}", grouped(shown_), count),
-            "Each is scored alone, and then all together",
+            "See the verdict on one of them, or on all together",
             {},
             adjust};
   }
@@ -166,15 +167,16 @@ class RecordingScreen final : public Screen {
     items.push_back(drought_item());
     if (games().size() > 1) items.push_back(game_item());
     if (std::ranges::any_of(games(), [](const auto& game) { return !game.info.order; })) {
-      items.push_back({"order",
-                       "Order",
-                       placed_ ? "As placed" : "As dealt",
-                       "Hold makes the order placed differ from the order dealt",
-                       {},
-                       [this](int) {
-                         placed_ = !placed_;
-                         start_audit();
-                       }});
+      items.push_back(
+          {"order",
+           "Order",
+           placed_ ? "As placed" : "As dealt",
+           "If the player used hold, the pieces were placed in another order than they were dealt",
+           {},
+           [this](int) {
+             placed_ = !placed_;
+             start_audit();
+           }});
     }
     items.push_back(rules_item(screens_.main_menu()));
     items.push_back(

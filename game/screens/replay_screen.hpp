@@ -22,7 +22,7 @@ class ReplayScreen final : public Stage {
   MatchView view() override;
   std::optional<double> seconds_to_next_tick() override;
   const char* why_no_switch() const override {
-    return "A replay keeps its randomizers, unless you take it over";
+    return "To switch the randomizer of a replay, take it over first";
   }
   void suspend() override { player.pause(); }
   std::vector<Hint> hints(bool for_fingers) override;

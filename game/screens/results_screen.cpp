@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/profile/file_names.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/screens/choice_items.hpp"
@@ -19,8 +20,8 @@ using Facts = std::vector<std::pair<std::string, std::string>>;
 
 std::pair<std::string, std::string> ending_text(const Game& game) {
   switch (game.field().ending) {
-    case Ending::block_out: return {"Game over", "Block out: there was no room for the next piece"};
-    case Ending::lock_out: return {"Game over", "Lock out: a piece locked wholly above the well"};
+    case Ending::block_out: return {"Game over", "There was no room for the next piece"};
+    case Ending::lock_out: return {"Game over", "A piece locked above the top of the well"};
     case Ending::out_of_pieces:
       return {"Out of pieces", "The whole recorded sequence has been played"};
     case Ending::goal:
@@ -40,7 +41,8 @@ std::string against_rival(const Game& game) {
 }
 
 Facts technique_facts(const Game& game) {
-  Facts facts{{"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())}};
+  Facts facts{{"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())},
+              {"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())}};
   if (game.rule_set().fewest_presses)
     facts.emplace_back("Finesse faults", grouped(game.technique().finesse_faults()));
   return facts;
@@ -51,20 +53,25 @@ MenuPage figures_page(Screens& screens, const Game& game) {
   const Tally tally = game.telemetry().running().tally();
   const auto worst =
       std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
+  const std::int64_t lines = game.field().lines;
+  const std::int64_t in_tetrises = 4 * game.field().tetrises;
   MenuPage page{
       "All the figures",
       fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
       {screens.back_item()}};
-  page.facts = {{"Score", grouped(game.field().score)},
-                {"Lines", grouped(game.field().lines)},
-                {"Level", grouped(game.field().level)},
-                {"Time", clock_text(game.seconds())},
-                {"Pieces", grouped(tally.pieces)},
-                {"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())}};
+  page.facts = {
+      {"Score", grouped(game.field().score)},
+      {"Lines", grouped(game.field().lines)},
+      {"Start level", grouped(setup.level)},
+      {"Level", grouped(game.field().level)},
+      {"Time", clock_text(game.seconds())},
+      {"Pieces", grouped(tally.pieces)},
+      {"Tetris rate", lines == 0 ? "-" : percent(static_cast<double>(in_tetrises) / lines, 0)},
+      {"Lines burned", grouped(lines - in_tetrises)}};
   std::ranges::copy(technique_facts(game), std::back_inserter(page.facts));
   page.facts.insert(page.facts.end(),
                     {{"Longest I drought", grouped(tally.droughts[i_piece].max)},
-                     {fmt::format("Longest of all, for {}", tetrominoes.name(worst)),
+                     {fmt::format("Longest of all ({})", tetrominoes.name(worst)),
                       grouped(tally.droughts[worst].max)},
                      {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
                      {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}});
@@ -121,7 +128,7 @@ class SoloResults final : public ResultsScreen {
 
   std::string verdict() const {
     if (luck_) return luck_->verdict;
-    return failure_.empty() ? "Weighing your luck..."
+    return failure_.empty() ? "Working out your luck..."
                             : fmt::format("There is no verdict on this game's luck: {}",
                                           with_full_stop(failure_));
   }
@@ -152,7 +159,7 @@ class SoloResults final : public ResultsScreen {
 
   MenuItem drought_item() {
     if (!failure_.empty())
-      return {"drought", "Weigh my luck again", "", "", [this] { weigh_luck(); }};
+      return {"drought", "Try the verdict again", "", "", [this] { weigh_luck(); }};
     MenuItem item{"drought", "Watch a drought", "",
                   "The replay opens there, and you can take it over"};
     if (!luck_ || luck_->droughts.empty()) return item;
@@ -165,28 +172,40 @@ class SoloResults final : public ResultsScreen {
     return item;
   }
 
-  void add_items(std::vector<MenuItem>& items) {
+  MenuPage sharing_page() {
     Profile& profile = screens_.profile;
+    MenuPage page{"Share this game"};
+    if (can_be_a_challenge(game().setup()))
+      page.items.push_back(
+          share_item(profile.host(), [this, &profile] { share_challenge(profile, game()); }));
+    if (game().recorded())
+      page.items.push_back(download_item(profile.host().download ? "Download the replay"
+                                                                 : "Save a copy of the replay"));
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+  void add_items(std::vector<MenuItem>& items) {
     const auto again = [this] { played_.restart(); };
     if (played_.terms.seats.front().rival) {
       items.push_back({"again", "Try again", "", "The same challenge", again});
     } else {
       items.push_back({"again", "Play again", "", "", again});
-      items.push_back(
-          {"same-pieces", "Play the same pieces", "", "As practice", [this] { played_.repeat(); }});
+      items.push_back({"same-pieces", "Play the same pieces", "",
+                       "This is practice, and sets no record", [this] { played_.repeat(); }});
     }
     if (played_.match().can_undo()) {
       items.push_back({"undo", "Undo the last piece", "",
-                       "Play on as practice. This result stands.", [this] { played_.undo(); }});
+                       "Play on as practice. This result is kept.", [this] { played_.undo(); }});
     }
     if (game().recorded()) {
       items.push_back(drought_item());
       items.push_back(watch_item(0, "Watch the replay"));
-      if (profile.host().download) items.push_back(download_item("Download the replay"));
     }
-    if (can_be_a_challenge(game().setup()))
-      items.push_back(
-          share_item(profile.host(), [this, &profile] { share_challenge(profile, game()); }));
+    if (game().recorded() || can_be_a_challenge(game().setup()))
+      items.push_back(screens_.link(
+          "sharing", "Share this game", [this] { return sharing_page(); },
+          "Challenge a friend, or take a copy of the replay"));
     items.push_back(screens_.link("figures", "All the figures",
                                   [this] { return figures_page(screens_, game()); }));
   }
@@ -232,7 +251,13 @@ std::string ResultsScreen::remark_on_record() const {
   if (game.setup().practice) return "Practice, which sets no record";
   const std::optional<Standing>& standing = played_.standing();
   if (!standing) return "";
-  if (!standing->before) return standing->best ? "Your first record of this kind" : "";
+  if (standing->script_failed) return "The script failed, so this game sets no record";
+  if (!standing->before && !standing->best) return "";
+  if (!standing->before) {
+    return game.setup().rules->records_by_level
+               ? "Your first record for this mode, level and randomizer"
+               : "Your first record for this mode and randomizer";
+  }
   const Best& old = *standing->before;
   const Margin margin =
       margin_of(game.setup(), game.result(), {old.score, old.lines, old.ticks, Ending::goal});

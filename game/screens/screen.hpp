@@ -23,6 +23,8 @@ struct MenuCursor {
   double deaf_for = 0;
   /// For so many more seconds it ignores the presses that could have been meant for a piece.
   double deaf_to_play_for = 0;
+  /// For so many more seconds it ignores the keys that pause, so that a double press stays paused.
+  double deaf_to_pause_for = 0;
 };
 
 /// One layer of the stack that Screens holds. A screen owns all its state, which goes when it does.

@@ -58,12 +58,19 @@ bool Screens::advance(double seconds) {
   const std::uint64_t before = changes_;
   top().cursor.deaf_for -= seconds;
   top().cursor.deaf_to_play_for -= seconds;
+  top().cursor.deaf_to_pause_for -= seconds;
   bool news = task.advance(seconds);
   // A screen may change the stack as it advances. A new one has had no part in the time that
   // passed.
   for (std::size_t layer = 0; layer < stack_.size();)
     news = stack_[layer++]->advance(changes_ == before ? seconds : 0) || news;
   return follow_files(seconds) || news || changes_ != before;
+}
+
+void Screens::reload(const Randomizer& old, const Randomizer& now) {
+  for (const auto& screen : stack_) {
+    if (auto* one = dynamic_cast<Stage*>(screen.get())) one->reload(old, now);
+  }
 }
 
 /// Returns true if the file of a randomizer that is in use has changed.
@@ -77,9 +84,7 @@ bool Screens::follow_files(double seconds) {
         old ? reloaders_[side].advance(seconds, *old, profile) : std::nullopt;
     if (!now) continue;
     changed = true;
-    for (const auto& screen : stack_) {
-      if (auto* one = dynamic_cast<Stage*>(screen.get())) one->reload(*old, *now);
-    }
+    reload(*old, *now);
     if (stage().chosen(side) == now) reloaders_[side].announce(profile);
   }
   return changed;
@@ -131,6 +136,24 @@ void Screens::press(MenuKey key) {
     if (stack_.size() > 1) pop();
   } else if (item.adjust) {
     item.adjust(key == MenuKey::left ? -1 : 1);
+  } else if (key != MenuKey::confirm) {
+    press_sideways(current, key == MenuKey::left ? -1 : 1);
+  }
+}
+
+/// Left and Right go to the next tab, a poster's next button, or a gallery's next group.
+void Screens::press_sideways(const MenuPage& page, int step) {
+  if (page.tabs) {
+    page.tabs->choose(stepped(page.tabs->open, step, page.tabs->titles.size()));
+  } else if (page.form != MenuPage::Form::card) {
+    const auto opens_group = [&](int item) {
+      return item == 0 || page.items[item].group.empty() ||
+             page.items[item].group != page.items[item - 1].group;
+    };
+    int item = stepped(selected(), step, page.items.size());
+    while (!opens_group(item)) item = stepped(item, step, page.items.size());
+    select(item);
+    top().cursor.first.reset();
   }
 }
 

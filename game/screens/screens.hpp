@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <vector>
 
+#include "game/forecast/design.hpp"
+#include "game/forecast/small_charts.hpp"
 #include "game/match/match.hpp"
 #include "game/profile/profile.hpp"
 #include "game/screens/parts/menu_choices.hpp"
@@ -38,6 +41,9 @@ class Screens {
 
   Screen& top() const { return *stack_.back(); }
   Screen& under(const Screen& screen) const;
+  bool holds(const Screen* screen) const {
+    return std::ranges::count(stack_, screen, &std::unique_ptr<Screen>::get) != 0;
+  }
   Stage& stage() const;
   MainMenu& main_menu() const;
   /// Returns a number that changes whenever the stack does.
@@ -68,6 +74,8 @@ class Screens {
   /// Switches to the next of the player's favourites, or for a step of -1 to the one before.
   void choose_favourite(std::size_t side = 0, int step = 1);
 
+  /// Puts the new version of a randomizer's file in the place of the old, on every stage.
+  void reload(const Randomizer& old, const Randomizer& now);
   /// Switches to a randomizer and, unless a game or a replay is under way, starts a game with it.
   void play_now(const Randomizer& randomizer);
 
@@ -83,12 +91,24 @@ class Screens {
   std::vector<Cue> cues;
   /// This is what each randomizer dealt in the last game that was left.
   std::vector<Usage> previous_game;
+  SmallCharts charts;
+  /// The App opens the designer, with this design if there is one, and clears the request.
+  std::optional<std::optional<Design>> designer_wanted;
+  /// These are the files that have been deleted in this run, and can still be brought back.
+  struct Deleted {
+    Store::Path path;
+    std::string bytes;
+    std::string label;
+    std::string own_name;
+  };
+  std::vector<Deleted> deleted;
   enum class Quit { no, once_saved, now };
   Quit quit = Quit::no;
 
  private:
   void add(std::unique_ptr<Screen> screen);
   bool follow_files(double seconds);
+  void press_sideways(const MenuPage& page, int step);
 
   std::array<Reloader, Match::most_seats> reloaders_;
   std::vector<std::unique_ptr<Screen>> stack_;

@@ -4,6 +4,7 @@
 
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
+#include "game/screens/picker_screen.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
@@ -54,45 +55,36 @@ MenuPage guards_page(Screens& screens) {
   const Settings& now = screens.profile.settings();
   return {
       "Guards",
-      "Against the slips that end good games",
+      "These protect a good game from a slip",
       {setting(
            screens, "hard-drop-guard", "Hard drop guard",
            now.drop_guard == 0 ? "off" : ticks_text(now.drop_guard),
-           "A hard drop that comes too late for its piece, or twice, is ignored",
+           "Ignores a hard drop just after a piece has locked by itself, and a double press",
            [](Settings& s, int step) { nudge(s.drop_guard, step, 0, Settings::max_drop_guard); }),
        setting(screens, "held-soft-drop", "Held soft drop",
                now.handling.carry_soft_drop ? "carries on" : "ends with the piece",
-               "Whether each piece needs a new press",
+               "Whether you must press soft drop again for each new piece",
                [](Settings& s, int) { s.handling.carry_soft_drop = !s.handling.carry_soft_drop; }),
        toggle(screens, "hold-to-restart", "Hold to restart", &Settings::restart_guard,
               fmt::format("After {} pieces, a stray press of Restart does nothing",
                           Settings::pieces_worth_guarding)),
        toggle(screens, "hide-the-well-in-a-pause", "Hide the well in a pause",
-              &Settings::hide_paused, "So that a pause is no time to plan"),
+              &Settings::hide_paused, "This stops a pause from being used to plan"),
        toggle(screens, "countdown", "Countdown", &Settings::countdown,
               "Before each game, and after a pause"),
        screens.back_item()}};
 }
 
-MenuPage favourites_page(Screens& screens) {
-  MenuPage page{"Favourites",
-                "The live switch goes round these, in order. Either arrow adds or removes one."};
-  const std::vector<std::string>& favourites = screens.profile.settings().favourites;
-  for (const Collection::Entry& entry : screens.profile.collection().entries()) {
-    if (!entry.randomizer) {
-      page.items.push_back({std::to_string(page.items.size()), entry.key, "broken", entry.error});
-      continue;
-    }
-    const auto place = std::ranges::find(favourites, entry.key) - favourites.begin();
-    page.items.push_back(
-        setting(screens, std::to_string(page.items.size()), entry.randomizer->info().title,
-                place < std::ssize(favourites) ? std::to_string(place + 1) : "-",
-                entry.randomizer->info().description, [key = entry.key](Settings& settings, int) {
-                  if (std::erase(settings.favourites, key) == 0) settings.favourites.push_back(key);
-                }));
-  }
-  page.items.push_back(screens.back_item());
-  return page;
+void pick_favourites(Screens& screens) {
+  Profile& profile = screens.profile;
+  pick_several(screens,
+               {"Favourites",
+                "The Randomizer key goes through the ticked ones, in the order that you tick them.",
+                [&profile] { return profile.settings().favourites; },
+                [&profile](const std::vector<std::string>& keys) {
+                  profile.change([&](Settings& settings) { settings.favourites = keys; });
+                },
+                true});
 }
 
 MenuPage settings_page(Screens& screens) {
@@ -102,45 +94,43 @@ MenuPage settings_page(Screens& screens) {
       "Settings",
       "Saved as you change them",
       {setting(screens, "das", "DAS", ticks_text(handling.das),
-               "Ticks before a held key starts to repeat, under modern rules",
+               "Frames before a held Left or Right starts to repeat, under modern rules",
                [](Settings& s, int step) { nudge(s.handling.das, step, 0, Handling::max_das); }),
        setting(screens, "arr", "ARR",
                handling.arr == Handling::instant ? "0 (instant)" : ticks_text(handling.arr),
-               "Ticks between repeats; 0 goes straight to the wall",
+               "Frames between repeats. At 0 the piece goes straight to the wall.",
                [](Settings& s, int step) { nudge(s.handling.arr, step, 0, Handling::max_arr); }),
        setting(screens, "das-cut", "DAS cut",
                handling.das_cut == 0 ? "off" : ticks_text(handling.das_cut),
-               "Ticks that a held key rests after a rotation or a new piece",
+               "Frames for which a held Left or Right pauses after a rotation or a new piece",
                [](Settings& s, int step) {
                  nudge(s.handling.das_cut, step, 0, Handling::max_das_cut);
                }),
        setting(screens, "soft-drop", "Soft drop",
                handling.soft_drop == Handling::instant ? "instant"
                                                        : fmt::format("{}x", handling.soft_drop),
-               "How much faster than gravity", step_soft_drop),
+               "How much faster a piece falls while you hold soft drop", step_soft_drop),
        setting(screens, "keep-das-charge", "Keep DAS charge", handling.keep_charge ? "on" : "off",
-               "With both directions held, whether the first repeats at once when you let go of "
-               "the second",
+               "If you hold both directions and let go of one, the other repeats at once",
                [](Settings& s, int) { s.handling.keep_charge = !s.handling.keep_charge; }),
        MenuItem{"previews",
                 "Previews",
                 std::to_string(now.previews),
-                "The length of the queue, from the next game on",
+                "How many pieces you see coming, from the next game on",
                 {},
                 [&screens](int step) { step_previews(screens, step); }},
        toggle(screens, "ghost", "Ghost", &Settings::ghost, "Show where the piece will land"),
        setting(screens, "volume", "Volume", now.volume == 0 ? "off" : std::to_string(now.volume),
                "", [](Settings& s, int step) { nudge(s.volume, step, 0, Settings::max_volume); }),
        toggle(screens, "colour-blind-blocks", "Colour-blind blocks", &Settings::colour_blind,
-              "A safer palette and a pattern for each piece, in the charts too"),
+              "Colours that are easier to tell apart, and a pattern on each piece"),
        toggle(screens, "reduced-flashing", "Reduced flashing", &Settings::reduced_flashing,
               "No white flashes or sparks"),
        screens.link(
            "guards", "Guards", [&] { return guards_page(screens); },
-           "Against a late drop, a stray restart and the like"),
-       screens.link(
-           "favourites", "Favourites", [&] { return favourites_page(screens); },
-           "The randomizers that the live switch goes round"),
+           "Protect a good game from a slip, such as a late hard drop"),
+       {"favourites", "Favourites", "", "The randomizers that one key switches between as you play",
+        [&] { pick_favourites(screens); }},
        {"keys", "Keys", "", "", [&] { open_key_bindings(screens, Device::keyboard); }},
        {"gamepad", "Gamepad", "", "", [&] { open_key_bindings(screens, Device::pad); }},
        screens.back_item()}};

@@ -21,16 +21,33 @@ void add_facts(MenuPage& page, const Game& game, const std::string& name) {
   facts.emplace_back("Lines", grouped(field.lines));
   facts.emplace_back("Tetrises", grouped(field.tetrises));
   if (game.setup().mode->forgives_top_outs) facts.emplace_back("Top-outs", grouped(field.top_outs));
-  facts.emplace_back("Longest wait", grouped(game.telemetry().running().max_drought(i_piece)));
+  facts.emplace_back("Worst I drought", grouped(game.telemetry().running().max_drought(i_piece)));
 }
 
 std::string how_it_ended(const Game& left, const Game& right) {
-  const bool person = !left.setup().bot;
   if (left.topped_out() && right.topped_out()) return "Both topped out";
+  if (left.setup().bot) {
+    if (left.topped_out()) return "The left topped out";
+    return right.topped_out() ? "The right topped out"
+                              : game_title(*left.setup().rules, *left.setup().mode);
+  }
+  const bool sprint = left.setup().ranked_by_time();
+  const bool bot_was_stopped = right.field().ending == Ending::quit;
   if (left.topped_out())
-    return person ? "You topped out, and the bot stopped there" : "The left topped out";
-  if (right.topped_out()) return person ? "The bot topped out" : "The right topped out";
-  return game_title(*left.setup().rules, *left.setup().mode);
+    return bot_was_stopped ? "You topped out, and the bot stopped there" : "You topped out";
+  if (left.field().ending == Ending::quit) {
+    if (!right.topped_out())
+      return bot_was_stopped ? "You ended the game before either had finished"
+                             : "The bot finished, and you ended the game";
+    return sprint ? "The bot topped out, but you have to finish a sprint to win it"
+                  : "The bot topped out, and you ended the game";
+  }
+  if (right.topped_out()) return "You finished, and the bot topped out";
+  if (sprint)
+    return bot_was_stopped ? "You finished first" : "Both finished, and the faster time wins";
+  return bot_was_stopped
+             ? "You finished first, but the higher score wins, and the bot had not finished"
+             : "Both finished, and the higher score wins";
 }
 
 class SideBySideResults final : public ResultsScreen {
@@ -50,7 +67,7 @@ class SideBySideResults final : public ResultsScreen {
     page.picture = {210, [&match](Canvas& canvas, const Rect& area) {
                       draw_score_chart(canvas, area, match.chart(), match.game().setup());
                     }};
-    if (person) page.items.push_back(pace_item(played_.terms.bot));
+    if (person) page.items.push_back(pace_item(screens_.main_menu(), played_.terms.bot));
     if (left.recorded())
       page.items.push_back(watch_item(0, person ? "Watch your game" : "Watch the left game"));
     if (right.recorded())

@@ -4,15 +4,19 @@
 namespace drought {
 namespace {
 
-MenuItem style_item(bot::Options& bot) {
-  const bool stacks = bot.style == bot::Style::stack;
+MenuItem style_item(MainMenu& menu) {
+  const bool stacks = menu.choices.bot.style == bot::Style::stack;
   return {"style",
-          "The bot",
-          stacks ? "Stacks" : "Survives",
+          "Bot's style",
+          stacks ? "Goes for tetrises" : "Plays safe",
           stacks ? "It keeps a column open and waits for the I, so droughts hurt it"
                  : "It clears lines as soon as it can, and hardly minds a drought",
           {},
-          [&bot, stacks](int) { bot.style = stacks ? bot::Style::survive : bot::Style::stack; }};
+          [&menu, stacks](int) {
+            menu.change([&](MenuChoices& choices) {
+              choices.bot.style = stacks ? bot::Style::survive : bot::Style::stack;
+            });
+          }};
 }
 
 MenuPage side_by_side_page(Screens& screens) {
@@ -21,7 +25,7 @@ MenuPage side_by_side_page(Screens& screens) {
   MenuItem left = well_item(screens, choices.randomizer, 0);
   if (!choices.sequence.empty()) {
     left.value = "Recorded game";
-    left.help = "A switch puts a randomizer in its place";
+    left.help = "Choose this to deal from a randomizer instead";
   }
   return {"Side by side",
           "Two wells, two randomizers: what does a drought cost?",
@@ -32,18 +36,18 @@ MenuPage side_by_side_page(Screens& screens) {
             [&menu] { menu.start(Players::person_and_bot); }},
            left,
            well_item(screens, choices.right_randomizer(), 1),
-           rules_item(menu),
            mode_item(menu),
+           rules_item(menu),
            level_item(menu),
-           style_item(choices.bot),
-           pace_item(choices.bot),
+           style_item(menu),
+           pace_item(menu, choices.bot),
            screens.back_item()}};
 }
 
 }  // namespace
 
-void open_side_by_side(Screens& screens) {
-  screens.push<PageScreen>([&] { return side_by_side_page(screens); });
+void open_side_by_side(Screens& screens, const char* first) {
+  screens.push<PageScreen>([&] { return side_by_side_page(screens); }).cursor.id = first;
 }
 
 }  // namespace drought

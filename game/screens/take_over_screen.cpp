@@ -4,6 +4,7 @@
 #include "game/replay/challenge.hpp"
 #include "game/screens/choice_items.hpp"
 #include "game/screens/game_screen.hpp"
+#include "game/screens/picker_screen.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "randomizers/io/numbers.hpp"
 
@@ -38,20 +39,16 @@ class TakeOverScreen final : public Screen {
   }
 
   MenuItem pieces_item() {
-    const auto adjust = [this](int step) {
-      // The place after the last randomizer stands for the replay's own pieces.
-      const std::vector<Randomizer> all = screens_.profile.collection().working();
-      const std::size_t next =
-          stepped(std::ranges::find(all, instead_) - all.begin(), step, all.size() + 1);
-      instead_ = next < all.size() ? std::optional(all[next]) : std::nullopt;
+    const auto pick = [this] {
+      pick_randomizer(
+          screens_, instead_, [this](const Randomizer& randomizer) { instead_ = randomizer; },
+          MenuItem{"same", "The same pieces", "", "The pieces that came in the replay",
+                   [this] { instead_.reset(); }});
     };
-    return {"pieces",
-            "Pieces",
-            instead_ ? instead_->info().title : "the same",
-            instead_ ? "It deals once the queue that you can see is used up"
-                     : "Or pick another randomizer: would you have survived?",
-            {},
-            adjust};
+    return {"pieces", "Pieces", instead_ ? instead_->info().title : "The same",
+            instead_ ? "It deals after the pieces that you can see"
+                     : "Pick another randomizer, and see whether you would have survived",
+            pick};
   }
 
   /// Only the end of a replay shows all the pieces and switches that are to come.
@@ -68,7 +65,7 @@ class TakeOverScreen final : public Screen {
       Seat seat(whole);
       seat.take_back(from, screens_.profile.settings().handling);
       screens_.home();
-      auto& playing = screens_.push<GameScreen>(std::move(seat), std::make_shared<SaveSlot>());
+      auto& playing = screens_.push<GameScreen>(std::move(seat), nullptr);
       playing.play();
       if (instead_) playing.choose(*instead_, 0);
     });

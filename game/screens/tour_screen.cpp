@@ -1,5 +1,5 @@
-// "Dice or cards?" is two short games for the player and two long ones for the bot, with a card of
-// one sentence before and after each.
+// After its die and its bag, the tour has two short games for the player and two long ones for the
+// bot, with a card before and after each.
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
@@ -57,9 +57,11 @@ Match tour_match(const Profile& profile, Seed seed, const char* randomizer, bool
 
 class TourScreen final : public PlayScreen {
  public:
-  TourScreen(Screens& screens, TourFacts facts)
+  TourScreen(Screens& screens, TourFacts facts, TourGames games)
       : PlayScreen(screens, tour_match(screens.profile, facts.seed, "uniform", false)),
-        facts_(std::move(facts)) {
+        facts_(std::move(facts)),
+        first_(games == TourGames::played ? about_dice : about_bot),
+        step_(first_) {
     hides_overlay = true;
     match().end();
   }
@@ -92,9 +94,11 @@ class TourScreen final : public PlayScreen {
   MenuPage page() override {
     const auto leave_tour = [this] { screens_.home(); };
     MenuPage page{.title = title(), .back = [this] { go_back(); }, .paragraphs = {sentence()}};
-    page.opaque = step_ == about_dice || step_ >= bot_dice;
-    if (step_ >= bot_dice)
-      page.picture = {260, [this](Canvas& canvas, const Rect& area) { draw_charts(canvas, area); }};
+    page.opaque = step_ == about_dice;
+    if (step_ >= about_bot) {
+      page.form = MenuPage::Form::poster;
+      page.picture = {0, [this](Canvas& canvas, const Rect& area) { draw_charts(canvas, area); }};
+    }
     if (step_ == repeats) {
       page.items = {{"done", "Done", "", "", leave_tour},
                     {"blind-test", "Try the blind test", "", "", [this] {
@@ -120,6 +124,7 @@ class TourScreen final : public PlayScreen {
     about_bag,
     play_bag,
     after_bag,
+    about_bot,
     bot_dice,
     dice_forget,
     bot_bag,
@@ -151,9 +156,9 @@ class TourScreen final : public PlayScreen {
     play();
   }
 
-  /// Goes to the card before this one, or from the first card out of the tour.
+  /// Goes to the card before this one, or from the first card back to the die and the bag.
   void go_back() {
-    if (step_ == about_dice) {
+    if (step_ == first_) {
       screens_.pop();
     } else {
       go_to(step_ - (is_game(step_ - 1) ? 2 : 1));
@@ -172,22 +177,24 @@ class TourScreen final : public PlayScreen {
   }
 
   void draw_charts(Canvas& canvas, Rect area) {
-    if (area.w > 380 && !screens_.profile.settings().reduced_flashing) {
+    if (area.w > 700 && !screens_.profile.settings().reduced_flashing) {
       const double well = 0.45 * area.h;
-      draw_well(canvas, {area.x, area.y, well, area.h - 16}, match().game(), false);
+      draw_well(canvas, {area.x, area.y, well, area.h}, match().game(), false);
       area = {area.x + well + 16, area.y, area.w - well - 16, area.h};
     }
     // The axis ends a little over what the tallest bar of either chart will come to.
     constexpr double top = 1.15 * bot_pieces / piece_kinds;
-    const double height = area.h / 2 - 3;
-    draw_waits(canvas, {area.x, area.y, area.w, height}, "Dice", dealt_[bot_dice], top);
-    draw_waits(canvas, {area.x, area.bottom() - height, area.w, height}, "7-bag", dealt_[bot_bag],
-               top);
+    Rect dice{area.x, area.y, area.w, area.h / 2 - 3};
+    if (area.h < 280 && area.w > 500) dice = {area.x, area.y, area.w / 2 - 3, area.h};
+    draw_waits(canvas, dice, "Dice", dealt_[bot_dice], top);
+    draw_waits(canvas, {area.right() - dice.w, area.bottom() - dice.h, dice.w, dice.h}, "7-bag",
+               dealt_[bot_bag], top);
   }
 
   const char* title() const {
     if (step_ <= after_dice) return "Dice";
     if (step_ <= after_bag) return "Cards";
+    if (step_ == about_bot) return "Counting the waits";
     if (step_ <= dice_forget) return "Dice forget";
     return step_ <= cards_remember ? "Cards remember" : "Dice or cards?";
   }
@@ -196,10 +203,11 @@ class TourScreen final : public PlayScreen {
     const double one_time_in = 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought);
     const bool sat_through = dealt_[play_dice].pieces > facts_.relief;
     return fmt::format(
-        fmt::runtime(sat_through ? "You waited {} pieces for the long I, and dice make you wait "
-                                   "that long 1 time in {:.0f}."
-                                 : "You would have waited {} pieces for the long I, and dice make "
-                                   "you wait that long 1 time in {:.0f}."),
+        fmt::runtime(
+            sat_through
+                ? "You waited {} pieces for the long I. With dice, 1 wait in {:.0f} is that long."
+                : "You would have waited {} pieces for the long I. With dice, 1 wait in {:.0f} is "
+                  "that long."),
         facts_.drought, one_time_in);
   }
 
@@ -207,8 +215,8 @@ class TourScreen final : public PlayScreen {
     const Meter& played = match().game().telemetry().running();
     switch (step_) {
       case about_dice:
-        return "First the uniform randomizer rolls a die for every piece, from a seed that we "
-               "chose because it has a long drought.";
+        return "In this game a die picks each of the seven pieces. Try to keep one column open for "
+               "the long I. We chose a game in which it is slow to come.";
       case play_dice:
         if (played.pieces() > facts_.relief) return "There it is at last.";
         if (played.drought(i_piece) >= classic_drought)
@@ -216,71 +224,48 @@ class TourScreen final : public PlayScreen {
         return "Keep one column open for the long I.";
       case after_dice: return sentence_after_dice();
       case about_bag:
-        return "Now the 7-bag shuffles one of each piece, like cards, and deals them all before it "
-               "shuffles again.";
+        return "Now the pieces come from a bag that holds one of each. This is the 7-bag, which "
+               "most modern games use.";
       case play_bag: return "Watch the bag empty and refill as you play.";
       case after_bag:
         if (dealt_[play_bag].pieces < 2 * piece_kinds)
           return "Every bag has an I in it, so the wait for one is never long.";
         return fmt::format("Every bag has an I in it, so your longest wait for one was only {}.",
                            dealt_[play_bag].droughts[i_piece].max);
-      case bot_dice:
+      case about_bot:
         return fmt::format(
-            "The bot plays {} pieces with dice, and every wait for a piece is counted.",
+            "The bot will play {} pieces with dice, and then as many from a bag that holds one of "
+            "each piece. The charts count every wait for a piece.",
             grouped(bot_pieces));
+      case bot_dice: return "Most waits are short, but look at the red ones on the right.";
       case dice_forget:
         return fmt::format("The longest wait was {}, and dice set no limit at all.",
                            dealt_[bot_dice].pooled().max);
-      case bot_bag: return "Now it plays as many from the 7-bag.";
+      case bot_bag: return "Now the bot plays with the 7-bag.";
       case cards_remember:
         return fmt::format("However long you play, a wait under the 7-bag is never more than {}.",
                            facts_.bag.pooled.max.value());
       default:
         return fmt::format(
-            "The first bar is the same piece twice running: {} with the bag, against {} with dice.",
+            "A wait of 0 is the same piece twice in a row. Its chance is {} with the bag, and {} "
+            "with dice.",
             one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
     }
   }
 
   TourFacts facts_;
-  int step_ = about_dice;
+  int first_;
+  int step_;
   /// For each step that is a game, this counts what it has dealt so far.
   std::array<Tally, repeats> dealt_;
 };
 
-void note_tour_offered(Screens& screens) {
-  screens.profile.remember([](Choices& choices) { choices.tour_offered = true; });
-}
-
 }  // namespace
 
-void open_tour(Screens& screens) {
-  note_tour_offered(screens);
-  screens.task.start("Preparing the tour", [&screens]() -> ModalTask::Then {
-    return [&screens, facts = find_tour_facts()] {
-      screens.home();
-      screens.push<TourScreen>(facts);
-    };
+void open_tour_games(Screens& screens, TourGames games) {
+  screens.task.start("Preparing the tour", [&screens, games]() -> ModalTask::Then {
+    return [&screens, games, facts = find_tour_facts()] { screens.push<TourScreen>(facts, games); };
   });
-}
-
-void open_tour_offer(Screens& screens) {
-  const auto skip = [&screens] {
-    note_tour_offered(screens);
-    screens.pop();
-  };
-  const auto build = [&screens, skip] {
-    return MenuPage{.title = "DROUGHT",
-                    .subtitle = "Dice or cards?",
-                    .items = {{"tour", "Take the tour", "", "About three minutes",
-                               [&screens] { open_tour(screens); }},
-                              {"skip", "Skip", "", "The menu has it, whenever you like", skip}},
-                    .logo = true,
-                    .back = skip,
-                    .paragraphs = {"A drought is a long wait for one piece, and whether you get "
-                                   "them depends on how the pieces are dealt."}};
-  };
-  screens.push<PageScreen>(build).hides_overlay = true;
 }
 
 }  // namespace drought

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
+#include "game/profile/shelves.hpp"
 #include "game/screens/choice_items.hpp"
 #include "game/screens/game_screen.hpp"
 #include "game/screens/open.hpp"
+#include "game/screens/picker_screen.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
@@ -23,8 +25,8 @@ class WellScreen final : public Screen {
         .subtitle = file_.title(),
         .items = {{"play", "Play", "", "It is practice, and sets no record", [this] { play(); }},
                   pieces_item(),
-                  rules_item(menu),
                   mode_item(menu),
+                  rules_item(menu),
                   level_item(menu)},
         .picture =
             MenuPicture{230, [this](Canvas& canvas,
@@ -43,22 +45,18 @@ class WellScreen final : public Screen {
   bool has_pieces() const { return !file_.recording.games.empty(); }
 
   MenuItem pieces_item() {
-    const auto adjust = [this](int step) {
-      // The place after the last randomizer stands for the file's own pieces.
-      const std::vector<Randomizer> all = screens_.profile.collection().working();
-      const std::size_t next = stepped(std::ranges::find(all, dealer()) - all.begin(), step,
-                                       all.size() + (has_pieces() ? 1 : 0));
-      chosen_ = next < all.size() ? std::optional(all[next]) : std::nullopt;
+    const MenuItem own{"own", "The fumen's pieces", "", "The game ends when they run out",
+                       [this] { chosen_.reset(); }};
+    const auto pick = [this, own] {
+      pick_randomizer(
+          screens_, dealer(), [this](const Randomizer& randomizer) { chosen_ = randomizer; },
+          has_pieces() ? std::optional(own) : std::nullopt);
     };
     if (const std::optional<Randomizer> randomizer = dealer())
-      return {"pieces", "Pieces", randomizer->info().title, randomizer->info().description,
-              {},       adjust};
-    return {"pieces",
-            "Pieces",
+      return {"pieces", "Pieces", randomizer->info().title, sentence_about(*randomizer), pick};
+    return {"pieces", "Pieces",
             fmt::format("{} from the fumen", grouped(file_.first_pieces().size())),
-            "The game ends when they run out. Or let a randomizer deal.",
-            {},
-            adjust};
+            "The game ends when they run out. You can pick a randomizer instead.", pick};
   }
 
   /// Returns the randomizer that is to deal, or nothing for the file's own pieces.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/platform/perform.hpp"
+#include "game/profile/shelves.hpp"
 
 namespace drought {
 
@@ -44,9 +45,10 @@ void LiveSwitch::switch_in(Game& game) {
     switched_in_ = true;
     game.leave_plan();
     game.switch_to(*requested_);
-    notices.tell(info.description.empty()
-                     ? fmt::format("{} deals after the queue", info.title)
-                     : fmt::format("{}: {}", info.title, shortened(info.description, 80)));
+    const std::string about = sentence_about(*requested_);
+    notices.tell(about.empty()
+                     ? fmt::format("{} deals after the pieces that you can see", info.title)
+                     : fmt::format("{}: {}", info.title, shortened(about, 80)));
   }
 }
 

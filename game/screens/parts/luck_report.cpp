@@ -43,7 +43,7 @@ std::string odds_text(const std::string& under, const Luck& luck, bool lucky) {
   }
   std::string odds = fmt::format(fmt::runtime(sentence), under,
                                  grouped(std::llround(1 / std::max(chance, 1e-9))), 10 * chance);
-  return luck.sampled == 0 ? odds : fmt::format("{} That is going by {}.", odds, sample);
+  return luck.sampled == 0 ? odds : fmt::format("{} That comes from {}.", odds, sample);
 }
 
 }  // namespace
@@ -80,17 +80,31 @@ LuckReport::LuckReport(const Snapshot& game)
   job.drought = droughts[worst].length;
   const bool bot = game.setup().bot;
   if (!game.setup().sequence.empty()) {
-    verdict =
-        worst_drought_text(bot, job.drought) + " Recorded pieces have no odds to judge it by.";
+    verdict = worst_drought_text(bot, job.drought) +
+              " The pieces were recorded, so there are no odds for it.";
+    return;
+  }
+  // A drought matters once there is a stack that is waiting for an I, which takes a few bags.
+  constexpr std::uint64_t fewest_pieces = 3 * piece_kinds;
+  if (pieces < fewest_pieces || game.outcome().lines == 0) {
+    verdict = pieces < fewest_pieces ? "This game was too short for a drought to matter."
+                                     : "With no lines cleared, droughts made no difference.";
     return;
   }
   const std::string under =
       switches.empty() ? shortened(segments[0].title(), 40) : "the same randomizers and switches";
   try {
+    work::Weigh real_drought = job;
+    real_drought.drought = classic_drought;
+    if (job.drought < classic_drought && platform::perform(real_drought).as_long == 0) {
+      verdict = fmt::format("{} Under {}, droughts are too short to decide a game.",
+                            worst_drought_text(bot, job.drought), under);
+      return;
+    }
     verdict = luck_text(bot, job.drought, under, platform::perform(job));
   } catch (const BadInput&) {
-    verdict = worst_drought_text(bot, job.drought) +
-              " A script that can fail has no odds to judge it by.";
+    verdict =
+        worst_drought_text(bot, job.drought) + " The script can fail, so there are no odds for it.";
   }
 }
 

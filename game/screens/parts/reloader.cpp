@@ -16,7 +16,8 @@ Reloader::Reading Reloader::read_again(const std::filesystem::path& file, const 
     now.bytes = read_file(file, small_file_limit);
     now.settled = now.bytes == last.bytes;
     if (now.settled && !last.settled)
-      now.randomizer = playable(parse_randomizer(*now.bytes, printable(file.filename().string())));
+      now.randomizer =
+          tried_out(playable(parse_randomizer(*now.bytes, printable(file.filename().string()))));
   } catch (const BadInput& error) {
     if (now.bytes) now.error = error.what();
   }

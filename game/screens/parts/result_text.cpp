@@ -65,27 +65,31 @@ Margin margin_of(const Setup& setup, const Result& first, const Result& second) 
 
 std::string lead_text(const Game& left, const Game& right) {
   const bool both_over = left.over() && right.over();
-  // A sprint is lost by topping out, however many lines were cleared.
-  const bool by_top_out =
+  // A sprint is lost by topping out, however many lines were cleared, but won only by finishing.
+  const bool top_out_decides =
       both_over && left.setup().ranked_by_time() && left.topped_out() != right.topped_out();
+  const Game& survivor = left.topped_out() ? right : left;
+  if (top_out_decides && !survivor.setup().bot && survivor.field().ending != Ending::goal)
+    return "Nobody wins";
   const Margin margin = margin_of(left.setup(), left.result(), right.result());
-  if (!by_top_out && margin.sign == 0)
+  if (!top_out_decides && margin.sign == 0)
     return is_settled(left, right) && is_settled(right, left) ? "A tie" : "Neck and neck";
 
-  const bool left_ahead = by_top_out ? right.topped_out() : margin.sign > 0;
+  const bool left_ahead = top_out_decides ? right.topped_out() : margin.sign > 0;
   const Game& ahead = left_ahead ? left : right;
   const Game& behind = left_ahead ? right : left;
   const bool settled = is_settled(ahead, behind);
   if (!ahead.setup().bot) {
-    if (by_top_out) return "You win";
+    if (top_out_decides) return "You win";
     if (settled) return fmt::format("You win by {}", margin.text);
     return both_over ? fmt::format("You were ahead by {}", margin.text)
                      : fmt::format("You lead by {}", margin.text);
   }
   const std::string name = name_of_well(ahead, behind, left_ahead);
-  if (by_top_out) return fmt::format("{} wins", name);
-  return settled ? fmt::format("{} wins by {}", name, margin.text)
-                 : fmt::format("{} leads by {}", name, margin.text);
+  if (top_out_decides) return fmt::format("{} wins", name);
+  if (settled) return fmt::format("{} wins by {}", name, margin.text);
+  return both_over ? fmt::format("{} was ahead by {}", name, margin.text)
+                   : fmt::format("{} leads by {}", name, margin.text);
 }
 
 std::string game_title(const RuleSet& rules, const Mode& mode) {
@@ -99,7 +103,7 @@ std::string pace_text(double pace) {
 std::string date_text(const std::filesystem::path& file) {
   std::string stem = printable(file.stem().string());
   const std::vector<std::string> parts = split(stem, '_');
-  if (parts.size() < 4 || parts[1].size() != 8) return stem;
+  if (parts.size() < 4 || parts[1].size() < 8) return stem;
   return fmt::format("{} {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
 }
 
@@ -112,8 +116,8 @@ std::string summary_label(const Summary& summary) {
 std::string summary_text(const Summary& summary, const std::filesystem::path& file) {
   const std::string title =
       game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode));
-  return fmt::format("{} under {}, {}, {}", with_kind_of_game(title, summary),
-                     randomizers_text(summary, 24), counted(summary.pieces, "piece"),
+  return fmt::format("{} from level {} under {}, {}, {}", with_kind_of_game(title, summary),
+                     summary.level, randomizers_text(summary, 24), counted(summary.pieces, "piece"),
                      date_text(file));
 }
 

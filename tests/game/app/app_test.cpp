@@ -37,7 +37,9 @@ struct Pad {
 
 TEST_CASE("the menu starts a game after a countdown, with no audio device") {
   Rig rig;
-  rig.keys({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  rig.choose("choose");
+  rig.select("rules");
+  rig.keys({SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
   CHECK(rig.phase() == Phase::countdown);
   rig.frames(100);
   CHECK(rig.phase() == Phase::playing);
@@ -65,6 +67,7 @@ TEST_CASE("a frame takes the waiting keys and the time that its clock says has p
   CHECK(rig.game().ticks() == 6);
 
   frame_after(0, SDL_SCANCODE_P);
+  frame_after(1);
   frame_after(60, SDL_SCANCODE_P);  // the pause is no part of the game
   CHECK(rig.phase() == Phase::playing);
   CHECK(rig.game().ticks() == 6);
@@ -78,7 +81,7 @@ TEST_CASE("the last screen says why the game ended, and leads with what its mode
   rig.choices().mode = &modes[1];
   rig.start();
   while (rig.phase() != Phase::over) rig.keys({SDL_SCANCODE_SPACE});
-  CHECK_THAT(rig.screens.page().subtitle, Contains("Block out") || Contains("Lock out"));
+  CHECK_THAT(rig.screens.page().subtitle, Contains("no room") || Contains("above the top"));
 
   rig.start(Players::bot);
   while (rig.phase() != Phase::over) rig.frame(0.25);
@@ -92,7 +95,7 @@ TEST_CASE("the records page leaves out a mode that only a later version has") {
   Rig rig;
   const std::string known = read(source_file("tests/fixtures/format-1/records.toml"));
   rig.folder.write("records.toml", replaced(known, "sprint", "dig"));
-  rig.choose("records");
+  rig.open_library_at(3);
   const MenuPage page = rig.screens.page();
   CHECK(page.items.at(0).value == "1,234,567");
   CHECK(page.items.at(1).id == "lifetime");
@@ -172,15 +175,17 @@ TEST_CASE("a paused game stops drawing") {
   CHECK(drawn <= 3 * 6);  // three frames for the pause, the folder and each of four forecasts
 }
 
-TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
+TEST_CASE("the overlay opens the picker, and never takes the game's keys") {
   Rig rig;
   rig.start();
   rig.frame();
   rig.app.draw();
   rig.click(800, 20);
+  rig.frames(30);
+  rig.click("Uniform");
+  rig.watch_countdown();
   rig.keys({SDL_SCANCODE_SPACE});
   CHECK(rig.field().locked == 1);
-  rig.click(800, 48);
   CHECK(rig.game().queue().upcoming().name() == "uniform");
   rig.keys({SDL_SCANCODE_F2});
   rig.click(1165, 20);
@@ -193,6 +198,7 @@ TEST_CASE("the overlay's picker switches, and never takes the game's keys") {
 TEST_CASE("after a resize, the overlay looks as it does in a window that began at that size") {
   const auto tabs_after_starting_at = [](int width, int height) {
     Rig rig(width, height);
+    rig.start();
     rig.app.draw();
     SDL_SetWindowSize(SDL_RenderGetWindow(rig.window.renderer()), 1920, 1080);
     rig.frame();
@@ -361,19 +367,20 @@ TEST_CASE("colour-blind blocks differ in pattern, not only in colour") {
 TEST_CASE("a replay that takes ages to open shows its progress, and Esc or a click stops it") {
   Rig rig;
   const Path file = rig.folder.write("replays/a.replay", replay_of_ages());
-  rig.choose("replays");
+  rig.choose("library");
+  rig.choose("replays/a.replay");
   for (const bool click : {false, true}) {
-    rig.item("a.replay").activate();
+    rig.item("watch").activate();
     while (!rig.screens.task.noticeable() || !rig.screens.page().progress) rig.frame();
     rig.frame();
     CHECK(rig.app.draw());
-    CHECK_THAT(rig.screens.page().subtitle, Contains("Playing the replay through"));
-    click ? rig.click(360, 394) : rig.keys({SDL_SCANCODE_ESCAPE});
+    CHECK_THAT(rig.screens.page().subtitle, Contains("Checking the replay"));
+    click ? rig.click("Cancel") : rig.keys({SDL_SCANCODE_ESCAPE});
     CHECK(!rig.screens.task.busy());
     CHECK(rig.phase() == Phase::menu);
   }
   CHECK(std::filesystem::exists(file));
-  rig.item("a.replay").activate();  // Closing the game does not wait for it either.
+  rig.item("watch").activate();  // Closing the game does not wait for it either.
 }
 
 TEST_CASE("every replay can be reached, however many there are") {
@@ -381,7 +388,7 @@ TEST_CASE("every replay can be reached, however many there are") {
   std::filesystem::create_directory(rig.folder / "replays");
   for (int i = 0; i < 750; ++i)
     std::ofstream(rig.folder / "replays" / std::to_string(i).append(".replay"));
-  rig.choose("replays");
+  rig.choose("library");
   std::set<std::string> labels;
   for (int turn = 0; turn < 8; ++turn) {
     const MenuPage page = rig.screens.page();
@@ -457,7 +464,9 @@ TEST_CASE("a key or a letter that the font lacks is still shown") {
   CHECK(Devices::key_name_for(SDL_SCANCODE_Z, U'я') == "я");
   CHECK(Devices::key_name_for(SDL_SCANCODE_Z, 'y') == "Y");
   CHECK(Devices::key_name_for(SDL_SCANCODE_Z, SDLK_UNKNOWN) == "Z");
-  CHECK(Canvas(rig.window.renderer()).drawable("é袋ש Ж") == "é?? Ж");
+  Canvas canvas(rig.window.renderer());
+  CHECK_THAT(canvas.drawable("é袋ש Ж"), Catch::Matches(R"(é\[text [0-9a-f]{4}\] Ж)"));
+  CHECK(canvas.drawable("袋") != canvas.drawable("骰"));
 }
 
 TEST_CASE(
@@ -500,11 +509,11 @@ TEST_CASE("after many pages of replays have been turned, the rows on show are re
   const std::string replay = read(source_file("tests/fixtures/format-1/modern.replay"));
   for (int i = 100; i < 401; ++i)
     rig.folder.write("replays/" + std::to_string(i) + ".replay", replay);
-  rig.choose("replays");
+  rig.choose("library");
   for (int turn = 0; turn < 3; ++turn) rig.item("page").adjust(1);
-  while (rig.item("100.replay").value.empty()) rig.frame();
+  while (rig.item("replays/100.replay").value.empty()) rig.frame();
   rig.item("page").adjust(-1);
-  CHECK(rig.item("150.replay").value.empty());
+  CHECK(rig.item("replays/199.replay").value.empty());
 }
 
 TEST_CASE("R under the take-over page leaves the replay where it is") {
@@ -513,4 +522,78 @@ TEST_CASE("R under the take-over page leaves the replay where it is") {
   rig.frames(60);
   rig.keys({SDL_SCANCODE_C, SDL_SCANCODE_R});
   CHECK(rig.game().ticks() == near(60, 1));
+}
+
+TEST_CASE("the main menu has at most seven entries, and a saved game is one press away") {
+  Rig rig;
+  rig.choose("play");
+  rig.watch_countdown();
+  rig.keys({SDL_SCANCODE_SPACE, SDL_SCANCODE_P});
+  rig.choose("save");
+  while (!rig.offers("resume")) {
+    rig.frame();
+    rig.settle();
+  }
+  CHECK(rig.screens.page().items.size() <= 7);
+  rig.keys({SDL_SCANCODE_RETURN});
+  rig.finish_work();
+  CHECK((rig.phase() == Phase::countdown && rig.field().locked == 1));
+}
+
+TEST_CASE(
+    "a double press of Pause stays paused, and a double click does not work the next screen") {
+  Rig rig;
+  rig.start();
+  for (int press = 0; press < 2; ++press) {
+    rig.key(SDL_SCANCODE_ESCAPE, true);
+    rig.key(SDL_SCANCODE_ESCAPE, false);
+    rig.frames(6);
+  }
+  CHECK(rig.phase() == Phase::paused);
+  const auto [x, y] = rig.place_of("Settings");
+  rig.click(x, y);
+  const int first = rig.screens.selected();
+  rig.frames(6);
+  rig.click(x, y);
+  CHECK((rig.screens.page().title == "Settings" && rig.screens.selected() == first));
+}
+
+TEST_CASE("a mouse reads a setting's help without changing it") {
+  Rig rig;
+  rig.choose("settings");
+  const auto [x, y] = rig.place_of("Previews");
+  SDL_Event motion{};
+  motion.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1};
+  rig.app.handle(motion);
+  CHECK_THAT(rig.says(), StartsWith("Settings: Previews"));
+  rig.click("Ghost");
+  CHECK_THAT(rig.says(), StartsWith("Settings: Ghost"));
+  CHECK(rig.profile.settings() == Settings());
+}
+
+TEST_CASE("a fourth key for a control says which key it has replaced") {
+  Rig rig;
+  rig.choose("settings");
+  rig.choose("keys");
+  rig.choose("hold");
+  rig.keys({SDL_SCANCODE_J});
+  CHECK(rig.told() == "A control can have only 3, so J has replaced C");
+}
+
+TEST_CASE(
+    "the overlay stays away from the menus until the designer is asked for, and leaves with it") {
+  Rig rig;
+  const auto overlay_shows = [&] {
+    rig.frames(2);
+    rig.says();
+    return rig.pixel(1276, 716).b == palette::card.b;
+  };
+  CHECK(!overlay_shows());
+  rig.choose("learn");
+  rig.choose("design");
+  CHECK(overlay_shows());
+  rig.choose("back");
+  CHECK(!overlay_shows());
+  rig.start();
+  CHECK(overlay_shows());
 }

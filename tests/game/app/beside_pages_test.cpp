@@ -5,6 +5,7 @@ using namespace drought::test;
 
 TEST_CASE("the menu starts two wells, each of which has its key and its card to switch it") {
   Rig rig;
+  rig.choose("learn");
   rig.choose("side-by-side");
   rig.choose("watch");
   CHECK_THAT(rig.says(), Contains("7-bag beside Uniform"));
@@ -19,24 +20,26 @@ TEST_CASE("the menu starts two wells, each of which has its key and its card to 
             static_cast<int>(card.centre_y() * layout.scale));
   CHECK_THAT(rig.says(), Contains("NES beside NES"));
   rig.keys({SDL_SCANCODE_P});
-  rig.select("right-randomizer");
-  rig.keys({SDL_SCANCODE_LEFT});
-  CHECK(rig.screens.stage().chosen(1)->name() != "nes");
+  rig.choose("right-randomizer");
+  rig.choose("bag14");
+  CHECK(rig.screens.stage().chosen(1)->name() == "bag14");
 }
 
 TEST_CASE("a race ends with who is ahead, and either game can be watched from there") {
   Rig rig;
+  rig.choose("learn");
   rig.choose("side-by-side");
   rig.select("pace");
   rig.keys({SDL_SCANCODE_RIGHT});
   rig.choose("race");
   rig.watch_countdown();
   rig.frames(600);
-  CHECK_THAT(rig.says(), Contains("against 3 pieces a second"));
+  CHECK(rig.playing().terms.bot.pace == 3);
+  CHECK(Player(rig.folder.path(), start_with({})).choices().bot.pace == 3);
   rig.keys({SDL_SCANCODE_P});
   rig.choose("end");
   rig.frames(60);
-  CHECK_THAT(rig.says(), Contains("The bot leads by"));
+  CHECK_THAT(rig.says(), Contains("The bot was ahead by"));
   rig.choose("watch-right");
   CHECK((rig.phase() == Phase::watching && rig.game().setup().bot));
   CHECK_THAT(rig.says(), Contains("REPLAY"));
@@ -72,6 +75,7 @@ TEST_CASE("the second well's replay is never written over an input, or over the 
 
 TEST_CASE("the menu's bot stacks for tetrises") {
   Rig rig;
+  rig.choose("learn");
   rig.choose("bot");
   rig.frames(1500);
   CHECK(rig.field().tetrises >= 2);

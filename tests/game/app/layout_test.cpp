@@ -49,6 +49,9 @@ TEST_CASE("in a window of any shape, everything is in sight and nothing covers a
         const std::vector<Rect> parts = parts_of(layout);
         CAPTURE(rules.name, width, height);
         REQUIRE(faults_of(parts, layout.whole, 40) == 0);
+        REQUIRE(faults_of({layout.menu, layout.menu_notices}, layout.whole, 24) == 0);
+        REQUIRE(std::ranges::none_of(
+            parts, [&](const Rect& part) { return overlap(part, layout.notices); }));
         REQUIRE((layout.overlay_is_page ||
                  layout.origin.x + layout.whole.w * layout.scale <= layout.overlay.x + 1));
       }
@@ -65,7 +68,7 @@ TEST_CASE("so it is with two wells, whoever plays the left one") {
       for (int height = 320; height < 1400; height += 53) {
         const Layout layout = Layout::for_two({2 * width, 2 * height}, 2, setup);
         std::vector<Rect> parts = layout.buttons(std::vector<double>(3, 1));
-        parts.insert(parts.end(), {layout.chart, layout.heading});
+        parts.insert(parts.end(), {layout.chart, layout.heading, layout.notices});
         for (const Layout::Side& side : layout.sides)
           parts.insert(parts.end(),
                        {*side.standing, side.well, side.queue, side.hold.value(), side.i_drought});

@@ -19,7 +19,7 @@ void end_game(Rig& rig) {
   rig.keys({SDL_SCANCODE_P});
   rig.choose("end");
   rig.keys({SDL_SCANCODE_RETURN});  // A second press does not skip the results.
-  while (rig.says().find("Weighing") != std::string::npos) rig.frame();
+  while (rig.says().find("Working out") != std::string::npos) rig.frame();
 }
 
 std::vector<std::uint32_t> picture_of(Rig& rig, const Rect& area) {
@@ -41,13 +41,14 @@ TEST_CASE("a first launch offers the tour, once, and the menu has it afterwards"
   CHECK_THAT(rig.says(), Contains("Take the tour") && Contains("A drought is a long wait"));
   rig.choose("skip");
   CHECK(Profile(rig.folder.path()).choices().tour_offered);
+  rig.choose("learn");
   rig.choose("tour");
-  rig.choose("next");
+  for (int card = 0; card < 4; ++card) rig.choose("next");
   drop(rig, 1);
   CHECK_THAT(rig.says(), StartsWith("Dice or cards?"));
   rig.keys({SDL_SCANCODE_P});
   rig.choose("leave");
-  CHECK_THAT(rig.says(), StartsWith("DROUGHT: Dice or cards?"));
+  CHECK_THAT(rig.says(), StartsWith("DROUGHT: Learn"));
 }
 
 TEST_CASE("in a blind round the same pieces make the same picture, whatever has dealt them") {
@@ -81,8 +82,9 @@ TEST_CASE("a blind round ends in a guess, the answer and the score") {
   rig.choose(std::ranges::find(guesses, truth, &MenuItem::label)->id);
   rig.keys({SDL_SCANCODE_RETURN});  // A second press does not skip the answer.
   CHECK_THAT(rig.says(),
-             StartsWith("Right") && Contains("1 of 1 right") && Contains("perfect observer"));
-  CHECK(Profile(rig.folder.path()).choices().guesses == std::vector<Guess>{{3, true}});
+             StartsWith("Right") && Contains("1 of 1 right") && Contains("the odds were"));
+  const Guess kept = Profile(rig.folder.path()).choices().guesses.at(0);
+  CHECK((kept.among == 3 && kept.right));
   rig.choose("stop");
   rig.choose("clear");
   CHECK(rig.profile.choices().guesses.size() == 1);
@@ -157,13 +159,13 @@ TEST_CASE(
   std::vector<std::int64_t> scores;
   for (const int pieces : {20, 40}) {
     rig.play(zen("uniform", 5));
-    drop(rig, pieces);
+    for (bot::Pilot pilot; rig.field().locked < pieces; rig.game().tick())
+      pilot.play(rig.game(), false);
     end_game(rig);
     scores.push_back(rig.field().score);
   }
-  CHECK_THAT(rig.says(),
-             Contains("A new best, by " + std::to_string(scores[1] - scores[0]) + " points") &&
-                 Contains("Under Uniform,"));
+  CHECK_THAT(rig.says(), Contains("A new best, by " + grouped(scores[1] - scores[0]) + " points") &&
+                             Contains("Under Uniform,"));
   const LuckReport debrief(rig.game().snapshot());
   rig.choose("drought");
   while (rig.replay().seeking()) rig.frame();
@@ -172,7 +174,7 @@ TEST_CASE(
   CHECK_THAT(rig.says(), Contains("Watch a drought") && Contains("A new best"));
 
   rig.choose("main-menu");
-  rig.choose("records");
+  rig.open_library_at(3);
   CHECK_THAT(rig.says(), Contains("Modern zen, Uniform"));
   rig.choose("0");
   REQUIRE(rig.phase() == Phase::watching);
@@ -181,7 +183,7 @@ TEST_CASE(
   while (rig.replay().seeking()) rig.frame(0);
   CHECK(rig.replay().position() == near(0.5, 0.02));
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK_THAT(rig.says(), StartsWith("Records"));
+  CHECK_THAT(rig.says(), StartsWith("Library, Records"));
 }
 
 TEST_CASE("a challenge is copied in one action, typed in with a slip, corrected and played") {
@@ -190,9 +192,12 @@ TEST_CASE("a challenge is copied in one action, typed in with a slip, corrected 
   drop(rig, 5);
   end_game(rig);
   const std::string theirs = std::to_string(rig.field().score);
+  rig.choose("sharing");
   rig.choose("share");
+  rig.choose("back");
   const std::string code = Owned<char, SDL_free>(SDL_GetClipboardText()).get();
   rig.choose("main-menu");
+  rig.choose("choose");
   rig.choose("code");
   for (const char letter : code + "R") {
     SDL_Event event{};
@@ -212,7 +217,7 @@ TEST_CASE("a challenge is copied in one action, typed in with a slip, corrected 
   CHECK_THAT(rig.says(), Contains("A tie"));
 }
 
-TEST_CASE("Resume says which game it is, and offers each of several") {
+TEST_CASE("Resume says which game it is, and the Library offers the others") {
   Rig rig;
   for (const int pieces : {0, 2, 3}) {
     Game game(zen("nes", 1));
@@ -221,10 +226,11 @@ TEST_CASE("Resume says which game it is, and offers each of several") {
     rig.folder.write("unfinished/" + std::to_string(pieces) + ".replay",
                      replay_text(game.recording()));
   }
-  while (rig.menu().saved_games().size() != 2 || rig.screens.busy()) rig.frame();
+  while (rig.menu().saved.offered().size() != 2 || rig.screens.busy()) rig.frame();
   rig.select("resume");
-  CHECK_THAT(rig.says(), Contains("Resume (1 of 2), zen, "));
-  rig.keys({SDL_SCANCODE_RIGHT});
+  CHECK_THAT(rig.says(), Contains("Resume, Zen, "));
+  rig.open_library_at(1);
+  rig.choose("unfinished/2.replay");
   rig.choose("resume");
   CHECK(rig.field().locked == 2);
 }

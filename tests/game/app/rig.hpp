@@ -49,7 +49,9 @@ struct Rig : Desk, Player {
     for (const SDL_Scancode code : codes) {
       key(code, true);
       key(code, false);
-      frames(code == SDL_SCANCODE_SPACE ? 4 : 1);  // any quicker would be a bounce
+      // Any quicker would be a bounce, or a double press.
+      frames(code == SDL_SCANCODE_SPACE ? 4 : 1);
+      while (screens.top().cursor.deaf_to_pause_for > 0) frame();
     }
   }
   void watch_countdown() {
@@ -75,6 +77,28 @@ struct Rig : Desk, Player {
     select(id);
     keys({SDL_SCANCODE_RETURN});
     finish_work();
+  }
+  /// Opens the Library at a tab, from the main menu.
+  void open_library_at(int tab) {
+    choose("library");
+    for (int i = 0; i < tab; ++i) keys({SDL_SCANCODE_RIGHT});
+  }
+  /// Returns the middle of some text on the screen, in pixels.
+  SDL_Point place_of(const std::string& words) {
+    std::vector<DrawnText> texts;
+    app.canvas().drawn = &texts;
+    app.handle({.type = SDL_USEREVENT});
+    app.draw();
+    app.canvas().drawn = nullptr;
+    const auto found = std::ranges::find(texts, words, &DrawnText::words);
+    REQUIRE(found != texts.end());
+    const Layout at = layout();
+    return {at.origin.x + static_cast<int>(found->area.centre_x() * at.scale),
+            at.origin.y + static_cast<int>(found->area.centre_y() * at.scale)};
+  }
+  void click(const std::string& words) {
+    const auto [x, y] = place_of(words);
+    click(x, y);
   }
   void click(int x, int y) {
     SDL_Event motion{};  // a tab of a recent ImGui must be under the mouse before it is pressed
@@ -108,7 +132,8 @@ struct Rig : Desk, Player {
   }
   Layout layout() const {
     return {window.pixels(), 1,
-            phase() == Phase::menu ? choices().setup(profile.settings()) : game().setup(), true};
+            phase() == Phase::menu ? choices().setup(profile.settings()) : game().setup(),
+            phase() != Phase::menu && screens.offers_overlay()};
   }
   const Playfield& field() const { return game().field(); }
   int column() const { return corner(field().active->cells).x; }

@@ -23,7 +23,7 @@ struct Phone : Rig {
   void tap(double x, double y) {
     touch(SDL_FINGERDOWN, x, y);
     touch(SDL_FINGERUP, x, y);
-    for (int i = 0; i < 15; ++i)
+    for (int i = 0; i < 24; ++i)
       touch(SDL_FINGERMOTION, x, y);  // frames, for what slides or settles
   }
   void press(const std::variant<Control, MenuKey>& wanted) {
@@ -98,30 +98,43 @@ TEST_CASE("buttons hold, switch, pause and open the overlay, even while another 
 
 TEST_CASE("a finger reads a setting by its name, changes it by its arrows, and scrolls a list") {
   Phone phone;
-  phone.tap(5, 5);
-  // Searching for the row lets the main menu gain items without breaking this test.
-  int row = 300;
-  while (row > 0 && !phone.says().starts_with("DROUGHT: Rules")) phone.tap(60, row -= 10);
-  CHECK(phone.app.description() == "DROUGHT: Rules, Modern");
-  phone.tap(355, row);
-  CHECK(phone.app.description() == "DROUGHT: Rules, Classic");
-
   phone.choose("settings");
-  phone.choose("favourites");
   phone.tap(5, 5);
-  phone.tap(60, 400);
-  const auto place_in_list = [&] {
-    const std::vector<Randomizer> all = phone.profile.collection().working();
-    const auto selected = [&](const Randomizer& one) {
-      return phone.app.description().starts_with("Favourites: " + one.info().title + ",");
-    };
-    return std::ranges::find_if(all, selected) - all.begin();
-  };
-  const auto before = place_in_list();
+  const int row = phone.place_of("Ghost").y;
+  phone.tap(60, row);
+  CHECK(phone.app.description() == "Settings: Ghost, on");
+  phone.tap(355, row);
+  CHECK(phone.app.description() == "Settings: Ghost, off");
+
+  phone.choose("keys");
+  phone.tap(5, 5);
+  const int before = phone.place_of("Hold").y;
   phone.drag(0, -5, 30, 150, 500);
-  phone.tap(60, 400);
-  CHECK(before > 0);
-  CHECK(place_in_list() == before + 4);
+  CHECK(phone.place_of("Hold").y < before);
+}
+
+TEST_CASE("in the picker on a phone, one tap reads about a randomizer and a second chooses it") {
+  Phone phone;
+  phone.choose("choose");
+  phone.choose("randomizer");
+  phone.tap(5, 830);
+  const auto [x, y] = phone.place_of("Game Boy");
+  phone.tap(x, y);
+  phone.place_of("Roll up to three times, with a bug that makes the L rare");
+  CHECK(phone.choices().randomizer.name() == "bag7");
+  phone.tap(x, y);
+  CHECK(phone.choices().randomizer.name() == "gameboy");
+}
+
+TEST_CASE("a double tap on Pause only pauses") {
+  Phone phone;
+  phone.start();
+  phone.tap(5, 5);
+  const Rect button = touch_buttons(phone.screens, phone.layout()).back().area;
+  for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP, SDL_FINGERDOWN, SDL_FINGERUP})
+    phone.touch(type, button.centre_x(), button.centre_y());
+  phone.frames(20);
+  CHECK(phone.says() == "Paused: Resume");
 }
 
 TEST_CASE("fingers undo, step through a replay and take it over") {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "game/forecast/design.hpp"
-#include "game/profile/store.hpp"
+#include "game/profile/file_names.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/visits.hpp"
 #include "tests/support.hpp"
@@ -66,9 +66,7 @@ TEST_CASE("a design takes any name, and its errors speak of the designer's contr
   Design design;
   design.title = "Mine \"\\ {} %s é";
   CHECK(define(design.definition()).info().title == design.title);
-  const Scratch folder;
-  const Path file = Store(folder.path(), {}).add_randomizer("../a/b", design.definition());
-  CHECK(file == folder / "randomizers/---a-b.toml");
+  CHECK(stem_for("../a/b") == "---a-b");
 
   design.copies = {0, 0, 0, 1, 1, 0, 1};
   design.kind_opening = true;
@@ -84,4 +82,18 @@ TEST_CASE("a design takes any name, and its errors speak of the designer's contr
     for (designer.show(faulty); !designer.up_to_date();) designer.poll();
     CHECK_THAT(designer.result().error, Contains(words));
   }
+}
+
+TEST_CASE("the forecast that is on show does not wait for a slow one that no longer is") {
+  const Randomizer slow = script(
+      "function step(s) for i = 1, 5000 do s.n = (s.n or 0) + 1 end return symbols[math.random(7)] "
+      "end");
+  const Randomizer quick = find_randomizer("bag7");
+  Forecasts forecasts;
+  forecasts.find(slow);
+  forecasts.poll();
+  forecasts.put_first(quick);
+  CHECK((forecasts.awaits(quick) && !forecasts.awaits(slow)));
+  while (!forecasts.find(quick)) forecasts.poll();
+  CHECK(!forecasts.awaits(quick));
 }

@@ -49,7 +49,7 @@ TEST_CASE("while a save is slow, frames go on, and only the latest of its kind w
                  written.push_back(version);
                  return Saver::Then();
                },
-               &written});
+               "the same key"});
     saver.advance(1);
   }
   disk.count_down();

@@ -170,16 +170,17 @@ TEST_CASE("a game with no piece placed is not kept to be resumed") {
 
 TEST_CASE("choices of format 1, and settings with guards, still open whole") {
   const Path fixtures = source_file("tests/fixtures");
-  CHECK(read_choices(Field::read(fixtures / "choices-1/choices.toml")) ==
-        Choices{"classic",
-                "sprint",
-                18,
-                "mine.toml",
-                false,
-                "compare",
-                true,
-                {"nes", "optimal"},
-                {{2, true}, {3, false}}});
+  Choices choices = read_choices(Field::read(fixtures / "choices-1/choices.toml"));
+  for (Guess& guess : choices.guesses) guess.time = 0;
+  CHECK(choices == Choices{.rules = "classic",
+                           .mode = "sprint",
+                           .level = 18,
+                           .randomizer = "mine.toml",
+                           .overlay_shown = false,
+                           .overlay_page = "compare",
+                           .tour_offered = true,
+                           .blind_set = {"nes", "optimal"},
+                           .guesses = {{2, true}, {3, false}}});
   Settings expected{.handling = {.das_cut = 2},
                     .drop_guard = 9,
                     .restart_guard = false,

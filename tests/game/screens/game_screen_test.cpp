@@ -3,6 +3,8 @@
 
 #include <thread>
 
+#include "game/profile/file_names.hpp"
+#include "game/replay/replay_file.hpp"
 #include "tests/game/screens/player.hpp"
 
 using namespace drought;
@@ -121,8 +123,11 @@ TEST_CASE("two games running at once lose none of each other's settings, records
   game.quit();
   const auto save_often = [&](const Profile& profile) {
     for (int i = 0; i < 20; ++i) {
-      profile.store().add_replay(game.recording());
-      profile.store().add_to_records(game.snapshot());
+      const std::string name = unique_timestamp();
+      profile.store().apply(
+          {{Edit::Kind::put, "replays/" + name + ".replay", replay_text(game.recording())},
+           {Edit::Kind::merge, records_file,
+            records_text(Records::of_game(game.snapshot(), name, ""))}});
     }
   };
   std::thread other([&] { save_often(second); });
@@ -162,7 +167,7 @@ TEST_CASE("a saved game that cannot be read, or is newer, is not taken for a dam
 
 TEST_CASE("files from a newer version are left untouched") {
   const Scratch folder;
-  const std::string newer = "format = 2\nshiny = true\n";
+  const std::string newer = "format = 99\nshiny = true\n";
   const std::array names{"settings.toml", "choices.toml", "records.toml"};
   for (const char* name : names) folder.write(name, newer);
   Player player(folder.path(), for_real());
@@ -188,7 +193,8 @@ TEST_CASE("records under a later version's rules or modes are kept") {
   CHECK(player.told().empty());
   CHECK(player.records().bests.size() == 3);
   CHECK_THAT(read(folder / "records.toml"),
-             StartsWith(later.substr(0, later.find("[[lifetime]]"))));
+             Contains(later.substr(later.find("[[best]]"),
+                                   later.find("[[lifetime]]") - later.find("[[best]]"))));
 }
 
 TEST_CASE("with nowhere to save, play goes on and the player is told") {
@@ -269,7 +275,10 @@ TEST_CASE("settings, records and randomizers of format 1 still open whole") {
   CHECK(records.bests.at(0).result_text() == "1:01.50");
   CHECK(records.bests.at(1).result_text() == "1,234,567");
   CHECK(records.lifetimes.at(0).max_i_drought == 33);
-  CHECK(records_text(records) == read(fixtures / "records.toml"));
+  const std::string stored = read(fixtures / "records.toml");
+  CHECK(records_text(records).ends_with(stored.substr(stored.find("[[best]]"))));
+  const Path second = source_file("tests/fixtures/records-2/records.toml");
+  CHECK(records_text(read_records(Field::read(second))) == read(second));
   CHECK(tetrominoes.spell(deal(load_randomizer(fixtures / "randomizer.toml"), 1, 16)) ==
         "LSTSIJZOJLJTIOSI");
 }
@@ -282,7 +291,7 @@ TEST_CASE("a huge name is shortened, also in records that it had already filled"
   drop_pieces(game, 3);
   game.quit();
   Records records;
-  records.add(game.snapshot(), "2031-04-09");
+  records.merge(Records::of_game(game.snapshot(), "a game", "2031-04-09"));
   folder.write("records.toml", replaced(records_text(records), mine.name(), name));
 
   Player player(folder.path(), MenuChoices{.randomizer = mine, .mode = zen_mode});

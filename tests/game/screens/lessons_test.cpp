@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "game/screens/parts/blind_scoring.hpp"
+#include "game/views/toy_pictures.hpp"
 #include "tests/game/screens/player.hpp"
 
 using namespace drought;
@@ -25,7 +26,7 @@ std::string card(Player& player) { return player.screens.page().paragraphs.at(0)
 
 void take_tour(Player& player) {
   open_tour(player.screens);
-  player.settle();
+  for (int toy = 0; toy < 3; ++toy) player.activate("next");
 }
 
 }  // namespace
@@ -34,14 +35,14 @@ TEST_CASE("the tour deals a real drought, and arrives at the bag's two promises"
   const Scratch folder;
   Player player(folder.path());
   take_tour(player);
-  CHECK_THAT(card(player), Contains("seed that we chose"));
+  CHECK_THAT(card(player), Contains("We chose a game"));
   player.activate("next");
   play_out(player);
   const std::uint64_t drought = player.game().telemetry().last_i_drought();
   CHECK(drought >= 24);
   CHECK_THAT(card(player),
              Contains("You waited " + std::to_string(drought) + " pieces") &&
-                 Contains("1 time in " + std::to_string(std::lround(std::pow(7.0 / 6, drought)))));
+                 Contains("1 wait in " + std::to_string(std::lround(std::pow(7.0 / 6, drought)))));
 
   std::string cards;
   while (!player.offers("done")) {
@@ -51,8 +52,7 @@ TEST_CASE("the tour deals a real drought, and arrives at the bag's two promises"
     cards += card(player);
   }
   CHECK(std::stoi(cards.substr(cards.find("The longest wait was ") + 21)) > 30);
-  CHECK_THAT(cards,
-             Contains("never more than 12") && Contains("1 in 49 with the bag, against 1 in 7"));
+  CHECK_THAT(cards, Contains("never more than 12") && Contains("1 in 49 with the bag, and 1 in 7"));
   player.close();
   CHECK((player.files(Store::Folder::replays).empty() && player.records().lifetimes.empty()));
 }
@@ -71,7 +71,25 @@ TEST_CASE("the tour says only what happened in a game that was skipped, and Esc 
   player.screens.press(MenuKey::back);
   CHECK(card(player) == first);
   player.screens.press(MenuKey::back);
-  CHECK(player.phase() == Phase::menu);
+  CHECK(player.screens.page().title == "Dice forget, cards remember");
+}
+
+TEST_CASE("the tour opens with a die and a bag, and can be finished without playing") {
+  const Scratch folder;
+  Player player(folder.path());
+  open_tour(player.screens);
+  CHECK(player.screens.page().title == "A die");
+  player.activate("next");
+  CHECK(player.screens.page().title == "A bag");
+  player.activate("next");
+  CHECK_THAT(card(player), Contains("never for more than 10"));
+  for (player.activate("watch"); !player.offers("done");) {
+    player.activate("next");
+    REQUIRE(!player.screens.stage().person_is_playing());
+    while (player.offers("faster")) player.ticks(10);
+  }
+  CHECK(longest_wait(std::vector{1, 6, 2, 3, 4, 6, 5}) ==
+        std::pair<std::size_t, std::size_t>(2, 3));
 }
 
 TEST_CASE("the perfect observer weighs the pieces by Bayes' rule, and names the tell") {
@@ -122,15 +140,30 @@ TEST_CASE("blind rounds come from the whole set, cannot be switched, and are sco
   CHECK(player.files(Store::Folder::replays).empty());
 }
 
-TEST_CASE("all that no observer can follow leave the set at once, and one alone is no test") {
+TEST_CASE("the observer follows every built-in randomizer, and never rules out the true one") {
+  const std::vector<Randomizer> all = find_randomizers("all");
+  for (const Randomizer& truth : all) {
+    for (const Seed seed : {11'111'111, 87'654'321}) {
+      CAPTURE(truth.name(), seed);
+      const auto chances =
+          std::get<Likelihoods>(work::answer_to(work::Observe{{truth}, deal(truth, seed, 40)}));
+      CHECK(std::ranges::min(chances.at(0).value()) > 0);
+    }
+  }
   const Scratch folder;
   Player player(folder.path());
-  player.profile.remember(
-      [](Choices& choices) { choices.blind_set = {"bag7", "tetrisgym", "tgm3"}; });
+  player.profile.remember([](Choices& choices) { choices.blind_set = builtin_names(); });
   open_blind_test(player.screens);
   player.activate("start");
-  CHECK_THAT(player.told(), Contains("TGM3 has too many states"));
+  CHECK(player.phase() == Phase::countdown);
+  CHECK(player.told().empty());
+}
+
+TEST_CASE("one randomizer alone is no blind test") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.profile.remember([](Choices& choices) { choices.blind_set = {"bag7"}; });
+  open_blind_test(player.screens);
   player.activate("start");
   CHECK_THAT(player.told(), Contains("at least two"));
-  CHECK(player.phase() == Phase::menu);
 }

@@ -95,6 +95,15 @@ std::string read(const std::filesystem::path& file) {
       await(file.string(), [&] { return read_file(file, large_file_limit); }));
 }
 
+std::vector<std::string> read_all(const std::vector<std::filesystem::path>& files) {
+  return std::any_cast<std::vector<std::string>>(await("all", [&] {
+    std::vector<std::string> all(files.size());
+    std::ranges::transform(files, all.begin(),
+                           [](const auto& file) { return read_file(file, large_file_limit); });
+    return all;
+  }));
+}
+
 void give_way() {
   if (running != nullptr && running->ways_given++ % 3 == 0) throw Unwinding();
 }

@@ -124,7 +124,7 @@ struct Player {
 
   void resume(const Path& file) {
     screens.home();
-    menu().resume(file);
+    menu().resume(file, MainMenu::Resuming::paused);
     settle();
   }
   void drop(const std::vector<Path>& dropped) {

@@ -148,19 +148,6 @@ TEST_CASE("a challenge that is ended in its countdown is still on offer") {
   CHECK(player.screens.page().title == "A challenge");
 }
 
-TEST_CASE("the pause menu's undo asks first in a game that counts, as the key does") {
-  const Scratch folder;
-  Player player(folder.path(), for_real());
-  player.start();
-  player.press(Action::hard_drop, 3);
-  player.pause();
-  player.activate("undo");
-  CHECK(player.game().setup().counts());
-  CHECK_THAT(player.told(), Contains("Undo makes this game practice"));
-  player.activate("undo");
-  CHECK((player.phase() == Phase::playing && player.game().field().locked == 2));
-}
-
 TEST_CASE("a released replay is taken over with its own pieces, or under another randomizer") {
   for (const char* name : {"modern", "classic"}) {
     Playback original =
@@ -174,8 +161,8 @@ TEST_CASE("a released replay is taken over with its own pieces, or under another
       while (player.replay().seeking()) player.ticks(1);
       const std::size_t seen = player.game().queue().dealt().size();
       open_take_over(player.screens, player.replay());
-      while (!same && player.item("pieces").value != find_randomizer("bag14").info().title)
-        player.item("pieces").adjust(1);
+      player.item("pieces").activate();
+      player.activate(same ? "same" : "bag14");
       player.activate("play");
       REQUIRE(player.phase() == Phase::playing);
       CHECK(player.game().field().locked == 3);
@@ -219,7 +206,7 @@ TEST_CASE("a code puts a game aside, and its challenge cannot be switched, even 
   REQUIRE(player.game().setup().rival == theirs.result());
   CHECK(player.choices().randomizer.name() != "nes");
   player.screens.choose_favourite();
-  CHECK_THAT(player.told(), Contains("A challenge keeps"));
+  CHECK_THAT(player.told(), Contains("in a challenge"));
   player.playing().restart();
   player.sit_out_countdown();
   player.press(Action::hard_drop, 9);
@@ -267,7 +254,9 @@ TEST_CASE("the verdict on luck is in plain words, and says when it is sampled") 
 
 TEST_CASE("the luck report marks the droughts that the screen counted, across a switch") {
   Game game(zen("uniform", 5));
-  drop_pieces(game, 300);
+  for (bot::Pilot pilot; game.field().locked < 40; game.tick()) pilot.play(game, false);
+  drop_pieces(game, 260);
+  const std::uint64_t switched_at = game.queue().dealt().size();
   game.switch_to(find_randomizer("bag7"));
   drop_pieces(game, 2);
   CHECK_THAT(LuckReport(game.snapshot()).verdict,
@@ -276,7 +265,7 @@ TEST_CASE("the luck report marks the droughts that the screen counted, across a 
   const LuckReport report(game.snapshot());
   CHECK(report.droughts.size() == game.telemetry().i_droughts());
   CHECK(report.droughts[report.worst].length == game.telemetry().running().max_drought(i_piece));
-  CHECK(report.switches == std::vector<std::uint64_t>{304});
+  CHECK(report.switches == std::vector<std::uint64_t>{switched_at});
   for (const auto& [start, length] : report.droughts)
     CHECK(std::ranges::count(game.queue().dealt().slice(start, start + length), i_piece) == 0);
   CHECK_THAT(report.verdict, Contains("the same randomizers and switches") && !Contains("sampled"));

@@ -47,7 +47,7 @@ TEST_CASE("a game that was killed with a key down resumes with that key up") {
     killed.settle();
   }
   Player player(folder.path());
-  player.resume(player.menu().saved_games().at(0));
+  player.resume(player.menu().saved.offered().at(0));
   player.unpause();
   const std::int64_t score = player.game().field().score;
   for (int frame = 0; frame < 120; ++frame) player.screens.advance(1.0 / 60);
@@ -63,9 +63,9 @@ TEST_CASE("a running game is offered to no other, and its pieces count once") {
   const Path file = first->files(Folder::unfinished).at(0);
 
   Player second(folder.path());
-  CHECK(second.menu().saved_games().empty());
+  CHECK(second.menu().saved.offered().empty());
   first.reset();
-  while (second.menu().saved_games().empty()) second.screens.advance(1);
+  while (second.menu().saved.offered().empty()) second.screens.advance(1);
 
   Player third(folder.path());
   third.resume(file);
@@ -73,7 +73,7 @@ TEST_CASE("a running game is offered to no other, and its pieces count once") {
   CHECK(third.phase() == Phase::paused);
   CHECK(second.phase() == Phase::menu);
   CHECK_THAT(second.told(), Contains("another window"));
-  CHECK(second.menu().saved_games().empty());
+  CHECK(second.menu().saved.offered().empty());
   third.to_menu();
   CHECK(third.records().lifetimes.at(0).pieces == 6);
 }
@@ -153,7 +153,7 @@ TEST_CASE("quitting saves the game again if its file has gone") {
   CHECK(on_disk(player) == player.game().outcome());
 }
 
-TEST_CASE("a finished game that could not be filed is kept whole, and Resume files it") {
+TEST_CASE("a finished game that could not be filed is kept whole, and the next start files it") {
   const Scratch folder;
   folder.write("replays", "in the way");
   {
@@ -165,8 +165,6 @@ TEST_CASE("a finished game that could not be filed is kept whole, and Resume fil
   }
   std::filesystem::remove(folder / "replays");
   Player player(folder.path());
-  player.resume(player.menu().saved_games().at(0));
-  CHECK(player.phase() == Phase::over);
   CHECK(player.files(Folder::unfinished).empty());
   CHECK(verified_playback(player.files(Folder::replays).at(0)).game().field().locked == 5);
   CHECK(player.records().lifetimes.at(0).pieces == 6);

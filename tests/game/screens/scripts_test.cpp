@@ -181,11 +181,13 @@ TEST_CASE("saving a script leaves a game that is dealing something else alone") 
   CHECK(deal(player.choices().randomizer, 1, 1) == pieces_of("T"));
 }
 
-TEST_CASE("a script that fails on its first piece gets no record for what the 7-bag deals") {
+TEST_CASE(
+    "a script that fails on its first piece is refused with its line, and the old one stays") {
   const Scratch folder;
+  const Scratch files;
   Player player(folder.path());
-  player.play(under(script("function step() error('at once') end")));
-  player.press(Action::hard_drop, 3);
-  player.to_menu();
-  CHECK(player.records().bests.at(0).randomizer == "bag7");
+  player.drop({files.write("mine.lua", "function step() return 'T' end")});
+  player.drop({files.write("other/mine.lua", "function step()\n error('at once') end")});
+  CHECK_THAT(player.told(), Contains("mine.lua:2: at once"));
+  CHECK(deal(player.choices().randomizer, 1, 1) == pieces_of("T"));
 }

@@ -138,7 +138,7 @@ TEST_CASE("the right well's file is reloaded, and its failure told, as the left 
   const Path file = files.write("right.lua", "function step() return 'O' end");
   Started game({{"beside", file}, {"mode", "zen"}});
   files.write("right.lua",
-              "function step(s) s.n = (s.n or 0) + 1 assert(s.n < 3, 'oh') return 'T' end");
+              "function step(s) s.n = (s.n or 0) + 1 assert(s.n < 9, 'oh') return 'T' end");
   while (!game.right().queue().segments().back().failure) game.player.ticks(1);
   CHECK(game.right().queue().segments().size() == 3);
   CHECK_THAT(game.player.told(), Contains("right.lua:1: oh"));

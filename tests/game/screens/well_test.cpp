@@ -44,6 +44,7 @@ TEST_CASE(
   while (player.game().field().locked < 2) player.ticks(1);
   const Outcome saved = player.game().outcome();
   player.screens.home();
+  player.activate("choose");
   player.activate("clear-well");
   player.resume(player.files(Store::Folder::unfinished).at(0));
   CHECK(player.game().outcome() == saved);
@@ -80,7 +81,8 @@ TEST_CASE("a fumen with a board is played from that well, with its quiz or under
   CHECK((challenge.well == puzzle.well && challenge.sequence == puzzle.sequence));
 
   player.activate("return");
-  player.item("pieces").adjust(1);
+  player.item("pieces").activate();
+  player.activate("uniform");
   player.activate("play");
   CHECK((player.game().setup().well == puzzle.well && player.game().setup().sequence.empty()));
   CHECK(player.choices().well.empty());

@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+
+#include "game/screens/choice_items.hpp"
+#include "game/screens/inbox.hpp"
+#include "game/screens/open.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought {
+namespace {
+
+/// Holds the choices for the next game: its mode, rules, level and randomizer.
+class GameChoiceScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  MenuPage page() override {
+    MenuChoices& choices = menu_.choices;
+    MenuPage page{.title = "Choose a game",
+                  .items = {{"play", "Play", "", "Play in the main menu will start this game too",
+                             [this] { menu_.start(); }},
+                            mode_item(menu_),
+                            rules_item(menu_),
+                            level_item(menu_)}};
+    if (choices.sequence.empty()) {
+      page.items.push_back(randomizer_item(screens_, choices.randomizer));
+    } else {
+      page.subtitle = fmt::format("The pieces come from a recorded game of {}",
+                                  counted(choices.sequence.size(), "piece"));
+      page.items.push_back({"clear-sequence", "Use a randomizer", "",
+                            "Games stop using the recorded pieces",
+                            [&choices] { choices.sequence = {}; }});
+    }
+    if (!choices.well.empty()) {
+      page.remark = "Games start from this well, as practice";
+      page.picture = MenuPicture{150, [&choices](Canvas& canvas, const Rect& area) {
+                                   draw_stack(canvas, area, choices.well);
+                                 }};
+      page.items.push_back({"clear-well", "Use an empty well", "",
+                            "Games stop starting from the well that you gave",
+                            [&choices] { choices.well = {}; }});
+    }
+    page.items.push_back({"race", "Race the bot", "",
+                          "Play beside the bot, each with a well and a randomizer",
+                          [this] { open_side_by_side(screens_, "race"); }});
+    page.items.push_back({"code", "Enter a code", "",
+                          "Play a friend's challenge, or paste a fumen or a list of pieces",
+                          [this] { ask_for_code(); }});
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+ private:
+  void ask_for_code() {
+    const auto accept = [this](const std::string& text) {
+      last_code_ = trimmed(text).find('\n') == std::string::npos ? text : "";
+      open_text(screens_, text);
+    };
+    ask_for_text(screens_,
+                 {.title = "Enter a code", .text = last_code_, .accept = accept, .is_code = true});
+  }
+
+  MainMenu& menu_ = screens_.main_menu();
+  std::string last_code_;
+};
+
+}  // namespace
+
+void open_game_choice(Screens& screens) { screens.push<GameChoiceScreen>(); }
+
+}  // namespace drought

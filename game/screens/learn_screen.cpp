@@ -1,0 +1,37 @@
+#include "game/screens/choice_items.hpp"
+#include "game/screens/game_screen.hpp"
+#include "game/screens/open.hpp"
+
+namespace drought {
+namespace {
+
+MenuPage learn_page(Screens& screens) {
+  MainMenu& menu = screens.main_menu();
+  const auto watch_bot = [&screens, &menu] {
+    MatchTerms terms = menu.choices.terms(screens.profile.settings(), Players::bot);
+    terms.seats.front().mode = zen_mode;
+    start_match(screens, terms);
+  };
+  return {
+      "Learn about luck",
+      "A drought is a long wait for one piece",
+      {{"tour", "Take the tour", "", "Dice or cards? See the difference in three minutes",
+        [&] { open_tour(screens); }},
+       {"blind-test", "Blind test", "", "Can you tell the randomizers apart by playing?",
+        [&] { open_blind_test(screens); }},
+       {"bot", "Let the bot play", TickClock::speed_text(menu.choices.bot_speed),
+        "Watch an endless game, and switch its randomizer", watch_bot, speed_changer(menu)},
+       {"side-by-side", "Side by side", "", "Watch two wells at once, to see what droughts cost",
+        [&] { open_side_by_side(screens, "watch"); }},
+       {"design", "Design a randomizer", "", "Move the sliders, and see its droughts change",
+        [&] { screens.designer_wanted.emplace(); }},
+       screens.back_item()}};
+}
+
+}  // namespace
+
+void open_learning(Screens& screens) {
+  screens.push<PageScreen>([&] { return learn_page(screens); });
+}
+
+}  // namespace drought

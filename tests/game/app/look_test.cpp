@@ -1,0 +1,249 @@
+// Walks through every screen at each size, by keys and by touch, and checks the text that is drawn.
+// If DROUGHT_PICTURES names a folder, a picture of each screen is saved there, to be looked at.
+#include <fmt/format.h>
+
+#include "game/forecast/design.hpp"
+#include "game/replay/challenge.hpp"
+#include "tests/game/app/rig.hpp"
+
+using namespace drought;
+using namespace drought::test;
+
+namespace {
+
+struct Looker : Rig {
+  Looker(int width, int height, Device used) : Rig(width, height, for_real()), device(used) {
+    app.canvas().drawn = &texts;
+    choices().mode = modes.data();
+    profile.change([](Settings& settings) { settings.countdown = false; });
+  }
+
+  void save_picture(const std::string& name) const {
+    const char* pictures = SDL_getenv("DROUGHT_PICTURES");
+    if (pictures == nullptr) return;
+    const auto [width, height] = window.pixels();
+    const Owned<SDL_Surface, SDL_FreeSurface> picture(
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888));
+    SDL_RenderReadPixels(window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888, picture->pixels,
+                         picture->pitch);
+    SDL_SaveBMP(picture.get(), fmt::format("{}/{}x{}-{}-{:02}-{}.bmp", pictures, width, height,
+                                           device == Device::finger ? "touch" : "keys", looks, name)
+                                   .c_str());
+  }
+
+  void draw() {
+    screens.device = device;
+    app.handle({.type = SDL_USEREVENT});
+    frame(0);
+    app.draw();
+  }
+
+  void check_text() const {
+    for (const DrawnText& text : texts) {
+      INFO(text.words);
+      CHECK(!text.cut);
+      for (const DrawnText& other : std::span(texts).first(&text - texts.data())) {
+        if (text.area.overlaps(other.area)) FAIL_CHECK("It lies over " << other.words);
+      }
+    }
+  }
+
+  /// Checks the screen, with the help of each of its items in turn.
+  void look(const std::string& name) {
+    INFO(name);
+    settle();
+    draw();
+    ++looks;
+    save_picture(name);
+    check_text();
+    if (!screens.menu_open()) return;
+    const MenuCursor cursor = screens.top().cursor;
+    const MenuPage page = screens.page();
+    for (int item = 0; item < std::ssize(page.items); ++item) {
+      screens.select(item);
+      draw();
+      check_text();
+    }
+    screens.top().cursor = cursor;
+  }
+
+  /// Checks that the menu needs no scrolling.
+  void look_at_all(const std::string& name) {
+    look(name);
+    draw();
+    for (const MenuItem& item : screens.page().items) {
+      INFO(name << ": " << item.label);
+      CHECK(std::ranges::count(texts, item.label, &DrawnText::words) != 0);
+    }
+  }
+
+  void visit(const std::string& id) {
+    activate(id);
+    look(id);
+  }
+
+  /// Has the bot's game played as a person's, so that there are lines, a record and a verdict.
+  void play_well(int pieces) {
+    bot::Pilot pilot;
+    while (game().field().locked < pieces && !game().over()) {
+      pilot.play(game(), false);
+      for (Seat& seat : match().seats()) seat.tick(false);
+    }
+    ticks(1);
+    ticks(90);  // The flashes of all those clears must fade.
+  }
+
+  Device device;
+  std::vector<DrawnText> texts;
+  int looks = 0;
+};
+
+void look_at_the_menus(Looker& rig) {
+  open_tour_offer(rig.screens);
+  rig.look_at_all("welcome");
+  rig.activate("skip");
+  rig.look_at_all("main-menu");
+  rig.visit("choose");
+  rig.activate("randomizer");
+  rig.look_at_all("picker");
+  rig.activate("nes");
+  rig.visit("race");
+  rig.screens.pop();
+  rig.visit("code");
+  rig.screens.home();
+  rig.visit("settings");
+  for (const char* id : {"guards", "favourites", "keys"}) {
+    rig.visit(id);
+    rig.screens.pop();
+  }
+  rig.screens.home();
+  rig.visit("learn");
+  rig.visit("blind-test");
+  rig.activate("start");
+  rig.press(Action::hard_drop, 8);
+  rig.look("blind-round");
+  rig.pause();
+  rig.visit("guess");
+  rig.visit("0");
+  rig.screens.home();
+}
+
+void look_at_the_tour(Looker& rig) {
+  open_tour(rig.screens);
+  rig.activate("many");
+  rig.look_at_all("die");
+  rig.activate("next");
+  for (const char* id : {"many", "one", "one"}) rig.activate(id);
+  rig.look_at_all("bag");
+  rig.visit("next");
+  rig.visit("next");
+  for (int game = 0; game < 2; ++game) {
+    rig.activate("next");
+    rig.press(Action::hard_drop, 2);
+    rig.look("tour-game");
+    rig.pause();
+    rig.visit("skip");
+    rig.visit("next");
+  }
+  for (int game = 0; game < 2; ++game) {
+    rig.activate("next");
+    for (rig.activate("faster"); rig.offers("faster");) rig.ticks(1);
+    rig.look_at_all("chart");
+  }
+  rig.visit("next");
+  rig.screens.home();
+}
+
+void look_at_games(Looker& rig) {
+  for (const char* name : {"sprint", "marathon"}) {
+    rig.choices().mode = find_named(modes, name);
+    rig.start();
+    rig.play_well(70);
+    rig.profile.notices().warn(
+        "mine.lua:3: attempt to index a nil value (global 'pool'). The 7-bag deals in its place.");
+    rig.look(name);
+    const std::string about = rig.game().setup().ranked_by_time() ? clock_text(rig.game().seconds())
+                                                                  : grouped(rig.field().score);
+    CHECK(std::ranges::max(rig.texts, {}, &DrawnText::size).words == about);
+    rig.pause();
+    rig.look_at_all("pause");
+    rig.activate("end");
+    rig.look_at_all("results");
+  }
+  const Setup challenge = read_challenge(challenge_code(rig.game()).value());
+  rig.visit("figures");
+  rig.screens.pop();
+  rig.visit("watch");
+  rig.act({Action::hold, true});
+  rig.look("take-over");
+  rig.screens.home();
+  rig.menu().change([](MenuChoices& choices) { choices.rules = &rule_sets()[1]; });
+  rig.start();
+  rig.play_well(40);
+  rig.screens.choose_favourite();
+  rig.look("classic");
+  rig.start(Players::person_and_bot);
+  rig.play_well(10);
+  rig.ticks(200);
+  rig.screens.choose_favourite();
+  rig.look("two-wells");
+  rig.playing().end();
+  rig.look_at_all("two-results");
+  rig.start();
+  rig.play_well(5);
+  rig.screens.home();
+  while (!rig.offers("resume")) rig.frame();
+  rig.look_at_all("returning");
+  open_challenge(rig.screens, challenge);
+  rig.look_at_all("challenge");
+  rig.drop({rig.folder.write("game.txt", tetrominoes.spell(deal(find_randomizer("nes"), 3, 300)))});
+  rig.look("recording");
+  rig.drop({rig.folder.write("well.txt", "TTT.......\nXXXXXXXXX.\n")});
+  rig.look_at_all("well");
+  rig.screens.home();
+}
+
+void look_at_the_library(Looker& rig) {
+  rig.profile.save_design(define(Design().definition()));
+  rig.visit("library");
+  for (const char* name : {"replay", "saved-game", "design"}) {
+    rig.look("library");
+    rig.activate(rig.screens.page().items.front().id);
+    rig.look_at_all(name);
+    rig.screens.pop();
+    rig.screens.press(MenuKey::right);
+  }
+  rig.look("records");
+  rig.visit("lifetime");
+  rig.screens.pop();
+  rig.screens.press(MenuKey::right);
+  rig.look_at_all("backup");
+  rig.activate("backup");
+  rig.drop({std::filesystem::directory_iterator(rig.folder / "exports")->path()});
+  rig.look_at_all("merged");
+}
+
+}  // namespace
+
+TEST_CASE("at every size, no screen has text that is cut or that lies over other text") {
+  const auto [width, height] =
+      GENERATE(std::pair(1280, 720), std::pair(640, 480), std::pair(390, 664), std::pair(750, 340));
+  const Device device = GENERATE(Device::keyboard, Device::finger);
+  INFO(width << "x" << height << (device == Device::finger ? " by touch" : " by keys"));
+  Looker rig(width, height, device);
+  look_at_the_menus(rig);
+  look_at_the_tour(rig);
+  look_at_games(rig);
+  look_at_the_library(rig);
+}
+
+TEST_CASE("on a small phone, the tour still draws its bag") {
+  Looker rig(375, 553, Device::finger);
+  open_tour_games(rig.screens, TourGames::played);
+  rig.settle();
+  rig.activate("next");
+  rig.pause();
+  for (const char* id : {"skip", "next", "next"}) rig.activate(id);
+  rig.look("small-phone");
+  CHECK(std::ranges::count(rig.texts, "IN THE BAG", &DrawnText::words) == 1);
+}

@@ -13,7 +13,15 @@ source tools/web/libraries.sh
 if [[ $* != "" && $* != --build ]]; then
   echo "Usage: [PORT=8000] tools/web.sh    build the page, and serve it on 127.0.0.1" >&2
   echo "       tools/web.sh --build        build it, and write build-web/drought-web.zip" >&2
+  echo "ADDRESS=https://example.org/drought/ says where it will be published, for links and previews." >&2
   [[ $* == -h || $* == --help ]] && exit 0
+  exit 2
+fi
+
+address=${ADDRESS:+${ADDRESS%/}/}
+plain_address='^https?://[]A-Za-z0-9._~:/@%+=,[-]+$'
+if [[ -n $address && ! $address =~ $plain_address ]]; then
+  echo "ADDRESS must be the address of a folder, such as https://example.org/drought/" >&2
   exit 2
 fi
 
@@ -24,7 +32,7 @@ cache=$user_cache/drought-web
   fetch_libraries "$cache/libraries"
   [[ -f build-web/build.ninja ]] || echo "Building the page. The first time takes about five minutes." >&2
   emcmake cmake --preset web "-DDROUGHT_WEB_LIBRARIES=$cache/libraries" \
-    "-DDROUGHT_WERROR=${DROUGHT_WERROR:-OFF}" 2>&1 >/dev/null | sed '/^configure: /d' >&2
+    "-DDROUGHT_ADDRESS=$address" "-DDROUGHT_WERROR=${DROUGHT_WERROR:-OFF}" 2>&1 >/dev/null | sed '/^configure: /d' >&2
   cmake --build build-web --parallel "$(build_jobs)" >&2
 )
 

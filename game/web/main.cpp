@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <map>
+#include <utility>
 
 #include "game/app/app.hpp"
 #include "game/app/start.hpp"
@@ -37,6 +38,7 @@ Host browser(bool touch_screen) {
       .advise = advice_for,
       .can_quit = false,
       .touch_screen = touch_screen,
+      .storage = [] { return static_cast<Host::Storage>(page<int>("storage")); },
       .pick_file = [] { page("pick"); },
       .download = [](const std::string& name,
                      const std::string& bytes) { page("download", name, view_of(bytes)); },
@@ -74,7 +76,7 @@ Running* running = nullptr;
 std::string help_text(const cli::Command& command) {
   const std::map<std::string, std::string> here{
       {"--randomizer", "What deals the pieces; r is short for it"},
-      {"--code", "Take up a challenge; #CODE at the end of the address does the same"},
+      {"--code", "Play a friend's challenge; #CODE at the end of the address does the same"},
       {"--telemetry", "Download each game's counts under this name"},
       {"--record", "Download each game's replay under this name"},
       {"--record-beside", "Download each replay of the second well under this name"},
@@ -83,7 +85,9 @@ std::string help_text(const cli::Command& command) {
   std::string text =
       "Drought " DROUGHT_VERSION
       ". These go after a ? in the address, joined by &. A file to read is one on this site.\n";
+  std::string group;
   for (const cli::Option& option : command.options) {
+    if (std::exchange(group, option.group) != option.group) text += fmt::format("\n\n{}:", group);
     text += fmt::format("\n{}{}{}: {}", lower_case(option.key()), option.value.empty() ? "" : "=",
                         option.value,
                         here.contains(option.key()) ? here.at(option.key()) : option.help);
@@ -112,10 +116,14 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
   for (const emscripten::val& entry : entries)
     query.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
   // A phone reloads its tabs as it pleases, and a new game would then bury the one in progress.
-  if (reloaded && !Store(folder, {}).files(Store::Folder::unfinished).empty())
+  const Store store(folder, {});
+  const auto saves_a_game = [](const Edit& edit) {
+    return edit.kind == Edit::Kind::put && edit.path.starts_with("unfinished/");
+  };
+  if (reloaded && (!store.files(Store::Folder::unfinished).empty() ||
+                   std::ranges::any_of(store.pending(), saves_a_game)))
     std::erase_if(query, [](const auto& entry) {
-      return entry.first == "play" || entry.first == "code" || entry.first == "tour" ||
-             entry.first == "blind";
+      return entry.first == "play" || entry.first == "tour" || entry.first == "blind";
     });
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
@@ -136,10 +144,13 @@ void make_frame() {
 
 void suspend() { running->screens.stage().suspend(); }
 
-template <Uint32 Type>
-void drop(const std::string& file_or_text) {
+void drop(const std::string& file, bool edited) { running->app.inbox().add(file, edited); }
+
+void copied() { running->profile.notices().tell("Copied a link to this challenge"); }
+
+void paste(const std::string& text) {
   SDL_Event event{};
-  event.drop = {.type = Type, .file = SDL_strdup(file_or_text.c_str())};
+  event.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text.c_str())};
   SDL_PushEvent(&event);
 }
 
@@ -159,8 +170,9 @@ EMSCRIPTEN_BINDINGS(game) {
   emscripten::function("begin", guarded<begin, emscripten::val, std::string, bool, bool>);
   emscripten::function("frame", guarded<make_frame>);
   emscripten::function("suspend", guarded<suspend>);
-  emscripten::function("drop", drop<SDL_DROPFILE>);
-  emscripten::function("paste", drop<SDL_DROPTEXT>);
+  emscripten::function("drop", drop);
+  emscripten::function("copied", copied);
+  emscripten::function("paste", paste);
 }
 
 }  // namespace drought::web

@@ -8,6 +8,10 @@ export interface Page {
   schedule(task: number): void;
   perform(task: number, job: Lent): void;
   read(task: number, path: string): void;
+  /** In the reply, each file comes after its size in four bytes. */
+  readAll(task: number, paths: string[]): void;
+  /** Returns one of the numbers in lasting.js. */
+  storage(): number;
   abandon(task: number): void;
   claim(path: string): void;
   release(path: string): void;
@@ -17,7 +21,7 @@ export interface Page {
   hasWebGL(): boolean;
   pick(): void;
   download(name: string, bytes: Lent): void;
-  /** Copies a link to the challenge. */
+  /** Copies a link to the challenge, and then calls `copied`. */
   share(code: string): void;
   /** The answer goes to `paste`, and is empty if the player gives none. */
   ask(title: string, text: string): void;
@@ -51,7 +55,9 @@ export interface Program {
   begin(query: string[][], folder: string, touchScreen: boolean, reloaded: boolean): void;
   frame(): void;
   suspend(): void;
-  drop(path: string): void;
+  /** `edited` is true for a later save of a script that was dropped before. */
+  drop(path: string, edited: boolean): void;
+  copied(): void;
   paste(text: string): void;
   /** Returns whether its work is over. */
   runTask(task: number): boolean;

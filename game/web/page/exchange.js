@@ -1,6 +1,9 @@
 // Files that come in and go out. None of them leaves the device.
 
-const mostMegabytes = 32;
+import { offer } from "./message.js";
+
+/** A backup may be as large as the desktop game can make one. @param {Blob} file */
+const mostMegabytes = (file) => (file instanceof File && /\.backup$/i.test(file.name) ? 256 : 32);
 
 /** Those that have been dropped or picked, by the path that the program was told. @type {Map<string, File>} */
 const handedIn = new Map();
@@ -8,15 +11,15 @@ let handedInSoFar = 0;
 
 /**
  * @param {HTMLInputElement} picker
- * @param {(path: string) => void} open
+ * @param {(path: string, edited: boolean) => void} open
  */
 export function acceptFiles(picker, open) {
   /** @param {FileList | File[] | null | undefined} files */
-  const accept = (files) => {
+  const accept = (files, edited = false) => {
     for (const file of files ?? []) {
       const path = `/in/${++handedInSoFar}/${file.name}`;
       handedIn.set(path, file);
-      open(path);
+      open(path, edited);
     }
   };
   picker.onchange = () => {
@@ -30,9 +33,23 @@ export function acceptFiles(picker, open) {
     accept(event.dataTransfer?.files);
     for (const item of event.dataTransfer?.items ?? []) {
       const entry = /** @type {FileSystemFileEntry | null} */ (item.webkitGetAsEntry());
-      if (entry?.isFile && /\.lua$/i.test(entry.name)) follow(entry, (file) => accept([file]));
+      if (entry?.isFile && /\.lua$/i.test(entry.name))
+        follow(entry, (file) => accept([file], true));
     }
   });
+}
+
+/**
+ * WebKit opens no chooser for click() outside an input event's own handler, but it does for
+ * showPicker(). Neither works from a gamepad, whose player gets a real button.
+ * @param {HTMLInputElement} picker
+ */
+export function pickFiles(picker) {
+  try {
+    picker.showPicker();
+  } catch {
+    offer("This browser opens a file only from a button.", "Choose a file", () => picker.click());
+  }
 }
 
 /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -61,8 +78,8 @@ function follow(entry, accept) {
 
 /** @param {Blob} file */
 async function bytesOf(file) {
-  if (file.size > mostMegabytes << 20)
-    throw new Error(`it is larger than the page's limit of ${mostMegabytes} MB`);
+  if (file.size > mostMegabytes(file) << 20)
+    throw new Error(`it is larger than the page's limit of ${mostMegabytes(file)} MB`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -117,4 +134,19 @@ export function flagsWithTheirFiles(files) {
       return [flag, name];
     }),
   );
+}
+
+/**
+ * Joins files into one run of bytes, in which each comes after its size in four bytes.
+ * @param {Uint8Array[]} files
+ */
+export function joined(files) {
+  const all = new Uint8Array(files.reduce((size, file) => size + 4 + file.length, 0));
+  let at = 0;
+  for (const file of files) {
+    new DataView(all.buffer).setUint32(at, file.length, true);
+    all.set(file, at + 4);
+    at += 4 + file.length;
+  }
+  return all;
 }

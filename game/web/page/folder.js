@@ -1,11 +1,12 @@
 import { commit, everyVersionOf, openDatabase, resultOf, storeOf, stores } from "./database.js";
-import { LastWords } from "./last-words.js";
+import { Notes } from "./notes.js";
 
 export const root = "/data/";
 
 /**
  * The player's folder, which the program sees in memory. Each piece of its work runs inside one
  * transaction: what other tabs have saved is fetched before it, and what it changes is stored after.
+ * The journal's notes are the exception, since they must be stored at once.
  */
 export class Folder {
   /** @type {IDBDatabase | undefined} */
@@ -14,16 +15,22 @@ export class Folder {
   #versions = new Map();
   /** @type {Set<string>} */
   #changed = new Set();
-  #replaysListed = -1;
+  /** These notes are both in memory and in localStorage. @type {Set<string>} */
+  #noted = new Set();
+  /** The work in hand has finished with these notes. @type {string[] | undefined} */
+  #struck;
+  #replaysListed = "";
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   #files;
   #unlink;
   #name;
   #claims;
-  #lastWords;
+  #notes;
   /** If so, the folder lasts only as long as the page. */
   refused = false;
+  /** This is called whenever a finished game has been stored. */
+  onreplay = () => {};
 
   /**
    * @param {import("./drought.js").Files} files
@@ -32,31 +39,60 @@ export class Folder {
    */
   constructor(files, name, claims) {
     this.#claims = claims;
-    this.#lastWords = new LastWords(name);
+    this.#notes = new Notes(name);
     this.#files = files;
     this.#name = name;
     files.mkdirTree(root);
     // The program writes a file by renaming a draft, so these two see every change.
     const { rename, unlink } = files;
     this.#unlink = unlink;
-    /** @param {string[]} paths */
-    const note = (...paths) => {
-      for (const path of paths) {
-        const kept = path.startsWith(root) && !/^\/data\/telemetry\/|\.tmp$/.test(path);
-        if (kept) this.#changed.add(path.slice(root.length));
-      }
-    };
     files.rename = (from, to) => {
       rename(from, to);
-      note(from, to);
+      this.#noteChange(from);
+      this.#noteChange(to);
     };
     files.unlink = (path) => {
+      // A note must stay until the transaction that makes its change has succeeded.
+      if (
+        this.#struck &&
+        path.startsWith(root + Notes.folder) &&
+        this.#has(path.slice(root.length))
+      ) {
+        this.#struck.push(path);
+        return;
+      }
       unlink(path);
-      note(path);
+      this.#noteChange(path);
     };
+    addEventListener("storage", () => this.#fetchNotes());
+  }
+
+  /** @param {string} file */
+  #noteChange(file) {
+    const path = file.slice(root.length);
+    if (this.refused || !file.startsWith(root) || /^telemetry\/|\.tmp$/.test(path)) return;
+    if (!path.startsWith(Notes.folder)) {
+      this.#changed.add(path);
+    } else if (this.#has(path)) {
+      if (this.#notes.write(path, this.#files.readFile(file))) this.#noted.add(path);
+    } else if (this.#noted.delete(path)) {
+      this.#notes.remove(path);
+    }
+  }
+
+  #fetchNotes() {
+    const now = new Set(this.refused ? [] : this.#notes.paths());
+    for (const path of this.#noted) {
+      if (!now.has(path)) this.#forget(path);
+    }
+    for (const path of now) {
+      if (!this.#noted.has(path)) this.#place(path, Date.now(), this.#notes.read(path));
+    }
+    this.#noted = now;
   }
 
   async load() {
+    this.#notes.migrate();
     try {
       await this.#catchUp("readonly");
     } catch {
@@ -74,27 +110,22 @@ export class Folder {
     return done;
   }
 
-  /** The page may be closing, and has just written its game. */
-  saveAtOnce() {
-    for (const path of this.refused ? [] : this.#changed) {
-      if (path.startsWith("unfinished/") && this.#has(path))
-        this.#lastWords.leave(path, this.#files.readFile(root + path));
-    }
-  }
-
   /**
-   * @param {string} path
-   * @returns {Promise<Uint8Array>}
+   * @param {string[]} paths
+   * @returns {Promise<Uint8Array[]>}
    */
-  async read(path) {
-    const name = path.slice(root.length);
-    if (this.refused) return this.#files.readFile(path);
-    const newer = this.#lastWords.all().get(name);
-    if (newer) return new TextEncoder().encode(newer);
-    const store = (await this.#transaction("readonly")).objectStore(storeOf(name));
-    const bytes = await resultOf(store.get(everyVersionOf(name)));
-    if (!bytes) throw new Error("it is no longer there");
-    return bytes;
+  async read(paths) {
+    if (this.refused) return paths.map((path) => this.#files.readFile(path));
+    const transaction = await this.#transaction("readonly");
+    return Promise.all(
+      paths.map(async (path) => {
+        const name = path.slice(root.length);
+        const store = transaction.objectStore(storeOf(name));
+        const bytes = await resultOf(store.get(everyVersionOf(name)));
+        if (!bytes) throw new Error("it is no longer there");
+        return bytes;
+      }),
+    );
   }
 
   /** @param {IDBTransactionMode} mode */
@@ -113,18 +144,22 @@ export class Folder {
   async #changeNow(work) {
     // With no transaction, work that writes nothing can still be done.
     const transaction = await this.#catchUp("readwrite").catch(() => undefined);
-    const leftOver = this.#changed;
-    this.#changed = new Set();
+    /** @type {string[]} */
+    const struck = [];
+    this.#struck = struck;
     work();
-    const workWrote = this.#changed.size > 0;
-    const paths = [...new Set([...leftOver, ...this.#changed])];
+    this.#struck = undefined;
+    const paths = [...this.#changed];
     this.#changed.clear();
     try {
       if (paths.length > 0) await this.#store(paths, transaction);
     } catch (error) {
       for (const path of paths) this.#forget(path);
-      this.#replaysListed = -1;
-      if (workWrote) throw error;
+      this.#replaysListed = "";
+      throw error;
+    }
+    for (const note of struck) {
+      if (this.#has(note.slice(root.length))) this.#files.unlink(note);
     }
   }
 
@@ -135,18 +170,14 @@ export class Folder {
   async #catchUp(mode) {
     await this.#claims.refresh();
     const transaction = await this.#transaction(mode);
-    const replays = await resultOf(transaction.objectStore("replays").count());
-    if (replays !== this.#replaysListed)
-      await this.#fetchChanges(transaction.objectStore("replays"));
-    this.#replaysListed = replays;
+    const replays = transaction.objectStore("replays");
+    // Listing thousands of replays is slow, so it waits until their number or the last one changes.
+    const last = await resultOf(replays.openKeyCursor(null, "prev"));
+    const listed = `${await resultOf(replays.count())} ${last?.key}`;
+    if (listed !== this.#replaysListed) await this.#fetchChanges(replays);
+    this.#replaysListed = listed;
     await this.#fetchChanges(transaction.objectStore("files"));
-    for (const [path, text] of this.#lastWords.all()) {
-      // This page's own game needs its file back if storing it has failed.
-      const lost = this.#claims.isOwn(root + path) && !this.#has(path);
-      if (this.#claims.has(root + path) && !lost) continue;
-      this.#place(path, Date.now(), new TextEncoder().encode(text));
-      this.#changed.add(path);
-    }
+    this.#fetchNotes();
     return transaction;
   }
 
@@ -157,11 +188,11 @@ export class Folder {
       if (this.#versions.get(path) === version) continue;
       const bytes =
         store.name === "replays" ? new Uint8Array() : await resultOf(store.get([path, version]));
-      if (!this.#changed.has(path)) this.#place(path, version, bytes);
+      this.#place(path, version, bytes);
+      this.#versions.set(path, version);
     }
     for (const path of this.#versions.keys()) {
-      if (storeOf(path) === store.name && !now.has(path) && !this.#changed.has(path))
-        this.#forget(path);
+      if (storeOf(path) === store.name && !now.has(path)) this.#forget(path);
     }
   }
 
@@ -184,7 +215,7 @@ export class Folder {
     });
     for (const [i, path] of paths.entries()) {
       contents[i] ? this.#versions.set(path, version) : this.#versions.delete(path);
-      this.#lastWords.settle(path, contents[i]);
+      if (contents[i] && storeOf(path) === "replays") this.onreplay();
     }
   }
 
@@ -202,7 +233,6 @@ export class Folder {
     this.#files.mkdirTree(root + path.replace(/[^/]*$/, ""));
     this.#files.writeFile(root + path, bytes);
     this.#files.utime(root + path, version, version);
-    this.#versions.set(path, version);
   }
 
   /** @param {string} path */

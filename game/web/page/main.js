@@ -1,9 +1,19 @@
 // Joins the program to the page.
 import { Claims } from "./claims.js";
-import { acceptFiles, download, flags, flagsWithTheirFiles, readHandedIn } from "./exchange.js";
+import {
+  acceptFiles,
+  download,
+  flags,
+  flagsWithTheirFiles,
+  joined,
+  pickFiles,
+  readHandedIn,
+} from "./exchange.js";
 import { Folder, root } from "./folder.js";
 import { leaveTheBrowserItsKeys } from "./keys.js";
-import { compile, instantiate } from "./program.js";
+import { endsWithTheVisit, forgetfulFrame, lasting, mayBeCleared, Persistence } from "./lasting.js";
+import { acceptDismissal, offer, say } from "./message.js";
+import { compile, instantiate, workerScript } from "./program.js";
 import { acceptText, ask, codeFlags, share } from "./text.js";
 import { Workers } from "./workers.js";
 
@@ -12,13 +22,8 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+const persistence = new Persistence();
 let stopped = false;
-
-/** @param {string} text */
-function say(text) {
-  element("message").hidden = false;
-  element("words").append(element("words").textContent ? `\n${text}` : text);
-}
 
 /** @param {string} cause */
 function fail(cause) {
@@ -26,6 +31,25 @@ function fail(cause) {
   progress.remove();
   element("state").textContent = `Drought has stopped: ${cause}. Reload the page to go on.`;
   element("cover").hidden = false;
+}
+
+/** @param {() => void} call */
+function guarded(call) {
+  try {
+    call();
+  } catch (error) {
+    fail(String(error));
+  }
+}
+
+/** @param {Folder} folder */
+function warnIfNothingLasts(folder) {
+  const cause = folder.refused
+    ? "This browser will not let Drought store anything, so records and replays last only until you close the page."
+    : "Inside another site's page, this browser forgets your records and replays when it closes.";
+  if (!folder.refused && !forgetfulFrame()) return;
+  if (window.top === window) say(cause);
+  else offer(cause, "Open in its own tab", () => open(location.href, "_blank"));
 }
 
 /** @param {Error | null} error */
@@ -69,7 +93,13 @@ function pageFor(program, folder, claims, workers) {
           program.hearOfTask(task, activity, share),
         ),
       ),
-    read: (task, path) => reply(task, readHandedIn(path) ?? folder.read(path)),
+    read: (task, path) =>
+      reply(task, readHandedIn(path) ?? folder.read([path]).then(([bytes]) => bytes)),
+    readAll: (task, paths) => reply(task, folder.read(paths).then(joined)),
+    storage() {
+      if (folder.refused || forgetfulFrame()) return endsWithTheVisit;
+      return persistence.granted ? lasting : mayBeCleared;
+    },
     abandon: (task) => workers.stop(task),
     claim: (path) => claims.add(path),
     release: (path) => claims.delete(path),
@@ -78,7 +108,7 @@ function pageFor(program, folder, claims, workers) {
     touchTime: () =>
       (window.event?.timeStamp ?? 0) + (window.event?.type === "touchcancel" ? 10_000 : 0),
     hasWebGL: () => Boolean(document.createElement("canvas").getContext("webgl")),
-    pick: () => picker.click(),
+    pick: () => pickFiles(picker),
     resize(width, height) {
       canvas.style.maxWidth = `${width}px`;
       canvas.style.maxHeight = `${height}px`;
@@ -86,7 +116,7 @@ function pageFor(program, folder, claims, workers) {
     describe(text) {
       element("status").textContent = text;
     },
-    share: (code) => share(code, say),
+    share: (code) => share(code, program.copied),
     ask,
     download,
     say,
@@ -94,24 +124,15 @@ function pageFor(program, folder, claims, workers) {
   };
 }
 
-/**
- * @param {import("./drought.js").Program} program
- * @param {Folder} folder
- */
-function run(program, folder) {
+/** @param {import("./drought.js").Program} program */
+function run(program) {
   const frame = () => {
     if (stopped) return;
-    try {
-      program.frame();
-    } catch (error) {
-      fail(String(error));
-    }
+    guarded(program.frame);
     requestAnimationFrame(frame);
   };
   const suspend = () => {
-    if (stopped) return;
-    program.suspend();
-    folder.saveAtOnce();
+    if (!stopped) program.suspend();
   };
   document.addEventListener("visibilitychange", () => document.hidden && suspend());
   addEventListener("pagehide", suspend);
@@ -130,9 +151,10 @@ function run(program, folder) {
 }
 
 export async function start() {
-  const code = await compile((bytes) => {
+  const received = (/** @type {number} */ bytes) => {
     progress.value += bytes;
-  });
+  };
+  const [code, script] = await Promise.all([compile(received), workerScript()]);
   const program = await instantiate(code, canvas);
   const name = [
     "drought",
@@ -140,35 +162,36 @@ export async function start() {
   ].join("/");
   const claims = new Claims(name);
   const folder = new Folder(program.FS, name, claims);
-  program.page = pageFor(program, folder, claims, new Workers(code));
-  await folder.load();
-  if (folder.refused)
-    say(
-      "This browser will not let Drought store anything, so records and replays last only until you close the page.",
-    );
+  program.page = pageFor(program, folder, claims, new Workers(code, script));
+  await Promise.all([folder.load(), persistence.look()]);
+  folder.onreplay = () => persistence.ask();
+  warnIfNothingLasts(folder);
   const query = await flagsWithTheirFiles(program.FS).catch((error) => {
     say(`The address has a fault: ${causeOf(error)}`);
     return [];
   });
 
-  element("dismiss").onclick = () => {
-    element("message").hidden = true;
-    element("words").textContent = "";
-    canvas.focus();
-  };
-  addEventListener("keydown", ({ key }) => key === "Escape" && element("dismiss").click(), true);
+  acceptDismissal(canvas);
   acceptText(program.paste, canvas); // before the keys are diverted
   leaveTheBrowserItsKeys(canvas);
   const { title } = document;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  program.begin(
-    [...query, ...codeFlags()],
-    root,
-    matchMedia("(pointer: coarse)").matches,
-    /reload|back/.test(arrival?.type),
-  );
+  const begin = () =>
+    program.begin(
+      [...query, ...codeFlags()],
+      root,
+      matchMedia("(pointer: coarse)").matches,
+      /reload|back/.test(arrival?.type),
+    );
+  // Beginning completes the journal's notes. If storage refuses that, the game will say so.
+  await folder.change(() => guarded(begin)).catch(() => {});
   document.title = title; // SDL has set its own
-  run(program, folder);
+  run(program);
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // A page that is neither https nor local, or is in a sandbox, will need its server next time.
+  }
 }

@@ -33,3 +33,21 @@ export function instantiate(code, canvas) {
     }).then(resolve, reject);
   });
 }
+
+/**
+ * Returns the address of a worker's script, and of all that it imports, in memory. A worker can
+ * then be started after the connection has gone, or the build has been replaced on the server.
+ */
+export async function workerScript() {
+  let address = "";
+  let last = "";
+  // Each of these imports only the one before it.
+  for (const name of ["drought.js", "program.js", "worker.js"]) {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok) throw new Error(`${name} is not there (${response.status})`);
+    const text = (await response.text()).replace(`from "./${last}"`, `from "${address}"`);
+    address = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+    last = name;
+  }
+  return address;
+}

@@ -1,5 +1,7 @@
 // Text in and out: challenge links, the clipboard and the dialog that asks for a line.
 
+import { offer, say } from "./message.js";
+
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("question"));
 const label = /** @type {HTMLElement} */ (document.getElementById("asked"));
 const field = /** @type {HTMLInputElement} */ (document.getElementById("answer"));
@@ -22,16 +24,22 @@ export function ask(title, text) {
 }
 
 /**
+ * Copies a link to a challenge, and calls `copied` only if it has.
  * @param {string} code
- * @param {(text: string) => void} say
+ * @param {() => void} copied
  */
-export async function share(code, say) {
-  const link = `${location.href.replace(/[?#].*/, "")}#${code}`;
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
+export function share(code, copied) {
+  const published = document.querySelector("link[rel=canonical]")?.getAttribute("href");
+  const link = `${published ?? location.href.replace(/[?#].*/, "")}#${code}`;
+  const copy = async () => navigator.clipboard.writeText(link).then(copied);
+  const byHand = () =>
     say(`This browser keeps its clipboard to itself. Copy the link from here:\n${link}`);
-  }
+  // WebKit writes to the clipboard only inside an input event's own handler.
+  copy().catch(() =>
+    offer(`Here is the link to this challenge:\n${link}`, "Copy the link", () =>
+      copy().catch(byHand),
+    ),
+  );
 }
 
 /**
@@ -61,7 +69,8 @@ export function acceptText(take, canvas) {
     const text = clipboardData?.getData("text");
     if (text && !dialog.open && !clipboardData?.files.length) take(text);
   });
-  addEventListener("hashchange", () => {
+  // Unlike hashchange, this also comes when the link that is already in the address is opened again.
+  addEventListener("popstate", () => {
     for (const [, code] of codeFlags()) take(code);
   });
 }

@@ -6,9 +6,14 @@ export class Workers {
   #spare;
   #spareTimer = 0;
   #code;
+  #script;
 
-  /** @param {WebAssembly.Module} code */
-  constructor(code) {
+  /**
+   * @param {WebAssembly.Module} code
+   * @param {string} script
+   */
+  constructor(code, script) {
+    this.#script = script;
     this.#code = code;
   }
 
@@ -20,8 +25,7 @@ export class Workers {
    */
   run(task, job, hear) {
     return new Promise((resolve, reject) => {
-      const worker =
-        this.#spare ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      const worker = this.#spare ?? new Worker(this.#script, { type: "module" });
       this.#spare = undefined;
       this.#busy.set(task, worker);
       /** @param {string} cause */

@@ -8,23 +8,26 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const source = fileURLToPath(new URL("../..", import.meta.url));
-const site = join(source, "build-web/site");
+export const site = join(source, "build-web/site");
 const types = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
 };
 
-/** `extra` has more files, by name. The answer's `address` is that of the page's folder. */
+/** `extra` has more files, by name, or null for one that is gone. The answer's `address` is that of the page's folder. */
 export async function serve(extra = {}) {
   const server = createServer(async (request, response) => {
     const [, name] =
       new URL(request.url, "http://page").pathname.match(/^\/games\/drought\/(.*)/) ?? [];
     try {
-      const body = extra[name] ?? (await readFile(join(site, name || "index.html")));
+      const file = name || "index.html";
+      const body = file in extra ? extra[file] : await readFile(join(site, file));
+      if (body === null) throw new Error(`${file} is gone`);
       response.writeHead(200, {
-        "Content-Type": types[extname(name || "a.html")] ?? "application/octet-stream",
+        "Content-Type": types[extname(file)] ?? "application/octet-stream",
       });
       response.end(body);
     } catch {
@@ -32,7 +35,12 @@ export async function serve(extra = {}) {
     }
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return { address: `http://127.0.0.1:${server.address().port}/games/drought/` };
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+    return once(server, "close");
+  };
+  return { address: `http://127.0.0.1:${server.address().port}/games/drought/`, close };
 }
 
 /** CHROMIUM names another than the one on the path. */

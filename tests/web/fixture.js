@@ -74,8 +74,41 @@ export async function topOut(tab) {
 
 /** Of a game that is over, as the lab has verified it. */
 export async function replayOf(tab) {
+  await tab.choose("Share this game");
   const file = await tab.download(() => tab.choose("Download the replay"));
+  await tab.keys("Escape");
   const [result] = lab("replay", file.path);
   assert.equal(result.verified, true);
   return { ...file, result };
+}
+
+/** What the open menu lists, before Back. */
+export async function itemsOf(tab, title) {
+  await tab.says(new RegExp(`^${title}: `));
+  const items = [];
+  while (!(await tab.status()).includes(": Back")) {
+    items.push((await tab.status()).split(/: |\. /)[1]);
+    await tab.keys("ArrowDown");
+  }
+  await tab.keys("Escape");
+  return items;
+}
+
+/** The text of each file in a database, by its path. */
+export function storedFiles(tab, name = "drought") {
+  return tab.page.evaluate(async (name) => {
+    const done = (request) =>
+      new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const database = await done(indexedDB.open(name));
+    const files = {};
+    for (const store of ["files", "replays"]) {
+      const shelf = database.transaction(store).objectStore(store);
+      const [keys, contents] = await Promise.all([done(shelf.getAllKeys()), done(shelf.getAll())]);
+      for (const [i, [path]] of keys.entries()) files[path] = new TextDecoder().decode(contents[i]);
+    }
+    database.close();
+    return files;
+  }, name);
 }

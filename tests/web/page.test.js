@@ -13,8 +13,10 @@ for (const host of ["localhost", "127.0.0.1"]) {
     const { page } = await open("host.html", null);
     const tab = new Tab(page, page.frames()[1]);
     await tab.says(/^DROUGHT: Take the tour/);
+    if (host === "localhost") await tab.frame.getByRole("button", { name: "Close" }).click();
     await tab.click(4, 300);
     await tab.choose("Skip");
+    await tab.choose("Choose a game");
     await tab.choose("Enter a code");
     await tab.keys("D", "1", "Enter");
     await tab.says(/cut short/);
@@ -25,9 +27,9 @@ for (const host of ["localhost", "127.0.0.1"]) {
     assert.deepEqual([name, JSON.parse(text).results[0].pieces], ["t.json", 4]);
     await tab.page.waitForTimeout(600);
     await tab.choose("Main menu");
-    await tab.choose("Replays");
+    await tab.choose("Library");
     await tab.says(/Zen, 7-bag/);
-    assert.equal(await tab.frame.locator("#message").isVisible(), host === "localhost");
+    assert.equal(await tab.frame.locator("#message").isVisible(), false);
   });
 }
 
@@ -37,7 +39,7 @@ visit("a bad flag gets a plain message and the menu", { expected: /404/ }, async
     ["?level=99&play", /fault: level must be from 1 to 20/],
     ["?r=%3Cb%3Ex%E0", /unknown randomizer '<b>x/],
     ["?replay=none.replay", /none.replay is not on this site/],
-    ["?replay=page.css", /page.css is not a Drought replay/],
+    ["?replay=drought.svg", /drought.svg is not a Drought replay/],
     [
       `?sequence=${server.address.replace("127.0.0.1", "localhost")}page.css`,
       /must name a file on this site/,
@@ -46,7 +48,7 @@ visit("a bad flag gets a plain message and the menu", { expected: /404/ }, async
   ]) {
     const tab = await open(query, /^DROUGHT: Play/);
     await tab.says(words, "#words");
-    await tab.page.getByRole("button", { name: "OK" }).click();
+    await tab.page.getByRole("button", { name: "Close" }).click();
     await tab.choose("Settings");
     await tab.says(/^Settings/);
     await tab.page.close();

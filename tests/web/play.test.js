@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { desktop, noWebGL, phone } from "./browser.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { desktop, noWebGL, phone, source } from "./browser.js";
 import { beside, drops, exported, fixture, lab, replayOf, topOut, visit } from "./fixture.js";
 
 function assertDealtAsByTheLab(segment, name = segment.randomizer) {
@@ -54,11 +56,14 @@ visit("without WebGL, the picture fills a dense screen", { device: phone }, asyn
 visit("every randomizer deals what it does on the desktop", { device: desktop }, async (open) => {
   const names = lab("list").map((one) => one.randomizer);
   const tab = await open(`?bot&speed=max&seed=1&r=${names[0]}`);
-  for (const _ of names.slice(1)) {
+  for (const name of names.slice(1)) {
+    const [, title] = readFileSync(join(source, `assets/randomizers/${name}.toml`), "utf8").match(
+      /^title = "(.*)"/m,
+    );
     await tab.frames(3);
-    await tab.keys("p", "ArrowDown", "ArrowDown", "ArrowRight");
-    await tab.says(/Randomizer, (.+)\. \1: /);
-    await tab.keys("p");
+    await tab.click(800, 20);
+    await tab.choose(new RegExp(`^Randomizer: ${title.replace(/[+.]/g, "\\$&")}(\\.|$)`));
+    await tab.says(`${title}: `);
   }
   await tab.frames(3);
   await tab.keys("p");
@@ -82,7 +87,7 @@ visit(
     assert.ok(result.pieces > 8);
 
     const later = await open();
-    await later.choose("Replays");
+    await later.choose("Library");
     await later.says(/Marathon, 7\+1 bag and others \(practice\)/);
     await later.keys("Enter");
     assert.equal((await later.download(() => later.choose("Download"))).text, text);
@@ -119,16 +124,16 @@ visit(
   { device: { ...phone, deviceScaleFactor: 1 }, flags: [] },
   async (open) => {
     const tab = await open("?seed=5");
-    await tab.tap(100, 180);
+    await tab.keys("Enter");
     await tab.says(/^Modern marathon/);
     await tab.swipe([200, 400], [116, 400], 6);
     await tab.tap(150, 400);
     await tab.swipe([150, 300], [150, 420], 3);
-    await tab.tap(30, 785);
-    await tab.tap(220, 785);
-    await tab.says(/Uniform: Every piece/);
+    await tab.tap(30, 800);
+    await tab.tap(220, 800);
+    await tab.says(/Uniform: Roll a/);
 
-    await tab.tap(290, 785);
+    await tab.tap(290, 800);
     await tab.says(/^Overlay/);
     await tab.page.waitForTimeout(400); // the slide
     await tab.tap(150, 78);
@@ -194,6 +199,7 @@ visit(
 
     await tab.keys("p");
     await tab.choose("Save for later");
+    await tab.choose("Choose a game");
     await tab.select("Enter a code");
     await press(a);
     await tab.says(/^Enter a code: Done/); // not the dialog, which a pad could not close
@@ -210,9 +216,15 @@ visit(
     await tab.click(900, 110); // a cap of about 14
     while (!/Made in the designer/.test(await tab.status())) await tab.click(770, 288);
     assert.ok(tab.page.workers().length > 0);
-    const file = await tab.download(() => tab.click(860, 288));
-    assert.match(file.text, /kind = "optimal"/);
+    await tab.click(860, 288);
+    await tab.says(/is now in the Library/);
     await tab.keys(...drops(12));
-    assertDealtAsByTheLab((await exported(tab)).at(-1), file.path);
+    const segment = (await exported(tab)).at(-1);
+    const later = await open();
+    await later.choose("Library");
+    await later.keys("ArrowRight", "ArrowRight", "Enter");
+    const file = await later.download(() => later.choose("Download"));
+    assert.match(file.text, /kind = "optimal"/);
+    assertDealtAsByTheLab(segment, file.path);
   },
 );

@@ -11,18 +11,21 @@ async function playUntil(tab, title) {
 visit("a first visit offers the tour, which runs to its end", { tour: true }, async (open) => {
   const tab = await open("", /Take the tour/);
   await tab.keys("Enter");
-  await tab.says(/^Dice: Play.*a seed that we chose/);
+  await tab.says(/^A die: Roll/);
+  for (const label of ["Next", "Next", "Play"]) await tab.choose(label);
+  await tab.says(/^Dice: Play.*We chose a game/);
   await tab.keys("Enter");
   await playUntil(tab, "Dice: Next");
   await tab.keys("Enter", "Enter");
   await playUntil(tab, "Cards: Next");
+  await tab.keys("Enter");
   for (const words of [/no limit/, /never more than 12/]) {
     await tab.keys("Enter", "Enter"); // the bot, and then faster
     await tab.says(words);
     await tab.page.waitForTimeout(600);
   }
   await tab.keys("Enter");
-  await tab.says(/1 in 49 with the bag, against 1 in 7/);
+  await tab.says(/1 in 49 with the bag, and 1 in 7/);
   await open("", /^DROUGHT: Play/);
 });
 
@@ -31,7 +34,7 @@ visit("a blind round is judged by an observer in a worker", {}, async (open) => 
   await tab.keys("Enter");
   await playUntil(tab, "Which was it?");
   await tab.keys("Enter");
-  await tab.says(/of 1 right.*A perfect observer would say: \S+ >?\d+ %/);
+  await tab.says(/of 1 right.*the odds were: \S+ >?\d+ %/);
 });
 
 visit(
@@ -44,9 +47,10 @@ visit(
     await tab.says(/generous: /);
     await tab.keys("Enter");
     await topOut(tab);
-    await tab.says(/Under the same randomizers and switches/);
     const theirs = await replayOf(tab);
+    await tab.choose("Share this game");
     await tab.choose("Copy a challenge link");
+    await tab.says(/Copied a link/);
     const link = await tab.page.evaluate(() => navigator.clipboard.readText());
     assert.equal(link, `${server.address}#${theirs.result.code}`);
 
@@ -58,10 +62,8 @@ visit(
     await friend.says(/^Beat/);
     await friend.keys("Space", "p");
     await friend.page.reload();
-    await friend.says(/^DROUGHT: Resume/);
-    await friend.keys("Enter");
-    await friend.says(/^Paused/);
-    await friend.keys("Enter");
+    await friend.says(/^A challenge/);
+    await friend.choose("Resume");
     await topOut(friend);
     await friend.says(/You (win|lose) by|A tie/);
     const pieces = ({ result }) => result.segments.map((one) => one.sequence).join("");
@@ -69,6 +71,10 @@ visit(
 
     await friend.keys("Control+v");
     await friend.says(/^A challenge/);
+    await friend.choose("Main menu");
+    await friend.page.evaluate((same) => location.assign(same), link);
+    await friend.says(/^A challenge/);
+    await open(`${link.slice(0, -9)}%20${link.slice(-9)}`, /^A challenge/);
     await (await open(link.slice(0, -5))).says(/cut short/, "#words");
   },
 );
@@ -81,10 +87,10 @@ visit(
     await tab.drop("old.replay", fixture("format-1/modern.replay"));
     await tab.says(/^REPLAY/);
     await tab.keys("ArrowRight", "Enter", "ArrowRight", "c");
-    await tab.select("Pieces");
-    await tab.keys("ArrowRight");
+    await tab.choose("Pieces");
+    await tab.choose("Uniform");
     await tab.choose("Play from here");
-    await tab.says(/^Practice: move to go on/);
+    await tab.says(/^Move when you are ready/);
     await tab.keys(...drops(3), "u", "u");
     await tab.keys("p");
     await tab.choose("End the game");
@@ -95,11 +101,12 @@ visit(
 
 visit("while the dialog is open, no key reaches the game", {}, async (open) => {
   const tab = await open();
+  await tab.choose("Choose a game");
   await tab.choose("Enter a code");
   await tab.click(4, 350);
   await tab.keys("ArrowDown", "Escape");
   await tab.frame.locator("#question").waitFor({ state: "hidden" });
-  await tab.says(/^DROUGHT: Enter a code/);
+  await tab.says(/^Choose a game: Enter a code/);
 });
 
 visit(
@@ -121,3 +128,55 @@ visit(
     assert.equal(wellIn((await replayOf(friend)).text), wellIn(text));
   },
 );
+
+visit(
+  "where the clipboard is refused, the link is shown, and nothing says that it was copied",
+  {
+    script: () => {
+      if (navigator.clipboard)
+        navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    },
+  },
+  async (open) => {
+    const tab = await open("?play");
+    await topOut(tab);
+    await tab.choose("Share this game");
+    await tab.choose("Copy a challenge link");
+    await tab.page.getByRole("button", { name: "Copy the link" }).click();
+    await tab.says(/Copy the link from here:\s+http\S+#D1/, "#words");
+    assert.doesNotMatch(await tab.status(), /Copied/);
+  },
+);
+
+visit("a verdict that has failed says so, and can be tried again", {}, async (open) => {
+  const tab = await open();
+  await tab.drop("old.replay", fixture("format-1/modern.replay"));
+  await tab.says(/^REPLAY/);
+  await tab.keys(...Array(6).fill("ArrowUp"));
+  await tab.says(/^REPLAY\s+ended/);
+  await tab.keys("c", "Enter");
+  await tab.says(/^Move when you are ready/);
+  await tab.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function () {
+      this.onerror();
+    };
+    window.mend = () => Object.assign(Worker.prototype, { postMessage });
+  });
+  await tab.keys("p");
+  await tab.choose("End the game");
+  await tab.says(/There is no verdict on this game's luck/);
+  await tab.page.evaluate(() => void window.mend());
+  await tab.page.waitForTimeout(600);
+  await tab.choose("Try the verdict again");
+  await tab.says(/Your worst I drought/);
+});
+
+visit("a reload of the tour's address offers the saved game", {}, async (open) => {
+  const tab = await open("?tour", /^A die/);
+  await tab.choose("Leave");
+  await tab.choose("Play");
+  await tab.says(/^Modern marathon/);
+  await tab.keys("Space");
+  await tab.reload(/^DROUGHT: Resume/);
+});

@@ -24,7 +24,7 @@ visit("a recording is audited and played without leaving the page", {}, async (o
   await tab.says(/How is it laid out/);
   await tab.choose("Only column next");
   await tab.says(/Too short to tell: 2 pieces/);
-  // Only a worker's own files are fetched.
+  // Only the site's own files are fetched, to be kept for use offline.
   for (const request of requests)
-    assert.match(`${request.method()} ${request.url()}`, /^GET [^?#]*\.(js|wasm)$/);
+    assert.match(`${request.method()} ${request.url()}`, /^GET (blob:[^?#]*|[^?#]*\.\w+)$/);
 });

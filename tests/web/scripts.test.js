@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beside, drops, fixture, replayOf, topOut, visit } from "./fixture.js";
+import { beside, drops, fixture, replayOf, storedFiles, topOut, visit } from "./fixture.js";
 
 const only = (piece) => `description = "only ${piece}" function step() return "${piece}" end`;
 
@@ -12,7 +12,7 @@ visit("scripts deal as on the desktop, from a table or piece by piece", {}, asyn
   await tab.keys(...drops(2));
   for (const name of ["chain", "rounds"]) {
     await tab.drop(`${name}.lua`, fixture(`script-1/${name}.lua`));
-    await tab.says(new RegExp(`${name} deals after the queue`));
+    await tab.says(new RegExp(`${name} deals after`));
     await tab.keys("Enter");
     await tab.says(/^Modern marathon/);
     await tab.keys(...drops(1));
@@ -34,11 +34,9 @@ visit(
       "greedy.lua",
       "local function f() pcall(f) pcall(f) end\nfunction step() while true do pcall(f) end end",
     );
-    await tab.says(/greedy deals after the queue/);
+    await tab.says(/greedy\.lua:\d: the script passed its limit/);
     await tab.keys("Enter");
     await tab.says(/^Modern zen/);
-    await tab.keys(...drops(2));
-    await tab.says(/greedy\.lua:\d: the script passed its limit.*7-bag deals in its place/);
   },
 );
 
@@ -54,18 +52,22 @@ visit("a dropped script is kept, and reloaded when its file changes", {}, async 
   await tab.says(/only I/);
   await tab.page.waitForTimeout(1100); // a file's time may be kept only to the second
   writeFileSync(file, only("T"));
-  await tab.says(/only T/);
-  await tab.page.waitForTimeout(600);
-  const keys = await tab.page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => {
-        request.onsuccess = () => resolve(request.result);
-      });
-    const database = await done(indexedDB.open("drought"));
-    return done(database.transaction("files").objectStore("files").getAllKeys());
-  });
-  assert.deepEqual(
-    keys.map(([path]) => path.replace(/.*\//, "")).filter((name) => name.endsWith(".lua")),
-    ["mine.lua"],
-  );
+  await tab.says(/Reloaded mine.lua/);
+
+  await tab.keys("Enter");
+  await tab.says(/^Modern zen/);
+  await tab.keys("Tab");
+  await tab.says(/7-bag: /);
+  await tab.page.waitForTimeout(1100);
+  writeFileSync(file, only("O"));
+  await tab.says(/^Modern zen.*Reloaded mine.lua/);
+  await tab.keys("Tab");
+  await tab.says(/Uniform: /); // So the 7-bag was still dealing.
+  await tab.keys("Tab", "Tab", "Tab");
+  await tab.says(/only O/);
+
+  await tab.drop("mine.lua", "function step()\n error('at once') end");
+  await tab.says(/mine.lua:2: at once/);
+  const scripts = Object.entries(await storedFiles(tab)).filter(([path]) => path.endsWith(".lua"));
+  assert.deepEqual(scripts, [["randomizers/mine.lua", only("O")]]);
 });

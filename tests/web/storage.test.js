@@ -1,26 +1,26 @@
 import assert from "node:assert/strict";
 import { desktop } from "./browser.js";
-import { beside, drops, exported, fixture, replayOf, server, topOut, visit } from "./fixture.js";
+import {
+  beside,
+  drops,
+  exported,
+  fixture,
+  itemsOf,
+  replayOf,
+  server,
+  storedFiles,
+  topOut,
+  visit,
+} from "./fixture.js";
 
 beside["blank.html"] = `<link rel="icon" href="data:,">`;
 
 async function resume(tab) {
   await tab.says(/^DROUGHT: /);
-  await tab.page.waitForTimeout(1500); // the last page's claim on the game may outlast it for a moment
+  await tab.page.waitForTimeout(2000); // the last page's claim on the game may outlast it for a moment
   await tab.choose("Resume");
-  await tab.says(/^Paused/);
-}
-
-/** What the open menu lists, before Back. */
-async function itemsOf(tab, title) {
-  await tab.says(new RegExp(`^${title}: `));
-  const items = [];
-  while (!(await tab.status()).includes(": Back")) {
-    items.push((await tab.status()).split(/: |\. /)[1]);
-    await tab.keys("ArrowDown");
-  }
-  await tab.keys("Escape");
-  return items;
+  await tab.says(/^Modern/);
+  await tab.keys("p");
 }
 
 visit(
@@ -65,13 +65,14 @@ visit(
       await tab.says(/Your first record/);
     }
 
-    await third.choose("Records");
+    await third.choose("Library");
+    await third.keys("ArrowLeft", "ArrowLeft");
     assert.deepEqual(
-      (await itemsOf(third, "Records")).map((item) => item.split(", ")[1]),
+      (await itemsOf(third, "Library, Records")).map((item) => item.split(", ")[1]),
       ["NES", "Uniform", undefined],
     );
-    await third.choose("Replays");
-    assert.equal((await itemsOf(third, "Replays")).length, 2);
+    await third.choose("Library");
+    assert.equal((await itemsOf(third, "Library, Replays")).length, 2);
     await third.page.reload();
     await third.says(/^DROUGHT: Play/);
     await third.choose("Settings");
@@ -104,10 +105,10 @@ visit("a picked randomizer is kept once, and a dropped recording is dealt", {}, 
   await tab.says(/huge.txt: it is larger than the page's limit/);
 
   const later = await open();
-  await later.select("Randomizer");
-  await later.says(/Randomizer, generous/);
-  await later.keys("ArrowLeft");
-  await later.says(/Randomizer, TGM2/i);
+  await later.says(/Play, Marathon, generous/);
+  await later.choose("Library");
+  await later.keys("ArrowRight", "ArrowRight");
+  assert.deepEqual(await itemsOf(later, "Library, Randomizers"), ["generous", "Design a new one"]);
 });
 
 visit(
@@ -127,8 +128,8 @@ visit(
     await tab.choose("Watch the replay");
     await tab.keys("Escape");
     await tab.choose("Main menu");
-    await tab.choose("Replays");
-    assert.equal((await itemsOf(tab, "Replays")).length, 1);
+    await tab.choose("Library");
+    assert.equal((await itemsOf(tab, "Library, Replays")).length, 1);
   },
 );
 
@@ -141,25 +142,19 @@ visit(
     const { origin } = new URL(server.address);
     await control.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     const tab = await open("?play");
-    await tab.keys("Space");
-    await tab.page.reload();
-    await resume(tab);
-    await tab.keys("Enter");
     await topOut(tab);
     await tab.says(/Could not save the game: the browser's storage is full/);
     const { result } = await replayOf(tab);
 
-    await control.send("Storage.overrideQuotaForOrigin", { origin });
-    await tab.says(/Your first record/);
+    await tab.page.close();
     const later = await open();
+    await later.says(/Could not save .*the browser's storage is full/);
+    await control.send("Storage.overrideQuotaForOrigin", { origin });
+    while (!(await storedFiles(later))["records.toml"]) await later.frames(10);
     await later.says(/^DROUGHT: Play/);
-    await later.choose("Replays");
-    assert.equal((await itemsOf(later, "Replays")).length, 1);
-    const records = await later.page.evaluate(async () => {
-      const { openDatabase, resultOf, everyVersionOf } = await import("./database.js");
-      const store = (await openDatabase("drought")).transaction("files").objectStore("files");
-      return new TextDecoder().decode(await resultOf(store.get(everyVersionOf("records.toml"))));
-    });
+    await later.choose("Library");
+    assert.equal((await itemsOf(later, "Library, Replays")).length, 1);
+    const records = (await storedFiles(later))["records.toml"];
     assert.match(records, new RegExp(`^pieces = ${result.pieces}$`, "m"));
   },
 );
@@ -182,13 +177,13 @@ visit("what a browser stored in the first layout still opens", {}, async (open) 
     request.result.close();
   }, stored);
 
-  const tab = await open("", /^DROUGHT: Resume, zen, 35,838 points/);
-  await tab.select("Randomizer");
-  await tab.keys("ArrowLeft", "ArrowLeft");
-  await tab.says(/Randomizer, generous/);
-  await tab.choose("Records");
-  assert.match((await itemsOf(tab, "Records")).join(), /1,234,567/);
-  await tab.choose("Replays");
+  const tab = await open("", /^DROUGHT: Resume, Zen, 35,838 points/);
+  await tab.choose("Library");
+  await tab.keys("ArrowRight", "ArrowRight");
+  await tab.says(/Randomizers: generous/);
+  await tab.keys("ArrowRight");
+  assert.match((await itemsOf(tab, "Library, Records")).join(), /1,234,567/);
+  await tab.choose("Library");
   await tab.says(/Zen, /);
   await tab.keys("Enter", "Enter");
   await tab.says(/^REPLAY/);

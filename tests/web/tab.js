@@ -33,14 +33,22 @@ export class Tab {
     for (const key of keys) {
       await this.page.keyboard.press(key);
       if (key === "Space") await sleep(70); // any quicker would be a bounce
+      if (key === "p") await sleep(300); // any quicker would be a double press
       await this.frames();
     }
   }
 
-  /** Goes down the open menu to an item. */
+  async reload(words) {
+    await this.page.reload();
+    await this.says(words);
+  }
+
+  /** Goes down the open menu to the item with this label, or until the status matches a pattern. */
   async select(label) {
-    for (let tries = 0; !(await this.status()).includes(`: ${label}`); ++tries) {
-      if (tries === 30) throw new Error(`"${await this.status()}" has no ${label}`);
+    const shown = (status) =>
+      label instanceof RegExp ? label.test(status) : status.includes(`: ${label}`);
+    for (let tries = 0; !shown(await this.status()); ++tries) {
+      if (tries === 40) throw new Error(`"${await this.status()}" has no ${label}`);
       await this.keys("ArrowDown");
     }
   }
@@ -48,6 +56,7 @@ export class Tab {
   async choose(label) {
     await this.select(label);
     await this.keys("Enter");
+    if (/Library$/.test(label)) await this.says(/^Library/);
   }
 
   async skipTour() {
@@ -97,11 +106,12 @@ export class Tab {
     return { name: file.suggestedFilename(), path, text: await readFile(path, "utf8") };
   }
 
+  /** The content is text, or an array of bytes. */
   drop(name, text) {
     return this.frame.evaluate(
       ([name, text]) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
+        dataTransfer.items.add(new File([Array.isArray(text) ? new Uint8Array(text) : text], name));
         document.body.dispatchEvent(
           new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
         );

@@ -18,7 +18,7 @@ echo "The page is $bytes bytes, gzipped."
 
 npm ci --prefix tests/web --silent --no-audit --no-fund
 tests/web/node_modules/.bin/biome ci --error-on-warnings
-tests/web/node_modules/.bin/tsc --project tests/web
+for project in tests/web/tsconfig*.json; do tests/web/node_modules/.bin/tsc --project "$project"; done
 
 # tools/checks/lint.sh leaves out the C++ files in game/web, since they need Emscripten's headers.
 cached() { sed -nE "s/^$1:[A-Z]+=//p" build-web/CMakeCache.txt; }

@@ -33,11 +33,18 @@ async function measure(name, { device = desktop, flags = [], query }, act) {
   const first = await page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
   await page.waitForTimeout(2000);
   await page.evaluate(() => Object.assign(window.times, { frames: [], long: [] }));
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await act(tab);
+  // The trace has each frame's time on the processor, which leaves out the turns of other threads.
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  const worked = traceEvents
+    .filter((event) => event.name === "FireAnimationFrame")
+    .map((event) => (event.tdur ?? 0) / 1000);
   const { frames, long } = await page.evaluate(() => window.times);
   console.log(
     `${name}\n  first frame ${first.toFixed(0)} ms; ${frames.length} frames: median ${ms(quantile(frames, 0.5))},`,
     `95 % within ${ms(quantile(frames, 0.95))}, longest ${ms(quantile(frames, 1))};`,
+    `most work in one ${ms(quantile(worked, 1))};`,
     `tasks over 50 ms: ${long.length ? `${long.length}, the longest ${ms(quantile(long, 1))}` : "none"}`,
   );
   await browser.close();

@@ -56,6 +56,7 @@ cli::Arguments arguments_in(const Query& query, const cli::Command& command) {
 }
 
 std::string without_dashes(std::string message) {
+  message.resize(std::min(message.size(), message.find(" (drought-lab ")));
   for (std::size_t at = 0; (at = message.find("--", at)) != std::string::npos; ++at) {
     if (at == 0 || message[at - 1] == ' ' || message[at - 1] == '\n') message.erase(at, 2);
   }

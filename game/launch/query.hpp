@@ -15,7 +15,8 @@ using Query = std::vector<std::pair<std::string, std::string>>;
 /// BadInput.
 cli::Arguments arguments_in(const Query& query, const cli::Command& command);
 
-/// Returns a message about flags with the flags spelt as an address spells them.
+/// Returns a message about flags with the flags spelt as an address spells them, and
+/// with no advice to run the lab.
 std::string without_dashes(std::string message);
 
 }  // namespace drought

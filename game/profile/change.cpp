@@ -24,7 +24,8 @@ bool is_allowed(const Edit& edit) {
   const std::string folder = path.substr(0, path.find('/') + 1);
   const std::string name = lower_case(path.substr(folder.size()));
   constexpr std::size_t longest_name = 255;
-  if (name.size() > longest_name || name.find_first_of(std::string_view("/\0", 2)) != name.npos)
+  if (name.size() > longest_name ||
+      name.find_first_of(std::string_view("/\0", 2)) != std::string::npos)
     return false;
   if (folder == "randomizers/") return name.ends_with(".toml") || name.ends_with(".lua");
   return (folder == "replays/" || folder == "unfinished/") && name.ends_with(".replay");

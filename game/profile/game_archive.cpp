@@ -93,7 +93,14 @@ void GameArchive::file(Entry& entry, const Game& game) {
       profile_.notices().tell(
           "This browser may not keep your records. The Library can save a backup.");
   };
-  profile_.journal().commit({"the game", path, filing(), rank});
+  const Change change = filing();
+  profile_.journal().commit({"the game", path, change, rank});
+  // A name that the player gave to the saved game passes to its replay.
+  profile_.remember([&](Choices& choices) {
+    const auto name = choices.names.extract(path);
+    if (name && change.front().kind == Edit::Kind::put)
+      choices.names[change.front().path] = name.mapped();
+  });
 }
 
 void GameArchive::write_outputs(Entry& entry, const Game& game) {

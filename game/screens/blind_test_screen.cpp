@@ -20,7 +20,7 @@ std::string score_text(const BlindScore& score) {
                              : "{0} of {1} right: no better than chance";
   if (score.rounds <= too_few_to_judge) sentence = "{0} of {1} right: too soon to say";
   if (score.beats_chance())
-    sentence = "{0} of {1} right: you beat chance. Guessing does as well only {2}";
+    sentence = "{0} of {1} right: you beat chance. The odds of guessing that well are {2}";
   return fmt::format(fmt::runtime(sentence), grouped(score.right), grouped(score.rounds),
                      one_in(score.by_chance));
 }

@@ -278,7 +278,7 @@ void GameScreen::reload(const Randomizer& old, const Randomizer& now) {
     Setup& began = terms.seats[side];
     if (began.randomizer == old && !began.rival && !began.same_pieces) began.randomizer = now;
     const bool dealing = match().game(side).queue().upcoming().randomizer.has_value();
-    if (dealing && !why_no_switch() && chosen(side) == old)
+    if (dealing && why_no_switch() == nullptr && chosen(side) == old)
       sides_[side].live_switch.request(match().game(side), now);
   }
 }

@@ -29,7 +29,7 @@ std::string title_of_record(Screens& screens, const std::string& name) {
 }
 
 std::string kind_of_record(const Best& best) {
-  const std::string game = game_title(*best.rules(), *best.mode());
+  std::string game = game_title(*best.rules(), *best.mode());
   if (!best.rules()->records_by_level) return game;
   return best.level ? fmt::format("{}, level {}", game, *best.level)
                     : fmt::format("{}, any level", game);

@@ -39,7 +39,8 @@ class RecordingScreen final : public Screen {
   bool busy() const override { return auditing_.busy(); }
 
   MenuPage page() override {
-    const bool headed = finding() && !finding()->answer.starts_with(finding()->headline + ":");
+    const bool headed =
+        finding() != nullptr && !finding()->answer.starts_with(finding()->headline + ":");
     MenuPage page{.title = headed ? finding()->headline : "A recorded game",
                   .subtitle = subtitle(),
                   .remark = shortened(joined(file_->recording.notes, " "), 280),

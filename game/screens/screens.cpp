@@ -142,7 +142,7 @@ void Screens::press(MenuKey key) {
 }
 
 /// Left and Right go to the next tab, a poster's next button, or a gallery's next group.
-void Screens::press_sideways(const MenuPage& page, int step) {
+void Screens::press_sideways(const MenuPage& page, int step) const {
   if (page.tabs) {
     page.tabs->choose(stepped(page.tabs->open, step, page.tabs->titles.size()));
   } else if (page.form != MenuPage::Form::card) {

@@ -108,7 +108,7 @@ class Screens {
  private:
   void add(std::unique_ptr<Screen> screen);
   bool follow_files(double seconds);
-  void press_sideways(const MenuPage& page, int step);
+  void press_sideways(const MenuPage& page, int step) const;
 
   std::array<Reloader, Match::most_seats> reloaders_;
   std::vector<std::unique_ptr<Screen>> stack_;

@@ -21,7 +21,7 @@ class ChartPainter {
       : canvas_(canvas),
         chart_(chart),
         band_(area.h < 200 ? 0 : 0.2 * area.h),
-        plot_{area.x + 32, area.y + 6, area.w - 32, area.h - 46 - band_},
+        plot_{area.x + 38, area.y + 6, area.w - 38, area.h - 46 - band_},
         top_(least_top) {
     constexpr std::size_t fewest_samples = 64;
     count_ = std::max(chart.samples(0).size(), chart.samples(1).size());
@@ -38,7 +38,7 @@ class ChartPainter {
       const double y = level_of(line * step);
       canvas_.fill({plot_.x, y, plot_.w, 1}, line == 0 ? palette::line : palette::raised);
       canvas_.text(plot_.x - 5, y, short_number(line * step),
-                   {11, palette::faint, Align::right, false, 30});
+                   {11, palette::faint, Align::right, false, 38});
     }
   }
 

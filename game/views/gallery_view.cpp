@@ -19,6 +19,10 @@ struct Flow {
   std::vector<Place> places;
 
   int columns() const { return places.back().column + 1; }
+  int column_of(int item) const {
+    const auto after = std::ranges::upper_bound(places, item, {}, &Place::item);
+    return after == places.begin() ? 0 : (after - 1)->column;
+  }
 };
 
 /// Fills columns of this height from the top. A group is split only if `may_split` is set.
@@ -95,77 +99,98 @@ void draw_cell(Canvas& canvas, const Rect& cell, const MenuItem& item, bool sele
   }
 }
 
+class GalleryPainter {
+ public:
+  GalleryPainter(Canvas& canvas, const Rect& area, const MenuPage& page, const MenuStyle& style)
+      : canvas_(canvas),
+        page_(page),
+        style_(style),
+        inside_{area.x + 8, area.y, area.w - 16, area.h},
+        roomy_(area.w >= 1000 && area.h >= 560),
+        buttons_from_(inside_.right()) {}
+
+  std::vector<MenuRow> draw() {
+    const double head = wide() ? 40 : 38 + 14.0 * subtitle_lines();
+    const double help = wide() ? 26 : 40;
+    const Rect list{inside_.x, inside_.y + head, inside_.w, inside_.h - head - (roomy_ ? 6 : help)};
+    draw_list(list);
+    draw_title();
+    if (!roomy_)
+      draw_help(canvas_, {list.x, list.bottom() + 2, list.w, help - 2},
+                page_.items[style_.selected].help, palette::text);
+    return rows_;
+  }
+
+ private:
+  bool wide() const { return inside_.w > 700; }
+  bool two_taps() const { return style_.for_fingers && !roomy_; }
+  std::size_t subtitle_lines() const { return two_taps() && !wide() ? 3 : 2; }
+
+  void draw_list(const Rect& list) {
+    const int columns = roomy_ ? 3 : std::clamp(static_cast<int>(list.w / 178), 2, 5);
+    const Flow flow = best_flow(page_.items, list.h, columns, roomy_ ? 58 : 40, roomy_ ? 48 : 24);
+    const int wanted = style_.first ? flow.column_of(*style_.first)
+                                    : flow.column_of(style_.selected) - columns + 1;
+    const int first = std::clamp(wanted, 0, std::max(0, flow.columns() - columns));
+    const double width = list.w / std::min(columns, flow.columns());
+    const TextStyle heading{roomy_ ? 13.0 : 12.0, palette::accent, Align::left, true, width - 17};
+    for (const auto& [item, column, y, opens_group] : flow.places) {
+      if (column < first || column >= first + columns) continue;
+      const Rect cell{list.x + (column - first) * width, list.y + y, width - 6, flow.row};
+      if (opens_group)
+        canvas_.text(cell.x + 11, cell.y - flow.heading / 2 + 2, page_.items[item].group, heading);
+      draw_cell(canvas_, cell, page_.items[item], item == style_.selected, roomy_);
+      rows_.push_back({.item = item, .area = cell, .needs_selecting = !roomy_});
+    }
+    for (int item = 0; item < std::ssize(page_.items); ++item) {
+      if (page_.items[item].group.empty()) add_button(item, page_.items[item].label);
+    }
+    if (flow.columns() <= columns) return;
+    const int next = first + columns < flow.columns() ? first + columns : 0;
+    add_button(MenuRow::more, "More");
+    rows_.back().target = std::ranges::find(flow.places, next, &Place::column)->item;
+  }
+
+  void add_button(int item, const std::string& label) {
+    const Rect place{buttons_from_ - 76, inside_.y + 3, 76, 30};
+    draw_menu_button(canvas_, place, label, item == style_.selected);
+    rows_.push_back({item, place});
+    buttons_from_ = place.x - 6;
+  }
+
+  void draw_title() {
+    const double left = inside_.x + 11;
+    const double title = canvas_.text(left, inside_.y + 18, page_.title,
+                                      {inside_.h < 480 ? 20.0 : 24.0, palette::text, Align::left,
+                                       true, buttons_from_ - left - 6});
+    const double x = wide() ? left + title + 18 : left;
+    const TextStyle small{roomy_ ? 14.0 : 12.0, palette::faint, Align::left, false,
+                          (wide() ? buttons_from_ - 6 : inside_.right()) - x};
+    const std::string words =
+        two_taps() ? page_.subtitle + " Tap a name to read about it, and again to choose it."
+                   : page_.subtitle;
+    const std::vector<std::string> lines = canvas_.wrap(words, small, subtitle_lines());
+    const double middle = inside_.y + (wide() ? 20 : 36 + 7.0 * subtitle_lines());
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      canvas_.text(x, middle + 14 * (i + 0.5 - lines.size() / 2.0), lines[i], small);
+  }
+
+  Canvas& canvas_;
+  const MenuPage& page_;
+  const MenuStyle& style_;
+  Rect inside_;
+  /// Where there is room, each item has its sentence under it.
+  bool roomy_;
+  /// The buttons in the heading take its right end, from here.
+  double buttons_from_;
+  std::vector<MenuRow> rows_;
+};
+
 }  // namespace
 
 std::vector<MenuRow> draw_gallery(Canvas& canvas, const Rect& area, const MenuPage& page,
                                   const MenuStyle& style) {
-  const bool roomy = area.w >= 1000 && area.h >= 560;
-  const bool low = area.h < 480;
-  const Rect inside{area.x + 8, area.y, area.w - 16, area.h};
-  const bool one_line = inside.w > 700;
-  const bool two_taps = style.for_fingers && !roomy;
-  const std::size_t subtitle_lines = two_taps && !one_line ? 3 : 2;
-  const double head = one_line ? 40 : 38 + 14.0 * subtitle_lines;
-  const double help = one_line ? 26 : 40;
-  const double foot = roomy ? 6 : help;
-  const Rect list{inside.x, inside.y + head, inside.w, inside.h - head - foot};
-  const int columns = roomy ? 3 : std::clamp(static_cast<int>(list.w / 178), 2, 5);
-  const Flow flow = best_flow(page.items, list.h, columns, roomy ? 58 : 40, roomy ? 48 : 24);
-
-  std::vector<MenuRow> rows;
-  const auto column_of = [&](int item) {
-    const auto after = std::ranges::upper_bound(flow.places, item, {}, &Place::item);
-    return after == flow.places.begin() ? 0 : (after - 1)->column;
-  };
-  const int wanted =
-      style.first ? column_of(*style.first) : column_of(style.selected) - columns + 1;
-  const int first = std::clamp(wanted, 0, std::max(0, flow.columns() - columns));
-  const double width = list.w / std::min(columns, flow.columns());
-  for (const auto& [item, column, y, opens_group] : flow.places) {
-    if (column < first || column >= first + columns) continue;
-    const Rect cell{list.x + (column - first) * width, list.y + y, width - 6, flow.row};
-    if (opens_group)
-      canvas.text(cell.x + 11, cell.y - flow.heading / 2 + 2, page.items[item].group,
-                  {roomy ? 13.0 : 12.0, palette::accent, Align::left, true, cell.w - 11});
-    draw_cell(canvas, cell, page.items[item], item == style.selected, roomy);
-    rows.push_back({.item = item, .area = cell, .needs_selecting = !roomy});
-  }
-
-  // The items that have no group are buttons in the heading.
-  double right = inside.right();
-  const auto button = [&](int item, const std::string& label) {
-    const Rect place{right - 76, inside.y + 3, 76, 30};
-    draw_menu_button(canvas, place, label, item == style.selected);
-    rows.push_back({item, place});
-    right = place.x - 6;
-  };
-  for (int item = 0; item < std::ssize(page.items); ++item) {
-    if (page.items[item].group.empty()) button(item, page.items[item].label);
-  }
-  if (flow.columns() > columns) {
-    const int next = first + columns < flow.columns() ? first + columns : 0;
-    button(MenuRow::more, "More");
-    rows.back().target = std::ranges::find(flow.places, next, &Place::column)->item;
-  }
-  const double title =
-      canvas.text(inside.x + 11, inside.y + 18, page.title,
-                  {low ? 20.0 : 24.0, palette::text, Align::left, true, right - inside.x - 17});
-  const double x = inside.x + 11 + (one_line ? title + 18 : 0);
-  const TextStyle small{roomy ? 14.0 : 12.0, palette::faint, Align::left, false,
-                        (one_line ? right - 6 : inside.right()) - x};
-  const std::vector<std::string> lines =
-      canvas.wrap(two_taps ? page.subtitle + " Tap a name to read about it, and again to choose it."
-                           : page.subtitle,
-                  small, subtitle_lines);
-  for (std::size_t i = 0; i < lines.size(); ++i)
-    canvas.text(x,
-                inside.y + (one_line ? 20 : 36 + 7.0 * subtitle_lines) +
-                    14 * (i + 0.5 - lines.size() / 2.0),
-                lines[i], small);
-  if (!roomy)
-    draw_help(canvas, {inside.x, list.bottom() + 2, inside.w, foot - 2},
-              page.items[style.selected].help, palette::text);
-  return rows;
+  return GalleryPainter(canvas, area, page, style).draw();
 }
 
 }  // namespace drought

@@ -20,11 +20,16 @@ Rect replay_bar(const Rect& area) {
 
 void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
   const bool stacked = is_stacked(area);
-  double taken =
-      canvas.text(stacked ? area.x + 2 : area.right(),
-                  status_line(area) - (heading.position ? 4 : 0), heading.status,
-                  {15, heading.spectating ? palette::warm : palette::faint,
-                   stacked ? Align::left : Align::right, heading.spectating, stacked ? area.w : 0});
+  const TextStyle style{15, heading.spectating ? palette::warm : palette::faint,
+                        stacked ? Align::left : Align::right, heading.spectating,
+                        stacked ? area.w : 0.72 * area.w};
+  double taken = 0;
+  double y = status_line(area) - (heading.position ? 4 : 0);
+  for (const std::string& line :
+       canvas.wrap(heading.status, style, stacked && !heading.position ? 2 : 1)) {
+    taken = canvas.text(stacked ? area.x + 2 : area.right(), y, line, style);
+    y += 16;
+  }
   if (heading.position) {
     const Rect track = replay_bar(area);
     canvas.card(track, palette::raised, 2);

@@ -37,7 +37,7 @@ visit("a bad flag gets a plain message and the menu", { expected: /404/ }, async
   for (const [query, words] of [
     ["?sede=5&play", /unknown option 'sede'; did you mean 'seed'/],
     ["?level=99&play", /fault: level must be from 1 to 20/],
-    ["?r=%3Cb%3Ex%E0", /unknown randomizer '<b>x/],
+    ["?r=%3Cb%3Ex%E0", /unknown randomizer '<b>x[^(]*$/],
     ["?replay=none.replay", /none.replay is not on this site/],
     ["?replay=drought.svg", /drought.svg is not a Drought replay/],
     [

@@ -2,6 +2,8 @@
 // If DROUGHT_PICTURES names a folder, a picture of each screen is saved there, to be looked at.
 #include <fmt/format.h>
 
+#include <set>
+
 #include "game/forecast/design.hpp"
 #include "game/replay/challenge.hpp"
 #include "tests/game/app/rig.hpp"
@@ -182,6 +184,8 @@ void look_at_games(Looker& rig) {
   rig.play_well(40);
   rig.screens.choose_favourite();
   rig.look("classic");
+  rig.undo();
+  rig.look("undone");
   rig.start(Players::person_and_bot);
   rig.play_well(10);
   rig.ticks(200);
@@ -235,6 +239,32 @@ TEST_CASE("at every size, no screen has text that is cut or that lies over other
   look_at_the_tour(rig);
   look_at_games(rig);
   look_at_the_library(rig);
+}
+
+TEST_CASE("with many randomizers of the player's own, each can still be reached in the picker") {
+  Looker rig(390, 664, Device::finger);
+  for (int copies = 2; copies < 40; ++copies)
+    rig.folder.write(fmt::format("randomizers/mine-{}.toml", copies),
+                     fmt::format("kind = 'bag'\ncopies = {}", copies));
+  rig.activate("choose");
+  rig.activate("randomizer");
+  rig.look("crowded-picker");
+  std::set<std::string> seen;
+  for (int turn = 0; turn < 3; ++turn, rig.click("More")) {
+    rig.draw();
+    for (const DrawnText& text : rig.texts) seen.insert(text.words);
+  }
+  for (const MenuItem& item : rig.screens.page().items) CHECK(seen.contains(item.label));
+}
+
+TEST_CASE("a chart of high scores has room for its labels") {
+  Looker rig(390, 664, Device::finger);
+  rig.choices().level = 20;
+  rig.choices().mode = zen_mode;
+  rig.start(Players::two_bots);
+  rig.match().clock().set_speed(TickClock::fastest);
+  while (rig.field().score < 600'000) rig.ticks(1);
+  rig.look("high-scores");
 }
 
 TEST_CASE("on a small phone, the tour still draws its bag") {

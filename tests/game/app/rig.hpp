@@ -86,10 +86,10 @@ struct Rig : Desk, Player {
   /// Returns the middle of some text on the screen, in pixels.
   SDL_Point place_of(const std::string& words) {
     std::vector<DrawnText> texts;
-    app.canvas().drawn = &texts;
+    std::vector<DrawnText>* const watching = std::exchange(app.canvas().drawn, &texts);
     app.handle({.type = SDL_USEREVENT});
     app.draw();
-    app.canvas().drawn = nullptr;
+    app.canvas().drawn = watching;
     const auto found = std::ranges::find(texts, words, &DrawnText::words);
     REQUIRE(found != texts.end());
     const Layout at = layout();

@@ -150,3 +150,10 @@ TEST_CASE(
   }
   CHECK_THAT(plain_code(), StartsWith("D1"));
 }
+
+TEST_CASE("a link whose code has been broken by a space still opens") {
+  Game game(zen("nes", 7));
+  drop_pieces(game, 3);
+  std::string code = challenge_code(game).value();
+  CHECK(read_challenge("https://example.org/#" + code.insert(12, "%20") + "%20").seed == 7);
+}

@@ -87,6 +87,19 @@ TEST_CASE(
   CHECK(Profile(folder.path()).choices().names.at(id) == "My {best} / ö");
 }
 
+TEST_CASE("the name of a saved game passes to its replay") {
+  const Scratch folder;
+  Player player(folder.path());
+  player.start();
+  player.press(Action::hard_drop);
+  player.pause();
+  const std::string saved = Store::inner_path(player.files(Folder::unfinished).at(0));
+  player.profile.remember([&](Choices& choices) { choices.names[saved] = "Lunch"; });
+  player.to_menu();
+  const std::string replay = Store::inner_path(player.files(Folder::replays).at(0));
+  CHECK(player.profile.choices().names == std::map<std::string, std::string>{{replay, "Lunch"}});
+}
+
 TEST_CASE("a randomizer keeps its records when it is renamed, and plays under its new name") {
   const Scratch folder;
   folder.write("randomizers/mine.toml", "kind = 'bag'\ncopies = 3");

@@ -40,7 +40,7 @@ cli::Command game_command() {
        {"--seed", "N", "Get the same pieces in every game, as practice (decimal or 0x hex)"},
        {"--well", "FILE", "Practise from the well in this file: a fumen, or a line for each row"},
        {"--replay", "FILE", "Watch a replay"},
-       {"--trust", "", "Open a replay even if that takes far longer than its size suggests"}});
+       {"--trust", "", "Open a replay even if it is very slow to load"}});
   add("To watch or race the bot",
       {{"--bot", "", "Let the bot play"},
        {"--beside", "NAME|FILE",

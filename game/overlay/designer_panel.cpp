@@ -51,12 +51,12 @@ void kind_sliders(const Scene& scene, Design& design) {
   switch (design.kind) {
     case Design::Kind::bag:
       piece_sliders(scene, "Copies", design.copies, 4);
-      slider("random extras in each bag", design.extras, 0, 4);
-      slider("pieces left undealt", design.drop, 0, 6);
+      slider("Random extras in each bag", design.extras, 0, 4);
+      slider("Pieces left undealt", design.drop, 0, 6);
       break;
     case Design::Kind::history:
-      slider("recent pieces to avoid", design.history, 1, 8);
-      slider("rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "");
+      slider("Recent pieces to avoid", design.history, 1, 8);
+      slider("Rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "");
       break;
     case Design::Kind::weighted: piece_sliders(scene, "Weights", design.weights, 10); break;
     case Design::Kind::markov:
@@ -65,16 +65,17 @@ void kind_sliders(const Scene& scene, Design& design) {
       }
       break;
     case Design::Kind::wait:
-      slider("growth of a waiting piece's weight", design.growth, 0, 2,
+      slider("Growth of a waiting piece's weight", design.growth, 0, 2,
              Design::growth_names[design.growth]);
       break;
     case Design::Kind::optimal:
-      slider("longest drought allowed", design.max_drought, piece_kinds - 1, max_drought_cap);
-      slider("most S and Z running", design.max_sz_run, 0, 6, design.max_sz_run == 0 ? "any" : "");
-      slider("most alike running", design.max_streak, 0, 4, design.max_streak == 0 ? "any" : "");
+      slider("Longest drought allowed", design.max_drought, piece_kinds - 1, max_drought_cap);
+      slider("Most S and Z in a row", design.max_sz_run, 0, 6, design.max_sz_run == 0 ? "any" : "");
+      slider("Most of one piece in a row", design.max_streak, 0, 4,
+             design.max_streak == 0 ? "any" : "");
       ImGui::Checkbox("Fix the repeat rate", &design.fix_repeats);
       if (design.fix_repeats) {
-        slider("repeat rate", design.repeats, 0, 300,
+        slider("Repeat rate", design.repeats, 0, 300,
                fmt::format("{:.1f} %", design.repeats / 10.0));
       }
   }
@@ -82,8 +83,8 @@ void kind_sliders(const Scene& scene, Design& design) {
 }
 
 void show_figures(const Figures& figures) {
-  const std::vector<std::string> names{"Longest drought", "I 13+",   "S/Z flood",    "streak",
-                                       "spread",          "repeats", "bits a piece", "best guess"};
+  const std::vector<std::string> names{"Longest drought", "I 13+",   "S/Z flood",    "Streak",
+                                       "Spread",          "Repeats", "Bits a piece", "Best guess"};
   const std::vector<std::string> values{
       max_text(figures, figures.max_dealt_drought.value),
       long_droughts_text(figures),
@@ -112,14 +113,26 @@ void show_figures(const Figures& figures) {
     wrapped("The worst flood: " + shortened(worst, 100));
 }
 
-void name_button(Scene& scene, Design& design) {
+/// Adds a number to a design's name, if that is already the name of a different randomizer.
+Design told_apart(const Design& design, const Collection& collection) {
+  Design named = design;
+  const auto clashes = [&](const Collection::Entry& entry) {
+    return entry.randomizer && entry.randomizer->name() == named.title &&
+           entry.randomizer->info().definition != named.definition();
+  };
+  for (int number = 2; std::ranges::any_of(collection.entries(), clashes); ++number)
+    named.title = fmt::format("{} ({})", design.title, number);
+  return named;
+}
+
+void name_button(Scene& scene, Design& design, const std::string& name) {
   if (ImGui::Button("Name it")) {
     scene.ask("Name your design", design.title, [&design](const std::string& answer) {
       design.title = shortened(trimmed(answer), Design::max_title);
     });
   }
   ImGui::SameLine();
-  text(design.name(), palette::accent);
+  text(name, palette::accent);
 }
 
 void buttons(Scene& scene, const Designer& designer) {
@@ -151,9 +164,10 @@ void designer_panel(Scene& scene, Design& design, Designer& designer) {
   }
   ImGui::Spacing();
   kind_sliders(scene, design);
-  designer.show(design);
+  const Design named = told_apart(design, scene.profile.collection());
+  designer.show(named);
   ImGui::Spacing();
-  name_button(scene, design);
+  name_button(scene, design, named.name());
   buttons(scene, designer);
   ImGui::Spacing();
   ImGui::Separator();

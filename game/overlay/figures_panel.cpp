@@ -98,7 +98,7 @@ void odds_text(const Scene& scene) {
 }  // namespace
 
 std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most) {
-  if (!most) return "unbounded";
+  if (!most) return "no limit";
   return grouped(*most) + (figures.sampled != 0 ? " seen" : "");
 }
 

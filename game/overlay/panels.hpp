@@ -65,7 +65,7 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
 /// Returns the largest share that histogram() would draw.
 double tallest_share(const DroughtFigures& droughts);
 
-/// Returns text such as "12" or "unbounded", or for a sample "23 seen".
+/// Returns text such as "12" or "no limit", or for a sample "23 seen".
 std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most);
 std::string spread_text(const Figures& figures);
 std::string long_droughts_text(const Figures& figures);

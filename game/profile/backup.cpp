@@ -10,6 +10,7 @@
 #include "game/match/digest.hpp"
 #include "game/platform/perform.hpp"
 #include "game/platform/storage.hpp"
+#include "game/replay/replay_file.hpp"
 #include "randomizers/io/files.hpp"
 
 namespace drought {
@@ -37,11 +38,12 @@ Settings merged_settings(const Settings& own, const std::string& theirs) {
   return all;
 }
 
-/// Decides where each file of a backup goes, so that none replaces another and none comes twice.
+/// Decides where each file of a backup goes, so that nothing is lost and nothing comes twice.
 class Placer {
  public:
-  explicit Placer(const Texts& own) {
-    for (const auto& [path, text] : own) {
+  Placer(const Store& store, Texts own) : store_(store), own_(std::move(own)) {
+    for (const auto& [path, text] : own_) {
+      if (const auto played = PlayedText::of(text)) by_terms_.emplace(played->head, path);
       taken_.insert(path);
       by_text_.try_emplace(key_of(path, text), path);
     }
@@ -51,6 +53,7 @@ class Placer {
   std::pair<std::string, bool> place(const Edit& file) {
     if (const auto same = by_text_.find(key_of(file.path, file.text)); same != by_text_.end())
       return {same->second, false};
+    if (const auto other = other_stage_of(file)) return *other;
     // On Windows, a backslash or a colon would lead out of the folder.
     std::string wanted = file.path;
     std::ranges::replace_if(wanted, [](char c) { return c == '\\' || c == ':'; }, '-');
@@ -66,6 +69,24 @@ class Placer {
     return Digest().add_text(path.substr(0, path.find('/'))).add_text(text).value();
   }
 
+  /// Places a saved game that the player has too, at an earlier stage or a later one, or finished.
+  std::optional<std::pair<std::string, bool>> other_stage_of(const Edit& file) const {
+    const auto theirs = PlayedText::of(file.text);
+    if (!theirs || !file.path.starts_with("unfinished/")) return std::nullopt;
+    const auto [first, last] = by_terms_.equal_range(theirs->head);
+    for (const auto& [head, path] : std::ranges::subrange(first, last)) {
+      const PlayedText ours = PlayedText::of(own_.at(path)).value();
+      if (theirs->leads_to(ours)) return {{path, false}};
+      if (path == file.path && ours.leads_to(*theirs) &&
+          !platform::claimed(store_.folder(Store::Folder::unfinished).parent_path() / path))
+        return {{path, true}};
+    }
+    return std::nullopt;
+  }
+
+  const Store& store_;
+  Texts own_;
+  std::multimap<std::string_view, std::string> by_terms_;
   std::set<std::string> taken_;
   std::map<std::uint64_t, std::string> by_text_;
 };
@@ -101,7 +122,7 @@ std::string make_backup(const Store& store, const std::vector<Store::Path>& file
 
 BackupMerge plan_merge(const Store& store, const std::vector<Store::Path>& files,
                        const Backup& backup) {
-  Placer placer(read_library(files));
+  Placer placer(store, read_library(files));
   const Settings own_settings = store.settings();
   const Choices own_choices = store.choices();
   BackupMerge merge;
@@ -145,7 +166,8 @@ BackupMerge plan_merge(const Store& store, const std::vector<Store::Path>& files
   merge.change.push_back({Edit::Kind::merge, records_file, records_text(records)});
   merge.change.push_back(
       {Edit::Kind::merge, choices_file, choices_text(choices), choices_text(own_choices)});
-  if (settings != own_settings)
+  merge.changes_settings = settings != own_settings;
+  if (merge.changes_settings)
     merge.change.push_back(
         {Edit::Kind::merge, settings_file, settings_text(settings), settings_text(own_settings)});
   return merge;

@@ -14,7 +14,8 @@ std::vector<Store::Path> library_files(const Store& store);
 /// Returns a backup of the settings, choices, records, games and randomizers.
 std::string make_backup(const Store& store, const std::vector<Store::Path>& files);
 
-/// What a backup would bring to the player's folder. It removes nothing, and replaces no file.
+/// What a backup would bring to the player's folder. It removes nothing. The only file that it
+/// replaces is a saved game of which it has a later stage.
 struct BackupMerge {
   Change change;
   /// These count the files that the player does not have yet, and the records that are new or
@@ -23,6 +24,7 @@ struct BackupMerge {
   std::size_t saved_games = 0;
   std::size_t randomizers = 0;
   std::size_t records = 0;
+  bool changes_settings = false;
 };
 
 /// Reads the whole of a backup, and changes nothing. Throws BadInput if any of it is at fault.

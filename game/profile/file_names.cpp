@@ -56,6 +56,8 @@ std::string stem_for(const std::string& words) {
   for (char& c : stem) {
     if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
   }
+  const auto both_dashes = [](char a, char b) { return a == '-' && b == '-'; };
+  stem.erase(std::ranges::unique(stem, both_dashes).begin(), stem.end());
   return stem;
 }
 

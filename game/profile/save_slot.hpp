@@ -18,6 +18,7 @@ class SaveSlot {
   /// that has a change still to be completed is left out until it is.
   static std::vector<Store::Path> unclaimed(const Store& store);
 
+  const Store::Path& file() const { return file_; }
   std::string inner_path() const { return Store::inner_path(file_); }
   /// The Saver calls this before it writes the file.
   void claim();

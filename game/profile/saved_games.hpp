@@ -1,10 +1,10 @@
 #pragma once
 
-#include <ranges>
 #include <set>
 #include <vector>
 
 #include "game/platform/background.hpp"
+#include "game/profile/journal.hpp"
 #include "game/profile/save_slot.hpp"
 #include "game/profile/summaries.hpp"
 
@@ -14,50 +14,41 @@ namespace drought {
 class SavedGames {
  public:
   /// Looks in the folder at once, so that the first frame is right.
-  explicit SavedGames(const Store& store) : store_(store), files_(SaveSlot::unclaimed(store)) {}
+  SavedGames(const Store& store, const Journal& journal)
+      : store_(store), journal_(journal), files_(SaveSlot::unclaimed(store)) {}
 
-  /// Returns the games, the latest first. Release 1 also saved games with no piece placed, and
-  /// those are left out.
-  std::vector<Store::Path> offered() {
-    std::vector<Store::Path> all;
-    for (const Store::Path& file : std::views::reverse(files_)) {
-      const Summary* summary = summaries.find(file);
-      if (!passed_over_.contains(file) && (!summary || summary->pieces > 1)) all.push_back(file);
-    }
-    return all;
+  /// Returns the games, the latest first.
+  std::vector<Store::Path> offered();
+
+  /// A game that this window has just left. It is offered at once, before its file is written.
+  struct JustLeft {
+    std::shared_ptr<SaveSlot> slot;
+    std::optional<Replay> replay;
+  };
+  void add(const std::shared_ptr<SaveSlot>& slot, Replay replay);
+  /// Both parts of the answer are empty for any other game.
+  JustLeft just_left(const Store::Path& file) const {
+    return file == latest_ ? just_left_ : JustLeft();
   }
 
   /// Call this when a game has been resumed or deleted.
-  void take(const Store::Path& file) {
-    lister_.cancel();
-    summaries.forget(file);
-    std::erase(files_, file);
-  }
-
+  void take(const Store::Path& file);
   /// Stops offering a game that cannot be opened, until another window has had a turn with it.
   void pass_over(const Store::Path& file) { passed_over_.insert(file); }
 
   /// Call this every frame. Returns true if there is something new to show.
-  bool advance(double seconds) {
-    const std::vector<Store::Path> before = offered();
-    if (auto listed = lister_.finished()) {
-      files_ = std::move(*listed);
-      std::erase_if(passed_over_,
-                    [&](const Store::Path& file) { return std::ranges::count(files_, file) == 0; });
-    }
-    since_listed_ += seconds;
-    if (since_listed_ >= 0.5 && !lister_.busy()) {
-      since_listed_ = 0;
-      lister_.start([store = store_] { return SaveSlot::unclaimed(store); });
-    }
-    return summaries.poll() || offered() != before;
-  }
+  bool advance(double seconds);
 
   Summaries summaries;
 
  private:
   Store store_;
+  const Journal& journal_;
   std::vector<Store::Path> files_;
+  /// This is the game that was just left, until the listing has had time to find it.
+  Store::Path latest_;
+  JustLeft just_left_;
+  double since_stored_ = 0;
   std::set<Store::Path> passed_over_;
   double since_listed_ = 0;
   Background<std::vector<Store::Path>> lister_;

@@ -56,17 +56,18 @@ std::string sentence_about(const Randomizer& randomizer) {
       {"bag7", "Shuffle one of each piece, deal them all, and repeat"},
       {"nes", "Roll a die, and roll again once if the piece is a repeat"},
       {"tgm3", "Avoid the last four pieces, and favour those that are overdue"},
-      {"optimal", "As few repeats and as short a worst drought as the 7-bag, but harder to guess"},
+      {"optimal", "The 7-bag's drought limit and repeat rate, but harder to predict"},
       {"optimal-strict", "Like Optimal, with the 7-bag's limits on streaks and on S and Z too"},
       {"bag7+x", "A 7-bag with a few extra pieces in its first four bags"},
       {"nes-ideal", "The NES without its cartridge's slight bias"},
       {"nes-console", "The NES with the quirks of a real console's rolls"},
+      {"tetrisgym", "The same pieces as TetrisGYM, given its seed"},
       {"gameboy", "Roll up to three times, with a bug that makes the L rare"},
       {"tgm1", "Roll up to four times to avoid the last four pieces"},
       {"tgm2", "Roll up to six times to avoid the last four pieces"},
       {"wait-linear", "A piece's chance grows steadily while it waits"},
       {"wait-quadratic", "A piece's chance grows faster and faster while it waits"},
-      {"wait-exponential", "A piece's odds double with every piece that it waits"}};
+      {"wait-exponential", "A piece's odds double each time it is not dealt"}};
   const auto found = for_players.find(randomizer.name());
   if (found != for_players.end() && is_builtin(randomizer)) return found->second;
   const std::string& own = randomizer.info().description;

@@ -16,6 +16,8 @@ class Summaries {
 
   /// Returns null until the file has been read, and if it cannot be. Opening it will then say why.
   const Summary* find(const Path& file);
+  /// Gives the summary of a file that may not have been written yet.
+  void set(const Path& file, Summary summary) { known_[file] = std::move(summary); }
   /// Call this for a file that is about to change.
   void forget(const Path& file) { known_.erase(file); }
   /// Forgets the files that have been asked for and not yet read, so that others can come first.

@@ -7,14 +7,14 @@
 namespace drought::recordings {
 
 inline std::vector<cli::Option> reading_flags() {
-  return {
-      {"--game", "N", "Of a recording with several games, take only this one, from 1"},
-      {"--placed", "", "The recording has the pieces as they were placed, through hold"},
-      {"--from-start", "", "The recording begins at each game's very first piece"},
-      {"--order", "LETTERS", "The pieces that a recording's digits 0, 1, 2... stand for"},
-      {"--column", "NAME", "The CSV column with the pieces, by heading or number"},
-      {"--game-column", "NAME", "The CSV column that names the games"},
-      {"--layout", "HOW", "What a game is in the text: one (all of it), rows, columns or blocks"}};
+  return {{"--game", "N", "Of a recording with several games, take only this one, from 1"},
+          {"--placed", "", "The recording has the pieces as they were placed, through hold"},
+          {"--from-start", "", "The recording begins at each game's very first piece"},
+          {"--order", "LETTERS", "The pieces that a recording's digits 0, 1, 2... stand for"},
+          {"--column", "NAME", "The CSV column with the pieces, by heading or number"},
+          {"--game-column", "NAME", "The CSV column that names the games"},
+          {"--layout", "HOW",
+           "How the file separates games: one (a single game), rows, columns or blocks"}};
 }
 
 inline Options reading_options(const cli::Arguments& arguments) {

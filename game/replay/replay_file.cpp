@@ -183,6 +183,17 @@ std::string replay_text(const Replay& replay) {
              checksum(replay, format, names));
 }
 
+std::optional<PlayedText> PlayedText::of(std::string_view text) {
+  constexpr std::string_view opening = "\nmoves = '''";
+  const std::size_t from = text.find(opening);
+  if (!looks_like_replay(text) || from == std::string_view::npos) return std::nullopt;
+  const std::size_t to = std::min(text.find("'''", from + opening.size()), text.size());
+  const std::string_view rest = text.substr(to);
+  const std::size_t end = std::min(
+      {rest.find("\n[[switch]]"), rest.find("\n[[handling_change]]"), rest.find("\n[outcome]")});
+  return PlayedText{text.substr(0, from), text.substr(from, to - from), rest.substr(0, end)};
+}
+
 bool looks_like_replay(std::string_view start) { return start.starts_with(signature); }
 
 Replay parse_replay(std::string_view text, std::string_view file, Checksum sum) {

@@ -14,4 +14,17 @@ Replay parse_replay(std::string_view text, std::string_view file, Checksum sum =
 /// Returns true if a file that starts with this text is meant to be a replay.
 bool looks_like_replay(std::string_view start);
 
+/// The parts of a replay's text that tell whether two files are stages of one game.
+struct PlayedText {
+  /// Returns nothing unless the text is laid out as replay_text() writes it.
+  static std::optional<PlayedText> of(std::string_view text);
+  bool leads_to(const PlayedText& later) const {
+    return head == later.head && tables == later.tables && later.moves.starts_with(moves);
+  }
+
+  std::string_view head;
+  std::string_view moves;
+  std::string_view tables;
+};
+
 }  // namespace drought

@@ -19,13 +19,14 @@ MenuPage merged_page(Screens& screens, const BackupMerge& merge, bool stored) {
   };
   if (!stored) return {"Merging the backup", "Its files are being stored", {screens.back_item()}};
   return {.title = "The backup is merged",
-          .subtitle = "All that you already had is still here",
+          .subtitle = "Nothing was removed",
           .items = {{"done", "Done", "", "", [&screens] { screens.pop(); }},
                     {"library", "Go to the Library", "", "", browse}},
           .facts = {{"New replays", grouped(merge.replays)},
                     {"New saved games", grouped(merge.saved_games)},
                     {"New randomizers", grouped(merge.randomizers)},
-                    {"New records", grouped(merge.records)}}};
+                    {"New records", grouped(merge.records)},
+                    {"Settings", merge.changes_settings ? "Updated" : "Unchanged"}}};
 }
 
 void store_merge(Screens& screens, const std::shared_ptr<const BackupMerge>& merge) {
@@ -36,6 +37,8 @@ void store_merge(Screens& screens, const std::shared_ptr<const BackupMerge>& mer
     *stored = true;
     screens.profile.take_in(merge->change);
     screens.main_menu().recall();
+    for (const Store::Path& file : screens.main_menu().saved.offered())
+      screens.main_menu().saved.summaries.forget(file);
   };
   screens.profile.saver().add(
       {"the backup's files", [store = screens.profile.store(), merge, take_in]() -> Saver::Then {

@@ -93,8 +93,9 @@ class DieAndBagScreen final : public Screen {
                  : "The bag remembers what you have drawn, so every round has its six.";
     }
     return fmt::format(
-        "Both give one six in six, on average. But a die can keep you waiting for ever, and the "
-        "bag never for more than {}. Falling blocks are dealt in the same two ways.",
+        "On average, both give a six once in six tries. But a die can keep you waiting for ever, "
+        "and the "
+        "bag never for more than {}. Tetris pieces can be dealt either way too.",
         longest_wait_in_a_bag);
   }
 

@@ -16,7 +16,7 @@ class GameChoiceScreen final : public Screen {
   MenuPage page() override {
     MenuChoices& choices = menu_.choices;
     MenuPage page{.title = "Choose a game",
-                  .items = {{"play", "Play", "", "Play in the main menu will start this game too",
+                  .items = {{"play", "Play", "", "The main menu's Play remembers these choices",
                              [this] { menu_.start(); }},
                             mode_item(menu_),
                             rules_item(menu_),

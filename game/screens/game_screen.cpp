@@ -118,8 +118,11 @@ void GameScreen::leave() {
   constexpr std::size_t most_usages = 40;
   match().pause();
   store_all();
-  if (const Game& game = match().game(); game.field().locked > 0)
-    screens_.previous_game = game.telemetry().usages(most_usages);
+  screens_.profile.notices().hush();
+  const Game& game = match().game();
+  if (game.field().locked == 0) return;
+  screens_.previous_game = game.telemetry().usages(most_usages);
+  if (resumable()) screens_.main_menu().offer(sides_.front().entry.slot, game.recording());
 }
 
 void GameScreen::suspend() {

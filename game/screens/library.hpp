@@ -25,8 +25,8 @@ struct LibraryFile {
 
 /// Offers to open, rename, download or delete a file.
 void open_library_file(Screens& screens, LibraryFile file);
-/// Returns the item that brings back the file that was deleted last. There must be one.
-MenuItem undelete_item(Screens& screens);
+/// Returns the item that brings back the file that was last deleted from a folder, if any was.
+std::optional<MenuItem> undelete_item(Screens& screens, Store::Folder folder);
 
 /// Returns a row for each record, and one for the lifetime droughts. They refer to `records`.
 std::vector<MenuItem> record_items(Screens& screens, const Records& records);

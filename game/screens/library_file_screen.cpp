@@ -36,7 +36,7 @@ class LibraryFileScreen final : public Screen {
         .title = row.label, .subtitle = row.value, .items = ways_to_open(), .remark = row.help};
     page.items.push_back({"rename", "Rename", "", "", [this] { rename(); }});
     if (file_.own_name(profile_))
-      page.items.push_back({"unname", "Use its first name again", "", "",
+      page.items.push_back({"unname", "Restore the original name", "", "",
                             [this] { set_name(profile_, file_.path, ""); }});
     page.items.push_back({"download", profile_.host().download ? "Download" : "Save a copy", "", "",
                           [this] { download(); }});
@@ -62,8 +62,7 @@ class LibraryFileScreen final : public Screen {
         {"play", "Play with it", "", "", [this, randomizer] { screens_.play_now(randomizer); }}};
     if (!std::exchange(looked_for_design_, true)) design_ = Design::of(randomizer);
     if (design_)
-      items.push_back({"design", "Open in the designer", "",
-                       "Saving it there makes a new one, and keeps this",
+      items.push_back({"design", "Open in the designer", "", "Changes are saved as a new design",
                        [this] { open_designer(); }});
     return items;
   }
@@ -81,11 +80,12 @@ class LibraryFileScreen final : public Screen {
   }
 
   void rename() {
-    ask_for_text(
-        screens_,
-        {"Name it", file_.own_name(profile_).value_or(""), [this](const std::string& answer) {
-           set_name(profile_, file_.path, shortened(trimmed(answer), Choices::longest_name));
-         }});
+    const std::string label = file_.row(profile_).label;
+    ask_for_text(screens_, {"Name it", label, [this, label](const std::string& answer) {
+                              if (answer == label) return;
+                              set_name(profile_, file_.path,
+                                       shortened(trimmed(answer), Choices::longest_name));
+                            }});
   }
 
   void download() {
@@ -101,13 +101,16 @@ class LibraryFileScreen final : public Screen {
     // Claiming a saved game fails if another window has resumed it in the meantime.
     screens_.task.start(
         "Deleting the file",
-        [this, file = file_, slot = std::shared_ptr<SaveSlot>()]() mutable -> ModalTask::Then {
+        [this, file = file_, slot = screens_.main_menu().saved.just_left(file_.path).slot]() mutable
+            -> ModalTask::Then {
           if (file.folder == Store::Folder::unfinished && !slot)
             slot = std::make_shared<SaveSlot>(file.path);
           return [this, slot, bytes = platform::read(file.path)] {
             const std::string path = Store::inner_path(file_.path);
-            screens_.deleted.push_back({file_.path, bytes, file_.row(profile_).label,
-                                        file_.own_name(profile_).value_or("")});
+            const std::string label = file_.row(profile_).label;
+            screens_.deleted.push_back(
+                {file_.path, bytes, label, file_.own_name(profile_).value_or("")});
+            profile_.notices().tell(fmt::format("Deleted {}", label));
             profile_.journal().commit({"the Library",
                                        path,
                                        {{Edit::Kind::remove, path}},
@@ -152,14 +155,20 @@ void open_library_file(Screens& screens, LibraryFile file) {
   screens.push<LibraryFileScreen>(std::move(file));
 }
 
-MenuItem undelete_item(Screens& screens) {
-  const auto bring_back = [&screens] {
-    const Screens::Deleted file = std::move(screens.deleted.back());
-    screens.deleted.pop_back();
+std::optional<MenuItem> undelete_item(Screens& screens, Store::Folder folder) {
+  std::optional<std::size_t> last;
+  for (std::size_t i = 0; i < screens.deleted.size(); ++i) {
+    if (screens.deleted[i].path.parent_path() == screens.profile.store().folder(folder)) last = i;
+  }
+  if (!last) return std::nullopt;
+  const auto bring_back = [&screens, folder, at = *last] {
+    const Screens::Deleted file = std::move(screens.deleted[at]);
+    screens.deleted.erase(screens.deleted.begin() + static_cast<std::ptrdiff_t>(at));
     Profile& profile = screens.profile;
     const std::string path = Store::inner_path(file.path);
     // A randomizer's name may have been given to a newer file, which must not be replaced.
-    const Edit::Kind kind = path.starts_with("randomizers/") ? Edit::Kind::add : Edit::Kind::put;
+    const Edit::Kind kind =
+        folder == Store::Folder::randomizers ? Edit::Kind::add : Edit::Kind::put;
     profile.journal().commit(
         {"the Library", path, {{kind, path, file.bytes}}, [&profile](const Store::Before&) {
            profile.refresh_collection();
@@ -167,8 +176,8 @@ MenuItem undelete_item(Screens& screens) {
     set_name(profile, file.path, file.own_name);
     profile.notices().tell(fmt::format("{} is back", file.label));
   };
-  return {"undelete", "Undo the delete", shortened(screens.deleted.back().label, 20),
-          "Bring back the file that you deleted last", bring_back};
+  return MenuItem{"undelete", "Undo the delete", shortened(screens.deleted[*last].label, 20),
+                  "Bring back the file that you deleted last", bring_back};
 }
 
 }  // namespace drought

@@ -90,7 +90,6 @@ class LibraryScreen final : public Screen {
         .subtitle = storage_text(profile_.host()),
         .tabs = MenuPage::Tabs{
             {"Replays", "Saved games", "Randomizers", "Records", "Backup"}, tab_, choose}};
-    if (!screens_.deleted.empty() && tab_ < records) page.items.push_back(undelete_item(screens_));
     switch (tab_) {
       case replays:
         add_files(page, Store::Folder::replays, listing_.replays,
@@ -119,6 +118,7 @@ class LibraryScreen final : public Screen {
 
   void add_files(MenuPage& page, Store::Folder folder, const std::vector<Store::Path>& files,
                  const char* if_none) {
+    if (const auto item = undelete_item(screens_, folder)) page.items.push_back(*item);
     if (files.empty()) page.items.push_back({"none", "None yet", "", if_none});
     const std::size_t pages = (files.size() + per_page - 1) / per_page;
     if (page_number_ >= pages) page_number_ = 0;
@@ -172,8 +172,7 @@ class LibraryScreen final : public Screen {
     page.items.push_back({"backup", "Save a backup", "",
                           "One file with your settings, records, games and randomizers",
                           [this] { save_backup(screens_); }});
-    const char* merging =
-        "Drop a backup on the game, on any device. It adds to what is there, and removes nothing.";
+    const char* merging = "Add a backup's contents to yours. Nothing is removed.";
     const auto explain = [this] {
       profile_.notices().tell("Drag the backup file onto this window");
     };

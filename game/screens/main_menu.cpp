@@ -12,7 +12,9 @@
 namespace drought {
 
 MainMenu::MainMenu(Screens& screens, MenuChoices own_choices)
-    : Stage(screens), choices(std::move(own_choices)), saved(screens.profile.store()) {
+    : Stage(screens),
+      choices(std::move(own_choices)),
+      saved(screens.profile.store(), screens.profile.journal()) {
   screens.profile.collection().add(choices.randomizer);
 }
 
@@ -99,12 +101,12 @@ bool MainMenu::advance(double seconds) {
   if (&screens_.stage() != this) return false;
   const std::vector<Store::Path> before = saved.offered();
   const bool news = saved.advance(seconds);
-  // A game that has just been left takes a moment to be offered, and should then be one press away.
-  since_arrived_ += seconds;
-  if (news && since_arrived_ < 2 && cursor.id == "play" && saved.offered() != before &&
+  // After a reload, the old page's claim on its game takes a moment to go.
+  since_started_ += seconds;
+  if (news && since_started_ < 2 && cursor.id == "play" && saved.offered() != before &&
       resume_item()) {
     cursor.id = "resume";
-    since_arrived_ = 2;
+    since_started_ = 2;
   }
   return news;
 }
@@ -113,12 +115,21 @@ void MainMenu::start(Players players, bool count_down) {
   start_match(screens_, choices.terms(screens_.profile.settings(), players), count_down);
 }
 
+void MainMenu::offer(const std::shared_ptr<SaveSlot>& slot, Replay replay) {
+  saved.add(slot, std::move(replay));
+  cursor = {.id = "resume"};
+}
+
 void MainMenu::resume(const Store::Path& file, Resuming how) {
-  const auto open = [this, store = screens_.profile.store(), file, how,
-                     slot = std::shared_ptr<SaveSlot>()]() mutable -> ModalTask::Then {
+  const SavedGames::JustLeft left = saved.just_left(file);
+  // The task may be run again, and must then go on with the same playback.
+  const auto unwritten = left.replay ? std::make_shared<Playback>(*left.replay) : nullptr;
+  const auto open = [this, store = screens_.profile.store(), file, how, unwritten,
+                     slot = left.slot]() mutable -> ModalTask::Then {
     try {
       if (!slot) slot = std::make_shared<SaveSlot>(file);
-      return [this, file, how, slot, played = open_saved(store, file)] {
+      if (unwritten) play_through(*unwritten);
+      return [this, file, how, slot, played = unwritten ? unwritten : open_saved(store, file)] {
         saved.take(file);
         auto& game = screens_.push<GameScreen>(Seat(*played), slot);
         how == Resuming::paused ? game.open_paused() : game.play();
@@ -142,7 +153,7 @@ std::optional<MenuItem> MainMenu::resume_item() {
     const std::string about =
         fmt::format("{}, {}", find_named(modes, summary->mode)->title, result_text(*summary));
     item.value = LibraryFile{.path = file}.own_name(screens_.profile).value_or(about);
-    item.help = files.size() > 1 ? "This is your latest saved game. The others are in the Library."
+    item.help = files.size() > 1 ? "Your other saved games are in the Library"
                                  : summary_text(*summary, file);
   }
   return item;

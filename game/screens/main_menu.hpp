@@ -23,13 +23,14 @@ class MainMenu final : public Stage {
   void start(Players players = Players::person, bool count_down = true);
   enum class Resuming { paused, at_once };
   void resume(const Store::Path& file, Resuming how);
+  /// Puts a game that has just been saved and left one press away.
+  void offer(const std::shared_ptr<SaveSlot>& slot, Replay replay);
   /// Returns the item that resumes the latest saved game, if there is one.
   std::optional<MenuItem> resume_item();
 
   MenuPage page() override;
   bool advance(double seconds) override;
   bool busy() const override { return &screens_.stage() == this && saved.summaries.busy(); }
-  void uncover() override { since_arrived_ = 0; }
   bool idle() const override { return true; }
   const char* why_no_switch() const override { return nullptr; }
   std::optional<Randomizer> chosen(std::size_t side) const override;
@@ -56,7 +57,7 @@ class MainMenu final : public Stage {
   std::array<std::string, Match::most_seats> recalled_;
   /// A design can be remembered as the player's choice only once it has been saved as a file.
   bool randomizer_remembered_ = true;
-  double since_arrived_ = 0;
+  double since_started_ = 0;
 };
 
 }  // namespace drought

@@ -52,7 +52,7 @@ MenuPage pause_page(Screens& screens, GameScreen& playing) {
 
   const bool resumable = match.has_person() && match.game().field().locked > 0;
   const char* offer = match.seats().size() == 1
-                          ? "You can resume it from the main menu"
+                          ? "You can resume it later, from the main menu"
                           : "You can resume your game from the main menu, without the bot";
   if (resumable) items.push_back({"save", "Save for later", "", offer, [&] { screens.home(); }});
   if (screens.profile.host().can_quit) {

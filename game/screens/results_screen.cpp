@@ -143,6 +143,7 @@ class SoloResults final : public ResultsScreen {
 
   MenuPicture timeline() {
     if (!luck_) return {64, [](Canvas&, const Rect&) {}};
+    if (luck_->droughts.empty()) return {};
     std::vector<Span> spans(luck_->droughts.size());
     std::ranges::transform(luck_->droughts, spans.begin(),
                            [](const Wait& wait) { return Span{wait.start, wait.length}; });
@@ -150,7 +151,7 @@ class SoloResults final : public ResultsScreen {
                           draw_droughts(canvas, area, luck_->pieces, spans, chosen_drought_,
                                         luck_->switches);
                         }};
-    if (!spans.empty() && game().recorded())
+    if (game().recorded())
       picture.pick = [this, spans](double share) {
         watch_drought(nearest(spans, share * luck_->pieces));
       };
@@ -162,7 +163,7 @@ class SoloResults final : public ResultsScreen {
       return {"drought", "Try the verdict again", "", "", [this] { weigh_luck(); }};
     MenuItem item{"drought", "Watch a drought", "",
                   "The replay opens there, and you can take it over"};
-    if (!luck_ || luck_->droughts.empty()) return item;
+    if (!luck_) return item;
     const Wait& wait = luck_->droughts[chosen_drought_];
     item.value = fmt::format("{} at piece {}", grouped(wait.length), grouped(wait.start + 1));
     item.activate = [this] { watch_drought(chosen_drought_); };
@@ -199,7 +200,7 @@ class SoloResults final : public ResultsScreen {
                        "Play on as practice. This result is kept.", [this] { played_.undo(); }});
     }
     if (game().recorded()) {
-      items.push_back(drought_item());
+      if (!luck_ || !luck_->droughts.empty()) items.push_back(drought_item());
       items.push_back(watch_item(0, "Watch the replay"));
     }
     if (game().recorded() || can_be_a_challenge(game().setup()))

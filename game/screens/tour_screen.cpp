@@ -107,8 +107,7 @@ class TourScreen final : public PlayScreen {
                      }}};
       return page;
     }
-    page.items = {{"next", step_ == about_dice || step_ == about_bag ? "Play" : "Next", "", "",
-                   [this] { go_to(step_ + 1); }},
+    page.items = {{"next", next_label(), "", "", [this] { go_to(step_ + 1); }},
                   {"leave", "Leave the tour", "", "", leave_tour}};
     if (bot_plays())
       page.items.front() = {"faster", "Faster", "", "",
@@ -191,6 +190,11 @@ class TourScreen final : public PlayScreen {
                dealt_[bot_bag], top);
   }
 
+  const char* next_label() const {
+    if (step_ == about_bot) return "Start";
+    return step_ == about_dice || step_ == about_bag ? "Play" : "Next";
+  }
+
   const char* title() const {
     if (step_ <= after_dice) return "Dice";
     if (step_ <= after_bag) return "Cards";
@@ -203,11 +207,10 @@ class TourScreen final : public PlayScreen {
     const double one_time_in = 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought);
     const bool sat_through = dealt_[play_dice].pieces > facts_.relief;
     return fmt::format(
-        fmt::runtime(
-            sat_through
-                ? "You waited {} pieces for the long I. With dice, 1 wait in {:.0f} is that long."
-                : "You would have waited {} pieces for the long I. With dice, 1 wait in {:.0f} is "
-                  "that long."),
+        fmt::runtime(sat_through ? "You waited {} pieces for the long I. With dice, a wait that "
+                                   "long happens 1 time in {:.0f}."
+                                 : "You would have waited {} pieces for the long I. With dice, a "
+                                   "wait that long happens 1 time in {:.0f}."),
         facts_.drought, one_time_in);
   }
 
@@ -216,7 +219,7 @@ class TourScreen final : public PlayScreen {
     switch (step_) {
       case about_dice:
         return "In this game a die picks each of the seven pieces. Try to keep one column open for "
-               "the long I. We chose a game in which it is slow to come.";
+               "the long I. We picked a game where the I comes late.";
       case play_dice:
         if (played.pieces() > facts_.relief) return "There it is at last.";
         if (played.drought(i_piece) >= classic_drought)
@@ -248,7 +251,8 @@ class TourScreen final : public PlayScreen {
       default:
         return fmt::format(
             "A wait of 0 is the same piece twice in a row. Its chance is {} with the bag, and {} "
-            "with dice.",
+            "with dice. To compare them in any game, switch between 7-bag and Uniform, which is "
+            "the dice.",
             one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
     }
   }

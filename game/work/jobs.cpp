@@ -18,6 +18,24 @@
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
 
+namespace drought {
+
+Summary summary_of(const Replay& replay) {
+  const Setup& setup = replay.setup;
+  const Outcome& outcome = replay.outcome;
+  const auto is_another = [&](const Randomizer& one) { return one != setup.randomizer; };
+  return {std::string(setup.rules->name),
+          std::string(setup.mode->name),
+          setup.sequence.empty() ? setup.randomizer.info().title : Segment().title(),
+          std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
+          setup.rival.has_value(),
+          outcome.pieces,
+          setup.level,
+          {outcome.score, outcome.lines, outcome.ticks, outcome.ending, setup.player()}};
+}
+
+}  // namespace drought
+
 namespace drought::work {
 namespace {
 
@@ -107,20 +125,7 @@ Opened answer(const Open& job) {
   }
 }
 
-Summary answer(const Summarise& job) {
-  const Replay replay = parse_replay(job.bytes, "the replay");
-  const Setup& setup = replay.setup;
-  const Outcome& outcome = replay.outcome;
-  const auto is_another = [&](const Randomizer& one) { return one != setup.randomizer; };
-  return {std::string(setup.rules->name),
-          std::string(setup.mode->name),
-          setup.sequence.empty() ? setup.randomizer.info().title : Segment().title(),
-          std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
-          setup.rival.has_value(),
-          outcome.pieces,
-          setup.level,
-          {outcome.score, outcome.lines, outcome.ticks, outcome.ending, setup.player()}};
-}
+Summary answer(const Summarise& job) { return summary_of(parse_replay(job.bytes, "the replay")); }
 
 Luck answer(const Weigh& job) { return weigh_luck(job.randomizers, job.pieces, job.drought); }
 

@@ -52,6 +52,7 @@ struct Summary {
   int level = 0;
   Result result;
 };
+Summary summary_of(const Replay& replay);
 
 namespace work {
 

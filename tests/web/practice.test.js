@@ -13,7 +13,7 @@ visit("a first visit offers the tour, which runs to its end", { tour: true }, as
   await tab.keys("Enter");
   await tab.says(/^A die: Roll/);
   for (const label of ["Next", "Next", "Play"]) await tab.choose(label);
-  await tab.says(/^Dice: Play.*We chose a game/);
+  await tab.says(/^Dice: Play.*We picked a game/);
   await tab.keys("Enter");
   await playUntil(tab, "Dice: Next");
   await tab.keys("Enter", "Enter");

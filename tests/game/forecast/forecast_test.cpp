@@ -66,7 +66,7 @@ TEST_CASE("a design takes any name, and its errors speak of the designer's contr
   Design design;
   design.title = "Mine \"\\ {} %s é";
   CHECK(define(design.definition()).info().title == design.title);
-  CHECK(stem_for("../a/b") == "---a-b");
+  CHECK(stem_for("../a/b") == "-a-b");
 
   design.copies = {0, 0, 0, 1, 1, 0, 1};
   design.kind_opening = true;

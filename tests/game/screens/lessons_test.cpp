@@ -35,14 +35,14 @@ TEST_CASE("the tour deals a real drought, and arrives at the bag's two promises"
   const Scratch folder;
   Player player(folder.path());
   take_tour(player);
-  CHECK_THAT(card(player), Contains("We chose a game"));
+  CHECK_THAT(card(player), Contains("We picked a game"));
   player.activate("next");
   play_out(player);
   const std::uint64_t drought = player.game().telemetry().last_i_drought();
   CHECK(drought >= 24);
   CHECK_THAT(card(player),
              Contains("You waited " + std::to_string(drought) + " pieces") &&
-                 Contains("1 wait in " + std::to_string(std::lround(std::pow(7.0 / 6, drought)))));
+                 Contains("1 time in " + std::to_string(std::lround(std::pow(7.0 / 6, drought)))));
 
   std::string cards;
   while (!player.offers("done")) {

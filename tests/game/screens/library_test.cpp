@@ -74,7 +74,7 @@ TEST_CASE(
   type(player, "My {best} / ö");
   CHECK(player.screens.page().title == "My {best} / ö");
   player.activate("download");
-  CHECK(read(folder / ("exports/My-{best}---ö" + file.extension().string())) == bytes);
+  CHECK(read(folder / ("exports/My-{best}-ö" + file.extension().string())) == bytes);
 
   player.activate("delete");
   CHECK(player.files(which).empty());
@@ -85,6 +85,87 @@ TEST_CASE(
   wait_for_row();
   CHECK(player.item(id).label == "My {best} / ö");
   CHECK(Profile(folder.path()).choices().names.at(id) == "My {best} / ö");
+}
+
+TEST_CASE("a deleted file can be brought back only from its own tab") {
+  const Scratch folder;
+  Player player(folder.path(), for_real());
+  play_and_end(player, 3);
+  open_tab(player, 0);
+  player.activate(Store::inner_path(player.files(Folder::replays).at(0)));
+  player.activate("delete");
+  CHECK(player.offers("undelete"));
+  open_tab(player, 1);
+  CHECK(!player.offers("undelete"));
+}
+
+TEST_CASE("the very next press after Save for later resumes that game") {
+  const Scratch folder;
+  Player player(folder.path(), for_real());
+  for (const int pieces : {2, 4}) {
+    player.start();
+    player.press(Action::hard_drop, pieces);
+    player.screens.home();
+  }
+  const MenuItem selected = player.screens.page().items[player.screens.selected()];
+  REQUIRE(selected.id == "resume");
+  selected.activate();
+  player.settle();
+  CHECK(player.game().field().locked == 4);
+  player.to_menu();
+  CHECK(player.files(Folder::unfinished).size() == 1);
+}
+
+TEST_CASE("a saved game that travels in backups stays one game, at its latest stage") {
+  const Scratch home;
+  const Scratch away;
+  Player first(home.path(), for_real());
+  Player second(away.path(), for_real());
+  const auto put_aside = [](Player& player) {
+    player.screens.home();
+    player.settle();
+    player.ticks(240);
+  };
+  const auto play_on = [](Player& player, int pieces) {
+    player.resume(player.files(Folder::unfinished).at(0));
+    player.unpause();
+    player.sit_out_countdown();
+    player.press(Action::hard_drop, pieces);
+  };
+  const auto saved_text = [](Player& player) {
+    REQUIRE(player.files(Folder::unfinished).size() == 1);
+    return read(player.files(Folder::unfinished).front());
+  };
+  first.start();
+  first.press(Action::hard_drop, 2);
+  put_aside(first);
+  const Path early = backup_of(first, home);
+  second.drop({early});
+  play_on(second, 2);
+  put_aside(second);
+  const std::string later = saved_text(second);
+
+  second.drop({early});
+  CHECK(saved_text(second) == later);
+  SECTION("the later stage replaces the earlier") {
+    first.drop({backup_of(second, away)});
+    CHECK(saved_text(first) == later);
+  }
+  SECTION("a game that has been finished does not come back") {
+    play_on(second, 1);
+    second.to_menu();
+    second.settle();
+    second.drop({early});
+    CHECK(second.files(Folder::unfinished).empty());
+  }
+  SECTION("two that went different ways are both kept") {
+    play_on(first, 0);
+    first.press(Action::left);
+    first.press(Action::hard_drop);
+    put_aside(first);
+    first.drop({backup_of(second, away)});
+    CHECK(first.files(Folder::unfinished).size() == 2);
+  }
 }
 
 TEST_CASE("the name of a saved game passes to its replay") {

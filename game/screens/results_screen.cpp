@@ -141,9 +141,9 @@ class SoloResults final : public ResultsScreen {
     player.seek({Moment::By::taken, std::max<std::int64_t>(luck_->droughts[index].start, 1)});
   }
 
-  MenuPicture timeline() {
-    if (!luck_) return {64, [](Canvas&, const Rect&) {}};
-    if (luck_->droughts.empty()) return {};
+  std::optional<MenuPicture> timeline() {
+    if (!luck_) return MenuPicture{64, [](Canvas&, const Rect&) {}};
+    if (luck_->droughts.empty()) return std::nullopt;
     std::vector<Span> spans(luck_->droughts.size());
     std::ranges::transform(luck_->droughts, spans.begin(),
                            [](const Wait& wait) { return Span{wait.start, wait.length}; });

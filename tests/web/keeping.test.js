@@ -146,6 +146,7 @@ visit(
   "the browser is asked for lasting storage once there is a game to keep",
   {
     script: () => {
+      if (!isSecureContext) return;
       StorageManager.prototype.persist = async () => {
         window.persisting = true;
         return true;

@@ -74,7 +74,8 @@ visit(
     await third.choose("Library");
     assert.equal((await itemsOf(third, "Library, Replays")).length, 2);
     await third.page.reload();
-    await third.says(/^DROUGHT: Play/);
+    await third.says(/Take the tour/);
+    await third.skipTour();
     await third.choose("Settings");
     assert.deepEqual(
       (await itemsOf(third, "Settings")).filter((item) => /^(DAS|Volume),/.test(item)),

@@ -86,9 +86,14 @@ LuckReport::LuckReport(const Snapshot& game)
   }
   // A drought matters once there is a stack that is waiting for an I, which takes a few bags.
   constexpr std::uint64_t fewest_pieces = 3 * piece_kinds;
-  if (pieces < fewest_pieces || game.outcome().lines == 0) {
-    verdict = pieces < fewest_pieces ? "This game was too short for a drought to matter."
-                                     : "With no lines cleared, droughts made no difference.";
+  if (pieces < fewest_pieces) {
+    verdict = "This game was too short for a drought to matter.";
+    droughts.clear();
+    worst = 0;
+    return;
+  }
+  if (game.outcome().lines == 0) {
+    verdict = "With no lines cleared, droughts made no difference.";
     return;
   }
   const std::string under =

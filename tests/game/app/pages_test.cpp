@@ -191,6 +191,7 @@ TEST_CASE("a challenge is copied in one action, typed in with a slip, corrected 
   rig.start();
   drop(rig, 5);
   end_game(rig);
+  CHECK_FALSE(rig.screens.page().picture);  // So short a game has no drought to show.
   const std::string theirs = std::to_string(rig.field().score);
   rig.choose("sharing");
   rig.choose("share");

@@ -211,11 +211,14 @@ visit(
   { device: desktop },
   async (open) => {
     const tab = await open("?play&mode=zen");
+    // A worker is ended when its job is dropped, so there are moments with none.
+    const workers = tab.page.workers();
+    tab.page.on("worker", (worker) => workers.push(worker));
     await tab.click(1080, 50);
     await tab.click(1160, 78); // optimal
     await tab.click(900, 110); // a cap of about 14
     while (!/Made in the designer/.test(await tab.status())) await tab.click(770, 288);
-    assert.ok(tab.page.workers().length > 0);
+    assert.ok(workers.length > 0);
     await tab.click(860, 288);
     await tab.says(/is now in the Library/);
     await tab.keys(...drops(12));

@@ -15,6 +15,13 @@ class OutOfReach : public BadInput {
   using BadInput::BadInput;
 };
 
+class QuestionTooLarge : public OutOfReach {
+ public:
+  QuestionTooLarge()
+      : OutOfReach(
+            "this question is too large to answer exactly; ask about a shorter game or drought") {}
+};
+
 /// Wanted is the piece that a question is about, or a set of pieces of which any will do.
 struct Wanted {
   Wanted(Symbol piece) { set.set(piece); }
@@ -55,6 +62,11 @@ class PieceView {
   /// Calls `visit(to, hit, edge)` for each edge out of a node; `hit` if it deals a wanted piece.
   template <class Visit>
   void for_each_edge(Node from, Visit visit) const {
+    if (naming_count_ == 1) {
+      for (const Edge& edge : chain_->edges(from))
+        visit(edge.to, (namings_[0] >> edge.symbol & 1) != 0, edge);
+      return;
+    }
     const Node naming = from % naming_count_;
     const std::uint32_t wanted = namings_[naming];
     const Node* next = &next_naming_[naming * chain_->renamings().size()];

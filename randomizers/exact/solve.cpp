@@ -62,7 +62,7 @@ void solve_distributions(const Chain& chain, const std::vector<double>& shares, 
     pooled.mean += frequency * own.mean;
     pooled.square += frequency * own.square;
   }
-  pooled.write_to(figures.pooled);
+  write_moments(pooled, figures.pooled);
 }
 
 void keep_greater(Extreme& most, const Extreme& other) {

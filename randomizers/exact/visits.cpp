@@ -2,6 +2,8 @@
 
 #include <Eigen/IterativeLinearSolvers>
 
+#include <numeric>
+
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/elimination.hpp"
 
@@ -103,6 +105,14 @@ std::vector<double> expected_visits(std::span<const Flow> flows, std::span<const
   if (auto visits = visits_by_elimination(flows, start, some_seconds)) return *visits;
   if (iterated.error < 1e-6) return iterated.visits;
   throw SolverFailure();
+}
+
+Moments moments_of_walk(std::span<const Flow> flows, std::span<const double> start) {
+  // A walk of k steps has k visits, and the walks that start at those have k (k + 1) / 2.
+  const std::vector<double> visits = expected_visits(flows, start);
+  const std::vector<double> onward = expected_visits(flows, visits);
+  const double steps = std::accumulate(visits.begin(), visits.end(), 0.0);
+  return {steps, 2 * std::accumulate(onward.begin(), onward.end(), 0.0) - steps};
 }
 
 }  // namespace drought

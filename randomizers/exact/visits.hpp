@@ -27,4 +27,13 @@ struct Flow {
 /// state's flows add up to 1, or it has none and ends the walk. The walk must end for certain.
 std::vector<double> expected_visits(std::span<const Flow> flows, std::span<const double> start);
 
+/// Moments are the mean of some lengths, and the mean of their squares.
+struct Moments {
+  double mean = 0;
+  double square = 0;
+};
+
+/// Returns the moments of the number of states that such a walk visits, weighted by `start`.
+Moments moments_of_walk(std::span<const Flow> flows, std::span<const double> start);
+
 }  // namespace drought

@@ -1,0 +1,105 @@
+#include "randomizers/exact/first_passage.hpp"
+
+namespace drought {
+
+FirstPassage::FirstPassage(const PieceView& view, const Goal& goal) : view_(view), goal_(goal) {
+  constexpr std::size_t most_chances = 20'000'000;
+  const std::size_t chances = std::size_t{view.nodes()} * goal.size;
+  if (goal.size > 1 && chances > most_chances) throw QuestionTooLarge();
+  now_ = next_ = {goal.size, std::vector<double>(chances), std::vector<Window>(view.nodes())};
+}
+
+double FirstPassage::left() const {
+  double sum = 0;
+  for_each_game([&](Node, std::uint32_t, double chance) { sum += chance; });
+  return sum;
+}
+
+double FirstPassage::advance() {
+  double reached = 0;
+  if (goal_.count == Count::misses_in_a_row) {
+    reached = advance_rows<Count::misses_in_a_row>();
+  } else {
+    reached = goal_.size == 1 ? advance_to_one_hit() : advance_rows<Count::hits>();
+  }
+  now_.in_use.clear();
+  std::swap(now_, next_);
+  // Where many nodes are in use, going through them in order is kinder to the cache.
+  if (view_.nodes() > 4096 && now_.in_use.size() > view_.nodes() / 8) {
+    now_.in_use.clear();
+    for (Node node = 0; node < view_.nodes(); ++node) {
+      if (now_.windows[node].end != 0) now_.in_use.push_back(node);
+    }
+  }
+  work_ += 10;
+  if (work_ > reported_ + 1e5)
+    report_progress({Activity::solving, work_ - std::exchange(reported_, work_)});
+  return reached;
+}
+
+double FirstPassage::advance_to_one_hit() {
+  double reached = 0;
+  std::size_t edges = 0;
+  for (const Node from : now_.in_use) {
+    now_.windows[from] = {};
+    const double chance = std::exchange(now_.chances[from], 0);
+    if (from == goal_.dead_end) lost_ += chance;
+    if (from == goal_.dead_end || chance < goal_.least_chance) continue;
+    view_.for_each_edge(from, [&](Node to, bool hit, const Edge& edge) {
+      ++edges;
+      if (hit) {
+        reached += chance * edge.chance;
+        return;
+      }
+      if (std::exchange(next_.windows[to].end, 1) == 0) next_.in_use.push_back(to);
+      next_.chances[to] += chance * edge.chance;
+    });
+  }
+  work_ += 2.0 * static_cast<double>(edges);
+  return reached;
+}
+
+template <FirstPassage::Count Counted>
+double FirstPassage::advance_rows() {
+  constexpr bool of_misses = Counted == Count::misses_in_a_row;
+  double reached = 0;
+  std::size_t edges = 0;
+  std::size_t products = 0;
+  for (const Node from : now_.in_use) {
+    double* const row = &now_.chances[from * now_.width];
+    Window window = std::exchange(now_.windows[from], {});
+    while (window.first < window.end && row[window.first] < goal_.least_chance)
+      row[window.first++] = 0;
+    if (window.first == window.end) continue;
+    while (row[window.end - 1] < goal_.least_chance) row[--window.end] = 0;
+    const std::span<double> chances(row + window.first, row + window.end);
+    const bool dead = from == goal_.dead_end;
+    const double all = of_misses || dead ? std::reduce(chances.begin(), chances.end()) : 0;
+    const auto follow = [&](Node to, bool hit, const Edge& edge) {
+      ++edges;
+      const double chance = edge.chance;
+      if (of_misses && hit) {
+        *next_.open(to, 0, 1) += all * chance;
+        return;
+      }
+      const std::uint32_t gain = of_misses || hit ? 1 : 0;
+      const std::uint32_t end = std::min(window.end, goal_.size - gain);
+      if (end < window.end) reached += row[end] * chance;
+      if (end == window.first) return;
+      double* const out = next_.open(to, window.first + gain, end + gain);
+      const std::size_t size = end - window.first;
+      for (std::size_t i = 0; i < size; ++i) out[i] += chances[i] * chance;
+      products += size;
+    };
+    if (dead) {
+      lost_ += all;
+    } else {
+      view_.for_each_edge(from, follow);
+    }
+    std::ranges::fill(chances, 0);
+  }
+  work_ += 4.0 * static_cast<double>(edges) + 0.4 * static_cast<double>(products);
+  return reached;
+}
+
+}  // namespace drought

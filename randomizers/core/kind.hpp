@@ -79,6 +79,10 @@ class AnyKind {
   /// Renames the pieces in `state` into a standard order, and returns that renaming. It may also
   /// clear any part of the state that can no longer have an effect.
   virtual Renaming standardise(State& /*state*/) const { return {}; }
+  /// Returns true if the kind has merge().
+  virtual bool merges() const { return false; }
+  /// Makes `state` forget which of these symbols is which, for a question that takes them as one.
+  virtual void merge(State& /*state*/, SymbolSet /*symbols*/) const {}
   /// Names the part of the state that takes the most values among these, or returns "".
   virtual std::string why_so_many(std::span<const State* const> /*states*/) const { return {}; }
   /// Returns the same script under this arithmetic, or null if the kind is not a script.
@@ -107,6 +111,8 @@ class ErasedKind final : public AnyKind {
   static_assert(std::is_empty_v<Own> || std::has_unique_object_representations_v<Own>,
                 "states are compared by their bytes: use integers, with no padding");
   static constexpr bool can_rename = requires(const K kind, Own own) { kind.standardise(own); };
+  static constexpr bool can_merge =
+      requires(const K kind, Own own) { kind.merge(own, SymbolSet()); };
 
  public:
   ErasedKind(K kind, Traits traits) : AnyKind(std::move(traits)), kind_(std::move(kind)) {}
@@ -154,6 +160,16 @@ class ErasedKind final : public AnyKind {
     return renaming;
   }
 
+  bool merges() const override { return can_merge; }
+
+  void merge(State& state, [[maybe_unused]] SymbolSet symbols) const override {
+    if constexpr (can_merge) {
+      Own own = load(state);
+      kind_.merge(own, symbols);
+      store(own, state);
+    }
+  }
+
  private:
   static constexpr std::size_t bytes = std::is_empty_v<Own> ? 0 : sizeof(Own);
 
@@ -173,8 +189,9 @@ class ErasedKind final : public AnyKind {
 }  // namespace detail
 
 /// A kind is a small copyable `State`, a `start` and a `step`. `start` takes a Chance, or the Seed
-/// if the kind has its own generator. A kind may add `Renaming standardise(State&)`. It may also
-/// add `bool steps(State&, RandomChance&, std::span<Symbol>)`, a faster way to the very same
+/// if the kind has its own generator. A kind may add `Renaming standardise(State&)` and
+/// `void merge(State&, SymbolSet)`, which AnyKind describes. It may also add
+/// `bool steps(State&, RandomChance&, std::span<Symbol>)`, a faster way to the very same
 /// pieces, which does nothing and returns false where it does not apply.
 template <class K>
 KindPtr make_kind(K kind, Traits traits = {}) {

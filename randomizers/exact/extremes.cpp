@@ -6,8 +6,8 @@
 
 namespace drought {
 
-Extremes::Extremes(const PieceView& view, std::optional<Alphabet> alphabet)
-    : view_(view), alphabet_(alphabet), reached_{PieceView::start()}, parent_(view.nodes()) {
+Extremes::Extremes(const PieceView& view, const SetChain* source)
+    : view_(view), source_(source), reached_{PieceView::start()}, parent_(view.nodes()) {
   view.report_pass();
   for (std::size_t i = 0; i < reached_.size(); ++i) {
     const Node from = reached_[i];
@@ -113,14 +113,14 @@ Extremes::Path Extremes::path_to(Node node) const {
 }
 
 std::string Extremes::spelled(const Path& path) const {
-  if (!alphabet_) return {};
+  if (!source_) return {};
   std::vector<Symbol> pieces;
   Renaming names;
   for (const Edge* edge : path) {
     pieces.push_back(names.inverse()(edge->symbol));
     names = names.then(view_.chain().renaming(*edge));
   }
-  return alphabet_->spell(pieces);
+  return source_->spell(pieces);
 }
 
 }  // namespace drought

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "randomizers/exact/piece_view.hpp"
+#include "randomizers/exact/hit_chain.hpp"
 #include "randomizers/figures/figures.hpp"
 
 namespace drought {
@@ -15,8 +15,8 @@ class Extremes {
   enum class Run { drought, flood };
   enum class Aim { fewest, most };
 
-  /// Without an alphabet there are no witnesses.
-  explicit Extremes(const PieceView& view, std::optional<Alphabet> alphabet = {});
+  /// The witnesses are spelt by `source`, which the view must be of. Without it there are none.
+  explicit Extremes(const PieceView& view, const SetChain* source = nullptr);
 
   /// Returns the longest run without the wanted pieces (a drought), or of them alone (a flood). The
   /// witness is a shortest opening that holds such a run, and then the piece that ends it.
@@ -38,7 +38,7 @@ class Extremes {
   std::string spelled(const Path& path) const;
 
   const PieceView& view_;
-  std::optional<Alphabet> alphabet_;
+  const SetChain* source_;
   /// These are the nodes that can be reached, in breadth-first order from the start.
   std::vector<Node> reached_;
   std::vector<Link> parent_;

@@ -10,23 +10,25 @@ namespace drought {
 /// never shown the dealer, so it cannot give away an unseen piece.
 class Odds {
  public:
-  explicit Odds(const Chain& chain) : chain_(&chain) {}
-
-  void see(Symbol piece);
-  /// Returns how many states the chain may be in. The cost of see() is in proportion to that.
-  std::size_t guesses() const { return particles_.size(); }
-  /// Returns the chance that each piece comes next.
-  PerSymbol<double> next() const;
-  /// Returns the expected value of a quantity that is known for each node of a view.
-  double expectation(const PieceView& view, const PieceView::Mass& values) const;
-
- private:
+  /// A Particle is a state that the chain may be in, and the names that the pieces have there.
   struct Particle {
     StateId state = 0;
     Renaming names;
     double weight = 1;
   };
 
+  explicit Odds(const Chain& chain) : chain_(&chain) {}
+
+  void see(Symbol piece);
+  /// Returns how many states the chain may be in. The cost of see() is in proportion to that.
+  std::size_t guesses() const { return particles_.size(); }
+  const std::vector<Particle>& particles() const { return particles_; }
+  /// Returns the chance that each piece comes next.
+  PerSymbol<double> next() const;
+  /// Returns the expected value of a quantity that is known for each node of a view.
+  double expectation(const PieceView& view, const PieceView::Mass& values) const;
+
+ private:
   const Chain* chain_;
   std::vector<Particle> particles_{Particle{}};
 };

@@ -53,6 +53,8 @@ struct Figures {
   PerSymbol<double> frequency{};
   /// pairs[a][b] is the share of neighbours that are a followed by b.
   PerSymbol<PerSymbol<double>> pairs{};
+  /// If this is false, only the pairs of a symbol with itself are known.
+  bool has_pairs = true;
 
   /// Unlike pooled.max, this leaves out the symbols that are never dealt.
   Extreme max_dealt_drought;
@@ -88,6 +90,8 @@ struct SetFigures {
   std::optional<Extreme> max_run;
   std::optional<Extreme> window_min;
   std::optional<Extreme> window_max;
+  /// This is the exact long-run share of the set. A sample leaves it empty.
+  std::optional<double> share;
   /// This is the exact chance that the first piece is in the set. A sample leaves it empty.
   std::optional<double> opening_rate;
   /// If some figures are out of reach, this says why.

@@ -76,6 +76,16 @@ struct Bag {
     for (int piece = 0; piece < symbols; ++piece) left[renaming(piece)] = before[piece];
     return renaming;
   }
+
+  /// The cards of all these symbols become cards of the first.
+  void merge(State& left, SymbolSet merged) const {
+    int first = -1;
+    for (int piece = 0; piece < symbols; ++piece) {
+      if (!merged[piece]) continue;
+      if (first < 0) first = piece;
+      if (piece != first) left[first] += std::exchange(left[piece], 0);
+    }
+  }
 };
 
 }  // namespace

@@ -153,7 +153,7 @@ Json exact_json(const std::string& randomizer, const std::optional<Figures>& fig
                  {"best_guess_rate", or_null(figures->best_guess_rate)},
                  {"never_dealt", figures->never_dealt}});
   add_histogram(figures->pooled, result);
-  result["pairs"] = pairs_json(figures->alphabet, figures->pairs);
+  result["pairs"] = figures->has_pairs ? pairs_json(figures->alphabet, figures->pairs) : Json();
   result["per_piece"] = by_piece(figures->alphabet, [&](int piece) {
     const DroughtFigures& droughts = figures->droughts[piece];
     Json object{{"frequency", figures->frequency[piece]},

@@ -70,6 +70,7 @@ void Comparison::add_answers(const RandomizerAnalysis& one, Json& result) const 
   add_extreme("max_sz_run", figures.max_sz_run);
   if (!one.answer) return;
   const SetFigures& answers = one.answer->figures;
+  if (answers.share) result["set_share"] = *answers.share;
   if (answers.opening_rate) result["set_opening_rate"] = *answers.opening_rate;
   if (question->window > 0) result["window"] = question->window;
   add_extreme("set_max_drought", answers.max_drought);

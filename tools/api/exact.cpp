@@ -1,5 +1,6 @@
 #include "tools/api/exact.hpp"
 
+#include "randomizers/exact/hit_chain.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
@@ -9,14 +10,17 @@ namespace {
 
 PieceAnswer exact_answer(const PieceQuestion& question, const Randomizer& randomizer) {
   const SetQuestion asked = question.for_randomizer(randomizer);
+  const std::optional<SetChain> source = SetChain::of(randomizer, asked.set);
+  if (!source) return {asked.set, {.failure = "this set of symbols has too many states to solve"}};
   PieceAnswer answer{asked.set, *solve(randomizer, asked)};
   if (question.at_least == 0) return answer;
   try {
-    const Chain& chain = *randomizer.chain();
-    answer.tail = tail_probability(chain, asked.set, question.at_least);
+    answer.tail = tail_probability(source->chain(), source->wanted(), question.at_least);
     answer.has_tail = true;
-    if (question.within > 0)
-      answer.in_game = droughts_in_game(chain, asked.set, question.at_least, question.within);
+    if (question.within > 0) {
+      answer.in_game =
+          droughts_in_game(source->chain(), source->wanted(), question.at_least, question.within);
+    }
   } catch (const OutOfReach& error) {
     answer.figures.failure = error.what();
   }
@@ -31,7 +35,11 @@ void add_solution_notes(const Randomizer& randomizer, const Figures& figures,
   if (const std::string& missing = figures.never_dealt; !missing.empty())
     notes.push_back(
         {Note::Kind::never_dealt, name, missing, read_symbols(figures.alphabet, missing).size()});
-  if (!figures.entropy_bits) notes.push_back({Note::Kind::entropy_out_of_reach, name});
+  if (!figures.has_pairs) {
+    notes.push_back({Note::Kind::solved_by_merging, name});
+  } else if (!figures.entropy_bits) {
+    notes.push_back({Note::Kind::entropy_out_of_reach, name});
+  }
 }
 
 /// If `at_least` or `within` is too large for every one of the randomizers, it is past a limit.
@@ -56,7 +64,7 @@ ExactResult run(const ExactRequest& request, const Host& host) {
   ExactResult result{{question}};
   std::vector<std::string> too_large;
   for (const Randomizer& randomizer : randomizers) {
-    const auto [figures, failure] = try_to_solve(randomizer);
+    const auto [figures, failure] = try_to_solve(randomizer, Merging::if_too_large);
     RandomizerAnalysis analysis{randomizer, figures, failure};
     if (figures) {
       if (question) analysis.answer = exact_answer(*question, randomizer);

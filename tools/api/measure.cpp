@@ -25,7 +25,7 @@ void solve_if_quick(RandomizerAnalysis& one, std::vector<Note>& notes, const Hos
       steps += progress.steps;
       if (steps > (host.stop_requested() ? 2e7 : 3e8)) throw Cancelled();
     });
-    const auto [figures, failure] = try_to_solve(randomizer);
+    const auto [figures, failure] = try_to_solve(randomizer, Merging::if_too_large);
     one.exact = figures;
     if (!failure.empty()) notes.push_back({Note::Kind::remark, randomizer.name(), failure});
   } catch (const Cancelled&) {

@@ -15,6 +15,8 @@ struct Note {
     /// The subject can never deal the symbols in the detail. The count is their number.
     never_dealt,
     entropy_out_of_reach,
+    /// The subject was solved a symbol at a time, with the other symbols merged.
+    solved_by_merging,
     /// The detail says why the subject cannot be solved.
     unsolvable,
     /// The subject is a list of randomizers with more states than the count.

@@ -20,6 +20,9 @@ const char* pattern_of(const api::Note& note) {
                  : "{subject}: {detail} are never dealt; the max drought is of the others.";
     case entropy_out_of_reach:
       return "{subject} hides too much for its entropy and best guess to be worked out.";
+    case solved_by_merging:
+      return "{subject} has too many states to solve whole, so each symbol was solved with the "
+             "others merged. That leaves out only the pairs, the entropy and the best guess.";
     case unsolvable: return "{subject}: {detail}; as it is, use drought-lab measure.";
     case too_many_states:
       return "{subject}: too many states to solve (the limit is {count}); sample with drought-lab "

@@ -65,7 +65,7 @@ std::string set_table(const api::Comparison& comparison, const Pen& pen) {
     }
     cells.emplace_back(
         figures.droughts && figures.droughts->mean ? wait_text(*figures.droughts->mean) : "-");
-    if (exact) cells.emplace_back(percent(*figures.opening_rate));
+    if (exact) cells.emplace_back(figures.opening_rate ? percent(*figures.opening_rate) : "-");
     if (const std::optional<Interval>& range = figures.mean_ci95)
       cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
     table.row(cells);

@@ -2,6 +2,7 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/catalogue/params.hpp"
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/io/files.hpp"
@@ -82,7 +83,7 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
 
   Randomizer::Info info = completed(
       {root.text_or("name", ""), root.text_or("title", ""), root.text_or("description", ""),
-       root.text_or("source", ""), TextDecoder().decode(definition)},
+       root.text_or("source", ""), TextDecoder().decode(definition), params_in(root)},
       file);
   const std::string& twin = recipe.kind->traits().twin;
   if (twin.empty()) return {std::move(info), recipe};

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "randomizers/core/alphabet.hpp"
 #include "randomizers/core/dealer.hpp"
@@ -15,6 +16,18 @@ class Chain;
 struct Recipe;
 struct Tables;
 
+/// A Param is a number in a definition that a designer may change: a numeric key of a TOML file, or
+/// a numeric field of a script's `params`.
+struct Param {
+  /// A key within a table has a name like "weights.hit".
+  std::string name;
+  double value = 0;
+  /// The definition writes it as a whole number.
+  bool whole = false;
+
+  bool operator==(const Param&) const = default;
+};
+
 /// A Randomizer is a named way of dealing. It is immutable, cheap to copy and thread-safe.
 class Randomizer {
  public:
@@ -24,6 +37,9 @@ class Randomizer {
     std::string description;
     std::string source;      ///< This says where the algorithm comes from.
     std::string definition;  ///< This is the TOML that defines the randomizer.
+    std::vector<Param> params;
+    /// This is true if with_params() has changed the definition from what its file says.
+    bool tuned = false;
   };
 
   /// A file's name and title are cut to this many characters.

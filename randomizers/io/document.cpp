@@ -140,6 +140,7 @@ struct Field::Builder {
     Field field;
     field.file_ = file;
     field.line_ = lines_before + std::max(1, static_cast<int>(node.source().begin.line));
+    field.column_ = static_cast<int>(node.source().begin.column);
     field.key_ = key;
     if (depth > 8) field.fail("values are nested too deeply");
     if (const auto* table = node.as_table()) {
@@ -197,6 +198,15 @@ Field Field::parse_text(std::string text, std::string_view file, int first_line)
 
 Field Field::read(const std::filesystem::path& path) {
   return parse(read_file(path, small_file_limit), path.string());
+}
+
+std::string Field::replaced_in(std::string file_text, std::string_view number) const {
+  if (file_text.find('\n') == npos) std::ranges::replace(file_text, '\r', '\n');
+  auto start = file_text.begin();
+  for (int line = 1; line < line_; ++line) start = std::find(start, file_text.end(), '\n') + 1;
+  utf8::advance(start, column_ - 1, file_text.end());
+  const std::size_t at = start - file_text.begin();
+  return file_text.replace(at, file_text.find_first_of(" \t\r\n,}#", at) - at, number);
 }
 
 void Field::fail(std::string_view cause) const { throw BadField(place(), key_, printable(cause)); }

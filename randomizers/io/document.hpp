@@ -42,6 +42,9 @@ class Field {
   int line() const { return line_; }
   /// Returns the place as "file:line".
   std::string place() const { return *file_ + ":" + std::to_string(line_); }
+  /// Returns the text of the file, which this is a number in, with another number in its place.
+  std::string replaced_in(std::string file_text, std::string_view number) const;
+  bool is_number() const { return is_integer() || std::holds_alternative<double>(value_); }
   bool is_integer() const { return std::holds_alternative<std::int64_t>(value_); }
   /// Returns true for a whole number that was written with a + or a -. To TOML, +3 is just 3.
   bool is_signed() const { return signed_; }
@@ -91,6 +94,7 @@ class Field {
 
   std::shared_ptr<const std::string> file_;
   int line_ = 1;
+  int column_ = 1;
   bool signed_ = false;
   std::string key_;
   std::variant<std::monostate, std::string, bool, std::int64_t, double, Array, Table> value_;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <optional>
 #include <random>
+#include <sstream>
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/text.hpp"
@@ -70,6 +71,21 @@ std::uint64_t parse_count(std::string_view what, std::string_view text, std::uin
                                grouped(most), shortened(text, 40)));
   }
   return *value;
+}
+
+double parse_number(std::string_view what, std::string_view text) {
+  std::string digits(trimmed(text));
+  // Moving the point in the text keeps 0.6% the very same number as 0.006.
+  if (digits.ends_with('%'))
+    digits = fmt::format("{}e-2", trimmed(digits.substr(0, digits.size() - 1)));
+  std::istringstream stream(digits);
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  if (!(stream >> value) || !stream.eof()) {
+    throw BadInput(
+        fmt::format("{}: {} is not a number, such as 80, 0.25 or 25%", what, in_quotes(text)));
+  }
+  return value;
 }
 
 std::pair<int, int> parse_size(std::string_view what, std::string_view text,

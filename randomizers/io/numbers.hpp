@@ -12,6 +12,8 @@ namespace drought {
 /// Reads 1000000, 1_000_000, 1e6 or 1M. Throws BadInput that names `what`.
 std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
                           std::uint64_t most);
+/// Reads 0.25, 2.5e-1 or 25%. Throws BadInput that names `what`.
+double parse_number(std::string_view what, std::string_view text);
 /// Reads a width and a height, such as 10x20.
 std::pair<int, int> parse_size(std::string_view what, std::string_view text,
                                std::pair<int, int> least, std::pair<int, int> most);

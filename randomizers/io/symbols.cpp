@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought {
@@ -30,6 +31,17 @@ void check_name(const std::string& name) {
     throw BadInput(fmt::format("the symbol {} is longer than the limit of {} characters",
                                in_quotes(name), longest_name));
   }
+}
+
+/// `pattern` joins the last name to those before it.
+std::string listed(const Alphabet& alphabet, SymbolSet set, const char* pattern) {
+  std::vector<std::string> names;
+  for (int symbol = 0; symbol < alphabet.size(); ++symbol) {
+    if (set[symbol]) names.push_back(alphabet.name(symbol));
+  }
+  if (names.size() < 2) return joined(names);
+  return fmt::format(fmt::runtime(pattern),
+                     shortened(joined(std::span(names).first(names.size() - 1)), 40), names.back());
 }
 
 }  // namespace
@@ -78,6 +90,55 @@ SymbolSet read_set(const Alphabet& alphabet, std::string_view text) {
   for (const Symbol symbol : read_symbols(alphabet, text)) set.set(symbol);
   if (set.none()) throw BadInput("name at least one of " + shortened(alphabet.spell_set(), 120));
   return set;
+}
+
+std::vector<Symbol> read_draws(const Alphabet& alphabet, std::string_view text) {
+  std::vector<Symbol> draws;
+  const std::vector<std::string> words = words_in(text);
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    // A count's mark is an x or a times sign, and a blank may follow it.
+    const std::string mark = each_character(*word).at(0);
+    std::string digits = word->substr(mark.size());
+    const bool is_a_symbol =
+        alphabet.find_name(alphabet.separator().empty() ? mark : *word).has_value();
+    if (is_a_symbol || draws.empty() || (lower_case(mark) != "x" && mark != "\u00D7")) {
+      std::ranges::copy(read_symbols(alphabet, *word), std::back_inserter(draws));
+    } else {
+      if (digits.empty() && word + 1 != words.end()) digits = *++word;
+      const Symbol repeated = draws.back();
+      draws.resize(draws.size() - 1 + parse_count("a count of draws", digits, 0, max_draws_read),
+                   repeated);
+    }
+    if (draws.size() > max_draws_read)
+      throw BadInput(fmt::format("these draws pass the limit of {}", grouped(max_draws_read)));
+  }
+  return draws;
+}
+
+std::string with_runs_counted(const std::string& spelt) {
+  const std::vector<std::string> names = split(spelt, ' ');
+  std::vector<std::string> runs;
+  for (auto first = names.begin(); first != names.end();) {
+    const auto end =
+        std::find_if(first, names.end(), [&](const std::string& name) { return name != *first; });
+    runs.push_back(end - first > 1 ? fmt::format("{} x{}", *first, end - first) : *first);
+    first = end;
+  }
+  return joined(runs);
+}
+
+std::string any_of_text(const Alphabet& alphabet, SymbolSet set) {
+  return listed(alphabet, set, "{} or {}");
+}
+
+std::string all_of_text(const Alphabet& alphabet, SymbolSet set) {
+  return listed(alphabet, set, "{} and {}");
+}
+
+std::string_view noun_for_a_draw(const Alphabet& alphabet) {
+  if (alphabet == tetrominoes) return "piece";
+  const bool numbers = alphabet.spell_set().find_first_not_of("0123456789 ") == std::string::npos;
+  return numbers || alphabet.separator().empty() ? "draw" : "pull";
 }
 
 void require_alphabet(const Randomizer& randomizer, const Alphabet& alphabet,

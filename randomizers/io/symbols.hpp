@@ -21,6 +21,19 @@ std::vector<Symbol> read_symbols(const Alphabet& alphabet, std::string_view text
 /// Reads symbols as read_symbols() does, into a set that must not be empty.
 SymbolSet read_set(const Alphabet& alphabet, std::string_view text);
 
+/// Reads symbols as read_symbols() does, but a count may follow one, as in "miss x20, hit".
+std::vector<Symbol> read_draws(const Alphabet& alphabet, std::string_view text);
+inline constexpr std::size_t max_draws_read = 100'000;
+/// Counts the runs in spelt symbols, so that "miss miss miss hit" gives "miss x3, hit". Letters
+/// that are not spaced stay as they are.
+std::string with_runs_counted(const std::string& spelt);
+
+/// These name a set's symbols, as in "J, L or T" and "J, L and T".
+std::string any_of_text(const Alphabet& alphabet, SymbolSet set);
+std::string all_of_text(const Alphabet& alphabet, SymbolSet set);
+/// Returns what one draw is called: a "piece" of Tetris, a "pull" of named drops, or a "draw".
+std::string_view noun_for_a_draw(const Alphabet& alphabet);
+
 /// Refuses a randomizer with other symbols. `rule` says why, as in "the game plays only
 /// tetrominoes".
 void require_alphabet(const Randomizer& randomizer, const Alphabet& alphabet,

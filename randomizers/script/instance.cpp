@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/script/library.hpp"
@@ -110,6 +112,21 @@ std::string Instance::text(const char* name) {
   lua_pop(lua_, 1);
   // Any other type is ignored, since a script may have its own use for a global such as `name`.
   return type == LUA_TSTRING ? *found : "";
+}
+
+std::vector<Param> Instance::params() {
+  std::vector<Param> found;
+  std::vector<Key> keys;
+  if (push_global("params") == LUA_TTABLE) append_keys(lua_, -1, keys);
+  for (const Key& key : keys) {
+    key.push(lua_);
+    const bool number = lua_rawget(lua_, -2) == LUA_TNUMBER;
+    if (number && key.type == Key::Type::string && std::isfinite(lua_tonumber(lua_, -1)))
+      found.push_back({printable(key.text), lua_tonumber(lua_, -1), lua_isinteger(lua_, -1) != 0});
+    lua_pop(lua_, 1);
+  }
+  lua_pop(lua_, 1);
+  return found;
 }
 
 void Instance::call(int arguments, Chance& chance) {

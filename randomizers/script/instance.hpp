@@ -17,6 +17,8 @@ class Instance {
   const Alphabet& alphabet() const { return alphabet_; }
   /// Returns the global of this name if it is a string, and otherwise "".
   std::string text(const char* name);
+  /// Returns the numeric fields of the global `params`, in the order of their names.
+  std::vector<Param> params();
 
   void start(std::string& state, Chance& chance);
   Symbol step(std::string& state, Chance& chance);

@@ -168,7 +168,7 @@ Loaded load(std::string code, std::string file, const Alphabet& fallback, Script
   std::unique_ptr<Instance> instance = script->borrow();
   Loaded loaded{{script, instance->alphabet()},
                 {instance->text("name"), instance->text("title"), instance->text("description"),
-                 instance->text("source")}};
+                 instance->text("source"), "", instance->params()}};
   const double work = 100'000 + 10 * instance->sandbox().instructions();
   script->give_back(std::move(instance));
   report_progress({Activity::running_script, work});

@@ -87,6 +87,7 @@ ResultsDocument json_of(const ExactResult& result) {
   ResultsDocument document;
   for (const RandomizerAnalysis& one : result.analyses) {
     Json& json = document.results.emplace_back(exact_json(one.randomizer.name(), one.exact));
+    add_params(one.randomizer, json);
     if (one.exact) {
       result.add_answers(one, json);
     } else if (!one.failure.empty()) {

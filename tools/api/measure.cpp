@@ -119,6 +119,7 @@ ResultsDocument json_of(const MeasureResult& result) {
         document.results.emplace_back(tally_json(origin, one.tally, one.randomizer.alphabet()));
     json.update(
         {{"seed", result.seed_text}, {"repeat_rate_ci95", interval_json(one.repeat_rate_ci95)}});
+    add_params(one.randomizer, json);
     result.add_answers(one, json);
   }
   return document;

@@ -23,6 +23,13 @@ inline void require_range(const std::string& setting, std::uint64_t value, std::
                      {{setting}});
 }
 
+/// Adds `params` to a result, if any of the randomizer's parameters has been changed.
+inline void add_params(const Randomizer& randomizer, Json& result) {
+  if (!randomizer.info().tuned) return;
+  for (const auto& [name, value, whole] : randomizer.info().params)
+    result["params"][name] = whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
 inline void require_some(const std::vector<Randomizer>& randomizers) {
   if (randomizers.empty()) throw NeedsSetting("no randomizer is named", {{"randomizer"}});
 }

@@ -8,7 +8,7 @@ namespace drought::api {
 SequenceResult run(const SequenceRequest& request, const Host& host) {
   const auto& [randomizer, seed, count, stream] = request;
   require_range("count", count, 1, request.max_count());
-  SequenceResult result{randomizer.name(), SeedStyle(randomizer).text(seed), count};
+  SequenceResult result{randomizer, SeedStyle(randomizer).text(seed), count};
   if (const std::string remark = randomizer.seed_note(seed); !remark.empty())
     result.notes.push_back({Note::Kind::remark, randomizer.name(), remark});
 
@@ -31,10 +31,11 @@ SequenceResult run(const SequenceRequest& request, const Host& host) {
 
 ResultsDocument json_of(const SequenceResult& result) {
   ResultsDocument document;
-  document.results.push_back({{"randomizer", result.randomizer},
+  document.results.push_back({{"randomizer", result.randomizer.name()},
                               {"seed", result.seed_text},
                               {"pieces", result.count},
                               {"sequence", result.text}});
+  add_params(result.randomizer, document.results.back());
   return document;
 }
 

@@ -17,7 +17,7 @@ struct SequenceRequest {
 };
 
 struct SequenceResult {
-  std::string randomizer;
+  Randomizer randomizer;
   std::string seed_text;
   std::uint64_t count = 0;
   std::string text;

@@ -2,6 +2,7 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 #include "tools/lab/commands.hpp"
+#include "tools/lab/tuning.hpp"
 
 namespace drought::lab {
 namespace {

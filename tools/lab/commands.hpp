@@ -13,6 +13,7 @@ cli::Command list_command();
 cli::Command sequence_command();
 cli::Command measure_command();
 cli::Command exact_command();
+cli::Command until_command();
 cli::Command replay_command();
 cli::Command race_command();
 cli::Command audit_command();
@@ -27,9 +28,10 @@ inline Seed seed_of(const cli::Arguments& arguments, SeedStyle style = {}) {
   return ranks::host().exchange({arguments.seed(style)}).front().front();
 }
 
-inline jobs::Host host_of(const cli::Arguments& arguments) {
+inline jobs::Host host_of(const cli::Arguments& arguments,
+                          Interrupts interrupts = Interrupts::stop_the_job) {
   return terminal_host(
-      static_cast<int>(arguments.count("--threads", 0, 1, jobs::Host::max_threads)));
+      static_cast<int>(arguments.count("--threads", 0, 1, jobs::Host::max_threads)), interrupts);
 }
 
 inline const cli::Option seed_option{

@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/csv.hpp"
+#include "tools/lab/tuning.hpp"
 #include "tools/studies/measure.hpp"
 
 // The exact and measure commands share their questions, and the ways to write their results.
@@ -47,10 +50,11 @@ struct ComparisonOutput {
       throw BadInput("--panel needs --plot, the file to draw it in");
   }
 
+  /// `lead` stands above the table.
   template <class Result>
-  int write(const Result& result) const {
+  int write(const Result& result, const std::string& lead = {}) const {
     return output.write({.json = [&] { return json_of(result); },
-                         .table = [&](const Pen& pen) { return table_of(result, pen); },
+                         .table = [&](const Pen& pen) { return lead + table_of(result, pen); },
                          .plot = [&] { return plots::plot_of(result, panel); },
                          .notes = sentences_of(result.notes),
                          .csv_rows = [&](const Json& all) { return comparison_rows(all, rows); }});
@@ -71,19 +75,61 @@ void refuse_if_unsolved(const api::ExactResult& result) {
   throw std::runtime_error(notes.front());  // The solver failed, which is not the user's fault.
 }
 
+/// A sweep shows the figures of the question or, if there is none, those that suit the symbols.
+std::vector<std::string> exact_fields(const Json& result) {
+  std::vector<std::string> fields;
+  for (const char* field : {"chance_of_any", "tail_probability", "window_min", "window_max",
+                            "set_share", "set_mean_drought", "set_max_drought"}) {
+    if (result.contains(field)) fields.emplace_back(field);
+  }
+  if (!fields.empty()) return fields;
+  std::vector<std::pair<double, std::string>> shares;
+  for (const auto& symbol : result["per_piece"].items())
+    shares.emplace_back(symbol.value()["frequency"], "per_piece." + symbol.key() + ".frequency");
+  std::ranges::sort(shares);
+  if (result.contains("max_sz_run") ||
+      (shares.size() > 2 && shares.back().first < 1.01 * shares[0].first))
+    return {"repeat_rate", "max_dealt_drought", "drought_sd", "entropy_bits"};
+  for (const auto& [share, field] :
+       std::span(shares).first(std::min<std::size_t>(shares.size(), 4)))
+    fields.push_back(field);
+  return fields;
+}
+
 int run_exact(const cli::Arguments& arguments) {
-  const api::ExactRequest request{
-      find_randomizers(arguments.text("--randomizer", "uniform,bag7,optimal")),
+  api::ExactRequest request{
+      with_set_params(find_randomizers(arguments.text("--randomizer", "uniform,bag7,optimal")),
+                      arguments),
       question_of(arguments, api::ExactRequest::max_at_least)};
+  const Tuning tuning(arguments);
   const ComparisonOutput to(arguments);
+  std::string about = "Exact long-run figures, which ignore how a game opens.";
+  const auto evaluate = [&](const Randomizer& randomizer) {
+    const api::ExactResult result = api::run(api::ExactRequest{{randomizer}, request.question});
+    if (!result.analyses[0].exact) throw BadInput(sentences_of(result.notes).at(0));
+    if (request.question)
+      about = fmt::format("Exact long-run figures for {}, which ignore how a game opens.",
+                          plots::asked_text(result));
+    return json_of(result).results[0];
+  };
+  if (tuning.sweeps()) {
+    if (arguments.has("--panel"))
+      throw BadInput("a sweep has no --panel; --for chooses the figure to draw");
+    return tuning.write_sweep(
+        {.randomizers = request.randomizers, .evaluate = evaluate, .fields_for = exact_fields},
+        [&] { return about; }, [&](const Json& all) { return comparison_rows(all, to.rows); },
+        to.output);
+  }
+  const std::string found = tuning.solve(request.randomizers, evaluate);
   const api::ExactResult result = api::run(request);
   refuse_if_unsolved(result);
-  return to.write(result);
+  return to.write(result, found);
 }
 
 int run_measure(const cli::Arguments& arguments) {
-  api::MeasureRequest request{find_randomizers(arguments.text("--randomizer", "uniform,bag7")),
-                              question_of(arguments, api::MeasureRequest::max_at_least)};
+  api::MeasureRequest request{
+      with_set_params(find_randomizers(arguments.text("--randomizer", "uniform,bag7")), arguments),
+      question_of(arguments, api::MeasureRequest::max_at_least)};
   request.seed = seed_of(arguments, SeedStyle(request.randomizers));
   request.pieces = arguments.count("--pieces", 0, 1, studies::max_pieces);
   const ComparisonOutput to(arguments);
@@ -97,9 +143,9 @@ int run_measure(const cli::Arguments& arguments) {
 cli::Command exact_command() {
   return {"exact",
           "Solve randomizers: the longest possible drought, and every other figure",
-          with_comparison_options(
+          with_tuning_options(with_comparison_options(
               {randomizers_option("uniform,bag7,optimal"),
-               {"--within", "N", "With --at-least: how many in a fresh game of N pieces?"}}),
+               {"--within", "N", "With --at-least: how many in a fresh game of N pieces?"}})),
           {{"drought-lab exact -r all", "The whole catalogue"},
            {"drought-lab exact --piece SZ --window 14", "How bad can the snakes get?"},
            {"drought-lab exact -r nes --at-least 13 --within 700", "I droughts in one NES game"}},
@@ -114,6 +160,7 @@ cli::Command measure_command() {
           {randomizers_option("uniform,bag7"),
            {"--pieces", "N",
             "How many for each, like 1e9 or 1G (default 100M; for a slow script, 1M)"},
+           set_option,
            seed_option,
            threads_option}),
       {{"drought-lab measure", "Uniform beside the 7-bag"},

@@ -25,6 +25,8 @@ Json single_values(const Json& result) {
     const Json& value = field.value();
     if (value.is_primitive()) {
       row[field.key()] = value;
+    } else if (field.key() == "params") {
+      for (const auto& param : value.items()) row["params." + param.key()] = param.value();
     } else if (field.key().ends_with("_ci95") && value.size() == 2 && value[0].is_primitive()) {
       row[field.key() + "_low"] = value[0];
       row[field.key() + "_high"] = value[1];
@@ -44,7 +46,10 @@ std::string csv_text(const LongList& list) {
       if (std::ranges::count(columns, field.key()) == 0) columns.push_back(field.key());
     }
   }
-  std::string text = joined(columns, ",") + "\n";
+  std::vector<std::string> headings(columns.size());
+  std::ranges::transform(columns, headings.begin(),
+                         [](const std::string& name) { return cell(name); });
+  std::string text = joined(headings, ",") + "\n";
   for (const Json& row : rows) {
     std::vector<std::string> cells(columns.size());
     std::ranges::transform(columns, cells.begin(), [&](const std::string& column) {

@@ -11,6 +11,9 @@ std::string csv_text(const LongList& list);
 enum class ComparisonRows { randomizers, pieces, droughts };
 Json comparison_rows(const Json& results, ComparisonRows rows);
 
+/// Returns a row for each number of draws in the results of `until`.
+Json rows_of_draws(const Json& results);
+
 /// What one line of CSV stands for, for a race.
 enum class RaceRows { boards, squares, what_ifs };
 /// A board's row has its landings as columns, unless the board is longer than this.

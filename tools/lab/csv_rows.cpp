@@ -67,10 +67,11 @@ Json comparison_rows(const Json& results, ComparisonRows rows) {
   Json all = Json::array();
   for (const Json& result : results) {
     if (rows == Rows::randomizers) {
-      all.push_back(result["method"] == "exact" ? with_bounds_told(result) : result);
+      all.push_back(result.value("method", "") == "exact" ? with_bounds_told(result) : result);
       continue;
     }
     Json head{{"randomizer", result["randomizer"]}, {"piece", Json()}};
+    if (result.contains("params")) head["params"] = result["params"];
     if (!result.contains("per_piece")) {
       all.push_back(head);  // An unsolved randomizer must not vanish.
       continue;
@@ -91,6 +92,23 @@ Json comparison_rows(const Json& results, ComparisonRows rows) {
         all.emplace_back(head).update(sampled ? piece.value() : with_bounds_told(piece.value()));
       }
     }
+  }
+  return all;
+}
+
+Json rows_of_draws(const Json& results) {
+  Json all = Json::array();
+  for (const Json& result : results) {
+    Json head{{"randomizer", result["randomizer"]}};
+    if (result.contains("params")) head["params"] = result["params"];
+    const std::vector<double> chances = result.value("draws", std::vector<double>());
+    double within = 0;
+    for (std::size_t draws = 1; draws < chances.size(); ++draws) {
+      within = std::min(1.0, within + chances[draws]);
+      all.emplace_back(head).update(
+          {{"draws", draws}, {"chance", chances[draws]}, {"chance_within", within}});
+    }
+    if (chances.size() < 2) all.push_back(head);  // A goal that never comes must not vanish.
   }
   return all;
 }

@@ -6,6 +6,7 @@
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/users_work.hpp"
 #include "tools/lab/commands.hpp"
+#include "tools/lab/tuning.hpp"
 
 namespace drought::lab {
 namespace {
@@ -38,8 +39,9 @@ const exports::Language& language_of(const cli::Arguments& arguments) {
 int run_export(const cli::Arguments& arguments) {
   if (!ranks::is_leader()) return 0;
   if (!arguments.has("--randomizer")) throw BadInput("name the randomizer to export, with -r");
-  const api::ExportRequest request{find_randomizer(arguments.text("--randomizer")),
-                                   language_of(arguments)};
+  const api::ExportRequest request{
+      with_set_params({find_randomizer(arguments.text("--randomizer"))}, arguments)[0],
+      language_of(arguments)};
   FileLedger::claim_output(output_path(arguments), "--output");
   write_file(output_path(arguments), api::run(request).text);
   return 0;
@@ -51,6 +53,7 @@ cli::Command export_command() {
   return {"export",
           "Write a randomizer as one file of JavaScript, C#, Lua or JSON, for your own game",
           {{"-r,--randomizer", "NAME|FILE", "Any that can be solved"},
+           set_option,
            {"--to", "json|js|csharp|lua", "The language (default: by the name of the output)"},
            {"-o,--output", "FILE", "Write it to a file, not to standard output"},
            cli::force_option()},

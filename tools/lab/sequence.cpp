@@ -5,13 +5,15 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/cli/console.hpp"
 #include "tools/lab/commands.hpp"
+#include "tools/lab/tuning.hpp"
 
 namespace drought::lab {
 namespace {
 
 int run_sequence(const cli::Arguments& arguments) {
   if (!ranks::is_leader()) return 0;
-  const Randomizer randomizer = find_randomizer(arguments.text("--randomizer", "bag7"));
+  const Randomizer randomizer =
+      with_set_params({find_randomizer(arguments.text("--randomizer", "bag7"))}, arguments)[0];
   const SeedStyle seeds(randomizer);
   api::SequenceRequest request{randomizer, arguments.seed(seeds)};
   const Output output(arguments);
@@ -42,6 +44,7 @@ cli::Command sequence_command() {
           "Print the pieces that a seed deals, on one line",
           with_output_options(
               {{"-r,--randomizer", "NAME|FILE", "A name, or a .toml or .lua file (default bag7)"},
+               set_option,
                seed_option,
                {"--count", "N", "How many pieces (default 70)"}}),
           {{"drought-lab sequence -r tetrio --seed 42 --count 14", "TETR.IO's first two bags"}},

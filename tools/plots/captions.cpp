@@ -2,21 +2,39 @@
 
 #include <fmt/format.h>
 
+#include "randomizers/catalogue/params.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 
 namespace drought::plots {
+namespace {
 
-std::string method_text(const api::ExactResult& /*result*/) {
-  return "Exact long-run figures, from each randomizer's Markov chain";
+std::string with_params_told(std::string method, const api::Comparison& comparison) {
+  for (const api::RandomizerAnalysis& one : comparison.analyses) {
+    if (one.randomizer.info().tuned)
+      method = with_full_stop(method) + " " + tuned_text(one.randomizer);
+  }
+  return method;
+}
+
+}  // namespace
+
+std::string tuned_text(const Randomizer& randomizer) {
+  return fmt::format("{} has {}.", shortened(randomizer.name(), 24),
+                     shortened(params_text(randomizer.info().params), 100));
+}
+
+std::string method_text(const api::ExactResult& result) {
+  return with_params_told("Exact long-run figures, from each randomizer's Markov chain", result);
 }
 
 std::string method_text(const api::MeasureResult& result) {
-  const std::string pieces = counted(result.pieces, "piece");
-  if (!result.complete)
-    return fmt::format("Simulated: part of {}, seed {}", pieces, result.seed_text);
-  return result.analyses.size() > 1
-             ? fmt::format("Simulated: {} each, seed {}", pieces, result.seed_text)
-             : fmt::format("Simulated: {}, seed {}", pieces, result.seed_text);
+  const char* pattern =
+      result.analyses.size() > 1 ? "Simulated: {} each, seed {}" : "Simulated: {}, seed {}";
+  if (!result.complete) pattern = "Simulated: part of {}, seed {}";
+  return with_params_told(
+      fmt::format(fmt::runtime(pattern), counted(result.pieces, "piece"), result.seed_text),
+      result);
 }
 
 std::string method_text(const api::BotResult& result) {
@@ -43,13 +61,7 @@ std::string short_name(const api::RandomizerAnalysis& one) {
 }
 
 std::string asked_text(const api::RandomizerAnalysis& one) {
-  const Alphabet& alphabet = one.randomizer.alphabet();
-  std::vector<std::string> names;
-  for (int symbol = 0; symbol < alphabet.size(); ++symbol) {
-    if (one.answer->set[symbol]) names.push_back(alphabet.name(symbol));
-  }
-  if (names.size() == 1) return names[0];
-  return shortened(joined(std::span(names).first(names.size() - 1)), 40) + " or " + names.back();
+  return any_of_text(one.randomizer.alphabet(), one.answer->set);
 }
 
 std::string asked_text(const api::Comparison& comparison) {

@@ -13,6 +13,9 @@ std::string method_text(const api::MeasureResult& result);
 std::string method_text(const api::BotResult& result);
 std::string method_text(const api::RaceAnalysis& analysis);
 
+/// Returns a sentence that gives the values of a randomizer's parameters.
+std::string tuned_text(const Randomizer& randomizer);
+
 std::string short_name(const api::RandomizerAnalysis& one);
 /// Names the pieces that one randomizer was asked about, as in "S or Z".
 std::string asked_text(const api::RandomizerAnalysis& one);

@@ -6,6 +6,8 @@
 #include "tools/api/measure.hpp"
 #include "tools/api/race.hpp"
 #include "tools/api/replay.hpp"
+#include "tools/api/tuning.hpp"
+#include "tools/api/until.hpp"
 
 // Each function returns a result as the text of an SVG picture.
 namespace drought::plots {
@@ -15,6 +17,8 @@ enum class Panel { all, lengths, tails, entropy };
 
 std::string plot_of(const api::ExactResult& result, Panel panel = Panel::all);
 std::string plot_of(const api::MeasureResult& result, Panel panel = Panel::all);
+std::string plot_of(const api::UntilResult& result);
+std::string plot_of(const api::SweepResult& result, std::string_view subtitle);
 std::string plot_of(const api::ReplayResult& result);
 std::string plot_of(const api::BotResult& result);
 /// The request must have asked for the timeline.

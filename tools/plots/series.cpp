@@ -4,6 +4,7 @@
 #include <array>
 
 #include "randomizers/core/random_bits.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought::plots {
 namespace {
@@ -47,6 +48,21 @@ std::vector<Stroke> strokes_of(const std::vector<std::string>& names) {
     strokes.push_back({colour, 2, dashes[earlier % dashes.size()]});
   }
   return strokes;
+}
+
+double draw_legend(Svg& svg, double top, const std::vector<std::string>& names,
+                   const std::vector<Stroke>& strokes) {
+  constexpr double margin = 32;
+  Point at{margin, top + 8};
+  for (std::size_t n = 0; n < names.size(); ++n) {
+    const std::string name = shortened(names[n], 40);
+    const double width = std::max(164.0, 56.0 + 7 * characters(name));
+    if (at.x + width > 1040) at = {margin, at.y + 20};
+    svg.line({at, {at.x + 26, at.y}}, strokes[n]);
+    svg.text({at.x + 34, at.y + 4}, name);
+    at.x += width;
+  }
+  return at.y + 12;
 }
 
 Stroke nth_stroke(std::size_t n) { return {series_colours[n % series_colours.size()].second, 2}; }

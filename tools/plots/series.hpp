@@ -8,6 +8,10 @@ namespace drought::plots {
 /// in every plot. Those that share one differ in their dashes.
 std::vector<Stroke> strokes_of(const std::vector<std::string>& names);
 
+/// Draws a key to the curves in rows, from the level `top`, and returns the level under it.
+double draw_legend(Svg& svg, double top, const std::vector<std::string>& names,
+                   const std::vector<Stroke>& strokes);
+
 /// Returns a stroke for a curve that has no colour of its own.
 Stroke nth_stroke(std::size_t n);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/lab/tables/tables.hpp"
 
@@ -107,20 +108,6 @@ std::string tail_table(const api::Comparison& comparison, const Pen& pen) {
       grouped(question.at_least),
       question.within > 0 ? ", and in a game of " + counted(question.within, "piece") : "",
       table.text(pen));
-}
-
-/// Counts runs, so that "miss miss miss hit" gives "miss x3, hit". Letters that are not spaced stay
-/// as they are.
-std::string with_runs_counted(const std::string& witness) {
-  const std::vector<std::string> names = split(witness, ' ');
-  std::vector<std::string> runs;
-  for (auto first = names.begin(); first != names.end();) {
-    const auto end =
-        std::find_if(first, names.end(), [&](const std::string& name) { return name != *first; });
-    runs.push_back(end - first > 1 ? fmt::format("{} x{}", *first, end - first) : *first);
-    first = end;
-  }
-  return joined(runs);
 }
 
 std::string histograms_of(const api::Comparison& comparison, const Pen& pen) {

@@ -15,6 +15,8 @@ inline constexpr audit::Audience command_line_user{
 
 std::string table_of(const api::ExactResult& result, const Pen& pen);
 std::string table_of(const api::MeasureResult& result, const Pen& pen);
+std::string table_of(const api::UntilResult& result, const Pen& pen);
+std::string table_of(const api::SweepResult& result, const Pen& pen);
 std::string table_of(const api::BotResult& result, const Pen& pen);
 std::string table_of(const api::RaceResult& result, const Pen& pen);
 

@@ -1,0 +1,120 @@
+#include <fmt/format.h>
+
+#include "randomizers/io/text.hpp"
+#include "tools/plots/captions.hpp"
+#include "tools/plots/chart.hpp"
+#include "tools/plots/series.hpp"
+#include "tools/plots/until_text.hpp"
+
+namespace drought::plots {
+namespace {
+
+/// A short wait is drawn as the staircase that it is, and a long one through some of its points.
+std::vector<Point> curve_of(const api::UntilAnswer& answer, std::uint64_t reach) {
+  constexpr std::uint64_t most_points = 500;
+  constexpr std::uint64_t most_stairs = 60;
+  if (!answer.exact() && answer.figures.draws.never() > 0) reach = std::min(reach, answer.patience);
+  std::vector<Point> points{{0, 0}};
+  const std::uint64_t step = (reach + most_points - 1) / most_points;
+  for (std::uint64_t draws = step; draws < reach + step; draws += step) {
+    const auto x = static_cast<double>(draws);
+    if (reach <= most_stairs) points.push_back({x, points.back().y});
+    points.push_back({x, answer.figures.draws.within(draws)});
+  }
+  return points;
+}
+
+struct Mark {
+  std::uint64_t draws = 0;
+  const char* pattern = "";
+};
+
+/// Returns the marks from the lowest up. Of two at the same number of draws, the higher is kept.
+std::vector<Mark> marks_of(const api::UntilAnswer& answer) {
+  std::vector<Mark> marks;
+  const auto add = [&](std::optional<std::uint64_t> draws, const char* pattern) {
+    if (!draws) return;
+    if (!marks.empty() && marks.back().draws == *draws) marks.pop_back();
+    marks.push_back({*draws, pattern});
+  };
+  add(answer.figures.draws.percentile(0.5), "Half by {}");
+  add(answer.figures.draws.percentile(0.9), "9 in 10 by {}");
+  if (answer.exact() && answer.figures.max) {
+    add(answer.figures.max, "Everybody by {}");
+  } else {
+    add(answer.figures.draws.percentile(0.99), "99 in 100 by {}");
+  }
+  return marks;
+}
+
+std::string legend_text(const api::UntilAnswer& answer) {
+  const std::string name = shortened(answer.randomizer.name(), 24);
+  return answer.exact() ? name : fmt::format("{} (simulated)", name);
+}
+
+}  // namespace
+
+std::string plot_of(const api::UntilResult& result) {
+  const std::vector<api::UntilAnswer>& answers = result.answers;
+  Svg svg(1040, 0, question_text(result), shortened(method_text(result), 150));
+  std::vector<std::string> names;
+  std::vector<std::string> labels;
+  for (const api::UntilAnswer& answer : answers) {
+    names.push_back(answer.randomizer.name());
+    labels.push_back(legend_text(answer));
+  }
+  const std::vector<Stroke> strokes = strokes_of(names);
+  const double top = draw_legend(svg, 84, labels, strokes);
+
+  std::uint64_t reach = reach_of(result);
+  if (result.within <= 2 * reach) reach = std::max(reach, result.within);
+  reach += reach / 25 + 1;
+  Axis x{draws_heading(result), 0, static_cast<double>(reach)};
+  x.ticks = ticks_up_to(x.high, std::max(1.0, round_step(x.high / 10)));
+  if (reach >= 100'000) x.tick_text = short_count_tick;
+  const Box area{100, top + 44, 900, 360};
+  const Chart chart(svg, area, "The share of players who have got there", x,
+                    {"Players", 0, 1.04, false, percent_tick, {0, 0.25, 0.5, 0.75, 0.9, 1}});
+  if (result.within > 0 && result.within <= reach) {
+    const std::string draws = grouped(result.within);
+    // The caption stands at the foot of the line, which the marks on the curve leave free.
+    chart.mark(static_cast<double>(result.within),
+               answers.size() == 1
+                   ? fmt::format("{} by {}", share_within_text(answers[0], result.within), draws)
+                   : draws,
+               22);
+  }
+  for (std::size_t n = 0; n < answers.size(); ++n) {
+    chart.curve(curve_of(answers[n], reach), strokes[n]);
+    double label_level = area.bottom();
+    for (const auto& [draws, pattern] : marks_of(answers[n])) {
+      const Point at = chart.at(static_cast<double>(draws), answers[n].figures.draws.within(draws));
+      const bool beyond = draws > reach;
+      if (!beyond) svg.circle(at, 4, strokes[n].colour);
+      if (answers.size() > 1) continue;
+      // The curve only rises, so it never comes above and to the left of a point on it.
+      label_level = std::min(at.y - 8, label_level - 15);
+      const std::string words = fmt::format(fmt::runtime(pattern), grouped(draws));
+      const bool fits = at.x - area.x > 7.0 * words.size();
+      svg.text({fits ? at.x - 6 : at.x + 8, fits ? label_level : at.y + 18}, words,
+               {.anchor = fits ? "end" : "start", .bold = true});
+    }
+  }
+  double level = area.bottom() + 70;
+  for (const api::UntilAnswer& answer : answers) {
+    const std::string name = shortened(answer.randomizer.name(), 24);
+    svg.text({32, level}, answers.size() == 1 ? headline(answer)
+                                              : fmt::format("{}: {}", name, headline(answer)));
+    level += 18;
+  }
+  if (answers.size() > 1) {
+    svg.text({32, level},
+             "The dots mark half of players, 9 in 10, and everybody or else 99 in 100.",
+             {.colour = svg_colour::faint});
+    level += 18;
+  }
+  svg.set_height(level);
+  return svg.finish();
+}
+
+}  // namespace drought::plots

@@ -16,42 +16,55 @@ double FirstPassage::left() const {
 }
 
 double FirstPassage::advance() {
+  // Where many nodes are in use, it is quicker to look for the next ones afterwards, and in order.
+  const bool crowded = now_.in_use.size() > 4 + view_.nodes() / 8;
   double reached = 0;
   if (goal_.count == Count::misses_in_a_row) {
     reached = advance_rows<Count::misses_in_a_row>();
+  } else if (goal_.size > 1) {
+    reached = advance_rows<Count::hits>();
   } else {
-    reached = goal_.size == 1 ? advance_to_one_hit() : advance_rows<Count::hits>();
+    reached = crowded ? advance_to_one_hit<true>() : advance_to_one_hit<false>();
   }
   now_.in_use.clear();
   std::swap(now_, next_);
-  // Where many nodes are in use, going through them in order is kinder to the cache.
-  if (view_.nodes() > 4096 && now_.in_use.size() > view_.nodes() / 8) {
-    now_.in_use.clear();
-    for (Node node = 0; node < view_.nodes(); ++node) {
-      if (now_.windows[node].end != 0) now_.in_use.push_back(node);
-    }
-  }
+  if (crowded) find_nodes_in_use();
   work_ += 10;
   if (work_ > reported_ + 1e5)
     report_progress({Activity::solving, work_ - std::exchange(reported_, work_)});
   return reached;
 }
 
+void FirstPassage::find_nodes_in_use() {
+  const bool one_hit = goal_.count == Count::hits && goal_.size == 1;
+  const Node nodes = view_.nodes();
+  now_.in_use.resize(nodes);
+  Node found = 0;
+  for (Node node = 0; node < nodes; ++node) {
+    if (one_hit) now_.windows[node].end = now_.chances[node] > 0 ? 1 : 0;
+    now_.in_use[found] = node;
+    found += now_.windows[node].end != 0 ? 1 : 0;
+  }
+  now_.in_use.resize(found);
+}
+
+template <bool Crowded>
 double FirstPassage::advance_to_one_hit() {
   double reached = 0;
   std::size_t edges = 0;
+  const double least = goal_.least_chance;
+  if (goal_.dead_end) lost_ += std::exchange(now_.chances[*goal_.dead_end], 0);
   for (const Node from : now_.in_use) {
     now_.windows[from] = {};
     const double chance = std::exchange(now_.chances[from], 0);
-    if (from == goal_.dead_end) lost_ += chance;
-    if (from == goal_.dead_end || chance < goal_.least_chance) continue;
+    if (chance < least) continue;
     view_.for_each_edge(from, [&](Node to, bool hit, const Edge& edge) {
       ++edges;
       if (hit) {
         reached += chance * edge.chance;
         return;
       }
-      if (std::exchange(next_.windows[to].end, 1) == 0) next_.in_use.push_back(to);
+      if (!Crowded && std::exchange(next_.windows[to].end, 1) == 0) next_.in_use.push_back(to);
       next_.chances[to] += chance * edge.chance;
     });
   }

@@ -86,6 +86,8 @@ class FirstPassage {
     }
   };
 
+  void find_nodes_in_use();
+  template <bool Crowded>
   double advance_to_one_hit();
   template <Count Counted>
   double advance_rows();

@@ -68,10 +68,10 @@ std::optional<StateId> dead_end(const Chain& chain) {
 }
 
 WaitTime draws_until(const Chain& chain, std::uint32_t hits) {
-  // Keeping the rarest waits widens every row, which is felt only with many copies.
-  const double least = hits <= 20 ? 1e-150 : 1e-30;
-  // Adding up whole waits is the quicker way, unless they are long beside the size of the chain.
   const auto edges = static_cast<double>(chain.edge_count());
+  // Keeping the rarest games widens every row and keeps old nodes in use, which a large job feels.
+  const double least = hits <= 20 && edges * hits <= 20'000 ? 1e-150 : 1e-24;
+  // Adding up whole waits is the quicker way, unless they are long beside the size of the chain.
   const auto short_wait = static_cast<std::uint64_t>(std::min(2 * std::sqrt(hits) * edges, 1e5));
   if (const auto renewal = hits > 1 ? Renewal::of(chain, short_wait) : std::nullopt;
       renewal && renewal->complete())

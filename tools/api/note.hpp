@@ -22,9 +22,12 @@ struct Note {
     /// The subject is a list of randomizers with more states than the count.
     too_many_states,
     exact_figures_too_slow,
-    /// The wait for a goal was sampled. For a script, the detail says why it cannot be solved.
+    /// The waits of the subject, which may be a list, were sampled. For a script, the detail says
+    /// why it cannot be solved.
     sampled_as_too_large,
     sampled_script,
+    /// The subject is a value of a sweep, and the detail is a sentence on why it has no figures.
+    value_failed,
     /// The detail says why the subject's script had to run for every piece.
     slow_script,
     /// The sample has none of the symbols in the detail.

@@ -98,7 +98,8 @@ SweepResult run(const SweepRequest& request, const Host& host) {
                         {"params", {{param.name, value}}},
                         {"solved", false},
                         {"reason", error.what()}};
-        sweep.notes.push_back({Note::Kind::remark, params_text(values), error.what()});
+        sweep.notes.push_back(
+            {Note::Kind::value_failed, params_text(values), with_full_stop(error.what())});
         continue;
       }
       any = true;

@@ -176,7 +176,13 @@ UntilResult run(const UntilRequest& request, const Host& host) {
     answer.figures = std::move(sample.seen);
     answer.players = sample.players;
     answer.patience = sample.patience;
-    result.notes.push_back(why_not);
+    const auto alike =
+        std::ranges::find(result.notes, Note::Kind::sampled_as_too_large, &Note::kind);
+    if (alike != result.notes.end() && alike->kind == why_not.kind) {
+      alike->subject += ", " + why_not.subject;
+    } else {
+      result.notes.push_back(why_not);
+    }
   }
   return result;
 }

@@ -30,9 +30,10 @@ const char* pattern_of(const api::Note& note) {
     case exact_figures_too_slow:
       return "{subject}: the exact figures would take a while; drought-lab exact gives them.";
     case sampled_as_too_large:
-      return "{subject} has too many states, or too long a wait, to solve this question, so it was "
-             "sampled.";
+      return "{subject}: sampled, since this question has too many states, or too long a wait, to "
+             "solve.";
     case sampled_script: return "{subject} was sampled, since {detail}.";
+    case value_failed: return "With {subject}: {detail}";
     case slow_script: return "{subject}: the script ran for every piece, since {detail}.";
     case never_seen: return "{subject} never dealt {detail}.";
     case past_period:

@@ -123,7 +123,7 @@ std::string method_text(const api::UntilResult& result) {
   std::vector<std::string> sentences{"Exact."};
   if (exact < std::ssize(result.answers)) {
     sentences[0] =
-        fmt::format(fmt::runtime(exact == 0 ? "Simulated, with seed {}."
+        fmt::format(fmt::runtime(exact == 0 ? "Simulated, seed {}."
                                             : "Exact, except where simulated with seed {}."),
                     result.seed);
   }

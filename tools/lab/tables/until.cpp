@@ -122,7 +122,7 @@ std::string table_of(const api::UntilResult& result, const Pen& pen) {
   if (count == 1 && result.within > 0)
     text += plots::within_text(result.answers[0], result.within) + "\n";
   if (!text.empty()) text += "\n";
-  text += plots::paragraph(plots::question_text(result) + " " + plots::method_text(result), 100);
+  text += plots::question_text(result) + "\n" + plots::paragraph(plots::method_text(result)) + "\n";
   return text + figures_table(result).text(pen) +
          (count <= most_drawn ? curve_table(result, pen) : "");
 }

@@ -19,6 +19,7 @@ drought_library(drought_exports exports/)
 file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/exports/*.in)
 drought_embed(drought_exports export_assets ${patterns})
 target_link_libraries(drought_exports PUBLIC drought_report)
+target_include_directories(drought_exports SYSTEM PRIVATE ${DROUGHT_UTFCPP_DIR})
 
 # The lab as a library: the commands, their JSON and their plots.
 drought_library(drought_api api/ plots/)

@@ -72,7 +72,8 @@ std::optional<UsersWork> users_work_in(const std::filesystem::path& file) {
       has("\n\"shuffles\":") || has("exportedbydrought"))
     return UsersWork::randomizer;
   const std::string ending = ending_of(file);
-  const bool code = std::ranges::count(std::array{".lua", ".js", ".mjs", ".cs"}, ending) != 0;
+  const bool code =
+      std::ranges::count(std::array{".lua", ".js", ".mjs", ".cs", ".py", ".h", ".c"}, ending) != 0;
   if ((code && !trimmed(head).empty()) || (ending == ".toml" && has("=")))
     return UsersWork::other_source;
   return std::nullopt;

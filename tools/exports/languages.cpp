@@ -1,10 +1,13 @@
 #include "tools/exports/languages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 
 #include "randomizers/io/asset.hpp"
 #include "randomizers/io/text.hpp"
@@ -33,11 +36,34 @@ std::string lua_literal(const std::string& text) {
   return quoted + '"';
 }
 
-constexpr std::array<Language, 4> all_languages{
+/// A '?' could start a trigraph.
+std::string c_literal(const std::string& text) {
+  std::string quoted = "\"";
+  for (const unsigned char byte : text) {
+    const bool plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
+    quoted += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
+  }
+  return quoted + '"';
+}
+
+/// Python would read JSON's pair of surrogates as two characters.
+std::string python_literal(const std::string& text) {
+  std::string quoted = "\"";
+  for (const char32_t code : utf8::utf8to32(text)) {
+    const bool plain = code >= ' ' && code <= '~' && code != '"' && code != '\\';
+    quoted += plain ? std::string(1, static_cast<char>(code))
+                    : fmt::format("\\U{:08x}", std::uint32_t{code});
+  }
+  return quoted + '"';
+}
+
+constexpr std::array<Language, 6> all_languages{
     {{"json", ".json", json_literal, "[{}]", "[{}]"},
      {"js", ".js", json_literal, "[{}]", "[{}]"},
      {"csharp", ".cs", json_literal, "{{{}}}", "new[] {{{}}}"},
-     {"lua", ".lua", lua_literal, "{{{}}}", "{{{}}}", 1}}};
+     {"lua", ".lua", lua_literal, "{{{}}}", "{{{}}}", 1},
+     {"python", ".py", python_literal, "[{}]", "[{}]"},
+     {"c", ".h", c_literal, "{{{}}}", "{{{}}}"}}};
 
 /// Makes a class's name, so that "bag7+1" gives "Bag7Plus1Randomizer".
 std::string class_name(const std::string& name) {
@@ -52,12 +78,27 @@ std::string class_name(const std::string& name) {
   return (result.empty() || std::isdigit(result[0]) != 0 ? "My" : "") + result + "Randomizer";
 }
 
+/// Makes the start of C's names, so that "bag7+1" gives "bag7_plus_1".
+std::string c_prefix(const std::string& name) {
+  std::string spaced;
+  for (const unsigned char c : lower_case(name)) {
+    spaced += c < 128 && std::isalnum(c) != 0 ? static_cast<char>(c) : ' ';
+    if (c == '+') spaced += "plus ";
+  }
+  std::vector<std::string> words = split(spaced, ' ');
+  std::erase(words, "");
+  if (words.empty() || std::isdigit(words[0][0]) != 0) words.insert(words.begin(), "my");
+  return joined(words, "_");
+}
+
 class Writer {
  public:
   Writer(const Language& language, const Portable& table) : language_(language), table_(table) {}
 
   std::map<std::string, std::string> parts() const {
+    if (language_.name == "c") return c_parts();
     return {{"NAME", language_.literal(table_.info.name)},
+            {"DESIGN", table_.design()},
             {"DESCRIPTION", language_.literal(table_.info.description)},
             {"CLASS", class_name(table_.info.name)},
             {"SYMBOLS", texts(table_.symbols)},
@@ -68,6 +109,40 @@ class Writer {
   }
 
  private:
+  /// C has no empty or ragged arrays, so its tables are flat, and always have an order.
+  std::map<std::string, std::string> c_parts() const {
+    std::string shuffles;
+    for (const std::vector<int>& group : table_.shuffles)
+      shuffles += fmt::format("{}, {}, ", group.size(), fmt::join(group, ", "));
+    std::vector<std::int64_t> barred;
+    for (const std::string& symbol : table_.symbols)
+      barred.push_back(std::ranges::count(table_.never_first, symbol));
+    std::vector<std::vector<int>> orders = table_.orders;
+    if (orders.empty()) {
+      orders.emplace_back(table_.symbols.size());
+      std::iota(orders[0].begin(), orders[0].end(), 0);
+    }
+    std::string moves;
+    std::string starts = "\n  0,";
+    std::size_t count = 0;
+    for (std::size_t state = 0; state < table_.states.size(); ++state) {
+      moves += "\n  ";
+      for (const auto& [weight, place, next, order] : table_.states[state])
+        moves += fmt::format("{{{:.12g},{},{},{}}},", weight, place, next, order);
+      starts += fmt::format("{}{},", state % 16 == 15 ? "\n  " : " ",
+                            count += table_.states[state].size());
+    }
+    return {{"PREFIX", c_prefix(table_.info.name)},
+            {"DESIGN", table_.design()},
+            {"SYMBOL_COUNT", std::to_string(table_.symbols.size())},
+            {"SYMBOLS", texts(table_.symbols)},
+            {"FLAT_SHUFFLES", shuffles},
+            {"NEVER_FIRST_FLAGS", fmt::format("{}", fmt::join(barred, ", "))},
+            {"ORDERS_OR_NONE", lines(places(orders))},
+            {"MOVES", list(moves + "\n")},
+            {"STARTS", list(starts + "\n")}};
+  }
+
   std::string list(const std::string& items) const {
     return fmt::format(fmt::runtime(language_.list), items);
   }

@@ -1,6 +1,7 @@
 #include "tools/exports/portable.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -69,6 +70,23 @@ void add_shuffles(const Chain& chain, const Recipe& recipe, Portable& table) {
 }
 
 }  // namespace
+
+std::string Portable::design() const {
+  std::uint64_t sum = 0;
+  const auto add = [&](const std::string& line) {
+    for (const unsigned char byte : line + '\n') sum = RandomBits::mix(sum + byte);
+  };
+  add(fmt::format("{} / {}", fmt::join(symbols, " "), fmt::join(never_first, " ")));
+  for (const std::vector<int>& group : shuffles)
+    add(fmt::format("shuffle {}", fmt::join(group, " ")));
+  for (const std::vector<int>& order : orders) add(fmt::format("order {}", fmt::join(order, " ")));
+  for (const std::vector<Move>& moves : states) {
+    add("state");
+    for (const auto& [weight, place, next, order] : moves)
+      add(fmt::format("{:.12g} {} {} {}", weight, place, next, order));
+  }
+  return fmt::format("{:016x}", sum);
+}
 
 Portable portable(const Randomizer& randomizer) {
   const Chain chain = chain_to_export(randomizer);

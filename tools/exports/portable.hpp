@@ -28,6 +28,10 @@ struct Portable {
   /// orders if no symbol ever moves.
   std::vector<std::vector<int>> orders;
   std::vector<std::vector<Move>> states;
+
+  /// Returns a fingerprint of the symbols and the tables, in 16 hex digits. Players' saves hold it
+  /// beside a state's number, so neither may ever change for a design that has not.
+  std::string design() const;
 };
 
 /// Throws BadInput if the randomizer cannot be solved.

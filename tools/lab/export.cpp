@@ -50,15 +50,16 @@ int run_export(const cli::Arguments& arguments) {
 }  // namespace
 
 cli::Command export_command() {
-  return {"export",
-          "Write a randomizer as one file of JavaScript, C#, Lua or JSON, for your own game",
-          {{"-r,--randomizer", "NAME|FILE", "Any that can be solved"},
-           set_option,
-           {"--to", "json|js|csharp|lua", "The language (default: by the name of the output)"},
-           {"-o,--output", "FILE", "Write it to a file, not to standard output"},
-           cli::force_option()},
-          {{"drought-lab export -r optimal --to js -o optimal.js", "For a game in a web page"}},
-          run_export};
+  return {
+      "export",
+      "Write a randomizer as one file of JavaScript, C#, Lua, Python, C or JSON, for your own game",
+      {{"-r,--randomizer", "NAME|FILE", "Any that can be solved"},
+       set_option,
+       {"--to", "json|js|csharp|lua|python|c", "The language (default: by the name of the output)"},
+       {"-o,--output", "FILE", "Write it to a file, not to standard output"},
+       cli::force_option()},
+      {{"drought-lab export -r optimal --to js -o optimal.js", "For a game in a web page"}},
+      run_export};
 }
 
 }  // namespace drought::lab

@@ -57,6 +57,8 @@ struct SymbolChains {
 void solve_distributions(const SymbolChains& all, const std::vector<double>& shares,
                          Figures& figures) {
   const Groups& alike = shares.empty() ? all.alike : all.chains[0]->chain().alike();
+  // The waits for rare loot are charted however long they are.
+  const Tail tail = figures.alphabet == tetrominoes ? Tail::summed : Tail::followed;
   Moments pooled;
   PerSymbol<Moments> moments;
   for (int piece = 0; piece < figures.alphabet.size(); ++piece) {
@@ -67,7 +69,7 @@ void solve_distributions(const SymbolChains& all, const std::vector<double>& sha
       const Mass after = view.after_piece(shares.empty() ? long_run(view.chain()) : shares);
       figures.frequency[piece] = total(after);
       if (total(after) == 0) continue;
-      moments[piece] = solve_droughts(view, after, droughts, Tail::summed);
+      moments[piece] = solve_droughts(view, after, droughts, tail);
       if (figures.has_pairs) {
         solve_pairs(view, piece, after, figures);
       } else {

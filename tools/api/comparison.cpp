@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -44,8 +46,39 @@ bool Comparison::any_tetrominoes() const {
 std::optional<DroughtFigures> Comparison::droughts_of(const RandomizerAnalysis& one) const {
   if (question && !question->pieces.empty())
     return one.answer ? one.answer->figures.droughts : std::nullopt;
-  const std::optional<Figures>& figures = one.sampled ? one.sampled : one.exact;
-  return figures ? std::optional(figures->pooled) : std::nullopt;
+  return one.figures() ? std::optional(one.figures()->pooled) : std::nullopt;
+}
+
+bool Comparison::is_loot() const {
+  return !any_tetrominoes() && std::ranges::any_of(analyses, [](const RandomizerAnalysis& one) {
+    return one.figures() && drought::is_loot(one.exact ? *one.exact : *one.sampled);
+  });
+}
+
+std::vector<NamedDroughts> Comparison::rare_droughts() const {
+  std::vector<NamedDroughts> all;
+  if (!is_loot() || (question && !question->pieces.empty())) return all;
+  for (const RandomizerAnalysis& one : analyses) {
+    if (!one.figures()) continue;
+    const Figures& known = one.exact ? *one.exact : *one.sampled;
+    const Symbol prize = prize_of(known);
+    const std::string name = known.alphabet.name(prize);
+    all.push_back({analyses.size() == 1
+                       ? name
+                       : fmt::format("{}: {}", shortened(one.randomizer.name(), 24), name),
+                   one.figures()->droughts[prize]});
+    // Other symbols share the chart if their waits are on its scale, and are not just the same.
+    double shown = known.frequency[prize];
+    for (const Symbol symbol : rarest_first(known)) {
+      const double share = known.frequency[symbol];
+      if (analyses.size() > 1 || all.size() == 3 || share == 0 ||
+          share > 3.1 * known.frequency[prize] || share > 0.25)
+        break;
+      if (symbol == prize || std::abs(share / std::exchange(shown, share) - 1) < 0.05) continue;
+      all.push_back({known.alphabet.name(symbol), one.figures()->droughts[symbol]});
+    }
+  }
+  return all;
 }
 
 void Comparison::add_answers(const RandomizerAnalysis& one, Json& result) const {

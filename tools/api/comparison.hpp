@@ -48,6 +48,9 @@ struct RandomizerAnalysis {
   std::optional<Figures> sampled;
   Tally tally;
   Interval repeat_rate_ci95;
+
+  /// Returns the sample's figures, or else the exact ones.
+  const std::optional<Figures>& figures() const { return sampled ? sampled : exact; }
 };
 
 struct NamedDroughts {
@@ -63,8 +66,13 @@ struct Comparison {
   /// Adds an analysis, and a note if part of its answer was out of reach.
   void add(RandomizerAnalysis analysis);
   bool any_tetrominoes() const;
+  /// Returns true if some randomizer deals loot, and none deals tetrominoes.
+  bool is_loot() const;
   /// Returns the droughts of the pieces that the question names, or else those of all pieces.
   std::optional<DroughtFigures> droughts_of(const RandomizerAnalysis& one) const;
+  /// Returns the droughts to show for loot if the question names no symbols, and otherwise none.
+  /// They are those of each randomizer's prize, or of a lone randomizer's rarest symbols.
+  std::vector<NamedDroughts> rare_droughts() const;
   /// Appends the extremes and the answers to one randomizer's JSON.
   void add_answers(const RandomizerAnalysis& one, Json& result) const;
 };

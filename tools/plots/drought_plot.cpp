@@ -62,10 +62,8 @@ View reaching(const std::vector<Series>& all, double share, std::uint64_t cap) {
   return view;
 }
 
-std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const std::string& chosen,
+std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const std::string& label,
                            bool classic) {
-  const std::string label = chosen.empty() ? "Drought: pieces between two of a kind"
-                                           : "Drought: pieces without " + shortened(chosen, 36);
   constexpr double rarest = 1e-6;
   std::vector<View> views;
   if (all.empty()) return views;
@@ -103,11 +101,13 @@ struct Strip {
 
 Strip overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
   return {400, [&](Svg& svg, double top) {
-            for (std::size_t n = 0; n < all.size(); ++n) {
-              const Point at{32 + 164.0 * n, top + 8};
-              svg.line({at, {at.x + 26, at.y}}, all[n].stroke);
-              svg.text({at.x + 34, at.y + 4}, shortened(all[n].name, 18));
+            std::vector<std::string> names;
+            std::vector<Stroke> strokes;
+            for (const Series& one : all) {
+              names.push_back(shortened(one.name, all.size() > 3 ? 18 : 40));
+              strokes.push_back(one.stroke);
             }
+            draw_legend(svg, top, names, strokes);
             for (std::size_t v = 0; v < views.size(); ++v) {
               const View& view = views[v];
               const Box area = views.size() == 1 ? Box{128, top + 64, 880, 280}
@@ -211,7 +211,36 @@ std::string title_for(const std::string& chosen) {
   return fmt::format("How long can {} keep you waiting?", chosen.empty() ? "a piece" : chosen);
 }
 
+std::string label_for(const std::string& chosen) {
+  return chosen.empty() ? "Drought: pieces between two of a kind"
+                        : "Drought: pieces without " + shortened(chosen, 36);
+}
+
+/// The limit of entropy is for symbols with equal shares, so loot has no such chart unless it is
+/// asked for.
+std::string loot_plot(const api::Comparison& comparison, Panel panel, const std::string& method) {
+  std::vector<std::string> names;
+  std::vector<std::optional<DroughtFigures>> droughts;
+  for (const api::NamedDroughts& one : comparison.rare_droughts()) {
+    names.push_back(one.name);
+    droughts.emplace_back(one.droughts);
+  }
+  const std::string chosen = chosen_text(comparison);
+  for (const api::RandomizerAnalysis& one :
+       std::span(comparison.analyses).first(chosen.empty() ? 0 : comparison.analyses.size())) {
+    names.push_back(short_name(one));
+    droughts.push_back(comparison.droughts_of(one));
+  }
+  std::vector<std::string> notes{
+      "These are the waits from one drop to the next. They leave out a new player's first wait."};
+  const std::vector<Series> all = series_of(names, droughts, notes);
+  const std::vector<View> views = views_of(all, panel, "Drought: misses in a row", false);
+  return stacked(strips_of(views, all), notes, title_for(chosen.empty() ? "a rare drop" : chosen),
+                 method);
+}
+
 std::string comparison_plot(const api::Comparison& comparison, Panel panel, std::string method) {
+  if (comparison.is_loot() && panel != Panel::entropy) return loot_plot(comparison, panel, method);
   std::vector<std::string> names;
   std::vector<std::optional<DroughtFigures>> droughts;
   for (const api::RandomizerAnalysis& one : comparison.analyses) {
@@ -223,7 +252,7 @@ std::string comparison_plot(const api::Comparison& comparison, Panel panel, std:
       panel == Panel::entropy ? std::vector<Series>() : series_of(names, droughts, notes);
   const std::string chosen = chosen_text(comparison);
   const std::vector<View> views =
-      views_of(all, panel, chosen, comparison.any_tetrominoes() && chosen.size() <= 1);
+      views_of(all, panel, label_for(chosen), comparison.any_tetrominoes() && chosen.size() <= 1);
   std::vector<Strip> strips = strips_of(views, all);
 
   std::optional<EntropyChart> entropy;
@@ -260,7 +289,7 @@ std::string plot_of(const api::ReplayResult& result) {
   }
   std::vector<std::string> notes;
   const std::vector<Series> series = series_of(names, droughts, notes);
-  const std::vector<View> views = views_of(series, Panel::all, "", true);
+  const std::vector<View> views = views_of(series, Panel::all, label_for(""), true);
   return stacked(strips_of(views, series), notes, title_for(""),
                  "As played: " + counted(result.pieces_dealt, "piece"));
 }

@@ -56,7 +56,7 @@ double draw_legend(Svg& svg, double top, const std::vector<std::string>& names,
   Point at{margin, top + 8};
   for (std::size_t n = 0; n < names.size(); ++n) {
     const std::string name = shortened(names[n], 40);
-    const double width = std::max(164.0, 56.0 + 7 * characters(name));
+    const double width = std::max(164.0, 38.0 + 7 * characters(name));
     if (at.x + width > 1040) at = {margin, at.y + 20};
     svg.line({at, {at.x + 26, at.y}}, strokes[n]);
     svg.text({at.x + 34, at.y + 4}, name);

@@ -78,7 +78,9 @@ std::string plot_of(const api::UntilResult& result) {
   if (result.within > 0 && result.within <= reach) {
     const std::string draws = grouped(result.within);
     // The caption stands at the foot of the line, which the marks on the curve leave free.
-    chart.mark(static_cast<double>(result.within),
+    const auto at = static_cast<double>(result.within);
+    svg.guide(chart.at(at, 1), chart.at(at, 0.07), {svg_colour::faint, 1, "3 4"});
+    chart.mark(at,
                answers.size() == 1
                    ? fmt::format("{} by {}", share_within_text(answers[0], result.within), draws)
                    : draws,

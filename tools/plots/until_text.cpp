@@ -163,12 +163,12 @@ std::uint64_t reach_of(const api::UntilResult& result) {
 std::string field_heading(const std::string& field) {
   static const std::map<std::string, std::string> headings{
       {"mean", "Mean"},
-      {"median", "Half of players"},
-      {"p90", "9 in 10"},
-      {"p99", "99 in 100"},
-      {"max", "Most"},
-      {"never_rate", "Never"},
-      {"chance_within", "In time"},
+      {"median", "Half need"},
+      {"p90", "9 in 10 need"},
+      {"p99", "99 in 100 need"},
+      {"max", "Unluckiest need"},
+      {"never_rate", "Never get there"},
+      {"chance_within", "Get there in time"},
       {"set_share", "Share"},
       {"set_mean_drought", "Mean wait"},
       {"set_max_drought", "Longest wait"},

@@ -109,6 +109,7 @@ Table sampled_in_rows(const api::MeasureResult& result) {
 }  // namespace
 
 std::string table_of(const api::ExactResult& result, const Pen& pen) {
+  if (result.is_loot()) return loot_text(result, plots::method_text(result), pen);
   const auto solved = [](const RandomizerAnalysis& one) { return one.exact.has_value(); };
   const bool few = result.analyses.size() <= 3 && std::ranges::all_of(result.analyses, solved);
   return plots::method_text(result) + "\n\n" +
@@ -117,6 +118,7 @@ std::string table_of(const api::ExactResult& result, const Pen& pen) {
 }
 
 std::string table_of(const api::MeasureResult& result, const Pen& pen) {
+  if (result.is_loot()) return loot_text(result, plots::method_text(result), pen);
   const std::vector<RandomizerAnalysis>& all = result.analyses;
   std::string text =
       (all.size() <= 3 ? sampled_in_columns(result) : sampled_in_rows(result)).text(pen);

@@ -40,7 +40,8 @@ double share_in_row(const DroughtFigures& droughts, std::size_t row, std::uint64
                     : droughts.at_least(row * lengths);
 }
 
-std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen) {
+std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen,
+                         bool of_tetrominoes) {
   const std::uint64_t lengths = lengths_a_row(all);
   const auto share_in = [&](const NamedDroughts& one, std::size_t row) {
     return share_in_row(one.droughts, row, lengths);
@@ -50,7 +51,7 @@ std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen) 
   std::size_t rows = 0;
   double top = 0;
   for (const NamedDroughts& one : all) {
-    names.insert(names.end(), {shortened(one.name, 16), ""});
+    names.insert(names.end(), {shortened(one.name, all.size() == most_side_by_side ? 16 : 24), ""});
     for (std::size_t row = 0; row <= histogram_rows; ++row) {
       if (share_in(one, row) > 0) rows = std::max(rows, row + 1);
       if (row < histogram_rows) top = std::max(top, share_in(one, row));
@@ -67,7 +68,8 @@ std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen) 
     for (const NamedDroughts& one : all) {
       const double share = share_in(one, row);
       cells.emplace_back(share > 0 ? percent(share) : "");
-      cells.emplace_back(bar(share, top, width), length >= classic_drought ? Ink::red : Ink::green);
+      cells.emplace_back(bar(share, top, width),
+                         of_tetrominoes && length >= classic_drought ? Ink::red : Ink::green);
     }
     table.row(cells);
   }
@@ -109,13 +111,13 @@ std::string bar(double value, double full, int width) {
 }
 
 std::string drought_histograms(const std::vector<NamedDroughts>& all, const Pen& pen,
-                               const std::string& pieces) {
+                               const std::string& heading, bool of_tetrominoes) {
   if (std::ranges::none_of(all,
                            [](const NamedDroughts& one) { return one.droughts.at_least(0) > 0; }))
     return {};
-  return (pieces.empty() ? "\nShare of droughts by length, all pieces together (0 is a repeat)\n"
-                         : fmt::format("\nShare of the waits for {}, by length\n", pieces)) +
-         (all.size() <= most_side_by_side ? side_by_side(all, pen) : sparklines(all, pen));
+  return "\n" + heading + "\n" +
+         (all.size() <= most_side_by_side ? side_by_side(all, pen, of_tetrominoes)
+                                          : sparklines(all, pen));
 }
 
 }  // namespace drought::lab

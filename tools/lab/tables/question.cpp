@@ -50,6 +50,7 @@ std::string set_table(const api::Comparison& comparison, const Pen& pen) {
   std::vector<Cell> headings{"Randomizer"};
   for (const SetExtreme& column : columns) headings.emplace_back(heading_of(column, question));
   headings.emplace_back("Mean wait");
+  if (exact) headings.emplace_back("Share");
   headings.emplace_back(exact ? "Opens a game" : "95 % interval");
   Table table;
   table.heading(headings);
@@ -66,6 +67,7 @@ std::string set_table(const api::Comparison& comparison, const Pen& pen) {
     }
     cells.emplace_back(
         figures.droughts && figures.droughts->mean ? wait_text(*figures.droughts->mean) : "-");
+    if (exact) cells.emplace_back(figures.share ? percent(*figures.share) : "-");
     if (exact) cells.emplace_back(figures.opening_rate ? percent(*figures.opening_rate) : "-");
     if (const std::optional<Interval>& range = figures.mean_ci95)
       cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
@@ -111,12 +113,17 @@ std::string tail_table(const api::Comparison& comparison, const Pen& pen) {
 }
 
 std::string histograms_of(const api::Comparison& comparison, const Pen& pen) {
-  std::vector<api::NamedDroughts> named;
+  std::vector<api::NamedDroughts> named = comparison.rare_droughts();
+  if (!named.empty())
+    return drought_histograms(named, pen, "Share of the waits, by misses in a row", false);
   for (const api::RandomizerAnalysis& one : comparison.analyses) {
     if (const auto droughts = comparison.droughts_of(one))
       named.push_back({plots::short_name(one), *droughts});
   }
-  return drought_histograms(named, pen, plots::chosen_text(comparison));
+  const std::string chosen = plots::chosen_text(comparison);
+  if (chosen.empty()) return drought_histograms(named, pen);
+  return drought_histograms(named, pen, fmt::format("Share of the waits for {}, by length", chosen),
+                            comparison.any_tetrominoes());
 }
 
 }  // namespace

@@ -26,6 +26,8 @@ std::string audit_summary(const api::AuditResult& result, const std::string& nam
 std::string audit_details(const api::AuditResult& result, const std::string& name, std::size_t game,
                           const Pen& pen);
 
+/// Returns all of a comparison of loot. `method` says how it was found.
+std::string loot_text(const api::Comparison& comparison, const std::string& method, const Pen& pen);
 /// Returns the tables of answers, and then the histograms unless a tail was asked for.
 std::string answers_text(const api::Comparison& comparison, const Pen& pen);
 /// Returns a label and an opening. If the opening is too long for the line, only its end is shown.
@@ -36,8 +38,10 @@ std::string what_if_table(const api::RaceAnalysis& analysis, bool name_the_board
 /// Returns a bar of up to `width` characters, in eighths. Any value above zero shows.
 std::string bar(double value, double full, int width);
 /// Returns the histograms side by side on one scale or, for many randomizers, one line for each.
-/// `pieces` names the pieces whose droughts they are, unless that is all of them.
-std::string drought_histograms(const std::vector<api::NamedDroughts>& all, const Pen& pen,
-                               const std::string& pieces = {});
+/// For tetrominoes, a classic drought is red.
+std::string drought_histograms(
+    const std::vector<api::NamedDroughts>& all, const Pen& pen,
+    const std::string& heading = "Share of droughts by length, all pieces together (0 is a repeat)",
+    bool of_tetrominoes = true);
 
 }  // namespace drought::lab

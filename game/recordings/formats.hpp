@@ -28,6 +28,8 @@ extern const Format foreign_file;
 extern const Format fumen;
 /// This format is letters, digits and CSV. It takes any file, and says what is wrong with others.
 extern const Format plain_text;
+/// This format takes any file whose symbols are not the tetrominoes.
+extern const Format drop_log;
 
 /// How a fumen begins.
 struct FumenStart {

@@ -16,6 +16,7 @@ namespace {
 /// A file is read by the first of these formats that recognises it.
 constexpr std::array formats{
     &gzipped, &nestrischamps_frames, &drought_replay, &json, &foreign_file, &fumen, &plain_text};
+constexpr std::array log_formats{&gzipped, &json, &foreign_file, &drop_log};
 
 }  // namespace
 
@@ -26,12 +27,15 @@ Games layout_named(std::string_view name) {
 
 void read_any(Source& source, const Options& options, const Sink& sink) {
   const auto recognises = [&](const Format* format) { return format->recognises(source); };
-  (*std::ranges::find_if(formats, recognises))->read(source, options, sink);
+  const auto candidates =
+      options.symbols == tetrominoes ? std::span<const Format* const>(formats) : log_formats;
+  (*std::ranges::find_if(candidates, recognises))->read(source, options, sink);
 }
 
 void read_chunks(const std::function<std::string()>& next_chunk, const std::string& name,
                  const Options& options, const Sink& sink) {
-  const Spelling checked(options.order);  // A wrong order is refused, whatever the file.
+  const Spelling checked(options.order,
+                         options.symbols);  // A wrong order is refused, whatever the file.
   std::uint64_t games = 0;
   bool was_dealt = false;
   const auto wanted = [&] { return options.game == 0 || options.game == games; };

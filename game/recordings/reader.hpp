@@ -38,6 +38,8 @@ struct Options {
   bool placed = false;
   /// Each game is recorded from its first piece.
   bool from_start = false;
+  /// With any symbols but the tetrominoes, the file is a log of drops, and each game is a player.
+  Alphabet symbols = tetrominoes;
 };
 
 /// The text can be read in more than one way.

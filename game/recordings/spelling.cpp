@@ -111,7 +111,17 @@ std::string_view first_character(std::string_view text) {
   return text.substr(0, characters(text.substr(0, size)) == 1 ? size : 1);
 }
 
-Spelling::Spelling(std::string_view order) : order_(order) {
+Spelling::Spelling(std::string_view order, const Alphabet& symbols)
+    : symbols_(symbols), order_(order) {
+  if (symbols != tetrominoes) {
+    if (!order.empty()) throw BadInput("an order of digits is only for tetrominoes");
+    for (int symbol = 0; symbol < symbols.size(); ++symbol) {
+      std::string name = symbols.name(symbol);
+      compose_accents(name);
+      names_[name] = names_[lower_case(name)] = symbol;
+    }
+    return;
+  }
   for (int c = 0; c < 128; ++c) pieces_[c] = tetrominoes.find(static_cast<char>(c));
   if (order.empty()) return;
   std::string letters = lower_case(order);
@@ -125,8 +135,51 @@ Spelling::Spelling(std::string_view order) : order_(order) {
     pieces_['0' + digit] = tetrominoes.find(order[digit]);
 }
 
+std::optional<Symbol> Spelling::named(std::string_view word) const {
+  auto found = names_.find(word);
+  if (found == names_.end()) {
+    std::string plain(word);
+    compose_accents(plain);
+    found = names_.find(lower_case(plain));
+  }
+  return found == names_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::size_t> Spelling::read_names(std::string_view text,
+                                                std::vector<Symbol>& pieces) const {
+  // A name may have a quote or a semicolon in it, though those also separate names.
+  if (const std::optional<Symbol> only = text.size() < 100 ? named(text) : std::nullopt) {
+    pieces.push_back(*only);
+    return std::nullopt;
+  }
+  const auto is_gap = [](char c) { return c == ' ' || c == '\t' || c == ',' || c == '\n'; };
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = text.substr(at);
+    std::string_view word(rest.begin(), std::ranges::find_if(rest.substr(0, 100), is_gap));
+    std::optional<Symbol> symbol = named(word);
+    if (!symbol) {
+      word = symbols_.separator().empty()
+                 ? first_character(rest)
+                 : std::string_view(word.begin(), std::ranges::find_if(word, is_separator));
+      symbol = named(word);
+    }
+    if (symbol) pieces.push_back(*symbol);
+    if (!symbol && !is_separator(rest[0]) && !is_gap(rest[0])) return at;
+    at += symbol ? word.size() : 1;
+  }
+  return std::nullopt;
+}
+
+void Spelling::refuse_name(std::string_view place, std::string_view text) const {
+  const std::string_view word =
+      symbols_.separator().empty() ? first_character(text) : first_word(text);
+  throw BadInput(fmt::format("{}: {} is not one of the design's symbols, which are {}", place,
+                             in_quotes(word), shortened(symbols_.spell_set(), 120)));
+}
+
 std::optional<std::size_t> Spelling::read(std::string_view text,
                                           std::vector<Symbol>& pieces) const {
+  if (by_name()) return read_names(text, pieces);
   const std::size_t before = pieces.size();
   if (text.size() > 1 && text.ends_with('.') && is_letter(text[text.size() - 2]) && !is_prose(text))
     text.remove_suffix(1);
@@ -162,7 +215,7 @@ std::optional<std::size_t> Spelling::read(std::string_view text,
 
 std::size_t Spelling::count(std::string_view text) const {
   std::vector<Symbol> pieces;
-  return read(in_latin(text), pieces) ? 0 : pieces.size();
+  return read(by_name() ? std::string(text) : in_latin(text), pieces) ? 0 : pieces.size();
 }
 
 void Spelling::refuse(std::string_view place, std::string_view text, bool among_letters) const {

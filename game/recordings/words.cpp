@@ -94,6 +94,14 @@ Topic topic_of(std::string_view heading) {
                                                                                 : Topic::other;
 }
 
+bool has_word_among(std::string_view heading, std::string_view list) {
+  for (heading = heading.substr(0, 100); !heading.empty();) {
+    if (const std::string_view word = take_word(heading); !word.empty() && is_among(word, list))
+      return true;
+  }
+  return false;
+}
+
 std::string_view numbered(Topic topic, std::string_view text) {
   if (std::ranges::none_of(text, is_digit)) return {};
   text = text.substr(std::min(text.find_first_not_of(" \t\"#=-*["), text.size()), 40);

@@ -34,6 +34,8 @@ enum class Topic { other, game, part_of_game, move, figure };
 
 /// Returns `game` for "run_id", `part_of_game` for "Bag", and `other` for "game_version".
 Topic topic_of(std::string_view heading);
+/// Returns true if any word of a heading, such as "userId" or "pull_no", is in such a list.
+bool has_word_among(std::string_view heading, std::string_view list);
 /// Returns the start of a text if it numbers such a thing, like "Game 2" of "Game 2: vs Ann".
 std::string_view numbered(Topic topic, std::string_view text);
 /// Returns the whole number that a text begins with.

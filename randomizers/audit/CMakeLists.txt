@@ -1,2 +1,2 @@
-drought_library(drought_audit ./ wording/)
+drought_library(drought_audit ./ logs/ wording/)
 target_link_libraries(drought_audit PUBLIC drought_randomizers)

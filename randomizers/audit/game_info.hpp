@@ -29,6 +29,9 @@ struct GameInfo {
   std::optional<bool> from_start;
   /// Drought has dealt these pieces itself, from the file's seed and by the randomizer it names.
   bool claim_is_certain = false;
+  /// In a log of drops, the game goes on with the player before it, after some pulls that are
+  /// missing.
+  bool after_a_gap = false;
 };
 
 }  // namespace drought::audit

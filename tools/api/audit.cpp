@@ -45,6 +45,7 @@ AuditResult run(const AuditRequest& request, const Host& host) {
   };
   const auto audits = std::make_shared<audit::GameAudits>(suspects, for_each);
   AuditResult result{audits, std::max<std::uint64_t>(request.options.game, 1)};
+  for (const Randomizer& one : request.randomizers) add_params(one, result.tuned);
   if (request.with_timeline) result.timeline.emplace();
   const auto begin_game = [&](const audit::GameInfo& info) {
     audits->begin_game(info);

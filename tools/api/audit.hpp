@@ -32,6 +32,8 @@ struct AuditResult {
   /// These remarks on the recording and the unscored are already worded, as the JSON has them.
   std::vector<std::string> remarks;
   std::optional<Timeline> timeline;
+  /// This has the `params` of a randomizer whose parameters were changed, and is otherwise empty.
+  Json tuned = Json::object();
 };
 
 AuditResult run(const AuditRequest& request, const Host& host = {});

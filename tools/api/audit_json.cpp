@@ -83,6 +83,7 @@ Json game_json(const AuditResult& all, std::size_t game, const audit::Audience& 
        {"shared", info.shared},
        {"sequence", tetrominoes.spell(std::span(pieces).first(
                         std::min(pieces.size(), audit::GameAudits::max_kept)))}});
+  result.update(all.tuned);
   return result;
 }
 
@@ -99,7 +100,8 @@ Json overall_json(const audit::GameAudits::Audit& all, const audit::Audience& au
 }  // namespace
 
 ResultsDocument json_of(const AuditResult& result, const audit::Audience& audience) {
-  const AuditResult kept{result.audits, result.first_game, result.unscored, result.remarks};
+  const AuditResult kept{result.audits, result.first_game, result.unscored, result.remarks, {},
+                         result.tuned};
   return {.results = LongList::place(),
           .list = {result.audits->games().size(),
                    [kept, audience](std::size_t game) { return game_json(kept, game, audience); }},

@@ -41,9 +41,10 @@ allow randomizers/catalogue "${base[@]}" randomizers/{exact,script}
 allow randomizers/kinds randomizers/{core,catalogue,exact,trackers}
 allow randomizers/report "${base[@]}" randomizers/figures
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,trackers,catalogue}
-allow randomizers/audit/wording "${base[@]}" randomizers/audit
+allow randomizers/audit/logs "${base[@]}" randomizers/{figures,exact,audit}
+allow randomizers/audit/wording "${base[@]}" randomizers/{audit,audit/logs}
 
-library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit,audit/wording})
+library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit,audit/logs,audit/wording})
 allow game/rules
 allow game/bot game/rules
 allow game/match game/{rules,bot} "${base[@]}" randomizers/{telemetry,catalogue}

@@ -56,6 +56,12 @@ std::string method_text(const api::BotResult& result) {
                      result.seed_text);
 }
 
+std::string log_size_text(const audit::LogFindings& findings, const std::string& name) {
+  return fmt::format(fmt::runtime(findings.players.size() > 1 ? "{}: {} by {} players" : "{}: {}"),
+                     name, counted(findings.draws, noun_for_a_draw(findings.design.alphabet())),
+                     grouped(findings.players.size()));
+}
+
 std::string short_name(const api::RandomizerAnalysis& one) {
   return shortened(one.randomizer.name(), 24);
 }

@@ -16,6 +16,9 @@ std::string method_text(const api::RaceAnalysis& analysis);
 /// Returns a sentence that gives the values of a randomizer's parameters.
 std::string tuned_text(const Randomizer& randomizer);
 
+/// Returns the name of a log, with how many draws and players it has.
+std::string log_size_text(const audit::LogFindings& findings, const std::string& name);
+
 std::string short_name(const api::RandomizerAnalysis& one);
 /// Names the pieces that one randomizer was asked about, as in "S or Z".
 std::string asked_text(const api::RandomizerAnalysis& one);

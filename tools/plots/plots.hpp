@@ -3,6 +3,7 @@
 #include "tools/api/audit.hpp"
 #include "tools/api/bot.hpp"
 #include "tools/api/exact.hpp"
+#include "tools/api/log_audit.hpp"
 #include "tools/api/measure.hpp"
 #include "tools/api/race.hpp"
 #include "tools/api/replay.hpp"
@@ -23,6 +24,7 @@ std::string plot_of(const api::ReplayResult& result);
 std::string plot_of(const api::BotResult& result);
 /// The request must have asked for the timeline.
 std::string plot_of(const api::AuditResult& result, std::string_view title);
+std::string plot_of(const api::LogAuditResult& result, const std::string& name);
 /// The request must have asked for the landings.
 std::string plot_of(const api::RaceResult& result);
 

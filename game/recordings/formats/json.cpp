@@ -10,16 +10,20 @@ namespace {
 void read_json(Source& source, const Options& options, const Sink& sink) {
   const std::string& name = source.name();
   JsonText text(source);
+  const bool is_log = options.symbols != tetrominoes;
   bool found = false;
   while (text.find_value()) {
     const Outline value = outline_of(text, name, options);
-    if (read_tetrio(value, name, sink) || read_nestrischamps_game(value, name, sink) ||
+    if ((!is_log &&
+         (read_tetrio(value, name, sink) || read_nestrischamps_game(value, name, sink))) ||
         read_sequences(value, name, options, sink)) {
       found = true;
     } else if (value.contains("c") && value.contains("d")) {
       throw BadInput(fmt::format(jstris_refusal, name));
     }
   }
+  if (!found && is_log)
+    throw BadInput(name + ": this JSON has no \"sequence\" of drops; give a log of events as CSV");
   if (!found) throw BadInput(name + ": this JSON has no \"sequence\", as the game's telemetry has");
 }
 

@@ -27,7 +27,7 @@ bool is_wanted(std::string_view key) {
 class Outliner final : public Outline::json_sax_t {
  public:
   Outliner(JsonText& text, const std::string& name, const Options& options)
-      : text_(text), name_(name), spelling_(options.order) {}
+      : text_(text), name_(name), spelling_(options.order, options.symbols) {}
 
   Outline whole() { return std::move(whole_); }
 
@@ -54,8 +54,8 @@ class Outliner final : public Outline::json_sax_t {
     Level& level = open_.back();
     if (level.key == "key" && (text == "undo" || text == "retry")) return keep(text);
     if (!in_a_list_of_pieces()) return scalar(std::move(text));
-    const bool single = text.size() == 1 || (text.size() < 20 && spelling_.count(text) == 1);
-    if (text.size() > 1 && single) text = " " + text + " ";
+    const bool single = text.size() == 1 || spelling_.is_one_piece(text);
+    if (single && (text.size() > 1 || spelling_.by_name())) text = " " + text + " ";
     if (!std::exchange(level.joining, single) || !single) return keep(std::move(text));
     level.value.back().get_ref<std::string&>() += text;
     return true;
@@ -90,7 +90,7 @@ class Outliner final : public Outline::json_sax_t {
   bool number(Number value) {
     if (!in_a_list_of_pieces()) return scalar(value);
     std::string digits = fmt::format("{}", value);
-    if (digits.size() > 1) digits = "?";
+    if (digits.size() > 1 && !spelling_.by_name()) digits = "?";
     return string(digits);
   }
 

@@ -59,9 +59,14 @@ class SequenceFinder {
 
 std::vector<Symbol> pieces_in(const std::string& text, std::string_view field,
                               const std::string& name, const Options& options) {
-  const Spelling spelling(options.order);
+  const Spelling spelling(options.order, options.symbols);
   std::vector<Symbol> pieces;
   if (const auto odd = spelling.read(text, pieces)) {
+    if (spelling.by_name()) {
+      spelling.refuse_name(
+          fmt::format("{}: draw {} of a \"{}\"", name, grouped(pieces.size() + 1), field),
+          std::string_view(text).substr(*odd));
+    }
     spelling.refuse(
         fmt::format("{}: letter {} of a \"{}\"", name, grouped(pieces.size() + 1), field),
         first_character(std::string_view(text).substr(*odd)), !pieces.empty());

@@ -12,12 +12,9 @@ namespace {
 bool is_numeric(std::string_view cell) { return !cell.empty() && is_digit(cell[0]); }
 bool is_one_digit(std::string_view cell) { return cell.size() == 1 && is_digit(cell[0]); }
 
-bool is_one_piece(std::string_view cell, const Spelling& spelling) {
-  return cell.size() < 20 && spelling.count(cell) == 1;
-}
-
 /// A long run may have a typo, which is then reported in its place.
 bool is_run(std::string_view cell, const Spelling& spelling) {
+  if (spelling.by_name()) return spelling.count(cell) > 0;
   const auto fits = [&](char c) { return spelling.piece(c) || is_separator(c); };
   const std::string latin = in_latin(cell);
   return !cell.empty() && 10 * std::ranges::count_if(latin, fits) >= 9 * std::ssize(latin) &&
@@ -41,7 +38,7 @@ bool gives_units(const Row& row, const Row& header) {
 bool is_above_data(const Table& table, std::size_t index, std::size_t width,
                    const Spelling& spelling) {
   const Row& row = table.rows[index];
-  const auto is_piece = [&](std::string_view cell) { return is_one_piece(cell, spelling); };
+  const auto is_piece = [&](std::string_view cell) { return spelling.is_one_piece(cell); };
   const auto is_word = [](std::string_view cell) { return cell.size() > 1 && !is_numeric(cell); };
   const auto is_datum = [&](std::string_view cell) {
     return (is_piece(cell) && topic_of(cell) != Topic::part_of_game) || is_one_digit(cell);
@@ -110,8 +107,7 @@ void describe(Column& column, const Spelling& spelling) {
   column.different_values = std::set(values.begin(), values.end()).size();
   for (std::size_t i = 0; i < values.size(); ++i)
     column.stretches += i == 0 || values[i] != values[i - 1] ? 1 : 0;
-  column.holds_single_pieces =
-      nearly_all([&](auto value) { return is_one_piece(value, spelling); });
+  column.holds_single_pieces = nearly_all([&](auto value) { return spelling.is_one_piece(value); });
   column.holds_runs = nearly_all([&](auto value) { return is_run(value, spelling); });
   column.holds_digits = nearly_all(is_one_digit);
 }

@@ -13,12 +13,18 @@ inline constexpr audit::Audience command_line_user{
     .if_from_start = "If it did begin at the start, add --from-start.",
     .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
 
+inline constexpr audit::Audience command_line_designer{
+    .if_from_start = "If each player's log begins with their first draw, add --from-start."};
+
 std::string table_of(const api::ExactResult& result, const Pen& pen);
 std::string table_of(const api::MeasureResult& result, const Pen& pen);
 std::string table_of(const api::UntilResult& result, const Pen& pen);
 std::string table_of(const api::SweepResult& result, const Pen& pen);
 std::string table_of(const api::BotResult& result, const Pen& pen);
 std::string table_of(const api::RaceResult& result, const Pen& pen);
+
+std::string table_of(const api::LogAuditResult& result, const std::string& name, bool details,
+                     const Pen& pen);
 
 /// Returns the verdict and its grounds, which fit one screen unless the details are to follow.
 std::string audit_summary(const api::AuditResult& result, const std::string& name,

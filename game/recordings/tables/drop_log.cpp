@@ -1,0 +1,222 @@
+// This reads the rows of a log of drops by its layout, and gives the sink each player's in order.
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "game/recordings/formats.hpp"
+#include "game/recordings/tables/log_layout.hpp"
+#include "randomizers/audit/logs/log_audit.hpp"
+#include "randomizers/io/numbers.hpp"
+
+namespace drought::recordings {
+namespace {
+
+struct LoggedPlayer {
+  std::string name;
+  std::vector<Symbol> drops;
+  /// If the log has a column that orders it, this has that column's value for each drop.
+  std::vector<double> places;
+
+  void reverse() {
+    std::ranges::reverse(drops);
+    std::ranges::reverse(places);
+  }
+  void sort() {
+    std::vector<std::pair<double, Symbol>> rows(drops.size());
+    for (std::size_t n = 0; n < rows.size(); ++n) rows[n] = {places[n], drops[n]};
+    std::ranges::sort(rows);
+    for (std::size_t n = 0; n < rows.size(); ++n) std::tie(places[n], drops[n]) = rows[n];
+  }
+  bool has_ties() const {
+    std::vector<double> sorted = places;
+    std::ranges::sort(sorted);
+    return std::ranges::adjacent_find(sorted) != sorted.end();
+  }
+};
+
+/// A player may come back anywhere in a log, so all of it is held until its end.
+class LogCollector {
+ public:
+  LogCollector(const LogLayout& layout, const Sample& sample)
+      : layout_(layout),
+        sample_(sample),
+        games_(sample.options.games),
+        order_(layout.order),
+        names_(layout.names.size()) {}
+
+  void take(const Row& row) {
+    if (row.open_quote) fail(row, "a quote is never closed");
+    if (row.cells.size() > RowReader::most_cells)
+      fail(row, "this row passes the limit of 100,000 cells");
+    if (row.repeats(layout_.header)) return;
+    if (row.heading) {
+      turn_to(std::string(trimmed(row.text(0))), row);
+    } else if (layout_.dialect.delimiter == 0) {
+      take_line(row);
+    } else {
+      take_cells(row);
+    }
+  }
+
+  void finish(const Sink& sink) {
+    std::erase_if(players_, [](const LoggedPlayer& player) { return player.drops.empty(); });
+    if (order_) put_in_order(sink);
+    const bool numbered = order_ && !order_->is_time && counts_each_players_pulls();
+    std::uint64_t gaps = 0;
+    for (const LoggedPlayer& player : players_) {
+      GameInfo info{player.name.empty() ? std::to_string(&player - players_.data() + 1)
+                                        : player.name};
+      if (numbered && player.places[0] > 1) info.from_start = false;
+      for (std::size_t start = 0, end = 1; end <= player.drops.size(); ++end) {
+        if (end < player.drops.size() &&
+            (!numbered || player.places[end] <= player.places[end - 1] + 1))
+          continue;
+        report_progress({});
+        sink.game(info);
+        sink.pieces(std::span(player.drops).subspan(start, end - start));
+        gaps += std::exchange(start, end) > 0 ? 1 : 0;
+        info.from_start = false;
+        info.after_a_gap = true;
+      }
+    }
+    if (gaps == 0) return;
+    sink.note(
+        fmt::format("Column {} skips some pulls, in {}. The audit starts afresh after each gap.",
+                    in_quotes(order_->heading), counted(gaps, "place")));
+  }
+
+ private:
+  [[noreturn]] void fail(const Row& row, std::string_view cause) const {
+    throw BadInput(fmt::format("{}: line {}: {}", sample_.name, row.line, cause));
+  }
+
+  /// Makes this player the current one. An empty name stands for a new player.
+  void turn_to(const std::string& name, const Row& row) {
+    if (games_ == Games::one) return;
+    current_ = name.empty() ? players_.size()
+                            : by_name_.try_emplace(lower_case(name), players_.size()).first->second;
+    if (current_ == players_.size()) players_.push_back({name});
+    if (players_.size() > audit::LogAudit::max_players + 1)
+      fail(row, fmt::format("this passes the limit of {} players",
+                            grouped(audit::LogAudit::max_players)));
+  }
+
+  bool begins_a_player(const Row& row) const {
+    return !row.continued &&
+           (games_ == Games::rows || (games_ == Games::blocks && row.after_blank_line));
+  }
+
+  void take_line(const Row& row) {
+    const std::string_view line = row.text(pieces_cell);
+    const std::size_t size =
+        layout_.named_lines && !row.continued ? size_of_name(line, sample_.spelling) : 0;
+    if (size > 0 || begins_a_player(row))
+      turn_to(size > 0 ? std::string(trimmed(line.substr(0, size - 1))) : "", row);
+    read(line.substr(size), row, row.cells[pieces_cell].column + characters(line.substr(0, size)));
+  }
+
+  void take_cells(const Row& row) {
+    bool renamed = false;
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+      const std::string_view name = row.text(layout_.names[i]);
+      if (name.empty() || name == names_[i]) continue;
+      names_[i] = name;
+      renamed = true;
+    }
+    if (renamed || (names_.empty() && begins_a_player(row))) turn_to(joined(names_), row);
+    for (const std::size_t index : layout_.drops) {
+      if (row.text(index).empty() && layout_.drops.size() == 1) fail(row, "this row has no drop");
+      if (row.text(index).empty()) continue;
+      if (games_ == Games::columns)
+        turn_to(
+            layout_.header ? std::string(layout_.header->text(index)) : std::to_string(index + 1),
+            row);
+      read(row.text(index), row, row.cells[index].column);
+    }
+    if (!order_) return;
+    const std::optional<double> place = place_in_order(row.text(order_->index));
+    if (!place) order_.reset();
+    if (place) players_[current_].places.resize(players_[current_].drops.size(), *place);
+  }
+
+  void read(std::string_view text, const Row& row, std::uint64_t column) {
+    if (const auto stray = sample_.spelling.read(text, players_[current_].drops)) {
+      sample_.spelling.refuse_name(fmt::format("{}: line {}, column {}", sample_.name, row.line,
+                                               column + characters(text.substr(0, *stray))),
+                                   text.substr(*stray));
+    }
+  }
+
+  /// A count that only falls now and then starts again with each session, and orders nothing.
+  void put_in_order(const Sink& sink) {
+    std::uint64_t rises = 0;
+    std::uint64_t falls = 0;
+    for (const LoggedPlayer& player : players_) {
+      for (std::size_t n = 1; n < player.places.size(); ++n) {
+        rises += player.places[n] > player.places[n - 1] ? 1 : 0;
+        falls += player.places[n] < player.places[n - 1] ? 1 : 0;
+      }
+    }
+    const std::string heading = in_quotes(order_->heading);
+    if (falls == 0) return;
+    if (std::ranges::none_of(players_, &LoggedPlayer::has_ties)) {
+      std::ranges::for_each(players_, &LoggedPlayer::sort);
+      sink.note(fmt::format("The rows were put in the order of {}.", heading));
+    } else if (falls > 5 * rises) {
+      std::ranges::for_each(players_, &LoggedPlayer::reverse);
+      sink.note(
+          fmt::format("The rows were read from the last to the first, since {} falls.", heading));
+    } else if (rises > 5 * falls) {
+      order_.reset();
+    } else {
+      throw BadInput(fmt::format(
+          "{}: the rows are not in the order of {}, which has too many ties to sort them by; "
+          "give them in the order in which they were drawn",
+          sample_.name, heading));
+    }
+  }
+
+  /// Returns false for a number that runs through the whole log, or that seldom rises by 1.
+  bool counts_each_players_pulls() const {
+    std::uint64_t steps = 0;
+    std::uint64_t steps_of_one = 0;
+    std::vector<double> firsts;
+    for (const LoggedPlayer& player : players_) {
+      firsts.push_back(player.places[0]);
+      steps += player.places.size() - 1;
+      for (std::size_t n = 1; n < player.places.size(); ++n)
+        steps_of_one += player.places[n] == player.places[n - 1] + 1 ? 1 : 0;
+    }
+    std::ranges::sort(firsts);
+    const bool shared = firsts.size() == 1 || std::ranges::adjacent_find(firsts) != firsts.end();
+    return shared && 4 * steps_of_one >= 3 * steps;
+  }
+
+  const LogLayout& layout_;
+  const Sample& sample_;
+  Games games_;
+  std::optional<LogLayout::Order> order_;
+  /// These are the last values of the columns that name the player.
+  std::vector<std::string> names_;
+  std::vector<LoggedPlayer> players_{1};
+  std::unordered_map<std::string, std::size_t> by_name_;
+  std::size_t current_ = 0;
+};
+
+void read_drop_log(Source& source, const Options& options, const Sink& sink) {
+  const Spelling spelling(options.order, options.symbols);
+  const std::string head(source.text_head().substr(0, Source::head_size));
+  const Sample sample{head, source.head_is_all(), spelling, options, source.name()};
+  const LogLayout layout = find_log_layout(sample);
+  for (const std::string& note : layout.notes) sink.note(note);
+  RowReader rows([&] { return source.next_text(); }, layout.dialect, spelling);
+  LogCollector players(layout, sample);
+  while (const Row* row = rows.next()) players.take(*row);
+  players.finish(sink);
+}
+
+}  // namespace
+
+const Format drop_log{[](const Source& /*source*/) { return true; }, read_drop_log};
+
+}  // namespace drought::recordings

@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "randomizers/figures/rarity.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
+#include "tools/lab/tables/tables.hpp"
+
+namespace drought::lab {
+namespace {
+
+using audit::LogFindings;
+
+Table counts_table(const LogFindings& findings) {
+  const bool partly = findings.unknown_draws > 0;
+  const bool several = findings.players.size() > 1;
+  std::vector<Cell> headings{"Symbol", "Came", "Expected", "Most misses in a row"};
+  if (partly) headings.insert(headings.begin() + 2, "Checked");
+  if (several) headings.emplace_back("Player");
+  Table table(partly ? "lrrrrl" : "lrrrl");
+  table.heading(headings);
+  for (const Symbol symbol : rarest_first(findings.figures)) {
+    const auto& [came, checked, expected, deviation, worst] = findings.symbols[symbol];
+    std::vector<Cell> cells{
+        findings.design.alphabet().name(symbol), grouped(came),
+        expected < 100 ? decimal_text(expected, 1) : grouped(std::llround(expected)),
+        grouped(worst.length)};
+    if (partly) cells.insert(cells.begin() + 2, grouped(checked));
+    if (several) cells.emplace_back(shortened(findings.players[worst.player].name, 20));
+    table.row(cells);
+  }
+  return table;
+}
+
+/// Lists the players with the longest waits first.
+Table players_table(const LogFindings& findings) {
+  std::vector<LogFindings::Player> players = findings.players;
+  std::ranges::stable_sort(players, std::greater(),
+                           [](const LogFindings::Player& one) { return one.worst.length; });
+  Table table("lrrrl");
+  table.heading({"Player", "Draws", any_of_text(findings.design.alphabet(), findings.prize),
+                 "Most misses in a row"});
+  for (const auto& [name, draws, prizes, worst] : players)
+    table.row({shortened(name, 30),
+               grouped(draws),
+               grouped(prizes),
+               grouped(worst.length),
+               {worst.open ? "still waiting" : "", Ink::faint}});
+  return table;
+}
+
+}  // namespace
+
+std::string table_of(const api::LogAuditResult& result, const std::string& name, bool details,
+                     const Pen& pen) {
+  constexpr std::size_t width = 79;
+  const LogFindings& findings = *result.findings;
+  std::string text = pen(Ink::bold, plots::paragraph(audit::answer_text(findings), width));
+  for (const std::string& more :
+       {audit::caveats_text(findings, command_line_designer), audit::luck_text(findings)}) {
+    if (!more.empty()) text += plots::paragraph(more, width);
+  }
+  text += fmt::format("\n{}\n{}", plots::log_size_text(findings, name),
+                      counts_table(findings).text(pen));
+  if (findings.unknown_draws > 0)
+    text += plots::paragraph(
+        "Checked and Expected leave out the draws whose chances depend on what came before the log "
+        "began.",
+        width);
+  if (findings.misfits.size() > 1) {
+    text += "\nThese are off too, perhaps for the same cause:\n";
+    for (std::size_t n = 1; n < (details ? findings.misfits.size()
+                                         : std::min<std::size_t>(findings.misfits.size(), 3));
+         ++n)
+      text += plots::paragraph(audit::misfit_text(findings, findings.misfits[n]), width);
+  }
+  if (!result.remarks.empty()) text += "\n";
+  for (const std::string& remark : result.remarks)
+    text += pen(Ink::faint, plots::paragraph(remark, width));
+  return details ? text + "\n" + players_table(findings).text(pen) : text;
+}
+
+}  // namespace drought::lab

@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include "randomizers/figures/rarity.hpp"
+#include "randomizers/io/text.hpp"
+#include "tools/plots/captions.hpp"
+#include "tools/plots/chart.hpp"
+
+namespace drought::plots {
+
+std::string plot_of(const api::LogAuditResult& result, const std::string& name) {
+  // A count stays within this many standard deviations 99 times in 100.
+  constexpr double usual = 2.576;
+  constexpr double row_height = 34;
+  const audit::LogFindings& findings = *result.findings;
+  Svg svg(1040, 0, fmt::format("Does the log fit {}?", shortened(findings.design.name(), 40)),
+          log_size_text(findings, name));
+  double level = 80;
+  for (const std::string& line :
+       split(paragraph(audit::answer_text(findings) + " " + audit::luck_text(findings), 140), '\n'))
+    svg.text({32, level += 18}, line, {.size = 13});
+
+  std::vector<Symbol> symbols = rarest_first(findings.figures);
+  std::erase_if(symbols, [&](Symbol symbol) { return findings.symbols[symbol].expected == 0; });
+  double reach = 0.01;
+  for (const Symbol symbol : symbols) {
+    const auto& [came, checked, expected, deviation, worst] = findings.symbols[symbol];
+    reach = std::max({reach, 1.1 * usual * deviation / expected,
+                      1.1 * std::abs(static_cast<double>(checked) / expected - 1)});
+  }
+  const Box area{220, level + 30, 640, row_height * std::max<double>(symbols.size(), 1)};
+  const Chart chart(
+      svg, area, "How often each symbol came, against what the design gives",
+      {"100 % is what the design gives. Luck stays within a grey bar 99 times in 100.",
+       std::max(0.0, 1 - reach), 1 + reach, false, percent_tick},
+      {.tick_text = [](double) { return std::string(); }, .ticks = {0}});
+  svg.guide(chart.at(1, 0), chart.at(1, 1), {svg_colour::faint, 1, "3 4"});
+  double y = area.y + row_height / 2;
+  for (const Symbol symbol : symbols) {
+    const auto& [came, checked, expected, deviation, worst] = findings.symbols[symbol];
+    const double left = chart.at(1 - usual * deviation / expected, 0).x;
+    const bool far = std::abs(static_cast<double>(checked) - expected) > usual * deviation + 0.5;
+    svg.rectangle({left, y - 7, chart.at(1 + usual * deviation / expected, 0).x - left, 14},
+                  svg_colour::faint, 0.25);
+    svg.circle({chart.at(static_cast<double>(checked) / expected, 0).x, y}, 5,
+               far ? svg_colour::warning : svg_colour::accent);
+    svg.text({area.x - 12, y + 4}, findings.design.alphabet().name(symbol),
+             {.anchor = "end", .bold = true});
+    svg.text({area.right() + 12, y + 4},
+             fmt::format("{} for {}", grouped(checked), grouped(std::llround(expected))),
+             {.colour = svg_colour::faint});
+    y += row_height;
+  }
+  svg.set_height(area.bottom() + 60);
+  return svg.finish();
+}
+
+}  // namespace drought::plots

@@ -57,6 +57,12 @@ class LayoutInDoubt : public NeedsSetting {
   std::vector<Answer> answers;
 };
 
+/// The very first of what should be pieces is something else, such as the name of a drop.
+class NotTetrominoes : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 struct Sink {
   /// This is called before each game's pieces, of which there is at least one.
   std::function<void(const GameInfo&)> game;

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "game/recordings/flags.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
@@ -28,6 +30,15 @@ int run_log_audit(const cli::Arguments& arguments, const api::AuditRequest& requ
        .notes = notes});
 }
 
+api::AuditResult audit_of(const api::AuditRequest& request) {
+  try {
+    return api::run(request, terminal_host(0, Interrupts::end_the_program));
+  } catch (const recordings::NotTetrominoes& error) {
+    throw BadInput(
+        fmt::format("{}; for a log of other symbols, give its design with -r", error.what()));
+  }
+}
+
 int run_audit(const cli::Arguments& arguments) {
   if (!arguments.has("FILE"))
     throw BadInput("name a file of pieces, or - for standard input: drought-lab audit FILE");
@@ -55,7 +66,7 @@ int run_audit(const cli::Arguments& arguments) {
     return run_log_audit(arguments, request, title, output);
   if (arguments.has("--piece"))
     throw BadInput("--piece is for a log of other symbols, whose design -r gives");
-  const api::AuditResult result = api::run(request, terminal_host(0, Interrupts::end_the_program));
+  const api::AuditResult result = audit_of(request);
   const auto each_game = [&](const Pen& pen, FileWriter& out) {
     for (std::size_t game = 0; details && game < result.audits->games().size(); ++game)
       out.write(audit_details(result, title, game, pen));

@@ -53,6 +53,8 @@ class GameCollector {
     if (games_[0].pieces.size() >= 4096) pass_on(games_[0]);
   }
 
+  bool has_read_a_piece() const { return style_.has_value(); }
+
   void finish() {
     for (Game& game : games_) pass_on(game);
     if (games_.size() == 1 && games_[0].gap_line != 0 && !std::exchange(noted_a_gap_, true))
@@ -227,9 +229,18 @@ void read_plain_text(Source& source, const Options& options, const Sink& sink) {
   const Layout layout = find_layout({source.text_head().substr(0, Source::head_size),
                                      source.head_is_all(), spelling, options, source.name()});
   for (const std::string& note : layout.notes) sink.note(note);
+  const std::string_view head = source.text_head();
+  const auto is_piece = [&](char c) { return spelling.piece(c).has_value(); };
+  const bool has_other_words =
+      5 * std::ranges::count_if(head, is_piece) < 3 * std::ranges::count_if(head, is_letter);
   RowReader rows([&] { return source.next_text(); }, layout.dialect, spelling);
   GameCollector games(layout, spelling, source.name(), sink);
-  while (const Row* row = rows.next()) games.take(*row);
+  try {
+    while (const Row* row = rows.next()) games.take(*row);
+  } catch (const BadInput& error) {
+    if (!has_other_words || games.has_read_a_piece() || typeid(error) != typeid(BadInput)) throw;
+    throw NotTetrominoes(error.what());
+  }
   games.finish();
 }
 

@@ -7,7 +7,10 @@
 #include <utility>
 
 #include "game/match/digest.hpp"
+#include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/params.hpp"
+#include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/document.hpp"
 #include "randomizers/io/text.hpp"
 
@@ -42,7 +45,8 @@ std::string own_keys(const Design& design) {
       return "\n[after]\n" + text;
     case Design::Kind::wait:
       return fmt::format("growth = \"{}\"\n", Design::growth_names[design.growth]);
-    case Design::Kind::optimal: break;
+    case Design::Kind::optimal:
+    case Design::Kind::script: break;
   }
   if (design.fix_repeats) text = fmt::format("repeat_rate = {:.3f}\n", design.repeats / 1000.0);
   if (design.max_sz_run > 0) text += fmt::format("max_run = {{ SZ = {} }}\n", design.max_sz_run);
@@ -53,6 +57,25 @@ std::string own_keys(const Design& design) {
 std::string body_of(const Design& design) {
   return fmt::format("kind = \"{}\"\n{}{}", Design::kind_names[static_cast<int>(design.kind)],
                      design.kind_opening ? "never_first = \"SZO\"\n" : "", own_keys(design));
+}
+
+/// Returns the script with the sliders' values written into it, under the design's name.
+std::string script_definition(const Design& design) {
+  if (design.title.empty() && design.params == design.script->info().params)
+    return design.script->info().definition;
+  constexpr std::string_view title_line = "\n-- The designer gave the script this title.\n";
+  std::vector<Param> changed;
+  std::ranges::copy_if(design.params, std::back_inserter(changed), [&](const Param& param) {
+    return std::ranges::count(design.script->info().params, param) == 0;
+  });
+  ScriptFile file =
+      ScriptFile::in(Field::parse(definition_with(*design.script, changed), "design")).value();
+  file.code = file.code.substr(0, file.code.rfind(title_line));
+  file.code += fmt::format("{}title = {}\n", title_line, toml_string(design.name()));
+  // A file's name is cut at any stroke.
+  file.name = design.name() + ".lua";
+  std::ranges::replace_if(file.name, [](char c) { return c == '/' || c == '\\'; }, '-');
+  return file.definition();
 }
 
 Design::PerPiece read_weights(const Field& table, int most) {
@@ -94,7 +117,8 @@ Design read_design(const Field& root) {
 }
 
 /// Says what is wrong with a design in terms of its sliders, since it has no file to point into.
-const char* fault_of(const Design& design, const BadInput& error) {
+std::string fault_of(const Design& design, const BadInput& error) {
+  if (design.kind == Design::Kind::script) return error.what();
   const auto* field = dynamic_cast<const BadField*>(&error);
   const std::string key = field ? field->key : "";
   if (key == "never_first") return "Never opening with S, Z or O leaves no piece to open with.";
@@ -115,8 +139,8 @@ Designer::Result work_out(const Design& design) {
   const std::string definition = design.definition();
   Designer::Result result{definition};
   try {
-    result.forecast = std::make_shared<Forecast>(
-        work::Foresee{.randomizer = parse_randomizer(definition, "design"), .with_odds = false});
+    result.forecast = std::make_shared<Forecast>(work::Foresee{
+        .randomizer = playable(parse_randomizer(definition, "design")), .with_odds = false});
   } catch (const BadInput& error) {
     result.error = fault_of(design, error);
   }
@@ -125,7 +149,24 @@ Designer::Result work_out(const Design& design) {
 
 }  // namespace
 
+bool Design::take_up(const Randomizer& randomizer) {
+  if (!randomizer.scripted()) return false;
+  std::vector<Param> adjustable = randomizer.info().params;
+  if (adjustable.empty() || adjustable.size() > max_params) return false;
+  try {
+    definition_with(randomizer, adjustable);
+  } catch (const BadInput&) {
+    return false;
+  }
+  title.clear();
+  kind = Kind::script;
+  script = randomizer;
+  params = std::move(adjustable);
+  return true;
+}
+
 std::optional<Design> Design::of(const Randomizer& randomizer) {
+  if (Design of_script; of_script.take_up(randomizer)) return of_script;
   const std::string& definition = randomizer.info().definition;
   try {
     Design design = read_design(Field::parse(definition, "design"));
@@ -140,13 +181,24 @@ std::optional<Design> Design::of(const Randomizer& randomizer) {
 
 std::string Design::name() const {
   if (!title.empty()) return title;
+  if (kind == Kind::script && params == script->info().params) return script->info().title;
+  if (kind == Kind::script) {
+    return fmt::format("{}-{:03x}", shortened(script->name(), max_title - 4),
+                       Digest().add_text(params_text(params)).value() & 0xFFF);
+  }
   return fmt::format("my-{}-{:03x}", kind_names[static_cast<int>(kind)],
                      Digest().add_text(body_of(*this)).value() & 0xFFF);
 }
 
 std::string Design::definition() const {
+  if (kind == Kind::script) return script_definition(*this);
   return fmt::format("name = {}\ndescription = \"Made in the designer\"\n{}", toml_string(name()),
                      body_of(*this));
+}
+
+void Designer::follow(const std::optional<Randomizer>& dealing, Design& design) {
+  const bool is_new = std::exchange(dealing_, dealing) != dealing && dealing != handed_over_;
+  if (!std::exchange(leave_alone_, false) && is_new && dealing) design.take_up(*dealing);
 }
 
 void Designer::show(const Design& design) {

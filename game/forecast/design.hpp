@@ -11,12 +11,14 @@ namespace drought {
 
 /// The positions of the designer's sliders, for each kind.
 struct Design {
-  enum class Kind { bag, history, weighted, markov, wait, optimal };
+  enum class Kind { bag, history, weighted, markov, wait, optimal, script };
+  /// These are the kinds that a TOML file can have.
   static constexpr std::array kind_names{"bag", "history", "weighted", "markov", "wait", "optimal"};
   static constexpr std::array growth_names{"linear", "quadratic", "exponential"};
   using PerPiece = std::array<int, piece_kinds>;
 
   static constexpr std::size_t max_title = 32;
+  static constexpr std::size_t max_params = 40;
 
   /// This is what the player calls the design, if anything.
   std::string title;
@@ -38,7 +40,13 @@ struct Design {
   /// This is the repeat rate, in tenths of a percent.
   int repeats = 20;
   bool kind_opening = false;
+  /// This is a script that has parameters, if there has been one, and the values that they have
+  /// now.
+  std::optional<Randomizer> script;
+  std::vector<Param> params;
 
+  /// Makes this the design of a script, and returns true, if the randomizer is one with parameters.
+  bool take_up(const Randomizer& randomizer);
   /// Returns the design that a randomizer was made from, or nothing if the sliders cannot show it.
   static std::optional<Design> of(const Randomizer& randomizer);
   /// Returns the title, or else a name that says what the design is.
@@ -67,6 +75,13 @@ class Designer {
     std::string error;
   };
 
+  /// Gives the design a script's sliders when that script begins to deal. The designer's own
+  /// results are passed over, and so is whatever was dealing when leave_alone() was called.
+  void follow(const std::optional<Randomizer>& dealing, Design& design);
+  void leave_alone() { leave_alone_ = true; }
+  /// Returns the result's randomizer, which is about to be played.
+  const Randomizer& hand_over() { return *(handed_over_ = result_.forecast->randomizer); }
+
   /// Call this whenever the sliders may have moved.
   void show(const Design& design);
   /// Returns true if the result, or the activity, has changed.
@@ -77,6 +92,9 @@ class Designer {
   bool up_to_date() const { return result_.definition == wanted_; }
 
  private:
+  std::optional<Randomizer> dealing_;
+  std::optional<Randomizer> handed_over_;
+  bool leave_alone_ = false;
   std::string wanted_;
   Activity activity_ = Activity::none;
   Result result_;

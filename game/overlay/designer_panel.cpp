@@ -47,8 +47,29 @@ void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiec
   ImGui::PopID();
 }
 
+/// A script gives no range, so the slider reaches from 0 to a few times the script's own value.
+/// What may be a chance stops at 1.
+void param_slider(const Param& declared, Param& param) {
+  const double size = std::abs(declared.value);
+  double reach = size <= 1 ? std::min(1.0, size == 0 ? 1 : 4 * size) : 2 * size;
+  if (declared.whole) reach = std::max(2 * size, 10.0);
+  const double step = std::max(round_step(reach / 200), declared.whole ? 1 : 1e-300);
+  const auto steps = static_cast<int>(std::ceil(reach / step - 1e-9));
+  const auto before = static_cast<int>(std::lround(param.value / step));
+  int position = before;
+  ImGui::PushID(&declared);
+  slider(shortened(param.name, 24).c_str(), position, declared.value < 0 ? -steps : 0, steps,
+         fmt::format("{:.6g}", param.value));
+  ImGui::PopID();
+  if (position != before) param.value = parse_number("", fmt::format("{:.12g}", position * step));
+}
+
 void kind_sliders(const Scene& scene, Design& design) {
   switch (design.kind) {
+    case Design::Kind::script:
+      for (std::size_t n = 0; n < design.params.size(); ++n)
+        param_slider(design.script->info().params[n], design.params[n]);
+      return;
     case Design::Kind::bag:
       piece_sliders(scene, "Copies", design.copies, 4);
       slider("Random extras in each bag", design.extras, 0, 4);
@@ -135,12 +156,12 @@ void name_button(Scene& scene, Design& design, const std::string& name) {
   text(name, palette::accent);
 }
 
-void buttons(Scene& scene, const Designer& designer) {
+void buttons(Scene& scene, Designer& designer) {
   const auto& forecast = designer.result().forecast;
   ImGui::BeginDisabled(!designer.up_to_date() || !forecast);
   if (ImGui::Button("Play it now")) {
     scene.profile.collection().add(forecast->randomizer);
-    scene.source.play(forecast->randomizer);
+    scene.source.play(designer.hand_over());
   }
   ImGui::SameLine();
   if (ImGui::Button("Save to the Library")) {
@@ -155,12 +176,19 @@ void buttons(Scene& scene, const Designer& designer) {
 }  // namespace
 
 void designer_panel(Scene& scene, Design& design, Designer& designer) {
+  designer.follow(scene.current.source.randomizer, design);
   ImGui::Spacing();
   for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {
     if (narrow() ? kind % 3 != 0 : kind > 0) ImGui::SameLine(narrow() ? px(104) * (kind % 3) : 0);
     if (ImGui::RadioButton(Design::kind_names[kind], static_cast<int>(design.kind) == kind)) {
       design.kind = static_cast<Design::Kind>(kind);
     }
+  }
+  if (design.script) {
+    if (ImGui::RadioButton("script", design.kind == Design::Kind::script))
+      design.kind = Design::Kind::script;
+    ImGui::SameLine();
+    text(shortened(design.script->info().title, narrow() ? 24 : 48), palette::faint);
   }
   ImGui::Spacing();
   kind_sliders(scene, design);

@@ -67,7 +67,9 @@ void Overlay::turn_page() { open_page((page_ + 1) % pages.size()); }
 
 void Overlay::open_designer(const std::optional<Design>& design) {
   page_ = pages.size() - 1;
-  if (design) design_ = *design;
+  if (!design) return;
+  design_ = *design;
+  designer_.leave_alone();
 }
 
 /// ImGui's own tabs change a frame after the click, which may never be drawn.

@@ -99,12 +99,17 @@ void Profile::export_telemetry(const Game& game) {
   saver_.add({"the export", save});
 }
 
-void Profile::keep(const Randomizer& randomizer, const std::string& stem,
-                   std::function<void()> then) {
-  Edit edit{Edit::Kind::add, "randomizers/" + stem_for(stem) + ".toml",
-            randomizer.info().definition};
-  if (const auto script = ScriptFile::of(randomizer); script && ScriptFile::is_named(script->name))
-    edit = {Edit::Kind::put, "randomizers/" + script->name, script->code};
+void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
+  const auto script = ScriptFile::of(randomizer);
+  if (script && ScriptFile::is_named(script->name)) {
+    store_randomizer({Edit::Kind::put, "randomizers/" + script->name, script->code});
+  } else {
+    store_randomizer(
+        {Edit::Kind::add, "randomizers/" + stem_for(stem) + ".toml", randomizer.info().definition});
+  }
+}
+
+void Profile::store_randomizer(const Edit& edit, std::function<void()> then) {
   journal_.commit(
       {"the randomizer", edit.path, {edit}, [this, kept = std::move(then)](const Store::Before&) {
          refresh_collection();
@@ -113,9 +118,13 @@ void Profile::keep(const Randomizer& randomizer, const std::string& stem,
 }
 
 void Profile::save_design(const Randomizer& design) {
-  keep(design, design.name(), [this, name = design.name()] {
-    notices_.tell(fmt::format("{} is now in the Library", name));
-  });
+  const auto script = ScriptFile::of(design);
+  const std::string name = script ? design.info().title : design.name();
+  const Edit edit{Edit::Kind::add,
+                  fmt::format("randomizers/{}.{}", stem_for(name), script ? "lua" : "toml"),
+                  script ? script->code : design.info().definition};
+  store_randomizer(edit,
+                   [this, name] { notices_.tell(fmt::format("{} is now in the Library", name)); });
 }
 
 void Profile::download(const std::string& name, const std::string& bytes) {

@@ -41,7 +41,7 @@ class Profile {
   /// Saves a design under its name, unless the player already has that very file.
   void save_design(const Randomizer& design);
   /// Puts a randomizer into the player's folder. A script takes the place of one of the same name.
-  void keep(const Randomizer& randomizer, const std::string& stem, std::function<void()> then = {});
+  void keep(const Randomizer& randomizer, const std::string& stem);
   /// Returns the favourite that comes after `current`, or before it for a step of -1. Files that
   /// were named or dropped join the round. If no favourite works, all the randomizers take part.
   Randomizer favourite_after(const Randomizer& current, int step) const;
@@ -62,6 +62,7 @@ class Profile {
   Journal& journal() { return journal_; }
 
  private:
+  void store_randomizer(const Edit& edit, std::function<void()> then = {});
   bool pass_on_warnings();
 
   Host host_;

@@ -94,11 +94,12 @@ void serialize(Archive& archive, Extreme& extreme) {
 /// The alphabet stays behind, as the game has only one.
 template <class Archive>
 void serialize(Archive& archive, Figures& figures) {
-  auto& [alphabet, sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs,
+  auto& [alphabet, sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, has_pairs,
          max_dealt_drought, max_sz_run, states, witness, streak_witness, never_dealt, entropy_bits,
          best_guess_rate] = figures;
-  archive(sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, max_dealt_drought,
-          max_sz_run, states, witness, streak_witness, never_dealt, entropy_bits, best_guess_rate);
+  archive(sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, has_pairs,
+          max_dealt_drought, max_sz_run, states, witness, streak_witness, never_dealt, entropy_bits,
+          best_guess_rate);
 }
 
 template <class Archive>
@@ -138,9 +139,10 @@ void serialize(Archive& archive, Summary& summary) {
 
 namespace recordings {
 
+/// The symbols stay behind, as the game reads only tetrominoes.
 template <class Archive>
 void serialize(Archive& archive, Options& options) {
-  auto& [order, column, trusted, game_column, games, game, placed, from_start] = options;
+  auto& [order, column, trusted, game_column, games, game, placed, from_start, symbols] = options;
   archive(order, column, trusted, game_column, games, game, placed, from_start);
 }
 
@@ -153,8 +155,10 @@ void serialize(Archive& archive, LayoutInDoubt::Answer& answer) {
 template <class Archive>
 void serialize(Archive& archive, Recording::Game& game) {
   auto& [info, pieces] = game;
-  auto& [label, claimed, order, basis, shared, segment, from_start, claim_is_certain] = info;
-  archive(label, claimed, order, basis, shared, segment, from_start, claim_is_certain, pieces);
+  auto& [label, claimed, order, basis, shared, segment, from_start, claim_is_certain, after_a_gap] =
+      info;
+  archive(label, claimed, order, basis, shared, segment, from_start, claim_is_certain, after_a_gap,
+          pieces);
 }
 
 template <class Archive>

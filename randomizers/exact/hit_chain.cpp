@@ -114,8 +114,10 @@ std::optional<Chain> merged_chain(const Recipe& recipe, const UntilQuestion& que
   };
   Draws first = opening_draws(recipe);
   for (std::size_t at = 0; at < question.after.size(); ++at) {
+    SymbolSet possible;
+    for (const Draw& draw : first) possible.set(draw.symbol);
+    if ((possible & question.after[at]).none()) throw ImpossibleDraw(at, possible);
     first = draws_after(kind, first, question.after[at]);
-    if (first.empty()) throw ImpossibleDraw(at);
   }
   add_edges(first, Missing(question));
   return builder.build(most_states, [&](const AnyKind::State& state, const Missing& missing) {
@@ -162,8 +164,11 @@ std::optional<Chain> hit_chain(const Randomizer& randomizer, const UntilQuestion
   Odds odds(*chain);
   for (std::size_t at = 0; at < question.after.size(); ++at) {
     report_progress({Activity::solving, 200.0 * static_cast<double>(odds.guesses())});
+    const PerSymbol<double> chances = odds.next();
+    SymbolSet possible;
+    for (int symbol = 0; symbol < max_symbols; ++symbol) possible[symbol] = chances[symbol] > 0;
+    if ((possible & question.after[at]).none()) throw ImpossibleDraw(at, possible);
     odds.see(question.after[at]);
-    if (odds.guesses() == 0) throw ImpossibleDraw(at);
   }
   if (question.collects()) return lumped_if_any(collection_chain(*chain, odds, question));
   const PieceView view(*chain, question.set);

@@ -17,8 +17,9 @@ struct UntilQuestion {
   std::uint32_t copies = 1;
   /// If this is set, each of the symbols must come so many times. Otherwise any of them counts.
   bool each = false;
-  /// These have been drawn since the start, and do not count towards the goal.
-  std::vector<Symbol> after;
+  /// These have been drawn since the start, and do not count towards the goal. Each draw was one of
+  /// the symbols of its set.
+  std::vector<SymbolSet> after;
 
   /// Returns how many hits of hit_chain() the goal takes.
   std::uint32_t hits() const { return collects() ? 1 : copies; }
@@ -28,10 +29,13 @@ struct UntilQuestion {
 /// The randomizer could not have dealt one of the draws that a question starts after.
 class ImpossibleDraw : public BadInput {
  public:
-  explicit ImpossibleDraw(std::size_t index)
-      : BadInput("the randomizer could not have dealt those draws"), at(index) {}
+  ImpossibleDraw(std::size_t index, SymbolSet could_come)
+      : BadInput("the randomizer could not have dealt those draws"),
+        at(index),
+        possible(could_come) {}
 
   std::size_t at;
+  SymbolSet possible;
 };
 
 /// Returns a lumped chain that starts after the question's draws. Its hits are the symbols of the

@@ -41,10 +41,10 @@ Draws opening_draws(const Recipe& recipe) {
   return draws;
 }
 
-Draws draws_after(const AnyKind& kind, const Draws& draws, Symbol seen) {
+Draws draws_after(const AnyKind& kind, const Draws& draws, Wanted seen) {
   std::map<AnyKind::State, double> states;
   for (const Draw& draw : draws) {
-    if (draw.symbol == seen) states[draw.state] += draw.chance;
+    if (seen.set[draw.symbol]) states[draw.state] += draw.chance;
   }
   Draws next;
   for (const auto& [state, chance] : states) {

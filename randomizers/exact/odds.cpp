@@ -1,15 +1,19 @@
 #include "randomizers/exact/odds.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace drought {
 
-void Odds::see(Symbol piece) {
+void Odds::see(Wanted seen) {
   std::vector<Particle> after;
   double likelihood = 0;
   for (const Particle& particle : particles_) {
+    SymbolSet renamed;
+    for (auto rest = seen.set.to_ulong(); rest != 0; rest &= rest - 1)
+      renamed.set(particle.names(std::countr_zero(rest)));
     for (const Edge& edge : chain_->edges(particle.state)) {
-      if (edge.symbol != particle.names(piece)) continue;
+      if (!renamed[edge.symbol]) continue;
       after.push_back(
           {edge.to, particle.names.then(chain_->renaming(edge)), particle.weight * edge.chance});
       likelihood += after.back().weight;

@@ -19,7 +19,8 @@ class Odds {
 
   explicit Odds(const Chain& chain) : chain_(&chain) {}
 
-  void see(Symbol piece);
+  /// Takes in the next piece or, given a set, only that it was one of those.
+  void see(Wanted seen);
   /// Returns how many states the chain may be in. The cost of see() is in proportion to that.
   std::size_t guesses() const { return particles_.size(); }
   const std::vector<Particle>& particles() const { return particles_; }

@@ -33,6 +33,15 @@ void check_name(const std::string& name) {
   }
 }
 
+void add_draws(const Alphabet& alphabet, const std::string& word, std::vector<SymbolSet>& draws) {
+  const bool is_a_name = alphabet.find_name(alphabet.separator().empty() ? "/" : word).has_value();
+  if (!is_a_name && word.find('/') != std::string::npos) {
+    draws.push_back(read_set(alphabet, joined(split(word, '/'))));
+    return;
+  }
+  for (const Symbol symbol : read_symbols(alphabet, word)) draws.push_back(SymbolSet().set(symbol));
+}
+
 /// `pattern` joins the last name to those before it.
 std::string listed(const Alphabet& alphabet, SymbolSet set, const char* pattern) {
   std::vector<std::string> names;
@@ -92,8 +101,8 @@ SymbolSet read_set(const Alphabet& alphabet, std::string_view text) {
   return set;
 }
 
-std::vector<Symbol> read_draws(const Alphabet& alphabet, std::string_view text) {
-  std::vector<Symbol> draws;
+std::vector<SymbolSet> read_draws(const Alphabet& alphabet, std::string_view text) {
+  std::vector<SymbolSet> draws;
   const std::vector<std::string> words = words_in(text);
   for (auto word = words.begin(); word != words.end(); ++word) {
     // A count's mark is an x or a times sign, and a blank may follow it.
@@ -102,10 +111,10 @@ std::vector<Symbol> read_draws(const Alphabet& alphabet, std::string_view text) 
     const bool is_a_symbol =
         alphabet.find_name(alphabet.separator().empty() ? mark : *word).has_value();
     if (is_a_symbol || draws.empty() || (lower_case(mark) != "x" && mark != "\u00D7")) {
-      std::ranges::copy(read_symbols(alphabet, *word), std::back_inserter(draws));
+      add_draws(alphabet, *word, draws);
     } else {
       if (digits.empty() && word + 1 != words.end()) digits = *++word;
-      const Symbol repeated = draws.back();
+      const SymbolSet repeated = draws.back();
       draws.resize(draws.size() - 1 + parse_count("a count of draws", digits, 0, max_draws_read),
                    repeated);
     }
@@ -113,6 +122,20 @@ std::vector<Symbol> read_draws(const Alphabet& alphabet, std::string_view text) 
       throw BadInput(fmt::format("these draws pass the limit of {}", grouped(max_draws_read)));
   }
   return draws;
+}
+
+std::string draws_text(const Alphabet& alphabet, std::span<const SymbolSet> draws) {
+  std::vector<std::string> words;
+  for (const SymbolSet draw : draws) {
+    std::vector<std::string> names;
+    for (int symbol = 0; symbol < alphabet.size(); ++symbol) {
+      if (draw[symbol]) names.push_back(alphabet.name(symbol));
+    }
+    words.push_back(joined(names, "/"));
+  }
+  const bool all_known =
+      std::ranges::all_of(draws, [](SymbolSet draw) { return draw.count() == 1; });
+  return with_runs_counted(joined(words, all_known ? alphabet.separator() : " "));
 }
 
 std::string with_runs_counted(const std::string& spelt) {

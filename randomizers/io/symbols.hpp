@@ -21,8 +21,11 @@ std::vector<Symbol> read_symbols(const Alphabet& alphabet, std::string_view text
 /// Reads symbols as read_symbols() does, into a set that must not be empty.
 SymbolSet read_set(const Alphabet& alphabet, std::string_view text);
 
-/// Reads symbols as read_symbols() does, but a count may follow one, as in "miss x20, hit".
-std::vector<Symbol> read_draws(const Alphabet& alphabet, std::string_view text);
+/// Reads symbols as read_symbols() does, but a count may follow one, as in "miss x20, hit". Each
+/// draw is a set, since "common/rare" stands for a draw that was either.
+std::vector<SymbolSet> read_draws(const Alphabet& alphabet, std::string_view text);
+/// Returns draws as read_draws() takes them.
+std::string draws_text(const Alphabet& alphabet, std::span<const SymbolSet> draws);
 inline constexpr std::size_t max_draws_read = 100'000;
 /// Counts the runs in spelt symbols, so that "miss miss miss hit" gives "miss x3, hit". Letters
 /// that are not spaced stay as they are.

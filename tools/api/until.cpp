@@ -45,10 +45,12 @@ std::optional<UntilFigures> solved(const Randomizer& randomizer, const UntilQues
       why_not = {Note::Kind::sampled_script, randomizer.name(), randomizer.why_unsolved()};
     return figures;
   } catch (const ImpossibleDraw& error) {
+    const Alphabet& alphabet = randomizer.alphabet();
     throw BadInput(fmt::format(
-        "{} cannot start after those draws: it could not have dealt {} as draw {} of a new game",
-        in_quotes(randomizer.name()),
-        in_quotes(randomizer.alphabet().name(question.after[error.at])), grouped(error.at + 1)));
+        "{} cannot start after those draws: draw {} of a new game would then be {}, and not {}; "
+        "for draws that you do not know, join all the names that they may have had with /",
+        in_quotes(randomizer.name()), grouped(error.at + 1), any_of_text(alphabet, error.possible),
+        any_of_text(alphabet, question.after[error.at])));
   } catch (const OutOfReach&) {
     return std::nullopt;
   } catch (const SolverFailure&) {
@@ -85,7 +87,7 @@ Json json_of(const UntilAnswer& answer, const UntilResult& result) {
             {"piece", alphabet.spell_set(question.set)},
             {"copies", question.copies},
             {"all", question.each},
-            {"after", with_runs_counted(alphabet.spell(question.after))}};
+            {"after", draws_text(alphabet, question.after)}};
   const auto add = [&](const std::string& field, const std::optional<Estimate>& figure) {
     json[field] = figure ? Json(figure->value) : Json();
     if (!answer.exact()) json[field + "_ci95"] = figure ? interval_json(figure->ci95) : Json();
@@ -109,6 +111,7 @@ Json json_of(const UntilAnswer& answer, const UntilResult& result) {
   }
   json["within"] = result.within > 0 ? Json(result.within) : Json();
   add("chance_within", result.within > 0 ? answer.chance_within(result.within) : std::nullopt);
+  if (result.within == 0) json.erase("chance_within_ci95");
   if (answer.exact()) {
     json["states"] = figures.states;
   } else {
@@ -168,11 +171,20 @@ UntilResult run(const UntilRequest& request, const Host& host) {
       answer.figures = std::move(*figures);
       continue;
     }
-    if (!request.may_sample)
-      throw BadInput(
-          fmt::format("{} cannot be solved exactly for this question", randomizer.name()));
+    if (!request.may_sample) {
+      throw BadInput(fmt::format(
+          "{} cannot be solved exactly for this question, since {}", randomizer.name(),
+          why_not.detail.empty() ? "it has too many states, or too long a wait" : why_not.detail));
+    }
     studies::UntilSample sample =
         studies::sample_until(randomizer, answer.question, request.seed, request.players, host);
+    if (!sample.seen.min && why_not.kind == Note::Kind::sampled_as_too_large &&
+        randomizer.chain()) {
+      throw BadInput(
+          fmt::format("the wait under {} is too long to solve, and no simulated player got there "
+                      "in {}; ask for less",
+                      randomizer.name(), counted(sample.patience, "draw")));
+    }
     answer.figures = std::move(sample.seen);
     answer.players = sample.players;
     answer.patience = sample.patience;

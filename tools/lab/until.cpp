@@ -78,7 +78,8 @@ cli::Command until_command() {
         "What to wait for: SZ, or red,blue (default: I, or with --all every symbol)"},
        {"--copies", "K", "How many are wanted (default 1)"},
        {"--all", "", "Wait for that many of each symbol, and not of any"},
-       {"--after", "DRAWS", "What has been drawn so far, as letters or like 'miss x20, hit'"},
+       {"--after", "DRAWS",
+        "What has been drawn so far, like IJL or 'miss x20, hit'; a/b is either one"},
        {"--within", "N", "What share of players need N draws or fewer?"}});
   options.insert(options.end(),
                  {{"--players", "N", "How many to simulate, where the question cannot be solved"},

@@ -14,13 +14,14 @@ namespace {
 const char* pattern_if_sampled(const api::UntilAnswer& answer) {
   const WaitTime& draws = answer.figures.draws;
   if (!answer.figures.min)
-    return "None of {players} simulated players got there within {patience}, so it may never come.";
+    return "None of {players} simulated players got there within {patience}, so it may take far "
+           "longer or never come.";
   if (!draws.percentile(0.5))
     return "Of {players} simulated players, {never} had not got there after {patience}, so it may "
-           "never come.";
+           "take far longer or never come.";
   if (draws.never() > 0)
     return "Of {players} simulated players, half needed {median} or fewer, but {never} had not got "
-           "there after {patience}, so it may never come.";
+           "there after {patience}, so it may take far longer or never come.";
   return "Of {players} simulated players, half needed {median} or fewer, 9 in 10 needed {p90} or "
          "fewer, and the unluckiest needed {max}.";
 }
@@ -36,9 +37,11 @@ const char* pattern_if_exact(const UntilFigures& figures) {
   if (min == max) return "Every player needs exactly {median}.";
   if (draws.percentile(0.5) == max)
     return "Most players need exactly {median}, and nobody needs more.";
+  if (!max && draws.percentile(0.5) == draws.percentile(0.9))
+    return "9 in 10 players need {median} or fewer, but there is no upper limit.";
   // Where one draw holds much of the chance, far fewer than 1 in 10 may be past the 90th
   // percentile.
-  const bool a_tenth_beyond = draws.within(draws.percentile(0.9).value_or(0)) < 0.935;
+  const bool a_tenth_beyond = draws.within(draws.percentile(0.9).value_or(0)) < 0.92;
   if (max && a_tenth_beyond)
     return "Half of players need {median} or fewer, 1 in 10 needs more than {p90}, and nobody "
            "needs more than {max}.";
@@ -50,8 +53,7 @@ const char* pattern_if_exact(const UntilFigures& figures) {
 }
 
 std::string start_text(const api::UntilAnswer& answer) {
-  const std::string drawn =
-      with_runs_counted(answer.randomizer.alphabet().spell(answer.question.after));
+  const std::string drawn = draws_text(answer.randomizer.alphabet(), answer.question.after);
   return drawn.empty() ? "The count starts with a new game."
                        : fmt::format("The count starts after {}.", shortened(drawn, 50));
 }
@@ -170,8 +172,8 @@ std::string field_heading(const std::string& field) {
       {"never_rate", "Never get there"},
       {"chance_within", "Get there in time"},
       {"set_share", "Share"},
-      {"set_mean_drought", "Mean wait"},
-      {"set_max_drought", "Longest wait"},
+      {"set_mean_drought", "Mean misses"},
+      {"set_max_drought", "Most misses in a row"},
       {"tail_probability", "Share of long droughts"},
       {"chance_of_any", "Games with a long drought"},
       {"max_dealt_drought", "Max drought"},

@@ -78,7 +78,7 @@ class Players {
     for (std::uint64_t tries = 0; tries < most_tries && kept.size() < wanted; ++tries) {
       if (tries % 4096 == 0) report_progress({Activity::sampling});
       AnyKind::State state;
-      if (first_draw(state, 0, chance) == question_.after[at]) kept.push_back(std::move(state));
+      if (question_.after[at][first_draw(state, 0, chance)]) kept.push_back(std::move(state));
     }
     if (kept.empty()) {
       throw BadInput(fmt::format(

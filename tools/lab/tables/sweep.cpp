@@ -7,8 +7,9 @@
 namespace drought::lab {
 namespace {
 
-std::string swept_text(const std::string& field, const std::optional<double>& figure) {
-  if (!figure) return field.find("max") != std::string::npos ? "unbounded" : "-";
+std::string swept_text(const std::string& field, const std::optional<double>& figure,
+                       bool simulated) {
+  if (!figure) return !simulated && field.find("max") != std::string::npos ? "unbounded" : "-";
   if (plots::is_a_share(field)) return percent(*figure);
   const bool whole = *figure == std::floor(*figure) && field.find("mean") == std::string::npos;
   return whole || *figure >= 1e5 ? grouped(std::llround(*figure)) : decimal_text(figure, 3);
@@ -31,13 +32,14 @@ std::string table_of(const api::SweepResult& result, const Pen& pen) {
     Table table("rrl");
     table.heading(headings);
     for (const auto& [value, json, figures] : series.points) {
+      const bool simulated = json.value("method", "") == "simulated";
       std::vector<Cell> cells{fmt::format("{:.7g}", value)};
       for (std::size_t n = 0; n < figures.size(); ++n) {
-        cells.emplace_back(swept_text(result.fields[n], figures[n]));
+        cells.emplace_back(swept_text(result.fields[n], figures[n], simulated));
         if (n == 0) cells.emplace_back(bar(figures[0].value_or(0), top, 20), Ink::green);
       }
       if (figures.empty()) cells.emplace_back("failed", Ink::faint);
-      if (json.value("method", "") == "simulated") cells.emplace_back("simulated", Ink::faint);
+      if (simulated) cells.emplace_back("simulated", Ink::faint);
       table.row(cells);
     }
     text += fmt::format("\n{}\n{}", shortened(series.randomizer, 60), table.text(pen));

@@ -47,7 +47,7 @@ std::string side_by_side(const std::vector<NamedDroughts>& all, const Pen& pen,
     return share_in_row(one.droughts, row, lengths);
   };
   Table table("rrlrlrl");
-  std::vector<Cell> names{"Drought"};
+  std::vector<Cell> names{of_tetrominoes ? "Drought" : "Misses"};
   std::size_t rows = 0;
   double top = 0;
   for (const NamedDroughts& one : all) {

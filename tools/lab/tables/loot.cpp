@@ -17,17 +17,19 @@ std::string prize_sentence(const api::RandomizerAnalysis& one) {
   const Symbol prize = prize_of(one.exact ? *one.exact : figures);
   const std::optional<std::uint64_t>& most = figures.droughts[prize].max;
   const char* pattern =
-      "In {name}, 1 draw in {every} is {symbol}, and there is no limit to the misses in a row.";
+      "In {name}, 1 draw in {every} is {symbol}, and there is no limit to how long a player can go "
+      "without it.";
   if (most)
     pattern =
-        "In {name}, 1 draw in {every} is {symbol}, and nobody misses it more than {most} running.";
+        "In {name}, 1 draw in {every} is {symbol}, and nobody goes more than {most} without it.";
   if (one.sampled)
-    pattern = "In {name}, 1 draw in {every} was {symbol}, and it was missed up to {most} running.";
+    pattern =
+        "In {name}, 1 draw in {every} was {symbol}, and the longest run without it was {most}.";
   if (figures.frequency[prize] == 0) pattern = "In {name}, {symbol} never came.";
   return fmt::format(fmt::runtime(pattern), fmt::arg("name", plots::short_name(one)),
                      fmt::arg("symbol", figures.alphabet.name(prize)),
                      fmt::arg("every", once_in_text(figures.frequency[prize])),
-                     fmt::arg("most", counted(most.value_or(0), "time")));
+                     fmt::arg("most", counted(most.value_or(0), "draw")));
 }
 
 Table symbol_table(const api::RandomizerAnalysis& one) {
@@ -68,9 +70,8 @@ std::string loot_text(const api::Comparison& comparison, const std::string& meth
   }
   return fmt::format(
       "{}\n{}\n{}{}\n{}", sentences, method, tables, answers_text(comparison, pen),
-      plots::paragraph("The shares and the lengths of waits are for the long run, and ignore how a "
-                       "game opens. Only the most misses in a row include the opening. For a new "
-                       "player, ask drought-lab until."));
+      plots::paragraph("The shares and the waits are those of a long-time player, and ignore how a "
+                       "game opens. For a new player's waits, use drought-lab until."));
 }
 
 }  // namespace drought::lab

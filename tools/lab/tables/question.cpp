@@ -14,24 +14,28 @@ namespace {
 struct SetExtreme {
   /// A {} in the heading stands for the window's length.
   const char* heading;
+  const char* heading_for_loot;
   std::optional<Extreme> SetFigures::* figure;
 };
 
-constexpr std::array<SetExtreme, 4> set_extremes{{{"Longest wait", &SetFigures::max_drought},
-                                                  {"Longest flood", &SetFigures::max_run},
-                                                  {"Fewest in {}", &SetFigures::window_min},
-                                                  {"Most in {}", &SetFigures::window_max}}};
+constexpr std::array<SetExtreme, 4> set_extremes{
+    {{"Longest wait", "Most misses in a row", &SetFigures::max_drought},
+     {"Longest flood", "Most in a row", &SetFigures::max_run},
+     {"Fewest in {}", "Fewest in {}", &SetFigures::window_min},
+     {"Most in {}", "Most in {}", &SetFigures::window_max}}};
 
-std::string heading_of(const SetExtreme& extreme, const api::PieceQuestion& question) {
-  return fmt::format(fmt::runtime(extreme.heading), grouped(question.window));
+std::string heading_of(const SetExtreme& extreme, const api::Comparison& comparison) {
+  return fmt::format(
+      fmt::runtime(comparison.is_loot() ? extreme.heading_for_loot : extreme.heading),
+      grouped(comparison.question->window));
 }
 
-std::string set_witnesses(const api::RandomizerAnalysis& one, const api::PieceQuestion& question) {
+std::string set_witnesses(const api::RandomizerAnalysis& one, const api::Comparison& comparison) {
   std::string text;
   for (const SetExtreme& extreme : set_extremes) {
     const std::optional<Extreme>& found = one.answer->figures.*extreme.figure;
     if (found && !found->witness.empty())
-      text += witness_line(heading_of(extreme, question), found->witness);
+      text += witness_line(heading_of(extreme, comparison), found->witness);
   }
   return text.empty()
              ? ""
@@ -48,10 +52,11 @@ std::string set_table(const api::Comparison& comparison, const Pen& pen) {
   const auto columns = std::span(set_extremes).first(question.window > 0 ? 4 : 2);
   const bool exact = !comparison.analyses.front().sampled;
   std::vector<Cell> headings{"Randomizer"};
-  for (const SetExtreme& column : columns) headings.emplace_back(heading_of(column, question));
-  headings.emplace_back("Mean wait");
+  for (const SetExtreme& column : columns) headings.emplace_back(heading_of(column, comparison));
+  headings.emplace_back(comparison.is_loot() ? "Mean misses" : "Mean wait");
+  const char* first_draw = comparison.is_loot() ? "On the first draw" : "Opens a game";
   if (exact) headings.emplace_back("Share");
-  headings.emplace_back(exact ? "Opens a game" : "95 % interval");
+  headings.emplace_back(exact ? first_draw : "95 % interval");
   Table table;
   table.heading(headings);
   std::string witnesses;
@@ -72,7 +77,7 @@ std::string set_table(const api::Comparison& comparison, const Pen& pen) {
     if (const std::optional<Interval>& range = figures.mean_ci95)
       cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
     table.row(cells);
-    if (comparison.analyses.size() <= 3) witnesses += set_witnesses(one, question);
+    if (comparison.analyses.size() <= 3) witnesses += set_witnesses(one, comparison);
   }
   return fmt::format("\nAbout {}{}\n{}{}", plots::asked_text(comparison),
                      exact ? "" : ", as seen in the sample", table.text(pen), witnesses);
@@ -140,9 +145,9 @@ std::string witness_line(const std::string& label, const std::string& witness) {
   constexpr std::size_t most = 70;
   const std::vector<std::string> all =
       each_character(characters(witness) > most ? with_runs_counted(witness) : witness);
-  if (all.size() <= most) return fmt::format("  {:<18} {}\n", label, joined(all, ""));
+  if (all.size() <= most) return fmt::format("  {:<20} {}\n", label, joined(all, ""));
   const std::string end = joined(std::span(all).last(most), "");
-  return fmt::format("  {:<18} ...{}\n", label, end.substr(end.find(' ') + 1));
+  return fmt::format("  {:<20} ...{}\n", label, end.substr(end.find(' ', end.find(", ") + 1) + 1));
 }
 
 }  // namespace drought::lab

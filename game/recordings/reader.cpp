@@ -40,7 +40,7 @@ void read_chunks(const std::function<std::string()>& next_chunk, const std::stri
   bool was_dealt = false;
   const auto wanted = [&] { return options.game == 0 || options.game == games; };
   const auto begin_game = [&](GameInfo info) {
-    ++games;
+    games += info.after_a_gap ? 0 : 1;
     if (!wanted()) return;
     info.label = info.label.empty() ? std::to_string(games) : shortened(info.label, 80);
     info.claimed = shortened(info.claimed, Randomizer::max_name + 3);
@@ -53,8 +53,13 @@ void read_chunks(const std::function<std::string()>& next_chunk, const std::stri
   const auto add_pieces = [&](std::span<const Symbol> pieces) {
     if (wanted()) sink.pieces(pieces);
   };
+  const auto start_again = [&] {
+    if (games < options.game || !sink.wants_other_order || !sink.wants_other_order()) return false;
+    games = 0;
+    return true;
+  };
   Source source(next_chunk, name);
-  read_any(source, options, {begin_game, add_pieces, sink.note});
+  read_any(source, options, {begin_game, add_pieces, sink.note, start_again});
   if (games == 0) throw BadInput(name + " holds no pieces");
   if (options.game > games) {
     throw BadInput(fmt::format("{} holds {}, so there is no game {}", name, counted(games, "game"),

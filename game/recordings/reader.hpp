@@ -69,6 +69,9 @@ struct Sink {
   std::function<void(std::span<const Symbol>)> pieces;
   /// This is given what the user should know, such as that a title was skipped.
   std::function<void(const std::string&)> note;
+  /// If this is set, it is called at the end of a log whose rows could be in another order. It
+  /// returns true to be given the whole log again, in that order.
+  std::function<bool()> wants_other_order;
 };
 
 /// Reads a file, or standard input for "-".

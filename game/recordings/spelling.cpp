@@ -152,11 +152,17 @@ std::optional<std::size_t> Spelling::read_names(std::string_view text,
     pieces.push_back(*only);
     return std::nullopt;
   }
+  constexpr std::string_view no_break_space = "\u00A0";
   const auto is_gap = [](char c) { return c == ' ' || c == '\t' || c == ',' || c == '\n'; };
   for (std::size_t at = 0; at < text.size();) {
-    const std::string_view rest = text.substr(at);
-    std::string_view word(rest.begin(), std::ranges::find_if(rest.substr(0, 100), is_gap));
+    if (text.substr(at).starts_with(no_break_space)) at += no_break_space.size();
+    const std::string_view rest = text.substr(at, 100);
+    if (rest.empty() || (rest == "." && at > 0)) break;
+    std::string_view word(rest.begin(), std::ranges::find_if(rest, is_gap));
+    word = word.substr(0, word.find(no_break_space));
     std::optional<Symbol> symbol = named(word);
+    if (!symbol && word.size() > 1 && word == rest && word.ends_with('.'))
+      symbol = named(word.substr(0, word.size() - 1));
     if (!symbol) {
       word = symbols_.separator().empty()
                  ? first_character(rest)

@@ -94,15 +94,28 @@ LogAuditResult run(const LogAuditRequest& request, const Host& host) {
   recordings::Options options = request.options;
   options.symbols = request.design.alphabet();
   if (options.placed) throw BadInput("only tetrominoes can have been placed through hold");
-  audit::LogAudit audit(request.design, request.pieces.empty()
-                                            ? SymbolSet()
-                                            : read_set(options.symbols, request.pieces));
+  const SymbolSet prize =
+      request.pieces.empty() ? SymbolSet() : read_set(options.symbols, request.pieces);
+  std::optional<audit::LogAudit> audit(std::in_place, request.design, prize);
+  std::vector<std::string> remarks;
   LogAuditResult result;
-  recordings::read_chunks(request.next_chunk, request.name, options,
-                          {[&](const audit::GameInfo& info) { audit.begin_game(info); },
-                           [&](std::span<const Symbol> draws) { audit.add(draws); },
-                           [&](const std::string& remark) { result.remarks.push_back(remark); }});
-  result.findings = std::make_shared<const LogFindings>(std::move(audit).finish());
+  // Of two orders that the rows could be in, the second is taken only if it alone fits.
+  const auto finish = [&] {
+    const auto findings = std::make_shared<const LogFindings>(std::move(*audit).finish());
+    if (!result.findings || findings->fits()) result = {findings, remarks};
+    audit.reset();
+  };
+  const auto wants_other_order = [&] {
+    finish();
+    if (!result.findings->fits()) audit.emplace(request.design, prize);
+    return audit.has_value();
+  };
+  recordings::read_chunks(
+      request.next_chunk, request.name, options,
+      {[&](const audit::GameInfo& info) { audit->begin_game(info); },
+       [&](std::span<const Symbol> draws) { audit->add(draws); },
+       [&](const std::string& remark) { remarks.push_back(remark); }, wants_other_order});
+  if (audit) finish();
   return result;
 }
 

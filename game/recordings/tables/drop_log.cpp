@@ -21,16 +21,33 @@ struct LoggedPlayer {
     std::ranges::reverse(drops);
     std::ranges::reverse(places);
   }
-  void sort() {
+  void reverse_ties() {
+    for (std::size_t start = 0, end = 1; end <= drops.size(); ++end) {
+      if (end < drops.size() && places[end] == places[start]) continue;
+      std::ranges::reverse(std::span(drops).subspan(start, end - start));
+      start = end;
+    }
+  }
+  void sort(bool drop_copies = false) {
     std::vector<std::pair<double, Symbol>> rows(drops.size());
     for (std::size_t n = 0; n < rows.size(); ++n) rows[n] = {places[n], drops[n]};
     std::ranges::sort(rows);
+    if (drop_copies) rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    drops.resize(rows.size());
+    places.resize(rows.size());
     for (std::size_t n = 0; n < rows.size(); ++n) std::tie(places[n], drops[n]) = rows[n];
   }
-  bool has_ties() const {
-    std::vector<double> sorted = places;
-    std::ranges::sort(sorted);
-    return std::ranges::adjacent_find(sorted) != sorted.end();
+  /// Returns how many rows have an earlier row's place, and how many of those have its drop too.
+  std::pair<std::size_t, std::size_t> ties() const {
+    LoggedPlayer sorted = *this;
+    sorted.sort();
+    std::pair<std::size_t, std::size_t> counts;
+    for (std::size_t n = 1; n < drops.size(); ++n) {
+      if (sorted.places[n] != sorted.places[n - 1]) continue;
+      ++counts.first;
+      counts.second += sorted.drops[n] == sorted.drops[n - 1] ? 1 : 0;
+    }
+    return counts;
   }
 };
 
@@ -48,7 +65,9 @@ class LogCollector {
     if (row.open_quote) fail(row, "a quote is never closed");
     if (row.cells.size() > RowReader::most_cells)
       fail(row, "this row passes the limit of 100,000 cells");
-    if (row.repeats(layout_.header)) return;
+    if (row.repeats(layout_.header) ||
+        row.cells[layout_.dialect.delimiter == 0 ? pieces_cell : 0].text.starts_with("```"))
+      return;
     if (row.heading) {
       turn_to(std::string(trimmed(row.text(0))), row);
     } else if (layout_.dialect.delimiter == 0) {
@@ -61,6 +80,16 @@ class LogCollector {
   void finish(const Sink& sink) {
     std::erase_if(players_, [](const LoggedPlayer& player) { return player.drops.empty(); });
     if (order_) put_in_order(sink);
+    pass_on(sink);
+    if (!ties_in_doubt_ || !sink.wants_other_order()) return;
+    std::ranges::for_each(players_, &LoggedPlayer::reverse_ties);
+    sink.note(fmt::format("Rows with the same {} were kept in the file's order.",
+                          in_quotes(order_->heading)));
+    pass_on(sink);
+  }
+
+ private:
+  void pass_on(const Sink& sink) const {
     const bool numbered = order_ && !order_->is_time && counts_each_players_pulls();
     std::uint64_t gaps = 0;
     for (const LoggedPlayer& player : players_) {
@@ -85,7 +114,6 @@ class LogCollector {
                     in_quotes(order_->heading), counted(gaps, "place")));
   }
 
- private:
   [[noreturn]] void fail(const Row& row, std::string_view cause) const {
     throw BadInput(fmt::format("{}: line {}: {}", sample_.name, row.line, cause));
   }
@@ -158,21 +186,35 @@ class LogCollector {
       }
     }
     const std::string heading = in_quotes(order_->heading);
-    if (falls == 0) return;
-    if (std::ranges::none_of(players_, &LoggedPlayer::has_ties)) {
-      std::ranges::for_each(players_, &LoggedPlayer::sort);
-      sink.note(fmt::format("The rows were put in the order of {}.", heading));
+    const bool rising = rises >= 5 * falls;
+    if (rising && order_->is_time) return;
+    std::uint64_t ties = 0;
+    std::uint64_t copies = 0;
+    for (const LoggedPlayer& player : players_) {
+      report_progress({Activity::reading});
+      const auto [own_ties, own_copies] = player.ties();
+      ties += own_ties;
+      copies += own_copies;
+    }
+    const bool only_copies = !order_->is_time && ties == copies && 20 * ties <= rises + falls + 20;
+    if (order_->can_sort && (ties == 0 || only_copies)) {
+      for (LoggedPlayer& player : players_) player.sort(true);
+      if (falls > 0) sink.note(fmt::format("The rows were put in the order of {}.", heading));
+      if (copies > 0)
+        sink.note(fmt::format("Left out {} that repeated an earlier one, with the same {}.",
+                              counted(copies, "row"), heading));
     } else if (falls > 5 * rises) {
       std::ranges::for_each(players_, &LoggedPlayer::reverse);
       sink.note(
           fmt::format("The rows were read from the last to the first, since {} falls.", heading));
-    } else if (rises > 5 * falls) {
+      ties_in_doubt_ = ties > 0;
+    } else if (rising || !order_->can_sort) {
       order_.reset();
     } else {
-      throw BadInput(fmt::format(
-          "{}: the rows are not in the order of {}, which has too many ties to sort them by; "
-          "give them in the order in which they were drawn",
-          sample_.name, heading));
+      throw BadInput(
+          fmt::format("{}: the rows are not in the order of {}, which has too many ties to sort "
+                      "them by; give them in the order in which they were drawn",
+                      sample_.name, heading));
     }
   }
 
@@ -201,6 +243,8 @@ class LogCollector {
   std::vector<LoggedPlayer> players_{1};
   std::unordered_map<std::string, std::size_t> by_name_;
   std::size_t current_ = 0;
+  /// A log that was sorted newest first may have kept the order of rows with the same time.
+  bool ties_in_doubt_ = false;
 };
 
 void read_drop_log(Source& source, const Options& options, const Sink& sink) {

@@ -49,6 +49,12 @@ Columns drop_columns(const Sample& sample, const Table& table) {
     if (2 * std::ranges::count_if(column.values, is_drop) > std::ssize(column.values))
       found.push_back(&column);
   }
+  // A column that is surely meant as the drops is read, so that its first stray name is refused.
+  for (const Column& column : table.columns) {
+    if (found.empty() && table.delimiter != ' ' &&
+        has_word_among(column.heading, "drop result rarity outcome reward"))
+      found.push_back(&column);
+  }
   const auto of_another_thing = [](const Column* column) {
     return speaks_of_players(*column) > 0 ||
            has_word_among(column->heading, "turn n no index id pity level game");
@@ -126,8 +132,9 @@ void find_order(const Table& table, LogLayout& layout) {
       pulls.emplace(player, row.text(column.index));
     }
     if (speaks_of_time(column)) {
-      if (!layout.order) layout.order = {column.index, column.name(), true};
-    } else if (speaks_of_counting(column) && 20 * pulls.size() >= 19 * table.rows.size() &&
+      const bool year_first = column.values[0].find_first_not_of("0123456789") >= 4;
+      if (!layout.order) layout.order = {column.index, column.name(), true, year_first};
+    } else if (speaks_of_counting(column) && 20 * (pulls.size() + 1) >= 19 * table.rows.size() &&
                (!layout.order || layout.order->is_time || !has_word_among(column.heading, "id"))) {
       layout.order = {column.index, column.name(), false};
     }
@@ -240,14 +247,21 @@ std::optional<double> place_in_order(std::string_view cell) {
   const std::optional<std::uint64_t> first = number_in(cell);
   if (!first) return std::nullopt;
   if (digits == cell.size()) return static_cast<double>(*first);
-  if (digits != 4 || (cell[4] != '-' && cell[4] != '/')) return std::nullopt;
+  if (std::string_view("-/.").find(cell[digits]) == std::string_view::npos) return std::nullopt;
+  const std::string lower = lower_case(cell);
+  std::array<std::uint64_t, 6> parts{};
+  for (std::uint64_t& part : parts) {
+    part = number_in(cell).value_or(0);
+    cell.remove_prefix(std::min(cell.find_first_not_of("0123456789"), cell.size()));
+    cell.remove_prefix(std::min(cell.find_first_of("0123456789"), cell.size()));
+  }
+  if (parts[0] == 0 || parts[1] == 0 || parts[2] == 0) return std::nullopt;
+  if (digits < 4) std::rotate(parts.begin(), parts.begin() + 2, parts.begin() + 3);
+  if (lower.ends_with("am") || lower.ends_with("pm"))
+    parts[3] = parts[3] % 12 + (lower.ends_with("pm") ? 12 : 0);
   // A year, month, day, hour, minute and second become the digits of one number.
   double place = 0;
-  for (int part = 0; part < 6; ++part) {
-    place = 100 * place + static_cast<double>(number_in(cell).value_or(0));
-    cell.remove_prefix(std::min(cell.find_first_not_of("0123456789"), cell.size()));
-    cell.remove_prefix(std::min<std::size_t>(1, cell.size()));
-  }
+  for (const std::uint64_t part : parts) place = 100 * place + static_cast<double>(part);
   return place;
 }
 

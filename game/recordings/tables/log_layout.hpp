@@ -20,6 +20,8 @@ struct LogLayout {
     std::size_t index = 0;
     std::string heading;
     bool is_time = false;
+    /// This is false for dates that may have their day or their month first.
+    bool can_sort = true;
   };
   std::optional<Order> order;
   std::vector<std::string> notes;
@@ -30,7 +32,8 @@ LogLayout find_log_layout(const Sample& sample);
 
 /// Returns the size of the label that a line starts with, as in "Ann: common rare" or "Ann,common".
 std::size_t size_of_name(std::string_view line, const Spelling& spelling);
-/// Returns a number by which a count, or a time that starts with its year, can be sorted.
+/// Returns a number by which a count or a time can be sorted. In a date that ends with its year,
+/// the day may be taken for the month, so that is only good for telling which way a log runs.
 std::optional<double> place_in_order(std::string_view cell);
 
 }  // namespace drought::recordings

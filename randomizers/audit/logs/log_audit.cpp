@@ -62,6 +62,7 @@ void LogAudit::begin_game(const GameInfo& info) {
   for (View& view : views_) view.follower.start(stretches_.back().from_start);
   for (EventChecks& checks : checks_) checks.begin_stretch();
   wait_starts_.fill(prize_wait_start_ = players.back().draws + 1);
+  findings_.any_from_start = findings_.any_from_start || stretches_.back().from_start;
   previous_.reset();
 }
 
@@ -77,6 +78,7 @@ void LogAudit::add(std::span<const Symbol> draws) {
     ++stretches_.back().draws;
     ++findings_.draws;
     ++findings_.symbols[drawn].came;
+    findings_.changes += previous_.value_or(drawn) != drawn ? 1 : 0;
     previous_ = drawn;
   }
 }
@@ -84,9 +86,11 @@ void LogAudit::add(std::span<const Symbol> draws) {
 void LogAudit::see(Symbol drawn) {
   bool possible = true;
   bool known = true;
+  SymbolSet could_come;
   for (View& view : views_) {
     for (std::size_t n = 0; n < view.checks.size(); ++n) {
       const Follower::Bounds& bounds = view.follower.bounds(n);
+      if (bounds.most > 0 && view.checks[n] < could_come.size()) could_come.set(view.checks[n]);
       known = known && bounds.known();
       checks_[view.checks[n]].add(bounds, drawn, previous_);
     }
@@ -98,16 +102,17 @@ void LogAudit::see(Symbol drawn) {
     view.follower.see(view.only ? merged : drawn);
   }
   findings_.unknown_draws += known ? 0 : 1;
-  if (!possible) note_impossible(drawn);
+  if (!possible) note_impossible(drawn, could_come & checks_[0].event().among);
 }
 
-void LogAudit::note_impossible(Symbol drawn) {
+void LogAudit::note_impossible(Symbol drawn, SymbolSet possible) {
   if (!impossible_) {
     impossible_ = {.kind = LogMisfit::Kind::impossible,
                    .event = {SymbolSet().set(drawn), SymbolSet().set()},
                    .chance = 0,
                    .player = findings_.players.size() - 1,
-                   .position = findings_.players.back().draws + 1};
+                   .position = findings_.players.back().draws + 1,
+                   .possible = possible.reset(drawn)};
   }
   ++impossible_->observed;
 }
@@ -135,7 +140,7 @@ LogFindings LogAudit::finish() && {
   for (int symbol = 0; symbol < findings_.figures.alphabet.size(); ++symbol) {
     const Trials& known = checks_[symbol].known();
     LogFindings::SymbolCount& count = findings_.symbols[symbol];
-    count.came_where_known = known.observed() + checks_[symbol].certain();
+    count.came_where_known = known.observed() + checks_[symbol].happened_when_certain();
     count.expected = known.distribution().mean + static_cast<double>(checks_[symbol].certain());
     count.deviation = std::sqrt(known.distribution().variance);
     // A count that is four deviations short is past the level of its check.

@@ -42,6 +42,9 @@ struct LogFindings {
   /// In so many draws, some chance hung on what the player had drawn before the log began.
   std::uint64_t unknown_draws = 0;
   PerSymbol<SymbolCount> symbols{};
+  /// This counts the draws that differ from the one before. A sorted log has hardly any.
+  std::uint64_t changes = 0;
+  bool any_from_start = false;
 
   /// The most telling misfit is first. If there is none, the log fits.
   std::vector<LogMisfit> misfits;
@@ -85,7 +88,7 @@ class LogAudit {
 
   void add_views();
   void see(Symbol drawn);
-  void note_impossible(Symbol drawn);
+  void note_impossible(Symbol drawn, SymbolSet possible);
   void end_waits(SymbolSet ended, bool open);
   void end_player();
   void weigh_luck();

@@ -55,6 +55,13 @@ EventChecks::EventChecks(const Event& event, double share, int symbols, bool wit
 
 void EventChecks::add(const Follower::Bounds& bounds, Symbol drawn,
                       std::optional<Symbol> previous) {
+  if (draws_ == period_ * by_period_.size()) {
+    for (std::size_t n = 1; n < by_period_.size(); ++n)
+      by_period_[n / 2] += std::exchange(by_period_[n], {});
+    period_ *= 2;
+  }
+  const std::uint64_t position = draws_++;
+  ++own_draws_;
   if (!event_.among[drawn]) return;
   const bool happened = event_.symbols[drawn];
   const std::uint64_t wait = std::exchange(wait_, happened ? 0 : wait_ + 1);
@@ -64,8 +71,12 @@ void EventChecks::add(const Follower::Bounds& bounds, Symbol drawn,
     return;
   }
   certain_ += bounds.least == 1 ? 1 : 0;
+  happened_when_certain_ += bounds.least == 1 && happened ? 1 : 0;
   if (bounds.least == 0 || bounds.least == 1) return;
   own_.add(bounds.happens, happened);
+  by_period_[position / period_].add(bounds.happens, happened);
+  for (std::size_t band = openings.size(); band-- > 0 && own_draws_ <= openings[band];)
+    by_opening_[band].add(bounds.happens, happened);
   known_opposite_.add(bounds.fails, !happened);
   by_rate_[bounds.least > share_ * (1 + 1e-9) ? 1 : 0].add(bounds.happens, happened);
   for (std::size_t band = 0; band < by_wait_.size() && wait >= long_waits_[band]; ++band)
@@ -85,7 +96,21 @@ LogMisfit EventChecks::result_of(LogMisfit::Kind kind, const Trials& trials) con
 
 LogMisfit EventChecks::end_player() {
   known_ += own_;
+  own_draws_ = 0;
   return result_of(LogMisfit::Kind::count, std::exchange(own_, {}));
+}
+
+/// A game may have been changed at any time, so the log is cut in two at each place.
+void EventChecks::add_periods(std::vector<LogMisfit>& all) const {
+  for (std::size_t cut = 1; cut * period_ < draws_; ++cut) {
+    std::array<Trials, 2> sides;
+    for (std::size_t n = 0; n < by_period_.size(); ++n) sides[n < cut ? 0 : 1] += by_period_[n];
+    for (const bool later : {false, true}) {
+      LogMisfit& one = all.emplace_back(result_of(LogMisfit::Kind::period, sides[later ? 1 : 0]));
+      one.position = later ? cut * period_ + 1 : 1;
+      one.last = later ? draws_ : cut * period_;
+    }
+  }
 }
 
 std::vector<LogMisfit> EventChecks::results() const {
@@ -103,6 +128,9 @@ std::vector<LogMisfit> EventChecks::results() const {
     one.observed = one.trials - one.observed;
     one.expected = static_cast<double>(one.trials) - one.expected;
   }
+  add_periods(all);
+  for (std::size_t band = 0; band < openings.size(); ++band)
+    all.emplace_back(result_of(opening, by_opening_[band])).last = openings[band];
   if (!conditional_) {
     if (by_rate_[0].trials() > 0 && by_rate_[1].trials() > 0)
       all.insert(all.end(),

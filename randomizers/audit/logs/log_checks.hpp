@@ -16,6 +16,8 @@ struct LogMisfit {
     raised_rate,  ///< The same, in the draws where its chance was higher.
     waits,        ///< The same, once it had been missing for `wait` draws.
     follows,      ///< The same, straight after `previous`.
+    opening,      ///< The same, in the draws up to `last` of each player's log.
+    period,       ///< The same, in the draws from `position` to `last` of all the players' in turn.
     drought,      ///< The longest wait for the symbol, beside its mean wait.
   };
 
@@ -32,8 +34,11 @@ struct LogMisfit {
   std::optional<std::size_t> player;
   /// The draw's number in the player's log counts from 1.
   std::uint64_t position = 0;
+  std::uint64_t last = 0;
   std::uint64_t wait = 0;
   Symbol previous = 0;
+  /// In place of an impossible draw, only these could have come.
+  SymbolSet possible;
 
   bool too_few() const { return static_cast<double>(observed) < expected; }
 };
@@ -52,8 +57,9 @@ class EventChecks {
   /// Returns the draws in which the event's chance was known, and it was neither certain nor
   /// barred.
   const Trials& known() const { return known_; }
-  /// Returns how often the event was certain.
+  /// These return how often the event was certain, and how often it then happened.
   std::uint64_t certain() const { return certain_; }
+  std::uint64_t happened_when_certain() const { return happened_when_certain_; }
 
   void begin_stretch() { wait_ = 0; }
   /// `previous` is empty for the first draw of a stretch.
@@ -65,6 +71,7 @@ class EventChecks {
   std::vector<LogMisfit> results() const;
 
  private:
+  void add_periods(std::vector<LogMisfit>& all) const;
   LogMisfit result_of(LogMisfit::Kind kind, const Trials& trials) const;
 
   Event event_;
@@ -74,6 +81,10 @@ class EventChecks {
   std::array<std::uint64_t, 3> long_waits_{};
   std::uint64_t wait_ = 0;
   std::uint64_t certain_ = 0;
+  std::uint64_t happened_when_certain_ = 0;
+  /// These count the draws of the whole log, and of the current player.
+  std::uint64_t draws_ = 0;
+  std::uint64_t own_draws_ = 0;
 
   Trials known_;
   Trials own_;
@@ -85,6 +96,11 @@ class EventChecks {
   std::array<Trials, 2> by_rate_;
   std::array<Trials, 3> by_wait_;
   std::vector<Trials> by_previous_;
+  static constexpr std::array<std::uint64_t, 5> openings{5, 10, 20, 50, 100};
+  std::array<Trials, openings.size()> by_opening_;
+  /// The log is cut into periods of equal length, which double whenever there would be too many.
+  std::array<Trials, 8> by_period_;
+  std::uint64_t period_ = 64;
 };
 
 }  // namespace drought::audit

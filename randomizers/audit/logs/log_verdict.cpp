@@ -14,7 +14,7 @@ namespace {
 /// of single players, the shares add up to 0.5 %.
 constexpr double risk_for(LogMisfit::Kind kind) {
   using enum LogMisfit::Kind;
-  if (kind == count) return 0.0025;
+  if (kind == count) return 0.002;
   return kind == base_rate || kind == raised_rate || kind == waits ? 0.0005 : 0.00025;
 }
 constexpr double risk_for_players = 0.0005;

@@ -8,7 +8,8 @@ namespace drought::audit {
 
 /// Returns whether the log fits and, if it does not, the most telling finding.
 std::string answer_text(const LogFindings& findings);
-/// Returns what the audit could not have seen. It is empty for a log that does not fit.
+/// Returns what the audit could not have seen, or what else could explain a misfit. It may be
+/// empty.
 std::string caveats_text(const LogFindings& findings, const Audience& audience);
 /// Returns how unlucky the unluckiest player was, given how many there are.
 std::string luck_text(const LogFindings& findings);

@@ -16,6 +16,8 @@ struct Audience {
   std::string_view if_from_start;
   /// This says that the randomizer {}, which the file names, was not tried.
   std::string_view claim_not_tried = "The file names {}, which was not tried.";
+  /// This says how to take back that a log begins with new players. It may be empty.
+  std::string_view if_not_from_start;
 };
 
 /// Returns the verdict in a few words, such as "bag7", "too short to tell" or "nothing fits".

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
@@ -33,18 +35,22 @@ Table counts_table(const LogFindings& findings) {
 
 /// Lists the players with the longest waits first.
 Table players_table(const LogFindings& findings) {
-  std::vector<LogFindings::Player> players = findings.players;
-  std::ranges::stable_sort(players, std::greater(),
-                           [](const LogFindings::Player& one) { return one.worst.length; });
-  Table table("lrrrl");
-  table.heading({"Player", "Draws", any_of_text(findings.design.alphabet(), findings.prize),
-                 "Most misses in a row"});
-  for (const auto& [name, draws, prizes, worst] : players)
-    table.row({shortened(name, 30),
+  std::vector<std::size_t> order(findings.players.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t n) { return findings.players[n].worst.length; });
+  Table table("rlrrrl");
+  table.heading({"Number", "Player", "Draws",
+                 any_of_text(findings.design.alphabet(), findings.prize), "Most misses in a row"});
+  for (const std::size_t n : order) {
+    const auto& [name, draws, prizes, worst] = findings.players[n];
+    table.row({grouped(n + 1),
+               shortened(name, 30),
                grouped(draws),
                grouped(prizes),
                grouped(worst.length),
                {worst.open ? "still waiting" : "", Ink::faint}});
+  }
   return table;
 }
 
@@ -61,11 +67,10 @@ std::string table_of(const api::LogAuditResult& result, const std::string& name,
   }
   text += fmt::format("\n{}\n{}", plots::log_size_text(findings, name),
                       counts_table(findings).text(pen));
+  text += "Expected adds up each draw's chance, given the drops that came before it.\n";
   if (findings.unknown_draws > 0)
     text += plots::paragraph(
-        "Checked and Expected leave out the draws whose chances depend on what came before the log "
-        "began.",
-        width);
+        "Checked and Expected leave out the draws whose chances the log does not show.", width);
   if (findings.misfits.size() > 1) {
     text += "\nThese are off too, perhaps for the same cause:\n";
     for (std::size_t n = 1; n < (details ? findings.misfits.size()

@@ -14,7 +14,8 @@ inline constexpr audit::Audience command_line_user{
     .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
 
 inline constexpr audit::Audience command_line_designer{
-    .if_from_start = "If each player's log begins with their first draw, add --from-start."};
+    .if_from_start = "If each player's log begins with their first draw, add --from-start.",
+    .if_not_from_start = "If some players had drawn before it began, leave out --from-start."};
 
 std::string table_of(const api::ExactResult& result, const Pen& pen);
 std::string table_of(const api::MeasureResult& result, const Pen& pen);

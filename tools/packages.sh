@@ -7,9 +7,9 @@ build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
   libstb-dev libutfcpp-dev libutf8proc-dev zlib1g-dev liblua5.4-dev fonts-play)
 # shellcheck disable=SC2034
-test_packages=(ccache catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl)
+test_packages=(ccache catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl python3)
 # shellcheck disable=SC2034
-lint_packages=(clang-22 clang-format-22 clang-tidy-22 shellcheck lua-check libopenmpi-dev)
+lint_packages=(clang-22 clang-format-22 clang-tidy-22 shellcheck lua-check flake8 mypy libopenmpi-dev)
 # shellcheck disable=SC2034
 clang_packages=(clang-22 libclang-rt-22-dev llvm-22)
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the formatting and the direction of includes, and runs clang-tidy, shellcheck and luacheck.
+# Checks the formatting and the direction of includes, and runs clang-tidy, shellcheck, luacheck, flake8 and mypy.
 # With --each, clang-tidy reads every file alone. That is slow, but finds missing includes and
 # unused declarations.
 set -euo pipefail
@@ -16,6 +16,13 @@ sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
+# The Python export is a pattern, so it is checked as the lab writes it.
+[[ -f build/build.ninja ]] || cmake --preset default >/dev/null
+build_quietly build drought-lab
+mkdir -p build-lint
+build/bin/drought-lab export -r optimal --to python >build-lint/exported.py
+flake8 --max-line-length 400 --extend-ignore E121,E203,E231 build-lint/exported.py
+mypy --strict --cache-dir /dev/null build-lint/exported.py
 # Reading the same headers is most of clang-tidy's time, so it takes a target as one unit, as the
 # build does. The web page's files are left to web.sh, which has Emscripten's headers.
 cmake --preset files -B build-lint "-DCMAKE_UNITY_BUILD=$unity" >/dev/null

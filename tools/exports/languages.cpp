@@ -133,6 +133,7 @@ class Writer {
                             count += table_.states[state].size());
     }
     return {{"PREFIX", c_prefix(table_.info.name)},
+            {"NAME", language_.literal(table_.info.name)},
             {"DESIGN", table_.design()},
             {"SYMBOL_COUNT", std::to_string(table_.symbols.size())},
             {"SYMBOLS", texts(table_.symbols)},

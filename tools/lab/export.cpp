@@ -17,7 +17,8 @@ const exports::Language& language_of(const cli::Arguments& arguments) {
   const exports::Language* named = nullptr;
   std::vector<std::string> names;
   for (const exports::Language& language : exports::languages()) {
-    if (ending == language.extension) named = &language;
+    if (ending == language.extension || (ending == ".mjs" && language.name == "js"))
+      named = &language;
     names.emplace_back(language.name);
   }
   if (named == nullptr && !format_ending(output).empty()) {

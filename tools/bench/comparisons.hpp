@@ -16,6 +16,7 @@ inline constexpr const char* real_time = "real time";
 void add(const std::string& name, const Work& work, const std::string& baseline = {});
 
 void add_randomizers();
+void add_untils();
 void add_audits();
 void add_races();
 void add_game();

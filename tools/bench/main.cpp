@@ -63,6 +63,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   drought::bench::add_randomizers();
+  drought::bench::add_untils();
   drought::bench::add_audits();
   drought::bench::add_races();
   drought::bench::add_game();

@@ -67,7 +67,9 @@ TEST_CASE("named symbols work wherever they can, and are refused by name elsewhe
   CHECK_THAT(plot_of("exact -r c.toml --piece '=1<b'", folder.path()),
              Contains("pieces without =1&lt;b"));
   check_refused("bot -r c.toml", 2, "only tetrominoes", folder.path());
-  check_refused("audit - -r c.toml", 2, "of tetrominoes", folder.path());
+  run("drought-lab sequence -r c.toml --count 900 -o dealt.txt", folder.path());
+  CHECK(results_of("audit dealt.txt -r c.toml", folder.path()).at(0)["pieces"] == 900);
+  check_refused("audit dealt.txt -r c.toml,bag7", 2, "one design", folder.path());
   check_refused("race merry-journey --dice c.toml", 2, "faces 1 to 6", folder.path());
 }
 

@@ -118,6 +118,31 @@ TEST_CASE("the designer's buttons play its randomizer and save it where the pick
         rig.game().queue().upcoming().randomizer);
 }
 
+TEST_CASE("a script's slider makes a new script, which plays and is saved beside the old one") {
+  const Randomizer mercy = example("mercy");
+  Rig rig;
+  rig.start();
+  rig.profile.keep(mercy, "mercy");
+  rig.drop({source_file("assets/scripts/mercy.lua")});
+  rig.app.draw();
+  rig.click(1080, 50);
+  const auto dealing = [&] { return *rig.game().queue().upcoming().randomizer; };
+  for (int tries = 0; tries < 2000 && dealing() != mercy; ++tries) rig.frame(0);
+  rig.frames(2);
+  rig.click(800, 150);
+  for (int tries = 0; tries < 2000 && dealing() == mercy; ++tries) {
+    rig.frame(0);
+    rig.click(770, 238);
+  }
+  CHECK(dealing().info().params.at(0).value == 6);
+  rig.click(880, 238);
+  rig.profile.saver().flush();
+  std::set<double> waits;
+  for (const Path& file : rig.profile.store().files(Store::Folder::randomizers))
+    waits.insert(load_randomizer(file).info().params.at(0).value);
+  CHECK(waits == std::set<double>{6, 12});
+}
+
 TEST_CASE("the system's key repeat never reaches the game") {
   Rig rig;
   rig.start();

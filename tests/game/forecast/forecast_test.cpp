@@ -97,3 +97,33 @@ TEST_CASE("the forecast that is on show does not wait for a slow one that no lon
   while (!forecasts.find(quick)) forecasts.poll();
   CHECK(!forecasts.awaits(quick));
 }
+
+TEST_CASE(
+    "the designer takes up a script's parameters, and makes a script of its own with their "
+    "values") {
+  const Randomizer mercy = example("mercy");
+  Design design;
+  Designer designer;
+  designer.follow(example("no-echo"), design);
+  CHECK(design.kind == Design::Kind::bag);
+  designer.follow(mercy, design);
+  REQUIRE((design.kind == Design::Kind::script && design.params.size() == 2));
+  CHECK(design.definition() == mercy.info().definition);
+
+  design.params[0].value = 5;
+  design.title = "Mine/\"\\ é";
+  for (designer.show(design); !designer.up_to_date();) designer.poll();
+  CHECK(designer.result().forecast->figures.droughts[0].max == 5U);
+  const Randomizer played = designer.hand_over();
+  CHECK(played.info().title == design.title);
+
+  // The sliders stay where they are when the design comes in.
+  design.params[0].value = 7;
+  designer.follow(played, design);
+  CHECK((design.params[0].value == 7 && design.script == mercy));
+  CHECK(Design::of(played)->params[0].value == 5);
+
+  design.params[1].value = 2;
+  for (designer.show(design); !designer.up_to_date();) designer.poll();
+  CHECK_THAT(designer.result().error, Contains("chance takes a number from 0 to 1"));
+}

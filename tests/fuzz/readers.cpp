@@ -20,9 +20,14 @@
 #include "game/replay/verify.hpp"
 #include "game/work/backup_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/params.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
+#include "randomizers/io/symbols.hpp"
+#include "randomizers/script/params_text.hpp"
 #include "tests/library_call.hpp"
+#include "tools/api/log_audit.hpp"
+#include "tools/api/tuning.hpp"
 #include "tools/race/board/board_file.hpp"
 #include "tools/race/board/board_text.hpp"
 #include "tools/race/check.hpp"
@@ -59,6 +64,51 @@ void read_sequence(std::string_view bytes) {
       expect(next.doubt != question.doubt);
     }
   }
+}
+
+/// Whatever is read as a log must get a verdict in words.
+void read_log(std::string_view bytes) {
+  static const std::array designs{
+      parse_randomizer(
+          "kind = 'bag'\nsymbols = ['hit', 'miss', '7', '10']\npieces = 'hit miss miss miss 7 10'",
+          "f"),
+      parse_randomizer("kind = 'history'\nhistory = 1\nsymbols = 'AB1'", "f")};
+  const std::size_t size = bytes.size();
+  json_of(api::run(api::LogAuditRequest{
+              designs[size % 7 == 0 ? 1 : 0],
+              [&] { return std::string(std::exchange(bytes, {})); },
+              "f",
+              {.column = size % 5 == 0 ? "2" : "",
+               .game_column = size % 11 == 0 ? "1" : "",
+               .games = static_cast<recordings::Games>(size % 13 < 5 ? size % 13 : 0),
+               .from_start = size % 2 == 0}}))
+      .text();
+}
+
+/// The first byte chooses among the values of --after, --set and --sweep.
+void read_flag(std::string_view bytes) {
+  static const Alphabet drops = Alphabet::named({"hit", "miss", "x2"});
+  if (bytes.empty()) return;
+  const std::string_view text = bytes.substr(1);
+  switch (bytes[0] & 3) {
+    case 0: expect(read_draws(drops, text).size() <= max_draws_read); break;
+    case 1: expect(read_draws(tetrominoes, text).size() <= max_draws_read); break;
+    case 2: expect(!read_params(text).empty()); break;
+    default: expect(api::read_range(text).from < api::read_range(text).to);
+  }
+}
+
+/// A parameter of any definition that loads either takes a new value or is refused.
+void change_params(std::string_view bytes) {
+  script::value_of_param(bytes, "a");
+  within_budget(2e7, [&] {
+    const Randomizer randomizer =
+        parse_randomizer(bytes, bytes.starts_with("kind") ? "f" : "f.lua");
+    for (Param param : randomizer.info().params) {
+      param.value = 2;
+      expect(required_param(with_params(randomizer, std::array{param}), param.name).value == 2);
+    }
+  });
 }
 
 /// A fuzzer would seldom keep a format's mark, so the bytes are set between these.
@@ -250,6 +300,9 @@ void read_and_write_settings(std::string_view bytes) {
 const std::function<void(std::string_view)>& chosen_reader() {
   static const std::map<std::string, std::function<void(std::string_view)>> readers{
       {"sequence", read_sequence},
+      {"log", read_log},
+      {"flag", read_flag},
+      {"params", change_params},
       {"gzip", reader_within("\x1F\x8B")},
       {"ngf", read_frames},
       {"nestrischamps", reader_within(R"({"start_level": 0, "pieces": )", "}")},

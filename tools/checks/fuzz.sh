@@ -8,7 +8,7 @@ install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@
 seconds=${1:-180}
 readers=("${@:2}")
 all=(sequence gzip ngf nestrischamps tetrio fumen well definition script library board replay code settings choices
-  records change backup weights stack-weights)
+  records change backup weights stack-weights log flag params)
 ((${#readers[@]} > 0)) || readers=("${all[@]}")
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
@@ -68,6 +68,12 @@ printf 'lost it\nGame #1: TSZ\n\n# Game 2\n1. IJLOSTZ\nAnn,T,S\n' >build-fuzz/co
 printf 'randomizer,seed,sequence\nnes,1,TSJTLOZTJ\n' >build-fuzz/corpus/sequence/runs
 printf '# Games\n\x60\x60\x60json\n{"sequence":"IJL"} // one\n["T"]\n\x60\x60\x60\n' >build-fuzz/corpus/sequence/fenced
 printf 'piece,count\nT,31\nJ,4\nTotal,35\n' >build-fuzz/corpus/sequence/tally
+printf 'time,player,pull,drop\n2026-01-02 3:04,a,1,miss\n2026-01-01,b,1,"hit"\n2026-01-03,a,3,10\n' >build-fuzz/corpus/log/table
+printf 'Title\nAnn: hit miss 7\n\nPlayer 2\nBo,miss,hit\n' >build-fuzz/corpus/log/lines
+printf '{"sequence":["hit",10]}' >build-fuzz/corpus/log/json
+printf '%s\n' '0miss x20, hit' '1IJ x3' '2a=1,b=2.5%' '3a=0..1e3' | split -l 1 - build-fuzz/corpus/flag/
+printf 'params = { a = 1, ["b"] = math.min(1, 2), --[=[ } ]=] c = "\\"" }\nfunction step() return "I" end' >build-fuzz/corpus/params/script
+printf 'kind="markov"\nfirst={I=1}\n[after]\nI={I=1,J=0.5} # é\nJ.I=2\n' >build-fuzz/corpus/params/toml
 gzip -n <build-fuzz/corpus/sequence/games | tail -c +3 >build-fuzz/corpus/gzip/seed
 head -c 730 /dev/zero >build-fuzz/corpus/ngf/seed
 printf '"TZIT"' >build-fuzz/corpus/nestrischamps/seed

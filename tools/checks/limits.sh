@@ -133,6 +133,31 @@ for signal in INT TERM; do
   expect_stop 130 "$signal" 1 drought-lab bot --board 16x40 --max-lines 1e12
 done
 
+echo "Waits and logs"
+loot=$bin/../../assets/scripts/loot.lua
+expect 0 64 2 until -r "$loot" --piece featured --copies 100 --format json
+expect 0 100 10 until -r "$loot" --piece featured --copies 10000
+expect 2 64 2 until -r "$loot" --piece featured --copies 10001
+expect 0 200 30 until -r "$loot" --piece epic --copies 10000
+expect 0 64 30 until -r "$loot" --piece featured --after 'common/rare/epic x50 featured x99950'
+expect 2 64 2 until -r "$loot" --piece featured --after 'featured x100001'
+expect 2 64 2 until -r "$loot" --piece featured --sweep base=0..1 --steps 1001
+toml lottery 'kind="weighted"' 'symbols="WL"' 'weights={W=1,L=1e9}'
+expect 0 200 10 until -r lottery.toml --piece W --copies 100 --format json
+expect 2 200 10 until -r lottery.toml --piece W --copies 10000
+toml prizes 'kind="weighted"' 'symbols="ABCDEFGHIJKLMNOPQRSTUVWXYZ"' \
+  "weights={$(printf '%s\n' {A..Z} | awk '{ print $1 "=" NR }' | paste -sd,)}"
+expect 0 400 20 until -r prizes.toml --all
+for players in 20000 200000 200001; do
+  "$lab" sequence -r "$loot" --seed 1 --count $((50 * players)) | tr ' ' '\n' |
+    awk 'BEGIN { print "player,pull,drop" } { print int((NR - 1) / 50) "," (NR - 1) % 50 + 1 "," $1 }' >drops.csv
+  expect $((players > 200000 ? 2 : 0)) 300 60 audit drops.csv -r "$loot"
+done
+expect_stop 130 INT 1 drought-lab audit drops.csv -r "$loot"
+expect_stop 130 INT 1 drought-lab until -r "$loot" --piece epic --copies 10000
+expect_stop 130 INT 1 drought-lab until -r tgm3 --players 100M
+expect_stop 130 INT 1 drought-lab until -r "$loot" --piece featured --sweep base=0..1 --steps 1000
+
 echo "Ten times the usual size"
 expect 0 64 60 measure --pieces 1G
 expect 0 64 120 measure -r all --pieces 200M

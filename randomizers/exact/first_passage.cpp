@@ -80,11 +80,8 @@ double FirstPassage::advance_rows() {
   std::size_t products = 0;
   for (const Node from : now_.in_use) {
     double* const row = &now_.chances[from * now_.width];
-    Window window = std::exchange(now_.windows[from], {});
-    while (window.first < window.end && row[window.first] < goal_.least_chance)
-      row[window.first++] = 0;
+    const Window window = std::exchange(now_.windows[from], {}).trimmed(row, goal_.least_chance);
     if (window.first == window.end) continue;
-    while (row[window.end - 1] < goal_.least_chance) row[--window.end] = 0;
     const std::span<double> chances(row + window.first, row + window.end);
     const bool dead = from == goal_.dead_end;
     const double all = of_misses || dead ? std::reduce(chances.begin(), chances.end()) : 0;

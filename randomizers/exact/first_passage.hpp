@@ -65,6 +65,14 @@ class FirstPassage {
   struct Window {
     std::uint32_t first = 0;
     std::uint32_t end = 0;
+
+    /// Clears the chances under `least` at both ends of a row, and returns what is left.
+    Window trimmed(double* row, double least) const {
+      Window rest = *this;
+      while (rest.first < rest.end && row[rest.first] < least) row[rest.first++] = 0;
+      while (rest.first < rest.end && row[rest.end - 1] < least) row[--rest.end] = 0;
+      return rest;
+    }
   };
 
   struct Rows {

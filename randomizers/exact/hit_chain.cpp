@@ -133,7 +133,7 @@ std::optional<Chain> collection_chain(const Chain& chain, const Odds& start,
     for (const Edge& edge : chain.edges(state)) {
       Missing missing = before.without(edge.symbol);
       if (edge.renaming != 0) missing = missing.renamed(chain.renaming(edge));
-      if (missing == Missing()) {
+      if (std::ranges::max(missing) == 0) {
         builder.add_last_edge(share * edge.chance);
       } else {
         const StateId next = symmetry.sort(edge.to, missing);

@@ -30,7 +30,8 @@ struct Lengths {
   Lengths trimmed(double least) const {
     const auto matters = [=](double chance) { return chance >= least; };
     const auto begin = std::ranges::find_if(chances, matters);
-    const auto end = std::find_if(chances.rbegin(), chances.rend(), matters).base();
+    auto end = chances.end();
+    while (end != begin && !matters(end[-1])) --end;
     return {first + (begin - chances.begin()), {begin, end}};
   }
 };

@@ -19,7 +19,8 @@ class Symmetry {
   StateId sort(StateId state, Values& values) const {
     for (const std::vector<Swap>& group : groups_) {
       for (std::size_t last = 0; last < group.size(); ++last) {
-        for (std::size_t at = last + 1; at-- > 0 && values[group[at].a] > values[group[at].b];) {
+        for (std::size_t at = last + 1; at-- > 0;) {
+          if (values[group[at].a] <= values[group[at].b]) break;
           std::swap(values[group[at].a], values[group[at].b]);
           state = group[at].states[state];
         }

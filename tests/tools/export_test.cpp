@@ -142,15 +142,15 @@ std::vector<std::string> games_of(const std::string& randomizer, const Names& na
   write_user("user.py", python_user);
   write_user("user.c", c_user);
   const std::string exporting = "drought-lab export -r '" + randomizer + "' ";
-  const std::string strictly = " -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror ";
+  const std::string c_commands =
+      "-o r.h && strictly='-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror' && "
+      "g++ -x c++ -fsyntax-only $strictly user.c && gcc -std=c99 $strictly user.c && ./a.out";
   std::vector<std::string> outputs;
   for (const std::string& command :
        {exporting + "--to js -o r.mjs && node user.mjs", exporting + "-o r.lua && lua5.4 user.lua",
         std::string("luajit user.lua"), std::string("lua5.1 user.lua"),
         exporting + "--to csharp >r.cs && mcs -warnaserror user.cs r.cs && mono user.exe",
-        exporting + "-o r.py && python3 -X utf8 user.py",
-        exporting + "-o r.h && g++ -x c++ -fsyntax-only" + strictly + "user.c && gcc -std=c99" +
-            strictly + "user.c && ./a.out"}) {
+        exporting + "-o r.py && python3 -X utf8 user.py", exporting + c_commands}) {
     const Ran ran = run((command + " ").append(saves), folder.path());
     CAPTURE(command, ran.err);
     REQUIRE(ran.status == 0);

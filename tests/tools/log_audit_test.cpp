@@ -122,7 +122,8 @@ TEST_CASE("other rigs are caught by the check that is meant for them") {
   patched.begin_game({"1"});
   for (const char* hits : {"hit=1.2", "hit=0.81"})
     patched.add(deal(with_params(flat, read_params(hits)), 1, 10'000));
-  CHECK(std::move(patched).finish().misfits.at(0).kind == Kind::period);
+  const LogFindings of_patch = std::move(patched).finish();
+  CHECK(of_patch.misfits.at(0).kind == Kind::period);
 
   audit::LogAudit audit(flat, {});
   for (int player = 0; player < 200; ++player) {
@@ -171,8 +172,8 @@ TEST_CASE("the unluckiest player's odds allow for how many players there are") {
       if (player > 0) draws[3] = draws[8] = 0;
       audit.add(draws);
     }
-    CHECK(std::move(audit).finish().worst_chance ==
-          Approx(1 - std::pow(1 - std::pow(0.75, 12), players)));
+    const LogFindings findings = std::move(audit).finish();
+    CHECK(findings.worst_chance == Approx(1 - std::pow(1 - std::pow(0.75, 12), players)));
   }
 }
 

@@ -57,11 +57,10 @@ std::optional<double> figure_in(const Json& result, const std::string& field) {
     if (found != object->end() && found->is_number()) return found->get<double>();
     if (found != object->end() && found->is_null()) return std::nullopt;
     // A symbol's name may have a point in it, so each key is tried as the start of what is left.
-    const auto items = object->items();
-    const auto inner = std::find_if(items.begin(), items.end(), [&](const auto& item) {
-      return item.value().is_object() && rest.starts_with(item.key() + ".");
-    });
-    if (inner == items.end()) break;
+    auto inner = object->begin();
+    while (inner != object->end() && (!inner->is_object() || !rest.starts_with(inner.key() + ".")))
+      ++inner;
+    if (inner == object->end()) break;
     prefix += inner.key() + ".";
     rest.erase(0, inner.key().size() + 1);
     object = &inner.value();

@@ -8,6 +8,26 @@
 
 namespace drought::bench {
 
+using PlainGames = std::unordered_map<std::uint64_t, double>;
+
+inline PlainGames plain_states_after(const Chain& chain, const std::vector<SymbolSet>& after) {
+  PlainGames games{{0, 1.0}};
+  for (const SymbolSet drawn : after) {
+    PlainGames next;
+    double sum = 0;
+    for (const auto& [state, chance] : games) {
+      for (const Edge& edge : chain.edges(static_cast<StateId>(state))) {
+        if (!drawn[edge.symbol]) continue;
+        next[edge.to] += chance * edge.chance;
+        sum += chance * edge.chance;
+      }
+    }
+    for (auto& [state, chance] : next) chance /= sum;
+    games = std::move(next);
+  }
+  return games;
+}
+
 /// Returns the chance of needing each number of draws, by a plain pass over a hash map of states,
 /// until less than 1e-15 is left or `most_draws` have been made. The chain must not be renamed.
 inline std::vector<double> plain_until(const Chain& chain, const UntilQuestion& question,
@@ -22,23 +42,10 @@ inline std::vector<double> plain_until(const Chain& chain, const UntilQuestion& 
     digits[symbol] = question.each ? std::exchange(place, place * (question.copies + 1)) : states;
     complete = (question.each ? complete : 0) + digits[symbol] * question.copies;
   }
-  std::unordered_map<std::uint64_t, double> games{{0, 1.0}};
-  for (const SymbolSet drawn : question.after) {
-    std::unordered_map<std::uint64_t, double> next;
-    double sum = 0;
-    for (const auto& [state, chance] : games) {
-      for (const Edge& edge : chain.edges(static_cast<StateId>(state))) {
-        if (!drawn[edge.symbol]) continue;
-        next[edge.to] += chance * edge.chance;
-        sum += chance * edge.chance;
-      }
-    }
-    for (auto& [state, chance] : next) chance /= sum;
-    games = std::move(next);
-  }
+  PlainGames games = plain_states_after(chain, question.after);
   std::vector<double> draws{0};
   for (double left = 1; left >= 1e-15 && draws.size() <= most_draws;) {
-    std::unordered_map<std::uint64_t, double> next;
+    PlainGames next;
     double& done = draws.emplace_back();
     left = 0;
     for (const auto& [key, chance] : games) {

@@ -115,6 +115,7 @@ class Writer {
     for (const std::vector<int>& group : table_.shuffles)
       shuffles += fmt::format("{}, {}, ", group.size(), fmt::join(group, ", "));
     std::vector<std::int64_t> barred;
+    barred.reserve(table_.symbols.size());
     for (const std::string& symbol : table_.symbols)
       barred.push_back(std::ranges::count(table_.never_first, symbol));
     std::vector<std::vector<int>> orders = table_.orders;

@@ -22,6 +22,16 @@ std::vector<std::vector<Point>> runs_of(const api::SweepResult::Series& series, 
   return runs;
 }
 
+void draw_runs(Svg& svg, const Chart& chart, const std::vector<std::vector<Point>>& runs,
+               const Stroke& stroke) {
+  constexpr std::size_t most_dots = 50;
+  for (const std::vector<Point>& run : runs) {
+    if (run.size() > 1) chart.curve(run, stroke);
+    if (run.size() > most_dots) continue;
+    for (const Point& point : run) svg.circle(chart.at(point.x, point.y), 3, stroke.colour);
+  }
+}
+
 /// Returns the greatest figure in a field, or nothing if it has none.
 std::optional<double> greatest(const api::SweepResult& result, std::size_t field) {
   std::optional<double> most;
@@ -38,8 +48,8 @@ std::optional<double> greatest(const api::SweepResult& result, std::size_t field
 std::string plot_of(const api::SweepResult& result, std::string_view subtitle) {
   const std::string param = shortened(result.param, 40);
   Svg svg(1040, 0, fmt::format("What does {} change?", param), subtitle);
-  std::vector<std::string> names;
-  for (const api::SweepResult::Series& series : result.series) names.push_back(series.randomizer);
+  std::vector<std::string> names(result.series.size());
+  std::ranges::transform(result.series, names.begin(), &api::SweepResult::Series::randomizer);
   const std::vector<Stroke> strokes = strokes_of(names);
   const double top = draw_legend(svg, 84, names, strokes);
 
@@ -62,13 +72,8 @@ std::string plot_of(const api::SweepResult& result, std::string_view subtitle) {
     if (y.high >= 100'000) y.tick_text = short_count_tick;
     const Chart chart(svg, area, field_heading(field),
                       {param, points.front().value, points.back().value}, y);
-    for (std::size_t one = 0; one < result.series.size(); ++one) {
-      for (const std::vector<Point>& run : runs_of(result.series[one], shown[n])) {
-        if (run.size() > 1) chart.curve(run, strokes[one]);
-        for (const Point& point : std::span(run).first(run.size() <= 50 ? run.size() : 0))
-          svg.circle(chart.at(point.x, point.y), 3, strokes[one].colour);
-      }
-    }
+    for (std::size_t one = 0; one < result.series.size(); ++one)
+      draw_runs(svg, chart, runs_of(result.series[one], shown[n]), strokes[one]);
     level = area.bottom() + 56;
   }
   if (!unbounded.empty()) {

@@ -32,7 +32,7 @@ struct LoggedPlayer {
     std::vector<std::pair<double, Symbol>> rows(drops.size());
     for (std::size_t n = 0; n < rows.size(); ++n) rows[n] = {places[n], drops[n]};
     std::ranges::sort(rows);
-    if (drop_copies) rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    if (drop_copies) rows.erase(std::ranges::unique(rows).begin(), rows.end());
     drops.resize(rows.size());
     places.resize(rows.size());
     for (std::size_t n = 0; n < rows.size(); ++n) std::tie(places[n], drops[n]) = rows[n];

@@ -169,8 +169,8 @@ std::optional<LogLayout> layout_of_table(const Sample& sample, const Table& tabl
   if (table.rows.empty() || table.columns.size() < 2) return std::nullopt;
   const Columns columns = drop_columns(sample, table);
   const bool chosen = !wanted.empty() && !is_among(wanted, "all");
-  if (columns.empty() && !(chosen && table.header && table.find(wanted) != nullptr))
-    return std::nullopt;
+  const bool has_the_chosen = chosen && table.header && table.find(wanted) != nullptr;
+  if (columns.empty() && !has_the_chosen) return std::nullopt;
   LogLayout layout{.dialect = {.delimiter = table.delimiter, .first_line = table.rows[0].line},
                    .header = table.header,
                    .drops = {}};
@@ -188,6 +188,7 @@ std::optional<LogLayout> layout_of_table(const Sample& sample, const Table& tabl
   if (layout.drops.size() == 1) find_order(table, layout);
   if (layout.drops.size() > 1 || layout.names.empty()) return layout;
   std::vector<std::string> names;
+  names.reserve(layout.names.size());
   for (const std::size_t index : layout.names) names.push_back(table.columns[index].name());
   layout.notes.push_back(fmt::format("The drops are in column {}, and the players in {}.",
                                      in_quotes(table.columns[layout.drops[0]].name()),

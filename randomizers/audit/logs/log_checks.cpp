@@ -9,8 +9,8 @@ namespace drought::audit {
 std::vector<Event> events_to_check(const Figures& figures, bool with_tiers) {
   const int size = figures.alphabet.size();
   const SymbolSet all((std::uint64_t{1} << size) - 1);
-  std::vector<Event> events;
-  for (int symbol = 0; symbol < size; ++symbol) events.push_back({SymbolSet().set(symbol), all});
+  std::vector<Event> events(size, {{}, all});
+  for (int symbol = 0; symbol < size; ++symbol) events[symbol].symbols.set(symbol);
   if (!with_tiers) return events;
 
   const Symbol prize = prize_of(figures);
@@ -75,8 +75,9 @@ void EventChecks::add(const Follower::Bounds& bounds, Symbol drawn,
   if (bounds.least == 0 || bounds.least == 1) return;
   own_.add(bounds.happens, happened);
   by_period_[position / period_].add(bounds.happens, happened);
-  for (std::size_t band = openings.size(); band-- > 0 && own_draws_ <= openings[band];)
-    by_opening_[band].add(bounds.happens, happened);
+  for (std::size_t band = 0; band < openings.size(); ++band) {
+    if (own_draws_ <= openings[band]) by_opening_[band].add(bounds.happens, happened);
+  }
   known_opposite_.add(bounds.fails, !happened);
   by_rate_[bounds.least > share_ * (1 + 1e-9) ? 1 : 0].add(bounds.happens, happened);
   for (std::size_t band = 0; band < by_wait_.size() && wait >= long_waits_[band]; ++band)

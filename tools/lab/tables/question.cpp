@@ -47,6 +47,15 @@ std::string wait_text(double pieces) {
   return pieces < 1e15 ? grouped(std::llround(pieces)) : fmt::format("{:.3e}", pieces);
 }
 
+void add_mean_cells(const SetFigures& figures, bool exact, std::vector<Cell>& cells) {
+  cells.emplace_back(figures.droughts && figures.droughts->mean ? wait_text(*figures.droughts->mean)
+                                                                : "-");
+  if (exact) cells.emplace_back(figures.share ? percent(*figures.share) : "-");
+  if (exact) cells.emplace_back(figures.opening_rate ? percent(*figures.opening_rate) : "-");
+  if (const std::optional<Interval>& range = figures.mean_ci95)
+    cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
+}
+
 std::string set_table(const api::Comparison& comparison, const Pen& pen) {
   const api::PieceQuestion& question = *comparison.question;
   const auto columns = std::span(set_extremes).first(question.window > 0 ? 4 : 2);
@@ -70,12 +79,7 @@ std::string set_table(const api::Comparison& comparison, const Pen& pen) {
       const std::optional<Extreme>& found = figures.*column.figure;
       cells.emplace_back(found ? bound_text(found->value) : "-");
     }
-    cells.emplace_back(
-        figures.droughts && figures.droughts->mean ? wait_text(*figures.droughts->mean) : "-");
-    if (exact) cells.emplace_back(figures.share ? percent(*figures.share) : "-");
-    if (exact) cells.emplace_back(figures.opening_rate ? percent(*figures.opening_rate) : "-");
-    if (const std::optional<Interval>& range = figures.mean_ci95)
-      cells.emplace_back(wait_text(range->low) + " to " + wait_text(range->high));
+    add_mean_cells(figures, exact, cells);
     table.row(cells);
     if (comparison.analyses.size() <= 3) witnesses += set_witnesses(one, comparison);
   }

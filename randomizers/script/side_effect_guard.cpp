@@ -11,10 +11,10 @@ namespace {
 
 /// Compares the top two values exactly. Lua would call 1 and 1.0 equal, and NaN unequal to itself.
 bool top_two_are_same(lua_State* lua) {
-  if (lua_isinteger(lua, -1) != lua_isinteger(lua, -2)) return false;
-  if (lua_type(lua, -1) != LUA_TNUMBER || lua_type(lua, -2) != LUA_TNUMBER ||
-      lua_isinteger(lua, -1) != 0)
-    return lua_rawequal(lua, -1, -2) != 0;
+  if (lua_type(lua, -1) != LUA_TNUMBER) return lua_rawequal(lua, -1, -2) != 0;
+  if (lua_isinteger(lua, -1) != 0)
+    return lua_isinteger(lua, -2) != 0 && lua_rawequal(lua, -1, -2) != 0;
+  if (lua_type(lua, -2) != LUA_TNUMBER || lua_isinteger(lua, -2) != 0) return false;
   return std::bit_cast<std::uint64_t>(lua_tonumber(lua, -1)) ==
          std::bit_cast<std::uint64_t>(lua_tonumber(lua, -2));
 }

@@ -93,7 +93,7 @@ find_owners() {
   case ${1##*/} in
     playing.md | practice.md) owners=drought ;;
     bot.md | export.md | race.md) owners=${1##*/} && owners=${owners%.md} ;;
-    lab.md | randomizers.md) owners=drought-lab ;;
+    lab.md | loot.md | randomizers.md) owners=drought-lab ;;
     *) owners="drought drought-lab" ;;
   esac
 }
@@ -198,7 +198,7 @@ check_page() {
 }
 
 # The example files are saved first, so that any page can use them.
-awk '/^```(toml|lua|text) / { file = $2; next }
+awk '/^```(toml|lua|python|text) / { file = $2; next }
      /^```/ { file = "" }
      file { print > file }' "${pages[@]/#/$root/}"
 

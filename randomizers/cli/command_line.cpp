@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <csignal>
@@ -14,6 +15,8 @@
 namespace drought::cli {
 namespace {
 
+bool takes_list(const Option& option) { return option.value.ends_with(",..."); }
+
 void describe(const Command& command, CLI::App& app) {
   app.allow_extras();  // They are refused later, with a suggestion.
   app.get_formatter()->column_width(32);
@@ -22,6 +25,8 @@ void describe(const Command& command, CLI::App& app) {
         option.value.empty() ? app.add_flag(option.flags) : app.add_option(option.flags);
     added->description(option.help);
     if (!option.value.empty()) added->type_name(option.flags == option.value ? "" : option.value);
+    // A repeated option is joined or refused later, by `value_of`.
+    if (option.flags.starts_with('-')) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     if (!option.group.empty()) added->group(option.group);
   }
   std::string examples = "Examples:";
@@ -46,13 +51,22 @@ void refuse_extras(const Command& command, const CLI::App& app) {
   }
   if (command.commands.empty()) {
     const bool listing = std::ranges::any_of(command.options, [&](const Option& option) {
-      return option.value.ends_with(",...") && app.get_option(option.key())->count() != 0;
+      return takes_list(option) && app.get_option(option.key())->count() != 0;
     });
     throw BadInput(fmt::format("unexpected argument {}; {}", in_quotes(extra),
                                listing ? "a list takes commas and no spaces" : "see --help"));
   }
   for (const Command& known : command.commands) names.push_back(known.name);
   throw BadInput(fmt::format("unknown command {}; {}", in_quotes(extra), suggestion(extra, names)));
+}
+
+/// A list may be given in parts, by repeating its option.
+std::string value_of(const Option& option, const std::vector<std::string>& given) {
+  if (std::ranges::any_of(given, &std::string::empty)) throw BadInput(option.key() + " is empty");
+  if (takes_list(option)) return fmt::format("{}", fmt::join(given, ","));
+  if (given.size() > 1 && !option.value.empty())
+    throw BadInput(fmt::format("{} is given more than once, and takes one value", option.key()));
+  return given.back();
 }
 
 int execute(const Command& command, const CLI::App& app) {
@@ -67,10 +81,7 @@ int execute(const Command& command, const CLI::App& app) {
   Arguments arguments;
   for (const Option& option : command.options) {
     const CLI::Option* parsed = app.get_option(option.key());
-    if (parsed->count() == 0) continue;
-    const std::string value = parsed->results().back();
-    if (value.empty()) throw BadInput(option.key() + " is empty");
-    arguments.set(option.key(), value);
+    if (parsed->count() != 0) arguments.set(option.key(), value_of(option, parsed->results()));
   }
   if (arguments.has(force_option().key())) FileLedger::allow_replacing_users_work();
   return command.run(arguments);

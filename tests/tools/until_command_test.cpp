@@ -132,6 +132,13 @@ TEST_CASE("a sweep has a result for each value, and goes on past one that fails"
         results_of("sequence -r bag14 --seed 1").at(0)["sequence"]);
 }
 
+TEST_CASE("a list may be given in parts, and any other option only once") {
+  CHECK(results_of("exact -r loot.lua --set rise=0.1 --set featured=0.25", scripts()) ==
+        results_of("exact -r loot.lua --set rise=0.1,featured=0.25", scripts()));
+  CHECK(results_of("until -r bag7 -r uniform --all --all").size() == 2);
+  check_refused("until -r bag7 --copies 2 --copies 3", 2, "--copies is given more than once");
+}
+
 TEST_CASE("loot is shown with its rare symbols first, and with no pooled figure or lone dot") {
   const Scratch folder;
   for (const std::string command : {"exact", "measure --pieces 200k --seed 1"}) {

@@ -27,7 +27,7 @@ std::string plot_of(const api::LogAuditResult& result, const std::string& name) 
     reach = std::max({reach, 1.1 * usual * deviation / expected,
                       1.1 * std::abs(static_cast<double>(checked) / expected - 1)});
   }
-  const Box area{220, level + 30, 640, row_height * std::max<double>(symbols.size(), 1)};
+  const Box area{220, level + 30, 600, row_height * std::max<double>(symbols.size(), 1)};
   const Chart chart(
       svg, area, "How often each symbol came, against what the design gives",
       {"100 % is what the design gives. Luck stays within a grey bar 99 times in 100.",
@@ -46,7 +46,7 @@ std::string plot_of(const api::LogAuditResult& result, const std::string& name) 
     svg.text({area.x - 12, y + 4}, findings.design.alphabet().name(symbol),
              {.anchor = "end", .bold = true});
     svg.text({area.right() + 12, y + 4},
-             fmt::format("{} for {}", grouped(checked), grouped(std::llround(expected))),
+             fmt::format("{}, expected {}", grouped(checked), grouped(std::llround(expected))),
              {.colour = svg_colour::faint});
     y += row_height;
   }

@@ -42,12 +42,17 @@ void add_draws(const Alphabet& alphabet, const std::string& word, std::vector<Sy
   for (const Symbol symbol : read_symbols(alphabet, word)) draws.push_back(SymbolSet().set(symbol));
 }
 
-/// `pattern` joins the last name to those before it.
-std::string listed(const Alphabet& alphabet, SymbolSet set, const char* pattern) {
+std::vector<std::string> names_of(const Alphabet& alphabet, SymbolSet set) {
   std::vector<std::string> names;
   for (int symbol = 0; symbol < alphabet.size(); ++symbol) {
     if (set[symbol]) names.push_back(alphabet.name(symbol));
   }
+  return names;
+}
+
+/// `pattern` joins the last name to those before it.
+std::string listed(const Alphabet& alphabet, SymbolSet set, const char* pattern) {
+  const std::vector<std::string> names = names_of(alphabet, set);
   if (names.size() < 2) return joined(names);
   return fmt::format(fmt::runtime(pattern),
                      shortened(joined(std::span(names).first(names.size() - 1)), 40), names.back());
@@ -126,13 +131,8 @@ std::vector<SymbolSet> read_draws(const Alphabet& alphabet, std::string_view tex
 
 std::string draws_text(const Alphabet& alphabet, std::span<const SymbolSet> draws) {
   std::vector<std::string> words;
-  for (const SymbolSet draw : draws) {
-    std::vector<std::string> names;
-    for (int symbol = 0; symbol < alphabet.size(); ++symbol) {
-      if (draw[symbol]) names.push_back(alphabet.name(symbol));
-    }
-    words.push_back(joined(names, "/"));
-  }
+  words.reserve(draws.size());
+  for (const SymbolSet draw : draws) words.push_back(joined(names_of(alphabet, draw), "/"));
   const bool all_known =
       std::ranges::all_of(draws, [](SymbolSet draw) { return draw.count() == 1; });
   return with_runs_counted(joined(words, all_known ? alphabet.separator() : " "));

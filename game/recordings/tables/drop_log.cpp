@@ -12,6 +12,8 @@ namespace drought::recordings {
 namespace {
 
 struct LoggedPlayer {
+  using Rows = std::vector<std::pair<double, Symbol>>;
+
   std::string name;
   std::vector<Symbol> drops;
   /// If the log has a column that orders it, this has that column's value for each drop.
@@ -28,24 +30,30 @@ struct LoggedPlayer {
       start = end;
     }
   }
-  void sort(bool drop_copies = false) {
-    std::vector<std::pair<double, Symbol>> rows(drops.size());
+  /// Rows with the same place keep their order.
+  Rows sorted_rows() const {
+    Rows rows(drops.size());
     for (std::size_t n = 0; n < rows.size(); ++n) rows[n] = {places[n], drops[n]};
-    std::ranges::sort(rows);
-    if (drop_copies) rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    std::ranges::stable_sort(rows, {}, &Rows::value_type::first);
+    return rows;
+  }
+  void set_rows(const Rows& rows) {
     drops.resize(rows.size());
     places.resize(rows.size());
     for (std::size_t n = 0; n < rows.size(); ++n) std::tie(places[n], drops[n]) = rows[n];
   }
-  /// Returns how many rows have an earlier row's place, and how many of those have its drop too.
+  void sort_without_copies() {
+    Rows rows = sorted_rows();
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    set_rows(rows);
+  }
+  /// Returns how many sorted rows have the place of the row before, and how many have its drop too.
   std::pair<std::size_t, std::size_t> ties() const {
-    LoggedPlayer sorted = *this;
-    sorted.sort();
+    const Rows rows = sorted_rows();
     std::pair<std::size_t, std::size_t> counts;
-    for (std::size_t n = 1; n < drops.size(); ++n) {
-      if (sorted.places[n] != sorted.places[n - 1]) continue;
-      ++counts.first;
-      counts.second += sorted.drops[n] == sorted.drops[n - 1] ? 1 : 0;
+    for (std::size_t n = 1; n < rows.size(); ++n) {
+      counts.first += rows[n].first == rows[n - 1].first ? 1 : 0;
+      counts.second += rows[n] == rows[n - 1] ? 1 : 0;
     }
     return counts;
   }
@@ -177,14 +185,17 @@ class LogCollector {
 
   /// A count that only falls now and then starts again with each session, and orders nothing.
   void put_in_order(const Sink& sink) {
+    std::uint64_t steps = 0;
     std::uint64_t rises = 0;
     std::uint64_t falls = 0;
     for (const LoggedPlayer& player : players_) {
       for (std::size_t n = 1; n < player.places.size(); ++n) {
+        ++steps;
         rises += player.places[n] > player.places[n - 1] ? 1 : 0;
         falls += player.places[n] < player.places[n - 1] ? 1 : 0;
       }
     }
+    if (rises == steps) return;
     const std::string heading = in_quotes(order_->heading);
     const bool rising = rises >= 5 * falls;
     if (rising && order_->is_time) return;
@@ -198,7 +209,7 @@ class LogCollector {
     }
     const bool only_copies = !order_->is_time && ties == copies && 20 * ties <= rises + falls + 20;
     if (order_->can_sort && (ties == 0 || only_copies)) {
-      for (LoggedPlayer& player : players_) player.sort(true);
+      std::ranges::for_each(players_, &LoggedPlayer::sort_without_copies);
       if (falls > 0) sink.note(fmt::format("The rows were put in the order of {}.", heading));
       if (copies > 0)
         sink.note(fmt::format("Left out {} that repeated an earlier one, with the same {}.",

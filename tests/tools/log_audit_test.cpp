@@ -241,6 +241,24 @@ TEST_CASE("a log with its newest rows first fits, whichever way the rows of one 
   }
 }
 
+TEST_CASE(
+    "a log whose time falls once fits, whether its halves were swapped or its clock set back") {
+  const std::vector<Symbol> draws = deal(loot(), 1, 2000);
+  for (const bool swapped : {false, true}) {
+    std::string log = "time,drop\n";
+    for (std::size_t row = 0; row < draws.size(); ++row) {
+      const std::size_t time = (row + 1000) % 2000;
+      log += fmt::format("{},{}\n", 1'700'000'000 + time / 2,
+                         loot().alphabet().name(draws[swapped ? time : row]));
+    }
+    const api::LogAuditResult result = api::run(api::LogAuditRequest{
+        loot(), [&] { return std::exchange(log, {}); }, "log", {.from_start = true}});
+    CHECK((result.findings->fits() && result.findings->draws == 2000));
+    CHECK(std::ranges::count(result.remarks, "The rows were put in the order of 'time'.") ==
+          (swapped ? 1 : 0));
+  }
+}
+
 TEST_CASE("audit tests a log against the design that -r gives, and a player's name stays text") {
   const Scratch folder;
   std::string log = "player,drop\n";

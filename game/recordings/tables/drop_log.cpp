@@ -42,6 +42,7 @@ struct LoggedPlayer {
     places.resize(rows.size());
     for (std::size_t n = 0; n < rows.size(); ++n) std::tie(places[n], drops[n]) = rows[n];
   }
+  void sort() { set_rows(sorted_rows()); }
   void sort_without_copies() {
     Rows rows = sorted_rows();
     rows.erase(std::ranges::unique(rows).begin(), rows.end());
@@ -57,6 +58,12 @@ struct LoggedPlayer {
     }
     return counts;
   }
+};
+
+/// This is a second order that a log's rows could be in, and the note to give if it is taken.
+struct OtherOrder {
+  void (LoggedPlayer::*arrange)() = nullptr;
+  std::string note;
 };
 
 /// A player may come back anywhere in a log, so all of it is held until its end.
@@ -89,10 +96,9 @@ class LogCollector {
     std::erase_if(players_, [](const LoggedPlayer& player) { return player.drops.empty(); });
     if (order_) put_in_order(sink);
     pass_on(sink);
-    if (!ties_in_doubt_ || !sink.wants_other_order()) return;
-    std::ranges::for_each(players_, &LoggedPlayer::reverse_ties);
-    sink.note(fmt::format("Rows with the same {} were kept in the file's order.",
-                          in_quotes(order_->heading)));
+    if (!other_order_ || !sink.wants_other_order()) return;
+    std::ranges::for_each(players_, other_order_->arrange);
+    sink.note(other_order_->note);
     pass_on(sink);
   }
 
@@ -198,7 +204,12 @@ class LogCollector {
     if (rises == steps) return;
     const std::string heading = in_quotes(order_->heading);
     const bool rising = rises >= 5 * falls;
-    if (rising && order_->is_time) return;
+    const std::string sorted_note = fmt::format("The rows were put in the order of {}.", heading);
+    if (rising && order_->is_time) {
+      // Where a time falls, a clock may have been set back, or two files joined the wrong way.
+      if (falls > 0 && order_->can_sort) other_order_ = {&LoggedPlayer::sort, sorted_note};
+      return;
+    }
     std::uint64_t ties = 0;
     std::uint64_t copies = 0;
     for (const LoggedPlayer& player : players_) {
@@ -210,7 +221,7 @@ class LogCollector {
     const bool only_copies = !order_->is_time && ties == copies && 20 * ties <= rises + falls + 20;
     if (order_->can_sort && (ties == 0 || only_copies)) {
       std::ranges::for_each(players_, &LoggedPlayer::sort_without_copies);
-      if (falls > 0) sink.note(fmt::format("The rows were put in the order of {}.", heading));
+      if (falls > 0) sink.note(sorted_note);
       if (copies > 0)
         sink.note(fmt::format("Left out {} that repeated an earlier one, with the same {}.",
                               counted(copies, "row"), heading));
@@ -218,7 +229,11 @@ class LogCollector {
       std::ranges::for_each(players_, &LoggedPlayer::reverse);
       sink.note(
           fmt::format("The rows were read from the last to the first, since {} falls.", heading));
-      ties_in_doubt_ = ties > 0;
+      // A log that was sorted newest first may have kept the order of rows with the same time.
+      if (ties > 0)
+        other_order_ = {
+            &LoggedPlayer::reverse_ties,
+            fmt::format("Rows with the same {} were kept in the file's order.", heading)};
     } else if (rising || !order_->can_sort) {
       order_.reset();
     } else {
@@ -254,8 +269,7 @@ class LogCollector {
   std::vector<LoggedPlayer> players_{1};
   std::unordered_map<std::string, std::size_t> by_name_;
   std::size_t current_ = 0;
-  /// A log that was sorted newest first may have kept the order of rows with the same time.
-  bool ties_in_doubt_ = false;
+  std::optional<OtherOrder> other_order_;
 };
 
 void read_drop_log(Source& source, const Options& options, const Sink& sink) {

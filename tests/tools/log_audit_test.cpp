@@ -194,6 +194,7 @@ TEST_CASE("a log is read the same however it is laid out") {
        "AM,Bo,miss\n01/27/2026 8:00 AM,Ann,miss\n01/26/2026 8:00 AM,Bo,hit\n",
        "player,pull,drop\nAnn,1,miss\nAnn,2,miss\nBo,1,hit\nAnn,3,hit\nAnn,2,miss\nBo,2,miss\n",
        "Ann,miss\nAnn,miss\nBo,hit\nBo,miss\nAnn,hit\n",
+       "Ann: miss\nBo: hit\nAnn: miss\nBo: miss\nAnn: hit\n",
        "Ann: miss miss\nBo: hit, miss\nAnn: hit\n",
        "player,pull 1,pull 2,pull 3\nAnn,miss,miss,hit\nBo,hit,miss,\n",
        "Ann,miss,miss,hit\nBo,hit,miss\n",
@@ -207,6 +208,10 @@ TEST_CASE("a log is read the same however it is laid out") {
        {"drop\nmiss\nhit\nmiss\n", "miss\u00A0hit miss.", "```\nmiss hit miss\n```\n",
         "miss,hit\nmiss\n", "n,pity,drop\n1,1,miss\n2,2,hit\n3,1,miss\n"})
     CHECK(read_log(text).players == std::vector<std::string>{"1: miss hit miss"});
+  CHECK(read_log("Ann: miss\nBo: hit\nCy: miss\n").players ==
+        std::vector<std::string>{"Ann: miss", "Bo: hit", "Cy: miss"});
+  CHECK(read_log("1: miss\n2: hit\n3: miss\n").players ==
+        std::vector<std::string>{"1: miss hit miss"});
   CHECK(read_log("turn,player,roll\n1,1,6\n2,2,3\n3,1,2\n", {}, die_faces).players ==
         std::vector<std::string>{"1: 62", "2: 3"});
 }

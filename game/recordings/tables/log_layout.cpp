@@ -164,9 +164,20 @@ bool choose_among(const Sample& sample, const Table& table, const Columns& colum
   return true;
 }
 
+/// Lines such as "Ann: rare" can be cut at their spaces, but they name their players themselves.
+bool is_named_lines(const Table& table, const Options& options) {
+  const auto is_name = [](std::string_view value) {
+    return value.ends_with(':') && !is_digit(value[0]);
+  };
+  return table.delimiter == ' ' && !table.header && table.columns.size() == 2 &&
+         options.column.empty() && options.game_column.empty() &&
+         std::ranges::all_of(table.columns[0].values, is_name);
+}
+
 std::optional<LogLayout> layout_of_table(const Sample& sample, const Table& table) {
   const std::string& wanted = sample.options.column;
-  if (table.rows.empty() || table.columns.size() < 2) return std::nullopt;
+  if (table.rows.empty() || table.columns.size() < 2 || is_named_lines(table, sample.options))
+    return std::nullopt;
   const Columns columns = drop_columns(sample, table);
   const bool chosen = !wanted.empty() && !is_among(wanted, "all");
   const bool has_the_chosen = chosen && table.header && table.find(wanted) != nullptr;

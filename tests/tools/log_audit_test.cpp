@@ -212,6 +212,12 @@ TEST_CASE("a log is read the same however it is laid out") {
         std::vector<std::string>{"Ann: miss", "Bo: hit", "Cy: miss"});
   CHECK(read_log("1: miss\n2: hit\n3: miss\n").players ==
         std::vector<std::string>{"1: miss hit miss"});
+  for (const char* text : {"player,drop\nAnn,miss\n```Bo,hit\nAnn,hit\n",
+                           "```csv\nplayer,drop\nAnn,miss\n```Bo,hit\nAnn,hit\n```\n",
+                           "Ann: miss\n```Bo: hit\nAnn: hit\n"}) {
+    CAPTURE(text);
+    CHECK(read_log(text).players == std::vector<std::string>{"Ann: miss hit", "```Bo: hit"});
+  }
   CHECK(read_log("turn,player,roll\n1,1,6\n2,2,3\n3,1,2\n", {}, die_faces).players ==
         std::vector<std::string>{"1: 62", "2: 3"});
 }

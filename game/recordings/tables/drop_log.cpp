@@ -80,9 +80,7 @@ class LogCollector {
     if (row.open_quote) fail(row, "a quote is never closed");
     if (row.cells.size() > RowReader::most_cells)
       fail(row, "this row passes the limit of 100,000 cells");
-    if (row.repeats(layout_.header) ||
-        row.cells[layout_.dialect.delimiter == 0 ? pieces_cell : 0].text.starts_with("```"))
-      return;
+    if (row.repeats(layout_.header) || is_code_fence(row)) return;
     if (row.heading) {
       turn_to(std::string(trimmed(row.text(0))), row);
     } else if (layout_.dialect.delimiter == 0) {
@@ -141,6 +139,14 @@ class LogCollector {
     if (players_.size() > audit::LogAudit::max_players + 1)
       fail(row, fmt::format("this passes the limit of {} players",
                             grouped(audit::LogAudit::max_players)));
+  }
+
+  /// A fence stands alone on its line, so a player's name may start as one does.
+  bool is_code_fence(const Row& row) const {
+    const std::size_t first = layout_.dialect.delimiter == 0 ? pieces_cell : 0;
+    const std::string_view text = trimmed(row.text(first));
+    return row.cells.size() == first + 1 && text.starts_with("```") &&
+           std::ranges::all_of(text, [](char c) { return c == '`' || is_letter(c); });
   }
 
   bool begins_a_player(const Row& row) const {

@@ -35,18 +35,22 @@ constexpr int wipe_steps = Well::width / 2;
 /// In this many last frames of the entry delay, the score changes and the next piece is fetched.
 constexpr int entry_tail = 5;
 
-int frames_per_row(std::int64_t level) {
-  constexpr std::array frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3};
-  if (level < std::ssize(frames)) return frames[level];
-  return level < 29 ? 2 : 1;
-}
-
 int entry_delay(const ClassicPose& pose) {
   const int row_from_top = Well::visible - 1 - pose.pivot.y;
   return 18 - 2 * (std::max(0, row_from_top - 2) / 4);
 }
 
 }  // namespace
+
+int frames_per_row(std::int64_t level) {
+  constexpr std::array frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3};
+  if (level < std::ssize(frames)) return frames[level];
+  return level < 29 ? 2 : 1;
+}
+
+int first_level_rise(int start_level) {
+  return std::min({10 * start_level + 10, std::max(100, 10 * start_level - 50), 200});
+}
 
 std::int64_t with_soft_drop(std::int64_t score, int points, int revision) {
   int coded = static_cast<int>(score / 10 % 10 * 16 + score % 10) + points;
@@ -182,16 +186,14 @@ void ClassicRules::wipe() {
 }
 
 void ClassicRules::score() {
-  constexpr std::array points{0, 40, 100, 300, 1200};
   const auto lines = static_cast<int>(field().wiping.count());
   assert(field().wiping == field().well.full_rows() && lines <= 4);
   state().well.remove(std::exchange(state().wiping, {}));
   state().wiped = 0;
-  const int start = options().level;
-  count_lines(lines, std::min({10 * start + 10, std::max(100, 10 * start - 50), 200}));
+  count_lines(lines, first_level_rise(options().level));
   const int dropped = std::max(0, std::exchange(soft_drop_steps_, 0) - 1);
   state().score = with_soft_drop(field().score, dropped, revision_);
-  state().score += points[lines] * (field().level + 1);
+  state().score += classic_points[lines] * (field().level + 1);
 }
 
 }  // namespace drought

@@ -15,6 +15,15 @@ struct ClassicPose {
   Cells cells() const;
 };
 
+/// A clear of so many lines scores these points at level 0.
+inline constexpr std::array classic_points{0, 40, 100, 300, 1200};
+/// A game's first piece hangs for this many frames, unless Down is pressed.
+inline constexpr int opening_frames = 96;
+
+int frames_per_row(std::int64_t level);
+/// Returns the number of lines at which the level first rises. It then rises every ten.
+int first_level_rise(int start_level);
+
 /// The cartridge adds these points in binary to a decimal-coded byte, so it sometimes pays too few.
 /// When it carries a hundred it also drops the ones, which revision 1 kept: 0x96 + 14 is 0xA4,
 /// and makes 100.
@@ -74,7 +83,7 @@ class ClassicRules final : public Rules {
   /// This many frames are left in the phase.
   int wait_ = 0;
   ClassicPose pose_;
-  int opening_pause_ = 96;
+  int opening_pause_ = opening_frames;
   int fall_timer_ = 0;
   int das_ = 0;
   int soft_drop_count_ = 0;

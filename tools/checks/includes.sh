@@ -71,7 +71,7 @@ allow game/web/platform game/{replay,work,platform} "${library[@]}"
 allow game/web game/{launch,app,web/platform}
 
 allow tools/jobs randomizers/{io,core,figures}
-allow tools/studies tools/jobs game/bot "${library[@]}"
+allow tools/studies tools/jobs game/{rules,bot} "${library[@]}"
 allow tools/race/board "${library[@]}"
 allow tools/race/rules tools/race/board "${library[@]}"
 allow tools/race/solve tools/race/{board,rules} "${library[@]}"

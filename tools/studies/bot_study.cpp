@@ -4,13 +4,11 @@
 #include <memory>
 #include <utility>
 
+#include "game/rules/classic.hpp"
 #include "tools/jobs/job.hpp"
 
 namespace drought::studies {
 namespace {
-
-/// These are the points that the NES pays at level 0, by the number of lines cleared.
-constexpr std::array<std::uint64_t, 5> points_for_lines{0, 40, 100, 300, 1200};
 
 /// Deals the pieces of one game, and records what each I drought among them costs. A drought
 /// is charged for all that happens until the I that ends it has been placed.
@@ -89,7 +87,7 @@ std::optional<BotGame> play_with(const BotStudy& study, DroughtLedger ledger, Th
     const int lines = std::popcount(board.play(choice->move));
     game.lines += lines;
     game.tetrises += lines / 4;
-    game.score += points_for_lines[lines];
+    game.score += classic_points[lines];
     ledger.charge(lines % 4, board.peak());
   }
   if (game.lines >= study.max_lines) ledger.stop();

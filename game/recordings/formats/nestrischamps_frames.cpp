@@ -7,34 +7,12 @@
 #include <numeric>
 
 #include "game/recordings/formats.hpp"
+#include "game/recordings/formats/ngf_frame.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
+namespace ngf {
 namespace {
-
-/// The statistics count the pieces in this order.
-constexpr std::string_view nes_pieces = "TJZOSLI";
-constexpr std::size_t unread_preview = 7;
-using Counters = std::array<int, 7>;
-
-constexpr int newest_version = 4;
-constexpr int ordinary_type = 1;
-constexpr int das_trainer_type = 2;
-
-// The first byte of a frame has its version in the top three bits and then its type. From version
-// 4, the top bit is set, the version has the next five, and the type the last two.
-bool has_wide_head(std::string_view frame) { return (frame[0] & 0x80) != 0; }
-int version_of(std::string_view frame) {
-  return has_wide_head(frame) ? frame[0] >> 2 & 31 : frame[0] >> 5 & 3;
-}
-int type_of(std::string_view frame) {
-  return (has_wide_head(frame) ? frame[0] : frame[0] >> 3) & 3;
-}
-
-std::size_t frame_size(std::string_view frame) {
-  if (!has_wide_head(frame) || type_of(frame) == ordinary_type) return 70 + version_of(frame);
-  return type_of(frame) == das_trainer_type ? 65 : 64;
-}
 
 /// A recording's first byte may be printable, but no text has a well's run of zeroes.
 bool is_ngf(const Source& source) {
@@ -51,30 +29,6 @@ bool is_ngf(const Source& source) {
   return head.size() >= size &&
          head.substr(0, 3 * size).find(std::string(4, '\0')) != std::string_view::npos;
 }
-
-struct Frame {
-  int game = 0;
-  std::size_t preview = 0;
-  Counters counters{};
-  /// A counter is stored modulo this, and one less means that it was not read.
-  int modulus = 0;
-
-  explicit Frame(std::string_view bytes) {
-    const int version = std::min(version_of(bytes), 3);  // Version 4 differs only in its head.
-    modulus = 128 << version;
-    int at = has_wide_head(bytes) ? 16 : 8;
-    const auto take = [&](int bits) {
-      int value = 0;
-      for (; bits > 0; --bits, ++at) value = value << 1 | (bytes[at / 8] >> (7 - at % 8) & 1);
-      return value;
-    };
-    game = take(16);
-    at += 28 + (version == 1 ? 36 : 44) + 5;  // Skip the time, score, lines, level and DAS.
-    preview = take(3);
-    at += 5 + 3;  // Skip the DAS at spawn, and the falling piece.
-    for (int& counter : counters) counter = take(7 + version);
-  }
-};
 
 /// Turns the counters of one game's frames into pieces.
 class CounterReader {
@@ -227,7 +181,8 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
 }
 
 }  // namespace
+}  // namespace ngf
 
-const Format nestrischamps_frames{is_ngf, read_ngf};
+const Format nestrischamps_frames{ngf::is_ngf, ngf::read_ngf};
 
 }  // namespace drought::recordings

@@ -50,7 +50,7 @@ allow game/bot game/rules
 allow game/match game/{rules,bot} "${base[@]}" randomizers/{telemetry,catalogue}
 allow game/replay game/match "${library[@]}"
 allow game/recordings game/rules "${library[@]}" randomizers/cli
-allow game/recordings/formats game/{recordings,replay} "${library[@]}"
+allow game/recordings/formats game/{rules,recordings,replay} "${library[@]}"
 allow game/recordings/tables game/recordings "${library[@]}"
 allow game/work game/{rules,match,replay,recordings} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"

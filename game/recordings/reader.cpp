@@ -58,8 +58,14 @@ void read_chunks(const std::function<std::string()>& next_chunk, const std::stri
     games = 0;
     return true;
   };
+  Sink filter{begin_game, add_pieces, sink.note, start_again};
+  if (sink.wells) {
+    filter.wells = [&](SeenGame seen) {
+      if (wanted()) sink.wells(std::move(seen));
+    };
+  }
   Source source(next_chunk, name);
-  read_any(source, options, {begin_game, add_pieces, sink.note, start_again});
+  read_any(source, options, filter);
   if (games == 0) throw BadInput(name + " holds no pieces");
   if (options.game > games) {
     throw BadInput(fmt::format("{} holds {}, so there is no game {}", name, counted(games, "game"),
@@ -76,6 +82,17 @@ void read(const std::filesystem::path& file, const Options& options, const Sink&
 }
 
 Sink Recording::sink() {
+  const auto keep_wells = [this, moves = std::size_t{0}](SeenGame seen) mutable {
+    if (moves > SeenGame::max_moves) return;
+    moves += seen.moves.size();
+    if (moves <= SeenGame::max_moves) {
+      games.back().seen = std::move(seen);
+    } else {
+      notes.push_back(fmt::format(
+          "From game {} on, the wells were left out, since the file has more than {} pieces.",
+          grouped(games.size()), grouped(SeenGame::max_moves)));
+    }
+  };
   return {
       [this](const GameInfo& info) {
         constexpr std::size_t most = audit::GameAudits::max_games;
@@ -88,7 +105,9 @@ Sink Recording::sink() {
       [this](std::span<const Symbol> pieces) {
         games.back().pieces.insert(games.back().pieces.end(), pieces.begin(), pieces.end());
       },
-      [this](const std::string& note) { notes.push_back(note); }};
+      [this](const std::string& note) { notes.push_back(note); },
+      {},
+      keep_wells};
 }
 
 bool Recording::one_game() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "game/recordings/seen_move.hpp"
 #include "randomizers/audit/game_info.hpp"
 #include "randomizers/core/alphabet.hpp"
 #include "randomizers/io/remedy.hpp"
@@ -72,6 +73,9 @@ struct Sink {
   /// If this is set, it is called at the end of a log whose rows could be in another order. It
   /// returns true to be given the whole log again, in that order.
   std::function<bool()> wants_other_order;
+  /// If this is set, it is called after the pieces of each game that was recorded with its well,
+  /// unless the game has more than SeenGame::max_moves. If it is not set, no well is decoded.
+  std::function<void(SeenGame)> wells;
 };
 
 /// Reads a file, or standard input for "-".
@@ -86,6 +90,8 @@ struct Recording {
   struct Game {
     GameInfo info;
     std::vector<Symbol> pieces;
+    /// Only a NestrisChamps recording has the moves.
+    std::optional<SeenGame> seen;
   };
 
   std::vector<Game> games;

@@ -112,7 +112,7 @@ class RecordingScreen final : public Screen {
     std::vector<std::uint64_t> starts;
     std::vector<std::uint64_t> borders;
     std::uint64_t pieces = 0;
-    for (const auto& [info, own] : games()) {
+    for (const auto& [info, own, seen] : games()) {
       starts.push_back(pieces);
       if (shown_ == 0 ? info.shared : shown_ != starts.size()) continue;
       if (pieces > 0 && games().size() <= most_borders) borders.push_back(pieces);

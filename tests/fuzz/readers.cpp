@@ -45,7 +45,7 @@ void read_recording(std::string_view bytes, const recordings::Options& options =
   recordings::read_chunks([&] { return std::string(std::exchange(bytes, {})); }, "f", options,
                           all.sink());
   expect(!all.games.empty());
-  for (const auto& [info, pieces] : all.games)
+  for (const auto& [info, pieces, seen] : all.games)
     expect(!info.label.empty() && !pieces.empty() && std::ranges::max(pieces) < tetrominoes.size());
 }
 

@@ -79,7 +79,7 @@ Read read_log(std::string text, recordings::Options options = {},
   recordings::Recording all;
   recordings::read_chunks([&] { return std::exchange(text, {}); }, "log", options, all.sink());
   Read result{{}, all.notes};
-  for (const auto& [info, draws] : all.games)
+  for (const auto& [info, draws, seen] : all.games)
     result.players.push_back(info.label + ": " + symbols.spell(draws));
   return result;
 }

@@ -8,6 +8,7 @@
 
 #include "game/recordings/formats.hpp"
 #include "game/recordings/formats/ngf_frame.hpp"
+#include "game/recordings/formats/ngf_moves.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought::recordings {
@@ -30,12 +31,15 @@ bool is_ngf(const Source& source) {
          head.substr(0, 3 * size).find(std::string(4, '\0')) != std::string_view::npos;
 }
 
-/// Turns the counters of one game's frames into pieces.
+/// Turns the counters of one game's frames into pieces. If the sink wants wells, each piece's
+/// frames are passed on to a MoveReader.
 class CounterReader {
  public:
-  explicit CounterReader(const Sink& sink) : sink_(sink) {}
+  explicit CounterReader(const Sink& sink) : sink_(sink) {
+    if (sink.wells) moves_.emplace(sink.wells);
+  }
 
-  void see(const Frame& frame) {
+  void see(const Frame& frame, std::string_view bytes) {
     if (std::ranges::count(frame.counters, frame.modulus - 1) != 0) return;
     Counters counters = frame.counters;
     for (std::size_t i = 0; base_ && i < counters.size(); ++i) {
@@ -46,11 +50,13 @@ class CounterReader {
     run_.counters = counters;
     ++run_.frames;
     ++run_.previews[frame.preview];
+    if (moves_) add_sight(sights_, Sight(bytes));
   }
 
   /// Returns how often so many frames were lost that the order of some pieces is unknown.
   int finish() {
     if (run_.frames > 0) end_run(run_.counters);
+    if (moves_) moves_->end_game();
     return breaks_;
   }
 
@@ -75,6 +81,7 @@ class CounterReader {
   /// A counter that is changing can be misread for a frame, up or down.
   void end_run(Counters next) {
     const FrameRun run = std::exchange(run_, {});
+    const std::vector<Sight> sights = std::exchange(sights_, {});
     if (base_ && any_above(base_->counters, run.counters)) {
       // Counters stay down if a new game has begun under the old number, or the base was itself
       // misread.
@@ -83,16 +90,19 @@ class CounterReader {
       if (!new_game && ++runs_below_ < most_runs_below) return;
       breaks_ += new_game ? 0 : 1;
       begun_ = false;
+      if (moves_) moves_->end_game();
       base_.reset();
     }
     runs_below_ = 0;
     if (run.frames < 3 && any_above(run.counters, next)) return;
     if (base_ || total(run.counters) == 1) deal(run.counters, base_.value_or(FrameRun()));
+    if (moves_ && begun_) moves_->see(sights);
     base_ = run;
   }
 
   /// If several pieces came at once, the one that was previewed came first.
   void deal(Counters rise, const FrameRun& base) {
+    dealt_ = total(base.counters);
     std::ranges::transform(rise, base.counters, rise.begin(), std::minus{});
     const auto seen = std::span(base.previews).first(unread_preview);
     const auto previewed = std::ranges::max_element(seen) - seen.begin();
@@ -105,6 +115,7 @@ class CounterReader {
       give(most, rise[most]);
     } else {
       breaks_ += std::exchange(begun_, false) ? 1 : 0;
+      if (moves_) moves_->end_part();
     }
   }
 
@@ -115,6 +126,8 @@ class CounterReader {
                   .from_start = breaks_ > 0 ? std::optional(false) : std::nullopt});
     }
     sink_.pieces(std::vector<Symbol>(times, *tetrominoes.find(nes_pieces[counter])));
+    for (int i = 0; moves_ && i < times; ++i)
+      moves_->begin_piece(piece_numbered(counter), dealt_++);
   }
 
   const Sink& sink_;
@@ -123,6 +136,11 @@ class CounterReader {
   bool begun_ = false;
   int breaks_ = 0;
   int runs_below_ = 0;
+  std::optional<MoveReader> moves_;
+  /// These are the frames of `run_`, if the moves are being read.
+  std::vector<Sight> sights_;
+  /// By the counters, this many pieces came before the one that is given next.
+  int dealt_ = 0;
 };
 
 void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
@@ -164,7 +182,7 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
         if (counters) breaks += counters->finish();
         counters.emplace(sink);
       }
-      counters->see(frame);
+      counters->see(frame, left);
     }
     bytes.erase(0, bytes.size() - left.size());
   }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
+
+#include "game/recordings/formats/ngf_picture.hpp"
 
 // The layout of one frame of a NestrisChamps recording, which is an .ngf file.
 namespace drought::recordings::ngf {
@@ -22,6 +25,10 @@ int version_of(std::string_view frame);
 int type_of(std::string_view frame);
 std::size_t frame_size(std::string_view frame);
 
+/// Returns the piece that has this place in `nes_pieces`.
+Piece piece_numbered(std::size_t number);
+
+/// The fields of a frame that give the order of the pieces.
 struct Frame {
   int game = 0;
   std::size_t preview = 0;
@@ -30,6 +37,28 @@ struct Frame {
   int modulus = 0;
 
   explicit Frame(std::string_view bytes);
+};
+
+/// The numbers beside the well. One that the screen reader could not read is empty.
+struct Readings {
+  /// Version 1 stores the lines modulo this, so only their remainders are compared.
+  static constexpr int lines_modulus = 512;
+
+  std::optional<int> lines;
+  std::optional<int> level;
+  std::optional<int> score;
+
+  bool operator==(const Readings&) const = default;
+};
+
+/// The fields of a frame that give the moves.
+struct Sight {
+  Picture picture{};
+  Readings readings;
+  std::optional<Piece> preview;
+
+  explicit Sight(std::string_view bytes);
+  bool operator==(const Sight&) const = default;
 };
 
 }  // namespace drought::recordings::ngf

@@ -153,12 +153,19 @@ void serialize(Archive& archive, LayoutInDoubt::Answer& answer) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, SeenGame& game) {
+  auto& [moves, last_preview, score, lines, topped_out] = game;
+  serialize_as_bytes(archive, moves);
+  archive(last_preview, score, lines, topped_out);
+}
+
+template <class Archive>
 void serialize(Archive& archive, Recording::Game& game) {
-  auto& [info, pieces] = game;
+  auto& [info, pieces, seen] = game;
   auto& [label, claimed, order, basis, shared, segment, from_start, claim_is_certain, after_a_gap] =
       info;
   archive(label, claimed, order, basis, shared, segment, from_start, claim_is_certain, after_a_gap,
-          pieces);
+          pieces, seen);
 }
 
 template <class Archive>

@@ -25,6 +25,7 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/script/params_text.hpp"
+#include "tests/game/recordings/ngf_writer.hpp"
 #include "tests/library_call.hpp"
 #include "tools/api/log_audit.hpp"
 #include "tools/api/tuning.hpp"
@@ -40,13 +41,37 @@ void expect(bool condition) {
   if (!condition) std::abort();
 }
 
+/// Each move must lead from its well to the next, and no figure may fall.
+void check_moves(const recordings::SeenGame& game, std::span<const Symbol> pieces) {
+  expect(game.moves.size() == pieces.size() && !game.moves.back().cells);
+  expect(game.lines >= game.moves.back().lines && game.score >= game.moves.back().score);
+  for (std::size_t i = 0; i + 1 < pieces.size(); ++i) {
+    const recordings::SeenMove& move = game.moves[i];
+    const recordings::SeenMove& next = game.moves[i + 1];
+    expect(move.level >= 0 && move.lines >= 0 && move.score >= 0);
+    expect(next.level >= move.level && next.lines >= move.lines && next.score >= move.score);
+    expect(!move.well || Well::from_text(move.well->text()) == move.well);
+    if (!move.cells) continue;
+    expect(move.well && move.well->fits(*move.cells) && move.well->room_below(*move.cells) == 0);
+    Well well = *move.well;
+    for (const Cell cell : *move.cells) {
+      if (cell.y < Well::visible) well.fill(cell, static_cast<Block>(pieces[i]));
+    }
+    expect(std::cmp_equal(well.full_rows().count(), next.lines - move.lines));
+    well.remove(well.full_rows());
+    expect(next.well == well);
+  }
+}
+
 void read_recording(std::string_view bytes, const recordings::Options& options = {}) {
   recordings::Recording all;
   recordings::read_chunks([&] { return std::string(std::exchange(bytes, {})); }, "f", options,
                           all.sink());
   expect(!all.games.empty());
-  for (const auto& [info, pieces, seen] : all.games)
+  for (const auto& [info, pieces, seen] : all.games) {
     expect(!info.label.empty() && !pieces.empty() && std::ranges::max(pieces) < tetrominoes.size());
+    if (seen) check_moves(*seen, pieces);
+  }
 }
 
 /// An answer to a question about the layout must not bring the same question again.
@@ -129,6 +154,20 @@ void read_frames(std::string_view bytes) {
   for (std::size_t at = 0; at < frames.size() - (bytes.size() % 11 == 0 ? bytes.size() : 0);
        at += 70 + version)
     frames[at] = static_cast<char>(version == 4 ? 0x91 : version << 5 | 8);
+  read_recording(frames);
+}
+
+/// A fuzzer would never come upon a consistent game, so each four bytes spoil a filmed one. They
+/// give a place in its frames, and the bits to flip there.
+void read_spoilt_game(std::string_view bytes) {
+  static const std::string whole =
+      test::film_game({.level = 19, .pieces = 30, .tops_out = true}).bytes();
+  std::string frames = whole;
+  for (; bytes.size() >= 4; bytes.remove_prefix(4)) {
+    const auto byte = [&](int at) { return static_cast<unsigned char>(bytes[at]); };
+    char& spoilt = frames[(byte(0) << 16 | byte(1) << 8 | byte(2)) % frames.size()];
+    spoilt = static_cast<char>(spoilt ^ byte(3));
+  }
   read_recording(frames);
 }
 
@@ -304,7 +343,11 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"flag", read_flag},
       {"params", change_params},
       {"gzip", reader_within("\x1F\x8B")},
-      {"ngf", read_frames},
+      {"ngf",
+       [](std::string_view bytes) {
+         read_frames(bytes);
+         read_spoilt_game(bytes);
+       }},
       {"nestrischamps", reader_within(R"({"start_level": 0, "pieces": )", "}")},
       {"tetrio", reader_within(R"({"version": 1, )", "}")},
       {"fumen", reader_within("v11")},

@@ -11,7 +11,7 @@
 namespace drought {
 namespace {
 
-/// A drought is played from so many pieces before it, to build a stack with.
+/// Without its real well, a drought is played from so many pieces before it, to build a stack with.
 constexpr std::uint64_t run_up = 10;
 
 /// Shows the audit's verdict on a recording, and starts games with its pieces.
@@ -87,8 +87,42 @@ class RecordingScreen final : public Screen {
     start_match(screens_, choices.terms(screens_.profile.settings()));
   }
 
-  void play_before(const Finding::Drought& drought) {
-    play(drought.game, drought.wait.start - std::min(drought.wait.start, run_up));
+  /// Returns the last piece, up to the drought's first, whose well was read.
+  std::optional<std::size_t> real_start(const Finding::Drought& drought) const {
+    const std::optional<recordings::SeenGame>& seen = games()[drought.game].seen;
+    for (std::size_t piece = drought.wait.start + 1; seen && piece-- > 0;) {
+      if (seen->moves[piece].well) return piece;
+    }
+    return std::nullopt;
+  }
+
+  void play_from_real_well(std::size_t game, std::size_t start) {
+    const recordings::SeenMove& move = games()[game].seen->moves[start];
+    MenuChoices choices = screens_.main_menu().choices;
+    choices.sequence = file_->recording.pieces_from(game, start, false);
+    choices.rules = find_named(rule_sets(), "classic");
+    choices.level = std::min(move.level, choices.rules->last_level);
+    choices.well = *move.well;
+    start_match(screens_, choices.terms(screens_.profile.settings()));
+  }
+
+  void play_drought(const Finding::Drought& drought) {
+    if (const auto start = real_start(drought)) {
+      play_from_real_well(drought.game, *start);
+    } else {
+      play(drought.game, drought.wait.start - std::min(drought.wait.start, run_up));
+    }
+  }
+
+  /// Says where a drought is played from. `without_well` is the help if it has no real well.
+  std::string drought_help(const Finding::Drought& drought, const std::string& without_well) const {
+    const auto start = real_start(drought);
+    if (!start) return without_well;
+    if (*start == drought.wait.start)
+      return "Start from the real well and level, under classic rules";
+    return fmt::format(
+        "Its well was misread. Start from the real well at piece {}, under classic rules.",
+        grouped(*start + 1));
   }
 
   std::string subtitle() const {
@@ -138,7 +172,8 @@ class RecordingScreen final : public Screen {
     if (!finding() || finding()->i_droughts.empty()) return item;
     const Finding::Drought drought = finding()->i_droughts[chosen_drought_];
     item.value = fmt::format("{} {}", grouped(drought.wait.length), place_of(drought));
-    item.activate = [this, drought] { play_before(drought); };
+    item.help = drought_help(drought, item.help);
+    item.activate = [this, drought] { play_drought(drought); };
     item.adjust = [this](int step) {
       chosen_drought_ = stepped(chosen_drought_, step, finding()->i_droughts.size());
     };
@@ -193,8 +228,8 @@ class RecordingScreen final : public Screen {
         page.items.push_back({std::to_string(page.items.size()),
                               fmt::format("{} without {}", grouped(drought.wait.length),
                                           tetrominoes.letter(drought.piece)),
-                              place_of(drought), "Play from just before it",
-                              [this, drought] { play_before(drought); }});
+                              place_of(drought), drought_help(drought, "Play from just before it"),
+                              [this, drought] { play_drought(drought); }});
       }
     }
     page.items.push_back(screens_.back_item());

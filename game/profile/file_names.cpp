@@ -8,7 +8,6 @@
 #include <mutex>
 
 #include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {
@@ -49,16 +48,6 @@ std::string replay_stem(const Replay& replay, const std::string& time) {
   const Setup& setup = replay.setup;
   return fmt::format("{}_{}_{}_{}{}", time, setup.rules->name, setup.mode->name,
                      replay.outcome.score, tag_of(setup));
-}
-
-std::string stem_for(const std::string& words) {
-  std::string stem = shortened(words, 56);
-  for (char& c : stem) {
-    if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
-  }
-  const auto both_dashes = [](char a, char b) { return a == '-' && b == '-'; };
-  stem.erase(std::ranges::unique(stem, both_dashes).begin(), stem.end());
-  return stem;
 }
 
 }  // namespace drought

@@ -17,7 +17,5 @@ std::int64_t unique_time();
 std::string unique_timestamp();
 /// Returns "TIME_rules_mode_score". One more word follows for a game that sets no record.
 std::string replay_stem(const Replay& replay, const std::string& time = timestamp());
-/// Returns a stem that any system accepts for a file, made from the player's own words.
-std::string stem_for(const std::string& words);
 
 }  // namespace drought

@@ -9,6 +9,7 @@
 #include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/replay_screen.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought {
 namespace {

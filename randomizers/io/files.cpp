@@ -70,4 +70,14 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return bytes;
 }
 
+std::string stem_for(const std::string& words) {
+  std::string stem = shortened(words, 56);
+  for (char& c : stem) {
+    if (std::string_view(" /\\:*?\"<>|.").find(c) != std::string_view::npos) c = '-';
+  }
+  const auto both_dashes = [](char a, char b) { return a == '-' && b == '-'; };
+  stem.erase(std::ranges::unique(stem, both_dashes).begin(), stem.end());
+  return stem;
+}
+
 }  // namespace drought

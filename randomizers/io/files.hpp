@@ -47,4 +47,7 @@ bool is_file_among(std::string_view argument, const std::vector<std::string>& na
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Returns a stem that any system accepts for a file, made from the user's own words.
+std::string stem_for(const std::string& words);
+
 }  // namespace drought

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "game/forecast/design.hpp"
-#include "game/profile/file_names.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/visits.hpp"
+#include "randomizers/io/files.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;

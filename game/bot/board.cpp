@@ -37,6 +37,11 @@ std::span<const Shape> shapes_of(Piece piece) {
   return all[index_of(piece)];
 }
 
+Placement placement_of(const Placed& placed) {
+  return {&*std::ranges::find(shapes_of(placed.piece), outline(placed.cells), &Shape::cells),
+          corner(placed.cells)};
+}
+
 Board::Board(int width, int height) : width_(width), height_(height) {
   columns_[0] = columns_[width + 1] = (std::uint64_t{1} << height) - 1;
 }
@@ -47,18 +52,13 @@ int Board::peak() const {
   return std::bit_width(rows);
 }
 
-std::uint64_t Board::play(const Placement& move) {
-  for (int i = 0; i < move.shape->width; ++i)
-    columns_[move.at.x + 1 + i] |= move.shape->columns[i] << move.at.y;
-  std::uint64_t full = columns_[0];
-  for (int x = 1; x <= width_; ++x) full &= columns_[x];
+void Board::clear(std::uint64_t rows) {
   // Clearing row 1 from the column 1011 keeps the 1 below it and lowers the 10 above it: 101.
-  for (std::uint64_t left = full; left != 0; left ^= std::bit_floor(left)) {
-    const std::uint64_t below = std::bit_floor(left) - 1;
+  for (; rows != 0; rows ^= std::bit_floor(rows)) {
+    const std::uint64_t below = std::bit_floor(rows) - 1;
     for (int x = 1; x <= width_; ++x)
       columns_[x] = (columns_[x] & below) | (columns_[x] >> 1 & ~below);
   }
-  return full;
 }
 
 }  // namespace drought::bot

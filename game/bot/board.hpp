@@ -28,8 +28,12 @@ struct Placement {
   const Shape* shape = nullptr;
   Cell at;
 
+  Cells cells() const { return shifted(shape->cells, at); }
   bool operator==(const Placement&) const = default;
 };
+
+/// Returns the placement that fills these cells, which must have the piece's shape.
+Placement placement_of(const Placed& placed);
 
 /// A Board has a bit mask for each column, with bit 0 at the bottom. The walls are full columns.
 class Board {
@@ -47,9 +51,18 @@ class Board {
   bool overflows(const Placement& move) const { return move.at.y + move.shape->height > height_; }
 
   /// Plays a move that does not overflow, and returns a mask of the rows that it cleared.
-  std::uint64_t play(const Placement& move);
+  std::uint64_t play(const Placement& move) {
+    for (int i = 0; i < move.shape->width; ++i)
+      columns_[move.at.x + 1 + i] |= move.shape->columns[i] << move.at.y;
+    std::uint64_t full = columns_[0];
+    for (int x = 1; x <= width_; ++x) full &= columns_[x];
+    if (full != 0) clear(full);
+    return full;
+  }
 
  private:
+  void clear(std::uint64_t rows);
+
   int width_;
   int height_;
   Columns columns_{};

@@ -26,6 +26,10 @@ std::int64_t gravity(std::int64_t level) {
 
 }  // namespace
 
+double ModernRules::rows_per_tick(std::int64_t level) {
+  return static_cast<double>(gravity(level)) / one_row;
+}
+
 void ModernRules::on_input(Input input) {
   if (input.action == Action::left || input.action == Action::right) {
     const int direction = input.action == Action::left ? -1 : 1;

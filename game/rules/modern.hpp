@@ -14,6 +14,8 @@ class ModernRules final : public Rules {
 
   using Rules::Rules;
 
+  static double rows_per_tick(std::int64_t level);
+
   void begin() override { spawn_next(); }
   void set_handling(const Handling& handling) override { handling_ = handling; }
 

@@ -112,6 +112,7 @@ class Rules {
   }
   virtual void set_handling(const Handling& /*handling*/) {}
 
+  const RuleOptions& options() const { return options_; }
   const Playfield& field() const { return field_; }
   bool over() const { return field_.ending != Ending::none; }
   void end(Ending ending) { field_.ending = ending; }
@@ -119,7 +120,6 @@ class Rules {
  protected:
   Rules(const Rules&) = default;
 
-  const RuleOptions& options() const { return options_; }
   Playfield& state() { return field_; }
   Events& events() { return events_; }
 

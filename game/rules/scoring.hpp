@@ -6,13 +6,16 @@
 
 namespace drought {
 
+/// A plain clear of so many lines scores these points at level 1.
+inline constexpr std::array modern_points{0, 100, 300, 500, 800};
+
 /// Modern scoring, with its back-to-back and combo chains.
 class Scoring {
  public:
   /// Fills in the lock's chains and returns its points. `level` is the one before the clear.
   std::int64_t award(Lock& lock, std::int64_t level) {
     constexpr std::array<std::array<int, 5>, 3> clears{{
-        {0, 100, 300, 500, 800},   // These are for plain clears.
+        modern_points,
         {100, 200, 400, 1600, 0},  // These are for mini T-spins. Three rows count as a full one.
         {400, 800, 1200, 1600, 0},
     }};

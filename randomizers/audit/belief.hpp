@@ -45,6 +45,8 @@ class Belief {
   /// Returns true if the next piece begins a bag with more than this chance.
   bool at_start_of_bag(double chance) const;
 
+  /// Returns how many states the dealer may be in. The cost of see() is in proportion to that.
+  std::size_t guesses() const { return particles_.size(); }
   std::uint64_t seen() const { return seen_; }
   double log2_likelihood() const { return likelihood_.log2(); }
   /// Returns true if the tracker samples every step, so that particles are resampled, not merged.

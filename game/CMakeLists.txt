@@ -12,19 +12,24 @@ endif()
 drought_library(drought_rules rules/)
 
 drought_library(drought_bot bot/)
-drought_compile_alone(bot/stack.cpp bot/survive.cpp)
+drought_compile_alone(bot/stack.cpp bot/survive.cpp bot/value_network_rate.cpp)
+drought_embed(drought_bot network_assets
+  ${PROJECT_SOURCE_DIR}/assets/networks/classic.txt ${PROJECT_SOURCE_DIR}/assets/networks/modern.txt)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)
 
 drought_library(drought_match match/)
-target_link_libraries(drought_match PUBLIC drought_bot drought_randomizers)
+target_link_libraries(drought_match PUBLIC drought_audit drought_bot)
 
 drought_library(drought_replay replay/)
 target_link_libraries(drought_replay PUBLIC drought_match drought_report PRIVATE ZLIB::ZLIB)
 
 add_subdirectory(recordings)
 
+drought_library(drought_review review/)
+target_link_libraries(drought_review PUBLIC drought_recordings)
+
 drought_library(drought_work work/)
-target_link_libraries(drought_work PUBLIC drought_recordings PRIVATE ZLIB::ZLIB)
+target_link_libraries(drought_work PUBLIC drought_review PRIVATE ZLIB::ZLIB)
 
 # platform/ declares what the desktop and the page each do in a way of their own.
 if(EMSCRIPTEN)

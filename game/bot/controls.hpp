@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "game/bot/planner.hpp"
 #include "game/rules/rule_sets.hpp"
 
 namespace drought::bot {
@@ -15,6 +16,9 @@ class Controls {
   virtual const RuleSet& rule_set() const = 0;
   virtual const Rules& rules() const = 0;
   virtual std::vector<Piece> previews() const = 0;
+  /// Returns the odds that the newest preview had before it was shown, and those of the unseen
+  /// pieces, as a player could work them out from the pieces so far.
+  virtual std::pair<TwoPieceOdds, TwoPieceOdds> odds() = 0;
   virtual std::int64_t ticks() const = 0;
   virtual Events apply(Input input) = 0;
 

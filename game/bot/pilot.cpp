@@ -1,30 +1,25 @@
 #include "game/bot/pilot.hpp"
 
-#include <utility>
-
+#include "game/bot/situation.hpp"
 #include "game/bot/stack.hpp"
 #include "game/bot/survive.hpp"
 
 namespace drought::bot {
 namespace {
 
-/// This is the fewest ticks between two taps where keys are read once a frame, since a key must be
-/// up for a frame before it can go down again.
+/// Taps that come this many ticks apart can still be followed by eye.
 constexpr int brisk_gap = 2;
 
-int quickest_gap(const Controls& game) { return game.rule_set().polls_keys ? brisk_gap : 0; }
-
-std::shared_ptr<const Evaluator> evaluator_for(Style style, const Controls& game) {
+std::shared_ptr<const Evaluator> evaluator_for(Style style) {
   if (style == Style::survive) return std::make_shared<Survivor>(bcts);
-  return std::make_shared<stack::Stacker>(stack::tuned, Well::width,
-                                          rows_fallen(game, Well::width / 2 * quickest_gap(game)));
+  return std::make_shared<stack::Stacker>(stack::tuned, Well::width);
 }
 
 /// Returns the route to the chosen place that taps no faster than it must.
 std::optional<Route> calmest_route(const Controls& game, const std::optional<Choice>& choice,
                                    int leisurely_gap) {
   if (!choice) return std::nullopt;
-  for (const int gap : {leisurely_gap, brisk_gap, quickest_gap(game)}) {
+  for (const int gap : {leisurely_gap, brisk_gap, 0}) {
     if (std::optional<Route> route = find_route(game, *choice, gap)) return route;
   }
   return std::nullopt;
@@ -32,27 +27,13 @@ std::optional<Route> calmest_route(const Controls& game, const std::optional<Cho
 
 }  // namespace
 
-Board board_of(const Well& well) {
-  Board board(Well::width, Well::visible);
-  for (int y = 0; y < Well::visible; ++y) {
-    for (int x = 0; x < Well::width && well.row(y) != 0; ++x) {
-      if (well.blocked({x, y})) board.fill({x, y});
-    }
-  }
-  return board;
-}
-
 Events Pilot::play(Controls& game, bool hurry) {
   Events events = take_up_piece(game, hurry);
+  if (game.rules().over() || !game.rules().field().active) return events;
+  const bool due = options_.pace > 0 && (hurry || game.ticks() >= due_);
+  if (game.rule_set().polls_keys) return events += classic_.steer(game, due);
   events += steer(game);
-  const bool steered = game.ticks() >= planned_at_ + route_.ticks;
-  if (game.rules().over() || !game.rules().field().active || !steered ||
-      (!hurry && game.ticks() < due_))
-    return events;
-  if (!game.rule_set().uses(Action::hard_drop)) {
-    if (!std::exchange(soft_dropping_, true)) events += game.apply({Action::soft_drop, true});
-    return events;
-  }
+  if (game.rules().over() || !due || game.ticks() < planned_at_ + route_.ticks) return events;
   events += game.tap(Action::hard_drop);
   // The next piece sets off before gravity can take it behind the stack.
   events += take_up_piece(game, hurry);
@@ -65,23 +46,25 @@ Events Pilot::take_up_piece(Controls& game, bool hurry) {
   const Playfield& field = game.rules().field();
   if (game.rules().over() || !field.active || planned_for_ == field.locked) return {};
   Events events;
-  if (std::exchange(soft_dropping_, false)) events += game.apply({Action::soft_drop, false});
   if (options_.style == Style::stack && game.rule_set().uses(Action::hold) && !field.held)
     events += game.tap(Action::hold);
-  if (std::exchange(judged_level_, field.level) != field.level)
-    evaluator_ = evaluator_for(options_.style, game);
   planned_for_ = field.locked;
   planned_at_ = game.ticks();
 
   // A piece that was late is made up for by the next, but no more than that.
-  const double interval = 1 / (options_.pace * game.rule_set().seconds(1));
+  const double interval = options_.pace > 0 ? 1 / (options_.pace * game.rule_set().seconds(1)) : 0;
   due_ = std::clamp(due_ + interval, planned_at_ - interval, planned_at_ + interval);
-  plan(game, hurry ? quickest_gap(game) : std::clamp(static_cast<int>(interval / 7), brisk_gap, 8));
+  if (game.rule_set().polls_keys) {
+    target_ = classic_.plan(game);
+  } else {
+    plan(game, hurry ? 0 : std::clamp(static_cast<int>(interval / 7), brisk_gap, 8));
+  }
   return events;
 }
 
 void Pilot::plan(const Controls& game, int leisurely_gap) {
   const Playfield& field = game.rules().field();
+  if (!evaluator_) evaluator_ = evaluator_for(options_.style);
   const Board board = board_of(field.well);
   const std::vector<Piece> previews = game.previews();
   Hand hand{field.active->piece};
@@ -91,9 +74,8 @@ void Pilot::plan(const Controls& game, int leisurely_gap) {
   target_ = search(*evaluator_, board, hand);
   std::optional<Route> route = calmest_route(game, target_, leisurely_gap);
   if (!route) {
-    target_ = search(*evaluator_, board, hand, [&](const Choice& choice) {
-      return find_route(game, choice, quickest_gap(game)).has_value();
-    });
+    target_ = search(*evaluator_, board, hand,
+                     [&](const Choice& choice) { return find_route(game, choice, 0).has_value(); });
     route = calmest_route(game, target_, leisurely_gap);
   }
   route_ = route.value_or(Route());

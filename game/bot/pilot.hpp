@@ -1,27 +1,15 @@
 #pragma once
 
+#include "game/bot/classic_pilot.hpp"
 #include "game/bot/route.hpp"
-#include "game/bot/style.hpp"
 
 namespace drought::bot {
-
-/// Returns the visible rows of the well as the search sees them.
-Board board_of(const Well& well);
-
-/// How the bot plays.
-struct Options {
-  /// The paces on offer, in pieces a second.
-  static constexpr std::array paces{0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0};
-
-  Style style = Style::stack;
-  double pace = 2;
-};
 
 /// Plays either style through a game's ordinary inputs, and picks only the moves that it has found
 /// a route to. It keeps to its pace for as long as gravity and the rules' delays allow.
 class Pilot {
  public:
-  explicit Pilot(Options options = {}) : options_(options) {}
+  explicit Pilot(Options options = {}) : options_(options), classic_(options) {}
 
   /// Call this before each tick. In a hurry, the bot ignores its pace and plays as fast as it can.
   Events play(Controls& game, bool hurry);
@@ -34,8 +22,8 @@ class Pilot {
   Events steer(Controls& game);
 
   Options options_;
+  ClassicPilot classic_;
   std::shared_ptr<const Evaluator> evaluator_;
-  std::int64_t judged_level_ = -1;
   std::int64_t planned_for_ = -1;
   std::int64_t planned_at_ = 0;
   std::optional<Choice> target_;
@@ -43,7 +31,6 @@ class Pilot {
   std::size_t next_tap_ = 0;
   /// The piece is to be dropped at this tick.
   double due_ = 0;
-  bool soft_dropping_ = false;
 };
 
 }  // namespace drought::bot

@@ -10,7 +10,7 @@ class Rehearsal : private PieceSource {
   Rehearsal(const Controls& game, const Choice& choice, int gap)
       : rules_(game.rules().copy_for(*this)),
         locked_(game.rules().field().locked),
-        target_(shifted(choice.move.shape->cells, choice.move.at)),
+        target_(choice.move.cells()),
         gap_(gap) {
     if (choice.swap) tap(Action::hold);
   }
@@ -59,7 +59,7 @@ class Rehearsal : private PieceSource {
     ++route_.ticks;
   }
 
-  /// Some rules see a key only on the next tick. The rest of the gap passes before the next tap.
+  /// One tick passes at once, and the rest of the gap before the next tap.
   void pass_time() {
     if (gap_ == 0) return;
     next_tap_ = route_.ticks + gap_;
@@ -93,20 +93,6 @@ std::optional<Route> find_route(const Controls& game, const Choice& choice, int 
     if (route && (!best || route->taps.size() < best->taps.size())) best = std::move(route);
   }
   return best;
-}
-
-int rows_fallen(const Controls& game, int ticks) {
-  struct Bars : PieceSource {
-    std::optional<Piece> take() override { return Piece::I; }
-  } source;
-  const auto rules =
-      game.rule_set().make({.level = static_cast<int>(game.rules().field().level)}, source);
-  rules->begin();
-  if (game.rule_set().polls_keys) {  // A tap of Down ends the opening pause.
-    for (const bool pressed : {true, false}) rules->apply({Action::soft_drop, pressed});
-  }
-  for (int tick = 0; tick < ticks; ++tick) rules->tick();
-  return Well::visible - 1 - corner(rules->field().active.value().cells).y;
 }
 
 }  // namespace drought::bot

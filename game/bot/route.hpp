@@ -3,6 +3,7 @@
 #include "game/bot/controls.hpp"
 #include "game/bot/search.hpp"
 
+// These routes are for modern rules. classic_reach.hpp has those of classic rules.
 namespace drought::bot {
 
 /// A key that goes down and up again, so many ticks from now.
@@ -21,8 +22,5 @@ struct Route {
 /// Tries the move on a copy of the game's rules, with `gap` ticks between two taps of a key.
 /// Returns nothing if the piece cannot get there in time. No key may be down.
 std::optional<Route> find_route(const Controls& game, const Choice& choice, int gap);
-
-/// Returns how far down an empty well a new piece falls in `ticks`, at the game's present level.
-int rows_fallen(const Controls& game, int ticks);
 
 }  // namespace drought::bot

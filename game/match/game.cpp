@@ -54,6 +54,14 @@ std::vector<Piece> Game::previews() const {
   return pieces;
 }
 
+std::pair<bot::TwoPieceOdds, bot::TwoPieceOdds> Game::odds() {
+  // The bot thinks between two frames, so it does without odds that would take long to work out.
+  constexpr double steps = 3e8;
+  if (!odds_) odds_ = std::make_unique<SeenOdds>(steps);
+  odds_->follow(queue_.history(), queue_.dealt().size());
+  return {odds_->of_newest(), odds_->of_unseen()};
+}
+
 void Game::begin() {
   if (!std::exchange(begun_, true)) rules_->begin();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/bot/controls.hpp"
+#include "game/match/seen_odds.hpp"
 #include "game/match/snapshot.hpp"
 #include "game/match/technique.hpp"
 #include "game/match/telemetry.hpp"
@@ -47,6 +48,7 @@ class Game final : private PieceSource, public bot::Controls {
   const Rules& rules() const override { return *rules_; }
   const Playfield& field() const { return rules_->field(); }
   std::vector<Piece> previews() const override;
+  std::pair<bot::TwoPieceOdds, bot::TwoPieceOdds> odds() override;
   const Queue& queue() const { return queue_; }
   const Telemetry& telemetry() const { return telemetry_; }
   const Technique& technique() const { return technique_; }
@@ -88,6 +90,8 @@ class Game final : private PieceSource, public bot::Controls {
   Queue queue_;
   Telemetry telemetry_;
   Technique technique_;
+  /// This is made when the bot first asks for the odds. A copy of the game makes its own.
+  std::unique_ptr<SeenOdds> odds_;
   bool begun_ = false;
   bool recorded_ = true;
   std::int64_t ticks_ = 0;

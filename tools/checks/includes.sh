@@ -17,7 +17,7 @@ allow() {
   listed[$folder]=1
   while IFS=: read -r file line header; do
     case $header in
-      *io/bad_input.hpp) continue ;; # This header needs no other, so any folder may use it.
+      *io/bad_input.hpp | *io/asset.hpp) continue ;; # These need no other, so any folder may use them.
       *'<SDL'*) other=SDL ;;
       *'<imgui'*) other=imgui ;;
       *) other=${header#*[\"<]} && other=${other%/*} ;;
@@ -47,21 +47,22 @@ allow randomizers/audit/wording "${base[@]}" randomizers/{audit,audit/logs}
 library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit,audit/logs,audit/wording})
 allow game/rules
 allow game/bot game/rules
-allow game/match game/{rules,bot} "${base[@]}" randomizers/{telemetry,catalogue}
+allow game/match game/{rules,bot} "${base[@]}" randomizers/{telemetry,catalogue,audit}
 allow game/replay game/match "${library[@]}"
 allow game/recordings game/rules "${library[@]}" randomizers/cli
 allow game/recordings/formats game/{rules,recordings,replay} "${library[@]}"
 allow game/recordings/tables game/recordings "${library[@]}"
-allow game/work game/{rules,match,replay,recordings} "${library[@]}" randomizers/dealing
+allow game/review game/{rules,bot,match,recordings} "${library[@]}"
+allow game/work game/{rules,match,replay,recordings,review} "${library[@]}" randomizers/dealing
 allow game/platform game/work "${base[@]}"
 allow game/forecast game/{match,work,platform} "${library[@]}"
-allow game/profile game/{rules,match,replay,work,platform} "${library[@]}"
+allow game/profile game/{rules,match,replay,review,work,platform} "${library[@]}"
 allow game/launch game/{rules,recordings} "${base[@]}" randomizers/cli
 allow game/theme game/rules "${base[@]}" randomizers/telemetry
-allow game/views game/{rules,match,profile,theme} "${base[@]}" SDL
+allow game/views game/{rules,match,review,profile,theme} "${base[@]}" SDL
 allow game/input game/{match,profile,theme,views} "${base[@]}" SDL
 allow game/overlay game/{match,forecast,profile,theme} "${library[@]}" SDL imgui
-under_screens=(game/{match,replay,recordings,work,platform,forecast,profile,theme,views,input})
+under_screens=(game/{match,replay,recordings,review,work,platform,forecast,profile,theme,views,input})
 allow game/screens/parts "${under_screens[@]}" "${library[@]}"
 allow game/screens "${under_screens[@]}" game/screens/parts "${library[@]}"
 allow game/app "${under_screens[@]}" game/{overlay,screens} "${library[@]}" randomizers/cli SDL
@@ -71,7 +72,7 @@ allow game/web/platform game/{replay,work,platform} "${library[@]}"
 allow game/web game/{launch,app,web/platform}
 
 allow tools/jobs randomizers/{io,core,figures}
-allow tools/studies tools/jobs game/{rules,bot} "${library[@]}"
+allow tools/studies tools/jobs game/{rules,bot,match} "${library[@]}"
 allow tools/race/board "${library[@]}"
 allow tools/race/rules tools/race/board "${library[@]}"
 allow tools/race/solve tools/race/{board,rules} "${library[@]}"
@@ -79,14 +80,14 @@ allow tools/race/simulate tools/jobs tools/race/{board,rules,solve} "${library[@
 race=(tools/race/{board,rules,solve,simulate})
 allow tools/race tools/jobs "${race[@]}" "${library[@]}"
 allow tools/exports "${library[@]}"
-allow tools/api tools/{jobs,studies,race,exports} "${race[@]}" game/{replay,recordings} "${library[@]}"
-allow tools/plots tools/api "${library[@]}"
+allow tools/api tools/{jobs,studies,race,exports} "${race[@]}" game/{rules,replay,recordings,review} "${library[@]}"
+allow tools/plots tools/api game/review "${library[@]}"
 allow tools/lab/ranks tools/jobs
-allow tools/lab/tables tools/{plots,race/solve} "${library[@]}"
+allow tools/lab/tables tools/{plots,race/solve} game/review "${library[@]}"
 allow tools/lab tools/{jobs,studies,race,api,plots,lab/ranks,lab/tables} "${race[@]}" \
-  game/{match,recordings} "${library[@]}" randomizers/cli
-allow tools/tune tools/{jobs,studies} "${library[@]}" randomizers/cli
-allow tools/bench tools/studies "${race[@]}" game/{bot,match,replay} "${library[@]}"
+  game/{match,replay,recordings} "${library[@]}" randomizers/cli
+allow tools/tune tools/{jobs,studies} game/bot "${library[@]}" randomizers/cli
+allow tools/bench tools/studies "${race[@]}" game/{bot,match,replay,review} "${library[@]}"
 
 while read -r folder; do
   [[ -v listed[$folder] ]] || complain "$folder is not listed in tools/checks/includes.sh"

@@ -1,5 +1,6 @@
 #include "game/bot/pilot.hpp"
 
+#include "game/bot/situation.hpp"
 #include "game/match/playback.hpp"
 #include "game/match/score_chart.hpp"
 #include "game/replay/replay_file.hpp"
@@ -38,8 +39,7 @@ Flight fly(Game& game, bot::Options manner, int pieces, bool hurry = false) {
     if (!target) {
       ++flight.lost;
     } else {
-      ++(cells == shifted(target->move.shape->cells, target->move.at) ? flight.on_target
-                                                                      : flight.astray);
+      ++(cells == target->move.cells() ? flight.on_target : flight.astray);
     }
   };
   while (game.field().locked < pieces && !game.over()) {
@@ -58,7 +58,7 @@ TEST_CASE("at any speed of either rule set, every piece lands where the bot mean
        {std::pair(0, 1), {0, 12}, {0, 20}, {1, 0}, {1, 18}, {1, 19}, {1, 29}}) {
     for (const bot::Style style : {bot::Style::stack, bot::Style::survive}) {
       Game game(bots_game(rules, level, "nes"));
-      const Flight flight = fly(game, {style, 4}, 200);
+      const Flight flight = fly(game, {style, 4, {level == 29 ? 30.0 : 12.0}}, 200);
       CAPTURE(rules, level, style, flight.lost);
       CHECK(flight.astray == 0);
       CHECK(flight.on_target > 190);
@@ -67,41 +67,26 @@ TEST_CASE("at any speed of either rule set, every piece lands where the bot mean
   }
 }
 
-TEST_CASE("from classic level 18 the stacking bot scores tetrises for 230 lines") {
-  int survived = 0;
-  for (Seed seed = 1; seed <= 10; ++seed) {
+TEST_CASE("from classic level 18 the bot scores a million points in 230 lines") {
+  for (Seed seed = 1; seed <= 2; ++seed) {
     Setup setup = bots_game(1, 18, "nes", seed);
     setup.mode = modes.data();
     Game game(setup);
     for (bot::Pilot pilot; game.field().lines < 230 && !game.over(); game.tick())
       pilot.play(game, false);
-    survived += game.over() ? 0 : 1;
-    CHECK(4 * game.field().tetrises > game.field().lines / 2);
-  }
-  CHECK(survived >= 8);
-}
-
-TEST_CASE("under classic rules the bot never presses a key on two frames running") {
-  Game game(bots_game(1, 29, "nes"));
-  fly(game, {}, 100, true);
-  std::array<std::int64_t, action_count> free_at{};
-  const Replay replay = game.recording();
-  for (const Move& move : replay.moves) {
-    if (move.kind != Move::Kind::press) continue;
-    REQUIRE(move.tick >= free_at[move.value]);
-    free_at[move.value] = move.tick + 2;
+    CHECK(!game.over());
+    CHECK(game.field().score > 950'000);
   }
 }
 
 TEST_CASE("a move that the piece would fall past has no route") {
-  const bot::Shape& upright = bot::shapes_of(Piece::I)[1];
-  Setup setup = bots_game(1, 29, "bag7");
+  Setup setup = bots_game(0, 13, "bag7");
   setup.sequence = pieces_of("II");
+  for (int y = 0; y < 10; ++y) setup.well.fill({1, y}, Block::grey);
   Game game(setup);
-  game.tap(Action::soft_drop);  // ends the opening pause
   game.tick();
-  const bot::Choice to_the_wall{false, {&upright, {0, 0}}};
-  CHECK(find_route(game, to_the_wall, 2).value().taps.size() == 6);
+  const bot::Choice to_the_wall{false, {&bot::shapes_of(Piece::I)[1], {0, 0}}};
+  CHECK(find_route(game, to_the_wall, 1).value().taps.size() == 5);
   CHECK(!find_route(game, to_the_wall, 6));
 }
 

@@ -18,6 +18,7 @@
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
+#include "game/review/history.hpp"
 #include "game/work/backup_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/params.hpp"
@@ -295,6 +296,11 @@ void read_code(std::string_view bytes) {
   });
 }
 
+void read_and_write_history(std::string_view bytes) {
+  const std::string text = review::history_text(review::read_history(std::string(bytes), "f"));
+  expect(review::history_text(review::read_history(text, "f")) == text);
+}
+
 void read_and_write_choices(std::string_view bytes) {
   const Choices choices = read_choices(Field::parse(bytes, "f"));
   try {
@@ -358,6 +364,7 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"board", read_board},
       {"replay", read_replay},
       {"code", read_code},
+      {"history", read_and_write_history},
       {"choices", read_and_write_choices},
       {"settings", read_and_write_settings},
       {"records", read_and_merge_records},

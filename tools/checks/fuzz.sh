@@ -8,7 +8,7 @@ install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@
 seconds=${1:-180}
 readers=("${@:2}")
 all=(sequence gzip ngf nestrischamps tetrio fumen well definition script library board replay code settings choices
-  records change backup weights stack-weights log flag params)
+  records history change backup weights stack-weights log flag params)
 ((${#readers[@]} > 0)) || readers=("${all[@]}")
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
@@ -34,6 +34,7 @@ cp "$fixtures"/settings*.toml build-fuzz/corpus/settings
 for format in 1 2; do cp "tests/fixtures/choices-$format/choices.toml" "build-fuzz/corpus/choices/$format"; done
 cp tests/fixtures/records-2/records.toml build-fuzz/corpus/records/2
 cp tests/fixtures/note-1/*.note build-fuzz/corpus/change
+cp tests/fixtures/history-1/history.txt build-fuzz/corpus/history
 cp tests/fixtures/backup-1/*.backup build-fuzz/corpus/backup
 cut -d' ' -f1 tests/fixtures/code-*/codes.txt | split -l 1 - build-fuzz/corpus/code/
 printf '\0\1\0\4bag7\0\5\1\3\0\0\0\0\0\1\1b\12kind="bag"\5\0' >build-fuzz/corpus/code/unpacked

@@ -36,7 +36,8 @@ function(drought_tests target)
 endfunction()
 
 drought_tests(drought-tests randomizers/ tools/
-  game/bot/ game/forecast/ game/match/ game/profile/ game/recordings/ game/replay/ game/rules/)
+  game/bot/ game/forecast/ game/match/ game/profile/ game/recordings/ game/replay/ game/review/
+  game/rules/)
 target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_profile
   drought_api hwy::hwy Drought::lua)
 add_dependencies(drought-tests drought-lab drought-tune)

@@ -14,6 +14,7 @@ inline const char* activity_text(Activity activity) {
     case Activity::solving: return "Solving";
     case Activity::auditing: return "Checking the pieces";
     case Activity::replaying: return "Checking the replay";
+    case Activity::reviewing: return "Weighing the moves";
     default: return "Working";
   }
 }

@@ -23,6 +23,7 @@ enum class Activity : std::uint8_t {
   solving,
   auditing,
   replaying,
+  reviewing,
   trying_games,
   /// No program has opened the other end of a named pipe yet.
   waiting_for_pipe,

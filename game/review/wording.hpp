@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "game/review/review.hpp"
+
+// The game and the lab say a review in the same words.
+namespace drought::review {
+
+/// Returns text such as "The pieces cost you 48,000 points: 1 game in 6 is this unlucky. Your
+/// placements cost 210,000." For a game that was not split, it says why.
+std::string verdict_text(const Review& review);
+
+/// Returns a sentence for each thing that the review took for granted, or had to leave out.
+std::vector<std::string> notes_of(const Review& review);
+
+/// Returns points to two figures, which is all that a valuation can stand behind, as in "48,000".
+std::string rough_points(double points);
+
+}  // namespace drought::review

@@ -3,8 +3,10 @@
 #include "game/match/practice.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
+#include "game/review/review.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/bench/comparisons.hpp"
+#include "tools/bench/plain_planner.hpp"
 #include "tools/bench/plain_stacker.hpp"
 
 namespace drought::bench {
@@ -59,6 +61,47 @@ void add_stacker(const std::string& name, std::size_t previews, bool hold) {
                                         });
       },
       "textbook/" + name);
+}
+
+/// The classic bot's game from level 18, to 230 lines.
+Replay classic_game() {
+  Game game({.randomizer = find_randomizer("nes"),
+             .seed = 1,
+             .rules = find_named(rule_sets(), "classic"),
+             .level = 18,
+             .previews = 1});
+  for (bot::Pilot pilot({.pace = 0}); !game.over() && game.field().lines < 230; game.tick())
+    pilot.play(game, false);
+  return game.recording();
+}
+
+/// Both versions think over the same positions, which are every tenth of a game.
+template <class Think>
+Work classic_thinking(const review::PlayedGame& game, Think think) {
+  return [puzzles = puzzles_in(game, 10), think] {
+    return static_cast<std::uint64_t>(std::ranges::count_if(
+        puzzles, [&](const ClassicPuzzle& puzzle) { return think(puzzle).has_value(); }));
+  };
+}
+
+void add_classic() {
+  const Replay replay = classic_game();
+  const review::PlayedGame game = review::played_game(replay);
+  add("textbook/classic", classic_thinking(game, [](const ClassicPuzzle& puzzle) {
+        return PlainPlanner(puzzle).best();
+      }));
+  add("bits/classic",
+      classic_thinking(game, [](const ClassicPuzzle& puzzle) { return puzzle.solved(); }),
+      "textbook/classic");
+  // An item is a second of play.
+  add(
+      "review/classic",
+      [replay] {
+        const review::Review review = review_of(review::played_game(replay));
+        return static_cast<std::uint64_t>(
+            review.figures.rules->seconds(review.figures.result.ticks));
+      },
+      real_time);
 }
 
 constexpr bot::Options brisk_survivor{bot::Style::survive, 3};
@@ -125,6 +168,7 @@ void add_game() {
       "textbook/bot");
   add_stacker("stack-1", 1, false);
   add_stacker("stack-3-hold", 3, true);
+  add_classic();
   // An item is a second of play, so the rate is a multiple of real time.
   add(
       "replay/verify",

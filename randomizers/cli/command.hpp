@@ -34,12 +34,15 @@ inline Option force_option() {
 /// These are the flags that the user gave. Reading a bad value throws BadInput that names the flag.
 class Arguments {
  public:
-  void set(const std::string& key, std::string value) { values_[key] = std::move(value); }
+  void set(const std::string& key, std::string value) { values_[key] = {std::move(value)}; }
+  void add(const std::string& key, std::string value) { values_[key].push_back(std::move(value)); }
 
   bool has(const std::string& key) const { return values_.contains(key); }
   std::string text(const std::string& key, const std::string& fallback = {}) const {
-    return has(key) ? values_.at(key) : fallback;
+    return has(key) ? values_.at(key).front() : fallback;
   }
+  /// Returns the words of a positional argument that was given, and whose value ends in "...".
+  const std::vector<std::string>& list(const std::string& key) const { return values_.at(key); }
   std::uint64_t count(const std::string& key, std::uint64_t fallback, std::uint64_t least,
                       std::uint64_t most) const {
     return has(key) ? parse_count(key, text(key), least, most) : fallback;
@@ -54,7 +57,7 @@ class Arguments {
   }
 
  private:
-  std::map<std::string, std::string> values_;
+  std::map<std::string, std::vector<std::string>> values_;
 };
 
 struct Example {

@@ -16,6 +16,9 @@ namespace drought::cli {
 namespace {
 
 bool takes_list(const Option& option) { return option.value.ends_with(",..."); }
+bool takes_words(const Option& option) {
+  return !option.flags.starts_with('-') && !takes_list(option) && option.value.ends_with("...");
+}
 
 void describe(const Command& command, CLI::App& app) {
   app.allow_extras();  // They are refused later, with a suggestion.
@@ -27,6 +30,7 @@ void describe(const Command& command, CLI::App& app) {
     if (!option.value.empty()) added->type_name(option.flags == option.value ? "" : option.value);
     // A repeated option is joined or refused later, by `value_of`.
     if (option.flags.starts_with('-')) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (takes_words(option)) added->expected(1, -1)->allow_extra_args();
     if (!option.group.empty()) added->group(option.group);
   }
   std::string examples = "Examples:";
@@ -81,7 +85,13 @@ int execute(const Command& command, const CLI::App& app) {
   Arguments arguments;
   for (const Option& option : command.options) {
     const CLI::Option* parsed = app.get_option(option.key());
-    if (parsed->count() != 0) arguments.set(option.key(), value_of(option, parsed->results()));
+    if (parsed->count() == 0) continue;
+    if (takes_words(option)) {
+      for (const std::string& word : parsed->results())
+        arguments.add(option.key(), value_of(option, {word}));
+    } else {
+      arguments.set(option.key(), value_of(option, parsed->results()));
+    }
   }
   if (arguments.has(force_option().key())) FileLedger::allow_replacing_users_work();
   return command.run(arguments);
@@ -121,6 +131,7 @@ std::string_view status_of(Activity activity) {
     case Activity::solving: return "Solving";
     case Activity::auditing: return "Auditing";
     case Activity::replaying: return "Playing the replay through";
+    case Activity::reviewing: return "Reviewing";
     case Activity::trying_games: return "Trying some games";
     case Activity::waiting_for_pipe: return "Waiting for the pipe to be opened";
     case Activity::waiting_for_lock: return "Waiting for another game";

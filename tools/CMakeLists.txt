@@ -7,7 +7,7 @@ drought_library(drought_jobs jobs/)
 target_link_libraries(drought_jobs PUBLIC drought_randomizers PRIVATE Threads::Threads)
 
 drought_library(drought_studies studies/)
-target_link_libraries(drought_studies PUBLIC drought_bot drought_jobs)
+target_link_libraries(drought_studies PUBLIC drought_jobs drought_match)
 
 drought_library(drought_race race/ race/board/ race/rules/ race/simulate/ race/solve/)
 drought_compile_alone(race/simulate/lane_burst.cpp)
@@ -23,7 +23,7 @@ target_include_directories(drought_exports SYSTEM PRIVATE ${DROUGHT_UTFCPP_DIR})
 
 # The lab as a library: the commands, their JSON and their plots.
 drought_library(drought_api api/ plots/)
-target_link_libraries(drought_api PUBLIC drought_exports drought_race drought_recordings drought_studies)
+target_link_libraries(drought_api PUBLIC drought_exports drought_race drought_review drought_studies)
 
 if(DROUGHT_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
@@ -42,6 +42,8 @@ drought_optimise_lightly(drought-lab)
 if(DROUGHT_BENCH OR DROUGHT_TESTS)
   drought_program(drought-tune tune/)
   target_link_libraries(drought-tune PRIVATE drought_cli drought_studies)
+  # This lets the square roots of training go by vectors. It changes no result.
+  target_compile_options(drought-tune PRIVATE -fno-math-errno)
 endif()
 
 if(DROUGHT_BENCH)
@@ -50,5 +52,5 @@ if(DROUGHT_BENCH)
   # As one unit, a change to any benchmark could change how a baseline is compiled.
   set_target_properties(drought-bench PROPERTIES UNITY_BUILD OFF)
   target_link_libraries(drought-bench
-    PRIVATE drought_audit drought_race drought_replay drought_studies benchmark::benchmark)
+    PRIVATE drought_audit drought_race drought_review drought_studies benchmark::benchmark)
 endif()

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
+#include "game/rules/modes.hpp"
 #include "randomizers/io/seed_style.hpp"
 #include "randomizers/io/symbols.hpp"
 
@@ -18,28 +21,56 @@ struct BotDefaults {
 constexpr BotDefaults to_survive{{10, 7}, "bcts", 500, 1'000'000};
 constexpr BotDefaults to_survive_by_sight{{10, 7}, "bcts", 20, 5000};
 constexpr BotDefaults to_stack{{10, 20}, "tuned", 700, 230};
+constexpr BotDefaults under_classic_rules{{10, 20}, "network", 100, 230};
+
+BotResult classic_settings_of(const BotRequest& request) {
+  for (const auto& [given, setting] : {std::pair(request.previews.value_or(1) != 1, "previews"),
+                                       {request.hold, "hold"},
+                                       {request.board && request.board != to_stack.board, "board"},
+                                       {request.weights_name.has_value(), "weights"}}) {
+    if (given)
+      throw BadInput(fmt::format("{} cannot be set under classic rules; leave it out", setting));
+  }
+  studies::ClassicTerms terms = *request.classic;
+  terms.bot.style = request.style.value_or(bot::Style::stack);
+  const bool stacks = terms.bot.style == bot::Style::stack;
+  require_range("level", terms.level, 0, find_named(rule_sets(), "classic")->last_level);
+  require_limits(terms.bot.limits.taps_per_second, terms.bot.limits.reaction_ms);
+  const BotDefaults& usual = under_classic_rules;
+  return {{.height = Well::visible,
+           .weights = stacks ? studies::BotWeights(bot::stack::tuned) : bot::bcts,
+           .games = request.games.value_or(usual.games),
+           .max_lines = request.max_lines.value_or(usual.max_lines),
+           .seed = request.seed,
+           .previews = 1,
+           .classic = terms},
+          stacks ? usual.weights : to_survive.weights,
+          SeedStyle(request.randomizers).text(request.seed)};
+}
 
 /// Checks the request and fills in its defaults. The result has no rows yet.
 BotResult settings_of(const BotRequest& request) {
   require_some(request.randomizers);
   for (const Randomizer& one : request.randomizers)
     require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
-  const bool stacks = request.style == bot::Style::stack;
+  require_range("games", request.games.value_or(1), 1, studies::BotStudy::max_games);
+  require_range("max-lines", request.max_lines.value_or(1), 1, BotRequest::most_lines);
+  if (request.classic) return classic_settings_of(request);
+  const bot::Style style = request.style.value_or(bot::Style::survive);
+  const bool stacks = style == bot::Style::stack;
   const std::uint64_t previews = request.previews.value_or(stacks ? 1 : 0);
   const BotDefaults& surviving = previews > 0 || request.hold ? to_survive_by_sight : to_survive;
   const BotDefaults& usual = stacks ? to_stack : surviving;
   const auto [width, height] = request.board.value_or(usual.board);
   const std::string name = request.weights_name.value_or(usual.weights);
   const studies::BotWeights weights =
-      request.own_weights ? studies::parse_weights(request.style, *request.own_weights, name)
-                          : studies::find_weights(request.style, name);
+      request.own_weights ? studies::parse_weights(style, *request.own_weights, name)
+                          : studies::find_weights(style, name);
   const std::uint64_t games = request.games.value_or(usual.games);
   const std::uint64_t max_lines = request.max_lines.value_or(usual.max_lines);
   require_range("previews", previews, 0, bot::max_previews);
   require_range("board", width, BotRequest::smallest_board.first, bot::max_width);
   require_range("board", height, BotRequest::smallest_board.second, bot::max_height);
-  require_range("games", games, 1, studies::BotStudy::max_games);
-  require_range("max-lines", max_lines, 1, BotRequest::most_lines);
   return {{width, height, weights, games, max_lines, request.seed, static_cast<int>(previews),
            request.hold},
           name,
@@ -86,6 +117,13 @@ Json bot_json(const BotResult& result, const BotResult::Row& row) {
                    {"style", bot::name_of(studies::style_of(study.weights))},
                    {"previews", study.previews},
                    {"hold", study.hold}});
+  if (const std::optional<studies::ClassicTerms>& classic = study.classic) {
+    json.update(Json{{"rules", "classic"},
+                     {"level", classic->level},
+                     {"taps", classic->bot.limits.taps_per_second},
+                     {"reaction_ms", classic->bot.limits.reaction_ms},
+                     {"ignore_odds", classic->bot.ignores_odds}});
+  }
   add_with_interval(json, "mean_score", any ? std::optional(totals.mean_score()) : std::nullopt);
   add_with_interval(json, "tetris_rate",
                     totals.lines.sum > 0 ? std::optional(totals.tetris_rate()) : std::nullopt);
@@ -96,6 +134,17 @@ Json bot_json(const BotResult& result, const BotResult::Row& row) {
 }
 
 }  // namespace
+
+void require_limits(std::optional<double> taps_per_second, std::optional<int> reaction_ms) {
+  using Limits = bot::HumanLimits;
+  const double taps = taps_per_second.value_or(Limits::most_taps);
+  if (std::isnan(taps) || taps < Limits::fewest_taps || taps > Limits::most_taps) {
+    throw NeedsSetting(
+        fmt::format("taps must be from {} to {} a second", Limits::fewest_taps, Limits::most_taps),
+        {{"taps"}});
+  }
+  require_range("reaction", reaction_ms.value_or(0), 0, Limits::slowest_reaction);
+}
 
 BotResult run(const BotRequest& request, const Host& host) {
   using Row = BotResult::Row;

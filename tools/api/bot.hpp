@@ -13,7 +13,8 @@ struct BotRequest {
 
   std::vector<Randomizer> randomizers;
   Seed seed = 0;
-  bot::Style style = bot::Style::survive;
+  /// The default is to survive or, under classic rules, to stack.
+  std::optional<bot::Style> style;
   std::optional<std::uint64_t> previews;
   bool hold = false;
   /// The width and the height.
@@ -25,6 +26,8 @@ struct BotRequest {
   std::optional<std::string> weights_name;
   /// The user's own weights, as the text of a TOML file.
   std::optional<std::string> own_weights;
+  /// If this is given, the board, previews, hold and weights may not be. Its style is ignored.
+  std::optional<studies::ClassicTerms> classic;
 };
 
 struct BotResult {
@@ -42,12 +45,18 @@ struct BotResult {
   std::vector<Row> rows;
   std::vector<Note> notes;
 
-  bool stacks() const { return studies::style_of(study.weights) == bot::Style::stack; }
+  /// Returns true if the games are compared by their scores, and not by their lines.
+  bool stacks() const {
+    return study.classic || studies::style_of(study.weights) == bot::Style::stack;
+  }
   /// Returns the rows that have any games, and so have figures.
   std::span<const Row> played() const {
     return std::span(rows).first(rows.size() - (rows.back().totals.games == 0 ? 1 : 0));
   }
 };
+
+/// Throws NeedsSetting unless a person could have these limits.
+void require_limits(std::optional<double> taps_per_second, std::optional<int> reaction_ms);
 
 BotResult run(const BotRequest& request, const Host& host = {});
 ResultsDocument json_of(const BotResult& result);

@@ -40,6 +40,8 @@ struct Note {
     games_capped,
     /// Most games were capped for every randomizer, so the means tell them apart poorly.
     board_too_easy,
+    /// The detail says why a file of a folder was left out.
+    file_skipped,
     simulated_instead,
     traps_out_of_reach,
     /// Games as long as the count were not followed, for lack of time or in any case.

@@ -1,4 +1,8 @@
+#include <fmt/format.h>
+
+#include "game/replay/replay_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/file_writer.hpp"
 #include "randomizers/io/files.hpp"
 #include "tools/lab/commands.hpp"
 
@@ -6,6 +10,44 @@ namespace drought::lab {
 namespace {
 
 constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
+constexpr const char* classic_group = "Classic rules";
+
+/// Each replay is named by its randomizer, the study's seed, its number and its score, so that
+/// studies which share a folder keep their games.
+void record_into(const std::filesystem::path& folder, api::BotRequest& request) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    throw BadInput(fmt::format("--record cannot make the folder {}: {}", in_quotes(folder.string()),
+                               error.message()));
+  }
+  request.classic->record = [folder, seed = request.seed](std::uint64_t number,
+                                                          const Replay& replay) {
+    write_file(
+        folder / fmt::format("{}_{}_{:04}_{}.replay", stem_for(replay.setup.randomizer.name()),
+                             seed, number + 1, replay.outcome.score),
+        replay_text(replay));
+  };
+}
+
+std::optional<studies::ClassicTerms> classic_terms(const cli::Arguments& arguments) {
+  if (!arguments.has("--rules")) {
+    for (const char* flag : {"--level", "--taps", "--reaction", "--ignore-odds", "--record"}) {
+      if (arguments.has(flag))
+        throw BadInput(fmt::format("{} is for whole games; add --rules classic", flag));
+    }
+    return std::nullopt;
+  }
+  if (lower_case(arguments.text("--rules")) != "classic")
+    throw BadInput("--rules takes only classic; for hold and more previews, use --style stack");
+  studies::ClassicTerms terms;
+  bot::HumanLimits& limits = terms.bot.limits;
+  terms.level = static_cast<int>(arguments.count("--level", terms.level, 0, 29));
+  limits = {taps_of(arguments).value_or(limits.taps_per_second),
+            reaction_of(arguments).value_or(limits.reaction_ms)};
+  terms.bot.ignores_odds = arguments.has("--ignore-odds");
+  return terms;
+}
 
 api::BotRequest bot_request(const cli::Arguments& arguments) {
   using api::BotRequest;
@@ -15,11 +57,13 @@ api::BotRequest bot_request(const cli::Arguments& arguments) {
   };
   BotRequest request{
       .randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers)),
-      .style = static_cast<bot::Style>(arguments.choice("--style", bot::style_names())),
       .previews = count("--previews", 0, bot::max_previews),
       .hold = arguments.has("--hold"),
       .games = count("--games", 1, studies::BotStudy::max_games),
-      .max_lines = count("--max-lines", 1, BotRequest::most_lines)};
+      .max_lines = count("--max-lines", 1, BotRequest::most_lines),
+      .classic = classic_terms(arguments)};
+  if (arguments.has("--style"))
+    request.style = static_cast<bot::Style>(arguments.choice("--style", bot::style_names()));
   request.seed = seed_of(arguments, SeedStyle(request.randomizers));
   if (arguments.has("--board"))
     request.board = parse_size("--board", arguments.text("--board"), BotRequest::smallest_board,
@@ -33,8 +77,9 @@ api::BotRequest bot_request(const cli::Arguments& arguments) {
 }
 
 int run_bot(const cli::Arguments& arguments) {
-  const api::BotRequest request = bot_request(arguments);
+  api::BotRequest request = bot_request(arguments);
   const Output output(arguments);
+  if (arguments.has("--record")) record_into(arguments.text("--record"), request);
   const api::BotResult result = api::run(request, host_of(arguments));
   return output.write({.json = [&] { return json_of(result); },
                        .table = [&](const Pen& pen) { return table_of(result, pen); },
@@ -60,6 +105,14 @@ cli::Command bot_command() {
             "How many for each randomizer (default 500; 20 with previews or hold; 700 to stack)"},
            {"--max-lines", "N",
             "Stop a game at this many lines (default 1M; 5k with previews or hold; 230 to stack)"},
+           {"--rules", "classic",
+            "Play whole NES games with a person's hands (100 games of 230 lines)", classic_group},
+           {"--level", "0-29", "The level to start from (default 18)", classic_group},
+           {"--taps", "HZ", "Taps a second, from 1 to 30 (default 12)", classic_group},
+           {"--reaction", "MS", "How long it takes to react to a new preview (default 350)",
+            classic_group},
+           {"--ignore-odds", "", "Take every piece to be as likely as any other", classic_group},
+           {"--record", "FOLDER", "Save each game there as a replay", classic_group},
            seed_option,
            threads_option},
           "Draw the means and their intervals, and to stack, what droughts cost"),
@@ -67,6 +120,8 @@ cli::Command bot_command() {
        {"drought-lab bot --style stack", "What a drought costs a player who waits for the I"},
        {"drought-lab bot --style stack --previews 3 --hold --games 200",
         "How much hold and previews give back"},
+       {"drought-lab bot --rules classic -r nes",
+        "Real NES games from level 18, at 12 taps a second"},
        {"drought-lab bot -r uniform --board 10x10", "The published benchmark: about 3,800 lines"}},
       run_bot};
 }

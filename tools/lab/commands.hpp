@@ -15,6 +15,7 @@ cli::Command measure_command();
 cli::Command exact_command();
 cli::Command until_command();
 cli::Command replay_command();
+cli::Command review_command();
 cli::Command race_command();
 cli::Command audit_command();
 cli::Command bot_command();
@@ -32,6 +33,16 @@ inline jobs::Host host_of(const cli::Arguments& arguments,
                           Interrupts interrupts = Interrupts::stop_the_job) {
   return terminal_host(
       static_cast<int>(arguments.count("--threads", 0, 1, jobs::Host::max_threads)), interrupts);
+}
+
+inline std::optional<double> taps_of(const cli::Arguments& arguments) {
+  if (!arguments.has("--taps")) return std::nullopt;
+  return parse_number("--taps", arguments.text("--taps"));
+}
+
+inline std::optional<int> reaction_of(const cli::Arguments& arguments) {
+  if (!arguments.has("--reaction")) return std::nullopt;
+  return arguments.count("--reaction", 0, 0, bot::HumanLimits::slowest_reaction);
 }
 
 inline const cli::Option seed_option{

@@ -38,6 +38,7 @@ const char* pattern_of(const api::Note& note) {
     case never_seen: return "{subject} never dealt {detail}.";
     case past_period:
       return "{subject} has a period of {pieces}, so more pieces than that tell nothing new.";
+    case file_skipped: return "A file was skipped: {detail}.";
     case stopped_after_pieces: return "{subject} stopped after {pieces}.";
     case stopped_after_games:
       return note.count == 0 ? "{subject} stopped after {games}."

@@ -45,6 +45,20 @@ std::string method_text(const api::BotResult& result) {
   const std::string sight = study.hold ? "hold and " + previews : previews + " and no hold";
   const std::string board = fmt::format("{}x{}", study.width, study.height);
   const std::string games = counted(study.games, "game");
+  if (const std::optional<studies::ClassicTerms>& classic = study.classic) {
+    const char* pattern =
+        "The classic bot from level {}, at {:g} taps and {} ms: {} of {} each, seed {}";
+    if (classic->bot.ignores_odds)
+      pattern =
+          "The classic bot from level {}, at {:g} taps and {} ms, ignoring the odds: {} of {} "
+          "each, seed {}";
+    if (classic->bot.style == bot::Style::survive)
+      pattern =
+          "The survival bot from classic level {}, at {:g} taps and {} ms: {} of {} each, seed {}";
+    return fmt::format(fmt::runtime(pattern), classic->level, classic->bot.limits.taps_per_second,
+                       classic->bot.limits.reaction_ms, games, counted(study.max_lines, "line"),
+                       result.seed_text);
+  }
   if (result.stacks()) {
     return fmt::format(
         "The stacking bot with {}{} on {}: {} of {} each, seed {}",

@@ -7,6 +7,7 @@
 #include "tools/api/measure.hpp"
 #include "tools/api/race.hpp"
 #include "tools/api/replay.hpp"
+#include "tools/api/review.hpp"
 #include "tools/api/tuning.hpp"
 #include "tools/api/until.hpp"
 
@@ -21,6 +22,7 @@ std::string plot_of(const api::MeasureResult& result, Panel panel = Panel::all);
 std::string plot_of(const api::UntilResult& result);
 std::string plot_of(const api::SweepResult& result, std::string_view subtitle);
 std::string plot_of(const api::ReplayResult& result);
+std::string plot_of(const api::ReviewResult& result);
 std::string plot_of(const api::BotResult& result);
 /// The request must have asked for the timeline.
 std::string plot_of(const api::AuditResult& result, std::string_view title);

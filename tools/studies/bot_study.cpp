@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "game/bot/situation.hpp"
+#include "game/match/seat.hpp"
 #include "game/rules/classic.hpp"
 #include "tools/jobs/job.hpp"
 
@@ -95,11 +97,46 @@ std::optional<BotGame> play_with(const BotStudy& study, DroughtLedger ledger, Th
   return game;
 }
 
+/// `ledger` deals the same pieces as a game with this setup.
+std::optional<BotGame> play_classic(const BotStudy& study, const Setup& setup, DroughtLedger ledger,
+                                    std::uint64_t number) {
+  Seat seat(setup, study.classic->bot, study.classic->record != nullptr);
+  Game& game = seat.game();
+  const Playfield& field = game.field();
+  while (!game.over() && std::cmp_less(field.lines, study.max_lines)) {
+    if (jobs::cancelled()) return std::nullopt;
+    ledger.take();
+    const std::int64_t placed = field.locked;
+    const std::int64_t lines = field.lines;
+    while (!game.over() && (field.locked == placed || field.wiping.any())) seat.tick(false);
+    seat.take_events();
+    ledger.charge((field.lines - lines) % 4,
+                  game.over() ? Well::visible : bot::board_of(field.well).peak());
+  }
+  game.over() ? ledger.top_out() : ledger.stop();
+  const auto pieces = static_cast<std::uint64_t>(field.locked + (game.over() ? 1 : 0));
+  game.quit();
+  if (study.classic->record) study.classic->record(number, game.recording());
+  return BotGame{static_cast<std::uint64_t>(field.lines),
+                 static_cast<std::uint64_t>(field.tetrises),
+                 static_cast<std::uint64_t>(field.score), pieces, ledger.costs()};
+}
+
 }  // namespace
 
 std::optional<BotGame> play_game(const BotStudy& study, const Randomizer& randomizer,
                                  std::uint64_t number) {
-  DroughtLedger ledger(randomizer.dealer(derive_seed(study.seed, number)), study.previews);
+  const Seed seed = derive_seed(study.seed, number);
+  DroughtLedger ledger(randomizer.dealer(seed), study.previews);
+  if (study.classic) {
+    const Setup setup{.randomizer = randomizer,
+                      .seed = seed,
+                      .rules = find_named(rule_sets(), "classic"),
+                      .level = study.classic->level,
+                      .previews = 1,
+                      .bot = true};
+    return play_classic(study, setup, std::move(ledger), number);
+  }
   const auto play_by = [&](const bot::Evaluator& evaluator) {
     return play_with(study, std::move(ledger), [&](const bot::Board& board, const bot::Hand& hand) {
       return bot::search(evaluator, board, hand);

@@ -1,11 +1,21 @@
 #pragma once
 
+#include "game/bot/options.hpp"
+#include "game/match/replay.hpp"
 #include "randomizers/core/randomizer.hpp"
 #include "tools/jobs/host.hpp"
 #include "tools/studies/bot_results.hpp"
 #include "tools/studies/bot_weights.hpp"
 
 namespace drought::studies {
+
+/// The terms of games that are played frame by frame, under classic rules.
+struct ClassicTerms {
+  int level = 18;
+  bot::Options bot{.pace = 0};
+  /// If this is set, it is given each finished game's replay, on any of the host's threads.
+  std::function<void(std::uint64_t number, const Replay& replay)> record;
+};
 
 struct BotStudy {
   static constexpr std::uint64_t max_games = 10'000'000;
@@ -19,6 +29,8 @@ struct BotStudy {
   Seed seed = 0;
   int previews = 0;
   bool hold = false;
+  /// If this is empty, pieces are simply dropped on a board, and lines score as at level 0.
+  std::optional<ClassicTerms> classic;
 };
 
 /// Plays one of the study's games, by its number. Returns nothing if it is cancelled.

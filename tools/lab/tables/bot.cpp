@@ -66,13 +66,16 @@ std::string costs_table(BotRows rows, const Pen& pen) {
   return table.text(pen);
 }
 
-std::string stack_table(BotRows rows, const Pen& pen) {
+std::string stack_table(BotRows rows, bool classic, const Pen& pen) {
+  const char* scoring =
+      classic ? "The score is the real one, from that level."
+              : "A tetris scores 1,200, and a burn of one, two or three lines 40, 100 or 300.";
   return scores_table(rows, pen) + "\n" + pen(Ink::bold, "What a drought costs") + "\n" +
          costs_table(rows, pen) + "\n" +
-         plots::paragraph(
-             "A tetris scores 1,200, and a burn of one, two or three lines 40, 100 or 300. The "
-             "tetris rate is the share of lines that tetrises cleared. Lines burned and the "
-             "stack's greatest height are means over the droughts of that length.");
+         plots::paragraph(fmt::format(
+             "{} The tetris rate is the share of lines that tetrises cleared. Lines burned and the "
+             "stack's greatest height are means over the droughts of that length.",
+             scoring));
 }
 
 std::string survival_table(BotRows rows, const Pen& pen) {
@@ -100,8 +103,10 @@ std::string survival_table(BotRows rows, const Pen& pen) {
 
 std::string table_of(const api::BotResult& result, const Pen& pen) {
   const BotRows rows = result.played();
-  return plots::method_text(result) + "\n\n" +
-         (rows.empty() ? "" : (result.stacks() ? stack_table : survival_table)(rows, pen));
+  std::string method = plots::method_text(result) + "\n\n";
+  if (rows.empty()) return method;
+  return method + (result.stacks() ? stack_table(rows, result.study.classic.has_value(), pen)
+                                   : survival_table(rows, pen));
 }
 
 }  // namespace drought::lab

@@ -22,6 +22,7 @@ std::string table_of(const api::MeasureResult& result, const Pen& pen);
 std::string table_of(const api::UntilResult& result, const Pen& pen);
 std::string table_of(const api::SweepResult& result, const Pen& pen);
 std::string table_of(const api::BotResult& result, const Pen& pen);
+std::string table_of(const api::ReviewResult& result, const Pen& pen);
 std::string table_of(const api::RaceResult& result, const Pen& pen);
 
 std::string table_of(const api::LogAuditResult& result, const std::string& name, bool details,

@@ -9,6 +9,7 @@ namespace drought {
 inline constexpr const char* settings_file = "settings.toml";
 inline constexpr const char* choices_file = "choices.toml";
 inline constexpr const char* records_file = "records.toml";
+inline constexpr const char* history_file = "history.txt";
 
 /// What is to be done to one of the player's files. Doing it twice is the same as doing it once.
 struct Edit {

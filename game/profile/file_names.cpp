@@ -18,10 +18,14 @@ std::string local_time(std::time_t seconds) {
   return fmt::format("{:%Y-%m-%d_%H-%M-%S}", local);
 }
 
-const char* tag_of(const Setup& setup) {
-  if (setup.bot) return "_bot";
-  if (setup.practice) return "_practice";
-  return setup.rival ? "_challenge" : "";
+constexpr std::string_view bot_tag = "_bot";
+constexpr std::string_view practice_tag = "_practice";
+constexpr std::string_view challenge_tag = "_challenge";
+
+std::string_view tag_of(const Setup& setup) {
+  if (setup.bot) return bot_tag;
+  if (setup.practice) return practice_tag;
+  return setup.rival ? challenge_tag : "";
 }
 
 }  // namespace
@@ -48,6 +52,11 @@ std::string replay_stem(const Replay& replay, const std::string& time) {
   const Setup& setup = replay.setup;
   return fmt::format("{}_{}_{}_{}{}", time, setup.rules->name, setup.mode->name,
                      replay.outcome.score, tag_of(setup));
+}
+
+bool is_tagged(std::string_view name) {
+  const std::string_view stem = name.substr(0, name.rfind('.'));
+  return stem.ends_with(bot_tag) || stem.ends_with(practice_tag) || stem.ends_with(challenge_tag);
 }
 
 }  // namespace drought

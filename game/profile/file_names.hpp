@@ -17,5 +17,7 @@ std::int64_t unique_time();
 std::string unique_timestamp();
 /// Returns "TIME_rules_mode_score". One more word follows for a game that sets no record.
 std::string replay_stem(const Replay& replay, const std::string& time = timestamp());
+/// Returns true if a replay's name has that word.
+bool is_tagged(std::string_view name);
 
 }  // namespace drought

@@ -95,12 +95,25 @@ void GameArchive::file(Entry& entry, const Game& game) {
   };
   const Change change = filing();
   profile_.journal().commit({"the game", path, change, rank});
+  if (counts && change.front().kind == Edit::Kind::put)
+    entry.history_name = Store::Path(change.front().path).filename().string();
   // A name that the player gave to the saved game passes to its replay.
   profile_.remember([&](Choices& choices) {
     const auto name = choices.names.extract(path);
     if (name && change.front().kind == Edit::Kind::put)
       choices.names[change.front().path] = name.mapped();
   });
+}
+
+void GameArchive::add_to_history(review::History games) {
+  // The history can be worked out again, so a failure is worth neither a warning nor another try.
+  profile_.saver().add({"the history", [store = profile_.store(), more = std::move(games)] {
+                          try {
+                            store.add_to_history(more);
+                          } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
+                          }
+                          return Saver::Then();
+                        }});
 }
 
 void GameArchive::write_outputs(Entry& entry, const Game& game) {

@@ -30,6 +30,8 @@ class GameArchive {
     /// This is filled in once a game that counts has been added to the records.
     std::shared_ptr<std::optional<Standing>> standing = std::make_shared<std::optional<Standing>>();
     bool filed = false;
+    /// This is the name of the replay of a finished game that belongs in the history.
+    std::string history_name;
     /// The game's ticks and moves when it was last saved, and when it was last written to Outputs.
     using Place = std::pair<std::int64_t, std::size_t>;
     Place saved_at;
@@ -44,6 +46,7 @@ class GameArchive {
   void save_if_due(Entry& entry, const Game& game, bool running);
   /// Puts a finished game among the replays and the records. It does so once for each entry.
   void file(Entry& entry, const Game& game);
+  void add_to_history(review::History games);
   void write_outputs(Entry& entry, const Game& game);
   /// Call this as the program ends. If no game was played, the counts that it writes are those of
   /// the replay on screen, if there is one.

@@ -149,6 +149,29 @@ Records Store::load_records(bool locked) const {
   return found;
 }
 
+review::History Store::history() const {
+  try {
+    return review::read_history(read_file(folder_ / history_file, large_file_limit), history_file);
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+void Store::add_to_history(const review::History& games) const {
+  const Descriptor locked = lock(folder_);
+  review::History all;
+  try {
+    load(folder_ / history_file, large_file_limit, true,
+         [&](const std::string& bytes, const std::string& name) {
+           all = review::read_history(bytes, name);
+         });
+  } catch (const Unreadable&) {
+    return;
+  }
+  review::merge_into(all, games);
+  write_file(folder_ / history_file, review::history_text(all));
+}
+
 void Store::merge(const Edit& edit, Before& before) const {
   std::string text = edit.text;
   if (edit.path == settings_file) {

@@ -7,6 +7,7 @@
 #include "game/profile/choices.hpp"
 #include "game/profile/records.hpp"
 #include "game/profile/settings.hpp"
+#include "game/review/history.hpp"
 #include "randomizers/io/file_writer.hpp"
 
 namespace drought {
@@ -29,6 +30,10 @@ class Store {
   Settings settings() const;
   Choices choices() const { return load_choices(false); }
   Records records() const { return load_records(false); }
+  /// The history only saves time, so a file that cannot be used counts as empty.
+  review::History history() const;
+  /// Leaves a later version's file as it is.
+  void add_to_history(const review::History& games) const;
 
   enum class Folder { replays, unfinished, randomizers, telemetry, pending, exports };
   Path folder(Folder which) const;

@@ -10,10 +10,9 @@
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
 #include "game/replay/verify.hpp"
-#include "randomizers/audit/model_set.hpp"
+#include "randomizers/audit/predictor.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/script_file.hpp"
-#include "randomizers/exact/odds.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
@@ -131,37 +130,43 @@ Luck answer(const Weigh& job) { return weigh_luck(job.randomizers, job.pieces, j
 
 Audit::Answer answer(const Audit& job) { return audit_recording(job.recording, job.placed); }
 
-std::string answer(const PackBackup& job) { return packed_backup(job.content); }
-
-/// Follows a randomizer as the audit does, which needs no list of its states.
-std::optional<std::vector<double>> tracked_chances(const Randomizer& randomizer,
-                                                   const std::vector<Symbol>& pieces) {
-  const audit::ModelSet set({randomizer});
-  if (set.models.empty()) return std::nullopt;
-  audit::Belief belief = set.models.front().belief(audit::Order::dealt, true);
-  std::vector<double> chances(pieces.size());
-  for (std::size_t at = 0; at < pieces.size(); ++at) {
-    const double chance = belief.predict()[pieces[at]];
-    if (!belief.see(pieces[at])) break;
-    chances[at] = chance;
-  }
-  return chances;
+review::Review answer(const ReviewReplay& job) {
+  return review_of(review::played_game(job.replay));
 }
+
+review::Review answer(const ReviewRecording& job) {
+  return review_of(review::played_game(job.game.pieces, *job.game.seen));
+}
+
+EnterInHistory::Answer answer(const EnterInHistory& job) {
+  EnterInHistory::Answer entries;
+  for (const std::string& bytes : job.replays) {
+    std::optional<review::HistoryEntry>& entry = entries.emplace_back();
+    try {
+      const Replay replay = verified_playback(bytes, "the replay").replay();
+      if (!replay.setup.counts()) continue;
+      const review::PlayedGame game = review::played_game(replay);
+      entry = job.with_luck ? review::HistoryEntry::of(review_of(game))
+                            : review::HistoryEntry{game.figures};
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the Library says what is wrong
+    }
+  }
+  return entries;
+}
+
+std::string answer(const PackBackup& job) { return packed_backup(job.content); }
 
 Likelihoods answer(const Observe& job) {
   Likelihoods all;
   for (const Randomizer& randomizer : job.randomizers) {
     auto& chances = all.emplace_back();
-    if (randomizer.recipe().kind->traits().tracker || !randomizer.chain() ||
-        !randomizer.chain()->can_be_followed()) {
-      chances = tracked_chances(randomizer, job.pieces);
-      continue;
-    }
-    chances.emplace();
-    Odds odds(*randomizer.chain());
-    for (const Symbol piece : job.pieces) {
-      chances->push_back(odds.next()[piece]);
-      odds.see(piece);
+    std::optional<audit::Predictor> predictor = audit::Predictor::of(randomizer);
+    if (!predictor) continue;
+    chances.emplace(job.pieces.size());
+    for (std::size_t at = 0; at < job.pieces.size(); ++at) {
+      const double chance = predictor->next()[job.pieces[at]];
+      if (!predictor->see(job.pieces[at])) break;
+      (*chances)[at] = chance;
     }
   }
   return all;

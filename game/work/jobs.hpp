@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "game/match/playback.hpp"
+#include "game/review/history.hpp"
 #include "game/work/backup_file.hpp"
 #include "game/work/luck.hpp"
 #include "game/work/recorded.hpp"
@@ -108,15 +109,35 @@ struct Audit {
   bool placed = false;
 };
 
+/// The replay must have been played or verified.
+struct ReviewReplay {
+  using Answer = review::Review;
+  Replay replay;
+};
+
+struct ReviewRecording {
+  using Answer = review::Review;
+  /// This game must have been recorded with its wells.
+  recordings::Recording::Game game;
+};
+
+/// This job gives nothing for a replay that is damaged, or of a game that can set no record.
+struct EnterInHistory {
+  using Answer = std::vector<std::optional<review::HistoryEntry>>;
+  std::vector<std::string> replays;
+  bool with_luck = false;
+};
+
 /// This job calls packed_backup().
 struct PackBackup {
   using Answer = std::string;
   std::string content;
 };
 
-using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe, Audit, PackBackup>;
-using Answer =
-    std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods, Audit::Answer, std::string>;
+using Job = std::variant<Prepare, Foresee, Open, Summarise, Weigh, Observe, Audit, ReviewReplay,
+                         ReviewRecording, EnterInHistory, PackBackup>;
+using Answer = std::variant<Tables, Outlook, Opened, Summary, Luck, Likelihoods, Audit::Answer,
+                            review::Review, EnterInHistory::Answer, std::string>;
 
 /// Does a job on this thread, however long it takes.
 Answer answer_to(const Job& job);

@@ -33,6 +33,8 @@ template <class T>
 T blank() {
   if constexpr (std::is_default_constructible_v<T>) {
     return {};
+  } else if constexpr (std::is_same_v<T, work::ReviewReplay>) {
+    return {Replay{blank<Setup>()}};
   } else {
     return {find_randomizer("bag7")};
   }
@@ -98,15 +100,31 @@ void pass(Archive& archive, Setup& setup) {
 }
 
 template <class Archive>
-void pass(Archive& archive, std::shared_ptr<Playback>& playback) {
-  Replay replay = playback ? playback->replay() : Replay{blank<Setup>()};
+void pass(Archive& archive, Replay& replay) {
   auto& [setup, randomizers, handlings, moves, outcome] = replay;
   pass(archive, setup);
   pass(archive, randomizers);
   serialize_as_bytes(archive, handlings);
   pass(archive, moves);
   pass(archive, outcome);
+}
+
+template <class Archive>
+void pass(Archive& archive, std::shared_ptr<Playback>& playback) {
+  Replay replay = playback ? playback->replay() : Replay{blank<Setup>()};
+  pass(archive, replay);
   if (!playback) playback = std::make_shared<Playback>(std::move(replay));
+}
+
+template <class Archive>
+void pass(Archive& archive, work::ReviewReplay& job) {
+  auto& [replay] = job;
+  pass(archive, replay);
+}
+
+template <class Archive>
+void pass(Archive& archive, work::EnterInHistory::Answer& entries) {
+  serialize_as_bytes(archive, entries);
 }
 
 template <class Archive>

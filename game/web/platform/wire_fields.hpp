@@ -137,6 +137,22 @@ void serialize(Archive& archive, Summary& summary) {
   serialize_as_bytes(archive, result);
 }
 
+namespace review {
+
+template <class Archive>
+void serialize(Archive& archive, Review& review) {
+  auto& [figures, refusal, luck_points, luck_percentile, lost_points, mistakes, course, limits,
+         misread, set_up, without_odds, impossible] = review;
+  serialize_as_bytes(archive, figures);
+  serialize_as_bytes(archive, mistakes);
+  serialize_as_bytes(archive, course);
+  serialize_as_bytes(archive, limits);
+  archive(refusal, luck_points, luck_percentile, lost_points, misread, set_up, without_odds,
+          impossible);
+}
+
+}  // namespace review
+
 namespace recordings {
 
 /// The symbols stay behind, as the game reads only tetrominoes.
@@ -200,6 +216,18 @@ template <class Archive>
 void serialize(Archive& archive, Audit& job) {
   auto& [recording, placed] = job;
   archive(recording, placed);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ReviewRecording& job) {
+  auto& [game] = job;
+  archive(game);
+}
+
+template <class Archive>
+void serialize(Archive& archive, EnterInHistory& job) {
+  auto& [replays, with_luck] = job;
+  archive(replays, with_luck);
 }
 
 }  // namespace work

@@ -78,6 +78,11 @@ void GameScreen::store_all() {
   }
 }
 
+void GameScreen::note_review(const review::Review& review) {
+  if (const std::string& name = sides_.front().entry.history_name; !name.empty())
+    screens_.profile.games().add_to_history({{name, review::HistoryEntry::of(review)}});
+}
+
 bool GameScreen::advance(double seconds) {
   Profile& profile = screens_.profile;
   bool news = false;

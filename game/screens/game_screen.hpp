@@ -36,6 +36,8 @@ class GameScreen final : public PlayScreen {
   bool undo_forfeits() const;
   /// Returns how the game stands among the records, once they have been saved.
   const std::optional<Standing>& standing() const { return *sides_.front().entry.standing; }
+  /// Puts the finished game into the history, if it belongs there.
+  void note_review(const review::Review& review);
 
   bool advance(double seconds) override;
   bool busy() const override;

@@ -28,7 +28,7 @@ void open_library_file(Screens& screens, LibraryFile file);
 /// Returns the item that brings back the file that was last deleted from a folder, if any was.
 std::optional<MenuItem> undelete_item(Screens& screens, Store::Folder folder);
 
-/// Returns a row for each record, and one for the lifetime droughts. They refer to `records`.
+/// Returns a row for each record, the history and the lifetime droughts. They refer to `records`.
 std::vector<MenuItem> record_items(Screens& screens, const Records& records);
 
 }  // namespace drought

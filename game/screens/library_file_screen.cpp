@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "game/platform/storage.hpp"
-#include "game/profile/file_names.hpp"
 #include "game/profile/shelves.hpp"
 #include "game/profile/stored_replays.hpp"
 #include "game/screens/library.hpp"
@@ -9,6 +8,7 @@
 #include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/replay_screen.hpp"
+#include "game/screens/review_screen.hpp"
 #include "randomizers/io/files.hpp"
 
 namespace drought {
@@ -50,7 +50,8 @@ class LibraryFileScreen final : public Screen {
  private:
   std::vector<MenuItem> ways_to_open() {
     if (file_.folder == Store::Folder::replays)
-      return {{"watch", "Watch", "", "Step through it, or take it over", [this] { watch(); }}};
+      return {{"watch", "Watch", "", "Step through it, or take it over", [this] { watch(); }},
+              review_item([this] { review(); })};
     if (file_.folder == Store::Folder::unfinished)
       return {{"resume", "Resume", "", "", [this] {
                  screens_.home();
@@ -77,6 +78,12 @@ class LibraryFileScreen final : public Screen {
   void watch() {
     screens_.task.start("Opening the replay", [this, file = file_.path]() -> ModalTask::Then {
       return [this, replay = open_stored(file)->replay()] { screens_.push<ReplayScreen>(replay); };
+    });
+  }
+
+  void review() {
+    screens_.task.start("Opening the replay", [this, file = file_.path]() -> ModalTask::Then {
+      return [this, replay = open_stored(file)->replay()] { review_replay(screens_, replay); };
     });
   }
 

@@ -2,6 +2,7 @@
 
 #include "game/profile/stored_replays.hpp"
 #include "game/screens/library.hpp"
+#include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "randomizers/io/numbers.hpp"
@@ -68,6 +69,8 @@ std::vector<MenuItem> record_items(Screens& screens, const Records& records) {
                                  clock_text(best.rules()->seconds(best.ticks)), best.date),
                      [&screens, &best] { watch_best(screens, best); }});
   }
+  items.push_back({"history", "History", "", "Your results over time, with and without luck",
+                   [&screens] { open_history(screens); }});
   items.push_back(screens.link(
       "lifetime", "Lifetime droughts", [&] { return lifetime_page(screens, records); },
       "Your longest waits under each randomizer"));

@@ -24,6 +24,7 @@ void open_blind_test(Screens& screens);
 /// `first` is the id of the item that the cursor begins on.
 void open_side_by_side(Screens& screens, const char* first);
 void open_library(Screens& screens);
+void open_history(Screens& screens);
 /// Makes a backup of everything, and gives it to the player as a file.
 void save_backup(Screens& screens);
 /// Merges a backup into the player's files, and then shows what it has added.

@@ -5,6 +5,7 @@
 #include "game/screens/game_screen.hpp"
 #include "game/screens/inbox.hpp"
 #include "game/screens/open.hpp"
+#include "game/screens/review_screen.hpp"
 #include "game/views/pictures.hpp"
 #include "randomizers/io/numbers.hpp"
 
@@ -114,6 +115,17 @@ class RecordingScreen final : public Screen {
     }
   }
 
+  void review(std::size_t game) {
+    screens_.task.start("Reviewing the game", [this, game, file = file_]() -> ModalTask::Then {
+      const work::ReviewRecording job{file->recording.games[game]};
+      return [this, game, found = platform::perform(job)] {
+        open_review(screens_, found, [this, game](const review::Mistake& mistake) {
+          play_from_real_well(game, mistake.dealt_as);
+        });
+      };
+    });
+  }
+
   /// Says where a drought is played from. `without_well` is the help if it has no real well.
   std::string drought_help(const Finding::Drought& drought, const std::string& without_well) const {
     const auto start = real_start(drought);
@@ -200,6 +212,10 @@ class RecordingScreen final : public Screen {
                      shown_ == 0 && !one_game() ? "Play the first game" : "Play these pieces", "",
                      "From the start. It sets no record.",
                      [this] { play(std::max<std::size_t>(shown_, 1) - 1, 0); }});
+    if (const std::size_t game = std::max<std::size_t>(shown_, 1) - 1; games()[game].seen) {
+      items.push_back(review_item([this, game] { review(game); }));
+      if (shown_ == 0 && !one_game()) items.back().label = "Review the first game";
+    }
     items.push_back(drought_item());
     if (games().size() > 1) items.push_back(game_item());
     if (std::ranges::any_of(games(), [](const auto& game) { return !game.info.order; })) {

@@ -37,6 +37,14 @@ class ReplayScreen final : public Stage {
   Feedback feedback_;
 };
 
+/// Says whether a game that is taken over stands on the screens that are open, or on the main menu.
+enum class Stack : bool { cleared, kept };
+
+/// Plays on from when so many pieces of a replay had been placed, as practice. If a randomizer is
+/// given, it deals after the pieces that can be seen.
+void take_over(Screens& screens, const Replay& replay, std::int64_t placed, Stack stack,
+               const std::optional<Randomizer>& instead = {});
+
 /// Offers to play on from where a replay stands.
 void open_take_over(Screens& screens, ReplayPlayer& player);
 

@@ -2,15 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "game/platform/perform.hpp"
 #include "game/profile/file_names.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/replay/replay_file.hpp"
+#include "game/review/wording.hpp"
 #include "game/screens/choice_items.hpp"
 #include "game/screens/open.hpp"
 #include "game/screens/parts/luck_report.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/replay_screen.hpp"
+#include "game/screens/review_screen.hpp"
 #include "game/views/pictures.hpp"
+#include "game/views/review_view.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
@@ -78,26 +82,26 @@ MenuPage figures_page(Screens& screens, const Game& game) {
   return page;
 }
 
-/// The results of one game, with the verdict on its luck.
+/// The results of one game, with its review and the verdict on its droughts.
 class SoloResults final : public ResultsScreen {
  public:
   SoloResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) {
     weigh_luck();
+    // That a sprint or a very short game has no review goes without saying.
+    if (!game().recorded() || game().setup().ranked_by_time() ||
+        game().field().locked < review::fewest_pieces)
+      return;
+    reviewing_.start([snapshot = game().snapshot()] {
+      return platform::perform(work::ReviewReplay{snapshot.recording()});
+    });
   }
 
   bool advance(double /*seconds*/) override {
-    try {
-      std::optional<LuckReport> done = weighing_.finished();
-      if (!done) return false;
-      luck_ = std::move(done);
-      chosen_drought_ = luck_->worst;
-    } catch (const std::exception& error) {
-      failure_ = cause_of(error);
-    }
-    return true;
+    const bool reviewed = collect_review();
+    return collect_luck() || reviewed;
   }
 
-  bool busy() const override { return weighing_.busy(); }
+  bool busy() const override { return weighing_.busy() || reviewing_.busy(); }
 
   MenuPage page() override {
     const Setup& setup = game().setup();
@@ -105,8 +109,8 @@ class SoloResults final : public ResultsScreen {
     MenuPage page{.title = title,
                   .subtitle = reason,
                   .headline = result_text(*setup.rules, *setup.mode, game().result()),
-                  .paragraphs = {verdict()},
-                  .picture = timeline()};
+                  .paragraphs = verdicts(),
+                  .picture = leads_with_review() ? course() : timeline()};
     if (setup.rival) {
       page.facts = {{"You", page.headline},
                     {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
@@ -126,7 +130,78 @@ class SoloResults final : public ResultsScreen {
     weighing_.start([snapshot = game().snapshot()] { return LuckReport(snapshot); });
   }
 
-  std::string verdict() const {
+  bool collect_luck() {
+    try {
+      std::optional<LuckReport> done = weighing_.finished();
+      if (!done) return false;
+      luck_ = std::move(done);
+      chosen_drought_ = luck_->worst;
+    } catch (const std::exception& error) {
+      failure_ = cause_of(error);
+    }
+    return true;
+  }
+
+  bool collect_review() {
+    try {
+      std::optional<review::Review> done = reviewing_.finished();
+      if (!done) return false;
+      review_ = std::move(done);
+      played_.note_review(*review_);
+    } catch (const std::exception& error) {
+      review_failure_ = cause_of(error);
+    }
+    return true;
+  }
+
+  /// Returns true if the review is the verdict, or is expected to be. The droughts then have a page
+  /// of their own.
+  bool leads_with_review() const {
+    return review_ ? review_->refusal == review::Review::Refusal::none : reviewing_.busy();
+  }
+
+  std::vector<std::string> verdicts() const {
+    if (reviewing_.busy()) return {"Weighing the pieces and the placements..."};
+    if (leads_with_review()) return {verdict_text(*review_)};
+    if (!review_failure_.empty()) {
+      return {fmt::format("There is no review: {}", with_full_stop(review_failure_)),
+              drought_verdict()};
+    }
+    if (!review_) return {drought_verdict()};
+    return {verdict_text(*review_), drought_verdict()};
+  }
+
+  void show_review() {
+    if (review_) {
+      open_review(screens_, *review_, game().recording());
+    } else {
+      review_replay(screens_, game().recording());
+    }
+  }
+
+  MenuPicture course() {
+    const auto draw = [this](Canvas& canvas, const Rect& area) {
+      if (review_) draw_course(canvas, area, *review_);
+    };
+    return {100, draw, [this](double /*share*/) { show_review(); }};
+  }
+
+  MenuItem figures_item() {
+    return screens_.link("figures", "All the figures",
+                         [this] { return figures_page(screens_, game()); });
+  }
+
+  MenuPage droughts_page() {
+    MenuPage page{.title = "Droughts", .paragraphs = {drought_verdict()}, .picture = timeline()};
+    if (has_droughts()) page.items.push_back(drought_item());
+    page.items.push_back(figures_item());
+    page.items.push_back(screens_.back_item());
+    return page;
+  }
+
+  bool has_droughts() const { return !luck_ || !luck_->droughts.empty(); }
+
+  std::string drought_verdict() const {
     if (luck_) return luck_->verdict;
     return failure_.empty() ? "Working out your luck..."
                             : fmt::format("There is no verdict on this game's luck: {}",
@@ -195,26 +270,32 @@ class SoloResults final : public ResultsScreen {
       items.push_back({"same-pieces", "Play the same pieces", "",
                        "This is practice, and sets no record", [this] { played_.repeat(); }});
     }
+    if (leads_with_review() || !review_failure_.empty())
+      items.push_back(review_item([this] { show_review(); }));
     if (played_.match().can_undo()) {
       items.push_back({"undo", "Undo the last piece", "",
                        "Play on as practice. This result is kept.", [this] { played_.undo(); }});
     }
     if (game().recorded()) {
-      if (!luck_ || !luck_->droughts.empty()) items.push_back(drought_item());
+      if (!leads_with_review() && has_droughts()) items.push_back(drought_item());
       items.push_back(watch_item(0, "Watch the replay"));
     }
     if (game().recorded() || can_be_a_challenge(game().setup()))
       items.push_back(screens_.link(
           "sharing", "Share this game", [this] { return sharing_page(); },
           "Challenge a friend, or take a copy of the replay"));
-    items.push_back(screens_.link("figures", "All the figures",
-                                  [this] { return figures_page(screens_, game()); }));
+    items.push_back(leads_with_review() ? screens_.link("droughts", "Droughts and figures",
+                                                        [this] { return droughts_page(); })
+                                        : figures_item());
   }
 
   Background<LuckReport> weighing_;
   std::optional<LuckReport> luck_;
   std::string failure_;
   std::size_t chosen_drought_ = 0;
+  Background<review::Review> reviewing_;
+  std::optional<review::Review> review_;
+  std::string review_failure_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/results_screen.hpp"
+#include "game/screens/review_screen.hpp"
 #include "game/views/beside_view.hpp"
 #include "randomizers/io/numbers.hpp"
 
@@ -68,6 +69,9 @@ class SideBySideResults final : public ResultsScreen {
                       draw_score_chart(canvas, area, match.chart(), match.game().setup());
                     }};
     if (person) page.items.push_back(pace_item(screens_.main_menu(), played_.terms.bot));
+    if (person)
+      page.items.push_back(
+          review_item([this, &left] { review_replay(screens_, left.recording()); }));
     if (left.recorded())
       page.items.push_back(watch_item(0, person ? "Watch your game" : "Watch the left game"));
     if (right.recorded())

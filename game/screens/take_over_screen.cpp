@@ -6,22 +6,37 @@
 #include "game/screens/game_screen.hpp"
 #include "game/screens/picker_screen.hpp"
 #include "game/screens/replay_screen.hpp"
+#include "game/screens/review_screen.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
+
+/// Only the end of a replay shows all the pieces and switches that are to come.
+void play_to_the_end(Screens& screens, const Replay& replay, const char* title,
+                     const std::function<void(Playback&)>& then) {
+  screens.task.start(title,
+                     [then, whole = std::make_shared<Playback>(replay)]() -> ModalTask::Then {
+                       play_through(*whole);
+                       return [then, whole] { then(*whole); };
+                     });
+}
 
 class TakeOverScreen final : public Screen {
  public:
   TakeOverScreen(Screens& screens, ReplayPlayer& player) : Screen(screens), player_(player) {}
 
   MenuPage page() override {
-    MenuPage page{"Take over",
-                  fmt::format("From piece {}, as practice", grouped(placed() + 1)),
-                  {{"play", "Play from here", "", "", [this] { take_over(); }}, pieces_item()}};
+    MenuPage page{
+        "Take over",
+        fmt::format("From piece {}, as practice", grouped(placed() + 1)),
+        {{"play", "Play from here", "", "",
+          [this] { take_over(screens_, player_.replay(), placed(), Stack::cleared, instead_); }},
+         pieces_item(),
+         review_item([this] { review_replay(screens_, player_.replay()); })}};
     if (can_be_a_challenge(player_.replay().setup)) {
       page.items.push_back(share_item(screens_.profile.host(), [this] {
-        play_to_the_end("Making the code", [this](Playback& whole) {
+        play_to_the_end(screens_, player_.replay(), "Making the code", [this](Playback& whole) {
           share_challenge(screens_.profile, whole.game());
         });
       }));
@@ -51,31 +66,23 @@ class TakeOverScreen final : public Screen {
             pick};
   }
 
-  /// Only the end of a replay shows all the pieces and switches that are to come.
-  void play_to_the_end(const char* title, const std::function<void(Playback&)>& then) {
-    screens_.task.start(
-        title, [then, whole = std::make_shared<Playback>(player_.replay())]() -> ModalTask::Then {
-          play_through(*whole);
-          return [then, whole] { then(*whole); };
-        });
-  }
-
-  void take_over() {
-    play_to_the_end("Taking over", [this, from = placed()](Playback& whole) {
-      Seat seat(whole);
-      seat.take_back(from, screens_.profile.settings().handling);
-      screens_.home();
-      auto& playing = screens_.push<GameScreen>(std::move(seat), nullptr);
-      playing.play();
-      if (instead_) playing.choose(*instead_, 0);
-    });
-  }
-
   ReplayPlayer& player_;
   std::optional<Randomizer> instead_;
 };
 
 }  // namespace
+
+void take_over(Screens& screens, const Replay& replay, std::int64_t placed, Stack stack,
+               const std::optional<Randomizer>& instead) {
+  play_to_the_end(screens, replay, "Taking over", [=, &screens](Playback& whole) {
+    Seat seat(whole);
+    seat.take_back(placed, screens.profile.settings().handling);
+    if (stack == Stack::cleared) screens.home();
+    auto& playing = screens.push<GameScreen>(std::move(seat), nullptr);
+    playing.play();
+    if (instead) playing.choose(*instead, 0);
+  });
+}
 
 void open_take_over(Screens& screens, ReplayPlayer& player) {
   screens.push<TakeOverScreen>(player);

@@ -34,6 +34,9 @@ struct MenuPicture {
   std::function<void(Canvas&, const Rect&)> draw;
   /// A click or a tap calls this with its place, from 0 at the picture's left to 1 at its right.
   std::function<void(double)> pick;
+  /// On a poster, this returns the parts of the picture, as it was last drawn, that stand for the
+  /// first few items.
+  std::function<std::vector<Rect>()> places;
 };
 
 struct MenuPage {

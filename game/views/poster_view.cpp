@@ -37,6 +37,9 @@ std::vector<MenuRow> draw_poster(Canvas& canvas, const Rect& area, const MenuPag
     draw_menu_button(canvas, place, page.items[item].label, item == style.selected);
     rows.push_back({item, place});
   }
+  if (!page.picture->places) return rows;
+  int item = 0;
+  for (const Rect& place : page.picture->places()) rows.push_back({item++, place});
   return rows;
 }
 

@@ -98,7 +98,7 @@ TEST_CASE("the records page leaves out a mode that only a later version has") {
   rig.open_library_at(3);
   const MenuPage page = rig.screens.page();
   CHECK(page.items.at(0).value == "1,234,567");
-  CHECK(page.items.at(1).id == "lifetime");
+  CHECK(page.items.at(1).id == "history");
 }
 
 TEST_CASE("the designer's buttons play its randomizer and save it where the picker finds it") {

@@ -7,6 +7,8 @@
 #include "game/forecast/design.hpp"
 #include "game/replay/challenge.hpp"
 #include "tests/game/app/rig.hpp"
+#include "tests/game/recordings/ngf_writer.hpp"
+#include "tests/game/review/players.hpp"
 
 using namespace drought;
 using namespace drought::test;
@@ -173,7 +175,9 @@ void look_at_games(Looker& rig) {
     rig.look_at_all("results");
   }
   const Setup challenge = read_challenge(challenge_code(rig.game()).value());
+  rig.visit("droughts");
   rig.visit("figures");
+  rig.screens.pop();
   rig.screens.pop();
   rig.visit("watch");
   rig.act({Action::hold, true});
@@ -204,6 +208,42 @@ void look_at_games(Looker& rig) {
   rig.look("recording");
   rig.drop({rig.folder.write("well.txt", "TTT.......\nXXXXXXXXX.\n")});
   rig.look_at_all("well");
+  rig.screens.home();
+}
+
+void look_at_reviews(Looker& rig) {
+  rig.ticks(900);  // The notices must go.
+  rig.play(marathon("classic", 18, "nes", 4));
+  FlawedPlayer(rig.game(), {.carelessness = 0.1, .lines = 30}).play();
+  rig.playing().end();
+  rig.look_at_all("reviewed-results");
+  rig.visit("review");
+  rig.screens.home();
+  const Film film =
+      film_game({.pieces = 40, .misread_one_in = 2, .bot = {.style = bot::Style::survive}});
+  rig.drop({rig.folder.write("game.ngf", film.bytes())});
+  rig.look("filmed");
+  rig.visit("review");
+  rig.screens.home();
+
+  review::History history;
+  RandomBits bits(1);
+  for (int day = 0; day < 60; ++day) {
+    const auto luck = static_cast<std::int64_t>(bits.below(160'000)) - 80'000;
+    const std::int64_t score = 200'000 + 4000 * day + luck;
+    const std::string name = fmt::format("2026-{:02}-{:02}_18-30-05_classic_marathon_{}.replay",
+                                         1 + day / 20, 1 + day % 20, score);
+    history[name] = {
+        {&rule_sets()[1], modes.data(), 18, {score, 120}, 330, score / 30'000}, true, luck};
+    rig.folder.write("replays/" + name, "");
+  }
+  rig.profile.store().add_to_history(history);
+  open_history(rig.screens);
+  rig.look("history");
+  for (const char* id : {"classic-marathon-18", "modern-marathon-1", "modern-sprint-1"}) {
+    rig.visit(id);
+    rig.screens.pop();
+  }
   rig.screens.home();
 }
 
@@ -239,6 +279,8 @@ TEST_CASE("at every size, no screen has text that is cut or that lies over other
   look_at_the_tour(rig);
   look_at_games(rig);
   look_at_the_library(rig);
+  rig.screens.home();
+  look_at_reviews(rig);
 }
 
 TEST_CASE("with many randomizers of the player's own, each can still be reached in the picker") {

@@ -164,14 +164,17 @@ TEST_CASE(
     end_game(rig);
     scores.push_back(rig.field().score);
   }
-  CHECK_THAT(rig.says(), Contains("A new best, by " + grouped(scores[1] - scores[0]) + " points") &&
-                             Contains("Under Uniform,"));
+  CHECK_THAT(rig.says(), Contains("A new best, by " + grouped(scores[1] - scores[0]) + " points"));
+  rig.choose("droughts");
+  rig.settle();
+  CHECK_THAT(rig.says(), Contains("Under Uniform,"));
   const LuckReport debrief(rig.game().snapshot());
   rig.choose("drought");
   while (rig.replay().seeking()) rig.frame();
   CHECK(rig.game().queue().taken() == debrief.droughts[debrief.worst].start);
   rig.keys({SDL_SCANCODE_ESCAPE});
-  CHECK_THAT(rig.says(), Contains("Watch a drought") && Contains("A new best"));
+  CHECK_THAT(rig.says(), Contains("Watch a drought"));
+  rig.keys({SDL_SCANCODE_ESCAPE});
 
   rig.choose("main-menu");
   rig.open_library_at(3);

@@ -10,9 +10,15 @@ void LuckTally::add(const bot::ByPiece& worth, const bot::Chances& odds, Piece c
   double mean = 0;
   for (int piece = 0; piece < piece_kinds; ++piece)
     mean += odds[piece] > 0 ? odds[piece] * worth[piece] : 0;
-  for (int piece = 0; piece < piece_kinds; ++piece)
-    draw.luck[piece] =
-        odds[piece] > 0 || piece == index_of(came) ? scale * (worth[piece] - mean) : 0;
+  double variance = 0;
+  for (int piece = 0; piece < piece_kinds; ++piece) {
+    if (odds[piece] > 0 || piece == index_of(came)) draw.luck[piece] = worth[piece] - mean;
+    variance += odds[piece] * draw.luck[piece] * draw.luck[piece];
+  }
+  // Where the pieces differ little, most of the difference is the valuation's own error. The share
+  // that is believed does not depend on which piece came, so luck still averages 0.
+  const double believed = variance / (variance + doubtful_spread * doubtful_spread);
+  for (double& luck : draw.luck) luck *= scale * believed;
   sum_ += draw.luck[index_of(came)];
 }
 

@@ -158,12 +158,15 @@ TEST_CASE("a dealer that withholds the I, reviewed as if it were fair, shows as 
 TEST_CASE("the review's figures on many games", "[.][calibration][review-calibration]") {
   constexpr std::size_t games = 400;
   for (const PlayerKind& kind : player_kinds) {
-    const Study study = kind.study(games, 230);
+    const Study study = kind.study(kind.carelessness > 0.1 ? 5 * games : games, 230);
     const Sample luck = study.luck();
-    fmt::print("| {} | {} {}, `{}` | {:.0f} | {:+.0f} ± {:.0f} | {:.0f} % | {:.0f} % | {:.0f} |\n",
-               kind.name, kind.rules, kind.level, kind.randomizer, study.score().mean(),
-               luck.mean(), 1.96 * luck.standard_error(), 100 * study.share_under(1.0 / 6),
-               100 * study.variance_removed(), study.lost().mean());
+    fmt::print(
+        "| {} | {} {}, `{}` | {:.0f} | {:+.0f} ± {:.0f} | {:.0f} and {:.0f} % | {:.0f} % | {:.0f} "
+        "|\n",
+        kind.name, kind.rules, kind.level, kind.randomizer, study.score().mean(), luck.mean(),
+        1.96 * luck.standard_error(), 100 * study.share_under(1.0 / 6),
+        100 - 100 * study.share_under(5.0 / 6), 100 * study.variance_removed(),
+        study.lost().mean());
     CHECK(std::abs(luck.mean()) < 3 * luck.standard_error());
     if (&kind == player_kinds.data()) CHECK(study.variance_removed() > 0.25);
   }

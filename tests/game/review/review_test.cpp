@@ -49,8 +49,8 @@ TEST_CASE("a review is said in a sentence") {
 
 TEST_CASE("one rare piece that decides a game is only as rare as its odds") {
   review::LuckTally tally;
-  tally.add({-1000, 0, 0, 0, 0, 0, 0}, bot::even_chances, Piece::I, 7);
-  CHECK(tally.sum() == Approx(-6000));
+  tally.add({-70'000, 0, 0, 0, 0, 0, 0}, bot::even_chances, Piece::I, 2);
+  CHECK(tally.sum() == near(-120'000, 10));
   CHECK(tally.percentile() == near(0.5 / 7, 0.01));
 }
 

@@ -16,8 +16,10 @@ namespace {
 constexpr std::size_t moves_to_set_up = 8;
 /// Listing the states of a game's randomizers may take a few seconds.
 constexpr double steps_for_odds = 5e9;
-/// The valuation cannot tell moves apart that are closer than this, at a multiplier of 1.
-constexpr float margin_of_error = 25;
+/// The valuation cannot tell moves apart that are closer than this, at a multiplier of 1. Under
+/// modern rules it also leaves out combos, which pay 50.
+constexpr float classic_margin = 25;
+constexpr float modern_margin = 50;
 
 /// Returns the slowest of the usual rates at which the player's moves could have been made. Holding
 /// a key gives anyone 10 taps a second. One move may be out of reach, in case it was misread.
@@ -136,7 +138,7 @@ class Reviewer {
 
     const bot::Choice made{turn.made->piece != sight.pieces.front(), bot::placement_of(*turn.made)};
     const float loss = decision.loss_of(made);
-    if (loss <= margin_of_error) return;
+    if (loss <= (turn.situation.classic ? classic_margin : modern_margin)) return;
     lost_ += multiplier * loss;
     const bot::Choice& better = *decision.best();
     keep({turn.placed + 1,

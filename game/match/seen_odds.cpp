@@ -1,9 +1,23 @@
 #include "game/match/seen_odds.hpp"
 
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/core/kind.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/bad_input.hpp"
 
 namespace drought {
+
+namespace {
+
+/// TetrisGYM's seed can be worked out from a few dozen pieces, and then nothing is left to chance.
+/// No player does that, so its pieces are taken for those of the NES, which it imitates.
+Randomizer as_players_see(const Randomizer& randomizer) {
+  const Traits& traits = randomizer.recipe().kind->traits();
+  return traits.own_generator && traits.tracker && traits.twin.empty() ? find_randomizer("nes")
+                                                                       : randomizer;
+}
+
+}  // namespace
 
 void SeenOdds::begin(const std::optional<Randomizer>& randomizer) {
   at_start_.reset();
@@ -14,7 +28,8 @@ void SeenOdds::begin(const std::optional<Randomizer>& randomizer) {
       const double steps = steps_left_;
       const ProgressListener listener([&](const Progress& now) { steps_left_ -= now.steps; });
       try {
-        if (steps > 0) within_budget(steps, [&] { made = audit::Predictor::of(*randomizer); });
+        if (steps > 0)
+          within_budget(steps, [&] { made = audit::Predictor::of(as_players_see(*randomizer)); });
       } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): a failing script has no odds
       }
       met = met_.emplace(met, *randomizer, std::move(made));

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "game/rules/modes.hpp"
+#include "randomizers/audit/predictor.hpp"
 #include "randomizers/io/seed_style.hpp"
 #include "randomizers/io/symbols.hpp"
 
@@ -150,6 +151,12 @@ BotResult run(const BotRequest& request, const Host& host) {
   using Row = BotResult::Row;
   BotResult result = settings_of(request);
   for (const Randomizer& randomizer : request.randomizers) {
+    if (const auto& classic = result.study.classic; classic && !classic->bot.ignores_odds) {
+      // A game gives up on odds that take long to work out, so they are worked out beforehand.
+      const ProgressListener listener = host.listener();
+      if (!audit::Predictor::of(randomizer))
+        result.notes.push_back({Note::Kind::odds_unknown, randomizer.name()});
+    }
     result.rows.push_back({randomizer.name(), studies::run_study(result.study, randomizer, host)});
     const std::uint64_t games = result.rows.back().totals.games;
     if (games == result.study.games) continue;

@@ -40,6 +40,8 @@ struct Note {
     games_capped,
     /// Most games were capped for every randomizer, so the means tell them apart poorly.
     board_too_easy,
+    /// The subject has too many states for the bot to follow its odds.
+    odds_unknown,
     /// The detail says why a file of a folder was left out.
     file_skipped,
     simulated_instead,

@@ -38,6 +38,8 @@ const char* pattern_of(const api::Note& note) {
     case never_seen: return "{subject} never dealt {detail}.";
     case past_period:
       return "{subject} has a period of {pieces}, so more pieces than that tell nothing new.";
+    case odds_unknown:
+      return "{subject} has too many states to follow, so the bot played without its odds.";
     case file_skipped: return "A file was skipped: {detail}.";
     case stopped_after_pieces: return "{subject} stopped after {pieces}.";
     case stopped_after_games:

@@ -204,6 +204,7 @@ TEST_CASE("the bot can follow the odds of every built-in randomizer") {
     CHECK(odds.impossible() == 0);
     const bot::Chances& next = odds.of_unseen().first;
     CHECK(std::reduce(next.begin(), next.end()) == Approx(1));
+    if (randomizer.name() == "tetrisgym") CHECK(std::ranges::max(next) < 0.2);
   }
 }
 

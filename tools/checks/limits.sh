@@ -75,6 +75,11 @@ expect 2 64 5 race merry-journey --games 1000000000001
 expect 0 64 20 bot --board 16x40 --games 2 --max-lines 10k
 expect 0 64 20 bot --style stack --board 16x40 --previews 6 --hold --games 2
 expect 0 16 120 bot -r uniform --board 4x4 --games 10M
+expect 0 64 120 bot --rules classic -r nes --games 200 --record classic
+expect 0 64 120 review classic
+expect 0 100 120 bot --rules classic -r bag7 --games 1 --level 0 --taps 30 --max-lines 7900 --seed 1 --record long
+expect 0 100 60 review long
+expect 2 64 5 bot --rules classic --taps 31
 expect 2 64 5 bot --board 17x40
 expect 2 64 5 bot --previews 7
 expect 2 64 5 bot --games 10000001
@@ -89,11 +94,14 @@ for size in 1 10; do
   expect 2 64 10 replay ages.replay
   expect 2 64 10 audit ages.replay
   check 2 64 timeout 10 "$bin/drought" --replay ages.replay
+  expect 2 64 10 review ages.replay
   expect 0 64 10 replay idle.replay
+  expect 0 64 20 review idle.replay
   expect 0 64 10 replay unused-designs.replay
   expect 2 200 10 replay used-designs.replay
   expect 0 200 10 replay switches.replay
   expect 0 200 10 replay switches.replay --format json
+  expect 0 200 60 review switches.replay
   expect $((size > 1 ? 2 : 0)) 200 10 audit switches.replay --format json
   expect_stop 0 TERM 3 drought --replay switches.replay --speed max --data-dir data
 

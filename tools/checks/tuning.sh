@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Tunes the stacking bot afresh, and checks that this gives the weights that it has.
+# Tunes the stacking bot and trains both value networks afresh, and checks that this gives the
+# weights that they have.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -13,4 +14,10 @@ tr -d ' \n' <game/bot/stack.hpp | grep -qF "tuned{$found}" || {
   echo "game/bot/stack.hpp should have the weights $found" >&2
   exit 1
 }
-echo "Tuning gives the weights that the bot has."
+for rules in classic modern; do
+  build/bin/drought-tune --network "$rules" | cmp -s - "assets/networks/$rules.txt" || {
+    echo "assets/networks/$rules.txt is not what drought-tune --network $rules gives" >&2
+    exit 1
+  }
+done
+echo "Tuning gives the weights that the bots have."

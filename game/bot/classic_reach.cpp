@@ -194,6 +194,12 @@ bool ClassicReach::fits(const ClassicPose& pose) {
   return pose.pivot.x >= 0 && (fitting(pose.pivot.y) & bit_of(pose)) != 0;
 }
 
+std::optional<ClassicPose> ClassicReach::tapped(const ClassicPose& pose, const FrameTap& tap) {
+  const ClassicPose moved{piece_, pose.turns, pose.pivot + Cell{tap.shift, 0}};
+  const ClassicPose turned{piece_, (pose.turns + tap.turn) & 3, moved.pivot};
+  return (tap.shift == 0 || fits(moved)) && fits(turned) ? std::optional(turned) : std::nullopt;
+}
+
 Landings ClassicReach::landings(const Falling& from) {
   Landings found(piece_);
   for (Spread spread(*this, from); !spread.landed();) {
@@ -244,18 +250,16 @@ std::vector<FrameTap> ClassicReach::fewest_taps(const Falling& from, int deadlin
   std::vector<Node> nodes{{from, 0, {}}};
   std::vector<int> soonest(64 * Well::visible, Falling::never);
   const auto try_taps = [&](std::size_t parent, const Falling& at) {
-    for (const int shift : {0, -1, 1}) {
-      const ClassicPose moved{piece_, at.pose.turns, at.pose.pivot + Cell{shift, 0}};
-      for (const int turn : {0, 1, -1}) {
-        const ClassicPose pose{piece_, (moved.turns + turn) & 3, moved.pivot};
-        if ((shift == 0 && turn == 0) || (shift != 0 && !fits(moved)) || !fits(pose)) continue;
-        const Falling next{pose, at.frame, at.next_drop, timing_.next_tap(at.frame)};
-        int& known = soonest[64 * pose.pivot.y + std::countr_zero(bit_of(pose))];
-        if (known <= next.next_tap) continue;
-        known = next.next_tap;
-        nodes.push_back({next, parent, {at.frame, shift, turn}});
-        if (arrived(next)) return true;
-      }
+    for (int keys = 1; keys < 9; ++keys) {
+      const FrameTap tap{at.frame, std::array{0, -1, 1}[keys / 3], std::array{0, 1, -1}[keys % 3]};
+      const std::optional<ClassicPose> pose = tapped(at.pose, tap);
+      if (!pose) continue;
+      const Falling next{*pose, at.frame, at.next_drop, timing_.next_tap(at.frame)};
+      int& known = soonest[64 * pose->pivot.y + std::countr_zero(bit_of(*pose))];
+      if (known <= next.next_tap) continue;
+      known = next.next_tap;
+      nodes.push_back({next, parent, tap});
+      if (arrived(next)) return true;
     }
     return false;
   };

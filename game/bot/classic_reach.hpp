@@ -78,6 +78,8 @@ class ClassicReach {
   }
   void work_out(int row);
   bool fits(const ClassicPose& pose);
+  /// Returns nothing if the shift or the turn would be refused.
+  std::optional<ClassicPose> tapped(const ClassicPose& pose, const FrameTap& tap);
   template <class Arrived>
   std::vector<FrameTap> fewest_taps(const Falling& from, int deadline, Arrived arrived);
 

@@ -49,6 +49,12 @@ MenuPage pause_page(Screens& screens, GameScreen& playing) {
   items.push_back({"settings", "Settings", "", "", [&] { open_settings(screens); }});
   items.push_back(
       {"end", "End the game", "", "See your results. The replay is kept.", [&] { playing.end(); }});
+  if (const char* label = screens.under(playing).way_back) {
+    items.push_back({"return", label, "", "This game ends. Its replay is kept.", [&] {
+                       playing.match().end();
+                       screens.close(playing);
+                     }});
+  }
 
   const bool resumable = match.has_person() && match.game().field().locked > 0;
   const char* offer = match.seats().size() == 1

@@ -50,6 +50,10 @@ TEST_CASE("the results say what the pieces and the placements cost, and a mistak
   player.settle();
   player.activate("return");
   CHECK(player.screens.page().title == "Review");
+  player.activate("mistake-1");
+  player.pause();
+  player.activate("return");
+  CHECK(player.files(Store::Folder::unfinished).empty());
   player.activate("back");
   CHECK(player.offers("again"));
   CHECK(player.profile.store().history().size() == 1);

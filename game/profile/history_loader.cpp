@@ -45,6 +45,7 @@ void HistoryLoader::start_next(const Wanted& wanted) {
   done_ = asked_.empty();
   if (done_) return;
   std::vector<Store::Path> files;
+  files.reserve(asked_.size());
   for (const std::string& name : asked_)
     files.push_back(profile_.store().folder(Store::Folder::replays) / name);
   worker_.start([files, reviewing] {

@@ -39,7 +39,8 @@ std::optional<std::pair<std::string, HistoryEntry>> entry_in(std::istringstream&
     if (error != std::errc() || end != luck.data() + luck.size()) return std::nullopt;
   }
   const auto is_count = [](std::int64_t value) { return value >= 0 && value < INT64_MAX / 8; };
-  if (line.fail() || !figures.rules || !figures.mode || figures.start_level < 0 ||
+  if (line.fail() || figures.rules == nullptr || figures.mode == nullptr ||
+      figures.start_level < 0 ||
       !std::ranges::all_of(std::array{result.score, result.lines, figures.pieces, figures.tetrises},
                            is_count) ||
       result.ticks < 0 || result.ticks > Replay::max_ticks || figures.burned_lines() < 0)

@@ -23,20 +23,18 @@ struct Sentence {
 
 /// `chance` is that of luck as great in the same direction.
 Sentence luck_sentence(bool bad, double chance) {
-  constexpr double ordinary = 0.29;
-  constexpr double rarest_told = 0.001;
-  if (chance > ordinary) {
+  if (chance > ordinary_chance) {
     return bad ? Sentence{"The pieces cost you {0} points, which is ordinary luck.",
                           "The pieces cost the bot {0} points, which is ordinary luck."}
                : Sentence{"The pieces gave you {0} points, which is ordinary luck.",
                           "The pieces gave the bot {0} points, which is ordinary luck."};
   }
-  if (chance < rarest_told) {
-    return bad ? Sentence{"The pieces cost you {0} points: not 1 game in 1,000 is this unlucky.",
-                          "The pieces cost the bot {0} points: not 1 game in 1,000 is this "
+  if (chance < rarest_chance_told) {
+    return bad ? Sentence{"The pieces cost you {0} points: fewer than 1 game in 100 is this unlucky.",
+                          "The pieces cost the bot {0} points: fewer than 1 game in 100 is this "
                           "unlucky."}
-               : Sentence{"The pieces gave you {0} points: not 1 game in 1,000 is this lucky.",
-                          "The pieces gave the bot {0} points: not 1 game in 1,000 is this lucky."};
+               : Sentence{"The pieces gave you {0} points: fewer than 1 game in 100 is this lucky.",
+                          "The pieces gave the bot {0} points: fewer than 1 game in 100 is this lucky."};
   }
   return bad ? Sentence{"The pieces cost you {0} points: 1 game in {1} is this unlucky.",
                         "The pieces cost the bot {0} points: 1 game in {1} is this unlucky."}
@@ -44,9 +42,17 @@ Sentence luck_sentence(bool bad, double chance) {
                         "The pieces gave the bot {0} points: 1 game in {1} is this lucky."};
 }
 
+bool tells_luck_in_points(const Review& review) {
+  return review.luck_points && review.impossible == 0 && review.figures.result.lines > 0 &&
+         std::abs(*review.luck_points) > 1;
+}
+
 std::string luck_text(const Review& review) {
   if (!review.luck_points) return "The odds of these pieces are unknown, and so is their luck.";
-  if (std::abs(*review.luck_points) < 2) return "The pieces made no difference.";
+  if (review.impossible > 0) return "That randomizer cannot have dealt these pieces.";
+  if (review.figures.result.lines == 0)
+    return "With no line cleared, the pieces made no difference.";
+  if (!tells_luck_in_points(review)) return "The pieces made no difference.";
   const bool bad = *review.luck_points < 0;
   const double chance = bad ? *review.luck_percentile : 1 - *review.luck_percentile;
   return luck_sentence(bad, chance)
@@ -56,7 +62,7 @@ std::string luck_text(const Review& review) {
 std::string loss_text(const Review& review) {
   if (*review.lost_points == 0)
     return Sentence{"Your placements cost nothing.", "Its placements cost nothing."}.about(review);
-  if (!review.luck_points) {
+  if (!tells_luck_in_points(review)) {
     return Sentence{"Your placements cost {} points.", "The bot's placements cost {} points."}
         .about(review, rough_points(*review.lost_points));
   }
@@ -95,9 +101,9 @@ std::vector<std::string> notes_of(const Review& review) {
   if (review.refusal != Review::Refusal::none) return {};
   std::vector<std::string> notes{
       review.figures.rules->polls_keys
-          ? fmt::format("Moves are judged at {:g} taps a second, with {} ms to react.",
+          ? fmt::format("The review assumes a tap rate of {:g} a second, and {} ms to react.",
                         review.limits.taps_per_second, review.limits.reaction_ms)
-          : "Moves are judged as stacking for tetrises."};
+          : "The review assumes that the aim was to score tetrises."};
   const auto add = [&](std::int64_t count, const char* of_one, const char* of_several) {
     if (count > 0)
       notes.push_back(fmt::format(fmt::runtime(count == 1 ? of_one : of_several), grouped(count)));

@@ -7,6 +7,11 @@
 // The game and the lab say a review in the same words.
 namespace drought::review {
 
+/// Luck that is likelier than this is called ordinary. A review cannot stand behind a chance that
+/// is less than the second.
+inline constexpr double ordinary_chance = 0.29;
+inline constexpr double rarest_chance_told = 0.01;
+
 /// Returns text such as "The pieces cost you 48,000 points: 1 game in 6 is this unlucky. Your
 /// placements cost 210,000." For a game that was not split, it says why.
 std::string verdict_text(const Review& review);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "game/profile/history_loader.hpp"
 #include "game/review/wording.hpp"
 #include "game/screens/open.hpp"
@@ -47,7 +49,8 @@ std::optional<double> result_value(const review::HistoryEntry& game) {
 
 std::optional<double> without_luck(const review::HistoryEntry& game) {
   if (!game.luck_points) return std::nullopt;
-  return static_cast<double>(game.figures.result.score) - static_cast<double>(*game.luck_points);
+  return std::max(
+      0.0, static_cast<double>(game.figures.result.score) - static_cast<double>(*game.luck_points));
 }
 
 /// Says how the latest games have gone.
@@ -74,12 +77,13 @@ std::string latest_text(const GameSeries& all) {
                     "Your last {0} finished sprints took {1} on average.",
                     clock_text(results / count));
   }
-  const std::string mean = review::rough_points(results / count);
+  const std::string mean =
+      count == 1 ? grouped(std::llround(results)) : review::rough_points(results / count);
   if (reviewed == 0) {
-    return sentence("Your last game scored about {1} points.",
-                    "Your last {0} games average {1} points.", mean);
+    return sentence("Your last game scored {1} points.", "Your last {0} games average {1} points.",
+                    mean);
   }
-  return sentence("Your last game scored about {1} points, or {2} without its luck.",
+  return sentence("Your last game scored {1} points, or about {2} without its luck.",
                   "Your last {0} games average {1} points, or {2} without their luck.", mean);
 }
 
@@ -94,8 +98,7 @@ std::array<LineChart, 3> charts_of(const GameSeries& all) {
     results.series.push_back(all.of("Without luck", palette::warm, without_luck));
   }
   const auto rate = [](const review::HistoryEntry& game) {
-    const std::optional<double> share = game.figures.tetris_rate();
-    return share ? std::optional(100 * *share) : std::nullopt;
+    return 100 * game.figures.tetris_rate().value_or(0);
   };
   const auto burn = [](const review::HistoryEntry& game) {
     return static_cast<double>(game.figures.burned_lines());

@@ -50,7 +50,7 @@ class LinePainter {
         high_ = std::max(high_, dot.value);
       }
     }
-    if (high_ - low_ < 1) high_ = low_ + 1;
+    high_ = std::max(high_, low_ + 10);
   }
 
   void draw() {

@@ -56,6 +56,8 @@ void draw_move(Canvas& canvas, const Rect& inside, const Well& well, const Place
         canvas.block(square({x, y}), Block::grey, palette::white.faded(0.7));
     }
   }
+  if (rows.first + rows.count >= Well::visible)
+    canvas.fill({inside.x, square({0, Well::visible - 1}).y, inside.w, 1}, palette::alarm);
   for (const Cell at : placed.cells) canvas.block(square(at), placed.piece);
 }
 
@@ -123,7 +125,7 @@ LineChart course_chart(const review::Review& review) {
   };
   if (review.luck_points)
     add("Luck of the pieces", palette::accent, [](review::Totals sums) { return sums.luck; });
-  add("Lost by placements", palette::hot, [](review::Totals sums) { return -sums.lost; });
+  add("Cost of placements", palette::hot, [](review::Totals sums) { return -sums.lost; });
   return chart;
 }
 

@@ -30,7 +30,10 @@ void describe(const Command& command, CLI::App& app) {
     if (!option.value.empty()) added->type_name(option.flags == option.value ? "" : option.value);
     // A repeated option is joined or refused later, by `value_of`.
     if (option.flags.starts_with('-')) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    if (takes_words(option)) added->expected(1, -1)->allow_extra_args();
+    if (takes_words(option)) {  // The parser adds the three dots itself.
+      added->type_name(option.value.substr(0, option.value.size() - 3));
+      added->expected(1, -1)->allow_extra_args();
+    }
     if (!option.group.empty()) added->group(option.group);
   }
   std::string examples = "Examples:";

@@ -16,7 +16,7 @@ TEST_CASE("the classic bot's games are real ones, whose replays give the same sc
   double sum = 0;
   for (const Json& game : games) {
     sum += game["score"].get<double>();
-    CHECK(game["start_level"] == 19);
+    CHECK((game["start_level"] == 19 && game["player"] == "bot"));
     CHECK(game["adjusted_score"] == game["score"].get<int>() - game["luck_points"].get<int>());
     CHECK((game["luck_percentile"] > 0 && game["luck_percentile"] < 1 && game["lost_points"] >= 0));
   }
@@ -73,7 +73,7 @@ TEST_CASE("limits that no player has, and flags that contradict classic rules, a
   check_refused("bot --rules classic --taps 0.5", 2, "taps must be from 1 to 30");
   check_refused("bot --rules classic --reaction 5000", 2, "--reaction");
   check_refused("bot --rules classic --level 30", 2, "--level");
-  check_refused("bot --rules classic --hold", 2, "hold cannot be set");
+  check_refused("bot --rules classic --hold", 2, "do not take the setting 'hold'");
   check_refused("bot --rules modern", 2, "only classic");
   check_refused("bot --ignore-odds", 2, "add --rules classic");
 }

@@ -30,7 +30,8 @@ BotResult classic_settings_of(const BotRequest& request) {
                                        {request.board && request.board != to_stack.board, "board"},
                                        {request.weights_name.has_value(), "weights"}}) {
     if (given)
-      throw BadInput(fmt::format("{} cannot be set under classic rules; leave it out", setting));
+      throw BadInput(
+          fmt::format("classic rules do not take the setting '{}'; leave it out", setting));
   }
   studies::ClassicTerms terms = *request.classic;
   terms.bot.style = request.style.value_or(bot::Style::stack);

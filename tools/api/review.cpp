@@ -62,6 +62,7 @@ Json game_json(const ReviewResult::Game& game) {
   const review::Review& review = game.review;
   const review::GameFigures& figures = review.figures;
   const bool split = review.refusal == review::Review::Refusal::none;
+  constexpr std::array players{"person", "practice", "bot"};
   Json mistakes = Json::array();
   for (const review::Mistake& mistake : review.mistakes) {
     mistakes.push_back({{"piece", mistake.piece},
@@ -72,6 +73,7 @@ Json game_json(const ReviewResult::Game& game) {
   }
   return {{"file", game.file},
           {"game", std::max<std::uint64_t>(game.number, 1)},
+          {"player", players[static_cast<int>(figures.result.player)]},
           {"rules", figures.rules->name},
           {"mode", figures.mode->name},
           {"start_level", figures.start_level},
@@ -95,8 +97,8 @@ Json game_json(const ReviewResult::Game& game) {
 
 }  // namespace
 
-std::string ReviewResult::Game::title() const {
-  const std::string name = std::filesystem::path(file).filename().string();
+std::string ReviewResult::Game::title(bool brief) const {
+  const std::string name = brief ? std::filesystem::path(file).filename().string() : file;
   return number == 0 ? name : fmt::format("{}, game {}", name, grouped(number));
 }
 

@@ -30,7 +30,8 @@ struct ReviewResult {
     std::uint64_t number = 0;
     review::Review review;
 
-    std::string title() const;
+    /// A brief title leaves out the file's folder.
+    std::string title(bool brief = true) const;
   };
 
   /// After a stop, some games are missing.

@@ -34,7 +34,7 @@ std::optional<studies::ClassicTerms> classic_terms(const cli::Arguments& argumen
   if (!arguments.has("--rules")) {
     for (const char* flag : {"--level", "--taps", "--reaction", "--ignore-odds", "--record"}) {
       if (arguments.has(flag))
-        throw BadInput(fmt::format("{} is for whole games; add --rules classic", flag));
+        throw BadInput(fmt::format("{} is for the classic bot; add --rules classic", flag));
     }
     return std::nullopt;
   }

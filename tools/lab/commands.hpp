@@ -37,7 +37,9 @@ inline jobs::Host host_of(const cli::Arguments& arguments,
 
 inline std::optional<double> taps_of(const cli::Arguments& arguments) {
   if (!arguments.has("--taps")) return std::nullopt;
-  return parse_number("--taps", arguments.text("--taps"));
+  const double taps = parse_number("--taps", arguments.text("--taps"));
+  if (taps >= bot::HumanLimits::fewest_taps && taps <= bot::HumanLimits::most_taps) return taps;
+  throw BadInput("--taps must be from 1 to 30");
 }
 
 inline std::optional<int> reaction_of(const cli::Arguments& arguments) {

@@ -47,14 +47,14 @@ std::string method_text(const api::BotResult& result) {
   const std::string games = counted(study.games, "game");
   if (const std::optional<studies::ClassicTerms>& classic = study.classic) {
     const char* pattern =
-        "The classic bot from level {}, at {:g} taps and {} ms: {} of {} each, seed {}";
+        "The classic bot from level {}, at {:g} Hz and {} ms: {} of up to {}, seed {}";
     if (classic->bot.ignores_odds)
       pattern =
-          "The classic bot from level {}, at {:g} taps and {} ms, ignoring the odds: {} of {} "
-          "each, seed {}";
+          "The classic bot from level {}, at {:g} Hz and {} ms, ignoring the odds: {} of up to {}, "
+          "seed {}";
     if (classic->bot.style == bot::Style::survive)
       pattern =
-          "The survival bot from classic level {}, at {:g} taps and {} ms: {} of {} each, seed {}";
+          "The survival bot from classic level {}, at {:g} Hz and {} ms: {} of up to {}, seed {}";
     return fmt::format(fmt::runtime(pattern), classic->level, classic->bot.limits.taps_per_second,
                        classic->bot.limits.reaction_ms, games, counted(study.max_lines, "line"),
                        result.seed_text);

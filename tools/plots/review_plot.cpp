@@ -42,7 +42,7 @@ std::string one_game_plot(const api::ReviewResult::Game& game) {
     if (review.luck_points) curves[0].push_back({piece, review.course[i].luck});
     curves[1].push_back({piece, -review.course[i].lost});
   }
-  const Chart chart = draw_pair(svg, {"The luck of the pieces", "What the placements lost"}, curves,
+  const Chart chart = draw_pair(svg, {"Luck of the pieces", "Cost of placements"}, curves,
                                 {"Piece", 0, static_cast<double>(review.course.size())});
   for (int i = 0; i < 3 && i < std::ssize(review.mistakes); ++i) {
     const std::int64_t piece = review.mistakes[i].piece;
@@ -62,11 +62,10 @@ std::string many_games_plot(const api::ReviewResult& result) {
     if (const auto adjusted = review.adjusted_score())
       curves[1].push_back({number, static_cast<double>(*adjusted)});
   }
+  std::vector<double> ticks = ticks_up_to(games, std::max(1.0, round_step(games / 10)));
+  ticks.erase(ticks.begin());  // There is no game 0.
   draw_pair(svg, {"Score", "Without luck"}, curves,
-            {.label = "Game",
-             .low = 0,
-             .high = games,
-             .ticks = ticks_up_to(games, std::max(1.0, round_step(games / 10)))});
+            {.label = "Game", .low = 1, .high = games, .ticks = ticks});
   return svg.finish();
 }
 

@@ -209,12 +209,13 @@ void SelfPlay::play(const bot::ValueNetwork& network, Stage stage, int pieces,
   std::vector<Lesson> lessons;
   for (int i = 0; i < pieces; ++i) play_piece(network, stage, lessons);
   bot::Prospect error;
-  for (auto lesson = lessons.rbegin(); lesson != lessons.rend(); ++lesson) {
-    error = {lesson->error.surplus + lesson->carried * error.surplus,
-             lesson->error.risk + lesson->carried * error.risk};
-    Example& example = examples.emplace_back(lesson->leaf.example);
-    example.target.surplus += error.surplus / lesson->leaf.weight;
-    example.target.risk += error.risk / lesson->leaf.weight;
+  std::ranges::reverse(lessons);
+  for (const Lesson& lesson : lessons) {
+    error = {lesson.error.surplus + lesson.carried * error.surplus,
+             lesson.error.risk + lesson.carried * error.risk};
+    Example& example = examples.emplace_back(lesson.leaf.example);
+    example.target.surplus += error.surplus / lesson.leaf.weight;
+    example.target.risk += error.risk / lesson.leaf.weight;
   }
 }
 

@@ -30,7 +30,10 @@ Review reviewed(const std::string& ngf) {
 }
 
 Review with_points(std::int64_t luck, double percentile, std::int64_t lost) {
-  return {.luck_points = luck, .luck_percentile = percentile, .lost_points = lost};
+  return {.figures = {.result = {.lines = 1}},
+          .luck_points = luck,
+          .luck_percentile = percentile,
+          .lost_points = lost};
 }
 
 }  // namespace
@@ -44,7 +47,10 @@ TEST_CASE("a review is said in a sentence") {
       "The pieces gave you 950 points: 1 game in 25 is this lucky. Your placements cost nothing.");
   CHECK_THAT(verdict_text(with_points(-20, 0.52, 7)),
              Contains("cost you 20 points, which is ordinary luck"));
-  CHECK_THAT(verdict_text(with_points(-900'000, 0.0001, 7)), Contains("not 1 game in 1,000"));
+  CHECK_THAT(verdict_text(with_points(-900'000, 0.0001, 7)), Contains("fewer than 1 game in 100"));
+  Review barren = with_points(99, 0.6, 7);
+  barren.figures.result.lines = 0;
+  CHECK_THAT(verdict_text(barren), Contains("made no difference"));
 }
 
 TEST_CASE("one rare piece that decides a game is only as rare as its odds") {
@@ -55,7 +61,7 @@ TEST_CASE("one rare piece that decides a game is only as rare as its odds") {
 }
 
 TEST_CASE("a blunder is drawn beside a better move, in the well as it stood") {
-  const auto rules = GENERATE("classic", "modern");
+  const char* rules = GENERATE("classic", "modern");
   const Replay replay = played(marathon(rules, 9, "nes", 2), {.blunders = {17}, .lines = 12});
   const Review review = reviewed(replay);
   CAPTURE(rules, review.set_up, review.refusal, review.lost_points.value_or(-1));
@@ -74,7 +80,7 @@ TEST_CASE("a blunder is drawn beside a better move, in the well as it stood") {
 }
 
 TEST_CASE("a review uses only what the player could see") {
-  const auto rules = GENERATE("classic", "modern");
+  const char* rules = GENERATE("classic", "modern");
   review::PlayedGame game = review::played_game(
       played(marathon(rules, 9, "uniform", 3), {.carelessness = 0.1, .lines = 16}));
   const review::Settings settings{.taps_per_second = 12};
@@ -133,6 +139,7 @@ TEST_CASE("luck goes by the odds of each randomizer in turn, across a switch") {
   CHECK(review.course[19].luck != review.course[18].luck);
   const Review as_a_bag = reviewed(replay, {.odds = find_randomizer("bag7")});
   CHECK(as_a_bag.impossible > 0);
+  CHECK_THAT(verdict_text(as_a_bag), Contains("cannot have dealt") && !Contains("1 game in"));
   CHECK_THAT(notes_of(as_a_bag).back(), Contains("could not have come"));
 }
 

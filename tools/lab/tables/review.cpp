@@ -9,7 +9,7 @@ namespace drought::lab {
 namespace {
 
 std::string share_text(const std::optional<double>& share) {
-  return share ? percent(*share, 0) : "-";
+  return share ? percent(*share, 0) : "none";
 }
 
 /// Draws one row of a well, with a piece in it by its letter.
@@ -81,29 +81,38 @@ std::string one_game_text(const api::ReviewResult::Game& game, const Pen& pen) {
 
 /// Returns the share of games with luck as great, as in "1 in 6".
 std::string rarity_text(const review::Review& review) {
-  if (!review.luck_percentile) return "-";
+  if (!review.luck_percentile || review.impossible > 0) return "-";
   const double chance = std::min(*review.luck_percentile, 1 - *review.luck_percentile);
-  return chance < 0.001 ? "< 1 in 1,000" : fmt::format("1 in {}", review::rough_points(1 / chance));
+  if (chance > review::ordinary_chance) return "ordinary";
+  if (chance < review::rarest_chance_told) return "< 1 in 100";
+  return fmt::format("1 in {}", review::rough_points(1 / chance));
 }
 
 std::string many_games_text(const api::ReviewResult& result, const Pen& pen) {
   const auto points = [](const std::optional<std::int64_t>& value, const char* plus = "") {
     return value ? (*value < 0 ? "-" : plus) + grouped(std::abs(*value)) : "-";
   };
+  const auto folder_of = [](const api::ReviewResult::Game& game) {
+    return std::filesystem::path(game.file).parent_path();
+  };
+  const bool in_one_folder = std::ranges::count(result.games, folder_of(result.games[0]),
+                                                folder_of) == std::ssize(result.games);
   Table table;
   table.heading({"Game", "Score", "Luck", "How rare", "Without luck", "Placements cost",
-                 "Tetris rate", "Burned"});
+                 "Tetris rate", "Burned", "Taps"});
   std::vector<std::string> notes;
   for (const api::ReviewResult::Game& game : result.games) {
     const review::Review& review = game.review;
-    table.row({shortened(game.title(), 56),
+    table.row({shortened(game.title(in_one_folder), 90),
                grouped(review.figures.result.score),
                points(review.luck_points, "+"),
                {rarity_text(review), Ink::faint},
                points(review.adjusted_score()),
                points(review.lost_points),
                share_text(review.figures.tetris_rate()),
-               grouped(review.figures.burned_lines())});
+               grouped(review.figures.burned_lines()),
+               {review.lost_points ? fmt::format("{:g}", review.limits.taps_per_second) : "-",
+                Ink::faint}});
     const auto note = [&](const std::string& sentence) {
       if (std::ranges::count(notes, sentence) == 0) notes.push_back(sentence);
     };

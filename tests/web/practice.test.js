@@ -165,7 +165,7 @@ visit("a verdict that has failed says so, and can be tried again", {}, async (op
   });
   await tab.keys("p");
   await tab.choose("End the game");
-  await tab.says(/There is no verdict on this game's luck/);
+  await tab.says(/There is no review.*There is no verdict on this game's luck/);
   await tab.page.evaluate(() => void window.mend());
   await tab.page.waitForTimeout(600);
   await tab.choose("Try the verdict again");

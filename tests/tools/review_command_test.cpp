@@ -54,7 +54,7 @@ TEST_CASE("a folder gives a row for each game, and a note for each file that is 
   const Ran ran = run("drought-lab review games games/a.replay --format csv", folder.path());
   CHECK(ran.status == 0);
   CHECK(std::ranges::count(ran.out, '\n') == 5);
-  CHECK_THAT(ran.out, Contains("games/c.ngf,2,classic"));
+  CHECK_THAT(ran.out, Contains("games/c.ngf,2,person,classic"));
   CHECK_THAT(ran.err, Contains("A file was skipped") && Contains("b.REPLAY"));
   const Json picked = results_of("review games/c.ngf --game 2", folder.path());
   CHECK((picked.size() == 1 && picked[0]["game"] == 2));

@@ -133,13 +133,15 @@ visit("a backup goes from the desktop to a browser, and on to another", {}, asyn
     await other.keys("Enter");
   }
   const [here, there] = [await storedFiles(tab), await storedFiles(other, "drought/other")];
-  assert.deepEqual(Object.keys(there), Object.keys(here));
+  // A backup leaves out the history, which is there if the game was long enough to be reviewed.
+  const kept = Object.keys(here).filter((path) => path !== "history.txt");
+  assert.deepEqual(Object.keys(there), kept);
   for (const path of Object.keys(here).filter((name) => name.includes("/")))
     assert.equal(there[path], here[path]);
   assert.equal(there["randomizers/mine.toml"], fixture("format-1/randomizer.toml"));
   await other.choose("Library");
   await other.keys("ArrowLeft", "ArrowLeft");
-  assert.equal((await itemsOf(other, "Library, Records")).length, 3);
+  assert.equal((await itemsOf(other, "Library, Records")).length, 4);
 });
 
 visit(

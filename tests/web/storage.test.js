@@ -69,7 +69,7 @@ visit(
     await third.keys("ArrowLeft", "ArrowLeft");
     assert.deepEqual(
       (await itemsOf(third, "Library, Records")).map((item) => item.split(", ")[1]),
-      ["NES", "Uniform", undefined],
+      ["NES", "Uniform", undefined, undefined],
     );
     await third.choose("Library");
     assert.equal((await itemsOf(third, "Library, Replays")).length, 2);

@@ -32,15 +32,19 @@ class Builtins {
  public:
   Builtins() {
     const Field index = Field::parse(asset("catalogue"), "catalogue.toml");
-    for (const Field& entry : index.entries()) {
-      names_.push_back(entry.key());
-      entries_[entry.key()];
-      for (const Field& alias : entry.items()) spellings_[normalised(alias.text())] = entry.key();
-      spellings_[entry.key()] = entry.key();
+    for (const BuiltinGroup group : builtin_groups) {
+      for (const Field& entry : index.at(name_of(group)).entries()) {
+        names_.push_back(entry.key());
+        groups_[group].push_back(entry.key());
+        entries_[entry.key()];
+        for (const Field& alias : entry.items()) spellings_[normalised(alias.text())] = entry.key();
+        spellings_[entry.key()] = entry.key();
+      }
     }
   }
 
   const std::vector<std::string>& names() const { return names_; }
+  const std::vector<std::string>& names(BuiltinGroup group) const { return groups_.at(group); }
 
   std::optional<Randomizer> find(std::string_view spelling) {
     const auto found = spellings_.find(normalised(spelling));
@@ -51,6 +55,7 @@ class Builtins {
 
  private:
   std::vector<std::string> names_;
+  std::map<BuiltinGroup, std::vector<std::string>> groups_;
   std::map<std::string, std::string> spellings_;
   std::map<std::string, Lazy<Randomizer>> entries_;
 };
@@ -62,7 +67,15 @@ Builtins& builtins() {
 
 }  // namespace
 
-const std::vector<std::string>& builtin_names() { return builtins().names(); }
+std::string_view name_of(BuiltinGroup group) {
+  return std::array{"pieces", "watchers", "holes"}[static_cast<int>(group)];
+}
+
+const std::vector<std::string>& builtin_names(BuiltinGroup group) {
+  return builtins().names(group);
+}
+
+const std::vector<std::string>& all_builtin_names() { return builtins().names(); }
 
 bool is_builtin(const Randomizer& randomizer) {
   return builtins().find(randomizer.name()) == randomizer;
@@ -72,10 +85,11 @@ Randomizer find_randomizer(std::string_view name_or_file) {
   if (auto builtin = builtins().find(name_or_file)) return *builtin;
   if (is_file_among(name_or_file, {})) return load_randomizer(name_or_file);
   throw BadInput(fmt::format("unknown randomizer {}; {} (drought-lab list shows them all)",
-                             in_quotes(name_or_file), suggestion(name_or_file, builtin_names())));
+                             in_quotes(name_or_file),
+                             suggestion(name_or_file, all_builtin_names())));
 }
 
-std::vector<Randomizer> find_randomizers(std::string_view list) {
+std::vector<Randomizer> find_randomizers(std::string_view list, BuiltinGroup all) {
   if (std::error_code ignored;
       list.find(',') != std::string_view::npos && std::filesystem::exists(list, ignored)) {
     return {load_randomizer(list)};
@@ -86,7 +100,7 @@ std::vector<Randomizer> find_randomizers(std::string_view list) {
   };
   for (const std::string& item : split(list, ',')) {
     if (normalised(item) == "all") {
-      for (const std::string& name : builtin_names()) add(find_randomizer(name));
+      for (const std::string& name : builtin_names(all)) add(find_randomizer(name));
     } else if (!trimmed(item).empty()) {
       add(find_randomizer(trimmed(item)));
     }

@@ -70,4 +70,10 @@ std::string Alphabet::spell_set(SymbolSet symbols) const {
   return spell(members);
 }
 
+const Alphabet& hole_columns() {
+  static const Alphabet columns =
+      Alphabet::named({"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"});
+  return columns;
+}
+
 }  // namespace drought

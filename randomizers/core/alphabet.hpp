@@ -67,6 +67,8 @@ class Alphabet {
 
 inline constexpr Alphabet tetrominoes{"IJLOSTZ"};
 inline constexpr Alphabet die_faces{"123456"};
+/// Returns the symbols 1 to 10, which are the columns that a hole in garbage can be in.
+const Alphabet& hole_columns();
 inline constexpr SymbolSet s_and_z{1U << *tetrominoes.find('S') | 1U << *tetrominoes.find('Z')};
 
 }  // namespace drought

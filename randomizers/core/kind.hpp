@@ -9,6 +9,7 @@
 #include "randomizers/core/alphabet.hpp"
 #include "randomizers/core/chance.hpp"
 #include "randomizers/core/groups.hpp"
+#include "randomizers/core/watching.hpp"
 
 namespace drought {
 
@@ -52,6 +53,8 @@ struct Traits {
   bool shuffles_names = false;
   /// Every piece is equally likely to come first, so `never_first` can be checked without a step.
   bool opens_evenly = false;
+  /// A kind that watches the well has no sequence, so its `start` and `step` throw BadInput.
+  Watching watching = Watching::no;
   /// The kind is a user's Lua script, so its step is slow and may fail.
   bool scripted = false;
   ScriptMath math = ScriptMath::precise;

@@ -9,6 +9,7 @@
 #include "randomizers/core/alphabet.hpp"
 #include "randomizers/core/dealer.hpp"
 #include "randomizers/core/random_bits.hpp"
+#include "randomizers/core/watching.hpp"
 
 namespace drought {
 
@@ -56,6 +57,10 @@ class Randomizer {
   /// Returns the number of pieces in each bag, or 0 if the randomizer does not deal in bags.
   int bag_size() const;
 
+  /// One that watches the well can deal only in a game. Its dealer() and chain() throw BadInput.
+  Watching watching() const;
+  bool watches_well() const { return watching() != Watching::no; }
+
   /// Starts the sequence of a seed. The first call compiles the sampling tables.
   std::unique_ptr<Dealer> dealer(Seed seed) const;
   /// Returns the position of one of this randomizer's dealers, as a line of text for a saved game.
@@ -64,6 +69,8 @@ class Randomizer {
   /// It deals the earlier pieces again to get there. Throws BadInput if the text is damaged, or was
   /// saved by another randomizer.
   std::unique_ptr<Dealer> restore(std::string_view saved) const;
+  /// Compiles the sampling tables, unless that has been done.
+  void prepare() const;
   /// Returns true if the sampling tables have been compiled, so that dealer() takes no time.
   bool ready() const;
   /// Returns the work that has gone into the sampling tables, in steps of about a nanosecond.

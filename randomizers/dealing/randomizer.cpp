@@ -15,6 +15,7 @@ namespace {
 /// Which path deals a recipe is part of each seed's sequence: the order and the limits here and
 /// in dealing/ must never change.
 Tables choose_path(const Recipe& recipe) {
+  if (recipe.kind->traits().watching != Watching::no) return {};
   if (auto rounds = make_round_table(recipe)) return {.rounds = std::move(rounds)};
   return {.chain = make_chain_table(recipe)};
 }
@@ -187,6 +188,10 @@ void Randomizer::adopt(const Tables& tables) const {
     return Tables{tables.rounds, tables.chain, tables.walk};
   });
 }
+
+Watching Randomizer::watching() const { return recipe().kind->traits().watching; }
+
+void Randomizer::prepare() const { shared_->chosen_path(); }
 
 bool Randomizer::ready() const { return shared_->path.ready(); }
 double Randomizer::table_steps() const { return static_cast<double>(shared_->table_steps.load()); }

@@ -91,7 +91,7 @@ void add_textbook(const std::string& name) {
 }
 
 Work measuring(const Randomizer& randomizer, int runs, int threads) {
-  randomizer.dealer(0);  // This compiles the tables before the timing starts.
+  randomizer.prepare();
   return [=] {
     return studies::measure(randomizer, 1, runs * studies::run_length, threads).tally.pieces;
   };

@@ -39,7 +39,7 @@ constexpr RuleSet classic{
     .actions = classic_actions,
     .statistics = classic_statistics,
     .make = make<ClassicRules, Revision>,
-    .shape = [](Piece piece) { return ClassicPose{piece}.cells(); }};
+    .rotation = classic_rotation};
 
 /// The current revisions come first. One that is replaced keeps a row after them, for its replays.
 constexpr std::size_t current_rows = 2;
@@ -59,7 +59,7 @@ constexpr std::array<RuleSet, 4> all_revisions{{
      .actions = modern_actions,
      .statistics = {},
      .make = make<ModernRules>,
-     .shape = [](Piece piece) { return srs::spawn_pose(piece).cells(); },
+     .rotation = modern_rotation,
      .fewest_presses = fewest_presses},
     classic<ClassicRules::newest_revision>,
     classic<2>,

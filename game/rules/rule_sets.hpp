@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "game/rules/reach.hpp"
 #include "game/rules/rules.hpp"
 
 namespace drought {
@@ -34,8 +35,7 @@ struct RuleSet {
   std::span<const Action> actions;
   std::span<const Statistic> statistics;
   std::unique_ptr<Rules> (*make)(const RuleOptions&, PieceSource&);
-  /// Returns a piece's cells as it spawns, which is how the queue shows it.
-  Cells (*shape)(Piece);
+  Rotation (*rotation)(Piece);
   /// Returns the fewest presses that reach a place. This is null if finesse is not judged.
   int (*fewest_presses)(const Cells&) = nullptr;
 

@@ -33,8 +33,7 @@ constexpr auto states = [] {
   return all;
 }();
 
-// Kicks are listed for a clockwise rotation, by the state rotated from. A rotation to the left uses
-// the same offsets, negated.
+// Kicks are listed for a clockwise rotation, by the state rotated from.
 using Kicks = std::array<Cell, 5>;
 constexpr std::array<Kicks, 4> kicks{{
     {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
@@ -48,6 +47,19 @@ constexpr std::array<Kicks, 4> i_kicks{{
     {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
     {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
 }};
+
+/// A rotation to the left undoes a clockwise one, so it has that one's offsets, negated.
+constexpr std::array<Kicks, 4> reversed(const std::array<Kicks, 4>& clockwise) {
+  std::array<Kicks, 4> all{};
+  for (int turns = 0; turns < 4; ++turns) {
+    all[turns] = clockwise[(turns + 3) % 4];
+    for (Cell& offset : all[turns]) offset = {-offset.x, -offset.y};
+  }
+  return all;
+}
+constexpr auto kicks_to_the_left = reversed(kicks);
+constexpr auto i_kicks_to_the_left = reversed(i_kicks);
+
 // In a half turn, the I tries only the first two offsets, which keep it on its row or column.
 constexpr std::array<std::array<Cell, 6>, 4> half_kicks{{
     {{{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}},
@@ -62,15 +74,18 @@ Cells Pose::cells() const { return shifted(states[index_of(piece)][turns], box);
 
 Pose spawn_pose(Piece piece) { return {piece, 0, shapes[index_of(piece)].spawn}; }
 
+std::span<const Cell> kicks_of(const Pose& pose, int quarters) {
+  const bool is_i = pose.piece == Piece::I;
+  if (quarters == 2) return std::span(half_kicks[pose.turns]).first(is_i ? 2 : 6);
+  if (quarters == 1) return (is_i ? i_kicks : kicks)[pose.turns];
+  return (is_i ? i_kicks_to_the_left : kicks_to_the_left)[pose.turns];
+}
+
 std::optional<Turned> turn(const Well& well, const Pose& pose, int quarters) {
   const Pose turned{pose.piece, (pose.turns + quarters) % 4, pose.box};
-  const bool is_i = pose.piece == Piece::I;
-  std::span<const Cell> offsets =
-      (is_i ? i_kicks : kicks)[quarters == 1 ? pose.turns : turned.turns];
-  if (quarters == 2) offsets = std::span(half_kicks[pose.turns]).first(is_i ? 2 : 6);
-  const int sign = quarters == 3 ? -1 : 1;
+  const std::span<const Cell> offsets = kicks_of(pose, quarters);
   for (int kick = 0; kick < std::ssize(offsets); ++kick) {
-    const Pose kicked = turned.moved({sign * offsets[kick].x, sign * offsets[kick].y});
+    const Pose kicked = turned.moved(offsets[kick]);
     if (well.fits(kicked.cells())) return Turned{kicked, kick};
   }
   return std::nullopt;

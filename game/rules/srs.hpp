@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "game/rules/rules.hpp"
 
@@ -25,6 +26,9 @@ struct Turned {
   /// This is the index of the offset that made the piece fit.
   int kick = 0;
 };
+
+/// Returns the offsets that a rotation by 1, 2 or 3 clockwise quarters tries, in order.
+std::span<const Cell> kicks_of(const Pose& pose, int quarters);
 
 /// Rotates by 1, 2 or 3 clockwise quarters. Returns nothing if no offset fits.
 std::optional<Turned> turn(const Well& well, const Pose& pose, int quarters);

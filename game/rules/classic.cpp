@@ -89,7 +89,8 @@ void ClassicRules::on_tick() {
     case Phase::wiping: wipe(); break;
     case Phase::entering:
       if (--wait_ == entry_tail - 1) score();
-      if (wait_ == 0) spawn();
+      if (wait_ == 0) raise_garbage_after(last_lock_);
+      if (wait_ == 0 && !over()) spawn();
   }
   pressed_.reset();
 }
@@ -174,7 +175,8 @@ void ClassicRules::lock() {
     if (stays && cell.y < Well::visible) state().well.fill(cell, block_of(pose_.piece));
   }
   state().wiping = field().well.full_rows();
-  report({*std::exchange(state().active, std::nullopt), field().wiping});
+  last_lock_ = {*std::exchange(state().active, std::nullopt), field().wiping};
+  report(last_lock_);
   phase_ = Phase::settling;
   wait_ = entry_delay(pose_) - entry_tail - 1;
 }
@@ -188,9 +190,8 @@ void ClassicRules::wipe() {
 void ClassicRules::score() {
   const auto lines = static_cast<int>(field().wiping.count());
   assert(field().wiping == field().well.full_rows() && lines <= 4);
-  state().well.remove(std::exchange(state().wiping, {}));
+  clear_lines(std::exchange(state().wiping, {}), first_level_rise(options().level));
   state().wiped = 0;
-  count_lines(lines, first_level_rise(options().level));
   const int dropped = std::max(0, std::exchange(soft_drop_steps_, 0) - 1);
   state().score = with_soft_drop(field().score, dropped, revision_);
   state().score += classic_points[lines] * (field().level + 1);

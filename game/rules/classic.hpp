@@ -83,6 +83,7 @@ class ClassicRules final : public Rules {
   /// This many frames are left in the phase.
   int wait_ = 0;
   ClassicPose pose_;
+  Lock last_lock_;
   int opening_pause_ = opening_frames;
   int fall_timer_ = 0;
   int das_ = 0;

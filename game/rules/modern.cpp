@@ -176,16 +176,16 @@ void ModernRules::lock(int dropped) {
   if (falling_.last_move_turned) locked.spin = srs::spin_of(well, falling_.pose, falling_.far_kick);
   for (const Cell cell : locked.placed.cells) well.fill(cell, block_of(locked.placed.piece));
   locked.rows = well.full_rows();
-  well.remove(locked.rows);
-  assert(locked.lines() <= 4 && well.full_rows().none());
-  locked.perfect = well.filled_cells() == 0;
+  locked.perfect = well.filled_cells() == Well::width * locked.lines();
 
   state().score += scoring_.award(locked, field().level);
-  count_lines(locked.lines(), 10);
   report(locked);
+  clear_lines(locked.rows, 10);
+  assert(locked.lines() <= 4 && well.full_rows().none());
   state().hold_used = false;
   if (corner(locked.placed.cells).y >= Well::visible) top_out(Ending::lock_out);
   state().active.reset();
+  if (!over()) raise_garbage_after(locked);
   if (!over()) spawn_next();
 }
 

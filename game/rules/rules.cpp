@@ -25,12 +25,33 @@ void Rules::top_out(Ending ending) {
   }
 }
 
-void Rules::report(const Lock& lock) {
+int Rules::garbage_among(Well::Rows rows) const {
+  return static_cast<int>((rows << (Well::height - field_.garbage)).count());
+}
+
+void Rules::raise(const std::vector<int>& holes) {
+  for (const int hole : holes) {
+    ++events_.risen;
+    if (!field_.well.raise(hole)) {
+      end(Ending::block_out);
+      return;
+    }
+    ++field_.garbage;
+  }
+}
+
+void Rules::report(Lock& lock) {
+  lock.dug = garbage_among(lock.rows);
   ++field_.locked;
   events_.locks.push_back(lock);
 }
 
-void Rules::count_lines(int lines, int first_rise) {
+void Rules::clear_lines(Well::Rows rows, int first_rise) {
+  const auto lines = static_cast<int>(rows.count());
+  const int dug = garbage_among(rows);
+  field_.well.remove(rows);
+  field_.garbage -= dug;
+  field_.dug += dug;
   field_.lines += lines;
   field_.tetrises += lines == 4 ? 1 : 0;
   field_.burn = lines == 4 ? 0 : field_.burn + lines;

@@ -25,6 +25,8 @@ struct Lock {
   bool back_to_back = false;
   /// This many pieces in a row have cleared lines, this one included.
   int combo = 0;
+  /// This many of the rows were garbage.
+  int dug = 0;
 
   int lines() const { return static_cast<int>(rows.count()); }
 };
@@ -35,14 +37,27 @@ struct Events {
   bool turned = false;
   bool held = false;
   bool level_rose = false;
+  /// This many rows of garbage rose.
+  int risen = 0;
   std::vector<Lock> locks;
+  /// In versus, these two are of the other well.
+  int opponents_risen = 0;
+  std::vector<Lock> opponents_locks;
+
+  /// Returns these events as the other well of a versus game hears of them.
+  Events for_the_opponent() && {
+    return {.opponents_risen = risen, .opponents_locks = std::move(locks)};
+  }
 
   Events& operator+=(const Events& later) {
     shifted |= later.shifted;
     turned |= later.turned;
     held |= later.held;
     level_rose |= later.level_rose;
+    risen += later.risen;
+    opponents_risen += later.opponents_risen;
     for (const Lock& lock : later.locks) locks.push_back(lock);
+    for (const Lock& lock : later.opponents_locks) opponents_locks.push_back(lock);
     return *this;
   }
 };
@@ -66,16 +81,21 @@ struct Playfield {
   std::int64_t tetrises = 0;
   /// This many lines have been cleared since the last tetris.
   std::int64_t burn = 0;
+  /// This many rows at the bottom of the well are garbage, and `dug` more have been cleared.
+  int garbage = 0;
+  std::int64_t dug = 0;
   /// This counts the top-outs that were forgiven.
   std::int64_t top_outs = 0;
   Ending ending = Ending::none;
 };
 
-/// Where the rules get their pieces. They never learn what deals them.
+/// Where the rules get their pieces and their garbage. They never learn what deals either.
 class PieceSource {
  public:
   virtual ~PieceSource() = default;
   virtual std::optional<Piece> take() = 0;
+  /// Returns the column of the hole in each row that rises after a lock, in the order they rise.
+  virtual std::vector<int> garbage_after(const Lock& /*lock*/) { return {}; }
 };
 
 /// What any rule set needs to know of the mode, and of how the game begins.
@@ -110,6 +130,11 @@ class Rules {
     on_tick();
     return std::exchange(events_, {});
   }
+  /// Raises a row of garbage for each hole. Call it only before begin().
+  void start_with_garbage(const std::vector<int>& holes) {
+    raise(holes);
+    events_ = {};
+  }
   virtual void set_handling(const Handling& /*handling*/) {}
 
   const RuleOptions& options() const { return options_; }
@@ -125,11 +150,18 @@ class Rules {
 
   std::optional<Piece> take_piece() { return source_->take(); }
   void top_out(Ending ending);
-  void report(const Lock& lock);
-  /// Counts cleared lines. The level first rises at `first_rise` lines, then every ten.
-  void count_lines(int lines, int first_rise);
+  /// Counts a lock whose rows are still in the well, and fills in how many of them are garbage.
+  void report(Lock& lock);
+  /// Removes full rows, and counts them. The level first rises at `first_rise` lines, then every
+  /// ten.
+  void clear_lines(Well::Rows rows, int first_rise);
+  /// Call this once for each lock, after its lines have gone and before the next piece is taken.
+  void raise_garbage_after(const Lock& lock) { raise(source_->garbage_after(lock)); }
 
  private:
+  int garbage_among(Well::Rows rows) const;
+  void raise(const std::vector<int>& holes);
+
   virtual std::unique_ptr<Rules> copy() const = 0;
   virtual void on_input(Input input) = 0;
   virtual void on_tick() = 0;

@@ -73,4 +73,16 @@ void Well::remove(Rows rows) {
   std::fill(blocks_.begin() + kept, blocks_.end(), std::array<Block, width>{});
 }
 
+bool Well::raise(int hole) {
+  const bool had_room = rows_.back() == 0;
+  std::shift_right(rows_.begin(), rows_.end(), 1);
+  std::shift_right(blocks_.begin(), blocks_.end(), 1);
+  rows_[0] = 0;
+  blocks_[0] = {};
+  for (int x = 0; x < width; ++x) {
+    if (x != hole) fill({x, 0}, Block::grey);
+  }
+  return had_room;
+}
+
 }  // namespace drought

@@ -45,6 +45,8 @@ class Well {
 
   void fill(Cell cell, Block block);
   void remove(Rows rows);
+  /// Pushes the stack up by a row of garbage. Returns false if that pushes a cell out of the top.
+  bool raise(int hole);
 
   /// Returns a line for each row of the stack, the top one first. A dot is an empty cell.
   std::string text() const;

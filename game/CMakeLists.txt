@@ -12,7 +12,7 @@ endif()
 drought_library(drought_rules rules/)
 
 drought_library(drought_bot bot/)
-drought_compile_alone(bot/stack.cpp bot/survive.cpp bot/value_network_rate.cpp)
+drought_compile_alone(bot/dig.cpp bot/stack.cpp bot/survive.cpp bot/value_network_rate.cpp)
 drought_embed(drought_bot network_assets
   ${PROJECT_SOURCE_DIR}/assets/networks/classic.txt ${PROJECT_SOURCE_DIR}/assets/networks/modern.txt)
 target_link_libraries(drought_bot PUBLIC drought_rules PRIVATE hwy::hwy)

@@ -42,7 +42,8 @@ Placement placement_of(const Placed& placed) {
           corner(placed.cells)};
 }
 
-Board::Board(int width, int height) : width_(width), height_(height) {
+Board::Board(int width, int height, int garbage)
+    : width_(width), height_(height), garbage_(garbage) {
   columns_[0] = columns_[width + 1] = (std::uint64_t{1} << height) - 1;
 }
 
@@ -52,10 +53,18 @@ int Board::peak() const {
   return std::bit_width(rows);
 }
 
+bool Board::raise(int hole) {
+  if (peak() == height_) return false;
+  for (int x = 0; x < width_; ++x) columns_[x + 1] = columns_[x + 1] << 1 | (x == hole ? 0 : 1);
+  ++garbage_;
+  return true;
+}
+
 void Board::clear(std::uint64_t rows) {
   // Clearing row 1 from the column 1011 keeps the 1 below it and lowers the 10 above it: 101.
   for (; rows != 0; rows ^= std::bit_floor(rows)) {
     const std::uint64_t below = std::bit_floor(rows) - 1;
+    if (std::countr_one(below) < garbage_) --garbage_;
     for (int x = 1; x <= width_; ++x)
       columns_[x] = (columns_[x] & below) | (columns_[x] >> 1 & ~below);
   }

@@ -40,13 +40,19 @@ class Board {
  public:
   using Columns = std::array<std::uint64_t, max_width + 2>;
 
-  Board(int width, int height);
+  /// The lowest `garbage` rows must be filled as garbage is, with one hole each.
+  Board(int width, int height, int garbage = 0);
 
   int width() const { return width_; }
   int height() const { return height_; }
   const Columns& columns() const { return columns_; }
   /// Returns the height of the highest column.
   int peak() const;
+  /// Returns how many rows at the bottom are garbage.
+  int garbage() const { return garbage_; }
+  /// Pushes the stack up by a row of garbage. Returns false, and does nothing, if there is no room.
+  bool raise(int hole);
+
   void fill(Cell cell) { columns_[cell.x + 1] |= std::uint64_t{1} << cell.y; }
   bool overflows(const Placement& move) const { return move.at.y + move.shape->height > height_; }
 
@@ -65,6 +71,7 @@ class Board {
 
   int width_;
   int height_;
+  int garbage_;
   Columns columns_{};
 };
 

@@ -4,17 +4,31 @@
 
 #include "game/bot/decision.hpp"
 #include "game/bot/situation.hpp"
-#include "game/bot/survive.hpp"
 
 namespace drought::bot {
 
-std::optional<Choice> ClassicPilot::plan(Controls& game) {
+namespace {
+
+/// A pilot that takes up a saved game may find its piece anywhere.
+ClassicPose pose_of(const Placed& falling) {
+  for (int turns = 0;; ++turns) {
+    const Cells cells = ClassicPose{falling.piece, turns, {}}.cells();
+    const Cell pivot{falling.cells[0].x - cells[0].x, falling.cells[0].y - cells[0].y};
+    if (shifted(cells, pivot) == falling.cells) return {falling.piece, turns, pivot};
+  }
+}
+
+}  // namespace
+
+std::optional<Choice> ClassicPilot::plan(Controls& game, MovePicker& picker) {
   const Playfield& field = game.rules().field();
   const Piece piece = field.active->piece;
   timing_.emplace(options_.limits, field.level);
-  start_ = spawned(piece, *timing_, field.locked == 0);
+  const bool first = field.locked == 0 && game.ticks() < opening_frames;
+  start_ = spawned(piece, *timing_, first);
+  start_.pose = pose_of(*field.active);
   // The first piece appears only with the first tick or key, so the pilot may have missed a frame.
-  if (field.locked == 0) start_.frame = static_cast<int>(game.ticks());
+  if (first) start_.frame = static_cast<int>(game.ticks());
   start_.next_tap =
       start_.frame + static_cast<int>(std::max<std::int64_t>(0, free_at_ - game.ticks()));
   frame_ = start_.frame;
@@ -24,12 +38,11 @@ std::optional<Choice> ClassicPilot::plan(Controls& game) {
   Sight sight{{board_of(field.well, valued_height)}, game.previews()};
   sight.pieces.insert(sight.pieces.begin(), piece);
   ClassicReach reach(sight.position.board, piece, *timing_);
-  // The survival bot looks at no preview, and a recorded game's last piece has none.
-  if (options_.style == Style::survive || sight.pieces.size() == 1) {
+  // The value network knows nothing of garbage, and its search needs a preview.
+  if (options_.style == Style::survive || game.mode().has_garbage() || sight.pieces.size() == 1) {
     const Landings landings = reach.landings(start_);
     const std::optional<Choice> choice =
-        search(Survivor(bcts), board_of(field.well), {piece},
-               [&](const Choice& one) { return landings.has(one.move); });
+        picker.pick(game, [&](const Choice& one) { return landings.has(one.move); });
     if (choice) taps_ = reach.taps_to(start_, choice->move);
     return choice;
   }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/bot/controls.hpp"
-#include "game/bot/options.hpp"
+#include "game/bot/move_picker.hpp"
 
 namespace drought::bot {
 
@@ -10,8 +9,9 @@ class ClassicPilot {
  public:
   explicit ClassicPilot(const Options& options) : options_(options) {}
 
-  /// Call this in the first frame of each piece. Returns its move, or nothing if it has none.
-  std::optional<Choice> plan(Controls& game);
+  /// Call this once for each piece. Returns its move, or nothing if it has none. `picker` chooses
+  /// wherever the classic bot's own search does not apply.
+  std::optional<Choice> plan(Controls& game, MovePicker& picker);
   /// Call this before each tick in which a piece is falling. If the piece is `due`, the pilot holds
   /// Down whenever it has nothing else to do.
   Events steer(Controls& game, bool due);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/bot/planner.hpp"
-#include "game/rules/rule_sets.hpp"
+#include "game/rules/modes.hpp"
 
 namespace drought::bot {
 
@@ -15,6 +15,9 @@ class Controls {
 
   virtual const RuleSet& rule_set() const = 0;
   virtual const Rules& rules() const = 0;
+  virtual const Mode& mode() const = 0;
+  /// Returns how many rows of garbage are waiting to enter the well.
+  virtual int rows_waiting() const = 0;
   virtual std::vector<Piece> previews() const = 0;
   /// Returns the odds that the newest preview had before it was shown, and those of the unseen
   /// pieces, as a player could work them out from the pieces so far.

@@ -1,19 +1,10 @@
 #include "game/bot/pilot.hpp"
 
-#include "game/bot/situation.hpp"
-#include "game/bot/stack.hpp"
-#include "game/bot/survive.hpp"
-
 namespace drought::bot {
 namespace {
 
 /// Taps that come this many ticks apart can still be followed by eye.
 constexpr int brisk_gap = 2;
-
-std::shared_ptr<const Evaluator> evaluator_for(Style style) {
-  if (style == Style::survive) return std::make_shared<Survivor>(bcts);
-  return std::make_shared<stack::Stacker>(stack::tuned, Well::width);
-}
 
 /// Returns the route to the chosen place that taps no faster than it must.
 std::optional<Route> calmest_route(const Controls& game, const std::optional<Choice>& choice,
@@ -46,8 +37,8 @@ Events Pilot::take_up_piece(Controls& game, bool hurry) {
   const Playfield& field = game.rules().field();
   if (game.rules().over() || !field.active || planned_for_ == field.locked) return {};
   Events events;
-  if (options_.style == Style::stack && game.rule_set().uses(Action::hold) && !field.held)
-    events += game.tap(Action::hold);
+  if (picker_.holds(game) && !field.held) events += game.tap(Action::hold);
+  if (game.rules().over()) return events;
   planned_for_ = field.locked;
   planned_at_ = game.ticks();
 
@@ -55,7 +46,7 @@ Events Pilot::take_up_piece(Controls& game, bool hurry) {
   const double interval = options_.pace > 0 ? 1 / (options_.pace * game.rule_set().seconds(1)) : 0;
   due_ = std::clamp(due_ + interval, planned_at_ - interval, planned_at_ + interval);
   if (game.rule_set().polls_keys) {
-    target_ = classic_.plan(game);
+    target_ = classic_.plan(game, picker_);
   } else {
     plan(game, hurry ? 0 : std::clamp(static_cast<int>(interval / 7), brisk_gap, 8));
   }
@@ -63,19 +54,12 @@ Events Pilot::take_up_piece(Controls& game, bool hurry) {
 }
 
 void Pilot::plan(const Controls& game, int leisurely_gap) {
-  const Playfield& field = game.rules().field();
-  if (!evaluator_) evaluator_ = evaluator_for(options_.style);
-  const Board board = board_of(field.well);
-  const std::vector<Piece> previews = game.previews();
-  Hand hand{field.active->piece};
-  if (options_.style == Style::stack) hand = {hand.piece, previews, field.held, field.hold_used};
-
   // The best move can nearly always be reached, and then no other need be tried.
-  target_ = search(*evaluator_, board, hand);
+  target_ = picker_.pick(game);
   std::optional<Route> route = calmest_route(game, target_, leisurely_gap);
   if (!route) {
-    target_ = search(*evaluator_, board, hand,
-                     [&](const Choice& choice) { return find_route(game, choice, 0).has_value(); });
+    target_ = picker_.pick(
+        game, [&](const Choice& choice) { return find_route(game, choice, 0).has_value(); });
     route = calmest_route(game, target_, leisurely_gap);
   }
   route_ = route.value_or(Route());

@@ -5,11 +5,11 @@
 
 namespace drought::bot {
 
-/// Plays either style through a game's ordinary inputs, and picks only the moves that it has found
+/// Plays any mode through a game's ordinary inputs, and picks only the moves that it has found
 /// a route to. It keeps to its pace for as long as gravity and the rules' delays allow.
 class Pilot {
  public:
-  explicit Pilot(Options options = {}) : options_(options), classic_(options) {}
+  explicit Pilot(Options options = {}) : options_(options), picker_(options), classic_(options) {}
 
   /// Call this before each tick. In a hurry, the bot ignores its pace and plays as fast as it can.
   Events play(Controls& game, bool hurry);
@@ -22,8 +22,8 @@ class Pilot {
   Events steer(Controls& game);
 
   Options options_;
+  MovePicker picker_;
   ClassicPilot classic_;
-  std::shared_ptr<const Evaluator> evaluator_;
   std::int64_t planned_for_ = -1;
   std::int64_t planned_at_ = 0;
   std::optional<Choice> target_;

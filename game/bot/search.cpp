@@ -46,20 +46,19 @@ class Beam {
   std::size_t width_;
   std::size_t size_ = 0;
   double bar_ = -std::numeric_limits<double>::infinity();
-  std::array<Candidate, beam_width> kept_;
+  std::array<Candidate, widest_beam> kept_;
 };
 
 class Lookahead {
  public:
-  Lookahead(const Evaluator& evaluator, const Hand& hand,
-            const std::function<bool(const Choice&)>& allowed)
+  Lookahead(const Evaluator& evaluator, const Hand& hand, const Allowed& allowed)
       : evaluator_(evaluator), hand_(hand), allowed_(allowed) {}
 
   std::optional<Choice> from(const Board& board) {
     std::optional<Choice> best;
     std::vector<Position> positions{{board, hand_.held}};
     for (depth_ = 0; depth_ <= hand_.previews.size(); ++depth_) {
-      Beam beam(depth_ == hand_.previews.size() ? 1 : beam_width);
+      Beam beam(depth_ == hand_.previews.size() ? 1 : evaluator_.lines_followed());
       for (const Position& position : positions) {
         offer(position, false, beam);
         if (may_swap(position)) offer(position, true, beam);
@@ -105,7 +104,7 @@ class Lookahead {
 
   const Evaluator& evaluator_;
   const Hand& hand_;
-  const std::function<bool(const Choice&)>& allowed_;
+  const Allowed& allowed_;
   /// Each position has placed this many pieces.
   std::size_t depth_ = 0;
   Ratings buffer_;
@@ -114,7 +113,7 @@ class Lookahead {
 }  // namespace
 
 std::optional<Choice> search(const Evaluator& evaluator, const Board& board, const Hand& hand,
-                             const std::function<bool(const Choice&)>& allowed) {
+                             const Allowed& allowed) {
   return Lookahead(evaluator, hand, allowed).from(board);
 }
 

@@ -9,8 +9,10 @@
 namespace drought::bot {
 
 inline constexpr int max_previews = 6;
-/// The search follows this many lines of play from one piece to the next.
+/// The search follows this many lines of play from one piece to the next, unless its judge asks for
+/// more.
 inline constexpr std::size_t beam_width = 12;
+inline constexpr std::size_t widest_beam = 32;
 
 /// A line of play is worth the gains of all its moves, plus the board's value after the last.
 struct Rating {
@@ -29,6 +31,7 @@ class Evaluator {
   virtual std::span<const Rating> rate(const Board& board, Piece piece, Ratings& buffer) const = 0;
   /// Returns what it adds to a board's value to have this piece in hold.
   virtual double worth_in_hold(Piece /*piece*/) const { return 0; }
+  virtual std::size_t lines_followed() const { return beam_width; }
 };
 
 /// A Hand is all the pieces that a player can see.
@@ -49,9 +52,12 @@ struct Choice {
   bool operator==(const Choice&) const = default;
 };
 
+/// An empty Allowed allows every move.
+using Allowed = std::function<bool(const Choice&)>;
+
 /// Returns the first move of the best line of play through all the pieces in hand, or else of the
 /// line that lasts longest. Returns nothing if every move overflows, or is not `allowed`.
 std::optional<Choice> search(const Evaluator& evaluator, const Board& board, const Hand& hand,
-                             const std::function<bool(const Choice&)>& allowed = {});
+                             const Allowed& allowed = {});
 
 }  // namespace drought::bot

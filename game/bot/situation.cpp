@@ -58,8 +58,8 @@ Terms terms_of(const Situation& situation, const HumanLimits& limits) {
   return terms;
 }
 
-Board board_of(const Well& well, int height) {
-  Board board(Well::width, height);
+Board board_of(const Well& well, int height, int garbage) {
+  Board board(Well::width, height, std::min(garbage, height));
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < Well::width && well.row(y) != 0; ++x) {
       if (well.blocked({x, y})) board.fill({x, y});

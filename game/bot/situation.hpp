@@ -25,7 +25,8 @@ Situation situation_of(const Rules& rules, bool classic);
 /// Returns the terms on which a player with these limits should value a position.
 Terms terms_of(const Situation& situation, const HumanLimits& limits);
 
-/// Returns the rows of a well that lie under `height`, as the bots see them.
-Board board_of(const Well& well, int height = Well::visible);
+/// Returns the rows of a well that lie under `height`, as the bots see them. The lowest `garbage`
+/// of them are garbage.
+Board board_of(const Well& well, int height = Well::visible, int garbage = 0);
 
 }  // namespace drought::bot

@@ -13,6 +13,11 @@ constexpr std::int64_t most_ticks(std::size_t moves) {
   return 60 * (idle_days * 86'400 + static_cast<std::int64_t>(moves));
 }
 
+/// A dealer that watches the well is slow, so a replay that has one may have only this many pieces.
+constexpr std::int64_t most_watched_pieces(std::size_t moves) {
+  return 10'000 + static_cast<std::int64_t>(moves);
+}
+
 /// Returns the steps that the tables of a replay's randomizers may take, which is a few seconds.
 constexpr double most_table_steps(std::size_t moves) {
   return 4e9 + 2e5 * static_cast<double>(moves);

@@ -8,15 +8,15 @@
 namespace drought {
 
 void MatchTerms::set_seed(Seed seed) {
-  constexpr std::uint64_t no_segment = UINT64_MAX / 2;  // No segment derives its seed from this.
   for (Setup& setup : seats)
-    setup.seed = setup.bot == seats.front().bot ? seed : derive_seed(seed, no_segment);
+    setup.seed = setup.bot == seats.front().bot ? seed : derive_seed(seed, seed_part::bots_well);
 }
 
 Match::Match(const MatchTerms& terms, bool keep_all_moves) {
   assert(!terms.seats.empty() && terms.seats.size() <= most_seats);
   seats_.reserve(terms.seats.size());
   for (const Setup& setup : terms.seats) {
+    assert(terms.seats.size() == 1 || !setup.mode->is_versus());
     assert((seats_.empty() || setup.bot) && setup.rules == terms.seats.front().rules);
     seats_.emplace_back(setup, terms.bot, keep_all_moves);
   }
@@ -112,7 +112,7 @@ bool Match::advance(double seconds) {
 bool Match::run_ticks(double seconds) {
   const std::int64_t due = clock_.ticks_due(seconds, game().rule_set());
   // Two bots never hurry, so that the speed at which they are watched does not change their games.
-  const bool hurry = seats_.size() == 1 && clock_.speed() == TickClock::fastest;
+  const bool hurry = wells() == 1 && clock_.speed() == TickClock::fastest;
   // A game that is sped up gives way to the display. A person's game never drops a tick.
   FrameBudget budget(seconds);
   for (std::int64_t tick = 0; tick < due && !played_out() && !budget.used_up(); ++tick) {

@@ -10,7 +10,7 @@
 
 namespace drought {
 
-/// The terms of a match: a Setup for each well, from the left. A person can have only the first.
+/// The terms of a match: a Setup for each seat, from the left. A person can have only the first.
 struct MatchTerms {
   std::vector<Setup> seats;
   bot::Options bot;
@@ -43,8 +43,14 @@ class Match {
   bool running() const { return phase_ == Phase::countdown || phase_ == Phase::playing; }
   std::vector<Seat>& seats() { return seats_; }
   const std::vector<Seat>& seats() const { return seats_; }
-  Game& game(std::size_t side = 0) { return seats_[side].game(); }
-  const Game& game(std::size_t side = 0) const { return seats_[side].game(); }
+  /// A game of versus has one seat and two wells, since its replay holds both.
+  std::size_t wells() const { return seats_.size() + (game().opponent() ? 1 : 0); }
+  Game& game(std::size_t side = 0) {
+    return side < seats_.size() ? seats_[side].game() : *seats_.front().game().opponent();
+  }
+  const Game& game(std::size_t side = 0) const {
+    return side < seats_.size() ? seats_[side].game() : *seats_.front().game().opponent();
+  }
   bool has_person() const { return !seats_.front().is_bot(); }
   /// The chart is empty unless there are two seats.
   const ScoreChart& chart() const { return chart_; }
@@ -64,7 +70,7 @@ class Match {
   /// Lets real time pass. Returns true if anything may have moved.
   bool advance(double seconds);
 
-  /// Only a person who plays alone can undo.
+  /// Only a person who has the one seat can undo.
   bool can_undo() const;
   /// Takes back a hold, or else the last piece, even of a game that is over.
   void undo(const Handling& handling);

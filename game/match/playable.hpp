@@ -1,16 +1,36 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "randomizers/io/symbols.hpp"
+#include "randomizers/io/text.hpp"
 
 namespace drought {
 
-/// Returns the randomizer, or throws BadInput unless it deals tetrominoes. Every randomizer from a
-/// file must pass through this.
+inline bool deals_holes(const Randomizer& randomizer) {
+  return randomizer.alphabet() == hole_columns();
+}
+
+// Each of the next three returns the randomizer, or throws BadInput if it has the wrong symbols.
+// Every randomizer from a file must pass through one of them.
+
 inline Randomizer playable(Randomizer randomizer) {
+  if (deals_holes(randomizer))
+    throw BadInput(fmt::format("{} places the holes in garbage, and deals no pieces",
+                               in_quotes(randomizer.name())));
   require_alphabet(randomizer, tetrominoes, "the game plays only tetrominoes");
   return randomizer;
+}
+
+inline Randomizer fit_for_holes(Randomizer randomizer) {
+  require_alphabet(randomizer, hole_columns(), "holes need the symbols 1 to 10, in that order");
+  return randomizer;
+}
+
+inline Randomizer playable_or_holes(Randomizer randomizer) {
+  return deals_holes(randomizer) ? randomizer : playable(std::move(randomizer));
 }
 
 /// Returns the randomizer. A script deals its first pieces, so that one which cannot even begin a

@@ -8,7 +8,7 @@ Playback::Playback(Replay replay, Checkpoints checkpoints, Moment moment)
     : replay_(std::move(replay)), checkpoints_(std::move(checkpoints)) {
   if (const Game* earlier = checkpoints_.before(moment)) {
     game_ = std::make_unique<Game>(*earlier);
-    game_->replan(replay_.setup.plan);  // The plan may have changed since the checkpoint.
+    game_->replan(replay_.setup);  // The plan may have changed since the checkpoint.
     next_move_ = game_->moves();
   } else {
     game_ = std::make_unique<Game>(replay_.setup);
@@ -22,11 +22,14 @@ double Playback::position() const {
 
 Events Playback::make_move() {
   const Move& move = replay_.moves[next_move_++];
+  Game& game = move.by_opponent ? *game_->opponent() : *game_;
   switch (move.kind) {
-    case Move::Kind::randomizer: game_->switch_to(replay_.randomizers[move.value]); return {};
-    case Move::Kind::handling: game_->set_handling(replay_.handlings[move.value]); return {};
-    default: return game_->apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
+    case Move::Kind::randomizer: game.switch_to(replay_.randomizers[move.value]); return {};
+    case Move::Kind::handling: game.set_handling(replay_.handlings[move.value]); return {};
+    default: break;
   }
+  Events events = game.apply({static_cast<Action>(move.value), move.kind == Move::Kind::press});
+  return move.by_opponent ? std::move(events).for_the_opponent() : events;
 }
 
 void Playback::quit_at_the_end() {

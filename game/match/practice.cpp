@@ -5,8 +5,7 @@
 namespace drought {
 
 Setup same_pieces(const Game& game) {
-  Setup setup = game.setup();
-  setup.plan = game.queue().whole_plan();
+  Setup setup = game.with_whole_plans();
   setup.bot = false;
   setup.practice = setup.same_pieces = true;
   return setup;
@@ -22,11 +21,15 @@ std::unique_ptr<Game> taken_back(const Game& game, std::int64_t placed, Checkpoi
   checkpoints.cut_to(*earlier);
 
   // The moves that made the later switches are gone, so the plan takes those over.
-  const std::size_t dealt = earlier->queue().dealt().size();
-  SwitchPlan plan;
-  plan.add(game.setup().plan, 0, dealt);
-  plan.add(game.queue().whole_plan(), dealt);
-  earlier->replan(plan);
+  Setup terms = game.with_whole_plans();
+  const std::vector<const Queue*> queues = earlier->queues();
+  for (std::size_t i = 0; i < queues.size(); ++i) {
+    SwitchPlan plan;
+    plan.add(*plans_in(game.setup())[i], 0, queues[i]->committed());
+    plan.add(*plans_in(terms)[i], queues[i]->committed());
+    *plans_in(terms)[i] = plan;
+  }
+  earlier->replan(terms);
   earlier->mark_as_practice();
   earlier->release_keys();
   return earlier;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "game/match/setup.hpp"
@@ -13,6 +14,8 @@ struct Move {
   /// This many ticks had passed.
   std::uint32_t tick = 0;
   Kind kind = Kind::press;
+  /// In versus, this is set for a move in the bot's well.
+  bool by_opponent = false;
   /// This is an Action, or an index into the replay's randomizers or handlings.
   std::uint16_t value = 0;
 };
@@ -26,6 +29,7 @@ struct Outcome {
   Ending ending = Ending::none;
   /// This is a hash of the well, the falling and held pieces, and every piece dealt.
   std::uint64_t hash = 0;
+  Dug dug;
 
   bool operator==(const Outcome&) const = default;
 };
@@ -39,11 +43,18 @@ struct Replay {
   static constexpr std::size_t max_planned = max_table + 1;
 
   Setup setup;
-  /// These two tables hold what the player changed to during the game.
+  /// These two tables hold what the player changed to during the game. A randomizer that deals
+  /// holes is for the garbage, and any other is for the pieces.
   std::vector<Randomizer> randomizers;
   std::vector<Handling> handlings;
   Log<Move> moves;
   Outcome outcome;
 };
+
+/// Returns true if a dealer that watches the well has any part in a replay.
+inline bool has_a_watcher(const Replay& replay) {
+  return std::ranges::any_of(randomizers_in(replay.setup), &Randomizer::watches_well) ||
+         std::ranges::any_of(replay.randomizers, &Randomizer::watches_well);
+}
 
 }  // namespace drought

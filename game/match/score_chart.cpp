@@ -16,7 +16,7 @@ void ScoreChart::note(Trace& trace, const Game& game) const {
   const std::int64_t now = game.ticks();
   trace.samples.resize(now / ticks_per_sample_ + 1);
   Sample& last = trace.samples.back();
-  last.score = game.setup().ranked_by_time() ? game.field().lines : game.field().score;
+  last.score = game.setup().ranked_by_time() ? game.progress() : game.field().score;
   const std::size_t segments = game.queue().segments().size();
   last.switched |= std::exchange(trace.segments, segments) != segments;
 

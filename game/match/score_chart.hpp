@@ -11,7 +11,7 @@ class ScoreChart {
   static constexpr std::size_t most_samples = 256;
 
   struct Sample {
-    /// This is the score as the sample ends. A sprint is scored in lines.
+    /// This is the score as the sample ends. A sprint or a dig is scored by its progress.
     std::int64_t score = 0;
     /// This many of the sample's ticks were part of an I drought that reached 13.
     std::int64_t dry_ticks = 0;

@@ -13,10 +13,21 @@ constexpr std::size_t most_bot_moves = 1'000'000;
 }  // namespace
 
 Seat::Seat(const Setup& setup, bot::Options bot, bool keep_all_moves)
-    : game_(std::make_unique<Game>(setup)), pilot_(bot), keep_all_moves_(keep_all_moves) {}
+    : game_(std::make_unique<Game>(setup)), pilot_(bot), keep_all_moves_(keep_all_moves) {
+  seat_opponent();
+  // Two bots in versus play at one level, so that only their randomizers differ.
+  if (opponent_) pilot_ = bot::Pilot(bot::opponent_at(setup.mode->variant, ~setup.seed));
+}
 
 Seat::Seat(Playback& played) : game_(played.release()), checkpoints_(played.checkpoints()) {
   game_->release_keys();
+  seat_opponent();
+}
+
+void Seat::seat_opponent() {
+  if (game_->opponent())
+    opponent_.emplace(
+        bot::opponent_at(game_->mode().variant, game_->setup().seed + game_->moves()));
 }
 
 void Seat::act(Input input, int drop_guard) {
@@ -32,6 +43,8 @@ void Seat::act(Input input, int drop_guard) {
 }
 
 void Seat::tick(bool hurry) {
+  if (opponent_ && !waiting_)
+    events_ += opponent_->play(*game_->opponent(), hurry).for_the_opponent();
   if (is_bot()) {
     events_ += pilot_.play(*game_, hurry);
     if (!keep_all_moves_ && game_->moves() > most_bot_moves) game_->stop_recording();
@@ -50,6 +63,7 @@ void Seat::take_back(std::int64_t placed, const Handling& handling) {
   assert(game_->recorded() && placed >= 0 && placed <= game_->field().locked);
   game_ = taken_back(*game_, placed, checkpoints_);
   game_->set_handling(handling);
+  seat_opponent();
   guard_ = {};
   events_ = {};
   waiting_ = true;

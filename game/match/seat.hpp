@@ -10,7 +10,8 @@
 
 namespace drought {
 
-/// A game and whoever plays it: a person or, if its setup says so, the bot.
+/// A game and whoever plays it: a person or, if its setup says so, the bot. In versus, the seat
+/// also has the bot that plays the other well.
 class Seat {
  public:
   /// Unless `keep_all_moves` is set, a very long game of the bot's stops being recorded.
@@ -37,9 +38,12 @@ class Seat {
   bool deserted();
 
  private:
+  void seat_opponent();
+
   std::unique_ptr<Game> game_;
   Checkpoints checkpoints_;
   bot::Pilot pilot_;
+  std::optional<bot::Pilot> opponent_;
   bool keep_all_moves_ = true;
   DropGuard guard_;
   Events events_;

@@ -21,7 +21,7 @@ Randomizer as_players_see(const Randomizer& randomizer) {
 
 void SeenOdds::begin(const std::optional<Randomizer>& randomizer) {
   at_start_.reset();
-  if (randomizer) {
+  if (randomizer && !randomizer->watches_well()) {
     auto met = std::ranges::find(met_, *randomizer, [](const auto& one) { return one.first; });
     if (met == met_.end()) {
       std::optional<audit::Predictor> made;

@@ -11,6 +11,14 @@
 
 namespace drought {
 
+/// How far a dig has come. Both counts are 0 in any other mode.
+struct Dug {
+  int rows = 0;
+  int pieces = 0;
+
+  bool operator==(const Dug&) const = default;
+};
+
 /// How a game came out.
 struct Result {
   enum class Player : std::uint8_t { person, practising, bot };
@@ -20,8 +28,17 @@ struct Result {
   std::int64_t ticks = 0;
   Ending ending = Ending::none;
   Player player = Player::person;
+  Dug dug;
 
   bool operator==(const Result&) const = default;
+};
+
+/// A randomizer to begin with, and the switches that are planned after it.
+struct Dealing {
+  Randomizer randomizer;
+  SwitchPlan plan;
+
+  bool operator==(const Dealing&) const = default;
 };
 
 /// The terms of one game: everything that decides it, apart from what the player does. A new field
@@ -42,10 +59,17 @@ struct Setup {
   /// If the game is a challenge, this is the result to beat.
   std::optional<Result> rival;
   SwitchPlan plan;
-  /// If it is not empty, the game begins with this stack in place of the mode's.
+  /// The game begins with this stack, on top of any garbage.
   Well well;
   /// The player has asked for an earlier game's pieces again, so a restart keeps them too.
   bool same_pieces = false;
+  /// These deal the holes in the garbage and, in versus, the bot's pieces and holes. A game fills
+  /// in those that its mode needs, and drops the others.
+  std::optional<Dealing> holes;
+  std::optional<Dealing> opponent;
+  std::optional<Dealing> opponent_holes;
+  /// In versus, each row of an attack after its first has this chance in 100 of a new hole.
+  int messiness = 0;
 
   Result::Player player() const {
     if (bot) return Result::Player::bot;
@@ -61,5 +85,50 @@ struct Setup {
     return std::int64_t{goal().seconds} * rules->tick_rate / 10'000;
   }
 };
+
+/// Returns the setup with just the terms of garbage that its mode needs.
+Setup completed(Setup setup);
+/// Returns the terms of the bot's well in a game of versus.
+Setup opponents_setup(const Setup& setup);
+/// Returns the randomizer that places a mode's holes unless the player chooses another.
+Randomizer usual_holes(const Mode& mode);
+
+/// These are the parts of a game's seed that derive_seed() turns into other seeds. The segments of
+/// its pieces count up from 0, and never come near them.
+namespace seed_part {
+inline constexpr std::uint64_t bots_well = UINT64_MAX / 2;
+inline constexpr std::uint64_t holes = bots_well + 1;
+inline constexpr std::uint64_t messiness = bots_well + 2;
+}  // namespace seed_part
+
+/// Returns the plans of a setup, in the order of Game::queues().
+template <class AnySetup>
+auto plans_in(AnySetup& setup) {
+  std::vector plans{&setup.plan};
+  for (auto* dealing : {&setup.holes, &setup.opponent, &setup.opponent_holes}) {
+    if (*dealing) plans.push_back(&(*dealing)->plan);
+  }
+  return plans;
+}
+
+/// Returns the randomizers that a game begins with, in the same order.
+template <class AnySetup>
+auto first_randomizers_in(AnySetup& setup) {
+  std::vector randomizers{&setup.randomizer};
+  for (auto* dealing : {&setup.holes, &setup.opponent, &setup.opponent_holes}) {
+    if (*dealing) randomizers.push_back(&(*dealing)->randomizer);
+  }
+  return randomizers;
+}
+
+/// Returns those, and then the randomizers of every plan.
+template <class AnySetup>
+auto randomizers_in(AnySetup& setup) {
+  auto randomizers = first_randomizers_in(setup);
+  for (auto* plan : plans_in(setup)) {
+    for (auto& planned : plan->randomizers) randomizers.push_back(&planned);
+  }
+  return randomizers;
+}
 
 }  // namespace drought

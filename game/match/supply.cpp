@@ -16,7 +16,7 @@ class SeededSupply final : public Supply {
   SeededSupply(const Randomizer& randomizer, Seed seed, std::size_t segment)
       : randomizer_(randomizer), dealer_(randomizer.dealer(seed)), segment_(segment) {}
 
-  std::optional<Symbol> piece(std::size_t index, const Well& /*well*/) override {
+  std::optional<Symbol> piece(std::size_t index) override {
     assert(index <= pieces_.size());
     if (index == pieces_.size())
       pieces_.push_back(randomizer_.scripted() ? next_from_script() : dealer_->next());
@@ -49,7 +49,7 @@ class RecordedSupply final : public Supply {
  public:
   explicit RecordedSupply(Log<Symbol> pieces) : pieces_(std::move(pieces)) {}
 
-  std::optional<Symbol> piece(std::size_t index, const Well& /*well*/) override {
+  std::optional<Symbol> piece(std::size_t index) override {
     return index < pieces_.size() ? std::optional(pieces_[index]) : std::nullopt;
   }
 

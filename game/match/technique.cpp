@@ -16,7 +16,7 @@ void Technique::note(Input input) {
 }
 
 void Technique::note(const Events& events, const Playfield& field, std::int64_t tick) {
-  while (std::ssize(splits_) < std::min<std::int64_t>(field.lines, timed_lines_))
+  while (std::ssize(splits_) < std::min<std::int64_t>(timed_.progress(field), timed_.count()))
     splits_.push_back(tick);
   if (events.locks.empty() && !events.held) return;
   if (!events.locks.empty() && rules_->fewest_presses && !lowered_ && steered_ > 0) {

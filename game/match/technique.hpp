@@ -7,11 +7,11 @@
 
 namespace drought {
 
-/// Counts the player's key presses and finesse faults, and times the lines of a sprint.
+/// Counts the player's key presses and finesse faults, and times the lines of a sprint or a dig.
 class Technique {
  public:
   explicit Technique(const Setup& setup)
-      : rules_(setup.rules), timed_lines_(setup.ranked_by_time() ? setup.goal().lines : 0) {}
+      : rules_(setup.rules), timed_(setup.ranked_by_time() ? setup.goal() : Goal()) {}
 
   /// Call this before the input has any effect.
   void note(Input input);
@@ -23,12 +23,12 @@ class Technique {
   /// Returns the moves and rotations beyond the fewest possible. A piece that was soft-dropped is
   /// not judged, since it may have been tucked or spun.
   std::int64_t finesse_faults() const { return finesse_faults_; }
-  /// In a sprint, element n is the tick at which n + 1 lines had been cleared.
+  /// Element n is the tick at which n + 1 of the goal's lines or rows had been cleared.
   const std::vector<std::int64_t>& splits() const { return splits_; }
 
  private:
   const RuleSet* rules_;
-  int timed_lines_;
+  Goal timed_;
   std::bitset<action_count> down_;
   std::int64_t presses_ = 0;
   std::int64_t finesse_faults_ = 0;

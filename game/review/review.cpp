@@ -172,6 +172,7 @@ Review::Refusal refusal_of(const PlayedGame& game, std::int64_t set_up) {
   using enum Review::Refusal;
   if (game.figures.mode->ranking == Ranking::by_time) return ranked_by_time;
   if (game.too_long) return too_long;
+  if (game.dealt.any_watched()) return watched;
   if (game.figures.pieces < fewest_pieces) return too_short;
   if (2 * game.misread >= game.figures.pieces) return misread;
   return 4 * set_up > game.figures.pieces && set_up > std::int64_t{moves_to_set_up} ? technique

@@ -45,6 +45,7 @@ struct Review {
     technique,
     too_short,
     too_long,
+    watched,
     misread
   };
 

@@ -82,10 +82,12 @@ std::string rough_points(double points) {
 std::string verdict_text(const Review& review) {
   switch (review.refusal) {
     case Review::Refusal::ranked_by_time:
-      return "A sprint is ranked by time, and the review can judge only points.";
+      return "This mode is ranked by time, and the review can judge only points.";
     case Review::Refusal::technique:
       return "This game is built on T-spins, perfect clears or combos, which the review cannot "
              "judge.";
+    case Review::Refusal::watched:
+      return "These pieces were picked to spite the well, so there is no luck in them to review.";
     case Review::Refusal::too_short: return "This game is too short to review.";
     case Review::Refusal::too_long:
       return fmt::format("A game of more than {} pieces is too long to review.",

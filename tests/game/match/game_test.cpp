@@ -185,41 +185,10 @@ TEST_CASE("a game's switches, as a plan, deal its pieces again with any number o
   }
 }
 
-TEST_CASE("a supply that looks at the well shows nothing ahead, and deals afresh after an undo") {
-  struct Spiteful : Supply {
-    std::optional<Symbol> piece(std::size_t /*index*/, const Well& well) override {
-      return index_of(well.empty() ? Piece::S : Piece::O);
-    }
-    std::size_t lookahead() const override { return 0; }
-  };
-  Queue queue(zen("bag7", 1), std::make_shared<Spiteful>(), {});
-  CHECK(queue.dealt().empty());
-  CHECK(queue.take({}) == index_of(Piece::S));
-
-  Queue checkpoint = queue;
-  CHECK(queue.take(well_of({"####......"})) == index_of(Piece::O));
-  CHECK(checkpoint.take({}) == index_of(Piece::S));
-  CHECK(queue.dealt().size() == 2);
-
-  queue.switch_to(find_randomizer("bag7"));
-  queue.take({});
-  CHECK(queue.dealt().size() == queue.taken() + 3);
-}
-
-TEST_CASE("a mode states its own goal and how its well starts, and a given well overrules that") {
-  static constexpr Mode rubble{.name = "rubble",
-                               .goal = [](const RuleSet&) { return Goal{.seconds = 1}; },
-                               .starting_well =
-                                   [](std::uint64_t seed) {
-                                     Well well;
-                                     well.fill({static_cast<int>(seed), 0}, Block::grey);
-                                     return well;
-                                   }};
-  Setup setup{.randomizer = find_randomizer("bag7"), .seed = 2, .mode = &rubble};
-  Game game(setup);
-  CHECK(game.field().well.text() == "..X.......\n");
+TEST_CASE("a mode states its own goal") {
+  static constexpr Mode blitz{.name = "blitz",
+                              .goal = [](const RuleSet&) { return Goal{.seconds = 1}; }};
+  Game game({.randomizer = find_randomizer("bag7"), .mode = &blitz});
   wait(game, 100);
   CHECK((game.ticks() == 60 && game.field().ending == Ending::time_up));
-  setup.well = Well::from_text("TTT.......").value();
-  CHECK(Game(setup).field().well == setup.well);
 }

@@ -11,17 +11,18 @@ namespace {
 constexpr const char* code_is_costly =
     "this code's randomizers pass the limit of a few seconds' work";
 
+/// Equal randomizers become one, with one set of tables.
 void build_tables(Setup& setup) {
-  setup.randomizer.dealer(0);
-  double spent = setup.randomizer.table_steps();
-  for (Randomizer& planned : setup.plan.randomizers) {
-    if (planned == setup.randomizer) {
-      planned = setup.randomizer;
+  std::vector<Randomizer> built;
+  double spent = 0;
+  for (Randomizer* one : randomizers_in(setup)) {
+    if (const auto same = std::ranges::find(built, *one); same != built.end()) {
+      *one = *same;
       continue;
     }
     if (!cost_limits::allows_table(0, spent, 0)) throw BadInput(code_is_costly);
-    planned.dealer(0);
-    spent += planned.table_steps();
+    one->prepare();
+    spent += built.emplace_back(*one).table_steps();
   }
 }
 
@@ -29,9 +30,8 @@ void build_tables(Setup& setup) {
 
 std::optional<std::string> challenge_code(const Game& game) {
   if (!can_be_a_challenge(game.setup())) return std::nullopt;
-  Setup setup = game.setup();
+  Setup setup = game.with_whole_plans();
   setup.rival = game.result();
-  setup.plan = game.queue().whole_plan();
   const int version = version_needed(setup, &SetupField::code_version);
   const auto is_in_code = [&](const SetupField& field) { return field.code_version <= version; };
   return code_text({version, pack_fields(setup, is_in_code)});

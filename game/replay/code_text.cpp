@@ -119,7 +119,7 @@ std::string values_in(std::string_view text) {
   const std::string code = lower_case(trimmed(bare_code(text)));
   if (code.empty()) throw BadInput("there is no code here");
   if (code[0] != 'd')
-    throw BadInput(fmt::format("{} is no challenge code: those begin with D1 or D2",
+    throw BadInput(fmt::format("{} is no challenge code: those begin with D1, D2 or D3",
                                in_quotes(trimmed(bare_code(text)))));
   const std::string digits = lower_case(code_digits);
   std::string values;
@@ -166,7 +166,7 @@ CodeContent code_content(std::string_view text) {
   const char version = values[0];
   if (!is_version(version)) {
     throw BadInput(
-        "this code does not begin with D1 or D2: it is mistyped, or from a newer version of "
+        "this code does not begin with D1, D2 or D3: it is mistyped, or from a newer version of "
         "Drought");
   }
   const std::size_t needed = values_needed(values);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/match/playable.hpp"
 #include "game/match/replay.hpp"
 #include "game/replay/packing.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
@@ -46,30 +45,30 @@ void pack(Packer& out, const Randomizer& randomizer) {
   out.text(randomizer.name());
   out.text(is_builtin(randomizer) ? "" : randomizer.info().definition);
 }
-Randomizer unpack_randomizer(Unpacker& in) {
+Randomizer unpack_randomizer(Unpacker& in, const SetupField& field) {
   const std::string name(in.text());
   const std::string_view definition = in.text();
   in.expect(definition.size() <= small_file_limit);
-  if (definition.empty()) {
-    // find_randomizer() would take any other name for that of a file, which a code may not read.
-    if (std::ranges::count(builtin_names(), name) == 0) throw BadInput(code_is_newer);
-    return find_randomizer(name);
-  }
+  // find_randomizer() would take any other name for that of a file, which a code may not read.
+  if (definition.empty() && std::ranges::count(all_builtin_names(), name) == 0)
+    throw BadInput(code_is_newer);
   try {
-    return playable(parse_randomizer(definition, shortened(name, Randomizer::max_name) + ".toml"));
+    return field.admit(
+        definition.empty()
+            ? find_randomizer(name)
+            : parse_randomizer(definition, shortened(name, Randomizer::max_name) + ".toml"));
   } catch (const NewerFormat&) {
     throw BadInput(code_is_newer);
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("this code's randomizer is at fault: {}", error.what()));
   }
 }
-void unpack(Unpacker& in, const SetupField& /*field*/, Randomizer& randomizer) {
-  randomizer = unpack_randomizer(in);
+void unpack(Unpacker& in, const SetupField& field, Randomizer& randomizer) {
+  randomizer = unpack_randomizer(in, field);
 }
 
 void pack(Packer& out, const std::optional<Result>& rival) {
-  const auto [score, lines, ticks, ending, player] = rival.value();
-  out.numbers(score, lines, ticks, ending, player);
+  out.numbers(rival.value().score, rival->lines, rival->ticks, rival->ending, rival->player);
 }
 void unpack(Unpacker& in, const SetupField& /*field*/, std::optional<Result>& rival) {
   const auto count = [&](std::int64_t most) {
@@ -103,13 +102,27 @@ void pack(Packer& out, const SwitchPlan& plan) {
   for (const SwitchPlan::Switch& one : plan.switches)
     out.numbers(one.from - std::exchange(last, one.from), one.randomizer);
 }
-void unpack(Unpacker& in, const SetupField& /*field*/, SwitchPlan& plan) {
+void unpack(Unpacker& in, const SetupField& field, SwitchPlan& plan) {
   for (std::uint64_t left = in.number(0, Replay::max_planned); left > 0; --left)
-    plan.randomizers.push_back(unpack_randomizer(in));
+    plan.randomizers.push_back(unpack_randomizer(in, field));
   for (std::uint64_t from = 0; !in.left.empty();) {
     from += in.number(1, UINT32_MAX);
     in.expect(plan.admit({from, in.number()}));
   }
+}
+
+/// A plan runs to the end of its bytes, so this one is packed as a text.
+void pack(Packer& out, const std::optional<Dealing>& dealing) {
+  pack(out, dealing.value().randomizer);
+  Packer plan;
+  pack(plan, dealing->plan);
+  out.text(plan.bytes);
+}
+
+void unpack(Unpacker& in, const SetupField& field, std::optional<Dealing>& dealing) {
+  dealing = {unpack_randomizer(in, field)};
+  Unpacker plan{in.text(), in.complaint};
+  unpack(plan, field, dealing->plan);
 }
 
 /// The handling is each player's own, so it is never packed.

@@ -18,9 +18,10 @@ namespace {
 /// No replay is written in an earlier format than this, because a randomizer's definition may use
 /// whatever this format allows. docs/files.md says what each format added.
 constexpr int least_format_written = 5;
+constexpr int first_format_with_watchers = 7;
 constexpr std::string_view signature = "# Drought replay";
 // In `moves`, a number is a wait in ticks, a capital a press and a small letter a release; [n]
-// switches to a randomizer and (n) to a handling.
+// switches to a randomizer and (n) to a handling. A tilde marks the next move as the opponent's.
 constexpr std::string_view presses = "LRDHXZAC";
 constexpr std::string_view releases = "lrdhxzac";
 
@@ -30,6 +31,7 @@ std::string moves_text(const Log<Move>& moves) {
   std::size_t line_start = 0;
   for (const Move& move : moves) {
     if (move.tick != tick) text += std::to_string(move.tick - std::exchange(tick, move.tick));
+    if (move.by_opponent) text += '~';
     switch (move.kind) {
       case Move::Kind::release: text += releases[move.value]; break;
       case Move::Kind::press: text += presses[move.value]; break;
@@ -47,6 +49,7 @@ void read_moves(const Field& field, Replay& replay) {
   };
   std::int64_t tick = 0;
   std::int64_t number = 0;
+  bool by_opponent = false;
   const std::string& text = field.text();
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (at % megabyte == 0)
@@ -59,16 +62,20 @@ void read_moves(const Field& field, Replay& replay) {
       check(number < (c == ']' ? std::ssize(replay.randomizers) : std::ssize(replay.handlings)));
       replay.moves.push_back({static_cast<std::uint32_t>(tick),
                               c == ']' ? Move::Kind::randomizer : Move::Kind::handling,
+                              std::exchange(by_opponent, false),
                               static_cast<std::uint16_t>(std::exchange(number, 0))});
     } else if (!trimmed({&c, 1}).empty()) {
       tick += std::exchange(number, 0);
       check(tick <= replay.outcome.ticks);
-      if (c == '[' || c == '(') continue;
+      by_opponent = by_opponent || c == '~';
+      check(!by_opponent || replay.setup.opponent);
+      if (c == '[' || c == '(' || c == '~') continue;
       const std::size_t press = presses.find(c);
       const std::size_t action = std::min(press, releases.find(c));
       check(action < action_count);
       replay.moves.push_back({static_cast<std::uint32_t>(tick),
                               action == press ? Move::Kind::press : Move::Kind::release,
+                              std::exchange(by_opponent, false),
                               static_cast<std::uint16_t>(action)});
     }
   }
@@ -109,7 +116,11 @@ std::uint64_t checksum(const Replay& replay, int format, const std::vector<std::
       return field.replay_format > 5 && field.replay_format <= format;
     }));
   }
-  for (const Move& move : moves) digest.add(move.tick, move.kind, move.value);
+  for (const Move& move : moves) {
+    digest.add(move.tick, move.kind, move.value);
+    if (move.by_opponent) digest.add(true);
+  }
+  if (setup.mode->digs()) digest.add(outcome.dug.rows, outcome.dug.pieces);
   return digest
       .add(outcome.score, outcome.lines, outcome.pieces, outcome.ticks, outcome.ending,
            outcome.hash)
@@ -118,12 +129,12 @@ std::uint64_t checksum(const Replay& replay, int format, const std::vector<std::
 
 /// Equal randomizers become one, with one set of tables, and are then compared at no cost.
 void share_equals(Replay& replay) {
-  std::vector<Randomizer> distinct{replay.setup.randomizer};
-  for (std::vector<Randomizer>* table : {&replay.randomizers, &replay.setup.plan.randomizers}) {
-    for (Randomizer& one : *table) {
-      const auto first = std::ranges::find(distinct, one);
-      one = first == distinct.end() ? distinct.emplace_back(one) : *first;
-    }
+  std::vector<Randomizer*> all = randomizers_in(replay.setup);
+  for (Randomizer& one : replay.randomizers) all.insert(all.end(), &one);
+  std::vector<Randomizer> distinct;
+  for (Randomizer* one : all) {
+    const auto first = std::ranges::find(distinct, *one);
+    *one = first == distinct.end() ? distinct.emplace_back(*one) : *first;
   }
 }
 
@@ -131,19 +142,27 @@ Replay read_replay(const Field& root, Checksum sum) {
   const int format = read_format(root, newest_replay_format);
   Replay replay{
       read_setup(root, format, {"format", "moves", "switch", "handling_change", "outcome"}),
-      read_randomizers(root, "switch", Replay::max_table)};
+      read_randomizers(root, "switch", Replay::max_table, playable_or_holes)};
   for (const Field& table : root.items_of("handling_change")) {
     if (replay.handlings.size() == Replay::max_table) table.fail("there are too many changes");
     replay.handlings.push_back(read_handling(table, format));
   }
   const Field& end = root.at("outcome");
-  end.allow_only({"score", "lines", "pieces", "ticks", "ending", "hash", "checksum"});
+  std::vector<std::string> keys{"score", "lines", "pieces", "ticks", "ending", "hash", "checksum"};
+  const Mode& mode = *replay.setup.mode;
+  if (mode.digs()) keys.insert(keys.end(), {"rows_dug", "pieces_used"});
+  end.allow_only(keys);
+  if (mode.replay_format > format) root.at("mode").fail("this format has no such mode");
   replay.outcome = {end.at("score").integer(0, INT64_MAX),
                     end.at("lines").integer(0, INT64_MAX),
                     end.at("pieces").integer(0, INT64_MAX),
                     end.at("ticks").integer(0, Replay::max_ticks),
                     static_cast<Ending>(end.at("ending").choice(ending_names())),
                     read_bits(end.at("hash"))};
+  if (mode.digs()) {
+    replay.outcome.dug = {static_cast<int>(end.at("rows_dug").integer(0, mode.variant)),
+                          static_cast<int>(end.at("pieces_used").integer(0, INT32_MAX))};
+  }
   read_moves(root.at("moves"), replay);
   share_equals(replay);
   std::vector<std::string> names{root.at("randomizer").at("name").text()};
@@ -162,6 +181,7 @@ Replay read_replay(const Field& root, Checksum sum) {
 std::string replay_text(const Replay& replay) {
   const auto& [setup, randomizers, handlings, moves, outcome] = replay;
   const int format = std::max({least_format_written, setup.mode->replay_format,
+                               has_a_watcher(replay) ? first_format_with_watchers : 0,
                                version_needed(setup, &SetupField::replay_format)});
   const TomlText terms = setup_toml(setup, format);
   std::string text = fmt::format("{}\nformat = {}\n{}moves = '''\n{}'''\n{}", signature, format,
@@ -174,13 +194,14 @@ std::string replay_text(const Replay& replay) {
   for (const Randomizer& randomizer : setup.plan.randomizers) names.push_back(randomizer.name());
   for (const Handling& handling : handlings)
     text += handling_table("[[handling_change]]", handling);
+  text += fmt::format("\n[outcome]\nscore = {}\nlines = {}\npieces = {}\n", outcome.score,
+                      outcome.lines, outcome.pieces);
+  if (setup.mode->digs())
+    text += fmt::format("rows_dug = {}\npieces_used = {}\n", outcome.dug.rows, outcome.dug.pieces);
   return text +
-         fmt::format(
-             "\n[outcome]\nscore = {}\nlines = {}\npieces = {}\nticks = {}\nending = \"{}\"\n"
-             "hash = \"{:#018x}\"\nchecksum = \"{:#018x}\"\n",
-             outcome.score, outcome.lines, outcome.pieces, outcome.ticks,
-             ending_names()[static_cast<int>(outcome.ending)], outcome.hash,
-             checksum(replay, format, names));
+         fmt::format("ticks = {}\nending = \"{}\"\nhash = \"{:#018x}\"\nchecksum = \"{:#018x}\"\n",
+                     outcome.ticks, ending_names()[static_cast<int>(outcome.ending)], outcome.hash,
+                     checksum(replay, format, names));
 }
 
 std::optional<PlayedText> PlayedText::of(std::string_view text) {

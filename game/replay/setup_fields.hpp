@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "game/match/playable.hpp"
 #include "game/match/setup.hpp"
 
 // The one list of a Setup's fields. The replay file, the challenge code and the page's workers all
@@ -10,8 +11,8 @@
 
 namespace drought {
 
-inline constexpr int newest_replay_format = 6;
-inline constexpr int newest_code_version = 2;
+inline constexpr int newest_replay_format = 7;
+inline constexpr int newest_code_version = 3;
 
 struct SetupField {
   /// Stands for the code version of a field that codes do not carry.
@@ -25,15 +26,17 @@ struct SetupField {
   /// A field of type int must lie in this range.
   int least = 0;
   int most = 0;
+  /// This refuses a randomizer that has the wrong symbols for the field.
+  Randomizer (*admit)(Randomizer) = playable;
 };
 
-/// Calls `visit(SetupField, value)` for each field. A code holds the fields in this order, and its
-/// plan runs to its end, so a new field goes just before the plan.
+/// Calls `visit(SetupField, value)` for each field that the mode has. A code holds the fields in
+/// this order, and its plan runs to its end, so a new field goes just before the plan.
 template <class AnySetup, class Visit>
 void for_each_field(AnySetup& setup, Visit visit) {
   // This binding stops the build until a field that has been added to Setup is listed here.
   auto& [randomizer, seed, rules, mode, level, previews, handling, sequence, bot, practice, rival,
-         plan, well, same_pieces] = setup;
+         plan, well, same_pieces, holes, opponent, opponent_holes, messiness] = setup;
   using Field = SetupField;
   visit(Field{"rules"}, rules);
   visit(Field{"mode"}, mode);
@@ -48,6 +51,16 @@ void for_each_field(AnySetup& setup, Visit visit) {
   visit(Field{"sequence", 1, 2}, sequence);
   visit(Field{"well", 6, 2}, well);
   visit(Field{"same_pieces", 6, Field::never}, same_pieces);
+  if (mode->has_garbage()) visit(Field{"holes", 7, 3, 0, 0, fit_for_holes}, holes);
+  if (mode->digs() && rival) {
+    visit(Field{"rival_rows", 7, 3, 0, mode->variant}, rival->dug.rows);
+    visit(Field{"rival_pieces", 7, 3, 0, INT32_MAX}, rival->dug.pieces);
+  }
+  if (mode->is_versus()) {
+    visit(Field{"opponent", 7, 3}, opponent);
+    visit(Field{"opponent_holes", 7, 3, 0, 0, fit_for_holes}, opponent_holes);
+    visit(Field{"messiness", 7, 3, 0, 100}, messiness);
+  }
   visit(Field{"plan", 3, 1}, plan);
 }
 

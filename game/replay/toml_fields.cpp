@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/match/playable.hpp"
 #include "game/replay/setup_fields.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/format.hpp"
@@ -14,12 +13,13 @@ namespace {
 
 std::vector<std::string> player_names() { return {"person", "practising", "bot"}; }
 
-Randomizer read_randomizer(const Field& table) {
-  table.allow_only({"name", "definition"});
+Randomizer read_randomizer(const Field& table, Randomizer (*admit)(Randomizer),
+                           std::vector<std::string> other_keys = {}) {
+  other_keys.insert(other_keys.end(), {"name", "definition"});
+  table.allow_only(other_keys);
   const std::string& name = table.at("name").text();
   try {
-    Randomizer randomizer =
-        playable(parse_randomizer(table.at("definition").text(), name + ".toml"));
+    Randomizer randomizer = admit(parse_randomizer(table.at("definition").text(), name + ".toml"));
     if (randomizer.name() == shortened(name, Randomizer::max_name)) return randomizer;
   } catch (const NewerFormat&) {
     throw NewerFormat(table);
@@ -29,6 +29,26 @@ Randomizer read_randomizer(const Field& table) {
     table.fail(error.what());
   }
   table.fail("the randomizer's name is not that of its definition");
+}
+
+/// Returns the line that gives a plan's switches, or nothing if it has none.
+std::string plan_line(const SwitchPlan& plan) {
+  std::string pairs;
+  for (const SwitchPlan::Switch& one : plan.switches)
+    pairs += fmt::format("  [{}, {}],\n", one.from, one.randomizer);
+  return pairs.empty() ? "" : "plan = [\n" + pairs + "]\n";
+}
+
+SwitchPlan read_plan(const Field& table, const SetupField& field) {
+  SwitchPlan plan{read_randomizers(table, "planned", Replay::max_planned, field.admit)};
+  for (const Field& pair : table.items_of("plan")) {
+    const auto number = [&](int index) -> std::uint64_t {
+      return pair.items()[index].integer(0, INT64_MAX);
+    };
+    if (pair.items().size() != 2 || !plan.admit({number(0), number(1)}))
+      pair.fail("the plan makes no sense");
+  }
+  return plan;
 }
 
 /// Writes one field, by its type.
@@ -67,12 +87,15 @@ struct FieldWriter {
         player_names()[static_cast<int>(result->player)]);
   }
   void write(const SwitchPlan& plan) const {
-    std::string pairs;
-    for (const SwitchPlan::Switch& one : plan.switches)
-      pairs += fmt::format("  [{}, {}],\n", one.from, one.randomizer);
-    if (!pairs.empty()) line("[\n" + pairs + "]");
+    out.keys += plan_line(plan);
     for (const Randomizer& one : plan.randomizers)
       out.tables += randomizer_table("[[planned]]", one);
+  }
+  void write(const std::optional<Dealing>& dealing) const {
+    write(dealing.value().randomizer);
+    out.tables += plan_line(dealing->plan);
+    for (const Randomizer& one : dealing->plan.randomizers)
+      out.tables += randomizer_table(fmt::format("[[{}.planned]]", key), one);
   }
 };
 
@@ -111,7 +134,7 @@ struct FieldReader {
     if (!given) value().fail("no game can begin with this well");
     well = *given;
   }
-  void read(Randomizer& randomizer) const { randomizer = read_randomizer(value()); }
+  void read(Randomizer& randomizer) const { randomizer = read_randomizer(value(), field.admit); }
   void read(Handling& handling) const { handling = read_handling(value(), format); }
   void read(std::optional<Result>& result) const {
     const Field* table = root.find(field.key);
@@ -122,15 +145,10 @@ struct FieldReader {
               static_cast<Ending>(table->at("ending").choice(ending_names())),
               static_cast<Result::Player>(table->at("player").choice(player_names()))};
   }
-  void read(SwitchPlan& plan) const {
-    plan.randomizers = read_randomizers(root, "planned", Replay::max_planned);
-    for (const Field& pair : root.items_of(field.key)) {
-      const auto number = [&](int index) -> std::uint64_t {
-        return pair.items()[index].integer(0, INT64_MAX);
-      };
-      if (pair.items().size() != 2 || !plan.admit({number(0), number(1)}))
-        pair.fail("the plan makes no sense");
-    }
+  void read(SwitchPlan& plan) const { plan = read_plan(root, field); }
+  void read(std::optional<Dealing>& dealing) const {
+    dealing = {read_randomizer(value(), field.admit, {"plan", "planned"}),
+               read_plan(value(), field)};
   }
 };
 
@@ -170,12 +188,13 @@ std::uint64_t read_bits(const Field& field) {
   }
 }
 
-std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key,
-                                         std::size_t most) {
+std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key, std::size_t most,
+                                         Randomizer (*admit)(Randomizer)) {
   const std::span<const Field> tables = root.items_of(key);
   if (tables.size() > most) tables[most].fail("there are too many changes");
   std::vector<Randomizer> all;
-  std::ranges::transform(tables, std::back_inserter(all), read_randomizer);
+  std::ranges::transform(tables, std::back_inserter(all),
+                         [&](const Field& table) { return read_randomizer(table, admit); });
   return all;
 }
 

@@ -27,7 +27,8 @@ std::string handling_table(std::string_view heading, const Handling& handling);
 /// Reads a replay's terms. It refuses any key that is neither theirs nor among `other_keys`.
 Setup read_setup(const Field& root, int format, std::vector<std::string> other_keys);
 /// Reads the tables of an array such as [[switch]], of which there may be at most `most`.
-std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key, std::size_t most);
+std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key, std::size_t most,
+                                         Randomizer (*admit)(Randomizer));
 Handling read_handling(const Field& table, int format);
 /// Reads a 64-bit number. TOML's own integers are signed, so it is written as a string.
 std::uint64_t read_bits(const Field& field);

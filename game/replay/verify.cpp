@@ -37,11 +37,18 @@ Playback read_and_verify(std::string_view text, std::string_view name, PassesLim
         counted(moves, "move"), cost_limits::idle_days));
   }
 
+  if (has_a_watcher(replay) && replay.outcome.pieces > cost_limits::most_watched_pieces(moves)) {
+    passes_limit(fmt::format(
+        "{} has {} and {}, past the limit of {} pieces and one for each move under a dealer that "
+        "watches the well",
+        printable(name), counted(replay.outcome.pieces, "piece"), counted(moves, "move"),
+        grouped(cost_limits::most_watched_pieces(0))));
+  }
   Playback playback(std::move(replay));
-  const Queue& queue = playback.game().queue();
-  const ProgressListener listener([&, all = queue.table_steps()](const Progress& progress) mutable {
+  const Game& game = playback.game();
+  const ProgressListener listener([&, all = game.table_steps()](const Progress& progress) mutable {
     all += progress.steps;
-    const double spent = queue.table_steps();
+    const double spent = game.table_steps();
     if (progress.steps > 0 && !cost_limits::allows_table(all - spent, spent, moves))
       passes_limit(too_many_tables);
   });

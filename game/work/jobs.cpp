@@ -22,15 +22,18 @@ namespace drought {
 Summary summary_of(const Replay& replay) {
   const Setup& setup = replay.setup;
   const Outcome& outcome = replay.outcome;
-  const auto is_another = [&](const Randomizer& one) { return one != setup.randomizer; };
-  return {std::string(setup.rules->name),
-          std::string(setup.mode->name),
-          setup.sequence.empty() ? setup.randomizer.info().title : Segment().title(),
-          std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
-          setup.rival.has_value(),
-          outcome.pieces,
-          setup.level,
-          {outcome.score, outcome.lines, outcome.ticks, outcome.ending, setup.player()}};
+  const auto is_another = [&](const Randomizer& one) {
+    return one != setup.randomizer && !deals_holes(one);
+  };
+  return {
+      std::string(setup.rules->name),
+      std::string(setup.mode->name),
+      setup.sequence.empty() ? setup.randomizer.info().title : Segment().title(),
+      std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
+      setup.rival.has_value(),
+      outcome.pieces,
+      setup.level,
+      {outcome.score, outcome.lines, outcome.ticks, outcome.ending, setup.player(), outcome.dug}};
 }
 
 }  // namespace drought
@@ -48,11 +51,12 @@ Outlook answer(const Foresee& job) {
   outlook.failure = exact.failure;
   if (!exact.figures) {
     outlook.figures =
-        figures_of(sample(randomizer, 0x123456, randomizer.deals_slowly() ? 200'000 : 4'000'000));
+        figures_of(sample(randomizer, 0x123456, randomizer.deals_slowly() ? 200'000 : 4'000'000),
+                   randomizer.alphabet());
     return outlook;
   }
   outlook.figures = std::move(*exact.figures);
-  if (job.with_odds && randomizer.chain()->can_be_followed()) {
+  if (job.with_odds && !deals_holes(randomizer) && randomizer.chain()->can_be_followed()) {
     outlook.chain = {std::make_shared<Randomizer>(randomizer), randomizer.chain()};
     outlook.i_missing = PieceView(*outlook.chain, i_piece).chance_of_missing(Outlook::horizon);
   }
@@ -118,7 +122,7 @@ Opened answer(const Open& job) {
                                  printable(job.name), small_file_limit / megabyte));
   }
   try {
-    return tried_out(playable(parse_randomizer(job.bytes, job.name)));
+    return tried_out(playable_or_holes(parse_randomizer(job.bytes, job.name)));
   } catch (const BadInput& error) {
     throw BadInput(fmt::format("As a randomizer: {}", error.what()));
   }

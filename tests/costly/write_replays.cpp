@@ -40,8 +40,9 @@ Replay designs(int count, bool used) {
         "design"));
     if (!used) continue;
     replay.outcome.pieces += 2;
-    replay.moves.push_back({0, Move::Kind::randomizer, static_cast<std::uint16_t>(i)});
-    replay.moves.push_back({0, Move::Kind::press, static_cast<std::uint16_t>(Action::hard_drop)});
+    replay.moves.push_back({0, Move::Kind::randomizer, false, static_cast<std::uint16_t>(i)});
+    replay.moves.push_back(
+        {0, Move::Kind::press, false, static_cast<std::uint16_t>(Action::hard_drop)});
   }
   return replay;
 }

@@ -289,7 +289,7 @@ void read_code(std::string_view bytes) {
     const bool as_text = bytes.starts_with('D');
     Game game(read_challenge(
         as_text ? std::string(bytes)
-                : code_text({1 + static_cast<int>(bytes.size() % 2), std::string(bytes)}).value()));
+                : code_text({1 + static_cast<int>(bytes.size() % 3), std::string(bytes)}).value()));
     for (int piece = 0; piece < 30; ++piece) game.apply({Action::hard_drop, true});
     check_recording(game);
     expect(read_challenge(challenge_code(game).value()).rival == game.result());

@@ -95,6 +95,16 @@ void pass(Archive& archive, SwitchPlan& plan) {
 }
 
 template <class Archive>
+void pass(Archive& archive, std::optional<Dealing>& dealing) {
+  bool there = dealing.has_value();
+  archive(there);
+  if (!there) return;
+  if (!dealing) dealing = blank<Dealing>();
+  pass(archive, dealing->randomizer);
+  pass(archive, dealing->plan);
+}
+
+template <class Archive>
 void pass(Archive& archive, Setup& setup) {
   for_each_field(setup, [&](const SetupField& /*field*/, auto& value) { pass(archive, value); });
 }

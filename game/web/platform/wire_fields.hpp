@@ -91,7 +91,7 @@ void serialize(Archive& archive, Extreme& extreme) {
   archive(value, witness);
 }
 
-/// The alphabet stays behind, as the game has only one.
+/// The alphabet stays behind, since the game goes by the numbers of the symbols.
 template <class Archive>
 void serialize(Archive& archive, Figures& figures) {
   auto& [alphabet, sampled, repeat_rate, max_streak, pooled, droughts, frequency, pairs, has_pairs,

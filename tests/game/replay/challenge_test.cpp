@@ -97,7 +97,7 @@ TEST_CASE("every cut, and every mistyped, lost or doubled character, is refused 
                             Contains("mistyped"));
     }
   }
-  CHECK_THROWS_WITH(read_challenge("D3" + code.substr(2)), Contains("newer version"));
+  CHECK_THROWS_WITH(read_challenge("D4" + code.substr(2)), Contains("newer version"));
   CHECK_THROWS_WITH(read_challenge("hello"), Contains("'hello' is no challenge code"));
   CHECK_THROWS_WITH(read_challenge(" "), Contains("no code"));
 }

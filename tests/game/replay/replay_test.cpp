@@ -326,8 +326,9 @@ TEST_CASE("only the randomizers that deal cost a replay anything, and they have 
 
   replay.outcome.pieces += 100;
   for (std::uint16_t i = 0; i < 100; ++i) {
-    replay.moves.push_back({3, Move::Kind::randomizer, i});
-    replay.moves.push_back({3, Move::Kind::press, static_cast<std::uint16_t>(Action::hard_drop)});
+    replay.moves.push_back({3, Move::Kind::randomizer, false, i});
+    replay.moves.push_back(
+        {3, Move::Kind::press, false, static_cast<std::uint16_t>(Action::hard_drop)});
   }
   CHECK_THROWS_WITH(verified_playback(replay_text(replay), "a"),
                     Contains("large randomizers") && !Contains("--trust"));

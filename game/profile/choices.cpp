@@ -11,7 +11,7 @@
 namespace drought {
 namespace {
 
-constexpr int choices_format = 2;
+constexpr int choices_format = 3;
 
 std::vector<Guess> read_guesses(const Field& root, int format) {
   std::vector<Guess> guesses;
@@ -62,6 +62,8 @@ void Choices::merge(const Choices& before, const Choices& after) {
   together(&Choices::right_randomizer);
   together(&Choices::bot_style);
   together(&Choices::bot_pace);
+  together(&Choices::holes);
+  together(&Choices::messiness);
   if (before.guesses != after.guesses) merge_guesses(guesses, before.guesses, after.guesses);
   for (const auto& [file, name] : before.names) {
     if (!after.names.contains(file)) names.erase(file);
@@ -76,7 +78,7 @@ Choices read_choices(const Field& root) {
   const int format = read_format(root, choices_format);
   root.allow_only({"format", "rules", "mode", "level", "randomizer", "overlay_shown",
                    "overlay_page", "tour_offered", "blind_set", "guesses", "right_randomizer",
-                   "bot_style", "bot_pace", "names"});
+                   "bot_style", "bot_pace", "names", "holes", "messiness"});
   Choices choices;
   choices.rules = lower_case(root.text_or("rules", ""));
   choices.mode = lower_case(root.text_or("mode", ""));
@@ -85,6 +87,8 @@ Choices read_choices(const Field& root) {
   choices.right_randomizer = root.text_or("right_randomizer", "");
   choices.bot_style = root.text_or("bot_style", "");
   choices.bot_pace = root.text_or("bot_pace", "");
+  choices.holes = root.text_or("holes", "");
+  choices.messiness = root.integer_or("messiness", 0, 0, 100);
   choices.overlay_shown = root.flag_or("overlay_shown", choices.overlay_shown);
   choices.overlay_page = lower_case(root.text_or("overlay_page", ""));
   choices.tour_offered = root.flag_or("tour_offered", choices.tour_offered);
@@ -109,15 +113,19 @@ std::string choices_text(const Choices& choices) {
   std::string names;
   for (const auto& [file, name] : choices.names)
     names += fmt::format("  [{}, {}],\n", toml_string(file), toml_string(name));
+  // Older releases can still read the file until it has a choice that is new to them.
+  const bool has_garbage = !choices.holes.empty() || choices.messiness != 0;
+  const std::string garbage =
+      fmt::format("holes = {}\nmessiness = {}\n", toml_string(choices.holes), choices.messiness);
   return fmt::format(
       "format = {}\nrules = {}\nmode = {}\nlevel = {}\nrandomizer = {}\nright_randomizer = {}\n"
       "bot_style = {}\nbot_pace = {}\noverlay_shown = {}\noverlay_page = {}\ntour_offered = {}\n"
-      "blind_set = [{}]\nguesses = [{}]\nnames = [\n{}]\n",
-      choices_format, toml_string(choices.rules), toml_string(choices.mode), choices.level,
-      toml_string(choices.randomizer), toml_string(choices.right_randomizer),
+      "blind_set = [{}]\nguesses = [{}]\nnames = [\n{}]\n{}",
+      has_garbage ? choices_format : 2, toml_string(choices.rules), toml_string(choices.mode),
+      choices.level, toml_string(choices.randomizer), toml_string(choices.right_randomizer),
       toml_string(choices.bot_style), toml_string(choices.bot_pace), choices.overlay_shown,
-      toml_string(choices.overlay_page), choices.tour_offered, joined(keys), joined(guesses),
-      names);
+      toml_string(choices.overlay_page), choices.tour_offered, joined(keys), joined(guesses), names,
+      has_garbage ? garbage : "");
 }
 
 }  // namespace drought

@@ -36,6 +36,9 @@ struct Choices {
   std::string right_randomizer;
   std::string bot_style;
   std::string bot_pace;
+  /// These two are for garbage. The first is the key of the randomizer of the holes.
+  std::string holes;
+  int messiness = 0;
   bool overlay_shown = true;
   std::string overlay_page;
   bool tour_offered = false;

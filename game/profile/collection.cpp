@@ -22,7 +22,8 @@ void add_once(const Collection::Entry& entry, std::vector<Randomizer>& all) {
 Collection::Entry read_entry(const std::filesystem::path& file) {
   Collection::Entry entry{.key = printable(file.filename().string()), .file = file};
   try {
-    entry.randomizer = playable(parse_randomizer(read_file(file, small_file_limit), entry.key));
+    entry.randomizer =
+        playable_or_holes(parse_randomizer(read_file(file, small_file_limit), entry.key));
   } catch (const BadInput& error) {
     entry.error = error.what();
   }
@@ -41,7 +42,8 @@ void retitle(Randomizer& randomizer, const std::string& title) {
 }  // namespace
 
 Collection::Collection() {
-  for (const std::string& name : builtin_names()) entries_.push_back({name, find_randomizer(name)});
+  for (const std::string& name : all_builtin_names())
+    entries_.push_back({name, find_randomizer(name)});
   fixed_ = entries_.size();
 }
 
@@ -60,7 +62,7 @@ void Collection::add(const Randomizer& randomizer, const std::filesystem::path& 
 /// No two titles may be the same. The files in the player's folder have the first claim on theirs.
 void Collection::tell_titles_apart() {
   std::set<std::string> builtin;
-  for (const Entry& entry : std::span(entries_).first(builtin_names().size()))
+  for (const Entry& entry : std::span(entries_).first(all_builtin_names().size()))
     builtin.insert(lower_case(entry.randomizer->info().title));
   std::set<std::string> taken;
   for (std::size_t i = 0; i < entries_.size(); ++i) {

@@ -24,13 +24,14 @@ std::vector<std::int64_t> splits_of(const Store& store, const Best& best, int li
 
 void Pace::start(const Store& store, const Setup& setup) {
   started_ = true;
-  if (!setup.ranked_by_time() || setup.bot || !setup.sequence.empty() || !setup.well.empty())
+  if (!setup.ranked_by_time() || setup.mode->is_versus() || setup.bot || !setup.sequence.empty() ||
+      !setup.well.empty())
     return;
   // The records are read only once, since they may change before the task is run again.
   reader_.start([store, setup, records = std::optional<Records>()]() mutable {
     if (!records) records = store.records();
-    const Best* best = records->find(Best::kind_of(setup, record_name(setup.randomizer)));
-    return best ? splits_of(store, *best, setup.goal().lines) : Splits();
+    const Best* best = records->find(Best::kind_of(setup));
+    return best ? splits_of(store, *best, setup.goal().count()) : Splits();
   });
 }
 

@@ -5,7 +5,8 @@
 
 namespace drought {
 
-/// Tracks how a sprint stands against the player's best under the same rules and randomizer.
+/// Tracks how a sprint or a dig stands against the player's best under the same rules and
+/// randomizer.
 class Pace {
  public:
   /// Looks for the player's best on these terms, in the background.

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "game/match/playable.hpp"
 #include "game/profile/file_names.hpp"
 #include "game/replay/export.hpp"
 #include "randomizers/catalogue/script_file.hpp"
@@ -158,10 +159,12 @@ bool Profile::advance(double seconds) {
 
 Randomizer Profile::favourite_after(const Randomizer& current, int step) const {
   std::vector<Randomizer> round = collection_.with_keys(settings_.favourites);
+  std::erase_if(round, deals_holes);
   if (round.empty()) round = collection_.working();
   for (const Randomizer& guest : collection_.guests()) {
     if (std::ranges::count(round, guest) == 0) round.push_back(guest);
   }
+  std::erase_if(round, deals_holes);
   if (step < 0) std::ranges::reverse(round);
   const auto found = std::ranges::find(round, current);
   return found == round.end() || found + 1 == round.end() ? round.front() : *(found + 1);

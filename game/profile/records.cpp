@@ -15,7 +15,7 @@
 namespace drought {
 namespace {
 
-constexpr int records_format = 2;
+constexpr int records_format = 3;
 
 void add_segment(const PlayedSegment& played, Lifetime& lifetime) {
   Meter meter;
@@ -42,19 +42,32 @@ std::string name_at(const Field& table) {
   return shortened(stored.substr(0, end), Randomizer::max_name) + stored.substr(end);
 }
 
-/// Returns nothing for a game in which a script failed, since the 7-bag then dealt in its place.
+/// Returns the name of the one randomizer that has dealt, or says that there was a switch.
+std::string dealer_name(const Dealt& dealt) {
+  const bool switched = dealt.segments.size() > 1 && dealt.segments[1].start < dealt.taken;
+  return switched ? std::string(Best::switched) : record_name(*dealt.segments[0].randomizer);
+}
+
+/// Returns nothing for a game in which a script failed, since another randomizer then stood in.
 std::optional<Best> result_of(const Snapshot& game) {
-  for (const Segment& segment : game.dealt().segments) {
-    if (segment.failure) return std::nullopt;
+  const std::vector<Dealt>& all = game.all_dealt();
+  for (const Dealt& dealt : all) {
+    for (const Segment& segment : dealt.segments) {
+      if (segment.failure) return std::nullopt;
+    }
   }
-  const std::vector<PlayedSegment> segments = played_segments(game.dealt());
-  Best result = Best::kind_of(game.setup(), segments.size() == 1
-                                                ? record_name(*segments[0].segment.randomizer)
-                                                : std::string(Best::switched));
+  Best result = Best::kind_of(game.setup());
+  const std::array names{&result.randomizer, &result.holes, &result.opponent};
+  for (std::size_t i = 0; i < std::min(all.size(), names.size()); ++i)
+    *names[i] = dealer_name(all[i]);
+  // The bot's holes are switched with the player's, and the switch may have reached only those.
+  if (all.size() > names.size() && dealer_name(all.back()) != result.holes)
+    result.holes = Best::switched;
   const Outcome outcome = game.outcome();
   result.score = outcome.score;
   result.lines = outcome.lines;
   result.ticks = outcome.ticks;
+  result.pieces = outcome.dug.pieces;
   return result;
 }
 
@@ -96,18 +109,24 @@ std::string record_name(const Randomizer& randomizer) {
 
 std::string record_title(const std::string& name) {
   if (name == Best::switched) return "with switches";
-  return std::ranges::count(builtin_names(), name) != 0 ? find_randomizer(name).info().title : name;
+  return std::ranges::count(all_builtin_names(), name) != 0 ? find_randomizer(name).info().title
+                                                            : name;
 }
 
 std::string Best::result_text() const {
-  return mode()->ranking == Ranking::by_time ? clock_text(rules()->seconds(ticks)) : grouped(score);
+  if (mode()->ranking == Ranking::by_score) return grouped(score);
+  const std::string time = clock_text(rules()->seconds(ticks));
+  return mode()->digs() ? fmt::format("{}, {}", time, counted(pieces, "piece")) : time;
 }
 
-Best Best::kind_of(const Setup& setup, std::string randomizer) {
+Best Best::kind_of(const Setup& setup) {
   return {.rules_name = std::string(setup.rules->name),
           .mode_name = std::string(setup.mode->name),
-          .randomizer = std::move(randomizer),
-          .level = setup.rules->records_by_level ? std::optional(setup.level) : std::nullopt};
+          .randomizer = record_name(setup.randomizer),
+          .level = setup.rules->records_by_level ? std::optional(setup.level) : std::nullopt,
+          .holes = setup.holes ? record_name(setup.holes->randomizer) : "",
+          .opponent = setup.opponent ? record_name(setup.opponent->randomizer) : "",
+          .messiness = setup.messiness};
 }
 
 void Lifetime::add(const Lifetime& more) {
@@ -130,10 +149,7 @@ Records Records::of_game(const Snapshot& game, std::string name, const std::stri
 }
 
 const Best* Records::find(const Best& kind) const {
-  const auto found = std::ranges::find_if(bests, [&](const Best& best) {
-    return std::tie(best.rules_name, best.mode_name, best.randomizer, best.level) ==
-           std::tie(kind.rules_name, kind.mode_name, kind.randomizer, kind.level);
-  });
+  const auto found = std::ranges::find(bests, kind.kind(), &Best::kind);
   return found == bests.end() ? nullptr : &*found;
 }
 
@@ -183,13 +199,18 @@ Records read_records(const Field& root) {
   Records records{.device = root.text_or("device", "")};
   for (const Field& game : root.items_of("counted")) records.counted.push_back(game.text());
   for (const Field& table : root.items_of("best")) {
-    table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date", "level"});
+    table.allow_only({"rules", "mode", "randomizer", "score", "lines", "ticks", "date", "level",
+                      "holes", "opponent", "messiness", "pieces"});
     records.bests.push_back(
         {lower_case(table.at("rules").text()), lower_case(table.at("mode").text()), name_at(table),
          count_at(table, "score"), count_at(table, "lines"),
          table.at("ticks").integer(0, Replay::max_ticks), table.at("date").text()});
-    if (const Field* level = table.find("level"))
-      records.bests.back().level = level->integer(0, 1000);
+    Best& best = records.bests.back();
+    if (const Field* level = table.find("level")) best.level = level->integer(0, 1000);
+    best.holes = table.text_or("holes", "");
+    best.opponent = table.text_or("opponent", "");
+    best.messiness = table.integer_or("messiness", 0, 0, 100);
+    best.pieces = table.integer_or("pieces", 0, 0, INT32_MAX);
   }
   for (const Field& table : root.items_of("lifetime")) {
     table.allow_only({"randomizer", "pieces", "neighbours", "repeats", "max_drought",
@@ -211,8 +232,12 @@ Records read_records(const Field& root) {
 std::string records_text(const Records& records) {
   std::vector<std::string> games(records.counted.size());
   std::ranges::transform(records.counted, games.begin(), toml_string);
-  std::string text = fmt::format("format = {}\ndevice = {}\ncounted = [{}]\n", records_format,
-                                 toml_string(records.device), joined(games));
+  // The device of a file of format 1 is named after this text, so that must stay in format 2.
+  const bool has_garbage =
+      std::ranges::any_of(records.bests, [](const Best& best) { return !best.holes.empty(); });
+  std::string text =
+      fmt::format("format = {}\ndevice = {}\ncounted = [{}]\n", has_garbage ? records_format : 2,
+                  toml_string(records.device), joined(games));
   for (const Best& best : records.bests) {
     text += fmt::format(
         "\n[[best]]\nrules = {}\nmode = {}\nrandomizer = {}\nscore = {}\nlines = {}\nticks "
@@ -220,6 +245,11 @@ std::string records_text(const Records& records) {
         toml_string(best.rules_name), toml_string(best.mode_name), toml_string(best.randomizer),
         best.score, best.lines, best.ticks, toml_string(best.date));
     if (best.level) text += fmt::format("level = {}\n", *best.level);
+    if (!best.holes.empty()) text += fmt::format("holes = {}\n", toml_string(best.holes));
+    if (!best.opponent.empty())
+      text += fmt::format("opponent = {}\nmessiness = {}\n", toml_string(best.opponent),
+                          best.messiness);
+    if (best.pieces != 0) text += fmt::format("pieces = {}\n", best.pieces);
   }
   for (const Lifetime& one : records.lifetimes) {
     text += fmt::format(

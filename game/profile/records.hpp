@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "game/match/game.hpp"
@@ -8,7 +9,8 @@
 
 namespace drought {
 
-/// The best result for one rule set, mode and randomizer, and under classic rules one level.
+/// The best result for one rule set, mode and randomizer, and under classic rules one level. In a
+/// mode with garbage, it is also for one set of terms for that.
 struct Best {
   /// Stands for the randomizer in a game that had a switch.
   static constexpr std::string_view switched = "(switched)";
@@ -22,14 +24,24 @@ struct Best {
   std::string date;
   /// This is the starting level, if the rules keep records by level. Format 1 did not store it.
   std::optional<int> level;
+  /// These name the randomizers of the holes and of the bot in versus, if the mode has them.
+  std::string holes;
+  std::string opponent;
+  int messiness = 0;
+  /// A dig used this many pieces.
+  int pieces = 0;
 
-  /// Returns a best of no points, for a game with this setup and a randomizer of this name.
-  static Best kind_of(const Setup& setup, std::string randomizer);
+  /// Returns a best of no points, for a game that keeps to this setup.
+  static Best kind_of(const Setup& setup);
+  /// Two bests compete only if this is the same for both.
+  auto kind() const {
+    return std::tie(rules_name, mode_name, randomizer, level, holes, opponent, messiness);
+  }
 
   /// These two return null for what only a later version has. Such a record is kept, but not shown.
   const RuleSet* rules() const { return find_named(rule_sets(), rules_name); }
   const Mode* mode() const { return find_named(modes, mode_name); }
-  /// Returns the time of a sprint, or else the score. Neither rules() nor mode() may be null.
+  /// Returns the time or the score, by the mode. Neither rules() nor mode() may be null.
   std::string result_text() const;
 };
 

@@ -185,8 +185,8 @@ class SettingsReader {
   void doubt(const Setting& setting, const std::string& place) {
     if (setting.name == "favourites") {
       for (const std::string& name : result_.settings.favourites) {
-        const std::string advice = suggestion(name, builtin_names());
-        if (std::ranges::count(builtin_names(), name) == 0 && !name.ends_with(".toml") &&
+        const std::string advice = suggestion(name, all_builtin_names());
+        if (std::ranges::count(all_builtin_names(), name) == 0 && !name.ends_with(".toml") &&
             !name.ends_with(".lua") && advice.starts_with("did you"))
           complain(place, fmt::format("{} is no built-in randomizer; {}", in_quotes(name), advice));
       }

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 
 namespace drought {
@@ -16,16 +17,23 @@ struct ShelfPlan {
 
 }  // namespace
 
-std::vector<Shelf> shelves_of(const Collection& collection) {
-  static const std::array<ShelfPlan, 5> plans{
+bool belongs(const Randomizer& randomizer, Stock stock) {
+  return deals_holes(randomizer) == (stock == Stock::holes) &&
+         (stock == Stock::pieces || !randomizer.watches_well());
+}
+
+std::vector<Shelf> shelves_of(const Collection& collection, Stock stock) {
+  static const std::array<ShelfPlan, 7> plans{
       {{"Start with these", {"bag7", "uniform", "nes", "tgm3", "optimal"}},
+       {"Dealers that fight back", builtin_names(BuiltinGroup::watchers)},
        {"Overdue pieces come sooner",
         {"wait-linear", "wait-quadratic", "wait-exponential", "optimal-strict"}},
        {"Other bags",
         {"bag14", "bag63", "bag7+1", "bag7+2", "bag7+x", "bag7-1", "bag7-2", "ace", "pairs"}},
        {"Dice that avoid repeats",
         {"nes-ideal", "nes-console", "gameboy", "tgm1", "tgm2", "strict"}},
-       {"Other games' seeds", {"tetrio", "tetrisgym", "tgm2-arcade"}}}};
+       {"Other games' seeds", {"tetrio", "tetrisgym", "tgm2-arcade"}},
+       {"From other games", builtin_names(BuiltinGroup::holes)}}};
   const std::vector<Collection::Entry>& entries = collection.entries();
   std::vector<Shelf> shelves;
   std::vector<Randomizer> shelved;
@@ -45,6 +53,11 @@ std::vector<Shelf> shelves_of(const Collection& collection) {
   }
   shelves.insert(shelves.begin() + 1, own);
   shelves.push_back(others);
+  for (Shelf& shelf : shelves) {
+    std::erase_if(shelf.entries, [&](const Collection::Entry* entry) {
+      return entry->randomizer && !belongs(*entry->randomizer, stock);
+    });
+  }
   std::erase_if(shelves, [](const Shelf& shelf) { return shelf.entries.empty(); });
   return shelves;
 }

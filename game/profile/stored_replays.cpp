@@ -16,10 +16,14 @@ void play_through(Playback& playback) {
     playback.step();
     if (steps % 256 == 0) platform::give_way();
   }
-  for (const Randomizer& planned : playback.replay().setup.plan.randomizers)
-    platform::prepare_anyway(planned);
-  if (const auto& upcoming = playback.game().queue().upcoming().randomizer)
-    platform::prepare(*upcoming);
+  for (const SwitchPlan* plan : plans_in(playback.replay().setup)) {
+    for (const Randomizer& planned : plan->randomizers) platform::prepare_anyway(planned);
+  }
+  const std::vector<const Queue*> queues = playback.game().queues();
+  for (const Queue* queue : queues) {
+    if (const auto& upcoming = queue->upcoming().randomizer)
+      (queue == queues.back() ? platform::prepare : platform::prepare_anyway)(*upcoming);
+  }
 }
 
 std::shared_ptr<Playback> open_saved(const Store& store, const Store::Path& file) {

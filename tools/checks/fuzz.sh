@@ -31,8 +31,8 @@ SCRIPT
 cp assets/boards/* tests/fixtures/board-1/* build-fuzz/corpus/board
 for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures"/settings*.toml build-fuzz/corpus/settings
-for format in 1 2; do cp "tests/fixtures/choices-$format/choices.toml" "build-fuzz/corpus/choices/$format"; done
-cp tests/fixtures/records-2/records.toml build-fuzz/corpus/records/2
+for format in 1 2 3; do cp "tests/fixtures/choices-$format/choices.toml" "build-fuzz/corpus/choices/$format"; done
+for format in 2 3; do cp "tests/fixtures/records-$format/records.toml" "build-fuzz/corpus/records/$format"; done
 cp tests/fixtures/note-1/*.note build-fuzz/corpus/change
 cp tests/fixtures/history-1/history.txt build-fuzz/corpus/history
 cp tests/fixtures/backup-1/*.backup build-fuzz/corpus/backup

@@ -166,6 +166,7 @@ bool Design::take_up(const Randomizer& randomizer) {
 }
 
 std::optional<Design> Design::of(const Randomizer& randomizer) {
+  if (randomizer.alphabet() != tetrominoes) return std::nullopt;
   if (Design of_script; of_script.take_up(randomizer)) return of_script;
   const std::string& definition = randomizer.info().definition;
   try {

@@ -17,6 +17,7 @@ Forecast::Forecast(const work::Foresee& job)
 }
 
 const Forecast* Forecasts::find(const Randomizer& randomizer) {
+  if (randomizer.watches_well()) return nullptr;
   const auto found = std::ranges::find(ready_, randomizer, &Forecast::randomizer);
   if (found != ready_.end()) return &*found;
   if (std::ranges::count(wanted_, randomizer) + std::ranges::count(failed_, randomizer) == 0)

@@ -22,7 +22,7 @@ struct Forecast : Outlook {
 /// Makes forecasts in the background, as they are asked for.
 class Forecasts {
  public:
-  /// Returns null until the forecast is ready.
+  /// Returns null until the forecast is ready. A dealer that watches the well never has one.
   const Forecast* find(const Randomizer& randomizer);
   bool awaits(const Randomizer& randomizer) const {
     return std::ranges::count(wanted_, randomizer) != 0;

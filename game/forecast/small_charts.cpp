@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/match/playable.hpp"
 #include "game/platform/perform.hpp"
 
 namespace drought {
@@ -11,8 +12,10 @@ SmallCharts::Shares shares_of(const Randomizer& randomizer) {
   constexpr std::size_t last = 30;
   // At this size a sample looks the same as the exact figures, so no time is spent on solving.
   constexpr double steps = 2e6;
-  const DroughtFigures droughts =
-      platform::perform(work::Foresee{randomizer, steps, false}).figures.pooled;
+  const Figures figures = platform::perform(work::Foresee{randomizer, steps, false}).figures;
+  if (deals_holes(randomizer))
+    return {figures.frequency.begin(), figures.frequency.begin() + Well::width};
+  const DroughtFigures& droughts = figures.pooled;
   SmallCharts::Shares shares(last + 1, droughts.at_least(last));
   for (std::size_t length = 0; length < last; ++length) shares[length] = droughts.share(length);
   return shares;

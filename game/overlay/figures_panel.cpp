@@ -78,6 +78,9 @@ void odds_text(const Scene& scene) {
   if (const std::size_t away = i_in_queue(scene); away > 0) {
     if (narrow()) ImGui::SameLine();
     text(away == 1 ? "one is next" : fmt::format("one is {} pieces away", away));
+  } else if (scene.current.source.watches_well()) {
+    if (narrow()) ImGui::SameLine();
+    text("they depend on your well", palette::faint);
   } else if (scene.odds) {
     ImGui::SameLine();
     text(percent(std::round(scene.odds->i_soon * 1e6) / 1e6, 0));

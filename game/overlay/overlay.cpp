@@ -16,8 +16,12 @@ struct Page {
   const char* title;
 };
 
-constexpr std::array<Page, 4> pages{
-    {{"simple", "Simple"}, {"live", "Live"}, {"compare", "Compare"}, {"design", "Design"}}};
+constexpr std::array<Page, 5> pages{{{"simple", "Simple"},
+                                     {"live", "Live"},
+                                     {"compare", "Compare"},
+                                     {"design", "Design"},
+                                     {"holes", "Holes"}}};
+constexpr std::size_t design_page = 3;
 
 Subject subject_of(const Usage& usage, Forecasts& forecasts) {
   const auto& randomizer = usage.source.randomizer;
@@ -29,9 +33,13 @@ Subject subject_of(const Usage& usage, Forecasts& forecasts) {
 void live_tab(const Scene& scene) {
   const Subject& current = scene.current;
   if (narrow()) text(scene.seed_text(), palette::faint);
+  if (current.source.watches_well()) judgement_panel(scene);
   figures_panel(scene);
-  heading("Droughts by length", fmt::format("Bars: {} in this game. Curve: its long run.",
-                                            shortened(current.source.title(), 17)));
+  heading("Droughts by length",
+          fmt::format(fmt::runtime(current.source.watches_well()
+                                       ? "{} in this game"
+                                       : "Bars: {} in this game. Curve: its long run."),
+                      shortened(current.source.title(), 17)));
   const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
   histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
             &current.played.pooled, current.forecast ? &current.long_run()->pooled : nullptr);
@@ -53,7 +61,10 @@ void compare_tab(const Scene& scene, Forecasts& forecasts) {
 }  // namespace
 
 Overlay::Overlay(SDL_Renderer* renderer, Profile& profile, BlockTexture block, bool recall)
-    : gui_(renderer), profile_(profile), block_(std::move(block)) {
+    : gui_(renderer),
+      profile_(profile),
+      block_(std::move(block)),
+      pages_offered_(pages.size() - 1) {
   const Page* last = find_named(pages, profile.choices().overlay_page);
   if (recall && last != nullptr) page_ = last - pages.data();
 }
@@ -63,10 +74,10 @@ void Overlay::open_page(std::size_t page) {
   profile_.remember([&](Choices& choices) { choices.overlay_page = pages[page].name; });
 }
 
-void Overlay::turn_page() { open_page((page_ + 1) % pages.size()); }
+void Overlay::turn_page() { open_page((shown_page() + 1) % pages_offered_); }
 
 void Overlay::open_designer(const std::optional<Design>& design) {
-  page_ = pages.size() - 1;
+  page_ = design_page;
   if (!design) return;
   design_ = *design;
   designer_.leave_alone();
@@ -76,10 +87,11 @@ void Overlay::open_designer(const std::optional<Design>& design) {
 void Overlay::page_buttons() {
   const float gap = px(4);
   const float width =
-      std::min(px(96), (ImGui::GetContentRegionAvail().x + gap) / pages.size() - gap);
-  for (std::size_t page = 0; page < pages.size(); ++page) {
+      std::min(px(96), (ImGui::GetContentRegionAvail().x + gap) / pages_offered_ - gap);
+  for (std::size_t page = 0; page < pages_offered_; ++page) {
     if (page > 0) ImGui::SameLine(0, gap);
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(page == page_ ? palette::line : palette::card));
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          packed(page == shown_page() ? palette::line : palette::card));
     if (ImGui::Button(pages[page].title, {width, 0})) open_page(page);
     ImGui::PopStyleColor();
   }
@@ -132,17 +144,19 @@ void Overlay::draw(const Place& place, const Source& source, double seconds) {
   ImGui::Begin("overlay", nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground);
-  picker_panel(scene, page_ != 0, place.close);
+  pages_offered_ = pages.size() - (source.holes ? 0 : 1);
+  picker_panel(scene, shown_page() != 0, place.close);
   page_buttons();
   // The page scrolls by itself, so that the buttons stay in reach. Its scroll bar is in the margin.
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::SetNextWindowContentSize({width - px(5), 0});
-  ImGui::BeginChild(pages[page_].title, {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
-  switch (page_) {
+  ImGui::BeginChild(pages[shown_page()].title, {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
+  switch (shown_page()) {
     case 0: simple_panel(scene); break;
     case 1: live_tab(scene); break;
     case 2: compare_tab(scene, forecasts_); break;
-    default: designer_panel(scene, design_, designer_);
+    case design_page: designer_panel(scene, design_, designer_); break;
+    default: holes_panel(scene, forecasts_.find(*source.holes));
   }
   ImGui::EndChild();
   ImGui::End();

@@ -51,6 +51,9 @@ class Overlay {
     std::function<void()> pick;
     /// This switches to a randomizer, and starts a game with it unless one is under way.
     std::function<void(const Randomizer&)> play;
+    /// In a mode with garbage, this places the holes, and `pick_holes` opens the list of others.
+    std::optional<Randomizer> holes;
+    std::function<void()> pick_holes;
   };
 
   /// The caller must have filled the area with the background colour.
@@ -58,6 +61,8 @@ class Overlay {
 
  private:
   void open_page(std::size_t page);
+  /// Returns the page on show. The page of holes gives way to the first where there are none.
+  std::size_t shown_page() const { return page_ < pages_offered_ ? page_ : 0; }
   void page_buttons();
 
   Gui gui_;
@@ -66,6 +71,7 @@ class Overlay {
   Forecasts forecasts_;
   QueueOdds odds_;
   std::size_t page_ = 0;
+  std::size_t pages_offered_;
   Design design_;
   Designer designer_;
 };

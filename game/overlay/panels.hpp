@@ -49,6 +49,10 @@ struct Scene {
 void picker_panel(Scene& scene, bool tools, const std::function<void()>& close);
 /// Draws the randomizer in a sentence, its longest drought and its repeats.
 void simple_panel(const Scene& scene);
+/// Draws why a dealer that watches the well chose its latest piece.
+void judgement_panel(const Scene& scene);
+/// Draws the randomizer of the holes, as it has placed them and in the long run.
+void holes_panel(const Scene& scene, const Forecast* forecast);
 /// Draws the headline figures beside their long run, and the odds.
 void figures_panel(const Scene& scene);
 void timeline_panel(const Scene& scene);
@@ -62,11 +66,17 @@ void designer_panel(Scene& scene, Design& design, Designer& designer);
 /// the top of the axis, or 0 to fit.
 void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
                double top = 0, const char* bars_name = "This game");
+/// Draws a piece's block and letter in the next cell of a table.
+void piece_cell(const Scene& scene, int piece);
+/// Draws a button that shows a randomizer's title, and returns true if it is clicked.
+bool randomizer_button(const char* id, const std::string& title);
 /// Returns the largest share that histogram() would draw.
 double tallest_share(const DroughtFigures& droughts);
 
 /// Returns text such as "12" or "no limit", or for a sample "23 seen".
 std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most);
+/// Returns text such as "1 in 7" or "Never", or a dash for figures that are not known.
+std::string repeats_text(const Figures* long_run);
 std::string spread_text(const Figures& figures);
 std::string long_droughts_text(const Figures& figures);
 

@@ -4,30 +4,28 @@
 #include "randomizers/io/text.hpp"
 
 namespace drought::overlay {
-namespace {
 
-void picker(Scene& scene) {
+bool randomizer_button(const char* id, const std::string& title) {
   // The label is drawn by hand, since ImGui would cut a user's name short at "##".
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const float width = px(narrow() ? 140 : 170);
-  if (ImGui::Button("##randomizer", {width, 0})) scene.source.pick();
+  const bool clicked = ImGui::Button(id, {width, 0});
   explain("Choose another randomizer");
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddText({corner.x + padding.x, corner.y + padding.y}, packed(palette::text),
-               shortened(legible(scene.current.source.title()), narrow() ? 14 : 19).c_str());
+               shortened(legible(title), narrow() ? 14 : 19).c_str());
   const ImVec2 tip{corner.x + width - px(13), corner.y + ImGui::GetFrameHeight() / 2 + px(3)};
   list.AddTriangleFilled(tip, {tip.x - px(5), tip.y - px(6)}, {tip.x + px(5), tip.y - px(6)},
                          packed(palette::faint));
+  return clicked;
 }
-
-}  // namespace
 
 void picker_panel(Scene& scene, bool tools, const std::function<void()>& close) {
   const std::string seed = scene.seed_text();
   const float button = px(narrow() ? 60 : 64);
   const float gap = px(6);
-  picker(scene);
+  if (randomizer_button("##randomizer", scene.current.source.title())) scene.source.pick();
   if (!tools) {
     if (!close) return;
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - button);

@@ -12,11 +12,7 @@ void piece_row(const Scene& scene, int piece) {
   const Subject& subject = scene.whole;
   const Figures* long_run = scene.current.long_run();
   const std::uint64_t drought = scene.telemetry.running().drought(piece);
-  ImGui::TableNextColumn();
-  const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
-  const float size = std::round(px(13));
-  mark.image(scene.block(piece, static_cast<int>(size)), 0, px(1), size);
-  mark.label(px(24), mark.height() / 2, tetrominoes.name(piece), 0.5F, scene.colour_of(piece));
+  piece_cell(scene, piece);
   cell(grouped(drought), palette::of_drought(drought));
   cell(grouped(subject.tally.droughts[piece].max));
   if (long_run) explain("Long run: " + max_text(*long_run, long_run->droughts[piece].max));
@@ -62,6 +58,14 @@ void heat_map(const Scene& scene) {
 }
 
 }  // namespace
+
+void piece_cell(const Scene& scene, int piece) {
+  ImGui::TableNextColumn();
+  const Sketch mark("mark", px(34), ImGui::GetTextLineHeight());
+  const float size = std::round(px(13));
+  mark.image(scene.block(piece, static_cast<int>(size)), 0, px(1), size);
+  mark.label(px(24), mark.height() / 2, tetrominoes.name(piece), 0.5F, scene.colour_of(piece));
+}
 
 void pieces_panel(const Scene& scene) {
   ImGui::Spacing();

@@ -8,13 +8,6 @@
 namespace drought::overlay {
 namespace {
 
-void figure(const std::string& title, const std::string& value, const std::string& sentence) {
-  ImGui::Dummy({0, px(10)});
-  text(title, palette::accent);
-  large_text(value, palette::warm);
-  wrapped(sentence, palette::text);
-}
-
 void longest_drought(const Subject& subject) {
   const Figures* long_run = subject.long_run();
   std::string value = "-";
@@ -37,6 +30,12 @@ void longest_drought(const Subject& subject) {
 
 }  // namespace
 
+std::string repeats_text(const Figures* long_run) {
+  std::string rate = long_run ? one_in(long_run->repeat_rate) : "-";
+  rate[0] = static_cast<char>(std::toupper(rate[0]));
+  return rate;
+}
+
 void simple_panel(const Scene& scene) {
   const Subject& subject = scene.current;
   const auto& randomizer = subject.source.randomizer;
@@ -44,6 +43,10 @@ void simple_panel(const Scene& scene) {
                                        : "The pieces of a real game, in the order they came";
   ImGui::Spacing();
   if (!about.empty()) wrapped(with_full_stop(about), palette::text);
+  if (subject.source.watches_well()) {
+    judgement_panel(scene);
+    return;
+  }
   if (subject.awaited) text("Working out its figures...", palette::warm);
 
   const bool played = subject.tally.neighbours() > 0;
@@ -53,9 +56,7 @@ void simple_panel(const Scene& scene) {
   if (played) text(so_far + grouped(*subject.played.pooled.max), palette::faint);
 
   const Figures* long_run = subject.long_run();
-  std::string rate = long_run ? one_in(long_run->repeat_rate) : "-";
-  rate[0] = static_cast<char>(std::toupper(rate[0]));
-  figure("Repeats", rate,
+  figure("Repeats", repeats_text(long_run),
          std::string("How often a piece is the same as the one before") +
              (long_run && long_run->sampled != 0 ? ", in that sample." : "."));
   if (played)

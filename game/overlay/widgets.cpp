@@ -55,6 +55,13 @@ void heading(const std::string& words, const std::string& remark) {
 
 void allow_tooltips(bool allowed) { tooltips_allowed = allowed; }
 
+void figure(const std::string& title, const std::string& value, const std::string& sentence) {
+  ImGui::Dummy({0, px(10)});
+  text(title, palette::accent);
+  large_text(value, palette::warm);
+  wrapped(sentence, palette::text);
+}
+
 void tooltip(const std::string& words) {
   if (!tooltips_allowed) return;
   if (narrow()) {  // ImGui would push the tooltip off the screen to clear the pointer.

@@ -35,6 +35,8 @@ void text(const std::string& words, Colour colour = palette::text);
 void large_text(const std::string& words, Colour colour);
 void wrapped(const std::string& words, Colour colour = palette::faint);
 void heading(const std::string& words, const std::string& remark = {});
+/// Shows a large value between its title and a sentence about it.
+void figure(const std::string& title, const std::string& value, const std::string& sentence);
 void tooltip(const std::string& words);
 /// Turns tooltips on or off, until this is called again.
 void allow_tooltips(bool allowed);

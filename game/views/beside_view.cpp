@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "game/views/views.hpp"
 #include "randomizers/io/numbers.hpp"
 
 namespace drought {
@@ -134,17 +135,61 @@ std::string fate_of(const Game& game) {
   switch (game.field().ending) {
     case Ending::block_out:
     case Ending::lock_out: return "TOPPED OUT";
-    case Ending::goal: return "FINISHED";
+    case Ending::goal: return game.mode().is_versus() ? "WINNER" : "FINISHED";
     case Ending::out_of_pieces: return "OUT OF PIECES";
     default: return {};
   }
+}
+
+/// What a well's card says of its game: a large figure, and under it either one line or a table.
+struct StandingFigures {
+  std::string large;
+  std::string line;
+  std::vector<std::pair<std::string, std::string>> rows;
+};
+
+StandingFigures standing_figures(const Game& game, bool narrow) {
+  const Playfield& field = game.field();
+  const Mode& mode = game.mode();
+  const std::string time = clock_text(game.seconds());
+  const std::pair<std::string, std::string> speed{"Pieces a second",
+                                                  fmt::format("{:.2f}", game.pieces_per_second())};
+  const std::pair<std::string, std::string> droughts{"Droughts 13+",
+                                                     grouped(game.telemetry().i_droughts())};
+  if (mode.is_versus()) {
+    const double rate = game.attack_per_minute();
+    return {fmt::format("{} sent", grouped(game.garbage()->attacked())),
+            fmt::format("{:.0f} a minute", rate),
+            {{"Sent a minute", fmt::format("{:.1f}", rate)},
+             speed,
+             {"Garbage waiting", grouped(game.rows_waiting())},
+             {"Garbage cleared", grouped(field.dug)},
+             droughts}};
+  }
+  if (mode.digs()) {
+    return {progress_text(game),
+            counted(field.locked, "piece"),
+            {{"Time", time}, {"Pieces", grouped(field.locked)}, speed, droughts}};
+  }
+  const bool sprint = mode.ranking == Ranking::by_time;
+  const std::string rate = field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
+  std::string line = sprint ? time : counted(field.lines, "line");
+  if (field.lines > 0)
+    line = fmt::format(fmt::runtime(narrow ? "{}, {}" : "{}, tetrises {}"), line, rate);
+  return {sprint ? progress_text(game) : grouped(field.score),
+          line,
+          {{sprint ? "Time" : "Lines", sprint ? time : progress_text(game)},
+           {mode.forgives_top_outs ? "Top-outs" : "Level",
+            grouped(mode.forgives_top_outs ? field.top_outs : field.level)},
+           {"Tetris rate", rate},
+           {"Lines burned", grouped(field.lines - 4 * field.tetrises)},
+           droughts}};
 }
 
 }  // namespace
 
 void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
                    const std::string& player) {
-  const Playfield& field = game.field();
   const bool low = card.h < 120;
   const double x = card.x + 10;
   const double width = card.w - 20;
@@ -155,28 +200,15 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
       {low ? 11.0 : 12.0, fate.empty() ? palette::faint : palette::text, Align::left, true, width});
   canvas.text(x, card.y + (low ? 28 : 42), game.queue().upcoming().title(),
               {low ? 17.0 : 21.0, side_colours[side], Align::left, true, width});
-  const Mode& mode = *game.setup().mode;
-  const int goal = game.setup().goal().lines;
-  const std::string lines = grouped(field.lines) + (goal == 0 ? "" : fmt::format(" / {}", goal));
-  const bool sprint = mode.ranking == Ranking::by_time;
-  canvas.text(x, card.y + (low ? 49 : 74), sprint ? lines : grouped(field.score),
+  const StandingFigures figures = standing_figures(game, width < 150);
+  canvas.text(x, card.y + (low ? 49 : 74), figures.large,
               {.size = low ? 22.0 : 34.0, .bold = true, .max_width = width});
-
-  const std::string rate = field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
   if (low) {
-    std::string words = sprint ? clock_text(game.seconds()) : counted(field.lines, "line");
-    if (field.lines > 0) words += (width < 150 ? ", " : ", tetrises ") + rate;
-    canvas.text(x, card.y + 68, words, {12, palette::faint, Align::left, false, width});
+    canvas.text(x, card.y + 68, figures.line, {12, palette::faint, Align::left, false, width});
     return;
   }
-  using Row = std::pair<std::string, std::string>;
   double y = card.y + 106;
-  for (const auto& [label, value] :
-       {sprint ? Row("Time", clock_text(game.seconds())) : Row("Lines", lines),
-        mode.forgives_top_outs ? Row("Top-outs", grouped(field.top_outs))
-                               : Row("Level", grouped(field.level)),
-        Row("Tetris rate", rate), Row("Lines burned", grouped(field.lines - 4 * field.tetrises)),
-        Row("Droughts 13+", grouped(game.telemetry().i_droughts()))}) {
+  for (const auto& [label, value] : figures.rows) {
     const double taken =
         canvas.text(x + width, y, value, {14, palette::text, Align::right, true, width / 2});
     canvas.text(x, y, label, {13, palette::faint, Align::left, false, width - taken - 4});
@@ -187,7 +219,7 @@ void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
 void draw_score_chart(Canvas& canvas, const Rect& area, const ScoreChart& chart,
                       const Setup& setup) {
   const ChartPainter painter(canvas, area, chart,
-                             setup.ranked_by_time() ? setup.goal().lines : 1000);
+                             setup.ranked_by_time() ? setup.goal().count() : 1000);
   painter.draw_lead();
   painter.draw_grid();
   painter.draw_magnified_lead();

@@ -12,6 +12,9 @@ inline constexpr std::array side_colours{palette::accent, palette::warm};
 /// Draws who is playing, what deals to them, and how they are doing.
 void draw_standing(Canvas& canvas, const Rect& card, const Game& game, int side,
                    const std::string& player);
+/// Draws what stands between the wells in versus: the time, the holes, and what each clear sends.
+void draw_versus_card(Canvas& canvas, const Rect& card, const Game& game);
+
 /// Draws both scores against time, with the I droughts and the switches marked.
 void draw_score_chart(Canvas& canvas, const Rect& area, const ScoreChart& chart,
                       const Setup& setup);

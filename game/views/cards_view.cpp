@@ -15,7 +15,7 @@ void draw_card(Canvas& canvas, const Rect& card, const std::string& title) {
 
 void draw_piece(Canvas& canvas, const Game& game, Piece piece, double x, double y, double size,
                 Colour tint = palette::white) {
-  const Cells cells = outline(game.setup().rules->shape(piece));
+  const Cells cells = outline(game.rule_set().rotation(piece).cells[0]);
   Cell far;
   for (const Cell cell : cells) far = {std::max(far.x, cell.x), std::max(far.y, cell.y)};
   for (const Cell cell : cells) {
@@ -133,6 +133,11 @@ void draw_queue(Canvas& canvas, const Rect& card, const Game& game, bool borders
                block_size(card, slot));
   }
   if (borders) draw_border(canvas, card, y, queue.border_before(at));
+  if (queue.segment_at(at).watches_well() &&
+      std::cmp_less(at - queue.taken(), game.setup().previews)) {
+    canvas.text(card.centre_x(), y + slot / 2, "?",
+                {std::min(30.0, 0.6 * slot), palette::alarm, Align::centre, true});
+  }
   if (!queue.upcoming().randomizer && at == game.setup().sequence.size()) {
     canvas.text(card.centre_x(), y + 2, "no more pieces",
                 {12, palette::warm, Align::centre, false, card.w});

@@ -76,6 +76,8 @@ void Effects::add(const Events& events) {
     locks_.push_back({lock});
     callout = callout_of(lock);
   }
+  for (Recent& recent : locks_)
+    recent.lock.placed.cells = shifted(recent.lock.placed.cells, {0, events.risen});
   if (events.level_rose) callout.emplace_back("LEVEL UP");
   if (callout.empty()) return;
   callout_ = std::move(callout);

@@ -51,10 +51,11 @@ std::vector<Figure> main_figures(const Game& game, std::optional<double> pace) {
   const bool timed = setup.last_tick() != 0;
   const double seconds =
       timed ? setup.rules->seconds(setup.last_tick() - game.ticks()) : game.seconds();
-  const std::string goal = setup.goal().lines != 0 ? fmt::format(" / {}", setup.goal().lines) : "";
-  const Figure lines{"LINES", grouped(field.lines) + goal};
+  const Figure lines{setup.mode->digs() ? "ROWS" : "LINES", progress_text(game)};
   const Figure time{timed ? "TIME LEFT" : "TIME", clock_text(seconds)};
   const Figure speed{"PIECES A SECOND", fmt::format("{:.2f}", game.pieces_per_second())};
+  if (setup.mode->digs())
+    return {time, lines, {"PIECES", grouped(field.locked)}, pace_figure(pace), speed};
   if (game.setup().ranked_by_time()) return {time, lines, pace_figure(pace), speed};
   return {{"SCORE", grouped(field.score)}, {"LEVEL", grouped(field.level)}, lines, time, speed};
 }
@@ -63,8 +64,9 @@ std::vector<Figure> main_figures(const Game& game, std::optional<double> pace) {
 
 void draw_in_a_row(Canvas& canvas, const Rect& card, const Game& game,
                    const std::vector<Figure>& main) {
-  const std::vector shares = game.setup().ranked_by_time() ? std::vector{0.44, 0.28, 0.28}
-                                                           : std::vector{0.41, 0.14, 0.23, 0.22};
+  std::vector shares{0.41, 0.14, 0.23, 0.22};
+  if (game.setup().ranked_by_time()) shares = {0.44, 0.28, 0.28};
+  if (game.mode().digs()) shares = {0.38, 0.23, 0.17, 0.22};
   const double width = card.w - 20;
   double x = card.x + 10;
   for (std::size_t i = 0; i < shares.size(); x += shares[i++] * width) {
@@ -112,9 +114,17 @@ void draw_in_a_column(Canvas& canvas, const Rect& card, const Game& game,
 
 }  // namespace
 
+std::string progress_text(const Game& game) {
+  const int goal = game.setup().goal().count();
+  return goal == 0 ? grouped(game.progress())
+                   : fmt::format("{} / {}", grouped(game.progress()), goal);
+}
+
 void draw_figures(Canvas& canvas, const Rect& card, const Game& game, std::optional<double> pace) {
   canvas.card(card, palette::card);
-  (card.h < 100 ? draw_in_a_row : draw_in_a_column)(canvas, card, game, main_figures(game, pace));
+  std::vector<Figure> main = main_figures(game, pace);
+  if (game.mode().digs() && card.h < 340) main.pop_back();
+  (card.h < 100 ? draw_in_a_row : draw_in_a_column)(canvas, card, game, main);
 }
 
 }  // namespace drought

@@ -132,7 +132,7 @@ class GalleryPainter {
     const int wanted = style_.first ? flow.column_of(*style_.first)
                                     : flow.column_of(style_.selected) - columns + 1;
     const int first = std::clamp(wanted, 0, std::max(0, flow.columns() - columns));
-    const double width = list.w / std::min(columns, flow.columns());
+    const double width = std::min(list.w / std::min(columns, flow.columns()), 480.0);
     const TextStyle heading{roomy_ ? 13.0 : 12.0, palette::accent, Align::left, true, width - 17};
     for (const auto& [item, column, y, opens_group] : flow.places) {
       if (column < first || column >= first + columns) continue;

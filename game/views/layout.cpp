@@ -161,12 +161,18 @@ std::vector<Rect> Layout::buttons(std::span<const double> weights) const {
     }
     return places;
   }
-  const double unit = (button_row_.w + 6) / std::accumulate(weights.begin(), weights.end(), 0.0);
-  double x = button_row_.x;
-  for (const double weight : weights) {
-    places.push_back({x, button_row_.y, weight * unit - 6, button_row_.h});
-    x += weight * unit;
-  }
+  const auto lay_row = [&](const Rect& row, std::span<const double> shares) {
+    const double unit = (row.w + 6) / std::accumulate(shares.begin(), shares.end(), 0.0);
+    double x = row.x;
+    for (const double share : shares) {
+      places.push_back({x, row.y, share * unit - 6, row.h});
+      x += share * unit;
+    }
+  };
+  // Between two wells, a replay's many buttons may need the row of the hints too.
+  const std::size_t above = sides.size() == 2 && count > 4 && button_row_.w < 360 ? 3 : 0;
+  if (above > 0) lay_row(touch_hints, weights.first(above));
+  lay_row(button_row_, weights.subspan(above));
   return places;
 }
 

@@ -34,9 +34,7 @@ void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& v
   draw_heading(canvas, layout.heading, heading);
 }
 
-/// Draws what stands between two wells.
-void draw_cards_for_two(Canvas& canvas, const Layout& layout, const MatchView& view) {
-  const Rect& card = layout.chart;
+void draw_chart_card(Canvas& canvas, const Rect& card, const MatchView& view) {
   const TextStyle style{card.h < 200 || card.w < 240 ? 13.0 : 20.0, palette::text, Align::centre,
                         true, card.w - 16};
   const std::size_t most = card.w < 200 ? 2 : 1;
@@ -49,12 +47,32 @@ void draw_cards_for_two(Canvas& canvas, const Layout& layout, const MatchView& v
   }
   draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6},
                    *view.chart, view.wells.front().game.setup());
-  canvas.text(layout.heading.centre_x(), layout.heading.centre_y() + 3, view.heading.status,
+}
+
+/// Draws what stands between two wells.
+void draw_cards_for_two(Canvas& canvas, const Layout& layout, const MatchView& view) {
+  if (view.chart) {
+    draw_chart_card(canvas, layout.chart, view);
+  } else {
+    draw_versus_card(canvas, layout.chart, view.wells.front().game);
+  }
+  Rect words = layout.heading;
+  if (view.heading.position) {
+    draw_replay_bar(canvas, replay_bar(layout), *view.heading.position);
+    words.w -= replay_bar(layout).w + 8;
+  }
+  canvas.text(words.centre_x(), words.centre_y() + 3, view.heading.status,
               {15, view.heading.spectating ? palette::text : palette::faint, Align::centre, false,
-               layout.heading.w});
+               words.w});
 }
 
 }  // namespace
+
+Rect replay_bar(const Layout& layout) {
+  const Rect& area = layout.heading;
+  if (layout.sides.size() == 1) return replay_bar(area);
+  return {area.right() - 0.4 * area.w, area.centre_y() + 1, 0.4 * area.w, 5};
+}
 
 void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view,
                 const Settings& settings) {

@@ -27,13 +27,16 @@ struct MatchView {
   std::optional<double> countdown;
   /// In a sprint, these are the seconds by which the player is behind their best.
   std::optional<double> pace;
-  /// Two wells have a chart of their scores, under a line that says who leads.
+  /// Except in versus, two wells have a chart of their scores, under a line that says who leads.
   const ScoreChart* chart = nullptr;
   std::string lead;
   bool secret_randomizer = false;
   /// The tour shows this sentence in place of the figures, and a bag in place of the gauges.
   std::optional<std::string> tour_note;
 };
+
+/// Returns where a replay's bar stands, over one well or two.
+Rect replay_bar(const Layout& layout);
 
 void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view,
                 const Settings& settings);

@@ -27,6 +27,7 @@ Tune tune_of(Cue cue) {
     case Cue::clear: return {{3, 7, 10}, 0.04, 0.18, 0.2};
     case Cue::big_clear: return {{3, 7, 10, 15, 19}, 0.05, 0.35, 0.22};
     case Cue::level: return {{10, 15, 22}, 0.08, 0.25, 0.16};
+    case Cue::garbage: return {{-29, -26}, 0.04, 0.14, 0.4};
     case Cue::drought: return {{-11, -12, -17}, 0.13, 0.4, 0.3};
     case Cue::relief: return {{15, 22, 27}, 0.06, 0.45, 0.2};
     case Cue::randomizer: return {{0, 7, 0, 12}, 0.03, 0.06, 0.14};
@@ -63,6 +64,7 @@ std::vector<Cue> cues_of(const Events& events, const Game& game, std::uint64_t i
   if (events.turned) cues.push_back(Cue::turn);
   if (events.held) cues.push_back(Cue::hold);
   if (events.level_rose) cues.push_back(Cue::level);
+  if (events.risen > 0) cues.push_back(Cue::garbage);
   for (const Lock& lock : events.locks) {
     cues.push_back(Cue::lock);
     const bool big = lock.lines() == 4 || lock.spin != Spin::none || lock.perfect;

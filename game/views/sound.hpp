@@ -18,13 +18,14 @@ enum class Cue {
   clear,
   big_clear,
   level,
+  garbage,
   drought,
   relief,
   randomizer,
   game_over,
   menu
 };
-inline constexpr int cue_count = 12;
+inline constexpr int cue_count = 13;
 
 /// Returns the cues for a frame. `i_drought_before` is the running I drought as the frame began.
 std::vector<Cue> cues_of(const Events& events, const Game& game, std::uint64_t i_drought_before);

@@ -18,6 +18,11 @@ Rect replay_bar(const Rect& area) {
   return {area.right() - length, status_line(area) + 7, length, 5};
 }
 
+void draw_replay_bar(Canvas& canvas, const Rect& track, double position) {
+  canvas.card(track, palette::raised, 2);
+  canvas.fill({track.x, track.y, track.w * position, track.h}, palette::warm);
+}
+
 void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
   const bool stacked = is_stacked(area);
   const TextStyle style{15, heading.spectating ? palette::warm : palette::faint,
@@ -31,10 +36,8 @@ void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
     y += 16;
   }
   if (heading.position) {
-    const Rect track = replay_bar(area);
-    canvas.card(track, palette::raised, 2);
-    canvas.fill({track.x, track.y, track.w * *heading.position, track.h}, palette::warm);
-    taken = std::max(taken, track.w);
+    draw_replay_bar(canvas, replay_bar(area), *heading.position);
+    taken = std::max(taken, replay_bar(area).w);
   }
   if (heading.randomizer) {
     canvas.text(area.x + 2, title_line(area), *heading.randomizer,

@@ -12,7 +12,7 @@ namespace drought {
 
 // Each view draws into the rectangle that it is given, and knows nothing of what stands beside it.
 
-/// Draws the well, the stack, the ghost and the falling piece.
+/// Draws the well, the stack, the ghost, the falling piece and the meter of waiting garbage.
 void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost);
 /// Draws a well with a stack in it, and no falling piece.
 void draw_stack(Canvas& canvas, const Rect& area, const Well& stack);
@@ -27,6 +27,8 @@ void draw_hold(Canvas& canvas, const Rect& card, const Game& game);
 /// player's technique instead, and `pace`, the seconds behind their best.
 void draw_figures(Canvas& canvas, const Rect& card, const Game& game,
                   std::optional<double> pace = {});
+/// Returns the lines or rows that have been cleared, and the goal if there is one, as in "12 / 40".
+std::string progress_text(const Game& game);
 void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game);
 void draw_queue(Canvas& canvas, const Rect& card, const Game& game, bool borders = true);
 /// Draws the pieces of the 7-bag's latest bag that have yet to be shown.
@@ -47,6 +49,7 @@ struct Heading {
 void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading);
 /// Returns where a heading in this area has a replay's bar.
 Rect replay_bar(const Rect& area);
+void draw_replay_bar(Canvas& canvas, const Rect& track, double position);
 void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices);
 
 struct KeyHint {

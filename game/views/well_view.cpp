@@ -34,6 +34,16 @@ void draw_blocks(Canvas& canvas, const WellGrid& grid, const Playfield& field) {
   }
 }
 
+/// The meter rises along the well's left wall, and is red where its rows are ready to enter.
+void draw_waiting_garbage(Canvas& canvas, const WellGrid& grid, const Game& game) {
+  const double width = WellGrid::border + std::max(2.0, grid.cell / 6);
+  for (int y = 0; y < std::min(game.rows_waiting(), Well::visible); ++y) {
+    const Rect row = grid.square({0, y});
+    canvas.fill({row.x - WellGrid::border, row.y + 1, width, row.h - 1},
+                y < game.garbage()->waiting(game.ticks()) ? palette::alarm : palette::warm);
+  }
+}
+
 }  // namespace
 
 void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost) {
@@ -41,6 +51,7 @@ void draw_well(Canvas& canvas, const Rect& area, const Game& game, bool ghost) {
   const Playfield& field = game.field();
   draw_frame(canvas, grid, field.well);
   draw_blocks(canvas, grid, field);
+  draw_waiting_garbage(canvas, grid, game);
   if (!field.active) return;
   const auto& [piece, cells] = *field.active;
   if (ghost && game.setup().rules->has_ghost && !game.over()) {

@@ -260,11 +260,17 @@ Overlay::Source App::overlay_source() {
   const std::vector<Game*> games = screens_.stage().games();
   const MenuChoices& choices = screens_.main_menu().choices;
   const Segment next{choices.sequence.empty() ? std::optional(choices.randomizer) : std::nullopt};
+  std::optional<Randomizer> holes;
+  if (games.empty() && choices.mode->has_garbage()) holes = choices.holes_randomizer();
+  if (!games.empty() && games.front()->garbage())
+    holes = games.front()->garbage()->holes().upcoming().randomizer;
   return {.game = games.empty() ? nullptr : games.front(),
           .upcoming = games.empty() ? next : games.front()->queue().upcoming(),
           .previous_game = screens_.previous_game,
-          .pick = [this] { pick_for_well(screens_, 0); },
-          .play = [this](const Randomizer& randomizer) { screens_.play_now(randomizer); }};
+          .pick = [this] { pick_for_slot(screens_, 0); },
+          .play = [this](const Randomizer& randomizer) { screens_.play_now(randomizer); },
+          .holes = holes,
+          .pick_holes = [this] { pick_for_slot(screens_, holes_slot); }};
 }
 
 void App::draw_overlay(const Layout& layout) {

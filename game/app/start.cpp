@@ -24,8 +24,8 @@ void refuse_clashes(const cli::Arguments& arguments) {
         throw BadInput(fmt::format("give {} or {}, not both", flag, other));
     }
   };
-  refuse("--code",
-         {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence", "--well"});
+  refuse("--code", {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence",
+                    "--well", "--goal", "--holes", "--opponent", "--messiness"});
   refuse("--code", {"--tour", "--blind"});
   refuse("--tour", {"--blind"});
   for (const char* flag : {"--code", "--tour", "--blind"})
@@ -34,6 +34,35 @@ void refuse_clashes(const cli::Arguments& arguments) {
   refuse("--well", {"--tour", "--blind"});
   if (arguments.has("--record-beside") && !arguments.has("--beside"))
     throw BadInput("--record-beside needs --beside");
+}
+
+const Mode* mode_in(const cli::Arguments& arguments) {
+  const std::vector<const Mode*> families = mode_families();
+  std::vector<std::string> names(families.size());
+  std::ranges::transform(families, names.begin(), &Mode::family);
+  const Mode* mode = families[arguments.choice("--mode", names)];
+  const auto require = [&](const char* flag, bool holds, const char* wanted) {
+    if (arguments.has(flag) && !holds)
+      throw BadInput(fmt::format("{} needs --mode {}", flag, wanted));
+  };
+  require("--goal", mode->variant != 0 && !mode->is_versus(), "sprint or dig");
+  require("--holes", mode->has_garbage(), "dig or versus");
+  require("--opponent", mode->is_versus(), "versus");
+  require("--messiness", mode->is_versus(), "versus");
+  if (mode->is_versus() && arguments.has("--record-beside"))
+    throw BadInput("a replay of versus holds both wells, so give --record alone");
+
+  const char* flag = mode->is_versus() ? "--opponent" : "--goal";
+  if (!arguments.has(flag)) return mode;
+  const std::vector<const Mode*> variants = variants_of(*mode);
+  names.resize(variants.size());
+  std::ranges::transform(variants, names.begin(),
+                         [](const Mode* one) { return std::to_string(one->variant); });
+  const auto given = std::ranges::find(names, trimmed(arguments.text(flag)));
+  if (given == names.end())
+    throw BadInput(
+        fmt::format("with --mode {}, {} must be one of {}", mode->family(), flag, joined(names)));
+  return variants[given - names.begin()];
 }
 
 bot::Options bot_options_in(const cli::Arguments& arguments) {
@@ -53,7 +82,7 @@ MenuChoices choices_in(const cli::Arguments& arguments) {
   const RuleSet& rules = rule_sets()[arguments.choice("--rules", names_of(rule_sets()))];
   MenuChoices choices{playable(find_randomizer(
                           arguments.text("--randomizer", std::string(rules.default_randomizer)))),
-                      &rules, &modes[arguments.choice("--mode", names_of(modes))]};
+                      &rules, mode_in(arguments)};
   choices.level =
       arguments.count("--level", rules.first_level, rules.first_level, rules.last_level);
   if (arguments.has("--seed")) choices.seed = arguments.seed(SeedStyle(choices.randomizer));
@@ -61,6 +90,9 @@ MenuChoices choices_in(const cli::Arguments& arguments) {
     choices.previews = arguments.count("--previews", 0, 1, rule_sets()[0].max_previews);
   if (arguments.has("--beside"))
     choices.right = playable(find_randomizer(arguments.text("--beside")));
+  if (arguments.has("--holes"))
+    choices.holes = fit_for_holes(find_randomizer(arguments.text("--holes")));
+  choices.messiness = arguments.count("--messiness", 0, 0, 100);
   if (arguments.has("--speed"))
     choices.bot_speed =
         arguments.choice("--speed", {"0.25", "0.5", "1", "2", "4", "16", "64", "max"});
@@ -103,8 +135,9 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
   if (arguments.has("--window"))
     window_ = parse_size("--window", arguments.text("--window"), {320, 320}, {7680, 4320});
   // Building the tables now finds a randomizer that can never deal, before there is a window.
-  done_within(patience, [&] { choices_.randomizer.dealer(0); });
-  if (choices_.right) done_within(patience, [&] { choices_.right->dealer(0); });
+  done_within(patience, [&] { choices_.randomizer.prepare(); });
+  if (choices_.right) done_within(patience, [&] { choices_.right->prepare(); });
+  if (choices_.holes) done_within(patience, [&] { choices_.holes->prepare(); });
   if (std::optional<work::Open> file = file_in(arguments, choices_.reading)) {
     if (!done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file)); }))
       slow_file_ = std::make_shared<const work::Open>(std::move(*file));
@@ -142,9 +175,11 @@ void Start::begin(Screens& screens) const {
                              {arguments_.text("--record"), arguments_.text("--record-beside")}};
   profile.collection().add(choices_.randomizer, arguments_.text("--randomizer"));
   if (choices_.right) profile.collection().add(*choices_.right, arguments_.text("--beside"));
+  if (choices_.holes) profile.collection().add(*choices_.holes, arguments_.text("--holes"));
   screens.main_menu().given = {arguments_.has("--rules"),     arguments_.has("--mode"),
                                arguments_.has("--level"),     arguments_.has("--randomizer"),
-                               arguments_.has("--bot-style"), arguments_.has("--pace")};
+                               arguments_.has("--bot-style"), arguments_.has("--pace"),
+                               arguments_.has("--holes"),     arguments_.has("--messiness")};
   if (recalls()) screens.main_menu().recall();
   if (!slow_file_) {
     open_first_screen(screens, opened_);

@@ -10,12 +10,16 @@
 namespace drought {
 
 cli::Command game_command() {
+  std::vector<std::string> families;
+  for (const Mode* mode : mode_families())
+    families.insert(families.end(), std::string(mode->family()));
   cli::Command command{
       "drought",
       "A falling-block game whose randomizer you can switch as you play",
       {{"FILE", "FILE", "A replay, a randomizer, a well, a backup or a recorded game to open"}},
       {{"drought", "Open the menu"},
        {"drought --play -r uniform", "Start at once, with a die picking each piece"},
+       {"drought --play --mode dig --goal 18", "Clear 18 rows of garbage"},
        {"drought --rules classic --level 18", "The NES, at tournament speed"},
        {"drought -r bag7 --beside uniform --rules classic",
         "What droughts cost: two wells, one bot"},
@@ -27,13 +31,22 @@ cli::Command game_command() {
   add("To play",
       {{"--play", "", "Skip the menu and the countdown, and ignore your last choices"},
        {"--mode", "MODE",
-        fmt::format("One of {} (default marathon; zen for the bot)", joined(names_of(modes)))},
+        fmt::format("One of {} (default marathon; zen for the bot)", joined(families))},
+       {"--goal", "N",
+        "A sprint's lines: 20, 40 (default) or 100. A dig's rows: 10 (default), 18, 40 or 100"},
        {"--rules", "modern|classic", "Guideline or NES rules (default modern)"},
        {"--level", "N", "Start at this level: 1 to 20, or 0 to 29 under classic rules"},
        {"-r,--randomizer", "NAME|FILE",
         "A name, or a .toml or .lua file (default bag7; nes under classic rules)"},
        {"--previews", "1-6", "How many pieces you see coming (default 3; classic rules show one)"},
        {"--code", "CODE", "Play a friend's challenge: the same pieces, and a result to beat"}});
+  add("For dig and versus",
+      {{"--holes", "NAME|FILE",
+        "What places the holes (default holes-jstris; holes-even in versus)"},
+       {"--opponent", "1-5",
+        "How well the bot plays versus (default 1); --beside gives it a randomizer"},
+       {"--messiness", "0-100",
+        "The chance in 100 that a row of an attack gets a new hole (default 0)"}});
   add("To learn and practise",
       {{"--tour", "", "Take the tour, Dice or cards?"},
        {"--blind", "", "Take the blind test: play, then guess the randomizer"},

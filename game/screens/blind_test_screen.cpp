@@ -53,7 +53,9 @@ class BlindTestScreen final : public Screen {
 
  private:
   std::vector<Randomizer> set() const {
-    return profile_.collection().with_keys(profile_.choices().blind_set);
+    std::vector<Randomizer> all = profile_.collection().with_keys(profile_.choices().blind_set);
+    std::erase_if(all, [](const Randomizer& one) { return !belongs(one, Stock::sequences); });
+    return all;
   }
   BlindScore score() const {
     return score_of(seed_ ? seeded_guesses_ : profile_.choices().guesses);
@@ -119,7 +121,8 @@ class BlindTestScreen final : public Screen {
                   [this] { return profile_.choices().blind_set; },
                   [this](const std::vector<std::string>& keys) {
                     profile_.remember([&](Choices& choices) { choices.blind_set = keys; });
-                  }});
+                  },
+                  false, Stock::sequences});
   }
 
   MenuPage clearing_page() {

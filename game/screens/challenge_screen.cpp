@@ -24,31 +24,45 @@ const char* how_it_was_set(const Result& result) {
   }
 }
 
-std::string dealer_text(const Setup& setup) {
-  if (!setup.sequence.empty()) return counted(setup.sequence.size(), "given piece");
-  std::string name = shortened(setup.randomizer.info().title, 40);
-  if (!is_builtin(setup.randomizer)) name = fmt::format("{} (home-made)", name);
-  const std::size_t switches = setup.plan.switches.size();
+std::string dealer_text(const Dealing& dealing) {
+  std::string name = shortened(dealing.randomizer.info().title, 40);
+  if (!is_builtin(dealing.randomizer)) name = fmt::format("{} (home-made)", name);
+  const std::size_t switches = dealing.plan.switches.size();
   if (switches == 0) return name;
   return switches == 1 ? fmt::format("{}, then 1 switch", name)
                        : fmt::format("{}, then {} switches", name, grouped(switches));
+}
+
+const char* what_is_the_same(const Setup& setup) {
+  if (std::ranges::any_of(randomizers_in(setup), &Randomizer::watches_well))
+    return "You get the same dealer, who will watch your well too";
+  if (setup.mode->has_garbage()) return "You get the very same pieces and holes";
+  return setup.well.empty() ? "You get the very same pieces"
+                            : "You get the very same well and pieces";
 }
 
 MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
   const Setup& setup = terms.seats.front();
   MenuPage page{
       .title = "A challenge",
-      .subtitle = setup.well.empty() ? "You get the very same pieces"
-                                     : "You get the very same well and pieces",
+      .subtitle = what_is_the_same(setup),
       .items = {{"play", "Play", "", "", [&screens, &terms] { start_match(screens, terms); }},
                 {"main-menu", "Main menu", "", "", [&screens] { screens.home(); }}},
       .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
                 {"Level", grouped(setup.level)},
-                {"Randomizer", dealer_text(setup)},
+                {"Randomizer", setup.sequence.empty()
+                                   ? dealer_text({setup.randomizer, setup.plan})
+                                   : counted(setup.sequence.size(), "given piece")},
                 {"Previews", grouped(setup.previews)}},
       .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
       .remark = how_it_was_set(*setup.rival),
       .opaque = true};
+  if (setup.holes) page.facts.emplace_back("Holes", dealer_text(*setup.holes));
+  if (setup.opponent) {
+    page.facts.insert(page.facts.end(), {{"Messiness", fmt::format("{} %", setup.messiness)},
+                                         {"The bot", opponent_title(*setup.mode)},
+                                         {"Bot's randomizer", dealer_text(*setup.opponent)}});
+  }
   // A phone may reload a challenge's link while the player is in the middle of that challenge.
   if (const std::optional<MenuItem> resume = screens.main_menu().resume_item())
     page.items.insert(page.items.begin() + 1, *resume);

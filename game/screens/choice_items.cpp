@@ -7,6 +7,7 @@
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/picker_screen.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 namespace {
@@ -34,12 +35,47 @@ MenuItem rules_item(MainMenu& menu) {
       });
 }
 
-MenuItem mode_item(MainMenu& menu) {
+std::vector<MenuItem> mode_items(MainMenu& menu) {
   const Mode& mode = *menu.choices.mode;
-  return choice_item(
+  std::vector items{choice_item(
       menu, "mode", "Mode", mode.title, mode.description, [](MenuChoices& choices, int step) {
-        choices.mode = &modes[stepped(choices.mode - modes.data(), step, modes.size())];
-      });
+        const std::vector<const Mode*> all = mode_families();
+        const auto place = std::ranges::find(all, choices.mode->family(), &Mode::family);
+        choices.mode = all[stepped(place - all.begin(), step, all.size())];
+      })};
+  if (mode.variant == 0) return items;
+  items.push_back(variant_item(mode, [&menu](const Mode* variant) {
+    menu.change([variant](MenuChoices& choices) { choices.mode = variant; });
+  }));
+  return items;
+}
+
+MenuItem variant_item(const Mode& mode, std::function<void(const Mode*)> choose) {
+  MenuItem item{"goal", "Goal", counted(mode.variant, mode.digs() ? "row" : "line"),
+                "Each goal has its own records"};
+  if (mode.is_versus()) {
+    item = {"opponent", "Opponent", fmt::format("{}, {}", mode.variant, opponent_title(mode)),
+            fmt::format("The bot plays {}", pace_text(bot::opponent_at(mode.variant, 0).pace))};
+  }
+  item.adjust = [&mode, chosen = std::move(choose)](int step) {
+    const std::vector<const Mode*> all = variants_of(mode);
+    chosen(all[stepped(std::ranges::find(all, &mode) - all.begin(), step, all.size())]);
+  };
+  return item;
+}
+
+std::vector<MenuItem> garbage_items(Screens& screens) {
+  MainMenu& menu = screens.main_menu();
+  if (!menu.choices.mode->has_garbage()) return {};
+  std::vector items{holes_item(screens, menu.choices.holes_randomizer())};
+  if (!menu.choices.mode->is_versus()) return items;
+  items.push_back(choice_item(
+      menu, "messiness", "Messiness", fmt::format("{} %", menu.choices.messiness),
+      "The chance that the hole is drawn again for each row of an attack",
+      [](MenuChoices& choices, int step) {
+        choices.messiness = 10 * stepped((choices.messiness + (step < 0 ? 9 : 0)) / 10, step, 11);
+      }));
+  return items;
 }
 
 MenuItem level_item(MainMenu& menu) {
@@ -60,12 +96,25 @@ std::function<void(int)> speed_changer(MainMenu& menu) {
 MenuItem well_item(Screens& screens, const Randomizer& chosen, std::size_t side) {
   return {side == 0 ? "randomizer" : "right-randomizer", side == 0 ? "Left well" : "Right well",
           screens.profile.collection().titled(chosen).info().title, sentence_about(chosen),
-          [&screens, side] { pick_for_well(screens, side); }};
+          [&screens, side] { pick_for_slot(screens, side); }};
 }
 
 MenuItem randomizer_item(Screens& screens, const Randomizer& chosen) {
   MenuItem item = well_item(screens, chosen, 0);
   item.label = "Randomizer";
+  return item;
+}
+
+MenuItem opponents_item(Screens& screens, const Randomizer& chosen) {
+  MenuItem item = well_item(screens, chosen, 1);
+  item.label = "Bot's randomizer";
+  return item;
+}
+
+MenuItem holes_item(Screens& screens, const Randomizer& chosen) {
+  MenuItem item = well_item(screens, chosen, holes_slot);
+  item.id = "holes";
+  item.label = "Holes";
   return item;
 }
 

@@ -9,7 +9,12 @@
 namespace drought {
 
 MenuItem rules_item(MainMenu& menu);
-MenuItem mode_item(MainMenu& menu);
+/// Returns the item for the mode, and then one for its goal or its opponent, if it has a choice.
+std::vector<MenuItem> mode_items(MainMenu& menu);
+/// Returns an item that steps through the goals or the opponents of a mode's family.
+MenuItem variant_item(const Mode& mode, std::function<void(const Mode*)> choose);
+/// Returns the items for the chosen mode's holes and messiness, as far as it has them.
+std::vector<MenuItem> garbage_items(Screens& screens);
 MenuItem level_item(MainMenu& menu);
 /// Returns a function that steps through the speeds at which a bot's game may start.
 std::function<void(int)> speed_changer(MainMenu& menu);
@@ -17,6 +22,8 @@ std::function<void(int)> speed_changer(MainMenu& menu);
 MenuItem randomizer_item(Screens& screens, const Randomizer& chosen);
 /// Returns the same item for one of two wells. Side 0 is the left.
 MenuItem well_item(Screens& screens, const Randomizer& chosen, std::size_t side);
+MenuItem opponents_item(Screens& screens, const Randomizer& chosen);
+MenuItem holes_item(Screens& screens, const Randomizer& chosen);
 /// Returns an item that changes the pace in `bot`, and remembers it for later games.
 MenuItem pace_item(MainMenu& menu, bot::Options& bot);
 /// Returns the item that copies a challenge. Its label says whether that is a code or a link.

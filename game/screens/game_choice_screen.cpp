@@ -17,10 +17,9 @@ class GameChoiceScreen final : public Screen {
     MenuChoices& choices = menu_.choices;
     MenuPage page{.title = "Choose a game",
                   .items = {{"play", "Play", "", "The main menu's Play remembers these choices",
-                             [this] { menu_.start(); }},
-                            mode_item(menu_),
-                            rules_item(menu_),
-                            level_item(menu_)}};
+                             [this] { menu_.start(); }}}};
+    std::ranges::move(mode_items(menu_), std::back_inserter(page.items));
+    page.items.insert(page.items.end(), {rules_item(menu_), level_item(menu_)});
     if (choices.sequence.empty()) {
       page.items.push_back(randomizer_item(screens_, choices.randomizer));
     } else {
@@ -30,6 +29,9 @@ class GameChoiceScreen final : public Screen {
                             "Games stop using the recorded pieces",
                             [&choices] { choices.sequence = {}; }});
     }
+    if (choices.mode->is_versus())
+      page.items.push_back(opponents_item(screens_, choices.right_randomizer()));
+    std::ranges::move(garbage_items(screens_), std::back_inserter(page.items));
     if (!choices.well.empty()) {
       page.remark = "Games start from this well, as practice";
       page.picture = MenuPicture{150, [&choices](Canvas& canvas, const Rect& area) {
@@ -39,9 +41,10 @@ class GameChoiceScreen final : public Screen {
                             "Games stop starting from the well that you gave",
                             [&choices] { choices.well = {}; }});
     }
-    page.items.push_back({"race", "Race the bot", "",
-                          "Play beside the bot, each with a well and a randomizer",
-                          [this] { open_side_by_side(screens_, "race"); }});
+    if (!choices.mode->is_versus())
+      page.items.push_back({"race", "Race the bot", "",
+                            "Play beside the bot, each with a well and a randomizer",
+                            [this] { open_side_by_side(screens_, "race"); }});
     page.items.push_back({"code", "Enter a code", "",
                           "Play a friend's challenge, or paste a fumen or a list of pieces",
                           [this] { ask_for_code(); }});

@@ -16,11 +16,28 @@ Match match_for(Screens& screens, MatchTerms terms) {
   return Match(terms, std::ranges::any_of(screens.profile.games().outputs.replays, is_asked_for));
 }
 
+/// Returns the randomizer that a slot begins with, in the terms of the well on this side.
+Randomizer& first_randomizer(MatchTerms& terms, std::size_t slot, std::size_t side) {
+  if (slot == holes_slot) return terms.seats[side].holes->randomizer;
+  return side < terms.seats.size() ? terms.seats[side].randomizer
+                                   : terms.seats.front().opponent->randomizer;
+}
+
+/// Returns the first of a match's randomizers that cannot deal yet, or null if all can.
+const Randomizer* first_unready(const MatchTerms& terms) {
+  for (const Setup& setup : terms.seats) {
+    for (const Randomizer* randomizer : first_randomizers_in(setup)) {
+      if (!randomizer->ready()) return randomizer;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void start_match(Screens& screens, const MatchTerms& terms, bool count_down) {
-  for (const Setup& setup : terms.seats) {
-    const Randomizer& randomizer = setup.randomizer;
+  while (const Randomizer* unready = first_unready(terms)) {
+    const Randomizer& randomizer = *unready;
     if (!try_to_prepare(randomizer, screens.profile)) return;
     if (randomizer.ready()) continue;
     screens.task.start(fmt::format("Preparing {}", randomizer.info().title),
@@ -37,15 +54,25 @@ void start_match(Screens& screens, const MatchTerms& terms, bool count_down) {
 
 GameScreen::GameScreen(Screens& screens, MatchTerms own_terms)
     : PlayScreen(screens, match_for(screens, own_terms)), terms(std::move(own_terms)) {
-  for (std::size_t side = 0; side < terms.seats.size(); ++side)
-    sides_.emplace_back(screens.profile, side);
+  for (Setup& setup : terms.seats) setup = completed(setup);
+  lay_out_slots();
 }
 
 GameScreen::GameScreen(Screens& screens, Seat seat, std::shared_ptr<SaveSlot> slot)
     : PlayScreen(screens, Match(std::move(seat))), terms{{match().game().setup()}} {
-  sides_.emplace_back(screens.profile, 0).entry.slot = std::move(slot);
+  lay_out_slots();
+  entries_.front().slot = std::move(slot);
   match().game().set_handling(handling_);
-  screens.profile.collection().add(*chosen(0));
+  for (const Slot& one : slots_) screens.profile.collection().add(*chosen(one.number));
+}
+
+void GameScreen::lay_out_slots() {
+  for (std::size_t side = 0; side < match().wells(); ++side)
+    slots_.emplace_back(screens_.profile, side, side);
+  for (std::size_t side = 0; side < match().seats().size(); ++side) {
+    entries_.push_back({side});
+    if (match().game().garbage()) slots_.emplace_back(screens_.profile, holes_slot, side);
+  }
 }
 
 void GameScreen::open_pause() { open_pause_menu(screens_, *this); }
@@ -67,31 +94,31 @@ bool GameScreen::resumable() const {
 void GameScreen::store_all() {
   GameArchive& archive = screens_.profile.games();
   if (!resumable() && match().game().begun()) match().end();
-  for (Side& side : sides_) {
-    Game& game = match().game(side.entry.side);
-    if (side.entry.side == 0 && resumable()) {
-      archive.save(side.entry, game);
+  for (GameArchive::Entry& entry : entries_) {
+    Game& game = match().game(entry.side);
+    if (entry.side == 0 && resumable()) {
+      archive.save(entry, game);
     } else if (game.begun()) {
       game.quit();
-      archive.file(side.entry, game);
+      archive.file(entry, game);
     }
   }
 }
 
 void GameScreen::note_review(const review::Review& review) {
-  if (const std::string& name = sides_.front().entry.history_name; !name.empty())
+  if (const std::string& name = entries_.front().history_name; !name.empty())
     screens_.profile.games().add_to_history({{name, review::HistoryEntry::of(review)}});
 }
 
 bool GameScreen::advance(double seconds) {
   Profile& profile = screens_.profile;
   bool news = false;
-  for (Side& side : sides_) news = side.live_switch.advance(match().game(side.entry.side)) || news;
+  for (Slot& slot : slots_) news = slot.live_switch.advance(match().game(slot.side)) || news;
   news = PlayScreen::advance(seconds) || news;
   if (resumable()) {
     const bool running =
         match().phase() == Match::Phase::playing && !match().seats().front().waiting();
-    profile.games().save_if_due(sides_.front().entry, match().game(), running);
+    profile.games().save_if_due(entries_.front(), match().game(), running);
   }
   // The last game's record may still be on its way to the disk.
   if (!idle() && !pace_.started() && !profile.saver().busy())
@@ -108,7 +135,7 @@ bool GameScreen::advance(double seconds) {
 
 bool GameScreen::busy() const {
   return pace_.busy() ||
-         std::ranges::any_of(sides_, [](const Side& side) { return side.live_switch.preparing(); });
+         std::ranges::any_of(slots_, [](const Slot& slot) { return slot.live_switch.preparing(); });
 }
 
 void GameScreen::uncover() {
@@ -127,18 +154,18 @@ void GameScreen::leave() {
   const Game& game = match().game();
   if (game.field().locked == 0) return;
   screens_.previous_game = game.telemetry().usages(most_usages);
-  if (resumable()) screens_.main_menu().offer(sides_.front().entry.slot, game.recording());
+  if (resumable()) screens_.main_menu().offer(entries_.front().slot, game.recording());
 }
 
 void GameScreen::suspend() {
   pause();
-  if (resumable()) screens_.profile.games().save(sides_.front().entry, match().game());
+  if (resumable()) screens_.profile.games().save(entries_.front(), match().game());
 }
 
 void GameScreen::close() {
   pause();
   store_all();
-  if (resumable()) screens_.profile.games().write_outputs(sides_.front().entry, match().game());
+  if (resumable()) screens_.profile.games().write_outputs(entries_.front(), match().game());
 }
 
 void GameScreen::end() {
@@ -151,7 +178,7 @@ void GameScreen::end() {
   screens_.close_above(*this);
   screens_.cues.push_back(match().game().field().ending == Ending::goal ? Cue::big_clear
                                                                         : Cue::game_over);
-  (sides_.size() == 1 ? open_results : open_side_by_side_results)(screens_, *this);
+  (entries_.size() == 1 ? open_results : open_side_by_side_results)(screens_, *this);
 }
 
 void GameScreen::replace_with(const MatchTerms& next) {
@@ -172,17 +199,19 @@ void GameScreen::restart() {
     return;
   }
   const MenuChoices& choices = screens_.main_menu().choices;
-  for (std::size_t side = 0; side < sides_.size(); ++side) {
-    Setup& setup = next.seats[side];
-    if (const auto other = sides_[side].live_switch.for_next_game(match().game(side))) {
-      setup.randomizer = *other;
-      setup.sequence = {};
-    }
+  for (const Slot& slot : slots_) {
+    const auto other = slot.live_switch.for_next_game(match().game(slot.side));
+    if (!other) continue;
+    first_randomizer(next, slot.number, slot.side) = *other;
+    if (slot.number < next.seats.size()) next.seats[slot.side].sequence = {};
+  }
+  for (Setup& setup : next.seats) {
     setup.rules =
         find_named(rule_sets(), setup.rules->name);  // A resumed game may have an old revision.
     setup.previews = choices.previews_under(*setup.rules, screens_.profile.settings());
     setup.practice = !setup.bot && (choices.seed || !setup.well.empty());
-    setup.plan = {};
+    setup.opponent_holes.reset();
+    for (SwitchPlan* plan : plans_in(setup)) *plan = {};
     setup.same_pieces = false;
   }
   next.set_seed(choices.next_seed(first.randomizer));
@@ -199,13 +228,12 @@ bool GameScreen::undo(bool confirmed) {
   }
   undo_confirmed_for_ = 0;
   notices.hush();
-  Side& side = sides_.front();
-  if (game.over()) {  // The finished game keeps its replay and record, so what follows is stored
-                      // apart.
+  // The finished game keeps its replay and record, so what follows is stored apart.
+  if (game.over()) {
     store_all();
-    side.entry = {};
+    entries_.front() = {};
   }
-  side.live_switch.forget();
+  for (Slot& slot : slots_) slot.live_switch.forget();
   screens_.close_above(*this);
   match().undo(handling_);
   clear_effects();
@@ -239,7 +267,7 @@ void GameScreen::repeat_held_shortcut(double seconds) {
 
 void GameScreen::press(const Stroke& stroke) {
   const bool sideways = stroke.menu == MenuKey::left || stroke.menu == MenuKey::right;
-  if (sideways && sides_.size() == 2 && !match().has_person()) {
+  if (sideways && match().wells() == 2 && !match().has_person()) {
     if (!stroke.repeat) screens_.choose_favourite(stroke.menu == MenuKey::left ? 0 : 1);
   } else if (stroke.presses(Shortcut::restart)) {
     press_restart();
@@ -270,24 +298,29 @@ const char* GameScreen::why_no_switch() const {
   return competing ? "You cannot switch the randomizer in a challenge" : nullptr;
 }
 
-std::optional<Randomizer> GameScreen::chosen(std::size_t side) const {
-  if (side >= sides_.size()) return std::nullopt;
-  return sides_[side].live_switch.chosen(match().game(side));
+std::optional<Randomizer> GameScreen::chosen(std::size_t slot) const {
+  const auto found = std::ranges::find(slots_, slot, &Slot::number);
+  if (found == slots_.end()) return std::nullopt;
+  return found->live_switch.chosen(match().game(found->side));
 }
 
-void GameScreen::choose(const Randomizer& randomizer, std::size_t side) {
-  sides_[side].live_switch.request(match().game(side), randomizer);
+void GameScreen::choose(const Randomizer& randomizer, std::size_t slot) {
+  for (Slot& one : slots_) {
+    if (one.number == slot) one.live_switch.request(match().game(one.side), randomizer);
+  }
   // Once the match is over, this is a choice for the next game, wherever that is started.
-  if (idle() && chosen(side) == randomizer) screens_.main_menu().choose(randomizer, side);
+  if (idle() && chosen(slot) == randomizer) screens_.main_menu().choose(randomizer, slot);
 }
 
 void GameScreen::reload(const Randomizer& old, const Randomizer& now) {
-  for (std::size_t side = 0; side < sides_.size(); ++side) {
-    Setup& began = terms.seats[side];
-    if (began.randomizer == old && !began.rival && !began.same_pieces) began.randomizer = now;
-    const bool dealing = match().game(side).queue().upcoming().randomizer.has_value();
-    if (dealing && why_no_switch() == nullptr && chosen(side) == old)
-      sides_[side].live_switch.request(match().game(side), now);
+  const bool keeps_its_pieces = terms.seats.front().rival || terms.seats.front().same_pieces;
+  for (Slot& slot : slots_) {
+    Randomizer& began = first_randomizer(terms, slot.number, slot.side);
+    if (began == old && !keeps_its_pieces) began = now;
+    Game& game = match().game(slot.side);
+    const bool dealing = slot.number == holes_slot || game.queue().upcoming().randomizer;
+    if (dealing && why_no_switch() == nullptr && slot.live_switch.chosen(game) == old)
+      slot.live_switch.request(game, now);
   }
 }
 

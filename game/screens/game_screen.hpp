@@ -35,7 +35,7 @@ class GameScreen final : public PlayScreen {
   /// Returns true if an undo would turn this game into practice.
   bool undo_forfeits() const;
   /// Returns how the game stands among the records, once they have been saved.
-  const std::optional<Standing>& standing() const { return *sides_.front().entry.standing; }
+  const std::optional<Standing>& standing() const { return *entries_.front().standing; }
   /// Puts the finished game into the history, if it belongs there.
   void note_review(const review::Review& review);
 
@@ -48,8 +48,8 @@ class GameScreen final : public PlayScreen {
   MatchView view() override;
   bool idle() const override { return match().phase() == Match::Phase::over; }
   const char* why_no_switch() const override;
-  std::optional<Randomizer> chosen(std::size_t side) const override;
-  void choose(const Randomizer& randomizer, std::size_t side) override;
+  std::optional<Randomizer> chosen(std::size_t slot) const override;
+  void choose(const Randomizer& randomizer, std::size_t slot) override;
   void reload(const Randomizer& old, const Randomizer& now) override;
   void suspend() override;
   void close() override;
@@ -61,12 +61,18 @@ class GameScreen final : public PlayScreen {
   MatchTerms terms;
 
  private:
-  struct Side {
-    Side(Profile& profile, std::size_t side) : live_switch(profile), entry{side} {}
+  /// A Slot switches the pieces of one well, or the holes of every well.
+  struct Slot {
+    std::size_t number = 0;
+    /// With holes in two seats, each game has a switch of its own.
+    std::size_t side = 0;
     LiveSwitch live_switch;
-    GameArchive::Entry entry;
+
+    Slot(Profile& profile, std::size_t own_number, std::size_t own_side)
+        : number(own_number), side(own_side), live_switch(profile, number == holes_slot) {}
   };
 
+  void lay_out_slots();
   void open_pause() override;
   bool resumable() const;
   void store_all();
@@ -75,7 +81,9 @@ class GameScreen final : public PlayScreen {
   void repeat_held_shortcut(double seconds);
   std::string status_text();
 
-  std::deque<Side> sides_;
+  std::deque<Slot> slots_;
+  /// There is an entry for each seat.
+  std::vector<GameArchive::Entry> entries_;
   Pace pace_;
   Handling handling_ = screens_.profile.settings().handling;
   /// This shortcut acts, or acts again, if it stays down for `held_acts_in_` more seconds.

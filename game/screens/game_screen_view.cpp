@@ -10,15 +10,16 @@ std::string GameScreen::status_text() {
   const Setup& setup = match().game().setup();
   const std::string title = game_title(*setup.rules, *setup.mode);
   const std::string speed = TickClock::speed_text(match().clock().speed());
-  if (sides_.size() == 2) {
-    if (setup.bot) return fmt::format("{}, {}", title, speed);
-    return fmt::format("{}, against the bot", title);
-  }
+  if (setup.bot && match().wells() == 2) return fmt::format("{}, {}", title, speed);
+  if (entries_.size() == 2) return fmt::format("{}, against the bot", title);
   if (setup.bot) return fmt::format("BOT  {}", speed);
   if (match().seats().front().waiting()) return "Move when you are ready";
-  const std::string aim =
-      setup.rival ? fmt::format("Beat {}", result_text(*setup.rules, *setup.mode, *setup.rival))
-                  : title;
+  std::string aim =
+      setup.opponent ? fmt::format("{}: {}", title, opponent_title(*setup.mode)) : title;
+  if (setup.rival) {
+    aim = fmt::format(fmt::runtime(setup.opponent ? "To beat: {}" : "Beat {}"),
+                      result_text(*setup.rules, *setup.mode, *setup.rival));
+  }
   return setup.practice ? fmt::format("{}, practice", aim) : aim;
 }
 
@@ -26,7 +27,7 @@ MatchView GameScreen::view() {
   MatchView view = PlayScreen::view();
   view.heading = {status_text(), !match().has_person() || match().seats().front().waiting()};
   view.pace = pace_.behind(match().game());
-  if (sides_.size() == 2) {
+  if (entries_.size() == 2) {
     view.chart = &match().chart();
     view.lead = lead_text(match().game(0), match().game(1));
   }
@@ -34,14 +35,14 @@ MatchView GameScreen::view() {
 }
 
 std::vector<Hint> GameScreen::hints(bool for_fingers) {
-  const bool alone = sides_.size() == 1;
+  const bool alone = match().wells() == 1;
   const bool two_bots = !alone && !match().has_person();
   if (for_fingers && two_bots) return {{"Tap a score", "switch that well"}};
   std::vector<Hint> all = PlayScreen::hints(for_fingers);
   if (for_fingers) return all;
   if (two_bots) all.insert(all.end() - 1, {"Left Right", "switch that well"});
   all.push_back({Shortcut::restart});
-  if (alone && match().game().setup().practice) all.push_back({Shortcut::undo});
+  if (entries_.size() == 1 && match().game().setup().practice) all.push_back({Shortcut::undo});
   if (!alone && !two_bots) {
     all.push_back({Shortcut::next_randomizer, "switch yours"});
     all.push_back({Shortcut::previous_randomizer, "switch the bot's"});
@@ -51,9 +52,10 @@ std::vector<Hint> GameScreen::hints(bool for_fingers) {
 
 std::vector<TouchButton> GameScreen::buttons() {
   std::vector<TouchButton> all = PlayScreen::buttons();
-  if (sides_.size() == 2) return all;
+  if (entries_.size() == 2) return all;
   if (match().game().setup().practice) all.insert(all.end() - 1, {"Undo", Shortcut::undo});
-  if (!why_no_switch()) all.insert(all.end() - 1, {"Switch", Shortcut::next_randomizer});
+  if (match().wells() == 1 && !why_no_switch())
+    all.insert(all.end() - 1, {"Switch", Shortcut::next_randomizer});
   return all;
 }
 

@@ -67,14 +67,21 @@ std::string latest_text(const GameSeries& all) {
     luck += static_cast<double>((*game)->luck_points.value_or(0));
     reviewed += (*game)->luck_points ? 1 : 0;
   }
-  if (count == 0) return "You have not finished one of these sprints yet.";
+  const bool versus = all.games.front()->figures.mode->is_versus();
+  if (count == 0)
+    return versus ? "You have not won one of these yet."
+                  : "You have not finished one of these yet.";
   const auto sentence = [&](const char* of_one, const char* of_several, const std::string& mean) {
     return fmt::format(fmt::runtime(count == 1 ? of_one : of_several), count, mean,
                        review::rough_points(std::max(0.0, results - luck) / count));
   };
+  if (versus) {
+    return sentence("Your last win took {1}.", "Your last {0} wins took {1} on average.",
+                    clock_text(results / count));
+  }
   if (all.timed()) {
-    return sentence("Your last finished sprint took {1}.",
-                    "Your last {0} finished sprints took {1} on average.",
+    return sentence("Your last finished game took {1}.",
+                    "Your last {0} finished games took {1} on average.",
                     clock_text(results / count));
   }
   const std::string mean =

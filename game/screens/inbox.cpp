@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/match/playable.hpp"
 #include "game/platform/perform.hpp"
 #include "game/platform/storage.hpp"
 #include "game/screens/main_menu.hpp"
@@ -14,7 +15,9 @@ namespace {
 /// Puts a script's new version in the place of the old one, wherever that is in use.
 void update_script(Screens& screens, const Randomizer& now, const Store::Path& path) {
   for (const Randomizer& old : screens.profile.collection().working()) {
-    if (old.scripted() && old.name() == now.name() && old != now) screens.reload(old, now);
+    if (old.scripted() && old.name() == now.name() && old.alphabet() == now.alphabet() &&
+        old != now)
+      screens.reload(old, now);
   }
   screens.profile.collection().add(now, path);
 }
@@ -24,9 +27,11 @@ void take_randomizer(Screens& screens, const Randomizer& randomizer, const Store
   if (screens.hides_overlay()) screens.pop();  // This is the picker, over a game.
   // A restart should use the new version of a script too.
   update_script(screens, randomizer, path);
-  screens.profile.notices().tell(
-      fmt::format("Next game: {}", screens.profile.collection().titled(randomizer).info().title));
-  screens.main_menu().choose(randomizer, 0);
+  const bool holes = deals_holes(randomizer);
+  screens.profile.notices().tell(fmt::format(
+      fmt::runtime(holes ? "{} will place the holes in dig and versus" : "Next game: {}"),
+      screens.profile.collection().titled(randomizer).info().title));
+  screens.main_menu().choose(randomizer, holes ? holes_slot : 0);
   if (&screens.stage() != &screens.main_menu()) screens.choose(randomizer);
 }
 

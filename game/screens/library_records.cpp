@@ -36,6 +36,19 @@ std::string kind_of_record(const Best& best) {
                     : fmt::format("{}, any level", game);
 }
 
+/// Returns the randomizers of a record. Holes that are the mode's usual ones go without saying.
+std::string dealers_of_record(Screens& screens, const Best& best) {
+  const auto title = [&](const std::string& name) {
+    return shortened(title_of_record(screens, name), 24);
+  };
+  std::string text = title(best.randomizer);
+  if (!best.opponent.empty() && best.opponent != best.randomizer)
+    text = fmt::format("{} against {}", text, title(best.opponent));
+  if (!best.holes.empty() && best.holes != usual_holes(*best.mode()).name())
+    text = fmt::format("{}, holes: {}", text, title(best.holes));
+  return best.messiness == 0 ? text : fmt::format("{}, {} % messy", text, best.messiness);
+}
+
 MenuPage lifetime_page(Screens& screens, const Records& records) {
   MenuPage page{"Lifetime droughts", "The longest wait that each randomizer has given you"};
   for (const Lifetime& one : records.totals()) {
@@ -61,8 +74,7 @@ std::vector<MenuItem> record_items(Screens& screens, const Records& records) {
         {"none", "None yet", "", "Your best for each mode and randomizer will be here"});
   for (const Best& best : records.bests) {
     items.push_back({std::to_string(items.size()),
-                     fmt::format("{}, {}", kind_of_record(best),
-                                 shortened(title_of_record(screens, best.randomizer), 24)),
+                     fmt::format("{}, {}", kind_of_record(best), dealers_of_record(screens, best)),
                      best.result_text(),
                      fmt::format("{} and {} in {}, on {}. Choose it to watch.",
                                  counted(best.score, "point"), counted(best.lines, "line"),

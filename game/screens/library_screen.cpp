@@ -29,7 +29,7 @@ LibraryListing list_library(const Store& store) {
   std::erase_if(listing.records.bests,
                 [](const Best& best) { return !best.rules() || !best.mode(); });
   std::ranges::sort(listing.records.bests, {}, [](const Best& best) {
-    return std::tuple(best.rules(), best.mode(), best.randomizer, best.level);
+    return std::tuple(best.rules(), best.mode(), best.kind());
   });
   return listing;
 }

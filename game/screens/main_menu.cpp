@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/match/playable.hpp"
 #include "game/profile/stored_replays.hpp"
 #include "game/screens/game_screen.hpp"
 #include "game/screens/library.hpp"
@@ -21,12 +22,14 @@ MainMenu::MainMenu(Screens& screens, MenuChoices own_choices)
 void MainMenu::change(const std::function<void(MenuChoices&)>& edit) {
   const Randomizer before = choices.randomizer;
   const bot::Options bot = choices.bot;
+  const int messiness = choices.messiness;
   edit(choices);
   if (choices.randomizer != before) remember_randomizer();
   screens_.profile.remember([&](Choices& remembered) {
     remembered.rules = choices.rules->name;
     remembered.mode = choices.mode->name;
     remembered.level = choices.level;
+    if (choices.messiness != messiness) remembered.messiness = choices.messiness;
     if (choices.bot.style != bot.style) remembered.bot_style = bot::name_of(choices.bot.style);
     if (choices.bot.pace != bot.pace) remembered.bot_pace = fmt::format("{}", choices.bot.pace);
   });
@@ -46,6 +49,8 @@ void MainMenu::recall() {
   for (const double pace : bot::Options::paces) {
     if (last.bot_pace == fmt::format("{}", pace) && !given.pace) choices.bot.pace = pace;
   }
+  if (!given.messiness) choices.messiness = last.messiness;
+  if (!given.holes) recalled_[holes_slot] = last.holes;
   recalled_[1] = last.right_randomizer;
   if (given.randomizer) return;
   choices.randomizer = find_randomizer(choices.rules->default_randomizer);
@@ -60,14 +65,27 @@ void MainMenu::remember_randomizer() {
   screens_.profile.remember([&](Choices& remembered) { remembered.randomizer = usual ? "" : key; });
 }
 
-std::optional<Randomizer> MainMenu::chosen(std::size_t side) const {
-  return side == 0 ? choices.randomizer : choices.right;
+std::optional<Randomizer> MainMenu::chosen(std::size_t slot) const {
+  if (slot == holes_slot)
+    return choices.mode->has_garbage() ? std::optional(choices.holes_randomizer()) : std::nullopt;
+  if (slot == 1 && choices.mode->is_versus()) return choices.right_randomizer();
+  return slot == 0 ? choices.randomizer : choices.right;
 }
 
-void MainMenu::choose(const Randomizer& randomizer, std::size_t side) {
+void MainMenu::choose(const Randomizer& randomizer, std::size_t slot) {
   if (!try_to_prepare(randomizer, screens_.profile)) return;
-  recalled_[side].clear();
-  if (side == 1) {
+  recalled_[slot].clear();
+  if (slot == holes_slot) {
+    // Whoever goes back to this mode's usual holes gets the other mode's usual ones too.
+    choices.holes = randomizer;
+    if (choices.mode->has_garbage() && randomizer == usual_holes(*choices.mode))
+      choices.holes.reset();
+    screens_.profile.remember([&](Choices& remembered) {
+      remembered.holes = choices.holes ? screens_.profile.collection().key_of(randomizer) : "";
+    });
+    return;
+  }
+  if (slot == 1) {
     choices.right = randomizer;
     screens_.profile.remember([&](Choices& remembered) {
       remembered.right_randomizer = screens_.profile.collection().key_of(randomizer);
@@ -82,20 +100,26 @@ void MainMenu::choose(const Randomizer& randomizer, std::size_t side) {
 void MainMenu::reload(const Randomizer& old, const Randomizer& now) {
   if (choices.randomizer == old && try_to_prepare(now, screens_.profile)) choices.randomizer = now;
   if (choices.right == old) choices.right = now;
+  if (choices.holes == old) choices.holes = now;
 }
 
 bool MainMenu::advance(double seconds) {
   const Collection& collection = screens_.profile.collection();
   if (!randomizer_remembered_) remember_randomizer();
-  for (std::size_t side = 0; side < recalled_.size() && !collection.reading(); ++side) {
-    if (recalled_[side].empty()) continue;
+  bool recalled = false;
+  for (std::size_t slot = 0; slot < recalled_.size() && !collection.reading(); ++slot) {
+    if (recalled_[slot].empty()) continue;
     const std::vector<Randomizer> found =
-        collection.with_keys({std::exchange(recalled_[side], {})});
-    if (found.empty() || !try_to_prepare(found.front(), screens_.profile)) continue;
-    if (side == 0) choices.randomizer = found.front();
-    if (side == 1) choices.right = found.front();
-    return true;
+        collection.with_keys({std::exchange(recalled_[slot], {})});
+    if (found.empty() || deals_holes(found.front()) != (slot == holes_slot) ||
+        !try_to_prepare(found.front(), screens_.profile))
+      continue;
+    if (slot == 0) choices.randomizer = found.front();
+    if (slot == 1) choices.right = found.front();
+    if (slot == holes_slot) choices.holes = found.front();
+    recalled = true;
   }
+  if (recalled) return true;
   // The player may have renamed it in the Library.
   choices.randomizer = collection.titled(choices.randomizer);
   if (&screens_.stage() != this) return false;
@@ -151,7 +175,7 @@ std::optional<MenuItem> MainMenu::resume_item() {
   MenuItem item{"resume", "Resume", "", "", [this, file] { resume(file, Resuming::at_once); }};
   if (const Summary* summary = saved.summaries.find(file)) {
     const std::string about =
-        fmt::format("{}, {}", find_named(modes, summary->mode)->title, result_text(*summary));
+        fmt::format("{}, {}", mode_title(*find_named(modes, summary->mode)), result_text(*summary));
     item.value = LibraryFile{.path = file}.own_name(screens_.profile).value_or(about);
     item.help = files.size() > 1 ? "Your other saved games are in the Library"
                                  : summary_text(*summary, file);
@@ -170,7 +194,7 @@ MenuPage MainMenu::page() {
       choices.sequence.empty() ? shortened(choices.randomizer.info().title, 18) : "recorded pieces";
   items.insert(
       items.end(),
-      {{"play", "Play", fmt::format("{}, {}", choices.mode->title, dealer),
+      {{"play", "Play", fmt::format("{}, {}", mode_title(*choices.mode), dealer),
         fmt::format("{} rules, from level {}. You can switch the randomizer as you play.",
                     choices.rules->title, choices.level),
         [this] { start(); }},

@@ -33,8 +33,8 @@ class MainMenu final : public Stage {
   bool busy() const override { return &screens_.stage() == this && saved.summaries.busy(); }
   bool idle() const override { return true; }
   const char* why_no_switch() const override { return nullptr; }
-  std::optional<Randomizer> chosen(std::size_t side) const override;
-  void choose(const Randomizer& randomizer, std::size_t side) override;
+  std::optional<Randomizer> chosen(std::size_t slot) const override;
+  void choose(const Randomizer& randomizer, std::size_t slot) override;
   void reload(const Randomizer& old, const Randomizer& now) override;
 
   MenuChoices choices;
@@ -46,6 +46,8 @@ class MainMenu final : public Stage {
     bool randomizer = false;
     bool bot_style = false;
     bool pace = false;
+    bool holes = false;
+    bool messiness = false;
   };
   Given given;
   SavedGames saved;
@@ -53,8 +55,8 @@ class MainMenu final : public Stage {
  private:
   void remember_randomizer();
 
-  /// These are the keys of the two wells' randomizers, until the player's files have been read.
-  std::array<std::string, Match::most_seats> recalled_;
+  /// These are the keys of each slot's randomizer, until the player's files have been read.
+  std::array<std::string, slot_count> recalled_;
   /// A design can be remembered as the player's choice only once it has been saved as a file.
   bool randomizer_remembered_ = true;
   double since_started_ = 0;

@@ -9,17 +9,22 @@ namespace drought {
 namespace {
 
 void add_switch_items(Screens& screens, GameScreen& playing, std::vector<MenuItem>& items) {
-  const std::size_t wells = playing.match().seats().size();
+  const std::size_t wells = playing.match().wells();
   for (std::size_t side = 0; side < wells; ++side) {
     const Randomizer chosen = playing.chosen(side).value();
-    MenuItem item =
-        wells == 1 ? randomizer_item(screens, chosen) : well_item(screens, chosen, side);
+    MenuItem item = well_item(screens, chosen, side);
+    if (playing.match().seats().size() == 1)
+      item = (side == 0 ? randomizer_item : opponents_item)(screens, chosen);
     const Segment& dealing = playing.match().game(side).queue().upcoming();
     if (const char* why = playing.why_no_switch(); why != nullptr || !dealing.randomizer) {
       item.value = dealing.title();
       item.help = why ? why : "Choose this to deal from a randomizer instead";
     }
     items.push_back(item);
+  }
+  if (const std::optional<Randomizer> holes = playing.chosen(holes_slot)) {
+    items.push_back(holes_item(screens, *holes));
+    if (const char* why = playing.why_no_switch()) items.back().help = why;
   }
 }
 

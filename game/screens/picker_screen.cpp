@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/profile/shelves.hpp"
+#include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 
 namespace drought {
@@ -13,8 +13,8 @@ class PickerScreen final : public Screen {
   /// This fills in what choosing an entry does, and whether it is ticked.
   using Fill = std::function<void(MenuItem&, const Collection::Entry&)>;
 
-  PickerScreen(Screens& screens, MenuPage heading, Fill fill)
-      : Screen(screens), heading_(std::move(heading)), fill_(std::move(fill)) {
+  PickerScreen(Screens& screens, MenuPage heading, Stock stock, Fill fill)
+      : Screen(screens), heading_(std::move(heading)), stock_(stock), fill_(std::move(fill)) {
     hides_overlay = true;
     screens.profile.refresh_collection();
     const std::vector<MenuItem> items = page().items;
@@ -30,7 +30,7 @@ class PickerScreen final : public Screen {
   MenuPage page() override {
     MenuPage page = heading_;
     page.form = MenuPage::Form::gallery;
-    for (const Shelf& shelf : shelves_of(screens_.profile.collection())) {
+    for (const Shelf& shelf : shelves_of(screens_.profile.collection(), stock_)) {
       for (const Collection::Entry* entry : shelf.entries) {
         page.items.push_back(item_for(*entry));
         page.items.back().group = shelf.title;
@@ -50,13 +50,14 @@ class PickerScreen final : public Screen {
     const std::string& title = randomizer.info().title;
     MenuItem item{.id = is_builtin(randomizer) ? randomizer.name() : "own " + title,
                   .label = title,
-                  .help = sentence_about(randomizer),
-                  .chart = screens_.charts.find(randomizer)};
+                  .help = sentence_about(randomizer)};
+    if (!randomizer.watches_well()) item.chart = screens_.charts.find(randomizer);
     fill_(item, entry);
     return item;
   }
 
   MenuPage heading_;
+  Stock stock_;
   Fill fill_;
 };
 
@@ -69,6 +70,9 @@ void pick_randomizer(Screens& screens, const std::optional<Randomizer>& current,
       "Randomizer",
       fmt::format("Each chart shows how long a piece keeps you waiting. Red is {} pieces or more.",
                   classic_drought)};
+  const Stock stock = current && deals_holes(*current) ? Stock::holes : Stock::pieces;
+  if (stock == Stock::holes)
+    heading = {"Holes", "Each chart shows how often each of the ten columns gets the hole."};
   if (instead) {
     instead->group = "No randomizer";
     instead->ticked = !current;
@@ -78,30 +82,33 @@ void pick_randomizer(Screens& screens, const std::optional<Randomizer>& current,
     };
     heading.items = {*instead};
   }
-  screens.push<PickerScreen>(heading, [&screens, current, chosen = std::move(choose)](
-                                          MenuItem& item, const Collection::Entry& entry) {
-    item.ticked = entry.randomizer == current;
-    item.activate = [&screens, chosen, randomizer = *entry.randomizer] {
-      screens.pop();
-      chosen(randomizer);
-    };
-  });
+  screens.push<PickerScreen>(heading, stock,
+                             [&screens, current, chosen = std::move(choose)](
+                                 MenuItem& item, const Collection::Entry& entry) {
+                               item.ticked = entry.randomizer == current;
+                               item.activate = [&screens, chosen, randomizer = *entry.randomizer] {
+                                 screens.pop();
+                                 chosen(randomizer);
+                               };
+                             });
 }
 
-void pick_for_well(Screens& screens, std::size_t side) {
+void pick_for_slot(Screens& screens, std::size_t slot) {
   if (const char* why = screens.stage().why_no_switch()) {
     screens.profile.notices().tell(why);
     return;
   }
   pick_randomizer(
-      screens, screens.stage().chosen(side),
-      [&screens, side](const Randomizer& randomizer) { screens.choose(randomizer, side); });
+      screens, screens.stage().chosen(slot),
+      [&screens, slot](const Randomizer& randomizer) { screens.choose(randomizer, slot); });
 }
 
 void pick_several(Screens& screens, SeveralRandomizers question) {
   const MenuPage heading{question.title, question.subtitle};
+  const Stock stock = question.stock;
   screens.push<PickerScreen>(
-      heading, [asked = std::move(question)](MenuItem& item, const Collection::Entry& entry) {
+      heading, stock,
+      [asked = std::move(question)](MenuItem& item, const Collection::Entry& entry) {
         const std::vector<std::string> keys = asked.keys();
         const auto place = std::ranges::find(keys, entry.key) - keys.begin();
         item.ticked = place < std::ssize(keys);

@@ -12,7 +12,7 @@ void PlayScreen::replace_match(Match match) {
 }
 
 void PlayScreen::clear_effects() {
-  for (Feedback& feedback : feedback_) feedback.effects = {};
+  for (Feedback& feedback : feedback_) feedback.clear();
 }
 
 void PlayScreen::play(bool count_down) {
@@ -32,7 +32,7 @@ bool PlayScreen::advance(double seconds) {
     const std::vector<Cue> cues =
         feedback_[side].follow(seat.game(), seat.take_events(), match_.clock(), seconds);
     if (side == 0) screens_.cues.insert(screens_.cues.end(), cues.begin(), cues.end());
-    moved = moved || feedback_[side].effects.active();
+    moved = moved || feedback_[side].active();
   }
   if (match_.seats().front().deserted()) pause();
   return moved;
@@ -55,8 +55,8 @@ void PlayScreen::press(const Stroke& stroke) {
 
 std::vector<Game*> PlayScreen::games() {
   std::vector<Game*> all;
-  std::ranges::transform(match_.seats(), std::back_inserter(all),
-                         [](Seat& seat) { return &seat.game(); });
+  all.reserve(match_.wells());
+  for (std::size_t side = 0; side < match_.wells(); ++side) all.push_back(&match_.game(side));
   return all;
 }
 
@@ -67,6 +67,8 @@ MatchView PlayScreen::view() {
                         screens_.profile.settings().hide_paused;
     view.wells.push_back({match_.game(side), feedback_[side].effects, hidden});
   }
+  if (const Game* opponent = match_.game().opponent())
+    view.wells.push_back({*opponent, feedback_.front().opponents_effects});
   return view;
 }
 

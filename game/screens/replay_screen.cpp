@@ -11,7 +11,7 @@ bool ReplayScreen::advance(double seconds) {
   const std::vector<Cue> cues =
       feedback_.follow(player.game(), events.value_or(Events()), player.clock(), seconds);
   screens_.cues.insert(screens_.cues.end(), cues.begin(), cues.end());
-  return events || feedback_.effects.active();
+  return events || feedback_.active();
 }
 
 void ReplayScreen::press(MenuKey key) {
@@ -39,7 +39,7 @@ void ReplayScreen::press(const Stroke& stroke) {
   } else if (stroke.presses(Shortcut::undo)) {
     player.seek_piece(-1);
   } else if (stroke.presses(Shortcut::restart)) {
-    feedback_.effects = {};
+    feedback_.clear();
     player.rewind();
   }
 }
@@ -51,8 +51,16 @@ MatchView ReplayScreen::view() {
   if (player.finished()) status = "REPLAY  ended";
   if (player.seeking())
     status = fmt::format("REPLAY  seeking {:.0f} %", 100 * player.seek_progress());
-  return {.wells = {{player.game(), feedback_.effects}},
-          .heading = {status, true, player.position()}};
+  MatchView view{.wells = {{player.game(), feedback_.effects}},
+                 .heading = {status, true, player.position()}};
+  if (const Game* opponent = player.game().opponent())
+    view.wells.push_back({*opponent, feedback_.opponents_effects});
+  return view;
+}
+
+std::vector<Game*> ReplayScreen::games() {
+  Game& game = player.game();
+  return game.opponent() ? std::vector{&game, game.opponent()} : std::vector{&game};
 }
 
 std::optional<double> ReplayScreen::seconds_to_next_tick() {
@@ -83,7 +91,7 @@ std::vector<TouchButton> ReplayScreen::buttons() {
 }
 
 bool ReplayScreen::click(SDL_FPoint at, const Layout& layout) {
-  const Rect bar = replay_bar(layout.heading);
+  const Rect bar = replay_bar(layout);
   if (!bar.grown(16).holds(at.x, at.y)) return false;
   const double share = std::clamp((at.x - bar.x) / bar.w, 0.0, 1.0);
   player.seek(

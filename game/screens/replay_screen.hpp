@@ -18,7 +18,7 @@ class ReplayScreen final : public Stage {
   void cover() override { player.pause(); }
   void press(const Stroke& stroke) override;
 
-  std::vector<Game*> games() override { return {&player.game()}; }
+  std::vector<Game*> games() override;
   MatchView view() override;
   std::optional<double> seconds_to_next_tick() override;
   const char* why_no_switch() const override {

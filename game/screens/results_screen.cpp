@@ -23,13 +23,20 @@ namespace {
 using Facts = std::vector<std::pair<std::string, std::string>>;
 
 std::pair<std::string, std::string> ending_text(const Game& game) {
+  const bool won = game.field().ending == Ending::goal;
+  if (game.opponent() != nullptr && (won || game.topped_out())) {
+    if (game.setup().bot) return {won ? "The left wins" : "The right wins", "The other topped out"};
+    return won ? std::pair("You win", "The bot topped out")
+               : std::pair("The bot wins", "You topped out");
+  }
   switch (game.field().ending) {
     case Ending::block_out: return {"Game over", "There was no room for the next piece"};
     case Ending::lock_out: return {"Game over", "A piece locked above the top of the well"};
     case Ending::out_of_pieces:
       return {"Out of pieces", "The whole recorded sequence has been played"};
     case Ending::goal:
-      return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().lines, "line"))};
+      return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().count(),
+                                                            game.mode().digs() ? "row" : "line"))};
     case Ending::quit: return {"Game over", "You ended it"};
     default: break;
   }
@@ -40,6 +47,7 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
 std::string against_rival(const Game& game) {
   const Margin margin = margin_of(game.setup(), game.result(), *game.setup().rival);
   if (margin.sign == 0) return "A tie";
+  if (margin.text.empty()) return margin.sign > 0 ? "You did better" : "You did worse";
   return margin.sign > 0 ? fmt::format("You win by {}", margin.text)
                          : fmt::format("You lose by {}", margin.text);
 }
@@ -50,6 +58,14 @@ Facts technique_facts(const Game& game) {
   if (game.rule_set().fewest_presses)
     facts.emplace_back("Finesse faults", grouped(game.technique().finesse_faults()));
   return facts;
+}
+
+Facts versus_facts(const Game& game) {
+  const auto both = [&](auto figure) {
+    return fmt::format("{} to {}", figure(game), figure(*game.opponent()));
+  };
+  return {{"Rows sent", both([](const Game& one) { return grouped(one.garbage()->attacked()); })},
+          {"A minute", both([](const Game& one) { return std::lround(one.attack_per_minute()); })}};
 }
 
 MenuPage figures_page(Screens& screens, const Game& game) {
@@ -87,9 +103,9 @@ class SoloResults final : public ResultsScreen {
  public:
   SoloResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) {
     weigh_luck();
-    // That a sprint or a very short game has no review goes without saying.
+    // That such games have no review goes without saying.
     if (!game().recorded() || game().setup().ranked_by_time() ||
-        game().field().locked < review::fewest_pieces)
+        game().queue().history().any_watched() || game().field().locked < review::fewest_pieces)
       return;
     reviewing_.start([snapshot = game().snapshot()] {
       return platform::perform(work::ReviewReplay{snapshot.recording()});
@@ -115,6 +131,8 @@ class SoloResults final : public ResultsScreen {
       page.facts = {{"You", page.headline},
                     {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
       page.headline = against_rival(game());
+    } else if (game().opponent()) {
+      page.facts = versus_facts(game());
     } else if (setup.ranked_by_time()) {
       page.facts = technique_facts(game());
     }
@@ -261,14 +279,27 @@ class SoloResults final : public ResultsScreen {
     return page;
   }
 
+  MenuItem same_pieces_item() {
+    const bool watched = game().queue().history().any_watched();
+    return {"same-pieces", watched ? "Practise the same start" : "Play the same pieces", "",
+            "This is practice, and sets no record", [this] { played_.repeat(); }};
+  }
+
+  MenuItem next_opponent_item() {
+    const Mode*& next = played_.terms.seats.front().mode;
+    return variant_item(*next, [this, &next](const Mode* mode) {
+      next = mode;
+      screens_.main_menu().change([mode](MenuChoices& choices) { choices.mode = mode; });
+    });
+  }
+
   void add_items(std::vector<MenuItem>& items) {
     const auto again = [this] { played_.restart(); };
     if (played_.terms.seats.front().rival) {
       items.push_back({"again", "Try again", "", "The same challenge", again});
     } else {
       items.push_back({"again", "Play again", "", "", again});
-      items.push_back({"same-pieces", "Play the same pieces", "",
-                       "This is practice, and sets no record", [this] { played_.repeat(); }});
+      items.push_back(game().opponent() ? next_opponent_item() : same_pieces_item());
     }
     if (leads_with_review() || !review_failure_.empty())
       items.push_back(review_item([this] { show_review(); }));
@@ -317,7 +348,8 @@ MenuItem ResultsScreen::watch_item(std::size_t side, const char* label) {
 
 MenuItem ResultsScreen::download_item(const char* label) {
   return {"download", label, "", "", [this] {
-            const std::vector<Game*> games = played_.games();
+            std::vector<Game*> games = played_.games();
+            games.resize(played_.match().seats().size());  // One replay has both wells of versus.
             for (const Game* game : games) {
               const Replay replay = game->recording();
               const char* side = game == games.front() ? "_left" : "_right";
@@ -336,14 +368,20 @@ std::string ResultsScreen::remark_on_record() const {
   if (standing->script_failed) return "The script failed, so this game sets no record";
   if (!standing->before && !standing->best) return "";
   if (!standing->before) {
+    if (game.mode().has_garbage()) return "Your first record on these terms";
     return game.setup().rules->records_by_level
                ? "Your first record for this mode, level and randomizer"
                : "Your first record for this mode and randomizer";
   }
   const Best& old = *standing->before;
-  const Margin margin =
-      margin_of(game.setup(), game.result(), {old.score, old.lines, old.ticks, Ending::goal});
+  const Margin margin = margin_of(game.setup(), game.result(),
+                                  {.score = old.score,
+                                   .lines = old.lines,
+                                   .ticks = old.ticks,
+                                   .ending = Ending::goal,
+                                   .dug = {game.setup().goal().rows, old.pieces}});
   if (standing->best) return fmt::format("A new best, by {}", margin.text);
+  if (margin.text.empty()) return fmt::format("Your fastest win took {}", old.result_text());
   if (margin.sign == 0) return "That equals your best";
   return fmt::format("{} short of your best, {}", margin.text, old.result_text());
 }

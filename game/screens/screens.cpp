@@ -1,9 +1,12 @@
 #include "game/screens/screens.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cassert>
 #include <ranges>
 
+#include "game/match/playable.hpp"
 #include "game/screens/main_menu.hpp"
 
 namespace drought {
@@ -78,14 +81,14 @@ bool Screens::follow_files(double seconds) {
   // A page cannot read the player's files again. Its script hands them in afresh instead.
   if (stage().why_no_switch() || profile.host().download) return false;
   bool changed = false;
-  for (std::size_t side = 0; side < reloaders_.size(); ++side) {
-    const std::optional<Randomizer> old = stage().chosen(side);
+  for (std::size_t slot = 0; slot < reloaders_.size(); ++slot) {
+    const std::optional<Randomizer> old = stage().chosen(slot);
     const std::optional<Randomizer> now =
-        old ? reloaders_[side].advance(seconds, *old, profile) : std::nullopt;
+        old ? reloaders_[slot].advance(seconds, *old, profile) : std::nullopt;
     if (!now) continue;
     changed = true;
     reload(*old, *now);
-    if (stage().chosen(side) == now) reloaders_[side].announce(profile);
+    if (stage().chosen(slot) == now) reloaders_[slot].announce(profile);
   }
   return changed;
 }
@@ -170,8 +173,14 @@ MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder pa
 void Screens::choose(const Randomizer& randomizer, std::size_t side) {
   if (const char* why = stage().why_no_switch()) {
     profile.notices().tell(why);
-  } else {
+  } else if (!deals_holes(randomizer)) {
     stage().choose(randomizer, side);
+  } else if (stage().chosen(holes_slot)) {
+    stage().choose(randomizer, holes_slot);
+  } else {
+    main_menu().choose(randomizer, holes_slot);
+    profile.notices().tell(
+        fmt::format("{} will place the holes in dig and versus", randomizer.info().title));
   }
 }
 
@@ -181,6 +190,8 @@ void Screens::play_now(const Randomizer& randomizer) {
     return;
   }
   home();
+  if (deals_holes(randomizer) && !main_menu().choices.mode->has_garbage())
+    main_menu().change([](MenuChoices& choices) { choices.mode = find_named(modes, "dig-10"); });
   choose(randomizer);
   main_menu().start();
 }

@@ -69,7 +69,8 @@ class Screens {
   /// Returns an item that opens another page over this one.
   MenuItem link(std::string id, std::string label, PageScreen::Builder page, std::string help = {});
 
-  /// Switches one of the stage's wells, or tells the player why it cannot be switched.
+  /// Switches one of the stage's wells, or tells the player why it cannot be switched. A randomizer
+  /// that deals holes goes to their slot, whatever the side.
   void choose(const Randomizer& randomizer, std::size_t side = 0);
   /// Switches to the next of the player's favourites, or for a step of -1 to the one before.
   void choose_favourite(std::size_t side = 0, int step = 1);
@@ -110,7 +111,7 @@ class Screens {
   bool follow_files(double seconds);
   void press_sideways(const MenuPage& page, int step) const;
 
-  std::array<Reloader, Match::most_seats> reloaders_;
+  std::array<Reloader, slot_count> reloaders_;
   std::vector<std::unique_ptr<Screen>> stack_;
   std::vector<std::unique_ptr<Screen>> closed_;
   std::uint64_t changes_ = 0;

@@ -19,8 +19,12 @@ void add_facts(MenuPage& page, const Game& game, const std::string& name) {
   } else {
     facts.emplace_back("Score", grouped(field.score));
   }
-  facts.emplace_back("Lines", grouped(field.lines));
-  facts.emplace_back("Tetrises", grouped(field.tetrises));
+  if (game.mode().digs()) {
+    facts.insert(facts.end(), {{"Rows", grouped(field.dug)}, {"Pieces", grouped(field.locked)}});
+  } else {
+    facts.insert(facts.end(),
+                 {{"Lines", grouped(field.lines)}, {"Tetrises", grouped(field.tetrises)}});
+  }
   if (game.setup().mode->forgives_top_outs) facts.emplace_back("Top-outs", grouped(field.top_outs));
   facts.emplace_back("Worst I drought", grouped(game.telemetry().running().max_drought(i_piece)));
 }
@@ -40,7 +44,7 @@ std::string how_it_ended(const Game& left, const Game& right) {
     if (!right.topped_out())
       return bot_was_stopped ? "You ended the game before either had finished"
                              : "The bot finished, and you ended the game";
-    return sprint ? "The bot topped out, but you have to finish a sprint to win it"
+    return sprint ? "The bot topped out, but you have to finish to win"
                   : "The bot topped out, and you ended the game";
   }
   if (right.topped_out()) return "You finished, and the bot topped out";

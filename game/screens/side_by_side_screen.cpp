@@ -27,21 +27,23 @@ MenuPage side_by_side_page(Screens& screens) {
     left.value = "Recorded game";
     left.help = "Choose this to deal from a randomizer instead";
   }
-  return {"Side by side",
-          "Two wells, two randomizers: what does a drought cost?",
-          {{"watch", "Watch the bot play both", TickClock::speed_text(choices.bot_speed),
-            "Droughts hurt most under classic rules, with no hold",
-            [&menu] { menu.start(Players::two_bots); }, speed_changer(menu)},
-           {"race", "Race the bot", "", "You take the left well",
-            [&menu] { menu.start(Players::person_and_bot); }},
-           left,
-           well_item(screens, choices.right_randomizer(), 1),
-           mode_item(menu),
-           rules_item(menu),
-           level_item(menu),
-           style_item(menu),
-           pace_item(menu, choices.bot),
-           screens.back_item()}};
+  MenuPage page{"Side by side",
+                "Two wells, two randomizers: what does a drought cost?",
+                {{"watch", "Watch the bot play both", TickClock::speed_text(choices.bot_speed),
+                  "Droughts hurt most under classic rules, with no hold",
+                  [&menu] { menu.start(Players::two_bots); }, speed_changer(menu)},
+                 {"race", "Race the bot", "", "You take the left well",
+                  [&menu] { menu.start(Players::person_and_bot); }},
+                 left,
+                 well_item(screens, choices.right_randomizer(), 1)}};
+  std::vector<MenuItem>& items = page.items;
+  std::ranges::move(mode_items(menu), std::back_inserter(items));
+  items.insert(items.end(), {rules_item(menu), level_item(menu)});
+  std::ranges::move(garbage_items(screens), std::back_inserter(items));
+  if (!choices.mode->has_garbage()) items.push_back(style_item(menu));
+  if (!choices.mode->is_versus()) items.push_back(pace_item(menu, choices.bot));
+  items.push_back(screens.back_item());
+  return page;
 }
 
 }  // namespace

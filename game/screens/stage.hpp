@@ -41,9 +41,10 @@ class Stage : public Screen {
 
   /// Returns the reason why the randomizer cannot be switched here, or null if it can.
   virtual const char* why_no_switch() const = 0;
-  // The next two are called only while the randomizer can be switched. Side 0 is the left well.
-  virtual std::optional<Randomizer> chosen(std::size_t /*side*/) const { return std::nullopt; }
-  virtual void choose(const Randomizer& /*randomizer*/, std::size_t /*side*/) {}
+  // The next two are called only while the randomizer can be switched. menu_choices.hpp has the
+  // slots.
+  virtual std::optional<Randomizer> chosen(std::size_t /*slot*/) const { return std::nullopt; }
+  virtual void choose(const Randomizer& /*randomizer*/, std::size_t /*slot*/) {}
   /// This is called on every stage when a randomizer's file has changed.
   virtual void reload(const Randomizer& /*old*/, const Randomizer& /*now*/) {}
 

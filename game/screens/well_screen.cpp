@@ -24,14 +24,13 @@ class WellScreen final : public Screen {
         .title = "Start from this well",
         .subtitle = file_.title(),
         .items = {{"play", "Play", "", "It is practice, and sets no record", [this] { play(); }},
-                  pieces_item(),
-                  mode_item(menu),
-                  rules_item(menu),
-                  level_item(menu)},
+                  pieces_item()},
         .picture =
             MenuPicture{230, [this](Canvas& canvas,
                                     const Rect& area) { draw_stack(canvas, area, file_.well); }},
         .opaque = true};
+    std::ranges::move(mode_items(menu), std::back_inserter(page.items));
+    page.items.insert(page.items.end(), {rules_item(menu), level_item(menu)});
     if (has_pieces()) {
       page.items.push_back({"verdict", "See the verdict", "",
                             "Which randomizer dealt its pieces, and their droughts",

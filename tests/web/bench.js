@@ -101,6 +101,16 @@ for (const [way, flags] of Object.entries(drawing)) {
     watch,
   );
   await measure(
+    `Versus between two experts, with six previews, and Bastet on the right; ${way}`,
+    { flags, query: "?mode=versus&opponent=5&beside=bastet&previews=6&seed=1" },
+    watch,
+  );
+  await measure(
+    `The bot digs 100 rows, with six previews; ${way}`,
+    { flags, query: "?bot&mode=dig&goal=100&previews=6&pace=4&seed=1" },
+    watch,
+  );
+  await measure(
     `The designer's sliders at their ends, while the bot plays; ${way}`,
     { flags, query: "?bot&seed=1" },
     designAtTheEnds,

@@ -10,7 +10,7 @@ namespace drought {
 bool try_to_prepare(const Randomizer& randomizer, Profile& profile) {
   constexpr double steps_in_a_frame = 1e7;  // This is enough for the 7-bag, which needs 8.3e6.
   try {
-    within_budget(steps_in_a_frame, [&] { randomizer.dealer(0); });
+    within_budget(steps_in_a_frame, [&] { randomizer.prepare(); });
     return true;
   } catch (const BadInput& error) {
     profile.warn(printable(error.what()), randomizer.name());
@@ -46,9 +46,10 @@ void LiveSwitch::switch_in(Game& game) {
     game.leave_plan();
     game.switch_to(*requested_);
     const std::string about = sentence_about(*requested_);
-    notices.tell(about.empty()
-                     ? fmt::format("{} deals after the pieces that you can see", info.title)
-                     : fmt::format("{}: {}", info.title, shortened(about, 80)));
+    const char* plain = for_holes_ ? "{} places the holes in the rows to come"
+                                   : "{} deals after the pieces that you can see";
+    notices.tell(about.empty() ? fmt::format(fmt::runtime(plain), info.title)
+                               : fmt::format("{}: {}", info.title, shortened(about, 80)));
   }
 }
 
@@ -62,19 +63,20 @@ bool LiveSwitch::advance(Game& game) {
   }
   if (preparing()) profile_.notices().tell(fmt::format("Preparing {}", requested_->info().title));
 
-  const Log<Segment>& segments = game.queue().segments();
+  const Log<Segment>& segments = queue_of(game).segments();
   const std::shared_ptr<const std::string>& failure = segments.back().failure;
   if (!failure || std::exchange(failure_told_, segments.size()) == segments.size())
     return was_preparing != preparing();
-  profile_.warn(fmt::format("{} The {} deals in its place.", with_full_stop(*failure),
-                            segments.back().title()),
+  profile_.warn(fmt::format(fmt::runtime(for_holes_ ? "{} {} holes come in its place."
+                                                    : "{} The {} deals in its place."),
+                            with_full_stop(*failure), segments.back().title()),
                 segments[segments.size() - 2].name());
   return true;
 }
 
 Randomizer LiveSwitch::chosen(const Game& game) const {
   if (requested_) return *requested_;
-  const Queue& queue = game.queue();
+  const Queue& queue = queue_of(game);
   // A script that has failed is still the player's choice, so that mending it brings it back.
   const Segment& dealing =
       queue.upcoming().failure ? queue.segments()[queue.segments().size() - 2] : queue.upcoming();

@@ -11,11 +11,11 @@ namespace drought {
 /// it turns out that the randomizer can never deal.
 bool try_to_prepare(const Randomizer& randomizer, Profile& profile);
 
-/// Switches the randomizer of one seat's game, and tells the player what came of it. Play goes on
-/// while a large randomizer's tables are built, and it comes in when they are ready.
+/// Switches the randomizer of one well's pieces or holes, and tells the player what came of it.
+/// Play goes on while a large randomizer's tables are built, and it comes in when they are ready.
 class LiveSwitch {
  public:
-  explicit LiveSwitch(Profile& profile) : profile_(profile) {}
+  LiveSwitch(Profile& profile, bool for_holes) : profile_(profile), for_holes_(for_holes) {}
 
   void request(Game& game, const Randomizer& randomizer);
   /// Call this every frame. Returns true if there is something new to show.
@@ -35,8 +35,12 @@ class LiveSwitch {
 
  private:
   void switch_in(Game& game);
+  const Queue& queue_of(const Game& game) const {
+    return for_holes_ ? game.garbage()->holes() : game.queue();
+  }
 
   Profile& profile_;
+  bool for_holes_;
   std::optional<Randomizer> requested_;
   bool switched_in_ = false;
   Background<bool> building_;

@@ -84,6 +84,11 @@ LuckReport::LuckReport(const Snapshot& game)
               " The pieces were recorded, so there are no odds for it.";
     return;
   }
+  if (game.dealt().any_watched()) {
+    verdict = worst_drought_text(bot, job.drought) +
+              " That was no luck: the dealer was watching the well.";
+    return;
+  }
   // A drought matters once there is a stack that is waiting for an I, which takes a few bags.
   constexpr std::uint64_t fewest_pieces = 3 * piece_kinds;
   if (pieces < fewest_pieces) {

@@ -8,6 +8,7 @@ namespace drought {
 
 Randomizer MenuChoices::right_randomizer() const {
   if (right) return *right;
+  if (mode->is_versus()) return find_randomizer(rules->default_randomizer);
   const Randomizer cards = find_randomizer("bag7");
   return randomizer == cards ? find_randomizer("uniform") : cards;
 }
@@ -17,15 +18,18 @@ int MenuChoices::previews_under(const RuleSet& under, const Settings& settings) 
 }
 
 Setup MenuChoices::setup(const Settings& settings) const {
-  return {.randomizer = randomizer,
-          .rules = rules,
-          .mode = mode,
-          .level = level,
-          .previews = previews_under(*rules, settings),
-          .handling = settings.handling,
-          .sequence = sequence,
-          .practice = seed || !well.empty(),
-          .well = well};
+  return completed({.randomizer = randomizer,
+                    .rules = rules,
+                    .mode = mode,
+                    .level = level,
+                    .previews = previews_under(*rules, settings),
+                    .handling = settings.handling,
+                    .sequence = sequence,
+                    .practice = seed || !well.empty(),
+                    .well = well,
+                    .holes = {{holes_randomizer()}},
+                    .opponent = {{right_randomizer()}},
+                    .messiness = messiness});
 }
 
 MatchTerms MenuChoices::terms(const Settings& settings, Players players) const {
@@ -35,7 +39,7 @@ MatchTerms MenuChoices::terms(const Settings& settings, Players players) const {
   bots.practice = false;
   const bool person_plays = players == Players::person || players == Players::person_and_bot;
   MatchTerms terms{{person_plays ? persons : bots}, bot, bot_speed};
-  if (players == Players::two_bots || players == Players::person_and_bot) {
+  if (!mode->is_versus() && (players == Players::two_bots || players == Players::person_and_bot)) {
     bots.randomizer = right_randomizer();
     bots.sequence = {};
     terms.seats.push_back(bots);

@@ -8,6 +8,11 @@
 
 namespace drought {
 
+/// Whatever can be switched has a slot: 0 for the left well's pieces, 1 for the right's, and this
+/// for the holes in garbage.
+inline constexpr std::size_t holes_slot = 2;
+inline constexpr std::size_t slot_count = 3;
+
 enum class Players { person, bot, two_bots, person_and_bot };
 
 /// What the player has chosen for the next game, by flags or in the menus. Starting a game copies
@@ -24,14 +29,19 @@ struct MenuChoices {
   /// If there are any, these recorded pieces are dealt in place of the randomizer's.
   Log<Symbol> sequence;
   Well well;
-  /// This deals in the right-hand well. right_randomizer() says what does if it is empty.
+  /// This deals in the right-hand well, which in versus is the bot's. right_randomizer() says what
+  /// does if it is empty.
   std::optional<Randomizer> right;
   bot::Options bot;
   int bot_speed = TickClock::normal;
   /// These apply to any recording that is opened, dropped ones included.
   recordings::Options reading;
+  /// If this is empty, each mode has its usual holes.
+  std::optional<Randomizer> holes;
+  int messiness = 0;
 
   Randomizer right_randomizer() const;
+  Randomizer holes_randomizer() const { return holes ? *holes : usual_holes(*mode); }
   int previews_under(const RuleSet& under, const Settings& settings) const;
   /// Returns the chosen seed, or else a new one.
   Seed next_seed(const Randomizer& dealing) const {

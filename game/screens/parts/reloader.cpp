@@ -8,7 +8,8 @@
 
 namespace drought {
 
-Reloader::Reading Reloader::read_again(const std::filesystem::path& file, const Reading& last) {
+Reloader::Reading Reloader::read_again(const std::filesystem::path& file, const Reading& last,
+                                       bool for_holes) {
   Reading now;
   // An editor may take the file away for a moment, and a pipe cannot be read twice.
   if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return now;
@@ -16,8 +17,8 @@ Reloader::Reading Reloader::read_again(const std::filesystem::path& file, const 
     now.bytes = read_file(file, small_file_limit);
     now.settled = now.bytes == last.bytes;
     if (now.settled && !last.settled)
-      now.randomizer =
-          tried_out(playable(parse_randomizer(*now.bytes, printable(file.filename().string()))));
+      now.randomizer = tried_out((for_holes ? fit_for_holes : playable)(
+          parse_randomizer(*now.bytes, printable(file.filename().string()))));
   } catch (const BadInput& error) {
     if (now.bytes) now.error = error.what();
   }
@@ -35,7 +36,9 @@ std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in
   if (constexpr double seconds_between = 0.25;
       !file_.empty() && !reader_.busy() && waited_ >= seconds_between) {
     waited_ = 0;
-    reader_.start([file = file_, last = last_] { return read_again(file, last); });
+    reader_.start([file = file_, last = last_, for_holes = deals_holes(in_use)] {
+      return read_again(file, last, for_holes);
+    });
   }
   std::optional<Reading> now = reader_.finished();
   if (!now) return std::nullopt;

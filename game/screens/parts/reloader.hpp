@@ -28,7 +28,7 @@ class Reloader {
     std::string error;
   };
 
-  static Reading read_again(const std::filesystem::path& file, const Reading& last);
+  static Reading read_again(const std::filesystem::path& file, const Reading& last, bool for_holes);
 
   std::filesystem::path file_;
   Reading last_;

@@ -39,7 +39,18 @@ std::string randomizers_text(const Summary& summary, std::size_t width) {
 
 std::string result_text(const RuleSet& rules, const Mode& mode, const Result& result) {
   if (mode.ranking == Ranking::by_score) return counted(result.score, "point");
-  if (result.ending == Ending::goal) return clock_text(rules.seconds(result.ticks));
+  std::string time = clock_text(rules.seconds(result.ticks));
+  if (mode.is_versus()) {
+    if (result.ending == Ending::goal) return fmt::format("Won in {}", time);
+    const bool lost = result.ending == Ending::block_out || result.ending == Ending::lock_out;
+    return fmt::format(fmt::runtime(lost ? "Lost in {}" : "Lasted {}"), time);
+  }
+  if (mode.digs()) {
+    return result.ending == Ending::goal
+               ? fmt::format("{}, {}", time, counted(result.dug.pieces, "piece"))
+               : fmt::format("{} of {} rows", result.dug.rows, mode.variant);
+  }
+  if (result.ending == Ending::goal) return time;
   return fmt::format("{} of {} lines", grouped(result.lines), mode.goal(rules).lines);
 }
 
@@ -54,10 +65,17 @@ Margin margin_of(const Setup& setup, const Result& first, const Result& second) 
   };
   if (!setup.ranked_by_time())
     return by(first.score - second.score, counted(std::abs(first.score - second.score), "point"));
-  if (first.ending == Ending::goal && second.ending == Ending::goal) {
-    const std::int64_t ticks = second.ticks - first.ticks;
-    return by(ticks, fmt::format("{:.2f} s", setup.rules->seconds(std::abs(ticks))));
+  const std::int64_t sooner = second.ticks - first.ticks;
+  const std::string seconds = fmt::format("{:.2f} s", setup.rules->seconds(std::abs(sooner)));
+  if (first.ending == Ending::goal && second.ending == Ending::goal) return by(sooner, seconds);
+  if (setup.mode->is_versus()) {
+    if (first.ending == Ending::goal || second.ending == Ending::goal)
+      return {first.ending == Ending::goal ? 1 : -1};
+    return by(-sooner, seconds);  // If neither won, it is better to have lasted longer.
   }
+  if (setup.mode->digs())
+    return by(first.dug.rows - second.dug.rows,
+              counted(std::abs(first.dug.rows - second.dug.rows), "row"));
   const std::int64_t goal = setup.goal().lines;
   const std::int64_t lines = std::min(first.lines, goal) - std::min(second.lines, goal);
   return by(lines, counted(std::abs(lines), "line"));
@@ -92,8 +110,17 @@ std::string lead_text(const Game& left, const Game& right) {
                    : fmt::format("{} leads by {}", name, margin.text);
 }
 
+std::string mode_title(const Mode& mode) {
+  return mode.name == mode.family() ? std::string(mode.title)
+                                    : fmt::format("{} {}", mode.title, mode.variant);
+}
+
+const char* opponent_title(const Mode& mode) {
+  return std::array{"Beginner", "Casual", "Steady", "Strong", "Expert"}[mode.variant - 1];
+}
+
 std::string game_title(const RuleSet& rules, const Mode& mode) {
-  return fmt::format("{} {}", rules.title, mode.name);
+  return fmt::format("{} {}", rules.title, lower_case(mode_title(mode)));
 }
 
 std::string pace_text(double pace) {
@@ -108,9 +135,9 @@ std::string date_text(const std::filesystem::path& file) {
 }
 
 std::string summary_label(const Summary& summary) {
-  return with_kind_of_game(
-      fmt::format("{}, {}", find_named(modes, summary.mode)->title, randomizers_text(summary, 16)),
-      summary);
+  return with_kind_of_game(fmt::format("{}, {}", mode_title(*find_named(modes, summary.mode)),
+                                       randomizers_text(summary, 16)),
+                           summary);
 }
 
 std::string summary_text(const Summary& summary, const std::filesystem::path& file) {

@@ -17,7 +17,8 @@ std::string result_text(const Summary& summary);
 struct Margin {
   /// This is 1 if the first result is the better, -1 if the second is, and 0 for a tie.
   int sign = 0;
-  /// This is text such as "1.25 s", "3 lines" or "1,200 points".
+  /// This is text such as "1.25 s", "3 lines" or "1,200 points". It is empty if one
+  /// won a game of versus, and the other did not.
   std::string text;
 };
 
@@ -26,6 +27,10 @@ Margin margin_of(const Setup& setup, const Result& first, const Result& second);
 /// Returns text such as "7-bag leads by 1,200 points". A side "wins" once the outcome is settled.
 std::string lead_text(const Game& left, const Game& right);
 
+/// Returns text such as "Marathon" or "Dig 18".
+std::string mode_title(const Mode& mode);
+/// Returns the name of the bot's level in a mode of versus.
+const char* opponent_title(const Mode& mode);
 /// Returns text such as "Modern marathon".
 std::string game_title(const RuleSet& rules, const Mode& mode);
 /// Returns text such as "2 pieces a second".

@@ -211,6 +211,66 @@ void look_at_games(Looker& rig) {
   rig.screens.home();
 }
 
+void look_at_garbage(Looker& rig) {
+  rig.menu().change([](MenuChoices& choices) { choices.mode = find_named(modes, "dig-18"); });
+  rig.activate("choose");
+  rig.look("choose-dig");
+  rig.activate("holes");
+  rig.look_at_all("holes-picker");
+  rig.start();
+  rig.play_well(20);
+  rig.look("dig");
+  rig.pause();
+  rig.look("dig-pause");
+  rig.unpause();
+  rig.play_well(200);
+  rig.look_at_all("dig-results");
+  rig.play(read_challenge(challenge_code(rig.game()).value()));
+  rig.look("dig-challenge");
+  rig.start(Players::person_and_bot);
+  rig.play_well(10);
+  rig.look("dig-race");
+  rig.playing().end();
+  rig.look_at_all("dig-race-results");
+
+  rig.screens.home();
+  rig.menu().change([](MenuChoices& choices) { choices.mode = find_named(modes, "versus-5"); });
+  rig.visit("choose");
+  rig.start();
+  rig.play_well(20);
+  while (rig.game().rows_waiting() == 0) rig.ticks(1);
+  rig.ticks(90);
+  rig.look("versus");
+  rig.pause();
+  rig.look("versus-pause");
+  rig.unpause();
+  while (!rig.game().over()) rig.ticks(1);
+  rig.ticks(90);
+  rig.look_at_all("versus-results");
+  const Setup challenge = read_challenge(challenge_code(rig.game()).value());
+  rig.visit("watch");
+  rig.screens.home();
+  open_challenge(rig.screens, challenge);
+  rig.look_at_all("versus-challenge");
+  rig.visit("play");
+
+  rig.to_menu();
+  rig.choices().mode = modes.data();
+  for (const char* name : {"hatetris", "bastet"}) {
+    rig.choices().randomizer = find_randomizer(name);
+    rig.start();
+    rig.play_well(16);
+    rig.look(name);
+  }
+  rig.playing().end();
+  rig.look_at_all("watched-results");
+  rig.screens.home();
+  rig.activate("library");
+  rig.look("garbage-replays");
+  for (int tab = 0; tab < 3; ++tab) rig.screens.press(MenuKey::right);
+  rig.look("garbage-records");
+}
+
 void look_at_reviews(Looker& rig) {
   rig.ticks(900);  // The notices must go.
   rig.play(marathon("classic", 18, "nes", 4));
@@ -281,6 +341,17 @@ TEST_CASE("at every size, no screen has text that is cut or that lies over other
   look_at_the_library(rig);
   rig.screens.home();
   look_at_reviews(rig);
+}
+
+TEST_CASE(
+    "at every size, the screens of garbage and of watchers have no text that is cut or crowded") {
+  const auto [width, height] =
+      GENERATE(std::pair(1280, 720), std::pair(640, 480), std::pair(390, 664), std::pair(750, 340));
+  const Device device = GENERATE(Device::keyboard, Device::finger);
+  INFO(width << "x" << height << (device == Device::finger ? " by touch" : " by keys"));
+  Looker rig(width, height, device);
+  rig.looks = 100;
+  look_at_garbage(rig);
 }
 
 TEST_CASE("with many randomizers of the player's own, each can still be reached in the picker") {

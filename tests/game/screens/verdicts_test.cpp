@@ -50,7 +50,7 @@ TEST_CASE("a race against the bot is won only by the rules, and the results say 
   player.start(Players::person_and_bot);
   player.ticks(5);
   top_out_the_bot();
-  results_are("Nobody wins", "you have to finish a sprint");
+  results_are("Nobody wins", "you have to finish");
 
   player.start(Players::person_and_bot);
   top_out_the_bot();

@@ -4,8 +4,11 @@
 
 #include <cmath>
 
+#include "game/match/playable.hpp"
+#include "game/match/watcher.hpp"
 #include "game/rules/modes.hpp"
 #include "randomizers/audit/predictor.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/seed_style.hpp"
 #include "randomizers/io/symbols.hpp"
 
@@ -22,6 +25,7 @@ struct BotDefaults {
 constexpr BotDefaults to_survive{{10, 7}, "bcts", 500, 1'000'000};
 constexpr BotDefaults to_survive_by_sight{{10, 7}, "bcts", 20, 5000};
 constexpr BotDefaults to_stack{{10, 20}, "tuned", 700, 230};
+constexpr BotDefaults to_survive_a_watcher{{10, 20}, "bcts", 100, 1000};
 constexpr BotDefaults under_classic_rules{{10, 20}, "network", 100, 230};
 
 BotResult classic_settings_of(const BotRequest& request) {
@@ -50,20 +54,54 @@ BotResult classic_settings_of(const BotRequest& request) {
           SeedStyle(request.randomizers).text(request.seed)};
 }
 
+BotResult dig_settings_of(const BotRequest& request) {
+  for (const auto& [given, setting] : {std::pair(request.style.has_value(), "style"),
+                                       {request.classic.has_value(), "rules"},
+                                       {request.board && request.board != to_stack.board, "board"},
+                                       {request.weights_name.has_value(), "weights"}}) {
+    if (given)
+      throw BadInput(fmt::format("a dig does not take the setting '{}'; leave it out", setting));
+  }
+  require_range("dig", *request.dig, 1, BotRequest::most_rows);
+  const std::uint64_t previews = request.previews.value_or(5);
+  require_range("previews", previews, 0, bot::max_previews);
+  // A dealer can keep the bot clearing its own lines for ever, so even a dig has a limit.
+  return {{.height = Well::visible,
+           .games = request.games.value_or(100),
+           .max_lines = request.max_lines.value_or(20 * *request.dig + 100),
+           .seed = request.seed,
+           .previews = static_cast<int>(previews),
+           .hold = request.hold},
+          "digging",
+          SeedStyle(request.randomizers).text(request.seed)};
+}
+
 /// Checks the request and fills in its defaults. The result has no rows yet.
 BotResult settings_of(const BotRequest& request) {
   require_some(request.randomizers);
   for (const Randomizer& one : request.randomizers)
-    require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
+    require_alphabet(one, tetrominoes,
+                     deals_holes(one) ? "holes are given to the setting 'holes'"
+                                      : "the bot plays only tetrominoes");
+  for (const Randomizer& one : request.holes) fit_for_holes(one);
+  if (!request.holes.empty() && !request.dig)
+    throw NeedsSetting("only a dig has holes", {{"dig", "100"}});
   require_range("games", request.games.value_or(1), 1, studies::BotStudy::max_games);
   require_range("max-lines", request.max_lines.value_or(1), 1, BotRequest::most_lines);
+  if (request.dig) return dig_settings_of(request);
   if (request.classic) return classic_settings_of(request);
   const bot::Style style = request.style.value_or(bot::Style::survive);
   const bool stacks = style == bot::Style::stack;
   const std::uint64_t previews = request.previews.value_or(stacks ? 1 : 0);
   const BotDefaults& surviving = previews > 0 || request.hold ? to_survive_by_sight : to_survive;
-  const BotDefaults& usual = stacks ? to_stack : surviving;
+  const bool watched = std::ranges::any_of(request.randomizers, &Randomizer::watches_well);
+  BotDefaults usual = stacks ? to_stack : surviving;
+  if (watched) usual.games = to_survive_a_watcher.games;
+  if (watched && !stacks) usual = to_survive_a_watcher;
   const auto [width, height] = request.board.value_or(usual.board);
+  if (watched && request.board.value_or(usual.board) != usual.board)
+    throw NeedsSetting("a dealer that watches the well needs a board of 10x20",
+                       {{"board", "10x20"}});
   const std::string name = request.weights_name.value_or(usual.weights);
   const studies::BotWeights weights =
       request.own_weights ? studies::parse_weights(style, *request.own_weights, name)
@@ -135,6 +173,51 @@ Json bot_json(const BotResult& result, const BotResult::Row& row) {
   return json;
 }
 
+/// The figures of pieces are of the digs that were finished.
+Json dig_json(const BotResult& result, const BotResult::Row& row) {
+  const studies::BotStudy& study = result.study;
+  const studies::Lengths& digs = row.totals.digs;
+  const bool any = digs.games() > 0;
+  Json json{{"randomizer", row.name},
+            {"holes", row.holes},
+            {"dig", study.dig->rows},
+            {"board", fmt::format("{}x{}", study.width, study.height)},
+            {"previews", study.previews},
+            {"hold", study.hold},
+            {"seed", result.seed_text},
+            {"games", row.totals.games},
+            {"complete", row.totals.games == study.games},
+            {"finished_games", digs.games()}};
+  add_with_interval(json, "mean_pieces", any ? std::optional(digs.mean()) : std::nullopt);
+  json.update(Json{{"sd_pieces", any ? Json(digs.deviation()) : Json()},
+                   {"p05_pieces", any ? Json(digs.quantile(0.05)) : Json()},
+                   {"median_pieces", any ? Json(digs.median()) : Json()},
+                   {"p95_pieces", any ? Json(digs.quantile(0.95)) : Json()}});
+  return json;
+}
+
+/// Plays one row. Returns false if the host has stopped it.
+bool add_row(BotResult& result, const Randomizer& randomizer, const Host& host) {
+  const studies::BotStudy& study = result.study;
+  result.rows.push_back({randomizer.name(), studies::run_study(study, randomizer, host),
+                         study.dig ? study.dig->holes.name() : ""});
+  const std::uint64_t games = result.rows.back().totals.games;
+  if (games != study.games)
+    result.notes.push_back({Note::Kind::stopped_after_games, randomizer.name(), {}, games});
+  return games == study.games;
+}
+
+void add_digs(BotResult& result, const BotRequest& request, const Host& host) {
+  const std::vector<Randomizer> all_holes =
+      request.holes.empty() ? find_randomizers("all", BuiltinGroup::holes) : request.holes;
+  for (const Randomizer& randomizer : request.randomizers) {
+    for (const Randomizer& holes : all_holes) {
+      result.study.dig = {static_cast<int>(*request.dig), holes};
+      if (!add_row(result, randomizer, host)) return;
+    }
+  }
+}
+
 }  // namespace
 
 void require_limits(std::optional<double> taps_per_second, std::optional<int> reaction_ms) {
@@ -151,18 +234,27 @@ void require_limits(std::optional<double> taps_per_second, std::optional<int> re
 BotResult run(const BotRequest& request, const Host& host) {
   using Row = BotResult::Row;
   BotResult result = settings_of(request);
+  if (request.dig) {
+    add_digs(result, request, host);
+    return result;
+  }
   for (const Randomizer& randomizer : request.randomizers) {
-    if (const auto& classic = result.study.classic; classic && !classic->bot.ignores_odds) {
+    const auto& classic = result.study.classic;
+    if (classic && !classic->bot.ignores_odds && !randomizer.watches_well()) {
       // A game gives up on odds that take long to work out, so they are worked out beforehand.
       const ProgressListener listener = host.listener();
       if (!audit::Predictor::of(randomizer))
         result.notes.push_back({Note::Kind::odds_unknown, randomizer.name()});
     }
-    result.rows.push_back({randomizer.name(), studies::run_study(result.study, randomizer, host)});
-    const std::uint64_t games = result.rows.back().totals.games;
-    if (games == result.study.games) continue;
-    result.notes.push_back({Note::Kind::stopped_after_games, randomizer.name(), {}, games});
-    break;
+    if (randomizer.watching() == Watching::hatetris)
+      result.notes.push_back({Note::Kind::same_every_game, randomizer.name()});
+    if (randomizer.watches_well() &&
+        std::cmp_greater(result.study.previews, Watcher::lookahead(randomizer.watching())))
+      result.notes.push_back({Note::Kind::fewer_previews,
+                              randomizer.name(),
+                              {},
+                              Watcher::lookahead(randomizer.watching())});
+    if (!add_row(result, randomizer, host)) break;
   }
   if (result.stacks()) return result;
   const std::span<const Row> rows = result.played();
@@ -178,7 +270,8 @@ BotResult run(const BotRequest& request, const Host& host) {
 
 ResultsDocument json_of(const BotResult& result) {
   ResultsDocument document;
-  for (const BotResult::Row& row : result.rows) document.results.push_back(bot_json(result, row));
+  for (const BotResult::Row& row : result.rows)
+    document.results.push_back((result.study.dig ? dig_json : bot_json)(result, row));
   return document;
 }
 

@@ -11,6 +11,8 @@ struct BotRequest {
   static constexpr std::pair<int, int> largest_board{bot::max_width, bot::max_height};
   static constexpr std::uint64_t most_lines = 1'000'000'000'000;
 
+  static constexpr std::uint64_t most_rows = 1'000'000;
+
   std::vector<Randomizer> randomizers;
   Seed seed = 0;
   /// The default is to survive or, under classic rules, to stack.
@@ -28,6 +30,10 @@ struct BotRequest {
   std::optional<std::string> own_weights;
   /// If this is given, the board, previews, hold and weights may not be. Its style is ignored.
   std::optional<studies::ClassicTerms> classic;
+  /// If this is given, each game is a dig of so many rows, and the style and weights may not be.
+  std::optional<std::uint64_t> dig;
+  /// Every randomizer digs under each of these. If there are none, it gets the built-in ones.
+  std::vector<Randomizer> holes;
 };
 
 struct BotResult {
@@ -35,9 +41,11 @@ struct BotResult {
   struct Row {
     std::string name;
     studies::BotTotals totals;
+    /// In a dig, this names the randomizer of the holes.
+    std::string holes;
   };
 
-  /// The settings that were used, with the defaults filled in.
+  /// The settings that were used, with the defaults filled in. In a dig, it has the last holes.
   studies::BotStudy study;
   std::string weights_name;
   std::string seed_text;

@@ -42,6 +42,10 @@ struct Note {
     board_too_easy,
     /// The subject has too many states for the bot to follow its odds.
     odds_unknown,
+    /// The subject has no chance in it, so the bot's games under it are all one game.
+    same_every_game,
+    /// The subject watches the well, and shows only as many previews as the count.
+    fewer_previews,
     /// The detail says why a file of a folder was left out.
     file_skipped,
     simulated_instead,

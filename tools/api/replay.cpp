@@ -19,7 +19,7 @@ ReplayResult run(const ReplayRequest& request, const Host& host) {
   const Setup& setup = game.setup();
   const Outcome outcome = game.outcome();
   ReplayResult result{.rules = std::string(setup.rules->name),
-                      .mode = std::string(setup.mode->name),
+                      .mode = setup.mode,
                       .seed_text = setup.seed_text(),
                       .start_level = setup.level,
                       .by_bot = setup.bot,
@@ -33,7 +33,11 @@ ReplayResult run(const ReplayRequest& request, const Host& host) {
                       .ticks = outcome.ticks,
                       .seconds = game.seconds(),
                       .ending = ending_names()[static_cast<int>(outcome.ending)],
-                      .challenge_code = challenge_code(game)};
+                      .challenge_code = challenge_code(game),
+                      .dug = outcome.dug};
+  if (setup.holes) result.holes = setup.holes->randomizer.name();
+  if (const Game* opponent = game.opponent())
+    result.attacks = {game.garbage()->attacked(), opponent->garbage()->attacked()};
   for (const PlayedSegment& played : played_segments(game.queue().history())) {
     const Tally tally = played.tally();
     result.segments.push_back({played.segment.name(), played.segment.start, tally.pieces,
@@ -50,7 +54,7 @@ ResultsDocument json_of(const ReplayResult& result) {
   ResultsDocument document{.list = result.segment_details};
   document.results.push_back({{"verified", true},
                               {"rules", result.rules},
-                              {"mode", result.mode},
+                              {"mode", result.mode->family()},
                               {"seed", result.seed_text},
                               {"score", result.score},
                               {"lines", result.lines},
@@ -61,8 +65,16 @@ ResultsDocument json_of(const ReplayResult& result) {
                               {"code", or_null(result.challenge_code)},
                               {"tetris_rate", or_null(result.tetris_rate())},
                               {"burned_lines", result.burned_lines},
-                              {"start_level", result.start_level},
-                              {"segments", LongList::place()}});
+                              {"start_level", result.start_level}});
+  Json& json = document.results.back();
+  const Mode& mode = *result.mode;
+  if (mode.variant != 0) json[mode.is_versus() ? "opponent" : "goal"] = mode.variant;
+  if (result.holes) json["holes"] = *result.holes;
+  if (mode.digs())
+    json.update(Json{{"rows_dug", result.dug.rows}, {"pieces_used", result.dug.pieces}});
+  if (mode.is_versus())
+    json.update(Json{{"attack", result.attacks[0]}, {"opponent_attack", result.attacks[1]}});
+  json["segments"] = LongList::place();
   return document;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/match/setup.hpp"
 #include "tools/api/comparison.hpp"
 
 namespace drought::api {
@@ -27,7 +28,7 @@ struct ReplayResult {
   };
 
   std::string rules;
-  std::string mode;
+  const Mode* mode = nullptr;
   std::string seed_text;
   int start_level = 0;
   bool by_bot = false;
@@ -44,6 +45,11 @@ struct ReplayResult {
   double seconds = 0;
   std::string ending;
   std::optional<std::string> challenge_code;
+  /// In a mode with garbage, this names the first randomizer of the holes.
+  std::optional<std::string> holes;
+  Dug dug;
+  /// In versus, these are the rows of the attacks of the player and of the bot.
+  std::array<std::int64_t, 2> attacks{};
   std::vector<Segment> segments;
   /// Each segment's full counts and pieces are made on demand, since there can be very many.
   LongList segment_details;

@@ -75,7 +75,7 @@ Json game_json(const ReviewResult::Game& game) {
           {"game", std::max<std::uint64_t>(game.number, 1)},
           {"player", players[static_cast<int>(figures.result.player)]},
           {"rules", figures.rules->name},
-          {"mode", figures.mode->name},
+          {"mode", figures.mode->family()},
           {"start_level", figures.start_level},
           {"score", figures.result.score},
           {"luck_points", or_null(review.luck_points)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/well.hpp"
 #include "randomizers/io/files.hpp"
 #include "tools/api/request.hpp"
 #include "tools/studies/measure.hpp"
@@ -12,6 +13,8 @@ struct SequenceRequest {
   std::uint64_t count = 70;
   /// If this is set, it is given the text a part at a time, and the result keeps none of it.
   std::function<void(std::string_view)> stream;
+  /// This asks a dealer that watches the well for the one piece that it would deal into this one.
+  std::optional<Well> well;
 
   std::uint64_t max_count() const { return stream ? studies::max_pieces : large_file_limit; }
 };

@@ -80,13 +80,13 @@ allow tools/race/simulate tools/jobs tools/race/{board,rules,solve} "${library[@
 race=(tools/race/{board,rules,solve,simulate})
 allow tools/race tools/jobs "${race[@]}" "${library[@]}"
 allow tools/exports "${library[@]}"
-allow tools/api tools/{jobs,studies,race,exports} "${race[@]}" game/{rules,replay,recordings,review} "${library[@]}"
+allow tools/api tools/{jobs,studies,race,exports} "${race[@]}" game/{rules,match,replay,recordings,review} "${library[@]}"
 allow tools/plots tools/api game/review "${library[@]}"
 allow tools/lab/ranks tools/jobs
 allow tools/lab/tables tools/{plots,race/solve} game/review "${library[@]}"
 allow tools/lab tools/{jobs,studies,race,api,plots,lab/ranks,lab/tables} "${race[@]}" \
   game/{match,replay,recordings} "${library[@]}" randomizers/cli
-allow tools/tune tools/{jobs,studies} game/bot "${library[@]}" randomizers/cli
+allow tools/tune tools/{jobs,studies} game/{rules,bot} "${library[@]}" randomizers/cli
 allow tools/bench tools/studies "${race[@]}" game/{bot,match,replay,review} "${library[@]}"
 
 while read -r folder; do

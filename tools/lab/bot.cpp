@@ -10,6 +10,7 @@ namespace drought::lab {
 namespace {
 
 constexpr const char* default_randomizers = "uniform,nes,optimal,bag7,tgm2";
+constexpr const char* dig_group = "Digging";
 constexpr const char* classic_group = "Classic rules";
 
 /// Each replay is named by its randomizer, the study's seed, its number and its score, so that
@@ -55,13 +56,16 @@ api::BotRequest bot_request(const cli::Arguments& arguments) {
     return arguments.has(flag) ? std::optional(arguments.count(flag, 0, least, most))
                                : std::nullopt;
   };
-  BotRequest request{
-      .randomizers = find_randomizers(arguments.text("--randomizer", default_randomizers)),
-      .previews = count("--previews", 0, bot::max_previews),
-      .hold = arguments.has("--hold"),
-      .games = count("--games", 1, studies::BotStudy::max_games),
-      .max_lines = count("--max-lines", 1, BotRequest::most_lines),
-      .classic = classic_terms(arguments)};
+  BotRequest request{.randomizers = find_randomizers(arguments.text(
+                         "--randomizer", arguments.has("--dig") ? "bag7" : default_randomizers)),
+                     .previews = count("--previews", 0, bot::max_previews),
+                     .hold = arguments.has("--hold"),
+                     .games = count("--games", 1, studies::BotStudy::max_games),
+                     .max_lines = count("--max-lines", 1, BotRequest::most_lines),
+                     .classic = classic_terms(arguments),
+                     .dig = count("--dig", 1, BotRequest::most_rows)};
+  if (arguments.has("--holes"))
+    request.holes = find_randomizers(arguments.text("--holes"), BuiltinGroup::holes);
   if (arguments.has("--style"))
     request.style = static_cast<bot::Style>(arguments.choice("--style", bot::style_names()));
   request.seed = seed_of(arguments, SeedStyle(request.randomizers));
@@ -96,7 +100,7 @@ cli::Command bot_command() {
       with_output_options(
           {randomizers_option(default_randomizers),
            {"--style", "survive|stack", "Clear lines at once (default), or wait for tetrises"},
-           {"--previews", "0-6", "How many pieces it sees ahead (default 0; 1 to stack)"},
+           {"--previews", "0-6", "How many pieces it sees ahead (default 0; 1 to stack; 5 to dig)"},
            {"--hold", "", "Let it hold a piece"},
            {"--board", "WxH", "From 4x4 to 16x40 (default 10x7, for short games; 10x20 to stack)"},
            {"--weights", "NAME|FILE",
@@ -113,6 +117,11 @@ cli::Command bot_command() {
             classic_group},
            {"--ignore-odds", "", "Take every piece to be as likely as any other", classic_group},
            {"--record", "FOLDER", "Save each game there as a replay", classic_group},
+           {"--dig", "ROWS",
+            "Count the pieces that it takes to clear this much garbage (100 games of bag7)",
+            dig_group},
+           {"--holes", "NAME|FILE,...", "What places the holes (default: all four built-in ones)",
+            dig_group},
            seed_option,
            threads_option},
           "Draw the means and their intervals, and to stack, what droughts cost"),
@@ -122,6 +131,8 @@ cli::Command bot_command() {
         "How much hold and previews give back"},
        {"drought-lab bot --rules classic -r nes",
         "Real NES games from level 18, at 12 taps a second"},
+       {"drought-lab bot --dig 100 --hold", "How many pieces each rule for holes costs"},
+       {"drought-lab bot -r hatetris,bastet", "How many lines the dealers that fight back allow"},
        {"drought-lab bot -r uniform --board 10x10", "The published benchmark: about 3,800 lines"}},
       run_bot};
 }

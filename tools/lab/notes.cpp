@@ -40,6 +40,11 @@ const char* pattern_of(const api::Note& note) {
       return "{subject} has a period of {pieces}, so more pieces than that tell nothing new.";
     case odds_unknown:
       return "{subject} has too many states to follow, so the bot played without its odds.";
+    case same_every_game:
+      return "{subject} leaves nothing to chance, so every game under it was the same.";
+    case fewer_previews:
+      return note.count == 0 ? "{subject} decides at the last moment, so the bot had no preview."
+                             : "{subject} decides one piece ahead, so the bot had one preview.";
     case file_skipped: return "A file was skipped: {detail}.";
     case stopped_after_pieces: return "{subject} stopped after {pieces}.";
     case stopped_after_games:

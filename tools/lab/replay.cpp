@@ -16,12 +16,22 @@ const char* whose(const api::ReplayResult& result) {
 std::string replay_table(const api::ReplayResult& result, const Pen& pen) {
   std::string text =
       fmt::format("{}: {} {}{}, seed {}\n{} points, {} and {} in {}; ending: {}\n",
-                  pen(Ink::green, "Verified"), result.rules, result.mode, whose(result),
+                  pen(Ink::green, "Verified"), result.rules, result.mode->name, whose(result),
                   result.seed_text, grouped(result.score), counted(result.lines, "line"),
                   counted(result.pieces, "piece"), clock_text(result.seconds), result.ending);
   const std::optional<double> rate = result.tetris_rate();
   text += fmt::format("Start level: {}. Tetris rate: {}. Lines burned: {}.\n", result.start_level,
                       rate ? percent(*rate, 0) : "none", grouped(result.burned_lines));
+  if (result.mode->digs()) {
+    text +=
+        fmt::format("Rows dug: {} of {}. Pieces used: {}. Holes: {}.\n", result.dug.rows,
+                    result.mode->variant, grouped(result.dug.pieces), shortened(*result.holes, 40));
+  }
+  if (result.mode->is_versus()) {
+    text += fmt::format("Rows of attack: {}, and {} by the bot. Holes: {}.\n",
+                        grouped(result.attacks[0]), grouped(result.attacks[1]),
+                        shortened(*result.holes, 40));
+  }
   if (const std::optional<std::string>& code = result.challenge_code)
     text += fmt::format("Challenge code: {}\n",
                         code->size() <= 1000 ? *code : "a long one, which the JSON has");

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/recordings/well_file.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/cli/console.hpp"
 #include "tools/lab/commands.hpp"
@@ -16,6 +17,10 @@ int run_sequence(const cli::Arguments& arguments) {
       with_set_params({find_randomizer(arguments.text("--randomizer", "bag7"))}, arguments)[0];
   const SeedStyle seeds(randomizer);
   api::SequenceRequest request{randomizer, arguments.seed(seeds)};
+  if (const std::string name = arguments.text("--well"); arguments.has("--well")) {
+    request.well = recordings::read_well(read_file(name, large_file_limit), name).well;
+    request.count = 1;
+  }
   const Output output(arguments);
   // Plain text is written as it is dealt, so it can be far longer than JSON or CSV.
   std::optional<FileWriter> file;
@@ -24,7 +29,10 @@ int run_sequence(const cli::Arguments& arguments) {
   request.count = arguments.count("--count", request.count, 1, request.max_count());
   if (request.stream) {
     file.emplace(output_path(arguments));
-    if (!arguments.has("--seed")) console::say(fmt::format("seed {}\n", seeds.text(request.seed)));
+    const bool seed_matters =
+        randomizer.watching() == (request.well ? Watching::bastet : Watching::no);
+    if (seed_matters && !arguments.has("--seed"))
+      console::say(fmt::format("seed {}\n", seeds.text(request.seed)));
   }
   const bool to_a_file = Destination(output_path(arguments)).kind == Destination::Kind::file;
   const api::SequenceResult result =
@@ -46,7 +54,9 @@ cli::Command sequence_command() {
               {{"-r,--randomizer", "NAME|FILE", "A name, or a .toml or .lua file (default bag7)"},
                set_option,
                seed_option,
-               {"--count", "N", "How many pieces (default 70)"}}),
+               {"--count", "N", "How many pieces (default 70)"},
+               {"--well", "FILE",
+                "Ask hatetris or bastet for the piece that it would deal into this well"}}),
           {{"drought-lab sequence -r tetrio --seed 42 --count 14", "TETR.IO's first two bags"}},
           run_sequence};
 }

@@ -65,11 +65,36 @@ std::string survival_plot(BotRows rows, const std::string& method) {
                     {"Lines", 0, highest(rows, &studies::BotTotals::mean_lines) * 1.15},
                     bar_axis(height));
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const auto& [name, totals] = rows[i];
+    const auto& [name, totals, holes] = rows[i];
     const double level = height - 34.0 * i - 17;
     svg.text({160, chart.at(0, level).y + 4}, shortened(name, 18), {.size = 13, .anchor = "end"});
     draw_bar(svg, chart, level, totals.mean_lines(), {svg_colour::accent, 22},
              totals.capped > 0 ? 0.4 : 0.75, mean_lines_text(totals));
+  }
+  return svg.finish();
+}
+
+std::string dig_plot(BotRows rows, const std::string& method) {
+  const double height = 34.0 * std::max<std::size_t>(rows.size(), 1);
+  double most = 1;
+  for (const api::BotResult::Row& row : rows) {
+    if (row.totals.digs.games() > 0)
+      most = std::max(most, interval_of(row.totals.digs.mean()).high);
+  }
+  Svg svg(1040, height + 180, "What do the holes cost, in pieces?", method);
+  const Chart chart(svg, {270, 116, 738, height},
+                    "Mean pieces in a finished dig, with 95 % intervals",
+                    {"Pieces", 0, most * 1.15}, bar_axis(height));
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const auto& [name, totals, holes] = rows[i];
+    const double level = height - 34.0 * i - 17;
+    svg.text({260, chart.at(0, level).y + 4},
+             fmt::format("{}, {}", shortened(name, 14), shortened(holes, 18)),
+             {.size = 13, .anchor = "end"});
+    const bool any = totals.digs.games() > 0;
+    const Estimate mean = any ? totals.digs.mean() : Estimate();
+    draw_bar(svg, chart, level, mean, {svg_colour::accent, 22}, 0.75,
+             any ? fmt::format("{:.1f}", mean.value) : "none finished");
   }
   return svg.finish();
 }
@@ -142,6 +167,7 @@ std::string stack_plot(BotRows rows, const std::string& method) {
 }  // namespace
 
 std::string plot_of(const api::BotResult& result) {
+  if (result.study.dig) return dig_plot(result.played(), method_text(result));
   return (result.stacks() ? stack_plot : survival_plot)(result.played(), method_text(result));
 }
 

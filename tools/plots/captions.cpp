@@ -45,6 +45,10 @@ std::string method_text(const api::BotResult& result) {
   const std::string sight = study.hold ? "hold and " + previews : previews + " and no hold";
   const std::string board = fmt::format("{}x{}", study.width, study.height);
   const std::string games = counted(study.games, "game");
+  if (study.dig) {
+    return fmt::format("The digging bot with {}: {} of {} each, seed {}", sight, games,
+                       counted(study.dig->rows, "row"), result.seed_text);
+  }
   if (const std::optional<studies::ClassicTerms>& classic = study.classic) {
     const char* pattern =
         "The classic bot from level {}, at {:g} Hz and {} ms: {} of up to {}, seed {}";

@@ -30,47 +30,27 @@ BotTotals::BotTotals(const BotGame& game, std::uint64_t max_lines)
     : games(1),
       capped(game.lines >= max_lines ? 1 : 0),
       pieces(game.pieces),
-      lengths{{std::min(game.lines, max_lines), 1}},
+      lengths{{{std::min(game.lines, max_lines), 1}}},
       score(moments_of(game.score)),
       lines(moments_of(game.lines)),
       tetris_lines(moments_of(Wide{4} * game.tetrises)),
       lines_by_tetris_lines(lines.sum * tetris_lines.sum),
-      droughts(game.droughts) {}
+      droughts(game.droughts) {
+  if (game.dug_out) digs = {{{game.pieces, 1}}};
+}
 
 BotTotals& BotTotals::operator+=(const BotTotals& other) {
   games += other.games;
   capped += other.capped;
   pieces += other.pieces;
-  for (const auto& [length, count] : other.lengths) {
-    auto place = std::ranges::lower_bound(lengths, std::array<std::uint64_t, 2>{length, 0});
-    if (place == lengths.end() || place->front() != length)
-      place = lengths.insert(place, {length, 0});
-    place->back() += count;
-  }
+  lengths += other.lengths;
+  digs += other.digs;
   score += other.score;
   lines += other.lines;
   tetris_lines += other.tetris_lines;
   lines_by_tetris_lines += other.lines_by_tetris_lines;
   for (std::size_t i = 0; i < droughts.size(); ++i) droughts[i] += other.droughts[i];
   return *this;
-}
-
-Estimate BotTotals::mean_lines() const {
-  Wide sum = 0;
-  for (const auto& [length, count] : lengths) sum += Wide{length} * count;
-  const double mean = ratio_of(sum, games);
-  double squares = 0;
-  for (const auto& [length, count] : lengths) squares += count * std::pow(length - mean, 2);
-  return {mean, mean_interval(mean, squares / static_cast<double>(games), games)};
-}
-
-double BotTotals::median_lines() const {
-  const auto length_of = [this](std::uint64_t rank) {
-    std::size_t i = 0;
-    while (rank >= lengths[i].back()) rank -= lengths[i++].back();
-    return lengths[i].front();
-  };
-  return ratio_of(length_of(games / 2) + length_of((games - 1) / 2), 2);
 }
 
 Estimate BotTotals::mean_score() const {

@@ -7,7 +7,7 @@
 
 #include "randomizers/core/random_bits.hpp"
 #include "randomizers/figures/estimate.hpp"
-#include "tools/jobs/words.hpp"
+#include "tools/studies/lengths.hpp"
 
 namespace drought::studies {
 
@@ -40,6 +40,8 @@ struct BotGame {
   std::uint64_t score = 0;
   std::uint64_t pieces = 0;
   DroughtCosts droughts{};
+  /// This is set if the game was a dig, and every row was cleared.
+  bool dug_out = false;
 };
 
 /// The sums over any number of games. Their size does not grow with that number.
@@ -51,8 +53,8 @@ struct BotTotals {
   bool operator==(const BotTotals&) const = default;
 
   // These figures need at least one game.
-  Estimate mean_lines() const;
-  double median_lines() const;
+  Estimate mean_lines() const { return lengths.mean(); }
+  double median_lines() const { return lengths.median(); }
   Estimate mean_score() const;
   /// Returns the share of all the lines that tetrises cleared.
   Estimate tetris_rate() const;
@@ -62,8 +64,10 @@ struct BotTotals {
   /// The number of games that reached the limit on lines.
   std::uint64_t capped = 0;
   std::uint64_t pieces = 0;
-  /// Each entry is a length in lines and how many games had it. The shortest comes first.
-  std::vector<std::array<std::uint64_t, 2>> lengths;
+  /// These are the games' lengths in lines.
+  Lengths lengths;
+  /// These are the pieces used by the digs that reached their goal.
+  Lengths digs;
   struct Moments {
     Wide sum = 0;
     Wide squares = 0;
@@ -93,7 +97,7 @@ struct drought::jobs::Parts<drought::studies::DroughtCost> {
 template <>
 struct drought::jobs::Parts<drought::studies::BotTotals> {
   static auto of(studies::BotTotals& all) {
-    return std::tie(all.games, all.capped, all.pieces, all.lengths, all.score.sum,
+    return std::tie(all.games, all.capped, all.pieces, all.lengths, all.digs, all.score.sum,
                     all.score.squares, all.lines.sum, all.lines.squares, all.tetris_lines.sum,
                     all.tetris_lines.squares, all.lines_by_tetris_lines, all.droughts);
   }

@@ -43,7 +43,7 @@ TEST_CASE("a study is the same at any thread count, and counts its capped games"
   const auto results = studies::run_study(study, find_randomizer("bag7"), 1);
   CHECK(results == studies::run_study(study, find_randomizer("bag7"), 3));
   CHECK(results.capped > 0);
-  CHECK(results.lengths.back() == std::array<std::uint64_t, 2>{300, results.capped});
+  CHECK(results.lengths.counts.back() == std::array<std::uint64_t, 2>{300, results.capped});
   CHECK(results.survival_rate().value == Approx(results.capped / 60.0));
 }
 

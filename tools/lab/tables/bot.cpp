@@ -99,12 +99,42 @@ std::string survival_table(BotRows rows, const Pen& pen) {
   return table.text(pen);
 }
 
+std::string dig_table(BotRows rows, const Pen& pen) {
+  Table table("llrrrr");
+  table.heading(
+      {"Randomizer", "Holes", "Mean pieces", "95 % interval", "9 digs in 10", "Finished"});
+  for (const BotRow& row : rows) {
+    const studies::Lengths& digs = row.totals.digs;
+    std::vector<Cell> cells{
+        shortened(row.name, 24),
+        shortened(row.holes, 24),
+        "-",
+        "-",
+        "-",
+        fmt::format("{} of {}", grouped(digs.games()), grouped(row.totals.games))};
+    if (digs.games() > 0) {
+      const auto [mean, interval] = digs.mean();
+      cells[2] = decimal_text(mean, 1);
+      cells[3] = {
+          interval ? decimal_text(interval->low, 1) + "-" + decimal_text(interval->high, 1) : "-",
+          Ink::faint};
+      cells[4] = grouped(digs.quantile(0.05)) + "-" + grouped(digs.quantile(0.95));
+    }
+    table.row(cells);
+  }
+  return table.text(pen) + "\n" +
+         plots::paragraph(
+             "The bot always plays equally well, so the range of 9 digs in 10 is all luck. "
+             "A dig that was not finished is left out of the figures.");
+}
+
 }  // namespace
 
 std::string table_of(const api::BotResult& result, const Pen& pen) {
   const BotRows rows = result.played();
   std::string method = plots::method_text(result) + "\n\n";
   if (rows.empty()) return method;
+  if (result.study.dig) return method + dig_table(rows, pen);
   return method + (result.stacks() ? stack_table(rows, result.study.classic.has_value(), pen)
                                    : survival_table(rows, pen));
 }

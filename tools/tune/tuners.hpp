@@ -2,13 +2,16 @@
 
 #include <string>
 
-#include "randomizers/core/random_bits.hpp"
+#include "tools/tune/cross_entropy.hpp"
 
-// Each of these returns the text of a weights file, and reports on standard error as it goes. No
-// result depends on the number of threads.
+// No result of tuning or training depends on the number of threads.
 namespace drought {
 
-std::string tuned_stack_weights(Seed first_seed, std::uint64_t generations, int threads);
+Tuning stack_tuning();
+Tuning dig_tuning();
+Tuning versus_tuning();
+
+/// Returns the text of a network's file, and reports on standard error as it goes.
 std::string trained_network(bool classic, Seed seed, std::uint64_t generations, int threads);
 
 }  // namespace drought

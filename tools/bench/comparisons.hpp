@@ -20,5 +20,6 @@ void add_untils();
 void add_audits();
 void add_races();
 void add_game();
+void add_thinking();
 
 }  // namespace drought::bench

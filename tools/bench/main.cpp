@@ -67,6 +67,7 @@ int main(int argc, char** argv) {
   drought::bench::add_audits();
   drought::bench::add_races();
   drought::bench::add_game();
+  drought::bench::add_thinking();
   drought::bench::RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   benchmark::Shutdown();

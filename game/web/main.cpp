@@ -121,10 +121,14 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
     return edit.kind == Edit::Kind::put && edit.path.starts_with("unfinished/");
   };
   if (reloaded && (!store.files(Store::Folder::unfinished).empty() ||
-                   std::ranges::any_of(store.pending(), saves_a_game)))
-    std::erase_if(query, [](const auto& entry) {
-      return entry.first == "play" || entry.first == "tour" || entry.first == "blind";
-    });
+                   std::ranges::any_of(store.pending(), saves_a_game))) {
+    std::vector<std::string> starters{"play", "tour", "blind"};
+    // Without "play", "beside" would have the bot play both wells.
+    if (std::ranges::count(query, "play", &Query::value_type::first) != 0)
+      starters.insert(starters.end(), {"beside", "record-beside"});
+    std::erase_if(
+        query, [&](const auto& entry) { return std::ranges::count(starters, entry.first) != 0; });
+  }
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
   running = new Running(start, folder, touch_screen);

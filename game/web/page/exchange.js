@@ -123,7 +123,7 @@ export function flagsWithTheirFiles(files) {
       if (/^-*(telemetry|record|record-beside)$/i.test(flag)) return [flag, name];
       const isFile =
         /^-*(file|replay|sequence|well)$/i.test(flag) ||
-        (/^-*(r|randomizer|beside)$/i.test(flag) && /\.(toml|lua)$/i.test(value));
+        (/^-*(r|randomizer|beside|holes)$/i.test(flag) && /\.(toml|lua)$/i.test(value));
       if (!isFile || !name) return [flag, value];
       const address = new URL(value, location.href);
       if (address.origin !== location.origin)

@@ -151,7 +151,7 @@ Judgement Watcher::bastet(const WellShape& well, std::optional<Piece> falling) {
   // This is drawn whether or not it is needed, so that an undo changes no later draw.
   const std::uint64_t percent = bits_.below(100);
   judgement.dealt = judgement.fates.front().piece;
-  if (opens_ && well.height == 0) {
+  if (opens_) {
     judgement.dealt = std::array{Piece::I, Piece::J, Piece::L, Piece::T}[percent % 4];
     judgement.reason = Judgement::Reason::opening;
   } else if (!falling || judgement.dealt == falling) {

@@ -26,7 +26,7 @@ std::string piece_for_well(const SequenceRequest& request) {
         "a well decides only one piece, since the next depends on where that one goes",
         {{"count", "1"}});
   }
-  Watcher watcher(randomizer.watching(), rule_sets().front(), request.seed, true);
+  Watcher watcher(randomizer.watching(), rule_sets().front(), request.seed, false);
   return tetrominoes.name(index_of(watcher.deal(WellShape(*request.well))));
 }
 

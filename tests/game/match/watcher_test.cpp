@@ -83,7 +83,7 @@ TEST_CASE(
   std::array<double, piece_kinds> by_rank{};
   SymbolSet openings;
   for (Seed seed = 0; seed < rounds; ++seed) {
-    openings.set(index_of(watcher_of(Watching::bastet, seed, true).deal({})));
+    openings.set(index_of(watcher_of(Watching::bastet, seed, true).deal(well)));
     Watcher watcher = watcher_of(Watching::bastet, seed);
     const Piece piece = watcher.deal(well);
     const auto& fates = watcher.judgement()->fates;

@@ -28,7 +28,8 @@ class Reloader {
     std::string error;
   };
 
-  static Reading read_again(const std::filesystem::path& file, const Reading& last, bool for_holes);
+  static Reading read_again(const std::filesystem::path& file, const Reading& last,
+                            const Randomizer& in_use);
 
   std::filesystem::path file_;
   Reading last_;

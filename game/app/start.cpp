@@ -49,6 +49,11 @@ const Mode* mode_in(const cli::Arguments& arguments) {
   require("--holes", mode->has_garbage(), "dig or versus");
   require("--opponent", mode->is_versus(), "versus");
   require("--messiness", mode->is_versus(), "versus");
+  if (mode->is_versus() && arguments.has("--pace"))
+    throw BadInput(
+        "in versus the bot's pace goes by its level, so give --opponent in place of --pace");
+  if (mode->has_garbage() && arguments.has("--bot-style"))
+    throw BadInput("the bot has only one style where there is garbage, so leave out --bot-style");
   if (mode->is_versus() && arguments.has("--record-beside"))
     throw BadInput("a replay of versus holds both wells, so give --record alone");
 

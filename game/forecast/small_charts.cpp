@@ -8,13 +8,20 @@
 namespace drought {
 namespace {
 
+SmallCharts::Shares distances_of(const Figures& holes) {
+  SmallCharts::Shares shares(Well::width);
+  for (int from = 0; from < Well::width; ++from) {
+    for (int to = 0; to < Well::width; ++to) shares[std::abs(to - from)] += holes.pairs[from][to];
+  }
+  return shares;
+}
+
 SmallCharts::Shares shares_of(const Randomizer& randomizer) {
   constexpr std::size_t last = 30;
   // At this size a sample looks the same as the exact figures, so no time is spent on solving.
   constexpr double steps = 2e6;
   const Figures figures = platform::perform(work::Foresee{randomizer, steps, false}).figures;
-  if (deals_holes(randomizer))
-    return {figures.frequency.begin(), figures.frequency.begin() + Well::width};
+  if (deals_holes(randomizer)) return distances_of(figures);
   const DroughtFigures& droughts = figures.pooled;
   SmallCharts::Shares shares(last + 1, droughts.at_least(last));
   for (std::size_t length = 0; length < last; ++length) shares[length] = droughts.share(length);

@@ -12,7 +12,7 @@ namespace drought {
 class SmallCharts {
  public:
   /// Element n is the share of droughts of length n, and the last also has all the longer ones.
-  /// For holes, it is the share of them that are in column n.
+  /// For holes, it is the share of them that are n columns from the one before.
   using Shares = std::vector<double>;
 
   /// Returns no shares until they are known, or if the randomizer fails.

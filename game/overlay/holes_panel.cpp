@@ -74,7 +74,7 @@ void holes_panel(const Scene& scene, const Forecast* forecast) {
 
   ImGui::Dummy({0, px(10)});
   text("Where the holes fall", palette::accent);
-  wrapped("The bars are this game's columns, and the lines are their long run.", palette::text);
+  wrapped("Bars: each column's holes so far. Lines: its share in the long run.", palette::text);
   columns_chart(counts, long_run);
 }
 

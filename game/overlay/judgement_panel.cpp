@@ -11,14 +11,14 @@ const char* reason_sentence(const Judgement& judgement, Watching rule) {
     case Judgement::Reason::opening:
       return "It dealt the {0}, since it always opens with I, J, L or T.";
     case Judgement::Reason::avoids_a_loop:
-      return "It dealt the {0}, since the piece that it would have picked could bring back an "
-             "earlier well.";
+      return "It dealt the {0}, since the piece that it would have picked could repeat an "
+             "earlier position.";
     case Judgement::Reason::lottery:
-      return "It drew the {0} from the four worst pieces, with the odds on the worst.";
+      return "It drew the {0} from the four worst pieces, and it usually gets the worst.";
     case Judgement::Reason::worst: break;
   }
   if (rule == Watching::bastet)
-    return "It picked the {0} to follow the {1}: no piece does you less good.";
+    return "It picked the {0} to follow the {1}: no other piece would be worse for you.";
   return "It dealt the {0}: no piece leaves your stack higher. Ties go in the order S, Z, O, I, L, "
          "J, T.";
 }

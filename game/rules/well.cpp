@@ -75,8 +75,8 @@ void Well::remove(Rows rows) {
 
 bool Well::raise(int hole) {
   const bool had_room = rows_.back() == 0;
-  std::shift_right(rows_.begin(), rows_.end(), 1);
-  std::shift_right(blocks_.begin(), blocks_.end(), 1);
+  std::ranges::rotate(rows_, rows_.end() - 1);
+  std::ranges::rotate(blocks_, blocks_.end() - 1);
   rows_[0] = 0;
   blocks_[0] = {};
   for (int x = 0; x < width; ++x) {

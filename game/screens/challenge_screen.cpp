@@ -34,7 +34,8 @@ std::string dealer_text(const Dealing& dealing) {
 }
 
 const char* what_is_the_same(const Setup& setup) {
-  if (std::ranges::any_of(randomizers_in(setup), &Randomizer::watches_well))
+  if (setup.randomizer.watches_well() ||
+      std::ranges::any_of(setup.plan.randomizers, &Randomizer::watches_well))
     return "You get the same dealer, who will watch your well too";
   if (setup.mode->has_garbage()) return "You get the very same pieces and holes";
   return setup.well.empty() ? "You get the very same pieces"
@@ -60,7 +61,7 @@ MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
   if (setup.holes) page.facts.emplace_back("Holes", dealer_text(*setup.holes));
   if (setup.opponent) {
     page.facts.insert(page.facts.end(), {{"Messiness", fmt::format("{} %", setup.messiness)},
-                                         {"The bot", opponent_title(*setup.mode)},
+
                                          {"Bot's randomizer", dealer_text(*setup.opponent)}});
   }
   // A phone may reload a challenge's link while the player is in the middle of that challenge.

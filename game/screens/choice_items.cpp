@@ -136,7 +136,7 @@ MenuItem pace_item(MainMenu& menu, bot::Options& bot) {
 
 MenuItem share_item(const Host& host, std::function<void()> share) {
   return {"share", host.share ? "Copy a challenge link" : "Copy a challenge code", "",
-          "A friend gets the same pieces, and your result to beat", std::move(share)};
+          "A friend plays the same game, with your result to beat", std::move(share)};
 }
 
 void share_challenge(Profile& profile, const Game& game) {

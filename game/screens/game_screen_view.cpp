@@ -14,8 +14,7 @@ std::string GameScreen::status_text() {
   if (entries_.size() == 2) return fmt::format("{}, against the bot", title);
   if (setup.bot) return fmt::format("BOT  {}", speed);
   if (match().seats().front().waiting()) return "Move when you are ready";
-  std::string aim =
-      setup.opponent ? fmt::format("{}: {}", title, opponent_title(*setup.mode)) : title;
+  std::string aim = title;
   if (setup.rival) {
     aim = fmt::format(fmt::runtime(setup.opponent ? "To beat: {}" : "Beat {}"),
                       result_text(*setup.rules, *setup.mode, *setup.rival));

@@ -73,13 +73,18 @@ std::vector<MenuItem> record_items(Screens& screens, const Records& records) {
     items.push_back(
         {"none", "None yet", "", "Your best for each mode and randomizer will be here"});
   for (const Best& best : records.bests) {
-    items.push_back({std::to_string(items.size()),
-                     fmt::format("{}, {}", kind_of_record(best), dealers_of_record(screens, best)),
-                     best.result_text(),
-                     fmt::format("{} and {} in {}, on {}. Choose it to watch.",
-                                 counted(best.score, "point"), counted(best.lines, "line"),
-                                 clock_text(best.rules()->seconds(best.ticks)), best.date),
-                     [&screens, &best] { watch_best(screens, best); }});
+    // A narrow window cuts a long label short, so the terms of garbage are given again.
+    const char* help = best.mode()->has_garbage()
+                           ? "{4}, on {3}. Choose it to watch."
+                           : "{0} and {1} in {2}, on {3}. Choose it to watch.";
+    items.push_back(
+        {std::to_string(items.size()),
+         fmt::format("{}, {}", kind_of_record(best), dealers_of_record(screens, best)),
+         best.result_text(),
+         fmt::format(fmt::runtime(help), counted(best.score, "point"), counted(best.lines, "line"),
+                     clock_text(best.rules()->seconds(best.ticks)), best.date,
+                     dealers_of_record(screens, best)),
+         [&screens, &best] { watch_best(screens, best); }});
   }
   items.push_back({"history", "History", "", "Your results over time, with and without luck",
                    [&screens] { open_history(screens); }});

@@ -72,7 +72,7 @@ void pick_randomizer(Screens& screens, const std::optional<Randomizer>& current,
                   classic_drought)};
   const Stock stock = current && deals_holes(*current) ? Stock::holes : Stock::pieces;
   if (stock == Stock::holes)
-    heading = {"Holes", "Each chart shows how often each of the ten columns gets the hole."};
+    heading = {"Holes", "Each chart shows how far a hole is from the one before: 0 to 9 columns."};
   if (instead) {
     instead->group = "No randomizer";
     instead->ticked = !current;

@@ -29,6 +29,8 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
     return won ? std::pair("You win", "The bot topped out")
                : std::pair("The bot wins", "You topped out");
   }
+  if (game.topped_out() && game.field().locked == 0 && game.mode().digs())
+    return {"Game over", "The well that you gave is too tall to stand on the garbage"};
   switch (game.field().ending) {
     case Ending::block_out: return {"Game over", "There was no room for the next piece"};
     case Ending::lock_out: return {"Game over", "A piece locked above the top of the well"};
@@ -46,8 +48,11 @@ std::pair<std::string, std::string> ending_text(const Game& game) {
 
 std::string against_rival(const Game& game) {
   const Margin margin = margin_of(game.setup(), game.result(), *game.setup().rival);
-  if (margin.sign == 0) return "A tie";
+  if (margin.sign == 0) return game.opponent() ? "The same result" : "A tie";
+  // In versus, winning is about the bot, and this is about the friend.
   if (margin.text.empty()) return margin.sign > 0 ? "You did better" : "You did worse";
+  if (game.opponent())
+    return fmt::format(fmt::runtime(margin.sign > 0 ? "{} better" : "{} worse"), margin.text);
   return margin.sign > 0 ? fmt::format("You win by {}", margin.text)
                          : fmt::format("You lose by {}", margin.text);
 }
@@ -61,11 +66,17 @@ Facts technique_facts(const Game& game) {
 }
 
 Facts versus_facts(const Game& game) {
-  const auto both = [&](auto figure) {
-    return fmt::format("{} to {}", figure(game), figure(*game.opponent()));
-  };
-  return {{"Rows sent", both([](const Game& one) { return grouped(one.garbage()->attacked()); })},
-          {"A minute", both([](const Game& one) { return std::lround(one.attack_per_minute()); })}};
+  Facts facts;
+  for (const Game* side : {&game, game.opponent()}) {
+    const char* name = side == &game ? "You" : "The bot";
+    if (game.setup().bot) name = side == &game ? "Left" : "Right";
+    facts.insert(facts.end(),
+                 {{name, dealer_title(*side)},
+                  {"Rows sent", grouped(side->garbage()->attacked())},
+                  {"Sent a minute", fmt::format("{:.1f}", side->attack_per_minute())},
+                  {"Worst I drought", grouped(side->telemetry().running().max_drought(i_piece))}});
+  }
+  return facts;
 }
 
 MenuPage figures_page(Screens& screens, const Game& game) {
@@ -88,6 +99,7 @@ MenuPage figures_page(Screens& screens, const Game& game) {
       {"Pieces", grouped(tally.pieces)},
       {"Tetris rate", lines == 0 ? "-" : percent(static_cast<double>(in_tetrises) / lines, 0)},
       {"Lines burned", grouped(lines - in_tetrises)}};
+  if (game.garbage()) page.facts.back() = {"Garbage cleared", grouped(game.field().dug)};
   std::ranges::copy(technique_facts(game), std::back_inserter(page.facts));
   page.facts.insert(page.facts.end(),
                     {{"Longest I drought", grouped(tally.droughts[i_piece].max)},
@@ -98,10 +110,12 @@ MenuPage figures_page(Screens& screens, const Game& game) {
   return page;
 }
 
-/// The results of one game, with its review and the verdict on its droughts.
+/// The results of one game, with its review and the verdict on its droughts. Versus has the figures
+/// of both wells in their place.
 class SoloResults final : public ResultsScreen {
  public:
   SoloResults(Screens& screens, GameScreen& played) : ResultsScreen(screens, played) {
+    if (game().opponent()) return;
     weigh_luck();
     // That such games have no review goes without saying.
     if (!game().recorded() || game().setup().ranked_by_time() ||
@@ -124,9 +138,11 @@ class SoloResults final : public ResultsScreen {
     const auto [title, reason] = ending_text(game());
     MenuPage page{.title = title,
                   .subtitle = reason,
-                  .headline = result_text(*setup.rules, *setup.mode, game().result()),
-                  .paragraphs = verdicts(),
-                  .picture = leads_with_review() ? course() : timeline()};
+                  .headline = result_text(*setup.rules, *setup.mode, game().result())};
+    if (!game().opponent()) {
+      page.paragraphs = verdicts();
+      page.picture = leads_with_review() ? course() : timeline();
+    }
     if (setup.rival) {
       page.facts = {{"You", page.headline},
                     {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
@@ -217,7 +233,7 @@ class SoloResults final : public ResultsScreen {
     return page;
   }
 
-  bool has_droughts() const { return !luck_ || !luck_->droughts.empty(); }
+  bool has_droughts() const { return !game().opponent() && (!luck_ || !luck_->droughts.empty()); }
 
   std::string drought_verdict() const {
     if (luck_) return luck_->verdict;
@@ -383,6 +399,8 @@ std::string ResultsScreen::remark_on_record() const {
   if (standing->best) return fmt::format("A new best, by {}", margin.text);
   if (margin.text.empty()) return fmt::format("Your fastest win took {}", old.result_text());
   if (margin.sign == 0) return "That equals your best";
+  if (game.setup().ranked_by_time() && game.field().ending == Ending::goal)
+    return fmt::format("{} slower than your best, {}", margin.text, old.result_text());
   return fmt::format("{} short of your best, {}", margin.text, old.result_text());
 }
 

@@ -11,9 +11,8 @@ namespace {
 
 void add_facts(MenuPage& page, const Game& game, const std::string& name) {
   const Playfield& field = game.field();
-  const Segment& dealing = game.queue().segments().back();
   auto& facts = page.facts;
-  facts.emplace_back(name, dealing.start == 0 ? shortened(dealing.title(), 12) : "Several");
+  facts.emplace_back(name, dealer_title(game));
   if (game.setup().ranked_by_time()) {
     facts.emplace_back("Time", clock_text(game.seconds()));
   } else {

@@ -34,12 +34,13 @@ void draw_blocks(Canvas& canvas, const WellGrid& grid, const Playfield& field) {
   }
 }
 
-/// The meter rises along the well's left wall, and is red where its rows are ready to enter.
+/// The meter rises along the outside of the well's left wall, and is red where its rows are ready
+/// to enter.
 void draw_waiting_garbage(Canvas& canvas, const WellGrid& grid, const Game& game) {
-  const double width = WellGrid::border + std::max(2.0, grid.cell / 6);
+  const double width = WellGrid::border + std::clamp(grid.cell / 6, 2.0, 4.0);
   for (int y = 0; y < std::min(game.rows_waiting(), Well::visible); ++y) {
     const Rect row = grid.square({0, y});
-    canvas.fill({row.x - WellGrid::border, row.y + 1, width, row.h - 1},
+    canvas.fill({row.x - width, row.y + 1, width, row.h - 1},
                 y < game.garbage()->waiting(game.ticks()) ? palette::alarm : palette::warm);
   }
 }

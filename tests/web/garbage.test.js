@@ -34,7 +34,7 @@ visit("versus outlasts a reload, and its replay verifies on the desktop", {}, as
   await tab.says(/^Paused/);
   await tab.reload(/Resume/);
   await tab.choose("Resume");
-  await tab.says(/^Modern versus 4: Strong. 7-bag beside Bastet/);
+  await tab.says(/^Modern versus Strong. 7-bag beside Bastet/);
   while (!/^The bot wins/.test(await tab.status())) await tab.keys(...drops(1));
   const [replay] = lab("replay", (await replayOf(tab)).path);
   assert.deepEqual([replay.mode, replay.opponent, replay.verified], ["versus", 4, true]);

@@ -79,10 +79,12 @@ BotResult dig_settings_of(const BotRequest& request) {
 /// Checks the request and fills in its defaults. The result has no rows yet.
 BotResult settings_of(const BotRequest& request) {
   require_some(request.randomizers);
-  for (const Randomizer& one : request.randomizers)
-    require_alphabet(one, tetrominoes,
-                     deals_holes(one) ? "holes are given to the setting 'holes'"
-                                      : "the bot plays only tetrominoes");
+  for (const Randomizer& one : request.randomizers) {
+    if (deals_holes(one))
+      throw NeedsSetting(fmt::format("{} places holes, and deals no pieces", one.name()),
+                         {{"holes", one.name()}});
+    require_alphabet(one, tetrominoes, "the bot plays only tetrominoes");
+  }
   for (const Randomizer& one : request.holes) fit_for_holes(one);
   if (!request.holes.empty() && !request.dig)
     throw NeedsSetting("only a dig has holes", {{"dig", "100"}});

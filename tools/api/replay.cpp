@@ -36,6 +36,7 @@ ReplayResult run(const ReplayRequest& request, const Host& host) {
                       .challenge_code = challenge_code(game),
                       .dug = outcome.dug};
   if (setup.holes) result.holes = setup.holes->randomizer.name();
+  if (setup.opponent) result.opponent_randomizer = setup.opponent->randomizer.name();
   if (const Game* opponent = game.opponent())
     result.attacks = {game.garbage()->attacked(), opponent->garbage()->attacked()};
   for (const PlayedSegment& played : played_segments(game.queue().history())) {
@@ -73,7 +74,9 @@ ResultsDocument json_of(const ReplayResult& result) {
   if (mode.digs())
     json.update(Json{{"rows_dug", result.dug.rows}, {"pieces_used", result.dug.pieces}});
   if (mode.is_versus())
-    json.update(Json{{"attack", result.attacks[0]}, {"opponent_attack", result.attacks[1]}});
+    json.update(Json{{"opponent_randomizer", result.opponent_randomizer},
+                     {"attack", result.attacks[0]},
+                     {"opponent_attack", result.attacks[1]}});
   json["segments"] = LongList::place();
   return document;
 }

@@ -48,6 +48,8 @@ struct ReplayResult {
   /// In a mode with garbage, this names the first randomizer of the holes.
   std::optional<std::string> holes;
   Dug dug;
+  /// In versus, this names the first randomizer of the bot's pieces.
+  std::string opponent_randomizer;
   /// In versus, these are the rows of the attacks of the player and of the bot.
   std::array<std::int64_t, 2> attacks{};
   std::vector<Segment> segments;

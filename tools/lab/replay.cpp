@@ -24,13 +24,13 @@ std::string replay_table(const api::ReplayResult& result, const Pen& pen) {
                       rate ? percent(*rate, 0) : "none", grouped(result.burned_lines));
   if (result.mode->digs()) {
     text +=
-        fmt::format("Rows dug: {} of {}. Pieces used: {}. Holes: {}.\n", result.dug.rows,
+        fmt::format("Rows dug: {} of {}. Pieces placed: {}. Holes: {}.\n", result.dug.rows,
                     result.mode->variant, grouped(result.dug.pieces), shortened(*result.holes, 40));
   }
   if (result.mode->is_versus()) {
-    text += fmt::format("Rows of attack: {}, and {} by the bot. Holes: {}.\n",
+    text += fmt::format("Rows sent: {}. The bot sent {}, under {}. Holes: {}.\n",
                         grouped(result.attacks[0]), grouped(result.attacks[1]),
-                        shortened(*result.holes, 40));
+                        shortened(result.opponent_randomizer, 40), shortened(*result.holes, 40));
   }
   if (const std::optional<std::string>& code = result.challenge_code)
     text += fmt::format("Challenge code: {}\n",

@@ -67,7 +67,7 @@ bool LiveSwitch::advance(Game& game) {
   const std::shared_ptr<const std::string>& failure = segments.back().failure;
   if (!failure || std::exchange(failure_told_, segments.size()) == segments.size())
     return was_preparing != preparing();
-  profile_.warn(fmt::format(fmt::runtime(for_holes_ ? "{} {} holes come in its place."
+  profile_.warn(fmt::format(fmt::runtime(for_holes_ ? "{} The holes have switched to {}."
                                                     : "{} The {} deals in its place."),
                             with_full_stop(*failure), segments.back().title()),
                 segments[segments.size() - 2].name());

@@ -42,8 +42,9 @@ std::string result_text(const RuleSet& rules, const Mode& mode, const Result& re
   std::string time = clock_text(rules.seconds(result.ticks));
   if (mode.is_versus()) {
     if (result.ending == Ending::goal) return fmt::format("Won in {}", time);
+    if (result.ending == Ending::none) return fmt::format("{} so far", time);
     const bool lost = result.ending == Ending::block_out || result.ending == Ending::lock_out;
-    return fmt::format(fmt::runtime(lost ? "Lost in {}" : "Lasted {}"), time);
+    return fmt::format(fmt::runtime(lost ? "Lost in {}" : "Stopped at {}"), time);
   }
   if (mode.digs()) {
     return result.ending == Ending::goal
@@ -110,7 +111,13 @@ std::string lead_text(const Game& left, const Game& right) {
                    : fmt::format("{} leads by {}", name, margin.text);
 }
 
+std::string dealer_title(const Game& game) {
+  const Segment& dealing = game.queue().segments().back();
+  return dealing.start == 0 ? shortened(dealing.title(), 12) : "Several";
+}
+
 std::string mode_title(const Mode& mode) {
+  if (mode.is_versus()) return fmt::format("{} {}", mode.title, opponent_title(mode));
   return mode.name == mode.family() ? std::string(mode.title)
                                     : fmt::format("{} {}", mode.title, mode.variant);
 }
@@ -120,6 +127,7 @@ const char* opponent_title(const Mode& mode) {
 }
 
 std::string game_title(const RuleSet& rules, const Mode& mode) {
+  if (mode.is_versus()) return fmt::format("{} versus {}", rules.title, opponent_title(mode));
   return fmt::format("{} {}", rules.title, lower_case(mode_title(mode)));
 }
 

@@ -27,7 +27,9 @@ Margin margin_of(const Setup& setup, const Result& first, const Result& second);
 /// Returns text such as "7-bag leads by 1,200 points". A side "wins" once the outcome is settled.
 std::string lead_text(const Game& left, const Game& right);
 
-/// Returns text such as "Marathon" or "Dig 18".
+/// Returns the short title of the randomizer that has dealt a game, or "Several".
+std::string dealer_title(const Game& game);
+/// Returns text such as "Marathon", "Dig 18" or "Versus Expert".
 std::string mode_title(const Mode& mode);
 /// Returns the name of the bot's level in a mode of versus.
 const char* opponent_title(const Mode& mode);

@@ -116,9 +116,10 @@ TEST_CASE("the luck of a dig, as docs/garbage.md has it", "[.][calibration][garb
     study.dig->holes = find_randomizer("holes-jstris");
     std::array<std::array<double, side>, side> pieces{};
     jobs::for_each_unit(side * side, 2, [&](std::uint64_t cell) {
+      const Seed pieces_seed = cell / side;
+      const Seed holes_seed = 1000 + cell % side;
       pieces[cell / side][cell % side] = static_cast<double>(
-          studies::play_game_from(study, find_randomizer("bag7"), cell / side, 1000 + cell % side)
-              ->pieces);
+          studies::play_game_from(study, find_randomizer("bag7"), pieces_seed, holes_seed)->pieces);
     });
     // Two digs that share only their holes have the covariance that the holes account for.
     double mean = 0;

@@ -246,7 +246,7 @@ TEST_CASE("the player's own randomizers are offered, and a broken one is listed 
   while (!profile.collection().poll()) std::this_thread::yield();
   const auto& entries = profile.collection().entries();
   REQUIRE(entries.size() == all_builtin_names().size() + 2);
-  CHECK(entries[builtin_names().size()].error == "bad.toml:2: the bag is empty");
+  CHECK(entries[all_builtin_names().size()].error == "bad.toml:2: the bag is empty");
   CHECK(profile.collection().with_keys({"bad.toml", "good.toml"}).at(0).bag_size() == 21);
   CHECK(profile.collection().with_keys({"good.toml", "good.toml"}).size() == 1);
 }

@@ -68,6 +68,7 @@ TEST_CASE("the flags choose a goal, holes and an opponent, and refuse what the m
   CHECK_THROWS_WITH(start_with({{"goal", "20"}}), Contains("--mode sprint or dig"));
   CHECK_THROWS_WITH(start_with({{"holes", "holes-even"}}), Contains("--mode dig or versus"));
   CHECK_THROWS_WITH(start_with({{"mode", "dig"}, {"holes", "bag7"}}), Contains("symbols 1 to 10"));
+  CHECK_THROWS_WITH(start_with({{"mode", "versus"}, {"pace", "4"}}), Contains("--opponent"));
   CHECK_THROWS_WITH(start_with({{"r", "holes-even"}}), Contains("deals no pieces"));
 }
 
@@ -111,6 +112,32 @@ TEST_CASE("a dropped file of holes is switched to in mid-dig, and Tab never goes
   play_as_an_expert(player);
   CHECK(player.game().garbage()->holes().dealt().slice(10, 18) == std::vector<Symbol>(8, 2));
   CHECK(player.records().bests.at(0).holes == Best::switched);
+}
+
+TEST_CASE("a script of holes that fails at once is told as that, and not as a failed reload") {
+  const Scratch folder;
+  const Path file =
+      folder.write("boom.lua",
+                   "symbols = {'1','2','3','4','5','6','7','8','9','10'}\n"
+                   "function start() return {n = 0} end\n"
+                   "function step(state) state.n = state.n + 1 assert(state.n < 4) return '2' end");
+  Player player(folder / "data",
+                start_with({{"play", ""}, {"mode", "dig"}, {"holes", file.string()}}));
+  for (int frame = 0; frame < 90; ++frame) {
+    player.ticks(1);
+    std::this_thread::sleep_for(
+        std::chrono::milliseconds(1));  // The file is read on another thread.
+  }
+  CHECK_THAT(player.told(), Contains("switched to Even"));
+}
+
+TEST_CASE("a well that is too tall for a dig says so") {
+  const Scratch folder;
+  Player player(folder.path(), choices_for("dig-10"));
+  player.choices().well = well_of(std::vector<std::string>(14, "#########."));
+  player.start();
+  player.ticks(2);
+  CHECK_THAT(player.screens.page().subtitle, Contains("too tall"));
 }
 
 TEST_CASE(

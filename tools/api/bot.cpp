@@ -198,6 +198,12 @@ Json dig_json(const BotResult& result, const BotResult::Row& row) {
   return json;
 }
 
+void note_previews(BotResult& result, const Randomizer& randomizer) {
+  const std::size_t decided = Watcher::lookahead(randomizer.watching());
+  if (randomizer.watches_well() && std::cmp_greater(result.study.previews, decided))
+    result.notes.push_back({Note::Kind::fewer_previews, randomizer.name(), {}, decided});
+}
+
 /// Plays one row. Returns false if the host has stopped it.
 bool add_row(BotResult& result, const Randomizer& randomizer, const Host& host) {
   const studies::BotStudy& study = result.study;
@@ -213,6 +219,7 @@ void add_digs(BotResult& result, const BotRequest& request, const Host& host) {
   const std::vector<Randomizer> all_holes =
       request.holes.empty() ? find_randomizers("all", BuiltinGroup::holes) : request.holes;
   for (const Randomizer& randomizer : request.randomizers) {
+    note_previews(result, randomizer);
     for (const Randomizer& holes : all_holes) {
       result.study.dig = {static_cast<int>(*request.dig), holes};
       if (!add_row(result, randomizer, host)) return;
@@ -250,12 +257,7 @@ BotResult run(const BotRequest& request, const Host& host) {
     }
     if (randomizer.watching() == Watching::hatetris)
       result.notes.push_back({Note::Kind::same_every_game, randomizer.name()});
-    if (randomizer.watches_well() &&
-        std::cmp_greater(result.study.previews, Watcher::lookahead(randomizer.watching())))
-      result.notes.push_back({Note::Kind::fewer_previews,
-                              randomizer.name(),
-                              {},
-                              Watcher::lookahead(randomizer.watching())});
+    note_previews(result, randomizer);
     if (!add_row(result, randomizer, host)) break;
   }
   if (result.stacks()) return result;

@@ -233,7 +233,9 @@ class SoloResults final : public ResultsScreen {
     return page;
   }
 
-  bool has_droughts() const { return !game().opponent() && (!luck_ || !luck_->droughts.empty()); }
+  bool has_droughts() const {
+    return game().opponent() == nullptr && (!luck_ || !luck_->droughts.empty());
+  }
 
   std::string drought_verdict() const {
     if (luck_) return luck_->verdict;

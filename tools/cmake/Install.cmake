@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 # The library. Installed headers are a promise, so they are only what dealing, metering and solving need.
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Drought)
 install(TARGETS drought_randomizers EXPORT DroughtTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/drought)
-foreach(header catalogue/catalogue core/alphabet core/dealer core/random_bits core/randomizer
+foreach(header catalogue/catalogue core/alphabet core/dealer core/random_bits core/randomizer core/watching
     exact/solve figures/figures io/bad_input telemetry/batch_means telemetry/meter telemetry/tally)
   get_filename_component(folder ${header} DIRECTORY)
   install(FILES randomizers/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/drought/randomizers/${folder})

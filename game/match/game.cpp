@@ -122,7 +122,8 @@ Events Game::apply(Input input) {
   begin();
   record(input.pressed ? Move::Kind::press : Move::Kind::release, static_cast<int>(input.action));
   technique_.note(input);
-  Events events = rules_->apply(input);
+  // The game is over already if its first piece had no room.
+  Events events = over() ? Events{} : rules_->apply(input);
   technique_.note(events, field(), ticks_);
   check_goal();
   keeper().end_both();
@@ -203,7 +204,7 @@ Events Game::tick() {
   if (over()) return {};
   begin();
   ++ticks_;
-  Events events = rules_->tick();
+  Events events = over() ? Events{} : rules_->tick();
   technique_.note(events, field(), ticks_);
   check_goal();
   const bool replay_full = ticks_ == Replay::max_ticks || moves() >= Replay::max_moves;

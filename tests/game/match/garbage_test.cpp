@@ -272,3 +272,17 @@ TEST_CASE("codes of version 3 still give their terms") {
   CHECK(
       (versus.opponent->randomizer.name() == "uniform" && versus.holes->plan.switches.size() == 1));
 }
+
+TEST_CASE("a dig with no room for its first piece ends at once, by a key or by a tick") {
+  Setup setup = setup_of("dig-10", 1);
+  setup.well = well_of(std::vector<std::string>(14, "#########."));
+  Game game(completed(setup));
+  if (GENERATE(false, true)) {
+    game.apply({Action::left, true});
+  } else {
+    game.tick();
+  }
+  CHECK(game.topped_out());
+  CHECK(game.field().locked == 0);
+  CHECK(outcome_on_replay(game) == game.outcome());
+}

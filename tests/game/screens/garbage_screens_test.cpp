@@ -133,10 +133,12 @@ TEST_CASE("a script of holes that fails at once is told as that, and not as a fa
 
 TEST_CASE("a well that is too tall for a dig says so") {
   const Scratch folder;
-  Player player(folder.path(), choices_for("dig-10"));
+  MenuChoices choices = choices_for("dig-10");
+  choices.rules = &rule_sets()[GENERATE(0, 1)];
+  Player player(folder.path(), choices);
   player.choices().well = well_of(std::vector<std::string>(14, "#########."));
   player.start();
-  player.ticks(2);
+  player.ticks(300);
   CHECK_THAT(player.screens.page().subtitle, Contains("too tall"));
 }
 

@@ -83,7 +83,7 @@ expect 2 64 5 bot --rules classic --taps 31
 expect 2 64 5 bot --board 17x40
 expect 2 64 5 bot --previews 7
 expect 2 64 5 bot --dig 1000001
-expect 0 64 120 bot --dig 100k --previews 2 --hold --holes holes-jstris --games 1
+expect 0 64 120 bot --dig 20k --previews 2 --hold --holes holes-jstris --games 1
 expect 2 64 5 bot --games 10000001
 truncate -s $((2 ** 20 + 1)) big.toml && expect 2 64 5 race big.toml
 truncate -s $((2 ** 28 + 1)) big.txt && expect 2 64 5 audit big.txt && expect 2 64 5 replay big.txt

@@ -11,6 +11,8 @@
 
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/language.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -53,50 +55,104 @@ std::string plain_digits(std::string text) {
   return all_digits(text) ? text.append(zeros, '0') : std::string();
 }
 
-}  // namespace
+/// Returns true for digits in threes, such as "12,345" if the separator is a comma.
+bool in_thousands(std::string_view text, char separator) {
+  const std::vector<std::string> groups = split(text, separator);
+  return groups.size() > 1 && groups[0].size() <= 3 && !groups[0].starts_with('0') &&
+         std::ranges::all_of(groups, all_digits) &&
+         std::all_of(groups.begin() + 1, groups.end(),
+                     [](const std::string& group) { return group.size() == 3; });
+}
 
-std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
-                          std::uint64_t most) {
-  const bool negative = text.starts_with('-');
-  const std::string digits = plain_digits(lower_case(trimmed(text.substr(negative ? 1 : 0))));
+/// Rewrites a number from the way of the language to the way of a file.
+std::string as_in_a_file(std::string_view typed) {
+  std::string text(trimmed(typed));
+  for (const std::string_view space : {"\u00A0", "\u202F"}) {
+    for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
+      text.replace(at, space.size(), " ");
+  }
+  const std::string& mark = language().decimal_mark();
+  const std::size_t begin = text.starts_with('-') ? 1 : 0;
+  const std::size_t end = std::min({text.find(mark), text.find('%'), text.size()});
+  if (text.compare(end, mark.size(), mark) == 0) text.replace(end, mark.size(), ".");
+  if (end < begin) return text;
+  std::string whole(trimmed(std::string_view(text).substr(begin, end - begin)));
+  for (const char separator : {' ', language().group_separator().front()}) {
+    if (in_thousands(whole, separator)) std::erase(whole, separator);
+  }
+  return text.replace(begin, end - begin, whole);
+}
+
+/// Reads `plain`, and quotes `given` in any error.
+std::uint64_t count_in(std::string_view what, std::string_view plain, std::string_view given,
+                       std::uint64_t least, std::uint64_t most) {
+  const bool negative = plain.starts_with('-');
+  const std::string digits = plain_digits(lower_case(trimmed(plain.substr(negative ? 1 : 0))));
+  if (digits.empty() && most < 1'000'000)
+    throw BadInput(tr("{setting}: {text} is not a whole number", what, in_quotes(given)));
   if (digits.empty()) {
-    const char* message = most < 1'000'000
-                              ? "{}: {} is not a whole number"
-                              : "{}: {} is not a whole number (write it like 1000000, 1e6 or 1M)";
-    throw BadInput(fmt::format(fmt::runtime(message), what, in_quotes(text)));
+    throw BadInput(tr("{setting}: {text} is not a whole number (write it like 1000000, 1e6 or 1M)",
+                      what, in_quotes(given)));
   }
   const auto value = whole_number(digits);
   if (negative || !value || *value < least || *value > most) {
-    throw BadInput(fmt::format("{} must be from {} to {}, not {}", what, grouped(least),
-                               grouped(most), shortened(text, 40)));
+    // Translators: {setting} is the label of a field or the name of a key, as it stands alone.
+    throw BadInput(tr("{setting} must be from {least} to {most}, not {text}", what, least, most,
+                      shortened(given, 40)));
   }
   return *value;
 }
 
-double parse_number(std::string_view what, std::string_view text) {
-  std::string digits(trimmed(text));
+std::optional<double> number_in(std::string_view plain) {
+  std::string digits(trimmed(plain));
   // Moving the point in the text keeps 0.6% the very same number as 0.006.
   if (digits.ends_with('%'))
     digits = fmt::format("{}e-2", trimmed(digits.substr(0, digits.size() - 1)));
   std::istringstream stream(digits);
   stream.imbue(std::locale::classic());
   double value = 0;
-  if (!(stream >> value) || !stream.eof()) {
-    throw BadInput(
-        fmt::format("{}: {} is not a number, such as 80, 0.25 or 25%", what, in_quotes(text)));
-  }
+  if (!(stream >> value) || !stream.eof()) return std::nullopt;
   return value;
+}
+
+[[noreturn]] void refuse_number(std::string_view what, std::string_view given,
+                                std::string_view quarter) {
+  // Translators: {fraction} is 0.25, with the decimal mark that this place takes.
+  throw BadInput(tr("{setting}: {text} is not a number, such as 80, {fraction} or 25%", what,
+                    in_quotes(given), quarter));
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
+                          std::uint64_t most) {
+  return count_in(what, text, text, least, most);
+}
+
+std::uint64_t parse_typed_count(std::string_view what, std::string_view text, std::uint64_t least,
+                                std::uint64_t most) {
+  return count_in(what, as_in_a_file(text), text, least, most);
+}
+
+double parse_number(std::string_view what, std::string_view text) {
+  if (const auto number = number_in(text)) return *number;
+  refuse_number(what, text, "0.25");
+}
+
+double parse_typed_number(std::string_view what, std::string_view text) {
+  if (const auto number = number_in(as_in_a_file(text))) return *number;
+  refuse_number(what, text, decimal(0.25, 2));
 }
 
 std::pair<int, int> parse_size(std::string_view what, std::string_view text,
                                std::pair<int, int> least, std::pair<int, int> most) {
   const std::vector<std::string> sides = split(lower_case(text), 'x');
   if (sides.size() != 2) {
-    throw BadInput(fmt::format("{}: {} is not a size like {}x{}", what, in_quotes(text), most.first,
-                               most.second));
+    throw BadInput(tr("{setting}: {text} is not a size like {example}", what, in_quotes(text),
+                      fmt::format("{}x{}", most.first, most.second)));
   }
-  return {parse_count(fmt::format("the width of {}", what), sides[0], least.first, most.first),
-          parse_count(fmt::format("the height of {}", what), sides[1], least.second, most.second)};
+  return {parse_count(tr("the width of {setting}", what), sides[0], least.first, most.first),
+          parse_count(tr("the height of {setting}", what), sides[1], least.second, most.second)};
 }
 
 Seed parse_seed(std::string_view text) {
@@ -105,8 +161,8 @@ Seed parse_seed(std::string_view text) {
       lower.starts_with("0x") ? whole_number(lower.substr(2), 16) : whole_number(lower);
   if (!seed) {
     throw BadInput(
-        fmt::format("bad seed {}: use a whole number from 0 to 2^64 - 1, in decimal or 0x hex",
-                    in_quotes(text)));
+        tr("bad seed {text}: use a whole number from 0 to 2^64 - 1, in decimal or 0x hex",
+           in_quotes(text)));
   }
   return *seed;
 }
@@ -121,10 +177,20 @@ double round_step(double step) {
   return 10 * power;
 }
 
-std::string grouped(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
-  return digits;
+std::string grouped(std::uint64_t number) { return language().grouped(number); }
+
+std::string with_decimal_mark(std::string number) {
+  const std::size_t point = number.find('.');
+  return point == std::string::npos ? number : number.replace(point, 1, language().decimal_mark());
+}
+
+std::string decimal(double number, int places) {
+  return with_decimal_mark(fmt::format("{:.{}f}", number, places));
+}
+
+std::string with_percent_sign(std::string_view number) {
+  // Translators: This is a percentage. If you keep the space, make it a no-break space.
+  return tr("{number} %", number);
 }
 
 std::string counted(std::uint64_t number, std::string_view noun) {
@@ -133,28 +199,30 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 
 std::string percent(double share, int decimals) {
   const double value = 100 * share;
-  if (value <= 0) return "0 %";
+  if (value <= 0) return with_percent_sign("0");
   const double last_digit = std::pow(10, -decimals);
   if (value < 100 - 1e-9 && value >= 100 - last_digit / 2)
-    return fmt::format(">{:.{}f} %", 100 - last_digit, decimals);
-  if (value < 1e-6) return fmt::format("{:.1e} %", value);
+    return with_percent_sign(">" + decimal(100 - last_digit, decimals));
+  if (value < 1e-6) return with_percent_sign(with_decimal_mark(fmt::format("{:.1e}", value)));
   const int needed = static_cast<int>(std::ceil(-std::log10(value)));
-  return fmt::format("{:.{}f} %", value, needed > decimals ? needed + 1 : decimals);
+  return with_percent_sign(decimal(value, needed > decimals ? needed + 1 : decimals));
 }
 
 std::string one_in(double chance) {
-  if (chance <= 0) return "never";
-  if (chance > 1 - 1e-11) return "always";
+  if (chance <= 0) return tr_in("a chance", "never");
+  if (chance > 1 - 1e-11) return tr_in("a chance", "always");
+  const auto ratio = [](MessageValue some, MessageValue all) {
+    // Translators: This is a chance, such as "1 in 49", "1 in 2.5" or "41 in 42".
+    return tr("{some} in {all}", some, all);
+  };
   if (chance >= 0.9) {
     const std::int64_t tries = std::llround(1 / (1 - chance));
-    return grouped(tries - 1) + " in " + grouped(tries);
+    return ratio(tries - 1, tries);
   }
   const double odds = 1 / chance;
-  if (odds >= 1e12) return fmt::format("1 in {:.1e}", odds);
-  if (odds < 9.95 && std::abs(odds - std::round(odds)) > 0.05) {
-    return fmt::format("1 in {:.1f}", odds);
-  }
-  return "1 in " + grouped(std::llround(odds));
+  if (odds >= 1e12) return ratio(1, with_decimal_mark(fmt::format("{:.1e}", odds)));
+  if (odds < 9.95 && std::abs(odds - std::round(odds)) > 0.05) return ratio(1, decimal(odds, 1));
+  return ratio(1, std::llround(odds));
 }
 
 }  // namespace drought

@@ -14,6 +14,11 @@ std::uint64_t parse_count(std::string_view what, std::string_view text, std::uin
                           std::uint64_t most);
 /// Reads 0.25, 2.5e-1 or 25%. Throws BadInput that names `what`.
 double parse_number(std::string_view what, std::string_view text);
+/// These read a number that a person has typed into a screen, with the marks of their language. A
+/// point that cannot stand between thousands is a decimal point in any language.
+std::uint64_t parse_typed_count(std::string_view what, std::string_view text, std::uint64_t least,
+                                std::uint64_t most);
+double parse_typed_number(std::string_view what, std::string_view text);
 /// Reads a width and a height, such as 10x20.
 std::pair<int, int> parse_size(std::string_view what, std::string_view text,
                                std::pair<int, int> least, std::pair<int, int> most);
@@ -25,9 +30,17 @@ Seed fresh_seed();
 /// Rounds a step up to 1, 2 or 5 times a power of ten, as the ticks of an axis need.
 double round_step(double step);
 
+// The functions below write numbers for people to read, in the language that is in use.
+
 /// Returns text like "1,234,567".
 std::string grouped(std::uint64_t number);
-/// Returns text like "1 piece" or "1,200 pieces".
+/// Returns text like "12.50".
+std::string decimal(double number, int places);
+/// Gives the language's decimal mark to a number that fmt has written, such as "+2.5e-07".
+std::string with_decimal_mark(std::string number);
+/// Puts a percent sign to a number that is already written.
+std::string with_percent_sign(std::string_view number);
+/// Returns "1 piece" or "1,200 pieces". It is English, for text that only the command line shows.
 std::string counted(std::uint64_t number, std::string_view noun);
 /// Returns text like "14.29 %". Rounding never turns a chance into none, or into a certainty.
 std::string percent(double share, int decimals = 2);

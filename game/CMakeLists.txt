@@ -40,7 +40,7 @@ else()
   # The tests of the screens put tasks of their own in the place of these.
   drought_compile_alone(desktop/platform/task.cpp)
 endif()
-target_link_libraries(drought_platform PUBLIC drought_work Threads::Threads)
+target_link_libraries(drought_platform PUBLIC drought_translations drought_work Threads::Threads)
 
 drought_library(drought_forecast forecast/)
 target_link_libraries(drought_forecast PUBLIC drought_platform)
@@ -50,7 +50,7 @@ target_link_libraries(drought_profile PUBLIC drought_platform)
 drought_optimise_lightly(drought_profile)
 
 drought_library(drought_launch launch/)
-target_link_libraries(drought_launch PUBLIC drought_recordings)
+target_link_libraries(drought_launch PUBLIC drought_recordings drought_translations)
 
 if(NOT DROUGHT_GAME)
   return()

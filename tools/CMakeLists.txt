@@ -34,7 +34,7 @@ drought_library(drought_lab_page lab/page/)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scripts/*.lua)
 list(FILTER examples EXCLUDE REGEX "/bag7[+]x[.]lua$")  # That one is built in.
 drought_embed(drought_lab_page example_assets ${examples})
-target_link_libraries(drought_lab_page PUBLIC drought_tables)
+target_link_libraries(drought_lab_page PUBLIC drought_tables drought_translations)
 drought_optimise_lightly(drought_lab_page)
 set_target_properties(drought_lab_page PROPERTIES EXCLUDE_FROM_ALL ON)
 

@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libhwy-dev libeigen3-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libsdl2-dev libsdl2-ttf-dev libimgui-dev
-  libstb-dev libutfcpp-dev libutf8proc-dev zlib1g-dev liblua5.4-dev fonts-play)
+  libstb-dev libutfcpp-dev libutf8proc-dev zlib1g-dev liblua5.4-dev fonts-play gettext)
 # shellcheck disable=SC2034
 test_packages=(ccache catch2 libbenchmark-dev xvfb xauth xdotool jq nodejs mono-mcs lua5.4 lua5.1 luajit love acl python3)
 # shellcheck disable=SC2034

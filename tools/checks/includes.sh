@@ -17,7 +17,8 @@ allow() {
   listed[$folder]=1
   while IFS=: read -r file line header; do
     case $header in
-      *io/bad_input.hpp | *io/asset.hpp) continue ;; # These need no other, so any folder may use them.
+      # These need no other, so any folder may use them.
+      *io/bad_input.hpp | *io/asset.hpp | *language/message.hpp) continue ;;
       *'<SDL'*) other=SDL ;;
       *'<imgui'*) other=imgui ;;
       *) other=${header#*[\"<]} && other=${other%/*} ;;
@@ -27,9 +28,11 @@ allow() {
     "$folder"/*.{cpp,hpp,in})
 }
 
-base=(randomizers/{core,io})
+allow randomizers/language
 allow randomizers/core
-allow randomizers/io randomizers/core
+allow randomizers/io randomizers/{language,core}
+allow randomizers/translations randomizers/{language,io}
+base=(randomizers/{language,core,io,translations})
 allow randomizers/cli "${base[@]}"
 allow randomizers/dealing randomizers/core
 allow randomizers/telemetry randomizers/core

@@ -33,9 +33,11 @@ function(drought_compile_alone)
 endfunction()
 
 # Optimises a target only lightly, which shortens the first build. It is for code with no hot loop.
-# The page keeps its own flags, since its size matters more.
+# On a page, such code is made as small as it can be.
 function(drought_optimise_lightly target)
-  if(NOT EMSCRIPTEN)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Oz>)
+  else()
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()

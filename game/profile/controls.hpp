@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/rules/input.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -30,26 +31,26 @@ struct ControlInfo {
   Control control;
   /// This names the control in the settings file.
   std::string_view name;
-  std::string_view title;
+  Message title;
 };
 
 inline constexpr auto controls = std::to_array<ControlInfo>({
-    {Action::left, "left", "Left"},
-    {Action::right, "right", "Right"},
-    {Action::soft_drop, "soft_drop", "Soft drop"},
-    {Action::hard_drop, "hard_drop", "Hard drop"},
-    {Action::rotate_right, "turn_clockwise", "Rotate right"},
-    {Action::rotate_left, "turn_back", "Rotate left"},
-    {Action::rotate_180, "turn_half", "Rotate 180"},
-    {Action::hold, "hold", "Hold"},
-    {Shortcut::pause, "pause", "Pause"},
-    {Shortcut::restart, "restart", "Restart"},
-    {Shortcut::next_randomizer, "next_randomizer", "Randomizer"},
-    {Shortcut::overlay, "overlay", "Overlay"},
-    {Shortcut::full_screen, "full_screen", "Full screen"},
-    {Shortcut::undo, "undo", "Undo"},
-    {Shortcut::previous_randomizer, "previous_randomizer", "Randomizer back"},
-    {Shortcut::overlay_page, "overlay_page", "Overlay page"},
+    {Action::left, "left", marked_in("control", "Left")},
+    {Action::right, "right", marked_in("control", "Right")},
+    {Action::soft_drop, "soft_drop", marked_in("control", "Soft drop")},
+    {Action::hard_drop, "hard_drop", marked_in("control", "Hard drop")},
+    {Action::rotate_right, "turn_clockwise", marked_in("control", "Rotate right")},
+    {Action::rotate_left, "turn_back", marked_in("control", "Rotate left")},
+    {Action::rotate_180, "turn_half", marked_in("control", "Rotate 180")},
+    {Action::hold, "hold", marked_in("control", "Hold")},
+    {Shortcut::pause, "pause", marked_in("control", "Pause")},
+    {Shortcut::restart, "restart", marked_in("control", "Restart")},
+    {Shortcut::next_randomizer, "next_randomizer", marked_in("control", "Randomizer")},
+    {Shortcut::overlay, "overlay", marked_in("control", "Overlay")},
+    {Shortcut::full_screen, "full_screen", marked_in("control", "Full screen")},
+    {Shortcut::undo, "undo", marked_in("control", "Undo")},
+    {Shortcut::previous_randomizer, "previous_randomizer", marked_in("control", "Randomizer back")},
+    {Shortcut::overlay_page, "overlay_page", marked_in("control", "Overlay page")},
 });
 
 constexpr std::size_t row_of(Control control) {

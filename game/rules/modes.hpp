@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/rules/rule_sets.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -48,8 +49,8 @@ struct Mode {
   /// This names the mode in files. The part before any hyphen is its family's name.
   std::string_view name;
   /// This is the family's title.
-  std::string_view title;
-  std::string_view description;
+  Message title;
+  Message description;
   Goal (*goal)(const RuleSet&) = [](const RuleSet&) { return Goal{}; };
   Ranking ranking = Ranking::by_score;
   bool levels_rise = false;
@@ -70,8 +71,8 @@ struct Mode {
 template <int Lines>
 constexpr Mode sprint_of(std::string_view name, int replay_format) {
   return {.name = name,
-          .title = "Sprint",
-          .description = "Clear the lines as fast as you can",
+          .title = marked_in("game mode", "Sprint"),
+          .description = marked("Clear the lines as fast as you can"),
           .goal = [](const RuleSet&) { return Goal{.lines = Lines}; },
           .ranking = Ranking::by_time,
           .variant = Lines,
@@ -81,8 +82,8 @@ constexpr Mode sprint_of(std::string_view name, int replay_format) {
 template <int Rows>
 constexpr Mode dig_of(std::string_view name) {
   return {.name = name,
-          .title = "Dig",
-          .description = "Clear the grey rows as fast as you can",
+          .title = marked_in("game mode", "Dig"),
+          .description = marked("Clear the grey rows as fast as you can"),
           .goal = [](const RuleSet&) { return Goal{.rows = Rows}; },
           .ranking = Ranking::by_time,
           .garbage = GarbageRule::dig,
@@ -92,8 +93,8 @@ constexpr Mode dig_of(std::string_view name) {
 
 constexpr Mode versus_at(int level, std::string_view name) {
   return {.name = name,
-          .title = "Versus",
-          .description = "Your clears send garbage to the bot, and its clears to you",
+          .title = marked_in("game mode", "Versus"),
+          .description = marked("Your clears send garbage to the bot, and its clears to you"),
           .ranking = Ranking::by_time,
           .garbage = GarbageRule::versus,
           .variant = level,
@@ -104,18 +105,18 @@ constexpr Mode versus_at(int level, std::string_view name) {
 /// of a family is its default.
 inline constexpr auto modes = std::to_array<Mode>({
     {.name = "marathon",
-     .title = "Marathon",
-     .description = "Faster every ten lines, for the highest score",
+     .title = marked_in("game mode", "Marathon"),
+     .description = marked("Faster every ten lines, for the highest score"),
      .goal = [](const RuleSet& rules) { return Goal{.lines = rules.marathon_lines}; },
      .levels_rise = true},
     sprint_of<40>("sprint", 1),
     {.name = "ultra",
-     .title = "Ultra",
-     .description = "Score as much as you can in two minutes",
+     .title = marked_in("game mode", "Ultra"),
+     .description = marked("Score as much as you can in two minutes"),
      .goal = [](const RuleSet&) { return Goal{.seconds = 120}; }},
     {.name = "zen",
-     .title = "Zen",
-     .description = "No clock and no end: a full well just empties",
+     .title = marked_in("game mode", "Zen"),
+     .description = marked("No clock and no end: a full well just empties"),
      .forgives_top_outs = true},
     sprint_of<20>("sprint-20", 7),
     sprint_of<100>("sprint-100", 7),

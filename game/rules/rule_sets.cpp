@@ -25,8 +25,8 @@ template <int Revision>
 constexpr RuleSet classic{
     .name = "classic",
     .revision = Revision,
-    .title = "Classic",
-    .description = "The NES game, frame for frame: one preview, no hold and no hard drop",
+    .title = marked_in("rule set", "Classic"),
+    .description = marked("The NES game, frame for frame: one preview, no hold and no hard drop"),
     .tick_rate = 600'988,
     .first_level = 0,
     .last_level = 29,
@@ -46,8 +46,8 @@ constexpr std::size_t current_rows = 2;
 constexpr std::array<RuleSet, 4> all_revisions{{
     {.name = "modern",
      .revision = 1,
-     .title = "Modern",
-     .description = "Wall kicks, hold, ghost, hard drop, T-spins and combos",
+     .title = marked_in("rule set", "Modern"),
+     .description = marked("Wall kicks, hold, ghost, hard drop, T-spins and combos"),
      .tick_rate = 600'000,
      .first_level = 1,
      .last_level = 20,

@@ -6,6 +6,7 @@
 
 #include "game/rules/reach.hpp"
 #include "game/rules/rules.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -17,8 +18,8 @@ struct RuleSet {
   std::string_view name;
   /// The revision rises with any change that could make the same moves play out differently.
   int revision;
-  std::string_view title;
-  std::string_view description;
+  Message title;
+  Message description;
   /// This is the number of ticks in 10,000 seconds.
   int tick_rate;
   int first_level;

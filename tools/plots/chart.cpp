@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::plots {
 namespace {
@@ -24,9 +26,26 @@ std::vector<double> ticks_of(const Axis& axis, double most = 8) {
   return ticks;
 }
 
+std::string brief(double number) { return with_decimal_mark(fmt::format("{:g}", number)); }
+
 std::string tick_text(const Axis& axis, double value) {
   if (axis.tick_text) return axis.tick_text(value);
-  return value >= 1000 ? grouped(std::llround(value)) : fmt::format("{:g}", value);
+  return value >= 1000 ? grouped(std::llround(value)) : brief(value);
+}
+
+/// Writes a title above a chart. One that is much too long for a line gets two, in smaller letters.
+void write_title(Svg& svg, const Box& area, std::string_view title) {
+  const Frame& frame = svg.frame();
+  const double left = frame.narrow() ? frame.margin() : area.x;
+  const double room = frame.width - frame.margin() - left;
+  const std::vector<std::string> lines = wrapped(title, {.size = 12, .bold = true}, room);
+  if (lines.size() < 2) {
+    svg.text({left, area.y - 14}, title, {.size = frame.narrow() ? 14.0 : 15.0, .bold = true});
+    return;
+  }
+  svg.text({left, area.y - 23}, lines[0], {.size = 12, .bold = true});
+  svg.text({left, area.y - 10}, joined(std::span(lines).subspan(1), " "),
+           {.size = 12, .bold = true});
 }
 
 }  // namespace
@@ -36,13 +55,18 @@ double Axis::fraction(double value) const {
   return logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
 }
 
-std::string percent_tick(double share) { return fmt::format("{:g} %", 100 * share); }
+std::string percent_tick(double share) { return with_percent_sign(brief(100 * share)); }
 
 std::string short_count_tick(double count) {
-  for (const auto& [unit, suffix] : {std::pair(1e12, 'T'), {1e9, 'G'}, {1e6, 'M'}, {1e3, 'k'}}) {
-    if (count >= unit) return fmt::format("{:g}{}", count / unit, suffix);
-  }
-  return fmt::format("{:g}", count);
+  // Translators: This is so many trillions, on the axis of a chart. Keep it very short.
+  if (count >= 1e12) return tr("{number}T", brief(count / 1e12));
+  // Translators: This is so many billions, on the axis of a chart. Keep it very short.
+  if (count >= 1e9) return tr("{number}G", brief(count / 1e9));
+  // Translators: This is so many millions, on the axis of a chart. Keep it very short.
+  if (count >= 1e6) return tr("{number}M", brief(count / 1e6));
+  // Translators: This is so many thousands, on the axis of a chart. Keep it very short.
+  if (count >= 1e3) return tr("{number}k", brief(count / 1e3));
+  return brief(count);
 }
 
 std::vector<double> ticks_up_to(double high, double step) {
@@ -54,26 +78,34 @@ std::vector<double> ticks_up_to(double high, double step) {
 Chart::Chart(Svg& svg, const Box& area, std::string_view title, Axis x, Axis y)
     : svg_(svg), area_(area), x_(std::move(x)), y_(std::move(y)) {
   const Lettering small{.size = 11, .colour = svg_colour::faint, .anchor = "middle"};
-  const bool narrow = svg.frame().narrow();
-  svg.text({narrow ? svg.frame().margin() : area.x, area.y - 14}, title,
-           {.size = narrow ? 14.0 : 15.0, .bold = true});
-  std::size_t widest = 0;
+  write_title(svg, area, title);
+  double widest = 0;
   for (const double tick : ticks_of(y_)) {
     const double level = at(x_.low, tick).y;
     const std::string words = tick_text(y_, tick);
-    widest = std::max(widest, words.size());
+    widest = std::max(widest, text_width(words, small));
     svg.guide({area.x, level}, {area.right(), level}, {svg_colour::grid});
     svg.text({area.x - 8, level + 4}, words, {small.size, small.colour, "end"});
   }
+  double written_to = 0;
   for (const double tick : ticks_of(x_, std::min(8.0, area.width / 48))) {
     const Point foot = at(tick, y_.low);
+    const std::string words = tick_text(x_, tick);
+    const double half = text_width(words, small) / 2;
     svg.line({foot, {foot.x, foot.y + 4}}, {svg_colour::faint});
-    svg.text({foot.x, foot.y + 18}, tick_text(x_, tick), small);
+    // A tick goes without its number if that would run into the one before.
+    if (foot.x - half < written_to) continue;
+    svg.text({foot.x, foot.y + 18}, words, small);
+    written_to = foot.x + half;
   }
   svg.line({{area.x, area.bottom()}, {area.right(), area.bottom()}}, {svg_colour::faint});
-  svg.text({area.x + area.width / 2, area.bottom() + 38}, x_.label, {.anchor = "middle"});
-  svg.text({area.x - 22 - 5.5 * widest, area.y + area.height / 2}, y_.label,
-           {.anchor = "middle", .turned = true});
+  // A long label moves towards the middle of the picture, where it has more room.
+  const double width = svg.frame().width;
+  const double furthest = std::max(width / 2, width - text_width(x_.label) / 2 - 1);
+  svg.text({std::min(area.x + area.width / 2, furthest), area.bottom() + 38}, x_.label,
+           {.anchor = "middle"});
+  svg.text({std::max(11.0, area.x - 16 - widest), area.y + area.height / 2}, y_.label,
+           {.anchor = "middle", .turned = true, .room = area.height + 16});
 }
 
 Point Chart::at(double x, double y) const {
@@ -88,7 +120,8 @@ void Chart::curve(const std::vector<Point>& data, const Stroke& stroke) const {
 
 void Chart::mark(double x, std::string_view caption, int row) const {
   const Point top = at(x, y_.high);
-  const bool leftwards = x_.fraction(x) > 0.7 || top.x + 6.0 * (caption.size() + 1) > area_.right();
+  const bool fits = top.x + 6 + text_width(caption, {.size = 11}) <= area_.right();
+  const bool leftwards = x_.fraction(x) > (fits ? 0.7 : 0.5);
   svg_.guide({top.x, top.y + 3 + 15 * row}, at(x, y_.low), {svg_colour::faint, 1, "3 4"});
   svg_.text({top.x + (leftwards ? -6 : 6), top.y + 14 + 15 * row}, caption,
             {11, svg_colour::faint, leftwards ? "end" : "start"});

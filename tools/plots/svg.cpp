@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "randomizers/io/text.hpp"
-#include "tools/plots/captions.hpp"
 
 namespace drought::plots {
 namespace {
@@ -44,11 +43,27 @@ std::string polyline(const std::vector<Point>& points, const Stroke& stroke) {
                      stroke.colour, stroke.width, stroke.dashes);
 }
 
-/// Returns the room that level text takes, with a margin. The font is the reader's, so the width is
-/// a guess.
+/// Returns a character's width as a share of the size. These are the widths of DejaVu Sans, which
+/// stands in for Arial on some systems and is about a seventh wider.
+double width_of(const std::string& character) {
+  const auto among = [&](std::string_view all) { return all.find(character) != all.npos; };
+  if (among(" \u00A0\u202F.,:;'’|ijlIJíìîï")) return 0.31;
+  if (among("frt!()-/")) return 0.39;
+  if (among("szcçгзстьэ“”")) return 0.55;
+  if (among("ЖФШЩЮ—…№")) return 1.03;
+  if (among("mwMW%жфшщюМЫ")) return 0.91;
+  if (among("дмцъы") || (character >= "A" && character <= "Z") ||
+      (character >= "À" && character <= "Þ") || (character >= "Ё" && character <= "Я"))
+    return 0.72;
+  // The scripts of East Asia and the emoji come late in Unicode, and are square.
+  return character >= "\u2E80" ? 1 : 0.63;
+}
+
+/// Returns the room that level text takes, with a margin. Narrow letters get more of one.
 Box box_of(Point at, std::string_view words, const Lettering& lettering) {
   constexpr double margin = 2;
-  const double width = characters(words) * lettering.size * (lettering.bold ? 0.64 : 0.6);
+  const double width =
+      std::max(text_width(words, lettering), 0.6 * lettering.size * characters(words));
   if (lettering.anchor != "start") at.x -= lettering.anchor == "end" ? width : width / 2;
   return {at.x - margin, at.y - 0.85 * lettering.size - margin, width + 2 * margin,
           1.05 * lettering.size + 2 * margin};
@@ -66,6 +81,26 @@ Stretch between(Stretch stretch, double from, double to, double low, double high
 }
 
 }  // namespace
+
+double text_width(std::string_view words, const Lettering& lettering) {
+  double width = 0;
+  for (const std::string& character : each_character(words)) width += width_of(character);
+  return width * lettering.size * (lettering.bold ? 1.13 : 1);
+}
+
+std::vector<std::string> wrapped(std::string_view words, const Lettering& lettering, double room) {
+  std::vector<std::string> lines;
+  for (const std::string& word : split(trimmed(words), ' ')) {
+    const bool stays = !lines.empty() && (word.starts_with('%') ||
+                                          text_width(lines.back() + " " + word, lettering) <= room);
+    if (stays) {
+      lines.back() += " " + word;
+    } else {
+      lines.push_back(word);
+    }
+  }
+  return lines;
+}
 
 Svg::Svg(const Frame& frame, double height, std::string_view title, std::string_view subtitle)
     : frame_(frame), height_(height), title_(escaped(title)) {
@@ -125,8 +160,18 @@ void Svg::arrow(Point from, Point to, const Stroke& stroke, double barb_length) 
   line({barb(0.45), to, barb(-0.45)}, {stroke.colour, stroke.width});
 }
 
-void Svg::text(Point at, std::string_view words, const Lettering& lettering) {
+double Svg::room_at(Point at, const Lettering& lettering) const {
+  if (lettering.turned) return lettering.room;
+  const double right = frame_.width - at.x;
+  if (lettering.anchor == "start") return std::min(lettering.room, right);
+  return std::min(lettering.room, lettering.anchor == "end" ? at.x : 2 * std::min(at.x, right));
+}
+
+void Svg::text(Point at, std::string_view words, Lettering lettering) {
+  constexpr double most_shrunk = 0.65;
   if (words.empty()) return;
+  if (const double share = room_at(at, lettering) / text_width(words, lettering); share < 1)
+    lettering.size = std::floor(10 * lettering.size * std::max(share, most_shrunk)) / 10;
   if (!lettering.turned) text_boxes_.push_back(box_of(at, words, lettering));
   body_ += fmt::format(
       R"(<text x="{:.1f}" y="{:.1f}" font-size="{}" fill="{}" text-anchor="{}"{}{}{}>{}</text>)"
@@ -143,8 +188,7 @@ void Svg::text(Point at, std::string_view words, const Lettering& lettering) {
 }
 
 double Svg::prose(double top, const std::string& words, const Lettering& lettering) {
-  const auto columns = static_cast<std::size_t>(across(0, 0).width / (0.56 * lettering.size));
-  for (const std::string& line : split(trimmed(paragraph(words, columns)), '\n')) {
+  for (const std::string& line : wrapped(words, lettering, across(0, 0).width)) {
     text({frame_.margin(), top + lettering.size}, line, lettering);
     top += std::round(1.45 * lettering.size);
   }

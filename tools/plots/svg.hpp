@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,7 +47,14 @@ struct Lettering {
   bool turned = false;
   /// An outline of this colour keeps the text readable over a drawing.
   std::string_view halo;
+  /// Text that would be longer than this, or would leave the picture, is set in smaller letters.
+  double room = std::numeric_limits<double>::infinity();
 };
+
+/// Estimates the width of text. The font is the reader's, so this allows for a wide one.
+double text_width(std::string_view words, const Lettering& lettering = {});
+/// Breaks text at its spaces into lines that are no wider than `room`, if its words allow.
+std::vector<std::string> wrapped(std::string_view words, const Lettering& lettering, double room);
 
 /// An SVG picture with a white ground, a title and a line about it.
 class Svg {
@@ -79,7 +87,7 @@ class Svg {
   /// Draws an arrow whose shaft breaks off for text, as a guide does.
   void arrow(Point from, Point to, const Stroke& stroke, double barb_length);
   /// Any text is safe here: it is escaped.
-  void text(Point at, std::string_view words, const Lettering& lettering = {});
+  void text(Point at, std::string_view words, Lettering lettering = {});
 
   /// Writes prose from margin to margin, under the level `top`. Returns the level under it.
   double prose(double top, const std::string& words, const Lettering& lettering = {});
@@ -97,6 +105,8 @@ class Svg {
     Stroke stroke;
   };
 
+  /// Returns how wide text can be before it passes an edge of the picture.
+  double room_at(Point at, const Lettering& lettering) const;
   std::string pieces_of(const Guide& guide) const;
 
   Frame frame_;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <span>
 
 #include "game/overlay/panels.hpp"
@@ -8,18 +9,26 @@
 #include "randomizers/exact/max_entropy.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
 
-/// The value stands beside the slider, where the handle cannot cover it.
-void slider(const char* label, int& value, int least, int most, const std::string& shown = {}) {
-  const std::string words =
-      std::string(label) + ": " + (shown.empty() ? std::to_string(value) : shown);
+/// These follow Design::kind_names and Design::growth_names.
+constexpr std::array kind_titles{
+    marked_in("kind of design", "bag"),      marked_in("kind of design", "history"),
+    marked_in("kind of design", "weighted"), marked_in("kind of design", "markov"),
+    marked_in("kind of design", "wait"),     marked_in("kind of design", "optimal")};
+constexpr std::array growth_titles{marked_in("growth", "linear"), marked_in("growth", "quadratic"),
+                                   marked_in("growth", "exponential")};
+static_assert(kind_titles.size() == Design::kind_names.size());
+static_assert(growth_titles.size() == Design::growth_names.size());
+
+/// The words give the value too. They stand beside the slider, where the handle cannot cover them.
+void slider(const char* id, const std::string& words, int& value, int least, int most) {
   if (narrow()) text(words);
   ImGui::SetNextItemWidth(narrow() ? -1 : px(240));
-  ImGui::SliderInt(("##" + std::string(label)).c_str(), &value, least, most, "",
-                   ImGuiSliderFlags_NoInput);
+  ImGui::SliderInt(id, &value, least, most, "", ImGuiSliderFlags_NoInput);
   if (narrow()) return;
   ImGui::SameLine();
   text(words);
@@ -27,9 +36,8 @@ void slider(const char* label, int& value, int least, int most, const std::strin
 
 void piece_sliders(const Scene& scene, const std::string& label, Design::PerPiece& values,
                    int most) {
-  ImGui::PushID(label.c_str());
-  if (!narrow()) ImGui::AlignTextToFramePadding();
-  text(label, palette::faint);
+  ImGui::PushID(&values);
+  narrow() ? text(label, palette::faint) : text_within(px(52), label, palette::faint);
   const float pitch = narrow() ? ImGui::GetContentRegionAvail().x / 4
                                : (ImGui::GetWindowWidth() - px(66)) / piece_kinds;
   for (int piece = 0; piece < piece_kinds; ++piece) {
@@ -53,10 +61,28 @@ void param_slider(const Param& declared, Param& param) {
   const auto before = static_cast<int>(std::lround(param.value / step));
   int position = before;
   ImGui::PushID(&declared);
-  slider(shortened(param.name, 24).c_str(), position, first, last,
-         fmt::format("{:.6g}", param.value));
+  const std::string value = with_decimal_mark(fmt::format("{:.6g}", param.value));
+  slider("##param", shortened(param.name, 24) + ": " + value, position, first, last);
   ImGui::PopID();
   if (position != before) param.value = parse_number("", fmt::format("{:.12g}", position * step));
+}
+
+void optimal_sliders(Design& design) {
+  slider("##drought", tr("Longest drought allowed: {number}", design.max_drought),
+         design.max_drought, piece_kinds - 1, max_drought_cap);
+  slider("##flood",
+         design.max_sz_run == 0 ? tr("Most S and Z in a row: any")
+                                : tr("Most S and Z in a row: {number}", design.max_sz_run),
+         design.max_sz_run, 0, 6);
+  slider("##streak",
+         design.max_streak == 0 ? tr("Most of one piece in a row: any")
+                                : tr("Most of one piece in a row: {number}", design.max_streak),
+         design.max_streak, 0, 4);
+  checkbox("##fix", tr("Fix the repeat rate"), design.fix_repeats);
+  if (!design.fix_repeats) return;
+  slider("##repeats",
+         tr("Repeat rate: {percentage}", with_percent_sign(decimal(design.repeats / 10.0, 1))),
+         design.repeats, 0, 300);
 }
 
 void kind_sliders(const Scene& scene, Design& design) {
@@ -66,41 +92,66 @@ void kind_sliders(const Scene& scene, Design& design) {
         param_slider(design.script->info().params[n], design.params[n]);
       return;
     case Design::Kind::bag:
-      piece_sliders(scene, "Copies", design.copies, 4);
-      slider("Random extras in each bag", design.extras, 0, 4);
-      slider("Pieces left undealt", design.drop, 0, 6);
+      piece_sliders(scene, tr_in("row of sliders", "Copies"), design.copies, 4);
+      slider("##extras", tr("Random extras in each bag: {number}", design.extras), design.extras, 0,
+             4);
+      slider("##drop", tr("Pieces left undealt: {number}", design.drop), design.drop, 0, 6);
       break;
     case Design::Kind::history:
-      slider("Recent pieces to avoid", design.history, 1, 8);
-      slider("Rolls", design.rolls, 0, 12, design.rolls == 0 ? "until fresh" : "");
+      slider("##history", tr("Recent pieces to avoid: {number}", design.history), design.history, 1,
+             8);
+      slider("##rolls",
+             design.rolls == 0 ? tr("Rolls: until fresh")
+                               : tr_in("tries at a fresh piece", "Rolls: {number}", design.rolls),
+             design.rolls, 0, 12);
       break;
-    case Design::Kind::weighted: piece_sliders(scene, "Weights", design.weights, 10); break;
+    case Design::Kind::weighted:
+      piece_sliders(scene, tr_in("row of sliders", "Weights"), design.weights, 10);
+      break;
     case Design::Kind::markov:
       for (int piece = 0; piece < piece_kinds; ++piece) {
-        piece_sliders(scene, "After " + tetrominoes.name(piece), design.after[piece], 8);
+        piece_sliders(scene, tr_in("row of sliders", "After {piece}", tetrominoes.name(piece)),
+                      design.after[piece], 8);
       }
       break;
     case Design::Kind::wait:
-      slider("Growth of a waiting piece's weight", design.growth, 0, 2,
-             Design::growth_names[design.growth]);
+      slider("##growth",
+             tr("Growth of a waiting piece's weight: {growth}", tr(growth_titles[design.growth])),
+             design.growth, 0, 2);
       break;
-    case Design::Kind::optimal:
-      slider("Longest drought allowed", design.max_drought, piece_kinds - 1, max_drought_cap);
-      slider("Most S and Z in a row", design.max_sz_run, 0, 6, design.max_sz_run == 0 ? "any" : "");
-      slider("Most of one piece in a row", design.max_streak, 0, 4,
-             design.max_streak == 0 ? "any" : "");
-      ImGui::Checkbox("Fix the repeat rate", &design.fix_repeats);
-      if (design.fix_repeats) {
-        slider("Repeat rate", design.repeats, 0, 300,
-               fmt::format("{:.1f} %", design.repeats / 10.0));
-      }
+    case Design::Kind::optimal: optimal_sliders(design);
   }
-  ImGui::Checkbox("Never open with S, Z or O", &design.kind_opening);
+  checkbox("##opening", tr("Never open with S, Z or O"), design.kind_opening);
+}
+
+void kind_buttons(Design& design) {
+  const float column = narrow() ? ImGui::GetContentRegionAvail().x / 3 : 0;
+  for (int kind = 0; kind < std::ssize(kind_titles); ++kind) {
+    const std::string title = tr(kind_titles[kind]);
+    if (narrow() && kind % 3 != 0) ImGui::SameLine(column * (kind % 3));
+    if (!narrow() && kind > 0) same_line_if_room(option_width(title));
+    ImGui::PushID(kind);
+    if (radio_button("##kind", title, static_cast<int>(design.kind) == kind, column))
+      design.kind = static_cast<Design::Kind>(kind);
+    ImGui::PopID();
+  }
+  if (!design.script) return;
+  if (radio_button("##script", tr_in("kind of design", "script"),
+                   design.kind == Design::Kind::script))
+    design.kind = Design::Kind::script;
+  text_beside(shortened(tr_asset(design.script->info().title), narrow() ? 32 : 48), palette::faint);
 }
 
 void show_figures(const Figures& figures) {
-  const std::vector<std::string> names{"Longest drought", "I 13+",   "S/Z flood",    "Streak",
-                                       "Spread",          "Repeats", "Bits a piece", "Best guess"};
+  const std::vector<std::string> names{
+      tr_in("heading of a column", "Longest drought"), "I 13+",
+      // Translators: This is the longest run of S and Z pieces.
+      tr_in("heading of a column", "S/Z flood"),
+      // Translators: This is the longest run of one piece.
+      tr_in("heading of a column", "Streak"), tr_in("standard deviation", "Spread"), tr("Repeats"),
+      tr_in("heading of a column", "Bits a piece"),
+      // Translators: This is how often the best guess at the next piece is right.
+      tr_in("heading of a column", "Best guess")};
   const std::vector<std::string> values{
       max_text(figures, figures.max_dealt_drought.value),
       long_droughts_text(figures),
@@ -108,25 +159,27 @@ void show_figures(const Figures& figures) {
       max_text(figures, figures.max_streak),
       spread_text(figures),
       percent(figures.repeat_rate),
-      figures.entropy_bits ? fmt::format("{:.3f}", *figures.entropy_bits) : "-",
+      figures.entropy_bits ? decimal(*figures.entropy_bits, 3) : "-",
       figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-"};
   const std::size_t across = narrow() ? 3 : 4;
   for (std::size_t first = 0; first < names.size(); first += across) {
     const auto row = std::span(names).subspan(first, std::min(across, names.size() - first));
-    if (!begin_table(row[0].c_str(), {row.begin(), row.end()}, 110)) continue;
+    if (!begin_table(std::to_string(first).c_str(), {row.begin(), row.end()}, 110)) continue;
     for (const std::string& value : std::span(values).subspan(first, row.size())) cell(value);
     ImGui::EndTable();
   }
-  heading("Droughts by length", figures.sampled != 0
-                                    ? "sampled from " + counted(figures.sampled, "piece")
-                                    : "exact, from " + counted(figures.states, "state"));
+  heading(tr("Droughts by length"),
+          figures.sampled != 0
+              ? tr_n("sampled from {count} piece", "sampled from {count} pieces", figures.sampled)
+              : tr_n("exact, from {count} state", "exact, from {count} states", figures.states));
   histogram("designed", {0, px(170)}, nullptr, &figures.pooled);
-  if (!figures.never_dealt.empty()) wrapped("Never dealt: " + figures.never_dealt, palette::hot);
+  if (!figures.never_dealt.empty())
+    text(tr("Never dealt: {pieces}", figures.never_dealt), palette::hot);
   if (const std::string& worst = figures.max_dealt_drought.witness; !worst.empty())
-    wrapped("The worst drought: " + shortened(worst, 100));
+    text(tr("The worst drought: {pieces}", shortened(worst, 100)), palette::faint);
   if (const std::string& worst = figures.max_sz_run->witness;
       !worst.empty() && figures.max_sz_run->value != 0)
-    wrapped("The worst flood: " + shortened(worst, 100));
+    text(tr("The worst flood: {pieces}", shortened(worst, 100)), palette::faint);
 }
 
 /// Adds a number to a design's name, if that is already the name of a different randomizer.
@@ -142,30 +195,27 @@ Design told_apart(const Design& design, const Collection& collection) {
 }
 
 void name_button(Scene& scene, Design& design, const std::string& name) {
-  if (ImGui::Button("Name it")) {
-    scene.ask("Name your design", design.title, [&design](const std::string& answer) {
+  if (button("##name", tr("Name it"))) {
+    scene.ask(tr("Name your design"), design.title, [&design](const std::string& answer) {
       design.title = shortened(trimmed(answer), Design::max_title);
     });
   }
-  ImGui::SameLine();
-  text(name, palette::accent);
+  text_beside(name, palette::accent);
 }
 
 void buttons(Scene& scene, Designer& designer) {
   const auto& forecast = designer.result().forecast;
   ImGui::BeginDisabled(!designer.up_to_date() || !forecast);
-  if (ImGui::Button("Play it now")) {
+  if (button("##play", tr("Play it now"))) {
     scene.profile.collection().add(forecast->randomizer);
     scene.source.play(designer.hand_over());
   }
-  ImGui::SameLine();
-  if (ImGui::Button("Save to the Library")) {
-    scene.profile.save_design(forecast->randomizer);
-  }
+  const std::string save = tr("Save to the Library");
+  same_line_if_room(button_width(save));
+  if (button("##save", save)) scene.profile.save_design(forecast->randomizer);
   ImGui::EndDisabled();
-  ImGui::SameLine();
-  text(designer.up_to_date() ? "" : lower_case(activity_text(designer.activity())) + "...",
-       palette::faint);
+  if (!designer.up_to_date())
+    text_beside(activity_text(designer.activity()) + "...", palette::faint);
 }
 
 }  // namespace
@@ -173,18 +223,7 @@ void buttons(Scene& scene, Designer& designer) {
 void designer_panel(Scene& scene, Design& design, Designer& designer) {
   designer.follow(scene.current.source.randomizer, design);
   ImGui::Spacing();
-  for (int kind = 0; kind < std::ssize(Design::kind_names); ++kind) {
-    if (narrow() ? kind % 3 != 0 : kind > 0) ImGui::SameLine(narrow() ? px(104) * (kind % 3) : 0);
-    if (ImGui::RadioButton(Design::kind_names[kind], static_cast<int>(design.kind) == kind)) {
-      design.kind = static_cast<Design::Kind>(kind);
-    }
-  }
-  if (design.script) {
-    if (ImGui::RadioButton("script", design.kind == Design::Kind::script))
-      design.kind = Design::Kind::script;
-    ImGui::SameLine();
-    text(shortened(design.script->info().title, narrow() ? 24 : 48), palette::faint);
-  }
+  kind_buttons(design);
   ImGui::Spacing();
   kind_sliders(scene, design);
   const Design named = told_apart(design, scene.profile.collection());
@@ -196,9 +235,10 @@ void designer_panel(Scene& scene, Design& design, Designer& designer) {
   ImGui::Separator();
   if (const auto& forecast = designer.result().forecast) {
     show_figures(forecast->figures);
-    if (!forecast->failure.empty()) wrapped("Sampled, since " + forecast->failure, palette::hot);
+    if (!forecast->failure.empty())
+      text(tr("Sampled, not solved: {reason}", forecast->failure), palette::hot);
   }
-  wrapped(designer.result().error, palette::hot);
+  text(designer.result().error, palette::hot);
 }
 
 }  // namespace drought::overlay

@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
@@ -12,29 +11,30 @@ void figures_table(const Scene& scene) {
   const Subject& subject = scene.whole;
   const Figures* long_run = scene.current.long_run();
   const bool sampled = long_run != nullptr && long_run->sampled != 0;
-  if (!begin_table(
-          "figures",
-          {counted(subject.tally.pieces, "piece"), "this game", sampled ? "sampled" : "long run"},
-          118, narrow() ? 0 : px(290))) {
-    return;
-  }
-  const auto row = [&](const std::string& label, const char* help, auto text_of) {
+  const std::vector<std::string> headings{
+      tr_n("{count} piece", "{count} pieces", subject.tally.pieces),
+      tr_in("heading of a column", "this game"),
+      sampled ? tr_in("heading of a column", "sampled") : tr_in("heading of a column", "long run")};
+  if (!begin_table("figures", headings, 118, narrow() ? 0 : px(290))) return;
+  const auto row = [&](const std::string& label, const std::string& help, auto text_of) {
     cell(label, palette::faint);
     explain(help);
     cell(subject.tally.pieces > 1 ? text_of(subject.played, false) : "-");
     const char* unknown = scene.current.awaited ? "..." : "-";
     cell(long_run ? text_of(*long_run, true) : unknown, palette::warm);
   };
-  row("Longest, any piece",
-      "The longest drought: the most pieces in a row without one of the seven",
+  row(tr("Longest, any piece"),
+      tr("The longest drought: the most pieces in a row without one of the seven"),
       [](const Figures& f, bool long_term) {
         return long_term ? max_text(f, f.max_dealt_drought.value) : grouped(*f.pooled.max);
       });
-  row("I droughts of 13+", "The share of the waits between two I pieces that last 13 or more",
+  row(tr("I droughts of 13+"),
+      tr("The share of the waits between two I pieces that last 13 or more"),
       [](const Figures& f, bool) { return long_droughts_text(f); });
-  row("Spread", "The standard deviation of the droughts. Their mean is 6 for any fair randomizer.",
+  row(tr_in("standard deviation", "Spread"),
+      tr("The standard deviation of the droughts. Their mean is 6 for any fair randomizer."),
       [](const Figures& f, bool) { return spread_text(f); });
-  row("Repeats", "How often a piece is the same as the one before",
+  row(tr("Repeats"), tr("How often a piece is the same as the one before"),
       [](const Figures& f, bool) { return percent(f.repeat_rate); });
   ImGui::EndTable();
 }
@@ -42,16 +42,19 @@ void figures_table(const Scene& scene) {
 /// The running drought is rated by the randomizer that dealt its last piece.
 std::string rarity(const Scene& scene, std::uint64_t drought) {
   const Queue& queue = scene.source.game->queue();
-  if (drought == 0) return "an I has just come";
+  if (drought == 0) return tr("an I has just come");
   const Segment& segment = queue.segment_at(queue.taken() - 1);
-  if (queue.taken() - segment.start < drought) return "it spans a switch";
+  // Translators: The randomizer was switched during this drought.
+  if (queue.taken() - segment.start < drought) return tr("it spans a switch");
   for (const Subject& subject : scene.used) {
     if (subject.source.randomizer != segment.randomizer || !subject.forecast) continue;
     const double share = subject.long_run()->droughts[i_piece].at_least(drought);
-    if (share > 0.2) return percent(share, 0) + " last this long";
-    if (share > 0) return one_in(share) + " lasts this long";
-    return subject.long_run()->sampled != 0 ? "longer than any sampled"
-                                            : "beyond the long run's range";
+    // Translators: This share of all droughts are at least as long as the present one.
+    if (share > 0.2) return tr("{percentage} last this long", percent(share, 0));
+    // Translators: This reads "1 in 49 lasts this long", of droughts.
+    if (share > 0) return tr("{chance} lasts this long", one_in(share));
+    return subject.long_run()->sampled != 0 ? tr("longer than any sampled")
+                                            : tr("beyond the long run's range");
   }
   return "";
 }
@@ -65,35 +68,42 @@ std::size_t i_in_queue(const Scene& scene) {
   return found == shown.end() ? 0 : found - shown.begin() + 1;
 }
 
+void unknown_odds(const Subject& subject) {
+  if (!subject.forecast || subject.long_run()->sampled == 0) {
+    text("-", palette::faint);
+  } else if (subject.forecast->failure.empty()) {
+    text(tr("unknown: too many states"), palette::faint);
+  } else {
+    text(tr("unknown: not solved"), palette::faint);
+    explain(subject.forecast->failure);
+  }
+}
+
 void odds_text(const Scene& scene) {
   const std::uint64_t drought = scene.telemetry.running().drought(i_piece);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(6), px(2)});
-  text("I drought now", palette::accent);
-  ImGui::SameLine();
-  text(grouped(drought), palette::of_drought(drought));
-  if (narrow()) ImGui::SameLine();
-  text(scene.telemetry.running().pieces() > 0 ? rarity(scene, drought) : "", palette::faint);
+  text(tr("I drought now"), palette::accent);
+  text_beside(grouped(drought), palette::of_drought(drought));
+  const auto remark = narrow() ? text_beside : text;
+  remark(scene.telemetry.running().pieces() > 0 ? rarity(scene, drought) : "", palette::faint);
   if (!narrow()) text("");
-  text("Odds of an I", palette::accent);
+  text(tr("Odds of an I"), palette::accent);
   if (const std::size_t away = i_in_queue(scene); away > 0) {
-    if (narrow()) ImGui::SameLine();
-    text(away == 1 ? "one is next" : fmt::format("one is {} pieces away", away));
+    // Translators: "One" is an I piece that can be seen in the queue.
+    remark(away == 1 ? tr("one is next")
+                     : tr_n("one is {count} piece away", "one is {count} pieces away", away),
+           palette::text);
   } else if (scene.current.source.watches_well()) {
-    if (narrow()) ImGui::SameLine();
-    text("they depend on your well", palette::faint);
+    // Translators: "They" are the odds of an I.
+    remark(tr("they depend on your well"), palette::faint);
   } else if (scene.odds) {
-    ImGui::SameLine();
-    text(percent(std::round(scene.odds->i_soon * 1e6) / 1e6, 0));
-    if (narrow()) ImGui::SameLine();
-    text(fmt::format("in the {} after the queue", Forecast::horizon), palette::faint);
+    text_beside(percent(std::round(scene.odds->i_soon * 1e6) / 1e6, 0));
+    // Translators: This follows the odds of an I, and counts pieces.
+    remark(
+        tr_n("in the {count} after the queue", "in the {count} after the queue", Forecast::horizon),
+        palette::faint);
   } else {
-    const Figures* long_run = scene.current.long_run();
-    const bool sampled = long_run != nullptr && long_run->sampled != 0;
-    const std::string failure = sampled ? scene.current.forecast->failure : "";
-    text(!sampled ? "-"
-                  : "unknown: " + std::string(failure.empty() ? "too many states" : "not solved"),
-         palette::faint);
-    if (!failure.empty()) explain(failure);
+    unknown_odds(scene.current);
   }
   ImGui::PopStyleVar();
 }
@@ -101,12 +111,14 @@ void odds_text(const Scene& scene) {
 }  // namespace
 
 std::string max_text(const Figures& figures, const std::optional<std::uint64_t>& most) {
-  if (!most) return "no limit";
-  return grouped(*most) + (figures.sampled != 0 ? " seen" : "");
+  if (!most) return tr_in("longest drought", "no limit");
+  // Translators: This is the longest that was seen in a sample, which is not a limit. Keep it
+  // short.
+  return figures.sampled != 0 ? tr("{number} seen", *most) : grouped(*most);
 }
 
 std::string spread_text(const Figures& figures) {
-  return figures.pooled.deviation ? fmt::format("{:.2f}", *figures.pooled.deviation) : "-";
+  return figures.pooled.deviation ? decimal(*figures.pooled.deviation, 2) : "-";
 }
 
 std::string long_droughts_text(const Figures& figures) {

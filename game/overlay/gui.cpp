@@ -39,6 +39,27 @@ ImGuiStyle themed_style(bool for_fingers) {
   return style;
 }
 
+void load_faces(ImFontAtlas& fonts, float scale) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.OversampleH = 1;
+  config.PixelSnapH = true;
+  config.RasterizerMultiply = 1.2F;
+  const float unit = std::round(overlay::font_size * scale) / overlay::font_size;
+  for (int face = 0; face < std::ssize(overlay::face_sizes); ++face) {
+    const std::string_view bytes = art::font(face == static_cast<int>(overlay::Face::large));
+    fonts.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                               std::round(overlay::face_sizes[face] * unit), &config,
+                               overlay::letter_ranges.data());
+  }
+  // The font has no glyph for the no-break space. ImGui can be given another in its place only
+  // after the atlas is built, or from 1.92 only before.
+#if IMGUI_VERSION_NUM < 19200
+  fonts.Build();
+#endif
+  for (ImFont* font : fonts.Fonts) font->AddRemapChar(0xA0, ' ');
+}
+
 void render(SDL_Renderer* renderer, const ImDrawList& list) {
   for (const ImDrawCmd& command : list.CmdBuffer) {
     const ImVec4& box = command.ClipRect;
@@ -76,21 +97,7 @@ void Gui::rebuild(float scale, bool for_fingers) {
   for_fingers_ = for_fingers;
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   fonts.Clear();
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.OversampleH = 1;
-  config.PixelSnapH = true;
-  config.RasterizerMultiply = 1.2F;
-  const std::string_view bytes = art::font(false);
-  fonts.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                             std::round(overlay::font_size * scale), &config,
-                             overlay::letter_ranges.data());
-  static constexpr std::array<ImWchar, 3> ascii{0x20, 0x7E, 0};
-  const std::string_view bold = art::font(true);
-  const float usual = std::round(overlay::font_size * scale);
-  fonts.AddFontFromMemoryTTF(const_cast<char*>(bold.data()), static_cast<int>(bold.size()),
-                             std::round(overlay::large_font_size * usual / overlay::font_size),
-                             &config, ascii.data());
+  load_faces(fonts, scale);
   unsigned char* pixels = nullptr;
   int width = 0;
   int height = 0;

@@ -4,6 +4,7 @@
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
@@ -16,12 +17,12 @@ double share_at(const DroughtFigures& droughts, int length) {
 }
 
 void describe_bar(int length, const DroughtFigures* bars, const DroughtFigures* curve,
-                  const char* bars_name) {
-  std::string words =
-      length == 0 ? "Repeats"
-                  : fmt::format("Droughts of {}{}", length, length == last_bar ? " or more" : "");
-  if (bars) words += fmt::format("\n{}: {}", bars_name, percent(share_at(*bars, length)));
-  if (curve) words += "\nLong run: " + percent(share_at(*curve, length));
+                  const std::string& bars_name) {
+  std::string words = length == last_bar ? tr("Droughts of {length} or more", length)
+                                         : tr("Droughts of {length}", length);
+  if (length == 0) words = tr("Repeats");
+  if (bars) words += "\n" + bars_name + ": " + percent(share_at(*bars, length));
+  if (curve) words += "\n" + tr("Long run: {value}", percent(share_at(*curve, length)));
   tooltip(words);
 }
 
@@ -35,7 +36,7 @@ double tallest_share(const DroughtFigures& droughts) {
 }
 
 void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
-               double top, const char* bars_name) {
+               double top, const std::string& bars_name) {
   if (top == 0)
     top = std::max({0.05, bars ? tallest_share(*bars) : 0, curve ? tallest_share(*curve) : 0});
   const double step = round_step(top / 4);
@@ -51,7 +52,8 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
   for (int tick = 0; tick <= ticks; ++tick) {
     sketch.fill(left, level(tick * step), sketch.width() - left, 1,
                 tick == 0 ? palette::line : palette::raised);
-    sketch.label(left - px(5), level(tick * step), fmt::format("{:g} %", 100 * tick * step), 1);
+    sketch.label(left - px(5), level(tick * step),
+                 with_percent_sign(with_decimal_mark(fmt::format("{:g}", 100 * tick * step))), 1);
   }
   sketch.fill(left + classic_drought * slot, px(7), 1, floor - px(7), palette::alarm.faded(0.5));
   std::vector<ImVec2> points;

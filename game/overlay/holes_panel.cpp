@@ -1,11 +1,10 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "game/overlay/panels.hpp"
 #include "game/profile/shelves.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
@@ -39,9 +38,9 @@ void columns_chart(const HoleCounts& counts, const Figures* long_run) {
   }
   if (!sketch.hovered()) return;
   const int column = std::clamp(static_cast<int>(sketch.mouse().x / slot), 0, Well::width - 1);
-  tooltip(fmt::format("Column {}\nThis game: {} in {}\nLong run: {}", column + 1,
-                      grouped(counts.by_column[column]), grouped(counts.holes),
-                      long_run ? percent(expected(column)) : "-"));
+  tooltip(tr("Column {number}", column + 1) + "\n" +
+          tr("This game: {some} in {all}", counts.by_column[column], counts.holes) + "\n" +
+          tr("Long run: {value}", long_run ? percent(expected(column)) : "-"));
 }
 
 }  // namespace
@@ -57,24 +56,25 @@ void holes_panel(const Scene& scene, const Forecast* forecast) {
 
   ImGui::Spacing();
   ImGui::AlignTextToFramePadding();
-  text("Holes in the garbage", palette::accent);
-  ImGui::SameLine();
-  if (randomizer_button("##holes", randomizer.info().title)) scene.source.pick_holes();
+  text(tr("Holes in the garbage"), palette::accent);
+  const std::string title = tr_asset(randomizer.info().title);
+  same_line_if_room(button_width(title) + px(13));
+  if (randomizer_button("##holes", title, ImGui::GetContentRegionAvail().x))
+    scene.source.pick_holes();
   if (const std::string about = sentence_about(randomizer); !about.empty())
-    wrapped(with_full_stop(about), palette::text);
+    text(with_full_stop(about));
 
-  figure(
-      "Repeats", repeats_text(long_run),
-      long_run != nullptr && long_run->sampled != 0
-          ? "How often a hole is right under the last one, in a sample. Such rows clear together."
-          : "How often a hole is right under the last one. Such rows clear together.");
+  figure(tr("Repeats"), repeats_text(long_run),
+         long_run != nullptr && long_run->sampled != 0
+             ? tr("How often a hole is right under the last one, in a sample. Such rows clear "
+                  "together.")
+             : tr("How often a hole is right under the last one. Such rows clear together."));
   if (counts.holes > 1)
-    text(fmt::format("So far: {} in {}", grouped(counts.repeats), grouped(counts.holes - 1)),
-         palette::faint);
+    text(tr("So far: {some} in {all}", counts.repeats, counts.holes - 1), palette::faint);
 
   ImGui::Dummy({0, px(10)});
-  text("Where the holes fall", palette::accent);
-  wrapped("Bars: each column's holes so far. Lines: its share in the long run.", palette::text);
+  text(tr("Where the holes fall"), palette::accent);
+  text(tr("Bars: each column's holes so far. Lines: its share in the long run."));
   columns_chart(counts, long_run);
 }
 

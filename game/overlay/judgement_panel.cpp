@@ -1,26 +1,33 @@
-#include <fmt/format.h>
-
 #include "game/overlay/panels.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
 
-/// {0} is the piece that was dealt, and {1} the one that it was to follow.
-const char* reason_sentence(const Judgement& judgement, Watching rule) {
+/// `after` is the piece that the dealt one was to follow.
+std::string reason_sentence(const Judgement& judgement, Watching rule, const std::string& after) {
+  const std::string dealt = tetrominoes.name(index_of(judgement.dealt));
   switch (judgement.reason) {
     case Judgement::Reason::opening:
-      return "It dealt the {0}, since it always opens with I, J, L or T.";
+      return tr("It dealt the {piece}, since it always opens with I, J, L or T.", dealt);
     case Judgement::Reason::avoids_a_loop:
-      return "It dealt the {0}, since the piece that it would have picked could repeat an "
-             "earlier position.";
+      return tr(
+          "It dealt the {piece}, since the piece that it would have picked could repeat an "
+          "earlier position.",
+          dealt);
     case Judgement::Reason::lottery:
-      return "It drew the {0} from the four worst pieces, and it usually gets the worst.";
+      return tr("It drew the {piece} from the four worst pieces, and it usually gets the worst.",
+                dealt);
     case Judgement::Reason::worst: break;
   }
   if (rule == Watching::bastet)
-    return "It picked the {0} to follow the {1}: no other piece would be worse for you.";
-  return "It dealt the {0}: no piece leaves your stack higher. Ties go in the order S, Z, O, I, L, "
-         "J, T.";
+    return tr(
+        "It picked the {piece} to follow the {previous}: no other piece would be worse for you.",
+        dealt, after);
+  return tr(
+      "It dealt the {piece}: no piece leaves your stack higher. Ties go in the order S, Z, O, I, "
+      "L, J, T.",
+      dealt);
 }
 
 void fate_row(const Scene& scene, const Judgement::Fate& fate, bool dealt) {
@@ -30,9 +37,11 @@ void fate_row(const Scene& scene, const Judgement::Fate& fate, bool dealt) {
   ImGui::PopID();
   if (dealt) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1, packed(palette::raised));
   cell(fate.fits ? std::to_string(fate.lines) : "-", colour);
-  cell(fate.fits ? std::to_string(fate.height) : "tops out", colour);
-  const char* remark = fate.loops > 0 ? "could loop" : "";
-  cell(dealt ? "dealt" : remark, dealt ? colour : palette::faint);
+  cell(fate.fits ? std::to_string(fate.height) : tr_in("what a piece would do", "tops out"),
+       colour);
+  const std::string remark = fate.loops > 0 ? tr_in("what a piece would do", "could loop") : "";
+  cell(dealt ? tr_in("the piece that was chosen", "dealt") : remark,
+       dealt ? colour : palette::faint);
 }
 
 }  // namespace
@@ -43,27 +52,28 @@ void judgement_panel(const Scene& scene) {
       game != nullptr && game->queue().upcoming().start < game->queue().dealt().size();
   const Judgement* judgement = has_begun ? game->queue().judgement() : nullptr;
   ImGui::Dummy({0, px(6)});
-  text("Why this piece?", palette::accent);
+  text(tr("Why this piece?"), palette::accent);
   if (judgement == nullptr) {
-    wrapped("Once it deals, this shows how each of the seven pieces would have fared.");
+    text(tr("Once it deals, this shows how each of the seven pieces would have fared."),
+         palette::faint);
     return;
   }
   const std::string after = tetrominoes.name(index_of(judgement->after.value_or(Piece::I)));
-  wrapped(fmt::format(fmt::runtime(
-                          reason_sentence(*judgement, scene.current.source.randomizer->watching())),
-                      tetrominoes.name(index_of(judgement->dealt)), after),
-          palette::text);
+  text(reason_sentence(*judgement, scene.current.source.randomizer->watching(), after));
   ImGui::Spacing();
-  if (begin_table("fates", {"Piece", "lines", "stack height", ""}, 60, narrow() ? 0 : px(400))) {
+  const std::vector<std::string> headings{tr_in("heading of a column", "Piece"),
+                                          tr_in("heading of a column", "lines"),
+                                          tr_in("heading of a column", "stack height"), ""};
+  if (begin_table("fates", headings, 60, narrow() ? 0 : px(400))) {
     for (const Judgement::Fate& fate : judgement->fates)
       fate_row(scene, fate, fate.piece == judgement->dealt);
     ImGui::EndTable();
   }
-  wrapped(
-      judgement->after
-          ? fmt::format("Each row is the best that you could do with the {} and then that piece.",
-                        after)
-          : "Each row is the best that you could have done with that piece.");
+  text(judgement->after
+           ? tr("Each row is the best that you could do with the {piece} and then that piece.",
+                after)
+           : tr("Each row is the best that you could have done with that piece."),
+       palette::faint);
   ImGui::Dummy({0, px(6)});
 }
 

@@ -1,9 +1,12 @@
 #include "game/overlay/overlay.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <numeric>
+#include <span>
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -13,14 +16,14 @@ using namespace overlay;
 struct Page {
   /// This names the page in the file of choices.
   std::string_view name;
-  const char* title;
+  Message title;
 };
 
-constexpr std::array<Page, 5> pages{{{"simple", "Simple"},
-                                     {"live", "Live"},
-                                     {"compare", "Compare"},
-                                     {"design", "Design"},
-                                     {"holes", "Holes"}}};
+constexpr std::array<Page, 5> pages{{{"simple", marked_in("page of the overlay", "Simple")},
+                                     {"live", marked_in("page of the overlay", "Live")},
+                                     {"compare", marked_in("page of the overlay", "Compare")},
+                                     {"design", marked_in("page of the overlay", "Design")},
+                                     {"holes", marked_in("page of the overlay", "Holes")}}};
 constexpr std::size_t design_page = 3;
 
 Subject subject_of(const Usage& usage, Forecasts& forecasts) {
@@ -35,17 +38,17 @@ void live_tab(const Scene& scene) {
   if (narrow()) text(scene.seed_text(), palette::faint);
   if (current.source.watches_well()) judgement_panel(scene);
   figures_panel(scene);
-  heading("Droughts by length",
-          fmt::format(fmt::runtime(current.source.watches_well()
-                                       ? "{} in this game"
-                                       : "Bars: {} in this game. Curve: its long run."),
-                      shortened(current.source.title(), 17)));
+  const std::string title = shortened(current.source.title(), 32);
+  heading(tr("Droughts by length"),
+          current.source.watches_well()
+              ? tr("{randomizer} in this game", title)
+              : tr("Bars: {randomizer} in this game. Curve: its long run.", title));
   const float spare = std::max(0.0F, ImGui::GetWindowHeight() - px(650));
   histogram("droughts", {0, px(128) + std::min(spare, px(narrow() ? 0 : 120))},
             &current.played.pooled, current.forecast ? &current.long_run()->pooled : nullptr);
   timeline_panel(scene);
   pieces_panel(scene);
-  if (scene.used.size() > 1) used_rows_panel("Used so far", scene.used);
+  if (scene.used.size() > 1) used_rows_panel("used", tr("Used so far"), scene.used);
 }
 
 void compare_tab(const Scene& scene, Forecasts& forecasts) {
@@ -53,8 +56,8 @@ void compare_tab(const Scene& scene, Forecasts& forecasts) {
   previous.reserve(scene.source.previous_game.size());
   for (const Usage& usage : scene.source.previous_game)
     previous.push_back(subject_of(usage, forecasts));
-  if (!scene.used.empty()) used_rows_panel("This game", scene.used);
-  if (!previous.empty()) used_rows_panel("The game before", previous);
+  if (!scene.used.empty()) used_rows_panel("this", tr("This game"), scene.used);
+  if (!previous.empty()) used_rows_panel("before", tr("The game before"), previous);
   used_histograms_panel(scene.used, previous);
 }
 
@@ -86,13 +89,22 @@ void Overlay::open_designer(const std::optional<Design>& design) {
 /// ImGui's own tabs change a frame after the click, which may never be drawn.
 void Overlay::page_buttons() {
   const float gap = px(4);
-  const float width =
+  const float share =
       std::min(px(96), (ImGui::GetContentRegionAvail().x + gap) / pages_offered_ - gap);
+  std::vector<float> needed;
+  for (const Page& page : std::span(pages).first(pages_offered_))
+    needed.push_back(text_width(tr(page.title)) + px(8));
+  // The buttons are equal, unless a title needs more than its share.
+  const bool equal = std::ranges::max(needed) <= share;
+  const float mean = std::accumulate(needed.begin(), needed.end(), 0.0F) / pages_offered_;
   for (std::size_t page = 0; page < pages_offered_; ++page) {
     if (page > 0) ImGui::SameLine(0, gap);
     ImGui::PushStyleColor(ImGuiCol_Button,
                           packed(page == shown_page() ? palette::line : palette::card));
-    if (ImGui::Button(pages[page].title, {width, 0})) open_page(page);
+    ImGui::PushID(static_cast<int>(page));
+    if (button("##page", tr(pages[page].title), equal ? share : share * needed[page] / mean))
+      open_page(page);
+    ImGui::PopID();
     ImGui::PopStyleColor();
   }
   ImGui::Separator();
@@ -138,6 +150,8 @@ void Overlay::draw(const Place& place, const Source& source, double seconds) {
     scene.odds = odds_.update(source.game->queue(), *scene.current.forecast);
   }
 
+  if (shown) shown->clear();
+  list_text_in(shown);
   gui_.begin(place.window, static_cast<float>(place.scale), place.for_fingers, seconds);
   ImGui::SetNextWindowPos({static_cast<float>(area.x), static_cast<float>(area.y)});
   ImGui::SetNextWindowSize({static_cast<float>(area.w), static_cast<float>(area.h)});
@@ -150,7 +164,8 @@ void Overlay::draw(const Place& place, const Source& source, double seconds) {
   // The page scrolls by itself, so that the buttons stay in reach. Its scroll bar is in the margin.
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::SetNextWindowContentSize({width - px(5), 0});
-  ImGui::BeginChild(pages[shown_page()].title, {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
+  ImGui::BeginChild(std::string(pages[shown_page()].name).c_str(),
+                    {width + ImGui::GetStyle().WindowPadding.x / 2, 0});
   switch (shown_page()) {
     case 0: simple_panel(scene); break;
     case 1: live_tab(scene); break;

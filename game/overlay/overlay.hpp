@@ -4,6 +4,7 @@
 
 #include "game/forecast/design.hpp"
 #include "game/overlay/gui.hpp"
+#include "game/overlay/shown_text.hpp"
 #include "game/profile/profile.hpp"
 
 namespace drought {
@@ -58,6 +59,10 @@ class Overlay {
 
   /// The caller must have filled the area with the background colour.
   void draw(const Place& place, const Source& source, double seconds);
+
+  /// If this is set, it lists the text of the latest frame, even what is scrolled out of sight. A
+  /// control's tooltip is always listed, and a chart's only while it is open.
+  std::vector<overlay::ShownText>* shown = nullptr;
 
  private:
   void open_page(std::size_t page);

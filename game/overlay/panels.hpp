@@ -5,6 +5,7 @@
 #include "game/forecast/design.hpp"
 #include "game/overlay/overlay.hpp"
 #include "game/overlay/widgets.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 
@@ -38,7 +39,7 @@ struct Scene {
   std::function<SDL_Texture*(int piece, int pixels)> block;
 
   std::string seed_text() const {
-    return source.game ? "seed " + source.game->setup().seed_text() : "";
+    return source.game ? tr("seed {seed}", source.game->setup().seed_text()) : "";
   }
   Colour colour_of(int piece) const {
     return palette::of_piece(piece, profile.settings().colour_blind);
@@ -58,18 +59,19 @@ void figures_panel(const Scene& scene);
 void timeline_panel(const Scene& scene);
 /// Draws each piece's droughts and count, and the heat map of pairs.
 void pieces_panel(const Scene& scene);
-void used_rows_panel(const char* title, const std::vector<Subject>& used);
+void used_rows_panel(const char* id, const std::string& title, const std::vector<Subject>& used);
 void used_histograms_panel(const std::vector<Subject>& used, const std::vector<Subject>& previous);
 void designer_panel(Scene& scene, Design& design, Designer& designer);
 
 /// Draws drought lengths as bars, with a curve over them. Either may be null. `top` is the share at
 /// the top of the axis, or 0 to fit.
 void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const DroughtFigures* curve,
-               double top = 0, const char* bars_name = "This game");
+               double top = 0, const std::string& bars_name = tr("This game"));
 /// Draws a piece's block and letter in the next cell of a table.
 void piece_cell(const Scene& scene, int piece);
-/// Draws a button that shows a randomizer's title, and returns true if it is clicked.
-bool randomizer_button(const char* id, const std::string& title);
+/// Draws a button that shows a randomizer's title, and returns true if it is clicked. It grows to
+/// fit the title, but never beyond `room`.
+bool randomizer_button(const char* id, const std::string& title, float room);
 /// Returns the largest share that histogram() would draw.
 double tallest_share(const DroughtFigures& droughts);
 

@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
@@ -15,16 +14,18 @@ void piece_row(const Scene& scene, int piece) {
   piece_cell(scene, piece);
   cell(grouped(drought), palette::of_drought(drought));
   cell(grouped(subject.tally.droughts[piece].max));
-  if (long_run) explain("Long run: " + max_text(*long_run, long_run->droughts[piece].max));
+  if (long_run)
+    explain(tr("Long run: {value}", max_text(*long_run, long_run->droughts[piece].max)));
   const std::uint64_t count = subject.tally.counts[piece];
-  if (!narrow()) cell(count < 100'000 ? grouped(count) : grouped(count / 1000) + "k");
+  if (!narrow())
+    cell(count < 100'000 ? grouped(count) : tr_in("thousands", "{number}k", count / 1000));
   cell(percent(subject.played.frequency[piece], 1));
-  explain("Dealt " + counted(count, "time"));
+  explain(tr_n("Dealt {count} time", "Dealt {count} times", count));
   cell(long_run ? percent(long_run->frequency[piece], 1) : "-", palette::warm);
   cell(scene.odds ? percent(std::round(scene.odds->piece[piece] * 1000) / 1000, 0) : "-",
        palette::accent);
-  explain(
-      "The chance that this is the first piece after the queue, going only by what you have seen");
+  explain(tr(
+      "The chance that this is the first piece after the queue, going only by what you have seen"));
 }
 
 void heat_map(const Scene& scene) {
@@ -47,14 +48,16 @@ void heat_map(const Scene& scene) {
   const int a = std::min(static_cast<int>(sketch.mouse().y / side), piece_kinds) - 1;
   const int b = std::min(static_cast<int>(sketch.mouse().x / side), piece_kinds) - 1;
   if (a < 0 || b < 0) {
-    tooltip(
-        "Pairs: how often the row's piece is followed by the column's. Brighter is more often.");
+    tooltip(tr(
+        "Pairs: how often the row's piece is followed by the column's. Brighter is more often."));
     return;
   }
-  tooltip(fmt::format("{} then {}: {}, {}\nLong run: {}", tetrominoes.letter(a),
-                      tetrominoes.letter(b), counted(subject.tally.pairs[a][b], "time"),
-                      percent(subject.played.pairs[a][b]),
-                      subject.forecast ? percent(subject.long_run()->pairs[a][b]) : "-"));
+  tooltip(
+      tr_n("{first} then {second}: {count} time, {percentage}",
+           "{first} then {second}: {count} times, {percentage}", subject.tally.pairs[a][b],
+           tetrominoes.name(a), tetrominoes.name(b), percent(subject.played.pairs[a][b])) +
+      "\n" +
+      tr("Long run: {value}", subject.forecast ? percent(subject.long_run()->pairs[a][b]) : "-"));
 }
 
 }  // namespace
@@ -70,9 +73,15 @@ void piece_cell(const Scene& scene, int piece) {
 void pieces_panel(const Scene& scene) {
   ImGui::Spacing();
   const float width = narrow() ? 0 : ImGui::GetContentRegionAvail().x - px(156);
-  std::vector<std::string> headings{"Piece", "waiting",  "longest", "count",
-                                    "share", "long run", "unseen"};
-  if (narrow()) std::erase(headings, "count");
+  std::vector<std::string> headings{
+      tr_in("heading of a column", "Piece"),
+      // Translators: This is the length of the piece's present drought. These headings are tight.
+      tr_in("heading of a column", "waiting"), tr_in("heading of a column", "longest"),
+      tr_in("heading of a column", "count"), tr_in("heading of a column", "share"),
+      tr_in("heading of a column", "long run"),
+      // Translators: This is the chance that the piece is the first one after the queue.
+      tr_in("heading of a column", "unseen")};
+  if (narrow()) headings.erase(headings.begin() + 3);  // The count has no room.
   if (begin_table("pieces", headings, 36, width)) {
     for (int piece = 0; piece < piece_kinds; ++piece) {
       ImGui::PushID(piece);
@@ -81,7 +90,7 @@ void pieces_panel(const Scene& scene) {
     }
     ImGui::EndTable();
   }
-  narrow() ? heading("Pairs", "how often a row's piece is followed by a column's")
+  narrow() ? heading(tr("Pairs"), tr("how often a row's piece is followed by a column's"))
            : ImGui::SameLine(0, px(20));
   heat_map(scene);
 }

@@ -1,10 +1,9 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "game/overlay/panels.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
@@ -27,9 +26,8 @@ class Timeline {
     const std::size_t at =
         first_ + static_cast<std::size_t>(std::max(0.0F, (sketch_.mouse().x - left_) / slot_));
     if (at >= end_) return;
-    tooltip(fmt::format("Piece {}: {}\nDealt by {}", grouped(at + 1),
-                        tetrominoes.letter(queue_->dealt()[at]),
-                        shortened(queue_->segment_at(at).title(), 60)));
+    tooltip(tr("Piece {number}: {piece}", at + 1, tetrominoes.name(queue_->dealt()[at])) + "\n" +
+            tr("Dealt by {randomizer}", shortened(queue_->segment_at(at).title(), 60)));
   }
 
  private:
@@ -82,7 +80,8 @@ class Timeline {
 }  // namespace
 
 void timeline_panel(const Scene& scene) {
-  heading("Timeline", "a lane for each piece; red where it had waited 13, gold at a switch");
+  heading(tr("Timeline"),
+          tr("a lane for each piece; red where it had waited 13, gold at a switch"));
   Timeline(scene).draw();
 }
 

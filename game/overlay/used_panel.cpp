@@ -2,11 +2,13 @@
 #include "game/profile/records.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::overlay {
 namespace {
 
-/// Versions of one file have the same title, so they get the marks that their records have.
+/// Versions of one file have the same title, so they get the marks that their records have. Such a
+/// title is cut so that its mark ends within `width` letters.
 std::string title_among(const std::vector<Subject>& all, const Subject& one, std::size_t width) {
   const auto is_namesake = [&](const Subject& other) {
     return other.source.title() == one.source.title() &&
@@ -14,18 +16,23 @@ std::string title_among(const std::vector<Subject>& all, const Subject& one, std
   };
   const std::optional<Randomizer>& randomizer = one.source.randomizer;
   if (!randomizer || std::ranges::none_of(all, is_namesake))
-    return shortened(one.source.title(), width);
+    return shortened(one.source.title(), 60);
   const std::string mark = record_name(*randomizer).substr(randomizer->name().size());
   return shortened(one.source.title(), width - mark.size()) + mark;
 }
 
 }  // namespace
 
-void used_rows_panel(const char* title, const std::vector<Subject>& used) {
+void used_rows_panel(const char* id, const std::string& title, const std::vector<Subject>& used) {
   ImGui::Spacing();
-  std::vector<std::string> headings{title, "pieces", "longest", "long run", "repeats", "long run"};
-  if (narrow()) std::erase(headings, "long run");  // It gets a row of its own.
-  if (!begin_table(title, headings, 118)) return;
+  const std::string long_run_heading = tr_in("heading of a column", "long run");
+  std::vector<std::string> headings{title, tr_in("heading of a column", "pieces"),
+                                    tr_in("heading of a column", "longest"),
+                                    tr_in("heading of a column", "repeats")};
+  // On a narrow screen, the long run gets a row of its own.
+  if (!narrow())
+    headings = {title, headings[1], headings[2], long_run_heading, headings[3], long_run_heading};
+  if (!begin_table(id, headings, narrow() ? 140 : 160)) return;
   for (const Subject& subject : used) {
     const Figures* long_run = subject.long_run();
     const std::string longest =
@@ -36,7 +43,7 @@ void used_rows_panel(const char* title, const std::vector<Subject>& used) {
     if (!narrow()) cell(longest, palette::warm);
     cell(subject.tally.repeat_rate() ? percent(subject.played.repeat_rate) : "-");
     if (narrow()) {
-      cell("   long run", palette::faint);
+      cell("   " + long_run_heading, palette::faint);
       cell("");
       cell(longest, palette::warm);
     }
@@ -53,22 +60,22 @@ void used_histograms_panel(const std::vector<Subject>& used, const std::vector<S
     top = std::max(top, tallest_share(subject.played.pooled));
     if (subject.forecast) top = std::max(top, tallest_share(subject.long_run()->pooled));
   }
-  const float width = narrow() ? 0 : (ImGui::GetContentRegionAvail().x - px(14)) / 2;
+  if (!ImGui::BeginTable("histograms", narrow() ? 1 : 2, ImGuiTableFlags_SizingStretchSame)) return;
   for (int i = 0; i < std::ssize(all); ++i) {
     const Subject& subject = all[i];
-    if (i % 2 == 1 && !narrow()) ImGui::SameLine(0, px(12));
+    ImGui::TableNextColumn();
     ImGui::PushID(i);
-    ImGui::BeginGroup();
     heading(title_among(all, subject, 20),
-            i < std::ssize(used) ? "droughts by length" : "the game before");
-    histogram("histogram", {width, px(150)}, &subject.played.pooled,
+            i < std::ssize(used) ? tr("droughts by length") : tr("the game before"));
+    histogram("histogram", {0, px(150)}, &subject.played.pooled,
               subject.forecast ? &subject.long_run()->pooled : nullptr, top);
-    ImGui::EndGroup();
     ImGui::PopID();
   }
+  ImGui::EndTable();
   ImGui::Spacing();
   if (all.size() < 2)
-    wrapped("Each randomizer of this game and the one before gets its row and histogram here.");
+    text(tr("Each randomizer of this game and the one before gets its row and histogram here."),
+         palette::faint);
 }
 
 }  // namespace drought::overlay

@@ -4,53 +4,53 @@
 #include <cmath>
 #include <span>
 
-#include "randomizers/io/text.hpp"
-
 namespace drought::overlay {
 namespace {
 
 bool tooltips_allowed = true;
 
+/// Shows the label of a radio button or a checkbox, and returns true if it is clicked.
+bool option_label(const char* id, const std::string& label, float width) {
+  const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+  ImGui::SameLine(0, gap);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float height = ImGui::GetFrameHeight();
+  const float room = std::min((width > 0 ? width : option_width(label)) - height - gap,
+                              ImGui::GetContentRegionAvail().x);
+  ImGui::PushID(id);
+  const bool clicked = ImGui::InvisibleButton("label", {std::max(room, 1.0F), height});
+  ImGui::PopID();
+  draw_line({corner.x, corner.y + height / 2, room}, label);
+  return clicked;
+}
+
+/// Makes an item of this size, and returns its place for a line of text.
+Slot take_slot(ImVec2 size, float anchor = 0) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::Dummy(size);
+  return {corner.x, corner.y + size.y / 2, size.x, anchor};
+}
+
 }  // namespace
 
-std::string legible(const std::string& words) {
-  if (std::ranges::all_of(words, [](unsigned char c) { return c < 0x80; })) return words;
-  const auto known = [](char32_t code) {
-    for (std::size_t at = 0; letter_ranges[at] != 0; at += 2) {
-      if (code >= letter_ranges[at] && code <= letter_ranges[at + 1]) return true;
-    }
-    return false;
-  };
-  std::vector<std::string> lines = split(words, '\n');
-  for (std::string& line : lines) line = with_stand_ins(line, known);
-  return joined(lines, "\n");
+void same_line_if_room(float width) {
+  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
-void text(const std::string& words, Colour colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-  ImGui::TextUnformatted(legible(words).c_str());
-  ImGui::PopStyleColor();
-}
-
-void large_text(const std::string& words, Colour colour) {
-  const float size = std::round(px(large_font_size));
-  ImGui::GetWindowDrawList()->AddText(ImGui::GetIO().Fonts->Fonts[1], size,
-                                      ImGui::GetCursorScreenPos(), packed(colour), words.c_str());
-  ImGui::Dummy({0, size});
-}
-
-void wrapped(const std::string& words, Colour colour) {
-  ImGui::PushTextWrapPos(0);
+void text_beside(const std::string& words, Colour colour) {
+  same_line_if_room(text_width(words));
   text(words, colour);
-  ImGui::PopTextWrapPos();
+}
+
+void text_within(float width, const std::string& words, Colour colour) {
+  draw_line(take_slot({width, ImGui::GetFrameHeight()}), words, colour);
 }
 
 void heading(const std::string& words, const std::string& remark) {
   ImGui::Spacing();
   text(words, palette::accent);
-  if (remark.empty()) return;
-  if (!narrow()) ImGui::SameLine();
-  wrapped(remark);
+  if (!remark.empty()) (narrow() ? text : text_beside)(remark, palette::faint);
 }
 
 void allow_tooltips(bool allowed) { tooltips_allowed = allowed; }
@@ -58,8 +58,10 @@ void allow_tooltips(bool allowed) { tooltips_allowed = allowed; }
 void figure(const std::string& title, const std::string& value, const std::string& sentence) {
   ImGui::Dummy({0, px(10)});
   text(title, palette::accent);
-  large_text(value, palette::warm);
-  wrapped(sentence, palette::text);
+  const float height = std::round(px(face_sizes[static_cast<int>(Face::large)]));
+  draw_line(take_slot({ImGui::GetContentRegionAvail().x, height}), value, palette::warm,
+            Face::large);
+  text(sentence);
 }
 
 void tooltip(const std::string& words) {
@@ -70,15 +72,35 @@ void tooltip(const std::string& words) {
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, y + px(above ? -28 : 28)}, 0,
                             {0.5F, above ? 1.0F : 0.0F});
   }
-  ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(px(narrow() ? 320 : 340));
-  text(words);
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
+  draw_tooltip(words, px(narrow() ? 320 : 340));
 }
 
-void explain(const std::string& words) {
-  if (ImGui::IsItemHovered() && !words.empty()) tooltip(words);
+void explain(const std::string& words) { (ImGui::IsItemHovered() ? tooltip : list_tooltip)(words); }
+
+float button_width(const std::string& label) {
+  return text_width(label) + 2 * ImGui::GetStyle().FramePadding.x;
+}
+
+bool button(const char* id, const std::string& label, float width) {
+  if (width == 0) width = button_width(label);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const bool clicked = ImGui::Button(id, {width, 0});
+  draw_line({corner.x + px(2), corner.y + ImGui::GetFrameHeight() / 2, width - px(4), 0.5F}, label);
+  return clicked;
+}
+
+float option_width(const std::string& label) {
+  return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x + text_width(label);
+}
+
+bool radio_button(const char* id, const std::string& label, bool chosen, float width) {
+  const bool clicked = ImGui::RadioButton(id, chosen);
+  return option_label(id, label, width) || clicked;
+}
+
+void checkbox(const char* id, const std::string& label, bool& ticked) {
+  ImGui::Checkbox(id, &ticked);
+  if (option_label(id, label, 0)) ticked = !ticked;
 }
 
 bool begin_table(const char* id, const std::vector<std::string>& headings, float first_width,
@@ -86,10 +108,11 @@ bool begin_table(const char* id, const std::vector<std::string>& headings, float
   if (!ImGui::BeginTable(id, static_cast<int>(headings.size()), ImGuiTableFlags_SizingStretchSame,
                          {width, 0}))
     return false;
-  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(first_width));
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
+                          std::max(px(first_width), text_width(headings.front())));
   for (const std::string& words : std::span(headings).subspan(1)) {
-    const float weight = narrow() ? std::max(px(40), ImGui::CalcTextSize(words.c_str()).x) : 1;
-    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, weight);
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch,
+                            std::max(px(narrow() ? 40 : 50), text_width(words)));
   }
   for (const std::string& words : headings)
     cell(words, &words == headings.data() ? palette::accent : palette::faint);
@@ -98,11 +121,9 @@ bool begin_table(const char* id, const std::vector<std::string>& headings, float
 
 void cell(const std::string& words, Colour colour) {
   ImGui::TableNextColumn();
-  if (ImGui::TableGetColumnIndex() > 0) {
-    const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(words.c_str()).x;
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, spare));
-  }
-  text(words, colour);
+  draw_line(take_slot({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()},
+                      ImGui::TableGetColumnIndex() > 0 ? 1 : 0),
+            words, colour);
 }
 
 Sketch::Sketch(const char* id, float width, float height)
@@ -138,9 +159,8 @@ void Sketch::image(SDL_Texture* texture, float x, float y, float size) const {
 }
 
 void Sketch::label(float x, float y, const std::string& words, float anchor, Colour colour) const {
-  const ImVec2 size = ImGui::CalcTextSize(words.c_str());
-  ImGui::GetWindowDrawList()->AddText(at(x - anchor * size.x, y - size.y / 2), packed(colour),
-                                      words.c_str());
+  const float width = text_width(words);
+  draw_line({origin_.x + x - anchor * width, origin_.y + y, width}, words, colour);
 }
 
 }  // namespace drought::overlay

@@ -2,38 +2,29 @@
 
 #include <imgui.h>
 
-#include <array>
 #include <string>
 #include <vector>
 
+#include "game/overlay/lettering.hpp"
 #include "game/theme/palette.hpp"
 
 struct SDL_Texture;
 
-// Small pieces that the panels share. Text never passes through a format string here.
+// Small pieces that the panels share. The id of a control starts with "##", and is never shown.
 namespace drought::overlay {
 
-inline constexpr float font_size = 15;
-inline constexpr float large_font_size = 44;
-
-/// Returns a length in layout units as pixels.
-inline float px(float units) { return units * ImGui::GetFontSize() / font_size; }
 /// Returns true on a screen as narrow as a phone's, where things are stacked and not side by side.
 inline bool narrow() { return ImGui::GetIO().DisplaySize.x < px(540); }
-inline ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
 
 /// ImTextureID is a pointer before ImGui 1.91.4, and an integer from then on.
 inline ImTextureID id_of(SDL_Texture* texture) { return reinterpret_cast<ImTextureID>(texture); }
 
-/// These are the first and the last of each range of letters that the overlay's font has loaded.
-inline constexpr std::array<ImWchar, 7> letter_ranges{0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
-/// Returns the text with a stand-in for any letters outside those ranges.
-std::string legible(const std::string& words);
-
-void text(const std::string& words, Colour colour = palette::text);
-/// The large font has only ASCII.
-void large_text(const std::string& words, Colour colour);
-void wrapped(const std::string& words, Colour colour = palette::faint);
+/// Puts the next item beside the last, if an item of this width has room there.
+void same_line_if_room(float width);
+/// Shows text beside the last item, or under it if there is no room.
+void text_beside(const std::string& words, Colour colour = palette::text);
+/// Shows one line as an item of this width, and as tall as a button.
+void text_within(float width, const std::string& words, Colour colour);
 void heading(const std::string& words, const std::string& remark = {});
 /// Shows a large value between its title and a sentence about it.
 void figure(const std::string& title, const std::string& value, const std::string& sentence);
@@ -43,7 +34,18 @@ void allow_tooltips(bool allowed);
 /// Shows a tooltip for the last item, while the mouse is over it.
 void explain(const std::string& words);
 
-/// Starts a table whose first column is `first_width` units wide, with a row of headings.
+/// Returns the width of a button that has this label and the usual padding.
+float button_width(const std::string& label);
+/// Returns true if it is clicked. A width of 0 fits the label.
+bool button(const char* id, const std::string& label, float width = 0);
+/// Returns the width of a radio button or a checkbox, with its label.
+float option_width(const std::string& label);
+/// Returns true if it is clicked. A width of 0 fits the label.
+bool radio_button(const char* id, const std::string& label, bool chosen, float width = 0);
+void checkbox(const char* id, const std::string& label, bool& ticked);
+
+/// Starts a table with a row of headings. The first column is at least `first_width` units wide,
+/// and the others share the rest by the widths of their headings.
 bool begin_table(const char* id, const std::vector<std::string>& headings, float first_width,
                  float width = 0);
 /// Moves to the next cell of a table. The first column aligns left, and the others right.

@@ -13,9 +13,13 @@
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/document.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
+
+/// A definition has this in English, and tr_asset() finds its translation.
+constexpr Message design_description = marked_in("built-in", "Made in the designer");
 
 std::string weights_text(const Design::PerPiece& weights) {
   std::vector<std::string> entries(piece_kinds);
@@ -121,17 +125,18 @@ std::string fault_of(const Design& design, const BadInput& error) {
   if (design.kind == Design::Kind::script) return error.what();
   const auto* field = dynamic_cast<const BadField*>(&error);
   const std::string key = field ? field->key : "";
-  if (key == "never_first") return "Never opening with S, Z or O leaves no piece to open with.";
-  if (key == "repeat_rate") return "These limits do not allow so high a repeat rate.";
+  if (key == "never_first") return tr("Never opening with S, Z or O leaves no piece to open with.");
+  if (key == "repeat_rate") return tr("These limits do not allow so high a repeat rate.");
   switch (design.kind) {
     case Design::Kind::bag:
-      return "The bag would be empty. Add a copy, or leave fewer pieces undealt.";
+      return tr("The bag would be empty. Add a copy, or leave fewer pieces undealt.");
     case Design::Kind::history:
-      return "So long a history forbids every piece. Shorten it, or limit the rolls.";
-    case Design::Kind::weighted: return "At least one piece needs a weight.";
-    case Design::Kind::markov: return "After each piece, at least one piece needs a weight.";
+      return tr("So long a history forbids every piece. Shorten it, or limit the rolls.");
+    case Design::Kind::weighted: return tr("At least one piece needs a weight.");
+    case Design::Kind::markov: return tr("After each piece, at least one piece needs a weight.");
     default:
-      return "These limits cannot all be kept while every piece gets an equal share. Loosen one.";
+      return tr(
+          "These limits cannot all be kept while every piece gets an equal share. Loosen one.");
   }
 }
 
@@ -193,8 +198,8 @@ std::string Design::name() const {
 
 std::string Design::definition() const {
   if (kind == Kind::script) return script_definition(*this);
-  return fmt::format("name = {}\ndescription = \"Made in the designer\"\n{}", toml_string(name()),
-                     body_of(*this));
+  return fmt::format("name = {}\ndescription = \"{}\"\n{}", toml_string(name()),
+                     design_description.english, body_of(*this));
 }
 
 void Designer::follow(const std::optional<Randomizer>& dealing, Design& design) {
@@ -203,6 +208,11 @@ void Designer::follow(const std::optional<Randomizer>& dealing, Design& design) 
 }
 
 void Designer::show(const Design& design) {
+  // A result's error is worded in the language of its time.
+  if (std::exchange(language_, &language()) != &language()) {
+    wanted_.clear();
+    result_.definition.clear();
+  }
   const std::string definition = design.definition();
   if (std::exchange(wanted_, definition) == definition) return;
   worker_.cancel();

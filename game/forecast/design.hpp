@@ -6,6 +6,7 @@
 #include <string>
 
 #include "game/forecast/forecast.hpp"
+#include "randomizers/language/language.hpp"
 
 namespace drought {
 
@@ -95,6 +96,7 @@ class Designer {
   std::optional<Randomizer> dealing_;
   std::optional<Randomizer> handed_over_;
   bool leave_alone_ = false;
+  const Language* language_ = &language();
   std::string wanted_;
   Activity activity_ = Activity::none;
   Result result_;

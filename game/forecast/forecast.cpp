@@ -1,13 +1,12 @@
 #include "game/forecast/forecast.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <utility>
 
 #include "game/platform/perform.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -43,8 +42,8 @@ bool Forecasts::poll() {
     wanted_.pop_front();
     // A script's own error already names its file and line.
     if (failed_.back().scripted() && dynamic_cast<const BadInput*>(&error) != nullptr) throw;
-    throw std::runtime_error(
-        fmt::format("No forecast for {}: {}", failed_.back().info().title, cause_of(error)));
+    throw std::runtime_error(tr("No forecast for {randomizer}: {reason}",
+                                tr_asset(failed_.back().info().title), cause_of(error)));
   }
   if (done) {
     states_ += done->figures.states;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/theme/art.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -29,6 +30,27 @@ bool font_has(char32_t letter) {
   const Owned<TTF_Font, TTF_CloseFont> font(
       TTF_OpenFontRW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, 12));
   return known[letter] = font != nullptr && TTF_GlyphIsProvided32(font.get(), letter) != 0;
+}
+
+/// Returns nothing for a key that goes by what is printed on it, such as a letter or Tab.
+std::optional<Message> key_word(SDL_Keycode label) {
+  switch (label) {
+    case SDLK_SPACE: return marked_in("key", "Space");
+    case SDLK_RETURN: return marked_in("key", "Return");
+    case SDLK_UP: return marked_in("key", "Up");
+    case SDLK_DOWN: return marked_in("key", "Down");
+    case SDLK_LEFT: return marked_in("key", "Left");
+    case SDLK_RIGHT: return marked_in("key", "Right");
+    case SDLK_LSHIFT: return marked_in("key", "Left Shift");
+    case SDLK_RSHIFT: return marked_in("key", "Right Shift");
+    case SDLK_LCTRL: return marked_in("key", "Left Ctrl");
+    case SDLK_RCTRL: return marked_in("key", "Right Ctrl");
+    case SDLK_LALT: return marked_in("key", "Left Alt");
+    case SDLK_RALT: return marked_in("key", "Right Alt");
+    case SDLK_LGUI: return marked_in("key", "Left GUI");
+    case SDLK_RGUI: return marked_in("key", "Right GUI");
+    default: return std::nullopt;
+  }
 }
 
 bool is_nintendo(SDL_GameController* pad) {
@@ -153,7 +175,7 @@ std::vector<std::string> Devices::pad_names() const {
   std::vector<std::string> names;
   for (const auto& [id, pad] : pads_) {
     const char* name = SDL_GameControllerName(pad.get());
-    names.emplace_back(name ? name : "Gamepad");
+    names.emplace_back(name ? name : tr("Gamepad"));
   }
   return names;
 }
@@ -164,20 +186,30 @@ std::string Devices::key_name(int scancode) {
 
 std::string Devices::key_name_for(int scancode, SDL_Keycode label) {
   if (scancode == SDL_SCANCODE_ESCAPE) return "Esc";
+  if (const std::optional<Message> word = key_word(label)) return tr(*word);
   const bool legible = (label & SDLK_SCANCODE_MASK) != 0 || label < 0x80 || font_has(label);
   std::string name = legible ? SDL_GetKeyName(label) : "";
   if (name.empty()) name = SDL_GetScancodeName(static_cast<SDL_Scancode>(scancode));
-  return name.empty() ? "Key " + std::to_string(scancode) : name;
+  if (constexpr std::string_view keypad = "Keypad "; name.starts_with(keypad))
+    return tr_in("key", "Keypad {key}", name.substr(keypad.size()));
+  return name.empty() ? tr_in("key", "Key {number}", scancode) : name;
 }
 
 std::string Devices::button_name(int button) const {
-  constexpr std::array names{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
-                             "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
-  if (button == left_trigger) return "LT";
-  if (button == right_trigger) return "RT";
+  // These are printed on the buttons, in any language.
+  constexpr std::array names{"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB"};
+  switch (button) {
+    case left_trigger: return "LT";
+    case right_trigger: return "RT";
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return tr_in("key", "Up");
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return tr_in("key", "Down");
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return tr_in("key", "Left");
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return tr_in("key", "Right");
+    default: break;
+  }
   if (nintendo_ && button <= SDL_CONTROLLER_BUTTON_Y)
     return names[button ^ 1];  // These are B, A, Y, X.
-  return button < std::ssize(names) ? names[button] : "Button " + std::to_string(button);
+  return button < std::ssize(names) ? names[button] : tr_in("key", "Button {number}", button);
 }
 
 }  // namespace drought

@@ -4,17 +4,13 @@
 
 #include <cmath>
 
+#include "game/views/line_chart.hpp"
 #include "game/views/views.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
-
-/// Returns text such as "500", "2.5k" or "1M".
-std::string short_number(double value) {
-  if (value >= 1e6) return fmt::format("{:g}M", value / 1e6);
-  return value >= 1e3 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
-}
 
 class ChartPainter {
  public:
@@ -38,7 +34,7 @@ class ChartPainter {
     for (int line = 0; line * step <= top_; ++line) {
       const double y = level_of(line * step);
       canvas_.fill({plot_.x, y, plot_.w, 1}, line == 0 ? palette::line : palette::raised);
-      canvas_.text(plot_.x - 5, y, short_number(line * step),
+      canvas_.text(plot_.x - 5, y, points_tick(line * step),
                    {11, palette::faint, Align::right, false, 38});
     }
   }
@@ -67,7 +63,9 @@ class ChartPainter {
                    palette::card.mixed(side_colours[lead > 0 ? 0 : 1], 0.7));
     }
     canvas_.fill({plot_.x, middle, plot_.w, 1}, palette::line);
-    canvas_.text(plot_.x - 5, middle, "lead", {11, palette::faint, Align::right});
+    // Translators: This is the gap between two scores. It has room for six letters.
+    canvas_.text(plot_.x - 5, middle, tr_in("axis of a chart", "lead"),
+                 {11, palette::faint, Align::right, false, 38});
   }
 
   /// Marks a side's droughts on its curve, and in a lane of its own under the plot.
@@ -107,7 +105,9 @@ class ChartPainter {
                                             : clock_text(static_cast<double>(seconds));
     const double taken = canvas_.text(plot_.right(), y, time, {11, palette::faint, Align::right});
     canvas_.card({plot_.x - 14, y - 3, 9, 6}, palette::alarm, 2);
-    canvas_.text(plot_.x, y, plot_.w < 220 ? "Drought" : "13 or more pieces without an I",
+    canvas_.text(plot_.x, y,
+                 plot_.w < 220 ? tr_in("legend of a chart", "Drought")
+                               : tr("13 or more pieces without an I"),
                  {11, palette::faint, Align::left, false, plot_.w - taken - 8});
   }
 
@@ -134,9 +134,9 @@ class ChartPainter {
 std::string fate_of(const Game& game) {
   switch (game.field().ending) {
     case Ending::block_out:
-    case Ending::lock_out: return "TOPPED OUT";
-    case Ending::goal: return game.mode().is_versus() ? "WINNER" : "FINISHED";
-    case Ending::out_of_pieces: return "OUT OF PIECES";
+    case Ending::lock_out: return tr("TOPPED OUT");
+    case Ending::goal: return game.mode().is_versus() ? tr("WINNER") : tr("FINISHED");
+    case Ending::out_of_pieces: return tr("OUT OF PIECES");
     default: return {};
   }
 }
@@ -152,37 +152,37 @@ StandingFigures standing_figures(const Game& game, bool narrow) {
   const Playfield& field = game.field();
   const Mode& mode = game.mode();
   const std::string time = clock_text(game.seconds());
-  const std::pair<std::string, std::string> speed{"Pieces a second",
-                                                  fmt::format("{:.2f}", game.pieces_per_second())};
-  const std::pair<std::string, std::string> droughts{"Droughts 13+",
+  const std::pair<std::string, std::string> speed{tr("Pieces a second"),
+                                                  decimal(game.pieces_per_second(), 2)};
+  const std::pair<std::string, std::string> droughts{tr("Droughts 13+"),
                                                      grouped(game.telemetry().i_droughts())};
   if (mode.is_versus()) {
     const double rate = game.attack_per_minute();
-    return {fmt::format("{} sent", grouped(game.garbage()->attacked())),
-            fmt::format("{:.0f} a minute", rate),
-            {{"Sent a minute", fmt::format("{:.1f}", rate)},
+    // Translators: This counts rows of garbage, in large type on a narrow card.
+    return {tr_n("{count} sent", "{count} sent", game.garbage()->attacked()),
+            tr("{number} a minute", decimal(rate, 0)),
+            {{tr("Sent a minute"), decimal(rate, 1)},
              speed,
-             {"Garbage waiting", grouped(game.rows_waiting())},
-             {"Garbage cleared", grouped(field.dug)},
+             {tr("Garbage waiting"), grouped(game.rows_waiting())},
+             {tr("Garbage cleared"), grouped(field.dug)},
              droughts}};
   }
   if (mode.digs()) {
     return {progress_text(game),
-            counted(field.locked, "piece"),
-            {{"Time", time}, {"Pieces", grouped(field.locked)}, speed, droughts}};
+            tr_n("{count} piece", "{count} pieces", field.locked),
+            {{tr("Time"), time}, {tr("Pieces"), grouped(field.locked)}, speed, droughts}};
   }
   const bool sprint = mode.ranking == Ranking::by_time;
   const std::string rate = field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
-  std::string line = sprint ? time : counted(field.lines, "line");
-  if (field.lines > 0)
-    line = fmt::format(fmt::runtime(narrow ? "{}, {}" : "{}, tetrises {}"), line, rate);
+  std::string line = sprint ? time : tr_n("{count} line", "{count} lines", field.lines);
+  if (field.lines > 0) line += ", " + (narrow ? rate : tr("tetrises {percentage}", rate));
   return {sprint ? progress_text(game) : grouped(field.score),
           line,
-          {{sprint ? "Time" : "Lines", sprint ? time : progress_text(game)},
-           {mode.forgives_top_outs ? "Top-outs" : "Level",
+          {{sprint ? tr("Time") : tr("Lines"), sprint ? time : progress_text(game)},
+           {mode.forgives_top_outs ? tr("Top-outs") : tr("Level"),
             grouped(mode.forgives_top_outs ? field.top_outs : field.level)},
-           {"Tetris rate", rate},
-           {"Lines burned", grouped(field.lines - 4 * field.tetrises)},
+           {tr("Tetris rate"), rate},
+           {tr("Lines burned"), grouped(field.lines - 4 * field.tetrises)},
            droughts}};
 }
 

@@ -2,15 +2,24 @@
 
 #include "game/profile/shelves.hpp"
 #include "game/views/card.hpp"
+#include "game/views/fitting.hpp"
 #include "game/views/views.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
+void draw_card_title(Canvas& canvas, const Rect& card, const std::string& title) {
+  // A long title takes some of the margins before it is set smaller.
+  const TextStyle style = caption(card.w - 2);
+  const double spare = card.w - canvas.text_width(title, style);
+  canvas.text(card.x + std::min(margin_of(card), spare / 2), card.y + 18, title, style);
+}
+
 void draw_card(Canvas& canvas, const Rect& card, const std::string& title) {
   canvas.card(card, palette::card);
-  canvas.text(card.x + margin_of(card), card.y + 18, title, caption);
+  draw_card_title(canvas, card, title);
 }
 
 void draw_piece(Canvas& canvas, const Game& game, Piece piece, double x, double y, double size,
@@ -34,8 +43,10 @@ void draw_border(Canvas& canvas, const Rect& card, double y, Queue::Border borde
                   palette::faint.faded(0.7));
     }
   } else if (border == Queue::Border::randomizer) {
+    // Translators: This marks where another randomizer takes over. It has room for six letters.
+    const std::string mark = tr_in("mark in the queue", "SWITCH");
     const double words =
-        canvas.text(card.centre_x(), y, "SWITCH", {10, palette::warm, Align::centre, true});
+        canvas.text(card.centre_x(), y, mark, {10, palette::warm, Align::centre, true, card.w + 4});
     const double arm = (width - words) / 2 - 5;
     canvas.fill({card.x + margin_of(card), y - 1, arm, 2}, palette::warm);
     canvas.fill({card.right() - margin_of(card) - arm, y - 1, arm, 2}, palette::warm);
@@ -56,19 +67,17 @@ void draw_note(Canvas& canvas, const Rect& card, const std::string& title,
   const bool strip = card.h < 100;
   const TextStyle style{strip ? 15.0 : 17.0, palette::text, strip ? Align::centre : Align::left,
                         false, card.w - 2 * margin_of(card)};
-  const std::vector<std::string> lines = canvas.wrap(words, style);
-  const double pitch = style.size + (strip ? 3 : 6);
-  double y = strip ? card.centre_y() - pitch * (lines.size() - 1.0) / 2 : card.y + 46;
-  for (const std::string& line : lines) {
-    canvas.text(strip ? card.centre_x() : card.x + margin_of(card), y, line, style);
-    y += pitch;
-  }
+  const Prose prose = fit_prose(canvas, words, style, strip ? 3 : 6, card.h - (strip ? 0 : 38));
+  prose.draw(canvas, strip ? card.centre_x() : card.x + margin_of(card),
+             strip ? card.centre_y() - prose.height() / 2 : card.y + 34.5);
 }
 
 void draw_bag(Canvas& canvas, const Rect& card, const Game& game) {
   const Log<Symbol>& dealt = game.queue().dealt();
   const std::vector<Symbol> gone = dealt.slice(dealt.size() - dealt.size() % piece_kinds);
-  draw_card(canvas, card, gone.empty() ? "A FULL BAG" : "IN THE BAG");
+  draw_card(canvas, card,
+            gone.empty() ? tr_in("title of a card", "A FULL BAG")
+                         : tr_in("title of a card", "IN THE BAG"));
   const double width = (card.w - 12) / 2;
   const double height = (card.h - 36) / 4;
   for (int piece = 0; piece < piece_kinds; ++piece) {
@@ -82,7 +91,7 @@ void draw_bag(Canvas& canvas, const Rect& card, const Game& game) {
 }
 
 void draw_hold(Canvas& canvas, const Rect& card, const Game& game) {
-  draw_card(canvas, card, "HOLD");
+  draw_card(canvas, card, hold_title(card));
   if (const auto held = game.field().held) {
     draw_piece(canvas, game, *held, card.centre_x(), card.centre_y() + 10,
                block_size(card, card.h - 20),
@@ -97,13 +106,15 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
   const bool alarming = drought >= classic_drought;
   canvas.card(card, palette::card.mixed(palette::alarm, alarming ? 0.18 : 0));
   if (card.h < 60) {  // The card is only a strip under a well.
-    canvas.text(card.x + 8, card.centre_y(), "I DROUGHT",
+    canvas.text(card.x + 8, card.centre_y(), tr_in("title of a card", "I DROUGHT"),
                 {11, palette::faint, Align::left, true, card.w - 50});
     canvas.text(card.right() - 8, card.centre_y(), grouped(drought),
                 {18, heat, Align::right, true, 36});
     return;
   }
-  canvas.text(card.x + margin_of(card), card.y + 18, card.w < 80 ? "NO I" : "I DROUGHT", caption);
+  draw_card_title(
+      canvas, card,
+      card.w < 80 ? tr_in("title of a card", "NO I") : tr_in("title of a card", "I DROUGHT"));
   // The number stays smaller than the figure that the mode is about. Its colour gives the alarm.
   const bool low = card.w < 130;
   canvas.text(card.centre_x(), card.y + 43, grouped(drought),
@@ -116,13 +127,15 @@ void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game) {
                  low ? 10.0 : 14.0},
                 pip < drought ? lit : palette::raised, 2);
   }
+  const std::uint64_t longest = meter.max_drought(i_piece);
   canvas.text(card.centre_x(), card.bottom() - 15,
-              (card.w < 80 ? "max " : "longest ") + grouped(meter.max_drought(i_piece)),
+              card.w < 80 ? tr_in("longest drought", "max {number}", longest)
+                          : tr_in("longest drought", "longest {number}", longest),
               {14, palette::faint, Align::centre, false, card.w - 8});
 }
 
 void draw_queue(Canvas& canvas, const Rect& card, const Game& game, bool borders) {
-  draw_card(canvas, card, "NEXT");
+  draw_card(canvas, card, queue_title());
   const Queue& queue = game.queue();
   const double slot = (card.h - 48) / game.setup().previews;
   double y = card.y + 34;
@@ -139,32 +152,32 @@ void draw_queue(Canvas& canvas, const Rect& card, const Game& game, bool borders
                 {std::min(30.0, 0.6 * slot), palette::alarm, Align::centre, true});
   }
   if (!queue.upcoming().randomizer && at == game.setup().sequence.size()) {
-    canvas.text(card.centre_x(), y + 2, "no more pieces",
+    canvas.text(card.centre_x(), y + 2, tr("no more pieces"),
                 {12, palette::warm, Align::centre, false, card.w});
   }
 }
 
 void draw_randomizer(Canvas& canvas, const Rect& card, const Game& game) {
-  draw_card(canvas, card, "RANDOMIZER");
+  draw_card(canvas, card, tr_in("title of a card", "RANDOMIZER"));
   const Segment& segment = game.queue().upcoming();
   const double width = card.w - 2 * margin_of(card);
   canvas.text(card.x + margin_of(card), card.y + 42, segment.title(),
               {21, palette::accent, Align::left, true, width});
   const TextStyle small{.size = 13, .colour = palette::faint, .max_width = width};
-  const std::string about =
-      segment.randomizer
-          ? sentence_about(*segment.randomizer)
-          : counted(game.setup().sequence.size() - game.queue().taken(), "piece") + " left";
-  const std::vector<std::string> lines = canvas.wrap(about, small);
-  if (56 + 16.0 * lines.size() > card.h) return;
-  for (std::size_t i = 0; i < lines.size(); ++i)
-    canvas.text(card.x + margin_of(card), card.y + 65 + 16.0 * i, lines[i], small);
+  const std::string about = segment.randomizer
+                                ? sentence_about(*segment.randomizer)
+                                : tr_n("{count} piece left", "{count} pieces left",
+                                       game.setup().sequence.size() - game.queue().taken());
+  const Prose prose = fit_prose(canvas, about, small, 3, card.h - 56);
+  // A sentence that cannot be shown whole is left out.
+  if (prose.pitch * canvas.wrap(about, prose.style).size() <= card.h - 56)
+    prose.draw(canvas, card.x + margin_of(card), card.y + 57);
 }
 
 void draw_gauges(Canvas& canvas, const Rect& card, const Game& game) {
   const Meter& meter = game.telemetry().running();
   constexpr double full = 20;
-  draw_card(canvas, card, "WAITING");
+  draw_card(canvas, card, tr_in("title of a card", "WAITING"));
   const double margin = margin_of(card);
   const bool narrow = card.w < 130;  // The letter then stands for the block too.
   const double letter = card.x + margin + (narrow ? 5 : 24);

@@ -1,9 +1,8 @@
 #include "game/views/effects.hpp"
 
-#include <fmt/format.h>
-
 #include "game/views/well_grid.hpp"
 #include "randomizers/core/random_bits.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -13,17 +12,19 @@ constexpr double clear_seconds = 0.28;
 constexpr double spark_seconds = 0.55;
 
 std::vector<std::string> callout_of(const Lock& lock) {
-  constexpr std::array clears{"", " SINGLE", " DOUBLE", " TRIPLE"};
+  constexpr std::array spins{marked("T-SPIN"), marked("T-SPIN SINGLE"), marked("T-SPIN DOUBLE"),
+                             marked("T-SPIN TRIPLE")};
+  constexpr std::array mini_spins{marked("MINI T-SPIN"), marked("MINI T-SPIN SINGLE"),
+                                  marked("MINI T-SPIN DOUBLE"), marked("MINI T-SPIN TRIPLE")};
   std::vector<std::string> lines;
-  if (lock.perfect) lines.emplace_back("PERFECT CLEAR");
+  if (lock.perfect) lines.emplace_back(tr("PERFECT CLEAR"));
   if (lock.lines() == 4) {
-    lines.emplace_back("TETRIS");
+    lines.emplace_back(tr("TETRIS"));
   } else if (lock.spin != Spin::none) {
-    lines.push_back(std::string(lock.spin == Spin::mini ? "MINI T-SPIN" : "T-SPIN") +
-                    clears[lock.lines()]);
+    lines.push_back(tr((lock.spin == Spin::mini ? mini_spins : spins)[lock.lines()]));
   }
-  if (lock.back_to_back) lines.emplace_back("BACK-TO-BACK");
-  if (lock.combo > 1) lines.push_back(fmt::format("COMBO {}", lock.combo - 1));
+  if (lock.back_to_back) lines.emplace_back(tr("BACK-TO-BACK"));
+  if (lock.combo > 1) lines.push_back(tr("COMBO {number}", lock.combo - 1));
   return lines;
 }
 
@@ -78,7 +79,7 @@ void Effects::add(const Events& events) {
   }
   for (Recent& recent : locks_)
     recent.lock.placed.cells = shifted(recent.lock.placed.cells, {0, events.risen});
-  if (events.level_rose) callout.emplace_back("LEVEL UP");
+  if (events.level_rose) callout.emplace_back(tr("LEVEL UP"));
   if (callout.empty()) return;
   callout_ = std::move(callout);
   callout_age_ = 0;

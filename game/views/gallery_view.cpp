@@ -1,7 +1,9 @@
 // A page whose items stand in columns under their groups' headings, each with a small chart.
 #include <algorithm>
 
+#include "game/views/fitting.hpp"
 #include "game/views/menu_forms.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -92,11 +94,7 @@ void draw_cell(Canvas& canvas, const Rect& cell, const MenuItem& item, bool sele
                      *item.chart);
   if (!with_sentence) return;
   const TextStyle small{12, palette::faint, Align::left, false, width};
-  double y = title + 17;
-  for (const std::string& line : canvas.wrap(item.help, small, 2)) {
-    canvas.text(x, y, line, small);
-    y += 13;
-  }
+  fit_prose(canvas, item.help, small, 1, cell.h - 21).draw(canvas, x, title + 10);
 }
 
 class GalleryPainter {
@@ -147,12 +145,14 @@ class GalleryPainter {
     }
     if (flow.columns() <= columns) return;
     const int next = first + columns < flow.columns() ? first + columns : 0;
-    add_button(MenuRow::more, "More");
+    add_button(MenuRow::more, tr_in("further items of a list", "More"));
     rows_.back().target = std::ranges::find(flow.places, next, &Place::column)->item;
   }
 
   void add_button(int item, const std::string& label) {
-    const Rect place{buttons_from_ - 76, inside_.y + 3, 76, 30};
+    const double width =
+        std::clamp(canvas_.text_width(label, {.bold = true}) + 12, 76.0, wide() ? 130.0 : 90.0);
+    const Rect place{buttons_from_ - width, inside_.y + 3, width, 30};
     draw_menu_button(canvas_, place, label, item == style_.selected);
     rows_.push_back({item, place});
     buttons_from_ = place.x - 6;
@@ -167,12 +167,12 @@ class GalleryPainter {
     const TextStyle small{roomy_ ? 14.0 : 12.0, palette::faint, Align::left, false,
                           (wide() ? buttons_from_ - 6 : inside_.right()) - x};
     const std::string words =
-        two_taps() ? page_.subtitle + " Tap a name to read about it, and again to choose it."
-                   : page_.subtitle;
-    const std::vector<std::string> lines = canvas_.wrap(words, small, subtitle_lines());
+        two_taps()
+            ? page_.subtitle + " " + tr("Tap a name to read about it, and again to choose it.")
+            : page_.subtitle;
+    const Prose prose = fit_prose(canvas_, words, small, 1, wide() ? 36 : 14.0 * subtitle_lines());
     const double middle = inside_.y + (wide() ? 20 : 36 + 7.0 * subtitle_lines());
-    for (std::size_t i = 0; i < lines.size(); ++i)
-      canvas_.text(x, middle + 14 * (i + 0.5 - lines.size() / 2.0), lines[i], small);
+    prose.draw(canvas_, x, middle - prose.height() / 2);
   }
 
   Canvas& canvas_;

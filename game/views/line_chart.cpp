@@ -4,7 +4,9 @@
 
 #include <cmath>
 
+#include "game/views/fitting.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -56,17 +58,23 @@ class LinePainter {
   void draw() {
     canvas_.card(area_, palette::card);
     draw_grid();
+    std::vector<double> widths;
+    for (const LineChart::Series& series : chart_.series)
+      widths.push_back(canvas_.text_width(series.label, {.size = size_, .bold = true}) + 1);
+    const double squeeze = squeeze_for(widths, area_.w - 16.0 * widths.size());
     double x = area_.x + 10;
     for (std::size_t i = 0; i < dots_.size(); ++i) {
       const LineChart::Series& series = chart_.series[i];
       x += 16 + canvas_.text(x, area_.y + size_, series.label,
-                             {size_, series.colour, Align::left, true, area_.right() - x - 6});
+                             {size_, series.colour, Align::left, true, squeeze * widths[i]});
       draw_curve(dots_[i], series.colour);
     }
     draw_marks();
     const double y = area_.bottom() - 0.85 * size_;
-    canvas_.text(plot_.x, y, chart_.first, {size_ - 1, palette::faint});
-    canvas_.text(plot_.right(), y, chart_.last, {size_ - 1, palette::faint, Align::right});
+    const double taken = canvas_.text(plot_.x, y, chart_.first,
+                                      {size_ - 1, palette::faint, Align::left, false, plot_.w / 2});
+    canvas_.text(plot_.right(), y, chart_.last,
+                 {size_ - 1, palette::faint, Align::right, false, plot_.w - taken - 6});
   }
 
  private:
@@ -152,8 +160,12 @@ void draw_line_chart(Canvas& canvas, const Rect& area, const LineChart& chart) {
 }
 
 std::string points_tick(double points) {
-  if (std::abs(points) >= 1e6) return fmt::format("{:g}M", points / 1e6);
-  return std::abs(points) >= 1e3 ? fmt::format("{:g}k", points / 1e3) : fmt::format("{:g}", points);
+  const auto in_units = [&](double unit) {
+    return with_decimal_mark(fmt::format("{:g}", points / unit));
+  };
+  // Translators: This is a tick of a chart's axis, with room for one letter after the number.
+  if (std::abs(points) >= 1e6) return tr_in("millions", "{number}M", in_units(1e6));
+  return std::abs(points) >= 1e3 ? tr_in("thousands", "{number}k", in_units(1e3)) : in_units(1);
 }
 
 }  // namespace drought

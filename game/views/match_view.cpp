@@ -1,11 +1,15 @@
 #include "game/views/match_view.hpp"
 
 #include "game/views/beside_view.hpp"
+#include "game/views/card.hpp"
+#include "game/views/fitting.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
-constexpr const char* secret_title = "Which is it?";
+// Translators: This stands for the name of the randomizer in a blind test.
+constexpr Message secret_title = marked("Which is it?");
 
 bool shows_bag(const MatchView& view) {
   return view.tour_note && view.wells.front().game.setup().randomizer.bag_size() != 0;
@@ -15,7 +19,8 @@ bool shows_bag(const MatchView& view) {
 void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& view) {
   const Game& game = view.wells.front().game;
   if (view.tour_note) {
-    draw_note(canvas, layout.figures, layout.figures.h < 100 ? "" : "THE TOUR", *view.tour_note);
+    draw_note(canvas, layout.figures,
+              layout.figures.h < 100 ? "" : tr_in("title of a card", "THE TOUR"), *view.tour_note);
   } else {
     draw_figures(canvas, layout.figures, game, view.pace);
   }
@@ -25,9 +30,10 @@ void draw_cards_for_one(Canvas& canvas, const Layout& layout, const MatchView& v
 
   Heading heading = view.heading;
   if (!layout.randomizer) {
-    heading.randomizer = view.secret_randomizer ? secret_title : game.queue().upcoming().title();
+    heading.randomizer =
+        view.secret_randomizer ? tr(secret_title) : game.queue().upcoming().title();
   } else if (view.secret_randomizer) {
-    draw_note(canvas, *layout.randomizer, "RANDOMIZER", secret_title);
+    draw_note(canvas, *layout.randomizer, tr_in("title of a card", "RANDOMIZER"), tr(secret_title));
   } else {
     draw_randomizer(canvas, *layout.randomizer, game);
   }
@@ -40,11 +46,8 @@ void draw_chart_card(Canvas& canvas, const Rect& card, const MatchView& view) {
   const std::size_t most = card.w < 200 ? 2 : 1;
   const double title = 2 * style.size - 4 + 14.0 * (most - 1);
   canvas.card(card, palette::card);
-  double y = card.y + style.size;
-  for (const std::string& line : canvas.wrap(view.lead, style, most)) {
-    canvas.text(card.centre_x(), y, line, style);
-    y += 14;
-  }
+  const Prose lead = fit_prose(canvas, view.lead, style, 1, (style.size + 1) * most);
+  lead.draw(canvas, card.centre_x(), card.y + style.size - lead.pitch / 2);
   draw_score_chart(canvas, {card.x + 6, card.y + title, card.w - 18, card.h - title - 6},
                    *view.chart, view.wells.front().game.setup());
 }
@@ -81,12 +84,13 @@ void draw_match(Canvas& canvas, const Layout& layout, const MatchView& view,
     const Layout::Side& places = layout.sides[side];
     const auto& [game, effects, hidden] = view.wells[side];
     if (places.standing)
-      draw_standing(canvas, *places.standing, game, static_cast<int>(side),
-                    game.setup().bot ? "THE BOT" : "YOU");
+      draw_standing(
+          canvas, *places.standing, game, static_cast<int>(side),
+          game.setup().bot ? tr_in("title of a card", "THE BOT") : tr_in("title of a card", "YOU"));
     if (layout.gauges || !shows_bag(view)) draw_i_drought(canvas, places.i_drought, game);
     if (hidden) {
-      if (places.hold) draw_note(canvas, *places.hold, "HOLD");
-      draw_note(canvas, places.queue, "NEXT");
+      if (places.hold) draw_note(canvas, *places.hold, hold_title(*places.hold));
+      draw_note(canvas, places.queue, queue_title());
       draw_stack(canvas, places.well, {});
       continue;
     }

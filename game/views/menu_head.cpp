@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/views/fitting.hpp"
+
 namespace drought {
 namespace {
 
@@ -27,6 +29,11 @@ MenuHead::MenuHead(Canvas& canvas, const MenuPage& page, double width, double ro
   }
   if (y_ > room && page.picture) {
     squeeze_ = std::min(y_ - room, 0.2 * page.picture->height);
+    y_ = 0;
+    lay_out();
+  }
+  while (y_ > room && smaller_ < 2) {
+    ++smaller_;
     y_ = 0;
     lay_out();
   }
@@ -84,6 +91,7 @@ void MenuHead::title() {
 
 void MenuHead::lines(const std::string& words, double size, Colour colour, std::size_t most) {
   if (words.empty()) return;
+  size -= smaller_;
   const TextStyle style{size, colour, Align::centre, false, width_};
   const std::vector<std::string> all = canvas_.wrap(words, style, most);
   const double pitch = size + (tight_ ? 3 : 5);
@@ -106,10 +114,11 @@ void MenuHead::facts() {
   for (std::size_t i = 0; drawing_ && i < page_.facts.size(); ++i) {
     const double x = left_ + (i < rows ? 0 : column + gap);
     const double y = y_ + pitch * (i % rows + 0.5);
-    const double label = canvas_.text(x, y, page_.facts[i].first,
-                                      {14, palette::faint, Align::left, false, 0.7 * column});
-    canvas_.text(x + column, y, page_.facts[i].second,
-                 {16, palette::text, Align::right, true, column - label - 8});
+    const auto& [name, value] = page_.facts[i];
+    const double share = share_of_row(column - 8, canvas_.text_width(name, {14}),
+                                      0.85 * canvas_.text_width(value, {.bold = true}));
+    const double label = canvas_.text(x, y, name, {14, palette::faint, Align::left, false, share});
+    canvas_.text(x + column, y, value, {16, palette::text, Align::right, true, column - label - 8});
   }
   y_ += pitch * rows + (tight_ ? 5 : 10);
 }

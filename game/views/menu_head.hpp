@@ -28,6 +28,8 @@ class MenuHead {
   bool tight_ = false;
   /// The picture gives up this much more of its height.
   double squeeze_ = 0;
+  /// If that is not enough, the prose is set this much smaller.
+  int smaller_ = 0;
   bool drawing_ = false;
   double left_ = 0;
   double y_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/views/fitting.hpp"
 #include "game/views/menu_forms.hpp"
 #include "game/views/menu_head.hpp"
 
@@ -19,9 +20,12 @@ Rect draw_item(Canvas& canvas, const Rect& row, const MenuItem& item, bool selec
   const Colour colour = selected ? palette::text : palette::text.mixed(palette::faint, 0.45);
   const bool arrows = (selected || for_fingers) && item.adjust;
   const std::string gap = for_fingers ? "     " : "  ";
-  const double value = canvas.text(
-      row.right() - 14, row.centre_y(), arrows ? "<" + gap + item.value + gap + ">" : item.value,
-      {16, selected ? palette::accent : palette::faint, Align::right, false, 0.6 * row.w});
+  const std::string shown = arrows ? "<" + gap + item.value + gap + ">" : item.value;
+  const double share = share_of_row(row.w - 44, canvas.text_width(shown, {16}),
+                                    canvas.text_width(item.label, {.size = 17, .bold = selected}));
+  const double value =
+      canvas.text(row.right() - 14, row.centre_y(), shown,
+                  {16, selected ? palette::accent : palette::faint, Align::right, false, share});
   canvas.text(row.x + 16, row.centre_y(), item.label,
               {17, colour, Align::left, selected, row.w - 44 - value});
   const double reach = for_fingers ? 36 : 28;
@@ -48,12 +52,15 @@ std::vector<MenuRow> draw_items(Canvas& canvas, const Rect& list, int shown, con
 
 void draw_tabs(Canvas& canvas, const Rect& area, const MenuPage::Tabs& tabs,
                std::vector<MenuRow>& rows) {
-  double letters = 0;
-  for (const std::string& title : tabs.titles) letters += 2.0 + title.size();
+  const auto weight = [&](const std::string& title) {
+    return canvas.text_width(title, {.size = 15, .bold = true}) + 14;
+  };
+  double total = 0;
+  for (const std::string& title : tabs.titles) total += weight(title);
   canvas.fill({area.x, area.bottom() - 5, area.w, 1}, palette::line);
   double x = area.x;
   for (int tab = 0; tab < std::ssize(tabs.titles); ++tab) {
-    const Rect place{x, area.y, area.w * (2.0 + tabs.titles[tab].size()) / letters, area.h - 4};
+    const Rect place{x, area.y, area.w * weight(tabs.titles[tab]) / total, area.h - 4};
     const bool open = tab == tabs.open;
     canvas.text(place.centre_x(), place.centre_y(), tabs.titles[tab],
                 {area.w < 420 ? 13.0 : 15.0, open ? palette::accent : palette::faint, Align::centre,
@@ -125,13 +132,9 @@ void draw_menu_button(Canvas& canvas, const Rect& area, const std::string& label
 }
 
 void draw_help(Canvas& canvas, const Rect& area, const std::string& words, Colour colour) {
-  constexpr double pitch = 16;
-  const TextStyle style{13, colour, Align::centre, false, area.w};
-  const std::vector<std::string> lines =
-      canvas.wrap(words, style, static_cast<std::size_t>(area.h / pitch));
-  for (std::size_t i = 0; i < lines.size(); ++i)
-    canvas.text(area.centre_x(), area.centre_y() + pitch * (i + 0.5 - lines.size() / 2.0), lines[i],
-                style);
+  const Prose prose =
+      fit_prose(canvas, words, {13, colour, Align::centre, false, area.w}, 3, area.h);
+  prose.draw(canvas, area.centre_x(), area.centre_y() - prose.height() / 2);
 }
 
 std::vector<MenuRow> draw_menu(Canvas& canvas, const Rect& behind, const Rect& area,

@@ -1,11 +1,10 @@
 #include "game/views/pictures.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -22,9 +21,10 @@ void draw_droughts(Canvas& canvas, const Rect& area, std::uint64_t pieces,
   const double floor = area.bottom() - 15;
   const double step = area.w / std::max<std::uint64_t>(pieces, 1);
   canvas.card({area.x, floor, area.w, 2}, palette::line, 1);
-  canvas.text(area.x, floor + 10, "I droughts", {11, palette::faint});
-  canvas.text(area.right(), floor + 10, counted(pieces, "piece"),
-              {11, palette::faint, Align::right});
+  canvas.text(area.x, floor + 10, tr("I droughts"),
+              {11, palette::faint, Align::left, false, area.w / 2});
+  canvas.text(area.right(), floor + 10, tr_n("{count} piece", "{count} pieces", pieces),
+              {11, palette::faint, Align::right, false, area.w / 2});
   for (const std::uint64_t at : switches)
     canvas.fill({area.x + at * step, area.y + 12, 1, floor - area.y - 6}, palette::accent);
   std::uint64_t longest = 1;
@@ -72,9 +72,10 @@ void draw_waits(Canvas& canvas, const Rect& area, const std::string& title, cons
   canvas.card(area, palette::card);
   const Rect plot{area.x + 3.4 * size, area.y + 2.2 * size, area.w - 3.4 * size - 14,
                   area.h - 5.2 * size};
-  canvas.text(area.x + 10, area.y + size, "How many waits", {size, palette::faint});
-  canvas.text(plot.centre_x(), area.bottom() - 0.9 * size, "Length of the wait, in pieces",
-              {size, palette::faint, Align::centre});
+  const double taken = canvas.text(area.x + 10, area.y + size, tr("How many waits"),
+                                   {size, palette::faint, Align::left, false, area.w / 2});
+  canvas.text(plot.centre_x(), area.bottom() - 0.9 * size, tr("Length of the wait, in pieces"),
+              {size, palette::faint, Align::centre, false, plot.w});
   const double step = round_step(top / std::clamp(plot.h / 45, 2.5, 5.0));
   for (int line = 0; line * step <= top; ++line) {
     const double y = plot.bottom() - plot.h * line * step / top;
@@ -99,13 +100,13 @@ void draw_waits(Canvas& canvas, const Rect& area, const std::string& title, cons
     }
   }
   canvas.text(plot.right(), area.y + 1.4 * size, title,
-              {1.6 * size, palette::text, Align::right, true});
+              {1.6 * size, palette::text, Align::right, true, area.w - taken - 32});
   if (tally.pieces == 0) return;
-  canvas.text(plot.right(), area.y + 3.1 * size, counted(tally.pieces, "piece"),
-              {size + 1, palette::faint, Align::right});
-  canvas.text(plot.right(), area.y + 4.5 * size,
-              fmt::format("Longest wait: {}", grouped(waits.max)),
-              {size + 1, palette::warm, Align::right, true});
+  canvas.text(plot.right(), area.y + 3.1 * size,
+              tr_n("{count} piece", "{count} pieces", tally.pieces),
+              {size + 1, palette::faint, Align::right, false, plot.w});
+  canvas.text(plot.right(), area.y + 4.5 * size, tr("Longest wait: {number}", waits.max),
+              {size + 1, palette::warm, Align::right, true, plot.w});
 }
 
 }  // namespace drought

@@ -1,6 +1,7 @@
 // A page whose picture fills the window, between a few words and a row of buttons.
 #include <algorithm>
 
+#include "game/views/fitting.hpp"
 #include "game/views/menu_forms.hpp"
 
 namespace drought {
@@ -15,15 +16,12 @@ std::vector<MenuRow> draw_poster(Canvas& canvas, const Rect& area, const MenuPag
               {low ? 22.0 : 32.0, palette::text, Align::centre, true, inside.w});
 
   // The words have a place of one size, so that the picture keeps still as they change.
-  const TextStyle prose{small ? 15.0 : 19.0, palette::text, Align::centre, false,
+  const TextStyle usual{small ? 15.0 : 19.0, palette::text, Align::centre, false,
                         std::min(inside.w, 900.0)};
-  const std::size_t most = inside.w < 500 ? 4 : 2;
-  const double pitch = prose.size + 4;
-  const std::vector<std::string> lines = canvas.wrap(page.paragraphs.front(), prose, most);
-  for (std::size_t i = 0; i < lines.size(); ++i)
-    canvas.text(inside.centre_x(), y + pitch * (i + 0.5 + (most - lines.size()) / 2.0), lines[i],
-                prose);
-  y += pitch * most + (low ? 4 : 12);
+  const double room = (usual.size + 4) * (inside.w < 500 ? 4 : 2);
+  const Prose prose = fit_prose(canvas, page.paragraphs.front(), usual, 4, room);
+  prose.draw(canvas, inside.centre_x(), y + (room - prose.height()) / 2);
+  y += room + (low ? 4 : 12);
 
   const double height = low ? 36 : 46;
   const double top = inside.bottom() - height - 2;

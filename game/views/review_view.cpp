@@ -1,13 +1,12 @@
 #include "game/views/review_view.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "game/review/wording.hpp"
 #include "game/views/line_chart.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -79,9 +78,13 @@ void draw_both_moves(Canvas& canvas, const Rect& area, const review::Mistake& mi
     draw_move(canvas, inside, mistake.well, better ? mistake.better : mistake.made, rows,
               colour.mixed(palette::card, 0.45));
     const double aside = (better ? 1 : -1) * (width / 2 + 1.9 * size);
+    // Translators: These have room for seven letters.
+    const std::string label =
+        better ? tr_in("picture of a move", "Better") : tr_in("picture of a move", "Played");
     canvas.text(inside.centre_x() + (low ? aside : 0),
-                low ? inside.centre_y() : inside.bottom() + 0.9 * size,
-                better ? "Better" : "Played", {size - 1, colour, Align::centre, true});
+                low ? inside.centre_y() : inside.bottom() + 0.9 * size, label,
+                {size - 1, colour, Align::centre, true,
+                 low ? 3.6 * size : std::max(width + 12, 3.6 * size)});
   }
 }
 
@@ -91,9 +94,10 @@ void draw_mistake(Canvas& canvas, const Rect& card, const review::Mistake& mista
   canvas.card(card, palette::card);
   const double size = card.w > 280 && card.h > 180 ? 15 : 12;
   const Rect inside = card.grown(-6);
-  const std::string title = fmt::format("{}. Piece {}", rank + 1, grouped(mistake.piece));
-  const std::string cost = fmt::format("Cost {}", review::rough_points(mistake.lost_points));
-  const std::string next = fmt::format("Next: {}", tetrominoes.name(index_of(mistake.next)));
+  const std::string title = tr("{rank}. Piece {number}", rank + 1, mistake.piece);
+  // Translators: A move lost this many points.
+  const std::string cost = tr("Cost {points}", review::rough_points(mistake.lost_points));
+  const std::string next = tr("Next: {piece}", tetrominoes.name(index_of(mistake.next)));
   // A low, wide card has its words beside the wells.
   if (card.w > 2.3 * card.h) {
     const double x = inside.x + 4;
@@ -101,14 +105,16 @@ void draw_mistake(Canvas& canvas, const Rect& card, const review::Mistake& mista
     canvas.text(x, card.centre_y() - 1.5 * size, title,
                 {size + 1, palette::text, Align::left, true, room});
     canvas.text(x, card.centre_y(), cost, {size + 1, palette::hot, Align::left, false, room});
-    canvas.text(x, card.centre_y() + 1.5 * size, next, {size, palette::faint});
+    canvas.text(x, card.centre_y() + 1.5 * size, next,
+                {size, palette::faint, Align::left, false, room});
     draw_both_moves(canvas, {x + room, inside.y, inside.w - room - 4, inside.h + 4}, mistake, size);
     return;
   }
   const double y = inside.y + 0.6 * size;
   const double room = inside.w / 2;
   canvas.text(inside.x + 4, y, title, {size + 1, palette::text, Align::left, true, room});
-  canvas.text(inside.x + 4, y + 1.25 * size, next, {size, palette::faint});
+  canvas.text(inside.x + 4, y + 1.25 * size, next,
+              {size, palette::faint, Align::left, false, room});
   canvas.text(inside.right() - 4, y, cost,
               {size + 1, palette::hot, Align::right, false, room - 10});
   draw_both_moves(canvas, {inside.x, inside.y + 2.7 * size, inside.w, inside.h - 2.7 * size + 4},
@@ -117,15 +123,15 @@ void draw_mistake(Canvas& canvas, const Rect& card, const review::Mistake& mista
 
 LineChart course_chart(const review::Review& review) {
   LineChart chart{.tick_text = points_tick, .dotted = false};
-  const auto add = [&](const char* label, Colour colour, auto value) {
+  const auto add = [&](const std::string& label, Colour colour, auto value) {
     std::ranges::transform(
         review.course,
         std::back_inserter(chart.series.emplace_back(LineChart::Series{label, colour}).values),
         value);
   };
   if (review.luck_points)
-    add("Luck of the pieces", palette::accent, [](review::Totals sums) { return sums.luck; });
-  add("Cost of placements", palette::hot, [](review::Totals sums) { return -sums.lost; });
+    add(tr("Luck of the pieces"), palette::accent, [](review::Totals sums) { return sums.luck; });
+  add(tr("Cost of placements"), palette::hot, [](review::Totals sums) { return -sums.lost; });
   return chart;
 }
 
@@ -152,7 +158,7 @@ std::vector<Rect> draw_review(Canvas& canvas, const Rect& area, const review::Re
   const double share = upright ? 0.25 : 0.38;
   const Rect chart{area.x, area.y, area.w, shown == 0 ? height : share * height};
   LineChart course = course_chart(review);
-  course.last = counted(review.course.size(), "piece");
+  course.last = tr_n("{count} piece", "{count} pieces", review.course.size());
   for (std::size_t i = 0; i < shown; ++i) {
     course.marks.push_back(
         {static_cast<std::size_t>(review.mistakes[i].piece - 1), grouped(i + 1), i == chosen});

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/views/fitting.hpp"
 #include "game/views/views.hpp"
 
 namespace drought {
@@ -28,13 +29,11 @@ void draw_heading(Canvas& canvas, const Rect& area, const Heading& heading) {
   const TextStyle style{15, heading.spectating ? palette::warm : palette::faint,
                         stacked ? Align::left : Align::right, heading.spectating,
                         stacked ? area.w : 0.72 * area.w};
-  double taken = 0;
-  double y = status_line(area) - (heading.position ? 4 : 0);
-  for (const std::string& line :
-       canvas.wrap(heading.status, style, stacked && !heading.position ? 2 : 1)) {
-    taken = canvas.text(stacked ? area.x + 2 : area.right(), y, line, style);
-    y += 16;
-  }
+  const Prose status =
+      fit_prose(canvas, heading.status, style, 1, stacked && !heading.position ? 36 : 16);
+  status.draw(canvas, stacked ? area.x + 2 : area.right(),
+              status_line(area) - (heading.position ? 4 : 0) - status.pitch / 2);
+  double taken = status.lines.empty() ? 0 : canvas.text_width(status.lines.back(), status.style);
   if (heading.position) {
     draw_replay_bar(canvas, replay_bar(area), *heading.position);
     taken = std::max(taken, replay_bar(area).w);
@@ -74,8 +73,8 @@ void draw_notices(Canvas& canvas, const Rect& area, const Notices& notices) {
 }
 
 void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>& hints) {
-  const TextStyle key{11, palette::text, Align::left, true, 70};
-  const TextStyle meaning{12, palette::faint};
+  const TextStyle key{11, palette::text, Align::left, true, std::min(110.0, 0.7 * area.w)};
+  TextStyle meaning{12, palette::faint};
   constexpr double row_height = 22;
   constexpr double gap = 14;
   const auto width_of = [&](std::span<const KeyHint> row) {
@@ -85,6 +84,9 @@ void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>
           canvas.text_width(hint.key, key) + canvas.text_width(hint.meaning, meaning) + 15 + gap;
     return width;
   };
+  const bool column = area.w < 200;
+  if (!column && width_of(hints) > 0.95 * area.w * std::floor(area.h / row_height))
+    meaning.size = 11;
   // The hints are shared among rows of about the same length.
   const double rows_needed = std::ceil(width_of(hints) / area.w);
   const auto even = static_cast<std::size_t>(std::ceil(hints.size() / std::max(rows_needed, 1.0)));
@@ -96,16 +98,17 @@ void draw_key_hints(Canvas& canvas, const Rect& area, const std::vector<KeyHint>
     left = left.subspan(count);
   }
 
-  const bool column = area.w < 200;
   double y =
       column ? area.y + row_height / 2 : area.centre_y() - row_height * (rows.size() - 1) / 2;
   for (const auto row : rows) {
-    double x = column ? area.x : area.centre_x() - width_of(row) / 2;
+    double x = column ? area.x : std::max(area.x, area.centre_x() - width_of(row) / 2);
     for (const KeyHint& hint : row) {
       const double cap = canvas.text_width(hint.key, key) + 10;
       canvas.card({x, y - 9, cap, 18}, palette::raised, 4);
       canvas.text(x + 5, y, hint.key, key);
-      x += cap + 5 + canvas.text(x + cap + 5, y, hint.meaning, meaning) + gap;
+      TextStyle within = meaning;
+      within.max_width = area.w - cap - 5;
+      x += cap + 5 + canvas.text(x + cap + 5, y, hint.meaning, within) + gap;
     }
     y += row_height;
   }

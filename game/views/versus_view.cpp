@@ -1,30 +1,39 @@
 #include <fmt/format.h>
 
+#include <array>
+
 #include "game/rules/garbage_rules.hpp"
 #include "game/views/beside_view.hpp"
 #include "game/views/card.hpp"
+#include "game/views/fitting.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
-using AttackRow = std::pair<const char*, std::string>;
+using AttackRow = std::pair<std::string, std::string>;
 
 std::vector<AttackRow> attack_table(const RuleSet& rules) {
   const auto sent = [](int lines, Lock lock = {}) {
     lock.rows = (1U << lines) - 1;
     return attack_of(lock);
   };
-  std::vector<AttackRow> rows{{"Tetris", std::to_string(sent(4))},
-                              {"Triple", std::to_string(sent(3))},
-                              {"Double", std::to_string(sent(2))},
-                              {"Single", std::to_string(sent(1))}};
+  std::vector<AttackRow> rows{{tr_in("kind of clear", "Tetris"), std::to_string(sent(4))},
+                              {tr_in("kind of clear", "Triple"), std::to_string(sent(3))},
+                              {tr_in("kind of clear", "Double"), std::to_string(sent(2))},
+                              {tr_in("kind of clear", "Single"), std::to_string(sent(1))}};
   if (rules.polls_keys) return rows;  // Classic rules have no spins and no chains.
   const Lock spin{.spin = Spin::full};
-  rows.insert(rows.end(),
-              {{"T-spin", fmt::format("{}, {} or {}", sent(1, spin), sent(2, spin), sent(3, spin))},
-               {"Back to back", fmt::format("+{}", sent(1, {.back_to_back = true}))},
-               {"Combo", fmt::format("up to +{}", sent(1, {.combo = INT32_MAX}))},
-               {"Perfect clear", std::to_string(sent(1, {.perfect = true}))}});
+  rows.insert(
+      rows.end(),
+      {{tr_in("kind of clear", "T-spin"),
+        or_list(
+            std::array{grouped(sent(1, spin)), grouped(sent(2, spin)), grouped(sent(3, spin))})},
+       {tr_in("kind of clear", "Back to back"),
+        fmt::format("+{}", sent(1, {.back_to_back = true}))},
+       {tr_in("kind of clear", "Combo"), tr("up to +{number}", sent(1, {.combo = INT32_MAX}))},
+       {tr_in("kind of clear", "Perfect clear"), std::to_string(sent(1, {.perfect = true}))}});
   return rows;
 }
 
@@ -44,15 +53,20 @@ void draw_versus_card(Canvas& canvas, const Rect& card, const Game& game) {
   const auto row = [&](const std::string& label, const std::string& value, Colour colour) {
     y += pitch;
     if (y + pitch / 2 > card.bottom()) return;
-    const double taken = canvas.text(left, y, label, {size, colour, Align::left, false, width});
+    const double share =
+        share_of_row(width - (value.empty() ? 0 : 6), canvas.text_width(label, {size}),
+                     canvas.text_width(value, {.size = size, .bold = true}));
+    const double taken = canvas.text(left, y, label, {size, colour, Align::left, false, share});
     canvas.text(left + width, y, value,
                 {size, palette::text, Align::right, true, width - taken - 6});
   };
-  row("Holes", game.garbage()->holes().upcoming().title(), palette::faint);
-  row("Messiness", fmt::format("{} %", game.setup().messiness), palette::faint);
+  row(tr_in("card of a versus game", "Holes"), game.garbage()->holes().upcoming().title(),
+      palette::faint);
+  row(tr_in("card of a versus game", "Messiness"),
+      with_percent_sign(grouped(game.setup().messiness)), palette::faint);
   y += pitch / 4;
   if (y + 3.5 * pitch > card.bottom()) return;
-  row("Rows sent by a clear", "", palette::accent);
+  row(tr_in("card of a versus game", "Rows sent by a clear"), "", palette::accent);
   for (const auto& [clear, rows] : attack_table(game.rule_set())) row(clear, rows, palette::faint);
 }
 

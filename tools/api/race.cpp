@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/race/check.hpp"
 #include "tools/race/simulate/simulate.hpp"
 #include "tools/race/solve/exact.hpp"
@@ -67,9 +68,11 @@ void solve_or_plan(RaceAnalysis& one) {
             : default_games(one.race);
   }
   if (affordable()) return;
-  throw NeedsSetting(fmt::format("a what-if would race this board {} times over, which passes the "
-                                 "limit of about 15 seconds' work unless a method is chosen",
-                                 grouped(one.race.board.special_squares().size())),
+  throw NeedsSetting(tr_n("a what-if would race this board {count} time over, which passes the "
+                          "limit of about 15 seconds' work unless a method is chosen",
+                          "a what-if would race this board {count} times over, which passes the "
+                          "limit of about 15 seconds' work unless a method is chosen",
+                          one.race.board.special_squares().size()),
                      {{"exact"}, {"games", "N"}});
 }
 

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/api/race.hpp"
 
 namespace drought::api {
@@ -75,6 +76,7 @@ void add_estimate(Json& result, const std::string& key, const std::optional<Esti
 }
 
 ResultsDocument json_of(const RaceResult& result) {
+  const InEnglish english;
   ResultsDocument document;
   for (const RaceAnalysis& one : result.analyses)
     document.results.push_back(race_json(one, result.complete));

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "randomizers/core/progress.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/remedy.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/race/simulate/one_by_one.hpp"
 #include "tools/race/solve/state_graph.hpp"
 
@@ -16,13 +16,15 @@ namespace {
 void check_habr(const Race& race) {
   const Board& board = race.board;
   if (race.players != 2 || race.deck || board.dice != Dice())
-    throw BadInput("Habr rules are for two players and a die");
+    throw BadInput(tr("Habr rules are for two players and a die"));
   if (board.overshoot != Overshoot::win || board.arrows_chain) {
-    throw NeedsSetting("Habr rules need a board with overshoot = \"win\" and no arrows_chain",
+    throw NeedsSetting(tr("Habr rules need a board where going past the finish wins, and where the "
+                          "square at the end of a snake or ladder is not obeyed"),
                        {{"rules", "table"}});
   }
-  if (const std::optional<std::string> rule = board.house_rule())
-    throw NeedsSetting(fmt::format("Habr rules have no {}", *rule), {{"rules", "table"}});
+  if (const std::optional<Message> rule = board.house_rule())
+    throw NeedsSetting(tr("this board has something that Habr rules lack: {rule}", tr(*rule)),
+                       {{"rules", "table"}});
 }
 
 void check_deck(const Randomizer& dice, const Board& board) {
@@ -75,6 +77,33 @@ std::vector<int> squares_to_blame(const Race& race) {
   return !suspects.empty() && proves_endless(race, rules) ? suspects : std::vector<int>();
 }
 
+/// Returns the squares with what each does, as in "6 (no roll leads on), 21 (restart)".
+std::string blamed_text(const Board& board, std::span<const int> blamed) {
+  std::vector<std::string> words;
+  for (const int square : blamed.first(std::min<std::size_t>(blamed.size(), 12))) {
+    const bool plain = board.squares[square].effect == Effect::none;
+    words.push_back(
+        fmt::format("{} ({})", square, plain ? tr("no roll leads on") : board.effect_text(square)));
+  }
+  if (words.size() < blamed.size())
+    words.push_back(
+        tr_in("ends a list of squares", "and {number} more", blamed.size() - words.size()));
+  return joined(words);
+}
+
+std::string endless_text(const Race& race, std::span<const int> blamed) {
+  const std::string squares = blamed_text(race.board, blamed);
+  if (!race.deck) {
+    return blamed.size() == 1 ? tr("a game may never end, because of square {square}", squares)
+                              : tr("a game may never end, because of squares {squares}", squares);
+  }
+  const std::string& name = race.deck->name();
+  const std::string deck = in_quotes(name == "deck" ? tr_in("in place of dice", "deck") : name);
+  return blamed.size() == 1
+             ? tr("a game with {deck} may never end, because of square {square}", deck, squares)
+             : tr("a game with {deck} may never end, because of squares {squares}", deck, squares);
+}
+
 }  // namespace
 
 void check_dice(const Board& board) {
@@ -83,22 +112,22 @@ void check_dice(const Board& board) {
        {std::pair("again_on", board.again_on), {"enter_on", board.enter_on}}) {
     if (total == 0 || dice.can_roll(total)) continue;
     if (dice.is_spinner())
-      board.fail_at(key, fmt::format("{} = {} is not on the spinner", key, total));
-    board.fail_at(key, fmt::format("{} = {} can never be rolled: {} gives {} to {}", key, total,
-                                   dice.notation(), dice.count, dice.highest()));
+      board.fail_at(key, tr("{key} = {total} is not on the spinner", key, total));
+    board.fail_at(key, tr("{key} = {total} can never be rolled: {dice} gives {lowest} to {highest}",
+                          key, total, dice.notation(), dice.count, dice.highest()));
   }
   for (const auto& [faces, square] : board.first_rolls) {
     const std::string rule = "first_roll " + faces_text(faces);
     if (dice.is_spinner()) {
       if (faces.size() == 1 && dice.can_roll(faces[0])) continue;
-      board.fail_at(rule,
-                    fmt::format("the first roll {} is not on the spinner", faces_text(faces)));
+      board.fail_at(rule, tr("the first roll {faces} is not on the spinner", faces_text(faces)));
     }
     if (std::ssize(faces) == dice.count && faces.back() <= dice.faces) continue;
-    board.fail_at(
-        rule,
-        fmt::format("the first roll {} can never be rolled: {} shows {} from 1 to {}",
-                    faces_text(faces), dice.notation(), counted(dice.count, "face"), dice.faces));
+    board.fail_at(rule, tr_n("the first roll {faces} can never be rolled: {dice} shows {count} "
+                             "face from 1 to {highest}",
+                             "the first roll {faces} can never be rolled: {dice} shows {count} "
+                             "faces from 1 to {highest}",
+                             dice.count, faces_text(faces), dice.notation(), dice.faces));
   }
 }
 
@@ -112,19 +141,7 @@ void check(const Race& race) {
   if (race.rules == Rulebook::habr) check_habr(race);
   const std::vector<int> blamed = squares_to_blame(race);
   if (blamed.empty()) return;
-
-  std::vector<std::string> words;
-  for (const int square : std::span(blamed).first(std::min<std::size_t>(blamed.size(), 12))) {
-    const bool plain = board.squares[square].effect == Effect::none;
-    words.push_back(
-        fmt::format("{} ({})", square, plain ? "no roll leads on" : board.describe(square)));
-  }
-  if (words.size() < blamed.size())
-    words.push_back(fmt::format("and {} more", blamed.size() - words.size()));
-  throw BadInput(fmt::format("{}: a game{} may never end, because of square{} {}",
-                             shortened(board.id, 60),
-                             race.deck ? " with " + in_quotes(race.deck->name()) : "",
-                             blamed.size() > 1 ? "s" : "", joined(words)));
+  throw BadInput(shortened(tr_asset(board.id), 60) + ": " + endless_text(race, blamed));
 }
 
 }  // namespace drought::race

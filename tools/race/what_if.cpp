@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/jobs/job.hpp"
 #include "tools/race/check.hpp"
 #include "tools/race/simulate/simulate.hpp"
@@ -116,8 +117,14 @@ void mark_what_matters(std::vector<WhatIf>& what_ifs, const KeyFigures& now, con
 }  // namespace
 
 std::string obstacle_text(Obstacle obstacle) {
-  return std::array{"", "may never end", "too long to simulate", "too large to solve",
-                    "always a draw"}[static_cast<int>(obstacle)];
+  switch (obstacle) {
+    case Obstacle::none: break;
+    case Obstacle::never_ends: return tr_in("a board game", "may never end");
+    case Obstacle::too_long: return tr_in("a board game", "too long to simulate");
+    case Obstacle::too_large: return tr_in("a board game", "too large to solve");
+    case Obstacle::always_drawn: return tr_in("a board game", "always a draw");
+  }
+  return {};
 }
 
 bool what_if_is_quick(const Race& race, const Method& method) {

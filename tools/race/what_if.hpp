@@ -36,7 +36,7 @@ struct WhatIf {
   bool raced() const { return obstacle == Obstacle::none || obstacle == Obstacle::always_drawn; }
 };
 
-/// Returns the words that the JSON has for an obstacle, such as "may never end".
+/// Returns the words for an obstacle, such as "may never end". JSON has the English ones.
 std::string obstacle_text(WhatIf::Obstacle obstacle);
 
 /// Returns true if what_if() would take at most about 15 seconds, or there is no time limit.

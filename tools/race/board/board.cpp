@@ -69,17 +69,36 @@ std::string Board::describe(int square) const {
   return effect_name(squares[square].effect);
 }
 
-std::optional<std::string> Board::house_rule() const {
-  if (dice != Dice()) return has_cards() ? "cards" : "dice";
-  if (start != 0) return "start";
-  if (enter_on != 0) return "enter_on";
-  if (again_on != 0) return "again_on";
-  if (!first_rolls.empty()) return "first_roll";
-  if (occupied != Occupied::share) return "occupied";
-  for (const Effect effect : {Effect::repeat_move, Effect::hold}) {
-    if (count(effect) > 0) return effect_name(effect);
+std::string Board::effect_text(int square) const {
+  const Square& one = squares[square];
+  switch (one.effect) {
+    case Effect::none: break;
+    case Effect::arrow: return tr("arrow to {square}", std::to_string(one.head));
+    case Effect::roll_again: return tr_in("effect of a square", "roll again");
+    case Effect::roll_back: return tr_in("effect of a square", "roll back");
+    case Effect::repeat_move: return tr_in("effect of a square", "repeat move");
+    case Effect::skip:
+      return one.turns == 1 ? tr_in("effect of a square", "skip")
+                            : tr_n("skip {count} turn", "skip {count} turns", one.turns);
+    case Effect::hold: return tr_in("effect of a square", "hold");
+    case Effect::stuck: return tr_in("effect of a square", "stuck");
+    case Effect::restart: return tr_in("effect of a square", "restart");
+    case Effect::instant_win: return tr_in("effect of a square", "instant win");
   }
-  if (std::ranges::max(squares, {}, &Square::turns).turns > 1) return "skip of several turns";
+  return {};
+}
+
+std::optional<Message> Board::house_rule() const {
+  if (dice != Dice()) return marked("moving by anything but one die of six faces");
+  if (start != 0) return marked("starting on any square but 0");
+  if (enter_on != 0) return marked("a roll that is needed to enter");
+  if (again_on != 0) return marked("a roll that earns another");
+  if (!first_rolls.empty()) return marked("a first roll that leads straight to a square");
+  if (occupied != Occupied::share) return marked("a rule for landing on another player");
+  if (count(Effect::repeat_move) > 0) return marked("a square that repeats a move");
+  if (count(Effect::hold) > 0) return marked("a square that holds a player");
+  if (std::ranges::max(squares, {}, &Square::turns).turns > 1)
+    return marked("a square that costs several turns");
   return std::nullopt;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "randomizers/language/message.hpp"
 #include "tools/race/board/dice.hpp"
 
 namespace drought::race {
@@ -115,10 +116,12 @@ struct Board {
   std::vector<Face> possible_cards() const;
   /// Returns the name of each of those, with how many the deck has.
   std::vector<std::pair<std::string, int>> card_counts() const;
-  /// Says what a square does, as in "arrow to 10" or "skip".
+  /// Says what a square does as JSON and CSV have it, as in "arrow to 10" or "roll_again".
   std::string describe(int square) const;
+  /// Says the same for a person to read, in the language that is in use.
+  std::string effect_text(int square) const;
   /// Names a rule of this board that the Habr article's boards lack, if there is one.
-  std::optional<std::string> house_rule() const;
+  std::optional<Message> house_rule() const;
   /// Throws BadInput that starts with the rule's place in the file.
   [[noreturn]] void fail_at(const std::string& rule, std::string_view cause) const;
 };

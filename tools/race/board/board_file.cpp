@@ -12,6 +12,7 @@
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/race/board/cards_file.hpp"
 
 namespace drought {
@@ -32,18 +33,20 @@ const std::map<std::string, std::string> other_names{{"snakes-and-ladders", "chu
 struct Guess {
   /// The guessed keys start with one of these.
   std::vector<std::string_view> starts;
-  std::string_view advice;
+  Message advice;
 };
 
 const std::vector<Guess> guesses{
     {{"snake", "ladder", "chute", "wormhole", "jump", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
-     "snakes and ladders go under one line [arrows], as from = to"},
+     marked("snakes and ladders go under one line [arrows], as from = to")},
     {{"square", "size", "length", "end", "goal", "last"},
-     "the last square is given like finish = 100"},
-    {{"miss", "lose", "wait"}, "squares that cost a turn are given like skip = [5, 9]"},
-    {{"spin"}, R"(a spinner is given like dice = [1, 2, 3, -2, "restart"])"},
-    {{"deck"}, "a deck is given like cards = { single = 8, double = 2 }, with a list of colours"},
-    {{"six", "double", "extra"}, "a total that earns another roll is given like again_on = 6"}};
+     marked("the last square is given like finish = 100")},
+    {{"miss", "lose", "wait"}, marked("squares that cost a turn are given like skip = [5, 9]")},
+    {{"spin"}, marked("a spinner is given like dice = [1, 2, 3, -2, \"restart\"]")},
+    {{"deck"},
+     marked("a deck is given like cards = {{ single = 8, double = 2 }}, with a list of colours")},
+    {{"six", "double", "extra"},
+     marked("a total that earns another roll is given like again_on = 6")}};
 
 /// Throws BadInput for a key or a value that is a likely guess at another.
 void refuse_guesses(const Field& root) {
@@ -51,20 +54,21 @@ void refuse_guesses(const Field& root) {
     const std::string key = lower_case(entry.key());
     for (const Guess& guess : guesses) {
       if (std::ranges::any_of(guess.starts, [&](auto start) { return key.starts_with(start); }))
-        entry.fail(fmt::format("unknown key {}; {}", in_quotes(entry.key()), guess.advice));
+        entry.fail(tr("unknown key {key}; {advice}", in_quotes(entry.key()), tr(guess.advice)));
     }
     if (key.starts_with("player")) {
-      throw NeedsSetting(fmt::format("{}: unknown key {}, since any number can play on a board",
-                                     entry.place(), in_quotes(entry.key())),
-                         {{"players"}});
+      throw NeedsSetting(
+          entry.place() + ": " +
+              tr("unknown key {key}, since any number can play on a board", in_quotes(entry.key())),
+          {{"players"}});
     }
     if (key == "roll_again" && entry.is_integer())
       entry.fail(
-          "'roll_again' must be a list of squares, like [6]; for a 6 that earns another roll, "
-          "write again_on = 6");
+          tr("'roll_again' must be a list of squares, like [6]; for a 6 that earns another roll, "
+             "write again_on = 6"));
     if (key == "skip" && entry.is_list() && std::ranges::any_of(entry.items(), &Field::is_table))
-      entry.fail(
-          "'skip' is a list, like [5, 19], or gives the turns of each, like { 5 = 1, 19 = 2 }");
+      entry.fail(tr(
+          "'skip' is a list, like [5, 19], or gives the turns of each, like {{ 5 = 1, 19 = 2 }}"));
   }
 }
 
@@ -76,22 +80,23 @@ std::string id_of(std::string_view name) {
 
 int checked_square(const Field& field, std::int64_t number, const Board& board) {
   if (number < 0 || number > board.finish()) {
-    field.fail(
-        fmt::format("square {} is off the board, which runs from 0 to {}", number, board.finish()));
+    field.fail(tr("square {square} is off the board, which runs from 0 to {finish}",
+                  std::to_string(number), std::to_string(board.finish())));
   }
   return static_cast<int>(number);
 }
 
 int square_but_the_start(const Field& field, std::int64_t number, const Board& board) {
   if (checked_square(field, number, board) == board.start)
-    field.fail(fmt::format("square {} is the start, which cannot be special", number));
-  if (number == 0) field.fail("square 0 cannot be special");
+    field.fail(tr("square {square} is the start, which cannot be special", std::to_string(number)));
+  if (number == 0) field.fail(tr("square 0 cannot be special"));
   return static_cast<int>(number);
 }
 
 int inner_square(const Field& field, std::int64_t number, const Board& board) {
   if (square_but_the_start(field, number, board) == board.finish())
-    field.fail(fmt::format("square {} is the finish, which cannot be special", number));
+    field.fail(
+        tr("square {square} is the finish, which cannot be special", std::to_string(number)));
   return static_cast<int>(number);
 }
 
@@ -116,8 +121,8 @@ void read_squares(const Field& list, Board& board, Mark mark) {
 void set_effect(const Field& field, int number, Effect effect, Board& board) {
   Square& square = board.squares[number];
   if (square.effect != Effect::none) {
-    field.fail(fmt::format("square {} has two effects: {} and {}", number,
-                           effect_name(square.effect), effect_name(effect)));
+    field.fail(tr("square {square} has two effects: {first} and {second}", std::to_string(number),
+                  effect_name(square.effect), effect_name(effect)));
   }
   square.effect = effect;
   if (effect == Effect::repeat_move) board.places[std::to_string(number)] = field.place();
@@ -135,8 +140,8 @@ void refuse_arrow_loops(const std::vector<const Field*>& arrows, const Board& bo
     std::string loop = std::to_string(at);
     for (int next = board.squares[at].head; next != at; next = board.squares[next].head)
       loop += fmt::format(" -> {}", next);
-    arrows[at]->fail(fmt::format("the arrows form a loop, so a turn would never end: {} -> {}",
-                                 shortened(loop, 60), at));
+    arrows[at]->fail(tr("the arrows form a loop, so a turn would never end: {squares}",
+                        fmt::format("{} -> {}", shortened(loop, 60), at)));
   }
 }
 
@@ -149,9 +154,9 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
 
 /// A key that is written below a [table] belongs to it, which is an easy slip to make.
 [[noreturn]] void refuse_key(const Field& table, const Field& entry, std::string_view example) {
-  entry.fail(
-      fmt::format("unknown key {} under [{}], which takes lines like {}; other keys go above it",
-                  in_quotes(entry.key()), lower_case(table.key()), example));
+  entry.fail(tr(
+      "unknown key {key} under [{table}], which takes lines like {example}; other keys go above it",
+      in_quotes(entry.key()), lower_case(table.key()), example));
 }
 
 /// Gives the effect to the square that an entry's key names.
@@ -183,7 +188,8 @@ void read_arrows(const Field& table, Board& board) {
                                     : checked_square(arrow, any_integer(arrow), board);
     arrows[tail] = &arrow;
     if (square.head != tail) continue;
-    if (!arrow.is_signed()) arrow.fail(fmt::format("the arrow from {} to itself is a loop", tail));
+    if (!arrow.is_signed())
+      arrow.fail(tr("the arrow from {square} to itself is a loop", std::to_string(tail)));
     square = {.trap = square.trap, .picture = square.picture};
   }
   if (board.arrows_chain) refuse_arrow_loops(arrows, board);
@@ -194,8 +200,9 @@ void read_skips(const Field& table, Board& board) {
     const int square = square_of_key(table, skip, Effect::skip, board);
     const std::int64_t turns = any_integer(skip);
     if (turns < 1 || turns > Board::max_count) {
-      skip.fail(fmt::format("square {} must skip from 1 to {} turns, not {}", square,
-                            Board::max_count, turns));
+      skip.fail(tr_n("square {square} must skip from 1 to {count} turn, not {given}",
+                     "square {square} must skip from 1 to {count} turns, not {given}",
+                     Board::max_count, std::to_string(square), std::to_string(turns)));
     }
     board.squares[square].turns = static_cast<int>(turns);
   }
@@ -203,23 +210,24 @@ void read_skips(const Field& table, Board& board) {
 
 void read_first_rolls(const Field& table, Board& board) {
   if (table.entries().size() > Board::max_first_rolls)
-    table.fail(
-        fmt::format("there are more than the limit of {} first rolls", Board::max_first_rolls));
+    table.fail(tr_n("there are more than the limit of {count} first roll",
+                    "there are more than the limit of {count} first rolls",
+                    Board::max_first_rolls));
   for (const Field& entry : table.entries()) {
     Faces faces;
     for (const std::string& part : split(entry.key(), '+')) {
       const std::optional<std::int64_t> face = whole_number(trimmed(part));
       if (!face) refuse_key(table, entry, R"("4+5" = 53)");
       if (*face < 1 || *face > Dice::max_faces)
-        entry.fail(fmt::format("no die has a face {}", *face));
+        entry.fail(tr("no die has a face {face}", std::to_string(*face)));
       faces.push_back(static_cast<int>(*face));
     }
     std::ranges::sort(faces);
     const int square = square_but_the_start(entry, any_integer(entry), board);
     if (board.first_rolls.try_emplace(faces, square).first->second != square) {
-      entry.fail(fmt::format(
-          "the first roll {} leads to two squares; the order of its faces does not count",
-          shortened(faces_text(faces), 60)));
+      entry.fail(
+          tr("the first roll {faces} leads to two squares; the order of its faces does not count",
+             shortened(faces_text(faces), 60)));
     }
     board.places["first_roll " + faces_text(faces)] = entry.place();
   }
@@ -227,7 +235,8 @@ void read_first_rolls(const Field& table, Board& board) {
 
 Dice spinner_in(const Field& list) {
   if (list.items().size() < 2 || list.items().size() > Dice::max_spinner_faces)
-    list.fail(fmt::format("a spinner has from 2 to {} faces", Dice::max_spinner_faces));
+    list.fail(tr_n("a spinner has from 2 to {count} face", "a spinner has from 2 to {count} faces",
+                   Dice::max_spinner_faces));
   std::vector<Face> faces;
   for (const Field& item : list.items()) {
     if (item.is_number()) {
@@ -235,7 +244,7 @@ Dice spinner_in(const Field& list) {
     } else if (!item.is_list() && !item.is_table() && lower_case(item.text()) == "restart") {
       faces.push_back({.kind = Face::Kind::restart});
     } else {
-      item.fail(R"(a spinner's face is a whole number, like 3, 0 or -2, or the word "restart")");
+      item.fail(tr("a spinner's face is a whole number, like 3, 0 or -2, or the word \"restart\""));
     }
   }
   return Dice::of(std::move(faces));
@@ -259,7 +268,7 @@ void read_rolling(const Field& root, Board& board) {
     board.restart_after = static_cast<int>(restart->integer(1, Board::max_count));
     if (board.again_on == 0)
       restart->fail(
-          "restart_after counts the rolls that earn another, and none does; add again_on");
+          tr("restart_after counts the rolls that earn another, and none does; add again_on"));
   }
   if (const Field* first = root.find("first_roll")) read_first_rolls(*first, board);
 }
@@ -286,9 +295,9 @@ void read_effects(const Field& root, Board& board) {
 
 Board parse_board(std::string_view text, std::string_view file) {
   const Field root = Field::parse(text, file);
-  if (root.find("outcome")) throw BadInput(printable(file) + " is a replay, not a board");
+  if (root.find("outcome")) throw BadInput(tr("{file} is a replay, not a board", printable(file)));
   if (root.find("kind"))
-    throw NeedsSetting(printable(file) + " is a randomizer, not a board",
+    throw NeedsSetting(tr("{file} is a randomizer, not a board", printable(file)),
                        {{"dice", printable(file)}});
   if (root.find("format")) read_format(root, 1);
   refuse_guesses(root);
@@ -314,8 +323,9 @@ Board parse_board(std::string_view text, std::string_view file) {
                  [&](const Field&, int square) { board.squares[square].trap = true; });
   if (const Field* pictures = root.find("pictures")) {
     if (pictures->items().size() > Board::max_pictures)
-      pictures->fail(
-          fmt::format("there are more than the limit of {} pictures", Board::max_pictures));
+      pictures->fail(tr_n("there are more than the limit of {count} picture",
+                          "there are more than the limit of {count} pictures",
+                          Board::max_pictures));
     read_squares(*pictures, board,
                  [&](const Field&, int square) { board.squares[square].picture = true; });
   }

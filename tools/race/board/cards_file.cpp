@@ -1,11 +1,9 @@
 #include "tools/race/board/cards_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::race {
 namespace {
@@ -22,16 +20,18 @@ void read_colours(const Field& list, Board& board) {
   for (const Field& item : list.items()) {
     const std::string name = lower_case(trimmed(printable(item.text())));
     if (name.empty() || characters(name) > longest_name)
-      item.fail(fmt::format("a colour needs a name of 1 to {} characters", longest_name));
+      item.fail(tr_n("a colour needs a name of 1 to {count} character",
+                     "a colour needs a name of 1 to {count} characters", longest_name));
     if (std::ranges::count(sorts_of_card, split(name, ' ')[0]) > 0)
-      item.fail(fmt::format("{} names a sort of card, and cannot be a colour", in_quotes(name)));
+      item.fail(tr("{name} names a sort of card, and cannot be a colour", in_quotes(name)));
     const auto index = std::ranges::find(board.colours, name) - board.colours.begin();
     if (index == Board::max_colours)
-      item.fail(fmt::format("there are more than the limit of {} colours", Board::max_colours));
+      item.fail(tr_n("there are more than the limit of {count} colour",
+                     "there are more than the limit of {count} colours", Board::max_colours));
     if (index == std::ssize(board.colours)) board.colours.push_back(name);
     board.colour_order.push_back(static_cast<int>(index));
   }
-  if (board.colours.empty()) list.fail(R"(name some colours, like ["red", "yellow", "blue"])");
+  if (board.colours.empty()) list.fail(tr("name some colours, such as red, yellow and blue"));
   std::size_t next = 0;
   for (Square& square : std::span(board.squares).subspan(board.start + 1)) {
     if (!square.picture) square.colour = board.colour_order[next++ % board.colour_order.size()];
@@ -53,10 +53,12 @@ void read_deck(const Field& table, Board& board) {
                 table.integer_or(board.card_name(card), of_its_sort, 0, Dice::max_cards), card);
   }
   if (std::ranges::count(deck, Face::Kind::colour, &Face::kind) == 0)
-    table.fail("the deck has no card of any colour; add a line like single = 8");
+    table.fail(
+        tr("the deck has no card of any colour; give it some single cards, as in single = 8"));
   if (deck.size() > Dice::max_cards) {
-    table.fail(fmt::format("the deck has {} cards, which is more than the limit of {}",
-                           grouped(deck.size()), grouped(Dice::max_cards)));
+    table.fail(tr_n("the deck has {count} card, which is more than the limit of {limit}",
+                    "the deck has {count} cards, which is more than the limit of {limit}",
+                    deck.size(), Dice::max_cards));
   }
   board.dice = Dice::of(std::move(deck));
 }
@@ -71,15 +73,16 @@ bool is_used(const Field* field) {
 void refuse_rules_of_dice(const Field& root, const Board& board) {
   for (const char* key : {"dice", "again_on", "enter_on", "first_roll", "repeat_move"}) {
     if (const Field* rule = root.find(key); is_used(rule))
-      rule->fail(fmt::format("{} is a rule for dice, and this board is played with cards", key));
+      rule->fail(tr("{key} is a rule for dice, and this board is played with cards", key));
   }
   if (board.overshoot == Overshoot::bounce)
-    root.at("overshoot").fail(R"(a card cannot bounce; overshoot must be "win" or "stay")");
+    root.at("overshoot").fail(tr("a card cannot bounce; overshoot must be \"win\" or \"stay\""));
   for (const int number : board.special_squares()) {
     const Square& square = board.squares[number];
     if (square.effect == Effect::stuck && square.colour == Square::no_colour)
       root.at("stuck").fail(
-          fmt::format("square {} has no colour, so no card would free a player there", number));
+          tr("square {square} has no colour, so no card would free a player there",
+             std::to_string(number)));
   }
 }
 
@@ -88,20 +91,21 @@ void refuse_rules_of_dice(const Field& root, const Board& board) {
 void read_cards(const Field& root, Board& board) {
   const Field* colours = root.find("colours");
   if (const Field* colors = root.find("colors")) {
-    if (colours != nullptr) colors->fail("the colours are given twice, as colours and as colors");
+    if (colours != nullptr)
+      colors->fail(tr("the colours are given twice, as colours and as colors"));
     colours = colors;
   }
   const Field* cards = root.find("cards");
   if (colours == nullptr) {
     for (const char* key : {"cards", "pictures", "stuck"}) {
       if (const Field* rule = root.find(key); is_used(rule))
-        rule->fail(fmt::format(
-            R"({} is for a board of colours; name them, like colours = ["red", "blue"])", key));
+        rule->fail(tr(
+            "{key} is for a board of colours; name them, like colours = [\"red\", \"blue\"]", key));
     }
     return;
   }
   if (cards == nullptr)
-    colours->fail("a board of colours needs a deck, like cards = { single = 8, double = 2 }");
+    colours->fail(tr("a board of colours needs a deck, like cards = {{ single = 8, double = 2 }}"));
   read_colours(*colours, board);
   read_deck(*cards, board);
   refuse_rules_of_dice(root, board);

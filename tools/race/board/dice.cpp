@@ -7,6 +7,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::race {
 namespace {
@@ -25,11 +26,11 @@ bool Dice::is_notation(std::string_view text) {
 
 Dice Dice::parse(std::string_view text) {
   if (!is_notation(text))
-    throw BadInput(fmt::format("dice are written like \"2d6\", not {}", in_quotes(text)));
+    throw BadInput(tr("dice are written like \"2d6\", not {text}", in_quotes(text)));
   const std::vector<std::string> parts = around_the_d(text);
   const std::string count = parts[0].empty() ? "1" : parts[0];
-  return {static_cast<int>(parse_count("the number of dice", count, 1, max_count)),
-          static_cast<int>(parse_count("a die's faces", parts[1], 2, max_faces))};
+  return {static_cast<int>(parse_count(tr("the number of dice"), count, 1, max_count)),
+          static_cast<int>(parse_count(tr("a die's faces"), parts[1], 2, max_faces))};
 }
 
 Dice Dice::of(std::vector<Face> listed) {

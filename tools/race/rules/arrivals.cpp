@@ -7,6 +7,7 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::race {
 
@@ -134,8 +135,8 @@ void Arrivals::refuse_chain(Arrival arrival) const {
   for (Arrival at = hops_[arrival].onward; at != arrival; at = hops_[at].onward)
     loop += fmt::format(" -> {}", hops_[at].square);
   board_->fail_at(
-      first, fmt::format("a move of {} is repeated in a loop, so a turn would never end: {} -> {}",
-                         std::abs(hops_[arrival].move), shortened(loop, 60), first));
+      first, tr("a move of {length} is repeated in a loop, so a turn would never end: {squares}",
+                std::abs(hops_[arrival].move), shortened(loop, 60) + " -> " + first));
 }
 
 }  // namespace drought::race

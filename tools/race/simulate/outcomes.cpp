@@ -1,21 +1,21 @@
 #include "tools/race/simulate/outcomes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "randomizers/io/bad_input.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/jobs/sampled_rate.hpp"
 
 namespace drought::race {
 
 void refuse_endless_game() {
-  throw BadInput(fmt::format(
-      "a game passed the limit of {} rounds or {} rolls, so in practice it may never end",
-      grouped(max_rounds), grouped(max_rolls)));
+  // Translators: Both limits are whole millions.
+  throw BadInput(
+      tr("a game passed the limit of {rounds} rounds or {rolls} rolls, so in practice it may never "
+         "end",
+         max_rounds, max_rolls));
 }
 
 void Outcomes::add_game(std::uint64_t turns_taken, std::span<const std::uint64_t> traps,

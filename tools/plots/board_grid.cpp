@@ -1,10 +1,9 @@
 #include "tools/plots/board_grid.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
+
+#include "randomizers/language/message.hpp"
 
 namespace drought::plots {
 namespace {
@@ -40,13 +39,26 @@ Box BoardGrid::box_of(int square, Point corner) const {
 }
 
 std::string square_word(const race::Board& board, int number) {
-  if (number == board.start) return "start";
-  if (number == board.finish()) return "finish";
+  using race::Effect;
+  // Translators: Each of these words must fit a square, and the printed rules quote them.
+  if (number == board.start) return tr_in("on a square", "start");
+  if (number == board.finish()) return tr_in("on a square", "finish");
   const race::Square& square = board.squares[number];
-  if (square.effect == race::Effect::arrow) return fmt::format("to {}", square.head);
-  if (square.turns > 1) return fmt::format("skip {}", square.turns);
-  return std::array{"", "again", "back", "skip", "restart", "win", "", "repeat", "hold", "stuck"}
-      [static_cast<int>(square.effect)];
+  switch (square.effect) {
+    case Effect::none: break;
+    case Effect::arrow: return tr_in("on a square", "to {square}", std::to_string(square.head));
+    case Effect::roll_again: return tr_in("on a square", "again");
+    case Effect::roll_back: return tr_in("on a square", "back");
+    case Effect::repeat_move: return tr_in("on a square", "repeat");
+    case Effect::skip:
+      return square.turns == 1 ? tr_in("on a square", "skip")
+                               : tr_in("on a square", "skip {turns}", square.turns);
+    case Effect::hold: return tr_in("on a square", "hold");
+    case Effect::stuck: return tr_in("on a square", "stuck");
+    case Effect::restart: return tr_in("on a square", "restart");
+    case Effect::instant_win: return tr_in("on a square", "win");
+  }
+  return {};
 }
 
 }  // namespace drought::plots

@@ -1,12 +1,12 @@
 #include "tools/plots/board_map.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
 #include <utility>
+
+#include "randomizers/io/numbers.hpp"
 
 namespace drought::plots {
 namespace {
@@ -89,10 +89,10 @@ void BoardMap::label(Svg& svg, const Box& box, int number) const {
            {size, trap ? svg_colour::warning : svg_colour::ink, "start", trap});
   if (has_words())
     svg.text({box.x + inset, box.bottom() - inset - 1}, square_word(board_, number),
-             {size - 1, svg_colour::ink, "start", true});
+             {.size = size - 1, .bold = true, .room = box.width - inset});
   if (has_figures()) {
     svg.text({box.right() - inset, box.y + inset + 0.85 * size},
-             fmt::format("{:.{}f}", landings_[number], landings_[number] < 100 ? 2 : 0),
+             decimal(landings_[number], landings_[number] < 100 ? 2 : 0),
              {size - 2, svg_colour::ink, "end"});
   }
 }

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <map>
 #include <numbers>
 
 #include "randomizers/io/text.hpp"
+#include "tools/plots/board_colours.hpp"
 
 namespace drought::plots {
 namespace {
@@ -91,28 +91,15 @@ void label_square(Svg& svg, const race::Board& board, int number, const Box& box
            {size(0.26), svg_colour::ink, "start", true, false, halo});
   const std::string word = square_word(board, number);
   const Point foot{box.x + side / 2, box.bottom() - 0.08 * side};
-  svg.text(foot, word, {size(0.23), svg_colour::ink, "middle", true, false, halo});
+  svg.text(foot, word, {size(0.23), svg_colour::ink, "middle", true, false, halo, side});
   // A colour is named as well, for a black and white print, and for those who cannot tell it.
   if (square.colour == race::Square::no_colour) return;
   svg.text({foot.x, foot.y - (word.empty() ? 0 : 0.26 * side)},
-           shortened(board.colours[square.colour], 8),
-           {size(0.19), "#4a5368", "middle", false, false, halo});
+           shortened(colour_text(board, square.colour), 11),
+           {size(0.19), "#4a5368", "middle", false, false, halo, side});
 }
 
 }  // namespace
-
-std::string_view fill_of(const race::Board& board, int colour) {
-  static const std::map<std::string, std::string_view> known{
-      {"red", "#f79a94"},   {"orange", "#fbbc7a"}, {"yellow", "#fbe77c"}, {"green", "#9fdca4"},
-      {"blue", "#98c7f5"},  {"violet", "#cdaef0"}, {"purple", "#bb9ae6"}, {"pink", "#fac2de"},
-      {"tan", "#e3c59b"},   {"brown", "#c49f80"},  {"grey", "#ccd0d8"},   {"gray", "#ccd0d8"},
-      {"white", "#fcfcfc"}, {"black", "#9a9fab"}};
-  constexpr std::array<std::string_view, race::Board::max_colours> others{
-      "#8fdcd6", "#f2b0a0", "#d5e58a", "#b3b8f2", "#f5d08f", "#e6a8dc",
-      "#a9d9f0", "#bfe3c0", "#dcc6b8", "#f0e6a8", "#c7c2d9", "#a3c9b4"};
-  const auto named = known.find(board.colours[colour]);
-  return named != known.end() ? named->second : others[colour];
-}
 
 void draw_star(Svg& svg, Point centre, double radius, std::string_view fill) {
   std::vector<Point> points;

@@ -8,8 +8,6 @@ namespace drought::plots {
 
 /// Draws the squares, the snakes and the ladders. The board must have a cell for each square.
 void draw_board(Svg& svg, const race::Board& board, const BoardGrid& grid, Point corner);
-/// Returns the fill for one of a board's colours, going by its name where that is a known one.
-std::string_view fill_of(const race::Board& board, int colour);
 void draw_star(Svg& svg, Point centre, double radius, std::string_view fill);
 
 /// Returns sheets of paper to play on: the board with its rules, and then any cards or spinner.

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include <cmath>
 #include <numbers>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/plots/board_colours.hpp"
 #include "tools/plots/board_picture.hpp"
 #include "tools/plots/board_words.hpp"
 
@@ -16,7 +16,7 @@ constexpr double paper_height = 1040;
 
 std::string board_sheet(const race::Race& race) {
   const race::Board& board = race.board;
-  Svg svg(paper, 0, shortened(board.name, 56), "");
+  Svg svg(paper, 0, shortened(tr_asset(board.name), 64), "");
   const Box room = svg.across(62, 0);
   // A tall board is made narrower, so that its rules fit under it.
   const double scale = std::min(1.0, 810 / BoardGrid(board, room.width).height());
@@ -32,8 +32,8 @@ std::string spinner_sheet(const race::Board& board) {
   constexpr Point centre{400, 460};
   constexpr double radius = 300;
   constexpr std::array fills{"#fbe77c", "#98c7f5", "#9fdca4"};
-  Svg svg(paper, paper_height, "The spinner",
-          "Hold a paper clip on the centre with the point of a pencil, and flick it.");
+  Svg svg(paper, paper_height, tr("The spinner"),
+          tr("Hold a paper clip on the centre with the point of a pencil, and flick it."));
   const std::vector<race::Face>& faces = board.dice.listed;
   const auto at = [&](double face, double reach) {
     const double angle = 2 * std::numbers::pi * face / static_cast<double>(faces.size());
@@ -47,7 +47,7 @@ std::string spinner_sheet(const race::Board& board) {
     const double size = faces.size() > 12 ? 13 : 28;
     const Point middle = at(face + 0.5, (faces.size() > 12 ? 0.86 : 0.68) * radius);
     svg.text({middle.x, middle.y + size / 3}, face_text(board, faces[face]),
-             {size, svg_colour::ink, "middle", true});
+             {.size = size, .anchor = "middle", .bold = true, .room = 4.5 * size});
   }
   svg.circle(centre, 6, svg_colour::ink);
   return svg.finish();
@@ -57,9 +57,11 @@ void draw_card(Svg& svg, const race::Board& board, const race::Face& card, const
   svg.tile(box, 0, "#ffffff", {svg_colour::faint, 0.75, "4 4"});
   const Point middle{box.x + box.width / 2, box.y + box.height / 2};
   const std::string words = face_text(board, card);
+  const double room = box.width - 6;
   if (card.kind == race::Face::Kind::move || card.kind == race::Face::Kind::restart) {
-    svg.text({middle.x, middle.y + 9}, words,
-             {card.value > 0 ? 36.0 : 22.0, svg_colour::ink, "middle", true});
+    svg.text(
+        {middle.x, middle.y + 9}, words,
+        {.size = card.value > 0 ? 36.0 : 22.0, .anchor = "middle", .bold = true, .room = room});
     return;
   }
   if (card.kind == race::Face::Kind::picture)
@@ -68,7 +70,7 @@ void draw_card(Svg& svg, const race::Board& board, const race::Face& card, const
     svg.tile({middle.x - 21 * card.value + 42 * patch + 2, middle.y - 29, 38, 38}, 5,
              fill_of(board, card.colour), {svg_colour::ink, 1});
   }
-  svg.text({middle.x, box.bottom() - 14}, shortened(words, 16), {12, svg_colour::ink, "middle"});
+  svg.text({middle.x, box.bottom() - 14}, shortened(words, 16), {.anchor = "middle", .room = room});
 }
 
 /// Returns the cards that the players need, which are none if they roll dice.
@@ -92,7 +94,7 @@ std::vector<std::string> sheets_of(const race::Race& race) {
   if (race.board.dice.is_spinner() && !race.deck) sheets.push_back(spinner_sheet(race.board));
   const std::vector<race::Face> cards = cards_of(race);
   for (std::size_t first = 0; first < cards.size(); first += per_sheet) {
-    Svg svg(paper, paper_height, "The cards", "Cut them out along the dashes.");
+    Svg svg(paper, paper_height, tr("The cards"), tr("Cut them out along the dashes."));
     for (std::size_t n = 0; n < per_sheet && first + n < cards.size(); ++n) {
       const std::size_t row = n / columns;
       draw_card(svg, race.board, cards[first + n],

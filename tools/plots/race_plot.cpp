@@ -4,6 +4,7 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/plots/board_map.hpp"
 #include "tools/plots/captions.hpp"
 #include "tools/plots/chart.hpp"
@@ -26,18 +27,30 @@ void draw_bars(Svg& svg, const Chart& chart, const LengthBins& bins, const race:
   }
 }
 
+std::string mean_text(const race::Summary& summary) {
+  return tr("mean {rounds}", decimal(summary.mean_rounds->value, 1));
+}
+
+std::string late_end_text(const race::Summary& summary) {
+  return tr("99 % end by {round}", summary.rounds_quantile(0.99));
+}
+
+std::string draws_text(const Estimate& rate) {
+  return tr_in("games that nobody wins", "draws {share}", percent(rate.value, 1));
+}
+
 void mark_lengths(const Chart& chart, const race::Summary& summary) {
   const double mean = summary.mean_rounds->value;
-  chart.mark(summary.rounds_quantile(0.5), "median " + grouped(summary.rounds_quantile(0.5)));
-  chart.mark(mean, fmt::format("mean {:.1f}", mean), 1);
-  chart.mark(summary.rounds_quantile(0.99), "99 % end by " + grouped(summary.rounds_quantile(0.99)),
-             2);
+  const std::uint64_t median = summary.rounds_quantile(0.5);
+  chart.mark(median, tr("median {rounds}", median));
+  chart.mark(mean, mean_text(summary), 1);
+  chart.mark(summary.rounds_quantile(0.99), late_end_text(summary), 2);
 }
 
 void draw_lengths(Svg& svg, std::span<const api::RaceAnalysis> analyses, const Box& area) {
   const LengthBins bins(analyses, static_cast<int>(std::min(150.0, area.width / 5)));
   if (bins.size() == 0) {
-    svg.prose(area.y, "Every game is a draw, so there are no lengths to show.", {.size = 15});
+    svg.prose(area.y, tr("Every game is a draw, so there are no lengths to show."), {.size = 15});
     return;
   }
   double most = 0;
@@ -46,15 +59,17 @@ void draw_lengths(Svg& svg, std::span<const api::RaceAnalysis> analyses, const B
   const bool draws = std::ranges::any_of(analyses, [](const api::RaceAnalysis& analysis) {
     return analysis.summary.draw_rate.value > 0;
   });
-  Axis rounds{"Rounds", bins.first(0) - 0.5, bins.first(bins.size()) - 0.5};
+  Axis rounds{tr("Rounds"), bins.first(0) - 0.5, bins.first(bins.size()) - 0.5};
   if (bins.width() == 1 && bins.size() <= 12) {
     for (std::size_t bin = 0; bin < bins.size(); ++bin) rounds.ticks.push_back(bins.first(bin));
   }
   // One board's bars leave room above them for the marks' captions.
   const Chart chart(
-      svg, area, draws ? "How long a game lasts, if someone wins" : "How long a game lasts", rounds,
-      {bins.width() == 1 ? "Share of games"
-                         : fmt::format("Share of games, by {} rounds", bins.width()),
+      svg, area, draws ? tr("How long a game lasts, if someone wins") : tr("How long a game lasts"),
+      rounds,
+      {bins.width() == 1 ? tr("Share of games")
+                         : tr_n("Share of games, by {count} round",
+                                "Share of games, by {count} rounds", bins.width()),
        0, most * (analyses.size() == 1 ? 1.25 : 1.05), false, percent_tick});
   if (analyses.size() == 1) {
     draw_bars(svg, chart, bins, analyses[0].summary, svg_colour::accent, 0.85);
@@ -73,28 +88,42 @@ void draw_lengths(Svg& svg, std::span<const api::RaceAnalysis> analyses, const B
   }
 }
 
+/// Writes text in lines of a width, under the level of `at`. Returns the level of the last line.
+double write_wrapped(Svg& svg, Point at, const std::string& text, double width,
+                     const Lettering& lettering = {}) {
+  for (const std::string& line : wrapped(text, lettering, width))
+    svg.text({at.x, at.y += caption_step}, line, lettering);
+  return at.y;
+}
+
+std::string legend_figures(const race::Summary& summary) {
+  const std::string lengths =
+      summary.mean_rounds ? mean_text(summary) + ", " + late_end_text(summary) : tr("no wins");
+  return summary.draw_rate.value > 0 ? lengths + ", " + draws_text(summary.draw_rate) : lengths;
+}
+
 /// Returns the level under the legend.
 double draw_legend(Svg& svg, std::span<const api::RaceAnalysis> analyses, double y) {
+  constexpr Lettering method_lettering{11, svg_colour::faint, "end"};
   const Box room = svg.across(0, 0, svg.frame().narrow() ? 0 : 58);
-  std::size_t longest = 0;
-  for (const api::RaceAnalysis& one : analyses)
-    longest = std::max(longest, characters(board_label(one)));
-  const double indent = 44 + 7.2 * longest;
-  const bool in_two_lines = indent + 200 > room.width;
+  double indent = 0;
+  double widest = 0;
+  for (const api::RaceAnalysis& one : analyses) {
+    indent = std::max(indent, 44 + text_width(board_label(one), {.bold = true}));
+    widest = std::max(widest, text_width(legend_figures(one.summary)));
+  }
+  const bool in_two_lines = indent + widest > room.width;
+  if (in_two_lines) indent = 32;
   for (std::size_t i = 0; i < analyses.size(); ++i) {
-    const race::Summary& summary = analyses[i].summary;
-    y += caption_step;
-    svg.line({{room.x, y - 4}, {room.x + 24, y - 4}}, nth_stroke(i));
-    svg.text({room.x + 32, y}, board_label(analyses[i]), {.bold = true});
-    std::string figures =
-        summary.mean_rounds ? fmt::format("mean {:.1f}, 99 % end by {}", summary.mean_rounds->value,
-                                          grouped(summary.rounds_quantile(0.99)))
-                            : "no wins";
-    if (summary.draw_rate.value > 0) figures += ", draws " + percent(summary.draw_rate.value, 1);
-    if (in_two_lines) y += caption_step;
-    svg.text({room.x + (in_two_lines ? 32 : indent), y}, figures);
-    if (svg.frame().headed)
-      svg.text({room.right(), y}, method_text(analyses[i]), {11, svg_colour::faint, "end"});
+    const double level = y + caption_step;
+    svg.line({{room.x, level - 4}, {room.x + 24, level - 4}}, nth_stroke(i));
+    svg.text({room.x + 32, level}, board_label(analyses[i]), {.bold = true});
+    y = write_wrapped(svg, {room.x + indent, in_two_lines ? level : y},
+                      legend_figures(analyses[i].summary), room.width - indent);
+    if (!svg.frame().headed) continue;
+    const std::string method = method_text(analyses[i]);
+    if (indent + widest + text_width(method, method_lettering) > room.width) y += caption_step;
+    svg.text({room.right(), y}, method, method_lettering);
   }
   return y + caption_step;
 }
@@ -110,61 +139,72 @@ Svg with_lengths(std::span<const api::RaceAnalysis> analyses, const Frame& frame
   return svg;
 }
 
-/// Returns the lines that stand above one board.
+/// Says what a game is like without a square that matters.
+std::string what_if_caption(const api::RaceAnalysis& analysis, const race::WhatIf& one) {
+  std::vector<std::string> outcome;
+  if (one.obstacle != race::WhatIf::Obstacle::none) {
+    outcome.push_back(race::obstacle_text(one.obstacle));
+  } else {
+    if (one.change)
+      outcome.push_back(
+          tr("{change} rounds", with_decimal_mark(fmt::format("{:+.2f}", one.change->value))));
+    if (analysis.summary.draw_rate.value > 0) outcome.push_back(draws_text(one.without.draw_rate));
+  }
+  // Translators: An example is "Without 87 (arrow to 24): -7.10 rounds".
+  return tr("Without {square} ({effect}): {outcome}", std::to_string(one.square),
+            analysis.race.board.effect_text(one.square), joined(outcome));
+}
+
+/// Returns the captions that stand above one board.
 std::vector<std::string> map_captions(const api::RaceAnalysis& analysis, const BoardMap& map,
                                       const Frame& frame) {
   constexpr std::size_t most_marks = 8;
   std::vector<std::string> lines;
+  // Only the command line takes a board that is so large.
   if (map.squares_per_cell() > 1)
     lines.push_back(fmt::format("A cell is {} squares.", map.squares_per_cell()));
-  if (!map.has_words()) lines.emplace_back("The squares are too small to say what they do.");
+  if (!map.has_words()) lines.push_back(tr("The squares are too small to say what they do."));
   if (!analysis.exact())
-    lines.push_back(fmt::format("Landings are from {} under table rules.",
-                                counted(analysis.landing_games, "game")));
+    lines.push_back(tr_n("Landings are from {count} game under table rules.",
+                         "Landings are from {count} games under table rules.",
+                         analysis.landing_games));
   // A page tells of the squares that matter in its own text.
   if (!frame.headed) return lines;
   std::size_t marks = 0;
   for (const race::WhatIf& one : analysis.what_if) {
-    if (!one.matters || ++marks > most_marks) continue;
-    std::string outcome = one.change ? fmt::format("{:+.2f} rounds", one.change->value)
-                                     : race::obstacle_text(one.obstacle);
-    if (one.obstacle == race::WhatIf::Obstacle::none && analysis.summary.draw_rate.value > 0)
-      outcome += fmt::format("{}draws {}", outcome.empty() ? "" : ", ",
-                             percent(one.without.draw_rate.value, 1));
-    lines.push_back(fmt::format("Without {} ({}): {}", one.square,
-                                analysis.race.board.describe(one.square), outcome));
+    if (one.matters && ++marks <= most_marks) lines.push_back(what_if_caption(analysis, one));
   }
-  if (marks > most_marks) lines.push_back(fmt::format("And {} more.", marks - most_marks));
+  if (marks > most_marks)
+    lines.push_back(tr_in("ends a list of squares", "And {number} more.", marks - most_marks));
   return lines;
 }
 
 std::vector<std::string> map_key(std::span<const api::RaceAnalysis> analyses, double most,
                                  bool figures) {
+  const std::string landings = decimal(most, 2);
   std::vector<std::string> key{
-      fmt::format("Darker is more often, up to {:.2f} landings a game{}. Coming by an arrow or a "
-                  "restart counts.",
-                  most, figures ? ": the figure on the right of each square" : "")};
+      (figures ? tr("Darker is more often, up to {landings} landings a game: the figure on the "
+                    "right of each square.",
+                    landings)
+               : tr("Darker is more often, up to {landings} landings a game.", landings)) +
+      " " + tr("Coming by an arrow or a restart counts.")};
   std::vector<std::string> parts;
-  const auto explain = [&](const char* part, auto shown) {
-    if (std::ranges::any_of(analyses, shown)) parts.emplace_back(part);
+  const auto explain = [&](const std::string& part, auto shown) {
+    if (std::ranges::any_of(analyses, shown)) parts.push_back(part);
   };
-  explain("Blue arrows lead on, and orange ones back.", [](const api::RaceAnalysis& one) {
+  explain(tr("Blue arrows lead on, and orange ones back."), [](const api::RaceAnalysis& one) {
     return one.race.board.count(race::Effect::arrow) > 0;
   });
-  explain("Dashed ones are first rolls.",
+  explain(tr("Dashed ones are first rolls."),
           [](const api::RaceAnalysis& one) { return !one.race.board.first_rolls.empty(); });
-  explain("Traps are outlined in orange.",
+  explain(tr("Traps are outlined in orange."),
           [](const api::RaceAnalysis& one) { return one.race.board.has_traps(); });
-  explain("The squares that matter most are framed in black.", [](const api::RaceAnalysis& one) {
-    return std::ranges::any_of(one.what_if, &race::WhatIf::matters);
-  });
+  explain(tr("The squares that matter most are framed in black."),
+          [](const api::RaceAnalysis& one) {
+            return std::ranges::any_of(one.what_if, &race::WhatIf::matters);
+          });
   if (!parts.empty()) key.push_back(joined(parts, " "));
   return key;
-}
-
-double write_captions(Svg& svg, Point at, const std::vector<std::string>& lines) {
-  for (const std::string& line : lines) svg.text({at.x, at.y += caption_step}, line);
-  return at.y;
 }
 
 /// The boards stand two abreast, on one scale of colour. Returns where they end.
@@ -177,7 +217,7 @@ double draw_boards(Svg& svg, std::span<const api::RaceAnalysis> analyses, double
   double most = 0;
   for (const api::RaceAnalysis& analysis : analyses)
     most = std::max(most, maps.emplace_back(analysis, width).most_landings());
-  svg.text({room.x, y}, "Where players land", {.size = 15, .bold = true});
+  svg.text({room.x, y}, tr("Where players land"), {.size = 15, .bold = true});
   y += 8;
   for (const std::string& part : map_key(analyses, most, maps[0].has_figures()))
     y = svg.prose(y, part, caption_lettering);
@@ -189,8 +229,10 @@ double draw_boards(Svg& svg, std::span<const api::RaceAnalysis> analyses, double
     for (std::size_t i = first; i < end; ++i) {
       if (several)
         svg.text({left_of(i), y + 20}, board_label(analyses[i]), {.size = 14, .bold = true});
-      top = std::max(top, write_captions(svg, {left_of(i), y + (several ? 22 : 0)},
-                                         map_captions(analyses[i], maps[i], svg.frame())));
+      double level = y + (several ? 22 : 0);
+      for (const std::string& caption : map_captions(analyses[i], maps[i], svg.frame()))
+        level = write_wrapped(svg, {left_of(i), level}, caption, width);
+      top = std::max(top, level);
     }
     for (std::size_t i = first; i < end; ++i) {
       maps[i].draw(svg, {left_of(i), top + 12}, most);

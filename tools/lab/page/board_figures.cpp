@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "randomizers/language/message.hpp"
 #include "tools/lab/page/editable_board.hpp"
 #include "tools/lab/tables/csv.hpp"
 #include "tools/lab/tables/tables.hpp"
@@ -35,14 +36,15 @@ RaceAnalysis analysis_of(const Question& question, const Json& side, const std::
 
 std::string length_sentence(const RaceAnalysis& analysis) {
   const race::Summary& summary = analysis.summary;
-  if (!summary.mean_rounds) return "Every game is a draw.";
-  const char* pattern =
-      analysis.exact()
-          ? "A game lasts {mean:.1f} rounds on average, and 99 in 100 are over by round {p99}."
-          : "A game lasts about {mean:.1f} rounds on average, and 99 in 100 are over by round "
-            "{p99}.";
-  return fmt::format(fmt::runtime(pattern), fmt::arg("mean", summary.mean_rounds->value),
-                     fmt::arg("p99", grouped(summary.rounds_quantile(0.99))));
+  if (!summary.mean_rounds) return tr("Every game is a draw.");
+  const std::string mean = decimal(summary.mean_rounds->value, 1);
+  const std::uint64_t round = summary.rounds_quantile(0.99);
+  return analysis.exact()
+             ? tr("A game lasts {mean} rounds on average, and 99 in 100 are over by round {round}.",
+                  mean, round)
+             : tr("A game lasts about {mean} rounds on average, and 99 in 100 are over by round "
+                  "{round}.",
+                  mean, round);
 }
 
 double half_interval(const Estimate& estimate) {
@@ -56,47 +58,55 @@ std::string change_sentence(const race::Summary& original, const race::Summary& 
       (std::round(10 * own.mean_rounds->value) - std::round(10 * original.mean_rounds->value)) / 10;
   const double noise =
       std::hypot(half_interval(*own.mean_rounds), half_interval(*original.mean_rounds));
-  if (std::abs(change) < std::max(0.05, noise)) return "That is about as long as the original.";
-  return fmt::format(fmt::runtime(change < 0 ? "That is {:.1f} rounds shorter than the original."
-                                             : "That is {:.1f} rounds longer than the original."),
-                     std::abs(change));
+  if (std::abs(change) < std::max(0.05, noise)) return tr("That is about as long as the original.");
+  return change < 0 ? tr("That is {rounds} rounds shorter than the original.", decimal(-change, 1))
+                    : tr("That is {rounds} rounds longer than the original.", decimal(change, 1));
 }
 
 std::string fairness_sentence(const RaceAnalysis& analysis) {
   const race::Summary& summary = analysis.summary;
   if (analysis.race.players == 1) return {};
-  return fmt::format("Whoever goes first wins {} of games, and whoever goes last {}.",
-                     percent(summary.win_rate.front().value, 1),
-                     percent(summary.win_rate.back().value, 1));
+  return tr("Whoever goes first wins {first} of games, and whoever goes last {last}.",
+            percent(summary.win_rate.front().value, 1), percent(summary.win_rate.back().value, 1));
+}
+
+/// Returns a short label for what moves the players.
+std::string mover_text(const race::Race& race) {
+  const race::Dice& dice = race.board.dice;
+  if (dice.are_cards()) return race.shares_deck() ? tr("shared deck") : tr("cards put back");
+  if (race.deck) {
+    // Translators: So many cards are drawn from a deck in each turn.
+    return dice.count > 1 ? tr("{cards} from deck", dice.count) : tr_in("in place of dice", "deck");
+  }
+  if (dice.is_spinner()) return tr("spinner");
+  return dice == race::Dice() ? tr("die") : dice.notation();
 }
 
 /// Says in the labels what moves the players, where that is not the same for both races.
 void label_dice(RaceAnalysis& original, RaceAnalysis& own) {
-  const auto dice_of = [](const race::Race& race) -> std::string {
-    if (!race.board.has_cards()) return race.dice_name();
-    return race.shares_deck() ? "shared deck" : "cards put back";
-  };
-  if (dice_of(original.race) == dice_of(own.race)) return;
-  original.label = fmt::format("Original, {}", dice_of(original.race));
-  own.label = fmt::format("Yours, {}", dice_of(own.race));
+  if (original.race.dice_name() == own.race.dice_name() &&
+      original.race.board.has_cards() == own.race.board.has_cards())
+    return;
+  original.label += ", " + mover_text(original.race);
+  own.label += ", " + mover_text(own.race);
+}
+
+std::string length_without(double change, bool noise) {
+  if (noise || std::abs(change) < 0.05) return tr("Without it, a game is about as long.");
+  return change < 0 ? tr("Without it, a game is {rounds} rounds shorter.", decimal(-change, 1))
+                    : tr("Without it, a game is {rounds} rounds longer.", decimal(change, 1));
 }
 
 std::string without_sentence(const race::WhatIf& one, const race::Summary& now) {
   using Obstacle = race::WhatIf::Obstacle;
-  if (one.obstacle == Obstacle::never_ends) return "Without it, a game may never end.";
-  if (one.obstacle == Obstacle::always_drawn) return "Without it, every game is a draw.";
-  if (!one.change) return "What a game would be without it could not be worked out.";
-  const double change = one.change->value;
-  const bool draws_change = std::abs(one.without.draw_rate.value - now.draw_rate.value) >= 0.01;
-  const char* pattern = change < 0 ? "Without it, a game is {change:.1f} rounds shorter."
-                                   : "Without it, a game is {change:.1f} rounds longer.";
-  if (one.noise || std::abs(change) < 0.05) pattern = "Without it, a game is about as long.";
-  const std::string length =
-      fmt::format(fmt::runtime(pattern), fmt::arg("change", std::abs(change)));
-  return draws_change ? length + " " +
-                            fmt::format("Then {} of games are draws.",
-                                        percent(one.without.draw_rate.value, 1))
-                      : length;
+  // Translators: Here and in the like sentences, "it" is a special square of the board.
+  if (one.obstacle == Obstacle::never_ends) return tr("Without it, a game may never end.");
+  if (one.obstacle == Obstacle::always_drawn) return tr("Without it, every game is a draw.");
+  if (!one.change) return tr("What a game would be without it could not be worked out.");
+  std::string text = length_without(one.change->value, one.noise);
+  if (std::abs(one.without.draw_rate.value - now.draw_rate.value) >= 0.01)
+    text += " " + tr("Then {share} of games are draws.", percent(one.without.draw_rate.value, 1));
+  return text;
 }
 
 /// Where the squares cannot be solved, they share samples that take a second or two in all. Those
@@ -133,13 +143,14 @@ Report race_board(const Question& question) {
   const bool at_once = question.flag("atOnce");
   const auto result = std::make_shared<api::RaceResult>();
   std::vector<RaceAnalysis>& analyses = result->analyses;
-  const RaceAnalysis own = analysis_of(question, question.fields, "Yours", at_once);
+  const RaceAnalysis own = analysis_of(question, question.fields, tr_in("board", "Yours"), at_once);
   std::string why_alone;
   if (question.fields.contains("original")) {
     try {
-      analyses.push_back(analysis_of(question, question.fields["original"], "Original", at_once));
+      analyses.push_back(
+          analysis_of(question, question.fields["original"], tr_in("board", "Original"), at_once));
     } catch (const BadInput& error) {
-      why_alone = fmt::format("The original is left out: {}.", error.what());
+      why_alone = tr("The original is left out: {error}.", error.what());
     }
   }
   analyses.push_back(own);
@@ -151,15 +162,15 @@ Report race_board(const Question& question) {
   if (analyses.size() > 1) lead += " " + change_sentence(analyses[0].summary, own.summary);
   report.lead(lead);
   if (own.summary.mean_rounds && own.summary.draw_rate.value > 0) {
-    report.lead(fmt::format(
-        "These figures leave out {} of games, in which everyone is held and nobody wins.",
-        percent(own.summary.draw_rate.value, 1)));
+    report.lead(
+        tr("These figures leave out {share} of games, in which everyone is held and nobody wins.",
+           percent(own.summary.draw_rate.value, 1)));
   }
   report.chart(
-      "game-lengths", "A histogram of how many rounds a game lasts.",
+      "game-lengths", tr("A histogram of how many rounds a game lasts."),
       [result](const plots::Frame& frame) { return plots::lengths_plot(result->analyses, frame); });
   report.text(fairness_sentence(own));
-  report.table("All the figures", figures_table(analyses), true);
+  report.table(tr("All the figures"), figures_table(analyses), true);
   report.note(with_full_stop(plots::method_text(own)));
   report.note(why_alone);
   if (!at_once) report.notes(own.notes);
@@ -186,17 +197,17 @@ Report find_spoilers(const Question& question) {
       report.values[role == Role::spoils ? "spoilers" : "helpers"].push_back(one.square);
   }
   if (report.values["spoilers"].empty())
-    report.text(squares == 0 ? "This board has no special squares yet."
-                             : "No square drags the game out.");
-  report.table("These spoil it, and have a red ring", tables[0]);
-  report.table("These help it along, and have a dashed green ring", tables[1]);
-  report.table("The other squares", tables[2], true);
-  report.chart("landings", "A map of how often players land on each square.",
+    report.text(squares == 0 ? tr("This board has no special squares yet.")
+                             : tr("No square drags the game out."));
+  report.table(tr("These spoil it, and have a red ring"), tables[0]);
+  report.table(tr("These help it along, and have a dashed green ring"), tables[1]);
+  report.table(tr("The other squares"), tables[2], true);
+  report.chart("landings", tr("A map of how often players land on each square."),
                [result](const plots::Frame& frame) {
                  return plots::landings_plot(result->analyses[0], frame);
                });
   if (!analysis.exact()) report.note(with_full_stop(plots::method_text(analysis)));
-  report.file("squares.csv", "Squares as CSV", [result, squares] {
+  report.file("squares.csv", tr("Squares as CSV"), [result, squares] {
     return csv_text(race_rows(*result, json_of(*result).results,
                               squares == 0 ? RaceRows::squares : RaceRows::what_ifs));
   });

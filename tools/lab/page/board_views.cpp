@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "randomizers/language/message.hpp"
 #include "tools/lab/page/editable_board.hpp"
 #include "tools/plots/board_picture.hpp"
 #include "tools/plots/board_words.hpp"
@@ -12,28 +11,42 @@
 namespace drought::lab::page {
 namespace {
 
-const char* pattern_of_move(const race::Moment& moment, race::Spot from, int landed) {
+std::string move_text(const race::Race& race, const race::Moment& moment, race::Spot from,
+                      int landed) {
+  const auto player = moment.seat + 1;
+  if (moment.roll == nullptr) return tr("Player {player} has to wait.", player);
   const race::Spot to = moment.step.to;
-  if (moment.roll == nullptr) return "Player {player} has to wait.";
-  if (to.finished()) return "Player {player} gets {face}, and wins in round {round}!";
+  const std::string face = plots::face_text(race.board, moment.roll->face);
+  const std::string square = std::to_string(to.square);
+  if (to.finished()) {
+    // Translators: The face is what the die, spinner or card shows, as in "4" or "double red".
+    return tr("Player {player} gets {face}, and wins in round {round}!", player, face,
+              moment.turns_taken / race.players + 1);
+  }
   if (to.stance == race::Stance::entering)
-    return "Player {player} gets {face}, and cannot enter yet.";
+    return tr("Player {player} gets {face}, and cannot enter yet.", player, face);
   if (from.stance == race::Stance::entering)
-    return "Player {player} gets {face}, and enters on {to}.";
+    return tr("Player {player} gets {face}, and enters on {square}.", player, face, square);
   if (landed >= 0 && landed < to.square)
-    return "Player {player} gets {face}, lands on {landed}, and goes on to {to}.";
+    return tr("Player {player} gets {face}, lands on {landed}, and goes on to {square}.", player,
+              face, std::to_string(landed), square);
   if (landed > to.square)
-    return "Player {player} gets {face}, lands on {landed}, and goes back to {to}.";
-  return to.square == from.square ? "Player {player} gets {face}, and stays on {to}."
-                                  : "Player {player} gets {face}, and moves to {to}.";
+    return tr("Player {player} gets {face}, lands on {landed}, and goes back to {square}.", player,
+              face, std::to_string(landed), square);
+  return to.square == from.square
+             ? tr("Player {player} gets {face}, and stays on {square}.", player, face, square)
+             : tr("Player {player} gets {face}, and moves to {square}.", player, face, square);
 }
 
 }  // namespace
 
 Report list_boards(const Question& /*question*/) {
   Report report;
-  for (const std::string& id : race::builtin_boards())
-    report.values["boards"].push_back({{"id", id}, {"board", editable(race::find_board(id))}});
+  for (const std::string& id : race::builtin_boards()) {
+    const race::Board board = race::find_board(id);
+    report.values["boards"].push_back(
+        {{"id", id}, {"title", tr_asset(board.name)}, {"board", editable(board)}});
+  }
   return report;
 }
 
@@ -49,15 +62,13 @@ Report show_board(const Question& question) {
   const plots::Point corner{frame.margin(), frame.margin()};
   const plots::BoardGrid grid(board, frame.width - frame.margin());
   const double height = grid.height() + frame.margin();
-  plots::Svg svg(frame, height, board.name, "");
+  plots::Svg svg(frame, height, tr_asset(board.name), "");
   plots::draw_board(svg, board, grid, corner);
 
   Report report;
-  report.values = {{"board", editable(board)},
-                   {"text", race::board_text(board)},
-                   {"picture", svg.finish()},
-                   {"rules", plots::rules_text(race)},
-                   {"squares", Json::array()}};
+  report.values = {{"board", editable(board)},         {"title", tr_asset(board.name)},
+                   {"text", race::board_text(board)},  {"picture", svg.finish()},
+                   {"rules", plots::rules_text(race)}, {"squares", Json::array()}};
   for (int number = grid.first_square(); number <= board.finish(); ++number) {
     const plots::Box box = grid.box_of(number, corner);
     report.values["squares"].push_back({{"number", number},
@@ -81,15 +92,11 @@ Report play_game(const Question& question) {
   race::Outcomes outcomes;
   race::OneByOne(race, rules, question.seed()).play(outcomes, [&](const race::Moment& moment) {
     if (moves.size() == most_moves)
-      throw BadInput(fmt::format("this game lasts over {} moves, which is too long to watch",
-                                 grouped(most_moves)));
+      throw BadInput(tr_n("this game lasts over {count} move, which is too long to watch",
+                          "this game lasts over {count} moves, which is too long to watch",
+                          most_moves));
     const int landed = rules.arrivals().landed(moment.step.arrival);
-    const std::string text = fmt::format(
-        fmt::runtime(pattern_of_move(moment, spots[moment.seat], landed)),
-        fmt::arg("player", moment.seat + 1), fmt::arg("landed", landed),
-        fmt::arg("to", moment.step.to.square),
-        fmt::arg("round", moment.turns_taken / race.players + 1),
-        fmt::arg("face", moment.roll ? plots::face_text(race.board, moment.roll->face) : ""));
+    const std::string text = move_text(race, moment, spots[moment.seat], landed);
     Json squares = Json::array();
     for (std::size_t player = 0; player < spots.size(); ++player)
       squares.push_back((spots[player] = moment.spot_of(player)).square);
@@ -100,7 +107,7 @@ Report play_game(const Question& question) {
   });
   if (outcomes.draws > 0) {
     moves.push_back(moves.back());
-    moves.back()["text"] = "Everyone is waiting for someone else, so the game is a draw.";
+    moves.back()["text"] = tr("Everyone is waiting for someone else, so the game is a draw.");
   }
   Report report;
   report.values = {{"start", race.board.start}, {"moves", moves}};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/io/document.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/race/board/board_file.hpp"
 
 namespace drought::lab::page {
@@ -72,9 +73,10 @@ std::string board_file(const Json& fields) {
 race::Board board_from_text(std::string_view text, const std::string& file) {
   race::Board board = race::parse_board(text, file);
   if (board.finish() > most_page_squares) {
-    throw BadInput(
-        fmt::format("the page takes a board of up to {} squares; drought-lab race takes up to {}",
-                    grouped(most_page_squares), grouped(race::Board::max_squares)));
+    throw BadInput(tr_n(
+        "the page takes a board of up to {count} square; drought-lab race takes up to {limit}",
+        "the page takes a board of up to {count} squares; drought-lab race takes up to {limit}",
+        most_page_squares, race::Board::max_squares));
   }
   return board;
 }
@@ -89,8 +91,8 @@ race::Board board_from(const Json& editable) {
 race::Race race_of(const Question& question, const Json& side) {
   race::Race race{board_from(side.at("board")),
                   question.flag("habr") ? race::Rulebook::habr : race::Rulebook::table,
-                  static_cast<int>(
-                      question.count("players", "the number of players", 2, 1, race::max_players))};
+                  static_cast<int>(question.count("players", tr("the number of players"), 2, 1,
+                                                  race::max_players))};
   // A board's own cards are a deck, so the same switch puts each of them back.
   if (side.value("swapped", false)) race.choose_dice(race.board.has_cards() ? "die" : "deck");
   return race;

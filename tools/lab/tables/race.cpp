@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/figure_rows.hpp"
 #include "tools/lab/tables/tables.hpp"
 #include "tools/plots/length_bins.hpp"
@@ -30,7 +31,7 @@ Shown shown_mean(const RaceAnalysis& analysis) {
   const std::optional<Estimate>& mean = analysis.summary.mean_rounds;
   if (!mean) return {"-"};
   return {decimal_text(mean->value, 3),
-          mean->ci95 ? fmt::format("{:.3f}-{:.3f}", mean->ci95->low, mean->ci95->high) : ""};
+          mean->ci95 ? decimal(mean->ci95->low, 3) + "-" + decimal(mean->ci95->high, 3) : ""};
 }
 
 /// Shows the tail as odds, unless it is common. Only what cannot happen is "never".
@@ -53,7 +54,7 @@ class RaceColumns {
   explicit RaceColumns(std::span<const RaceAnalysis> analyses) : analyses_(analyses) {
     if (analyses.size() == 1 && analyses[0].exact()) return;
     table_.heading(cells("", [&](const RaceAnalysis& analysis) {
-      return Shown{analyses.size() > 1 ? board_label(analysis) : "", "95 % interval"};
+      return Shown{analyses.size() > 1 ? board_label(analysis) : "", tr("95 % interval")};
     }));
   }
 
@@ -152,39 +153,47 @@ std::string house_rules(const race::Board& board) {
   return joined(rules, " ");
 }
 
+/// Returns the labels of the shortest and the longest game, which only a solution knows for sure.
+std::pair<std::string, std::string> labels_of_extremes(const RaceColumns& columns) {
+  if (!columns.any(&RaceAnalysis::exact))
+    return {tr_in("length of a game", "Shortest seen"), tr_in("length of a game", "Longest seen")};
+  if (!columns.any(std::not_fn(&RaceAnalysis::exact)))
+    return {tr_in("length of a game", "Shortest possible"),
+            tr_in("length of a game", "Longest possible")};
+  return {tr_in("length of a game", "Shortest possible, or seen"),
+          tr_in("length of a game", "Longest possible, or seen")};
+}
+
 }  // namespace
 
 Table figures_table(std::span<const RaceAnalysis> analyses) {
   using race::Summary;
   RaceColumns columns(analyses);
-  std::string seen = columns.any(&RaceAnalysis::exact) ? " possible" : "";
-  if (columns.any(std::not_fn(&RaceAnalysis::exact))) seen += seen.empty() ? " seen" : ", or seen";
+  const auto [shortest, longest] = labels_of_extremes(columns);
 
-  columns.row("Mean length, in rounds", shown_mean);
-  columns.length("Median",
+  columns.row(tr("Mean length, in rounds"), shown_mean);
+  columns.length(tr("Median"),
                  [](const Summary& summary) { return grouped(summary.rounds_quantile(0.5)); });
-  columns.length("99 % end within",
+  columns.length(tr_in("length of a game", "99 % end within"),
                  [](const Summary& summary) { return grouped(summary.rounds_quantile(0.99)); });
-  columns.length("Shortest" + seen,
-                 [](const Summary& summary) { return grouped(summary.min_rounds); });
-  columns.length("Longest" + seen,
-                 [](const Summary& summary) { return bound_text(summary.max_rounds); });
+  columns.length(shortest, [](const Summary& summary) { return grouped(summary.min_rounds); });
+  columns.length(longest, [](const Summary& summary) { return bound_text(summary.max_rounds); });
   if (const std::uint64_t rounds = analyses[0].asked.at_least; rounds != 0)
     columns.row("Games of " + counted(rounds, "round") + " or more", shown_tail);
   for (int seat = 0; seat < analyses[0].race.players; ++seat)
-    columns.rate(fmt::format("Player {} wins", seat + 1),
+    columns.rate(tr("Player {player} wins", seat + 1),
                  [&](const Summary& summary) { return summary.win_rate[seat]; });
   if (columns.any([](const RaceAnalysis& analysis) { return analysis.race.has_holds_for_all(); }))
-    columns.rate("Draws: everyone is held", &Summary::draw_rate);
+    columns.rate(tr("Draws: everyone is held"), &Summary::draw_rate);
   if (columns.any([](const RaceAnalysis& analysis) { return analysis.race.board.has_traps(); })) {
-    columns.rate("Games with a trap", &Summary::any_trap_rate);
-    columns.rate("Games with unequal traps", &Summary::unequal_traps_rate);
-    columns.rate("  the more trapped player loses", &Summary::more_traps_loses_rate);
+    columns.rate(tr("Games with a trap"), &Summary::any_trap_rate);
+    columns.rate(tr("Games with unequal traps"), &Summary::unequal_traps_rate);
+    columns.rate("  " + tr("the more trapped player loses"), &Summary::more_traps_loses_rate);
   }
   if (columns.any([](const RaceAnalysis& analysis) {
         return analysis.race.board.count(race::Effect::instant_win) > 0;
       }))
-    columns.rate("Instant wins", &Summary::instant_win_rate);
+    columns.rate(tr("Instant wins"), &Summary::instant_win_rate);
   return columns.table();
 }
 

@@ -5,6 +5,7 @@
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -17,16 +18,18 @@ MenuPage merged_page(Screens& screens, const BackupMerge& merge, bool stored) {
     screens.home();
     open_library(screens);
   };
-  if (!stored) return {"Merging the backup", "Its files are being stored", {screens.back_item()}};
-  return {.title = "The backup is merged",
-          .subtitle = "Nothing was removed",
-          .items = {{"done", "Done", "", "", [&screens] { screens.pop(); }},
-                    {"library", "Go to the Library", "", "", browse}},
-          .facts = {{"New replays", grouped(merge.replays)},
-                    {"New saved games", grouped(merge.saved_games)},
-                    {"New randomizers", grouped(merge.randomizers)},
-                    {"New records", grouped(merge.records)},
-                    {"Settings", merge.changes_settings ? "Updated" : "Unchanged"}}};
+  if (!stored)
+    return {tr("Merging the backup"), tr("Its files are being stored"), {screens.back_item()}};
+  return {.title = tr("The backup is merged"),
+          .subtitle = tr("Nothing was removed"),
+          .items = {{"done", tr("Done"), "", "", [&screens] { screens.pop(); }},
+                    {"library", tr("Go to the Library"), "", "", browse}},
+          .facts = {{tr("New replays"), grouped(merge.replays)},
+                    {tr("New saved games"), grouped(merge.saved_games)},
+                    {tr("New randomizers"), grouped(merge.randomizers)},
+                    {tr("New records"), grouped(merge.records)},
+                    {tr("Settings"), merge.changes_settings ? tr_in("settings", "Updated")
+                                                            : tr_in("settings", "Unchanged")}}};
 }
 
 void store_merge(Screens& screens, const std::shared_ptr<const BackupMerge>& merge) {
@@ -40,18 +43,18 @@ void store_merge(Screens& screens, const std::shared_ptr<const BackupMerge>& mer
     for (const Store::Path& file : screens.main_menu().saved.offered())
       screens.main_menu().saved.summaries.forget(file);
   };
-  screens.profile.saver().add(
-      {"the backup's files", [store = screens.profile.store(), merge, take_in]() -> Saver::Then {
-         store.apply(merge->change);
-         return take_in;
-       }});
+  screens.profile.saver().add({tr_in("what is saved", "the backup's files"),
+                               [store = screens.profile.store(), merge, take_in]() -> Saver::Then {
+                                 store.apply(merge->change);
+                                 return take_in;
+                               }});
 }
 
 }  // namespace
 
 void save_backup(Screens& screens) {
   screens.task.start(
-      "Making a backup",
+      tr("Making a backup"),
       [&screens, store = screens.profile.store(), files = FileList()]() mutable -> ModalTask::Then {
         if (!files) files = library_files(store);
         return [&screens, bytes = make_backup(store, *files)] {
@@ -62,7 +65,7 @@ void save_backup(Screens& screens) {
 }
 
 void merge_backup(Screens& screens, Backup backup) {
-  screens.task.start("Reading the backup",
+  screens.task.start(tr("Reading the backup"),
                      [&screens, store = screens.profile.store(), files = FileList(),
                       given = std::move(backup)]() mutable -> ModalTask::Then {
                        if (!files) files = library_files(store);

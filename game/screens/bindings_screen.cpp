@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include "game/screens/open.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -14,26 +13,27 @@ class BindingsScreen final : public Screen {
         bindings_(device == Device::pad ? &Settings::buttons : &Settings::keys) {}
 
   MenuPage page() override {
-    MenuPage page{"Keys", "A key keeps its place if you change your keyboard's layout"};
+    MenuPage page{tr("Keys"), tr("A key keeps its place if you change your keyboard's layout")};
     if (device_ == Device::pad) {
       const std::vector<std::string> pads = screens_.devices.pad_names();
-      page = {"Gamepad", pads.empty() ? "No gamepad is connected"
-                                      : fmt::format("Connected: {}", joined(pads))};
+      page = {tr("Gamepad"), pads.empty() ? tr("No gamepad is connected")
+                                          : tr("Connected: {gamepads}", joined(pads))};
     }
     for (const ControlInfo& info : controls) {
       std::vector<std::string> names;
       for (const int code : bindings().of(info.control))
         names.insert(names.end(), screens_.devices.name_of(device_, code));
-      if (names.empty()) names = {"none"};
+      if (names.empty()) names = {tr_in("key or button", "none")};
       page.items.push_back(
-          {std::string(info.name), std::string(info.title),
-           waiting_ == info.control ? "Press one now" : joined(names),
+          {std::string(info.name), tr(info.title),
+           // Translators: The game waits for a key or a gamepad's button.
+           waiting_ == info.control ? tr("Press one now") : joined(names),
            device_ == Device::pad
-               ? "Choose this, then press a button to add it, or a listed one to remove it"
-               : "Choose this, then press a key to add it, or a listed one to remove it",
+               ? tr("Choose this, then press a button to add it, or a listed one to remove it")
+               : tr("Choose this, then press a key to add it, or a listed one to remove it"),
            [this, control = info.control] { waiting_ = control; }});
     }
-    page.items.push_back({"defaults", "Restore the defaults", "", "", [this] {
+    page.items.push_back({"defaults", tr("Restore the defaults"), "", "", [this] {
                             screens_.profile.change([&](Settings& settings) {
                               settings.*bindings_ = Settings().*bindings_;
                             });
@@ -65,16 +65,17 @@ class BindingsScreen final : public Screen {
     if (owner == control) return;
     const std::string name = screens_.devices.name_of(device_, code);
     if (before.size() >= Bindings::most_per_control) {
-      screens_.profile.notices().warn(fmt::format(
-          "A control can have only {}, so {} has replaced {}", Bindings::most_per_control, name,
-          screens_.devices.name_of(device_, before.front())));
+      screens_.profile.notices().warn(tr(
+          // Translators: {new_key} and {old_key} name keys, or a gamepad's buttons.
+          "A control can have only {most}, so {new_key} has replaced {old_key}",
+          Bindings::most_per_control, name, screens_.devices.name_of(device_, before.front())));
     }
     if (!owner) return;
-    const std::string_view title = controls[row_of(*owner)].title;
+    const std::string title = tr(controls[row_of(*owner)].title);
     screens_.profile.notices().warn(
         bindings().of(*owner).empty()
-            ? fmt::format("{} was taken from {}, which now has none", name, title)
-            : fmt::format("{} was taken from {}", name, title));
+            ? tr("{key} was taken from {control}, which now has none", name, title)
+            : tr("{key} was taken from {control}", name, title));
   }
 
   Device device_;

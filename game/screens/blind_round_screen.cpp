@@ -10,6 +10,7 @@
 #include "game/screens/play_screen.hpp"
 #include "game/views/pictures.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -34,8 +35,8 @@ class BlindRoundScreen final : public PlayScreen {
 
   bool has_menu() const override { return match().phase() == Match::Phase::over; }
   MenuPage page() override { return guess_ ? answer_page() : question_page(); }
-  const char* why_no_switch() const override {
-    return "The randomizer is a secret until you have guessed";
+  Message why_no_switch() const override {
+    return marked("The randomizer is a secret until you have guessed");
   }
 
   bool advance(double seconds) override {
@@ -49,8 +50,9 @@ class BlindRoundScreen final : public PlayScreen {
   MatchView view() override {
     MatchView view = PlayScreen::view();
     view.heading = {
-        fmt::format("Blind test: {} to go",
-                    std::max<std::int64_t>(0, BlindRound::pieces - match().game().field().locked))};
+        // Translators: {pieces} is how many pieces are left to play. Space is tight.
+        tr("Blind test: {pieces} to go",
+           std::max<std::int64_t>(0, BlindRound::pieces - match().game().field().locked))};
     view.secret_randomizer = true;
     return view;
   }
@@ -63,15 +65,15 @@ class BlindRoundScreen final : public PlayScreen {
   }
 
   MenuItem leave_item() {
-    return {"leave", "Leave the test", "", "", [this] { screens_.home(); }};
+    return {"leave", tr("Leave the test"), "", "", [this] { screens_.home(); }};
   }
 
   void open_pause() override {
     screens_.push<PauseScreen>([this] {
-      return MenuPage{"Paused",
-                      "Blind test",
-                      {{"resume", "Resume", "", "", [this] { screens_.pop(); }},
-                       {"guess", "Guess now", "", "", [this] { finish(); }},
+      return MenuPage{tr("Paused"),
+                      tr("Blind test"),
+                      {{"resume", tr("Resume"), "", "", [this] { screens_.pop(); }},
+                       {"guess", tr("Guess now"), "", "", [this] { finish(); }},
                        leave_item()}};
     });
   }
@@ -89,36 +91,37 @@ class BlindRoundScreen final : public PlayScreen {
   }
 
   MenuPage question_page() {
-    MenuPage page{.title = "Which was it?", .back = [this] {
+    MenuPage page{.title = tr("Which was it?"), .back = [this] {
                     screens_.push<PageScreen>([this] {
                       return MenuPage{
-                          "Leave without a guess?", "", {screens_.back_item(), leave_item()}};
+                          tr("Leave without a guess?"), "", {screens_.back_item(), leave_item()}};
                     });
                   }};
     for (std::size_t i = 0; i < round_.among.size(); ++i) {
       const Randomizer::Info& info = round_.among[i].info();
-      page.items.push_back({std::to_string(i), info.title, "", sentence_about(round_.among[i]),
-                            [this, i] { guess(i); }});
+      page.items.push_back({std::to_string(i), tr_asset(info.title), "",
+                            sentence_about(round_.among[i]), [this, i] { guess(i); }});
     }
     return page;
   }
 
   std::string title_of(std::size_t index) const {
-    return shortened(round_.among[index].info().title, 24);
+    return shortened(tr_asset(round_.among[index].info().title), 24);
   }
 
   std::string tells_text() const {
     std::vector<std::string> sentences;
     sentences.reserve(deduction_.tells.size());
     for (const auto& [rival, piece, ratio] : deduction_.tells) {
+      const std::string letter(tetrominoes.name(seen_[piece]));
       sentences.push_back(
-          fmt::format(fmt::runtime(std::isinf(ratio)
-                                       ? "Piece {0} ({1}) ruled out {3}."
-                                       : "Piece {0} ({1}) favoured {2} over {3} by {4:.1f} to 1."),
-                      piece + 1, tetrominoes.name(seen_[piece]), title_of(round_.truth),
-                      title_of(rival), ratio));
+          std::isinf(ratio)
+              ? tr("Piece {number} ({piece}) ruled out {rival}.", piece + 1, letter,
+                   title_of(rival))
+              : tr("Piece {number} ({piece}) favoured {randomizer} over {rival} by {odds} to 1.",
+                   piece + 1, letter, title_of(round_.truth), title_of(rival), decimal(ratio, 1)));
     }
-    return sentences.empty() ? "No one piece gave it away." : joined(sentences, " ");
+    return sentences.empty() ? tr("No one piece gave it away.") : joined(sentences, " ");
   }
 
   std::string observer_text() const {
@@ -131,22 +134,25 @@ class BlindRoundScreen final : public PlayScreen {
       if (one == round_.truth || (belief[one] >= 0.005 && shares.size() < 3))
         shares.push_back(fmt::format("{} {}", title_of(one), percent(belief[one], 0)));
     }
-    return fmt::format("From those pieces alone, the odds were: {}.", joined(shares));
+    return tr("From those pieces alone, the odds were: {odds}.", joined(shares));
   }
 
   MenuPage answer_page() {
-    std::vector<std::size_t> marked(deduction_.tells.size());
-    std::ranges::transform(deduction_.tells, marked.begin(), &Deduction::Tell::piece);
-    return {.title = guess_ == round_.truth ? "Right" : fmt::format("Not {}", title_of(*guess_)),
-            .subtitle = "It was",
-            .items = {{"another", "Another round", "", "", round_.start_another},
-                      {"stop", "Stop", "", "", [this] { screens_.pop(); }}},
-            .headline = title_of(round_.truth),
-            .remark = score_,
-            .paragraphs = {observer_text(), tells_text()},
-            .picture = MenuPicture{76, [this, marked](Canvas& canvas, const Rect& area) {
-                                     draw_sequence(canvas, area, seen_, marked);
-                                   }}};
+    std::vector<std::size_t> telling(deduction_.tells.size());
+    std::ranges::transform(deduction_.tells, telling.begin(), &Deduction::Tell::piece);
+    return {
+        .title = guess_ == round_.truth ? tr_in("guess", "Right")
+                                        : tr("Not {randomizer}", title_of(*guess_)),
+        // Translators: The title of the randomizer that dealt stands under this, in large letters.
+        .subtitle = tr("It was"),
+        .items = {{"another", tr("Another round"), "", "", round_.start_another},
+                  {"stop", tr_in("blind test", "Stop"), "", "", [this] { screens_.pop(); }}},
+        .headline = title_of(round_.truth),
+        .remark = score_,
+        .paragraphs = {observer_text(), tells_text()},
+        .picture = MenuPicture{76, [this, telling](Canvas& canvas, const Rect& area) {
+                                 draw_sequence(canvas, area, seen_, telling);
+                               }}};
   }
 
   BlindRound round_;

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "game/platform/perform.hpp"
 #include "game/profile/file_names.hpp"
 #include "game/screens/blind_round_screen.hpp"
@@ -8,6 +6,7 @@
 #include "game/screens/parts/blind_scoring.hpp"
 #include "game/screens/picker_screen.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -15,14 +14,16 @@ namespace {
 std::string score_text(const BlindScore& score) {
   constexpr int too_few_to_judge = 2;
   if (score.rounds == 0) return "";
-  const char* sentence = score.right > score.expected + 1e-9
-                             ? "{0} of {1} right: ahead of chance, but it could be luck"
-                             : "{0} of {1} right: no better than chance";
-  if (score.rounds <= too_few_to_judge) sentence = "{0} of {1} right: too soon to say";
   if (score.beats_chance())
-    sentence = "{0} of {1} right: you beat chance. The odds of guessing that well are {2}";
-  return fmt::format(fmt::runtime(sentence), grouped(score.right), grouped(score.rounds),
-                     one_in(score.by_chance));
+    return tr(
+        "{right} of {rounds} right: you beat chance. The odds of guessing that well are {chance}",
+        score.right, score.rounds, one_in(score.by_chance));
+  if (score.rounds <= too_few_to_judge)
+    return tr("{right} of {rounds} right: too soon to say", score.right, score.rounds);
+  return score.right > score.expected + 1e-9
+             ? tr("{right} of {rounds} right: ahead of chance, but it could be luck", score.right,
+                  score.rounds)
+             : tr("{right} of {rounds} right: no better than chance", score.right, score.rounds);
 }
 
 /// Keeps the blind test's set of randomizers and its score, and starts its rounds.
@@ -33,20 +34,22 @@ class BlindTestScreen final : public Screen {
   MenuPage page() override {
     std::vector<std::string> titles;
     for (const Randomizer& one : set())
-      titles.insert(titles.end(), shortened(one.info().title, 24));
-    MenuItem among{"among", "Randomizers", "", "", [this] { pick_set(); }};
-    among.value =
-        titles.size() > 3 || titles.empty() ? counted(titles.size(), "randomizer") : joined(titles);
+      titles.insert(titles.end(), shortened(tr_asset(one.info().title), 24));
+    MenuItem among{"among", tr("Randomizers"), "", "", [this] { pick_set(); }};
+    among.value = titles.size() > 3 || titles.empty()
+                      ? tr_n("{count} randomizer", "{count} randomizers", titles.size())
+                      : joined(titles);
     MenuPage page{
-        .title = "Blind test",
+        .title = tr("Blind test"),
         .subtitle = score_text(score()),
-        .items = {{"start", "Start", "", "", [this] { start_round(); }}, among},
-        .paragraphs = {fmt::format("Play {} pieces, then guess which randomizer dealt them.",
-                                   BlindRound::pieces)},
+        .items = {{"start", tr_in("button", "Start"), "", "", [this] { start_round(); }}, among},
+        .paragraphs = {tr_n("Play {count} piece, then guess which randomizer dealt it.",
+                            "Play {count} pieces, then guess which randomizer dealt them.",
+                            BlindRound::pieces)},
         .opaque = true};
     if (score().rounds > 0)
       page.items.push_back(
-          screens_.link("clear", "Clear the score", [this] { return clearing_page(); }));
+          screens_.link("clear", tr("Clear the score"), [this] { return clearing_page(); }));
     page.items.push_back(screens_.back_item());
     return page;
   }
@@ -75,14 +78,14 @@ class BlindTestScreen final : public Screen {
         return profile_.collection().with_keys({key}) == std::vector{randomizer};
       });
     });
-    profile_.warn(fmt::format("The odds of {} cannot be worked out, so it has left the test",
-                              shortened(randomizer.info().title, 40)));
+    profile_.warn(tr("The odds of {randomizer} cannot be worked out, so it has left the test",
+                     shortened(tr_asset(randomizer.info().title), 40)));
   }
 
   void start_round() {
     BlindRound next{.among = set(), .seed = seed_ ? derive_seed(*seed_, ++rounds_) : fresh_seed()};
     if (next.among.size() < 2) {
-      profile_.notices().tell("Pick at least two randomizers to tell apart");
+      profile_.notices().tell(tr("Pick at least two randomizers to tell apart"));
       return;
     }
     next.truth = RandomBits(derive_seed(next.seed, 1)).below(next.among.size());
@@ -94,7 +97,7 @@ class BlindTestScreen final : public Screen {
       });
       return score_text(score());
     };
-    screens_.task.start("Shuffling", [this, next] { return shuffle(next); });
+    screens_.task.start(tr("Shuffling"), [this, next] { return shuffle(next); });
   }
 
   /// This runs as a task, and leaves all use of the screen to what it returns.
@@ -116,13 +119,14 @@ class BlindTestScreen final : public Screen {
   }
 
   void pick_set() {
-    pick_several(screens_,
-                 {"Blind test", "Tick the randomizers to tell apart. Each round uses one of them.",
-                  [this] { return profile_.choices().blind_set; },
-                  [this](const std::vector<std::string>& keys) {
-                    profile_.remember([&](Choices& choices) { choices.blind_set = keys; });
-                  },
-                  false, Stock::sequences});
+    pick_several(
+        screens_,
+        {tr("Blind test"), tr("Tick the randomizers to tell apart. Each round uses one of them."),
+         [this] { return profile_.choices().blind_set; },
+         [this](const std::vector<std::string>& keys) {
+           profile_.remember([&](Choices& choices) { choices.blind_set = keys; });
+         },
+         false, Stock::sequences});
   }
 
   MenuPage clearing_page() {
@@ -130,9 +134,9 @@ class BlindTestScreen final : public Screen {
       edit_guesses([](std::vector<Guess>& guesses) { guesses.clear(); });
       screens_.pop();
     };
-    return {.title = "Clear the score?",
+    return {.title = tr("Clear the score?"),
             .subtitle = score_text(score()),
-            .items = {screens_.back_item(), {"clear", "Clear it", "", "", clear}},
+            .items = {screens_.back_item(), {"clear", tr_in("score", "Clear it"), "", "", clear}},
             .opaque = true};
   }
 

@@ -8,15 +8,16 @@
 #include "game/screens/picker_screen.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
 using ChoiceEdit = void (*)(MenuChoices&, int step);
 
-MenuItem choice_item(MainMenu& menu, const char* id, const char* label, std::string_view value,
-                     std::string_view help, ChoiceEdit edit) {
-  return {id, label, std::string(value), std::string(help), {}, [&menu, edit](int step) {
+MenuItem choice_item(MainMenu& menu, const char* id, std::string label, std::string value,
+                     std::string help, ChoiceEdit edit) {
+  return {id, std::move(label), std::move(value), std::move(help), {}, [&menu, edit](int step) {
             menu.change([&](MenuChoices& choices) { edit(choices, step); });
           }};
 }
@@ -26,7 +27,8 @@ MenuItem choice_item(MainMenu& menu, const char* id, const char* label, std::str
 MenuItem rules_item(MainMenu& menu) {
   const RuleSet& rules = *menu.choices.rules;
   return choice_item(
-      menu, "rules", "Rules", rules.title, rules.description, [](MenuChoices& choices, int step) {
+      menu, "rules", tr("Rules"), tr(rules.title), tr(rules.description),
+      [](MenuChoices& choices, int step) {
         const RuleSet& old = *choices.rules;
         choices.rules = &rule_sets()[stepped(&old - rule_sets().data(), step, rule_sets().size())];
         choices.level = choices.rules->first_level;
@@ -37,12 +39,14 @@ MenuItem rules_item(MainMenu& menu) {
 
 std::vector<MenuItem> mode_items(MainMenu& menu) {
   const Mode& mode = *menu.choices.mode;
-  std::vector items{choice_item(
-      menu, "mode", "Mode", mode.title, mode.description, [](MenuChoices& choices, int step) {
-        const std::vector<const Mode*> all = mode_families();
-        const auto place = std::ranges::find(all, choices.mode->family(), &Mode::family);
-        choices.mode = all[stepped(place - all.begin(), step, all.size())];
-      })};
+  std::vector items{choice_item(menu, "mode", tr("Mode"), tr(mode.title), tr(mode.description),
+                                [](MenuChoices& choices, int step) {
+                                  const std::vector<const Mode*> all = mode_families();
+                                  const auto place =
+                                      std::ranges::find(all, choices.mode->family(), &Mode::family);
+                                  choices.mode =
+                                      all[stepped(place - all.begin(), step, all.size())];
+                                })};
   if (mode.variant == 0) return items;
   items.push_back(variant_item(mode, [&menu](const Mode* variant) {
     menu.change([variant](MenuChoices& choices) { choices.mode = variant; });
@@ -51,11 +55,14 @@ std::vector<MenuItem> mode_items(MainMenu& menu) {
 }
 
 MenuItem variant_item(const Mode& mode, std::function<void(const Mode*)> choose) {
-  MenuItem item{"goal", "Goal", counted(mode.variant, mode.digs() ? "row" : "line"),
-                "Each goal has its own records"};
+  MenuItem item{"goal", tr("Goal"),
+                mode.digs() ? tr_n("{count} row", "{count} rows", mode.variant)
+                            : tr_n("{count} line", "{count} lines", mode.variant),
+                tr("Each goal has its own records")};
   if (mode.is_versus()) {
-    item = {"opponent", "Opponent", fmt::format("{}, {}", mode.variant, opponent_title(mode)),
-            fmt::format("The bot plays {}", pace_text(bot::opponent_at(mode.variant, 0).pace))};
+    item = {"opponent", tr("Opponent"), fmt::format("{}, {}", mode.variant, opponent_title(mode)),
+            // Translators: {pace} is a label such as "2 pieces a second".
+            tr("The bot's pace: {pace}", pace_text(bot::opponent_at(mode.variant, 0).pace))};
   }
   item.adjust = [&mode, chosen = std::move(choose)](int step) {
     const std::vector<const Mode*> all = variants_of(mode);
@@ -70,8 +77,8 @@ std::vector<MenuItem> garbage_items(Screens& screens) {
   std::vector items{holes_item(screens, menu.choices.holes_randomizer())};
   if (!menu.choices.mode->is_versus()) return items;
   items.push_back(choice_item(
-      menu, "messiness", "Messiness", fmt::format("{} %", menu.choices.messiness),
-      "The chance that the hole is drawn again for each row of an attack",
+      menu, "messiness", tr("Messiness"), with_percent_sign(std::to_string(menu.choices.messiness)),
+      tr("The chance that the hole is drawn again for each row of an attack"),
       [](MenuChoices& choices, int step) {
         choices.messiness = 10 * stepped((choices.messiness + (step < 0 ? 9 : 0)) / 10, step, 11);
       }));
@@ -79,8 +86,8 @@ std::vector<MenuItem> garbage_items(Screens& screens) {
 }
 
 MenuItem level_item(MainMenu& menu) {
-  return choice_item(menu, "level", "Level", std::to_string(menu.choices.level),
-                     "The speed to start at", [](MenuChoices& choices, int step) {
+  return choice_item(menu, "level", tr("Level"), std::to_string(menu.choices.level),
+                     tr("The speed to start at"), [](MenuChoices& choices, int step) {
                        const int first = choices.rules->first_level;
                        choices.level = first + stepped(choices.level - first, step,
                                                        choices.rules->last_level - first + 1);
@@ -94,27 +101,28 @@ std::function<void(int)> speed_changer(MainMenu& menu) {
 }
 
 MenuItem well_item(Screens& screens, const Randomizer& chosen, std::size_t side) {
-  return {side == 0 ? "randomizer" : "right-randomizer", side == 0 ? "Left well" : "Right well",
-          screens.profile.collection().titled(chosen).info().title, sentence_about(chosen),
-          [&screens, side] { pick_for_slot(screens, side); }};
+  return {side == 0 ? "randomizer" : "right-randomizer",
+          side == 0 ? tr("Left well") : tr("Right well"),
+          tr_asset(screens.profile.collection().titled(chosen).info().title),
+          sentence_about(chosen), [&screens, side] { pick_for_slot(screens, side); }};
 }
 
 MenuItem randomizer_item(Screens& screens, const Randomizer& chosen) {
   MenuItem item = well_item(screens, chosen, 0);
-  item.label = "Randomizer";
+  item.label = tr("Randomizer");
   return item;
 }
 
 MenuItem opponents_item(Screens& screens, const Randomizer& chosen) {
   MenuItem item = well_item(screens, chosen, 1);
-  item.label = "Bot's randomizer";
+  item.label = tr("Bot's randomizer");
   return item;
 }
 
 MenuItem holes_item(Screens& screens, const Randomizer& chosen) {
   MenuItem item = well_item(screens, chosen, holes_slot);
   item.id = "holes";
-  item.label = "Holes";
+  item.label = tr("Holes");
   return item;
 }
 
@@ -127,29 +135,29 @@ MenuItem pace_item(MainMenu& menu, bot::Options& bot) {
     bot.pace = pace;
   };
   return {"pace",
-          "Bot's pace",
+          tr("Bot's pace"),
           pace_text(bot.pace),
-          "Under classic rules, the bot can place only about 1 piece a second",
+          tr("Under classic rules, the bot can place only about 1 piece a second"),
           {},
           adjust};
 }
 
 MenuItem share_item(const Host& host, std::function<void()> share) {
-  return {"share", host.share ? "Copy a challenge link" : "Copy a challenge code", "",
-          "A friend plays the same game, with your result to beat", std::move(share)};
+  return {"share", host.share ? tr("Copy a challenge link") : tr("Copy a challenge code"), "",
+          tr("A friend plays the same game, with your result to beat"), std::move(share)};
 }
 
 void share_challenge(Profile& profile, const Game& game) {
   Notices& notices = profile.notices();
   const std::optional<std::string> code = challenge_code(game);
   if (!code) {
-    notices.warn("This game's randomizers are too large for a code. Share its replay instead.");
+    notices.warn(tr("This game's randomizers are too large for a code. Share its replay instead."));
   } else if (const auto& share = profile.host().share) {
     share(*code);
   } else if (SDL_SetClipboardText(code->c_str()) == 0) {
-    notices.tell(fmt::format("Copied {}", shortened(*code, 48)));
+    notices.tell(tr("Copied {code}", shortened(*code, 48)));
   } else {
-    profile.warn(fmt::format("There is no clipboard. The code is {}", *code));
+    profile.warn(tr("There is no clipboard. The code is {code}", *code));
   }
 }
 

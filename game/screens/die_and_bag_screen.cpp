@@ -1,10 +1,9 @@
 // The tour's opening, which needs no skill: an ordinary die, and a bag with the same six faces.
-#include <fmt/format.h>
-
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
 #include "game/views/toy_pictures.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -42,19 +41,22 @@ class DieAndBagScreen final : public Screen {
         .picture = MenuPicture{0, [this](Canvas& canvas, const Rect& area) { draw(canvas, area); }},
         .form = MenuPage::Form::poster};
     if (step_ == both) {
-      page.title = "Dice forget, cards remember";
+      page.title = tr("Dice forget, cards remember");
       page.items = {
-          {"next", "Play", "", "", [this] { open_tour_games(screens_, TourGames::played); }},
-          {"watch", "Just watch", "", "",
+          {"next", tr("Play"), "", "", [this] { open_tour_games(screens_, TourGames::played); }},
+          {"watch", tr("Just watch"), "", "",
            [this] { open_tour_games(screens_, TourGames::watched); }}};
     } else {
-      page.title = step_ == die ? "A die" : "A bag";
+      page.title = step_ == die ? tr("A die") : tr("A bag");
       page.items = {
-          {"one", step_ == die ? "Roll" : "Draw", "", "", [this] { take(step_, 1); }},
-          {"many", fmt::format("{} more", handful), "", "", [this] { take(step_, handful); }},
-          {"next", "Next", "", "", [this] { go_to(step_ + 1); }}};
+          {"one",
+           step_ == die ? tr_in("button for a die", "Roll") : tr_in("button for a bag", "Draw"), "",
+           "", [this] { take(step_, 1); }},
+          // Translators: This button rolls the die, or draws from the bag, so many more times.
+          {"many", tr("{number} more", handful), "", "", [this] { take(step_, handful); }},
+          {"next", tr_in("next page", "Next"), "", "", [this] { go_to(step_ + 1); }}};
     }
-    page.items.push_back({"leave", "Leave", "", "", [this] { screens_.home(); }});
+    page.items.push_back({"leave", tr("Leave"), "", "", [this] { screens_.home(); }});
     return page;
   }
 
@@ -82,20 +84,22 @@ class DieAndBagScreen final : public Screen {
   std::string sentence() const {
     if (step_ == die) {
       return faces_[die].size() < handful
-                 ? "Roll the die, and see how long you have to wait for a six."
-                 : "The die forgets what it has rolled. However long you have waited, a six is no "
-                   "more likely.";
+                 ? tr("Roll the die, and see how long you have to wait for a six.")
+                 : tr("The die forgets what it has rolled. However long you have waited, a six is "
+                      "no "
+                      "more likely.");
     }
     if (step_ == bag) {
       return faces_[bag].size() < handful
-                 ? "This bag holds one of each face. Draw them all, like cards from a deck, and "
-                   "they all go back in."
-                 : "The bag remembers what you have drawn, so every round has its six.";
+                 ? tr("This bag holds one of each face. Draw them all, like cards from a deck, and "
+                      "they all go back in.")
+                 : tr("The bag remembers what you have drawn, so every round has its six.");
     }
-    return fmt::format(
+    return tr_n(
         "On average, both give a six once in six tries. But a die can keep you waiting for ever, "
-        "and the "
-        "bag never for more than {}. Tetris pieces can be dealt either way too.",
+        "and the bag never for more than {count} try. Tetris pieces can be dealt either way too.",
+        "On average, both give a six once in six tries. But a die can keep you waiting for ever, "
+        "and the bag never for more than {count} tries. Tetris pieces can be dealt either way too.",
         longest_wait_in_a_bag);
   }
 
@@ -103,7 +107,7 @@ class DieAndBagScreen final : public Screen {
     const std::vector<int>& faces = faces_[toy];
     return {
         toy == bag, faces,
-        faces.empty() ? "" : fmt::format("Longest wait for a six: {}", longest_wait(faces).second)};
+        faces.empty() ? "" : tr("Longest wait for a six: {length}", longest_wait(faces).second)};
   }
 
   void draw(Canvas& canvas, const Rect& area) const {
@@ -143,14 +147,15 @@ void open_tour_offer(Screens& screens) {
   const auto build = [&screens, skip] {
     return MenuPage{
         .title = "DROUGHT",
-        .subtitle = "Dice or cards?",
-        .items = {{"tour", "Take the tour", "", "About three minutes",
+        .subtitle = tr("Dice or cards?"),
+        .items = {{"tour", tr("Take the tour"), "", tr("About three minutes"),
                    [&screens] { open_tour(screens); }},
-                  {"skip", "Skip", "", "You can take it later, under Learn about luck", skip}},
+                  {"skip", tr("Skip"), "", tr("You can take it later, under Learn about luck"),
+                   skip}},
         .logo = true,
         .back = skip,
-        .paragraphs = {"A drought is a long wait for one piece. How long it can last depends on "
-                       "how the pieces are dealt."}};
+        .paragraphs = {tr("A drought is a long wait for one piece. How long it can last depends on "
+                          "how the pieces are dealt.")}};
   };
   screens.push<PageScreen>(build).hides_overlay = true;
 }

@@ -1,13 +1,12 @@
 #include "game/screens/inbox.hpp"
 
-#include <fmt/format.h>
-
 #include "game/match/playable.hpp"
 #include "game/platform/perform.hpp"
 #include "game/platform/storage.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
 #include "game/screens/replay_screen.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -23,20 +22,21 @@ void update_script(Screens& screens, const Randomizer& now, const Store::Path& p
 }
 
 void take_randomizer(Screens& screens, const Randomizer& randomizer, const Store::Path& path) {
-  if (screens.stage().why_no_switch() != nullptr || screens.stage().games().empty()) screens.home();
+  if (!screens.stage().why_no_switch().empty() || screens.stage().games().empty()) screens.home();
   if (screens.hides_overlay()) screens.pop();  // This is the picker, over a game.
   // A restart should use the new version of a script too.
   update_script(screens, randomizer, path);
   const bool holes = deals_holes(randomizer);
-  screens.profile.notices().tell(fmt::format(
-      fmt::runtime(holes ? "{} will place the holes in dig and versus" : "Next game: {}"),
-      screens.profile.collection().titled(randomizer).info().title));
+  const std::string title = tr_asset(screens.profile.collection().titled(randomizer).info().title);
+  screens.profile.notices().tell(
+      holes ? tr("{randomizer} will place the holes in dig and versus", title)
+            : tr("Next game: {randomizer}", title));
   screens.main_menu().choose(randomizer, holes ? holes_slot : 0);
   if (&screens.stage() != &screens.main_menu()) screens.choose(randomizer);
 }
 
 std::string opening_title(const std::string& name) {
-  return fmt::format("Opening {}", shortened(name, 40));
+  return tr("Opening {file}", shortened(name, 40));
 }
 
 }  // namespace
@@ -67,7 +67,8 @@ void open_in_background(Screens& screens, const work::Open& job) {
 }
 
 void open_text(Screens& screens, const std::string& text) {
-  open_in_background(screens, {text, "the pasted text", work::Open::As::challenge_or_recording,
+  // Translators: This stands in for the name of a file, in a heading or before an error.
+  open_in_background(screens, {text, tr("the pasted text"), work::Open::As::challenge_or_recording,
                                screens.main_menu().choices.reading});
 }
 
@@ -86,7 +87,7 @@ void Inbox::advance() {
       const auto* randomizer = std::get_if<Randomizer>(&opened);
       if (edited && randomizer != nullptr) {
         update_script(screens, *randomizer, file);
-        screens.profile.notices().tell(fmt::format("Reloaded {}", printable(name)));
+        screens.profile.notices().tell(tr("Reloaded {file}", printable(name)));
       } else {
         show_opened(screens, opened, file);
       }

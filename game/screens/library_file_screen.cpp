@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "game/platform/storage.hpp"
 #include "game/profile/shelves.hpp"
 #include "game/profile/stored_replays.hpp"
@@ -10,6 +8,7 @@
 #include "game/screens/replay_screen.hpp"
 #include "game/screens/review_screen.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -35,13 +34,14 @@ class LibraryFileScreen final : public Screen {
     const MenuItem row = file_.row(profile_);
     MenuPage page{
         .title = row.label, .subtitle = row.value, .items = ways_to_open(), .remark = row.help};
-    page.items.push_back({"rename", "Rename", "", "", [this] { rename(); }});
+    page.items.push_back({"rename", tr("Rename"), "", "", [this] { rename(); }});
     if (file_.own_name(profile_))
-      page.items.push_back({"unname", "Restore the original name", "", "",
+      page.items.push_back({"unname", tr("Restore the original name"), "", "",
                             [this] { set_name(profile_, file_.path, ""); }});
-    page.items.push_back({"download", profile_.host().download ? "Download" : "Save a copy", "", "",
-                          [this] { download(); }});
-    page.items.push_back({"delete", "Delete", "", "You can bring it back until you close the game",
+    page.items.push_back({"download", profile_.host().download ? tr("Download") : tr("Save a copy"),
+                          "", "", [this] { download(); }});
+    page.items.push_back({"delete", tr("Delete"), "",
+                          tr("You can bring it back until you close the game"),
                           [this] { remove(); }});
     page.items.push_back(screens_.back_item());
     return page;
@@ -50,22 +50,23 @@ class LibraryFileScreen final : public Screen {
  private:
   std::vector<MenuItem> ways_to_open() {
     if (file_.folder == Store::Folder::replays)
-      return {{"watch", "Watch", "", "Step through it, or take it over", [this] { watch(); }},
-              review_item([this] { review(); })};
+      return {
+          {"watch", tr("Watch"), "", tr("Step through it, or take it over"), [this] { watch(); }},
+          review_item([this] { review(); })};
     if (file_.folder == Store::Folder::unfinished)
-      return {{"resume", "Resume", "", "", [this] {
+      return {{"resume", tr("Resume"), "", "", [this] {
                  screens_.home();
                  screens_.main_menu().resume(file_.path, MainMenu::Resuming::at_once);
                }}};
     const Collection::Entry* entry = entry_of(profile_, file_.path);
     if (entry == nullptr || !entry->randomizer) return {};
     const Randomizer randomizer = *entry->randomizer;
-    std::vector<MenuItem> items{
-        {"play", "Play with it", "", "", [this, randomizer] { screens_.play_now(randomizer); }}};
+    std::vector<MenuItem> items{{"play", tr("Play with it"), "", "",
+                                 [this, randomizer] { screens_.play_now(randomizer); }}};
     if (!std::exchange(looked_for_design_, true)) design_ = Design::of(randomizer);
     if (design_)
-      items.push_back({"design", "Open in the designer", "", "Changes are saved as a new design",
-                       [this] { open_designer(); }});
+      items.push_back({"design", tr("Open in the designer"), "",
+                       tr("Changes are saved as a new design"), [this] { open_designer(); }});
     return items;
   }
 
@@ -76,20 +77,20 @@ class LibraryFileScreen final : public Screen {
   }
 
   void watch() {
-    screens_.task.start("Opening the replay", [this, file = file_.path]() -> ModalTask::Then {
+    screens_.task.start(tr("Opening the replay"), [this, file = file_.path]() -> ModalTask::Then {
       return [this, replay = open_stored(file)->replay()] { screens_.push<ReplayScreen>(replay); };
     });
   }
 
   void review() {
-    screens_.task.start("Opening the replay", [this, file = file_.path]() -> ModalTask::Then {
+    screens_.task.start(tr("Opening the replay"), [this, file = file_.path]() -> ModalTask::Then {
       return [this, replay = open_stored(file)->replay()] { review_replay(screens_, replay); };
     });
   }
 
   void rename() {
     const std::string label = file_.row(profile_).label;
-    ask_for_text(screens_, {"Name it", label, [this, label](const std::string& answer) {
+    ask_for_text(screens_, {tr("Name it"), label, [this, label](const std::string& answer) {
                               if (answer == label) return;
                               set_name(profile_, file_.path,
                                        shortened(trimmed(answer), Choices::longest_name));
@@ -100,15 +101,16 @@ class LibraryFileScreen final : public Screen {
     const std::optional<std::string> own = file_.own_name(profile_);
     const std::string name =
         own ? stem_for(*own) + file_.path.extension().string() : file_.path.filename().string();
-    screens_.task.start("Fetching the file", [this, name, file = file_.path]() -> ModalTask::Then {
-      return [this, name, bytes = platform::read(file)] { profile_.download(name, bytes); };
-    });
+    screens_.task.start(
+        tr("Fetching the file"), [this, name, file = file_.path]() -> ModalTask::Then {
+          return [this, name, bytes = platform::read(file)] { profile_.download(name, bytes); };
+        });
   }
 
   void remove() {
     // Claiming a saved game fails if another window has resumed it in the meantime.
     screens_.task.start(
-        "Deleting the file",
+        tr("Deleting the file"),
         [this, file = file_, slot = screens_.main_menu().saved.just_left(file_.path).slot]() mutable
             -> ModalTask::Then {
           if (file.folder == Store::Folder::unfinished && !slot)
@@ -118,8 +120,8 @@ class LibraryFileScreen final : public Screen {
             const std::string label = file_.row(profile_).label;
             screens_.deleted.push_back(
                 {file_.path, bytes, label, file_.own_name(profile_).value_or("")});
-            profile_.notices().tell(fmt::format("Deleted {}", label));
-            profile_.journal().commit({"the Library",
+            profile_.notices().tell(tr("Deleted {name}", label));
+            profile_.journal().commit({tr_in("what is saved", "the Library"),
                                        path,
                                        {{Edit::Kind::remove, path}},
                                        [&profile = profile_, slot](const Store::Before&) {
@@ -150,8 +152,9 @@ MenuItem LibraryFile::row(Profile& profile) const {
   MenuItem item{Store::inner_path(path), date_text(path)};
   if (const Collection::Entry* entry =
           folder == Store::Folder::randomizers ? entry_of(profile, path) : nullptr) {
-    if (!entry->randomizer) return {item.id, entry->key, "Broken", entry->error};
-    return {item.id, entry->randomizer->info().title, "", sentence_about(*entry->randomizer)};
+    if (!entry->randomizer) return {item.id, entry->key, tr_in("file", "Broken"), entry->error};
+    return {item.id, tr_asset(entry->randomizer->info().title), "",
+            sentence_about(*entry->randomizer)};
   }
   if (summary)
     item = {item.id, summary_label(*summary), result_text(*summary), summary_text(*summary, path)};
@@ -177,15 +180,15 @@ std::optional<MenuItem> undelete_item(Screens& screens, Store::Folder folder) {
     // A randomizer's name may have been given to a newer file, which must not be replaced.
     const Edit::Kind kind =
         folder == Store::Folder::randomizers ? Edit::Kind::add : Edit::Kind::put;
-    profile.journal().commit(
-        {"the Library", path, {{kind, path, file.bytes}}, [&profile](const Store::Before&) {
-           profile.refresh_collection();
-         }});
+    profile.journal().commit({tr_in("what is saved", "the Library"),
+                              path,
+                              {{kind, path, file.bytes}},
+                              [&profile](const Store::Before&) { profile.refresh_collection(); }});
     set_name(profile, file.path, file.own_name);
-    profile.notices().tell(fmt::format("{} is back", file.label));
+    profile.notices().tell(tr("{name} is back", file.label));
   };
-  return MenuItem{"undelete", "Undo the delete", shortened(screens.deleted[*last].label, 20),
-                  "Bring back the file that you deleted last", bring_back};
+  return MenuItem{"undelete", tr("Undo the delete"), shortened(screens.deleted[*last].label, 20),
+                  tr("Bring back the file that you deleted last"), bring_back};
 }
 
 }  // namespace drought

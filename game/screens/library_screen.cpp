@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-
 #include "game/profile/summaries.hpp"
 #include "game/screens/library.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
 #include "randomizers/io/files.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -34,12 +32,12 @@ LibraryListing list_library(const Store& store) {
   return listing;
 }
 
-const char* storage_text(const Host& host) {
+std::string storage_text(const Host& host) {
   switch (host.storage()) {
     case Host::Storage::ends_with_the_visit:
-      return "This browser will forget all of this when it closes";
+      return tr("This browser will forget all of this when it closes");
     case Host::Storage::may_be_cleared:
-      return "This browser may clear all of this, so save a backup";
+      return tr("This browser may clear all of this, so save a backup");
     default: return "";
   }
 }
@@ -86,18 +84,22 @@ class LibraryScreen final : public Screen {
       turn_to(0);
     };
     MenuPage page{
-        .title = "Library",
+        .title = tr("Library"),
         .subtitle = storage_text(profile_.host()),
         .tabs = MenuPage::Tabs{
-            {"Replays", "Saved games", "Randomizers", "Records", "Backup"}, tab_, choose}};
+            // Translators: Five tabs share one row, so keep each as short as you can.
+            {tr_in("tab", "Replays"), tr_in("tab", "Saved games"), tr_in("tab", "Randomizers"),
+             tr_in("tab", "Records"), tr_in("tab", "Backup")},
+            tab_,
+            choose}};
     switch (tab_) {
       case replays:
         add_files(page, Store::Folder::replays, listing_.replays,
-                  "Every game that you finish will be here");
+                  tr("Every game that you finish will be here"));
         break;
       case saved_games:
         add_files(page, Store::Folder::unfinished, screens_.main_menu().saved.offered(),
-                  "A game that you leave unfinished will be here");
+                  tr("A game that you leave unfinished will be here"));
         break;
       case randomizers: add_randomizers(page); break;
       case records: add_records(page); break;
@@ -117,9 +119,9 @@ class LibraryScreen final : public Screen {
   }
 
   void add_files(MenuPage& page, Store::Folder folder, const std::vector<Store::Path>& files,
-                 const char* if_none) {
+                 const std::string& if_none) {
     if (const auto item = undelete_item(screens_, folder)) page.items.push_back(*item);
-    if (files.empty()) page.items.push_back({"none", "None yet", "", if_none});
+    if (files.empty()) page.items.push_back({"none", tr("None yet"), "", if_none});
     const std::size_t pages = (files.size() + per_page - 1) / per_page;
     if (page_number_ >= pages) page_number_ = 0;
     const std::size_t first = page_number_ * per_page;
@@ -127,9 +129,9 @@ class LibraryScreen final : public Screen {
     if (pages > 1) {
       page.items.push_back(
           {"page",
-           "Showing",
-           fmt::format("{} to {} of {}", grouped(first + 1), grouped(end), grouped(files.size())),
-           "Left and Right turn the page",
+           tr("Showing"),
+           tr("{first} to {last} of {total}", first + 1, end, files.size()),
+           tr("Left and Right turn the page"),
            {},
            [this, pages](int step) { turn_to(stepped(page_number_, step, pages)); }});
     }
@@ -155,28 +157,28 @@ class LibraryScreen final : public Screen {
     std::vector<Store::Path> files;
     for (const Collection::Entry& entry : profile_.collection().own()) files.push_back(entry.file);
     add_files(page, Store::Folder::randomizers, files,
-              "The randomizers that you save from the designer will be here");
-    page.items.push_back({"design", "Design a new one", "",
-                          "Move the sliders, and see its droughts change",
+              tr("The randomizers that you save from the designer will be here"));
+    page.items.push_back({"design", tr("Design a new one"), "",
+                          tr("Move the sliders, and see its droughts change"),
                           [this] { screens_.designer_wanted.emplace(); }});
   }
 
   void add_records(MenuPage& page) {
     page.items = listing_.records_fault.empty()
                      ? record_items(screens_, listing_.records)
-                     : std::vector<MenuItem>{
-                           {"fault", "Your records cannot be read", "", listing_.records_fault}};
+                     : std::vector<MenuItem>{{"fault", tr("Your records cannot be read"), "",
+                                              listing_.records_fault}};
   }
 
   void add_backup_items(MenuPage& page) {
-    page.items.push_back({"backup", "Save a backup", "",
-                          "One file with your settings, records, games and randomizers",
+    page.items.push_back({"backup", tr("Save a backup"), "",
+                          tr("One file with your settings, records, games and randomizers"),
                           [this] { save_backup(screens_); }});
-    const char* merging = "Add a backup's contents to yours. Nothing is removed.";
+    const std::string merging = tr("Add a backup's contents to yours. Nothing is removed.");
     const auto explain = [this] {
-      profile_.notices().tell("Drag the backup file onto this window");
+      profile_.notices().tell(tr("Drag the backup file onto this window"));
     };
-    page.items.push_back({"merge", "Merge a backup", "", merging,
+    page.items.push_back({"merge", tr("Merge a backup"), "", merging,
                           profile_.host().pick_file ? profile_.host().pick_file : explain});
   }
 
@@ -195,7 +197,7 @@ class LibraryScreen final : public Screen {
 
 void open_library(Screens& screens) {
   screens.task.start(
-      "Opening the Library", [&screens, store = screens.profile.store()]() -> ModalTask::Then {
+      tr("Opening the Library"), [&screens, store = screens.profile.store()]() -> ModalTask::Then {
         return [&screens, listing = list_library(store)] { screens.push<LibraryScreen>(listing); };
       });
 }

@@ -4,6 +4,7 @@
 
 #include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -43,13 +44,13 @@ class PickerScreen final : public Screen {
  private:
   MenuItem item_for(const Collection::Entry& entry) {
     if (!entry.randomizer) {
-      return {"broken " + entry.key, fmt::format("{} (broken)", entry.key), "", entry.error,
+      return {"broken " + entry.key, tr("{file} (broken)", entry.key), "", entry.error,
               [this, error = entry.error] { screens_.profile.notices().warn(error); }};
     }
     const Randomizer& randomizer = *entry.randomizer;
     const std::string& title = randomizer.info().title;
     MenuItem item{.id = is_builtin(randomizer) ? randomizer.name() : "own " + title,
-                  .label = title,
+                  .label = tr_asset(title),
                   .help = sentence_about(randomizer)};
     if (!randomizer.watches_well()) item.chart = screens_.charts.find(randomizer);
     fill_(item, entry);
@@ -67,14 +68,16 @@ void pick_randomizer(Screens& screens, const std::optional<Randomizer>& current,
                      std::function<void(const Randomizer&)> choose,
                      std::optional<MenuItem> instead) {
   MenuPage heading{
-      "Randomizer",
-      fmt::format("Each chart shows how long a piece keeps you waiting. Red is {} pieces or more.",
-                  classic_drought)};
+      tr("Randomizer"),
+      tr_n("Each chart shows how long a piece keeps you waiting. Red is {count} piece or more.",
+           "Each chart shows how long a piece keeps you waiting. Red is {count} pieces or more.",
+           classic_drought)};
   const Stock stock = current && deals_holes(*current) ? Stock::holes : Stock::pieces;
   if (stock == Stock::holes)
-    heading = {"Holes", "Each chart shows how far a hole is from the one before: 0 to 9 columns."};
+    heading = {tr("Holes"),
+               tr("Each chart shows how far a hole is from the one before: 0 to 9 columns.")};
   if (instead) {
-    instead->group = "No randomizer";
+    instead->group = tr("No randomizer");
     instead->ticked = !current;
     instead->activate = [&screens, act = instead->activate] {
       screens.pop();
@@ -94,8 +97,8 @@ void pick_randomizer(Screens& screens, const std::optional<Randomizer>& current,
 }
 
 void pick_for_slot(Screens& screens, std::size_t slot) {
-  if (const char* why = screens.stage().why_no_switch()) {
-    screens.profile.notices().tell(why);
+  if (const Message why = screens.stage().why_no_switch(); !why.empty()) {
+    screens.profile.notices().tell(tr(why));
     return;
   }
   pick_randomizer(
@@ -114,7 +117,7 @@ void pick_several(Screens& screens, SeveralRandomizers question) {
         item.ticked = place < std::ssize(keys);
         if (item.ticked && asked.numbered)
           item.label = fmt::format("{}. {}", place + 1, item.label);
-        item.value = item.ticked ? "ticked" : "";
+        item.value = item.ticked ? tr_in("randomizer", "ticked") : "";
         item.activate = [&asked, key = entry.key] {
           std::vector<std::string> now = asked.keys();
           if (std::erase(now, key) == 0) now.push_back(key);

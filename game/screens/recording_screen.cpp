@@ -7,7 +7,7 @@
 #include "game/screens/open.hpp"
 #include "game/screens/review_screen.hpp"
 #include "game/views/pictures.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -21,7 +21,7 @@ class RecordingScreen final : public Screen {
   RecordingScreen(Screens& screens, Recorded file)
       : Screen(screens), file_(std::make_shared<const Recorded>(std::move(file))) {
     hides_overlay = true;
-    way_back = "Back to the verdict";
+    way_back = marked("Back to the verdict");
     start_audit();
   }
 
@@ -42,7 +42,7 @@ class RecordingScreen final : public Screen {
   MenuPage page() override {
     const bool headed =
         finding() != nullptr && !finding()->answer.starts_with(finding()->headline + ":");
-    MenuPage page{.title = headed ? finding()->headline : "A recorded game",
+    MenuPage page{.title = headed ? finding()->headline : tr("A recorded game"),
                   .subtitle = subtitle(),
                   .remark = shortened(joined(file_->recording.notes, " "), 280),
                   .opaque = true};
@@ -52,8 +52,8 @@ class RecordingScreen final : public Screen {
       page.picture = timeline();
     } else {
       page.paragraphs = {failure_.empty()
-                             ? "Finding which randomizer dealt it..."
-                             : fmt::format("There is no verdict: {}", with_full_stop(failure_))};
+                             ? tr("Finding which randomizer dealt it...")
+                             : tr("There is no verdict: {reason}", with_full_stop(failure_))};
     }
     add_items(page.items);
     return page;
@@ -116,7 +116,7 @@ class RecordingScreen final : public Screen {
   }
 
   void review(std::size_t game) {
-    screens_.task.start("Reviewing the game", [this, game, file = file_]() -> ModalTask::Then {
+    screens_.task.start(tr("Reviewing the game"), [this, game, file = file_]() -> ModalTask::Then {
       const work::ReviewRecording job{file->recording.games[game]};
       return [this, game, found = platform::perform(job)] {
         open_review(screens_, found, [this, game](const review::Mistake& mistake) {
@@ -131,10 +131,10 @@ class RecordingScreen final : public Screen {
     const auto start = real_start(drought);
     if (!start) return without_well;
     if (*start == drought.wait.start)
-      return "Start from the real well and level, under classic rules";
-    return fmt::format(
-        "Its well was misread. Start from the real well at piece {}, under classic rules.",
-        grouped(*start + 1));
+      return tr("Start from the real well and level, under classic rules");
+    return tr(
+        "Its well was misread. Start from the real well at piece {number}, under classic rules.",
+        *start + 1);
   }
 
   std::string subtitle() const {
@@ -147,9 +147,10 @@ class RecordingScreen final : public Screen {
 
   std::string place_of(const Finding::Drought& drought) const {
     if (shown_ != 0 || games().size() == 1)
-      return fmt::format("at piece {}", grouped(drought.wait.start + 1));
-    return one_game() ? fmt::format("in part {}", grouped(drought.game + 1))
-                      : fmt::format("in game {}", grouped(drought.game + 1));
+      // Translators: This says where in a recording a drought begins.
+      return tr("at piece {number}", drought.wait.start + 1);
+    return one_game() ? tr("in part {number}", drought.game + 1)
+                      : tr("in game {number}", drought.game + 1);
   }
 
   /// Draws the games that are shown end to end, with their I droughts on them.
@@ -179,11 +180,13 @@ class RecordingScreen final : public Screen {
   }
 
   MenuItem drought_item() {
-    MenuItem item{"drought", "Play a drought", "",
-                  fmt::format("Start {} before this wait for an I", counted(run_up, "piece"))};
+    MenuItem item{"drought", tr("Play a drought"), "",
+                  tr_n("Start {count} piece before this wait for an I",
+                       "Start {count} pieces before this wait for an I", run_up)};
     if (!finding() || finding()->i_droughts.empty()) return item;
     const Finding::Drought drought = finding()->i_droughts[chosen_drought_];
-    item.value = fmt::format("{} {}", grouped(drought.wait.length), place_of(drought));
+    // Translators: {place} is a whole label, such as "at piece 30" or "in game 2".
+    item.value = tr_in("drought", "{length} {place}", drought.wait.length, place_of(drought));
     item.help = drought_help(drought, item.help);
     item.activate = [this, drought] { play_drought(drought); };
     item.adjust = [this](int step) {
@@ -193,58 +196,58 @@ class RecordingScreen final : public Screen {
   }
 
   MenuItem game_item() {
-    const std::string count = grouped(games().size());
     const auto adjust = [this](int step) {
       shown_ = stepped(shown_, step, games().size() + 1);
       choose_the_worst();
     };
     return {"game",
-            one_game() ? "Part" : "Game",
-            shown_ == 0 ? fmt::format("All {}", count)
-                        : fmt::format("{} of {}", grouped(shown_), count),
-            "See the verdict on one of them, or on all together",
+            one_game() ? tr_in("of a recording", "Part") : tr_in("of a recording", "Game"),
+            shown_ == 0 ? tr_in("games or parts", "All {total}", games().size())
+                        : tr("{number} of {total}", shown_, games().size()),
+            tr("See the verdict on one of them, or on all together"),
             {},
             adjust};
   }
 
   void add_items(std::vector<MenuItem>& items) {
-    items.push_back({"play",
-                     shown_ == 0 && !one_game() ? "Play the first game" : "Play these pieces", "",
-                     "From the start. It sets no record.",
-                     [this] { play(std::max<std::size_t>(shown_, 1) - 1, 0); }});
+    items.push_back(
+        {"play", shown_ == 0 && !one_game() ? tr("Play the first game") : tr("Play these pieces"),
+         "", tr("From the start. It sets no record."),
+         [this] { play(std::max<std::size_t>(shown_, 1) - 1, 0); }});
     if (const std::size_t game = std::max<std::size_t>(shown_, 1) - 1; games()[game].seen) {
       items.push_back(review_item([this, game] { review(game); }));
-      if (shown_ == 0 && !one_game()) items.back().label = "Review the first game";
+      if (shown_ == 0 && !one_game()) items.back().label = tr("Review the first game");
     }
     items.push_back(drought_item());
     if (games().size() > 1) items.push_back(game_item());
     if (std::ranges::any_of(games(), [](const auto& game) { return !game.info.order; })) {
-      items.push_back(
-          {"order",
-           "Order",
-           placed_ ? "As placed" : "As dealt",
-           "If the player used hold, the pieces were placed in another order than they were dealt",
-           {},
-           [this](int) {
-             placed_ = !placed_;
-             start_audit();
-           }});
+      items.push_back({"order",
+                       tr("Order"),
+                       placed_ ? tr("As placed") : tr("As dealt"),
+                       tr("If the player used hold, the pieces were placed in another order than "
+                          "they were dealt"),
+                       {},
+                       [this](int) {
+                         placed_ = !placed_;
+                         start_audit();
+                       }});
     }
     items.push_back(rules_item(screens_.main_menu()));
     items.push_back(
-        screens_.link("worst", "Worst droughts", [this] { return worst_droughts_page(); }));
+        screens_.link("worst", tr("Worst droughts"), [this] { return worst_droughts_page(); }));
     items.push_back(screens_.back_item());
   }
 
   MenuPage worst_droughts_page() {
-    MenuPage page{.title = "Worst droughts", .subtitle = "Of any piece", .opaque = true};
+    MenuPage page{.title = tr("Worst droughts"), .subtitle = tr("Of any piece"), .opaque = true};
     if (const Finding* found = finding()) {
       if (!found->worst_luck.empty()) page.paragraphs = {found->worst_luck};
       for (const Finding::Drought& drought : found->worst) {
         page.items.push_back({std::to_string(page.items.size()),
-                              fmt::format("{} without {}", grouped(drought.wait.length),
-                                          tetrominoes.letter(drought.piece)),
-                              place_of(drought), drought_help(drought, "Play from just before it"),
+                              tr("{length} without {piece}", drought.wait.length,
+                                 std::string(1, tetrominoes.letter(drought.piece))),
+                              place_of(drought),
+                              drought_help(drought, tr("Play from just before it")),
                               [this, drought] { play_drought(drought); }});
       }
     }
@@ -264,9 +267,10 @@ class RecordingScreen final : public Screen {
 };
 
 MenuPage layout_question_page(Screens& screens, const Recorded& file) {
-  MenuPage page{.title = "How is it laid out?",
+  MenuPage page{.title = tr("How is it laid out?"),
                 .subtitle = file.title(),
-                .paragraphs = {fmt::format("In this text, {}.", file.doubt)},
+                // Translators: {doubt} is an error's text, with no full stop.
+                .paragraphs = {tr("In this text, {doubt}.", file.doubt)},
                 .opaque = true};
   for (const auto& answer : file.answers) {
     page.items.push_back(

@@ -1,4 +1,5 @@
 #include "game/screens/open.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -49,18 +50,19 @@ class TextScreen final : public Screen {
     static constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
     MenuPage page{question_.title};
     if (!in_dialog_) {
-      page.subtitle = "Type it, or paste it with Ctrl+V";
+      page.subtitle = tr("Type it, or paste it with Ctrl+V");
       page.paragraphs = {shown_typing(question_.text)};
-      page.items = {{"done", "Done", "", "", [this] { finish(); }},
-                    {"add", "Add a letter", std::string(1, letters[letter_]), "",
-                     [this] { question_.text += letters[letter_]; },
-                     [this](int step) { letter_ = stepped(letter_, step, letters.size()); }},
-                    {"delete", "Delete a letter", "", "", [this] { erase_last(); }},
-                    {"clear", "Clear", "", "", [this] { question_.text.clear(); }}};
+      page.items = {
+          {"done", tr("Done"), "", "", [this] { finish(); }},
+          {"add", tr("Add a letter"), std::string(1, letters[letter_]), "",
+           [this] { question_.text += letters[letter_]; },
+           [this](int step) { letter_ = stepped(letter_, step, letters.size()); }},
+          {"delete", tr("Delete a letter"), "", "", [this] { erase_last(); }},
+          {"clear", tr_in("text field", "Clear"), "", "", [this] { question_.text.clear(); }}};
     }
     if (!screens_.profile.host().ask) {  // A browser gives up its clipboard only to Ctrl+V.
       page.items.insert(page.items.begin() + 1,
-                        {"paste", "Paste", "", "", [this] { paste(clipboard_text()); }});
+                        {"paste", tr("Paste"), "", "", [this] { paste(clipboard_text()); }});
     }
     page.items.push_back(screens_.back_item());
     return page;

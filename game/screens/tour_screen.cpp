@@ -1,6 +1,6 @@
 // After its die and its bag, the tour has two short games for the player and two long ones for the
 // bot, with a card before and after each.
-#include <fmt/format.h>
+#include <cmath>
 
 #include "game/platform/perform.hpp"
 #include "game/screens/open.hpp"
@@ -8,6 +8,7 @@
 #include "game/views/pictures.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -67,7 +68,7 @@ class TourScreen final : public PlayScreen {
   }
 
   bool has_menu() const override { return step_ != play_dice && step_ != play_bag; }
-  const char* why_no_switch() const override { return "The tour chooses the randomizer"; }
+  Message why_no_switch() const override { return marked("The tour chooses the randomizer"); }
 
   bool advance(double seconds) override {
     const bool moved = PlayScreen::advance(seconds);
@@ -86,7 +87,7 @@ class TourScreen final : public PlayScreen {
 
   MatchView view() override {
     MatchView view = PlayScreen::view();
-    view.heading = {"Dice or cards?"};
+    view.heading = {tr("Dice or cards?")};
     view.tour_note = has_menu() ? "" : sentence();
     return view;
   }
@@ -100,17 +101,17 @@ class TourScreen final : public PlayScreen {
       page.picture = {0, [this](Canvas& canvas, const Rect& area) { draw_charts(canvas, area); }};
     }
     if (step_ == repeats) {
-      page.items = {{"done", "Done", "", "", leave_tour},
-                    {"blind-test", "Try the blind test", "", "", [this] {
+      page.items = {{"done", tr("Done"), "", "", leave_tour},
+                    {"blind-test", tr("Try the blind test"), "", "", [this] {
                        screens_.home();
                        open_blind_test(screens_);
                      }}};
       return page;
     }
     page.items = {{"next", next_label(), "", "", [this] { go_to(step_ + 1); }},
-                  {"leave", "Leave the tour", "", "", leave_tour}};
+                  {"leave", tr("Leave the tour"), "", "", leave_tour}};
     if (bot_plays())
-      page.items.front() = {"faster", "Faster", "", "",
+      page.items.front() = {"faster", tr("Faster"), "", "",
                             [this] { match().clock().set_speed(TickClock::fastest); }};
     return page;
   }
@@ -166,11 +167,12 @@ class TourScreen final : public PlayScreen {
 
   void open_pause() override {
     screens_.push<PauseScreen>([this] {
-      MenuPage page{
-          "Paused", "Dice or cards?", {{"resume", "Resume", "", "", [this] { screens_.pop(); }}}};
+      MenuPage page{tr("Paused"),
+                    tr("Dice or cards?"),
+                    {{"resume", tr("Resume"), "", "", [this] { screens_.pop(); }}}};
       if (!bot_plays())
-        page.items.push_back({"skip", "Skip this game", "", "", [this] { go_to(step_ + 1); }});
-      page.items.push_back({"leave", "Leave the tour", "", "", [this] { screens_.home(); }});
+        page.items.push_back({"skip", tr("Skip this game"), "", "", [this] { go_to(step_ + 1); }});
+      page.items.push_back({"leave", tr("Leave the tour"), "", "", [this] { screens_.home(); }});
       return page;
     });
   }
@@ -185,72 +187,78 @@ class TourScreen final : public PlayScreen {
     constexpr double top = 1.15 * bot_pieces / piece_kinds;
     Rect dice{area.x, area.y, area.w, area.h / 2 - 3};
     if (area.h < 280 && area.w > 500) dice = {area.x, area.y, area.w / 2 - 3, area.h};
-    draw_waits(canvas, dice, "Dice", dealt_[bot_dice], top);
-    draw_waits(canvas, {area.right() - dice.w, area.bottom() - dice.h, dice.w, dice.h}, "7-bag",
-               dealt_[bot_bag], top);
+    draw_waits(canvas, dice, tr_in("tour", "Dice"), dealt_[bot_dice], top);
+    draw_waits(canvas, {area.right() - dice.w, area.bottom() - dice.h, dice.w, dice.h},
+               tr_asset("7-bag"), dealt_[bot_bag], top);
   }
 
-  const char* next_label() const {
-    if (step_ == about_bot) return "Start";
-    return step_ == about_dice || step_ == about_bag ? "Play" : "Next";
+  std::string next_label() const {
+    if (step_ == about_bot) return tr_in("button", "Start");
+    return step_ == about_dice || step_ == about_bag ? tr("Play") : tr_in("next page", "Next");
   }
 
-  const char* title() const {
-    if (step_ <= after_dice) return "Dice";
-    if (step_ <= after_bag) return "Cards";
-    if (step_ == about_bot) return "Counting the waits";
-    if (step_ <= dice_forget) return "Dice forget";
-    return step_ <= cards_remember ? "Cards remember" : "Dice or cards?";
+  std::string title() const {
+    if (step_ <= after_dice) return tr_in("tour", "Dice");
+    if (step_ <= after_bag) return tr_in("tour", "Cards");
+    if (step_ == about_bot) return tr("Counting the waits");
+    if (step_ <= dice_forget) return tr("Dice forget");
+    return step_ <= cards_remember ? tr("Cards remember") : tr("Dice or cards?");
   }
 
   std::string sentence_after_dice() const {
     const double one_time_in = 1 / facts_.dice.droughts[i_piece].at_least(facts_.drought);
     const bool sat_through = dealt_[play_dice].pieces > facts_.relief;
-    return fmt::format(
-        fmt::runtime(sat_through ? "You waited {} pieces for the long I. With dice, a wait that "
-                                   "long happens 1 time in {:.0f}."
-                                 : "You would have waited {} pieces for the long I. With dice, a "
-                                   "wait that long happens 1 time in {:.0f}."),
-        facts_.drought, one_time_in);
+    const std::string waited =
+        sat_through ? tr_n("You waited {count} piece for the long I.",
+                           "You waited {count} pieces for the long I.", facts_.drought)
+                    : tr_n("You would have waited {count} piece for the long I.",
+                           "You would have waited {count} pieces for the long I.", facts_.drought);
+    return waited + " " +
+           tr("With dice, a wait that long happens 1 time in {times}.", std::llround(one_time_in));
   }
 
   std::string sentence() const {
     const Meter& played = match().game().telemetry().running();
     switch (step_) {
       case about_dice:
-        return "In this game a die picks each of the seven pieces. Try to keep one column open for "
-               "the long I. We picked a game where the I comes late.";
+        return tr(
+            "In this game a die picks each of the seven pieces. Try to keep one column open for "
+            "the long I. We picked a game where the I comes late.");
       case play_dice:
-        if (played.pieces() > facts_.relief) return "There it is at last.";
+        if (played.pieces() > facts_.relief) return tr("There it is at last.");
         if (played.drought(i_piece) >= classic_drought)
-          return "Still no I, and the die owes you nothing.";
-        return "Keep one column open for the long I.";
+          return tr("Still no I, and the die owes you nothing.");
+        return tr("Keep one column open for the long I.");
       case after_dice: return sentence_after_dice();
       case about_bag:
-        return "Now the pieces come from a bag that holds one of each. This is the 7-bag, which "
-               "most modern games use.";
-      case play_bag: return "Watch the bag empty and refill as you play.";
+        return tr(
+            "Now the pieces come from a bag that holds one of each. This is the 7-bag, which "
+            "most modern games use.");
+      case play_bag: return tr("Watch the bag empty and refill as you play.");
       case after_bag:
         if (dealt_[play_bag].pieces < 2 * piece_kinds)
-          return "Every bag has an I in it, so the wait for one is never long.";
-        return fmt::format("Every bag has an I in it, so your longest wait for one was only {}.",
-                           dealt_[play_bag].droughts[i_piece].max);
+          return tr("Every bag has an I in it, so the wait for one is never long.");
+        return tr("Every bag has an I in it, so your longest wait for one was only {length}.",
+                  dealt_[play_bag].droughts[i_piece].max);
       case about_bot:
-        return fmt::format(
-            "The bot will play {} pieces with dice, and then as many from a bag that holds one of "
-            "each piece. The charts count every wait for a piece.",
-            grouped(bot_pieces));
-      case bot_dice: return "Most waits are short, but look at the red ones on the right.";
+        return tr_n(
+            "The bot will play {count} piece with dice, and then as many from a bag that holds one "
+            "of each piece. The charts count every wait for a piece.",
+            "The bot will play {count} pieces with dice, and then as many from a bag that holds "
+            "one of each piece. The charts count every wait for a piece.",
+            bot_pieces);
+      case bot_dice: return tr("Most waits are short, but look at the red ones on the right.");
       case dice_forget:
-        return fmt::format("The longest wait was {}, and dice set no limit at all.",
-                           dealt_[bot_dice].pooled().max);
-      case bot_bag: return "Now the bot plays with the 7-bag.";
+        return tr("The longest wait was {length}, and dice set no limit at all.",
+                  dealt_[bot_dice].pooled().max);
+      case bot_bag: return tr("Now the bot plays with the 7-bag.");
       case cards_remember:
-        return fmt::format("However long you play, a wait under the 7-bag is never more than {}.",
-                           facts_.bag.pooled.max.value());
+        return tr("However long you play, a wait under the 7-bag is never more than {length}.",
+                  facts_.bag.pooled.max.value());
       default:
-        return fmt::format(
-            "A wait of 0 is the same piece twice in a row. Its chance is {} with the bag, and {} "
+        return tr(
+            "A wait of 0 is the same piece twice in a row. Its chance is {bag_chance} with the "
+            "bag, and {dice_chance} "
             "with dice. To compare them in any game, switch between 7-bag and Uniform, which is "
             "the dice.",
             one_in(facts_.bag.repeat_rate), one_in(facts_.dice.repeat_rate));
@@ -267,7 +275,7 @@ class TourScreen final : public PlayScreen {
 }  // namespace
 
 void open_tour_games(Screens& screens, TourGames games) {
-  screens.task.start("Preparing the tour", [&screens, games]() -> ModalTask::Then {
+  screens.task.start(tr("Preparing the tour"), [&screens, games]() -> ModalTask::Then {
     return [&screens, games, facts = find_tour_facts()] { screens.push<TourScreen>(facts, games); };
   });
 }

@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-
 #include "game/profile/shelves.hpp"
 #include "game/screens/choice_items.hpp"
 #include "game/screens/game_screen.hpp"
 #include "game/screens/open.hpp"
 #include "game/screens/picker_screen.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -15,25 +13,26 @@ class WellScreen final : public Screen {
  public:
   WellScreen(Screens& screens, Recorded file) : Screen(screens), file_(std::move(file)) {
     hides_overlay = true;
-    way_back = "Back to the well";
+    way_back = marked("Back to the well");
   }
 
   MenuPage page() override {
     MainMenu& menu = screens_.main_menu();
-    MenuPage page{
-        .title = "Start from this well",
-        .subtitle = file_.title(),
-        .items = {{"play", "Play", "", "It is practice, and sets no record", [this] { play(); }},
-                  pieces_item()},
-        .picture =
-            MenuPicture{230, [this](Canvas& canvas,
-                                    const Rect& area) { draw_stack(canvas, area, file_.well); }},
-        .opaque = true};
+    MenuPage page{.title = tr("Start from this well"),
+                  .subtitle = file_.title(),
+                  .items = {{"play", tr("Play"), "", tr("It is practice, and sets no record"),
+                             [this] { play(); }},
+                            pieces_item()},
+                  .picture = MenuPicture{230,
+                                         [this](Canvas& canvas, const Rect& area) {
+                                           draw_stack(canvas, area, file_.well);
+                                         }},
+                  .opaque = true};
     std::ranges::move(mode_items(menu), std::back_inserter(page.items));
     page.items.insert(page.items.end(), {rules_item(menu), level_item(menu)});
     if (has_pieces()) {
-      page.items.push_back({"verdict", "See the verdict", "",
-                            "Which randomizer dealt its pieces, and their droughts",
+      page.items.push_back({"verdict", tr("See the verdict"), "",
+                            tr("Which randomizer dealt its pieces, and their droughts"),
                             [this] { open_recording(screens_, file_); }});
     }
     page.items.push_back(screens_.back_item());
@@ -44,7 +43,7 @@ class WellScreen final : public Screen {
   bool has_pieces() const { return !file_.recording.games.empty(); }
 
   MenuItem pieces_item() {
-    const MenuItem own{"own", "The fumen's pieces", "", "The game ends when they run out",
+    const MenuItem own{"own", tr("The fumen's pieces"), "", tr("The game ends when they run out"),
                        [this] { chosen_.reset(); }};
     const auto pick = [this, own] {
       pick_randomizer(
@@ -52,10 +51,12 @@ class WellScreen final : public Screen {
           has_pieces() ? std::optional(own) : std::nullopt);
     };
     if (const std::optional<Randomizer> randomizer = dealer())
-      return {"pieces", "Pieces", randomizer->info().title, sentence_about(*randomizer), pick};
-    return {"pieces", "Pieces",
-            fmt::format("{} from the fumen", grouped(file_.first_pieces().size())),
-            "The game ends when they run out. You can pick a randomizer instead.", pick};
+      return {"pieces", tr("Pieces"), tr_asset(randomizer->info().title),
+              sentence_about(*randomizer), pick};
+    return {"pieces", tr("Pieces"),
+            // Translators: This counts pieces. A fumen is a code that players use to share a well.
+            tr("{number} from the fumen", file_.first_pieces().size()),
+            tr("The game ends when they run out. You can pick a randomizer instead."), pick};
   }
 
   /// Returns the randomizer that is to deal, or nothing for the file's own pieces.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "game/review/review.hpp"
@@ -19,7 +20,9 @@ std::string verdict_text(const Review& review);
 /// Returns a sentence for each thing that the review took for granted, or had to leave out.
 std::vector<std::string> notes_of(const Review& review);
 
-/// Returns points to two figures, which is all that a valuation can stand behind, as in "48,000".
+/// Returns the size of a number to two figures, which is all that a valuation can stand behind.
+std::uint64_t roughly(double number);
+/// Returns that as text, such as "48,000".
 std::string rough_points(double points);
 
 }  // namespace drought::review

@@ -4,6 +4,7 @@
 
 #include "game/platform/perform.hpp"
 #include "game/profile/shelves.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -35,21 +36,22 @@ void LiveSwitch::request(Game& game, const Randomizer& randomizer) {
 
 void LiveSwitch::switch_in(Game& game) {
   Notices& notices = profile_.notices();
-  const Randomizer::Info& info = requested_->info();
+  const std::string title = tr_asset(requested_->info().title);
   if (game.over()) {
-    notices.tell(fmt::format("Next game: {}", info.title));
+    notices.tell(tr("Next game: {randomizer}", title));
   } else if (!game.has_room_for(*requested_)) {
-    notices.tell(fmt::format(
-        "This game's replay has no room for another large randomizer. Next game: {}", info.title));
+    notices.tell(
+        tr("This game's replay has no room for another large randomizer. Next game: {randomizer}",
+           title));
   } else {
     switched_in_ = true;
     game.leave_plan();
     game.switch_to(*requested_);
     const std::string about = sentence_about(*requested_);
-    const char* plain = for_holes_ ? "{} places the holes in the rows to come"
-                                   : "{} deals after the pieces that you can see";
-    notices.tell(about.empty() ? fmt::format(fmt::runtime(plain), info.title)
-                               : fmt::format("{}: {}", info.title, shortened(about, 80)));
+    const std::string plain =
+        for_holes_ ? tr("{randomizer} places the holes in the rows to come", title)
+                   : tr("{randomizer} deals after the pieces that you can see", title);
+    notices.tell(about.empty() ? plain : fmt::format("{}: {}", title, shortened(about, 80)));
   }
 }
 
@@ -58,19 +60,20 @@ bool LiveSwitch::advance(Game& game) {
   try {
     if (building_.finished()) switch_in(game);
   } catch (const std::exception& error) {
-    profile_.warn(fmt::format("Could not prepare that randomizer: {}", cause_of(error)));
+    profile_.warn(tr("Could not prepare that randomizer: {error}", cause_of(error)));
     requested_.reset();
   }
-  if (preparing()) profile_.notices().tell(fmt::format("Preparing {}", requested_->info().title));
+  if (preparing())
+    profile_.notices().tell(tr("Preparing {randomizer}", tr_asset(requested_->info().title)));
 
   const Log<Segment>& segments = queue_of(game).segments();
   const std::shared_ptr<const std::string>& failure = segments.back().failure;
   if (!failure || std::exchange(failure_told_, segments.size()) == segments.size())
     return was_preparing != preparing();
-  profile_.warn(fmt::format(fmt::runtime(for_holes_ ? "{} The holes have switched to {}."
-                                                    : "{} The {} deals in its place."),
-                            with_full_stop(*failure), segments.back().title()),
-                segments[segments.size() - 2].name());
+  const std::string title = segments.back().title();
+  const std::string outcome = for_holes_ ? tr("The holes have switched to {randomizer}.", title)
+                                         : tr("The {randomizer} deals in its place.", title);
+  profile_.warn(with_full_stop(*failure) + " " + outcome, segments[segments.size() - 2].name());
   return true;
 }
 

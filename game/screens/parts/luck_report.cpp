@@ -8,61 +8,99 @@
 #include "game/platform/perform.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
 std::string worst_drought_text(bool bot, std::uint64_t drought) {
-  return bot ? fmt::format("The bot's worst I drought was {}.", grouped(drought))
-             : fmt::format("Your worst I drought was {}.", grouped(drought));
+  return bot ? tr("The bot's worst I drought was {length}.", drought)
+             : tr("Your worst I drought was {length}.", drought);
 }
 
-/// Returns the sentence for a drought that this share of games match or exceed. {0} is the
-/// randomizer, {1} is the N of "1 in N", and {2} is the N of "N in 10".
-const char* as_long_sentence(double chance) {
-  if (chance > 1 - 1e-11) return "Under {0}, every game of this length has one as long.";
-  if (chance >= 0.95) return "Under {0}, nearly every game of this length has one as long.";
-  if (chance >= 0.28) return "Under {0}, {2:.0f} games in 10 of this length have one as long.";
-  if (chance < 1e-9) return "Under {0}, not 1 game in a billion of this length has one as long.";
-  return "Under {0}, 1 game in {1} of this length has one as long.";
+/// Returns the sentence for a drought that this share of games match or exceed.
+std::string as_long_text(const std::string& under, double chance) {
+  if (chance > 1 - 1e-11)
+    return tr("Under {randomizer}, every game of this length has one as long.", under);
+  if (chance >= 0.95)
+    return tr("Under {randomizer}, nearly every game of this length has one as long.", under);
+  if (chance >= 0.28) {
+    return tr_n("Under {randomizer}, {count} game in 10 of this length has one as long.",
+                "Under {randomizer}, {count} games in 10 of this length have one as long.",
+                std::lrint(10 * chance), under);
+  }
+  if (chance < 1e-9)
+    return tr("Under {randomizer}, not 1 game in a billion of this length has one as long.", under);
+  // Translators: Here and in its like, "one as long" is a drought as long as the player's worst.
+  return tr("Under {randomizer}, 1 game in {games} of this length has one as long.", under,
+            std::llround(1 / chance));
 }
 
-std::string odds_text(const std::string& under, const Luck& luck, bool lucky) {
+std::string as_lucky_text(const std::string& under, double chance) {
+  return chance < 1e-9
+             ? tr("Under {randomizer}, not 1 game in a billion of this length is this lucky.",
+                  under)
+             : tr("Under {randomizer}, only 1 game in {games} of this length is this lucky.", under,
+                  std::llround(1 / chance));
+}
+
+std::string switched_text(double chance, bool lucky) {
+  return lucky ? tr("Under the same randomizers and switches, only {percent} of games of this "
+                    "length are this lucky.",
+                    percent(chance, 1))
+               : tr("Under the same randomizers and switches, {percent} of games of this length "
+                    "have one as long.",
+                    percent(chance, 1));
+}
+
+std::string none_sampled_text(const std::string& under, std::uint64_t sampled, bool lucky) {
+  return lucky ? tr_n(
+                     "Under {randomizer}, none of {count} sampled game of this length was this "
+                     "lucky.",
+                     "Under {randomizer}, none of {count} sampled games of this length was this "
+                     "lucky.",
+                     sampled, under)
+               : tr_n(
+                     "Under {randomizer}, none of {count} sampled game of this length had one as "
+                     "long.",
+                     "Under {randomizer}, none of {count} sampled games of this length had one as "
+                     "long.",
+                     sampled, under);
+}
+
+std::string odds_text(const std::optional<std::string>& under, const Luck& luck, bool lucky) {
   double chance = lucky ? 1 - luck.longer : luck.as_long;
-  const std::string sample = counted(luck.sampled, "sampled game");
-  if (luck.sampled != 0 && chance == 0) {
-    return lucky
-               ? fmt::format("Under {}, none of {} of this length was this lucky.", under, sample)
-               : fmt::format("Under {}, none of {} of this length had one as long.", under, sample);
-  }
+  if (under && luck.sampled != 0 && chance == 0)
+    return none_sampled_text(*under, luck.sampled, lucky);
   if (luck.sampled != 0) chance = std::min(chance, 0.99);
-  const char* sentence = as_long_sentence(chance);
-  if (lucky) {
-    sentence = chance < 1e-9 ? "Under {0}, not 1 game in a billion of this length is this lucky."
-                             : "Under {0}, only 1 game in {1} of this length is this lucky.";
-  }
-  std::string odds = fmt::format(fmt::runtime(sentence), under,
-                                 grouped(std::llround(1 / std::max(chance, 1e-9))), 10 * chance);
-  return luck.sampled == 0 ? odds : fmt::format("{} That comes from {}.", odds, sample);
+  const auto text_under = lucky ? as_lucky_text : as_long_text;
+  std::string odds = under ? text_under(*under, chance) : switched_text(chance, lucky);
+  if (luck.sampled == 0) return odds;
+  return odds + " " +
+         tr_n("That comes from {count} sampled game.", "That comes from {count} sampled games.",
+              luck.sampled);
 }
 
 }  // namespace
 
-std::string luck_text(bool bot, std::uint64_t drought, const std::string& under, const Luck& luck) {
+std::string luck_text(bool bot, std::uint64_t drought, const std::optional<std::string>& under,
+                      const Luck& luck) {
   // A sample cannot show a chance much smaller than that of one of its own games.
   const double least = luck.sampled != 0 ? 1.0 / luck.sampled : 0;
   const double as_bad = std::max(luck.as_long, least);
   const double as_good = std::max(1 - luck.longer, least);
   const bool lucky = as_bad > 0.2 && as_good <= 0.2;
-  const char* verdict = "Ordinary luck.";
-  if (as_bad <= 0.2) verdict = as_bad <= 0.02 ? "Very unlucky." : "Unlucky.";
-  if (lucky) verdict = as_good <= 0.02 ? "Very lucky." : "Lucky.";
+  std::string verdict = tr("Ordinary luck.");
+  if (as_bad <= 0.2) verdict = as_bad <= 0.02 ? tr("Very unlucky.") : tr("Unlucky.");
+  if (lucky) verdict = as_good <= 0.02 ? tr("Very lucky.") : tr("Lucky.");
   return fmt::format("{} {} {}", verdict, worst_drought_text(bot, drought),
                      odds_text(under, luck, lucky));
 }
 
 LuckReport::LuckReport(const Snapshot& game)
-    : pieces(game.dealt().taken), droughts(longest_i_droughts(game.dealt().pieces, pieces)) {
+    : pieces(game.dealt().taken),
+      droughts(longest_i_droughts(game.dealt().pieces, pieces)),
+      bot_(game.setup().bot) {
   work::Weigh job;
   const Log<Segment>& segments = game.dealt().segments;
   for (std::size_t i = 0; i < segments.size() && segments[i].start < pieces; ++i) {
@@ -72,50 +110,68 @@ LuckReport::LuckReport(const Snapshot& game)
     job.randomizers.push_back(*segments[i].randomizer);
     job.pieces.push_back(std::min(end, pieces) - segments[i].start);
   }
-  if (droughts.empty()) {
-    verdict = "There was no wait for an I.";
-    return;
-  }
+  if (droughts.empty()) return;
   worst = std::ranges::max_element(droughts, {}, &Wait::length) - droughts.begin();
   job.drought = droughts[worst].length;
-  const bool bot = game.setup().bot;
   if (!game.setup().sequence.empty()) {
-    verdict = worst_drought_text(bot, job.drought) +
-              " The pieces were recorded, so there are no odds for it.";
+    finding_ = Finding::recorded;
     return;
   }
   if (game.dealt().any_watched()) {
-    verdict = worst_drought_text(bot, job.drought) +
-              " That was no luck: the dealer was watching the well.";
+    finding_ = Finding::watched;
     return;
   }
   // A drought matters once there is a stack that is waiting for an I, which takes a few bags.
   constexpr std::uint64_t fewest_pieces = 3 * piece_kinds;
   if (pieces < fewest_pieces) {
-    verdict = "This game was too short for a drought to matter.";
+    finding_ = Finding::short_game;
     droughts.clear();
     worst = 0;
     return;
   }
   if (game.outcome().lines == 0) {
-    verdict = "With no lines cleared, droughts made no difference.";
+    finding_ = Finding::no_lines;
     return;
   }
-  const std::string under =
-      switches.empty() ? shortened(segments[0].title(), 40) : "the same randomizers and switches";
+  if (switches.empty()) title_ = job.randomizers.front().info().title;
   try {
     work::Weigh real_drought = job;
     real_drought.drought = classic_drought;
     if (job.drought < classic_drought && platform::perform(real_drought).as_long == 0) {
-      verdict = fmt::format("{} Under {}, droughts are too short to decide a game.",
-                            worst_drought_text(bot, job.drought), under);
+      finding_ = Finding::short_droughts;
       return;
     }
-    verdict = luck_text(bot, job.drought, under, platform::perform(job));
+    luck_ = platform::perform(job);
+    finding_ = Finding::weighed;
   } catch (const BadInput&) {
-    verdict =
-        worst_drought_text(bot, job.drought) + " The script can fail, so there are no odds for it.";
+    finding_ = Finding::script_fails;
   }
+}
+
+std::string LuckReport::verdict() const {
+  const auto after_the_drought = [this](const std::string& sentence) {
+    return worst_drought_text(bot_, droughts[worst].length) + " " + sentence;
+  };
+  std::optional<std::string> under;
+  if (title_) under = shortened(tr_asset(*title_), 40);
+  switch (finding_) {
+    case Finding::no_wait: return tr("There was no wait for an I.");
+    case Finding::recorded:
+      return after_the_drought(tr("The pieces were recorded, so there are no odds for it."));
+    case Finding::watched:
+      return after_the_drought(tr("That was no luck: the dealer was watching the well."));
+    case Finding::short_game: return tr("This game was too short for a drought to matter.");
+    case Finding::no_lines: return tr("With no lines cleared, droughts made no difference.");
+    case Finding::short_droughts:
+      return after_the_drought(
+          under ? tr("Under {randomizer}, droughts are too short to decide a game.", *under)
+                : tr("Under the same randomizers and switches, droughts are too short to decide a "
+                     "game."));
+    case Finding::script_fails:
+      return after_the_drought(tr("The script can fail, so there are no odds for it."));
+    case Finding::weighed: break;
+  }
+  return luck_text(bot_, droughts[worst].length, under, luck_);
 }
 
 }  // namespace drought

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,11 +22,32 @@ struct LuckReport {
   std::size_t worst = 0;
   /// These are the positions at which the first 100 switches took effect.
   std::vector<std::uint64_t> switches;
-  std::string verdict;
+
+  /// Returns the verdict in the language that is now in use.
+  std::string verdict() const;
+
+ private:
+  enum class Finding : std::uint8_t {
+    no_wait,
+    recorded,
+    watched,
+    short_game,
+    no_lines,
+    short_droughts,
+    script_fails,
+    weighed
+  };
+
+  Finding finding_ = Finding::no_wait;
+  bool bot_ = false;
+  /// This is the untranslated title of the randomizer. It is empty if the game had several.
+  std::optional<std::string> title_;
+  Luck luck_;
 };
 
 /// Returns text such as "Unlucky. Your worst I drought was 27. Under NES, 1 game in 40 of this
-/// length has one as long."
-std::string luck_text(bool bot, std::uint64_t drought, const std::string& under, const Luck& luck);
+/// length has one as long." `under` is the randomizer's title, or is empty if the game had several.
+std::string luck_text(bool bot, std::uint64_t drought, const std::optional<std::string>& under,
+                      const Luck& luck);
 
 }  // namespace drought

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "game/theme/activity_text.hpp"
+#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -31,12 +33,12 @@ bool ModalTask::advance(double seconds) {
 
 MenuPage ModalTask::page() {
   const Progress progress = worker_.progress();
-  const char* doing = activity_text(progress.activity);
+  const std::string so_far = progress.share ? with_percent_sign(decimal(100 * *progress.share, 0))
+                                            : tr("{seconds} s so far", decimal(waited_, 0));
   const auto stop = [this] { cancel(); };
   return {.title = title_,
-          .subtitle = progress.share ? fmt::format("{}: {:.0f} %", doing, 100 * *progress.share)
-                                     : fmt::format("{}: {:.0f} s so far", doing, waited_),
-          .items = {{"cancel", "Cancel", "", "", stop}},
+          .subtitle = fmt::format("{}: {}", activity_text(progress.activity), so_far),
+          .items = {{"cancel", tr("Cancel"), "", "", stop}},
           .progress = share_,
           .back = stop};
 }

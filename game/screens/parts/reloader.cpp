@@ -1,10 +1,9 @@
 #include "game/screens/parts/reloader.hpp"
 
-#include <fmt/format.h>
-
 #include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -44,7 +43,7 @@ std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in
   if (!now) return std::nullopt;
   last_ = std::move(*now);
   if (!last_.error.empty())
-    profile.warn(fmt::format("{} Nothing has changed.", with_full_stop(printable(last_.error))),
+    profile.warn(with_full_stop(printable(last_.error)) + " " + tr("Nothing has changed."),
                  in_use.name());
   if (!last_.randomizer || last_.randomizer == in_use) return std::nullopt;
   profile.notices().withdraw(in_use.name());
@@ -53,7 +52,7 @@ std::optional<Randomizer> Reloader::advance(double seconds, const Randomizer& in
 }
 
 void Reloader::announce(Profile& profile) const {
-  profile.notices().tell(fmt::format("Reloaded {}", printable(file_.filename().string())));
+  profile.notices().tell(tr("Reloaded {file}", printable(file_.filename().string())));
 }
 
 }  // namespace drought

@@ -2,57 +2,76 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <cmath>
+
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
-/// A game that was stopped might yet have caught up, unless the other has finished a sprint.
-bool is_settled(const Game& winner, const Game& loser) {
-  if (winner.setup().ranked_by_time() && winner.field().ending == Ending::goal) return true;
-  return winner.over() && loser.over() && loser.field().ending != Ending::quit;
-}
+/// The rules and the mode make one phrase, in which an adjective may have to agree with its noun.
+struct GameTitle {
+  std::string_view rules;
+  std::string_view family;
+  Message title;
+};
 
-/// A bot's well goes by its randomizer, if it has had no other and the other well has not the same.
-std::string name_of_well(const Game& own, const Game& other, bool on_the_left) {
-  if (!other.setup().bot) return "The bot";
-  const Segment& dealing = own.queue().upcoming();
-  if (dealing.start == 0 && dealing.title() != other.queue().upcoming().title())
-    return shortened(dealing.title(), 14);
-  return on_the_left ? "The left" : "The right";
+constexpr auto game_titles = std::to_array<GameTitle>({
+    {"modern", "marathon", marked("Modern marathon")},
+    {"modern", "sprint", marked("Modern sprint")},
+    {"modern", "ultra", marked("Modern ultra")},
+    {"modern", "zen", marked("Modern zen")},
+    {"modern", "dig", marked("Modern dig")},
+    {"modern", "versus", marked("Modern versus")},
+    {"classic", "marathon", marked("Classic marathon")},
+    {"classic", "sprint", marked("Classic sprint")},
+    {"classic", "ultra", marked("Classic ultra")},
+    {"classic", "zen", marked("Classic zen")},
+    {"classic", "dig", marked("Classic dig")},
+    {"classic", "versus", marked("Classic versus")},
+});
+
+/// Adds the goal or the opponent, if the mode has one that does not go without saying.
+std::string with_variant(const std::string& title, const Mode& mode) {
+  // Translators: This is a title such as "Versus Expert" or "Modern versus Expert".
+  if (mode.is_versus()) return tr_in("versus", "{game} {opponent}", title, opponent_title(mode));
+  return mode.name == mode.family() ? title : fmt::format("{} {}", title, mode.variant);
 }
 
 std::string with_kind_of_game(const std::string& title, const Summary& summary) {
-  if (summary.result.player == Result::Player::bot) return fmt::format("{} (bot)", title);
-  if (summary.result.player == Result::Player::practising)
-    return fmt::format("{} (practice)", title);
-  return summary.challenge ? fmt::format("{} (challenge)", title) : title;
+  if (summary.result.player == Result::Player::bot) return tr("{game} (bot)", title);
+  if (summary.result.player == Result::Player::practising) return tr("{game} (practice)", title);
+  return summary.challenge ? tr("{game} (challenge)", title) : title;
 }
 
-std::string randomizers_text(const Summary& summary, std::size_t width) {
-  const std::string first = shortened(summary.randomizer, width);
-  return summary.switched ? fmt::format("{} and others", first) : first;
+std::string pieces_text(std::int64_t pieces) {
+  return tr_n("{count} piece", "{count} pieces", pieces);
 }
 
 }  // namespace
 
 std::string result_text(const RuleSet& rules, const Mode& mode, const Result& result) {
-  if (mode.ranking == Ranking::by_score) return counted(result.score, "point");
+  if (mode.ranking == Ranking::by_score)
+    return tr_n("{count} point", "{count} points", result.score);
   std::string time = clock_text(rules.seconds(result.ticks));
   if (mode.is_versus()) {
-    if (result.ending == Ending::goal) return fmt::format("Won in {}", time);
-    if (result.ending == Ending::none) return fmt::format("{} so far", time);
+    if (result.ending == Ending::goal) return tr("Won in {time}", time);
+    if (result.ending == Ending::none) return tr("{time} so far", time);
     const bool lost = result.ending == Ending::block_out || result.ending == Ending::lock_out;
-    return fmt::format(fmt::runtime(lost ? "Lost in {}" : "Stopped at {}"), time);
+    return lost ? tr("Lost in {time}", time) : tr("Stopped at {time}", time);
   }
   if (mode.digs()) {
     return result.ending == Ending::goal
-               ? fmt::format("{}, {}", time, counted(result.dug.pieces, "piece"))
-               : fmt::format("{} of {} rows", result.dug.rows, mode.variant);
+               ? fmt::format("{}, {}", time, pieces_text(result.dug.pieces))
+               : tr_n("{done} of {count} row", "{done} of {count} rows", mode.variant,
+                      result.dug.rows);
   }
   if (result.ending == Ending::goal) return time;
-  return fmt::format("{} of {} lines", grouped(result.lines), mode.goal(rules).lines);
+  return tr_n("{done} of {count} line", "{done} of {count} lines", mode.goal(rules).lines,
+              result.lines);
 }
 
 std::string result_text(const Summary& summary) {
@@ -60,100 +79,64 @@ std::string result_text(const Summary& summary) {
                      summary.result);
 }
 
-Margin margin_of(const Setup& setup, const Result& first, const Result& second) {
-  const auto by = [](std::int64_t lead, const std::string& text) {
-    return Margin{static_cast<int>(std::clamp<std::int64_t>(lead, -1, 1)), text};
-  };
-  if (!setup.ranked_by_time())
-    return by(first.score - second.score, counted(std::abs(first.score - second.score), "point"));
-  const std::int64_t sooner = second.ticks - first.ticks;
-  const std::string seconds = fmt::format("{:.2f} s", setup.rules->seconds(std::abs(sooner)));
-  if (first.ending == Ending::goal && second.ending == Ending::goal) return by(sooner, seconds);
-  if (setup.mode->is_versus()) {
-    if (first.ending == Ending::goal || second.ending == Ending::goal)
-      return {first.ending == Ending::goal ? 1 : -1};
-    return by(-sooner, seconds);  // If neither won, it is better to have lasted longer.
-  }
-  if (setup.mode->digs())
-    return by(first.dug.rows - second.dug.rows,
-              counted(std::abs(first.dug.rows - second.dug.rows), "row"));
-  const std::int64_t goal = setup.goal().lines;
-  const std::int64_t lines = std::min(first.lines, goal) - std::min(second.lines, goal);
-  return by(lines, counted(std::abs(lines), "line"));
-}
-
-std::string lead_text(const Game& left, const Game& right) {
-  const bool both_over = left.over() && right.over();
-  // A sprint is lost by topping out, however many lines were cleared, but won only by finishing.
-  const bool top_out_decides =
-      both_over && left.setup().ranked_by_time() && left.topped_out() != right.topped_out();
-  const Game& survivor = left.topped_out() ? right : left;
-  if (top_out_decides && !survivor.setup().bot && survivor.field().ending != Ending::goal)
-    return "Nobody wins";
-  const Margin margin = margin_of(left.setup(), left.result(), right.result());
-  if (!top_out_decides && margin.sign == 0)
-    return is_settled(left, right) && is_settled(right, left) ? "A tie" : "Neck and neck";
-
-  const bool left_ahead = top_out_decides ? right.topped_out() : margin.sign > 0;
-  const Game& ahead = left_ahead ? left : right;
-  const Game& behind = left_ahead ? right : left;
-  const bool settled = is_settled(ahead, behind);
-  if (!ahead.setup().bot) {
-    if (top_out_decides) return "You win";
-    if (settled) return fmt::format("You win by {}", margin.text);
-    return both_over ? fmt::format("You were ahead by {}", margin.text)
-                     : fmt::format("You lead by {}", margin.text);
-  }
-  const std::string name = name_of_well(ahead, behind, left_ahead);
-  if (top_out_decides) return fmt::format("{} wins", name);
-  if (settled) return fmt::format("{} wins by {}", name, margin.text);
-  return both_over ? fmt::format("{} was ahead by {}", name, margin.text)
-                   : fmt::format("{} leads by {}", name, margin.text);
-}
-
 std::string dealer_title(const Game& game) {
   const Segment& dealing = game.queue().segments().back();
-  return dealing.start == 0 ? shortened(dealing.title(), 12) : "Several";
+  return dealing.start == 0 ? shortened(dealing.title(), 12) : tr_in("randomizers", "Several");
 }
 
-std::string mode_title(const Mode& mode) {
-  if (mode.is_versus()) return fmt::format("{} {}", mode.title, opponent_title(mode));
-  return mode.name == mode.family() ? std::string(mode.title)
-                                    : fmt::format("{} {}", mode.title, mode.variant);
-}
+std::string mode_title(const Mode& mode) { return with_variant(tr(mode.title), mode); }
 
-const char* opponent_title(const Mode& mode) {
-  return std::array{"Beginner", "Casual", "Steady", "Strong", "Expert"}[mode.variant - 1];
+std::string opponent_title(const Mode& mode) {
+  constexpr std::array titles{marked_in("opponent", "Beginner"), marked_in("opponent", "Casual"),
+                              marked_in("opponent", "Steady"), marked_in("opponent", "Strong"),
+                              marked_in("opponent", "Expert")};
+  return tr(titles[mode.variant - 1]);
 }
 
 std::string game_title(const RuleSet& rules, const Mode& mode) {
-  if (mode.is_versus()) return fmt::format("{} versus {}", rules.title, opponent_title(mode));
-  return fmt::format("{} {}", rules.title, lower_case(mode_title(mode)));
+  for (const GameTitle& known : game_titles) {
+    if (known.rules == rules.name && known.family == mode.family())
+      return with_variant(tr(known.title), mode);
+  }
+  return fmt::format("{}, {}", tr(rules.title), mode_title(mode));
 }
 
 std::string pace_text(double pace) {
-  return pace == 1 ? "1 piece a second" : fmt::format("{} pieces a second", pace);
+  if (pace == std::floor(pace))
+    return tr_n("{count} piece a second", "{count} pieces a second", std::lround(pace));
+  // Translators: The pace has decimals, as in 0.25 or 1.5.
+  return tr("{pace} pieces a second", with_decimal_mark(fmt::to_string(pace)));
 }
 
 std::string date_text(const std::filesystem::path& file) {
   std::string stem = printable(file.stem().string());
   const std::vector<std::string> parts = split(stem, '_');
   if (parts.size() < 4 || parts[1].size() < 8) return stem;
-  return fmt::format("{} {}:{}", parts[0], parts[1].substr(0, 2), parts[1].substr(3, 2));
+  const std::vector<std::string> day = split(parts[0], '-');
+  if (day.size() != 3) return stem;
+  return fmt::format("{} {}:{}", tr_in("date", "{year}-{month}-{day}", day[0], day[1], day[2]),
+                     parts[1].substr(0, 2), parts[1].substr(3, 2));
 }
 
 std::string summary_label(const Summary& summary) {
-  return with_kind_of_game(fmt::format("{}, {}", mode_title(*find_named(modes, summary.mode)),
-                                       randomizers_text(summary, 16)),
-                           summary);
+  const std::string first = shortened(tr_asset(summary.randomizer), 16);
+  return with_kind_of_game(
+      fmt::format("{}, {}", mode_title(*find_named(modes, summary.mode)),
+                  summary.switched ? tr("{randomizer} and others", first) : first),
+      summary);
 }
 
 std::string summary_text(const Summary& summary, const std::filesystem::path& file) {
-  const std::string title =
-      game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode));
-  return fmt::format("{} from level {} under {}, {}, {}", with_kind_of_game(title, summary),
-                     summary.level, randomizers_text(summary, 24), counted(summary.pieces, "piece"),
-                     date_text(file));
+  const std::string title = with_kind_of_game(
+      game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode)),
+      summary);
+  const std::string first = shortened(tr_asset(summary.randomizer), 24);
+  const std::string terms =
+      summary.switched
+          ? tr("{game} from level {level} under {randomizer} and others", title, summary.level,
+               first)
+          : tr("{game} from level {level} under {randomizer}", title, summary.level, first);
+  return fmt::format("{}, {}, {}", terms, pieces_text(summary.pieces), date_text(file));
 }
 
 }  // namespace drought

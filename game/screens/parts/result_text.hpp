@@ -14,25 +14,12 @@ namespace drought {
 std::string result_text(const RuleSet& rules, const Mode& mode, const Result& result);
 std::string result_text(const Summary& summary);
 
-struct Margin {
-  /// This is 1 if the first result is the better, -1 if the second is, and 0 for a tie.
-  int sign = 0;
-  /// This is text such as "1.25 s", "3 lines" or "1,200 points". It is empty if one
-  /// won a game of versus, and the other did not.
-  std::string text;
-};
-
-Margin margin_of(const Setup& setup, const Result& first, const Result& second);
-
-/// Returns text such as "7-bag leads by 1,200 points". A side "wins" once the outcome is settled.
-std::string lead_text(const Game& left, const Game& right);
-
 /// Returns the short title of the randomizer that has dealt a game, or "Several".
 std::string dealer_title(const Game& game);
 /// Returns text such as "Marathon", "Dig 18" or "Versus Expert".
 std::string mode_title(const Mode& mode);
 /// Returns the name of the bot's level in a mode of versus.
-const char* opponent_title(const Mode& mode);
+std::string opponent_title(const Mode& mode);
 /// Returns text such as "Modern marathon".
 std::string game_title(const RuleSet& rules, const Mode& mode);
 /// Returns text such as "2 pieces a second".

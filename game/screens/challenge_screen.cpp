@@ -1,68 +1,69 @@
-#include <fmt/format.h>
-
 #include "game/screens/game_screen.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
-const char* how_it_was_set(const Result& result) {
+std::string how_it_was_set(const Result& result) {
   const bool unfinished = result.ending == Ending::none;
   switch (result.player) {
     case Result::Player::bot:
-      return unfinished ? "The result to beat, set by the bot, from an unfinished game"
-                        : "The result to beat, set by the bot";
+      return unfinished ? tr("The result to beat, set by the bot, from an unfinished game")
+                        : tr("The result to beat, set by the bot");
     case Result::Player::practising:
-      return unfinished ? "The result to beat, set in practice, from an unfinished game"
-                        : "The result to beat, set in practice";
+      return unfinished ? tr("The result to beat, set in practice, from an unfinished game")
+                        : tr("The result to beat, set in practice");
     default:
-      return unfinished ? "The result to beat, from an unfinished game" : "The result to beat";
+      return unfinished ? tr("The result to beat, from an unfinished game")
+                        : tr("The result to beat");
   }
 }
 
 std::string dealer_text(const Dealing& dealing) {
-  std::string name = shortened(dealing.randomizer.info().title, 40);
-  if (!is_builtin(dealing.randomizer)) name = fmt::format("{} (home-made)", name);
+  std::string name = shortened(tr_asset(dealing.randomizer.info().title), 40);
+  if (!is_builtin(dealing.randomizer)) name = tr("{randomizer} (home-made)", name);
   const std::size_t switches = dealing.plan.switches.size();
   if (switches == 0) return name;
-  return switches == 1 ? fmt::format("{}, then 1 switch", name)
-                       : fmt::format("{}, then {} switches", name, grouped(switches));
+  return tr_n("{randomizer}, then {count} switch", "{randomizer}, then {count} switches", switches,
+              name);
 }
 
-const char* what_is_the_same(const Setup& setup) {
+std::string what_is_the_same(const Setup& setup) {
   if (setup.randomizer.watches_well() ||
       std::ranges::any_of(setup.plan.randomizers, &Randomizer::watches_well))
-    return "You get the same dealer, who will watch your well too";
-  if (setup.mode->has_garbage()) return "You get the very same pieces and holes";
-  return setup.well.empty() ? "You get the very same pieces"
-                            : "You get the very same well and pieces";
+    return tr("You get the same dealer, who will watch your well too");
+  if (setup.mode->has_garbage()) return tr("You get the very same pieces and holes");
+  return setup.well.empty() ? tr("You get the very same pieces")
+                            : tr("You get the very same well and pieces");
 }
 
 MenuPage challenge_page(Screens& screens, const MatchTerms& terms) {
   const Setup& setup = terms.seats.front();
   MenuPage page{
-      .title = "A challenge",
+      .title = tr("A challenge"),
       .subtitle = what_is_the_same(setup),
-      .items = {{"play", "Play", "", "", [&screens, &terms] { start_match(screens, terms); }},
-                {"main-menu", "Main menu", "", "", [&screens] { screens.home(); }}},
-      .facts = {{"Game", game_title(*setup.rules, *setup.mode)},
-                {"Level", grouped(setup.level)},
-                {"Randomizer", setup.sequence.empty()
-                                   ? dealer_text({setup.randomizer, setup.plan})
-                                   : counted(setup.sequence.size(), "given piece")},
-                {"Previews", grouped(setup.previews)}},
+      .items = {{"play", tr("Play"), "", "", [&screens, &terms] { start_match(screens, terms); }},
+                {"main-menu", tr("Main menu"), "", "", [&screens] { screens.home(); }}},
+      .facts = {{tr_in("rules and mode", "Game"), game_title(*setup.rules, *setup.mode)},
+                {tr("Level"), grouped(setup.level)},
+                {tr("Randomizer"),
+                 setup.sequence.empty()
+                     ? dealer_text({setup.randomizer, setup.plan})
+                     : tr_n("{count} given piece", "{count} given pieces", setup.sequence.size())},
+                {tr("Previews"), grouped(setup.previews)}},
       .headline = result_text(*setup.rules, *setup.mode, *setup.rival),
       .remark = how_it_was_set(*setup.rival),
       .opaque = true};
-  if (setup.holes) page.facts.emplace_back("Holes", dealer_text(*setup.holes));
+  if (setup.holes) page.facts.emplace_back(tr("Holes"), dealer_text(*setup.holes));
   if (setup.opponent) {
-    page.facts.insert(page.facts.end(), {{"Messiness", fmt::format("{} %", setup.messiness)},
-
-                                         {"Bot's randomizer", dealer_text(*setup.opponent)}});
+    page.facts.insert(page.facts.end(),
+                      {{tr("Messiness"), with_percent_sign(grouped(setup.messiness))},
+                       {tr("Bot's randomizer"), dealer_text(*setup.opponent)}});
   }
   // A phone may reload a challenge's link while the player is in the middle of that challenge.
   if (const std::optional<MenuItem> resume = screens.main_menu().resume_item())

@@ -1,11 +1,10 @@
 #include "game/screens/game_screen.hpp"
 
-#include <fmt/format.h>
-
 #include "game/match/practice.hpp"
 #include "game/platform/perform.hpp"
 #include "game/screens/main_menu.hpp"
 #include "game/screens/open.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -40,7 +39,7 @@ void start_match(Screens& screens, const MatchTerms& terms, bool count_down) {
     const Randomizer& randomizer = *unready;
     if (!try_to_prepare(randomizer, screens.profile)) return;
     if (randomizer.ready()) continue;
-    screens.task.start(fmt::format("Preparing {}", randomizer.info().title),
+    screens.task.start(tr("Preparing {randomizer}", tr_asset(randomizer.info().title)),
                        [&screens, terms, count_down, randomizer]() -> ModalTask::Then {
                          platform::prepare(randomizer);
                          return [&screens, terms, count_down] {
@@ -223,7 +222,7 @@ bool GameScreen::undo(bool confirmed) {
   Notices& notices = screens_.profile.notices();
   const Game& game = match().game();
   if (!confirmed && undo_forfeits() && std::exchange(undo_confirmed_for_, 3) <= 0) {
-    notices.tell("After an undo, this game sets no record. Press again to undo.");
+    notices.tell(tr("After an undo, this game sets no record. Press again to undo."));
     return false;
   }
   undo_confirmed_for_ = 0;
@@ -249,7 +248,7 @@ void GameScreen::press_restart() {
   }
   held_ = Shortcut::restart;
   held_acts_in_ = 0.5;
-  screens_.profile.notices().tell("Keep the key down to restart");
+  screens_.profile.notices().tell(tr("Keep the key down to restart"));
 }
 
 void GameScreen::repeat_held_shortcut(double seconds) {
@@ -292,10 +291,10 @@ bool GameScreen::click(SDL_FPoint at, const Layout& layout) {
   return false;
 }
 
-const char* GameScreen::why_no_switch() const {
+Message GameScreen::why_no_switch() const {
   const Setup& setup = match().game().setup();
   const bool competing = setup.rival && !setup.practice && !idle();
-  return competing ? "You cannot switch the randomizer in a challenge" : nullptr;
+  return competing ? marked("You cannot switch the randomizer in a challenge") : Message();
 }
 
 std::optional<Randomizer> GameScreen::chosen(std::size_t slot) const {
@@ -319,7 +318,7 @@ void GameScreen::reload(const Randomizer& old, const Randomizer& now) {
     if (began == old && !keeps_its_pieces) began = now;
     Game& game = match().game(slot.side);
     const bool dealing = slot.number == holes_slot || game.queue().upcoming().randomizer;
-    if (dealing && why_no_switch() == nullptr && slot.live_switch.chosen(game) == old)
+    if (dealing && why_no_switch().empty() && slot.live_switch.chosen(game) == old)
       slot.live_switch.request(game, now);
   }
 }

@@ -47,7 +47,7 @@ class GameScreen final : public PlayScreen {
 
   MatchView view() override;
   bool idle() const override { return match().phase() == Match::Phase::over; }
-  const char* why_no_switch() const override;
+  Message why_no_switch() const override;
   std::optional<Randomizer> chosen(std::size_t slot) const override;
   void choose(const Randomizer& randomizer, std::size_t slot) override;
   void reload(const Randomizer& old, const Randomizer& now) override;

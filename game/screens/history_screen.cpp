@@ -8,6 +8,7 @@
 #include "game/screens/parts/result_text.hpp"
 #include "game/views/line_chart.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -21,7 +22,7 @@ GameKind kind_of(const review::GameFigures& figures) {
 
 std::string kind_title(const GameKind& kind) {
   const auto [rules, mode, level] = kind;
-  return fmt::format("{}, level {}", game_title(*rules, *mode), level);
+  return tr("{game}, level {level}", game_title(*rules, *mode), level);
 }
 
 /// The games of one kind, oldest first.
@@ -33,7 +34,7 @@ struct GameSeries {
   bool timed() const { return games.front()->figures.mode->ranking == Ranking::by_time; }
 
   template <class Value>
-  LineChart::Series of(const char* label, Colour colour, Value value) const {
+  LineChart::Series of(const std::string& label, Colour colour, Value value) const {
     LineChart::Series series{label, colour};
     for (const review::HistoryEntry* game : games) series.values.push_back(value(*game));
     return series;
@@ -53,6 +54,40 @@ std::optional<double> without_luck(const review::HistoryEntry& game) {
       0.0, static_cast<double>(game.figures.result.score) - static_cast<double>(*game.luck_points));
 }
 
+std::string latest_times_text(bool versus, int games, double mean_seconds) {
+  const std::string time = clock_text(mean_seconds);
+  if (games == 1)
+    return versus ? tr("Your last win took {time}.", time)
+                  : tr("Your last finished game took {time}.", time);
+  return versus ? tr_n("Your last {count} win took {time} on average.",
+                       "Your last {count} wins took {time} on average.", games, time)
+                : tr_n("Your last {count} finished game took {time} on average.",
+                       "Your last {count} finished games took {time} on average.", games, time);
+}
+
+/// The luck is empty if none of the games has been reviewed.
+std::string latest_scores_text(int games, double mean, std::optional<double> mean_luck) {
+  const std::string luckless = review::rough_points(std::max(0.0, mean - mean_luck.value_or(0)));
+  if (games == 1) {
+    const std::int64_t score = std::llround(mean);
+    return mean_luck
+               ? tr_n("Your last game scored {count} point, or about {luckless} without its luck.",
+                      "Your last game scored {count} points, or about {luckless} without its luck.",
+                      score, luckless)
+               : tr_n("Your last game scored {count} point.",
+                      "Your last game scored {count} points.", score);
+  }
+  const std::string score = review::rough_points(mean);
+  return mean_luck ? tr_n(
+                         "Your last {count} game averages a score of {score}, or {luckless} "
+                         "without its luck.",
+                         "Your last {count} games average a score of {score}, or {luckless} "
+                         "without their luck.",
+                         games, score, luckless)
+                   : tr_n("Your last {count} game averages a score of {score}.",
+                          "Your last {count} games average a score of {score}.", games, score);
+}
+
 /// Says how the latest games have gone.
 std::string latest_text(const GameSeries& all) {
   constexpr int most = 10;
@@ -69,40 +104,24 @@ std::string latest_text(const GameSeries& all) {
   }
   const bool versus = all.games.front()->figures.mode->is_versus();
   if (count == 0)
-    return versus ? "You have not won one of these yet."
-                  : "You have not finished one of these yet.";
-  const auto sentence = [&](const char* of_one, const char* of_several, const std::string& mean) {
-    return fmt::format(fmt::runtime(count == 1 ? of_one : of_several), count, mean,
-                       review::rough_points(std::max(0.0, results - luck) / count));
-  };
-  if (versus) {
-    return sentence("Your last win took {1}.", "Your last {0} wins took {1} on average.",
-                    clock_text(results / count));
-  }
-  if (all.timed()) {
-    return sentence("Your last finished game took {1}.",
-                    "Your last {0} finished games took {1} on average.",
-                    clock_text(results / count));
-  }
-  const std::string mean =
-      count == 1 ? grouped(std::llround(results)) : review::rough_points(results / count);
-  if (reviewed == 0) {
-    return sentence("Your last game scored {1} points.", "Your last {0} games average {1} points.",
-                    mean);
-  }
-  return sentence("Your last game scored {1} points, or about {2} without its luck.",
-                  "Your last {0} games average {1} points, or {2} without their luck.", mean);
+    return versus ? tr("You have not won one of these yet.")
+                  : tr("You have not finished one of these yet.");
+  if (all.timed()) return latest_times_text(versus, count, results / count);
+  return latest_scores_text(count, results / count,
+                            reviewed > 0 ? std::optional(luck / count) : std::nullopt);
 }
 
 std::array<LineChart, 3> charts_of(const GameSeries& all) {
-  LineChart results{{all.of(all.timed() ? "Time" : "Score", palette::accent, result_value)},
+  LineChart results{{all.of(all.timed() ? tr("Time") : tr("Score"), palette::accent, result_value)},
                     points_tick,
                     date_text(all.first_name),
                     all.games.size() > 1 ? date_text(all.last_name) : ""};
   if (all.timed()) {
-    results.tick_text = [](double seconds) { return fmt::format("{:g} s", seconds); };
+    results.tick_text = [](double seconds) {
+      return tr("{seconds} s", with_decimal_mark(fmt::format("{:g}", seconds)));
+    };
   } else {
-    results.series.push_back(all.of("Without luck", palette::warm, without_luck));
+    results.series.push_back(all.of(tr("Without luck"), palette::warm, without_luck));
   }
   const auto rate = [](const review::HistoryEntry& game) {
     return 100 * game.figures.tetris_rate().value_or(0);
@@ -111,9 +130,11 @@ std::array<LineChart, 3> charts_of(const GameSeries& all) {
     return static_cast<double>(game.figures.burned_lines());
   };
   return {results,
-          LineChart{{all.of("Tetris rate", palette::accent, rate)},
-                    [](double value) { return fmt::format("{:g} %", value); }},
-          LineChart{{all.of("Lines burned", palette::hot, burn)}, points_tick}};
+          LineChart{{all.of(tr("Tetris rate"), palette::accent, rate)},
+                    [](double value) {
+                      return with_percent_sign(with_decimal_mark(fmt::format("{:g}", value)));
+                    }},
+          LineChart{{all.of(tr("Lines burned"), palette::hot, burn)}, points_tick}};
 }
 
 void draw_history(Canvas& canvas, const Rect& area, const std::array<LineChart, 3>& charts) {
@@ -147,21 +168,20 @@ class HistoryScreen final : public Screen {
   void leave() override { loader_.store(); }
 
   MenuPage page() override {
-    MenuPage page{"History", "Your results over time, with and without luck"};
-    if (loader_.unread() > 0)
-      page.remark = fmt::format("Games left to read: {}", grouped(loader_.unread()));
+    MenuPage page{tr("History"), tr("Your results over time, with and without luck")};
+    if (loader_.unread() > 0) page.remark = tr("Games left to read: {games}", loader_.unread());
     if (kinds_.empty() && loader_.unread() == 0)
-      page.items.push_back(
-          {"none", "None yet", "", "Every game that can set a record will be here"});
+      page.items.push_back({"none", tr_in("games", "None yet"), "",
+                            tr("Every game that can set a record will be here")});
     for (const auto& [kind, all] : kinds_) {
       const auto [rules, mode, level] = kind;
       const auto open = [this, own = kind] {
         shown_ = own;
         screens_.push<PageScreen>([this] { return chart_page(); }).hides_overlay = true;
       };
-      page.items.push_back({fmt::format("{}-{}-{}", rules->name, mode->name, level),
-                            kind_title(kind), counted(all.games.size(), "game"), latest_text(all),
-                            open});
+      page.items.push_back(
+          {fmt::format("{}-{}-{}", rules->name, mode->name, level), kind_title(kind),
+           tr_n("{count} game", "{count} games", all.games.size()), latest_text(all), open});
     }
     page.items.push_back(screens_.back_item());
     return page;
@@ -183,8 +203,7 @@ class HistoryScreen final : public Screen {
     if (all.games.empty()) return {.title = kind_title(shown_), .items = {screens_.back_item()}};
     std::string words = latest_text(all);
     const auto waiting = std::ranges::count(all.games, false, &review::HistoryEntry::reviewed);
-    if (waiting > 0 && !all.timed())
-      words = fmt::format("{} Games left to review: {}.", words, grouped(waiting));
+    if (waiting > 0 && !all.timed()) words += " " + tr("Games left to review: {games}.", waiting);
     const auto draw = [&all](Canvas& canvas, const Rect& area) {
       draw_history(canvas, area, charts_of(all));
     };
@@ -204,7 +223,7 @@ class HistoryScreen final : public Screen {
 
 void open_history(Screens& screens) {
   screens.task.start(
-      "Opening the history", [&screens, store = screens.profile.store()]() -> ModalTask::Then {
+      tr("Opening the history"), [&screens, store = screens.profile.store()]() -> ModalTask::Then {
         return [&screens, stored = StoredHistory(store)] { screens.push<HistoryScreen>(stored); };
       });
 }

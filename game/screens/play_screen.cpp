@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "randomizers/language/message.hpp"
+
 namespace drought {
 
 PlayScreen::PlayScreen(Screens& screens, Match match) : Stage(screens), match_(std::move(match)) {}
@@ -79,26 +81,32 @@ std::optional<double> PlayScreen::seconds_to_next_tick() {
 
 std::vector<Hint> PlayScreen::hints(bool for_fingers) {
   if (for_fingers && !match_.has_person()) return {};
-  if (for_fingers) return {{"Drag", "move"}, {"Tap", "rotate"}, {"Flick down", "drop"}};
+  if (for_fingers)
+    return {{tr_in("gesture", "Drag"), tr_in("key hint", "move")},
+            {tr_in("gesture", "Tap"), tr_in("key hint", "rotate")},
+            {tr_in("gesture", "Flick down"), tr_in("key hint", "drop")}};
   std::vector<Hint> all;
   if (match_.has_person()) {
     for (const Action action : match_.game().rule_set().actions)
-      all.push_back({action, action == Action::left || action == Action::right ? "move" : ""});
+      all.push_back({action, action == Action::left || action == Action::right
+                                 ? tr_in("key hint", "move")
+                                 : ""});
   } else {
-    all.push_back({"Up Down", "speed"});
+    all.push_back({tr_in("arrow keys", "Up Down"), tr_in("key hint", "speed")});
   }
   all.push_back({Shortcut::pause});
   return all;
 }
 
 std::vector<TouchButton> PlayScreen::buttons() {
-  std::vector<TouchButton> all{{"Slower", MenuKey::down}, {"Faster", MenuKey::up}};
+  std::vector<TouchButton> all{{tr_in("touch button", "Slower"), MenuKey::down},
+                               {tr_in("touch button", "Faster"), MenuKey::up}};
   if (match_.has_person()) {
-    all = {{"Rotate left", Action::rotate_left}};
+    all = {{tr_in("touch button", "Rotate left"), Action::rotate_left}};
     if (match_.game().rule_set().uses(Action::hold))
-      all.insert(all.begin(), {"Hold", Action::hold});
+      all.insert(all.begin(), {tr_in("touch button", "Hold"), Action::hold});
   }
-  all.push_back({"Pause", Shortcut::pause});
+  all.push_back({tr_in("touch button", "Pause"), Shortcut::pause});
   return all;
 }
 

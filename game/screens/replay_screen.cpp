@@ -1,8 +1,7 @@
 #include "game/screens/replay_screen.hpp"
 
-#include <fmt/format.h>
-
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -45,12 +44,12 @@ void ReplayScreen::press(const Stroke& stroke) {
 }
 
 MatchView ReplayScreen::view() {
-  std::string status = fmt::format("REPLAY  {}", TickClock::speed_text(player.clock().speed()));
-  if (player.paused())
-    status = fmt::format("REPLAY  piece {}", grouped(player.game().field().locked + 1));
-  if (player.finished()) status = "REPLAY  ended";
+  std::string status = tr("REPLAY  {speed}", TickClock::speed_text(player.clock().speed()));
+  if (player.paused()) status = tr("REPLAY  piece {number}", player.game().field().locked + 1);
+  if (player.finished()) status = tr("REPLAY  ended");
   if (player.seeking())
-    status = fmt::format("REPLAY  seeking {:.0f} %", 100 * player.seek_progress());
+    status = tr("REPLAY  seeking {percent}",
+                with_percent_sign(decimal(100 * player.seek_progress(), 0)));
   MatchView view{.wells = {{player.game(), feedback_.effects}},
                  .heading = {status, true, player.position()}};
   if (const Game* opponent = player.game().opponent())
@@ -70,24 +69,33 @@ std::optional<double> ReplayScreen::seconds_to_next_tick() {
 
 std::vector<Hint> ReplayScreen::hints(bool for_fingers) {
   if (for_fingers) return {};
-  return {{MenuKey::confirm, player.stands_still() ? "play" : "pause"},
-          {"Left Right", player.stands_still() ? "piece" : "seek"},
-          {"Up Down", "speed"},
-          {MenuKey::back, player.seeking() ? "stop seeking" : "back"},
-          {Action::hold, "take over"}};
+  return {{MenuKey::confirm,
+           player.stands_still() ? tr_in("key hint", "play") : tr_in("key hint", "pause")},
+          {tr_in("arrow keys", "Left Right"),
+           player.stands_still() ? tr_in("key hint", "piece") : tr_in("key hint", "seek")},
+          {tr_in("arrow keys", "Up Down"), tr_in("key hint", "speed")},
+          {MenuKey::back,
+           player.seeking() ? tr_in("key hint", "stop seeking") : tr_in("key hint", "back")},
+          {Action::hold, tr_in("key hint", "take over")}};
 }
 
 std::vector<TouchButton> ReplayScreen::buttons() {
-  const TouchButton back{player.seeking() ? "Stop" : "Back", MenuKey::back};
+  const TouchButton back{
+      player.seeking() ? tr_in("touch button", "Stop") : tr_in("touch button", "Back"),
+      MenuKey::back};
   if (player.stands_still()) {
-    return {{"< Piece", MenuKey::left},
-            {"Play", MenuKey::confirm},
-            {"Piece >", MenuKey::right},
-            {"Take over", Action::hold},
+    return {{tr_in("touch button", "< Piece"), MenuKey::left},
+            {tr_in("touch button", "Play"), MenuKey::confirm},
+            {tr_in("touch button", "Piece >"), MenuKey::right},
+            {tr_in("touch button", "Take over"), Action::hold},
             back};
   }
-  return {{"-5 s", MenuKey::left},   {"Pause", MenuKey::confirm}, {"+5 s", MenuKey::right},
-          {"Slower", MenuKey::down}, {"Faster", MenuKey::up},     back};
+  return {{tr_in("touch button", "-5 s"), MenuKey::left},
+          {tr_in("touch button", "Pause"), MenuKey::confirm},
+          {tr_in("touch button", "+5 s"), MenuKey::right},
+          {tr_in("touch button", "Slower"), MenuKey::down},
+          {tr_in("touch button", "Faster"), MenuKey::up},
+          back};
 }
 
 bool ReplayScreen::click(SDL_FPoint at, const Layout& layout) {

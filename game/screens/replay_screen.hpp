@@ -21,8 +21,8 @@ class ReplayScreen final : public Stage {
   std::vector<Game*> games() override;
   MatchView view() override;
   std::optional<double> seconds_to_next_tick() override;
-  const char* why_no_switch() const override {
-    return "To switch the randomizer of a replay, take it over first";
+  Message why_no_switch() const override {
+    return marked("To switch the randomizer of a replay, take it over first");
   }
   void suspend() override { player.pause(); }
   std::vector<Hint> hints(bool for_fingers) override;

@@ -1,7 +1,5 @@
 #include "game/screens/results_screen.hpp"
 
-#include <fmt/format.h>
-
 #include "game/platform/perform.hpp"
 #include "game/profile/file_names.hpp"
 #include "game/replay/challenge.hpp"
@@ -10,71 +8,87 @@
 #include "game/screens/choice_items.hpp"
 #include "game/screens/open.hpp"
 #include "game/screens/parts/luck_report.hpp"
+#include "game/screens/parts/margin.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "game/screens/review_screen.hpp"
 #include "game/views/pictures.hpp"
 #include "game/views/review_view.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
 using Facts = std::vector<std::pair<std::string, std::string>>;
 
-std::pair<std::string, std::string> ending_text(const Game& game) {
+/// A title, and the reason that stands under it.
+using EndingText = std::pair<std::string, std::string>;
+
+EndingText versus_ending_text(bool two_bots, bool won) {
+  if (two_bots)
+    return {won ? tr("The left wins") : tr("The right wins"), tr("The other topped out")};
+  if (won) return {tr("You win"), tr("The bot topped out")};
+  return {tr("The bot wins"), tr("You topped out")};
+}
+
+std::string goal_text(const Game& game) {
+  const auto goal = game.setup().goal().count();
+  return game.mode().digs() ? tr_n("{count} row cleared", "{count} rows cleared", goal)
+                            : tr_n("{count} line cleared", "{count} lines cleared", goal);
+}
+
+EndingText ending_text(const Game& game) {
   const bool won = game.field().ending == Ending::goal;
-  if (game.opponent() != nullptr && (won || game.topped_out())) {
-    if (game.setup().bot) return {won ? "The left wins" : "The right wins", "The other topped out"};
-    return won ? std::pair("You win", "The bot topped out")
-               : std::pair("The bot wins", "You topped out");
-  }
+  if (game.opponent() != nullptr && (won || game.topped_out()))
+    return versus_ending_text(game.setup().bot, won);
   if (game.topped_out() && game.field().locked == 0 && game.mode().digs())
-    return {"Game over", "The well that you gave is too tall to stand on the garbage"};
+    return {tr("Game over"), tr("The well that you gave is too tall to stand on the garbage")};
   switch (game.field().ending) {
-    case Ending::block_out: return {"Game over", "There was no room for the next piece"};
-    case Ending::lock_out: return {"Game over", "A piece locked above the top of the well"};
+    case Ending::block_out: return {tr("Game over"), tr("There was no room for the next piece")};
+    case Ending::lock_out: return {tr("Game over"), tr("A piece locked above the top of the well")};
     case Ending::out_of_pieces:
-      return {"Out of pieces", "The whole recorded sequence has been played"};
-    case Ending::goal:
-      return {"Finished", fmt::format("{} cleared", counted(game.setup().goal().count(),
-                                                            game.mode().digs() ? "row" : "line"))};
-    case Ending::quit: return {"Game over", "You ended it"};
+      return {tr("Out of pieces"), tr("The whole recorded sequence has been played")};
+    case Ending::goal: return {tr_in("end of a game", "Finished"), goal_text(game)};
+    case Ending::quit: return {tr("Game over"), tr("You ended it")};
     default: break;
   }
-  return {"Time is up", game.setup().last_tick() != 0 ? "The clock has run out"
-                                                      : "The game is as long as a replay can hold"};
+  return {tr("Time is up"), game.setup().last_tick() != 0
+                                ? tr("The clock has run out")
+                                : tr("The game is as long as a replay can hold")};
 }
 
 std::string against_rival(const Game& game) {
   const Margin margin = margin_of(game.setup(), game.result(), *game.setup().rival);
-  if (margin.sign == 0) return game.opponent() ? "The same result" : "A tie";
+  if (margin.sign == 0) return game.opponent() ? tr("The same result") : tr("A tie");
   // In versus, winning is about the bot, and this is about the friend.
-  if (margin.text.empty()) return margin.sign > 0 ? "You did better" : "You did worse";
+  if (margin.unit == Margin::Unit::none)
+    return margin.sign > 0 ? tr("You did better") : tr("You did worse");
   if (game.opponent())
-    return fmt::format(fmt::runtime(margin.sign > 0 ? "{} better" : "{} worse"), margin.text);
-  return margin.sign > 0 ? fmt::format("You win by {}", margin.text)
-                         : fmt::format("You lose by {}", margin.text);
+    return margin.sign > 0 ? tr("{seconds} s better", margin.seconds_text())
+                           : tr("{seconds} s worse", margin.seconds_text());
+  return margin.sign > 0 ? you_win_by(margin) : you_lose_by(margin);
 }
 
 Facts technique_facts(const Game& game) {
-  Facts facts{{"Pieces a second", fmt::format("{:.2f}", game.pieces_per_second())},
-              {"Keys a piece", fmt::format("{:.2f}", game.keys_per_piece())}};
+  Facts facts{{tr("Pieces a second"), decimal(game.pieces_per_second(), 2)},
+              {tr("Keys a piece"), decimal(game.keys_per_piece(), 2)}};
   if (game.rule_set().fewest_presses)
-    facts.emplace_back("Finesse faults", grouped(game.technique().finesse_faults()));
+    facts.emplace_back(tr("Finesse faults"), grouped(game.technique().finesse_faults()));
   return facts;
 }
 
 Facts versus_facts(const Game& game) {
   Facts facts;
   for (const Game* side : {&game, game.opponent()}) {
-    const char* name = side == &game ? "You" : "The bot";
-    if (game.setup().bot) name = side == &game ? "Left" : "Right";
-    facts.insert(facts.end(),
-                 {{name, dealer_title(*side)},
-                  {"Rows sent", grouped(side->garbage()->attacked())},
-                  {"Sent a minute", fmt::format("{:.1f}", side->attack_per_minute())},
-                  {"Worst I drought", grouped(side->telemetry().running().max_drought(i_piece))}});
+    std::string name = side == &game ? tr("You") : tr("The bot");
+    if (game.setup().bot)
+      name = side == &game ? tr_in("which well", "Left") : tr_in("which well", "Right");
+    facts.insert(facts.end(), {{name, dealer_title(*side)},
+                               {tr("Rows sent"), grouped(side->garbage()->attacked())},
+                               {tr("Sent a minute"), decimal(side->attack_per_minute(), 1)},
+                               {tr("Worst I drought"),
+                                grouped(side->telemetry().running().max_drought(i_piece))}});
   }
   return facts;
 }
@@ -86,27 +100,27 @@ MenuPage figures_page(Screens& screens, const Game& game) {
       std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
   const std::int64_t lines = game.field().lines;
   const std::int64_t in_tetrises = 4 * game.field().tetrises;
-  MenuPage page{
-      "All the figures",
-      fmt::format("{}, seed {}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
-      {screens.back_item()}};
+  MenuPage page{tr("All the figures"),
+                tr("{game}, seed {seed}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
+                {screens.back_item()}};
   page.facts = {
-      {"Score", grouped(game.field().score)},
-      {"Lines", grouped(game.field().lines)},
-      {"Start level", grouped(setup.level)},
-      {"Level", grouped(game.field().level)},
-      {"Time", clock_text(game.seconds())},
-      {"Pieces", grouped(tally.pieces)},
-      {"Tetris rate", lines == 0 ? "-" : percent(static_cast<double>(in_tetrises) / lines, 0)},
-      {"Lines burned", grouped(lines - in_tetrises)}};
-  if (game.garbage()) page.facts.back() = {"Garbage cleared", grouped(game.field().dug)};
+      {tr("Score"), grouped(game.field().score)},
+      {tr("Lines"), grouped(game.field().lines)},
+      {tr("Start level"), grouped(setup.level)},
+      {tr("Level"), grouped(game.field().level)},
+      {tr("Time"), clock_text(game.seconds())},
+      {tr("Pieces"), grouped(tally.pieces)},
+      {tr("Tetris rate"), lines == 0 ? "-" : percent(static_cast<double>(in_tetrises) / lines, 0)},
+      {tr("Lines burned"), grouped(lines - in_tetrises)}};
+  if (game.garbage()) page.facts.back() = {tr("Garbage cleared"), grouped(game.field().dug)};
   std::ranges::copy(technique_facts(game), std::back_inserter(page.facts));
   page.facts.insert(page.facts.end(),
-                    {{"Longest I drought", grouped(tally.droughts[i_piece].max)},
-                     {fmt::format("Longest of all ({})", tetrominoes.name(worst)),
+                    {{tr("Longest I drought"), grouped(tally.droughts[i_piece].max)},
+                     {// Translators: This is the longest drought of any piece.
+                      tr("Longest of all ({piece})", tetrominoes.name(worst)),
                       grouped(tally.droughts[worst].max)},
-                     {"I droughts of 13+", grouped(game.telemetry().i_droughts())},
-                     {"Repeats", percent(tally.repeat_rate().value_or(0), 1)}});
+                     {tr("I droughts of 13+"), grouped(game.telemetry().i_droughts())},
+                     {tr("Repeats"), percent(tally.repeat_rate().value_or(0), 1)}});
   return page;
 }
 
@@ -144,8 +158,8 @@ class SoloResults final : public ResultsScreen {
       page.picture = leads_with_review() ? course() : timeline();
     }
     if (setup.rival) {
-      page.facts = {{"You", page.headline},
-                    {"To beat", result_text(*setup.rules, *setup.mode, *setup.rival)}};
+      page.facts = {{tr("You"), page.headline},
+                    {tr("To beat"), result_text(*setup.rules, *setup.mode, *setup.rival)}};
       page.headline = against_rival(game());
     } else if (game().opponent()) {
       page.facts = versus_facts(game());
@@ -195,10 +209,10 @@ class SoloResults final : public ResultsScreen {
   }
 
   std::vector<std::string> verdicts() const {
-    if (reviewing_.busy()) return {"Weighing the pieces and the placements..."};
+    if (reviewing_.busy()) return {tr("Weighing the pieces and the placements...")};
     if (leads_with_review()) return {verdict_text(*review_)};
     if (!review_failure_.empty()) {
-      return {fmt::format("There is no review: {}", with_full_stop(review_failure_)),
+      return {tr("There is no review: {error}", with_full_stop(review_failure_)),
               drought_verdict()};
     }
     if (!review_) return {drought_verdict()};
@@ -221,12 +235,13 @@ class SoloResults final : public ResultsScreen {
   }
 
   MenuItem figures_item() {
-    return screens_.link("figures", "All the figures",
+    return screens_.link("figures", tr("All the figures"),
                          [this] { return figures_page(screens_, game()); });
   }
 
   MenuPage droughts_page() {
-    MenuPage page{.title = "Droughts", .paragraphs = {drought_verdict()}, .picture = timeline()};
+    MenuPage page{
+        .title = tr("Droughts"), .paragraphs = {drought_verdict()}, .picture = timeline()};
     if (has_droughts()) page.items.push_back(drought_item());
     page.items.push_back(figures_item());
     page.items.push_back(screens_.back_item());
@@ -238,10 +253,10 @@ class SoloResults final : public ResultsScreen {
   }
 
   std::string drought_verdict() const {
-    if (luck_) return luck_->verdict;
-    return failure_.empty() ? "Working out your luck..."
-                            : fmt::format("There is no verdict on this game's luck: {}",
-                                          with_full_stop(failure_));
+    if (luck_) return luck_->verdict();
+    return failure_.empty()
+               ? tr("Working out your luck...")
+               : tr("There is no verdict on this game's luck: {error}", with_full_stop(failure_));
   }
 
   /// Opens the replay at the I before a drought, or at the first piece.
@@ -271,12 +286,13 @@ class SoloResults final : public ResultsScreen {
 
   MenuItem drought_item() {
     if (!failure_.empty())
-      return {"drought", "Try the verdict again", "", "", [this] { weigh_luck(); }};
-    MenuItem item{"drought", "Watch a drought", "",
-                  "The replay opens there, and you can take it over"};
+      return {"drought", tr("Try the verdict again"), "", "", [this] { weigh_luck(); }};
+    MenuItem item{"drought", tr("Watch a drought"), "",
+                  tr("The replay opens there, and you can take it over")};
     if (!luck_) return item;
     const Wait& wait = luck_->droughts[chosen_drought_];
-    item.value = fmt::format("{} at piece {}", grouped(wait.length), grouped(wait.start + 1));
+    // Translators: This is a drought's length, and the number of the piece at which it began.
+    item.value = tr("{length} at piece {number}", wait.length, wait.start + 1);
     item.activate = [this] { watch_drought(chosen_drought_); };
     item.adjust = [this](int step) {
       chosen_drought_ = stepped(chosen_drought_, step, luck_->droughts.size());
@@ -286,21 +302,21 @@ class SoloResults final : public ResultsScreen {
 
   MenuPage sharing_page() {
     Profile& profile = screens_.profile;
-    MenuPage page{"Share this game"};
+    MenuPage page{tr("Share this game")};
     if (can_be_a_challenge(game().setup()))
       page.items.push_back(
           share_item(profile.host(), [this, &profile] { share_challenge(profile, game()); }));
     if (game().recorded())
-      page.items.push_back(download_item(profile.host().download ? "Download the replay"
-                                                                 : "Save a copy of the replay"));
+      page.items.push_back(download_item(
+          profile.host().download ? tr("Download the replay") : tr("Save a copy of the replay")));
     page.items.push_back(screens_.back_item());
     return page;
   }
 
   MenuItem same_pieces_item() {
     const bool watched = game().queue().history().any_watched();
-    return {"same-pieces", watched ? "Practise the same start" : "Play the same pieces", "",
-            "This is practice, and sets no record", [this] { played_.repeat(); }};
+    return {"same-pieces", watched ? tr("Practise the same start") : tr("Play the same pieces"), "",
+            tr("This is practice, and sets no record"), [this] { played_.repeat(); }};
   }
 
   MenuItem next_opponent_item() {
@@ -314,26 +330,27 @@ class SoloResults final : public ResultsScreen {
   void add_items(std::vector<MenuItem>& items) {
     const auto again = [this] { played_.restart(); };
     if (played_.terms.seats.front().rival) {
-      items.push_back({"again", "Try again", "", "The same challenge", again});
+      items.push_back({"again", tr("Try again"), "", tr("The same challenge"), again});
     } else {
-      items.push_back({"again", "Play again", "", "", again});
+      items.push_back({"again", tr("Play again"), "", "", again});
       items.push_back(game().opponent() ? next_opponent_item() : same_pieces_item());
     }
     if (leads_with_review() || !review_failure_.empty())
       items.push_back(review_item([this] { show_review(); }));
     if (played_.match().can_undo()) {
-      items.push_back({"undo", "Undo the last piece", "",
-                       "Play on as practice. This result is kept.", [this] { played_.undo(); }});
+      items.push_back({"undo", tr("Undo the last piece"), "",
+                       tr("Play on as practice. This result is kept."),
+                       [this] { played_.undo(); }});
     }
     if (game().recorded()) {
       if (!leads_with_review() && has_droughts()) items.push_back(drought_item());
-      items.push_back(watch_item(0, "Watch the replay"));
+      items.push_back(watch_item(0, tr("Watch the replay")));
     }
     if (game().recorded() || can_be_a_challenge(game().setup()))
       items.push_back(screens_.link(
-          "sharing", "Share this game", [this] { return sharing_page(); },
-          "Challenge a friend, or take a copy of the replay"));
-    items.push_back(leads_with_review() ? screens_.link("droughts", "Droughts and figures",
+          "sharing", tr("Share this game"), [this] { return sharing_page(); },
+          tr("Challenge a friend, or take a copy of the replay")));
+    items.push_back(leads_with_review() ? screens_.link("droughts", tr("Droughts and figures"),
                                                         [this] { return droughts_page(); })
                                         : figures_item());
   }
@@ -359,12 +376,12 @@ void ResultsScreen::press(const Stroke& stroke) {
   if (stroke.presses(Shortcut::undo)) played_.press(stroke);
 }
 
-MenuItem ResultsScreen::watch_item(std::size_t side, const char* label) {
-  return {side == 0 ? "watch" : "watch-right", label, "", "Step through it, or take it over",
+MenuItem ResultsScreen::watch_item(std::size_t side, const std::string& label) {
+  return {side == 0 ? "watch" : "watch-right", label, "", tr("Step through it, or take it over"),
           [this, side] { screens_.push<ReplayScreen>(played_.match().game(side).recording()); }};
 }
 
-MenuItem ResultsScreen::download_item(const char* label) {
+MenuItem ResultsScreen::download_item(const std::string& label) {
   return {"download", label, "", "", [this] {
             std::vector<Game*> games = played_.games();
             games.resize(played_.match().seats().size());  // One replay has both wells of versus.
@@ -380,16 +397,16 @@ MenuItem ResultsScreen::download_item(const char* label) {
 
 std::string ResultsScreen::remark_on_record() const {
   const Game& game = played_.match().game();
-  if (game.setup().practice) return "Practice, which sets no record";
+  if (game.setup().practice) return tr("Practice, which sets no record");
   const std::optional<Standing>& standing = played_.standing();
   if (!standing) return "";
-  if (standing->script_failed) return "The script failed, so this game sets no record";
+  if (standing->script_failed) return tr("The script failed, so this game sets no record");
   if (!standing->before && !standing->best) return "";
   if (!standing->before) {
-    if (game.mode().has_garbage()) return "Your first record on these terms";
+    if (game.mode().has_garbage()) return tr("Your first record on these terms");
     return game.setup().rules->records_by_level
-               ? "Your first record for this mode, level and randomizer"
-               : "Your first record for this mode and randomizer";
+               ? tr("Your first record for this mode, level and randomizer")
+               : tr("Your first record for this mode and randomizer");
   }
   const Best& old = *standing->before;
   const Margin margin = margin_of(game.setup(), game.result(),
@@ -398,20 +415,19 @@ std::string ResultsScreen::remark_on_record() const {
                                    .ticks = old.ticks,
                                    .ending = Ending::goal,
                                    .dug = {game.setup().goal().rows, old.pieces}});
-  if (standing->best) return fmt::format("A new best, by {}", margin.text);
-  if (margin.text.empty()) return fmt::format("Your fastest win took {}", old.result_text());
-  if (margin.sign == 0) return "That equals your best";
-  if (game.setup().ranked_by_time() && game.field().ending == Ending::goal)
-    return fmt::format("{} slower than your best, {}", margin.text, old.result_text());
-  return fmt::format("{} short of your best, {}", margin.text, old.result_text());
+  if (standing->best) return new_best_by(margin);
+  if (margin.unit == Margin::Unit::none)
+    return tr("Your fastest win took {time}", old.result_text());
+  return margin.sign == 0 ? tr("That equals your best")
+                          : short_of_best_by(margin, old.result_text());
 }
 
 MenuPage ResultsScreen::finished(MenuPage page) {
   page.remark = remark_on_record();
   page.back = [this] { screens_.close(played_); };
-  if (const char* label = screens_.under(played_).way_back)
-    page.items.push_back({"return", label, "", "", page.back});
-  page.items.push_back({"main-menu", "Main menu", "", "", [this] { screens_.home(); }});
+  if (const Message label = screens_.under(played_).way_back; !label.empty())
+    page.items.push_back({"return", tr(label), "", "", page.back});
+  page.items.push_back({"main-menu", tr("Main menu"), "", "", [this] { screens_.home(); }});
   return page;
 }
 

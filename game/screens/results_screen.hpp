@@ -12,8 +12,8 @@ class ResultsScreen : public Screen {
  protected:
   ResultsScreen(Screens& screens, GameScreen& played);
 
-  MenuItem watch_item(std::size_t side, const char* label);
-  MenuItem download_item(const char* label);
+  MenuItem watch_item(std::size_t side, const std::string& label);
+  MenuItem download_item(const std::string& label);
   /// Returns the page with the remark on the player's record, and the ways out.
   MenuPage finished(MenuPage page);
 

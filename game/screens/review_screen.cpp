@@ -6,7 +6,7 @@
 #include "game/review/wording.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "game/views/review_view.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -16,17 +16,22 @@ class ReviewScreen final : public Screen {
   ReviewScreen(Screens& screens, review::Review review, TakeOver take_over)
       : Screen(screens), review_(std::move(review)), take_over_(std::move(take_over)) {
     hides_overlay = true;
-    way_back = "Back to the review";
+    way_back = marked("Back to the review");
   }
 
   MenuPage page() override {
-    MenuPage page{.title = "Review", .paragraphs = {verdict_text(review_)}, .opaque = true};
+    MenuPage page{.title = tr_in("page title", "Review"),
+                  .paragraphs = {verdict_text(review_)},
+                  .opaque = true};
     for (std::size_t i = 0; i < std::min(review_.mistakes.size(), mistakes_shown); ++i) {
       const review::Mistake& mistake = review_.mistakes[i];
       page.items.push_back(
-          {fmt::format("mistake-{}", i + 1), fmt::format("Retry {}", i + 1), "",
-           fmt::format("Piece {} cost {} points. Take over just before it, as practice.",
-                       grouped(mistake.piece), review::rough_points(mistake.lost_points)),
+          {fmt::format("mistake-{}", i + 1),
+           // Translators: This button replays the first, second or third worst move.
+           tr("Retry {number}", i + 1), "",
+           tr_n("Piece {number} cost {count} point. Take over just before it, as practice.",
+                "Piece {number} cost {count} points. Take over just before it, as practice.",
+                review::roughly(mistake.lost_points), mistake.piece),
            [this, &mistake] { take_over_(mistake); }});
     }
     page.items.push_back(screens_.back_item());
@@ -60,7 +65,7 @@ void open_review(Screens& screens, review::Review review, const Replay& replay) 
 }
 
 void review_replay(Screens& screens, const Replay& replay) {
-  screens.task.start("Reviewing the game", [&screens, replay]() -> ModalTask::Then {
+  screens.task.start(tr("Reviewing the game"), [&screens, replay]() -> ModalTask::Then {
     return [&screens, replay, review = platform::perform(work::ReviewReplay{replay})] {
       open_review(screens, review, replay);
     };
@@ -68,7 +73,8 @@ void review_replay(Screens& screens, const Replay& replay) {
 }
 
 MenuItem review_item(std::function<void()> open) {
-  return {"review", "Review the game", "", "Its luck, and its three worst moves", std::move(open)};
+  return {"review", tr("Review the game"), "", tr("Its luck, and its three worst moves"),
+          std::move(open)};
 }
 
 }  // namespace drought

@@ -1,5 +1,6 @@
 #include "game/screens/choice_items.hpp"
 #include "game/screens/open.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -7,10 +8,10 @@ namespace {
 MenuItem style_item(MainMenu& menu) {
   const bool stacks = menu.choices.bot.style == bot::Style::stack;
   return {"style",
-          "Bot's style",
-          stacks ? "Goes for tetrises" : "Plays safe",
-          stacks ? "It keeps a column open and waits for the I, so droughts hurt it"
-                 : "It clears lines as soon as it can, and hardly minds a drought",
+          tr("Bot's style"),
+          stacks ? tr("Goes for tetrises") : tr("Plays safe"),
+          stacks ? tr("It keeps a column open and waits for the I, so droughts hurt it")
+                 : tr("It clears lines as soon as it can, and hardly minds a drought"),
           {},
           [&menu, stacks](int) {
             menu.change([&](MenuChoices& choices) {
@@ -24,15 +25,15 @@ MenuPage side_by_side_page(Screens& screens) {
   MenuChoices& choices = menu.choices;
   MenuItem left = well_item(screens, choices.randomizer, 0);
   if (!choices.sequence.empty()) {
-    left.value = "Recorded game";
-    left.help = "Choose this to deal from a randomizer instead";
+    left.value = tr("Recorded game");
+    left.help = tr("Choose this to deal from a randomizer instead");
   }
-  MenuPage page{"Side by side",
-                "Two wells, two randomizers: what does a drought cost?",
-                {{"watch", "Watch the bot play both", TickClock::speed_text(choices.bot_speed),
-                  "Droughts hurt most under classic rules, with no hold",
+  MenuPage page{tr("Side by side"),
+                tr("Two wells, two randomizers: what does a drought cost?"),
+                {{"watch", tr("Watch the bot play both"), TickClock::speed_text(choices.bot_speed),
+                  tr("Droughts hurt most under classic rules, with no hold"),
                   [&menu] { menu.start(Players::two_bots); }, speed_changer(menu)},
-                 {"race", "Race the bot", "", "You take the left well",
+                 {"race", tr("Race the bot"), "", tr("You take the left well"),
                   [&menu] { menu.start(Players::person_and_bot); }},
                  left,
                  well_item(screens, choices.right_randomizer(), 1)}};

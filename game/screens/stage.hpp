@@ -8,13 +8,14 @@
 #include "game/input/gesture_to_input.hpp"
 #include "game/screens/screen.hpp"
 #include "game/views/match_view.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
 /// A line in the key hints. The key is a control, a menu key, or the words that name a gesture or
 /// a pair of arrows.
 struct Hint {
-  std::variant<Control, MenuKey, const char*> key;
+  std::variant<Control, MenuKey, std::string> key;
   /// If this is empty, the control's own title is shown.
   std::string meaning;
 };
@@ -39,8 +40,8 @@ class Stage : public Screen {
   /// Returns true unless a game or a replay is under way here.
   virtual bool idle() const { return false; }
 
-  /// Returns the reason why the randomizer cannot be switched here, or null if it can.
-  virtual const char* why_no_switch() const = 0;
+  /// Returns the reason why the randomizer cannot be switched here, which is empty if it can.
+  virtual Message why_no_switch() const = 0;
   // The next two are called only while the randomizer can be switched. menu_choices.hpp has the
   // slots.
   virtual std::optional<Randomizer> chosen(std::size_t /*slot*/) const { return std::nullopt; }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "game/profile/stored_replays.hpp"
 #include "game/replay/challenge.hpp"
 #include "game/screens/choice_items.hpp"
@@ -7,13 +5,13 @@
 #include "game/screens/picker_screen.hpp"
 #include "game/screens/replay_screen.hpp"
 #include "game/screens/review_screen.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
 /// Only the end of a replay shows all the pieces and switches that are to come.
-void play_to_the_end(Screens& screens, const Replay& replay, const char* title,
+void play_to_the_end(Screens& screens, const Replay& replay, const std::string& title,
                      const std::function<void(Playback&)>& then) {
   screens.task.start(title,
                      [then, whole = std::make_shared<Playback>(replay)]() -> ModalTask::Then {
@@ -28,15 +26,15 @@ class TakeOverScreen final : public Screen {
 
   MenuPage page() override {
     MenuPage page{
-        "Take over",
-        fmt::format("From piece {}, as practice", grouped(placed() + 1)),
-        {{"play", "Play from here", "", "",
+        tr_in("page title", "Take over"),
+        tr("From piece {number}, as practice", placed() + 1),
+        {{"play", tr("Play from here"), "", "",
           [this] { take_over(screens_, player_.replay(), placed(), Stack::cleared, instead_); }},
          pieces_item(),
          review_item([this] { review_replay(screens_, player_.replay()); })}};
     if (can_be_a_challenge(player_.replay().setup)) {
       page.items.push_back(share_item(screens_.profile.host(), [this] {
-        play_to_the_end(screens_, player_.replay(), "Making the code", [this](Playback& whole) {
+        play_to_the_end(screens_, player_.replay(), tr("Making the code"), [this](Playback& whole) {
           share_challenge(screens_.profile, whole.game());
         });
       }));
@@ -57,12 +55,13 @@ class TakeOverScreen final : public Screen {
     const auto pick = [this] {
       pick_randomizer(
           screens_, instead_, [this](const Randomizer& randomizer) { instead_ = randomizer; },
-          MenuItem{"same", "The same pieces", "", "The pieces that came in the replay",
+          MenuItem{"same", tr("The same pieces"), "", tr("The pieces that came in the replay"),
                    [this] { instead_.reset(); }});
     };
-    return {"pieces", "Pieces", instead_ ? instead_->info().title : "The same",
-            instead_ ? "It deals after the pieces that you can see"
-                     : "Pick another randomizer, and see whether you would have survived",
+    return {"pieces", tr("Pieces"),
+            instead_ ? tr_asset(instead_->info().title) : tr_in("pieces", "The same"),
+            instead_ ? tr("It deals after the pieces that you can see")
+                     : tr("Pick another randomizer, and see whether you would have survived"),
             pick};
   }
 
@@ -74,7 +73,7 @@ class TakeOverScreen final : public Screen {
 
 void take_over(Screens& screens, const Replay& replay, std::int64_t placed, Stack stack,
                const std::optional<Randomizer>& instead) {
-  play_to_the_end(screens, replay, "Taking over", [=, &screens](Playback& whole) {
+  play_to_the_end(screens, replay, tr("Taking over"), [=, &screens](Playback& whole) {
     Seat seat(whole);
     seat.take_back(placed, screens.profile.settings().handling);
     if (stack == Stack::cleared) screens.home();

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include "game/screens/open.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -14,20 +13,23 @@ class UnsavedScreen final : public Screen {
     const auto try_again = [this] { screens_.quit = Screens::Quit::once_saved; };
     MenuItem back = screens_.back_item();
     if (failures.empty())
-      return {
-          "Saved", "Everything has now been saved", {{"quit", "Quit", "", "", try_again}, back}};
+      return {tr_in("page title", "Saved"),
+              tr("Everything has now been saved"),
+              {{"quit", tr("Quit"), "", "", try_again}, back}};
     std::vector<std::string> lost;
     for (const Saver::Failure& failure : failures) {
       if (std::ranges::count(lost, failure.what) == 0) lost.push_back(failure.what);
     }
-    back.help = "Stay. Saving is tried again every few seconds.";
-    return {"Not saved",
-            failures[0].cause,
-            {{"quit", "Try again and quit", "", fmt::format("Could not save {}", joined(lost)),
-              try_again},
-             back,
-             {"discard", "Quit without saving", "", "What has not been saved is lost",
-              [this] { screens_.quit = Screens::Quit::now; }}}};
+    back.help = tr("Stay. Saving is tried again every few seconds.");
+    return {
+        tr_in("page title", "Not saved"),
+        failures[0].cause,
+        {{"quit", tr("Try again and quit"), "",
+          // Translators: The list has phrases of the context "what is saved", such as "the game".
+          tr("Could not save {list}", and_list(lost)), try_again},
+         back,
+         {"discard", tr("Quit without saving"), "", tr("What has not been saved is lost"),
+          [this] { screens_.quit = Screens::Quit::now; }}}};
   }
 };
 

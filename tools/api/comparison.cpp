@@ -8,6 +8,8 @@
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/api/names.hpp"
 
 namespace drought::api {
 
@@ -25,15 +27,15 @@ SetQuestion PieceQuestion::for_randomizer(const Randomizer& randomizer) const {
   try {
     return {pieces.empty() ? SymbolSet(1) : read_set(randomizer.alphabet(), pieces), window};
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("cannot ask about those pieces of {}: {}",
-                               in_quotes(randomizer.name()), error.what()));
+    throw BadInput(tr("cannot ask about those pieces of {randomizer}: {error}",
+                      in_quotes(randomizer.name()), error.what()));
   }
 }
 
 void Comparison::add(RandomizerAnalysis analysis) {
   if (analysis.answer && !analysis.answer->figures.failure.empty())
     notes.push_back(
-        {Note::Kind::remark, analysis.randomizer.name(), analysis.answer->figures.failure});
+        {Note::Kind::remark, shown_name(analysis.randomizer), analysis.answer->figures.failure});
   analyses.push_back(std::move(analysis));
 }
 

@@ -4,6 +4,8 @@
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/api/names.hpp"
 
 namespace drought::api {
 namespace {
@@ -11,7 +13,8 @@ namespace {
 PieceAnswer exact_answer(const PieceQuestion& question, const Randomizer& randomizer) {
   const SetQuestion asked = question.for_randomizer(randomizer);
   const std::optional<SetChain> source = SetChain::of(randomizer, asked.set);
-  if (!source) return {asked.set, {.failure = "this set of symbols has too many states to solve"}};
+  if (!source)
+    return {asked.set, {.failure = tr("this set of symbols has too many states to solve")}};
   PieceAnswer answer{asked.set, *solve(randomizer, asked)};
   if (question.at_least == 0) return answer;
   try {
@@ -29,7 +32,7 @@ PieceAnswer exact_answer(const PieceQuestion& question, const Randomizer& random
 
 void add_solution_notes(const Randomizer& randomizer, const Figures& figures,
                         std::vector<Note>& notes) {
-  const std::string& name = randomizer.name();
+  const std::string name = shown_name(randomizer);
   if (const std::string twin = randomizer.recipe().kind->traits().twin; !twin.empty())
     notes.push_back({Note::Kind::solved_as_twin, name, twin});
   if (const std::string& missing = figures.never_dealt; !missing.empty())

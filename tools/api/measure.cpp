@@ -4,6 +4,7 @@
 
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/seed_style.hpp"
+#include "tools/api/names.hpp"
 #include "tools/studies/measure.hpp"
 
 namespace drought::api {
@@ -35,7 +36,7 @@ void solve_if_quick(RandomizerAnalysis& one, std::vector<Note>& notes, const Hos
 
 void add_sample_notes(const RandomizerAnalysis& one, Seed seed, std::vector<Note>& notes) {
   const Randomizer& randomizer = one.randomizer;
-  const std::string& name = randomizer.name();
+  const std::string name = shown_name(randomizer);
   if (const std::string remark = randomizer.seed_note(seed); !remark.empty())
     notes.push_back({Note::Kind::remark, name, remark});
   if (randomizer.ready() && randomizer.deals_slowly())

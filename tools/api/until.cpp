@@ -6,6 +6,8 @@
 
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/api/names.hpp"
 
 namespace drought::api {
 namespace {
@@ -14,7 +16,7 @@ UntilQuestion question_for(const Randomizer& randomizer, const UntilRequest& req
   const Alphabet& alphabet = randomizer.alphabet();
   if (request.pieces.empty() && !request.each && alphabet != tetrominoes) {
     throw NeedsSetting(
-        fmt::format("say which of {} to wait for", shortened(alphabet.spell_set(), 120)),
+        tr("say which of {symbols} to wait for", shortened(alphabet.spell_set(), 120)),
         {{"piece"}, {"all"}});
   }
   UntilQuestion question{.copies = static_cast<std::uint32_t>(request.copies),
@@ -23,14 +25,14 @@ UntilQuestion question_for(const Randomizer& randomizer, const UntilRequest& req
   try {
     question.set = read_set(alphabet, request.pieces.empty() ? unless_named : request.pieces);
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("cannot wait for those symbols of {}: {}",
-                               in_quotes(randomizer.name()), error.what()));
+    throw BadInput(tr("cannot wait for those symbols of {randomizer}: {error}",
+                      in_quotes(randomizer.name()), error.what()));
   }
   try {
     question.after = read_draws(alphabet, request.after);
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("cannot start {} after those draws: {}",
-                               in_quotes(randomizer.name()), error.what()));
+    throw BadInput(tr("cannot start {randomizer} after those draws: {error}",
+                      in_quotes(randomizer.name()), error.what()));
   }
   return question;
 }
@@ -38,7 +40,7 @@ UntilQuestion question_for(const Randomizer& randomizer, const UntilRequest& req
 /// Returns nothing, and a note that says why, if the question cannot be solved.
 std::optional<UntilFigures> solved(const Randomizer& randomizer, const UntilQuestion& question,
                                    Note& why_not) {
-  why_not = {Note::Kind::sampled_as_too_large, randomizer.name()};
+  why_not = {Note::Kind::sampled_as_too_large, shown_name(randomizer)};
   try {
     std::optional<UntilFigures> figures = solve(randomizer, question);
     if (!figures && randomizer.scripted() && !randomizer.chain())
@@ -46,11 +48,12 @@ std::optional<UntilFigures> solved(const Randomizer& randomizer, const UntilQues
     return figures;
   } catch (const ImpossibleDraw& error) {
     const Alphabet& alphabet = randomizer.alphabet();
-    throw BadInput(fmt::format(
-        "{} cannot start after those draws: draw {} of a new game would then be {}, and not {}; "
-        "for draws that you do not know, join all the names that they may have had with /",
-        in_quotes(randomizer.name()), grouped(error.at + 1), any_of_text(alphabet, error.possible),
-        any_of_text(alphabet, question.after[error.at])));
+    throw BadInput(
+        tr("{randomizer} cannot start after those draws: draw {number} of a new game would then be "
+           "{possible}, and not {given}; "
+           "for draws that you do not know, join all the names that they may have had with /",
+           in_quotes(shown_name(randomizer)), error.at + 1, any_of_text(alphabet, error.possible),
+           any_of_text(alphabet, question.after[error.at])));
   } catch (const OutOfReach&) {
     return std::nullopt;
   } catch (const SolverFailure&) {
@@ -181,9 +184,11 @@ UntilResult run(const UntilRequest& request, const Host& host) {
     if (!sample.seen.min && why_not.kind == Note::Kind::sampled_as_too_large &&
         randomizer.chain()) {
       throw BadInput(
-          fmt::format("the wait under {} is too long to solve, and no simulated player got there "
-                      "in {}; ask for less",
-                      randomizer.name(), counted(sample.patience, "draw")));
+          tr_n("the wait under {randomizer} is too long to solve, and no simulated player got "
+               "there in {count} draw; ask for less",
+               "the wait under {randomizer} is too long to solve, and no simulated player got "
+               "there in {count} draws; ask for less",
+               sample.patience, shown_name(randomizer)));
     }
     answer.figures = std::move(sample.seen);
     answer.players = sample.players;

@@ -9,6 +9,7 @@
 
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/chain.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::exports {
 namespace {
@@ -33,8 +34,12 @@ Chain chain_to_export(const Randomizer& randomizer) {
   const Chain* solved = randomizer.chain();
   if (!solved) {
     const std::string& why = randomizer.why_unsolved();
-    throw BadInput(fmt::format("{} cannot be exported, as it cannot be solved: {}",
-                               randomizer.name(), why.empty() ? "it has too many states" : why));
+    throw BadInput(
+        why.empty()
+            ? tr("{randomizer} cannot be exported, as it cannot be solved: it has too many states",
+                 randomizer.name())
+            : tr("{randomizer} cannot be exported, as it cannot be solved: {reason}",
+                 randomizer.name(), why));
   }
   Recipe recipe = randomizer.recipe();
   const Traits traits = recipe.kind->traits();

@@ -1,10 +1,9 @@
 #include "tools/studies/until_sample.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/jobs/job.hpp"
 
 namespace drought::studies {
@@ -36,9 +35,9 @@ class Players {
       recipe_.kind = make_kind(ChainWalk{randomizer.chain()});
     if (!question.after.empty() && recipe_.kind->traits().own_generator) {
       throw BadInput(
-          fmt::format("the seed of {} decides all its pieces, so it cannot be followed "
-                      "from draws that are given",
-                      randomizer.name()));
+          tr("the seed of {randomizer} decides all its pieces, so it cannot be followed "
+             "from draws that are given",
+             randomizer.name()));
     }
     RandomChance chance(seed);
     for (std::size_t at = 0; at < question.after.size(); ++at)
@@ -81,10 +80,12 @@ class Players {
       if (question_.after[at][first_draw(state, 0, chance)]) kept.push_back(std::move(state));
     }
     if (kept.empty()) {
-      throw BadInput(fmt::format(
-          "{} did not deal draw {} of those given in {} tries, so they are impossible or too rare "
-          "to sample",
-          name, grouped(at + 1), grouped(most_tries)));
+      throw BadInput(
+          tr_n("{randomizer} did not deal draw {number} of those given in {count} try, so they are "
+               "impossible or too rare to sample",
+               "{randomizer} did not deal draw {number} of those given in {count} tries, so they "
+               "are impossible or too rare to sample",
+               most_tries, name, at + 1));
     }
     starts_ = std::move(kept);
   }

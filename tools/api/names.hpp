@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "randomizers/core/randomizer.hpp"
+#include "randomizers/language/message.hpp"
+
+namespace drought::api {
+
+/// A randomizer of this name only shows what another would be with no memory. Links hold the name.
+inline constexpr const char* plain_chance_name = "plain chance";
+
+/// Returns a randomizer's name for a person to read. Files, links and colours go by name().
+inline std::string shown_name(const Randomizer& randomizer) {
+  // Translators: This stands for a randomizer's name, in a legend, a table or a sentence.
+  return randomizer.name() == plain_chance_name ? tr_in("a randomizer's name", "plain chance")
+                                                : randomizer.name();
+}
+
+}  // namespace drought::api

@@ -5,6 +5,8 @@
 #include "randomizers/catalogue/params.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/api/names.hpp"
 
 namespace drought::plots {
 namespace {
@@ -17,24 +19,50 @@ std::string with_params_told(std::string method, const api::Comparison& comparis
   return method;
 }
 
+std::string sample_text(const api::MeasureResult& result) {
+  if (!result.complete)
+    return fmt::format("Simulated: part of {}, seed {}", counted(result.pieces, "piece"),
+                       result.seed_text);
+  if (result.analyses.size() == 1)
+    return tr_n("Simulated: {count} piece, seed {seed}", "Simulated: {count} pieces, seed {seed}",
+                result.pieces, result.seed_text);
+  // Translators: Each of several randomizers dealt so many pieces.
+  return tr_n("Simulated: {count} piece each, seed {seed}",
+              "Simulated: {count} pieces each, seed {seed}", result.pieces, result.seed_text);
+}
+
+/// A user's own deck and a notation such as "2d6" have the same name in every language.
+std::string dice_text(const race::Race& race) {
+  const race::Dice& dice = race.board.dice;
+  if (race.board.has_cards())
+    return race.shares_deck() ? tr("one shared deck") : tr("each card put back");
+  if (race.deck && race.deck->name() == "deck")
+    return dice.count > 1 ? tr("{cards} from deck", dice.count) : tr_in("in place of dice", "deck");
+  if (!race.deck && dice.is_spinner()) return tr("spinner");
+  return !race.deck && dice == race::Dice() ? tr("die") : shortened(race.dice_name(), 30);
+}
+
 }  // namespace
 
+std::string by_sort_of_draw(const Alphabet& alphabet, std::string of_pieces, std::string of_pulls,
+                            std::string of_draws) {
+  const std::string_view noun = noun_for_a_draw(alphabet);
+  return std::move(noun == "piece" ? of_pieces : noun == "pull" ? of_pulls : of_draws);
+}
+
 std::string tuned_text(const Randomizer& randomizer) {
-  return fmt::format("{} has {}.", shortened(randomizer.name(), 24),
-                     shortened(params_text(randomizer.info().params), 100));
+  // Translators: {parameters} is a list such as "copies = 2, rate = 0.5".
+  return tr("{randomizer} has {parameters}.", shortened(randomizer.name(), 24),
+            shortened(params_text(randomizer.info().params), 100));
 }
 
 std::string method_text(const api::ExactResult& result) {
-  return with_params_told("Exact long-run figures, from each randomizer's Markov chain", result);
+  return with_params_told(tr("Exact long-run figures, from each randomizer's Markov chain"),
+                          result);
 }
 
 std::string method_text(const api::MeasureResult& result) {
-  const char* pattern =
-      result.analyses.size() > 1 ? "Simulated: {} each, seed {}" : "Simulated: {}, seed {}";
-  if (!result.complete) pattern = "Simulated: part of {}, seed {}";
-  return with_params_told(
-      fmt::format(fmt::runtime(pattern), counted(result.pieces, "piece"), result.seed_text),
-      result);
+  return with_params_told(sample_text(result), result);
 }
 
 std::string method_text(const api::BotResult& result) {
@@ -75,13 +103,19 @@ std::string method_text(const api::BotResult& result) {
 }
 
 std::string log_size_text(const audit::LogFindings& findings, const std::string& name) {
-  return fmt::format(fmt::runtime(findings.players.size() > 1 ? "{}: {} by {} players" : "{}: {}"),
-                     name, counted(findings.draws, noun_for_a_draw(findings.design.alphabet())),
-                     grouped(findings.players.size()));
+  const Alphabet& alphabet = findings.design.alphabet();
+  std::string text =
+      name + ": " +
+      by_sort_of_draw(alphabet, tr_n("{count} piece", "{count} pieces", findings.draws),
+                      tr_n("{count} pull", "{count} pulls", findings.draws),
+                      tr_n_in("of a randomizer", "{count} draw", "{count} draws", findings.draws));
+  if (findings.players.size() > 1)
+    text += ", " + tr_n("{count} player", "{count} players", findings.players.size());
+  return text;
 }
 
 std::string short_name(const api::RandomizerAnalysis& one) {
-  return shortened(one.randomizer.name(), 24);
+  return shortened(api::shown_name(one.randomizer), 24);
 }
 
 std::string asked_text(const api::RandomizerAnalysis& one) {
@@ -107,20 +141,23 @@ std::string race_title(std::span<const api::RaceAnalysis> analyses) {
     return one.source == analyses[0].source;
   };
   return std::ranges::all_of(analyses, same_board)
-             ? shortened(analyses[0].race.board.name, 80)
-             : fmt::format("{} boards side by side", analyses.size());
+             ? shortened(tr_asset(analyses[0].race.board.name), 80)
+             : tr_n("{count} board side by side", "{count} boards side by side", analyses.size());
 }
 
 std::string method_text(const api::RaceAnalysis& analysis) {
-  std::string dice = shortened(analysis.race.dice_name(), 30);
-  if (analysis.race.board.has_cards())
-    dice = analysis.race.shares_deck() ? "one shared deck" : "each card put back";
-  return fmt::format("{}, {} rules, {}. {}", counted(analysis.race.players, "player"),
-                     analysis.race.rules_name(), dice,
-                     analysis.exact() ? "Exact."
-                                      : fmt::format("Simulated: {}, seed {}",
-                                                    counted(analysis.summary.games, "game"),
-                                                    analysis.method.seed));
+  const race::Race& race = analysis.race;
+  // Translators: Habr is the site whose article gave these rules of a roll-and-move game.
+  const std::string habr = tr("habr rules");
+  const std::array terms{tr_n("{count} player", "{count} players", race.players),
+                         race.rules == race::Rulebook::table ? tr("table rules") : habr,
+                         dice_text(race)};
+  const std::string method =
+      analysis.exact()
+          ? tr("Exact.")
+          : tr_n("Simulated: {count} game, seed {seed}", "Simulated: {count} games, seed {seed}",
+                 analysis.summary.games, std::to_string(analysis.method.seed));
+  return with_full_stop(joined(terms)) + " " + method;
 }
 
 std::string board_label(const api::RaceAnalysis& one) {

@@ -7,6 +7,10 @@
 // A plot and the table of the same result share these words.
 namespace drought::plots {
 
+/// Chooses among the wordings of one text, by what a draw of the alphabet is called.
+std::string by_sort_of_draw(const Alphabet& alphabet, std::string of_pieces, std::string of_pulls,
+                            std::string of_draws);
+
 // Each of these returns one line on how a result was found.
 std::string method_text(const api::ExactResult& result);
 std::string method_text(const api::MeasureResult& result);

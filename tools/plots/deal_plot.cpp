@@ -1,9 +1,8 @@
 #include "tools/plots/deal_plot.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "randomizers/language/message.hpp"
 #include "tools/plots/series.hpp"
 
 namespace drought::plots {
@@ -35,7 +34,8 @@ double draw_deal(Svg& svg, const NamedDeal& deal, double top) {
   const double lane = std::clamp(slot, 13.0, 18.0);
   const double foot = room.y + lane * deal.alphabet.size();
   const auto level = [&](int symbol) { return room.y + lane * (symbol + 0.5); };
-  svg.text({svg.frame().margin(), top + 16}, deal.name, {.size = 15, .bold = true});
+  const Lettering heading{.size = 15, .bold = true};
+  svg.text({svg.frame().margin(), top + 16}, deal.name, heading);
   for (int symbol = 0; symbol < deal.alphabet.size(); ++symbol) {
     svg.text({svg.frame().margin(), level(symbol) + 4}, deal.alphabet.name(symbol),
              {11, svg_colour::faint});
@@ -48,7 +48,8 @@ double draw_deal(Svg& svg, const NamedDeal& deal, double top) {
     const auto [symbol, end, length] = longest_wait(deal);
     svg.tile({room.x + (end - length) * slot, level(symbol) - 2, length * slot, 4}, 2,
              svg_colour::ink);
-    svg.text({room.right(), top + 16}, fmt::format("Longest wait: {}", length), {.anchor = "end"});
+    svg.text({room.right(), top + 16}, tr("Longest wait: {length}", length),
+             {.anchor = "end", .room = room.width - text_width(deal.name, heading)});
   }
   const double size = std::min(slot, lane) - 1.5;
   for (std::size_t at = 0; at < deal.draws.size(); ++at) {
@@ -61,7 +62,7 @@ double draw_deal(Svg& svg, const NamedDeal& deal, double top) {
 }  // namespace
 
 std::string plot_of(std::span<const NamedDeal> deals, std::string_view title, const Frame& frame) {
-  Svg svg(frame, 0, title, "Time runs from left to right, and each result has its own line.");
+  Svg svg(frame, 0, title, tr("Time runs from left to right, and each result has its own line."));
   double level = frame.top();
   for (const NamedDeal& deal : deals) level = draw_deal(svg, deal, level);
   svg.set_height(level + frame.margin() - 12);

@@ -4,6 +4,7 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/plots/captions.hpp"
 #include "tools/plots/chart.hpp"
 #include "tools/plots/entropy_plot.hpp"
@@ -72,19 +73,21 @@ std::vector<View> views_of(const std::vector<Series>& all, Panel panel, const st
     for (const Series& one : all) {
       for (const Point& point : view.points(one)) top = std::max(top, point.y);
     }
-    view.title = "How long droughts last";
-    view.y = {view.step == 1 ? "Share of droughts"
-                             : fmt::format("Share of droughts, in steps of {}", grouped(view.step)),
+    view.title = tr("How long droughts last");
+    view.y = {view.step == 1 ? tr("Share of droughts")
+                             : tr("Share of droughts, in steps of {step}", view.step),
               0, top * 1.1, false, percent_tick};
     view.marks_classic = classic && view.step == 1;
     views.push_back(view);
   }
   if (panel == Panel::all || panel == Panel::tails) {
     View view = reaching(all, rarest, classic ? 120 : UINT64_MAX);
-    view.title = "How rare the long ones are";
+    // Translators: This is the title of a chart of droughts.
+    view.title = tr("How rare the long ones are");
     view.x.high += 2;
-    view.y = {"Droughts at least this long", rarest, 1, true,
-              [](double share) { return share > 0.5 ? "all" : one_in(share); }};
+    // Translators: This runs up the side of a chart, whose ticks are chances such as "1 in 100".
+    view.y = {tr("Droughts at least this long"), rarest, 1, true,
+              [](double share) { return share > 0.5 ? tr_in("droughts", "all") : one_in(share); }};
     view.cumulative = true;
     views.push_back(view);
   }
@@ -100,18 +103,19 @@ Strip overlaid(const std::vector<View>& views, const std::vector<Series>& all) {
     std::vector<std::string> names;
     std::vector<Stroke> strokes;
     for (const Series& one : all) {
-      names.push_back(shortened(one.name, all.size() > 3 ? 18 : 40));
+      names.push_back(shortened(one.name, all.size() > 3 && !svg.frame().by_title ? 18 : 40));
       strokes.push_back(one.stroke);
     }
     top = draw_legend(svg, top, names, strokes) + 44;
     const double height = svg.frame().narrow() ? 210 : 280;
     for (std::size_t v = 0; v < views.size(); ++v) {
       const View& view = views[v];
-      const Box area = views.size() == 1 ? svg.chart_area(top, height, view.cumulative ? 106 : 58)
+      const double axis = view.cumulative ? 27 + text_width(one_in(view.y.low), {.size = 11}) : 58;
+      const Box area = views.size() == 1 ? svg.chart_area(top, height, axis)
                                          : Box{90 + 528.0 * v, top, 390, height};
       const Chart chart(svg, area, view.title, view.x, view.y);
       if (view.marks_classic)
-        chart.mark(classic_drought, fmt::format("{}: a classic drought", classic_drought));
+        chart.mark(classic_drought, tr("{length}: a classic drought", classic_drought));
       for (const Series& one : all) chart.curve(view.points(one), one.stroke);
     }
     return top + height + 56;
@@ -152,9 +156,9 @@ Strip small_multiples(const View& view, const std::vector<Series>& all) {
 
 /// Returns a series for each name whose droughts are known, and adds notes on the others.
 std::vector<Series> series_of(const std::vector<std::string>& names,
+                              const std::vector<Stroke>& strokes,
                               const std::vector<std::optional<DroughtFigures>>& droughts,
                               std::vector<std::string>& notes) {
-  const std::vector<Stroke> strokes = strokes_of(names);
   std::vector<Series> all;
   std::vector<std::string> unsolved;
   std::vector<std::string> endless;
@@ -167,9 +171,9 @@ std::vector<Series> series_of(const std::vector<std::string>& names,
   }
   if (!unsolved.empty())
     notes.push_back(
-        fmt::format("No curve for {}: not solved. Measuring draws a sample.", joined(unsolved)));
+        tr("No curve for {names}: not solved. Measuring draws a sample.", joined(unsolved)));
   if (!endless.empty())
-    notes.push_back(fmt::format("No curve for {}: no such drought ends.", joined(endless)));
+    notes.push_back(tr("No curve for {names}: no such drought ends.", joined(endless)));
   return all;
 }
 
@@ -194,12 +198,22 @@ std::string stacked(const std::vector<Strip>& strips, const std::vector<std::str
 }
 
 std::string title_for(const std::string& chosen) {
-  return fmt::format("How long can {} keep you waiting?", chosen.empty() ? "a piece" : chosen);
+  if (chosen.empty()) return tr("How long can a piece keep you waiting?");
+  // Translators: {symbols} is a name such as "I", or a list such as "S or Z".
+  return tr("How long can {symbols} keep you waiting?", chosen);
 }
 
 std::string label_for(const std::string& chosen) {
-  return chosen.empty() ? "Drought: pieces between two of a kind"
-                        : "Drought: pieces without " + shortened(chosen, 36);
+  return chosen.empty() ? tr("Drought: pieces between two of a kind")
+                        : tr("Drought: pieces without {symbols}", shortened(chosen, 36));
+}
+
+std::vector<Stroke> strokes_for(const api::Comparison& comparison) {
+  std::vector<std::string> names;
+  names.reserve(comparison.analyses.size());
+  for (const api::RandomizerAnalysis& one : comparison.analyses)
+    names.push_back(shortened(one.randomizer.name(), 24));
+  return strokes_of(names);
 }
 
 /// The limit of entropy is for symbols with equal shares, so loot has no such chart unless it is
@@ -218,12 +232,15 @@ std::string loot_plot(const api::Comparison& comparison, Panel panel, const std:
     names.push_back(short_name(one));
     droughts.push_back(comparison.droughts_of(one));
   }
-  std::vector<std::string> notes{
-      "These are the waits from one drop to the next. They leave out a new player's first wait."};
-  const std::vector<Series> all = series_of(names, droughts, notes);
-  const std::vector<View> views = views_of(all, panel, "Drought: misses in a row", false);
-  return stacked(strips_of(views, all), notes, title_for(chosen.empty() ? "a rare drop" : chosen),
-                 method, frame);
+  std::vector<std::string> notes{tr(
+      "These are the waits from one drop to the next. They leave out a new player's first wait.")};
+  const std::vector<Series> all = series_of(
+      names, chosen.empty() ? strokes_of(names) : strokes_for(comparison), droughts, notes);
+  const std::vector<View> views = views_of(all, panel, tr("Drought: misses in a row"), false);
+  return stacked(
+      strips_of(views, all), notes,
+      chosen.empty() ? tr("How long can a rare drop keep you waiting?") : title_for(chosen), method,
+      frame);
 }
 
 std::string comparison_plot(const api::Comparison& comparison, Panel panel, std::string method,
@@ -233,16 +250,13 @@ std::string comparison_plot(const api::Comparison& comparison, Panel panel, std:
   std::vector<std::string> names;
   std::vector<std::optional<DroughtFigures>> droughts;
   for (const api::RandomizerAnalysis& one : comparison.analyses) {
-    names.push_back(short_name(one));
+    names.push_back(legend_name(one.randomizer, frame));
     droughts.push_back(comparison.droughts_of(one));
   }
+  const std::vector<Stroke> strokes = strokes_for(comparison);
   std::vector<std::string> notes;
-  std::vector<Series> all =
-      panel == Panel::entropy ? std::vector<Series>() : series_of(names, droughts, notes);
-  for (Series& one : all) {
-    const auto index = std::ranges::find(names, one.name) - names.begin();
-    one.name = legend_name(comparison.analyses[index].randomizer, frame);
-  }
+  const std::vector<Series> all =
+      panel == Panel::entropy ? std::vector<Series>() : series_of(names, strokes, droughts, notes);
   const std::string chosen = chosen_text(comparison);
   const std::vector<View> views =
       views_of(all, panel, label_for(chosen), comparison.any_tetrominoes() && chosen.size() <= 1);
@@ -250,8 +264,7 @@ std::string comparison_plot(const api::Comparison& comparison, Panel panel, std:
 
   std::optional<EntropyChart> entropy;
   if (panel == Panel::all || panel == Panel::entropy)
-    std::ranges::copy(entropy.emplace(comparison, strokes_of(names)).notes(),
-                      std::back_inserter(notes));
+    std::ranges::copy(entropy.emplace(comparison, strokes).notes(), std::back_inserter(notes));
   if (entropy && !entropy->empty()) {
     strips.emplace_back([&](Svg& svg, double top) {
       entropy->draw(svg, svg.across(top + 44, 320, 58));
@@ -283,7 +296,7 @@ std::string plot_of(const api::ReplayResult& result) {
     droughts.emplace_back(one.droughts);
   }
   std::vector<std::string> notes;
-  const std::vector<Series> series = series_of(names, droughts, notes);
+  const std::vector<Series> series = series_of(names, strokes_of(names), droughts, notes);
   const std::vector<View> views = views_of(series, Panel::all, label_for(""), true);
   return stacked(strips_of(views, series), notes, title_for(""),
                  "As played: " + counted(result.pieces_dealt, "piece"), {});

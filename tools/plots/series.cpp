@@ -5,6 +5,8 @@
 
 #include "randomizers/core/random_bits.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/api/names.hpp"
 
 namespace drought::plots {
 namespace {
@@ -28,7 +30,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> series_c
 constexpr std::size_t reserved_colours = 3;
 
 std::string_view colour_of(std::string_view name) {
-  if (name == plain_chance_name) return svg_colour::faint;
+  if (name == api::plain_chance_name) return svg_colour::faint;
   std::uint64_t hash = 0;
   for (const auto& [owner, colour] : series_colours) {
     if (owner == name) return colour;
@@ -57,7 +59,7 @@ double draw_legend(Svg& svg, double top, const std::vector<std::string>& names,
   Point at{margin, top + 8};
   for (std::size_t n = 0; n < names.size(); ++n) {
     const std::string name = shortened(names[n], 40);
-    const double width = std::max(svg.frame().narrow() ? 0 : 164.0, 46.0 + 7 * characters(name));
+    const double width = std::max(svg.frame().narrow() ? 0 : 164.0, 50 + text_width(name));
     if (at.x > margin && at.x + width > svg.frame().width) at = {margin, at.y + 20};
     svg.line({at, {at.x + 26, at.y}}, strokes[n]);
     svg.text({at.x + 34, at.y + 4}, name);
@@ -67,7 +69,9 @@ double draw_legend(Svg& svg, double top, const std::vector<std::string>& names,
 }
 
 std::string legend_name(const Randomizer& randomizer, const Frame& frame) {
-  return shortened(frame.by_title ? randomizer.info().title : randomizer.name(), 24);
+  if (!frame.by_title) return shortened(api::shown_name(randomizer), 24);
+  if (randomizer.name() == api::plain_chance_name) return tr("Plain chance");
+  return shortened(tr_asset(randomizer.info().title), 40);
 }
 
 Stroke nth_stroke(std::size_t n) { return {series_colours[n % series_colours.size()].second, 2}; }

@@ -5,11 +5,8 @@
 
 namespace drought::plots {
 
-/// A randomizer of this name only shows what another would be with no memory, and is drawn in grey.
-inline constexpr const char* plain_chance_name = "plain chance";
-
 /// Returns a stroke for each randomizer. Its colour follows from its name alone, so it is the same
-/// in every plot. Those that share one differ in their dashes.
+/// in every plot, and plain chance is grey. Those that share one differ in their dashes.
 std::vector<Stroke> strokes_of(const std::vector<std::string>& names);
 
 /// Draws a key to the curves in rows, from the level `top`, and returns the level under it.

@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/plots/chart.hpp"
 #include "tools/plots/plots.hpp"
 
@@ -49,15 +48,16 @@ void draw_lanes(Svg& svg, std::span<const Symbol> pieces, const std::set<std::ui
 std::string plot_of(const api::AuditResult& result, std::string_view title, const Frame& frame) {
   const auto& [pieces, games, opening, borders, peaks, stride, labels, meter] =
       result.timeline.value();
-  const std::string key = fmt::format(
-      "{}. Blue: the I drought. Grey: the longest wait for any piece.", counted(pieces, "piece"));
+  const std::string key = with_full_stop(tr_n("{count} piece", "{count} pieces", pieces)) + " " +
+                          tr("Blue: the I drought. Grey: the longest wait for any piece.");
   Svg svg(frame, 0, title, key);
   const auto length = static_cast<double>(std::max<std::uint64_t>(pieces, 10));
   const double top = std::max<double>(
       classic_drought + 2, std::ranges::max(peaks, {}, &api::Timeline::Peak::any).any * 1.1);
   const Box area = svg.chart_area(frame.top() + 32, 250, 58);
-  const Chart chart(svg, area, "Droughts through the game", {"Piece", 0, length},
-                    {"Running drought", 0, top});
+  const Chart chart(svg, area, tr("Droughts through the game"),
+                    {tr_in("the axis of a piece's number in the game", "Piece"), 0, length},
+                    {tr("Running drought"), 0, top});
   for (std::size_t i = 0; i < peaks.size(); ++i) {
     for (const auto& [height, colour] :
          {std::pair(peaks[i].any, std::string_view("#d0d5dd")), {peaks[i].i, svg_colour::accent}}) {
@@ -78,10 +78,14 @@ std::string plot_of(const api::AuditResult& result, std::string_view title, cons
   const std::size_t rows = (opening.size() + per_row - 1) / per_row;
   svg.set_height(lanes_top + row_height * rows + 10);
   svg.text({90, lanes_top - 20},
-           fmt::format("{}, a lane for each; a dark line where it had waited {}",
-                       opening.size() < pieces ? "The first " + counted(opening.size(), "piece")
-                                               : "Piece by piece",
-                       classic_drought),
+           opening.size() < pieces
+               ? tr_n("The first {count} piece, a lane for each; a dark line where it had waited "
+                      "{length}",
+                      "The first {count} pieces, a lane for each; a dark line where it had waited "
+                      "{length}",
+                      opening.size(), classic_drought)
+               : tr("Piece by piece, a lane for each; a dark line where it had waited {length}",
+                    classic_drought),
            {.size = 15, .bold = true});
   draw_lanes(svg, opening, borders);
   return svg.finish();

@@ -5,12 +5,13 @@
 
 #include "randomizers/figures/figures.hpp"
 #include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/table.hpp"
 
 namespace drought::lab {
 
 struct FigureRow {
-  const char* label;
+  Message label;
   std::string (*text)(const Figures&);
   bool tetrominoes_only = false;
 
@@ -25,34 +26,41 @@ struct FigureRow {
 namespace figure_row {
 
 inline constexpr FigureRow max_drought{
-    "Max drought", [](const Figures& f) { return bound_text(f.max_dealt_drought.value); }};
+    marked("Max drought"), [](const Figures& f) { return bound_text(f.max_dealt_drought.value); }};
 inline constexpr FigureRow long_i_droughts{
-    "I droughts of 13+",
+    marked("I droughts of 13+"),
     [](const Figures& f) {
       const DroughtFigures& droughts = f.droughts[*tetrominoes.find('I')];
       return droughts.mean ? percent(droughts.at_least(classic_drought)) : "-";
     },
     true};
 inline constexpr FigureRow sz_flood{
-    "Longest S/Z flood", [](const Figures& f) { return bound_text(f.max_sz_run->value); }, true};
-inline constexpr FigureRow spread{
-    "Drought spread (sd)", [](const Figures& f) { return decimal_text(f.pooled.deviation, 3); }};
+    marked("Longest S/Z flood"), [](const Figures& f) { return bound_text(f.max_sz_run->value); },
+    true};
+inline constexpr FigureRow spread{marked("Drought spread (sd)"), [](const Figures& f) {
+                                    return decimal_text(f.pooled.deviation, 3);
+                                  }};
 inline constexpr FigureRow mean_drought{
-    "Mean drought", [](const Figures& f) { return decimal_text(f.pooled.mean, 3); }};
-inline constexpr FigureRow streak{"Longest streak",
-                                  [](const Figures& f) { return bound_text(f.max_streak); }};
-inline constexpr FigureRow repeat_rate{"Repeat rate",
+    marked("Mean drought"), [](const Figures& f) { return decimal_text(f.pooled.mean, 3); }};
+inline constexpr FigureRow streak{
+    // Translators: This is the most times in a row that the same piece can come.
+    marked("Longest streak"), [](const Figures& f) { return bound_text(f.max_streak); }};
+inline constexpr FigureRow repeat_rate{marked("Repeat rate"),
                                        [](const Figures& f) { return percent(f.repeat_rate, 3); }};
-inline constexpr FigureRow repeat_odds{"  as odds",
-                                       [](const Figures& f) { return one_in(f.repeat_rate); }};
+inline constexpr FigureRow repeat_odds{
+    // Translators: This is indented under "Repeat rate", and gives that as a chance such as "1 in
+    // 49".
+    marked("  as odds"), [](const Figures& f) { return one_in(f.repeat_rate); }};
 
 // These three are known only if the figures are exact.
-inline constexpr FigureRow entropy{
-    "Entropy, bits a piece", [](const Figures& f) { return decimal_text(f.entropy_bits, 3); }};
+inline constexpr FigureRow entropy{marked("Entropy, bits a piece"), [](const Figures& f) {
+                                     return decimal_text(f.entropy_bits, 3);
+                                   }};
 inline constexpr FigureRow best_guess{
-    "Best guess is right",
+    marked("Best guess is right"),
     [](const Figures& f) { return f.best_guess_rate ? percent(*f.best_guess_rate) : "-"; }};
-inline constexpr FigureRow states{"States", [](const Figures& f) { return grouped(f.states); }};
+inline constexpr FigureRow states{marked("States"),
+                                  [](const Figures& f) { return grouped(f.states); }};
 
 }  // namespace figure_row
 
@@ -70,15 +78,15 @@ inline std::vector<FigureRow> rows_for(bool any_tetrominoes, std::vector<FigureR
   return rows;
 }
 
-/// Gives a figure a short heading, to be a column of a wide table.
+/// Gives a figure a short heading, to be a column of a wide table on the command line.
 constexpr FigureRow headed(const char* heading, const FigureRow& row) {
-  return {heading, row.text, row.tetrominoes_only};
+  return {{.english = heading}, row.text, row.tetrominoes_only};
 }
 
 /// Writes an interval of shares, as in "14.279-14.293 %".
 inline std::string interval_text(const Interval& interval, int decimals = 3) {
-  return decimal_text(100 * interval.low, decimals) + "-" +
-         decimal_text(100 * interval.high, decimals) + " %";
+  return with_percent_sign(decimal(100 * interval.low, decimals) + "-" +
+                           decimal(100 * interval.high, decimals));
 }
 
 /// Lists each piece's share and longest drought, across the page if they fit, or else down it.
@@ -86,7 +94,7 @@ inline Table piece_table(const Figures& figures) {
   const Alphabet& alphabet = figures.alphabet;
   const bool across = alphabet.size() <= tetrominoes.size() && alphabet.separator().empty();
   Table table;
-  const std::vector<Cell> labels{"Piece", "Share", "Max drought"};
+  const std::vector<Cell> labels{tr("Piece"), tr_in("of all draws", "Share"), tr("Max drought")};
   across ? table.column(labels) : table.heading(labels);
   for (int piece = 0; piece < alphabet.size(); ++piece) {
     const std::vector<Cell> cells{alphabet.name(piece), percent(figures.frequency[piece]),

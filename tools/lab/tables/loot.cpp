@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/figures/rarity.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/tables.hpp"
 
 // Loot is shown a symbol at a time, the rarest first, and with no figure that pools the symbols.
@@ -35,16 +36,19 @@ std::string prize_sentence(const api::RandomizerAnalysis& one) {
 }  // namespace
 
 Table symbol_table(const api::RandomizerAnalysis& one) {
-  const std::array<const char*, 3> labels{"Share", "1 in", "Most misses in a row"};
+  const std::array labels{
+      tr_in("of all draws", "Share"),
+      // Translators: This heads a column of numbers: the symbol comes once in so many draws.
+      tr("1 in"), tr("Most misses in a row")};
   const auto texts_of = [](const Figures& figures, Symbol symbol) {
     return std::array{percent(figures.frequency[symbol]), once_in_text(figures.frequency[symbol]),
                       bound_text(figures.droughts[symbol].max)};
   };
   const bool beside_exact = one.sampled && one.exact;
   std::vector<Cell> headings{plots::short_name(one)};
-  for (const char* label : labels) {
+  for (const std::string& label : labels) {
     headings.emplace_back(label);
-    if (beside_exact) headings.emplace_back("exact");
+    if (beside_exact) headings.emplace_back(tr_in("heading of a column", "exact"));
   }
   Table table;
   table.heading(headings);

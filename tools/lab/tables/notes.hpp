@@ -9,7 +9,6 @@ namespace drought::lab {
 
 /// Words each note as one or two whole sentences, with advice in terms of flags and commands.
 std::vector<std::string> sentences_of(std::span<const api::Note> notes);
-/// Words a note by another pattern, if there is one. It may name the note's {subject} and {detail}.
-std::string sentence_of(const api::Note& note, const char* pattern = nullptr);
+std::string sentence_of(const api::Note& note);
 
 }  // namespace drought::lab

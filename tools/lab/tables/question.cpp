@@ -6,6 +6,7 @@
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/tables.hpp"
 
 namespace drought::lab {
@@ -91,13 +92,14 @@ std::vector<Cell> tail_cells(const api::RandomizerAnalysis& one,
                              const api::PieceQuestion& question) {
   const auto& [set, figures, has_tail, tail, game] = *one.answer;
   if (!has_tail) return {plots::short_name(one), "-", "-"};
-  std::vector<Cell> cells{plots::short_name(one), tail ? percent(*tail, 3) : "never ends",
+  std::vector<Cell> cells{plots::short_name(one),
+                          tail ? percent(*tail, 3) : tr_in("a drought", "never ends"),
                           tail ? one_in(*tail) : "-"};
   // A tail can be too small for a double.
   const bool possible =
       !figures.max_drought || figures.max_drought->value.value_or(UINT64_MAX) >= question.at_least;
   if (tail == 0.0 && (one.sampled || possible))
-    cells[2] = one.sampled ? "none seen" : "possible, but too rare to say";
+    cells[2] = one.sampled ? tr_in("droughts", "none seen") : tr("possible, but too rare to say");
   if (game) {
     cells.insert(cells.end(),
                  {fmt::format("{:.4g}", game->expected_count), percent(game->chance_of_any, 3)});
@@ -133,7 +135,7 @@ std::string histograms_of(const api::Comparison& comparison, const Pen& pen) {
 Table tail_table(const api::Comparison& comparison) {
   const api::PieceQuestion& question = *comparison.question;
   Table table;
-  std::vector<Cell> heading{"Randomizer", "Share of droughts", "As odds"};
+  std::vector<Cell> heading{tr("Randomizer"), tr("Share of droughts"), tr("As odds")};
   if (question.within > 0) heading.insert(heading.end(), {"Expected in a game", "Games with any"});
   table.heading(heading);
   for (const api::RandomizerAnalysis& one : comparison.analyses) {

@@ -7,6 +7,7 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::lab {
 
@@ -52,11 +53,11 @@ std::string Table::text(const Pen& pen) const {
 }
 
 std::string bound_text(const std::optional<std::uint64_t>& bound) {
-  return bound ? grouped(*bound) : "unbounded";
+  return bound ? grouped(*bound) : tr("unbounded");
 }
 
 std::string decimal_text(const std::optional<double>& value, int decimals) {
-  return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
+  return value ? decimal(*value, decimals) : "-";
 }
 
 }  // namespace drought::lab

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "randomizers/language/message.hpp"
+
 namespace drought::lab {
 
 enum class Ink { plain, bold, faint, red, green };
@@ -18,6 +20,7 @@ struct Pen {
 struct Cell {
   Cell(std::string words, Ink colour = Ink::plain) : text(std::move(words)), ink(colour) {}
   Cell(const char* words, Ink colour = Ink::plain) : text(words), ink(colour) {}
+  Cell(const Message& words, Ink colour = Ink::plain) : text(tr(words)), ink(colour) {}
 
   std::string text;
   Ink ink;

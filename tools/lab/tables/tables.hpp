@@ -8,12 +8,14 @@
 namespace drought::lab {
 
 /// The audit's advice on the command line names flags.
-inline constexpr audit::Audience command_line_user{
+inline const audit::Audience command_line_user{
     .if_placed = "If they were noted as they were placed, add --placed.",
     .if_from_start = "If it did begin at the start, add --from-start.",
-    .claim_not_tried = "The file names {}, which was not tried; -r adds a randomizer's file."};
+    .claim_not_tried = [](const std::string& randomizer) {
+      return "The file names " + randomizer + ", which was not tried; -r adds a randomizer's file.";
+    }};
 
-inline constexpr audit::Audience command_line_designer{
+inline const audit::Audience command_line_designer{
     .if_from_start = "If each player's log begins with their first draw, add --from-start.",
     .if_not_from_start = "If some players had drawn before it began, leave out --from-start."};
 

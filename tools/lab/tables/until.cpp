@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "tools/api/names.hpp"
 #include "tools/lab/tables/tables.hpp"
 #include "tools/plots/until_text.hpp"
 
@@ -19,12 +21,13 @@ std::string mean_of_draws(double draws) {
 
 std::vector<Cell> figure_cells(const UntilAnswer& answer) {
   const auto& [draws, min, max, states] = answer.figures;
-  const std::string none = answer.exact() && min ? "unbounded" : "-";
+  const std::string none = answer.exact() && min ? tr("unbounded") : "-";
   const auto seen = [&](const std::optional<std::uint64_t>& count) {
-    return count ? fmt::format(fmt::runtime(answer.exact() ? "{}" : "{} seen"), grouped(*count))
-                 : none;
+    if (!count) return std::string(none);
+    // Translators: This is the fewest or the most draws that any player of a sample needed.
+    return answer.exact() ? grouped(*count) : tr("{draws} seen", *count);
   };
-  std::vector<Cell> cells{shortened(answer.randomizer.name(), 24), seen(min)};
+  std::vector<Cell> cells{shortened(api::shown_name(answer.randomizer), 24), seen(min)};
   for (const double share : percentiles) {
     const auto count = draws.percentile(share);
     cells.emplace_back(count ? grouped(*count) : "-");
@@ -41,14 +44,14 @@ std::vector<Cell> interval_cells(const UntilAnswer& answer, std::uint64_t within
         figure && figure->ci95 ? text(figure->ci95->low) + "-" + text(figure->ci95->high) : "",
         Ink::faint);
   };
-  std::vector<Cell> cells{{"  95 % interval", Ink::faint}, ""};
+  std::vector<Cell> cells{{"  " + tr("95 % interval"), Ink::faint}, ""};
   for (const double share : percentiles)
     cells.push_back(interval(answer.percentile(share), count_text));
   cells.insert(cells.end(), {"", interval(answer.mean(), mean_of_draws), ""});
   if (within == 0) return cells;
   cells.push_back(interval(answer.chance_within(within),
                            [](double share) { return decimal_text(100 * share); }));
-  if (!cells.back().text.empty()) cells.back().text += " %";
+  if (!cells.back().text.empty()) cells.back().text = with_percent_sign(cells.back().text);
   return cells;
 }
 
@@ -85,16 +88,13 @@ Table figures_table(const api::UntilResult& result) {
   const bool any_never = std::ranges::any_of(result.answers, [](const UntilAnswer& answer) {
     return answer.exact() && answer.figures.draws.never() > 0;
   });
-  std::vector<Cell> headings{plots::draws_heading(result),
-                             "Fewest",
-                             "Half",
-                             "9 in 10",
-                             "99 in 100",
-                             "Most",
-                             "Mean",
-                             "Spread (sd)"};
-  if (result.within > 0) headings.emplace_back(fmt::format("Within {}", grouped(result.within)));
-  if (any_never) headings.emplace_back("Never");
+  std::vector<Cell> headings{plots::draws_heading(result),     tr_in("draws needed", "Fewest"),
+                             tr_in("of players", "Half"),      tr_in("of players", "9 in 10"),
+                             tr_in("of players", "99 in 100"), tr_in("draws needed", "Most"),
+                             tr_in("draws needed", "Mean"),    tr("Spread (sd)")};
+  // Translators: This heads the share of players who get there within so many draws.
+  if (result.within > 0) headings.emplace_back(tr("Within {draws}", result.within));
+  if (any_never) headings.emplace_back(tr_in("players who never get there", "Never"));
   Table table;
   table.heading(headings);
   for (const UntilAnswer& answer : result.answers) {

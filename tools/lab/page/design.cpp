@@ -9,9 +9,10 @@
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/asset.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/api/export.hpp"
+#include "tools/api/names.hpp"
 #include "tools/api/sequence.hpp"
-#include "tools/plots/series.hpp"
 
 namespace drought {
 
@@ -38,14 +39,14 @@ Json editable(const Randomizer& randomizer) {
 }
 
 Json entry_for(const Randomizer& randomizer) {
-  return {{"name", randomizer.name()}, {"title", randomizer.info().title}};
+  return {{"name", randomizer.name()}, {"title", tr_asset(randomizer.info().title)}};
 }
 
 Json rivals_for(const Randomizer& design) {
   Json rivals = Json::array();
   if (design.alphabet() != tetrominoes)
     rivals.push_back(
-        {{"name", plots::plain_chance_name}, {"title", "Plain chance, at the same odds"}});
+        {{"name", api::plain_chance_name}, {"title", tr("Plain chance, at the same odds")}});
   if (design.alphabet() != tetrominoes && design.alphabet() != hole_columns()) return rivals;
   const auto group = design.alphabet() == tetrominoes ? BuiltinGroup::pieces : BuiltinGroup::holes;
   for (const Randomizer& one : find_randomizers("all", group)) rivals.push_back(entry_for(one));
@@ -70,7 +71,8 @@ Randomizer design_of(const Question& question) {
   const Randomizer design = parse_randomizer(
       question.fields.at("design").at("code").get<std::string>(), design_file(question.fields));
   if (design.watches_well())
-    throw BadInput("this randomizer looks at the player's well, so it can deal only in the game");
+    throw BadInput(
+        tr("this randomizer looks at the player's well, so it can deal only in the game"));
   return design;
 }
 
@@ -88,8 +90,9 @@ std::vector<Randomizer> design_and_rivals(const Question& question) {
     const std::string name = offered["name"];
     if (std::ranges::count(wanted, offered["name"]) == 0 || name == design.name()) continue;
     if (all.size() > most_rivals)
-      throw BadInput(fmt::format("one chart can compare it with at most {} others", most_rivals));
-    all.push_back(name == plots::plain_chance_name ? plain_chance(design) : find_randomizer(name));
+      throw BadInput(tr_n("one chart can compare it with at most {count} other",
+                          "one chart can compare it with at most {count} others", most_rivals));
+    all.push_back(name == api::plain_chance_name ? plain_chance(design) : find_randomizer(name));
   }
   return all;
 }
@@ -109,7 +112,7 @@ Randomizer plain_chance(const Randomizer& randomizer) {
   }
   return parse_randomizer(fmt::format("name = '{}'\ntitle = 'Plain chance'\nkind = "
                                       "'weighted'\nsymbols = [{}]\nweights = {{ {} }}",
-                                      plots::plain_chance_name, joined(names), joined(weights)),
+                                      api::plain_chance_name, joined(names), joined(weights)),
                           "plain.toml");
 }
 
@@ -142,7 +145,7 @@ Report open_design(const Question& question) {
   // A file with a mistake in it is opened, to be mended, but another sort of file is not.
   if (code.find('\0') != std::string::npos ||
       !(is_lua || lower_case(file.extension().string()) == ".toml"))
-    throw BadInput("a randomizer is a text file whose name ends in .lua or .toml");
+    throw BadInput(tr("a randomizer is a text file whose name ends in .lua or .toml"));
   Report report;
   report.values["design"] = {
       {"name", file.stem().string()}, {"language", is_lua ? "lua" : "toml"}, {"code", code}};
@@ -214,9 +217,10 @@ Report export_design(const Question& question) {
   for (std::string& line : lines) line = shortened(line, 160);
   Report report;
   report.values["beginning"] = joined(lines, "\n");
-  report.lead(fmt::format("{} is one file of {}, which needs nothing else.", name,
-                          counted(text.size(), "byte")));
-  report.file(name, fmt::format("Download {}", name), [text] { return std::string(text); });
+  report.lead(tr_n("{name} is one file of {count} byte, which needs nothing else.",
+                   "{name} is one file of {count} bytes, which needs nothing else.", text.size(),
+                   name));
+  report.file(name, tr("Download {name}", name), [text] { return std::string(text); });
   return report;
 }
 

@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include "randomizers/io/symbols.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/page/design.hpp"
 #include "tools/lab/tables/csv.hpp"
 #include "tools/lab/tables/figure_rows.hpp"
@@ -24,29 +23,66 @@ std::string drought_sentence(const api::RandomizerAnalysis& one, const DroughtFi
   const Figures& figures = *one.figures();
   const std::optional<std::uint64_t> most =
       pieces.empty() ? figures.max_dealt_drought.value : droughts.max;
-  const char* pattern = most ? "Under {name}, no wait is ever more than {most}."
-                             : "Under {name}, some waits have no limit.";
-  if (!pieces.empty()) {
-    pattern = most ? "Under {name}, there are never more than {most} in a row without {pieces}."
-                   : "Under {name}, the wait for {pieces} has no limit.";
+  const Alphabet& alphabet = figures.alphabet;
+  const std::string name = plots::short_name(one);
+  if (!pieces.empty() && one.answer && share_asked(one) == 0) {
+    // Translators: {symbols} is a name such as "I", or a list such as "S or Z".
+    return one.sampled
+               ? tr("In a sample of {randomizer}, {symbols} never came.", name, pieces)
+               : tr("Under {randomizer}, {symbols} never comes in the long run.", name, pieces);
   }
-  if (one.sampled) pattern = "In a sample of {name}, the longest drought lasted {most}.";
-  if (!pieces.empty() && one.answer && share_asked(one) == 0)
-    pattern = one.sampled ? "In a sample of {name}, {pieces} never came."
-                          : "Under {name}, {pieces} never comes in the long run.";
-  return fmt::format(
-      fmt::runtime(pattern), fmt::arg("name", plots::short_name(one)), fmt::arg("pieces", pieces),
-      fmt::arg("most", counted(most.value_or(0), noun_for_a_draw(figures.alphabet))));
+  if (one.sampled)
+    return plots::by_sort_of_draw(
+        alphabet,
+        tr_n("In a sample of {randomizer}, the longest drought lasted {count} piece.",
+             "In a sample of {randomizer}, the longest drought lasted {count} pieces.",
+             most.value_or(0), name),
+        tr_n("In a sample of {randomizer}, the longest drought lasted {count} pull.",
+             "In a sample of {randomizer}, the longest drought lasted {count} pulls.",
+             most.value_or(0), name),
+        tr_n("In a sample of {randomizer}, the longest drought lasted {count} draw.",
+             "In a sample of {randomizer}, the longest drought lasted {count} draws.",
+             most.value_or(0), name));
+  if (!most) {
+    return pieces.empty()
+               ? tr("Under {randomizer}, some waits have no limit.", name)
+               : tr("Under {randomizer}, the wait for {symbols} has no limit.", name, pieces);
+  }
+  if (pieces.empty())
+    return plots::by_sort_of_draw(
+        alphabet,
+        tr_n("Under {randomizer}, no wait is ever more than {count} piece.",
+             "Under {randomizer}, no wait is ever more than {count} pieces.", *most, name),
+        tr_n("Under {randomizer}, no wait is ever more than {count} pull.",
+             "Under {randomizer}, no wait is ever more than {count} pulls.", *most, name),
+        tr_n("Under {randomizer}, no wait is ever more than {count} draw.",
+             "Under {randomizer}, no wait is ever more than {count} draws.", *most, name));
+  return plots::by_sort_of_draw(
+      alphabet,
+      tr_n(
+          "Under {randomizer}, there are never more than {count} piece in a row without {symbols}.",
+          "Under {randomizer}, there are never more than {count} pieces in a row without "
+          "{symbols}.",
+          *most, name, pieces),
+      tr_n(
+          "Under {randomizer}, there are never more than {count} pull in a row without {symbols}.",
+          "Under {randomizer}, there are never more than {count} pulls in a row without {symbols}.",
+          *most, name, pieces),
+      tr_n(
+          "Under {randomizer}, there are never more than {count} draw in a row without {symbols}.",
+          "Under {randomizer}, there are never more than {count} draws in a row without {symbols}.",
+          *most, name, pieces));
 }
 
 std::string repeat_sentence(double rate) {
-  if (rate == 0) return "The same never comes twice running.";
-  return fmt::format("{} of draws repeat the one before.", percent(rate, 1));
+  if (rate == 0) return tr("The same never comes twice running.");
+  return tr("{share} of draws repeat the one before.", percent(rate, 1));
 }
 
 std::string share_sentence(const api::RandomizerAnalysis& one, const std::string& pieces) {
   if (!one.answer) return {};
-  return fmt::format("In the long run, the share of {} is {}.", pieces, percent(share_asked(one)));
+  return tr("In the long run, the share of {symbols} is {share}.", pieces,
+            percent(share_asked(one)));
 }
 
 /// Each randomizer has one column, which is exact if it can be.
@@ -57,8 +93,9 @@ Table figures_table(const api::MeasureResult& result) {
   for (const FigureRow& row : rows) labels.emplace_back(row.label);
   table.column(labels);
   for (const api::RandomizerAnalysis& one : result.analyses) {
-    std::vector<Cell> cells{
-        fmt::format(fmt::runtime(one.exact ? "{}" : "{}, as seen"), plots::short_name(one))};
+    const std::string name = plots::short_name(one);
+    // Translators: This heads a column of figures that come from a sample.
+    std::vector<Cell> cells{one.exact ? name : tr("{randomizer}, as seen", name)};
     for (const FigureRow& row : rows)
       cells.emplace_back(row.of(one.exact ? one.exact : one.sampled));
     table.column(cells);
@@ -84,22 +121,23 @@ void add_comparison(Report& report, const std::shared_ptr<const Result>& result)
       report.text(sentence);
     }
   }
-  report.chart("lengths", "A chart of how long droughts last.",
+  report.chart("lengths", tr("A chart of how long droughts last."),
                [result](const plots::Frame& frame) {
                  return plots::plot_of(*result, plots::Panel::lengths, frame);
                });
   if (result->question && result->question->at_least > 0) {
-    report.table(fmt::format("Droughts of {} that last {} or more", plots::asked_text(*result),
-                             grouped(result->question->at_least)),
+    report.table(tr("Droughts of {symbols} that last {length} or more", plots::asked_text(*result),
+                    result->question->at_least),
                  tail_table(*result));
   }
   if (result->is_loot()) {
-    report.table("Each symbol, from the rarest", symbol_table(own));
+    report.table(tr("Each symbol, from the rarest"), symbol_table(own));
   } else {
-    report.table("In the long run, counting the waits for every symbol", figures_table(*result));
-    report.table("Each symbol", piece_table(*own.figures()), true);
+    report.table(tr("In the long run, counting the waits for every symbol"),
+                 figures_table(*result));
+    report.table(tr("Each symbol"), piece_table(*own.figures()), true);
   }
-  report.chart("tails", "A chart of how rare long droughts are.",
+  report.chart("tails", tr("A chart of how rare long droughts are."),
                [result](const plots::Frame& frame) {
                  return plots::plot_of(*result, plots::Panel::tails, frame);
                });
@@ -108,7 +146,7 @@ void add_comparison(Report& report, const std::shared_ptr<const Result>& result)
   const auto document = [result] { return json_of(*result); };
   report.figures(document,
                  [](const Json& all) { return comparison_rows(all, ComparisonRows::randomizers); });
-  report.file("droughts.csv", "Every length as CSV", [document] {
+  report.file("droughts.csv", tr("Every length as CSV"), [document] {
     return csv_text(comparison_rows(document().results, ComparisonRows::droughts));
   });
 }
@@ -118,7 +156,8 @@ void add_comparison(Report& report, const std::shared_ptr<const Result>& result)
 Report long_run(const Question& question) {
   const std::vector<Randomizer> randomizers = design_and_rivals(question);
   const std::uint64_t at_least =
-      question.count("atLeast", "the length of a drought", 0, 1, api::ExactRequest::max_at_least);
+      question.count("atLeast", tr_in("a field, in an error", "the length of a drought"), 0, 1,
+                     api::ExactRequest::max_at_least);
   // Figures that pool the symbols of loot would describe only the commonest.
   const std::string pieces =
       pieces_asked(question, randomizers[0], at_least > 0 ? UsePrize::always : UsePrize::for_loot);
@@ -144,11 +183,12 @@ Report long_run(const Question& question) {
 Report wait_until(const Question& question) {
   api::UntilRequest request{
       .randomizers = design_and_rivals(question),
-      .copies = question.count("copies", "the number wanted", 1, 1, UntilQuestion::max_copies),
+      .copies = question.count("copies", tr_in("a field, in an error", "the number wanted"), 1, 1,
+                               UntilQuestion::max_copies),
       .each = question.flag("each"),
       .after = question.text("after"),
-      .within =
-          question.count("within", "the number of draws", 0, 1, api::UntilRequest::max_within),
+      .within = question.count("within", tr_in("a field, in an error", "the number of draws"), 0, 1,
+                               api::UntilRequest::max_within),
       .seed = sample_seed};
   request.pieces = request.each ? std::string(trimmed(question.text("piece")))
                                 : pieces_asked(question, request.randomizers[0], UsePrize::always);
@@ -157,13 +197,13 @@ Report wait_until(const Question& question) {
   report.text(plots::question_text(*result));
   report.lead(plots::headline(result->answers[0]));
   if (result->within > 0) report.lead(plots::within_text(result->answers[0], result->within));
-  report.chart("until", "A chart of the share of players who have got there, by their draws.",
+  report.chart("until", tr("A chart of the share of players who have got there, by their draws."),
                [result](const plots::Frame& frame) { return plots::plot_of(*result, frame); });
-  report.table("How many draws players need", figures_table(*result));
+  report.table(tr("How many draws players need"), figures_table(*result));
   report.note(plots::method_text(*result));
   report.notes(result->notes);
   report.figures([result] { return json_of(*result); }, {});
-  report.file("draws.csv", "Every number of draws as CSV",
+  report.file("draws.csv", tr("Every number of draws as CSV"),
               [result] { return csv_text(rows_of_draws(json_of(*result).results)); });
   return report;
 }

@@ -19,6 +19,7 @@ class Desk {
   Desk();
 
   /// Returns JSON. Whatever is wrong with the question is in its `error`, and is not thrown.
+  /// A question's `language`, such as "ru", becomes the language in use.
   std::string answer(std::string_view question, std::string_view file = {},
                      const jobs::Host& host = {});
 

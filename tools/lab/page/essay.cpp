@@ -3,6 +3,7 @@
 #include <map>
 
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/page/design.hpp"
 #include "tools/lab/tables/csv.hpp"
 #include "tools/lab/tables/tables.hpp"
@@ -32,7 +33,7 @@ void add_droughts_chart(Report& report, api::ExactResult solution, plots::Panel 
   for (api::RandomizerAnalysis& one : solution.analyses) {
     if (one.randomizer.name() != "uniform") continue;
     Randomizer::Info info = one.randomizer.info();
-    info.title = "A die";
+    info.title = tr("A die");
     one.randomizer = Randomizer(info, one.randomizer.recipe());
   }
   const auto result = std::make_shared<const api::ExactResult>(std::move(solution));
@@ -40,7 +41,7 @@ void add_droughts_chart(Report& report, api::ExactResult solution, plots::Panel 
     frame.by_title = true;
     return plots::plot_of(*result, panel, frame);
   });
-  report.file("droughts.csv", "Figures as CSV", [result] {
+  report.file("droughts.csv", tr("Figures as CSV"), [result] {
     return csv_text(comparison_rows(json_of(*result).results, ComparisonRows::droughts));
   });
 }
@@ -53,9 +54,11 @@ Report spot_the_die(const Question& question) {
   std::vector<plots::NamedDeal> deals;
   for (std::size_t place = 0; place < 2; ++place) {
     const bool die = place == die_place;
-    const char* pattern = die ? "{}: the die" : "{}: the deck";
+    std::string name{"AB"[place]};
+    // Translators: {letter} is A or B, which names a row of draws.
+    if (told) name = die ? tr("{letter}: the die", name) : tr("{letter}: the deck", name);
     deals.push_back(
-        {fmt::format(fmt::runtime(told ? pattern : "{}"), "AB"[place]), die_faces,
+        {name, die_faces,
          dealt(die ? race::plain_die() : deck, derive_seed(question.seed(), place), draws),
          told && !die ? static_cast<std::size_t>(deck.bag_size()) : 0, told});
   }
@@ -64,9 +67,10 @@ Report spot_the_die(const Question& question) {
   const auto read_out = [&](std::size_t place) {
     return joined(each_character(die_faces.spell(deals[place].draws)), " ");
   };
-  report.chart("die-or-deck", fmt::format("A is {}. B is {}.", read_out(0), read_out(1)),
+  // Translators: A screen reader says this. Each value is a row of numbers. Keep the letters Latin.
+  report.chart("die-or-deck", tr("A is {first}. B is {second}.", read_out(0), read_out(1)),
                [deals](const plots::Frame& frame) {
-                 return plots::plot_of(deals, "Which is the die, and which the deck?", frame);
+                 return plots::plot_of(deals, tr("Which is the die, and which the deck?"), frame);
                });
   return report;
 }
@@ -77,7 +81,8 @@ double chance_of_a_six(const Randomizer& randomizer, const std::string& after) {
 }
 
 Report roll_and_draw(const Question& question) {
-  const std::uint64_t count = question.count("count", "the number of draws", 0, 0, 10'000);
+  const std::uint64_t count =
+      question.count("count", tr_in("a field, in an error", "the number of draws"), 0, 0, 10'000);
   const Randomizer deck = race::plain_deck();
   Report report;
   for (const auto& [name, randomizer] : {std::pair("die", race::plain_die()), {"deck", deck}}) {
@@ -99,7 +104,8 @@ Report roll_and_draw(const Question& question) {
 
 /// Adds the latest of so many waits for the long piece, and the longest of them.
 void add_waits(Report& report, const Randomizer& randomizer, const Question& question) {
-  const std::uint64_t count = question.count("count", "the number of waits", 1, 1, 100'000);
+  const std::uint64_t count =
+      question.count("count", tr_in("a field, in an error", "the number of waits"), 1, 1, 100'000);
   const auto dealer = randomizer.dealer(question.seed());
   std::string latest;
   std::string longest;
@@ -129,12 +135,12 @@ Report wait_under_dice(const Question& question) {
   Report report;
   report.values = {{"answer", typical},
                    {"game", grouped(game)},
-                   {"mean", fmt::format("{:.0f}", droughts.mean.value())},
+                   {"mean", decimal(droughts.mean.value(), 0)},
                    {"classic", grouped(classic_drought)}};
   add_waits(report, result.analyses[0].randomizer, question);
   add_droughts_chart(report, std::move(result), plots::Panel::lengths,
-                     "A chart of the waits under a die. Short ones are commonest, and long ones "
-                     "fade away without ever ending.");
+                     tr("A chart of the waits under a die. Short ones are commonest, and long ones "
+                        "fade away without ever ending."));
   return report;
 }
 
@@ -143,14 +149,14 @@ Report wait_under_bag(const Question& question) {
   const api::RandomizerAnalysis& bag = result.analyses[1];
   const Extreme worst = bag.answer.value().figures.max_drought.value();
   Report report;
-  report.values = {
-      {"answer", worst.value.value()},
-      {"worst", worst.witness.ends_with('I') ? worst.witness : worst.witness + "I"},
-      {"mean", fmt::format("{:.0f}", bag.exact.value().droughts[long_piece].mean.value())}};
+  report.values = {{"answer", worst.value.value()},
+                   {"worst", worst.witness.ends_with('I') ? worst.witness : worst.witness + "I"},
+                   {"mean", decimal(bag.exact.value().droughts[long_piece].mean.value(), 0)}};
   add_waits(report, bag.randomizer, question);
-  add_droughts_chart(report, std::move(result), plots::Panel::lengths,
-                     "A chart of the waits under a die and under a bag. The bag's rise to a peak, "
-                     "and then fall to nothing.");
+  add_droughts_chart(
+      report, std::move(result), plots::Panel::lengths,
+      tr("A chart of the waits under a die and under a bag. The bag's rise to a peak, "
+         "and then fall to nothing."));
   return report;
 }
 
@@ -160,7 +166,8 @@ Report count_repeats(const Question& question) {
   const auto size = static_cast<std::size_t>(bag.bag_size());
   const std::vector<Symbol> pieces =
       dealt(bag, question.seed(),
-            size * (1 + question.count("count", "the number of bags", 1, 1, 100'000)));
+            size * (1 + question.count("count", tr_in("a field, in an error", "the number of bags"),
+                                       1, 1, 100'000)));
   std::uint64_t repeats = 0;
   for (std::size_t at = 1; at < pieces.size(); ++at)
     repeats += pieces[at] == pieces[at - 1] ? 1 : 0;
@@ -174,7 +181,7 @@ Report count_repeats(const Question& question) {
                    {"latest", tetrominoes.spell(std::span(pieces).last(2 * size))},
                    {"pieces", grouped(pieces.size())},
                    {"repeats", grouped(repeats)},
-                   {"seen", repeats == 0 ? "none yet"
+                   {"seen", repeats == 0 ? tr_in("repeats", "none yet")
                                          : one_in(static_cast<double>(repeats) /
                                                   static_cast<double>(pieces.size()))}};
   return report;
@@ -201,7 +208,7 @@ Report tell_history(const Question& question) {
     };
     set("pieces",
         tetrominoes.spell(dealt(one, derive_seed(question.seed(), report.values.size()), 14)));
-    set("longest", longest ? grouped(*longest) : "no limit");
+    set("longest", longest ? grouped(*longest) : tr_in("the longest wait", "no limit"));
     set("classic", one_in(figures.droughts[long_piece].at_least(classic_drought)));
     set("repeats", one_in(figures.repeat_rate));
     if (figures.best_guess_rate) set("guess", percent(*figures.best_guess_rate, 0));
@@ -214,13 +221,14 @@ Report tell_history(const Question& question) {
   report.values.update({{"sampled", grouped(sampled)}, {"classic", grouped(classic_drought)}});
   if (!charted.analyses.empty())
     add_droughts_chart(report, std::move(charted), plots::Panel::tails,
-                       "A chart of how rare long droughts are under the chosen randomizers.");
+                       tr("A chart of how rare long droughts are under the chosen randomizers."));
   return report;
 }
 
 Report pull_for_a_prize(const Question& question) {
   const Randomizer pity = example_script("pity");
-  const std::uint64_t pulls = question.count("pulls", "the number of pulls", 60, 1, 1000);
+  const std::uint64_t pulls =
+      question.count("pulls", tr_in("a field, in an error", "the number of pulls"), 60, 1, 1000);
   const auto result = std::make_shared<const api::UntilResult>(api::run(api::UntilRequest{
       .randomizers = {plain_chance(pity), pity}, .pieces = "hit", .within = pulls}));
   const api::UntilAnswer& plain = result->answers[0];
@@ -232,12 +240,12 @@ Report pull_for_a_prize(const Question& question) {
                    {"pulls", grouped(pulls)},
                    {"plain.within", percent(plain.chance_within(pulls).value().value, 0)},
                    {"pity.within", percent(kind.chance_within(pulls).value().value, 0)}};
-  report.chart("pulls", "A chart of the share of players who have the prize, by their pulls.",
+  report.chart("pulls", tr("A chart of the share of players who have the prize, by their pulls."),
                [result](plots::Frame frame) {
                  frame.by_title = true;
                  return plots::plot_of(*result, frame);
                });
-  report.file("pulls.csv", "Figures as CSV",
+  report.file("pulls.csv", tr("Figures as CSV"),
               [result] { return csv_text(rows_of_draws(json_of(*result).results)); });
   return report;
 }
@@ -258,36 +266,39 @@ Report race_die_and_deck(const Question& question) {
   const race::Summary chutes = analysis_of(race::find_board("chutes-and-ladders"), "board").summary;
   Report report;
   report.values = {{"answer", chutes.rounds_quantile(0.99)},
-                   {"mean", fmt::format("{:.0f}", chutes.mean_rounds.value().value)}};
+                   {"mean", decimal(chutes.mean_rounds.value().value, 0)}};
   const api::RaceAnalysis forgetting = analysis_of(board, board.has_cards() ? "die" : "board");
   result->analyses.push_back(forgetting);
-  result->analyses[0].label = board.dice.is_spinner() ? "Spinner" : "Die";
-  if (board.has_cards()) result->analyses[0].label = "Each card put back";
+  result->analyses[0].label = board.dice.is_spinner() ? tr("Spinner") : tr("Die");
+  if (board.has_cards()) result->analyses[0].label = tr("Each card put back");
+  const std::string rounds = decimal(forgetting.summary.mean_rounds.value().value, 1);
   try {
     result->analyses.push_back(analysis_of(board, "deck"));
     api::RaceAnalysis& deck = result->analyses.back();
-    deck.label = "Deck";
-    report.text(fmt::format(
-        fmt::runtime(deck.exact()
-                         ? "With no memory, a game for two lasts {:.1f} rounds on average. With a "
-                           "deck it lasts {:.1f}."
-                         : "With no memory, a game for two lasts {:.1f} rounds on average. With a "
-                           "deck it lasts about {:.1f}, going by {} simulated games."),
-        forgetting.summary.mean_rounds.value().value, deck.summary.mean_rounds.value().value,
-        grouped(deck.summary.games)));
+    deck.label = tr("Deck");
+    const std::string with_deck = decimal(deck.summary.mean_rounds.value().value, 1);
+    // Translators: {rounds} has a decimal, here and in the sentence on the deck that follows.
+    const std::string plain =
+        tr("With no memory, a game for two lasts {rounds} rounds on average.", rounds);
+    report.text(
+        plain + " " +
+        (deck.exact()
+             ? tr("With a deck it lasts {rounds}.", with_deck)
+             : tr_n("With a deck it lasts about {rounds}, going by {count} simulated game.",
+                    "With a deck it lasts about {rounds}, going by {count} simulated games.",
+                    deck.summary.games, with_deck)));
   } catch (const BadInput&) {
     const int total = board.dice.faces * (board.dice.faces + 1) / 2;
     if (board.squares.at(total).effect != race::Effect::restart) throw;
-    report.text(
-        fmt::format("With a die, a game for two lasts {0:.1f} rounds on average. With a deck it "
-                    "never ends! The "
-                    "cards add up to {1} in any order, and square {1} sends you back to the start.",
-                    forgetting.summary.mean_rounds.value().value, total));
+    report.text(tr(
+        "With a die, a game for two lasts {rounds} rounds on average. With a deck it never ends! "
+        "The cards add up to {total} in any order, and square {total} sends you back to the start.",
+        rounds, total));
   }
   report.chart(
-      "game-lengths", "A histogram of how many rounds a game lasts.",
+      "game-lengths", tr("A histogram of how many rounds a game lasts."),
       [result](const plots::Frame& frame) { return plots::lengths_plot(result->analyses, frame); });
-  report.file("games.csv", "Figures as CSV",
+  report.file("games.csv", tr("Figures as CSV"),
               [result] { return csv_text(json_of(*result).results); });
   return report;
 }
@@ -300,7 +311,7 @@ Report essay_toy(const Question& question) {
       {"bag", wait_under_bag},    {"repeats", count_repeats},  {"history", tell_history},
       {"pity", pull_for_a_prize}, {"games", race_die_and_deck}};
   const auto toy = toys.find(question.text("toy"));
-  if (toy == toys.end()) throw BadInput("the essay has no such toy");
+  if (toy == toys.end()) throw BadInput(tr("the essay has no such toy"));
   return toy->second(question);
 }
 

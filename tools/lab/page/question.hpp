@@ -5,6 +5,7 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/api/race.hpp"
 #include "tools/lab/page/report.hpp"
 
@@ -51,7 +52,9 @@ struct Question {
     const std::string typed = value.is_string() ? value.get<std::string>() : value.dump();
     return trimmed(typed).empty() ? unless_given : parse_count(what, trimmed(typed), least, most);
   }
-  Seed seed() const { return count("seed", "the seed", sample_seed, 0, UINT32_MAX); }
+  Seed seed() const {
+    return count("seed", tr_in("a field, in an error", "the seed"), sample_seed, 0, UINT32_MAX);
+  }
 };
 
 // Each of these answers one kind of question, or throws BadInput.

@@ -3,23 +3,29 @@
 #include <algorithm>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/csv.hpp"
 #include "tools/lab/tables/notes.hpp"
 
 namespace drought::lab::page {
 namespace {
 
-/// Returns the page's own words for a note whose usual ones name a flag, and otherwise null.
-const char* pattern_for_page(api::Note::Kind kind) {
+/// The page has words of its own for each note whose usual ones name a flag.
+std::string sentence_for_page(const api::Note& note) {
   using enum api::Note::Kind;
-  switch (kind) {
-    case unsolvable: return "{subject} was sampled, since {detail}.";
-    case too_many_states: return "{subject} has too many states to solve, so it was sampled.";
-    case exact_figures_too_slow: return "The exact figures of {subject} are left out.";
+  switch (note.kind) {
+    case unsolvable: return sentence_of({sampled_script, note.subject, note.detail});
+    case too_many_states:
+      // Translators: {randomizers} is one name, or several with commas between them.
+      return tr("{randomizers} has too many states to solve, so it was sampled.", note.subject);
+    case exact_figures_too_slow:
+      return tr("The exact figures of {randomizer} are left out.", note.subject);
     case simulated_instead:
-      return "This game has too many states, or is too long, to be solved, so it was simulated.";
-    case traps_out_of_reach: return "This game is too large for the players' traps to be compared.";
-    default: return nullptr;
+      return tr(
+          "This game has too many states, or is too long, to be solved, so it was simulated.");
+    case traps_out_of_reach:
+      return tr("This game is too large for the players' traps to be compared.");
+    default: return sentence_of(note);
   }
 }
 
@@ -32,7 +38,7 @@ void Report::add(const char* kind, const std::string& sentences) {
 }
 
 void Report::notes(std::span<const api::Note> all) {
-  for (const api::Note& one : all) note(sentence_of(one, pattern_for_page(one.kind)));
+  for (const api::Note& one : all) note(sentence_for_page(one));
 }
 
 void Report::table(const std::string& caption, const Table& table, bool folded) {
@@ -61,12 +67,12 @@ void Report::file(const std::string& name, const std::string& label,
 
 void Report::figures(const std::function<ResultsDocument()>& document,
                      const std::function<Json(const Json&)>& csv_rows) {
-  file("figures.csv", "Figures as CSV", [document, csv_rows] {
+  file("figures.csv", tr("Figures as CSV"), [document, csv_rows] {
     const ResultsDocument all = document();
     const Json rows = csv_rows ? csv_rows(all.results) : all.results;
     return rows.is_discarded() ? csv_text(all.list) : csv_text(rows);
   });
-  file("figures.json", "Figures as JSON", [document] { return document().text(); });
+  file("figures.json", tr("Figures as JSON"), [document] { return document().text(); });
 }
 
 Json Report::shown(double width) const {
@@ -83,7 +89,7 @@ Json Report::shown(double width) const {
 
 std::string Report::file_named(const std::string& name) const {
   const auto found = std::ranges::find(files_, name, &File::name);
-  if (found == files_.end()) throw BadInput("this answer has no file " + in_quotes(name));
+  if (found == files_.end()) throw BadInput(tr("this answer has no file {name}", in_quotes(name)));
   return found->write();
 }
 

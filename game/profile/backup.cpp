@@ -12,6 +12,7 @@
 #include "game/platform/storage.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -132,8 +133,7 @@ BackupMerge plan_merge(const Store& store, const std::vector<Store::Path>& files
   Texts placed_at;
   for (Edit& edit : read_change(backup.content, backup.name)) {
     if (edit.kind == Edit::Kind::merge && edit.text.size() > 4 * megabyte)
-      throw BadInput(
-          fmt::format("The {} in this backup is larger than the limit of 4 MB", edit.path));
+      throw BadInput(tr("The {file} in this backup is larger than the limit of 4 MB", edit.path));
     if (edit.path == settings_file) {
       settings = merged_settings(own_settings, edit.text);
     } else if (edit.path == choices_file) {

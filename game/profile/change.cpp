@@ -8,6 +8,7 @@
 
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -45,7 +46,7 @@ class ChangeReader {
 
  private:
   [[noreturn]] void fail() const {
-    throw BadInput(fmt::format("{} is damaged or cut short", printable(file_)));
+    throw BadInput(tr("{file} is damaged or cut short", printable(file_)));
   }
 
   bool skip(std::string_view words) {
@@ -77,8 +78,8 @@ class ChangeReader {
     const std::array sizes{number(" "), number(" "), number("\n")};
     Edit found{static_cast<Edit::Kind>(kind), bytes(sizes[0]), bytes(sizes[1]), bytes(sizes[2])};
     if (!is_allowed(found)) {
-      throw BadInput(fmt::format("{} holds {}, which is not one of the game's files",
-                                 printable(file_), in_quotes(found.path)));
+      throw BadInput(tr("{file} holds {path}, which is not one of the game's files",
+                        printable(file_), in_quotes(found.path)));
     }
     return found;
   }

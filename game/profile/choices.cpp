@@ -7,6 +7,7 @@
 #include "game/match/digest.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -19,9 +20,10 @@ std::vector<Guess> read_guesses(const Field& root, int format) {
   for (const Field& guess : root.items_of("guesses")) {
     const std::vector<Field>& parts = guess.items();
     if (parts.size() != (format == 1 ? 2 : 3))
-      guess.fail(format == 1 ? "a guess is written as [3, true]"
-                             : "a guess is written as [3, true, TIME]");
-    if (guesses.size() == Choices::most_guesses) guess.fail("there are too many guesses");
+      guess.fail(
+          tr("a guess is written as {example}", format == 1 ? "[3, true]" : "[3, true, TIME]"));
+    // Translators: A guess is the player's answer in a round of the blind test.
+    if (guesses.size() == Choices::most_guesses) guess.fail(tr("there are too many guesses"));
     guesses.push_back({static_cast<int>(parts[0].integer(2, INT32_MAX)), parts[1].flag(),
                        format == 1 ? 0 : parts[2].integer(0, INT64_MAX)});
     all.add(guesses.back().among, guesses.back().right);
@@ -96,7 +98,8 @@ Choices read_choices(const Field& root) {
   for (const Field& key : root.items_of("blind_set")) choices.blind_set.push_back(key.text());
   choices.guesses = read_guesses(root, format);
   for (const Field& pair : root.items_of("names")) {
-    if (pair.items().size() != 2) pair.fail(R"(a name is written as ["FILE", "NAME"])");
+    if (pair.items().size() != 2)
+      pair.fail(tr("a name is written as {example}", R"(["FILE", "NAME"])"));
     choices.names[pair.items()[0].text()] =
         shortened(pair.items()[1].text(), Choices::longest_name);
   }

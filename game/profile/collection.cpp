@@ -10,6 +10,7 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -62,15 +63,18 @@ void Collection::add(const Randomizer& randomizer, const std::filesystem::path& 
 /// No two titles may be the same. The files in the player's folder have the first claim on theirs.
 void Collection::tell_titles_apart() {
   std::set<std::string> builtin;
-  for (const Entry& entry : std::span(entries_).first(all_builtin_names().size()))
-    builtin.insert(lower_case(entry.randomizer->info().title));
+  for (const Entry& entry : std::span(entries_).first(all_builtin_names().size())) {
+    const std::string& title = entry.randomizer->info().title;
+    builtin.insert({lower_case(title), lower_case(tr_asset(title))});
+  }
   std::set<std::string> taken;
   for (std::size_t i = 0; i < entries_.size(); ++i) {
     std::optional<Randomizer>& own = entries_[(fixed_ + i) % entries_.size()].randomizer;
     if (!own || is_builtin(*own)) continue;
     const std::string& given = own->info().title;
     const std::string plain =
-        builtin.contains(lower_case(given)) ? fmt::format("{} (yours)", given) : given;
+        // Translators: The player's randomizer has the same title as a built-in one.
+        builtin.contains(lower_case(given)) ? tr("{title} (yours)", given) : given;
     std::string title = plain;
     for (int number = 2; !taken.insert(lower_case(title)).second; ++number)
       title = fmt::format("{} ({})", plain, number);

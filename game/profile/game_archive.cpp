@@ -8,6 +8,7 @@
 #include "randomizers/io/file_writer.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -30,10 +31,10 @@ void GameArchive::save(Entry& entry, const Game& game) {
   const Edit edit = game.field().locked > 0
                         ? Edit{Edit::Kind::put, path, replay_text(game.recording())}
                         : Edit{Edit::Kind::remove, path};
-  profile_.journal().commit(
-      {.what = "the game", .key = path, .change = {edit}, .prepare = [slot = entry.slot] {
-         slot->claim();
-       }});
+  profile_.journal().commit({.what = tr_in("what is saved", "the game"),
+                             .key = path,
+                             .change = {edit},
+                             .prepare = [slot = entry.slot] { slot->claim(); }});
 }
 
 void GameArchive::save_if_due(Entry& entry, const Game& game, bool running) {
@@ -51,7 +52,7 @@ void GameArchive::save_if_due(Entry& entry, const Game& game, bool running) {
     store.apply({{Edit::Kind::put, slot->inner_path(), replay_text(snapshot.recording())}});
     return Saver::Then();
   };
-  profile_.saver().add({"the game", keep, entry.slot->inner_path()});
+  profile_.saver().add({tr_in("what is saved", "the game"), keep, entry.slot->inner_path()});
 }
 
 void GameArchive::file(Entry& entry, const Game& game) {
@@ -77,7 +78,7 @@ void GameArchive::file(Entry& entry, const Game& game) {
     return change;
   };
   if (game.setup().bot && game.moves() > most_moves_noted) {
-    profile_.saver().add({"the game", [store = profile_.store(), filing] {
+    profile_.saver().add({tr_in("what is saved", "the game"), [store = profile_.store(), filing] {
                             store.apply(filing());
                             return Saver::Then();
                           }});
@@ -91,10 +92,10 @@ void GameArchive::file(Entry& entry, const Game& game) {
     if ((*to)->best && profile_.host().storage() != Host::Storage::lasting &&
         !std::exchange(advised_backup_, true))
       profile_.notices().tell(
-          "This browser may not keep your records. The Library can save a backup.");
+          tr("This browser may not keep your records. The Library can save a backup."));
   };
   const Change change = filing();
-  profile_.journal().commit({"the game", path, change, rank});
+  profile_.journal().commit({tr_in("what is saved", "the game"), path, change, rank});
   if (counts && change.front().kind == Edit::Kind::put)
     entry.history_name = Store::Path(change.front().path).filename().string();
   // A name that the player gave to the saved game passes to its replay.
@@ -107,13 +108,14 @@ void GameArchive::file(Entry& entry, const Game& game) {
 
 void GameArchive::add_to_history(review::History games) {
   // The history can be worked out again, so a failure is worth neither a warning nor another try.
-  profile_.saver().add({"the history", [store = profile_.store(), more = std::move(games)] {
-                          try {
-                            store.add_to_history(more);
-                          } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
-                          }
-                          return Saver::Then();
-                        }});
+  profile_.saver().add(
+      {tr_in("what is saved", "the history"), [store = profile_.store(), more = std::move(games)] {
+         try {
+           store.add_to_history(more);
+         } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
+         }
+         return Saver::Then();
+       }});
 }
 
 void GameArchive::write_outputs(Entry& entry, const Game& game) {

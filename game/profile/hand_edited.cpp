@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "randomizers/io/files.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -27,8 +27,8 @@ HandEdited::HandEdited(std::string_view bytes, std::string file) : file_(std::mo
   if (!lines_.empty() && lines_.back().empty()) lines_.pop_back();
   constexpr std::size_t most_lines = 20'000;
   if (lines_.size() > most_lines)
-    throw Unreadable(
-        fmt::format("{} has more than the limit of {} lines", file_, grouped(most_lines)));
+    throw Unreadable(tr_n("{file} has more than the limit of {count} line",
+                          "{file} has more than the limit of {count} lines", most_lines, file_));
   parse();
 }
 

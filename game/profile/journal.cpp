@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "randomizers/language/message.hpp"
+
 namespace drought {
 
 void Journal::commit(Commit commit) {
@@ -51,7 +53,7 @@ void Journal::advance(double seconds) {
     // A window that is still running is done with its note long before the next look.
     seen_.insert(note);
     if (!seen.contains(note) || !adopted_.insert(note).second) continue;
-    saver_.add({"an earlier change", [store = store_, note] {
+    saver_.add({tr_in("what is saved", "an earlier change"), [store = store_, note] {
                   store.complete(note);
                   return Saver::Then();
                 }});

@@ -14,7 +14,7 @@ namespace drought {
 class Journal {
  public:
   struct Commit {
-    /// This names what is saved, as in "Could not save the settings".
+    /// This names what is saved, as in "Could not save the settings". It is already translated.
     std::string what;
     /// A commit joins an unfinished one that has the same key, so that the two keep their order.
     std::string key;

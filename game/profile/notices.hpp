@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "randomizers/io/text.hpp"
+
 namespace drought {
 
 /// Short messages for the player. The screen has room for one at a time, which is the newest.
@@ -20,7 +22,7 @@ class Notices {
     double age = 0;
 
     /// Returns how many seconds it stays for, which is long enough to read it.
-    double lifetime() const { return std::max(warning ? 10.0 : 3.0, text.size() / 14.0); }
+    double lifetime() const { return std::max(warning ? 10.0 : 3.0, characters(text) / 14.0); }
   };
 
   /// Shows a remark, in place of the last one.

@@ -10,6 +10,7 @@
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -22,16 +23,16 @@ Profile::Profile(const Store::Path& folder, Host host)
   try {
     settings_ = store_.settings();
   } catch (const std::runtime_error& error) {
-    warn("Could not read the settings: " + printable(error.what()));
+    warn(tr("Could not read the settings: {cause}", printable(error.what())));
   }
   try {
     choices_ = store_.choices();
   } catch (const std::runtime_error& error) {
-    warn("Could not read your last choices: " + printable(error.what()));
+    warn(tr("Could not read your last choices: {cause}", printable(error.what())));
   }
   pass_on_warnings();
   refresh_collection();
-  saver_.add({"the folder", [store = store_] {
+  saver_.add({tr_in("what is saved", "the folder"), [store = store_] {
                 store.clear_drafts();
                 return Saver::Then();
               }});
@@ -42,7 +43,7 @@ void Profile::change(const std::function<void(Settings&)>& edit) {
   edit(settings_);
   if (settings_ == before) return;
   journal_.commit(
-      {"the settings",
+      {tr_in("what is saved", "the settings"),
        settings_file,
        {{Edit::Kind::merge, settings_file, settings_text(settings_), settings_text(before)}}});
 }
@@ -59,7 +60,7 @@ void Profile::remember(const std::function<void(Choices&)>& edit) {
     choices_.guesses = all.guesses;
   };
   journal_.commit(
-      {"your choices",
+      {tr_in("what is saved", "your choices"),
        choices_file,
        {{Edit::Kind::merge, choices_file, choices_text(choices_), choices_text(before)}},
        take_guesses});
@@ -90,14 +91,14 @@ void Profile::export_telemetry(const Game& game) {
                      writing = telemetry_of(game.snapshot())]() -> Saver::Then {
     return [this, written = write_new_file(file, writing)] {
       if (!host_.download) {
-        notices_.tell(fmt::format("Saved as {}", printable(written.string())));
+        notices_.tell(tr("Saved as {file}", printable(written.string())));
         return;
       }
       download(written.filename().string(), read_file(written, SIZE_MAX));
       std::filesystem::remove(written);
     };
   };
-  saver_.add({"the export", save});
+  saver_.add({tr_in("what is saved", "the export"), save});
 }
 
 void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
@@ -111,11 +112,13 @@ void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
 }
 
 void Profile::store_randomizer(const Edit& edit, std::function<void()> then) {
-  journal_.commit(
-      {"the randomizer", edit.path, {edit}, [this, kept = std::move(then)](const Store::Before&) {
-         refresh_collection();
-         if (kept) kept();
-       }});
+  journal_.commit({tr_in("what is saved", "the randomizer"),
+                   edit.path,
+                   {edit},
+                   [this, kept = std::move(then)](const Store::Before&) {
+                     refresh_collection();
+                     if (kept) kept();
+                   }});
 }
 
 void Profile::save_design(const Randomizer& design) {
@@ -125,23 +128,23 @@ void Profile::save_design(const Randomizer& design) {
                   fmt::format("randomizers/{}.{}", stem_for(name), script ? "lua" : "toml"),
                   script ? script->code : design.info().definition};
   store_randomizer(edit,
-                   [this, name] { notices_.tell(fmt::format("{} is now in the Library", name)); });
+                   [this, name] { notices_.tell(tr("{randomizer} is now in the Library", name)); });
 }
 
 void Profile::download(const std::string& name, const std::string& bytes) {
   if (host_.download) {
     host_.download(name, bytes);
-    notices_.tell(fmt::format("Downloading {}", printable(name)));
+    notices_.tell(tr("Downloading {file}", printable(name)));
     return;
   }
   const Store::Path folder =
       host_.downloads.empty() ? store_.folder(Store::Folder::exports) : host_.downloads;
-  saver_.add(
-      {"the copy", [this, file = folder / name, writing = writing_of(bytes)]() -> Saver::Then {
-         return [this, written = write_new_file(file, writing)] {
-           notices_.tell(fmt::format("Saved as {}", printable(written.string())));
-         };
-       }});
+  saver_.add({tr_in("what is saved", "the copy"),
+              [this, file = folder / name, writing = writing_of(bytes)]() -> Saver::Then {
+                return [this, written = write_new_file(file, writing)] {
+                  notices_.tell(tr("Saved as {file}", printable(written.string())));
+                };
+              }});
 }
 
 bool Profile::pass_on_warnings() {

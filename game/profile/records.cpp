@@ -11,6 +11,7 @@
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -108,15 +109,17 @@ std::string record_name(const Randomizer& randomizer) {
 }
 
 std::string record_title(const std::string& name) {
-  if (name == Best::switched) return "with switches";
-  return std::ranges::count(all_builtin_names(), name) != 0 ? find_randomizer(name).info().title
-                                                            : name;
+  // Translators: This stands for the randomizer's title, if a game had more than one.
+  if (name == Best::switched) return tr("with switches");
+  return std::ranges::count(all_builtin_names(), name) != 0
+             ? tr_asset(find_randomizer(name).info().title)
+             : name;
 }
 
 std::string Best::result_text() const {
   if (mode()->ranking == Ranking::by_score) return grouped(score);
   const std::string time = clock_text(rules()->seconds(ticks));
-  return mode()->digs() ? fmt::format("{}, {}", time, counted(pieces, "piece")) : time;
+  return mode()->digs() ? time + ", " + tr_n("{count} piece", "{count} pieces", pieces) : time;
 }
 
 Best Best::kind_of(const Setup& setup) {

@@ -6,6 +6,7 @@
 
 #include "game/profile/file_names.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
@@ -16,7 +17,7 @@ SaveSlot::SaveSlot(const Store& store, const Setup& setup)
                         setup.mode->name)) {}
 
 SaveSlot::SaveSlot(Store::Path file) : file_(std::move(file)), claim_(platform::claim(file_)) {
-  if (!claim_) throw Unreadable("That game is being played in another window");
+  if (!claim_) throw Unreadable(tr("That game is being played in another window"));
 }
 
 std::vector<fs::path> SaveSlot::unclaimed(const Store& store) {

@@ -1,13 +1,12 @@
 #include "game/profile/saver.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <system_error>
 #include <utility>
 
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -30,10 +29,11 @@ Saver::Then Saver::attempt(const Job& job) {
         if (!give_up) give_up = Clock::now() + std::chrono::milliseconds(500);
         if (Clock::now() <= *give_up) return;
         if (now.activity == Activity::waiting_for_lock)
-          throw std::runtime_error("gave up waiting for another game");
+          // Translators: Another running copy of Drought is using the player's folder.
+          throw std::runtime_error(tr("gave up waiting for another game"));
         throw std::runtime_error(now.activity == Activity::waiting_for_pipe
-                                     ? "gave up waiting for the pipe to be opened"
-                                     : "gave up waiting for a pipe to be read");
+                                     ? tr("gave up waiting for the pipe to be opened")
+                                     : tr("gave up waiting for a pipe to be read"));
       });
   return job.work();
 }
@@ -72,11 +72,12 @@ bool Saver::collect(std::chrono::milliseconds patience) {
   const std::optional<Failure> before = std::exchange(entry.failure, result->failure);
   if (const auto& failure = result->failure;
       failure && (!before || before->cause != failure->cause)) {
-    const std::string text = fmt::format("Could not save {}: {}", failure->what, failure->message);
+    // Translators: {what} is a file's name, or a label with the context "what is saved".
+    const std::string text = tr("Could not save {what}: {cause}", failure->what, failure->message);
     host_.log(text);
     if (result->hopeless) notices_.warn(text);
   }
-  if (before && !result->failure) notices_.tell("Saved " + before->what + " after all");
+  if (before && !result->failure) notices_.tell(tr("Saved {what} after all", before->what));
   if (result->hopeless) entry.failure.reset();
   if (result->hopeless && entry.started && entry.job.given_up) entry.job.given_up();
 
@@ -100,11 +101,14 @@ std::vector<Saver::Failure> Saver::failures() const {
 
 void Saver::show_failures() {
   const std::vector<Failure> all = failures();
-  notices_.stand(
-      all.empty() ? ""
-                  : fmt::format("Could not save {}{}: {}. Trying again.", all[0].what,
-                                all.size() > 1 ? fmt::format(" and {} more", all.size() - 1) : "",
-                                all[0].cause));
+  if (all.empty()) {
+    notices_.stand("");
+  } else if (all.size() == 1) {
+    notices_.stand(tr("Could not save {what}: {cause}. Trying again.", all[0].what, all[0].cause));
+  } else {
+    notices_.stand(tr("Could not save {what} and {number} more: {cause}. Trying again.",
+                      all[0].what, all.size() - 1, all[0].cause));
+  }
 }
 
 bool Saver::advance(double seconds) {

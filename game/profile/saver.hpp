@@ -18,7 +18,7 @@ class Saver {
   /// A job returns one of these, or an empty one. It is then called on the frame thread.
   using Then = std::function<void()>;
   struct Job {
-    /// This names what is saved, as in "Could not save the settings".
+    /// This names what is saved, as in "Could not save the settings". It is already translated.
     std::string what;
     /// The work must own all that it uses. It is run again if it throws, or if a browser refuses
     /// what it wrote, which undoes all of it.

@@ -6,12 +6,13 @@
 
 #include "game/match/playable.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
 struct ShelfPlan {
-  const char* title;
+  Message title;
   std::vector<std::string> names;
 };
 
@@ -24,28 +25,32 @@ bool belongs(const Randomizer& randomizer, Stock stock) {
 
 std::vector<Shelf> shelves_of(const Collection& collection, Stock stock) {
   static const std::array<ShelfPlan, 7> plans{
-      {{"Start with these", {"bag7", "uniform", "nes", "tgm3", "optimal"}},
-       {"Dealers that fight back", builtin_names(BuiltinGroup::watchers)},
-       {"Overdue pieces come sooner",
+      {{marked_in("group of randomizers", "Start with these"),
+        {"bag7", "uniform", "nes", "tgm3", "optimal"}},
+       {marked_in("group of randomizers", "Dealers that fight back"),
+        builtin_names(BuiltinGroup::watchers)},
+       {marked_in("group of randomizers", "Overdue pieces come sooner"),
         {"wait-linear", "wait-quadratic", "wait-exponential", "optimal-strict"}},
-       {"Other bags",
+       {marked_in("group of randomizers", "Other bags"),
         {"bag14", "bag63", "bag7+1", "bag7+2", "bag7+x", "bag7-1", "bag7-2", "ace", "pairs"}},
-       {"Dice that avoid repeats",
+       {marked_in("group of randomizers", "Dice that avoid repeats"),
         {"nes-ideal", "nes-console", "gameboy", "tgm1", "tgm2", "strict"}},
-       {"Other games' seeds", {"tetrio", "tetrisgym", "tgm2-arcade"}},
-       {"From other games", builtin_names(BuiltinGroup::holes)}}};
+       {marked_in("group of randomizers", "Other games' seeds"),
+        {"tetrio", "tetrisgym", "tgm2-arcade"}},
+       {marked_in("group of randomizers", "From other games"),
+        builtin_names(BuiltinGroup::holes)}}};
   const std::vector<Collection::Entry>& entries = collection.entries();
   std::vector<Shelf> shelves;
   std::vector<Randomizer> shelved;
   for (const auto& [title, names] : plans) {
-    Shelf& shelf = shelves.emplace_back(Shelf{title});
+    Shelf& shelf = shelves.emplace_back(Shelf{tr(title)});
     for (const std::string& name : names) {
       shelf.entries.push_back(&*std::ranges::find(entries, name, &Collection::Entry::key));
       shelved.push_back(*shelf.entries.back()->randomizer);
     }
   }
-  Shelf own{"Yours"};
-  Shelf others{"Others"};
+  Shelf own{tr_in("group of randomizers", "Yours")};
+  Shelf others{tr_in("group of randomizers", "Others")};
   for (const Collection::Entry& entry : entries) {
     if (entry.randomizer && std::ranges::count(shelved, *entry.randomizer) != 0) continue;
     if (entry.randomizer) shelved.push_back(*entry.randomizer);
@@ -64,26 +69,27 @@ std::vector<Shelf> shelves_of(const Collection& collection, Stock stock) {
 
 std::string sentence_about(const Randomizer& randomizer) {
   // A definition travels in replays and cannot change, and these few are written for the lab.
-  static const std::map<std::string, const char*> for_players{
-      {"uniform", "Roll a seven-sided die for every piece"},
-      {"bag7", "Shuffle one of each piece, deal them all, and repeat"},
-      {"nes", "Roll a die, and roll again once if the piece is a repeat"},
-      {"tgm3", "Avoid the last four pieces, and favour those that are overdue"},
-      {"optimal", "The 7-bag's drought limit and repeat rate, but harder to predict"},
-      {"optimal-strict", "Like Optimal, with the 7-bag's limits on streaks and on S and Z too"},
-      {"bag7+x", "A 7-bag with a few extra pieces in its first four bags"},
-      {"nes-ideal", "The NES without its cartridge's slight bias"},
-      {"nes-console", "The NES with the quirks of a real console's rolls"},
-      {"tetrisgym", "The same pieces as TetrisGYM, given its seed"},
-      {"gameboy", "Roll up to three times, with a bug that makes the L rare"},
-      {"tgm1", "Roll up to four times to avoid the last four pieces"},
-      {"tgm2", "Roll up to six times to avoid the last four pieces"},
-      {"wait-linear", "A piece's chance grows steadily while it waits"},
-      {"wait-quadratic", "A piece's chance grows faster and faster while it waits"},
-      {"wait-exponential", "A piece's odds double each time it is not dealt"}};
+  static const std::map<std::string, Message> for_players{
+      {"uniform", marked("Roll a seven-sided die for every piece")},
+      {"bag7", marked("Shuffle one of each piece, deal them all, and repeat")},
+      {"nes", marked("Roll a die, and roll again once if the piece is a repeat")},
+      {"tgm3", marked("Avoid the last four pieces, and favour those that are overdue")},
+      {"optimal", marked("The 7-bag's drought limit and repeat rate, but harder to predict")},
+      {"optimal-strict",
+       marked("Like Optimal, with the 7-bag's limits on streaks and on S and Z too")},
+      {"bag7+x", marked("A 7-bag with a few extra pieces in its first four bags")},
+      {"nes-ideal", marked("The NES without its cartridge's slight bias")},
+      {"nes-console", marked("The NES with the quirks of a real console's rolls")},
+      {"tetrisgym", marked("The same pieces as TetrisGYM, given its seed")},
+      {"gameboy", marked("Roll up to three times, with a bug that makes the L rare")},
+      {"tgm1", marked("Roll up to four times to avoid the last four pieces")},
+      {"tgm2", marked("Roll up to six times to avoid the last four pieces")},
+      {"wait-linear", marked("A piece's chance grows steadily while it waits")},
+      {"wait-quadratic", marked("A piece's chance grows faster and faster while it waits")},
+      {"wait-exponential", marked("A piece's odds double each time it is not dealt")}};
   const auto found = for_players.find(randomizer.name());
-  if (found != for_players.end() && is_builtin(randomizer)) return found->second;
-  const std::string& own = randomizer.info().description;
+  if (found != for_players.end() && is_builtin(randomizer)) return tr(found->second);
+  const std::string own = tr_asset(randomizer.info().description);
   return own.ends_with('.') ? own.substr(0, own.size() - 1) : own;
 }
 

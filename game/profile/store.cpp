@@ -15,6 +15,7 @@
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
@@ -28,7 +29,8 @@ Descriptor lock(const fs::path& folder) {
   Descriptor locked(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   for (int tries = 0; ::flock(locked.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
        ++tries) {
-    if (tries == 400) throw std::runtime_error("another game is holding the folder");
+    // Translators: The other game is another running copy of Drought.
+    if (tries == 400) throw std::runtime_error(tr("another game is holding the folder"));
     report_progress({Activity::waiting_for_lock});
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
@@ -60,8 +62,9 @@ void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error && fs::is_regular_file(folder))
-    throw std::runtime_error(in_quotes(folder.filename().string()) + " is a file, not a folder");
-  if (error) throw std::system_error(error, "cannot make " + folder.string());
+    throw std::runtime_error(
+        tr("{name} is a file, not a folder", in_quotes(folder.filename().string())));
+  if (error) throw std::system_error(error, tr("cannot make {folder}", folder.string()));
 }
 
 fs::path write_new_file(const fs::path& file, const Writing& writing) {
@@ -96,7 +99,7 @@ std::string Store::set_aside(const Path& file, const std::string& cause) const {
   std::error_code error;
   fs::rename(file, aside, error);
   if (error) throw std::runtime_error(cause);
-  return fmt::format("A damaged file was set aside as {} ({})", aside.filename().string(), cause);
+  return tr("A damaged file was set aside as {file} ({cause})", aside.filename().string(), cause);
 }
 
 std::vector<fs::path> Store::inputs(const Path& folder) {
@@ -122,11 +125,13 @@ Settings Store::settings() const {
   if (found.faults.size() > 3) {  // The screen shows only three.
     std::vector<std::string> lines;
     for (const std::string& fault : found.faults) {
-      if (const auto parts = split(fault, ':'); parts.size() > 2 && lines.size() < most_told)
+      if (const auto parts = split(fault, ':');
+          parts.size() > 2 && parts[0] == settings_file && lines.size() < most_told)
         lines.push_back(parts[1]);
     }
-    tell_(fmt::format("{} has {} faults; see lines {}. Every other setting is kept.", settings_file,
-                      found.faults.size(), joined(lines)));
+    tell_(tr_n("{file} has {count} fault; see lines {lines}. Every other setting is kept.",
+               "{file} has {count} faults; see lines {lines}. Every other setting is kept.",
+               found.faults.size(), settings_file, joined(lines)));
   }
   return found.settings;
 }

@@ -4,12 +4,13 @@
 #include "game/replay/code_text.hpp"
 #include "game/replay/packed_fields.hpp"
 #include "randomizers/core/progress.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
-constexpr const char* code_is_costly =
-    "this code's randomizers pass the limit of a few seconds' work";
+constexpr Message code_is_costly =
+    marked("this code's randomizers pass the limit of a few seconds' work");
 
 /// Equal randomizers become one, with one set of tables.
 void build_tables(Setup& setup) {
@@ -20,7 +21,7 @@ void build_tables(Setup& setup) {
       *one = *same;
       continue;
     }
-    if (!cost_limits::allows_table(0, spent, 0)) throw BadInput(code_is_costly);
+    if (!cost_limits::allows_table(0, spent, 0)) throw BadInput(tr(code_is_costly));
     one->prepare();
     spent += built.emplace_back(*one).table_steps();
   }
@@ -41,9 +42,9 @@ Setup read_challenge(std::string_view text) {
   const CodeContent code = code_content(text);
   std::optional<Setup> setup;
   const auto unpack = [&] { setup = unpack_fields(code.bytes, code.version); };
-  if (!within_budget(cost_limits::most_table_steps(0), unpack)) throw BadInput(code_is_costly);
+  if (!within_budget(cost_limits::most_table_steps(0), unpack)) throw BadInput(tr(code_is_costly));
   if (!can_be_a_challenge(*setup))
-    throw BadInput("this code holds no game that Drought could have played");
+    throw BadInput(tr("this code holds no game that Drought could have played"));
   build_tables(*setup);
   return *setup;
 }

@@ -1,6 +1,5 @@
 #include "game/replay/code_text.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include "game/replay/setup_fields.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::string_view around_a_code = " \t\r\n\"'`<>()[].,:;!?*";
 constexpr std::size_t check_size = 4;
-constexpr const char* mistyped = "this code has a mistyped character: its check does not match";
+constexpr Message mistyped = marked("this code has a mistyped character: its check does not match");
 
 const Bytef* data_of(std::string_view bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());
@@ -47,10 +47,11 @@ std::string inflated(std::string_view small) {
   const int result =
       uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, data_of(small), small.size());
   if (result == Z_BUF_ERROR) {
-    throw BadInput(fmt::format("this code unpacks to more than the limit of {}",
-                               counted(most_code_bytes, "byte")));
+    throw BadInput(tr_n("this code unpacks to more than the limit of {count} byte",
+                        "this code unpacks to more than the limit of {count} bytes",
+                        most_code_bytes));
   }
-  if (result != Z_OK) throw BadInput("this code cannot be unpacked");
+  if (result != Z_OK) throw BadInput(tr("this code cannot be unpacked"));
   return bytes.substr(0, size);
 }
 
@@ -117,10 +118,10 @@ std::size_t values_needed(std::string_view values) {
 /// Returns the values of the characters after the D, without any words that follow a whole code.
 std::string values_in(std::string_view text) {
   const std::string code = lower_case(trimmed(bare_code(text)));
-  if (code.empty()) throw BadInput("there is no code here");
+  if (code.empty()) throw BadInput(tr("there is no code here"));
   if (code[0] != 'd')
-    throw BadInput(fmt::format("{} is no challenge code: those begin with D1, D2 or D3",
-                               in_quotes(trimmed(bare_code(text)))));
+    throw BadInput(tr("{text} is no challenge code: those begin with D1, D2 or D3",
+                      in_quotes(trimmed(bare_code(text)))));
   const std::string digits = lower_case(code_digits);
   std::string values;
   for (std::size_t at = 1; at < code.size(); ++at) {
@@ -133,9 +134,9 @@ std::string values_in(std::string_view text) {
     } else if (!values.empty() && values.size() == values_needed(values)) {
       break;
     } else if (code.substr(at, 3) == "..." || code.substr(at, 3) == "\u2026") {
-      throw BadInput("this code has been cut short, and has dots where the rest should be");
+      throw BadInput(tr("this code has been cut short, and has dots where the rest should be"));
     } else if (c != '-' && around_a_code.find(c) == std::string_view::npos) {
-      throw BadInput(fmt::format("character {} of this code is mistyped: no code has it", at + 1));
+      throw BadInput(tr("character {number} of this code is mistyped: no code has it", at + 1));
     }
   }
   return values;
@@ -159,27 +160,31 @@ std::optional<std::string> code_text(const CodeContent& content) {
 }
 
 CodeContent code_content(std::string_view text) {
-  if (text.size() > 2 * most_code_bytes) throw BadInput("this is far too long to be a code");
+  if (text.size() > 2 * most_code_bytes) throw BadInput(tr("this is far too long to be a code"));
   const std::string values = values_in(plainly_set(text));
-  constexpr const char* cut_short = "this code has been cut short";
-  if (values.empty()) throw BadInput(cut_short);
+  constexpr Message cut_short = marked("this code has been cut short");
+  if (values.empty()) throw BadInput(tr(cut_short));
   const char version = values[0];
   if (!is_version(version)) {
     throw BadInput(
-        "this code does not begin with D1, D2 or D3: it is mistyped, or from a newer version of "
-        "Drought");
+        tr("this code does not begin with D1, D2 or D3: it is mistyped, or from a newer version of "
+           "Drought"));
   }
   const std::size_t needed = values_needed(values);
-  if (needed == 0) throw BadInput(cut_short);
+  if (needed == 0) throw BadInput(tr(cut_short));
   const std::size_t has = 1 + values.size();  // This counts the D too.
   const std::size_t needs = 1 + needed;
   if (has != needs) {
-    throw BadInput(fmt::format(
-        fmt::runtime(
-            has < needs
-                ? "this code is cut short or mistyped: it has {} characters, and should have {}"
-                : "this code is too long or mistyped: it has {} characters, and should have {}"),
-        grouped(has), grouped(needs)));
+    throw BadInput(has < needs ? tr_n("this code is cut short or mistyped: it has {count} "
+                                      "character, and should have {needed}",
+                                      "this code is cut short or mistyped: it has {count} "
+                                      "characters, and should have {needed}",
+                                      has, needs)
+                               : tr_n("this code is too long or mistyped: it has {count} "
+                                      "character, and should have {needed}",
+                                      "this code is too long or mistyped: it has {count} "
+                                      "characters, and should have {needed}",
+                                      has, needs));
   }
   const std::string whole = regrouped(values.substr(1), 5, 8, false);
   Unpacker rest{whole, mistyped};

@@ -1,18 +1,17 @@
 #include "game/replay/packed_fields.hpp"
 
-#include <fmt/format.h>
-
 #include "game/match/replay.hpp"
 #include "game/replay/packing.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
-constexpr const char* code_is_newer = "this code is from a newer version of Drought";
+constexpr Message code_is_newer = marked("this code is from a newer version of Drought");
 
 void pack(Packer& out, std::integral auto number) { out.numbers(number); }
 void unpack(Unpacker& in, const SetupField& field, int& number) {
@@ -30,13 +29,13 @@ void unpack(Unpacker& in, const SetupField& /*field*/, const RuleSet*& rules) {
   const std::uint64_t place = in.number();
   const auto revision = static_cast<std::int64_t>(in.number(0, INT64_MAX));
   rules = place < rule_sets().size() ? find_rule_set(rule_sets()[place].name, revision) : nullptr;
-  if (!rules) throw BadInput(code_is_newer);
+  if (!rules) throw BadInput(tr(code_is_newer));
 }
 
 void pack(Packer& out, const Mode* mode) { out.numbers(mode - modes.data()); }
 void unpack(Unpacker& in, const SetupField& /*field*/, const Mode*& mode) {
   const std::uint64_t place = in.number();
-  if (place >= modes.size()) throw BadInput(code_is_newer);
+  if (place >= modes.size()) throw BadInput(tr(code_is_newer));
   mode = &modes[place];
 }
 
@@ -51,16 +50,16 @@ Randomizer unpack_randomizer(Unpacker& in, const SetupField& field) {
   in.expect(definition.size() <= small_file_limit);
   // find_randomizer() would take any other name for that of a file, which a code may not read.
   if (definition.empty() && std::ranges::count(all_builtin_names(), name) == 0)
-    throw BadInput(code_is_newer);
+    throw BadInput(tr(code_is_newer));
   try {
     return field.admit(
         definition.empty()
             ? find_randomizer(name)
             : parse_randomizer(definition, shortened(name, Randomizer::max_name) + ".toml"));
   } catch (const NewerFormat&) {
-    throw BadInput(code_is_newer);
+    throw BadInput(tr(code_is_newer));
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("this code's randomizer is at fault: {}", error.what()));
+    throw BadInput(tr("this code's randomizer is at fault: {cause}", error.what()));
   }
 }
 void unpack(Unpacker& in, const SetupField& field, Randomizer& randomizer) {
@@ -142,7 +141,7 @@ std::string pack_fields(const Setup& setup, const std::function<bool(const Setup
 }
 
 Setup unpack_fields(std::string_view bytes, int code_version) {
-  Unpacker in{bytes, "this code holds no game that Drought could have played"};
+  Unpacker in{bytes, marked("this code holds no game that Drought could have played")};
   Setup setup{find_randomizer("bag7")};
   for_each_field(setup, [&]<class T>(const SetupField& field, T& value) {
     if constexpr (can_be_packed<T>) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/language/message.hpp"
 
 // A number takes as few bytes as it needs: seven bits a byte, lowest first, with the eighth set on
 // all but the last. So 300 is 0xAC 0x02. A text is its length and then itself.
@@ -29,7 +30,7 @@ struct Packer {
 /// Whatever is missing or out of range throws BadInput with the complaint.
 struct Unpacker {
   void expect(bool sound) const {
-    if (!sound) throw BadInput(complaint);
+    if (!sound) throw BadInput(tr(complaint));
   }
   std::uint64_t number(std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) {
     std::uint64_t value = 0;
@@ -50,7 +51,7 @@ struct Unpacker {
   }
 
   std::string_view left;
-  const char* complaint;
+  Message complaint;
 };
 
 }  // namespace drought

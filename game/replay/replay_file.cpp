@@ -9,8 +9,8 @@
 #include "game/replay/packed_fields.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/format.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -45,7 +45,7 @@ std::string moves_text(const Log<Move>& moves) {
 
 void read_moves(const Field& field, Replay& replay) {
   const auto check = [&](bool sound) {
-    if (!sound) field.fail("the moves make no sense");
+    if (!sound) field.fail(tr("the moves make no sense"));
   };
   std::int64_t tick = 0;
   std::int64_t number = 0;
@@ -144,7 +144,7 @@ Replay read_replay(const Field& root, Checksum sum) {
       read_setup(root, format, {"format", "moves", "switch", "handling_change", "outcome"}),
       read_randomizers(root, "switch", Replay::max_table, playable_or_holes)};
   for (const Field& table : root.items_of("handling_change")) {
-    if (replay.handlings.size() == Replay::max_table) table.fail("there are too many changes");
+    if (replay.handlings.size() == Replay::max_table) table.fail(tr("there are too many changes"));
     replay.handlings.push_back(read_handling(table, format));
   }
   const Field& end = root.at("outcome");
@@ -152,7 +152,7 @@ Replay read_replay(const Field& root, Checksum sum) {
   const Mode& mode = *replay.setup.mode;
   if (mode.digs()) keys.insert(keys.end(), {"rows_dug", "pieces_used"});
   end.allow_only(keys);
-  if (mode.replay_format > format) root.at("mode").fail("this format has no such mode");
+  if (mode.replay_format > format) root.at("mode").fail(tr("this format has no such mode"));
   replay.outcome = {end.at("score").integer(0, INT64_MAX),
                     end.at("lines").integer(0, INT64_MAX),
                     end.at("pieces").integer(0, INT64_MAX),
@@ -171,7 +171,7 @@ Replay read_replay(const Field& root, Checksum sum) {
   }
   if (sum == Checksum::checked &&
       read_bits(end.at("checksum")) != checksum(replay, format, names)) {
-    end.at("checksum").fail("the checksum does not match the content");
+    end.at("checksum").fail(tr("the checksum does not match the content"));
   }
   return replay;
 }
@@ -220,7 +220,8 @@ bool looks_like_replay(std::string_view start) { return start.starts_with(signat
 Replay parse_replay(std::string_view text, std::string_view file, Checksum sum) {
   std::string decoded = TextDecoder().decode(text);
   if (!looks_like_replay(decoded)) {
-    throw BadInput(printable(file) + (text.empty() ? " is empty" : " is not a Drought replay"));
+    throw BadInput(text.empty() ? tr("{file} is empty", printable(file))
+                                : tr("{file} is not a Drought replay", printable(file)));
   }
   const std::size_t last_line = decoded.rfind("\nchecksum = \"");
   const bool whole =
@@ -230,8 +231,8 @@ Replay parse_replay(std::string_view text, std::string_view file, Checksum sum) 
   } catch (const Unreadable&) {
     throw;
   } catch (const BadInput& error) {
-    throw BadInput(whole ? fmt::format("{}; the replay has been altered or damaged", error.what())
-                         : printable(file) + " is truncated: it ends before its checksum");
+    throw BadInput(whole ? tr("{cause}; the replay has been altered or damaged", error.what())
+                         : tr("{file} is truncated: it ends before its checksum", printable(file)));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -28,7 +29,7 @@ Randomizer read_randomizer(const Field& table, Randomizer (*admit)(Randomizer),
   } catch (const BadInput& error) {
     table.fail(error.what());
   }
-  table.fail("the randomizer's name is not that of its definition");
+  table.fail(tr("the randomizer's name is not that of its definition"));
 }
 
 /// Returns the line that gives a plan's switches, or nothing if it has none.
@@ -46,7 +47,8 @@ SwitchPlan read_plan(const Field& table, const SetupField& field) {
       return pair.items()[index].integer(0, INT64_MAX);
     };
     if (pair.items().size() != 2 || !plan.admit({number(0), number(1)}))
-      pair.fail("the plan makes no sense");
+      // Translators: The plan lists a game's switches from one randomizer to another.
+      pair.fail(tr("the plan makes no sense"));
   }
   return plan;
 }
@@ -125,13 +127,13 @@ struct FieldReader {
   void read(Log<Symbol>& pieces) const {
     for (const char letter : root.text_or(field.key, "")) {
       const std::optional<Symbol> piece = tetrominoes.find(letter);
-      if (!piece) value().fail("the sequence holds something other than pieces");
+      if (!piece) value().fail(tr("the sequence holds something other than pieces"));
       pieces.push_back(*piece);
     }
   }
   void read(Well& well) const {
     const std::optional<Well> given = Well::from_text(root.text_or(field.key, ""));
-    if (!given) value().fail("no game can begin with this well");
+    if (!given) value().fail(tr("no game can begin with this well"));
     well = *given;
   }
   void read(Randomizer& randomizer) const { randomizer = read_randomizer(value(), field.admit); }
@@ -184,14 +186,14 @@ std::uint64_t read_bits(const Field& field) {
   try {
     return parse_seed(text);
   } catch (const BadInput&) {
-    field.fail(fmt::format("{} is not a 64-bit number", in_quotes(field.key())));
+    field.fail(tr("{key} is not a 64-bit number", in_quotes(field.key())));
   }
 }
 
 std::vector<Randomizer> read_randomizers(const Field& root, std::string_view key, std::size_t most,
                                          Randomizer (*admit)(Randomizer)) {
   const std::span<const Field> tables = root.items_of(key);
-  if (tables.size() > most) tables[most].fail("there are too many changes");
+  if (tables.size() > most) tables[most].fail(tr("there are too many changes"));
   std::vector<Randomizer> all;
   std::ranges::transform(tables, std::back_inserter(all),
                          [&](const Field& table) { return read_randomizer(table, admit); });

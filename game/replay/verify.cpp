@@ -11,6 +11,7 @@
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -18,9 +19,10 @@ namespace {
 /// Calls `passes_limit` with the cause whenever the replay goes past one of the cost limits.
 template <class PassesLimit>
 Playback read_and_verify(std::string_view text, std::string_view name, PassesLimit passes_limit) {
-  const std::string too_many_tables = fmt::format(
-      "{} uses so many large randomizers that their tables pass the limit of a few seconds' work",
-      printable(name));
+  const std::string too_many_tables =
+      tr("{file} uses so many large randomizers that their tables pass the limit of a few seconds' "
+         "work",
+         printable(name));
   const auto read = [&] {
     const ProgressListener listener([&, steps = 0.0](const Progress& progress) mutable {
       steps += progress.steps;
@@ -31,18 +33,22 @@ Playback read_and_verify(std::string_view text, std::string_view name, PassesLim
   Replay replay = read();
   const std::size_t moves = replay.moves.size();
   if (replay.outcome.ticks > cost_limits::most_ticks(moves)) {
-    passes_limit(fmt::format(
-        "{} lasts {:.0f} days with {}, past the limit of {} days and a second for each move",
-        printable(name), replay.setup.rules->seconds(replay.outcome.ticks) / 86'400,
-        counted(moves, "move"), cost_limits::idle_days));
+    passes_limit(
+        tr_n("{file} passes the limit of {count} day and a second for each move (days: {days}, "
+             "moves: {moves})",
+             "{file} passes the limit of {count} days and a second for each move (days: {days}, "
+             "moves: {moves})",
+             cost_limits::idle_days, printable(name),
+             decimal(replay.setup.rules->seconds(replay.outcome.ticks) / 86'400, 0), moves));
   }
 
   if (has_a_watcher(replay) && replay.outcome.pieces > cost_limits::most_watched_pieces(moves)) {
-    passes_limit(fmt::format(
-        "{} has {} and {}, past the limit of {} pieces and one for each move under a dealer that "
-        "watches the well",
-        printable(name), counted(replay.outcome.pieces, "piece"), counted(moves, "move"),
-        grouped(cost_limits::most_watched_pieces(0))));
+    passes_limit(
+        tr_n("{file} passes the limit of {count} piece and one for each move under a dealer that "
+             "watches the well (pieces: {pieces}, moves: {moves})",
+             "{file} passes the limit of {count} pieces and one for each move under a dealer that "
+             "watches the well (pieces: {pieces}, moves: {moves})",
+             cost_limits::most_watched_pieces(0), printable(name), replay.outcome.pieces, moves));
   }
   Playback playback(std::move(replay));
   const Game& game = playback.game();
@@ -71,11 +77,12 @@ void verify(Playback& playback, std::string_view file) {
   }
   const Outcome played = game.outcome();
   if (played == recorded && !playback.has_moves_left()) return;
-  throw BadInput(fmt::format(
-      "{} does not play out as recorded: score {} after {} ticks with hash {:#x}, where it claims "
-      "{} after {} with {:#x}",
-      printable(file), played.score, played.ticks, played.hash, recorded.score, recorded.ticks,
-      recorded.hash));
+  throw BadInput(
+      tr("{file} does not play out as recorded: score {score} at tick {tick} with hash {hash}, "
+         "where it claims {claimed_score} at tick {claimed_tick} with {claimed_hash}",
+         printable(file), std::to_string(played.score), std::to_string(played.ticks),
+         fmt::format("{:#x}", played.hash), std::to_string(recorded.score),
+         std::to_string(recorded.ticks), fmt::format("{:#x}", recorded.hash)));
 }
 
 Playback verified_playback(std::string_view text, std::string_view name, Trust trust) {

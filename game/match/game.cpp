@@ -10,6 +10,7 @@
 #include "game/match/cost_limits.hpp"
 #include "game/match/playable.hpp"
 #include "game/rules/garbage_rules.hpp"
+#include "randomizers/io/numbers.hpp"
 
 namespace drought {
 
@@ -277,7 +278,8 @@ std::string clock_text(double seconds) {
   const long long minutes = hundredths / 6000;
   if (minutes >= 60)
     return fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, hundredths / 100 % 60);
-  return fmt::format("{}:{:02}.{:02}", minutes, hundredths / 100 % 60, hundredths % 100);
+  return with_decimal_mark(
+      fmt::format("{}:{:02}.{:02}", minutes, hundredths / 100 % 60, hundredths % 100));
 }
 
 }  // namespace drought

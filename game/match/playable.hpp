@@ -1,11 +1,10 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -18,14 +17,14 @@ inline bool deals_holes(const Randomizer& randomizer) {
 
 inline Randomizer playable(Randomizer randomizer) {
   if (deals_holes(randomizer))
-    throw BadInput(fmt::format("{} places the holes in garbage, and deals no pieces",
-                               in_quotes(randomizer.name())));
-  require_alphabet(randomizer, tetrominoes, "the game plays only tetrominoes");
+    throw BadInput(tr("{randomizer} places the holes in garbage, and deals no pieces",
+                      in_quotes(randomizer.name())));
+  require_alphabet(randomizer, tetrominoes, tr("the game plays only tetrominoes"));
   return randomizer;
 }
 
 inline Randomizer fit_for_holes(Randomizer randomizer) {
-  require_alphabet(randomizer, hole_columns(), "holes need the symbols 1 to 10, in that order");
+  require_alphabet(randomizer, hole_columns(), tr("holes need the symbols 1 to 10, in that order"));
   return randomizer;
 }
 

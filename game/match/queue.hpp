@@ -9,6 +9,7 @@
 #include "game/match/setup.hpp"
 #include "game/match/supply.hpp"
 #include "game/match/watcher.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -26,7 +27,10 @@ struct Segment {
 
   bool watches_well() const { return randomizer && randomizer->watches_well(); }
   std::string name() const { return randomizer ? randomizer->name() : "sequence"; }
-  std::string title() const { return randomizer ? randomizer->info().title : "Recorded game"; }
+  /// Returns the title in the language that is in use.
+  std::string title() const {
+    return randomizer ? tr_asset(randomizer->info().title) : tr("Recorded game");
+  }
 };
 
 /// Every piece that a game has dealt, and what dealt it.

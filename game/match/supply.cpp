@@ -6,6 +6,7 @@
 #include "game/match/cost_limits.hpp"
 #include "randomizers/core/kind.hpp"
 #include "randomizers/core/progress.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -28,7 +29,8 @@ class SeededSupply final : public Supply {
     if (failure_) std::rethrow_exception(failure_);
     try {
       if (script_steps_ > cost_limits::most_script_steps(segment_, pieces_.size()))
-        throw ScriptFailure(randomizer_.name() + ": the script is too slow for so long a game");
+        throw ScriptFailure(randomizer_.name() + ": " +
+                            tr("the script is too slow for so long a game"));
       const ProgressListener listener([&](const Progress& now) { script_steps_ += now.steps; });
       return dealer_->next();
     } catch (const ScriptFailure&) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "game/rules/rule_sets.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -43,10 +44,13 @@ class TickClock {
   int speed() const { return speed_; }
   void set_speed(int speed) { speed_ = std::clamp(speed, 0, fastest); }
   static std::string speed_text(int speed) {
-    if (speed == fastest) return "flat out";
+    // Translators: This is the speed of a replay or a bot that runs as fast as it can.
+    if (speed == fastest) return tr("flat out");
     const double times = speeds[speed];
-    return times < 1 ? "1/" + std::to_string(static_cast<int>(1 / times)) + "x"
-                     : std::to_string(static_cast<int>(times)) + "x";
+    const std::string factor = times < 1 ? "1/" + std::to_string(static_cast<int>(1 / times))
+                                         : std::to_string(static_cast<int>(times));
+    // Translators: This is a speed, such as 4x or 1/2x.
+    return tr_in("speed", "{factor}x", factor);
   }
 
  private:

@@ -6,12 +6,14 @@
 
 #include "game/platform/task.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
 /// Returns why a Task failed, in words for the player.
 inline std::string cause_of(const std::exception& error) {
-  return dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : printable(error.what());
+  return dynamic_cast<const std::bad_alloc*>(&error) ? tr("out of memory")
+                                                     : printable(error.what());
 }
 
 /// Runs one Task at a time, and holds its result. Only the destructor waits for a cancelled task.

@@ -7,6 +7,7 @@
 
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -19,8 +20,8 @@ constexpr std::size_t largest_backup = large_file_limit;
 
 std::string packed_backup(std::string_view content) {
   if (content.size() > largest_backup) {
-    throw BadInput(fmt::format("A backup holds at most {} MB. Delete some long replays first.",
-                               largest_backup / megabyte));
+    throw BadInput(tr("A backup holds at most {size} MB. Delete some long replays first.",
+                      largest_backup / megabyte));
   }
   uLongf size = compressBound(content.size());
   std::string packed(size, '\0');
@@ -37,7 +38,7 @@ bool looks_like_backup(std::string_view bytes, std::string_view name) {
 
 Backup unpacked_backup(std::string_view bytes, const std::string& name) {
   const std::string damaged =
-      fmt::format("{} is damaged or cut short, so nothing was taken from it", printable(name));
+      tr("{file} is damaged or cut short, so nothing was taken from it", printable(name));
   if (!bytes.starts_with(backup_signature)) throw BadInput(damaged);
   bytes.remove_prefix(backup_signature.size());
   const auto line = [&] {
@@ -52,8 +53,8 @@ Backup unpacked_backup(std::string_view bytes, const std::string& name) {
   const std::uint64_t stated = line();
   if (stated > largest_backup) {
     throw BadInput(
-        fmt::format("{} holds more than a backup's limit of {} MB, so nothing was taken from it",
-                    printable(name), largest_backup / megabyte));
+        tr("{file} holds more than a backup's limit of {size} MB, so nothing was taken from it",
+           printable(name), largest_backup / megabyte));
   }
   constexpr std::uint64_t best_ratio = 1032;  // zlib can pack nothing more tightly than this.
   if (stated > best_ratio * bytes.size()) throw BadInput(damaged);

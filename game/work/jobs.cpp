@@ -1,7 +1,5 @@
 #include "game/work/jobs.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "game/match/playable.hpp"
@@ -16,6 +14,7 @@
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -46,7 +45,7 @@ Tables answer(const Prepare& job) { return job.randomizer.tables(); }
 Outlook answer(const Foresee& job) {
   const Randomizer& randomizer = job.randomizer;
   Outlook outlook{randomizer.tables()};
-  Solution exact{.failure = "too many large randomizers have been solved already"};
+  Solution exact{.failure = tr("too many large randomizers have been solved already")};
   within_budget(job.steps, [&] { exact = try_to_solve(randomizer); });
   outlook.failure = exact.failure;
   if (!exact.figures) {
@@ -118,13 +117,14 @@ Opened answer(const Open& job) {
   if (!script && !looks_like_definition(start) && !lower_case(job.name).ends_with(".toml"))
     return recording_in(job);
   if (job.bytes.size() > small_file_limit) {
-    throw Unreadable(fmt::format("{} is larger than the limit of {} MB for a randomizer",
-                                 printable(job.name), small_file_limit / megabyte));
+    throw Unreadable(tr("{file} is larger than the limit of {size} MB for a randomizer",
+                        printable(job.name), small_file_limit / megabyte));
   }
   try {
     return tried_out(playable_or_holes(parse_randomizer(job.bytes, job.name)));
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("As a randomizer: {}", error.what()));
+    // Translators: A file was taken for a randomizer, and could not be read as one.
+    throw BadInput(tr("As a randomizer: {cause}", error.what()));
   }
 }
 

@@ -1,7 +1,5 @@
 #include "game/work/recorded.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "game/match/queue.hpp"
@@ -11,14 +9,16 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
 
 Finding finding_of(const audit::GameAudits::Audit& audit, std::uint64_t game) {
-  constexpr audit::Audience audience{
+  const audit::Audience audience{
       .brief = true,
-      .if_placed = "If they were noted as they were placed, change the order below."};
+      // Translators: "They" are the pieces of a recording, and the order is a menu item.
+      .if_placed = tr("If they were noted as they were placed, change the order below.")};
   const auto& [findings, verdict] = audit;
   Finding finding{audit::headline(verdict, audience),
                   audit::answer_text(findings, verdict, audience),
@@ -57,8 +57,8 @@ Recorded read_recorded(const std::string& bytes, const std::string& name,
     } catch (const BadInput& error) {
       if (!fumen) throw;
       well_fault = error.what();
-      found.recording.notes = {
-          fmt::format("No game can start from its first board ({}).", well_fault)};
+      found.recording.notes = {// Translators: The board is the first page of a fumen.
+                               tr("No game can start from its first board ({cause}).", well_fault)};
     }
     if (!fumen) return found;
   }

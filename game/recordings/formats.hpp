@@ -2,6 +2,7 @@
 
 #include "game/recordings/reader.hpp"
 #include "game/recordings/source.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 
@@ -15,9 +16,12 @@ struct Format {
 /// Reads a source by the first format that recognises it.
 void read_any(Source& source, const Options& options, const Sink& sink);
 
-inline constexpr const char* jstris_refusal =
-    "{} is a Jstris replay, which has a seed and key presses but no pieces. Convert it to a fumen "
-    "with a quiz, or note the pieces as you watch it";
+inline std::string jstris_refusal(const std::string& file) {
+  return tr(
+      "{file} is a Jstris replay, which has a seed and key presses but no pieces. Convert it to a "
+      "fumen with a quiz, or note the pieces as you watch it",
+      file);
+}
 
 extern const Format gzipped;
 extern const Format nestrischamps_frames;

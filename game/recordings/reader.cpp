@@ -1,14 +1,12 @@
 #include "game/recordings/reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "game/recordings/formats.hpp"
 #include "game/recordings/spelling.hpp"
 #include "randomizers/audit/game_audits.hpp"
 #include "randomizers/io/files.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -66,13 +64,14 @@ void read_chunks(const std::function<std::string()>& next_chunk, const std::stri
   }
   Source source(next_chunk, name);
   read_any(source, options, filter);
-  if (games == 0) throw BadInput(name + " holds no pieces");
+  if (games == 0) throw BadInput(tr("{file} holds no pieces", name));
   if (options.game > games) {
-    throw BadInput(fmt::format("{} holds {}, so there is no game {}", name, counted(games, "game"),
-                               grouped(options.game)));
+    throw BadInput(tr_n("{file} holds {count} game, so there is no game {number}",
+                        "{file} holds {count} games, so there is no game {number}", games, name,
+                        options.game));
   }
   if (options.placed && was_dealt)
-    sink.note("This file has the order that was dealt, so 'placed' was not needed.");
+    sink.note(tr("This file has the order that was dealt, so 'placed' was not needed."));
 }
 
 void read(const std::filesystem::path& file, const Options& options, const Sink& sink) {
@@ -88,26 +87,29 @@ Sink Recording::sink() {
     if (moves <= SeenGame::max_moves) {
       games.back().seen = std::move(seen);
     } else {
-      notes.push_back(fmt::format(
-          "From game {} on, the wells were left out, since the file has more than {} pieces.",
-          grouped(games.size()), grouped(SeenGame::max_moves)));
+      notes.push_back(
+          tr_n("From game {number} on, the wells were left out, since the file has more than "
+               "{count} piece.",
+               "From game {number} on, the wells were left out, since the file has more than "
+               "{count} pieces.",
+               SeenGame::max_moves, games.size()));
     }
   };
-  return {
-      [this](const GameInfo& info) {
-        constexpr std::size_t most = audit::GameAudits::max_games;
-        if (games.size() < most) {
-          games.push_back({info});
-        } else if (!info.segment) {
-          throw BadInput(fmt::format("this recording passes the limit of {} games", grouped(most)));
-        }
-      },
-      [this](std::span<const Symbol> pieces) {
-        games.back().pieces.insert(games.back().pieces.end(), pieces.begin(), pieces.end());
-      },
-      [this](const std::string& note) { notes.push_back(note); },
-      {},
-      keep_wells};
+  return {[this](const GameInfo& info) {
+            constexpr std::size_t most = audit::GameAudits::max_games;
+            if (games.size() < most) {
+              games.push_back({info});
+            } else if (!info.segment) {
+              throw BadInput(tr_n("this recording passes the limit of {count} game",
+                                  "this recording passes the limit of {count} games", most));
+            }
+          },
+          [this](std::span<const Symbol> pieces) {
+            games.back().pieces.insert(games.back().pieces.end(), pieces.begin(), pieces.end());
+          },
+          [this](const std::string& note) { notes.push_back(note); },
+          {},
+          keep_wells};
 }
 
 bool Recording::one_game() const {
@@ -124,8 +126,9 @@ std::vector<Symbol> Recording::pieces_from(std::size_t game, std::size_t start, 
 }
 
 std::string first_game_note(std::size_t games) {
-  return fmt::format("This deals the first of the file's {}. Set 'game' to pick another.",
-                     counted(games, "game"));
+  return tr_n("This deals the first of the file's {count} game. Set 'game' to pick another.",
+              "This deals the first of the file's {count} games. Set 'game' to pick another.",
+              games);
 }
 
 }  // namespace drought::recordings

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "randomizers/language/message.hpp"
+
 namespace drought::recordings {
 
 Source::Source(std::function<std::string()> next_chunk, std::string name)
@@ -22,6 +24,16 @@ std::string Source::next_text() {
   std::string text = std::exchange(text_head_, {});
   while (text.empty() && !ended_) text = decoder_.decode(fetch());
   return text;
+}
+
+std::string place_in(const std::string& file, std::uint64_t line) {
+  return tr("{file}: line {line}", file, std::to_string(line));
+}
+
+std::string place_in(const std::string& file, std::uint64_t line, std::uint64_t column) {
+  // Translators: The column counts the characters of the line.
+  return tr("{file}: line {line}, column {column}", file, std::to_string(line),
+            std::to_string(column));
 }
 
 }  // namespace drought::recordings

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 
@@ -38,5 +39,9 @@ class Source {
   std::string text_head_;
   bool ended_ = false;
 };
+
+/// These return a place in a file, as it stands before the colon of a message.
+std::string place_in(const std::string& file, std::uint64_t line);
+std::string place_in(const std::string& file, std::uint64_t line, std::uint64_t column);
 
 }  // namespace drought::recordings

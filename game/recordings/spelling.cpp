@@ -6,6 +6,7 @@
 
 #include "randomizers/io/remedy.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -114,7 +115,7 @@ std::string_view first_character(std::string_view text) {
 Spelling::Spelling(std::string_view order, const Alphabet& symbols)
     : symbols_(symbols), order_(order) {
   if (symbols != tetrominoes) {
-    if (!order.empty()) throw BadInput("an order of digits is only for tetrominoes");
+    if (!order.empty()) throw BadInput(tr("an order of digits is only for tetrominoes"));
     for (int symbol = 0; symbol < symbols.size(); ++symbol) {
       std::string name = symbols.name(symbol);
       compose_accents(name);
@@ -129,7 +130,7 @@ Spelling::Spelling(std::string_view order, const Alphabet& symbols)
   if (order.size() > 10 ||
       !std::ranges::is_permutation(letters, lower_case(tetrominoes.letters()))) {
     throw BadInput(
-        fmt::format("the order {} must name each of IJLOSTZ once, like TJZOSLI", in_quotes(order)));
+        tr("the order {order} must name each of IJLOSTZ once, like TJZOSLI", in_quotes(order)));
   }
   for (std::size_t digit = 0; digit < order.size(); ++digit)
     pieces_['0' + digit] = tetrominoes.find(order[digit]);
@@ -179,8 +180,9 @@ std::optional<std::size_t> Spelling::read_names(std::string_view text,
 void Spelling::refuse_name(std::string_view place, std::string_view text) const {
   const std::string_view word =
       symbols_.separator().empty() ? first_character(text) : first_word(text);
-  throw BadInput(fmt::format("{}: {} is not one of the design's symbols, which are {}", place,
-                             in_quotes(word), shortened(symbols_.spell_set(), 120)));
+  throw BadInput(fmt::format("{}: {}", place,
+                             tr("{name} is not one of the design's symbols, which are {symbols}",
+                                in_quotes(word), shortened(symbols_.spell_set(), 120))));
 }
 
 std::optional<std::size_t> Spelling::read(std::string_view text,
@@ -225,36 +227,42 @@ std::size_t Spelling::count(std::string_view text) const {
 }
 
 void Spelling::refuse(std::string_view place, std::string_view text, bool among_letters) const {
-  const auto message = [&](std::string_view cause, const auto&... values) {
-    return fmt::format("{}: {}", place, fmt::format(fmt::runtime(cause), values...));
+  const auto message = [&](const std::string& cause) {
+    return fmt::format("{}: {}", place, cause);
   };
   if (const auto alike = lookalike_at(text); alike && text.size() == 2) {
-    throw BadInput(
-        message(*alike < cyrillic_lookalikes
-                    ? "'{}' is a Cyrillic letter that only looks like {}; type it as a Latin one"
-                    : "'{}' is a Greek letter that only looks like {}; type it as a Latin one",
-                text, latin_letters[*alike]));
+    const std::string_view latin = latin_letters.substr(*alike, 1);
+    throw BadInput(message(
+        *alike < cyrillic_lookalikes
+            ? tr("{letter} is a Cyrillic letter that only looks like {latin}; type it as a Latin "
+                 "one",
+                 in_quotes(text), latin)
+            : tr("{letter} is a Greek letter that only looks like {latin}; type it as a Latin one",
+                 in_quotes(text), latin)));
   }
-  if (text == "\u00A0") throw BadInput(message("a no-break space is not a piece or a separator"));
-  if (text == "\uFEFF") throw BadInput(message("a byte order mark is not a piece or a separator"));
+  if (text == "\u00A0")
+    throw BadInput(message(tr("a no-break space is not a piece or a separator")));
+  if (text == "\uFEFF")
+    throw BadInput(message(tr("a byte order mark is not a piece or a separator")));
   if (const int byte = text[0] & 0xFF; text.size() == 1 && printable(text) != text) {
-    throw BadInput(message(byte < 0x80 ? "the byte {:#04x} is not a piece (IJLOSTZ)"
-                                       : "the byte {:#04x} is not a piece, nor even UTF-8 text",
-                           byte));
+    const std::string hex = fmt::format("{:#04x}", byte);
+    throw BadInput(message(byte < 0x80
+                               ? tr("the byte {byte} is not a piece (IJLOSTZ)", hex)
+                               : tr("the byte {byte} is not a piece, nor even UTF-8 text", hex)));
   }
   if (text.size() > 1 || !is_digit(text[0]) || (among_letters && !has_digits()))
-    throw BadInput(message("{} is not a piece (IJLOSTZ)", in_quotes(text)));
+    throw BadInput(message(tr("{text} is not a piece (IJLOSTZ)", in_quotes(text))));
   if (!has_digits()) {
-    throw NeedsSetting(message("digits mean different pieces in different games, so they need an "
-                               "order, like TJZOSLI for 0 = T, 1 = J and so on"),
+    throw NeedsSetting(message(tr("digits mean different pieces in different games, so they need "
+                                  "an order, like TJZOSLI for 0 = T, 1 = J and so on")),
                        {{"order", ""}});
   }
   if (text == "7" && order_.size() == 7) {
     throw NeedsSetting(
-        message("the order has no piece for the digit 7, so the digits may count from 1"),
+        message(tr("the order has no piece for the digit 7, so the digits may count from 1")),
         {{"order", "." + order_}});
   }
-  throw BadInput(message("the order has no piece for the digit {}", text));
+  throw BadInput(message(tr("the order has no piece for the digit {digit}", text)));
 }
 
 }  // namespace drought::recordings

@@ -8,6 +8,7 @@
 #include "game/recordings/spelling.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -69,20 +70,22 @@ std::vector<GridRow> rows_of_board(const std::string& board) {
 /// Returns what is wrong with a row that is `y` rows above the floor, or nothing.
 std::string fault_in(const GridRow& row, std::size_t y) {
   if (const std::size_t stray = row.first_stray(); stray != std::string::npos) {
-    return fmt::format(
-        "{} is not a cell; write . for an empty one, and X or a piece's letter for "
-        "a filled one",
+    return tr(
+        "{text} is not a cell; write . for an empty one, and X or a piece's letter for a filled "
+        "one",
         in_quotes(first_character(row.cells.substr(stray))));
   }
   if (row.cells.size() != Well::width) {
-    return fmt::format(
-        "this row's width is {}, but a well's is {}; an empty cell is a dot, not a space",
+    return tr(
+        "this row's width is {width}, but a well's is {needed}; an empty cell is a dot, not a "
+        "space",
         row.cells.size(), Well::width);
   }
   if (row.cells.find('.') == std::string::npos)
-    return "this row is full, so it would already have been cleared";
+    return tr("this row is full, so it would already have been cleared");
   if (y >= Well::visible && !row.is_empty())
-    return fmt::format("the stack is {} rows high, but a well has {}", y + 1, Well::visible);
+    return tr_n("the stack is {count} row high, but a well has {height}",
+                "the stack is {count} rows high, but a well has {height}", y + 1, Well::visible);
   return {};
 }
 
@@ -115,30 +118,32 @@ bool is_grid(const std::vector<GridRow>& rows) {
 
 WellFile read_well(std::string_view bytes, const std::string& name) {
   if (bytes.size() > small_file_limit) {
-    throw BadInput(fmt::format("{} is larger than the limit of {} MB for a well", name,
-                               small_file_limit / megabyte));
+    throw BadInput(tr("{file} is larger than the limit of {size} MB for a well", name,
+                      small_file_limit / megabyte));
   }
   const std::string text = TextDecoder().decode(bytes);
   refuse_unmarked_utf16(text, name);
   const std::optional<FumenStart> start = first_fumen(text, name);
   if (start && start->board.find('?') != std::string::npos)
-    throw BadInput(name + ": this fumen is damaged: its first board has a cell that is no block");
+    throw BadInput(name + ": " +
+                   tr("this fumen is damaged: its first board has a cell that is no block"));
   const std::vector<GridRow> rows = start ? rows_of_board(start->board) : rows_of_text(text);
-  if (rows.empty()) throw BadInput(name + " holds no well: it has no rows, and no fumen");
+  if (rows.empty()) throw BadInput(tr("{file} holds no well: it has no rows, and no fumen", name));
 
   WellFile file;
   if (start) file.quiz = start->quiz;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::size_t y = rows.size() - 1 - i;
     if (const std::string fault = fault_in(rows[i], y); !fault.empty()) {
-      throw BadInput(start ? fmt::format("{}: row {} from the floor: {}", name, y + 1, fault)
-                           : fmt::format("{}: line {}: {}", name, rows[i].number, fault));
+      const std::string place = start ? tr("{file}: row {row} from the floor", name, y + 1)
+                                      : place_in(name, rows[i].number);
+      throw BadInput(fmt::format("{}: {}", place, fault));
     }
     // Rows with a gap between them may well be two wells.
     if (i > 0 && rows[i].number - rows[i - 1].number != rows[1].number - rows[0].number) {
-      throw BadInput(fmt::format(
-          "{}: line {}: there is a gap between the rows, as if this were two wells; give only one",
-          name, rows[i].number));
+      throw BadInput(
+          place_in(name, rows[i].number) + ": " +
+          tr("there is a gap between the rows, as if this were two wells; give only one"));
     }
     for (int x = 0; x < Well::width; ++x) {
       if (const std::size_t block = block_letters.find(rows[i].cells[x]);
@@ -147,7 +152,8 @@ WellFile read_well(std::string_view bytes, const std::string& name) {
     }
   }
   if (file.well.empty())
-    throw BadInput(name + ": this well is empty, as every game's is; fill some cells with X");
+    throw BadInput(name + ": " +
+                   tr("this well is empty, as every game's is; fill some cells with X"));
   return file;
 }
 

@@ -9,6 +9,7 @@
 #include "game/recordings/formats/fumen_pages.hpp"
 #include "game/recordings/spelling.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -109,10 +110,10 @@ struct Fumen {
 Fumen decode(std::string_view text) {
   const std::string_view version = text.substr(1, 3);
   if (version != "115" && version != "110")
-    throw BadInput(fmt::format(
-        "this fumen is of version {}, which Drought does not read; open it in a fumen editor and "
-        "copy it again",
-        version));
+    throw BadInput(
+        tr("this fumen is of version {version}, which Drought does not read; open it in a fumen "
+           "editor and copy it again",
+           version));
   std::string data;
   std::vector<std::size_t> blanks;
   char stop = 0;
@@ -137,8 +138,10 @@ Fumen decode(std::string_view text) {
     } catch (const BadInput& error) {
       if (may_end && (rest < 40 || stop != 0)) break;
       if (stop == 0) throw;
-      throw BadInput(fmt::format("{}; {} stands where it stops", error.what(),
-                                 in_quotes(std::string(1, stop))));
+      throw BadInput(tr(
+          // Translators: A fumen breaks off at a character that cannot be part of one.
+          "{cause}; {character} stands where it stops", error.what(),
+          in_quotes(std::string(1, stop))));
     }
   } while (pages.taken() < data.size() || pages.owes_pages());
   one.first_board = pages.first_board();
@@ -186,8 +189,8 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
   for (std::string more = source.next_text(); !more.empty(); more = source.next_text()) {
     text += more;
     if (text.size() <= limit) continue;
-    throw BadInput(fmt::format("{} is larger than the limit of {} MB for a fumen", source.name(),
-                               limit / megabyte));
+    throw BadInput(tr("{file} is larger than the limit of {size} MB for a fumen", source.name(),
+                      limit / megabyte));
   }
   text = searched_part(text);
   bool any = false;
@@ -207,26 +210,26 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
     if (line.size() < two_bags ||
         !std::ranges::all_of(line.substr(line.size() - two_bags), piece_or_gap))
       continue;
-    sink.note(fmt::format("Only the fumens were read, and not the pieces in {}.", in_quotes(line)));
+    sink.note(tr("Only the fumens were read, and not the pieces in {text}.", in_quotes(line)));
     break;
   }
   for (int number = 1; at != std::string::npos; ++number) {
     const std::size_t next = find_mark(text, at + mark_size);
     const bool alone = number == 1 && next == std::string::npos;
     const Fumen one = fumen_at(
-        text, at, alone ? source.name() : fmt::format("{}: fumen {}", source.name(), number));
+        text, at, alone ? source.name() : tr("{file}: fumen {number}", source.name(), number));
     give(one, options, sink);
     any = any || !one.dealt.empty() || !one.placed.empty();
     any_without_quiz = any_without_quiz || (one.dealt.empty() && !one.placed.empty());
     at = next;
   }
   if (!any)
-    throw BadInput(source.name() +
-                   ": this fumen has no sequence, neither a quiz nor a placed piece");
+    throw BadInput(source.name() + ": " +
+                   tr("this fumen has no sequence, neither a quiz nor a placed piece"));
   if (any_without_quiz) {
     sink.note(
-        "A fumen with no quiz has only the order in which the pieces were placed, so they were "
-        "scored through hold.");
+        tr("A fumen with no quiz has only the order in which the pieces were placed, so they were "
+           "scored through hold."));
   }
 }
 

@@ -1,10 +1,8 @@
 #include "game/recordings/formats/fumen_pages.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 
@@ -27,8 +25,10 @@ std::string unescaped(std::string_view text) {
 /// Takes a number of `count` digits, of which the least significant comes first.
 int FumenPages::take(int count) {
   if (taken_ + count > data_.size())
-    throw BadInput(fmt::format("this fumen is cut short: it ends within page {}, after {}",
-                               grouped(page_), counted(data_.size(), "character")));
+    throw BadInput(
+        tr_n("this fumen is cut short: it ends within page {page}, after {count} character",
+             "this fumen is cut short: it ends within page {page}, after {count} characters",
+             data_.size(), page_));
   int value = 0;
   for (int i = count; i-- > 0;)
     value = 64 * value + static_cast<int>(digits.find(data_[taken_ + i]));
@@ -46,8 +46,8 @@ void FumenPages::read_board() {
     covered += run % cells_ + 1;
     if (covered > cells_ || run / cells_ >= changes)
       throw BadInput(
-          fmt::format("this fumen is damaged: the board of page {} goes wrong at character {}",
-                      grouped(page_), grouped(taken_)));
+          tr("this fumen is damaged: the board of page {page} goes wrong at character {number}",
+             page_, taken_));
     if (page_ == 1) first_board_.append(run % cells_ + 1, "????????.ILOZTJSX"[run / cells_]);
     if (run == (no_change + 1) * cells_ - 1) unchanged_ = take(1);
   }

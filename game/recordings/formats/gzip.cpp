@@ -1,10 +1,9 @@
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include "game/recordings/formats.hpp"
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/files.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -29,8 +28,8 @@ class Inflater {
     chunk.resize(chunk.size() - stream_.avail_out);
     unpacked_ += chunk.size();
     if (unpacked_ > large_file_limit) {
-      throw BadInput(fmt::format("{} unpacks to more than the limit of {} MB", source_.name(),
-                                 large_file_limit / megabyte));
+      throw BadInput(tr("{file} unpacks to more than the limit of {size} MB", source_.name(),
+                        large_file_limit / megabyte));
     }
     report_progress({});  // One chunk of input can take long to unpack, and must be stoppable.
     return chunk;
@@ -55,13 +54,13 @@ class Inflater {
     between_members_ = status == Z_STREAM_END;
     if (between_members_) inflateReset(&stream_);
     if (status == Z_BUF_ERROR) {
-      throw BadInput(fmt::format("{} is cut short: its gzip data stops after {}", source_.name(),
-                                 counted(packed_, "byte")));
+      throw BadInput(tr_n("{file} is cut short: its gzip data stops after {count} byte",
+                          "{file} is cut short: its gzip data stops after {count} bytes", packed_,
+                          source_.name()));
     }
     if (status != Z_OK && !between_members_) {
-      throw BadInput(fmt::format("{} is damaged: its gzip data fails at or before byte {} ({})",
-                                 source_.name(), grouped(packed_ - stream_.avail_in),
-                                 zError(status)));
+      throw BadInput(tr("{file} is damaged: its gzip data fails at or before byte {byte} ({cause})",
+                        source_.name(), packed_ - stream_.avail_in, zError(status)));
     }
   }
 
@@ -76,7 +75,8 @@ class Inflater {
 void read_gzipped(Source& source, const Options& options, const Sink& sink) {
   Inflater inflater(source);
   Source inner([&] { return inflater.next_chunk(); }, source.name());
-  if (is_gzipped(inner)) throw BadInput(source.name() + " is gzipped twice; unpack it once");
+  if (is_gzipped(inner))
+    throw BadInput(tr("{file} is gzipped twice; unpack it once", source.name()));
   try {
     read_any(inner, options, sink);
   } catch (const BadInput&) {

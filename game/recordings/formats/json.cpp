@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include "game/recordings/formats.hpp"
 #include "game/recordings/formats/json_outline.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -19,12 +19,14 @@ void read_json(Source& source, const Options& options, const Sink& sink) {
         read_sequences(value, name, options, sink)) {
       found = true;
     } else if (value.contains("c") && value.contains("d")) {
-      throw BadInput(fmt::format(jstris_refusal, name));
+      throw BadInput(jstris_refusal(name));
     }
   }
   if (!found && is_log)
-    throw BadInput(name + ": this JSON has no \"sequence\" of drops; give a log of events as CSV");
-  if (!found) throw BadInput(name + ": this JSON has no \"sequence\", as the game's telemetry has");
+    throw BadInput(name + ": " +
+                   tr("this JSON has no \"sequence\" of drops; give a log of events as CSV"));
+  if (!found)
+    throw BadInput(name + ": " + tr("this JSON has no \"sequence\", as the game's telemetry has"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "game/recordings/spelling.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -64,11 +64,11 @@ class Outliner final : public Outline::json_sax_t {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
     if (text_.ran_out())
-      throw BadInput(text_.place() + ": this is not valid JSON, as it is cut short");
+      throw BadInput(text_.place() + ": " + tr("this is not valid JSON, as it is cut short"));
     // The parser's own place, before the colon, counts only from the start of this value.
     const std::string_view words = error.what();
-    throw BadInput(fmt::format("{}: this is not valid JSON: {}", text_.place(),
-                               shortened(trimmed(words.substr(words.find(':') + 1)), 140)));
+    throw BadInput(tr("{place}: this is not valid JSON: {cause}", text_.place(),
+                      shortened(trimmed(words.substr(words.find(':') + 1)), 140)));
   }
 
  private:
@@ -106,8 +106,9 @@ class Outliner final : public Outline::json_sax_t {
     constexpr std::size_t most_kept = 500'000;
     if (++kept_ > most_kept) {
       throw BadInput(
-          fmt::format("{}: the JSON passes the limit of {} values that could describe a game",
-                      name_, grouped(most_kept)));
+          tr_n("{file}: the JSON passes the limit of {count} value that could describe a game",
+               "{file}: the JSON passes the limit of {count} values that could describe a game",
+               most_kept, name_));
     }
     Level& level = open_.back();
     if (level.value.is_array()) {
@@ -120,7 +121,7 @@ class Outliner final : public Outline::json_sax_t {
   }
 
   bool open(Outline container) {
-    if (open_.size() == 32) throw BadInput(name_ + ": the JSON is nested too deeply");
+    if (open_.size() == 32) throw BadInput(name_ + ": " + tr("the JSON is nested too deeply"));
     std::string key = open_.empty() ? "sequence" : open_.back().key;
     open_.push_back({std::move(container), std::move(key), kept_});
     return true;

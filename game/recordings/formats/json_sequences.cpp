@@ -1,8 +1,7 @@
-#include <fmt/format.h>
 
 #include "game/recordings/formats/json_outline.hpp"
 #include "game/recordings/spelling.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -39,9 +38,9 @@ class SequenceFinder {
     if (at(owner, {"placed"}) == true) info.order = audit::Order::placed;
     const Outline& length = at(owner, {"pieces"});
     if (length.is_number_unsigned() && length > pieces.size() && !std::exchange(noted_, true)) {
-      sink_.note(fmt::format("This file has only the first {} of a game of {}.",
-                             grouped(pieces.size()),
-                             counted(length.get<std::uint64_t>(), "piece")));
+      sink_.note(tr_n("This file has only the first {given} of a game of {count} piece.",
+                      "This file has only the first {given} of a game of {count} pieces.",
+                      length.get<std::uint64_t>(), pieces.size()));
     }
     sink_.game(info);
     sink_.pieces(pieces);
@@ -64,12 +63,11 @@ std::vector<Symbol> pieces_in(const std::string& text, std::string_view field,
   if (const auto odd = spelling.read(text, pieces)) {
     if (spelling.by_name()) {
       spelling.refuse_name(
-          fmt::format("{}: draw {} of a \"{}\"", name, grouped(pieces.size() + 1), field),
+          tr("{file}: draw {number} of a \"{key}\"", name, pieces.size() + 1, field),
           std::string_view(text).substr(*odd));
     }
-    spelling.refuse(
-        fmt::format("{}: letter {} of a \"{}\"", name, grouped(pieces.size() + 1), field),
-        first_character(std::string_view(text).substr(*odd)), !pieces.empty());
+    spelling.refuse(tr("{file}: letter {number} of a \"{key}\"", name, pieces.size() + 1, field),
+                    first_character(std::string_view(text).substr(*odd)), !pieces.empty());
   }
   return pieces;
 }
@@ -77,7 +75,7 @@ std::vector<Symbol> pieces_in(const std::string& text, std::string_view field,
 bool read_sequences(const Outline& file, const std::string& name, const Options& options,
                     const Sink& sink) {
   if (const Outline& format = at(file, {"format"}); format.is_number() && format > 1)
-    throw BadInput(name + " is from a newer version of Drought");
+    throw BadInput(tr("{file} is from a newer version of Drought", name));
   SequenceFinder finder(name, options, sink);
   finder.search(file, {}, "sequence");
   return finder.found();

@@ -1,10 +1,9 @@
 #include "game/recordings/formats/json_text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -62,7 +61,7 @@ void JsonText::count_lines() {
 
 std::string JsonText::place() {
   count_lines();
-  return fmt::format("{}: line {}, column {}", source_.name(), line_, column_ + (ran_out_ ? 1 : 0));
+  return place_in(source_.name(), line_, column_ + (ran_out_ ? 1 : 0));
 }
 
 /// Only the start of a long line is returned. A block comment counts as one line.
@@ -95,8 +94,8 @@ bool JsonText::find_value() {
     } else if (!prose && !rest.starts_with('#') && !rest.starts_with("//") &&
                !rest.starts_with("/*")) {
       count_lines();
-      throw BadInput(fmt::format("{}: not valid JSON: line {} has {} after the end of a value",
-                                 source_.name(), line_, in_quotes(rest)));
+      throw BadInput(tr("{file}: not valid JSON: line {line} has {text} after the end of a value",
+                        source_.name(), std::to_string(line_), in_quotes(rest)));
     }
   }
   return false;

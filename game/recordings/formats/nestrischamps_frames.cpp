@@ -1,7 +1,6 @@
 // A recording is what a screen reader saw of an NES game, in frames of one size. The statistics
 // beside the well count each piece as it spawns, so the order in which they rise is the order of
 // the deal.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -9,7 +8,7 @@
 #include "game/recordings/formats.hpp"
 #include "game/recordings/formats/ngf_frame.hpp"
 #include "game/recordings/formats/ngf_moves.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace ngf {
@@ -143,20 +142,39 @@ class CounterReader {
   int dealt_ = 0;
 };
 
+/// Throws BadInput unless the frame, which has this number and starts at this byte, can be read.
+void check_frame(std::string_view frame, int version, const std::string& file, std::uint64_t number,
+                 std::uint64_t byte) {
+  if (version_of(frame) != version) {
+    throw BadInput(
+        tr("{file} is damaged: frame {frame}, at byte {byte}, is no NestrisChamps frame of version "
+           "{version}",
+           file, number, byte, std::to_string(version)));
+  }
+  if (type_of(frame) == das_trainer_type) {
+    throw BadInput(
+        tr("{file}: frame {frame}, at byte {byte}, is from DAS Trainer, which has no piece "
+           "counters; use the site's JSON for this game",
+           file, number, byte));
+  }
+  if (type_of(frame) != ordinary_type) {
+    throw BadInput(
+        tr("{file}: frame {frame}, at byte {byte}, is from a minimal NestrisChamps capture, which "
+           "has no piece counters; use the site's JSON for this game",
+           file, number, byte));
+  }
+}
+
 void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
   const int version = version_of(source.head());
   if (version > newest_version) {
-    throw BadInput(fmt::format(
-        "{} is a NestrisChamps recording of version {}, which is newer than Drought reads; use the "
-        "site's JSON for this game",
-        source.name(), version));
+    throw BadInput(
+        tr("{file} is a NestrisChamps recording of version {version}, which is newer than Drought "
+           "reads; use the site's JSON for this game",
+           source.name(), std::to_string(version)));
   }
   const std::size_t size = frame_size(source.head());
   std::uint64_t frames = 0;
-  const auto refusal = [&](std::string_view message, const auto&... values) {
-    return BadInput(fmt::format(fmt::runtime(message), source.name(), grouped(frames + 1),
-                                grouped(frames * size), values...));
-  };
   std::optional<CounterReader> counters;
   int game = -1;
   int breaks = 0;
@@ -165,18 +183,7 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
     bytes += more;
     std::string_view left = bytes;
     for (; left.size() >= size; left.remove_prefix(size), ++frames) {
-      if (version_of(left) != version)
-        throw refusal(
-            "{} is damaged: frame {}, at byte {}, is no NestrisChamps frame of version {}",
-            version);
-      if (type_of(left) == das_trainer_type)
-        throw refusal(
-            "{}: frame {}, at byte {}, is from DAS Trainer, which has no piece counters; use the "
-            "site's JSON for this game");
-      if (type_of(left) != ordinary_type)
-        throw refusal(
-            "{}: frame {}, at byte {}, is from a minimal NestrisChamps capture, which has no piece "
-            "counters; use the site's JSON for this game");
+      check_frame(left, version, source.name(), frames + 1, frames * size);
       const Frame frame(left);
       if (std::exchange(game, frame.game) != frame.game) {
         if (counters) breaks += counters->finish();
@@ -186,15 +193,20 @@ void read_ngf(Source& source, const Options& /*options*/, const Sink& sink) {
     }
     bytes.erase(0, bytes.size() - left.size());
   }
-  if (!bytes.empty())
-    throw refusal("{} is cut short: frame {}, at byte {}, has {} of its {} bytes", bytes.size(),
-                  size);
+  if (!bytes.empty()) {
+    throw BadInput(
+        tr_n("{file} is cut short: frame {frame}, at byte {byte}, has {given} of its {count} byte",
+             "{file} is cut short: frame {frame}, at byte {byte}, has {given} of its {count} bytes",
+             size, source.name(), frames + 1, frames * size, bytes.size()));
+  }
   if (counters) breaks += counters->finish();
   if (breaks > 0) {
     sink.note(
-        fmt::format("Frames were lost in {}, and the order of some pieces with them. The parts "
-                    "between count as games.",
-                    counted(breaks, "place")));
+        tr_n("Frames were lost in {count} place, and the order of some pieces with them. The parts "
+             "between count as games.",
+             "Frames were lost in {count} places, and the order of some pieces with them. The "
+             "parts between count as games.",
+             breaks));
   }
 }
 

@@ -7,7 +7,7 @@
 
 #include "game/recordings/formats/json_outline.hpp"
 #include "game/recordings/formats/tetrio_deal.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -60,8 +60,8 @@ std::vector<Part> parts_of(const Outline& file) {
     for (const Outline& player : old ? at(rounds[round], {"replays"}) : rounds[round]) {
       Part& part = parts.emplace_back(old ? player : at(player, {"replay"}));
       const std::string user = text_of(old ? part.option("username") : at(player, {"username"}));
-      part.label =
-          fmt::format("round {}{}", round + 1, user.empty() ? "" : ", " + shortened(user, 40));
+      part.label = tr_in("of a match", "round {number}", round + 1) +
+                   (user.empty() ? "" : ", " + shortened(user, 40));
     }
   }
   return parts;
@@ -72,12 +72,13 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
   const Outline& seed = part.option("seed");
   const Outline& placed = part.statistic("piecesplaced");
   if (!seed.is_number_unsigned() || seed == 0)
-    throw BadInput("this TETR.IO game has no seed that is a positive whole number");
+    throw BadInput(tr("this TETR.IO game has no seed that is a positive whole number"));
   if (!placed.is_number_unsigned())
-    throw BadInput("this TETR.IO game does not say how many pieces were placed");
+    throw BadInput(tr("this TETR.IO game does not say how many pieces were placed"));
   if (placed > room)
-    throw BadInput(fmt::format("this TETR.IO game passes the limit of {} pieces for a replay",
-                               grouped(most_from_seeds)));
+    throw BadInput(tr_n("this TETR.IO game passes the limit of {count} piece for a replay",
+                        "this TETR.IO game passes the limit of {count} pieces for a replay",
+                        most_from_seeds));
   // One more is in play at the end, and another may be in hold.
   const Outline& holds = part.statistic("holds");
   std::size_t dealt = placed.get<std::size_t>() + 1 + (holds.is_number() && holds > 0 ? 1 : 0);
@@ -91,11 +92,10 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
       tetrio_deal(type, seed.get<Seed>(), part.option("no_szo") == true, dealt + letters.size());
   if (type == "zenith")
     throw BadInput(
-        "this TETR.IO game is from Quick Play, whose bag (zenith) adds pieces as the game goes, so "
-        "its seed does "
-        "not give them");
+        tr("this TETR.IO game is from Quick Play, whose bag (zenith) adds pieces as the game goes, "
+           "so its seed does not give them"));
   if (!deal)
-    throw BadInput(fmt::format("this TETR.IO game has an unknown bag type, {}", in_quotes(type)));
+    throw BadInput(tr("this TETR.IO game has an unknown bag type, {type}", in_quotes(type)));
   const std::vector<Symbol> queue = pieces_in(letters, "bag", name);
   const auto follows = [&](std::size_t from) {
     return std::equal(queue.begin(), queue.end(), deal->pieces.begin() + from);
@@ -103,18 +103,17 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
   if (!follows(dealt)) --dealt;  // The game may have ended before another piece came.
   if (!follows(dealt)) {
     throw BadInput(
-        "this TETR.IO game's seed does not give the queue that it ended with; in some modes, such "
-        "as survival, "
-        "other draws use up the same generator");
+        tr("this TETR.IO game's seed does not give the queue that it ended with; in some modes, "
+           "such as survival, other draws use up the same generator"));
   }
   if (queue.empty() && part.took_back())
     throw BadInput(
-        "this TETR.IO game uses undo or retry, and stores no queue to check its seed by");
+        tr("this TETR.IO game uses undo or retry, and stores no queue to check its seed by"));
   if (queue.empty() && !text_of(part.option("map")).empty())
     throw BadInput(
-        "this TETR.IO game has a custom map, which can set the queue, and stores none to check its "
-        "seed by");
-  if (dealt == 0) throw BadInput("this TETR.IO game ended before its first piece");
+        tr("this TETR.IO game has a custom map, which can set the queue, and stores none to check "
+           "its seed by"));
+  if (dealt == 0) throw BadInput(tr("this TETR.IO game ended before its first piece"));
   deal->pieces.resize(dealt);
   return {{.label = part.label,
            .claimed = std::string(deal->randomizer),
@@ -125,22 +124,26 @@ Recording::Game game_of(const Part& part, const std::string& name, std::uint64_t
           std::move(deal->pieces)};
 }
 
-std::string caveat(const std::vector<Recording::Game>& games) {
+/// Returns a sentence that says whether the games are evidence about the dealer.
+std::string evidence_in(const std::vector<Recording::Game>& games) {
   const auto confirmed = std::ranges::count(games, GameInfo::Basis::seed_and_queue,
                                             [](const auto& game) { return game.info.basis; });
-  const char* evidence =
-      "It is evidence about the dealer only where a stored queue confirms the seed, as it does in "
-      "{} of {}.";
-  if (games.size() == 1)
-    evidence =
-        "It is evidence about the dealer only where a stored queue confirms the seed, as it does "
-        "here.";
-  if (confirmed == 0)
-    evidence =
+  if (confirmed == 0) {
+    return tr(
         "It is evidence about the dealer only where a stored queue confirms the seed, and this "
-        "replay stores none.";
-  return "A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was. " +
-         fmt::format(fmt::runtime(evidence), grouped(confirmed), counted(games.size(), "game"));
+        "replay stores none.");
+  }
+  if (games.size() == 1) {
+    return tr(
+        "It is evidence about the dealer only where a stored queue confirms the seed, as it does "
+        "here.");
+  }
+  return tr_n(
+      "It is evidence about the dealer only where a stored queue confirms the seed, as it does in "
+      "{confirmed} of {count} game.",
+      "It is evidence about the dealer only where a stored queue confirms the seed, as it does in "
+      "{confirmed} of {count} games.",
+      games.size(), confirmed);
 }
 
 }  // namespace
@@ -175,11 +178,16 @@ bool read_tetrio(const Outline& file, const std::string& name, const Sink& sink)
   }
   if (games.empty())
     throw BadInput(name + ": " +
-                   (left_out.empty() ? "this TETR.IO match has no rounds" : left_out[0]));
-  sink.note(caveat(games));
+                   (left_out.empty() ? tr("this TETR.IO match has no rounds") : left_out[0]));
+  sink.note(
+      tr("A TETR.IO replay holds a seed, not the pieces, so this shows how lucky the game was.") +
+      " " + evidence_in(games));
   if (!left_out.empty())
-    sink.note(fmt::format("Left out {} that cannot be read. The first is {}.",
-                          counted(left_out.size(), "game"), left_out[0]));
+    sink.note(tr_n(
+        // Translators: {cause} names a round and a player, and then says what is wrong.
+        "Left out {count} game that cannot be read. The first is {cause}.",
+        "Left out {count} games that cannot be read. The first is {cause}.", left_out.size(),
+        left_out[0]));
   for (const Recording::Game& game : games) {
     sink.game(game.info);
     sink.pieces(game.pieces);

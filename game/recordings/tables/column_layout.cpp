@@ -6,6 +6,7 @@
 #include "game/recordings/tables/table.hpp"
 #include "randomizers/audit/learner.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -40,14 +41,16 @@ std::string reading_of(const Table& table, const Layout& layout, Games asked) {
   if (inferred && !layout.names.empty()) {
     std::vector<std::string> names(layout.names.size());
     std::ranges::transform(layout.names, names.begin(), name_of);
-    return fmt::format("The pieces are under {}, and a game's name under {}.", pieces,
-                       in_quotes(joined(names)));
+    return tr(
+        // Translators: Both values are headings of columns.
+        "The pieces are under {column}, and a game's name under {names}.", pieces,
+        in_quotes(joined(names)));
   }
   if (inferred && layout.count && layout.count->restarts) {
-    return fmt::format("The pieces are under {}, and a game begins where {} does.", pieces,
-                       in_quotes(name_of(layout.count->index)));
+    return tr("The pieces are under {column}, and a game begins where {counter} does.", pieces,
+              in_quotes(name_of(layout.count->index)));
   }
-  return fmt::format("The pieces are under {}.", pieces);
+  return tr("The pieces are under {column}.", pieces);
 }
 
 Layout layout_of(const Sample& sample, const Table& table, const Columns& columns) {
@@ -57,7 +60,7 @@ Layout layout_of(const Sample& sample, const Table& table, const Columns& column
                 .one_piece_a_cell = (first.holds_single_pieces || !first.holds_runs) &&
                                     !is_among(first.heading, "sequence"),
                 .header = table.header,
-                .reading = "Each column of pieces is a game."};
+                .reading = tr("Each column of pieces is a game.")};
   for (const Column* column : columns)
     layout.pieces.push_back({column->index, columns.size() > 1 ? column->heading : ""});
   if (columns.size() > 1) return layout;
@@ -68,12 +71,14 @@ Layout layout_of(const Sample& sample, const Table& table, const Columns& column
 
 [[noreturn]] void ask_about_columns(const Sample& sample, const Columns& columns) {
   constexpr std::size_t most_offered = 8;
-  std::vector<Choice> choices{{"A game to a column", {"layout", "columns"}},
-                              {"Across the rows", {"column", "all"}}};
+  std::vector<Choice> choices{
+      {tr_in("layout of a file", "A game to a column"), {"layout", "columns"}},
+      {tr_in("layout of a file", "Across the rows"), {"column", "all"}}};
   for (const Column* column : std::span(columns).first(std::min(columns.size(), most_offered)))
-    choices.push_back({"Only column " + column->name(), {"column", column->number()}});
-  sample.ask(fmt::format("more than one column could be the pieces ({})",
-                         shortened(joined(names_of(columns)), 100)),
+    choices.push_back({tr_in("layout of a file", "Only column {column}", column->name()),
+                       {"column", column->number()}});
+  sample.ask(tr("more than one column could be the pieces ({columns})",
+                shortened(joined(names_of(columns)), 100)),
              choices);
 }
 
@@ -151,7 +156,7 @@ std::optional<Layout> side_by_side(const Sample& sample, const Table& table,
     Layout layout = layout_of(sample, table, columns);
     layout.games = Games::one;
     layout.pieces[0].label.clear();
-    layout.reading = "The columns were read one after another, as one game.";
+    layout.reading = tr("The columns were read one after another, as one game.");
     return layout;
   }
   if (games == Games::as_it_shows && columns_are_in_doubt(sample, table, columns))
@@ -177,14 +182,13 @@ std::optional<Layout> chosen_column(const Sample& sample, std::span<const Table*
       Layout layout = layout_of(sample, *table, columns);
       layout.across = true;
       layout.pieces[0].label.clear();
-      layout.reading = "The pieces were read across the rows.";
+      layout.reading = tr("The pieces were read across the rows.");
       return layout;
     }
     if (offered.empty()) offered = names_of(columns);
   }
   if (all) return std::nullopt;
-  const std::string missing = fmt::format("{} has no column {}", sample.name, in_quotes(wanted));
-  throw BadInput(offered.empty() ? missing : missing + "; " + suggestion(wanted, offered));
+  sample.refuse_column(wanted, offered);
 }
 
 /// Returns a column that is surely meant as the pieces though it cannot be read, so that its first
@@ -193,7 +197,8 @@ const Column* unreadable_pieces(const Sample& sample, const Table& table) {
   for (const Column& column : table.columns) {
     if (table.delimiter == ' ' || !is_among(column.heading, "piece pieces sequence tetromino"))
       continue;
-    if (table.rows.empty()) throw BadInput(sample.name + " has a header, but no rows under it");
+    if (table.rows.empty())
+      throw BadInput(tr("{file} has a header, but no rows under it", sample.name));
     if (!is_among(column.heading, "pieces")) return &column;
   }
   const auto has_letters = [&](const Row& row) {
@@ -217,7 +222,8 @@ std::optional<Layout> layout_of_columns(const Sample& sample) {
   if (!options.column.empty()) return chosen_column(sample, tables);
   if (all[0].find("repeat_rate") != nullptr && all[0].columns[0].heading == "randomizer" &&
       all[0].find("sequence") == nullptr)
-    throw BadInput(sample.name + " has Drought's figures, but no sequence column with the pieces");
+    throw BadInput(
+        tr("{file} has Drought's figures, but no sequence column with the pieces", sample.name));
   for (const Table* table : tables) {
     const Columns columns = piece_columns(*table);
     if (columns.size() > 1) return side_by_side(sample, *table, columns);
@@ -227,9 +233,9 @@ std::optional<Layout> layout_of_columns(const Sample& sample) {
       return std::nullopt;
     return layout_of(sample, *table, columns);
   }
-  if (options.games == Games::columns) throw BadInput(sample.name + " has no columns of pieces");
-  if (!options.game_column.empty())
-    throw BadInput(fmt::format("{} has no column {}", sample.name, in_quotes(options.game_column)));
+  if (options.games == Games::columns)
+    throw BadInput(tr("{file} has no columns of pieces", sample.name));
+  if (!options.game_column.empty()) sample.refuse_column(options.game_column);
   for (const Table& table : all) {
     if (const Column* column = unreadable_pieces(sample, table))
       return layout_of(sample, table, {column});

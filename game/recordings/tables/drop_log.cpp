@@ -6,7 +6,7 @@
 #include "game/recordings/formats.hpp"
 #include "game/recordings/tables/log_layout.hpp"
 #include "randomizers/audit/logs/log_audit.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -77,9 +77,9 @@ class LogCollector {
         names_(layout.names.size()) {}
 
   void take(const Row& row) {
-    if (row.open_quote) fail(row, "a quote is never closed");
+    if (row.open_quote) fail(row, tr("a quote is never closed"));
     if (row.cells.size() > RowReader::most_cells)
-      fail(row, "this row passes the limit of 100,000 cells");
+      fail(row, tr("this row passes the limit of 100,000 cells"));
     if (row.repeats(layout_.header) || is_code_fence(row)) return;
     if (row.heading) {
       turn_to(std::string(trimmed(row.text(0))), row);
@@ -122,12 +122,15 @@ class LogCollector {
     }
     if (gaps == 0) return;
     sink.note(
-        fmt::format("Column {} skips some pulls, in {}. The audit starts afresh after each gap.",
-                    in_quotes(order_->heading), counted(gaps, "place")));
+        tr_n("Column {column} skips some pulls, in {count} place. The audit starts afresh after "
+             "each gap.",
+             "Column {column} skips some pulls, in {count} places. The audit starts afresh after "
+             "each gap.",
+             gaps, in_quotes(order_->heading)));
   }
 
   [[noreturn]] void fail(const Row& row, std::string_view cause) const {
-    throw BadInput(fmt::format("{}: line {}: {}", sample_.name, row.line, cause));
+    throw BadInput(fmt::format("{}: {}", place_in(sample_.name, row.line), cause));
   }
 
   /// Makes this player the current one. An empty name stands for a new player.
@@ -137,8 +140,8 @@ class LogCollector {
                             : by_name_.try_emplace(lower_case(name), players_.size()).first->second;
     if (current_ == players_.size()) players_.push_back({name});
     if (players_.size() > audit::LogAudit::max_players + 1)
-      fail(row, fmt::format("this passes the limit of {} players",
-                            grouped(audit::LogAudit::max_players)));
+      fail(row, tr_n("this passes the limit of {count} player",
+                     "this passes the limit of {count} players", audit::LogAudit::max_players));
   }
 
   /// A fence stands alone on its line, so a player's name may start as one does.
@@ -173,7 +176,8 @@ class LogCollector {
     }
     if (renamed || (names_.empty() && begins_a_player(row))) turn_to(joined(names_), row);
     for (const std::size_t index : layout_.drops) {
-      if (row.text(index).empty() && layout_.drops.size() == 1) fail(row, "this row has no drop");
+      if (row.text(index).empty() && layout_.drops.size() == 1)
+        fail(row, tr("this row has no drop"));
       if (row.text(index).empty()) continue;
       if (games_ == Games::columns)
         turn_to(
@@ -189,9 +193,9 @@ class LogCollector {
 
   void read(std::string_view text, const Row& row, std::uint64_t column) {
     if (const auto stray = sample_.spelling.read(text, players_[current_].drops)) {
-      sample_.spelling.refuse_name(fmt::format("{}: line {}, column {}", sample_.name, row.line,
-                                               column + characters(text.substr(0, *stray))),
-                                   text.substr(*stray));
+      sample_.spelling.refuse_name(
+          place_in(sample_.name, row.line, column + characters(text.substr(0, *stray))),
+          text.substr(*stray));
     }
   }
 
@@ -210,7 +214,7 @@ class LogCollector {
     if (rises == steps) return;
     const std::string heading = in_quotes(order_->heading);
     const bool rising = rises >= 5 * falls;
-    const std::string sorted_note = fmt::format("The rows were put in the order of {}.", heading);
+    const std::string sorted_note = tr("The rows were put in the order of {column}.", heading);
     if (rising && order_->is_time) {
       // Where a time falls, a clock may have been set back, or two files joined the wrong way.
       if (falls > 0 && order_->can_sort) other_order_ = {&LoggedPlayer::sort, sorted_note};
@@ -229,24 +233,25 @@ class LogCollector {
       std::ranges::for_each(players_, &LoggedPlayer::sort_without_copies);
       if (falls > 0) sink.note(sorted_note);
       if (copies > 0)
-        sink.note(fmt::format("Left out {} that repeated an earlier one, with the same {}.",
-                              counted(copies, "row"), heading));
+        sink.note(
+            tr_n("Left out {count} row that repeated an earlier one, with the same {column}.",
+                 "Left out {count} rows that repeated an earlier one, with the same {column}.",
+                 copies, heading));
     } else if (falls > 5 * rises) {
       std::ranges::for_each(players_, &LoggedPlayer::reverse);
       sink.note(
-          fmt::format("The rows were read from the last to the first, since {} falls.", heading));
+          tr("The rows were read from the last to the first, since {column} falls.", heading));
       // A log that was sorted newest first may have kept the order of rows with the same time.
       if (ties > 0)
-        other_order_ = {
-            &LoggedPlayer::reverse_ties,
-            fmt::format("Rows with the same {} were kept in the file's order.", heading)};
+        other_order_ = {&LoggedPlayer::reverse_ties,
+                        tr("Rows with the same {column} were kept in the file's order.", heading)};
     } else if (rising || !order_->can_sort) {
       order_.reset();
     } else {
       throw BadInput(
-          fmt::format("{}: the rows are not in the order of {}, which has too many ties to sort "
-                      "them by; give them in the order in which they were drawn",
-                      sample_.name, heading));
+          tr("{file}: the rows are not in the order of {column}, which has too many ties to sort "
+             "them by; give them in the order in which they were drawn",
+             sample_.name, heading));
     }
   }
 

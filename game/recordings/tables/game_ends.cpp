@@ -1,10 +1,10 @@
 // This finds what the other columns of a table say of where its games end.
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "game/recordings/tables/table.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -82,10 +82,10 @@ void doubt_order(const Sample& sample, const Column& column) {
   for (std::size_t i = 1; i < values.size(); ++i)
     falls += number_in(values[i]) < number_in(values[i - 1]) ? 1 : 0;
   if (falls < 3 || 25 * falls < values.size()) return;
-  sample.ask(fmt::format("the rows are not in the order of {}, and must be sorted by it unless "
-                         "they are to be read as they stand",
-                         in_quotes(column.name())),
-             {{"Read them as they stand", {"layout", "one"}}});
+  sample.ask(tr("the rows are not in the order of {column}, and must be sorted by it unless they "
+                "are to be read as they stand",
+                in_quotes(column.name())),
+             {{tr_in("layout of a file", "Read them as they stand"), {"layout", "one"}}});
 }
 
 /// Asks, or leaves a note, about a column of unknown purpose that changes as a game's name would:
@@ -100,14 +100,14 @@ void doubt_other_columns(const Sample& sample, const Table& table, Layout& layou
     if (column.stretches != column.different_values && !in_turns) continue;
     if (in_turns || !layout.count) {
       sample.ask(
-          fmt::format("column {} changes as if it named the games", in_quotes(column.name())),
-          {{"A game for each value", {"game-column", column.number()}},
-           {"All one game", {"layout", "one"}}});
+          tr("column {column} changes as if it named the games", in_quotes(column.name())),
+          {{tr_in("layout of a file", "A game for each value"), {"game-column", column.number()}},
+           {tr_in("layout of a file", "All one game"), {"layout", "one"}}});
     }
-    layout.notes.push_back(fmt::format(
-        "The rows were read as one game, but column {} changes as if it named the games. If it "
-        "does, set 'game-column' to {}.",
-        in_quotes(column.name()), column.number()));
+    layout.notes.push_back(
+        tr("The rows were read as one game, but column {column} changes as if it named the games. "
+           "If it does, set 'game-column' to {number}.",
+           in_quotes(column.name()), column.number()));
     return;
   }
 }
@@ -136,9 +136,9 @@ void find_games_of_runs(const Sample& sample, const Table& table, Layout& layout
         std::ranges::min(runs, {}, &Run::pieces).pieces < a_whole_game)
       return;
     sample.ask(
-        fmt::format("rows with the same {} could be one game, or several", in_quotes(name.name())),
-        {{"A game to a row", {"layout", "rows"}},
-         {"One game for each name", {"game-column", name.number()}}});
+        tr("rows with the same {column} could be one game, or several", in_quotes(name.name())),
+        {{tr_in("layout of a file", "A game to a row"), {"layout", "rows"}},
+         {tr_in("layout of a file", "One game for each name"), {"game-column", name.number()}}});
   }
 }
 
@@ -147,8 +147,7 @@ void find_games_of_runs(const Sample& sample, const Table& table, Layout& layout
 void find_game_ends(const Sample& sample, const Table& table, Layout& layout) {
   const std::string& wanted = sample.options.game_column;
   const Column* chosen = wanted.empty() ? nullptr : table.find(wanted);
-  if (!wanted.empty() && chosen == nullptr)
-    throw BadInput(fmt::format("{} has no column {}", sample.name, in_quotes(wanted)));
+  if (!wanted.empty() && chosen == nullptr) sample.refuse_column(wanted);
   for (const Column& column : table.columns) {
     if (wanted.empty() ? !names_the_games(column, table, layout) : &column != chosen) continue;
     layout.names.push_back(column.index);

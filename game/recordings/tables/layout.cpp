@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -17,8 +18,9 @@ bool is_wrapped(const std::vector<Run>& runs) {
 }
 
 [[noreturn]] void ask_about_rows(const Sample& sample) {
-  sample.ask("each row could be a game, or all of them one",
-             {{"A game to a row", {"layout", "rows"}}, {"All one game", {"layout", "one"}}});
+  sample.ask(tr("each row could be a game, or all of them one"),
+             {{tr_in("layout of a file", "A game to a row"), {"layout", "rows"}},
+              {tr_in("layout of a file", "All one game"), {"layout", "one"}}});
 }
 
 }  // namespace
@@ -52,14 +54,21 @@ void Sample::ask(const std::string& doubt, const std::vector<Choice>& choices) c
   throw LayoutInDoubt(question);
 }
 
+void Sample::refuse_column(const std::string& wanted, std::span<const std::string> offered) const {
+  const std::string missing = tr("{file} has no column {column}", name, in_quotes(wanted));
+  throw BadInput(offered.empty() ? missing : missing + "; " + suggestion(wanted, offered));
+}
+
 void doubt_blocks(const Sample& sample, const std::vector<Run>& blocks, Layout& layout) {
   if (blocks.size() < 2 || std::ranges::min(blocks, {}, &Run::pieces).pieces < a_whole_game) return;
   if (!is_wrapped(blocks)) {
-    sample.ask("each blank line could end a game, or none",
-               {{"A game to a block", {"layout", "blocks"}}, {"All one game", {"layout", "one"}}});
+    sample.ask(tr("each blank line could end a game, or none"),
+               {{tr_in("layout of a file", "A game to a block"), {"layout", "blocks"}},
+                {tr_in("layout of a file", "All one game"), {"layout", "one"}}});
   }
-  layout.notes.emplace_back(
-      "All the lines were read as one game. If blank lines end the games, set 'layout' to blocks.");
+  layout.notes.push_back(
+      tr("All the lines were read as one game. If blank lines end the games, set 'layout' to "
+         "blocks."));
 }
 
 bool labels_are_games(const Sample& sample, const std::vector<Run>& runs, std::string_view heading,
@@ -79,8 +88,8 @@ bool labels_are_games(const Sample& sample, const std::vector<Run>& runs, std::s
   }
   if (most_are(Topic::part_of_game) || most_are(Topic::figure) || longest.pieces == 1) return false;
   if (longest.pieces <= two_bags && is_wrapped(runs)) {
-    layout.notes.emplace_back(
-        "The rows were read as one game. If each is a game, set 'layout' to rows.");
+    layout.notes.push_back(
+        tr("The rows were read as one game. If each is a game, set 'layout' to rows."));
     return false;
   }
   const bool named = std::ranges::none_of(
@@ -91,8 +100,9 @@ bool labels_are_games(const Sample& sample, const std::vector<Run>& runs, std::s
 
 Layout find_layout(const Sample& sample) {
   if (sample.whole && is_tally(sample.text, sample.spelling)) {
-    throw BadInput(sample.name +
-                   " is a tally of the pieces, and has no order; give the pieces as they came");
+    throw BadInput(
+        tr("{file} is a tally of the pieces, and has no order; give the pieces as they came",
+           sample.name));
   }
   std::optional<Layout> columns = layout_of_columns(sample);
   Layout layout = columns ? std::move(*columns) : layout_of_lines(sample);
@@ -102,9 +112,10 @@ Layout find_layout(const Sample& sample) {
     if (row.line >= layout.dialect.first_line) break;
     const std::string text = row.cells[label_cell].text + row.cells[pieces_cell].text;
     skipped.push_back(layout.header && row.line == layout.header->line
-                          ? fmt::format("Skipped line {} as a header. {}", row.line, layout.reading)
-                          : fmt::format("Skipped line {} as a title or header: {}", row.line,
-                                        in_quotes(trimmed(text))));
+                          ? tr("Skipped line {line} as a header.", std::to_string(row.line)) + " " +
+                                layout.reading
+                          : tr("Skipped line {line} as a title or header: {text}",
+                               std::to_string(row.line), in_quotes(trimmed(text))));
   }
   layout.notes.insert(layout.notes.begin(), skipped.begin(), skipped.end());
   return layout;

@@ -65,6 +65,10 @@ struct Sample {
   std::vector<Row> rows(Dialect dialect) const;
   /// Throws LayoutInDoubt.
   [[noreturn]] void ask(const std::string& doubt, const std::vector<Choice>& choices) const;
+  /// Throws BadInput for a column that the text lacks, and suggests one of those that are
+  /// `offered`.
+  [[noreturn]] void refuse_column(const std::string& wanted,
+                                  std::span<const std::string> offered = {}) const;
 };
 
 /// Throws BadInput for a text that is no list of pieces, and LayoutInDoubt for an ambiguous one.

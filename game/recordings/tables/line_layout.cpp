@@ -1,10 +1,10 @@
 // This finds the layout of a text in which the pieces run along the lines, perhaps after labels.
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "game/recordings/tables/layout.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -127,7 +127,7 @@ Layout layout_of_lines(const Sample& sample) {
     all.emplace_back(std::move(row), sample.spelling);
   Layout layout;
   if (all.empty() && sample.whole && sample.text.find('#') != std::string_view::npos)
-    throw BadInput(sample.name + " holds no pieces, only comments: a # starts one");
+    throw BadInput(tr("{file} holds no pieces, only comments: a # starts one", sample.name));
   if (all.empty()) return layout;
   const std::size_t titles = count_titles(all);
   const Lines lines = Lines(all).subspan(titles);
@@ -140,8 +140,8 @@ Layout layout_of_lines(const Sample& sample) {
   if (!layout.dialect.labelled && first.text.size() > 2 && first.text.size() < 40 &&
       stands_out(lines) && first.makeup.pieces == first.makeup.size) {
     layout.notes.push_back(
-        fmt::format("Line {} was read as pieces: {}. If it is a title, put a # before it.",
-                    first.row.line, in_quotes(first.text)));
+        tr("Line {line} was read as pieces: {text}. If it is a title, put a # before it.",
+           std::to_string(first.row.line), in_quotes(first.text)));
   }
   // A heading above the only game is just its title.
   const bool headed = std::ranges::any_of(lines, &Row::heading, &Line::row);

@@ -1,11 +1,10 @@
 #include "game/recordings/tables/log_layout.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "game/recordings/tables/table.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -37,8 +36,7 @@ const Column& column_named(const Sample& sample, const Table& table, const std::
   if (const Column* found = table.find(wanted)) return *found;
   std::vector<std::string> names(table.columns.size());
   std::ranges::transform(table.columns, names.begin(), &Column::name);
-  throw BadInput(fmt::format("{} has no column {}; {}", sample.name, in_quotes(wanted),
-                             suggestion(wanted, names)));
+  sample.refuse_column(wanted, names);
 }
 
 /// Where the symbols are numbers, the players and the pulls may be numbered in the same digits.
@@ -111,9 +109,9 @@ void find_players(const Sample& sample, const Table& table, LogLayout& layout) {
       return;
     }
     sample.ask(
-        fmt::format("column {} changes as if it named the players", in_quotes(column->name())),
-        {{"A player for each value", {"game-column", column->number()}},
-         {"All one player", {"layout", "one"}}});
+        tr("column {column} changes as if it named the players", in_quotes(column->name())),
+        {{tr_in("layout of a file", "A player for each value"), {"game-column", column->number()}},
+         {tr_in("layout of a file", "All one player"), {"layout", "one"}}});
   }
 }
 
@@ -155,10 +153,12 @@ bool choose_among(const Sample& sample, const Table& table, const Columns& colum
   if (!as_told && !(named_rows && numbered_pulls)) {
     std::vector<Choice> choices;
     for (const Column* column : std::span(columns).first(2))
-      choices.push_back({"Only column " + column->name(), {"column", column->number()}});
-    choices.insert(choices.end(), {{"A player to a column", {"layout", "columns"}},
-                                   {"Across the rows", {"column", "all"}}});
-    sample.ask("more than one column could be the drops", choices);
+      choices.push_back({tr_in("layout of a file", "Only column {column}", column->name()),
+                         {"column", column->number()}});
+    choices.insert(choices.end(),
+                   {{tr_in("layout of a file", "A player to a column"), {"layout", "columns"}},
+                    {tr_in("layout of a file", "Across the rows"), {"column", "all"}}});
+    sample.ask(tr("more than one column could be the drops"), choices);
   }
   for (const Column* column : columns) layout.drops.push_back(column->index);
   return true;
@@ -201,9 +201,9 @@ std::optional<LogLayout> layout_of_table(const Sample& sample, const Table& tabl
   std::vector<std::string> names;
   names.reserve(layout.names.size());
   for (const std::size_t index : layout.names) names.push_back(table.columns[index].name());
-  layout.notes.push_back(fmt::format("The drops are in column {}, and the players in {}.",
-                                     in_quotes(table.columns[layout.drops[0]].name()),
-                                     in_quotes(joined(names))));
+  layout.notes.push_back(tr("The drops are in column {column}, and the players in {names}.",
+                            in_quotes(table.columns[layout.drops[0]].name()),
+                            in_quotes(joined(names))));
   return layout;
 }
 
@@ -284,15 +284,15 @@ LogLayout find_log_layout(const Sample& sample) {
   }
   const Options& options = sample.options;
   if (!layout && (!options.game_column.empty() || options.games == Games::columns))
-    throw BadInput(sample.name +
-                   " has no columns, with the drops in one and the players in another");
+    throw BadInput(
+        tr("{file} has no columns, with the drops in one and the players in another", sample.name));
   if (!layout) layout = layout_of_log_lines(sample);
   for (const Row& row : sample.rows({})) {
     if (row.line >= layout->dialect.first_line) break;
     if (layout->header && row.line == layout->header->line) continue;
     layout->notes.push_back(
-        fmt::format("Skipped line {} as a title or header: {}", row.line,
-                    in_quotes(trimmed(row.cells[label_cell].text + row.cells[pieces_cell].text))));
+        tr("Skipped line {line} as a title or header: {text}", std::to_string(row.line),
+           in_quotes(trimmed(row.cells[label_cell].text + row.cells[pieces_cell].text))));
   }
   return *layout;
 }

@@ -7,7 +7,7 @@
 #include "game/recordings/formats.hpp"
 #include "game/recordings/tables/layout.hpp"
 #include "randomizers/audit/game_audits.hpp"
-#include "randomizers/io/numbers.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::recordings {
 namespace {
@@ -37,9 +37,10 @@ class GameCollector {
 
   void take(const Row& row) {
     if (row.open_quote)
-      fail(row.line, row.cells.empty() ? 1 : row.cells.back().column, "a quote is never closed");
+      fail(row.line, row.cells.empty() ? 1 : row.cells.back().column,
+           tr("a quote is never closed"));
     if (row.cells.size() > RowReader::most_cells)
-      fail(row.line, row.cells.back().column, "this row passes the limit of 100,000 cells");
+      fail(row.line, row.cells.back().column, tr("this row passes the limit of 100,000 cells"));
     if (row.heading || (layout_.pieces.size() == 1 && row.repeats(layout_.header))) {
       if (!layout_.interleaved)
         begin_game({row.heading ? std::string(name_in_label(row.text(0))) : ""});
@@ -58,7 +59,8 @@ class GameCollector {
   void finish() {
     for (Game& game : games_) pass_on(game);
     if (games_.size() == 1 && games_[0].gap_line != 0 && !std::exchange(noted_a_gap_, true))
-      sink_.note(fmt::format("Line {} has no piece, and ends its game.", games_[0].gap_line));
+      sink_.note(
+          tr("Line {line} has no piece, and ends its game.", std::to_string(games_[0].gap_line)));
   }
 
  private:
@@ -71,11 +73,8 @@ class GameCollector {
     std::uint64_t gap_column = 0;
   };
 
-  std::string place(std::uint64_t line, std::uint64_t column) const {
-    return fmt::format("{}: line {}, column {}", name_, line, column);
-  }
   [[noreturn]] void fail(std::uint64_t line, std::uint64_t column, std::string_view cause) const {
-    throw BadInput(fmt::format("{}: {}", place(line, column), cause));
+    throw BadInput(fmt::format("{}: {}", place_in(name_, line, column), cause));
   }
 
   void pass_on(Game& game) {
@@ -117,10 +116,11 @@ class GameCollector {
     const bool restarts = layout_.count && last > move && move == layout_.count->first;
     const bool jumps = last && move > *last + 1 && !renamed;
     if (jumps && !std::exchange(noted_a_jump_, true)) {
-      sink_.note(fmt::format(
-          "The count jumps from {} to {} at line {}, so the parts on each side of a jump count as "
-          "games. If no piece is missing, set 'layout' to one.",
-          *last, move.value_or(0), row.line));
+      sink_.note(tr(
+          // Translators: The count is a column that numbers the moves.
+          "The count jumps from {from} to {to} at line {line}, so the parts on each side of a jump "
+          "count as games. If no piece is missing, set 'layout' to one.",
+          std::to_string(*last), std::to_string(move.value_or(0)), std::to_string(row.line)));
     }
     const bool each_row = layout_.games == Games::rows;
     const bool new_block = layout_.games == Games::blocks && row.after_blank_line;
@@ -139,7 +139,9 @@ class GameCollector {
     const auto [entry, added] = by_name_.try_emplace(lower_case(joined(names_)), games_.size());
     if (added) games_.push_back({{joined(names_)}});
     if (by_name_.size() > most)
-      fail(row.line, 1, fmt::format("this passes the limit of {} games", grouped(most)));
+      fail(row.line, 1,
+           tr_n("this passes the limit of {count} game", "this passes the limit of {count} games",
+                most));
     return games_[entry->second];
   }
 
@@ -151,7 +153,7 @@ class GameCollector {
                           (row.cells.size() > 1 && row.cells[1].column > second_cell_));
     if (layout_.dialect.delimiter == ' ' && shifted && !layout_.across)
       fail(row.line, 1,
-           "a column has ended, and blanks do not show which; put commas between them");
+           tr("a column has ended, and blanks do not show which; put commas between them"));
     for (std::size_t i = 0; i < layout_.pieces.size(); ++i)
       read_cell(row, layout_.pieces[i].index, games_[layout_.across ? 0 : i]);
   }
@@ -165,7 +167,7 @@ class GameCollector {
       game.gap_column = column;
       return;
     }
-    if (game.gap_line != 0) fail(game.gap_line, game.gap_column, "this row has no piece");
+    if (game.gap_line != 0) fail(game.gap_line, game.gap_column, tr("this row has no piece"));
     // Most cells are a single letter, and need no further look.
     if (const std::optional<Symbol> piece = spelling_.piece(text[0]);
         piece && text.size() == 1 && style_) {
@@ -177,14 +179,14 @@ class GameCollector {
     const auto column_of = [&](std::size_t at) { return column + characters(text.substr(0, at)); };
     if (layout_.one_piece_a_cell) {
       if (stray || game.pieces.size() != before + 1)
-        spelling_.refuse(place(row.line, column), text, style_.has_value());
+        spelling_.refuse(place_in(name_, row.line, column), text, style_.has_value());
     } else if (stray) {
       refuse_stray(text, *stray, row.line, column_of(*stray));
     } else if (const std::optional<std::size_t> words = remark_in(text, style_)) {
       fail(row.line, column_of(*words),
-           fmt::format("{} reads as words, and not as pieces; put a # before a remark, or write "
-                       "these pieces as the others are written",
-                       in_quotes(text.substr(*words))));
+           tr("{text} reads as words, and not as pieces; put a # before a remark, or write these "
+              "pieces as the others are written",
+              in_quotes(text.substr(*words))));
     }
     if (!style_) style_ = Style(text);
   }
@@ -198,11 +200,11 @@ class GameCollector {
                                  std::ranges::any_of(text.substr(at + 1), in_a_word);
     if (starts_a_remark) {
       fail(line, column,
-           fmt::format("{} is not a piece (IJLOSTZ); put a # before a remark", in_quotes(stray)));
+           tr("{text} is not a piece (IJLOSTZ); put a # before a remark", in_quotes(stray)));
     }
     const auto letters =
         std::ranges::count_if(text, [](char c) { return tetrominoes.find(c).has_value(); });
-    spelling_.refuse(place(line, column), stray,
+    spelling_.refuse(place_in(name_, line, column), stray,
                      style_ || letters > std::ranges::count_if(text, is_digit));
   }
 

@@ -124,7 +124,10 @@ void Chart::mark(double x, std::string_view caption, int row) const {
   const bool leftwards = x_.fraction(x) > (fits ? 0.7 : 0.5);
   svg_.guide({top.x, top.y + 3 + 15 * row}, at(x, y_.low), {svg_colour::faint, 1, "3 4"});
   svg_.text({top.x + (leftwards ? -6 : 6), top.y + 14 + 15 * row}, caption,
-            {11, svg_colour::faint, leftwards ? "end" : "start"});
+            {.size = 11,
+             .colour = svg_colour::faint,
+             .anchor = leftwards ? "end" : "start",
+             .room = (leftwards ? top.x - area_.x : svg_.frame().width - top.x) - 6});
 }
 
 }  // namespace drought::plots

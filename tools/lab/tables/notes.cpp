@@ -48,7 +48,7 @@ std::string sentence_of(const api::Note& note) {
     case sampled_script: return tr("{randomizer} was sampled: {reason}.", subject, detail);
     case value_failed: return fmt::format("With {}: {}", subject, detail);
     case slow_script:
-      return tr("The script of {randomizer} ran for every piece: {reason}.", subject, detail);
+      return tr("{randomizer}: the script ran for every piece ({reason}).", subject, detail);
     case never_seen: return tr("{randomizer} never dealt {symbols}.", subject, detail);
     case past_period:
       return tr_n(

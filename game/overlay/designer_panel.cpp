@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -162,9 +163,12 @@ void show_figures(const Figures& figures) {
       figures.entropy_bits ? decimal(*figures.entropy_bits, 3) : "-",
       figures.best_guess_rate ? percent(*figures.best_guess_rate, 1) : "-"};
   const std::size_t across = narrow() ? 3 : 4;
+  // The rows are tables of their own, and this keeps their columns in line.
+  const std::string longest = std::ranges::max(names, {}, text_width);
   for (std::size_t first = 0; first < names.size(); first += across) {
     const auto row = std::span(names).subspan(first, std::min(across, names.size() - first));
-    if (!begin_table(std::to_string(first).c_str(), {row.begin(), row.end()}, 110)) continue;
+    if (!begin_table(std::to_string(first).c_str(), {row.begin(), row.end()}, 110, 0, longest))
+      continue;
     for (const std::string& value : std::span(values).subspan(first, row.size())) cell(value);
     ImGui::EndTable();
   }

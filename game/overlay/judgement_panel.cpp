@@ -30,6 +30,8 @@ std::string reason_sentence(const Judgement& judgement, Watching rule, const std
       dealt);
 }
 
+std::string could_loop() { return tr_in("what a piece would do", "could loop"); }
+
 void fate_row(const Scene& scene, const Judgement::Fate& fate, bool dealt) {
   const Colour colour = dealt ? palette::warm : palette::text;
   ImGui::PushID(index_of(fate.piece));
@@ -39,7 +41,7 @@ void fate_row(const Scene& scene, const Judgement::Fate& fate, bool dealt) {
   cell(fate.fits ? std::to_string(fate.lines) : "-", colour);
   cell(fate.fits ? std::to_string(fate.height) : tr_in("what a piece would do", "tops out"),
        colour);
-  const std::string remark = fate.loops > 0 ? tr_in("what a piece would do", "could loop") : "";
+  const std::string remark = fate.loops > 0 ? could_loop() : "";
   cell(dealt ? tr_in("the piece that was chosen", "dealt") : remark,
        dealt ? colour : palette::faint);
 }
@@ -64,7 +66,7 @@ void judgement_panel(const Scene& scene) {
   const std::vector<std::string> headings{tr_in("heading of a column", "Piece"),
                                           tr_in("heading of a column", "lines"),
                                           tr_in("heading of a column", "stack height"), ""};
-  if (begin_table("fates", headings, 60, narrow() ? 0 : px(400))) {
+  if (begin_table("fates", headings, 60, narrow() ? 0 : px(400), could_loop())) {
     for (const Judgement::Fate& fate : judgement->fates)
       fate_row(scene, fate, fate.piece == judgement->dealt);
     ImGui::EndTable();

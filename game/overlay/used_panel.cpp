@@ -32,7 +32,8 @@ void used_rows_panel(const char* id, const std::string& title, const std::vector
   // On a narrow screen, the long run gets a row of its own.
   if (!narrow())
     headings = {title, headings[1], headings[2], long_run_heading, headings[3], long_run_heading};
-  if (!begin_table(id, headings, narrow() ? 140 : 160)) return;
+  if (!begin_table(id, headings, narrow() ? 118 : 150, 0, tr_in("longest drought", "no limit")))
+    return;
   for (const Subject& subject : used) {
     const Figures* long_run = subject.long_run();
     const std::string longest =

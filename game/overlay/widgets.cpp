@@ -104,15 +104,16 @@ void checkbox(const char* id, const std::string& label, bool& ticked) {
 }
 
 bool begin_table(const char* id, const std::vector<std::string>& headings, float first_width,
-                 float width) {
+                 float width, const std::string& long_cell) {
   if (!ImGui::BeginTable(id, static_cast<int>(headings.size()), ImGuiTableFlags_SizingStretchSame,
                          {width, 0}))
     return false;
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed,
                           std::max(px(first_width), text_width(headings.front())));
   for (const std::string& words : std::span(headings).subspan(1)) {
-    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch,
-                            std::max(px(narrow() ? 40 : 50), text_width(words)));
+    ImGui::TableSetupColumn(
+        "", ImGuiTableColumnFlags_WidthStretch,
+        std::max({px(narrow() ? 40 : 50), text_width(words), text_width(long_cell)}));
   }
   for (const std::string& words : headings)
     cell(words, &words == headings.data() ? palette::accent : palette::faint);

@@ -45,9 +45,10 @@ bool radio_button(const char* id, const std::string& label, bool chosen, float w
 void checkbox(const char* id, const std::string& label, bool& ticked);
 
 /// Starts a table with a row of headings. The first column is at least `first_width` units wide,
-/// and the others share the rest by the widths of their headings.
+/// and the others share the rest by the widths of their headings, or of `long_cell` where that is
+/// wider.
 bool begin_table(const char* id, const std::vector<std::string>& headings, float first_width,
-                 float width = 0);
+                 float width = 0, const std::string& long_cell = {});
 /// Moves to the next cell of a table. The first column aligns left, and the others right.
 void cell(const std::string& words, Colour colour = palette::text);
 

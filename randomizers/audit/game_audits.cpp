@@ -1,12 +1,11 @@
 #include "randomizers/audit/game_audits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <mutex>
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::audit {
 namespace {
@@ -98,12 +97,16 @@ void GameAudits::end_game() {
     game.audit = audit;
   }
   if (games_.size() > max_games || audits_.size() > max_different) {
-    const char* message =
-        game.info.segment
-            ? "this recording passes the limit of {} segments, or of {} different ones, for one "
-              "audit"
-            : "this recording passes the limit of {} games, or of {} different ones, for one audit";
-    throw BadInput(fmt::format(fmt::runtime(message), grouped(max_games), grouped(max_different)));
+    throw BadInput(game.info.segment ? tr_n("this recording passes the limit of {count} segment, "
+                                            "or of {different} different ones, for one audit",
+                                            "this recording passes the limit of {count} segments, "
+                                            "or of {different} different ones, for one audit",
+                                            max_games, max_different)
+                                     : tr_n("this recording passes the limit of {count} game, or "
+                                            "of {different} different ones, for one audit",
+                                            "this recording passes the limit of {count} games, or "
+                                            "of {different} different ones, for one audit",
+                                            max_games, max_different));
   }
 }
 

@@ -1,10 +1,9 @@
 #include "tools/api/audit.hpp"
 
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/jobs/job.hpp"
 
 namespace drought::api {
@@ -27,9 +26,10 @@ std::string why_unscored(const std::vector<Randomizer>& suspects,
   std::vector<std::string> sentences;
   for (const Randomizer& one : suspects) {
     if (std::ranges::count(unscored, one.name()) == 0) continue;
-    const std::string& why = one.why_unsolved();
-    sentences.push_back(fmt::format("{} was not tried, since {}.", one.name(),
-                                    why.empty() ? "it has too many states" : why));
+    const std::string why = one.why_unsolved();
+    // Translators: {reason} is a clause, such as "it has too many states".
+    sentences.push_back(tr("{randomizer} was not tried, since {reason}.", one.name(),
+                           why.empty() ? tr("it has too many states") : why));
   }
   return joined(sentences, " ");
 }

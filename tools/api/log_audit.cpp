@@ -2,6 +2,7 @@
 
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::api {
 namespace {
@@ -93,7 +94,7 @@ LogAuditResult run(const LogAuditRequest& request, const Host& host) {
   const ProgressListener listener = host.listener();
   recordings::Options options = request.options;
   options.symbols = request.design.alphabet();
-  if (options.placed) throw BadInput("only tetrominoes can have been placed through hold");
+  if (options.placed) throw BadInput(tr("only tetrominoes can have been placed through hold"));
   const SymbolSet prize =
       request.pieces.empty() ? SymbolSet() : read_set(options.symbols, request.pieces);
   std::optional<audit::LogAudit> audit(std::in_place, request.design, prize);

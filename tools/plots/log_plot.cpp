@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/plots/captions.hpp"
 #include "tools/plots/chart.hpp"
 
@@ -13,7 +12,7 @@ std::string plot_of(const api::LogAuditResult& result, const std::string& name,
   constexpr double usual = 2.576;
   constexpr double row_height = 34;
   const audit::LogFindings& findings = *result.findings;
-  Svg svg(frame, 0, fmt::format("Does the log fit {}?", shortened(findings.design.name(), 40)),
+  Svg svg(frame, 0, tr("Does the log fit {design}?", shortened(findings.design.name(), 40)),
           log_size_text(findings, name));
   double level = frame.top();
   if (frame.headed) {
@@ -32,10 +31,10 @@ std::string plot_of(const api::LogAuditResult& result, const std::string& name,
   Box area = svg.across(level + 30, row_height * std::max<double>(symbols.size(), 1),
                         frame.narrow() ? 90 : 0.18 * frame.width);
   area.width -= frame.narrow() ? 16 : 188;
-  const Chart chart(
-      svg, area, "How often each symbol came",
-      {"100 % is what the design gives", std::max(0.0, 1 - reach), 1 + reach, false, percent_tick},
-      {.tick_text = [](double) { return std::string(); }, .ticks = {0}});
+  const Chart chart(svg, area, tr("How often each symbol came"),
+                    {tr("100 % is what the design gives"), std::max(0.0, 1 - reach), 1 + reach,
+                     false, percent_tick},
+                    {.tick_text = [](double) { return std::string(); }, .ticks = {0}});
   svg.guide(chart.at(1, 0), chart.at(1, 1), {svg_colour::faint, 1, "3 4"});
   double y = area.y + row_height / 2;
   for (const Symbol symbol : symbols) {
@@ -51,11 +50,12 @@ std::string plot_of(const api::LogAuditResult& result, const std::string& name,
              {.anchor = "end", .bold = true});
     if (!frame.narrow())
       svg.text({area.right() + 12, y + 4},
-               fmt::format("{}, expected {}", grouped(checked), grouped(std::llround(expected))),
+               // Translators: This is how often a symbol came. There is room for 28 characters.
+               tr("{came}, expected {expected}", checked, std::llround(expected)),
                {.colour = svg_colour::faint});
     y += row_height;
   }
-  level = svg.prose(area.bottom() + 50, "Luck stays within a grey bar 99 times in 100.",
+  level = svg.prose(area.bottom() + 50, tr("Luck stays within a grey bar 99 times in 100."),
                     {.colour = svg_colour::faint});
   svg.set_height(level + frame.margin() / 2);
   return svg.finish();

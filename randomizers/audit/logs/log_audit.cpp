@@ -1,10 +1,9 @@
 #include "randomizers/audit/logs/log_audit.hpp"
 
-#include <fmt/format.h>
-
 #include "randomizers/exact/hit_chain.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/figures/rarity.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::audit {
 namespace {
@@ -12,8 +11,9 @@ namespace {
 Figures figures_to_audit(const Randomizer& design) {
   const auto [figures, failure] = try_to_solve(design, Merging::if_too_large);
   if (figures) return *figures;
-  throw BadInput(fmt::format("a log cannot be tested against {}, since {}", design.name(),
-                             failure.empty() ? "it has too many states" : failure));
+  // Translators: {reason} is a clause, such as "it has too many states".
+  throw BadInput(tr("a log cannot be tested against {design}, since {reason}", design.name(),
+                    failure.empty() ? tr("it has too many states") : failure));
 }
 
 }  // namespace

@@ -1,20 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "randomizers/audit/fit.hpp"
 #include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::audit {
 namespace {
-
-/// Fills in a pattern, which need not use all the values.
-template <class... Values>
-std::string say(std::string_view pattern, const Values&... values) {
-  return fmt::format(fmt::runtime(pattern), values...);
-}
 
 /// Puts whole sentences one after another, leaving out any that are empty.
 std::string prose(std::vector<std::string> sentences) {
@@ -22,23 +18,29 @@ std::string prose(std::vector<std::string> sentences) {
   return joined(sentences, " ");
 }
 
-struct FamilyText {
-  const char* title;
-  const char* verdict;
-};
-
-FamilyText family_text(const Family& family) {
+std::string family_title(const Family& family) {
   using enum Family::Kind;
   switch (family.kind) {
-    case nes: return {"NES", "It is the NES; which model of it is uncertain."};
-    case tgm: return {"TGM", "It is one of the TGM games; which one is uncertain."};
-    case bag: return {"A bag", "It is a bag; what the bag holds is uncertain."};
-    case wait:
-      return {"Weighted by wait",
-              "It favours the pieces that have waited longest; how strongly is uncertain."};
+    case nes: return "NES";
+    case tgm: return "TGM";
+    case bag: return tr_in("a family of randomizers", "A bag");
+    case wait: return tr_in("a family of randomizers", "Weighted by wait");
     case optimal: break;
   }
-  return {"Optimal", "It is one of the two optimal randomizers; which one is uncertain."};
+  return tr_in("a family of randomizers", "Optimal");
+}
+
+std::string family_verdict(const Family& family) {
+  using enum Family::Kind;
+  switch (family.kind) {
+    case nes: return tr("It is the NES; which model of it is uncertain.");
+    case tgm: return tr("It is one of the TGM games; which one is uncertain.");
+    case bag: return tr("It is a bag; what the bag holds is uncertain.");
+    case wait:
+      return tr("It favours the pieces that have waited longest; how strongly is uncertain.");
+    case optimal: break;
+  }
+  return tr("It is one of the two optimal randomizers; which one is uncertain.");
 }
 
 std::string claimed_name(const Verdict& verdict, const Audience& audience) {
@@ -46,37 +48,114 @@ std::string claimed_name(const Verdict& verdict, const Audience& audience) {
                          : shortened(verdict.claim.name, 40);
 }
 
-/// Returns 2^bits to two digits, which are all that mean anything.
-std::string odds_text(double bits, const Audience& audience) {
+/// Words a lead of 2^bits over a rival. It keeps two digits, which are all that mean anything.
+std::string lead_text(double bits, const std::string& rival, const Audience& audience) {
   const double digits = bits * std::log10(2);
-  if (digits >= 9) return audience.brief ? "over a billion" : say("10^{:.0f}", std::floor(digits));
-  if (digits < 1) return say("{:.1f}", std::exp2(bits));
+  if (digits >= 9 && audience.brief)
+    return tr("It makes these pieces over a billion times as likely as {rival} does.", rival);
+  if (digits >= 9) {
+    return tr("It makes these pieces 10^{power} times as likely as {rival} does.",
+              std::to_string(static_cast<std::int64_t>(digits)), rival);
+  }
   const double unit = std::pow(10, std::floor(digits) - 1);
-  return grouped(std::llround(std::round(std::exp2(bits) / unit) * unit));
+  // Translators: "It" is the randomizer that the sentence before names, and {rival} is another.
+  return tr_n("It makes these pieces {count} times as likely as {rival} does.",
+              "It makes these pieces {count} times as likely as {rival} does.",
+              std::llround(std::round(std::exp2(bits) / unit) * unit), rival);
 }
 
 std::string slip_text(const Slip& slip) {
-  const std::string position = grouped(slip.position);
-  if (slip.kind == Slip::Kind::wrong) return say("a wrong piece near position {}", position);
-  if (!slip.culprit()) return say("a missing piece near position {}", position);
-  return say(slip.kind == Slip::Kind::extra ? "an extra {} near position {}"
-                                            : "a missing {} near position {}",
-             tetrominoes.name(*slip.culprit()), position);
+  // Translators: This is an item in a list of slips, which are mistakes in a recording.
+  if (slip.kind == Slip::Kind::wrong)
+    return tr("a wrong piece near position {position}", slip.position);
+  if (!slip.culprit()) return tr("a missing piece near position {position}", slip.position);
+  const std::string piece = tetrominoes.name(*slip.culprit());
+  return slip.kind == Slip::Kind::extra
+             ? tr("an extra {piece} near position {position}", piece, slip.position)
+             : tr("a missing {piece} near position {position}", piece, slip.position);
 }
 
-/// Sums up many slips, as in "8 extra O pieces".
-std::string many_slips_text(const std::vector<Slip>& slips) {
+/// Names a randomizer with the many slips that it needs, as in "bag7 with 8 extra O pieces".
+std::string with_many_slips(const std::string& randomizer, const std::vector<Slip>& slips) {
   const auto all_have_the_same = [&](auto field) {
     return std::ranges::adjacent_find(slips, std::not_equal_to{}, field) == slips.end();
   };
-  if (slips.empty() || !all_have_the_same(&Slip::kind))
-    return say("{} missing, extra or wrong", counted(slips.size(), "piece"));
-  if (slips[0].kind == Slip::Kind::wrong) return counted(slips.size(), "wrong piece");
+  const std::size_t count = slips.size();
+  if (slips.empty() || !all_have_the_same(&Slip::kind)) {
+    return tr_n("{randomizer} with {count} piece missing, extra or wrong",
+                "{randomizer} with {count} pieces missing, extra or wrong", count, randomizer);
+  }
+  if (slips[0].kind == Slip::Kind::wrong)
+    return tr_n("{randomizer} with {count} wrong piece", "{randomizer} with {count} wrong pieces",
+                count, randomizer);
   const bool extra = slips[0].kind == Slip::Kind::extra;
-  if (!slips[0].culprit() || !all_have_the_same(&Slip::culprit))
-    return counted(slips.size(), extra ? "extra piece" : "missing piece");
-  return counted(slips.size(), say(extra ? "extra {} piece" : "missing {} piece",
-                                   tetrominoes.name(*slips[0].culprit())));
+  if (!slips[0].culprit() || !all_have_the_same(&Slip::culprit)) {
+    return extra ? tr_n("{randomizer} with {count} extra piece",
+                        "{randomizer} with {count} extra pieces", count, randomizer)
+                 : tr_n("{randomizer} with {count} missing piece",
+                        "{randomizer} with {count} missing pieces", count, randomizer);
+  }
+  const std::string piece = tetrominoes.name(*slips[0].culprit());
+  return extra ? tr_n("{randomizer} with {count} extra {piece} piece",
+                      "{randomizer} with {count} extra {piece} pieces", count, randomizer, piece)
+               : tr_n("{randomizer} with {count} missing {piece} piece",
+                      "{randomizer} with {count} missing {piece} pieces", count, randomizer, piece);
+}
+
+/// Says how often one game under a randomizer has as long a wait for a piece.
+std::string wait_in_a_game(const DroughtOdds& odds, const std::string& randomizer,
+                           const std::string& piece) {
+  if (odds.chance > 0.995)
+    return tr("Under {randomizer}, nearly all games of this length wait that long for {piece}.",
+              randomizer, piece);
+  if (odds.chance > 0.2) {
+    const std::string share = percent(odds.chance, 0);
+    return odds.estimated ? tr("Under {randomizer}, an estimated {share} of games of this length "
+                               "wait that long for {piece}.",
+                               randomizer, share, piece)
+                          : tr("Under {randomizer}, {share} of games of this length wait that long "
+                               "for {piece}.",
+                               randomizer, share, piece);
+  }
+  const std::string chance = one_in(odds.chance);
+  return odds.estimated
+             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
+             // on it.
+             ? tr("Under {randomizer}, an estimated {chance} games of this length wait that long "
+                  "for {piece}.",
+                  randomizer, chance, piece)
+             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
+             // on it.
+             : tr("Under {randomizer}, {chance} games of this length wait that long for {piece}.",
+                  randomizer, chance, piece);
+}
+
+/// Says the same of a file of several games.
+std::string wait_in_a_file(const DroughtOdds& odds, const std::string& randomizer,
+                           const std::string& piece) {
+  if (odds.chance > 0.995)
+    return tr("Under {randomizer}, nearly all files like this one wait that long for {piece}.",
+              randomizer, piece);
+  if (odds.chance > 0.2) {
+    const std::string share = percent(odds.chance, 0);
+    return odds.estimated ? tr("Under {randomizer}, an estimated {share} of files like this one "
+                               "wait that long for {piece}.",
+                               randomizer, share, piece)
+                          : tr("Under {randomizer}, {share} of files like this one wait that long "
+                               "for {piece}.",
+                               randomizer, share, piece);
+  }
+  const std::string chance = one_in(odds.chance);
+  return odds.estimated
+             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
+             // on it.
+             ? tr("Under {randomizer}, an estimated {chance} files like this one wait that long "
+                  "for {piece}.",
+                  randomizer, chance, piece)
+             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
+             // on it.
+             : tr("Under {randomizer}, {chance} files like this one wait that long for {piece}.",
+                  randomizer, chance, piece);
 }
 
 /// A VerdictText has a method for each sentence about one verdict. Most return "" if they do not
@@ -89,48 +168,49 @@ class VerdictText {
   std::string answer() const {
     using enum Verdict::Conclusion;
     switch (verdict_.conclusion) {
-      case as_claimed:
-        return say(verdict_.claim.certain
-                       ? "Dealt by {}: the file names it, and holds the seed."
-                       : "Best fit: {}. The file names it, and the pieces agree.",
-                   claimed_name(verdict_, audience_));
+      case as_claimed: return true_claim();
       case each_as_claimed:
-        return "The file names more than one randomizer, and each part fits the one that it names.";
-      case clear: return clear_lead();
+        return tr(
+            "The file names more than one randomizer, and each part fits the one that it names.");
+      case clear: return prose({best_fit(), slips(), clear_lead()});
       case family:
-        return prose({family_text(*verdict_.family()).verdict,
-                      say("These {} pieces could well be from {}.", grouped(findings_.tally.pieces),
-                          any_of(close_names()))});
+        return prose({family_verdict(*verdict_.family()),
+                      tr_n("This {count} piece could well be from {randomizers}.",
+                           "These {count} pieces could well be from {randomizers}.",
+                           findings_.tally.pieces, or_list(close_names())),
+                      many_slips_reach()});
       case misfit: return leading_misfit();
-      case too_short: return prose({close_call(), hold_is_likelier()});
+      case too_short: return prose({close_call(), many_slips_reach(), hold_is_likelier()});
       case all_ruled_out:
-        return "Nothing fits: no randomizer that was scored could have dealt this.";
+        return tr("Nothing fits: no randomizer that was scored could have dealt this.");
       case learner_wins:
-        return say(
+        return tr(
             "Nothing fits well: the pieces have a pattern that even the nearest randomizer, "
-            "{}, does not explain. They come from one that was not tried, from more than "
+            "{randomizer}, does not explain. They come from one that was not tried, from more than "
             "one, or from a person.",
             name(verdict_.favourite()));
-      case hold_wins: return prose({"Nothing fits these pieces as dealt.", hold_is_likelier()});
+      case hold_wins: return prose({tr("Nothing fits these pieces as dealt."), hold_is_likelier()});
       case many_slips_win:
-        return prose(
-            {wrong_count(), say("Nothing fits well. The nearest is {}.", many_slips_fit())});
+        return prose({wrong_count(),
+                      // Translators: {fit} is like "7-bag with 8 extra O pieces".
+                      tr("Nothing fits well. The nearest is {fit}.", many_slips_fit()),
+                      many_slips_reach()});
       case games_differ: break;
     }
-    return "No one randomizer fits all these games: they have different dealers.";
+    return tr("No one randomizer fits all these games: they have different dealers.");
   }
 
   std::string caveats() const {
     const std::string unseen = blind_spot();
     const bool passed = !unseen.empty() && verdict_.conclusion != Verdict::Conclusion::too_short;
-    return prose({equally_good(), passed ? "That is not proof." : "", unseen, change_of_dealer(),
-                  only_in_mid_game(), false_claim()});
+    return prose({equally_good(), passed ? tr("That is not proof.") : "", unseen,
+                  change_of_dealer(), only_in_mid_game(), false_claim()});
   }
 
   std::string luck(const Verdict::Luck& luck) const {
     const bool rare = luck.odds && luck.odds->chance > 0 && luck.odds->chance < 1e-3;
     return prose({drought_length(luck), drought_chance(luck),
-                  rare ? "That is rare, but not enough by itself to accuse the dealer." : ""});
+                  rare ? tr("That is rare, but not enough by itself to accuse the dealer.") : ""});
   }
 
  private:
@@ -139,17 +219,20 @@ class VerdictText {
   std::string name(const Candidate* one) const { return name_for(*one->model, audience_); }
   double best_likelihood() const { return *verdict_.favourite()->log2_likelihood; }
 
-  static std::string any_of(std::span<const std::string> names) {
-    if (names.size() == 1) return names[0];
-    return say("{} or {}", joined(names.first(names.size() - 1)), names.back());
+  std::string true_claim() const {
+    const std::string claimed = claimed_name(verdict_, audience_);
+    return verdict_.claim.certain
+               ? tr("Dealt by {randomizer}: the file names it, and holds the seed.", claimed)
+               : tr("Best fit: {randomizer}. The file names it, and the pieces agree.", claimed);
   }
 
   std::string leading_misfit() const {
     const Misfit& first = verdict_.misfits[0];
     const std::string finding = misfit_text(first, several(), audience_);
-    if (first.game != 0) return prose({say("Nothing fits game {}.", grouped(first.game)), finding});
-    return prose({finding, say("No randomizer that was tried fits these pieces; {} comes nearest.",
-                               name_for(*first.model, audience_))});
+    if (first.game != 0) return prose({tr("Nothing fits game {number}.", first.game), finding});
+    return prose(
+        {finding, tr("No randomizer that was tried fits these pieces; {randomizer} comes nearest.",
+                     name_for(*first.model, audience_))});
   }
 
   std::string wrong_count() const {
@@ -159,36 +242,41 @@ class VerdictText {
     return misfit_text(first, several(), audience_);
   }
 
-  /// Returns the first clause of clear_lead()'s sentence.
   std::string best_fit() const {
-    const std::string dealer =
-        say(placed() ? "{}, seen through hold" : "{}", name(verdict_.favourite()));
+    std::string fit = name(verdict_.favourite());
+    // Translators: This label is the {fit} of "Best fit: {fit}". Hold has reordered the pieces.
+    if (placed()) fit = tr("{randomizer}, seen through hold", fit);
     if (!verdict_.with_slips)
-      return say(several() ? "Best fit for all the games: {}" : "Best fit: {}", dealer);
-    const std::vector<Slip>& slips = verdict_.with_slips->slips;
-    std::vector<std::string> each(slips.size());
-    std::ranges::transform(slips, each.begin(), slip_text);
-    const char* of_one_game = audience_.brief
-                                  ? "Best fit: {}, allowing for {} in the recording"
-                                  : "Best fit: {}, allowing for {} in the recording ({})";
-    return say(several() ? "Best fit for all the games: {}, allowing for {} in the recording"
-                         : of_one_game,
-               dealer, counted(slips.size(), "slip"), joined(each));
+      return several() ? tr("Best fit for all the games: {fit}.", fit)
+                       : tr("Best fit: {fit}.", fit);
+    const std::size_t count = verdict_.with_slips->slips.size();
+    if (several()) {
+      return tr_n("Best fit for all the games: {fit}, allowing for {count} slip in the recording.",
+                  "Best fit for all the games: {fit}, allowing for {count} slips in the recording.",
+                  count, fit);
+    }
+    // Translators: A slip is a piece that the recording has left out, added or got wrong.
+    return tr_n("Best fit: {fit}, allowing for {count} slip in the recording.",
+                "Best fit: {fit}, allowing for {count} slips in the recording.", count, fit);
+  }
+
+  std::string slips() const {
+    if (!verdict_.with_slips || several() || audience_.brief) return {};
+    std::vector<std::string> each;
+    std::ranges::transform(verdict_.with_slips->slips, std::back_inserter(each), slip_text);
+    return tr("Slips: {slips}.", joined(each));
   }
 
   std::string clear_lead() const {
     const Candidate* next = verdict_.runner_up;
-    if (findings_.candidates.size() == 1) return say("{}, but nothing else was tried.", best_fit());
-    if (!next) return say("{}; nothing different that was tried could have dealt it.", best_fit());
-    const char* exact =
-        audience_.brief ? "{}; it makes these pieces {} times as likely as {} does."
-                        : "{}; it makes these pieces {} times as likely as {} does ({:.1f} bits).";
-    const char* estimate =
-        audience_.brief ? "{}; by an estimate, it makes these pieces {} times as likely as {} does."
-                        : "{}; by an estimate, it makes these pieces {} times as likely as {} does "
-                          "({:.1f} bits).";
-    return say(next->estimated || verdict_.favourite()->estimated ? estimate : exact, best_fit(),
-               odds_text(*verdict_.margin, audience_), name(next), *verdict_.margin);
+    if (findings_.candidates.size() == 1) return tr("But nothing else was tried.");
+    if (!next) return tr("Nothing different that was tried could have dealt these pieces.");
+    const std::string lead = lead_text(*verdict_.margin, name(next), audience_);
+    const bool estimated = next->estimated || verdict_.favourite()->estimated;
+    if (audience_.brief) return prose({lead, estimated ? tr("That is an estimate.") : ""});
+    const std::string bits = decimal(*verdict_.margin, 1);
+    return prose({lead, estimated ? tr("That is an estimated lead of {bits} bits.", bits)
+                                  : tr("That is a lead of {bits} bits.", bits)});
   }
 
   /// Names the candidates that the favourite does not clearly beat, the favourite first.
@@ -202,11 +290,15 @@ class VerdictText {
     }
     std::ranges::stable_sort(close, std::greater{}, &Candidate::log2_likelihood);
     std::vector<std::string> names;
-    for (const Candidate* one : std::span(close).first(std::min(close.size(), most_named)))
-      names.push_back(say(one->possible() ? "{}" : "{} with {}", name(one),
-                          counted(one->slips.size(), "slip")));
+    for (const Candidate* one : std::span(close).first(std::min(close.size(), most_named))) {
+      names.push_back(one->possible()
+                          ? name(one)
+                          : tr_n("{randomizer} with {count} slip",
+                                 "{randomizer} with {count} slips", one->slips.size(), name(one)));
+    }
     if (close.size() > most_named)
-      names.push_back(say("{} more", grouped(close.size() - most_named)));
+      names.push_back(tr_n_in("ends a list of randomizers", "{count} more", "{count} more",
+                              close.size() - most_named));
     if (verdict_.with_many_slips) names.push_back(many_slips_fit());
     return names;
   }
@@ -214,25 +306,35 @@ class VerdictText {
   std::string close_call() const {
     const std::vector<std::string> names = close_names();
     if (names.size() == 1 && verdict_.through_hold != nullptr)
-      return say("Too short to tell. As dealt, {} fits best.", names[0]);
-    return say(placed() ? "Too short to tell: {} could well be from {}, through hold."
-                        : "Too short to tell: {} could well be from {}.",
-               counted(findings_.tally.pieces, "piece"), any_of(names));
+      return tr("Too short to tell. As dealt, {fit} fits best.", names[0]);
+    if (placed()) {
+      return tr_n(
+          "Too short to tell: {count} piece could well be from {randomizers}, through hold.",
+          "Too short to tell: {count} pieces could well be from {randomizers}, through hold.",
+          findings_.tally.pieces, or_list(names));
+    }
+    return tr_n("Too short to tell: {count} piece could well be from {randomizers}.",
+                "Too short to tell: {count} pieces could well be from {randomizers}.",
+                findings_.tally.pieces, or_list(names));
   }
 
   std::string hold_is_likelier() const {
     const Candidate* held = verdict_.through_hold;
     if (!held) return {};
-    return prose({say("But {} seen through hold makes them, by an estimate, {} times as likely as "
-                      "any dealer without it.",
-                      name(held), odds_text(*held->through_hold - best_likelihood(), audience_)),
-                  std::string(audience_.if_placed)});
+    return prose(
+        {tr("But {randomizer} seen through hold beats any dealer without hold.", name(held)),
+         lead_text(*held->through_hold - best_likelihood(), name(verdict_.favourite()), audience_),
+         tr("That is an estimate."), audience_.if_placed});
   }
 
   std::string many_slips_fit() const {
-    const bool cut = std::ranges::max(findings_.lengths) > Fit::opening;
-    return say(cut ? "{} with {} in the first {}" : "{} with {}", name(verdict_.with_many_slips),
-               many_slips_text(verdict_.with_many_slips->many_slips), grouped(Fit::opening));
+    return with_many_slips(name(verdict_.with_many_slips), verdict_.with_many_slips->many_slips);
+  }
+
+  std::string many_slips_reach() const {
+    if (!verdict_.with_many_slips || std::ranges::max(findings_.lengths) <= Fit::opening) return {};
+    return tr_n("Those slips are in the first {count} piece.",
+                "Those slips are in the first {count} pieces.", Fit::opening);
   }
 
   /// Names the user's own randomizers that fit just as well as the best.
@@ -244,36 +346,49 @@ class VerdictText {
           std::ranges::count(one.same_as, verdict_.favourite()->name()) > 0)
         names.push_back(name(&one));
     }
-    return names.empty() ? "" : say("These pieces cannot tell it from {}.", joined(names));
+    return names.empty() ? ""
+                         : tr("These pieces cannot tell it from {randomizers}.", joined(names));
   }
 
   /// Says what a verdict that accuses nobody could not have seen.
   std::string blind_spot() const {
     if (verdict_.fits_nothing() || verdict_.claim.certain) return {};
     if (verdict_.conclusion == Verdict::Conclusion::each_as_claimed)
-      return "Each part's own verdict says what it could not have seen.";
+      return tr("Each part's own verdict says what it could not have seen.");
     if (placed())
-      return "Through hold only each piece's count can be checked, so a dealer that delayed a "
-             "piece would go unnoticed.";
+      return tr(
+          "Through hold only each piece's count can be checked, so a dealer that delayed a "
+          "piece would go unnoticed.");
     if (verdict_.checked == 0 && verdict_.wants_checks())
-      return "So far into a file only each piece's count is checked, so a dealer that delayed a "
-             "piece would go unnoticed.";
+      return tr(
+          "So far into a file only each piece's count is checked, so a dealer that delayed a "
+          "piece would go unnoticed.");
     if (!verdict_.blind_spot)
-      return "It leaves nothing to chance once it has begun, but its start could have been chosen "
-             "for its pieces.";
-    const auto [piece, share] = *verdict_.blind_spot;
-    if (share > 0.95)
-      return say(
-          "With so few pieces, even a dealer that withheld the {} whenever it could might go "
+      return tr(
+          "It leaves nothing to chance once it has begun, but its start could have been chosen "
+          "for its pieces.");
+    const double withheld = verdict_.blind_spot->share;
+    const std::string piece = tetrominoes.name(verdict_.blind_spot->piece);
+    if (withheld > 0.95)
+      return tr(
+          "With so few pieces, even a dealer that withheld the {piece} whenever it could might go "
           "unnoticed.",
-          tetrominoes.name(piece));
-    return say(
-        verdict_.checked < findings_.tally.pieces
-            ? "A dealer that withheld the {0} less than {1} of the time might go unnoticed, and "
-              "after the first {2} pieces only the counts were checked."
-            : "In {2} pieces, a dealer that withheld the {0} less than {1} of the time might go "
-              "unnoticed.",
-        tetrominoes.name(piece), percent(share, share < 0.03 ? 1 : 0), grouped(verdict_.checked));
+          piece);
+    const std::string share = percent(withheld, withheld < 0.03 ? 1 : 0);
+    if (verdict_.checked < findings_.tally.pieces) {
+      return tr_n(
+          "A dealer that withheld the {piece} less than {share} of the time might go unnoticed, "
+          "and after the first {count} piece only the counts were checked.",
+          "A dealer that withheld the {piece} less than {share} of the time might go unnoticed, "
+          "and after the first {count} pieces only the counts were checked.",
+          verdict_.checked, piece, share);
+    }
+    return tr_n(
+        "In {count} piece, a dealer that withheld the {piece} less than {share} of the time might "
+        "go unnoticed.",
+        "In {count} pieces, a dealer that withheld the {piece} less than {share} of the time might "
+        "go unnoticed.",
+        verdict_.checked, piece, share);
   }
 
   /// Points out a game that was a bag for a long while, and then clearly was not.
@@ -292,76 +407,78 @@ class VerdictText {
       }
     }
     if (smallest == nullptr || smallest->possible() || smallest->log2_likelihood) return {};
-    return say(
-        "{} could have dealt the first {} pieces, but not the next. The dealer may have "
-        "changed there.",
-        name(smallest), grouped(*smallest->first_impossible - 1));
+    return tr_n(
+        "{randomizer} could have dealt the first {count} piece, but not the next. The dealer may "
+        "have changed there.",
+        "{randomizer} could have dealt the first {count} pieces, but not the next. The dealer may "
+        "have changed there.",
+        *smallest->first_impossible - 1, name(smallest));
   }
 
   std::string only_in_mid_game() const {
     const Candidate* subject = verdict_.subject;
     if (!verdict_.best_fit() || subject == nullptr || !subject->impossible_from_start) return {};
-    return prose({say("{} fits only if the recording began in mid-game: from a game's start, piece "
-                      "{} is impossible.",
-                      name(subject), grouped(*subject->impossible_from_start)),
-                  std::string(audience_.if_from_start)});
+    return prose({tr("{randomizer} fits only if the recording began in mid-game: from a game's "
+                     "start, piece {number} is impossible.",
+                     name(subject), *subject->impossible_from_start),
+                  audience_.if_from_start});
   }
 
   std::string false_claim() const {
     if (verdict_.claim.name.empty() || verdict_.conclusion == Verdict::Conclusion::as_claimed)
       return {};
     const std::string claimed = claimed_name(verdict_, audience_);
-    if (!verdict_.claimed) return say(audience_.claim_not_tried, claimed);
+    if (!verdict_.claimed) return audience_.claim_not_tried(claimed);
     if (verdict_.claimed == verdict_.subject && !verdict_.fits_nothing()) return {};
-    return say("The file names {}, but the pieces do not bear that out.", claimed);
+    return tr("The file names {randomizer}, but the pieces do not bear that out.", claimed);
   }
 
   std::string drought_length(const Verdict::Luck& luck) const {
-    if (&luck != verdict_.luck.data())
-      return say(
-          placed() ? "The worst I drought was {}, as placed." : "The worst I drought was {}.",
-          grouped(luck.drought));
-    const char* of_all = placed() ? "The worst drought was {} without {}, as placed."
-                                  : "The worst drought was {} without {}.";
-    const char* of_some =
-        placed() ? "Of the pieces that came, the worst drought was {} without {}, as placed."
-                 : "Of the pieces that came, the worst drought was {} without {}.";
+    if (&luck != verdict_.luck.data()) {
+      // Translators: "As placed" means in the order in which the player put the pieces down.
+      return placed() ? tr("The worst I drought was {length}, as placed.", luck.drought)
+                      : tr("The worst I drought was {length}.", luck.drought);
+    }
+    const std::string piece = tetrominoes.name(luck.piece);
     const auto counts = std::span(findings_.tally.counts).first(Tracker::pieces);
-    return say(counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0 ? of_some : of_all,
-               counted(luck.drought, "piece"), tetrominoes.name(luck.piece));
+    if (counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0) {
+      return placed() ? tr_n(
+                            "Of the pieces that came, the worst drought was {count} piece without "
+                            "{piece}, as placed.",
+                            "Of the pieces that came, the worst drought was {count} pieces without "
+                            "{piece}, as placed.",
+                            luck.drought, piece)
+                      : tr_n(
+                            "Of the pieces that came, the worst drought was {count} piece without "
+                            "{piece}.",
+                            "Of the pieces that came, the worst drought was {count} pieces without "
+                            "{piece}.",
+                            luck.drought, piece);
+    }
+    return placed()
+               ? tr_n("The worst drought was {count} piece without {piece}, as placed.",
+                      "The worst drought was {count} pieces without {piece}, as placed.",
+                      luck.drought, piece)
+               : tr_n("The worst drought was {count} piece without {piece}.",
+                      "The worst drought was {count} pieces without {piece}.", luck.drought, piece);
   }
 
   std::string drought_chance(const Verdict::Luck& luck) const {
     if (!luck.odds) return {};
-    const double chance = luck.odds->chance;
     const std::string dealer = name(verdict_.subject);
     const std::string piece = tetrominoes.name(luck.piece);
-    if (chance == 0 && luck.odds->estimated)
-      return say("No wait for {} is that long in a sample of {} pieces from {}.", piece,
-                 grouped(verdict_.subject->model->sample().size()), dealer);
-    if (chance == 0)
-      return say(verdict_.subject->possible()
-                     ? "Under {}, only a game's opening can hold such a wait."
-                     : "That is longer than {} deals, so a slip lies within it.",
-                 dealer);
-    const std::string share = chance > 0.2 ? percent(chance, 0) : one_in(chance);
-    const auto either = [&](const char* of_one_game, const char* of_several) {
-      return say(several() ? of_several : of_one_game, dealer, share, piece);
-    };
-    if (chance > 0.995)
-      return either("Under {0}, nearly all games of this length wait that long for {2}.",
-                    "Under {0}, nearly all files like this one wait that long for {2}.");
-    if (chance > 0.2 && luck.odds->estimated)
-      return either("Under {}, an estimated {} of games of this length wait that long for {}.",
-                    "Under {}, an estimated {} of files like this one wait that long for {}.");
-    if (chance > 0.2)
-      return either("Under {}, {} of games of this length wait that long for {}.",
-                    "Under {}, {} of files like this one wait that long for {}.");
-    if (luck.odds->estimated)
-      return either("Under {}, an estimated {} games of this length wait that long for {}.",
-                    "Under {}, an estimated {} files like this one wait that long for {}.");
-    return either("Under {}, {} games of this length wait that long for {}.",
-                  "Under {}, {} files like this one wait that long for {}.");
+    if (luck.odds->chance > 0)
+      return several() ? wait_in_a_file(*luck.odds, dealer, piece)
+                       : wait_in_a_game(*luck.odds, dealer, piece);
+    if (luck.odds->estimated) {
+      return tr_n(
+          "No wait for {piece} is that long in a sample of {count} piece from {randomizer}.",
+          "No wait for {piece} is that long in a sample of {count} pieces from {randomizer}.",
+          verdict_.subject->model->sample().size(), piece, dealer);
+    }
+    return verdict_.subject->possible()
+               ? tr("Under {randomizer}, only a game's opening can hold such a wait.", dealer)
+               : tr("That is longer than {randomizer} deals, so a slip lies within it.", dealer);
   }
 
   const Findings& findings_;
@@ -378,15 +495,15 @@ std::string slip_name(Slip::Kind kind) {
 std::string headline(const Verdict& verdict, const Audience& audience) {
   if (verdict.conclusion == Verdict::Conclusion::as_claimed) return claimed_name(verdict, audience);
   if (verdict.conclusion == Verdict::Conclusion::each_as_claimed)
-    return audience.brief ? "Several randomizers" : "as named";
+    return audience.brief ? tr("Several randomizers") : "as named";
   if (const Family* family = verdict.family())
-    return audience.brief ? family_text(*family).title : say("{} family", family->name);
-  if (verdict.too_short()) return audience.brief ? "Too short to tell" : "too short to tell";
+    return audience.brief ? family_title(*family) : fmt::format("{} family", family->name);
+  if (verdict.too_short()) return audience.brief ? tr("Too short to tell") : "too short to tell";
   if (verdict.conclusion == Verdict::Conclusion::hold_wins)
-    return say("{} through hold?", name_for(*verdict.through_hold->model, audience));
-  if (verdict.fits_nothing()) return audience.brief ? "Nothing fits" : "nothing fits";
-  return say(verdict.with_slips ? "{} with slips" : "{}",
-             name_for(*verdict.favourite()->model, audience));
+    return tr("{randomizer} through hold?", name_for(*verdict.through_hold->model, audience));
+  if (verdict.fits_nothing()) return audience.brief ? tr("Nothing fits") : "nothing fits";
+  const std::string favourite = name_for(*verdict.favourite()->model, audience);
+  return verdict.with_slips ? tr("{randomizer} with slips", favourite) : favourite;
 }
 
 std::string answer_text(const Findings& findings, const Verdict& verdict,

@@ -1,26 +1,35 @@
 #pragma once
 
+#include <functional>
+#include <string>
+
 #include "randomizers/audit/verdict.hpp"
+#include "randomizers/language/message.hpp"
 
 // These functions put an audit's results into sentences. The audit itself never calls them.
 namespace drought::audit {
 
 /// An Audience says who the sentences are for. It has each sentence that names a host's own
-/// controls.
+/// controls, already translated, so make a new one for each use.
 struct Audience {
   /// Brief sentences call a randomizer by its title, not its name, and leave out some figures.
   bool brief = false;
   /// This says how to score the pieces as they were placed, through hold.
-  std::string_view if_placed = "They may have been noted as they were placed.";
+  // Translators: "They" are the pieces of a recording, which hold may have reordered.
+  std::string if_placed = tr("They may have been noted as they were placed.");
   /// This says how to declare that a recording begins at the start of its game. It may be empty.
-  std::string_view if_from_start;
-  /// This says that the randomizer {}, which the file names, was not tried.
-  std::string_view claim_not_tried = "The file names {}, which was not tried.";
+  std::string if_from_start;
+  /// This says that the randomizer that the file names was not tried.
+  std::function<std::string(const std::string& randomizer)> claim_not_tried =
+      [](const std::string& randomizer) {
+        return tr("The file names {randomizer}, which was not tried.", randomizer);
+      };
   /// This says how to take back that a log begins with new players. It may be empty.
-  std::string_view if_not_from_start;
+  std::string if_not_from_start;
 };
 
-/// Returns the verdict in a few words, such as "bag7", "too short to tell" or "nothing fits".
+/// Returns the verdict in a few words, such as "bag7", "too short to tell" or "nothing fits". Only
+/// the command line shows a headline that is not brief.
 std::string headline(const Verdict& verdict, const Audience& audience);
 /// Returns the answer, and the grounds for it.
 std::string answer_text(const Findings& findings, const Verdict& verdict, const Audience& audience);
@@ -36,6 +45,8 @@ std::vector<std::string> paragraphs(const Findings& findings, const Verdict& ver
 /// Returns what happened and how rare it is. `several` says that the file has several games.
 std::string misfit_text(const Misfit& misfit, bool several, const Audience& audience);
 
+/// Returns an expected count to two digits, or as a whole number if it has more.
+std::string expected_text(double count);
 std::string name_for(const Model& model, const Audience& audience);
 /// These return the names that JSON gives to the kinds, such as "missing" and "repeats".
 std::string slip_name(Slip::Kind kind);

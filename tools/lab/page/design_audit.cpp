@@ -1,6 +1,5 @@
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/page/design.hpp"
 #include "tools/lab/tables/tables.hpp"
 
@@ -8,11 +7,13 @@
 namespace drought::lab::page {
 namespace {
 
-constexpr audit::Audience reader{
-    .if_placed = "If they were noted as they were placed, tick “Noted as they were placed”.",
-    .if_from_start = "If it did begin at the start, tick “From the very first draw”.",
-    .if_not_from_start =
-        "If some players had drawn before it began, untick “From the very first draw”."};
+audit::Audience reader() {
+  return {
+      .if_placed = tr("If they were noted as they were placed, tick “Noted as they were placed”."),
+      .if_from_start = tr("If it did begin at the start, tick “From the very first draw”."),
+      .if_not_from_start =
+          tr("If some players had drawn before it began, untick “From the very first draw”.")};
+}
 
 recordings::Options reading_options(const Question& question) {
   const std::string layout = question.text("layout");
@@ -29,8 +30,8 @@ recordings::Options reading_options(const Question& question) {
 std::string standing_of(const Randomizer& design, const audit::Findings& findings) {
   for (const audit::Candidate& one : findings.candidates) {
     if (one.name() != design.name() || one.possible()) continue;
-    return fmt::format("{} cannot have dealt these pieces. It is ruled out at piece {}.",
-                       design.name(), grouped(*one.first_impossible));
+    return tr("{randomizer} cannot have dealt these pieces. It is ruled out at piece {number}.",
+              design.name(), *one.first_impossible);
   }
   return {};
 }
@@ -40,18 +41,18 @@ Report audit_pieces(const api::AuditRequest& request, const Randomizer& design,
   const auto result = std::make_shared<const api::AuditResult>(api::run(request, host));
   const audit::GameAudits::Audit& all = result->audits->overall();
   Report report;
-  const std::vector<std::string> verdict = audit::paragraphs(all.findings, all.verdict, reader);
+  const std::vector<std::string> verdict = audit::paragraphs(all.findings, all.verdict, reader());
   report.lead(verdict[0]);
   report.text(standing_of(design, all.findings));
   for (const std::string& more : std::span(verdict).subspan(1)) report.text(more);
-  report.chart("timeline", "A chart of the droughts through the game.",
+  report.chart("timeline", tr("A chart of the droughts through the game."),
                [result, name = request.name](const plots::Frame& frame) {
                  return plots::plot_of(*result, name, frame);
                });
-  report.table("The worst droughts", worst_table(all, true));
-  report.table("Every randomizer that was tried", candidates_table(all), true);
+  report.table(tr("The worst droughts"), worst_table(all, true));
+  report.table(tr("Every randomizer that was tried"), candidates_table(all), true);
   for (const std::string& remark : result->remarks) report.note(remark);
-  report.figures([result] { return json_of(*result, reader); }, {});
+  report.figures([result] { return json_of(*result, reader()); }, {});
   return report;
 }
 
@@ -60,15 +61,15 @@ Report audit_log(const api::LogAuditRequest& request, const api::Host& host) {
   const audit::LogFindings& findings = *result->findings;
   Report report;
   report.lead(audit::answer_text(findings));
-  report.text(audit::caveats_text(findings, reader));
+  report.text(audit::caveats_text(findings, reader()));
   report.text(audit::luck_text(findings));
-  report.chart("counts", "A chart of how often each symbol came, against the design.",
+  report.chart("counts", tr("A chart of how often each symbol came, against the design."),
                [result, name = request.name](const plots::Frame& frame) {
                  return plots::plot_of(*result, name, frame);
                });
   report.table(plots::log_size_text(findings, request.name), counts_table(findings));
   for (const std::string& remark : result->remarks) report.note(remark);
-  report.figures([result] { return json_of(*result, reader); }, {});
+  report.figures([result] { return json_of(*result, reader()); }, {});
   return report;
 }
 
@@ -80,7 +81,7 @@ Report audit_draws(const Question& question) {
   std::string_view unread = question.file.empty() ? typed : question.file;
   if (trimmed(unread).empty()) {
     Report report;
-    report.text("Paste some draws, open a file, or deal a sample to see what an audit says.");
+    report.text(tr("Paste some draws, open a file, or deal a sample to see what an audit says."));
     return report;
   }
   const auto next_chunk = [&] {
@@ -89,7 +90,7 @@ Report audit_draws(const Question& question) {
     return std::string(chunk);
   };
   const std::string name =
-      question.file.empty() ? "Your draws" : shortened(question.text("fileName"), 70);
+      question.file.empty() ? tr("Your draws") : shortened(question.text("fileName"), 70);
   if (design.alphabet() != tetrominoes)
     return audit_log({design, next_chunk, name, reading_options(question)}, question.host);
   api::AuditRequest request{next_chunk, name, reading_options(question)};

@@ -2,6 +2,7 @@
 
 #include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/figure_rows.hpp"
 #include "tools/lab/tables/tables.hpp"
 
@@ -36,7 +37,7 @@ std::string misfits_text(const Audit& audit) {
 }
 
 std::string same_as_text(const Candidate& one) {
-  return one.same_as.empty() ? "" : "same as " + shortened(joined(one.same_as), 26);
+  return one.same_as.empty() ? "" : tr("same as {randomizers}", shortened(joined(one.same_as), 26));
 }
 
 std::string estimate_text(double bits, bool estimated) {
@@ -141,11 +142,13 @@ std::string which_game(const AuditedGame& game, std::uint64_t number) {
 Table worst_table(const Audit& audit, bool remarks) {
   Table table("lrrl");
   if (audit.verdict.worst.empty()) return table;
-  table.heading({"Worst droughts", "Length", "From piece"});
+  table.heading({tr("Worst droughts"), tr_in("of a drought", "Length"),
+                 tr_in("where a drought starts", "From piece")});
   for (const auto& [piece, length, start, game] : audit.verdict.worst) {
-    const std::string opening = start == 1 ? "the opening wait" : "";
-    const std::string remark =
-        start + length - 1 == audit.findings.tally.pieces ? "still running" : opening;
+    const std::string opening = start == 1 ? tr("the opening wait") : "";
+    const std::string remark = start + length - 1 == audit.findings.tally.pieces
+                                   ? tr_in("of a drought", "still running")
+                                   : opening;
     table.row({tetrominoes.name(piece),
                grouped(length),
                grouped(start),
@@ -157,28 +160,31 @@ Table worst_table(const Audit& audit, bool remarks) {
 Table candidates_table(const Audit& audit) {
   const Candidate* best = audit.verdict.likeliest;
   Table table("lrrl");
-  table.heading({"Randomizer", "log2 likelihood", "Behind by", ""});
+  table.heading({tr("Randomizer"), tr("log2 likelihood"), tr_in("in likelihood", "Behind by"), ""});
   for (const Candidate& one : audit.findings.candidates) {
     if (!one.listed()) continue;
     const std::string name = shortened(one.name(), 24);
     if (one.possible()) {
       const double behind = std::abs(*best->log2_likelihood - *one.log2_likelihood);
-      table.row(
-          {name,
-           estimate_text(*one.log2_likelihood, one.estimated),
-           &one == best ? "" : estimate_text(behind, one.estimated || best->estimated) + " bits",
-           {same_as_text(one), Ink::faint}});
+      table.row({name,
+                 estimate_text(*one.log2_likelihood, one.estimated),
+                 &one == best
+                     ? ""
+                     : tr("{bits} bits", estimate_text(behind, one.estimated || best->estimated)),
+                 {same_as_text(one), Ink::faint}});
       continue;
     }
     const std::string rescue =
         one.log2_likelihood
-            ? fmt::format("; {} with {}", estimate_text(*one.log2_likelihood, one.estimated),
-                          counted(one.slips.size(), "slip"))
+            ? "; " + tr_n("{likelihood} with {count} slip", "{likelihood} with {count} slips",
+                          one.slips.size(), estimate_text(*one.log2_likelihood, one.estimated))
             : "";
-    table.row({name,
-               {"ruled out", Ink::red},
-               "",
-               fmt::format("at piece {}{}", grouped(*one.first_impossible), rescue)});
+    table.row(
+        {name,
+         {tr_in("of a randomizer", "ruled out"), Ink::red},
+         "",
+         tr_in("where a randomizer was ruled out", "at piece {number}", *one.first_impossible) +
+             rescue});
   }
   return table;
 }

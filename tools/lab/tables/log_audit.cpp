@@ -5,6 +5,7 @@
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "tools/lab/tables/tables.hpp"
 
 namespace drought::lab {
@@ -38,9 +39,11 @@ Table players_table(const LogFindings& findings) {
 Table counts_table(const LogFindings& findings) {
   const bool partly = findings.unknown_draws > 0;
   const bool several = findings.players.size() > 1;
-  std::vector<Cell> headings{"Symbol", "Came", "Expected", "Most misses in a row"};
-  if (partly) headings.insert(headings.begin() + 2, "Checked");
-  if (several) headings.emplace_back("Player");
+  std::vector<Cell> headings{tr("Symbol"), tr_in("how often a symbol came", "Came"),
+                             tr_in("how often a symbol came", "Expected"),
+                             tr("Most misses in a row")};
+  if (partly) headings.insert(headings.begin() + 2, tr_in("how often a symbol came", "Checked"));
+  if (several) headings.emplace_back(tr("Player"));
   Table table(partly ? "lrrrrl" : "lrrrl");
   table.heading(headings);
   for (const Symbol symbol : rarest_first(findings.figures)) {

@@ -1,7 +1,5 @@
 #include "randomizers/catalogue/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -10,12 +8,16 @@
 #include "randomizers/io/document.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
 std::span<const Asset> randomizer_assets();
 
 namespace {
+
+/// This is for the command line. The site cuts it off.
+constexpr const char* how_to_list = " (drought-lab list shows them all)";
 
 std::string_view asset(std::string_view name) {
   return std::ranges::find(randomizer_assets(), name, &Asset::name)->bytes;
@@ -84,9 +86,9 @@ bool is_builtin(const Randomizer& randomizer) {
 Randomizer find_randomizer(std::string_view name_or_file) {
   if (auto builtin = builtins().find(name_or_file)) return *builtin;
   if (is_file_among(name_or_file, {})) return load_randomizer(name_or_file);
-  throw BadInput(fmt::format("unknown randomizer {}; {} (drought-lab list shows them all)",
-                             in_quotes(name_or_file),
-                             suggestion(name_or_file, all_builtin_names())));
+  throw BadInput(tr("unknown randomizer {name}; {advice}", in_quotes(name_or_file),
+                    suggestion(name_or_file, all_builtin_names())) +
+                 how_to_list);
 }
 
 std::vector<Randomizer> find_randomizers(std::string_view list, BuiltinGroup all) {
@@ -105,7 +107,7 @@ std::vector<Randomizer> find_randomizers(std::string_view list, BuiltinGroup all
       add(find_randomizer(trimmed(item)));
     }
   }
-  if (found.empty()) throw BadInput("no randomizer is named (drought-lab list shows them all)");
+  if (found.empty()) throw BadInput(tr("no randomizer is named") + how_to_list);
   return found;
 }
 

@@ -5,6 +5,7 @@
 #include "randomizers/exact/fair_entropy.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -36,8 +37,9 @@ ConstraintsFile::ConstraintsFile(const Parameters& parameters)
   const int others = constraints_.symbols - 1;
   const Field& cap = file.at("max_drought");
   if (cap.number() < others) {
-    cap.fail(fmt::format(
-        "'max_drought' cannot be below {0}: each piece must wait for the other {0}", others));
+    cap.fail(
+        tr("'max_drought' cannot be below {others}: each piece must wait for the other {others}",
+           others));
   }
   constraints_.max_drought =
       static_cast<int>(cap.integer(others, highest_cap(constraints_.symbols)));
@@ -49,16 +51,17 @@ ConstraintsFile::ConstraintsFile(const Parameters& parameters)
 
 void ConstraintsFile::read_runs(const Field& limits) {
   if (limits.entries().size() > Constraints::most_run_limits)
-    limits.fail(fmt::format("'max_run' can limit at most {} sets", Constraints::most_run_limits));
+    limits.fail(tr_n("'max_run' can limit at most {count} set",
+                     "'max_run' can limit at most {count} sets", Constraints::most_run_limits));
   for (const Field& entry : limits.entries()) {
     const SymbolSet set = entry.blamed_for([&] { return read_set(alphabet_, entry.key()); });
     const auto most = static_cast<int>(entry.integer(1, longest_limit));
     const auto size = static_cast<int>(set.count());
     if (size * (most + 1) > constraints_.symbols * most) {
       entry.fail(
-          fmt::format("max_run {} = {} clashes with equal shares: it allows {} in {} of the "
-                      "pieces, where {} in {} are due",
-                      alphabet_.spell_set(set), most, most, most + 1, size, constraints_.symbols));
+          tr("max_run {symbols} = {run} clashes with equal shares: it allows {run} in {span} of "
+             "the pieces, where {size} in {all} are due",
+             alphabet_.spell_set(set), most, most + 1, size, constraints_.symbols));
     }
     constraints_.max_runs.push_back({set, most});
   }
@@ -69,14 +72,15 @@ void ConstraintsFile::read_repeat_rate(const Field& field) {
   const double highest = highest_repeat_rate(constraints_.symbols, constraints_.max_drought);
   if (rate < 0 || rate > highest) {
     field.fail(
-        fmt::format("a repeat rate of {} is out of reach: with droughts of at most {} it can be "
-                    "from 0 to {:.4g}",
-                    rate, constraints_.max_drought, highest));
+        tr("a repeat rate of {rate} is out of reach: with droughts of at most {drought} it can be "
+           "from 0 to {highest}",
+           fmt::to_string(rate), constraints_.max_drought, fmt::format("{:.4g}", highest)));
   }
   if (const auto streak = constraints_.max_streak; streak && rate > 1 - 1.0 / *streak) {
-    field.fail(fmt::format(
-        "repeat_rate = {} clashes with max_streak = {}, which allows a rate of at most {:.4g}",
-        rate, *streak, 1 - 1.0 / *streak));
+    field.fail(
+        tr("repeat_rate = {rate} clashes with max_streak = {streak}, which allows a rate of at "
+           "most {highest}",
+           fmt::to_string(rate), *streak, fmt::format("{:.4g}", 1 - 1.0 / *streak)));
   }
 }
 
@@ -86,10 +90,10 @@ std::vector<AgeChoice> ConstraintsFile::table() const {
                              constraints_.repeat_rate);
   FairTable table = kind_.blamed_for([&] { return fair_entropy_table(constraints_); });
   if (table.impossible)
-    refuse("these rules clash, with each other or with equal shares",
+    refuse(tr("these rules clash, with each other or with equal shares"),
            fewest_that_clash(constraints_));
   if (table.choices.empty())
-    refuse("these rules leave too little room for equal shares; loosen one", constraints_);
+    refuse(tr("these rules leave too little room for equal shares; loosen one"), constraints_);
   return std::move(table.choices);
 }
 

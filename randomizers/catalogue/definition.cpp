@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/catalogue/params.hpp"
@@ -9,6 +7,7 @@
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/script.hpp"
 
 namespace drought {
@@ -21,7 +20,7 @@ const KindEntry& kind_of(const Field& file) {
   for (const KindEntry& kind : all_kinds()) names.emplace_back(kind.name);
   const Field* kind = file.find("kind");
   if (!kind) {
-    file.fail("the key 'kind' is missing; use bag, history, weighted, markov, wait or optimal");
+    file.fail(tr("the key 'kind' is missing; use bag, history, weighted, markov, wait or optimal"));
   }
   return all_kinds()[kind->choice(names)];
 }
@@ -30,14 +29,14 @@ void read_never_first(const Parameters& parameters, Recipe& recipe) {
   const Field* field = parameters.file().find("never_first");
   if (!field) return;
   if (recipe.kind->traits().own_generator) {
-    field->fail("this kind's opening is fixed by the seed, so it cannot be drawn again");
+    field->fail(tr("this kind's opening is fixed by the seed, so it cannot be drawn again"));
   }
   for (const Symbol piece : parameters.letters(*field)) recipe.never_first.set(piece);
   // The limit keeps a dealer from drawing its opening again for too long.
   const double chance = opening_chance(recipe);
-  if (chance == 0) field->fail("'never_first' leaves no piece to open with");
+  if (chance == 0) field->fail(tr("'never_first' leaves no piece to open with"));
   if (chance < 1e-4)
-    field->fail("'never_first' leaves fewer than 1 opening in 10,000, which is the limit");
+    field->fail(tr("'never_first' leaves fewer than 1 opening in 10,000, which is the limit"));
 }
 
 /// Fills in what is not given, and cuts what is too long.
@@ -68,8 +67,10 @@ Randomizer parse_randomizer(std::string_view definition, std::string_view file, 
     return scripted_randomizer(script, script.definition(), alphabet);
   }
   const Field root = Field::parse(definition, file);
-  if (root.find("outcome")) throw BadInput(printable(file) + " is a replay, not a randomizer");
-  if (root.find("finish")) throw BadInput(printable(file) + " is a board, not a randomizer");
+  if (root.find("outcome"))
+    throw BadInput(tr("{file} is a replay, not a randomizer", printable(file)));
+  if (root.find("finish"))
+    throw BadInput(tr("{file} is a board, not a randomizer", printable(file)));
   if (const auto script = ScriptFile::in(root))
     return scripted_randomizer(*script, TextDecoder().decode(definition), alphabet);
   if (root.find("format")) read_format(root, definition_format);

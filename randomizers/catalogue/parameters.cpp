@@ -1,12 +1,11 @@
 #include "randomizers/catalogue/parameters.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -26,7 +25,7 @@ void Parameters::keys(std::vector<std::string> own) const {
 }
 
 void Parameters::require_tetrominoes() const {
-  if (alphabet_ != tetrominoes) file_.at("kind").fail("this kind deals tetrominoes only");
+  if (alphabet_ != tetrominoes) file_.at("kind").fail(tr("this kind deals tetrominoes only"));
 }
 
 Symbol Parameters::symbol_of(const Field& entry) const {
@@ -43,24 +42,23 @@ PerSymbol<Weight> Parameters::weights(const Field& field) const {
   SymbolSet seen;
   for (const Field& entry : field.entries()) {
     const Symbol piece = symbol_of(entry);
-    if (seen[piece]) entry.fail(fmt::format("{} is given twice", alphabet_.name(piece)));
+    if (seen[piece]) entry.fail(tr("{name} is given twice", alphabet_.name(piece)));
     seen.set(piece);
     given[piece] = entry.number();
     if (given[piece] < 0) {
-      entry.fail(fmt::format("the weight of {} is negative", alphabet_.name(piece)));
+      entry.fail(tr("the weight of {symbol} is negative", alphabet_.name(piece)));
     }
   }
   const double largest = std::ranges::max(given);
-  if (largest == 0) field.fail("the weights are all zero, so there is nothing to deal");
+  if (largest == 0) field.fail(tr("the weights are all zero, so there is nothing to deal"));
 
   // Scaling by a power of two keeps whole weights in their exact ratios. Their sum must fit.
   const int scale = (symbols() <= few_symbols ? 58 : 56) - std::ilogb(largest);
   PerSymbol<Weight> scaled{};
   for (int piece = 0; piece < symbols(); ++piece) {
     if (given[piece] > 0 && given[piece] < largest * 1e-9) {
-      field.fail(
-          fmt::format("the weight of {} is under a billionth of the largest; make it 0 or more",
-                      alphabet_.name(piece)));
+      field.fail(tr("the weight of {symbol} is under a billionth of the largest; make it 0 or more",
+                    alphabet_.name(piece)));
     }
     scaled[piece] = static_cast<Weight>(std::ldexp(given[piece], scale));
   }

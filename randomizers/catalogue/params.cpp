@@ -9,6 +9,7 @@
 #include "randomizers/catalogue/script_file.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/params_text.hpp"
 
 namespace drought {
@@ -33,9 +34,10 @@ std::string literal_for(const Param& declared, double value) {
 }
 
 [[noreturn]] void refuse_as_fixed(const Randomizer& randomizer, const Param& param) {
-  throw BadInput(fmt::format(
-      "{} of {} cannot be changed; give it its value once, between the braces of params = {{ }}",
-      in_quotes(param.name), randomizer.name()));
+  throw BadInput(
+      tr("{parameter} of {randomizer} cannot be changed; give it its value once, between the "
+         "braces of params = {{ }}",
+         in_quotes(param.name), randomizer.name()));
 }
 
 }  // namespace
@@ -63,15 +65,15 @@ const Param& required_param(const Randomizer& randomizer, std::string_view name)
   std::vector<std::string> names;
   for (const Param& param : randomizer.info().params) names.push_back(param.name);
   if (!names.empty()) {
-    throw BadInput(fmt::format("{} has no parameter {}; {}", randomizer.name(), in_quotes(name),
-                               suggestion(name, names)));
+    throw BadInput(tr("{randomizer} has no parameter {parameter}; {advice}", randomizer.name(),
+                      in_quotes(name), suggestion(name, names)));
   }
-  throw BadInput(fmt::format(
-      fmt::runtime(randomizer.scripted()
-                       ? "{} has no parameters; declare them at its top, without 'local', as in "
-                         "params = {{ rise = 0.08 }}"
-                       : "{} has no parameters, since its file has no key with a number"),
-      randomizer.name()));
+  throw BadInput(randomizer.scripted()
+                     ? tr("{randomizer} has no parameters; declare them at its top, without "
+                          "'local', as in params = {{ rise = 0.08 }}",
+                          randomizer.name())
+                     : tr("{randomizer} has no parameters, since its file has no key with a number",
+                          randomizer.name()));
 }
 
 std::string definition_with(const Randomizer& randomizer, std::span<const Param> values) {

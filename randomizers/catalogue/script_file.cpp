@@ -5,6 +5,7 @@
 
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -23,8 +24,8 @@ ScriptFile ScriptFile::from_bytes(std::string_view bytes, std::string_view file)
   }
   if (script.code.starts_with("#!")) script.code.insert(0, "--");
   if (script.code.size() > max_bytes) {
-    throw BadInput(fmt::format("{} is larger than the limit of {} kB for a script", printable(file),
-                               max_bytes / 1000));
+    throw BadInput(tr("{file} is larger than the limit of {limit} kB for a script", printable(file),
+                      max_bytes / 1000));
   }
   return script;
 }

@@ -6,6 +6,7 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/components.hpp"
 #include "randomizers/exact/max_entropy.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -77,8 +78,12 @@ class Listing {
   void check_size(std::size_t states) const {
     const std::size_t most = std::min(140'000, 10'000'000 / (symbols_ * symbols_));
     if (states <= most) return;
-    throw BadInput("these rules need more than the limit of " + std::to_string(most) +
-                   " states; lower 'max_drought', or limit fewer sets");
+    throw BadInput(
+        tr_n("these rules need more than the limit of {count} state; lower 'max_drought', or limit "
+             "fewer sets",
+             "these rules need more than the limit of {count} states; lower 'max_drought', or "
+             "limit fewer sets",
+             most));
   }
 
   StateId number_of(const Memory& memory) {

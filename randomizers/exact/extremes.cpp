@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "randomizers/language/message.hpp"
+
 namespace drought {
 
 Extremes::Extremes(const PieceView& view, const SetChain* source)
@@ -63,7 +65,7 @@ Extreme Extremes::longest(Run run) const {
 
 Extreme Extremes::in_window(std::uint64_t length, Aim aim) const {
   if (static_cast<double>(view_.edge_count()) * length > 2e9 || length > UINT16_MAX)
-    throw OutOfReach("this window is too large to solve; ask about a shorter one");
+    throw OutOfReach(tr("this window is too large to solve; ask about a shorter one"));
   // Layer n has each node's best score for the next n pieces. The fewest hits are the most misses.
   using Layer = std::vector<std::uint16_t>;
   const auto score = [aim](bool hit) { return hit == (aim == Aim::most) ? 1 : 0; };

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "randomizers/core/random_bits.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -176,7 +177,8 @@ class Lumping {
 Chain lumped(const PieceView& view, const PieceView::Mass& start) {
   constexpr std::size_t most_edges = 20'000'000;
   if (view.edge_count() > most_edges)
-    throw OutOfReach("this set of symbols has too many states to solve; ask about a smaller one");
+    throw OutOfReach(
+        tr("this set of symbols has too many states to solve; ask about a smaller one"));
   return Lumping(view, start).chain();
 }
 

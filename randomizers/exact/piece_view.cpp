@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "randomizers/language/message.hpp"
+
 namespace drought {
 
 PieceView::PieceView(const Chain& chain, Wanted wanted)
@@ -18,7 +20,8 @@ PieceView::PieceView(const Chain& chain, Wanted wanted)
     }
     if (wanted.set.count() > 1 &&
         static_cast<double>(namings_.size()) * chain.edge_count() > most_edges)
-      throw OutOfReach("this set of symbols has too many states to solve; ask about a smaller one");
+      throw OutOfReach(
+          tr("this set of symbols has too many states to solve; ask about a smaller one"));
   }
   for (Node naming = 0; naming < naming_count_; ++naming) {
     for (const Renaming& renaming : chain.renamings())

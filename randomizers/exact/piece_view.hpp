@@ -6,6 +6,7 @@
 
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -18,8 +19,8 @@ class OutOfReach : public BadInput {
 class QuestionTooLarge : public OutOfReach {
  public:
   QuestionTooLarge()
-      : OutOfReach(
-            "this question is too large to answer exactly; ask about a shorter game or drought") {}
+      : OutOfReach(tr(
+            "this question is too large to answer exactly; ask about a shorter game or drought")) {}
 };
 
 /// Wanted is the piece that a question is about, or a set of pieces of which any will do.

@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "randomizers/core/chain.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
 /// This is thrown when the equations are too ill-conditioned to solve.
 class SolverFailure : public std::runtime_error {
  public:
-  SolverFailure() : std::runtime_error("the exact solver did not converge") {}
+  SolverFailure() : std::runtime_error(tr("the exact solver did not converge")) {}
 };
 
 struct Flow {

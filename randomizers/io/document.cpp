@@ -13,6 +13,7 @@
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -47,11 +48,12 @@ void refuse_excess(std::string_view text, std::string_view file) {
   std::size_t markup = 0;
   for (std::size_t at = 0; at < text.size();) {
     if (text[at] == '.' && ++dots > max_dots) {
-      fail_at(file, 1 + std::ranges::count(text.substr(0, at), '\n'), "keys are nested too deeply");
+      fail_at(file, 1 + std::ranges::count(text.substr(0, at), '\n'),
+              tr("keys are nested too deeply"));
     }
     if (++markup > max_markup) {
-      throw Unreadable(fmt::format("{} has more than the limit of {} MB of keys and numbers", file,
-                                   max_markup / megabyte));
+      throw Unreadable(tr("{file} has more than the limit of {limit} MB of keys and numbers", file,
+                          max_markup / megabyte));
     }
     const bool quoted = text[at] == '#' || text[at] == '"' || text[at] == '\'';
     at = quoted ? end_of_quoted(text, at) : at + 1;
@@ -60,19 +62,18 @@ void refuse_excess(std::string_view text, std::string_view file) {
 
 /// Throws OtherSortOfFile for what people give in place of TOML, such as a spreadsheet.
 void refuse_other_sorts(std::string_view text, std::string_view file) {
-  const auto refuse = [&](std::string_view message) {
-    throw OtherSortOfFile(fmt::format(fmt::runtime(message), file) +
-                          "; it must be plain text, with lines like key = value");
+  const auto refuse = [](const std::string& fault) {
+    throw OtherSortOfFile(tr("{fault}; it must be plain text, with lines like key = value", fault));
   };
   if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
-    refuse("{} is a spreadsheet, a document or an archive");
-  if (text.starts_with("{\\rtf")) refuse("{} is rich text");
-  if (text.starts_with("<?xml")) refuse("{} is XML, such as a spreadsheet saves");
+    refuse(tr("{file} is a spreadsheet, a document or an archive", file));
+  if (text.starts_with("{\\rtf")) refuse(tr("{file} is rich text", file));
+  if (text.starts_with("<?xml")) refuse(tr("{file} is XML, such as a spreadsheet saves", file));
   const std::string_view line = text.substr(0, text.find('\n'));
   const std::string_view code = trimmed(line.substr(0, start_of_comment(line)));
   const bool has_cells = code.find_first_of(",;\t") != npos && code.find('[') == npos;
   if ((code.starts_with("sep=") && code.size() == 5) || (has_cells && text.find('=') == npos))
-    refuse("{} is a table, such as a spreadsheet saves as CSV");
+    refuse(tr("{file} is a table, such as a spreadsheet saves as CSV", file));
 }
 
 /// Returns the part of a line that is near a place in the text, with a caret put in at that place.
@@ -142,7 +143,7 @@ struct Field::Builder {
     field.line_ = lines_before + std::max(1, static_cast<int>(node.source().begin.line));
     field.column_ = static_cast<int>(node.source().begin.column);
     field.key_ = key;
-    if (depth > 8) field.fail("values are nested too deeply");
+    if (depth > 8) field.fail(tr("values are nested too deeply"));
     if (const auto* table = node.as_table()) {
       field.value_ = Table{};
       for (const auto& [name, child] : *table) {
@@ -178,7 +179,7 @@ Field Field::parse_text(std::string text, std::string_view file, int first_line)
   refuse_other_sorts(text, *name);
   if (const std::size_t at = std::min(utf8::find_invalid(text), text.find('\0')); at != npos) {
     fail_at(*name, first_line + std::ranges::count(text.substr(0, at), '\n'),
-            "this is not text in the UTF-8 encoding; save the file as UTF-8");
+            tr("this is not text in the UTF-8 encoding; save the file as UTF-8"));
   }
   refuse_excess(text, *name);
   ReportingText source(std::move(text));
@@ -191,8 +192,9 @@ Field Field::parse_text(std::string text, std::string_view file, int first_line)
     source.rethrow();
     const toml::source_position place = error.source().begin;
     fail_at(*name, first_line - 1 + place.line,
-            fmt::format("not valid TOML at the ^ in \"{}\": {}", with_caret(source.view(), place),
-                        error.description()));
+            // Translators: {cause} comes from the TOML library, and is in English.
+            tr("not valid TOML at the ^ in \"{line}\": {cause}", with_caret(source.view(), place),
+               error.description()));
   }
 }
 
@@ -211,27 +213,32 @@ std::string Field::replaced_in(std::string file_text, std::string_view number) c
 
 void Field::fail(std::string_view cause) const { throw BadField(place(), key_, printable(cause)); }
 
-template <class T>
-const T& Field::as(std::string_view complaint) const {
-  const T* value = std::get_if<T>(&value_);
-  if (!value) fail(fmt::format(fmt::runtime(complaint), in_quotes(key_)));
+const std::string& Field::text() const {
+  const auto* value = std::get_if<std::string>(&value_);
+  if (!value) fail(tr("{key} must be text in quotes", in_quotes(key_)));
   return *value;
 }
 
-const std::string& Field::text() const { return as<std::string>("{} must be text in quotes"); }
-bool Field::flag() const { return as<bool>("{} must be true or false"); }
+bool Field::flag() const {
+  const auto* value = std::get_if<bool>(&value_);
+  if (!value) fail(tr("{key} must be true or false", in_quotes(key_)));
+  return *value;
+}
 
 double Field::number() const {
+  if (!is_number()) fail(tr("{key} must be a number", in_quotes(key_)));
   if (is_integer()) return static_cast<double>(std::get<std::int64_t>(value_));
-  const double value = as<double>("{} must be a number");
-  if (!std::isfinite(value)) fail(fmt::format("{} must be a finite number", in_quotes(key_)));
+  const double value = std::get<double>(value_);
+  if (!std::isfinite(value)) fail(tr("{key} must be a finite number", in_quotes(key_)));
   return value;
 }
 
 std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
-  const std::int64_t value = as<std::int64_t>("{} must be a whole number");
+  if (!is_integer()) fail(tr("{key} must be a whole number", in_quotes(key_)));
+  const std::int64_t value = std::get<std::int64_t>(value_);
   if (value < least || value > most) {
-    fail(fmt::format("{} must be from {} to {}, not {}", in_quotes(key_), least, most, value));
+    fail(tr("{setting} must be from {least} to {most}, not {text}", in_quotes(key_),
+            std::to_string(least), std::to_string(most), std::to_string(value)));
   }
   return value;
 }
@@ -242,12 +249,12 @@ std::size_t Field::choice(const std::vector<std::string>& names) const {
 }
 
 const std::vector<Field>& Field::items() const {
-  as<Array>("{} must be a list, like [1, 2]");
+  if (!is_list()) fail(tr("{key} must be a list, like [1, 2]", in_quotes(key_)));
   return children_;
 }
 
 const std::vector<Field>& Field::entries() const {
-  as<Table>("{} must be a table, like {{ key = 1 }}");
+  if (!is_table()) fail(tr("{key} must be a table, like {{ key = 1 }}", in_quotes(key_)));
   return children_;
 }
 
@@ -260,7 +267,7 @@ const Field* Field::find(std::string_view key) const {
 
 const Field& Field::at(std::string_view key) const {
   const Field* entry = find(key);
-  if (!entry) fail(fmt::format("the key {} is missing", in_quotes(key)));
+  if (!entry) fail(tr("the key {key} is missing", in_quotes(key)));
   return *entry;
 }
 
@@ -289,9 +296,9 @@ void Field::allow_only(const std::vector<std::string>& keys) const {
   for (const Field& entry : entries()) {
     const std::string key = lower_case(entry.key_);
     if (std::ranges::find(keys, key, lower_case) == keys.end()) {
-      entry.fail(fmt::format("unknown key {}; {}", in_quotes(entry.key_), suggestion(key, keys)));
+      entry.fail(tr("unknown key {key}; {advice}", in_quotes(entry.key_), suggestion(key, keys)));
     }
-    if (!seen.insert(key).second) entry.fail(fmt::format("{} is given twice", in_quotes(key)));
+    if (!seen.insert(key).second) entry.fail(tr("{name} is given twice", in_quotes(key)));
   }
 }
 

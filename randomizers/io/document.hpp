@@ -89,9 +89,6 @@ class Field {
   struct Table {};
   struct Builder;
 
-  template <class T>
-  const T& as(std::string_view complaint) const;
-
   std::shared_ptr<const std::string> file_;
   int line_ = 1;
   int column_ = 1;

@@ -6,8 +6,10 @@
 #include <thread>
 
 #include "randomizers/core/progress.hpp"
+#include "randomizers/io/files.hpp"
 #include "randomizers/io/system.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
@@ -19,9 +21,10 @@ auto naming(const fs::path& path, Call call) {
   try {
     return call();
   } catch (const std::system_error& error) {
-    throw std::system_error(error.code(), path == standard_output
-                                              ? "cannot write standard output"
-                                              : "cannot write " + printable(path.string()));
+    throw std::system_error(with_translated_cause(error.code()),
+                            path == standard_output
+                                ? "cannot write standard output"
+                                : tr("cannot write {file}", printable(path.string())));
   }
 }
 

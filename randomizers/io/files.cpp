@@ -1,7 +1,5 @@
 #include "randomizers/io/files.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
@@ -9,17 +7,46 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
 namespace {
 
-std::string last_error() { return std::generic_category().message(errno); }
+/// This category has the codes of errno, and words the common ones in the language that is in use.
+class TranslatedCauses final : public std::error_category {
+ public:
+  const char* name() const noexcept override { return "drought"; }
+  std::error_condition default_error_condition(int code) const noexcept override {
+    return {code, std::generic_category()};
+  }
+  std::string message(int code) const override {
+    switch (code) {
+      case ENOENT: return tr("No such file or directory");
+      case EACCES: return tr("Permission denied");
+      case ENOSPC: return tr("No space left on device");
+      case EISDIR: return tr("Is a directory");
+      case ENOTDIR: return tr("Not a directory");
+      case EROFS: return tr("Read-only file system");
+      default: return std::generic_category().message(code);
+    }
+  }
+};
+
+[[noreturn]] void refuse_to_read(const std::string& file) {
+  const std::error_code cause = with_translated_cause({errno, std::generic_category()});
+  throw Unreadable(tr("cannot read {file}: {cause}", file, cause.message()));
+}
 
 int leave_open(std::FILE* /*file*/) { return 0; }
 int close_file(std::FILE* file) { return std::fclose(file); }
 
 }  // namespace
+
+std::error_code with_translated_cause(std::error_code code) {
+  static const TranslatedCauses causes;
+  return {code.value(), causes};
+}
 
 FileReader::FileReader(const fs::path& path, std::size_t limit)
     : name_(printable(path.string())), limit_(limit), file_(stdin, leave_open) {
@@ -29,7 +56,7 @@ FileReader::FileReader(const fs::path& path, std::size_t limit)
     return;
   }
   file_ = {std::fopen(path.c_str(), "rb"), close_file};
-  if (!file_) throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
+  if (!file_) refuse_to_read(name_);
   FileLedger::note_input(path, "the input " + name_);
   std::error_code unknown;
   const auto size = fs::file_size(path, unknown);
@@ -38,15 +65,13 @@ FileReader::FileReader(const fs::path& path, std::size_t limit)
 }
 
 void FileReader::refuse_size() const {
-  throw Unreadable(fmt::format("{} is larger than the limit of {} MB", name_, limit_ / megabyte));
+  throw Unreadable(tr("{file} is larger than the limit of {limit} MB", name_, limit_ / megabyte));
 }
 
 std::string FileReader::next_chunk() {
   std::string chunk(1 << 16, '\0');
   chunk.resize(std::fread(chunk.data(), 1, chunk.size(), file_.get()));
-  if (std::ferror(file_.get()) != 0) {
-    throw Unreadable(fmt::format("cannot read {}: {}", name_, last_error()));
-  }
+  if (std::ferror(file_.get()) != 0) refuse_to_read(name_);
   read_ += chunk.size();
   if (read_ > limit_) refuse_size();
   report_progress(

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "randomizers/io/bad_input.hpp"
@@ -22,6 +23,10 @@ class Unreadable : public BadInput {
  public:
   using BadInput::BadInput;
 };
+
+/// Returns a system's error with a message() that is translated, if the cause is a common one. It
+/// still compares equal to its std::errc.
+std::error_code with_translated_cause(std::error_code code);
 
 /// Reads a file, or standard input for "-", a chunk at a time. Throws Unreadable if it cannot be
 /// read or passes the limit.

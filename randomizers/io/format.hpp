@@ -2,6 +2,7 @@
 
 #include "randomizers/io/document.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -10,7 +11,7 @@ class NewerFormat : public Unreadable {
  public:
   explicit NewerFormat(const Field& field) : NewerFormat(field.place()) {}
   explicit NewerFormat(const std::string& place)
-      : Unreadable(place + ": this file is from a newer version of Drought") {}
+      : Unreadable(place + ": " + tr("this file is from a newer version of Drought")) {}
 };
 
 /// Returns the value of a `format` key. Throws NewerFormat if it is above `newest`.

@@ -5,6 +5,7 @@
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -17,11 +18,12 @@ Seed SeedStyle::parse(std::string_view text) const {
   };
   if (!hex_ || digits.size() != 6 || !only("0123456789abcdefABCDEF")) return parse_seed(text);
   if (!only("0123456789"))
-    throw BadInput(fmt::format("write the seed {0} as 0x{0}, to show that it is in hex", digits));
-  throw BadInput(fmt::format(
-      "the seed {0} is ambiguous, as this randomizer's game shows its seeds in hex; write 0x{0} "
-      "for the game's seed {0}, or {1} for the decimal number",
-      digits, this->text(parse_seed(digits))));
+    throw BadInput(tr("write the seed {seed} as 0x{seed}, to show that it is in hex", digits));
+  throw BadInput(
+      tr("the seed {seed} is ambiguous, as this randomizer's game shows its seeds in hex; write "
+         "0x{seed} "
+         "for the game's seed {seed}, or {decimal} for the decimal number",
+         digits, this->text(parse_seed(digits))));
 }
 
 Seed SeedStyle::fresh() const { return hex_ ? 0x100000 + fresh_seed() % 0xF00000 : fresh_seed(); }

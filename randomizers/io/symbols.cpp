@@ -7,6 +7,7 @@
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -22,14 +23,15 @@ std::vector<std::string> words_in(std::string_view text) {
 }
 
 void check_name(const std::string& name) {
-  if (name.empty()) throw BadInput("a symbol's name is empty");
+  if (name.empty()) throw BadInput(tr("a symbol's name is empty"));
   if (words_in(name) != std::vector{name}) {
-    throw BadInput(fmt::format("the symbol {} has a space, a comma or a control character in it",
-                               in_quotes(name)));
+    throw BadInput(tr("the symbol {symbol} has a space, a comma or a control character in it",
+                      in_quotes(name)));
   }
   if (characters(name) > longest_name) {
-    throw BadInput(fmt::format("the symbol {} is longer than the limit of {} characters",
-                               in_quotes(name), longest_name));
+    throw BadInput(tr_n("the symbol {symbol} is longer than the limit of {count} character",
+                        "the symbol {symbol} is longer than the limit of {count} characters",
+                        longest_name, in_quotes(name)));
   }
 }
 
@@ -50,12 +52,11 @@ std::vector<std::string> names_of(const Alphabet& alphabet, SymbolSet set) {
   return names;
 }
 
-/// `pattern` joins the last name to those before it.
-std::string listed(const Alphabet& alphabet, SymbolSet set, const char* pattern) {
-  const std::vector<std::string> names = names_of(alphabet, set);
-  if (names.size() < 2) return joined(names);
-  return fmt::format(fmt::runtime(pattern),
-                     shortened(joined(std::span(names).first(names.size() - 1)), 40), names.back());
+/// Returns all of a set's names but the last as one item, which is cut short, and then the last.
+std::vector<std::string> short_list(const Alphabet& alphabet, SymbolSet set) {
+  std::vector<std::string> names = names_of(alphabet, set);
+  if (names.size() < 2) return names;
+  return {shortened(joined(std::span(names).first(names.size() - 1)), 40), names.back()};
 }
 
 }  // namespace
@@ -67,14 +68,15 @@ std::vector<std::string> names_in(std::string_view text) {
 
 Alphabet alphabet_of(const std::vector<std::string>& names, const Alphabet& usual) {
   if (names.size() < 2 || names.size() > max_symbols) {
-    throw BadInput(
-        fmt::format("there must be from 2 to {} symbols, not {}", max_symbols, names.size()));
+    throw BadInput(tr_n("there must be from 2 to {count} symbols, not {given}",
+                        "there must be from 2 to {count} symbols, not {given}", max_symbols,
+                        names.size()));
   }
   std::set<std::string> seen;
   for (const std::string& name : names) {
     check_name(name);
     if (!seen.insert(lower_case(name)).second)
-      throw BadInput(fmt::format("the symbol {} is given twice", in_quotes(name)));
+      throw BadInput(tr("the symbol {symbol} is given twice", in_quotes(name)));
   }
   const bool same =
       std::ssize(names) == usual.size() && std::ranges::all_of(names, [&](const std::string& name) {
@@ -86,7 +88,7 @@ Alphabet alphabet_of(const std::vector<std::string>& names, const Alphabet& usua
 Symbol read_symbol(const Alphabet& alphabet, std::string_view name) {
   if (const auto found = alphabet.find_name(name)) return *found;
   throw BadInput(
-      fmt::format("{} is not one of {}", in_quotes(name), shortened(alphabet.spell_set(), 120)));
+      tr("{text} is not one of {symbols}", in_quotes(name), shortened(alphabet.spell_set(), 120)));
 }
 
 std::vector<Symbol> read_symbols(const Alphabet& alphabet, std::string_view text) {
@@ -102,7 +104,8 @@ std::vector<Symbol> read_symbols(const Alphabet& alphabet, std::string_view text
 SymbolSet read_set(const Alphabet& alphabet, std::string_view text) {
   SymbolSet set;
   for (const Symbol symbol : read_symbols(alphabet, text)) set.set(symbol);
-  if (set.none()) throw BadInput("name at least one of " + shortened(alphabet.spell_set(), 120));
+  if (set.none())
+    throw BadInput(tr("name at least one of {symbols}", shortened(alphabet.spell_set(), 120)));
   return set;
 }
 
@@ -120,11 +123,12 @@ std::vector<SymbolSet> read_draws(const Alphabet& alphabet, std::string_view tex
     } else {
       if (digits.empty() && word + 1 != words.end()) digits = *++word;
       const SymbolSet repeated = draws.back();
-      draws.resize(draws.size() - 1 + parse_count("a count of draws", digits, 0, max_draws_read),
-                   repeated);
+      draws.resize(
+          draws.size() - 1 + parse_count(tr("a count of draws"), digits, 0, max_draws_read),
+          repeated);
     }
     if (draws.size() > max_draws_read)
-      throw BadInput(fmt::format("these draws pass the limit of {}", grouped(max_draws_read)));
+      throw BadInput(tr("these draws pass the limit of {limit}", max_draws_read));
   }
   return draws;
 }
@@ -151,11 +155,11 @@ std::string with_runs_counted(const std::string& spelt) {
 }
 
 std::string any_of_text(const Alphabet& alphabet, SymbolSet set) {
-  return listed(alphabet, set, "{} or {}");
+  return or_list(short_list(alphabet, set));
 }
 
 std::string all_of_text(const Alphabet& alphabet, SymbolSet set) {
-  return listed(alphabet, set, "{} and {}");
+  return and_list(short_list(alphabet, set));
 }
 
 std::string_view noun_for_a_draw(const Alphabet& alphabet) {
@@ -167,8 +171,9 @@ std::string_view noun_for_a_draw(const Alphabet& alphabet) {
 void require_alphabet(const Randomizer& randomizer, const Alphabet& alphabet,
                       std::string_view rule) {
   if (randomizer.alphabet() == alphabet) return;
-  throw BadInput(fmt::format("{}, and {} deals {}", rule, in_quotes(randomizer.name()),
-                             shortened(randomizer.alphabet().spell_set(), 40)));
+  // Translators: {rule} is a whole clause, such as "the game plays only tetrominoes".
+  throw BadInput(tr("{rule}, and {randomizer} deals {symbols}", rule, in_quotes(randomizer.name()),
+                    shortened(randomizer.alphabet().spell_set(), 40)));
 }
 
 }  // namespace drought

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -59,6 +60,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
   }
   return row.back();
+}
+
+std::string compared_part(std::string_view given) { return lower_case(given.substr(0, 64)); }
+
+std::size_t distance_between(std::string_view given, const std::string& name) {
+  return edit_distance(compared_part(given), lower_case(name));
+}
+
+/// Of two names that are as near, the one that starts in the same way is likelier to be meant.
+const std::string& nearest_name(std::string_view given, std::span<const std::string> names) {
+  return *std::ranges::min_element(names, {}, [&](const std::string& name) {
+    return std::pair(distance_between(given, name),
+                     !compared_part(given).starts_with(lower_case(name.substr(0, 1))));
+  });
 }
 
 }  // namespace
@@ -126,7 +141,8 @@ std::string with_stand_ins(std::string_view text, const std::function<bool(char3
     }
     std::uint32_t tag = 0;
     for (; at != codes.end() && !known(*at); ++at) tag = (31 * tag + *at) % 0xFFF1;
-    shown += fmt::format("[text {:04x}]", tag);
+    // Translators: This stands in for characters that the font lacks. {tag} is four hex digits.
+    shown += tr("[text {tag}]", fmt::format("{:04x}", tag));
   }
   return shown;
 }
@@ -145,38 +161,40 @@ std::string shortened(std::string_view text, std::size_t limit) {
   return utf8::utf32to8(codes);
 }
 
-std::string in_quotes(std::string_view text) { return "'" + shortened(text, 60) + "'"; }
+std::string in_quotes(std::string_view text) {
+  // Translators: Give the quotation marks of your language.
+  return tr_in("quotation marks", "'{text}'", shortened(text, 60));
+}
+
+bool is_nearly_one_of(std::string_view given, std::span<const std::string> names) {
+  return !names.empty() &&
+         distance_between(given, nearest_name(given, names)) <= compared_part(given).size() / 2;
+}
 
 std::string suggestion(std::string_view given, std::span<const std::string> names) {
-  const std::string wanted = lower_case(given.substr(0, 64));
-  const auto distance = [&](const std::string& name) {
-    return edit_distance(wanted, lower_case(name));
-  };
-  // Of two names that are as near, the one that starts in the same way is likelier to be meant.
-  const auto nearest = std::ranges::min_element(names, {}, [&](const std::string& name) {
-    return std::pair(distance(name), !wanted.starts_with(lower_case(name.substr(0, 1))));
-  });
-  if (nearest == names.end()) return "there are none";
-  if (distance(*nearest) <= wanted.size() / 2) {
-    return fmt::format("did you mean {}?", in_quotes(*nearest));
-  }
-  if (names.size() > 12) return fmt::format("the nearest is {}", in_quotes(*nearest));
-  return "use one of: " + joined(names);
+  if (names.empty())
+    return tr_in("follows an error and a semicolon", "there are none to choose from");
+  const std::string nearest = in_quotes(nearest_name(given, names));
+  if (is_nearly_one_of(given, names))
+    return tr_in("follows an error and a semicolon", "did you mean {name}?", nearest);
+  if (names.size() > 12)
+    return tr_in("follows an error and a semicolon", "the nearest is {name}", nearest);
+  return tr_in("follows an error and a semicolon", "use one of: {names}", joined(names));
 }
 
 std::size_t choose_name(std::string_view what, std::string_view given,
                         std::span<const std::string> names) {
   const auto found = std::ranges::find(names, lower_case(given), lower_case);
   if (found != names.end()) return found - names.begin();
+  // Translators: {setting} is a label or a key. {advice} is like "did you mean 'bag'?".
   throw BadInput(
-      fmt::format("unknown {} {}; {}", what, in_quotes(given), suggestion(given, names)));
+      tr("{setting} cannot be {text}; {advice}", what, in_quotes(given), suggestion(given, names)));
 }
 
 void refuse_unmarked_utf16(std::string_view text, std::string_view file) {
   const auto zero = [&](std::size_t at) { return text[at] == 0; };
   if (text.size() < 4 || zero(0) == zero(1) || zero(0) != zero(2) || zero(1) != zero(3)) return;
-  throw BadInput(
-      fmt::format("{} looks like UTF-16 with no byte order mark; save it as UTF-8", file));
+  throw BadInput(tr("{file} looks like UTF-16 with no byte order mark; save it as UTF-8", file));
 }
 
 std::string TextDecoder::decode(std::string_view bytes) {

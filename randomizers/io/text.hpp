@@ -30,12 +30,15 @@ std::size_t characters(std::string_view text);
 std::vector<std::string> each_character(std::string_view text);
 /// Returns at most `limit` characters of printable text, ending in "..." if some were cut.
 std::string shortened(std::string_view text, std::size_t limit);
-/// Returns a user's text as a message shows it: printable, short and in single quotes.
+/// Returns a user's text as a message shows it: printable, short and in quotation marks.
 std::string in_quotes(std::string_view text);
 
+/// Returns true if `given` could be a misspelling of one of the names.
+bool is_nearly_one_of(std::string_view given, std::span<const std::string> names);
 /// Returns "did you mean 'x'?" if one of the names is close to `given`, or else lists the names.
 std::string suggestion(std::string_view given, std::span<const std::string> names);
-/// Returns the index of `given` among the names, in any case. Throws BadInput that names `what`.
+/// Returns the index of `given` among the names, in any case. Throws BadInput that names `what`,
+/// which is a label or a key.
 std::size_t choose_name(std::string_view what, std::string_view given,
                         std::span<const std::string> names);
 

@@ -1,13 +1,12 @@
 // A bag is filled, shuffled and dealt, again and again. Drawing from what is left has the same
 // chances as shuffling. An extra is a blank card, which becomes a random piece when it is drawn.
-#include <fmt/format.h>
-
 #include <bit>
 #include <numeric>
 #include <utility>
 
 #include "randomizers/catalogue/parameters.hpp"
 #include "randomizers/core/randomizer.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/trackers/trackers.hpp"
 
 namespace drought::kinds {
@@ -95,7 +94,7 @@ KindPtr bag(const Parameters& parameters) {
   const Field& file = parameters.file();
   const Field* pieces = file.find("pieces");
   const Field* copies = file.find("copies");
-  if (pieces && copies) copies->fail("give 'pieces' or 'copies', not both");
+  if (pieces && copies) copies->fail(tr("give 'pieces' or 'copies', not both"));
 
   std::vector<Symbol> cards;
   if (pieces) {
@@ -108,14 +107,15 @@ KindPtr bag(const Parameters& parameters) {
   const int size = static_cast<int>(cards.size()) + extras;
   const Field* contents = pieces ? pieces : copies;
   const Field& blamed = contents ? *contents : file.at("kind");
-  if (size == 0) blamed.fail("the bag is empty");
+  if (size == 0) blamed.fail(tr("the bag is empty"));
   if (size > max_bag) {
-    blamed.fail(fmt::format("the bag holds {} pieces; the limit is {}", size, max_bag));
+    blamed.fail(tr_n("the bag holds {count} piece; the limit is {limit}",
+                     "the bag holds {count} pieces; the limit is {limit}", size, max_bag));
   }
 
   const int drop = file.integer_or("drop", 0, 0, max_bag);
   if (drop >= size)
-    file.at("drop").fail(fmt::format("dropping {} of {} leaves the bag empty", drop, size));
+    file.at("drop").fail(tr("dropping {drop} of {size} leaves the bag empty", drop, size));
   return with_width(parameters, [&](auto width) {
     Bag<width> kind{.symbols = parameters.symbols(), .drop = drop};
     for (const Symbol card : cards) ++kind.full[card];

@@ -1,12 +1,11 @@
 // A history randomizer rolls up to `rolls` times for a piece that is not among the last few, and
 // keeps the last roll anyway. One weighted choice stands in for the rolls, with the same chances.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -88,8 +87,8 @@ KindPtr history(const Parameters& parameters) {
   if (const Field* rolls = file.find("rolls")) {
     kind.set_rolls(static_cast<int>(rolls->integer(1, most_rolls(kind.symbols))));
   } else if (kind.length >= kind.symbols) {
-    length.fail(fmt::format("a history of {} forbids every piece; shorten it to {} or set 'rolls'",
-                            kind.length, kind.symbols - 1));
+    length.fail(tr("a history of {length} forbids every piece; shorten it to {most} or set 'rolls'",
+                   kind.length, kind.symbols - 1));
   } else {
     kind.fresh.fill(1);
   }
@@ -98,7 +97,7 @@ KindPtr history(const Parameters& parameters) {
   if (const Field* start = file.find("start")) {
     const std::vector<Symbol> pieces = parameters.letters(*start);
     if (std::ssize(pieces) > kind.length) {
-      start->fail(fmt::format("'start' is longer than the history of {}", kind.length));
+      start->fail(tr("'start' is longer than the history of {length}", kind.length));
     }
     std::ranges::copy(pieces, kind.opening.begin());
   }

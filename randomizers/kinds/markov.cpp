@@ -1,7 +1,6 @@
 // In a Markov randomizer, the previous piece picks the row of weights for the next.
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -35,15 +34,15 @@ KindPtr markov(const Parameters& parameters) {
   SymbolSet given;
   for (const Field& row : after.entries()) {
     const Symbol previous = parameters.symbol_of(row);
-    if (given[previous]) row.fail(fmt::format("{} is given twice", alphabet.name(previous)));
+    if (given[previous]) row.fail(tr("{name} is given twice", alphabet.name(previous)));
     given.set(previous);
     kind.rows[previous] = parameters.weights(row);
   }
   for (const PerSymbol<Weight>& row : kind.rows) {
     for (int piece = 0; piece < alphabet.size(); ++piece) {
       if (row[piece] == 0 || given[piece]) continue;
-      after.fail(fmt::format("{0} can be dealt, but [after] has no weights for what follows {0}",
-                             alphabet.name(piece)));
+      after.fail(tr("{symbol} can be dealt, but [after] has no weights for what follows {symbol}",
+                    alphabet.name(piece)));
     }
   }
   return make_kind(kind);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -34,7 +35,7 @@ struct Pairs {
 KindPtr pairs(const Parameters& parameters) {
   parameters.keys({});
   if (parameters.symbols() < 2)
-    parameters.file().at("kind").fail("pairs need two different pieces");
+    parameters.file().at("kind").fail(tr("pairs need two different pieces"));
   return make_kind(Pairs{parameters.symbols()}, {.round = 2 * Pairs::copies});
 }
 

@@ -7,9 +7,42 @@
 
 #include "randomizers/core/every_choice.hpp"
 #include "randomizers/core/progress.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
+
+std::string advice_on_branches(const TooManyBranches& error) {
+  const std::string line = std::to_string(error.line);
+  if (error.cause == TooManyBranches::Cause::too_many_numbers) {
+    // Translators: This says why a script was not solved. It follows "since" or a colon.
+    return tr(
+        "line {line} draws from too many numbers to try them all. chance(p), pick(weights) or a "
+        "small math.random(n) would make it solvable",
+        line);
+  }
+  // Translators: This says why a script was not solved. It follows "since" or a colon.
+  return tr(
+      "line {line} can draw again and again within one step. One pick(weights) among the pieces "
+      "that are allowed, in place of rerolls or a long shuffle, would make it solvable",
+      line);
+}
+
+std::string advice_on_states(const std::string& field, std::size_t values) {
+  if (field.empty()) {
+    // Translators: This says why a script was not solved. It follows "since" or a colon.
+    return tr(
+        "it has too many states. Capping counts, and forgetting what can no longer matter, would "
+        "make it solvable");
+  }
+  // Translators: This says why a script was not solved. {field} is like "state.misses".
+  return tr_n(
+      "it has too many states: {field} alone takes at least {count} value. Capping counts, and "
+      "forgetting what can no longer matter, would make it solvable",
+      "it has too many states: {field} alone takes at least {count} values. Capping counts, and "
+      "forgetting what can no longer matter, would make it solvable",
+      values, field);
+}
 
 class Explorer {
  public:
@@ -26,7 +59,7 @@ class Explorer {
     try {
       within_budget(steps_, [&] { listing.chain = list_states(); });
     } catch (const TooManyBranches& error) {
-      return {.advice = error.what()};
+      return {.advice = [error] { return advice_on_branches(error); }};
     }
     if (!listing.chain && recipe_.kind->traits().scripted) listing.advice = advice();
     return listing;
@@ -50,15 +83,21 @@ class Explorer {
     return chain;
   }
 
-  std::string advice() const {
+  std::function<std::string()> advice() const {
     if (paths_ > 100 * (listed_ + 1)) {
-      return "its steps have too many branches. One pick(weights) for each piece, in place of "
-             "rerolls or of shuffling ahead, would make it solvable";
+      return [] {
+        // Translators: This says why a script was not solved. It follows "since" or a colon.
+        return tr(
+            "its steps have too many branches. One pick(weights) for each piece, in place of "
+            "rerolls or of shuffling ahead, would make it solvable");
+      };
     }
-    if (states_.size() < 1000) return "its steps are too slow to try on every branch";
-    const std::string cause = recipe_.kind->why_so_many(std::span(states_).subspan(1));
-    return "it has too many states" + (cause.empty() ? "" : ": " + cause) +
-           ". Capping counts, and forgetting what can no longer matter, would make it solvable";
+    // Translators: This says why a script was not solved. It follows "since" or a colon.
+    if (states_.size() < 1000)
+      return [] { return tr("its steps are too slow to try on every branch"); };
+    return [most = recipe_.kind->why_so_many(std::span(states_).subspan(1))] {
+      return advice_on_states(most.first, most.second);
+    };
   }
 
   bool list_edges(StateId id, Chain& chain, std::vector<Edge>& edges) {

@@ -82,8 +82,9 @@ struct Exploration {
 
 struct Explored {
   std::optional<Chain> chain;
-  /// For a script that has no chain, this says why, and what would give it one.
-  std::string advice;
+  /// For a script that has no chain, this says why, and what would give it one. It is worded
+  /// at each call, and so follows the language.
+  std::function<std::string()> advice = [] { return std::string(); };
 };
 
 /// Builds the chain by running the recipe's step with every choice. A large one is given up.

@@ -21,11 +21,15 @@ class Chance {
   virtual int pick(std::span<const Weight> weights) = 0;
 };
 
-/// The solver's Chance throws this when a script's step has too many paths to list. The script puts
-/// its line number before the message.
-class TooManyBranches : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
+/// The solver's Chance throws this when a script's step has too many paths to list. The script then
+/// fills in the line.
+struct TooManyBranches : std::runtime_error {
+  enum class Cause : bool { too_many_numbers, too_many_draws };
+
+  explicit TooManyBranches(Cause why) : std::runtime_error("too many branches"), cause(why) {}
+
+  Cause cause;
+  int line = 0;
 };
 
 class RandomChance final : public Chance {

@@ -15,11 +15,8 @@ class EveryChoice final : public Chance {
   explicit EveryChoice(bool limited = false) : limited_(limited) {}
 
   int below(int n) override {
-    if (limited_ && n > max_options) {
-      throw TooManyBranches(
-          "draws from too many numbers to try them all. chance(p), pick(weights) or a small "
-          "math.random(n) would make it solvable");
-    }
+    if (limited_ && n > max_options)
+      throw TooManyBranches(TooManyBranches::Cause::too_many_numbers);
     return choose(n, n, [](int) { return Weight{1}; });
   }
 
@@ -56,11 +53,8 @@ class EveryChoice final : public Chance {
       while (index < options && weight_of(index) == 0) ++index;
       return index;
     };
-    if (limited_ && (depth_ == max_draws || chance_ < 1e-200)) {
-      throw TooManyBranches(
-          "can draw again and again within one step. One pick(weights) among the pieces that are "
-          "allowed, in place of rerolls or a long shuffle, would make it solvable");
-    }
+    if (limited_ && (depth_ == max_draws || chance_ < 1e-200))
+      throw TooManyBranches(TooManyBranches::Cause::too_many_draws);
     if (depth_ == path_.size()) path_.emplace_back();
     Choice& choice = path_[depth_++];
     choice.index = first_from(choice.index);

@@ -86,8 +86,12 @@ class AnyKind {
   virtual bool merges() const { return false; }
   /// Makes `state` forget which of these symbols is which, for a question that takes them as one.
   virtual void merge(State& /*state*/, SymbolSet /*symbols*/) const {}
-  /// Names the part of the state that takes the most values among these, or returns "".
-  virtual std::string why_so_many(std::span<const State* const> /*states*/) const { return {}; }
+  /// Returns the name of the part of the state that takes the most values among these, and how many
+  /// it takes. The name is empty if the state has no parts.
+  virtual std::pair<std::string, std::size_t> why_so_many(
+      std::span<const State* const> /*states*/) const {
+    return {};
+  }
   /// Returns the same script under this arithmetic, or null if the kind is not a script.
   virtual std::shared_ptr<const AnyKind> with_math(ScriptMath /*math*/) const { return nullptr; }
 

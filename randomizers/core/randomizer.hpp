@@ -91,7 +91,7 @@ class Randomizer {
   /// Returns true for a Lua script. Dealing and solving throw BadInput when a script fails.
   bool scripted() const;
   /// Says why a script has no chain, and what would give it one. It is empty in any other case.
-  const std::string& why_unsolved() const;
+  std::string why_unsolved() const;
   /// Returns true for a script that has no table and so runs for every piece. why_slow() says why.
   bool deals_slowly() const;
   std::string why_slow() const;

@@ -8,6 +8,7 @@
 #include "randomizers/core/kind_table.hpp"
 #include "randomizers/core/lazy.hpp"
 #include "randomizers/dealing/tables.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -29,7 +30,10 @@ Explored list_to_deal(const Recipe& script) {
   try {
     return explore(script, script_to_deal);
   } catch (const ScriptFailure& failure) {
-    return {.advice = std::string("it can fail, at ") + failure.what()};
+    return {.advice = [failure] {
+      // Translators: This says why a script is slow. {error} starts with a file and a line.
+      return tr("it can fail, at {error}", failure.what());
+    }};
   }
 }
 
@@ -222,11 +226,11 @@ const Chain* Randomizer::chain() const {
   return chain ? &*chain : nullptr;
 }
 
-const std::string& Randomizer::why_unsolved() const { return shared_->listing().advice; }
+std::string Randomizer::why_unsolved() const { return shared_->listing().advice(); }
 bool Randomizer::scripted() const { return shared_->scripted(); }
 
 std::string Randomizer::why_slow() const {
-  return deals_slowly() ? shared_->brief_listing().advice : "";
+  return deals_slowly() ? shared_->brief_listing().advice() : "";
 }
 
 bool Randomizer::deals_slowly() const {

@@ -1,11 +1,10 @@
 #include "randomizers/script/instance.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/library.hpp"
 
 namespace drought::script {
@@ -79,17 +78,18 @@ void Instance::run_top_level(std::string_view code) {
   lua_setupvalue(lua_, -2, 1);
   sandbox_.call(0);
   if (push_global("step") != LUA_TFUNCTION)
-    throw Fault("a script needs a 'function step(state)', without 'local', that returns a piece",
-                1);
+    throw Fault(
+        tr("a script needs a 'function step(state)', without 'local', that returns a piece"), 1);
   if (const int start = push_global("start"); start != LUA_TFUNCTION && start != LUA_TNIL)
-    throw Fault("'start' must be a function that returns the first state", "start");
+    throw Fault(tr("'start' must be a function that returns the first state"), "start");
   lua_settop(lua_, globals_);
 }
 
 int Instance::push_global(const char* name) { return lua_getfield(lua_, globals_, name); }
 
 void Instance::read_alphabet() {
-  constexpr const char* rule = R"('symbols' must be a list of names, such as { "red", "green" })";
+  const std::string rule =
+      tr("'symbols' must be a list of names, such as {{ \"red\", \"green\" }}");
   if (push_global("symbols") != LUA_TTABLE) throw Fault(rule, "symbols");
   std::vector<std::string> names;
   for (; lua_rawgeti(lua_, -1, std::ssize(names) + 1) != LUA_TNIL; lua_pop(lua_, 1)) {
@@ -102,7 +102,7 @@ void Instance::read_alphabet() {
   try {
     alphabet_ = alphabet_of(names, alphabet_);
   } catch (const BadInput& error) {
-    throw Fault(fmt::format("in 'symbols', {}", error.what()), "symbols");
+    throw Fault(tr("in 'symbols', {fault}", error.what()), "symbols");
   }
 }
 
@@ -133,8 +133,8 @@ void Instance::call(int arguments, Chance& chance) {
   sandbox_.chance = &chance;
   sandbox_.call(arguments);
   if (const std::optional<std::string> name = guard_.change()) {
-    throw Fault(fmt::format(
-        "{} is changed outside the state, where a proof could not see it; make it local to the "
+    throw Fault(tr(
+        "{name} is changed outside the state, where a proof could not see it; make it local to the "
         "function, or keep it in 'state' (a list needs copying, as by {{ table.unpack(list) }})",
         in_quotes(*name)));
   }
@@ -163,8 +163,8 @@ Symbol Instance::step(std::string& state, Chance& chance) {
       const std::optional<Key> after = Key::at(frame, -1);
       if (after && !(*after < *before) && !(*before < *after)) return;
       throw Fault(
-          "a new value given to the state itself would be lost; make it a table, such as { n = 0 "
-          "}");
+          tr("a new value given to the state itself would be lost; make it a table, such as {{ n = "
+             "0 }}"));
     };
   }
   push_global("step");
@@ -173,10 +173,16 @@ Symbol Instance::step(std::string& state, Chance& chance) {
   const std::optional<std::string> name = name_at_top(lua_);
   const std::optional<Symbol> piece = name ? alphabet_.find_name(*name) : std::nullopt;
   if (!piece) {
-    const std::string kind =
-        lua_isnil(lua_, -1) ? "nothing" : fmt::format("a {}", luaL_typename(lua_, -1));
-    throw Fault(fmt::format("step returned {}, and must return one of 'symbols': {}",
-                            name ? in_quotes(*name) : kind, shortened(alphabet_.spell_set(), 120)));
+    const std::string symbols = shortened(alphabet_.spell_set(), 120);
+    if (name)
+      throw Fault(tr("step returned {text}, and must return one of 'symbols': {symbols}",
+                     in_quotes(*name), symbols));
+    if (lua_isnil(lua_, -1))
+      throw Fault(
+          tr("step returned nothing, and must return one of 'symbols': {symbols}", symbols));
+    // Translators: {type} is Lua's name for a type, such as "table".
+    throw Fault(tr("step returned a {type}, and must return one of 'symbols': {symbols}",
+                   luaL_typename(lua_, -1), symbols));
   }
   lua_pop(lua_, 1);
   pack(state);

@@ -8,6 +8,8 @@
 #include <tuple>
 #include <vector>
 
+#include "randomizers/language/message.hpp"
+
 // Lua's own order of keys changes from run to run, so tables are always walked in Key's order.
 namespace drought::script {
 
@@ -32,7 +34,9 @@ struct Key {
   }
 };
 
-inline constexpr const char* rule_of_keys = "a table's keys must be numbers, strings or booleans";
+inline std::string rule_of_keys() {
+  return tr("a table's keys must be numbers, strings or booleans");
+}
 
 /// Appends a table's keys in order. Returns false if one is not a number, string or boolean.
 bool append_keys(lua_State* lua, int table, std::vector<Key>& keys);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <initializer_list>
 
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/portable_math.hpp"
 #include "randomizers/script/sandbox.hpp"
 
@@ -50,7 +51,7 @@ int key_after(lua_State* lua) {
   std::optional<Key> least;
   for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
     const std::optional<Key> key = Key::at(lua, -2);
-    if (!key) return luaL_error(lua, rule_of_keys);
+    if (!key) return Sandbox::of(lua).raise(rule_of_keys);
     if ((!last || *last < *key) && (!least || *key < *least)) least = key;
     charge(lua, 2);
   }
@@ -85,7 +86,7 @@ int ordered_pairs(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   std::vector<Key>& keys = Sandbox::of(lua).keys;
   keys.clear();
-  if (!append_keys(lua, 1, keys)) return luaL_error(lua, rule_of_keys);
+  if (!append_keys(lua, 1, keys)) return Sandbox::of(lua).raise(rule_of_keys);
   charge(lua, 15.0 * keys.size());
   if (keys.empty()) {
     lua_pushnil(lua);
@@ -191,7 +192,8 @@ int format_without_addresses(lua_State* lua) {
   for (std::size_t at = format.find('%'); at < format.size(); at = format.find('%', at + 1)) {
     at = format.find_first_not_of("-+ #.0123456789", at + 1);
     if (at == std::string_view::npos) break;
-    if (format[at] == 'p') return luaL_error(lua, "%%p would differ from run to run");
+    if (format[at] == 'p')
+      return Sandbox::of(lua).raise([] { return tr("%p would differ from run to run"); });
   }
   charge_for_exponents(lua);
   return without_addresses(lua);

@@ -6,8 +6,8 @@
 #include <cstdlib>
 
 #include "randomizers/core/progress.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::script {
 namespace {
@@ -49,6 +49,26 @@ std::string shown(lua_State* lua, int depth) {
     lua_pop(lua, 1);
   }
   return "{ " + joined(fields) + " }";
+}
+
+/// Words one of Lua's own errors, with a plainer cause for two common mistakes.
+std::string explained(std::string_view cause) {
+  for (const char* name : {"os", "io", "require", "load", "loadfile", "dofile", "package", "debug",
+                           "coroutine", "setmetatable", "getmetatable", "collectgarbage"}) {
+    if (cause.ends_with(fmt::format("nil value (global '{}')", name)))
+      return tr(
+          "'{name}' is not available: scripts have no files, loading, clock, coroutines or "
+          "metatables",
+          name);
+  }
+  if (cause.find("near '<\\") != std::string_view::npos) {
+    // Translators: {error} is in Lua's own English, and ends with the code of a character.
+    return tr(
+        "{error}, a character that is not plain ASCII, such as a curly quote or a no-break space",
+        cause);
+  }
+  // Translators: {error} is in Lua's own English. Say before it that the script has an error.
+  return tr_in("an error from Lua", "{error}", cause);
 }
 
 }  // namespace
@@ -143,28 +163,34 @@ void Sandbox::call(int arguments) {
 int Sandbox::failed_at() const { return line_from(thread_, 0); }
 
 void Sandbox::fail(lua_State* lua) const {
-  const auto past = [&](std::string_view message, std::uint64_t limit) {
-    return Fault(fmt::format(fmt::runtime(message), grouped(limit)), failed_at());
-  };
   switch (spent_) {
     case Spent::instructions:
-      throw past(
-          "the script passed its limit of {} instructions for one piece; does a loop never end?",
-          static_cast<std::uint64_t>(max_instructions));
+      throw Fault(tr_n("the script passed its limit of {count} instruction for one piece; does a "
+                       "loop never end?",
+                       "the script passed its limit of {count} instructions for one piece; does a "
+                       "loop never end?",
+                       static_cast<std::uint64_t>(max_instructions)),
+                  failed_at());
     case Spent::bytes:
-      throw past("the script passed its limit of {} MB of memory for one piece", max_bytes >> 20);
+      throw Fault(
+          tr("the script passed its limit of {limit} MB of memory for one piece", max_bytes >> 20),
+          failed_at());
     case Spent::string:
-      throw past("the script passed its limit of {} bytes of memory for one string", max_string);
+      throw Fault(
+          tr_n("the script passed its limit of {count} byte of memory for one string",
+               "the script passed its limit of {count} bytes of memory for one string", max_string),
+          failed_at());
     case Spent::block:
-      throw past(
-          "the script passed its limit of {} kB of memory for one table, or for calls within calls",
-          max_block >> 10);
+      throw Fault(tr("the script passed its limit of {limit} kB of memory for one table, or for "
+                     "calls within calls",
+                     max_block >> 10),
+                  failed_at());
     case Spent::nothing: break;
   }
   const std::optional<Key> error = Key::at(lua, -1);
   if (!error || error->text.empty()) {
     lua_xmove(lua, lua_.get(), 1);
-    throw Fault("the script raised " + shown(lua_.get(), 3), failed_at());
+    throw Fault(tr("the script raised {value}", shown(lua_.get(), 3)), failed_at());
   }
   std::string_view cause = error->text;
   int line = failed_at();
@@ -173,7 +199,7 @@ void Sandbox::fail(lua_State* lua) const {
     cause = {std::from_chars(cause.data() + chunk_prefix.size(), end, line).ptr, end};
     if (cause.starts_with(": ")) cause.remove_prefix(2);
   }
-  throw Fault(std::string(cause), line);
+  throw Fault(cause == raised_.english ? raised_.translated : explained(cause), line);
 }
 
 }  // namespace drought::script

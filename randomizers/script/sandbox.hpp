@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "randomizers/core/chance.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/keys.hpp"
 
 namespace drought::script {
@@ -65,6 +66,19 @@ class Sandbox {
     raise_if_stopped();
   }
 
+  /// Raises a Lua error with the message that `word()` returns. The script gets the English, since
+  /// it may catch and read it, and what it deals must not change with the language. The Fault that
+  /// call() throws has the translation.
+  template <class Word>
+  int raise(const Word& word) {
+    protect([&] {
+      raised_.translated = word();
+      const InEnglish english;
+      raised_.english = word();
+    });
+    return luaL_error(thread_, "%s", raised_.english.c_str());
+  }
+
   /// If this is set, it is called with each line that a call is about to run or return to.
   std::function<void(int)> on_line;
   /// If this is set, it is called when the outermost function returns, with the value of that
@@ -81,6 +95,11 @@ class Sandbox {
  private:
   enum class Spent { nothing, instructions, bytes, string, block };
 
+  struct Raised {
+    std::string english;
+    std::string translated;
+  };
+
   static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
   static void hook(lua_State* lua, lua_Debug* event);
   [[noreturn]] void fail(lua_State* lua) const;
@@ -91,6 +110,7 @@ class Sandbox {
   std::size_t bytes_ = 0;
   Spent spent_ = Spent::nothing;
   std::exception_ptr thrown_;
+  Raised raised_;
   std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
   /// Calls run in a coroutine, whose stack outlasts an error and so can give its line.
   lua_State* thread_ = nullptr;

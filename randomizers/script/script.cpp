@@ -8,7 +8,6 @@
 #include <unordered_set>
 
 #include "randomizers/core/progress.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/script/instance.hpp"
 
@@ -26,22 +25,6 @@ class SameAnswers final : public Chance {
   std::vector<int> answers_;
   std::size_t given_ = 0;
 };
-
-/// Returns one of Lua's error messages with a plainer cause, for two common mistakes.
-std::string with_hint(const std::string& cause) {
-  for (const char* name : {"os", "io", "require", "load", "loadfile", "dofile", "package", "debug",
-                           "coroutine", "setmetatable", "getmetatable", "collectgarbage"}) {
-    if (cause.ends_with(fmt::format("nil value (global '{}')", name)))
-      return fmt::format(
-          "'{}' is not available: scripts have no files, loading, clock, "
-          "coroutines or metatables",
-          name);
-  }
-  if (cause.find("near '<\\") != std::string::npos)
-    return cause +
-           ", a character that is not plain ASCII, such as a curly quote or a no-break space";
-  return cause;
-}
 
 class Script final : public AnyKind {
  public:
@@ -90,7 +73,8 @@ class Script final : public AnyKind {
     return std::make_shared<Script>(code_, file_, fallback_, math);
   }
 
-  std::string why_so_many(std::span<const State* const> states) const override {
+  std::pair<std::string, std::size_t> why_so_many(
+      std::span<const State* const> states) const override {
     std::map<std::string, std::unordered_set<std::string_view>> values;
     for (const State* state : states) {
       for (const auto& [name, bytes] : StateBytes::fields(*state)) values[name].insert(bytes);
@@ -98,8 +82,7 @@ class Script final : public AnyKind {
     const auto most =
         std::ranges::max_element(values, {}, [](const auto& field) { return field.second.size(); });
     if (most == values.end()) return {};
-    return fmt::format("{} alone takes at least {} values", most->first,
-                       grouped(most->second.size()));
+    return {most->first, most->second.size()};
   }
 
  private:
@@ -110,9 +93,9 @@ class Script final : public AnyKind {
       call(*instance, chance);
     } catch (const Fault& fault) {
       fail(fault, fault.line != 0 ? fault.line : retrace(*instance, call));
-    } catch (const TooManyBranches& error) {
-      throw TooManyBranches(
-          fmt::format("line {} {}", instance->sandbox().failed_at(), error.what()));
+    } catch (TooManyBranches& error) {
+      error.line = instance->sandbox().failed_at();
+      throw;
     }
     const double work = instance->work();
     give_back(std::move(instance));
@@ -151,7 +134,7 @@ class Script final : public AnyKind {
 
   [[noreturn]] void fail(const Fault& fault, int line) const {
     throw ScriptFailure(
-        fmt::format("{}:{}: {}", printable(file_), line, shortened(with_hint(fault.what()), 300)));
+        fmt::format("{}:{}: {}", printable(file_), line, shortened(fault.what(), 300)));
   }
 
   std::string code_;

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/sandbox.hpp"
 
 namespace drought::script {
@@ -59,8 +60,9 @@ void SideEffectGuard::remember(const std::string& name) {
 
 void SideEffectGuard::add(const std::string& name) {
   if (lua_type(lua_, -1) == LUA_TUSERDATA)
-    throw Fault(in_quotes(name) + " is a search in progress, which would change outside the state",
-                name);
+    throw Fault(
+        tr("{name} is a search in progress, which would change outside the state", in_quotes(name)),
+        name);
   const auto number = static_cast<int>(holders_.size());
   if ((lua_istable(lua_, -1) || lua_isfunction(lua_, -1)) &&
       numbers_.try_emplace(lua_topointer(lua_, -1), number).second) {
@@ -74,7 +76,8 @@ void SideEffectGuard::add(const std::string& name) {
 void SideEffectGuard::copy_table(int number) {
   std::vector<Key> keys;
   if (!append_keys(lua_, -2, keys))
-    throw Fault(std::string(rule_of_keys) + ", unlike those of " + in_quotes(holders_[number].name),
+    throw Fault(tr("a table's keys must be numbers, strings or booleans, unlike those of {name}",
+                   in_quotes(holders_[number].name)),
                 holders_[number].name);
   holders_[number].values = static_cast<int>(keys.size());
   for (const Key& key : keys) {

@@ -1,11 +1,10 @@
 #include "randomizers/script/state_bytes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
 
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 #include "randomizers/script/sandbox.hpp"
 
 namespace drought::script {
@@ -100,7 +99,9 @@ void StateBytes::pack_value() {
   } else if (lua_isnil(lua_, -1)) {
     bytes_ += static_cast<char>(Form::nil);
   } else if (!lua_istable(lua_, -1)) {
-    refuse("{} is a function; a state holds numbers, strings, booleans and tables of them");
+    throw Fault(
+        tr("{field} is a function; a state holds numbers, strings, booleans and tables of them",
+           field()));
   } else if (const std::optional<int> number = guard_.number_of(-1)) {
     append(bytes_, Form::constant, *number);
   } else {
@@ -108,7 +109,8 @@ void StateBytes::pack_value() {
   }
   if (bytes_.size() > max_bytes) {
     path_.resize(std::min<std::size_t>(path_.size(), 1));
-    refuse("{} takes the state past its limit of {} kB", max_bytes / 1000);
+    throw Fault(
+        tr("{field} takes the state past its limit of {limit} kB", field(), max_bytes / 1000));
   }
   lua_pop(lua_, 1);
 }
@@ -117,15 +119,18 @@ void StateBytes::pack_table() {
   const void* table = lua_topointer(lua_, -1);
   if (const auto before = std::ranges::find(packed_, table); before != packed_.end()) {
     if (std::ranges::any_of(path_, [&](const auto& open) { return open.first == table; }))
-      refuse("{} is a table that holds itself");
+      throw Fault(tr("{field} is a table that holds itself", field()));
     append(bytes_, Form::again, static_cast<int>(before - packed_.begin()));
     return;
   }
-  if (path_.size() == max_depth) refuse("{} is past the limit of {} tables deep", max_depth);
+  if (path_.size() == max_depth)
+    throw Fault(tr_n("{field} is past the limit of {count} table deep",
+                     "{field} is past the limit of {count} tables deep", max_depth, field()));
   packed_.push_back(table);
   const std::size_t first = keys_.size();
   if (!append_keys(lua_, -1, keys_))
-    refuse("{} breaks a rule: a table's keys must be numbers, strings or booleans");
+    throw Fault(
+        tr("{field} breaks a rule: a table's keys must be numbers, strings or booleans", field()));
 
   TableHead head;
   append(bytes_, Form::table, head);
@@ -146,10 +151,10 @@ void StateBytes::pack_table() {
   std::memcpy(&bytes_[start - sizeof head], &head, sizeof head);
 }
 
-void StateBytes::refuse(std::string_view message, std::size_t limit) const {
+std::string StateBytes::field() const {
   std::string name = "state";
   for (const auto& [table, key] : path_) name += key.as_code();
-  throw Fault(fmt::format(fmt::runtime(message), shortened(name, 80), limit));
+  return shortened(name, 80);
 }
 
 void StateBytes::push(std::string_view bytes) {

@@ -28,8 +28,8 @@ class StateBytes {
   void pack_value();
   void pack_table();
   void push_value(std::string_view& bytes);
-  /// Throws a Fault whose message has the path to the current value, and then `limit`, put in.
-  [[noreturn]] void refuse(std::string_view message, std::size_t limit = 0) const;
+  /// Returns the path to the value that is being packed, such as "state.bag[2]".
+  std::string field() const;
 
   lua_State* lua_;
   const SideEffectGuard& guard_;

@@ -10,6 +10,14 @@ namespace {
 constexpr int ghost_picture = piece_kinds + 1;
 constexpr int disc_picture = piece_kinds + 2;
 
+/// The font has no glyph for the no-break space, which only wrap() need tell from a plain one.
+std::string with_plain_spaces(std::string words) {
+  constexpr std::string_view no_break = "\u00A0";
+  for (auto at = words.find(no_break); at != std::string::npos; at = words.find(no_break, at))
+    words.replace(at, no_break.size(), " ");
+  return words;
+}
+
 }  // namespace
 
 void Canvas::begin(double scale, int left, int top, bool colour_blind) {
@@ -121,13 +129,14 @@ TTF_Font* Canvas::font(int pixels, bool bold) {
 
 std::string Canvas::drawable(const std::string& words) {
   TTF_Font* any = fonts_.empty() ? font(12, false) : fonts_.begin()->second.get();
-  return with_stand_ins(words,
-                        [any](char32_t code) { return TTF_GlyphIsProvided32(any, code) != 0; });
+  return with_stand_ins(words, [any](char32_t code) {
+    return code == U'\u00A0' || TTF_GlyphIsProvided32(any, code) != 0;
+  });
 }
 
 int Canvas::pixel_width(const std::string& words, int pixels, bool bold) {
   int width = 0;
-  TTF_SizeUTF8(font(pixels, bold), words.c_str(), &width, nullptr);
+  TTF_SizeUTF8(font(pixels, bold), with_plain_spaces(words).c_str(), &width, nullptr);
   return width;
 }
 
@@ -136,7 +145,7 @@ double Canvas::text_width(const std::string& words, const TextStyle& style) {
 }
 
 Canvas::Label Canvas::make_label(std::string words, const TextStyle& style) {
-  words = drawable(shortened(words, 160));
+  words = with_plain_spaces(drawable(shortened(words, 160)));
   int pixels = to_pixels(style.size);
   const auto too_wide = [&] {
     return style.max_width > 0 &&
@@ -185,7 +194,7 @@ std::vector<std::string> Canvas::wrap(const std::string& words, const TextStyle&
     return pixel_width(line, to_pixels(style.size), style.bold) <= to_pixels(style.max_width);
   };
   std::vector<std::string> lines;
-  for (const std::string& word : split(drawable(shortened(words, 400)), ' ')) {
+  for (const std::string& word : split(drawable(shortened(words, 800)), ' ')) {
     if (!lines.empty() && (lines.size() >= most || fits(lines.back() + " " + word))) {
       lines.back() += " " + word;
     } else if (fits(word)) {

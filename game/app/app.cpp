@@ -26,11 +26,12 @@ std::string description_of(const MenuPage& page, const MenuItem& item) {
 }
 
 std::string description_of(const MatchView& view) {
-  std::string words = view.countdown ? "Get ready" : view.heading.status;
+  std::string words = view.countdown ? tr("Get ready") : view.heading.status;
   if (view.tour_note) words += " " + *view.tour_note;
   if (view.wells.size() == 2) {
-    words += fmt::format(". {} beside {}", view.wells[0].game.queue().upcoming().title(),
-                         view.wells[1].game.queue().upcoming().title());
+    // Translators: A screen reader says this of two wells. Each value is a randomizer's title.
+    words += ". " + tr("{left} beside {right}", view.wells[0].game.queue().upcoming().title(),
+                       view.wells[1].game.queue().upcoming().title());
   }
   return words;
 }
@@ -122,15 +123,16 @@ void App::announce_pads(const SDL_Event& event) {
   if (event.type == SDL_JOYDEVICEADDED && SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
     frames_owed_ = settling_frames;
     const char* name = SDL_JoystickNameForIndex(event.jdevice.which);
-    profile_.warn(
-        fmt::format("The layout of {} is not known, so it is ignored. SDL_GAMECONTROLLERCONFIG can "
-                    "describe it.",
-                    name ? in_quotes(name) : "a gamepad"));
+    profile_.warn(name != nullptr ? tr("The layout of the gamepad {name} is not known, so it is "
+                                       "ignored. SDL_GAMECONTROLLERCONFIG can describe it.",
+                                       in_quotes(name))
+                                  : tr("The layout of a gamepad is not known, so it is ignored. "
+                                       "SDL_GAMECONTROLLERCONFIG can describe it."));
   }
-  if (event.type == SDL_CONTROLLERDEVICEREMOVED) profile_.notices().tell("Gamepad disconnected");
+  if (event.type == SDL_CONTROLLERDEVICEREMOVED)
+    profile_.notices().tell(tr("Gamepad disconnected"));
   if (event.type == SDL_CONTROLLERDEVICEADDED && !screens_.devices.pad_names().empty())
-    profile_.notices().tell(
-        fmt::format("Gamepad connected: {}", screens_.devices.pad_names().back()));
+    profile_.notices().tell(tr("Gamepad connected: {name}", screens_.devices.pad_names().back()));
 }
 
 void App::handle_mouse(const SDL_Event& event) {
@@ -281,7 +283,7 @@ void App::draw_overlay(const Layout& layout) {
     canvas_.veil(layout.window, palette::ground.faded(0.8 * drawer_.shown()));
     place.area.x += static_cast<int>((1 - drawer_.shown()) * place.area.w);
     place.close = [this] { drawer_.close_page(); };
-    description_ = "Overlay";
+    description_ = tr_in("control", "Overlay");
   }
   // As a page, the overlay steps aside for a question and comes back with the answer.
   place.ask = [this](const std::string& title, const std::string& text,

@@ -36,6 +36,7 @@ class App {
   /// Returns the last frame in words, for a screen reader.
   const std::string& description() const { return description_; }
   Canvas& canvas() { return canvas_; }
+  Overlay& overlay() { return overlay_; }
   Inbox& inbox() { return inbox_; }
   bool quitting() const { return quit_flow_.done(); }
 

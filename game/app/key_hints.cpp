@@ -1,6 +1,6 @@
 #include "game/app/key_hints.hpp"
 
-#include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -12,14 +12,15 @@ std::vector<Hint> hints_on_offer(Screens& screens) {
   if (!screens.menu_open()) {
     hints = stage.hints(fingers);
   } else if (!fingers) {
-    hints = {{screens.device == Device::pad ? "D-pad" : "Arrows", "choose"},
-             {MenuKey::confirm, "confirm"},
-             {MenuKey::back, "back"}};
+    hints = {{screens.device == Device::pad ? tr_in("key", "D-pad") : tr_in("key", "Arrows"),
+              tr_in("key hint", "choose")},
+             {MenuKey::confirm, tr_in("key hint", "confirm")},
+             {MenuKey::back, tr_in("key hint", "back")}};
   }
   if (fingers || stage.games().empty() || !screens.offers_overlay() ||
       screens.top().typed_text() != nullptr)
     return hints;
-  if (!stage.why_no_switch()) hints.push_back({Shortcut::next_randomizer});
+  if (stage.why_no_switch().empty()) hints.push_back({Shortcut::next_randomizer});
   hints.push_back({Shortcut::overlay});
   return hints;
 }
@@ -32,7 +33,7 @@ std::vector<KeyHint> key_hints(Screens& screens) {
   const auto name = [&](int code) { return screens.devices.name_of(screens.device, code); };
   std::vector<KeyHint> named;
   for (const auto& [key, meaning] : hints_on_offer(screens)) {
-    if (const auto* words = std::get_if<const char*>(&key)) {
+    if (const auto* words = std::get_if<std::string>(&key)) {
       named.push_back({*words, meaning});
     } else if (const auto* menu_key = std::get_if<MenuKey>(&key)) {
       const bool confirm = *menu_key == MenuKey::confirm;
@@ -44,8 +45,8 @@ std::vector<KeyHint> key_hints(Screens& screens) {
       const Control control = std::get<Control>(key);
       const std::vector<int>& codes = (on_pad ? settings.buttons : settings.keys).of(control);
       if (!codes.empty())
-        named.push_back({name(codes[0]),
-                         meaning.empty() ? lower_case(controls[row_of(control)].title) : meaning});
+        named.push_back(
+            {name(codes[0]), meaning.empty() ? tr(controls[row_of(control)].hint) : meaning});
     }
   }
   // Left and Right have one meaning, and share it.

@@ -13,6 +13,7 @@
 #include "game/screens/replay_screen.hpp"
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -21,7 +22,7 @@ void refuse_clashes(const cli::Arguments& arguments) {
   const auto refuse = [&](const char* flag, std::initializer_list<const char*> others) {
     for (const char* other : others) {
       if (arguments.has(flag) && arguments.has(other))
-        throw BadInput(fmt::format("give {} or {}, not both", flag, other));
+        throw BadInput(tr("give {flag} or {other}, not both", flag, other));
     }
   };
   refuse("--code", {"--randomizer", "--seed", "--rules", "--mode", "--level", "--sequence",
@@ -33,7 +34,7 @@ void refuse_clashes(const cli::Arguments& arguments) {
   refuse("--replay", {"--beside", "--well"});
   refuse("--well", {"--tour", "--blind"});
   if (arguments.has("--record-beside") && !arguments.has("--beside"))
-    throw BadInput("--record-beside needs --beside");
+    throw BadInput(tr("--record-beside needs --beside"));
 }
 
 const Mode* mode_in(const cli::Arguments& arguments) {
@@ -41,21 +42,22 @@ const Mode* mode_in(const cli::Arguments& arguments) {
   std::vector<std::string> names(families.size());
   std::ranges::transform(families, names.begin(), &Mode::family);
   const Mode* mode = families[arguments.choice("--mode", names)];
-  const auto require = [&](const char* flag, bool holds, const char* wanted) {
+  const auto require = [&](const char* flag, bool holds, const std::vector<std::string>& wanted) {
     if (arguments.has(flag) && !holds)
-      throw BadInput(fmt::format("{} needs --mode {}", flag, wanted));
+      throw BadInput(tr("{flag} needs --mode {modes}", flag, or_list(wanted)));
   };
-  require("--goal", mode->variant != 0 && !mode->is_versus(), "sprint or dig");
-  require("--holes", mode->has_garbage(), "dig or versus");
-  require("--opponent", mode->is_versus(), "versus");
-  require("--messiness", mode->is_versus(), "versus");
+  require("--goal", mode->variant != 0 && !mode->is_versus(), {"sprint", "dig"});
+  require("--holes", mode->has_garbage(), {"dig", "versus"});
+  require("--opponent", mode->is_versus(), {"versus"});
+  require("--messiness", mode->is_versus(), {"versus"});
   if (mode->is_versus() && arguments.has("--pace"))
     throw BadInput(
-        "in versus the bot's pace goes by its level, so give --opponent in place of --pace");
+        tr("in versus the bot's pace goes by its level, so give --opponent in place of --pace"));
   if (mode->has_garbage() && arguments.has("--bot-style"))
-    throw BadInput("the bot has only one style where there is garbage, so leave out --bot-style");
+    throw BadInput(
+        tr("the bot has only one style where there is garbage, so leave out --bot-style"));
   if (mode->is_versus() && arguments.has("--record-beside"))
-    throw BadInput("a replay of versus holds both wells, so give --record alone");
+    throw BadInput(tr("a replay of versus holds both wells, so give --record alone"));
 
   const char* flag = mode->is_versus() ? "--opponent" : "--goal";
   if (!arguments.has(flag)) return mode;
@@ -65,8 +67,8 @@ const Mode* mode_in(const cli::Arguments& arguments) {
                          [](const Mode* one) { return std::to_string(one->variant); });
   const auto given = std::ranges::find(names, trimmed(arguments.text(flag)));
   if (given == names.end())
-    throw BadInput(
-        fmt::format("with --mode {}, {} must be one of {}", mode->family(), flag, joined(names)));
+    throw BadInput(tr("with --mode {mode}, {flag} must be one of {values}", mode->family(), flag,
+                      joined(names)));
   return variants[given - names.begin()];
 }
 
@@ -125,11 +127,17 @@ std::optional<work::Open> file_in(const cli::Arguments& arguments,
   if (arguments.has("--code"))
     return work::Open{.bytes = arguments.text("--code"), .as = work::Open::As::challenge};
   const bool replay = arguments.has("--replay");
-  if (replay && arguments.has("FILE")) throw BadInput("give a FILE or --replay, not both");
+  if (replay && arguments.has("FILE")) throw BadInput(tr("give a FILE or --replay, not both"));
   const std::string file = arguments.text(replay ? "--replay" : "FILE");
   if (file.empty()) return std::nullopt;
   return work::Open{read_file(file, large_file_limit), file,
                     replay ? work::Open::As::replay : work::Open::As::its_content_says, options};
+}
+
+std::vector<std::string> notes_on(const recordings::Recording& recording) {
+  std::vector<std::string> notes = recording.notes;
+  if (!recording.one_game()) notes.push_back(recordings::first_game_note(recording.games.size()));
+  return notes;
 }
 
 }  // namespace
@@ -144,29 +152,31 @@ Start::Start(const cli::Arguments& arguments, std::chrono::milliseconds patience
   if (choices_.right) done_within(patience, [&] { choices_.right->prepare(); });
   if (choices_.holes) done_within(patience, [&] { choices_.holes->prepare(); });
   if (std::optional<work::Open> file = file_in(arguments, choices_.reading)) {
-    if (!done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file)); }))
-      slow_file_ = std::make_shared<const work::Open>(std::move(*file));
+    file_ = std::make_shared<const work::Open>(std::move(*file));
+    done_within(patience, [&] { opened_ = std::get<Opened>(work::answer_to(*file_)); });
   }
   const Recorded* recorded = opened_ ? std::get_if<Recorded>(&*opened_) : nullptr;
   if (recorded != nullptr && !recorded->well.empty() && arguments.has("--well"))
-    throw BadInput("give a FILE with a well in it or --well, not both");
+    throw BadInput(tr("give a FILE with a well in it or --well, not both"));
 }
 
 void Start::read_files() {
   if (const std::string file = arguments_.text("--sequence"); !file.empty()) {
-    const Recorded found =
-        read_recorded(read_file(file, large_file_limit), file, choices_.reading, AskIfInDoubt::no);
+    sequence_file_ = read_file(file, large_file_limit);
+    const Recorded found = read_sequence();
     if (found.recording.games.empty())
-      throw BadInput(
-          fmt::format("{} holds a well and no pieces; give it to --well", printable(file)));
+      throw BadInput(tr("{file} holds a well and no pieces; give it to --well", printable(file)));
     choices_.sequence = found.first_pieces();
     choices_.well = found.well;
-    notes_ = found.recording.notes;
-    if (!found.recording.one_game())
-      notes_.push_back(recordings::first_game_note(found.recording.games.size()));
+    notes_ = notes_on(found.recording);
   }
   if (const std::string file = arguments_.text("--well"); arguments_.has("--well"))
     choices_.well = recordings::read_well(read_file(file, large_file_limit), file).well;
+}
+
+Recorded Start::read_sequence() const {
+  return read_recorded(sequence_file_, arguments_.text("--sequence"), choices_.reading,
+                       AskIfInDoubt::no);
 }
 
 bool Start::recalls() const {
@@ -175,7 +185,12 @@ bool Start::recalls() const {
 
 void Start::begin(Screens& screens) const {
   Profile& profile = screens.profile;
-  for (const std::string& note : notes_) profile.warn(note);
+  // A terminal is told of a mistake in English. What a reader has to say of a good file is for the
+  // screen, so in another language the file is read again.
+  const bool reworded = language().code() != checked_in_;
+  for (const std::string& note :
+       reworded && !notes_.empty() ? notes_on(read_sequence().recording) : notes_)
+    profile.warn(note);
   profile.games().outputs = {arguments_.text("--telemetry"),
                              {arguments_.text("--record"), arguments_.text("--record-beside")}};
   profile.collection().add(choices_.randomizer, arguments_.text("--randomizer"));
@@ -186,13 +201,14 @@ void Start::begin(Screens& screens) const {
                                arguments_.has("--bot-style"), arguments_.has("--pace"),
                                arguments_.has("--holes"),     arguments_.has("--messiness")};
   if (recalls()) screens.main_menu().recall();
-  if (!slow_file_) {
-    open_first_screen(screens, opened_);
+  if (!file_ || opened_) {
+    open_first_screen(screens,
+                      reworded && file_ ? std::get<Opened>(work::answer_to(*file_)) : opened_);
     return;
   }
-  screens.task.start("Opening the file", [start = *this, &screens]() -> ModalTask::Then {
+  screens.task.start(tr("Opening the file"), [start = *this, &screens]() -> ModalTask::Then {
     try {
-      return [start, &screens, opened = platform::perform(*start.slow_file_)] {
+      return [start, &screens, opened = platform::perform(*start.file_)] {
         start.open_first_screen(screens, opened);
       };
     } catch (const BadInput&) {
@@ -207,7 +223,8 @@ void Start::open_first_screen(Screens& screens, const std::optional<Opened>& fil
   if (file) show_opened(screens, *file, arguments_.text("FILE"));
   MenuChoices choices = screens.main_menu().choices;
   if (auto* replay = dynamic_cast<ReplayScreen*>(&screens.top())) {
-    if (given("--beside")) screens.profile.warn("A replay is shown alone, with no well beside it");
+    if (given("--beside"))
+      screens.profile.warn(tr("A replay is shown alone, with no well beside it"));
     replay->player.clock().set_speed(choices.bot_speed);
   } else if (file && std::holds_alternative<Backup>(*file)) {
     return;  // Starting a game would cancel its merge.

@@ -29,15 +29,19 @@ class Start {
 
  private:
   void read_files();
+  Recorded read_sequence() const;
   void open_first_screen(Screens& screens, const std::optional<Opened>& file) const;
   void start_game(Screens& screens, const MenuChoices& choices) const;
 
   cli::Arguments arguments_;
   MenuChoices choices_;
   std::pair<int, int> window_;
+  std::string checked_in_ = language().code();
+  std::string sequence_file_;
   std::vector<std::string> notes_;
+  std::shared_ptr<const work::Open> file_;
+  /// This is empty if there is no file, or if it is too slow to open before the window.
   std::optional<Opened> opened_;
-  std::shared_ptr<const work::Open> slow_file_;
 };
 
 }  // namespace drought

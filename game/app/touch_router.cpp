@@ -13,11 +13,12 @@ std::vector<PlacedButton> touch_buttons(Screens& screens, const Layout& layout) 
   } else if (const MenuPage page = screens.page();
              page.form == MenuPage::Form::card &&
              std::ranges::count(page.items, "back", &MenuItem::id) != 0) {
-    buttons = {{"Back", MenuKey::back}};
+    buttons = {{tr("Back"), MenuKey::back}};
   }
   // A stage's last button is its way out, and keeps the corner.
   if (screens.offers_overlay() && !screens.stage().games().empty())
-    buttons.insert(buttons.end() - (in_menu ? 0 : 1), {"Overlay", Shortcut::overlay});
+    buttons.insert(buttons.end() - (in_menu ? 0 : 1),
+                   {tr_in("control", "Overlay"), Shortcut::overlay});
 
   std::vector<double> weights(buttons.size());
   std::ranges::transform(buttons, weights.begin(),

@@ -9,6 +9,7 @@
 #include "randomizers/cli/console.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/users_work.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -45,13 +46,29 @@ std::filesystem::path downloads_folder() {
   return std::filesystem::is_directory(folder, ignored) ? folder : "";
 }
 
-Host desktop_host() {
+/// SDL goes by LANG first, but on Unix these three variables outrank it.
+std::vector<std::string> system_languages() {
+  for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) {
+    const char* value = SDL_getenv(variable);
+    if (value != nullptr && *value != '\0') return split(value, ':');
+  }
+  std::vector<std::string> tags;
+  const Owned<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
+  for (const SDL_Locale* one = locales.get(); one != nullptr && one->language != nullptr; ++one)
+    tags.push_back(
+        fmt::format("{}_{}", one->language, one->country != nullptr ? one->country : ""));
+  return tags;
+}
+
+Host desktop_host(const Language* given_language) {
   return {.log = [](const std::string& text) { console::say(fmt::format("drought: {}\n", text)); },
           .advise =
               [](const Remedy& remedy) {
-                return fmt::format("To open it, start the game with {}.",
-                                   trimmed(fmt::format("--{} {}", remedy.setting, remedy.value)));
+                return tr("To open it, start the game with {flag}.",
+                          trimmed(fmt::format("--{} {}", remedy.setting, remedy.value)));
               },
+          .system_languages = system_languages(),
+          .given_language = given_language,
           .downloads = downloads_folder()};
 }
 
@@ -59,12 +76,19 @@ int play(const cli::Arguments& arguments) {
   const Store::Path folder =
       arguments.has("--data-dir") ? Store::Path(arguments.text("--data-dir")) : user_folder();
   claim_outputs(arguments, folder);
+  const Host host = desktop_host(language_in(arguments));
+  if (host.given_language != nullptr) {
+    for (const std::string& message : host.given_language->unusable())
+      host.log(fmt::format("the translation of \"{}\" is at fault, so the English is used",
+                           printable(message)));
+  }
   const Start start(arguments, std::chrono::milliseconds(400));
 
   console::show_status({});
   catch_signals();
   const Window window(start.window().first, start.window().second);
-  Profile profile(folder, desktop_host());
+  use_first_language(host, folder);
+  Profile profile(folder, host);
   Screens screens(profile, start.choices());
   start.begin(screens);
   return run_loop(window, screens, start.recalls()) ? 0 : cli::exit_failure;

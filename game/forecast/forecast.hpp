@@ -27,6 +27,7 @@ class Forecasts {
   bool awaits(const Randomizer& randomizer) const {
     return std::ranges::count(wanted_, randomizer) != 0;
   }
+  bool busy() const { return !wanted_.empty(); }
   /// Has this forecast made before any other. One that is under way is given up, and is begun again
   /// only if it is asked for again.
   void put_first(const Randomizer& randomizer);

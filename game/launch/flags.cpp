@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "game/recordings/flags.hpp"
 #include "game/rules/modes.hpp"
+#include "randomizers/io/files.hpp"
+#include "randomizers/translations/translations.hpp"
 
 namespace drought {
 
@@ -72,9 +75,29 @@ cli::Command game_command() {
        {"--record-beside", "FILE", "Write the replay of the second well"},
        {"--telemetry", "FILE", "Write the last game's counts as JSON"},
        cli::force_option()});
-  add("To set up", {{"--window", "WxH", "The size of the window (default 1280x720)"},
-                    {"--data-dir", "DIR", "Keep settings, records and replays here"}});
+  add("To set up",
+      {{"--language", "CODE|FILE",
+        fmt::format("One of {}, or a .mo file to try (default: your setting, or the system's)",
+                    joined(language_codes()))},
+       {"--window", "WxH", "The size of the window (default 1280x720)"},
+       {"--data-dir", "DIR", "Keep settings, records and replays here"}});
   return command;
+}
+
+const Language* language_in(const cli::Arguments& arguments) {
+  if (!arguments.has("--language")) return nullptr;
+  const std::string given = arguments.text("--language");
+  if (const Language* found = find_language(given)) return found;
+  if (!given.ends_with(".mo") && !given.ends_with(".po"))
+    return &languages()[arguments.choice("--language", language_codes())];
+  const std::string bytes = read_file(given, large_file_limit);
+  // A language must outlive its use.
+  static std::deque<Language> tried;
+  try {
+    return &tried.emplace_back(std::filesystem::path(given).stem().string(), read_catalogue(bytes));
+  } catch (const BadInput& error) {
+    throw BadInput(printable(given) + ": " + error.what());
+  }
 }
 
 }  // namespace drought

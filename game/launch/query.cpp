@@ -1,10 +1,9 @@
 #include "game/launch/query.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 namespace {
@@ -27,7 +26,7 @@ const cli::Option& option_named(const std::string& name, const cli::Command& com
     }
     names.push_back(bare(option.key()));
   }
-  throw BadInput(fmt::format("unknown option {}; {}", in_quotes(name), suggestion(name, names)));
+  throw BadInput(tr("unknown option {name}; {advice}", in_quotes(name), suggestion(name, names)));
 }
 
 bool switched_on(const std::string& name, const std::string& value) {
@@ -47,7 +46,7 @@ cli::Arguments arguments_in(const Query& query, const cli::Command& command) {
     if (option.value.empty()) {
       if (switched_on(name, value)) arguments.set(option.key(), "true");
     } else if (value.empty()) {
-      throw BadInput(fmt::format("{0} needs a value: {0}={1}", name, option.value));
+      throw BadInput(tr("{name} needs a value: {name}={form}", name, option.value));
     } else {
       arguments.set(option.key(), value);
     }

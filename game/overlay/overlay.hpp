@@ -29,6 +29,8 @@ class Overlay {
   /// Tends the background work, which includes the forecast for `next`, the menu's randomizer.
   /// Returns true if there is something new to show.
   bool advance(double seconds, const Randomizer& next);
+  /// Returns true while figures that the overlay has asked for are still to come.
+  bool busy() const { return forecasts_.busy() || !designer_.up_to_date(); }
 
   struct Place {
     /// Sizes are in pixels. Lists and tooltips may open anywhere in the window.

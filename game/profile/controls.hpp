@@ -32,25 +32,38 @@ struct ControlInfo {
   /// This names the control in the settings file.
   std::string_view name;
   Message title;
+  /// This follows the name of the key, in the hints under the well.
+  Message hint;
 };
 
 inline constexpr auto controls = std::to_array<ControlInfo>({
-    {Action::left, "left", marked_in("control", "Left")},
-    {Action::right, "right", marked_in("control", "Right")},
-    {Action::soft_drop, "soft_drop", marked_in("control", "Soft drop")},
-    {Action::hard_drop, "hard_drop", marked_in("control", "Hard drop")},
-    {Action::rotate_right, "turn_clockwise", marked_in("control", "Rotate right")},
-    {Action::rotate_left, "turn_back", marked_in("control", "Rotate left")},
-    {Action::rotate_180, "turn_half", marked_in("control", "Rotate 180")},
-    {Action::hold, "hold", marked_in("control", "Hold")},
-    {Shortcut::pause, "pause", marked_in("control", "Pause")},
-    {Shortcut::restart, "restart", marked_in("control", "Restart")},
-    {Shortcut::next_randomizer, "next_randomizer", marked_in("control", "Randomizer")},
-    {Shortcut::overlay, "overlay", marked_in("control", "Overlay")},
-    {Shortcut::full_screen, "full_screen", marked_in("control", "Full screen")},
-    {Shortcut::undo, "undo", marked_in("control", "Undo")},
-    {Shortcut::previous_randomizer, "previous_randomizer", marked_in("control", "Randomizer back")},
-    {Shortcut::overlay_page, "overlay_page", marked_in("control", "Overlay page")},
+    {Action::left, "left", marked_in("control", "Left"), marked_in("key hint", "left")},
+    {Action::right, "right", marked_in("control", "Right"), marked_in("key hint", "right")},
+    {Action::soft_drop, "soft_drop", marked_in("control", "Soft drop"),
+     marked_in("key hint", "soft drop")},
+    {Action::hard_drop, "hard_drop", marked_in("control", "Hard drop"),
+     marked_in("key hint", "hard drop")},
+    {Action::rotate_right, "turn_clockwise", marked_in("control", "Rotate right"),
+     marked_in("key hint", "rotate right")},
+    {Action::rotate_left, "turn_back", marked_in("control", "Rotate left"),
+     marked_in("key hint", "rotate left")},
+    {Action::rotate_180, "turn_half", marked_in("control", "Rotate 180"),
+     marked_in("key hint", "rotate 180")},
+    {Action::hold, "hold", marked_in("control", "Hold"), marked_in("key hint", "hold")},
+    {Shortcut::pause, "pause", marked_in("control", "Pause"), marked_in("key hint", "pause")},
+    {Shortcut::restart, "restart", marked_in("control", "Restart"),
+     marked_in("key hint", "restart")},
+    {Shortcut::next_randomizer, "next_randomizer", marked_in("control", "Randomizer"),
+     marked_in("key hint", "randomizer")},
+    {Shortcut::overlay, "overlay", marked_in("control", "Overlay"),
+     marked_in("key hint", "overlay")},
+    {Shortcut::full_screen, "full_screen", marked_in("control", "Full screen"),
+     marked_in("key hint", "full screen")},
+    {Shortcut::undo, "undo", marked_in("control", "Undo"), marked_in("key hint", "undo")},
+    {Shortcut::previous_randomizer, "previous_randomizer", marked_in("control", "Randomizer back"),
+     marked_in("key hint", "randomizer back")},
+    {Shortcut::overlay_page, "overlay_page", marked_in("control", "Overlay page"),
+     marked_in("key hint", "overlay page")},
 });
 
 constexpr std::size_t row_of(Control control) {

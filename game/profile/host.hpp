@@ -3,8 +3,10 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "randomizers/io/remedy.hpp"
+#include "randomizers/language/language.hpp"
 
 namespace drought {
 
@@ -17,6 +19,15 @@ struct Host {
   bool can_quit = true;
   /// If this is set, the game shows its touch buttons before it has seen a finger.
   bool touch_screen = false;
+
+  /// These are the languages that the system or the browser prefers, as tags such as "pt-BR".
+  std::vector<std::string> system_languages;
+  /// If a flag has named a language, this is it. It holds until the player chooses another.
+  const Language* given_language = nullptr;
+  /// This is told the code of the language at the start, and whenever that changes. It is also told
+  /// each choice that the player makes, with an empty code for the system's language.
+  std::function<void(const std::string& code, bool chosen)> language_changed =
+      [](const std::string&, bool) {};
 
   /// Copies and backups are saved here or, if this is empty, within the game's own folder.
   std::filesystem::path downloads;

@@ -48,7 +48,7 @@ std::optional<Saver::Result> Saver::outcome(std::chrono::milliseconds patience) 
   } catch (const NewerFormat& error) {
     return Result{.failure = failed(error.what(), error), .hopeless = true};
   } catch (const std::system_error& error) {
-    return Result{.failure = failed(error.code().message(), error)};
+    return Result{.failure = failed(with_translated_cause(error.code()).message(), error)};
   } catch (const std::exception& error) {
     return Result{.failure = failed(error.what(), error)};
   }

@@ -13,6 +13,8 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
+#include "randomizers/translations/translations.hpp"
 
 namespace drought {
 namespace {
@@ -72,6 +74,8 @@ std::vector<Setting> settings_in(Settings& settings) {
       number("volume", settings.volume, 0, Settings::max_volume),
       flag("colour_blind", settings.colour_blind),
       flag("reduced_flashing", settings.reduced_flashing),
+      {"", "language", [&settings](const Field& field) { settings.language = field.text(); },
+       [&settings] { return toml_string(settings.language); }},
       list("", "favourites", settings.favourites, std::mem_fn(&Field::text), toml_string)};
   for (const bool keys : {true, false}) {
     const auto read = [keys](const Field& code) {
@@ -102,7 +106,7 @@ class SettingsReader {
     if (!understood_ && !result_.faults.empty()) throw BadInput(result_.faults.front());
     if (!has_format_ && understood_)
       result_.faults.push_back(
-          fmt::format("{} has no 'format' line, and is read as format {}", name, settings_format));
+          tr("{file} has no 'format' line, and is read as format {number}", name, settings_format));
     for (const Setting& setting : known_) {
       if (failed_.contains(&setting) || (!seen_.contains(&setting) && is_later_control(setting)))
         give_way(setting);
@@ -120,16 +124,16 @@ class SettingsReader {
     const auto& [table, key, place, value, first, end, heading] = statement;
     understood_ = understood_ || value.has_value();
     if (heading && !is_bindings(table)) {
-      complain(place, fmt::format("unknown table {}; {}", in_quotes(table),
-                                  suggestion(table, std::vector<std::string>{"keys", "buttons"})));
+      complain(place, tr("unknown table {table}; {advice}", in_quotes(table),
+                         suggestion(table, std::vector<std::string>{"keys", "buttons"})));
     } else if (heading && !value) {
-      complain(place, fmt::format("the heading should be just [{}], and is read so", table));
+      complain(place, tr("the heading should be just [{table}], and is read so", table));
     }
     if (heading || (!table.empty() && !is_bindings(table))) return;
     try {
       if (table.empty() && key == "format") {
         has_format_ = true;
-        if (!value) throw BadInput(place + ": 'format' is not valid TOML");
+        if (!value) throw BadInput(place + ": " + tr("'format' is not valid TOML"));
         format_in(*value, settings_format);
       } else if (table.empty() && is_bindings(key) && value) {
         for (const Field& entry : value->entries())
@@ -154,16 +158,17 @@ class SettingsReader {
     }
     understood_ = true;
     if (!seen_.insert(&*setting).second)
-      complain(place, in_quotes(key) + " is given twice, and the last counts");
+      complain(place, tr("{key} is given twice, and the last counts", in_quotes(key)));
     try {
-      if (!value) throw BadInput(place + ": this line is not valid TOML");
+      if (!value) throw BadInput(place + ": " + tr("this line is not valid TOML"));
       setting->read(*value);
       failed_.erase(&*setting);
       places_[&*setting] = place;
     } catch (const BadInput& error) {
       failed_.insert(&*setting);
       result_.faults.push_back(
-          fmt::format("{}; using {} = {}", error.what(), key, setting->text()));
+          // Translators: {fault} says what is wrong with a line of the settings file.
+          tr("{fault}; using {key} = {value}", error.what(), key, setting->text()));
     }
   }
 
@@ -172,9 +177,9 @@ class SettingsReader {
     for (const Setting& one : known_) {
       if (one.table == table) names.push_back(one.name);
       if (one.name == key && one.table.empty())
-        return fmt::format("{} belongs above [keys] and [buttons]", in_quotes(key));
+        return tr("{key} belongs above [keys] and [buttons]", in_quotes(key));
     }
-    return fmt::format("unknown key {}; {}", in_quotes(key), suggestion(key, names));
+    return tr("unknown key {key}; {advice}", in_quotes(key), suggestion(key, names));
   }
 
   Bindings& bindings_of(const Setting& setting) {
@@ -185,19 +190,24 @@ class SettingsReader {
   void doubt(const Setting& setting, const std::string& place) {
     if (setting.name == "favourites") {
       for (const std::string& name : result_.settings.favourites) {
-        const std::string advice = suggestion(name, all_builtin_names());
         if (std::ranges::count(all_builtin_names(), name) == 0 && !name.ends_with(".toml") &&
-            !name.ends_with(".lua") && advice.starts_with("did you"))
-          complain(place, fmt::format("{} is no built-in randomizer; {}", in_quotes(name), advice));
+            !name.ends_with(".lua") && is_nearly_one_of(name, all_builtin_names()))
+          complain(place, tr("{name} is no built-in randomizer; {advice}", in_quotes(name),
+                             suggestion(name, all_builtin_names())));
       }
     }
+    if (const std::string& code = result_.settings.language;
+        setting.name == "language" && code != Settings().language && find_language(code) == nullptr)
+      complain(place,
+               tr("there is no language {code}, so the system's is used; the languages are {codes}",
+                  in_quotes(code), and_list(language_codes())));
     if (setting.table.empty()) return;
     const Bindings& bindings = bindings_of(setting);
     const Control control = find_named(controls, setting.name)->control;
     for (const int code : bindings.of(control)) {
       if (const Control first = *bindings.bound_to(code); first != control)
-        complain(place, fmt::format("{} is already bound to {}", code,
-                                    in_quotes(controls[row_of(first)].name)));
+        complain(place, tr("{code} is already bound to {control}", std::to_string(code),
+                           in_quotes(controls[row_of(first)].name)));
     }
   }
 

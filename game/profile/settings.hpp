@@ -31,6 +31,8 @@ struct Settings {
   bool hide_paused = true;
   /// If this is set, there is a countdown before a game and after a pause.
   bool countdown = true;
+  /// This is a language's code. With "auto", or one that this version lacks, the system decides.
+  std::string language = "auto";
 
   bool operator==(const Settings&) const = default;
 };

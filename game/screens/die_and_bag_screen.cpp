@@ -151,7 +151,8 @@ void open_tour_offer(Screens& screens) {
         .items = {{"tour", tr("Take the tour"), "", tr("About three minutes"),
                    [&screens] { open_tour(screens); }},
                   {"skip", tr("Skip"), "", tr("You can take it later, under Learn about luck"),
-                   skip}},
+                   skip},
+                  language_item(screens)},
         .logo = true,
         .back = skip,
         .paragraphs = {tr("A drought is a long wait for one piece. How long it can last depends on "

@@ -56,15 +56,8 @@ std::string dealers_of_record(Screens& screens, const Best& best) {
                      tr("{percent} messy", with_percent_sign(std::to_string(best.messiness))));
 }
 
-/// A record's date is stored as in "2031-04-09". Any other text is shown as it is.
-std::string date_of_record(const Best& best) {
-  const std::vector<std::string> day = split(best.date, '-');
-  return day.size() == 3 ? tr_in("date", "{year}-{month}-{day}", day[0], day[1], day[2])
-                         : best.date;
-}
-
 std::string help_of_record(Screens& screens, const Best& best) {
-  const std::string date = date_of_record(best);
+  const std::string date = day_text(best.date);
   // A narrow window cuts a long label short, so the terms of garbage are given again.
   if (best.mode()->has_garbage())
     // Translators: {terms} lists the randomizers that a record was set with.

@@ -165,19 +165,19 @@ void MainMenu::resume(const Store::Path& file, Resuming how) {
       };
     }
   };
-  screens_.task.start("Opening your game", open);
+  screens_.task.start(tr("Opening your game"), open);
 }
 
 std::optional<MenuItem> MainMenu::resume_item() {
   const std::vector<Store::Path> files = saved.offered();
   if (files.empty()) return std::nullopt;
   const Store::Path& file = files.front();
-  MenuItem item{"resume", "Resume", "", "", [this, file] { resume(file, Resuming::at_once); }};
+  MenuItem item{"resume", tr("Resume"), "", "", [this, file] { resume(file, Resuming::at_once); }};
   if (const Summary* summary = saved.summaries.find(file)) {
     const std::string about =
         fmt::format("{}, {}", mode_title(*find_named(modes, summary->mode)), result_text(*summary));
     item.value = LibraryFile{.path = file}.own_name(screens_.profile).value_or(about);
-    item.help = files.size() > 1 ? "Your other saved games are in the Library"
+    item.help = files.size() > 1 ? tr("Your other saved games are in the Library")
                                  : summary_text(*summary, file);
   }
   return item;
@@ -186,34 +186,40 @@ std::optional<MenuItem> MainMenu::resume_item() {
 MenuPage MainMenu::page() {
   const Host& host = screens_.profile.host();
   const auto opens = [this](void (*open)(Screens&)) { return [this, open] { open(screens_); }; };
-  MenuPage page{.title = "DROUGHT", .subtitle = "Dice forget, cards remember", .logo = true};
-  if (!choices.well.empty()) page.remark = "Games start from the well that you gave, as practice";
+  MenuPage page{.title = "DROUGHT", .subtitle = tr("Dice forget, cards remember"), .logo = true};
+  if (!choices.well.empty())
+    page.remark = tr("Games start from the well that you gave, as practice");
   std::vector<MenuItem>& items = page.items;
   if (const std::optional<MenuItem> item = resume_item()) items.push_back(*item);
-  const std::string dealer =
-      choices.sequence.empty() ? shortened(choices.randomizer.info().title, 18) : "recorded pieces";
+  const std::string dealer = choices.sequence.empty()
+                                 ? shortened(tr_asset(choices.randomizer.info().title), 18)
+                                 : tr("recorded pieces");
   items.insert(
       items.end(),
-      {{"play", "Play", fmt::format("{}, {}", mode_title(*choices.mode), dealer),
-        fmt::format("{} rules, from level {}. You can switch the randomizer as you play.",
-                    choices.rules->title, choices.level),
+      {{"play", tr("Play"), fmt::format("{}, {}", mode_title(*choices.mode), dealer),
+        // Translators: {rules} is the title of a rule set, such as "Modern".
+        tr("{rules} rules, from level {level}. You can switch the randomizer as you play.",
+           tr(choices.rules->title), choices.level),
         [this] { start(); }},
-       {"choose", "Choose a game", "",
-        "Pick the mode, rules, level and randomizer, or enter a code", opens(open_game_choice)},
-       {"learn", "Learn about luck", "", "The tour, the blind test, the bot and the designer",
-        opens(open_learning)},
-       {"library", "Library", "", "Your replays, saved games, randomizers and records",
+       {"choose", tr("Choose a game"), "",
+        tr("Pick the mode, rules, level and randomizer, or enter a code"), opens(open_game_choice)},
+       {"learn", tr("Learn about luck"), "",
+        tr("The tour, the blind test, the bot and the designer"), opens(open_learning)},
+       {"library", tr("Library"), "", tr("Your replays, saved games, randomizers and records"),
         opens(open_library)}});
   if (host.pick_file)
     items.push_back(
-        {"open", "Open a file", "",
-         "A replay, a randomizer, a backup or a real game to check. It stays on this device.",
+        {"open", tr("Open a file"), "",
+         tr("A replay, a randomizer, a backup or a real game to check. It stays on this device."),
          host.pick_file});
-  items.push_back({"settings", "Settings", "", "Handling, keys, gamepad, sound and colours",
+  items.push_back({"settings", tr("Settings"), "",
+                   tr("Handling, keys, gamepad, sound, colours and the language"),
                    opens(open_settings)});
+  // The menu keeps to seven items. Whoever has a game to resume has already found their language.
+  if (items.front().id != "resume") items.push_back(language_item(screens_));
   if (host.can_quit)
     items.push_back(
-        {"quit", "Quit", "", "", [this] { screens_.quit = Screens::Quit::once_saved; }});
+        {"quit", tr("Quit"), "", "", [this] { screens_.quit = Screens::Quit::once_saved; }});
   return page;
 }
 

@@ -32,7 +32,7 @@ class MainMenu final : public Stage {
   bool advance(double seconds) override;
   bool busy() const override { return &screens_.stage() == this && saved.summaries.busy(); }
   bool idle() const override { return true; }
-  const char* why_no_switch() const override { return nullptr; }
+  Message why_no_switch() const override { return {}; }
   std::optional<Randomizer> chosen(std::size_t slot) const override;
   void choose(const Randomizer& randomizer, std::size_t slot) override;
   void reload(const Randomizer& old, const Randomizer& now) override;

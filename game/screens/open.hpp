@@ -30,6 +30,8 @@ void save_backup(Screens& screens);
 /// Merges a backup into the player's files, and then shows what it has added.
 void merge_backup(Screens& screens, Backup backup);
 void open_settings(Screens& screens);
+/// Returns the item that changes the language, or opens a list of the languages.
+MenuItem language_item(Screens& screens);
 void open_key_bindings(Screens& screens, Device device);
 void open_challenge(Screens& screens, Setup challenge);
 /// Returns the terms on which the player would take up a challenge.

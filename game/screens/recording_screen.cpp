@@ -39,6 +39,10 @@ class RecordingScreen final : public Screen {
 
   bool busy() const override { return auditing_.busy(); }
 
+  void uncover() override {
+    if (worded_in_ != &language()) start_audit();
+  }
+
   MenuPage page() override {
     const bool headed =
         finding() != nullptr && !finding()->answer.starts_with(finding()->headline + ":");
@@ -66,6 +70,7 @@ class RecordingScreen final : public Screen {
   const Finding* finding() const { return findings_.empty() ? nullptr : &findings_[shown_]; }
 
   void start_audit() {
+    worded_in_ = &language();
     findings_.clear();
     failure_.clear();
     auditing_.start([file = file_, placed = placed_] {
@@ -261,6 +266,7 @@ class RecordingScreen final : public Screen {
   /// Where the file does not say, this is whether the pieces are taken to have gone through hold.
   bool placed_ = false;
   std::vector<Finding> findings_;
+  const Language* worded_in_ = nullptr;
   std::string failure_;
   std::size_t chosen_drought_ = 0;
   Background<std::vector<Finding>> auditing_;

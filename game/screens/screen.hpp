@@ -7,6 +7,7 @@
 
 #include "game/input/devices.hpp"
 #include "game/views/menu_view.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought {
 
@@ -70,9 +71,9 @@ class Screen {
   MenuCursor cursor;
   /// If this is set, the screen and any page over it are shown without the overlay.
   bool hides_overlay = false;
-  /// If this is not null, the results of a game that was started here offer a way back by this
+  /// Unless this is empty, the results of a game that was started here offer a way back by this
   /// label.
-  const char* way_back = nullptr;
+  Message way_back;
 
  protected:
   Screens& screens_;

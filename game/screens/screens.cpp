@@ -1,7 +1,5 @@
 #include "game/screens/screens.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 #include <ranges>
@@ -62,7 +60,8 @@ bool Screens::advance(double seconds) {
   top().cursor.deaf_for -= seconds;
   top().cursor.deaf_to_play_for -= seconds;
   top().cursor.deaf_to_pause_for -= seconds;
-  bool news = task.advance(seconds);
+  bool news = language.follow();
+  news = task.advance(seconds) || news;
   // A screen may change the stack as it advances. A new one has had no part in the time that
   // passed.
   for (std::size_t layer = 0; layer < stack_.size();)
@@ -79,7 +78,7 @@ void Screens::reload(const Randomizer& old, const Randomizer& now) {
 /// Returns true if the file of a randomizer that is in use has changed.
 bool Screens::follow_files(double seconds) {
   // A page cannot read the player's files again. Its script hands them in afresh instead.
-  if (stage().why_no_switch() || profile.host().download) return false;
+  if (!stage().why_no_switch().empty() || profile.host().download) return false;
   bool changed = false;
   for (std::size_t slot = 0; slot < reloaders_.size(); ++slot) {
     const std::optional<Randomizer> old = stage().chosen(slot);
@@ -161,7 +160,7 @@ void Screens::press_sideways(const MenuPage& page, int step) const {
 }
 
 MenuItem Screens::back_item() {
-  return {"back", "Back", "", "", [this] { pop(); }};
+  return {"back", tr("Back"), "", "", [this] { pop(); }};
 }
 
 MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder page,
@@ -171,16 +170,16 @@ MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder pa
 }
 
 void Screens::choose(const Randomizer& randomizer, std::size_t side) {
-  if (const char* why = stage().why_no_switch()) {
-    profile.notices().tell(why);
+  if (const Message why = stage().why_no_switch(); !why.empty()) {
+    profile.notices().tell(tr(why));
   } else if (!deals_holes(randomizer)) {
     stage().choose(randomizer, side);
   } else if (stage().chosen(holes_slot)) {
     stage().choose(randomizer, holes_slot);
   } else {
     main_menu().choose(randomizer, holes_slot);
-    profile.notices().tell(
-        fmt::format("{} will place the holes in dig and versus", randomizer.info().title));
+    profile.notices().tell(tr("{randomizer} will place the holes in dig and versus",
+                              tr_asset(randomizer.info().title)));
   }
 }
 
@@ -197,8 +196,8 @@ void Screens::play_now(const Randomizer& randomizer) {
 }
 
 void Screens::choose_favourite(std::size_t side, int step) {
-  if (const char* why = stage().why_no_switch()) {
-    profile.notices().tell(why);
+  if (const Message why = stage().why_no_switch(); !why.empty()) {
+    profile.notices().tell(tr(why));
   } else if (!hides_overlay()) {
     choose(profile.favourite_after(stage().chosen(side).value(), step), side);
     cues.push_back(Cue::randomizer);

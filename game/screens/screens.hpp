@@ -8,6 +8,7 @@
 #include "game/forecast/design.hpp"
 #include "game/forecast/small_charts.hpp"
 #include "game/match/match.hpp"
+#include "game/profile/language_choice.hpp"
 #include "game/profile/profile.hpp"
 #include "game/screens/parts/menu_choices.hpp"
 #include "game/screens/parts/modal_task.hpp"
@@ -81,6 +82,7 @@ class Screens {
   void play_now(const Randomizer& randomizer);
 
   Profile& profile;
+  LanguageChoice language{profile};
   /// Slow work that the player is waiting for. Any change to the stack cancels it, so what follows
   /// the work may refer to the screen that started it.
   ModalTask task{profile};

@@ -11,6 +11,8 @@
 #include "game/launch/flags.hpp"
 #include "game/launch/query.hpp"
 #include "game/web/platform/page.hpp"
+#include "randomizers/language/message.hpp"
+#include "randomizers/translations/translations.hpp"
 
 namespace drought::web {
 namespace {
@@ -19,17 +21,23 @@ namespace {
 constexpr std::chrono::milliseconds patience(10);
 
 std::string advice_for(const Remedy& remedy) {
-  return fmt::format("To open it, add ?{}{}{} to the page's address.", remedy.setting,
-                     remedy.value.empty() ? "" : "=", remedy.value);
+  return tr("To open it, add ?{setting} to the page's address.",
+            remedy.value.empty() ? remedy.setting : remedy.setting + "=" + remedy.value);
 }
 
 void say_fault(const BadInput& error) {
   const auto* fixable = dynamic_cast<const NeedsSetting*>(&error);
   const std::string fault =
-      fmt::format("The address has a fault: {}", without_dashes(printable(error.what())));
+      tr("The address has a fault: {fault}", without_dashes(printable(error.what())));
   page("say", fixable
                   ? fmt::format("{} {}", with_full_stop(fault), advice_for(fixable->remedies.at(0)))
                   : fault);
+}
+
+/// Returns the address's language, which is wanted before its other flags, for their faults.
+const Language* language_in(const Query& query) {
+  const auto given = std::ranges::find(query, "language", &Query::value_type::first);
+  return given == query.end() ? nullptr : find_language(given->second);
 }
 
 Host browser(bool touch_screen) {
@@ -38,6 +46,10 @@ Host browser(bool touch_screen) {
       .advise = advice_for,
       .can_quit = false,
       .touch_screen = touch_screen,
+      .system_languages =
+          emscripten::vecFromJSArray<std::string>(page<emscripten::val>("browserLanguages")),
+      .language_changed = [](const std::string& code,
+                             bool chosen) { page("languageChanged", code, chosen); },
       .storage = [] { return static_cast<Host::Storage>(page<int>("storage")); },
       .open_lab = [] { page("openLab"); },
       .pick_file = [] { page("pick"); },
@@ -55,8 +67,8 @@ int stamp_touch(void* /*unused*/, SDL_Event* event) {
 }
 
 struct Running {
-  Running(const Start& start, const std::string& folder, bool touch_screen)
-      : profile(folder, browser(touch_screen)),
+  Running(const Start& start, const std::string& folder, const Host& host)
+      : profile(folder, host),
         screens(profile, start.choices()),
         app(window, screens, start.recalls()) {
     SDL_AddEventWatch(stamp_touch, nullptr);
@@ -81,6 +93,8 @@ std::string help_text(const cli::Command& command) {
       {"--telemetry", "Download each game's counts under this name"},
       {"--record", "Download each game's replay under this name"},
       {"--record-beside", "Download each replay of the second well under this name"},
+      {"--language",
+       "One of " + joined(language_codes()) + " (default: your setting, or the browser's)"},
       {"--window", "The largest size of the game"},
       {"--data-dir", "Keep a separate set of settings, records and replays"}};
   std::string text =
@@ -103,7 +117,12 @@ Start start_for(const Query& query) {
     return entry.first == "help" || entry.first == "version";
   };
   try {
-    if (std::ranges::none_of(query, asks_for_help)) return {arguments_in(query, command), patience};
+    if (std::ranges::none_of(query, asks_for_help)) {
+      const cli::Arguments arguments = arguments_in(query, command);
+      if (arguments.has("--language") && find_language(arguments.text("--language")) == nullptr)
+        arguments.choice("--language", language_codes());  // This throws, and lists the languages.
+      return {arguments, patience};
+    }
     page("say", help_text(command));
   } catch (const BadInput& error) {
     say_fault(error);
@@ -130,9 +149,12 @@ void begin(const emscripten::val& entries, const std::string& folder, bool touch
     std::erase_if(
         query, [&](const auto& entry) { return std::ranges::count(starters, entry.first) != 0; });
   }
+  Host host = browser(touch_screen);
+  host.given_language = language_in(query);
+  use_first_language(host, folder);
   const Start start = start_for(query);
   if (const auto [width, height] = start.window(); width != 0) page("resize", width, height);
-  running = new Running(start, folder, touch_screen);
+  running = new Running(start, folder, host);
 }
 
 void make_frame() {
@@ -151,7 +173,7 @@ void suspend() { running->screens.stage().suspend(); }
 
 void drop(const std::string& file, bool edited) { running->app.inbox().add(file, edited); }
 
-void copied() { running->profile.notices().tell("Copied a link to this challenge"); }
+void copied() { running->profile.notices().tell(tr("Copied a link to this challenge")); }
 
 void paste(const std::string& text) {
   SDL_Event event{};

@@ -27,7 +27,7 @@ Summary summary_of(const Replay& replay) {
   return {
       std::string(setup.rules->name),
       std::string(setup.mode->name),
-      setup.sequence.empty() ? setup.randomizer.info().title : Segment().title(),
+      setup.sequence.empty() ? setup.randomizer.info().title : "",
       std::ranges::any_of(replay.randomizers, is_another) || !setup.plan.switches.empty(),
       setup.rival.has_value(),
       outcome.pieces,

@@ -45,7 +45,8 @@ using Likelihoods = std::vector<std::optional<std::vector<double>>>;
 struct Summary {
   std::string rules;
   std::string mode;
-  /// This is the title of the first randomizer. `switched` says whether any other may have dealt.
+  /// This is the title of the first randomizer, in English, or is empty for recorded pieces.
+  /// `switched` says whether any other may have dealt.
   std::string randomizer;
   bool switched = false;
   bool challenge = false;

@@ -51,6 +51,10 @@ std::string pieces_text(std::int64_t pieces) {
   return tr_n("{count} piece", "{count} pieces", pieces);
 }
 
+std::string first_title(const Summary& summary) {
+  return summary.randomizer.empty() ? Segment().title() : tr_asset(summary.randomizer);
+}
+
 }  // namespace
 
 std::string result_text(const RuleSet& rules, const Mode& mode, const Result& result) {
@@ -112,14 +116,11 @@ std::string date_text(const std::filesystem::path& file) {
   std::string stem = printable(file.stem().string());
   const std::vector<std::string> parts = split(stem, '_');
   if (parts.size() < 4 || parts[1].size() < 8) return stem;
-  const std::vector<std::string> day = split(parts[0], '-');
-  if (day.size() != 3) return stem;
-  return fmt::format("{} {}:{}", tr_in("date", "{year}-{month}-{day}", day[0], day[1], day[2]),
-                     parts[1].substr(0, 2), parts[1].substr(3, 2));
+  return fmt::format("{} {}:{}", day_text(parts[0]), parts[1].substr(0, 2), parts[1].substr(3, 2));
 }
 
 std::string summary_label(const Summary& summary) {
-  const std::string first = shortened(tr_asset(summary.randomizer), 16);
+  const std::string first = shortened(first_title(summary), 16);
   return with_kind_of_game(
       fmt::format("{}, {}", mode_title(*find_named(modes, summary.mode)),
                   summary.switched ? tr("{randomizer} and others", first) : first),
@@ -130,13 +131,19 @@ std::string summary_text(const Summary& summary, const std::filesystem::path& fi
   const std::string title = with_kind_of_game(
       game_title(*find_named(rule_sets(), summary.rules), *find_named(modes, summary.mode)),
       summary);
-  const std::string first = shortened(tr_asset(summary.randomizer), 24);
+  const std::string first = shortened(first_title(summary), 24);
   const std::string terms =
       summary.switched
           ? tr("{game} from level {level} under {randomizer} and others", title, summary.level,
                first)
           : tr("{game} from level {level} under {randomizer}", title, summary.level, first);
   return fmt::format("{}, {}, {}", terms, pieces_text(summary.pieces), date_text(file));
+}
+
+std::string day_text(const std::string& stored) {
+  const std::vector<std::string> day = split(stored, '-');
+  // Translators: The year has four digits, and the month and the day have two.
+  return day.size() == 3 ? tr_in("date", "{year}-{month}-{day}", day[0], day[1], day[2]) : stored;
 }
 
 }  // namespace drought

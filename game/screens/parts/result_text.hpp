@@ -32,4 +32,7 @@ std::string summary_label(const Summary& summary);
 /// Returns a fuller line about a stored game.
 std::string summary_text(const Summary& summary, const std::filesystem::path& file);
 
+/// Writes a day that is stored as "2031-04-09" in the way of the language.
+std::string day_text(const std::string& stored);
+
 }  // namespace drought

@@ -7,6 +7,7 @@
 #include "game/web/platform/page.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/text.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::platform {
 
@@ -28,8 +29,8 @@ std::string read(const std::filesystem::path& file) {
       web::await([&](int task) { web::page("read", task, file.string()); },
                  [&](web::Reply& reply) {
                    if (reply.failure.empty()) return std::move(reply.bytes);
-                   throw Unreadable("cannot read " + printable(file.filename().string()) + ": " +
-                                    reply.failure);
+                   throw Unreadable(tr("cannot read {file}: {cause}",
+                                       printable(file.filename().string()), reply.failure));
                  }));
 }
 
@@ -40,7 +41,8 @@ std::vector<std::string> read_all(const std::vector<std::filesystem::path>& file
   };
   // In the reply, each file comes after its size in four bytes.
   const auto cut_up = [](web::Reply& reply) {
-    if (!reply.failure.empty()) throw Unreadable("cannot read your files: " + reply.failure);
+    if (!reply.failure.empty())
+      throw Unreadable(tr("cannot read your files: {cause}", reply.failure));
     const std::string bytes = std::move(reply.bytes);
     std::vector<std::string> all;
     for (std::size_t at = 0; at < bytes.size(); at += all.back().size()) {

@@ -11,6 +11,7 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/remedy.hpp"
+#include "randomizers/translations/translations.hpp"
 
 namespace drought {
 namespace {
@@ -202,12 +203,16 @@ std::string packed_error(AnswerKind kind, const std::string& message, const Reme
 }  // namespace
 
 std::string web::packed_job(work::Job job) {
-  return packed([&](Out& out) { pass(out, job); });
+  return packed([&](Out& out) {
+    out(language().code());
+    pass(out, job);
+  });
 }
 
 work::Job web::unpacked_job(std::string bytes) {
   std::istringstream stream(std::move(bytes));
   In in(stream);
+  use_language(best_language(std::array{take<std::string>(in)}));
   return unpacked<work::Job>(in, work::Summarise());
 }
 

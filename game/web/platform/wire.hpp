@@ -9,6 +9,7 @@
 // this is no format: it may change freely.
 namespace drought::web {
 
+/// A job takes the language along, and unpacking it puts that language in use.
 std::string packed_job(work::Job job);
 work::Job unpacked_job(std::string bytes);
 

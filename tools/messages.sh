@@ -19,6 +19,14 @@ from_code() {
       --files-from=- --output=-
 }
 
+# xgettext cannot read all of TypeScript, so the lab's script has its messages in one plain file.
+from_pages() {
+  extract --language=JavaScript --keyword={tr,tr_n:1\,2,tr_in:1c\,2} --output=- \
+    game/web/page/*.js tools/lab/web/page/words.ts
+  echo
+  python3 tools/web/html_messages.py game/web/page/index.html tools/lab/web/page/lab.html
+}
+
 # from_assets KEYS FILE... gives the values of those keys of built-in files.
 from_assets() {
   grep -HE "^($1) = \"" "${@:2}" | sed -E 's/^([^:]+):([a-z]+) = (".*")$/#. This is the \2 of a built-in file.\n#: \1\nmsgctxt "built-in"\nmsgid \3\nmsgstr ""\n/'
@@ -49,6 +57,7 @@ HEADER
     from_code
     from_assets 'title|description|source' assets/randomizers/*.toml assets/scripts/*.lua
     from_assets name assets/boards/*.toml
+    from_pages
   } | awk -v RS= -v ORS='\n\n' '!/msgid ""\nmsgstr ""\n"Project-Id/'
 }
 

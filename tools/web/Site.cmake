@@ -6,8 +6,20 @@ file(REMOVE_RECURSE ${old} ${SITE}/notices)
 set(game ${SOURCE}/game/web/page)
 set(lab ${SOURCE}/tools/lab/web)
 file(GLOB fixed ${SOURCE}/assets/web/* ${SOURCE}/assets/drought.svg ${game}/manifest.webmanifest
-  ${game}/stale-page.js)
+  ${game}/stale-page.js ${game}/first-language.js)
 file(COPY ${fixed} DESTINATION ${SITE})
+
+# Writes a page's catalogues, and sets CATALOGUES to their files and LANGUAGES to the list for its HTML.
+# The messages of `early` go in that list, since they tell of a build that cannot be loaded.
+function(translate name early files)
+  set(folder ${BINARY}/page-catalogues/${name})
+  file(REMOVE_RECURSE ${folder})
+  execute_process(COMMAND python3 ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/catalogues.py ${folder} ${early} ${files}
+    OUTPUT_VARIABLE languages COMMAND_ERROR_IS_FATAL ANY)
+  file(GLOB catalogues ${folder}/*)
+  set(CATALOGUES ${catalogues} PARENT_SCOPE)
+  set(LANGUAGES "${languages}" PARENT_SCOPE)
+endfunction()
 
 # Publishes a page, with a service worker that keeps that page's files and no others. The program and
 # the further arguments go in a folder that is named for their content. A browser then cannot mix the
@@ -18,7 +30,7 @@ function(publish NAME html folder service_worker)
   execute_process(
     COMMAND ${NODE} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pad-catches.cjs ${BINARY}/bin/${NAME}.wasm ${padded}
     COMMAND_ERROR_IS_FATAL ANY)
-  set(hashes "${ADDRESS}")
+  set(hashes "${ADDRESS}${LANGUAGES}")
   foreach(file ${ARGN} ${padded} ${fixed} ${html} ${game}/service-worker.js)
     file(SHA256 ${file} hash)
     string(APPEND hashes ${hash})
@@ -47,10 +59,13 @@ function(publish NAME html folder service_worker)
 endfunction()
 
 file(GLOB game_files ${game}/*.js ${game}/*.css ${BINARY}/bin/drought.js)
-list(REMOVE_ITEM game_files ${game}/service-worker.js ${game}/stale-page.js)
-publish(drought ${game}/index.html build service-worker.js ${game_files})
+list(REMOVE_ITEM game_files ${game}/service-worker.js ${fixed})
+set(stale game/web/page/stale-page.js)
+translate(drought ${stale},game/web/page/loader.js,game/web/page/program.js game/web/page/*)
+publish(drought ${game}/index.html build service-worker.js ${game_files} ${CATALOGUES})
 file(GLOB lab_files ${lab}/page/*.css ${BINARY}/lab-scripts/*.js ${FONT})
-publish(lab ${lab}/page/lab.html lab lab-service-worker.js ${lab_files})
+translate(lab ${stale} tools/lab/web/page/*)
+publish(lab ${lab}/page/lab.html lab lab-service-worker.js ${lab_files} ${CATALOGUES})
 
 file(GLOB notices ${LIBRARIES}/notices/*.txt)
 file(COPY ${notices} DESTINATION ${SITE}/notices)

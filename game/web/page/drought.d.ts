@@ -21,6 +21,10 @@ export interface Page {
   hasWebGL(): boolean;
   pick(): void;
   openLab(): void;
+  /** Returns the visitor's choice on either page, if any, and then the browser's languages. */
+  browserLanguages(): string[];
+  /** `chosen` is true if the player has just chosen it. An empty code is the browser's language. */
+  languageChanged(code: string, chosen: boolean): void;
   download(name: string, bytes: Lent): void;
   /** Copies a link to the challenge, and then calls `copied`. */
   share(code: string): void;

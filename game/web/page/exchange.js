@@ -1,5 +1,6 @@
 // Files that come in and go out. None of them leaves the device.
 
+import { tr } from "./language.js";
 import { offer } from "./message.js";
 
 /** A backup may be as large as the desktop game can make one. @param {Blob} file */
@@ -48,7 +49,9 @@ export function pickFiles(picker) {
   try {
     picker.showPicker();
   } catch {
-    offer("This browser opens a file only from a button.", "Choose a file", () => picker.click());
+    offer(tr("This browser opens a file only from a button."), tr("Choose a file"), () =>
+      picker.click(),
+    );
   }
 }
 
@@ -78,8 +81,11 @@ function follow(entry, accept) {
 
 /** @param {Blob} file */
 async function bytesOf(file) {
-  if (file.size > mostMegabytes(file) << 20)
-    throw new Error(`it is larger than the page's limit of ${mostMegabytes(file)} MB`);
+  const limit = mostMegabytes(file);
+  if (file.size > limit << 20) {
+    // Translators: "It" is a file, whose name comes before this message.
+    throw new Error(tr("it is larger than the page's limit of {limit} MB", { limit }));
+  }
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -127,9 +133,11 @@ export function flagsWithTheirFiles(files) {
       if (!isFile || !name) return [flag, value];
       const address = new URL(value, location.href);
       if (address.origin !== location.origin)
-        throw new Error(`${flag} must name a file on this site`);
+        throw new Error(tr("{flag} must name a file on this site", { flag }));
       const response = await fetch(address, { mode: "same-origin" });
-      if (!response.ok) throw new Error(`${value} is not on this site (${response.status})`);
+      const { ok, status } = response;
+      if (!ok)
+        throw new Error(tr("{file} is not on this site ({status})", { file: value, status }));
       files.writeFile(name, await bytesOf(await response.blob()));
       return [flag, name];
     }),

@@ -1,4 +1,5 @@
 import { commit, everyVersionOf, openDatabase, resultOf, storeOf, stores } from "./database.js";
+import { tr } from "./language.js";
 import { Notes } from "./notes.js";
 
 export const root = "/data/";
@@ -143,7 +144,8 @@ export class Folder {
         const name = path.slice(root.length);
         const store = transaction.objectStore(storeOf(name));
         const bytes = await resultOf(store.get(everyVersionOf(name)));
-        if (!bytes) throw new Error("it is no longer there");
+        // Translators: "It" is a file, whose name comes before this message.
+        if (!bytes) throw new Error(tr("it is no longer there"));
         return bytes;
       }),
     );
@@ -227,7 +229,7 @@ export class Folder {
    * @param {IDBTransaction | undefined} transaction
    */
   async #store(paths, transaction) {
-    if (!transaction) throw new Error("the browser's storage cannot be opened");
+    if (!transaction) throw new Error(tr("the browser's storage cannot be opened"));
     const contents = paths.map((path) =>
       this.#has(path) ? this.#files.readFile(root + path) : undefined,
     );
@@ -256,7 +258,7 @@ export class Folder {
    * @param {Uint8Array} bytes
    */
   #place(path, version, bytes) {
-    this.#files.mkdirTree(root + path.replace(/[^/]*$/, ""));
+    this.#files.mkdirTree(root + path.slice(0, path.lastIndexOf("/") + 1));
     this.#files.writeFile(root + path, bytes);
     this.#files.utime(root + path, version, version);
   }

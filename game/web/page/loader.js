@@ -4,14 +4,19 @@ import("./main.js")
   .catch((/** @type {Error} */ error) => {
     const state = document.getElementById("state");
     document.getElementById("progress")?.remove();
+    document.documentElement.classList.remove("untranslated");
     if (!state) return;
     if (location.protocol === "file:") {
-      state.textContent =
-        "Browsers do not run Drought from a folder. Serve these files with any web server.";
+      state.textContent = languages.tr(
+        "Browsers do not run Drought from a folder. Serve these files with any web server.",
+      );
     } else if (typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError) {
-      state.textContent =
-        "Drought needs WebAssembly with SIMD and exceptions, which this browser lacks or has turned off. Try a current Chrome, Firefox or Safari.";
+      state.textContent = languages.tr(
+        "Drought needs WebAssembly with SIMD and exceptions, which this browser lacks or has turned off. Try a current Chrome, Firefox or Safari.",
+      );
     } else {
-      state.textContent = `Drought could not start: ${error.message}`;
+      state.textContent = languages.tr("Drought could not start: {cause}", {
+        cause: error.message,
+      });
     }
   });

@@ -11,8 +11,10 @@ import {
 } from "./exchange.js";
 import { Folder, root } from "./folder.js";
 import { leaveTheBrowserItsKeys } from "./keys.js";
+import { tr } from "./language.js";
 import { endsWithTheVisit, forgetfulFrame, lasting, mayBeCleared, Persistence } from "./lasting.js";
 import { acceptDismissal, offer, say } from "./message.js";
+import { putInAddress, showLanguage, storeChoice } from "./page-language.js";
 import { compile, instantiate, workerScript } from "./program.js";
 import { acceptText, ask, codeFlags, share } from "./text.js";
 import { Workers } from "./workers.js";
@@ -29,7 +31,9 @@ let stopped = false;
 function fail(cause) {
   stopped = true;
   progress.remove();
-  element("state").textContent = `Drought has stopped: ${cause}. Reload the page to go on.`;
+  element("state").textContent = tr("Drought has stopped: {cause}. Reload the page to go on.", {
+    cause,
+  });
   element("cover").hidden = false;
 }
 
@@ -42,21 +46,36 @@ function guarded(call) {
   }
 }
 
+function showTitle() {
+  document.title = tr("Drought: how fair are your falling blocks?");
+}
+
+/** @type {import("./drought.js").Page["languageChanged"]} */
+function languageChanged(code, chosen) {
+  if (chosen) storeChoice(code);
+  if (chosen && flags().some(([flag]) => flag === "language")) putInAddress(code);
+  showLanguage(code || languages.best(navigator.languages)).then(showTitle);
+}
+
 /** @param {Folder} folder */
 function warnIfNothingLasts(folder) {
   const cause = folder.refused
-    ? "This browser will not let Drought store anything, so records and replays last only until you close the page."
-    : "Inside another site's page, this browser forgets your records and replays when it closes.";
+    ? tr(
+        "This browser will not let Drought store anything, so records and replays last only until you close the page.",
+      )
+    : tr(
+        "Inside another site's page, this browser forgets your records and replays when it closes.",
+      );
   if (!folder.refused && !forgetfulFrame()) return;
   if (window.top === window) say(cause);
-  else offer(cause, "Open in its own tab", () => open(location.href, "_blank"));
+  else offer(cause, tr("Open in its own tab"), () => open(location.href, "_blank"));
 }
 
 /** @param {Error | null} error */
 function causeOf(error) {
   return error?.name === "QuotaExceededError"
-    ? "the browser's storage is full"
-    : error?.message || "the browser refused";
+    ? tr("the browser's storage is full")
+    : error?.message || tr("the browser refused");
 }
 
 /**
@@ -118,6 +137,8 @@ function pageFor(program, folder, claims, workers) {
       element("status").textContent = text;
     },
     share: (code) => share(code, program.copied),
+    browserLanguages: languages.preferred,
+    languageChanged,
     ask,
     download,
     say,
@@ -139,7 +160,7 @@ function run(program) {
   addEventListener("pagehide", suspend);
   canvas.addEventListener("webglcontextlost", () => {
     suspend();
-    fail("the browser took its graphics away");
+    fail(tr("the browser took its graphics away"));
   });
   // Sound may begin only from a key or the end of a touch.
   for (const type of ["keydown", "pointerup", "touchend"]) {
@@ -155,7 +176,11 @@ export async function start() {
   const received = (/** @type {number} */ bytes) => {
     progress.value += bytes;
   };
-  const [code, script] = await Promise.all([compile(received), workerScript()]);
+  const [code, script] = await Promise.all([
+    compile(received),
+    workerScript(),
+    showLanguage().then(showTitle),
+  ]);
   const program = await instantiate(code, canvas);
   const name = [
     "drought",
@@ -168,14 +193,13 @@ export async function start() {
   folder.onreplay = () => persistence.ask();
   warnIfNothingLasts(folder);
   const query = await flagsWithTheirFiles(program.FS).catch((error) => {
-    say(`The address has a fault: ${causeOf(error)}`);
+    say(tr("The address has a fault: {cause}", { cause: causeOf(error) }));
     return [];
   });
 
   acceptDismissal(canvas);
   acceptText(program.paste, canvas); // before the keys are diverted
   leaveTheBrowserItsKeys(canvas);
-  const { title } = document;
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
@@ -188,7 +212,7 @@ export async function start() {
     );
   // Beginning completes the journal's notes. If storage refuses that, the game will say so.
   await folder.change(() => guarded(begin)).catch(() => {});
-  document.title = title; // SDL has set its own
+  showTitle(); // SDL has set its own
   run(program);
   try {
     await navigator.serviceWorker.register("service-worker.js");

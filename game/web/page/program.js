@@ -1,12 +1,19 @@
 import create from "./drought.js";
 
+/** @param {string} file */
+async function fetched(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  const { ok, status } = response;
+  if (!ok) throw new Error(languages.tr("{file} is not there ({status})", { file, status }));
+  return response;
+}
+
 /**
  * Fetches and compiles the program, whatever type the host gives it.
  * @param {(bytes: number) => void} received
  */
 export async function compile(received) {
-  const response = await fetch(new URL("drought.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`drought.wasm is not there (${response.status})`);
+  const response = await fetched("drought.wasm");
   const counter = new TransformStream({
     transform(chunk, stream) {
       received(chunk.length);
@@ -43,8 +50,7 @@ export async function workerScript() {
   let last = "";
   // Each of these imports only the one before it.
   for (const name of ["drought.js", "program.js", "worker.js"]) {
-    const response = await fetch(new URL(name, import.meta.url));
-    if (!response.ok) throw new Error(`${name} is not there (${response.status})`);
+    const response = await fetched(name);
     const text = (await response.text()).replace(`from "./${last}"`, `from "${address}"`);
     address = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
     last = name;

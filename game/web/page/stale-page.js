@@ -5,10 +5,13 @@
   const fetchThePageAgain = async (/** @type {Event} */ { target }) => {
     const state = document.getElementById("state");
     if (!(target instanceof HTMLScriptElement) || !state) return;
+    document.documentElement.classList.remove("untranslated");
     state.textContent =
       location.protocol === "file:"
-        ? "Browsers do not run Drought from a folder. Serve these files with any web server."
-        : "Drought could not be loaded. Reload the page to try again.";
+        ? languages.tr(
+            "Browsers do not run Drought from a folder. Serve these files with any web server.",
+          )
+        : languages.tr("Drought could not be loaded. Reload the page to try again.");
     const now = await fetch(location.href, { cache: "reload" });
     if (now.ok && !(await now.text()).includes(build)) location.reload();
   };

@@ -1,5 +1,6 @@
 // Text in and out: challenge links, the clipboard and the dialog that asks for a line.
 
+import { tr } from "./language.js";
 import { offer, say } from "./message.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("question"));
@@ -33,10 +34,12 @@ export function share(code, copied) {
   const link = `${published ?? location.href.replace(/[?#].*/, "")}#${code}`;
   const copy = async () => navigator.clipboard.writeText(link).then(copied);
   const byHand = () =>
-    say(`This browser keeps its clipboard to itself. Copy the link from here:\n${link}`);
+    say(
+      tr("This browser keeps its clipboard to itself. Copy the link from here:\n{link}", { link }),
+    );
   // WebKit writes to the clipboard only inside an input event's own handler.
   copy().catch(() =>
-    offer(`Here is the link to this challenge:\n${link}`, "Copy the link", () =>
+    offer(tr("Here is the link to this challenge:\n{link}", { link }), tr("Copy the link"), () =>
       copy().catch(byHand),
     ),
   );

@@ -1,3 +1,5 @@
+import { tr } from "./language.js";
+
 /** Gives each job a Web Worker. A job is stopped by ending its worker. */
 export class Workers {
   /** @type {Map<number, Worker>} */
@@ -33,7 +35,7 @@ export class Workers {
         this.stop(task);
         reject(new Error(cause));
       };
-      worker.onerror = () => fail("a Web Worker could not be started");
+      worker.onerror = () => fail(tr("a Web Worker could not be started"));
       worker.onmessage = ({ data }) => {
         if (data.failure) return fail(data.failure);
         if (!data.answer) return hear(data.activity, data.share);

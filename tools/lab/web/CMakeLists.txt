@@ -8,7 +8,7 @@ target_link_options(lab PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_ES6
   -sSTACK_SIZE=1MB
   -Wno-version-check)  # of binaryen; see tools/web/toolchain.sh
 
-file(GLOB scripts CONFIGURE_DEPENDS page/*.ts)
+file(GLOB scripts CONFIGURE_DEPENDS page/*.ts ${PROJECT_SOURCE_DIR}/game/web/page/*language.js)
 set(bundles ${PROJECT_BINARY_DIR}/lab-scripts)
 add_custom_command(OUTPUT ${bundles}/main.js ${bundles}/worker.js
   COMMAND node_modules/.bin/esbuild page/main.ts page/worker.ts --bundle --minify --format=esm

@@ -12,9 +12,9 @@ import { shapedLike } from "./link";
 import { words } from "./words";
 import type { Editor, Workspace } from "./workspace";
 
-const blank: Board = { name: words.blankBoard, start: 1, finish: 100 };
+const blank = (): Board => ({ name: words.blankBoard, start: 1, finish: 100 });
 /** `swapped` puts a deck in place of dice or a spinner, or puts each card of a deck back. */
-const firstSide = { board: blank, swapped: false };
+const firstSide = { board: blank(), swapped: false };
 /** `typed` is the board's text as the user has left it, right or wrong, until the board is edited. */
 const firstState = { ...firstSide, players: "2", habr: false, original: firstSide, typed: "" };
 type State = typeof firstState;
@@ -22,10 +22,18 @@ type State = typeof firstState;
 /** The lab's view of a board. It has checked the board, and put its keys in their usual order. */
 interface Drawn {
   board: Board;
+  /** This is the board's name, which is translated if it is a built-in one. */
+  title: string;
   text: string;
   picture: string;
   rules: string[];
   squares: Square[];
+}
+
+interface Listed {
+  id: string;
+  title: string;
+  board: Board;
 }
 
 const firstBoard = "chutes-and-ladders";
@@ -106,7 +114,7 @@ export class BoardEditor implements Editor {
   }
 
   async loadNamed(name = firstBoard): Promise<boolean> {
-    const board = (await this.#builtins).get(name);
+    const board = name === "blank" ? blank() : (await this.#builtins).get(name);
     if (!board || (await this.load({ board, players: this.state.players }))) return false;
     this.#choice.value = name;
     return true;
@@ -127,14 +135,20 @@ export class BoardEditor implements Editor {
     download(`${this.name}.toml`, this.state.typed || this.#text);
   }
 
+  translate(): void {
+    this.#listBoards();
+    this.#inTurn(() => this.#adopt(this.state));
+  }
+
   async #listBoards(): Promise<Map<string, Board>> {
     const question = { ask: "boards" };
-    const answer = await this.#quick.ask<{ boards: { id: string; board: Board }[] }>({ question });
+    const answer = await this.#quick.ask<{ boards: Listed[] }>({ question });
     const boards = answer && !answer.error ? answer.values.boards : [];
-    this.#choice.append(
-      ...boards.map(({ id, board }) => make("option", { value: id }, board.name)),
-    );
-    return new Map([["blank", blank], ...boards.map(({ id, board }) => [id, board] as const)]);
+    for (const { id, title } of boards) {
+      const listed = [...this.#choice.options].find(({ value }) => value === id);
+      (listed ?? this.#choice.appendChild(make("option", { value: id }))).text = title;
+    }
+    return new Map(boards.map(({ id, board }) => [id, board]));
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -178,7 +192,7 @@ export class BoardEditor implements Editor {
     showRules(board, false);
     find("#rules-in-words").replaceChildren(...rules.map((rule) => make("li", {}, rule)));
     if (!this.#typing) this.#textBox.value = state.typed || text;
-    this.#choice.options[0].text = words.yourBoard(board.name);
+    this.#choice.options[0].text = words.yourBoard(drawn.title);
     find("#rebase").hidden = !this.#differs();
     for (const news of findAll("#board-problem, #text-problem, #board-news")) news.textContent = "";
     if (state.typed) await this.#boardInText();

@@ -1,6 +1,8 @@
 // The form in which a board's rules are changed.
 import { type Board, type Mover, moverOf, resize, setMover } from "./board";
 import { type Control, fill, find, valueIn } from "./dom";
+import { plainNumber } from "./numbers";
+import { words } from "./words";
 
 const form = find<HTMLFormElement>("#rules");
 const field = (name: string) => find<HTMLInputElement>(`[name=${name}]`, form).value;
@@ -57,7 +59,8 @@ export function watchRules(
 ): void {
   form.onchange = ({ target }) => {
     const control = target as Control;
-    edit(editFor(control.name, valueIn(control)), control.value === "");
+    const value = control.type === "number" ? plainNumber(control.value) : valueIn(control);
+    edit(editFor(control.name, value), control.value === "");
   };
 }
 
@@ -65,7 +68,7 @@ export function watchRules(
 export function inFormsWords(error: string): string {
   return error.replace(/\b(enter_on|again_on|restart_after)\b/g, (key) => {
     const label = find(`[name=${key}]`, form).parentElement?.textContent?.trim();
-    return `“${label}”`;
+    return words.quoted(label ?? key);
   });
 }
 

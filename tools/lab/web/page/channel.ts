@@ -1,4 +1,5 @@
 // Carries questions to the lab's C++ in a Web Worker, and its answers back.
+import { language } from "../../../../game/web/page/language.js";
 import { words } from "./words";
 import type { Job, News } from "./worker";
 
@@ -122,7 +123,8 @@ export class Channel {
       else if ("answer" in data) this.#finish(JSON.parse(data.answer));
       else crash();
     };
-    const job: Job = { code, question: JSON.stringify(running.question), file: running.file };
+    const question = JSON.stringify({ ...running.question, language });
+    const job: Job = { code, question, file: running.file };
     worker.postMessage(job);
   }
 }

@@ -53,10 +53,18 @@ const faultyLine = StateField.define<DecorationSet>({
 
 const bySlider = Annotation.define<boolean>();
 const grammarOf = (language: string) => StreamLanguage.define(language === "toml" ? toml : lua);
+const wording = () => [
+  EditorView.contentAttributes.of({
+    "aria-label": words.codeLabel,
+    "aria-describedby": "code-problem",
+  }),
+  EditorState.phrases.of({ "Selection deleted": words.selectionDeleted }),
+];
 
 export class CodeBox {
   readonly #view: EditorView;
   readonly #grammar = new Compartment();
+  readonly #wording = new Compartment();
 
   constructor(
     parent: HTMLElement,
@@ -77,10 +85,7 @@ export class CodeBox {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       this.#grammar.of(grammarOf(language)),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        "aria-label": words.codeLabel,
-        "aria-describedby": "code-problem",
-      }),
+      this.#wording.of(wording()),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((one) => one.annotation(bySlider)))
           this.onTyped(state.doc.toString());
@@ -91,6 +96,10 @@ export class CodeBox {
 
   setLanguage(language: string): void {
     this.#view.dispatch({ effects: this.#grammar.reconfigure(grammarOf(language)) });
+  }
+
+  translate(): void {
+    this.#view.dispatch({ effects: this.#wording.reconfigure(wording()) });
   }
 
   /** Changes only the part that differs, so that the view does not scroll. */

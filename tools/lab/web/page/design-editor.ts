@@ -1,4 +1,5 @@
 // The part of the page in which a randomizer is written.
+import { keepLanguageInLinks } from "../../../../game/web/page/page-language.js";
 import { Channel, type Problem } from "./channel";
 import { CodeBox } from "./code-box";
 import { firstQuestions, QuestionForm, type Symbols } from "./design-questions";
@@ -123,12 +124,23 @@ export class DesignEditor implements Editor {
     download(`${name.trim() || noDesign.name}.${language}`, code);
   }
 
+  translate(): void {
+    this.#listExamples();
+    this.#box.translate();
+    this.#form.draw();
+    this.#inspect();
+  }
+
   async #listExamples(): Promise<Example[]> {
     const question = { ask: "designs" };
     const answer = await this.#quick.ask<Record<string, Example[]>>({ question });
     const groups = answer && !answer.error ? answer.values : {};
+    const chosen = this.#choice.value;
     for (const [group, all] of Object.entries(groups))
-      find(`#${group}`).append(...all.map((one) => make("option", { value: one.name }, one.title)));
+      find(`#${group}`).replaceChildren(
+        ...all.map((one) => make("option", { value: one.name }, one.title)),
+      );
+    this.#choice.value = chosen;
     return Object.values(groups).flat();
   }
 
@@ -202,6 +214,7 @@ export class DesignEditor implements Editor {
     find("#play-design").hidden = builtin === null;
     find("#drop-design").hidden = builtin !== null || !tetrominoes;
     find<HTMLAnchorElement>("#play-design a").search = `r=${encodeURIComponent(`${builtin}`)}&play`;
+    keepLanguageInLinks();
   }
 
   #askAnother(field: string): void {

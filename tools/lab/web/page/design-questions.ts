@@ -2,6 +2,7 @@
 import type { Question } from "./channel";
 import { button, type Control, fill, find, make, showOnly, valueIn } from "./dom";
 import { pickFile } from "./files";
+import { plainNumber, showNumber } from "./numbers";
 import { words } from "./words";
 
 export const firstQuestions = {
@@ -51,12 +52,14 @@ export class QuestionForm {
       const control = target as Control;
       if (control.id === "add-rival")
         this.set({ rivals: [...this.questions.rivals, control.value] });
+      else if (control.inputMode === "numeric")
+        this.set({ [control.name]: plainNumber(control.value) });
       else this.set({ [control.name]: valueIn(control) });
     };
     find("#open-draws").onclick = () =>
       pickFile(largestRecording, (name, bytes) => {
         this.recording = { name, bytes };
-        this.#draw();
+        this.draw();
         onChanged("recording");
       });
   }
@@ -72,13 +75,13 @@ export class QuestionForm {
     this.questions = { ...questions, ask };
     this.recording = undefined;
     this.#offered = false;
-    this.#draw();
+    this.draw();
   }
 
   set(changes: Partial<Questions>): void {
     Object.assign(this.questions, changes);
     if ("draws" in changes) this.recording = undefined;
-    this.#draw();
+    this.draw();
     this.onChanged(Object.keys(changes)[0]);
   }
 
@@ -89,21 +92,24 @@ export class QuestionForm {
     if (lost) Object.assign(this.questions, { piece: "", after: "" });
     this.#offered = true;
     this.#symbols = symbols;
-    this.#draw();
+    this.draw();
     return lost;
   }
 
-  #draw(): void {
-    const { ask, each } = this.questions;
+  draw(): void {
+    const { atLeast, copies, within, ...others } = this.questions;
+    const { ask, each } = others;
     const { symbols, tetrominoes } = this.#symbols;
-    fill(this.#form, this.questions);
+    fill(this.#form, others);
     showOnly(this.#form, "for", ask);
     find("#symbols").replaceChildren(...symbols.map((value) => make("option", { value })));
     const field = (name: string) => find<HTMLInputElement>(`[name=${name}]`, this.#form);
+    for (const [name, number] of Object.entries({ atLeast, copies, within }))
+      showNumber(field(name), number);
     const ofPieces = ask === "until" ? "I" : words.anyPiece;
     const usual = tetrominoes ? ofPieces : words.thePrize;
     field("piece").placeholder = ask === "until" && each ? words.everySymbol : usual;
-    field("after").placeholder = tetrominoes ? "JLSZ" : words.afterExample;
+    field("after").placeholder = tetrominoes ? "JLSZ" : "miss x20";
     field("draws").placeholder = symbols.join(" ");
     find("#draws-file").textContent = this.recording
       ? words.fileNotInLink(this.recording.name)
@@ -128,7 +134,8 @@ export class QuestionForm {
           this.set({ rivals: chosen.filter((other) => other !== name) });
           adder.focus();
         };
-        return make("li", {}, button(`${name} ×`, remove, words.removeRival(title)));
+        const label = name === "plain chance" ? words.plainChance : name;
+        return make("li", {}, button(`${label} ×`, remove, words.removeRival(title)));
       });
     find("#chosen-rivals").replaceChildren(...chips);
   }

@@ -69,6 +69,11 @@ class Toy {
     this.#readControls();
   }
 
+  translate(): void {
+    this.#judge();
+    this.#ask();
+  }
+
   #readControls(): void {
     const control = (name: string) =>
       this.#reveal.querySelector<HTMLInputElement>(`[name=${name}]`);
@@ -147,6 +152,10 @@ export class Essay {
     this.#toys = findAll("[data-toy]").map((section) => new Toy(section, channel));
     for (const row of findAll("[data-pieces-given]"))
       showRow(row, row.dataset.piecesGiven ?? "", (letter) => pieceIcon(letter, false));
+  }
+
+  translate(): void {
+    for (const toy of this.#toys) toy.translate();
   }
 
   async arrive({ name, state }: Place): Promise<undefined> {

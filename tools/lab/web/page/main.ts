@@ -1,9 +1,11 @@
 // Shows the part of the page that the address names.
+import { language } from "../../../../game/web/page/language.js";
 import { BoardEditor } from "./board-editor";
 import { loaded } from "./channel";
 import { DesignEditor } from "./design-editor";
 import { find, findAll } from "./dom";
 import { Essay } from "./essay";
+import { offerLanguages } from "./language-menu";
 import { BadLink, type Part, type Place, partIn, parts, placeIn } from "./link";
 import { words } from "./words";
 import { type Entry, Workspace } from "./workspace";
@@ -11,6 +13,8 @@ import { type Entry, Workspace } from "./workspace";
 interface View {
   /** Returns the reason if the place cannot be shown. */
   arrive(place: Place, entry: Entry): Promise<string | undefined>;
+  /** Shows what it has again, in the language that is now in use. */
+  translate(): void;
 }
 
 const makers: Record<Part, () => View> = {
@@ -19,6 +23,8 @@ const makers: Record<Part, () => View> = {
   boards: () => new Workspace("boards", (space) => new BoardEditor(space)),
 };
 const views: Partial<Record<Part, View>> = {};
+/** A part that is out of sight stays in its language until it is shown again. */
+const languageOf: Partial<Record<Part, string>> = {};
 let shown: Part | undefined;
 let essayScroll = 0;
 
@@ -36,9 +42,15 @@ function show(part: Part): void {
   shown = part;
 }
 
+function translate(part: Part): void {
+  if (languageOf[part] !== language) views[part]?.translate();
+  languageOf[part] = language;
+}
+
 async function follow(entry: Entry): Promise<void> {
   const { hash } = entry;
   const part = partIn(hash);
+  translate(part);
   views[part] ??= makers[part]();
   let refusal: string | undefined;
   const place = await placeIn(hash).catch((error): Place => {
@@ -61,7 +73,12 @@ async function keepForOffline(): Promise<void> {
   await navigator.serviceWorker.register("service-worker.js");
 }
 
-let following = Promise.resolve();
+let following = offerLanguages(() => {
+  if (!shown) return;
+  document.title = words.titles[shown];
+  translate(shown);
+});
+loaded.catch(() => {}); // This is reported once the page has its language.
 
 function navigate(): void {
   const entry = { hash: location.hash, draft: history.state?.draft };

@@ -28,7 +28,7 @@ export class Panel<Values> {
   readonly #topic = `panel ${Math.random()}`;
   readonly #problem = make("p", { className: "problem", role: "alert" });
   readonly #spoken = make("p", { className: "unseen", role: "status" });
-  readonly #progress = make("progress", { ariaLabel: words.working });
+  readonly #progress = make("progress");
   readonly #state = make("span");
   readonly #stop = button(words.stop, () => this.#stopOrResume());
   readonly #busy = make("div", { className: "busy", hidden: true });
@@ -131,6 +131,7 @@ export class Panel<Values> {
   #showWork(going: boolean): void {
     this.#state.textContent = going ? words.working : words.stopped;
     this.#stop.textContent = going ? words.stop : words.tryAgain;
+    this.#progress.ariaLabel = words.working;
     this.#progress.hidden = !going;
     this.#progress.removeAttribute("value");
   }

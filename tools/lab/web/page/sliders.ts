@@ -1,5 +1,6 @@
 // A slider and a number for each of a randomizer's parameters.
 import { make } from "./dom";
+import { plainNumber, showNumber } from "./numbers";
 import { words } from "./words";
 
 export interface Param {
@@ -24,22 +25,27 @@ export function slidersFor(
       max: `${most}`,
       step: `${step}`,
     });
+    // A field of the type "number" would take the browser's decimal mark, and not the page's.
     const number = make("input", {
-      type: "number",
-      step: "any",
+      className: "exact",
+      inputMode: least < 0 ? "text" : "decimal",
+      autocomplete: "off",
       ariaLabel: words.exactValue(name),
     });
-    slider.value = number.value = `${value}`;
-    for (const [moved, other] of [
-      [slider, number],
-      [number, slider],
-    ]) {
-      moved.oninput = () => {
-        if (!Number.isFinite(moved.valueAsNumber)) return;
-        other.value = moved.value;
-        onMoved(name, moved.valueAsNumber);
-      };
-    }
+    slider.value = `${value}`;
+    showNumber(number, `${value}`);
+    slider.oninput = () => {
+      showNumber(number, slider.value);
+      number.ariaInvalid = null;
+      onMoved(name, slider.valueAsNumber);
+    };
+    number.oninput = () => {
+      const typed = Number(plainNumber(number.value) || Number.NaN);
+      number.ariaInvalid = `${!Number.isFinite(typed)}`;
+      if (!Number.isFinite(typed)) return;
+      slider.value = `${typed}`;
+      onMoved(name, typed);
+    };
     return make("label", {}, name, make("span", { className: "scale" }, slider, number));
   });
 }

@@ -15,6 +15,8 @@ export interface Editor {
   loadNamed(name?: string): Promise<boolean>;
   openFile(): void;
   saveFile(): void;
+  /** Shows the same work again, in the language that is now in use. */
+  translate(): void;
 }
 
 /** An entry of the browser's history, with the draft that was being edited there. */
@@ -72,6 +74,10 @@ export class Workspace {
     return refusal;
   }
 
+  translate(): void {
+    if (this.#begun) this.#editor.translate();
+  }
+
   /** The editor calls this once the user has changed their work. */
   edited(): void {
     const saved = saveDraft(this.part, this.#editor.name, this.#editor.state, this.#draft);
@@ -123,6 +129,9 @@ export class Workspace {
 
   #listDrafts(): void {
     const dialog = find<HTMLDialogElement>("#drafts");
+    // The browser may know the visitor's own region, and so their way of writing a date.
+    const { lang } = document.documentElement;
+    const locale = navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
     const rows = draftsOf(this.part).map((draft) => {
       const open = async () => {
         dialog.close();
@@ -134,7 +143,11 @@ export class Workspace {
         if (draft.id === this.#draft?.id) this.#draft = undefined;
         this.#listDrafts();
       };
-      const time = make("time", { className: "note" }, new Date(draft.saved).toLocaleString());
+      const time = make(
+        "time",
+        { className: "note" },
+        new Date(draft.saved).toLocaleString(locale),
+      );
       return make(
         "li",
         {},

@@ -32,7 +32,7 @@ lab=tools/lab/web
   npm ci --prefix "$lab" --silent --no-audit --no-fund
 (
   use_emscripten "$cache"
-  install_missing cmake ninja-build python3
+  install_missing cmake ninja-build python3 gettext
   fetch_libraries "$cache/libraries"
   [[ -f build-web/build.ninja ]] || echo "Building the site. The first time takes about six minutes." >&2
   emcmake cmake --preset web "-DDROUGHT_WEB_LIBRARIES=$cache/libraries" \

@@ -16,6 +16,8 @@ sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
+flake8 --max-line-length 120 tools/web/*.py
+mypy --strict --cache-dir /dev/null tools/web/*.py
 # The Python export is a pattern, so it is checked as the lab writes it.
 [[ -f build/build.ninja ]] || cmake --preset default >/dev/null
 build_quietly build drought-lab

@@ -12,36 +12,42 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import TypedDict
 
 LANGUAGES = Path(__file__).parents[2] / "assets/languages"
 
 
-def run(*command, given=None):
+class Catalogue(TypedDict):
+    messages: dict[str, list[str]]
+    forms: list[int]
+
+
+def run(*command: str | Path, given: bytes | None = None) -> bytes:
     return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 
-def catalogue_of(po, patterns):
+def catalogue_of(po: Path, patterns: str) -> Catalogue:
     locations = (f"--location={pattern}" for pattern in patterns.split(","))
     wanted = run("msggrep", "--force-po", *locations, LANGUAGES / "drought.pot")
     merged = run("msgmerge", "--for-msgfmt", "--output-file=-", po, "-", given=wanted)
     compiled = run("msgfmt", "--output-file=-", "-", given=merged)
     if not compiled:
-        return {"messages": {}}
+        return {"messages": {}, "forms": []}
     read = gettext.GNUTranslations(io.BytesIO(compiled))
-    messages = {}
+    messages: dict[str, list[str]] = {}
     # Python has no public way to list a catalogue. Each plural form has a key of its own, in order.
-    for key, text in read._catalog.items():
+    for key, text in vars(read)["_catalog"].items():
         if key:
             messages.setdefault(key if isinstance(key, str) else key[0], []).append(text)
     # From 100 on, a count's last two digits decide its form.
-    return {"messages": messages, "forms": [read.plural(count) for count in range(200)]}
+    return {"messages": messages, "forms": [vars(read)["plural"](count) for count in range(200)]}
 
 
-def first_forms(po, patterns):
+def first_forms(po: Path, patterns: str) -> dict[str, str]:
     return {key: forms[0] for key, forms in catalogue_of(po, patterns)["messages"].items()}
 
 
-def as_json(value):
+def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 

@@ -12,6 +12,7 @@ game/web/page/page-language.js finds the same ones in the browser. In the HTML:
 import json
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from itertools import groupby
@@ -25,47 +26,47 @@ LEFT_ALONE = ("head", "script", "noscript", "code")
 @dataclass
 class Element:
     tag: str
-    attributes: dict
-    children: list = field(default_factory=list)
+    attributes: dict[str, str]
+    children: list["Element | str"] = field(default_factory=list)
 
 
 class Tree(HTMLParser):
     """Reads HTML in which every element is closed. A comment becomes an element with the tag "!"."""
 
-    def __init__(self, html):
+    def __init__(self, html: str) -> None:
         super().__init__()
         self.open = [Element("", {})]
         self.feed(html)
 
-    def handle_starttag(self, tag, attrs):
-        element = Element(tag, dict(attrs))
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        element = Element(tag, {name: value or "" for name, value in attrs})
         self.open[-1].children.append(element)
         self.open.append(element)
 
-    def handle_endtag(self, tag):
+    def handle_endtag(self, tag: str) -> None:
         if self.open.pop().tag != tag:
             sys.exit(f"line {self.getpos()[0]}: an element before </{tag}> is not closed")
 
-    def handle_data(self, data):
+    def handle_data(self, data: str) -> None:
         self.open[-1].children.append(data)
 
-    def handle_comment(self, data):
+    def handle_comment(self, data: str) -> None:
         self.open[-1].children.append(Element("!", {"text": " ".join(data.split())}))
 
 
-def is_words(node):
+def is_words(node: Element | str) -> bool:
     return isinstance(node, str) and node.strip() != ""
 
 
-def as_message(node):
+def as_message(node: Element | str) -> str:
     if isinstance(node, str):
         return node
     if "data-value" in node.attributes:
         return "{" + node.attributes["data-value"].replace(".", "_") + "}"
-    return f"<{node.tag}>{''.join(node.children)}</{node.tag}>"
+    return f"<{node.tag}>{''.join(map(as_message, node.children))}</{node.tag}>"
 
 
-def messages_in(element, context, notes):
+def messages_in(element: Element, context: str, notes: list[str]) -> Iterator[tuple[str, str]]:
     """Yields the context and the English of each message, and adds the notes that it passes to `notes`."""
     if element.tag in LEFT_ALONE or element.attributes.get("translate") == "no":
         return
@@ -79,13 +80,14 @@ def messages_in(element, context, notes):
         nodes = list(group)
         if not in_run:
             for node in nodes:
+                assert isinstance(node, Element)
                 yield from messages_in(node, context, notes)
         elif any(map(is_words, nodes)):
             yield context, re.sub("[ \n]+", " ", "".join(map(as_message, nodes))).strip()
 
 
-def print_messages(path):
-    notes = []
+def print_messages(path: str) -> None:
+    notes: list[str] = []
     for context, english in messages_in(Tree(Path(path).read_text("utf-8")).open[0], "", notes):
         if not any(map(str.isalpha, english)):
             continue

@@ -87,9 +87,11 @@ cli::Command game_command() {
 const Language* language_in(const cli::Arguments& arguments) {
   if (!arguments.has("--language")) return nullptr;
   const std::string given = arguments.text("--language");
-  if (const Language* found = find_language(given)) return found;
-  if (!given.ends_with(".mo") && !given.ends_with(".po"))
-    return &languages()[arguments.choice("--language", language_codes())];
+  if (!given.ends_with(".mo") && !given.ends_with(".po")) {
+    const Language* found = find_language(given);
+    return found != nullptr ? found
+                            : &languages()[arguments.choice("--language", language_codes())];
+  }
   const std::string bytes = read_file(given, large_file_limit);
   // A language must outlive its use.
   static std::deque<Language> tried;

@@ -2,7 +2,7 @@
 
 drought_program(drought main.cpp)
 target_link_libraries(drought PRIVATE drought_app)
-drought_embed_catalogues(drought game/*.?pp randomizers/* assets/randomizers/*)
+drought_embed_catalogues(drought assets/randomizers game randomizers)
 target_link_options(drought PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_ES6
   -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
   -sSTACK_SIZE=1MB  # the usual 64 kB overflows in forecasts

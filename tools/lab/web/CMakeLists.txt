@@ -2,7 +2,7 @@
 
 drought_program(lab main.cpp)
 target_link_libraries(lab PRIVATE drought_lab_page)
-drought_embed_catalogues(lab tools/*.?pp randomizers/* assets/* game/recordings/* game/replay/*)
+drought_embed_catalogues(lab assets game/recordings game/replay randomizers tools)
 target_link_options(lab PRIVATE --no-entry -lembind -sMODULARIZE -sEXPORT_ES6
   -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
   -sSTACK_SIZE=1MB

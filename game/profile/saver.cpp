@@ -4,6 +4,7 @@
 #include <system_error>
 #include <utility>
 
+#include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"

@@ -74,9 +74,9 @@ std::vector<Setting> settings_in(Settings& settings) {
       number("volume", settings.volume, 0, Settings::max_volume),
       flag("colour_blind", settings.colour_blind),
       flag("reduced_flashing", settings.reduced_flashing),
+      list("", "favourites", settings.favourites, std::mem_fn(&Field::text), toml_string),
       {"", "language", [&settings](const Field& field) { settings.language = field.text(); },
-       [&settings] { return toml_string(settings.language); }},
-      list("", "favourites", settings.favourites, std::mem_fn(&Field::text), toml_string)};
+       [&settings] { return toml_string(settings.language); }}};
   for (const bool keys : {true, false}) {
     const auto read = [keys](const Field& code) {
       return static_cast<int>(code.integer(0, keys ? 511 : 255));

@@ -152,7 +152,7 @@ std::vector<std::string> notes_of(const Review& review) {
   }
   if (review.set_up > 0) {
     notes.push_back(
-        tr_n("{count} move that made a T-spin, perfect clear or combo was not judged.",
+        tr_n("{count} move that set up a T-spin, perfect clear or combo was not judged.",
              "{count} moves that set up a T-spin, perfect clear or combo were not judged.",
              review.set_up));
   }

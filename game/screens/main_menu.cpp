@@ -212,11 +212,11 @@ MenuPage MainMenu::page() {
         {"open", tr("Open a file"), "",
          tr("A replay, a randomizer, a backup or a real game to check. It stays on this device."),
          host.pick_file});
+  // The menu keeps to seven items. Whoever has a game to resume has already found their language.
+  if (items.front().id != "resume") items.push_back(language_item(screens_));
   items.push_back({"settings", tr("Settings"), "",
                    tr("Handling, keys, gamepad, sound, colours and the language"),
                    opens(open_settings)});
-  // The menu keeps to seven items. Whoever has a game to resume has already found their language.
-  if (items.front().id != "resume") items.push_back(language_item(screens_));
   if (host.can_quit)
     items.push_back(
         {"quit", tr("Quit"), "", "", [this] { screens_.quit = Screens::Quit::once_saved; }});

@@ -179,11 +179,13 @@ double Canvas::text(double x, double y, const std::string& words, const TextStyl
        {left, origin_.y + to_pixels(y) - made.size.y / 2, made.size.x, made.size.y}, style.colour);
   if (drawn) {
     const double size = made.pixels / scale_;
+    int window_width = 0;
+    SDL_GetRendererOutputSize(renderer_, &window_width, nullptr);
     drawn->push_back(
         {words,
          {(left - origin_.x) / scale_, y - 0.4 * size, made.size.x / scale_, 0.8 * size},
          size,
-         made.cut});
+         made.cut || left < 0 || left + made.size.x > window_width});
   }
   return made.size.x / scale_;
 }

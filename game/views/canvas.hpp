@@ -48,6 +48,7 @@ struct DrawnText {
   std::string words;
   Rect area;
   double size = 0;
+  /// This is set if the text was shortened to fit, or ran over the side of the window.
   bool cut = false;
 };
 

@@ -108,8 +108,8 @@ void draw_in_a_row(Canvas& canvas, const Rect& card, const Game& game,
   const double width = card.w - 20;
   // A label that needs more than its share takes it from the first figure.
   for (std::size_t i = 1; i < shares.size(); ++i) {
-    const double needed = (canvas.text_width(main[i].label, caption(0)) + 6) / width;
-    const double more = std::clamp(needed - shares[i], 0.0, 0.06);
+    const double needed = (canvas.text_width(main[i].label, caption(0)) + 10) / width;
+    const double more = std::clamp(needed - shares[i], 0.0, 0.07);
     shares[i] += more;
     shares[0] -= more;
   }

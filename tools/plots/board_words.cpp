@@ -101,8 +101,9 @@ std::vector<std::string> rules_text(const race::Race& race) {
                  std::to_string(square)));
   add(board.count(Effect::arrow) > 0,
       tr("Go up a ladder from its foot, and down a snake from its head.") + " " +
-          (board.arrows_chain ? tr("Then obey the square that you reach.")
-                              : tr("If it ends on a special square, ignore that square.")));
+          (board.arrows_chain
+               ? tr("Then obey the square that you reach.")
+               : tr("If a ladder or a snake takes you to a special square, ignore that square.")));
   for (const Effect effect : race::listed_effects)
     add(board.count(effect) > 0, effect_rule(effect));
   add(board.count(Effect::roll_back) > 0 ||

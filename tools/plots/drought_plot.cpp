@@ -170,8 +170,9 @@ std::vector<Series> series_of(const std::vector<std::string>& names,
     }
   }
   if (!unsolved.empty())
-    notes.push_back(
-        tr("No curve for {names}: not solved. Measuring draws a sample.", joined(unsolved)));
+    notes.push_back(tr(
+        "There is no curve for {names}, which could not be solved. A sample can still be measured.",
+        joined(unsolved)));
   if (!endless.empty())
     notes.push_back(tr("No curve for {names}: no such drought ends.", joined(endless)));
   return all;

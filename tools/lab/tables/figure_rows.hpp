@@ -48,8 +48,7 @@ inline constexpr FigureRow streak{
 inline constexpr FigureRow repeat_rate{marked("Repeat rate"),
                                        [](const Figures& f) { return percent(f.repeat_rate, 3); }};
 inline constexpr FigureRow repeat_odds{
-    // Translators: This is indented under "Repeat rate", and gives that as a chance such as "1 in
-    // 49".
+    // Translators: Keep the two spaces, which indent this row under "Repeat rate".
     marked("  as odds"), [](const Figures& f) { return one_in(f.repeat_rate); }};
 
 // These three are known only if the figures are exact.

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
-#include "tools/api/names.hpp"
 
 namespace drought::api {
 

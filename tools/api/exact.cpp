@@ -1,11 +1,11 @@
 #include "tools/api/exact.hpp"
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/exact/hit_chain.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
-#include "tools/api/names.hpp"
 
 namespace drought::api {
 namespace {
@@ -75,7 +75,7 @@ ExactResult run(const ExactRequest& request, const Host& host) {
     } else if (failure.empty()) {
       too_large.push_back(shortened(randomizer.name(), 24));
     } else {
-      result.notes.push_back({Note::Kind::unsolvable, randomizer.name(), failure});
+      result.notes.push_back({Note::Kind::unsolvable, shown_name(randomizer), failure});
     }
     result.add(std::move(analysis));
   }

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/io/seed_style.hpp"
-#include "tools/api/names.hpp"
 #include "tools/studies/measure.hpp"
 
 namespace drought::api {
@@ -28,9 +28,9 @@ void solve_if_quick(RandomizerAnalysis& one, std::vector<Note>& notes, const Hos
     });
     const auto [figures, failure] = try_to_solve(randomizer, Merging::if_too_large);
     one.exact = figures;
-    if (!failure.empty()) notes.push_back({Note::Kind::remark, randomizer.name(), failure});
+    if (!failure.empty()) notes.push_back({Note::Kind::remark, shown_name(randomizer), failure});
   } catch (const Cancelled&) {
-    notes.push_back({Note::Kind::exact_figures_too_slow, randomizer.name()});
+    notes.push_back({Note::Kind::exact_figures_too_slow, shown_name(randomizer)});
   }
 }
 
@@ -60,7 +60,7 @@ void allow_for_period(RandomizerAnalysis& one, Seed seed, std::vector<Note>& not
     const double half = (interval.high - mean) * std::sqrt(one.tally.pieces / lap);
     interval = {std::max(mean - half, 0.0), mean + half};
   }
-  notes.push_back({Note::Kind::past_period, one.randomizer.name(), {}, *period});
+  notes.push_back({Note::Kind::past_period, shown_name(one.randomizer), {}, *period});
 }
 
 PieceAnswer sampled_answer(const PieceQuestion& question, SymbolSet set,
@@ -101,7 +101,8 @@ MeasureResult run(const MeasureRequest& request, const Host& host) {
     add_sample_notes(analysis, seed, result.notes);
     result.add(std::move(analysis));
     if (result.complete) continue;
-    result.notes.push_back({Note::Kind::stopped_after_pieces, randomizer.name(), {}, tally.pieces});
+    result.notes.push_back(
+        {Note::Kind::stopped_after_pieces, shown_name(randomizer), {}, tally.pieces});
     break;
   }
   if (result.analyses.empty()) throw Cancelled();

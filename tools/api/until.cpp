@@ -4,10 +4,10 @@
 
 #include <cmath>
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
-#include "tools/api/names.hpp"
 
 namespace drought::api {
 namespace {

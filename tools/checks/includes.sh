@@ -45,7 +45,7 @@ allow randomizers/kinds randomizers/{core,catalogue,exact,trackers}
 allow randomizers/report "${base[@]}" randomizers/figures
 allow randomizers/audit "${base[@]}" randomizers/{telemetry,exact,trackers,catalogue}
 allow randomizers/audit/logs "${base[@]}" randomizers/{figures,exact,audit}
-allow randomizers/audit/wording "${base[@]}" randomizers/{audit,audit/logs}
+allow randomizers/audit/wording "${base[@]}" randomizers/{catalogue,audit,audit/logs}
 
 library=("${base[@]}" randomizers/{telemetry,figures,exact,catalogue,report,audit,audit/logs,audit/wording})
 allow game/rules

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "randomizers/catalogue/params.hpp"
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
-#include "tools/api/names.hpp"
 
 namespace drought::plots {
 namespace {
@@ -52,7 +52,7 @@ std::string by_sort_of_draw(const Alphabet& alphabet, std::string of_pieces, std
 
 std::string tuned_text(const Randomizer& randomizer) {
   // Translators: {parameters} is a list such as "copies = 2, rate = 0.5".
-  return tr("{randomizer} has {parameters}.", shortened(randomizer.name(), 24),
+  return tr("{randomizer} has {parameters}.", shortened(shown_name(randomizer), 24),
             shortened(params_text(randomizer.info().params), 100));
 }
 
@@ -115,7 +115,7 @@ std::string log_size_text(const audit::LogFindings& findings, const std::string&
 }
 
 std::string short_name(const api::RandomizerAnalysis& one) {
-  return shortened(api::shown_name(one.randomizer), 24);
+  return shortened(shown_name(one.randomizer), 24);
 }
 
 std::string asked_text(const api::RandomizerAnalysis& one) {

@@ -1,3 +1,4 @@
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
@@ -12,7 +13,7 @@ std::string plot_of(const api::LogAuditResult& result, const std::string& name,
   constexpr double usual = 2.576;
   constexpr double row_height = 34;
   const audit::LogFindings& findings = *result.findings;
-  Svg svg(frame, 0, tr("Does the log fit {design}?", shortened(findings.design.name(), 40)),
+  Svg svg(frame, 0, tr("Does the log fit {design}?", shortened(shown_name(findings.design), 40)),
           log_size_text(findings, name));
   double level = frame.top();
   if (frame.headed) {

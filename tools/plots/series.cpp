@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/core/random_bits.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
-#include "tools/api/names.hpp"
 
 namespace drought::plots {
 namespace {
@@ -30,7 +30,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> series_c
 constexpr std::size_t reserved_colours = 3;
 
 std::string_view colour_of(std::string_view name) {
-  if (name == api::plain_chance_name) return svg_colour::faint;
+  if (name == plain_chance_name) return svg_colour::faint;
   std::uint64_t hash = 0;
   for (const auto& [owner, colour] : series_colours) {
     if (owner == name) return colour;
@@ -69,8 +69,8 @@ double draw_legend(Svg& svg, double top, const std::vector<std::string>& names,
 }
 
 std::string legend_name(const Randomizer& randomizer, const Frame& frame) {
-  if (!frame.by_title) return shortened(api::shown_name(randomizer), 24);
-  if (randomizer.name() == api::plain_chance_name) return tr("Plain chance");
+  if (!frame.by_title) return shortened(shown_name(randomizer), 24);
+  if (randomizer.name() == plain_chance_name) return tr("Plain chance");
   return shortened(tr_asset(randomizer.info().title), 40);
 }
 

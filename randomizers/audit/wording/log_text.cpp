@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
@@ -286,7 +287,7 @@ std::string misfit_text(const LogFindings& findings, const LogMisfit& misfit) {
 }
 
 std::string answer_text(const LogFindings& findings) {
-  const std::string design = shortened(findings.design.name(), 40);
+  const std::string design = shortened(shown_name(findings.design), 40);
   if (findings.too_short() && 2 * findings.unknown_draws > findings.draws)
     // Translators: {design} names the randomizer that is meant to have dealt the log's drops.
     return tr(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "randomizers/audit/wording/wording.hpp"
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
@@ -206,7 +207,7 @@ std::string expected_text(double count) {
 
 std::string name_for(const Model& model, const Audience& audience) {
   return shortened(
-      audience.brief ? tr_asset(model.randomizer.info().title) : model.randomizer.name(), 40);
+      audience.brief ? tr_asset(model.randomizer.info().title) : shown_name(model.randomizer), 40);
 }
 
 std::string misfit_text(const Misfit& misfit, bool several, const Audience& audience) {

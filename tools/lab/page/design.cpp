@@ -6,12 +6,12 @@
 #include "randomizers/catalogue/catalogue.hpp"
 #include "randomizers/catalogue/params.hpp"
 #include "randomizers/catalogue/script_file.hpp"
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/exact/solve.hpp"
 #include "randomizers/figures/rarity.hpp"
 #include "randomizers/io/asset.hpp"
 #include "randomizers/language/message.hpp"
 #include "tools/api/export.hpp"
-#include "tools/api/names.hpp"
 #include "tools/api/sequence.hpp"
 
 namespace drought {
@@ -46,7 +46,7 @@ Json rivals_for(const Randomizer& design) {
   Json rivals = Json::array();
   if (design.alphabet() != tetrominoes)
     rivals.push_back(
-        {{"name", api::plain_chance_name}, {"title", tr("Plain chance, at the same odds")}});
+        {{"name", plain_chance_name}, {"title", tr("Plain chance, at the same odds")}});
   if (design.alphabet() != tetrominoes && design.alphabet() != hole_columns()) return rivals;
   const auto group = design.alphabet() == tetrominoes ? BuiltinGroup::pieces : BuiltinGroup::holes;
   for (const Randomizer& one : find_randomizers("all", group)) rivals.push_back(entry_for(one));
@@ -92,7 +92,7 @@ std::vector<Randomizer> design_and_rivals(const Question& question) {
     if (all.size() > most_rivals)
       throw BadInput(tr_n("one chart can compare it with at most {count} other",
                           "one chart can compare it with at most {count} others", most_rivals));
-    all.push_back(name == api::plain_chance_name ? plain_chance(design) : find_randomizer(name));
+    all.push_back(name == plain_chance_name ? plain_chance(design) : find_randomizer(name));
   }
   return all;
 }
@@ -112,7 +112,7 @@ Randomizer plain_chance(const Randomizer& randomizer) {
   }
   return parse_randomizer(fmt::format("name = '{}'\ntitle = 'Plain chance'\nkind = "
                                       "'weighted'\nsymbols = [{}]\nweights = {{ {} }}",
-                                      api::plain_chance_name, joined(names), joined(weights)),
+                                      plain_chance_name, joined(names), joined(weights)),
                           "plain.toml");
 }
 

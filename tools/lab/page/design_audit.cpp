@@ -1,4 +1,5 @@
 #include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/language/message.hpp"
 #include "tools/lab/page/design.hpp"
 #include "tools/lab/tables/tables.hpp"
@@ -31,7 +32,7 @@ std::string standing_of(const Randomizer& design, const audit::Findings& finding
   for (const audit::Candidate& one : findings.candidates) {
     if (one.name() != design.name() || one.possible()) continue;
     return tr("{randomizer} cannot have dealt these pieces. It is ruled out at piece {number}.",
-              design.name(), *one.first_impossible);
+              shown_name(design), *one.first_impossible);
   }
   return {};
 }

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "randomizers/audit/wording/wording.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
 #include "tools/lab/tables/figure_rows.hpp"
@@ -37,7 +39,11 @@ std::string misfits_text(const Audit& audit) {
 }
 
 std::string same_as_text(const Candidate& one) {
-  return one.same_as.empty() ? "" : tr("same as {randomizers}", shortened(joined(one.same_as), 26));
+  std::vector<std::string> names = one.same_as;
+  for (std::string& name : names) {
+    if (std::ranges::count(builtin_names(), name) != 0) name = shown_name(find_randomizer(name));
+  }
+  return names.empty() ? "" : tr("same as {randomizers}", shortened(joined(names), 26));
 }
 
 std::string estimate_text(double bits, bool estimated) {
@@ -163,7 +169,7 @@ Table candidates_table(const Audit& audit) {
   table.heading({tr("Randomizer"), tr("log2 likelihood"), tr_in("in likelihood", "Behind by"), ""});
   for (const Candidate& one : audit.findings.candidates) {
     if (!one.listed()) continue;
-    const std::string name = shortened(one.name(), 24);
+    const std::string name = shortened(shown_name(one.model->randomizer), 24);
     if (one.possible()) {
       const double behind = std::abs(*best->log2_likelihood - *one.log2_likelihood);
       table.row({name,

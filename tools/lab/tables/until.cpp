@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "randomizers/catalogue/shown_name.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
-#include "tools/api/names.hpp"
 #include "tools/lab/tables/tables.hpp"
 #include "tools/plots/until_text.hpp"
 
@@ -27,7 +27,7 @@ std::vector<Cell> figure_cells(const UntilAnswer& answer) {
     // Translators: This is the fewest or the most draws that any player of a sample needed.
     return answer.exact() ? grouped(*count) : tr("{draws} seen", *count);
   };
-  std::vector<Cell> cells{shortened(api::shown_name(answer.randomizer), 24), seen(min)};
+  std::vector<Cell> cells{shortened(shown_name(answer.randomizer), 24), seen(min)};
   for (const double share : percentiles) {
     const auto count = draws.percentile(share);
     cells.emplace_back(count ? grouped(*count) : "-");

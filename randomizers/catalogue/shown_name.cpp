@@ -1,18 +1,14 @@
-#pragma once
+#include "randomizers/catalogue/shown_name.hpp"
 
-#include <string>
-#include <string_view>
-
-#include "randomizers/core/randomizer.hpp"
+#include "randomizers/catalogue/catalogue.hpp"
+#include "randomizers/language/language.hpp"
 #include "randomizers/language/message.hpp"
 
-namespace drought::api {
+namespace drought {
 
-/// A randomizer of this name only shows what another would be with no memory. Links hold the name.
-inline constexpr const char* plain_chance_name = "plain chance";
-
-/// Returns a randomizer's name for a person to read. Files, links and colours go by name().
-inline std::string shown_name(const Randomizer& randomizer) {
+std::string shown_name(const Randomizer& randomizer) {
+  if (language().code() != english().code() && is_builtin(randomizer))
+    return tr_asset(randomizer.info().title);
   // audit::distinct_name adds this to an edited copy of a built-in randomizer.
   constexpr std::string_view yours = " (yours)";
   const std::string& name = randomizer.name();
@@ -22,4 +18,4 @@ inline std::string shown_name(const Randomizer& randomizer) {
   return name == plain_chance_name ? tr_in("a randomizer's name", "plain chance") : name;
 }
 
-}  // namespace drought::api
+}  // namespace drought

@@ -19,8 +19,8 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   endforeach()
 endif()
 
-drought_library(drought_test_support support.cpp)
-target_link_libraries(drought_test_support PUBLIC drought_replay Catch2::Catch2WithMain)
+drought_library(drought_test_support languages.cpp support.cpp)
+target_link_libraries(drought_test_support PUBLIC drought_replay drought_translations Catch2::Catch2WithMain)
 target_compile_definitions(drought_test_support PRIVATE
   REFERENCE_DIR="${DROUGHT_REFERENCE_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   BIN_DIR="${programs}" LAB_FILE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/drought-lab")
@@ -52,6 +52,8 @@ if(DROUGHT_FUZZ)
     PRIVATE drought_lab_page drought_recordings drought_profile -fsanitize=fuzzer)
 endif()
 
+add_test(NAME "every message has its translations, and none is stale"
+  COMMAND ${PROJECT_SOURCE_DIR}/tools/messages.sh --check)
 add_test(NAME "the commands in the manual work"
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
 

@@ -24,8 +24,12 @@
 #include "randomizers/catalogue/params.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
+#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/symbols.hpp"
+#include "randomizers/language/message.hpp"
+#include "randomizers/language/plural_rule.hpp"
 #include "randomizers/script/params_text.hpp"
+#include "randomizers/translations/translations.hpp"
 #include "tests/game/recordings/ngf_writer.hpp"
 #include "tests/library_call.hpp"
 #include "tools/api/log_audit.hpp"
@@ -348,6 +352,27 @@ void read_and_write_settings(std::string_view bytes) {
   }
 }
 
+/// Whatever a catalogue holds, each of its messages can be given.
+void speak_catalogue(std::string_view bytes) {
+  const std::vector<Translation> all = read_catalogue(bytes);
+  const Language read("zz", all);
+  use_language(read);
+  const std::vector<MessageValue> values(ValueNames::most, bytes.size());
+  for (const Translation& message : all) {
+    const bool counted = !message.english_plural.empty();
+    if (read.find(message.context.c_str(), message.english, counted, bytes.size()) != nullptr)
+      translated(message.context.c_str(), message.english.c_str(),
+                 counted ? message.english_plural.c_str() : nullptr, values);
+  }
+  use_language(english());
+}
+
+void read_typed_number(std::string_view bytes) {
+  use_language(languages()[bytes.size() % languages().size()]);
+  parse_typed_number("x", bytes);
+  parse_typed_count("x", bytes, 0, UINT64_MAX);
+}
+
 const std::function<void(std::string_view)>& chosen_reader() {
   static const std::map<std::string, std::function<void(std::string_view)>> readers{
       {"sequence", read_sequence},
@@ -369,6 +394,9 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"library", call_library},
       {"board", read_board},
       {"question", answer_question},
+      {"catalogue", speak_catalogue},
+      {"plural", [](std::string_view bytes) { plural_form(bytes, bytes.size()); }},
+      {"typed", read_typed_number},
       {"replay", read_replay},
       {"code", read_code},
       {"history", read_and_write_history},

@@ -236,11 +236,11 @@ TEST_CASE("names ignore case and have aliases") {
 TEST_CASE("a wrong definition names the file, the line and the cause") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"kind='bag'\ncopise=2", "my.toml:2: unknown key 'copise'; did you mean 'copies'?"},
-      {"\nkind='bog'", "my.toml:2: unknown kind 'bog'; did you mean 'bag'?"},
+      {"\nkind='bog'", "my.toml:2: kind cannot be 'bog'; did you mean 'bag'?"},
       {"name='x'", "my.toml:1: the key 'kind' is missing"},
       {"kind='bag'\npieces=''", "my.toml:2: the bag is empty"},
       {"kind='bag'\ndrop=7", "my.toml:2: dropping 7 of 7"},
-      {"kind='bag'\ncopies=143", "my.toml:2: the bag holds 1001 pieces; the limit is 1000"},
+      {"kind='bag'\ncopies=143", "my.toml:2: the bag holds 1,001 pieces; the limit is 1,000"},
       {"kind='bag'\npieces='IXZ'", "my.toml:2: 'X' is not one of IJLOSTZ"},
       {"kind='bag'\ncopies='two'", "my.toml:2: 'copies' must be a whole number"},
       {"kind='bag'\nnever_first='IJLOSTZ'", "my.toml:2: 'never_first' leaves no piece"},
@@ -251,7 +251,7 @@ TEST_CASE("a wrong definition names the file, the line and the cause") {
       {"kind='history'\nhistory=7", "my.toml:2: a history of 7 forbids every piece"},
       {"kind='history'\nhistory=1\nstart='SZ'", "my.toml:3: 'start' is longer"},
       {"kind='markov'\n[after]\nI={J=1}", "my.toml:2: J can be dealt"},
-      {"kind='wait'\ngrowth='cubic'", "my.toml:2: unknown growth 'cubic'"},
+      {"kind='wait'\ngrowth='cubic'", "my.toml:2: growth cannot be 'cubic'"},
       {"kind='optimal'\nmax_drought=5", "my.toml:2: 'max_drought' cannot be below 6"},
       {"kind='optimal'\nmax_drought=21", "my.toml:2: 'max_drought' must be from 6 to 20"},
       {"kind='optimal'\nmax_drought=12\nrepeat_rate=0.5",

@@ -136,7 +136,7 @@ TEST_CASE("a script that cannot be solved is sampled, and the page says so") {
       "function start() return {n=0} end function step(s) s.n=s.n+1 return symbols[s.n%7+1] end"));
   CHECK_THAT(words_of(answer),
              Contains("In a sample of mine, the longest drought lasted 6 pieces.") &&
-                 Contains("mine was sampled, since") && !Contains("drought-lab"));
+                 Contains("mine was sampled:") && !Contains("drought-lab"));
 }
 
 TEST_CASE("the page says if a symbol never comes, and lists sliders in the code's order") {
@@ -151,7 +151,7 @@ TEST_CASE("the page says if a symbol never comes, and lists sliders in the code'
 
 TEST_CASE("an error on the page has its line apart, and advice that names a control") {
   CHECK(ask(about("exact", "kind = 'bag'\ncopies = 200", "toml"))["error"] ==
-        Json{{"text", "the bag holds 1400 pieces; the limit is 1000."}, {"line", 2}});
+        Json{{"text", "the bag holds 1,400 pieces; the limit is 1,000."}, {"line", 2}});
   CHECK(ask(about("inspect", "\n\nfunction step("))["error"]["line"] == 3);
   Json digits = about("audit", "kind = 'bag'", "toml");
   digits["draws"] = "0 1 2 3 4 5 6 6 5 4 3 2 1 0";

@@ -206,7 +206,7 @@ TEST_CASE("a game that may never end is refused, with the squares to blame") {
   check_refused("race around-the-world --dice deck --games 10", 2,
                 "may never end, because of square 21 (restart)");
   CHECK_THROWS_WITH(check({board_of("finish=20\nroll_back=" + numbers(10, 15))}),
-                    Contains("never") && Contains("10 (roll_back)"));
+                    Contains("never") && Contains("10 (roll back)"));
   const auto twos =
       drought::parse_randomizer("kind='weighted'\nweights={2=1}", "d", drought::die_faces);
   CHECK_THROWS_WITH(check({board_of("finish=7\novershoot='stay'"), Rulebook::table, 2, twos}),

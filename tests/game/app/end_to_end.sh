@@ -5,6 +5,7 @@ bin=$1
 work=$(mktemp -d)
 trap 'kill "${game:-}" 2>/dev/null || true; rm -rf "$work"' EXIT
 unset WAYLAND_DISPLAY
+export LANGUAGE=en
 
 expect() {
   if [[ $2 != "$3" ]]; then

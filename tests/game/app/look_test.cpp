@@ -6,7 +6,7 @@
 
 #include "game/forecast/design.hpp"
 #include "game/replay/challenge.hpp"
-#include "tests/game/app/rig.hpp"
+#include "tests/game/app/looker.hpp"
 #include "tests/game/recordings/ngf_writer.hpp"
 #include "tests/game/review/players.hpp"
 
@@ -14,93 +14,6 @@ using namespace drought;
 using namespace drought::test;
 
 namespace {
-
-struct Looker : Rig {
-  Looker(int width, int height, Device used) : Rig(width, height, for_real()), device(used) {
-    app.canvas().drawn = &texts;
-    choices().mode = modes.data();
-    profile.change([](Settings& settings) { settings.countdown = false; });
-  }
-
-  void save_picture(const std::string& name) const {
-    const char* pictures = SDL_getenv("DROUGHT_PICTURES");
-    if (pictures == nullptr) return;
-    const auto [width, height] = window.pixels();
-    const Owned<SDL_Surface, SDL_FreeSurface> picture(
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888));
-    SDL_RenderReadPixels(window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888, picture->pixels,
-                         picture->pitch);
-    SDL_SaveBMP(picture.get(), fmt::format("{}/{}x{}-{}-{:02}-{}.bmp", pictures, width, height,
-                                           device == Device::finger ? "touch" : "keys", looks, name)
-                                   .c_str());
-  }
-
-  void draw() {
-    screens.device = device;
-    app.handle({.type = SDL_USEREVENT});
-    frame(0);
-    app.draw();
-  }
-
-  void check_text() const {
-    for (const DrawnText& text : texts) {
-      INFO(text.words);
-      CHECK(!text.cut);
-      for (const DrawnText& other : std::span(texts).first(&text - texts.data())) {
-        if (text.area.overlaps(other.area)) FAIL_CHECK("It lies over " << other.words);
-      }
-    }
-  }
-
-  /// Checks the screen, with the help of each of its items in turn.
-  void look(const std::string& name) {
-    INFO(name);
-    settle();
-    draw();
-    ++looks;
-    save_picture(name);
-    check_text();
-    if (!screens.menu_open()) return;
-    const MenuCursor cursor = screens.top().cursor;
-    const MenuPage page = screens.page();
-    for (int item = 0; item < std::ssize(page.items); ++item) {
-      screens.select(item);
-      draw();
-      check_text();
-    }
-    screens.top().cursor = cursor;
-  }
-
-  /// Checks that the menu needs no scrolling.
-  void look_at_all(const std::string& name) {
-    look(name);
-    draw();
-    for (const MenuItem& item : screens.page().items) {
-      INFO(name << ": " << item.label);
-      CHECK(std::ranges::count(texts, item.label, &DrawnText::words) != 0);
-    }
-  }
-
-  void visit(const std::string& id) {
-    activate(id);
-    look(id);
-  }
-
-  /// Has the bot's game played as a person's, so that there are lines, a record and a verdict.
-  void play_well(int pieces) {
-    bot::Pilot pilot;
-    while (game().field().locked < pieces && !game().over()) {
-      pilot.play(game(), false);
-      for (Seat& seat : match().seats()) seat.tick(false);
-    }
-    ticks(1);
-    ticks(90);  // The flashes of all those clears must fade.
-  }
-
-  Device device;
-  std::vector<DrawnText> texts;
-  int looks = 0;
-};
 
 void look_at_the_menus(Looker& rig) {
   open_tour_offer(rig.screens);
@@ -116,19 +29,24 @@ void look_at_the_menus(Looker& rig) {
   rig.visit("code");
   rig.screens.home();
   rig.visit("settings");
-  for (const char* id : {"guards", "favourites", "keys"}) {
+  for (const char* id : {"language", "guards", "favourites", "keys", "gamepad"}) {
     rig.visit(id);
     rig.screens.pop();
   }
   rig.screens.home();
   rig.visit("learn");
+  rig.visit("side-by-side");
+  rig.screens.pop();
   rig.visit("blind-test");
+  rig.visit("among");
+  rig.screens.pop();
   rig.activate("start");
   rig.press(Action::hard_drop, 8);
   rig.look("blind-round");
   rig.pause();
   rig.visit("guess");
   rig.visit("0");
+  rig.visit("stop");
   rig.screens.home();
 }
 
@@ -163,8 +81,10 @@ void look_at_games(Looker& rig) {
     rig.choices().mode = find_named(modes, name);
     rig.start();
     rig.play_well(70);
-    rig.profile.notices().warn(
-        "mine.lua:3: attempt to index a nil value (global 'pool'). The 7-bag deals in its place.");
+    if (!Looker::made_up())
+      rig.profile.notices().warn(
+          "mine.lua:3: attempt to index a nil value (global 'pool'). The 7-bag deals in its "
+          "place.");
     rig.look(name);
     const std::string about = rig.game().setup().ranked_by_time() ? clock_text(rig.game().seconds())
                                                                   : grouped(rig.field().score);
@@ -327,6 +247,70 @@ void look_at_the_library(Looker& rig) {
   rig.look_at_all("merged");
 }
 
+void look_at_the_overlay(Looker& rig) {
+  rig.choices().mode = find_named(modes, "dig-18");
+  rig.start();
+  rig.play_well(8);
+  rig.screens.choose_favourite();
+  rig.play_well(16);
+  const auto show = [&] {
+    rig.frames(60);
+    rig.draw();
+    if (rig.overlay_texts.empty()) rig.keys({SDL_SCANCODE_F1});
+    rig.frames(60);
+  };
+  show();
+  for (const std::string page : {"simple", "live", "compare", "design", "holes"}) {
+    rig.look_at_overlay("overlay-" + page);
+    for (const Message& kind :
+         {marked_in("kind of design", "markov"), marked_in("kind of design", "optimal"),
+          marked_in("kind of design", "wait"), marked_in("kind of design", "history")}) {
+      if (page != "design") break;
+      rig.click_in_overlay(tr(kind));
+      rig.look_at_overlay(std::string("design-") + kind.english);
+    }
+    rig.app.overlay().turn_page();
+  }
+  rig.choices().mode = modes.data();
+  rig.choices().randomizer = find_randomizer("bastet");
+  rig.start();
+  rig.play_well(10);
+  show();
+  rig.look_at_overlay("overlay-bastet");
+}
+
+void look_at_a_failed_save(Looker& rig) {
+  std::filesystem::remove(rig.folder / "settings.toml");
+  rig.folder.write("settings.toml/in-the-way", "");
+  rig.profile.change([](Settings& settings) { settings.volume = 1; });
+  rig.close_window();
+  rig.look("unsaved");
+  CHECK(rig.screens.quit != Screens::Quit::now);
+}
+
+void look_at_everything(int width, int height, Device device, const Language& spoken) {
+  {
+    Looker rig(width, height, device, spoken);
+    look_at_the_menus(rig);
+    look_at_the_tour(rig);
+    look_at_games(rig);
+    look_at_the_library(rig);
+    rig.screens.home();
+    look_at_reviews(rig);
+  }
+  int first_picture = 0;
+  for (const auto walk : {look_at_garbage, look_at_the_overlay, look_at_a_failed_save}) {
+    Looker rig(width, height, device, spoken);
+    rig.looks = first_picture += 100;
+    walk(rig);
+  }
+}
+
+void look_in_each_language(int width, int height, Device device) {
+  for (const Language& spoken : languages().subspan(1))
+    look_at_everything(width, height, device, spoken);
+}
+
 }  // namespace
 
 TEST_CASE("at every size, no screen has text that is cut or that lies over other text") {
@@ -334,24 +318,29 @@ TEST_CASE("at every size, no screen has text that is cut or that lies over other
       GENERATE(std::pair(1280, 720), std::pair(640, 480), std::pair(390, 664), std::pair(750, 340));
   const Device device = GENERATE(Device::keyboard, Device::finger);
   INFO(width << "x" << height << (device == Device::finger ? " by touch" : " by keys"));
-  Looker rig(width, height, device);
-  look_at_the_menus(rig);
-  look_at_the_tour(rig);
-  look_at_games(rig);
-  look_at_the_library(rig);
-  rig.screens.home();
-  look_at_reviews(rig);
+  look_at_everything(width, height, device, english());
+}
+
+TEST_CASE("in each language, no screen of a full window has text that is cut or has no glyph") {
+  look_in_each_language(1280, 720, Device::keyboard);
+}
+
+TEST_CASE("in each language, no screen of a small window has text that is cut or has no glyph") {
+  look_in_each_language(640, 480, Device::keyboard);
+}
+
+TEST_CASE("in each language, no screen of an upright phone has text that is cut or has no glyph") {
+  look_in_each_language(390, 664, Device::finger);
 }
 
 TEST_CASE(
-    "at every size, the screens of garbage and of watchers have no text that is cut or crowded") {
-  const auto [width, height] =
-      GENERATE(std::pair(1280, 720), std::pair(640, 480), std::pair(390, 664), std::pair(750, 340));
-  const Device device = GENERATE(Device::keyboard, Device::finger);
-  INFO(width << "x" << height << (device == Device::finger ? " by touch" : " by keys"));
-  Looker rig(width, height, device);
-  rig.looks = 100;
-  look_at_garbage(rig);
+    "in each language, no screen of a phone on its side has text that is cut or has no glyph") {
+  look_in_each_language(750, 340, Device::finger);
+}
+
+TEST_CASE("in a made-up language, no screen has a word or a number that is still English") {
+  look_at_everything(1280, 720, Device::keyboard, made_up_language());
+  look_at_everything(390, 664, Device::finger, made_up_language());
 }
 
 TEST_CASE("with many randomizers of the player's own, each can still be reached in the picker") {

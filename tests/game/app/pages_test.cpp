@@ -1,6 +1,7 @@
 #include "game/replay/replay_file.hpp"
 #include "game/screens/blind_round_screen.hpp"
 #include "game/screens/parts/luck_report.hpp"
+#include "game/screens/parts/margin.hpp"
 #include "game/screens/parts/result_text.hpp"
 #include "game/views/views.hpp"
 #include "tests/game/app/rig.hpp"
@@ -247,9 +248,8 @@ TEST_CASE("a race is judged by its time, or by its lines until it is finished") 
   CHECK(result_text(*sprint.rules, *sprint.mode, slow) == "1:01.25");
   CHECK(result_text(*sprint.rules, *sprint.mode, lost) == "37 of 40 lines");
   CHECK((margin_of(sprint, quick, slow).sign == 1 &&
-         margin_of(sprint, quick, slow).text == "1.25 s"));
-  CHECK((margin_of(sprint, lost, slow).sign == -1 &&
-         margin_of(sprint, lost, slow).text == "3 lines"));
+         margin_of(sprint, quick, slow).seconds_text() == "1.25"));
+  CHECK((margin_of(sprint, lost, slow).sign == -1 && margin_of(sprint, lost, slow).count == 3));
 }
 
 TEST_CASE("the overlay's page and its being hidden are remembered, and Compare has the last game") {

@@ -23,8 +23,9 @@ struct Desk {
 
 /// The whole game, a frame at a time.
 struct Rig : Desk, Player {
-  explicit Rig(int width = 1280, int height = 720, const MenuChoices& first = seeded())
-      : Desk(width, height), Player(folder.path(), first) {
+  explicit Rig(int width = 1280, int height = 720, const MenuChoices& first = seeded(),
+               const Host& host = {})
+      : Desk(width, height), Player(folder.path(), first, host) {
     // Otherwise a switch would come late whenever it found the overlay's thread building these.
     for (const Randomizer& favourite :
          profile.collection().with_keys(profile.settings().favourites))

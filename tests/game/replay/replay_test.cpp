@@ -304,7 +304,7 @@ TEST_CASE("a small replay that asks for a huge job is refused as it stands, unle
   const Path idle = source_file("tests/fixtures/costly/billion-ticks.replay");
   CHECK_THROWS_AS(verified_playback(idle), NeedsSetting);
   CHECK_THROWS_WITH(verified_playback(idle),
-                    Contains("193 days with 0 moves") && Contains("limit of 14 days"));
+                    Contains("days: 193, moves: 0") && Contains("limit of 14 days"));
   const ProgressListener impatient([](const Progress& progress) {
     if (progress.share > 1e-4 && progress.activity == Activity::replaying) throw Cancelled();
   });

@@ -34,8 +34,8 @@ inline Start start_with(const Query& flags) {
 
 /// The game's screens, with no window.
 struct Player {
-  explicit Player(const Path& folder, const MenuChoices& first = seeded())
-      : profile(folder), screens(profile, first) {}
+  explicit Player(const Path& folder, const MenuChoices& first = seeded(), const Host& host = {})
+      : profile(folder, host), screens(profile, first) {}
   Player(const Path& folder, const Start& flags) : Player(folder, flags.choices()) {
     flags.begin(screens);
     settle();

@@ -259,7 +259,7 @@ TEST_CASE("the luck report marks the droughts that the screen counted, across a 
   const std::uint64_t switched_at = game.queue().dealt().size();
   game.switch_to(find_randomizer("bag7"));
   drop_pieces(game, 2);
-  CHECK_THAT(LuckReport(game.snapshot()).verdict,
+  CHECK_THAT(LuckReport(game.snapshot()).verdict(),
              Contains("Under Uniform,"));  // it has yet to deal
   drop_pieces(game, 50);
   const LuckReport report(game.snapshot());
@@ -268,5 +268,6 @@ TEST_CASE("the luck report marks the droughts that the screen counted, across a 
   CHECK(report.switches == std::vector<std::uint64_t>{switched_at});
   for (const auto& [start, length] : report.droughts)
     CHECK(std::ranges::count(game.queue().dealt().slice(start, start + length), i_piece) == 0);
-  CHECK_THAT(report.verdict, Contains("the same randomizers and switches") && !Contains("sampled"));
+  CHECK_THAT(report.verdict(),
+             Contains("the same randomizers and switches") && !Contains("sampled"));
 }

@@ -95,7 +95,7 @@ TEST_CASE("a history of 5,000 games opens without reading their replays") {
   player.settle();
   CHECK(player.item("modern-marathon-1").value == "2,499 games");  // One has been deleted.
   CHECK(player.item("modern-marathon-2").help ==
-        "Your last 10 games average 1,000 points, or 1,200 without their luck.");
+        "Your last 10 games average a score of 1,000, or 1,200 without their luck.");
 }
 
 TEST_CASE("a history from a newer version is left as it is, and a damaged one is made again") {

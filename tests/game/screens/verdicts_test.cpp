@@ -19,7 +19,7 @@ void play_well(Match& match, int pieces, double pace = 2) {
 std::string verdict_on(const char* randomizer, int pieces) {
   Match match(MatchTerms{{zen(randomizer, 5)}});
   play_well(match, pieces);
-  return LuckReport(match.game().snapshot()).verdict;
+  return LuckReport(match.game().snapshot()).verdict();
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ TEST_CASE("there is a verdict on luck only where a drought could have mattered")
   CHECK_THAT(verdict_on("uniform", 100), Contains("of this length"));
   Game idle(zen("uniform", 5));
   drop_pieces(idle, 60);
-  CHECK(LuckReport(idle.snapshot()).verdict ==
+  CHECK(LuckReport(idle.snapshot()).verdict() ==
         "With no lines cleared, droughts made no difference.");
 }
 

@@ -57,7 +57,7 @@ TEST_CASE(
   CHECK(Game(challenge).field().well.text() == tetris_ready);
   CHECK_FALSE(challenge.counts());
   player.play(challenge);
-  CHECK(player.playing().why_no_switch() != nullptr);
+  CHECK(!player.playing().why_no_switch().empty());
 }
 
 TEST_CASE("a fumen with a board is played from that well, with its quiz or under a randomizer") {

@@ -194,7 +194,7 @@ export async function start() {
   warnIfNothingLasts(folder);
   const query = await flagsWithTheirFiles(program.FS).catch((error) => {
     say(tr("The address has a fault: {cause}", { cause: causeOf(error) }));
-    return [];
+    return flags().filter(([flag]) => flag === "language");
   });
 
   acceptDismissal(canvas);

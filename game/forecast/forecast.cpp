@@ -17,7 +17,9 @@ Forecast::Forecast(const work::Foresee& job)
 
 const Forecast* Forecasts::find(const Randomizer& randomizer) {
   if (randomizer.watches_well()) return nullptr;
-  const auto found = std::ranges::find(ready_, randomizer, &Forecast::randomizer);
+  const auto found = std::ranges::find_if(ready_, [&](const Forecast& one) {
+    return one.randomizer == randomizer && (one.failure.empty() || one.worded_in == &language());
+  });
   if (found != ready_.end()) return &*found;
   if (std::ranges::count(wanted_, randomizer) + std::ranges::count(failed_, randomizer) == 0)
     wanted_.push_back(randomizer);

@@ -8,6 +8,7 @@
 #include "game/platform/background.hpp"
 #include "game/work/jobs.hpp"
 #include "randomizers/exact/odds.hpp"
+#include "randomizers/language/language.hpp"
 
 namespace drought {
 
@@ -17,6 +18,8 @@ struct Forecast : Outlook {
   explicit Forecast(const work::Foresee& job);
 
   Randomizer randomizer;
+  /// This is the language of `failure`.
+  const Language* worded_in = &language();
 };
 
 /// Makes forecasts in the background, as they are asked for.

@@ -6,6 +6,7 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/exact/visits.hpp"
 #include "randomizers/io/files.hpp"
+#include "tests/languages.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -36,6 +37,16 @@ TEST_CASE("forecasts are made in the background, exact where they can be") {
   while (!forecasts.find(wanted[1])) forecasts.poll();
   CHECK(forecasts.find(wanted[0])->figures.sampled == 0);
   CHECK(forecasts.find(wanted[1])->figures.sampled > 0);
+}
+
+TEST_CASE("why a script is not solved is said anew after a change of language") {
+  Forecasts forecasts;
+  const Randomizer endless = script("function step(s) s.n = (s.n or 0) + 1 return 'I' end");
+  for (const auto& [code, words] : {std::pair("en", "too many states"), {"pt", "estados demais"}}) {
+    const Speaking speaking(code);
+    while (!forecasts.find(endless)) forecasts.poll();
+    CHECK_THAT(forecasts.find(endless)->failure, Contains(words));
+  }
 }
 
 TEST_CASE("the designer writes a valid file for every kind, and explains an invalid one") {

@@ -73,7 +73,7 @@ ExactResult run(const ExactRequest& request, const Host& host) {
       if (question) analysis.answer = exact_answer(*question, randomizer);
       add_solution_notes(randomizer, *figures, result.notes);
     } else if (failure.empty()) {
-      too_large.push_back(shortened(randomizer.name(), 24));
+      too_large.push_back(shortened(shown_name(randomizer), 24));
     } else {
       result.notes.push_back({Note::Kind::unsolvable, shown_name(randomizer), failure});
     }

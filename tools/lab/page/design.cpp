@@ -39,14 +39,17 @@ Json editable(const Randomizer& randomizer) {
 }
 
 Json entry_for(const Randomizer& randomizer) {
-  return {{"name", randomizer.name()}, {"title", tr_asset(randomizer.info().title)}};
+  return {{"name", randomizer.name()},
+          {"title", tr_asset(randomizer.info().title)},
+          {"label", shown_name(randomizer)}};
 }
 
 Json rivals_for(const Randomizer& design) {
   Json rivals = Json::array();
   if (design.alphabet() != tetrominoes)
-    rivals.push_back(
-        {{"name", plain_chance_name}, {"title", tr("Plain chance, at the same odds")}});
+    rivals.push_back({{"name", plain_chance_name},
+                      {"title", tr("Plain chance, at the same odds")},
+                      {"label", tr_in("a randomizer's name", "plain chance")}});
   if (design.alphabet() != tetrominoes && design.alphabet() != hole_columns()) return rivals;
   const auto group = design.alphabet() == tetrominoes ? BuiltinGroup::pieces : BuiltinGroup::holes;
   for (const Randomizer& one : find_randomizers("all", group)) rivals.push_back(entry_for(one));

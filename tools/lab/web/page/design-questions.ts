@@ -28,7 +28,8 @@ export type Questions = typeof firstQuestions;
 export interface Symbols {
   symbols: string[];
   tetrominoes: boolean;
-  rivals: { name: string; title: string }[];
+  /** A label is what the charts call the rival. */
+  rivals: { name: string; title: string; label: string }[];
 }
 
 const fieldsOf: Record<string, (keyof Questions)[]> = {
@@ -129,12 +130,11 @@ export class QuestionForm {
     );
     const chips = rivals
       .filter(({ name }) => chosen.includes(name))
-      .map(({ name, title }) => {
+      .map(({ name, title, label }) => {
         const remove = () => {
           this.set({ rivals: chosen.filter((other) => other !== name) });
           adder.focus();
         };
-        const label = name === "plain chance" ? words.plainChance : name;
         return make("li", {}, button(`${label} ×`, remove, words.removeRival(title)));
       });
     find("#chosen-rivals").replaceChildren(...chips);

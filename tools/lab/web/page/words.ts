@@ -67,7 +67,6 @@ const worded = () => ({
 
   codeLabel: tr("The randomizer’s code"),
   selectionDeleted: tr("Selection deleted"),
-  plainChance: tr_in("a randomizer's name", "plain chance"),
   exactValue: (name: string) => tr("The exact value of {name}", { name }),
   // Translators: This heads a list of randomizers to compare with.
   addRival: tr("Add one…"),

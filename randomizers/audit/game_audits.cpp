@@ -47,7 +47,8 @@ constexpr double strictness_together = 2;
 const ModelSet& GameAudits::model_set() {
   if (!model_set_) model_set_ = std::make_shared<const ModelSet>(randomizers_, for_each_);
   if (model_set_->models.empty())
-    throw BadInput(joined(model_set_->unscored) + " cannot be scored, having too many states");
+    throw BadInput(
+        tr("{randomizers} cannot be scored, having too many states", joined(model_set_->unscored)));
   return *model_set_;
 }
 

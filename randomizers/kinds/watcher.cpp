@@ -1,8 +1,7 @@
 // A watcher picks each piece by the player's well, which only a game has. So this kind names the
 // rule, and game/match/watcher.cpp deals by it.
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/parameters.hpp"
+#include "randomizers/language/message.hpp"
 
 namespace drought::kinds {
 namespace {
@@ -14,10 +13,9 @@ struct WithoutAWell {
 
   [[noreturn]] void refuse() const {
     throw BadInput(
-        fmt::format("{} picks each piece by looking at the player's well, so a seed gives it no "
-                    "sequence and it "
-                    "has no odds; drought-lab bot can play against it",
-                    rule));
+        tr("{dealer} picks each piece by looking at the player's well, so a seed gives it no "
+           "sequence and it has no odds; drought-lab bot can play against it",
+           rule));
   }
   State start(Chance& /*chance*/) const { refuse(); }
   Symbol step(State& /*state*/, Chance& /*chance*/) const { refuse(); }

@@ -22,6 +22,9 @@ struct Host {
 
   /// These are the languages that the system or the browser prefers, as tags such as "pt-BR".
   std::vector<std::string> system_languages;
+  /// Unless this is empty, it is the latest choice of a language on either page of the site, as the
+  /// setting would have it. It takes the setting's place.
+  std::string shared_language;
   /// If a flag has named a language, this is it. It holds until the player chooses another.
   const Language* given_language = nullptr;
   /// This is told the code of the language at the start, and whenever that changes. It is also told

@@ -25,12 +25,16 @@ Settings settings_or_defaults(const std::filesystem::path& file) {
 }  // namespace
 
 void use_first_language(const Host& host, const std::filesystem::path& folder) {
-  use_language(
-      language_for(host.given_language, settings_or_defaults(folder / settings_file), host));
+  Settings settings = settings_or_defaults(folder / settings_file);
+  if (!host.shared_language.empty()) settings.language = host.shared_language;
+  use_language(language_for(host.given_language, settings, host));
 }
 
 LanguageChoice::LanguageChoice(Profile& profile)
     : profile_(profile), given_(profile.host().given_language) {
+  const std::string& shared = profile.host().shared_language;
+  if (!shared.empty() && shared != profile.settings().language)
+    profile.change([&](Settings& settings) { settings.language = shared; });
   follow();
 }
 

@@ -64,7 +64,9 @@ void make_folder(const fs::path& folder) {
   if (error && fs::is_regular_file(folder))
     throw std::runtime_error(
         tr("{name} is a file, not a folder", in_quotes(folder.filename().string())));
-  if (error) throw std::system_error(with_translated_cause(error), tr("cannot make {folder}", folder.string()));
+  if (error)
+    throw std::system_error(with_translated_cause(error),
+                            tr("cannot make {folder}", folder.string()));
 }
 
 fs::path write_new_file(const fs::path& file, const Writing& writing) {

@@ -48,6 +48,7 @@ Host browser(bool touch_screen) {
       .touch_screen = touch_screen,
       .system_languages =
           emscripten::vecFromJSArray<std::string>(page<emscripten::val>("browserLanguages")),
+      .shared_language = page<std::string>("storedLanguage"),
       .language_changed = [](const std::string& code,
                              bool chosen) { page("languageChanged", code, chosen); },
       .storage = [] { return static_cast<Host::Storage>(page<int>("storage")); },
@@ -119,8 +120,10 @@ Start start_for(const Query& query) {
   try {
     if (std::ranges::none_of(query, asks_for_help)) {
       const cli::Arguments arguments = arguments_in(query, command);
-      if (arguments.has("--language") && find_language(arguments.text("--language")) == nullptr)
-        arguments.choice("--language", language_codes());  // This throws, and lists the languages.
+      const std::string code = arguments.text("--language");
+      if (!code.empty() && find_language(code) == nullptr)
+        throw BadInput(tr("there is no language {code}; the languages are {codes}", in_quotes(code),
+                          and_list(language_codes())));
       return {arguments, patience};
     }
     page("say", help_text(command));

@@ -430,7 +430,7 @@ visit(
     await change("ru");
     await tab.says("Закрыть", "#dismiss");
     await speaks(page, "ru");
-    assert.deepEqual(await page.evaluate(() => program.page.browserLanguages()), ["ru", "pt-BR"]);
+    assert.equal(await stored(page), "ru");
     assert.equal(page.url(), server.address);
 
     await page.goto(`${server.address}?r=bag7+1&language=ru`);
@@ -441,6 +441,35 @@ visit(
     await speaks(page, "pt");
     assert.equal(new URL(page.url()).search, "?r=bag7+1");
     assert.equal(await stored(page), null);
+  },
+);
+
+visit(
+  "the latest choice on either page holds on both, and Automatic takes it back",
+  { device: { ...small, locale: "pt-BR" } },
+  async (open) => {
+    const { address } = await serve();
+    const game = await open(`${address}?language=ru`, null);
+    const { page } = game;
+    await game.says(/Пройти экскурсию/);
+    await page.keyboard.press("ArrowUp");
+    await game.says(/Язык, Русский/);
+    await page.keyboard.press("ArrowRight");
+    await game.says(/Language, English/);
+    for (const [choice, code, words] of [
+      ["ru", "ru", /Пройти экскурсию/],
+      ["auto", "pt", /Fazer o tour/],
+    ]) {
+      await page.goto(`${address}lab.html`);
+      await page.locator("#language").selectOption(choice);
+      await speaks(page, code);
+      await page.goto(address);
+      await game.says(words);
+    }
+    await page.goto(`${address}?language=tlh`);
+    await game.says(/tlh.*en, pt e ru/, "#words");
+    await page.goto(`${address}lab.html?language=tlh`);
+    await page.getByText("“tlh”").waitFor();
   },
 );
 

@@ -21,8 +21,8 @@ export interface Page {
   hasWebGL(): boolean;
   pick(): void;
   openLab(): void;
-  /** Returns the visitor's choice on either page, if any, and then the browser's languages. */
   browserLanguages(): string[];
+  storedLanguage: Languages["stored"];
   /** `chosen` is true if the player has just chosen it. An empty code is the browser's language. */
   languageChanged(code: string, chosen: boolean): void;
   download(name: string, bytes: Lent): void;

@@ -8,17 +8,18 @@
 
   self.languages = {
     all,
-    preferred() {
+    stored() {
       try {
-        return [localStorage["drought-language"], ...navigator.languages].filter(Boolean);
+        return localStorage["drought-language"] ?? "";
       } catch {
-        return [...navigator.languages];
+        return "";
       }
     },
-    best: (tags) =>
-      tags
-        .flatMap((tag) => [plain(tag), plain(tag).split("-")[0]])
-        .flatMap((tag) => Object.keys(all).filter((code) => plain(code) === tag))[0] ?? "en",
+    find: (tag) =>
+      [plain(tag), plain(tag).split("-")[0]].flatMap((wanted) =>
+        Object.keys(all).filter((code) => plain(code) === wanted),
+      )[0],
+    best: (tags) => tags.map(languages.find).find(Boolean) ?? "en",
     tr: (english, values = {}) =>
       (all[languages.best([root.lang])].early[english] ?? english).replace(
         /\{(\w+)\}/g,
@@ -27,7 +28,7 @@
   };
 
   const asked = new URLSearchParams(location.search).getAll("language");
-  root.lang = plain(languages.best([...asked, ...languages.preferred()]));
+  root.lang = plain(languages.best([...asked, languages.stored(), ...navigator.languages]));
   // The English is hidden until its translation comes, or seems not to be coming.
   root.classList.toggle("untranslated", root.lang !== "en");
   setTimeout(() => root.classList.remove("untranslated"), 8000);

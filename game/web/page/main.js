@@ -137,7 +137,8 @@ function pageFor(program, folder, claims, workers) {
       element("status").textContent = text;
     },
     share: (code) => share(code, program.copied),
-    browserLanguages: languages.preferred,
+    browserLanguages: () => [...navigator.languages],
+    storedLanguage: languages.stored,
     languageChanged,
     ask,
     download,

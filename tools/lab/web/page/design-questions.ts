@@ -2,7 +2,7 @@
 import type { Question } from "./channel";
 import { button, type Control, fill, find, make, showOnly, valueIn } from "./dom";
 import { pickFile } from "./files";
-import { plainNumber, showNumber } from "./numbers";
+import { plainCount, showNumber } from "./numbers";
 import { words } from "./words";
 
 export const firstQuestions = {
@@ -54,7 +54,7 @@ export class QuestionForm {
       if (control.id === "add-rival")
         this.set({ rivals: [...this.questions.rivals, control.value] });
       else if (control.inputMode === "numeric")
-        this.set({ [control.name]: plainNumber(control.value) });
+        this.set({ [control.name]: plainCount(control.value) });
       else this.set({ [control.name]: valueIn(control) });
     };
     find("#open-draws").onclick = () =>

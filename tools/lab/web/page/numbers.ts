@@ -9,6 +9,12 @@ export function plainNumber(typed: string): string {
   return [inThousands ? spaced.replace(/\s/g, "") : whole, ...fraction].join(".");
 }
 
+/** A count with a fraction is left as it was typed, for the error to quote. */
+export function plainCount(typed: string): string {
+  const plain = plainNumber(typed);
+  return Number(plain) % 1 > 0 ? typed : plain;
+}
+
 /** Leaves the field alone if what was typed there already means this number. */
 export function showNumber(field: HTMLInputElement, plain: string): void {
   if (plainNumber(field.value) !== plain) field.value = plain.replace(".", words.decimalMark);

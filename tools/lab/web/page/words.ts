@@ -54,6 +54,9 @@ const worded = () => ({
     boards: tr("Boards: Drought’s lab"),
   },
 
+  automatic: tr_in("a language", "Automatic"),
+  noSuchLanguage: (code: string) =>
+    tr("The address asks for the language “{code}”, which this site does not have.", { code }),
   noLanguage: tr("That language could not be loaded. Try again when you have a connection."),
   decimalMark: tr_in("decimal mark", "."),
   groupSeparator: tr_in("separator of thousands", ","),

@@ -31,23 +31,13 @@ std::string sample_text(const api::MeasureResult& result) {
               "Simulated: {count} pieces each, seed {seed}", result.pieces, result.seed_text);
 }
 
-/// A user's own deck and a notation such as "2d6" have the same name in every language.
-std::string dice_text(const race::Race& race) {
-  const race::Dice& dice = race.board.dice;
-  if (race.board.has_cards())
-    return race.shares_deck() ? tr("one shared deck") : tr("each card put back");
-  if (race.deck && race.deck->name() == "deck")
-    return dice.count > 1 ? tr("{cards} from deck", dice.count) : tr_in("in place of dice", "deck");
-  if (!race.deck && dice.is_spinner()) return tr("spinner");
-  return !race.deck && dice == race::Dice() ? tr("die") : shortened(race.dice_name(), 30);
-}
-
 }  // namespace
 
 std::string by_sort_of_draw(const Alphabet& alphabet, std::string of_pieces, std::string of_pulls,
                             std::string of_draws) {
   const std::string_view noun = noun_for_a_draw(alphabet);
-  return std::move(noun == "piece" ? of_pieces : noun == "pull" ? of_pulls : of_draws);
+  if (noun == "piece") return of_pieces;
+  return std::move(noun == "pull" ? of_pulls : of_draws);
 }
 
 std::string tuned_text(const Randomizer& randomizer) {
@@ -191,6 +181,18 @@ std::string paragraph(const std::string& prose, std::size_t width) {
     text += word;
   }
   return text + "\n";
+}
+
+/// A user's own deck and a notation such as "2d6" have the same name in every language.
+std::string dice_text(const race::Race& race) {
+  const race::Dice& dice = race.board.dice;
+  if (race.board.has_cards())
+    return race.shares_deck() ? tr("one shared deck") : tr("each card put back");
+  if (race.deck && race.deck->name() == "deck")
+    // Translators: So many cards are drawn from a deck in each turn.
+    return dice.count > 1 ? tr("{cards} from deck", dice.count) : tr_in("in place of dice", "deck");
+  if (!race.deck && dice.is_spinner()) return tr("spinner");
+  return !race.deck && dice == race::Dice() ? tr("die") : shortened(race.dice_name(), 30);
 }
 
 }  // namespace drought::plots

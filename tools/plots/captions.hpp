@@ -60,4 +60,7 @@ inline constexpr std::array<GameFigure, 3> game_figures{
 /// Breaks prose into lines of at most `width` characters, and ends it with a new line.
 std::string paragraph(const std::string& prose, std::size_t width = 92);
 
+/// Says what moves the players, such as "die", "spinner" or "one shared deck".
+std::string dice_text(const race::Race& race);
+
 }  // namespace drought::plots

@@ -5,6 +5,7 @@
 #include "tools/lab/tables/csv.hpp"
 #include "tools/lab/tables/tables.hpp"
 #include "tools/plots/board_words.hpp"
+#include "tools/plots/captions.hpp"
 #include "tools/race/check.hpp"
 #include "tools/race/simulate/simulate.hpp"
 
@@ -70,25 +71,13 @@ std::string fairness_sentence(const RaceAnalysis& analysis) {
             percent(summary.win_rate.front().value, 1), percent(summary.win_rate.back().value, 1));
 }
 
-/// Returns a short label for what moves the players.
-std::string mover_text(const race::Race& race) {
-  const race::Dice& dice = race.board.dice;
-  if (dice.are_cards()) return race.shares_deck() ? tr("shared deck") : tr("cards put back");
-  if (race.deck) {
-    // Translators: So many cards are drawn from a deck in each turn.
-    return dice.count > 1 ? tr("{cards} from deck", dice.count) : tr_in("in place of dice", "deck");
-  }
-  if (dice.is_spinner()) return tr("spinner");
-  return dice == race::Dice() ? tr("die") : dice.notation();
-}
-
 /// Says in the labels what moves the players, where that is not the same for both races.
 void label_dice(RaceAnalysis& original, RaceAnalysis& own) {
   if (original.race.dice_name() == own.race.dice_name() &&
       original.race.board.has_cards() == own.race.board.has_cards())
     return;
-  original.label += ", " + mover_text(original.race);
-  own.label += ", " + mover_text(own.race);
+  original.label += ", " + plots::dice_text(original.race);
+  own.label += ", " + plots::dice_text(own.race);
 }
 
 std::string length_without(double change, bool noise) {

@@ -79,8 +79,10 @@ int play(const cli::Arguments& arguments) {
   const Host host = desktop_host(language_in(arguments));
   if (host.given_language != nullptr) {
     for (const std::string& message : host.given_language->unusable())
-      host.log(fmt::format("the translation of \"{}\" is at fault, so the English is used",
-                           printable(message)));
+      host.log(
+          fmt::format("the translation of \"{}\" does not have the same {{names}} as the English, "
+                      "so it is not used",
+                      printable(message)));
   }
   const Start start(arguments, std::chrono::milliseconds(400));
 

@@ -17,8 +17,11 @@ MenuPage language_page(Screens& screens) {
   };
   MenuPage page{.title = tr("Language")};
   page.paragraphs = {
-      tr("The translations are model-made, and may have mistakes. Corrections are welcome: "
-         "docs/translating.md, which comes with Drought, says how to make one.")};
+      tr("The translations are model-made, and may have mistakes. Corrections are welcome: see "
+         "docs/translating.md in Drought's source.")};
+  if (find_language(language().code()) != &language())  // A translator is trying a catalogue.
+    page.items.push_back(
+        {"tried", language().name(), tr_in("a language", "in use"), "", [&] { screens.pop(); }});
   for (const Language& one : languages()) {
     const bool in_use = !choice.follows_system() && &one == &language();
     page.items.push_back(

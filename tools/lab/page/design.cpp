@@ -38,6 +38,9 @@ Json editable(const Randomizer& randomizer) {
           {"code", script ? script->code : randomizer.info().definition}};
 }
 
+// Translators: This is the title of the example script that has none of its own.
+[[maybe_unused]] constexpr Message loot_example = marked_in("built-in", "loot");
+
 Json entry_for(const Randomizer& randomizer) {
   return {{"name", randomizer.name()},
           {"title", tr_asset(randomizer.info().title)},

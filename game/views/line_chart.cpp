@@ -59,6 +59,7 @@ class LinePainter {
     canvas_.card(area_, palette::card);
     draw_grid();
     std::vector<double> widths;
+    widths.reserve(chart_.series.size());
     for (const LineChart::Series& series : chart_.series)
       widths.push_back(canvas_.text_width(series.label, {.size = size_, .bold = true}) + 1);
     const double squeeze = squeeze_for(widths, area_.w - 16.0 * widths.size());

@@ -71,11 +71,12 @@ class RuleReader {
 
   Whole operations(int least_precedence) {
     Whole value = operand();
+    const Operator* const last = operators.data() + operators.size();
     while (true) {
-      const auto next = std::ranges::find_if(operators, [&](const Operator& one) {
+      const Operator* next = std::find_if(operators.data(), last, [&](const Operator& one) {
         return one.precedence >= least_precedence && take(one.sign);
       });
-      if (next == operators.end()) return value;
+      if (next == last) return value;
       value = next->apply(value, operations(next->precedence + 1));
     }
   }

@@ -88,8 +88,7 @@ void Instance::run_top_level(std::string_view code) {
 int Instance::push_global(const char* name) { return lua_getfield(lua_, globals_, name); }
 
 void Instance::read_alphabet() {
-  const std::string rule =
-      tr("'symbols' must be a list of names, such as {{ \"red\", \"green\" }}");
+  const std::string rule = tr(R"('symbols' must be a list of names, such as {{ "red", "green" }})");
   if (push_global("symbols") != LUA_TTABLE) throw Fault(rule, "symbols");
   std::vector<std::string> names;
   for (; lua_rawgeti(lua_, -1, std::ssize(names) + 1) != LUA_TNIL; lua_pop(lua_, 1)) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <set>
 
 #include "tests/languages.hpp"
@@ -38,7 +40,8 @@ std::vector<Json> questions_on_designs() {
   }
   all.push_back(
       about("until", pity, {{"rivals", {"plain chance"}}, {"copies", "3"}, {"within", "180"}}));
-  for (const std::string& draws : {log, log + "\n\n" + log, std::string("IJL"), std::string("I?")})
+  for (const std::string& draws :
+       {log, fmt::format("{0}\n\n{0}", log), std::string("IJL"), std::string("I?")})
     all.push_back(about("audit", bag, {{"draws", draws}}));
   for (const std::string draws : {"miss miss hit miss", "hit hit hit hit hit hit hit hit"})
     all.push_back(about("audit", pity, {{"draws", draws}}));
@@ -93,7 +96,7 @@ void find_english(const Json& part, const std::string& key, std::set<std::string
   } else if (part.is_string()) {
     const std::string text = without_markup(part.get<std::string>());
     for (const std::string& word : english_words_in(text)) {
-      if (!names.contains(word)) found.insert(word + " in " + key);
+      if (!names.contains(word)) found.insert(fmt::format("{} in {}", word, key));
     }
   }
 }

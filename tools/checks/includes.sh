@@ -72,7 +72,7 @@ allow game/app "${under_screens[@]}" game/{overlay,screens} "${library[@]}" rand
 allow game/desktop/platform game/{match,platform} "${base[@]}"
 allow game/desktop game/{launch,views,screens,app} "${base[@]}" randomizers/cli SDL
 allow game/web/platform game/{replay,work,platform} "${library[@]}"
-allow game/web game/{launch,app,web/platform}
+allow game/web game/{launch,app,web/platform} randomizers/translations
 
 allow tools/jobs randomizers/{io,core,figures}
 allow tools/studies tools/jobs game/{rules,bot,match} "${library[@]}"

@@ -46,7 +46,9 @@ std::string polyline(const std::vector<Point>& points, const Stroke& stroke) {
 /// Returns a character's width as a share of the size. These are the widths of DejaVu Sans, which
 /// stands in for Arial on some systems and is about a seventh wider.
 double width_of(const std::string& character) {
-  const auto among = [&](std::string_view all) { return all.find(character) != all.npos; };
+  const auto among = [&](std::string_view all) {
+    return all.find(character) != std::string_view::npos;
+  };
   if (among(" \u00A0\u202F.,:;'’|ijlIJíìîï")) return 0.31;
   if (among("frt!()-/")) return 0.39;
   if (among("szcçгзстьэ“”")) return 0.55;

@@ -62,7 +62,8 @@ struct Looker : Speaking, Rig {
     for (const std::string& part : split(words, ' ')) {
       if (names_a_file(part)) continue;
       for (const std::string& word : english_words_in(part)) {
-        if (!kept_as_they_are.contains(word)) report("It is not translated", word + " in " + words);
+        if (!kept_as_they_are.contains(word))
+          report("It is not translated", fmt::format("{} in {}", word, words));
       }
     }
   }

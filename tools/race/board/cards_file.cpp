@@ -76,7 +76,7 @@ void refuse_rules_of_dice(const Field& root, const Board& board) {
       rule->fail(tr("{key} is a rule for dice, and this board is played with cards", key));
   }
   if (board.overshoot == Overshoot::bounce)
-    root.at("overshoot").fail(tr("a card cannot bounce; overshoot must be \"win\" or \"stay\""));
+    root.at("overshoot").fail(tr(R"(a card cannot bounce; overshoot must be "win" or "stay")"));
   for (const int number : board.special_squares()) {
     const Square& square = board.squares[number];
     if (square.effect == Effect::stuck && square.colour == Square::no_colour)
@@ -100,7 +100,7 @@ void read_cards(const Field& root, Board& board) {
     for (const char* key : {"cards", "pictures", "stuck"}) {
       if (const Field* rule = root.find(key); is_used(rule))
         rule->fail(tr(
-            "{key} is for a board of colours; name them, like colours = [\"red\", \"blue\"]", key));
+            R"({key} is for a board of colours; name them, like colours = ["red", "blue"])", key));
     }
     return;
   }

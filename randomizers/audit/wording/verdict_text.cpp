@@ -102,62 +102,6 @@ std::string with_many_slips(const std::string& randomizer, const std::vector<Sli
                       "{randomizer} with {count} missing {piece} pieces", count, randomizer, piece);
 }
 
-/// Says how often one game under a randomizer has as long a wait for a piece.
-std::string wait_in_a_game(const DroughtOdds& odds, const std::string& randomizer,
-                           const std::string& piece) {
-  if (odds.chance > 0.995)
-    return tr("Under {randomizer}, nearly all games of this length wait that long for {piece}.",
-              randomizer, piece);
-  if (odds.chance > 0.2) {
-    const std::string share = percent(odds.chance, 0);
-    return odds.estimated ? tr("Under {randomizer}, an estimated {share} of games of this length "
-                               "wait that long for {piece}.",
-                               randomizer, share, piece)
-                          : tr("Under {randomizer}, {share} of games of this length wait that long "
-                               "for {piece}.",
-                               randomizer, share, piece);
-  }
-  const std::string chance = one_in(odds.chance);
-  return odds.estimated
-             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
-             // on it.
-             ? tr("Under {randomizer}, an estimated {chance} games of this length wait that long "
-                  "for {piece}.",
-                  randomizer, chance, piece)
-             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
-             // on it.
-             : tr("Under {randomizer}, {chance} games of this length wait that long for {piece}.",
-                  randomizer, chance, piece);
-}
-
-/// Says the same of a file of several games.
-std::string wait_in_a_file(const DroughtOdds& odds, const std::string& randomizer,
-                           const std::string& piece) {
-  if (odds.chance > 0.995)
-    return tr("Under {randomizer}, nearly all files like this one wait that long for {piece}.",
-              randomizer, piece);
-  if (odds.chance > 0.2) {
-    const std::string share = percent(odds.chance, 0);
-    return odds.estimated ? tr("Under {randomizer}, an estimated {share} of files like this one "
-                               "wait that long for {piece}.",
-                               randomizer, share, piece)
-                          : tr("Under {randomizer}, {share} of files like this one wait that long "
-                               "for {piece}.",
-                               randomizer, share, piece);
-  }
-  const std::string chance = one_in(odds.chance);
-  return odds.estimated
-             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
-             // on it.
-             ? tr("Under {randomizer}, an estimated {chance} files like this one wait that long "
-                  "for {piece}.",
-                  randomizer, chance, piece)
-             // Translators: {chance} is like "1 in 49". Word the sentence so that no noun depends
-             // on it.
-             : tr("Under {randomizer}, {chance} files like this one wait that long for {piece}.",
-                  randomizer, chance, piece);
-}
-
 /// A VerdictText has a method for each sentence about one verdict. Most return "" if they do not
 /// apply.
 class VerdictText {
@@ -205,12 +149,6 @@ class VerdictText {
     const bool passed = !unseen.empty() && verdict_.conclusion != Verdict::Conclusion::too_short;
     return prose({equally_good(), passed ? tr("That is not proof.") : "", unseen,
                   change_of_dealer(), only_in_mid_game(), false_claim()});
-  }
-
-  std::string luck(const Verdict::Luck& luck) const {
-    const bool rare = luck.odds && luck.odds->chance > 0 && luck.odds->chance < 1e-3;
-    return prose({drought_length(luck), drought_chance(luck),
-                  rare ? tr("That is rare, but not enough by itself to accuse the dealer.") : ""});
   }
 
  private:
@@ -433,54 +371,6 @@ class VerdictText {
     return tr("The file names {randomizer}, but the pieces do not bear that out.", claimed);
   }
 
-  std::string drought_length(const Verdict::Luck& luck) const {
-    if (&luck != verdict_.luck.data()) {
-      // Translators: "As placed" means in the order in which the player put the pieces down.
-      return placed() ? tr("The worst I drought was {length}, as placed.", luck.drought)
-                      : tr("The worst I drought was {length}.", luck.drought);
-    }
-    const std::string piece = tetrominoes.name(luck.piece);
-    const auto counts = std::span(findings_.tally.counts).first(Tracker::pieces);
-    if (counts[luck.piece] > 0 && std::ranges::count(counts, 0) > 0) {
-      return placed() ? tr_n(
-                            "Of the pieces that came, the worst drought was {count} piece without "
-                            "{piece}, as placed.",
-                            "Of the pieces that came, the worst drought was {count} pieces without "
-                            "{piece}, as placed.",
-                            luck.drought, piece)
-                      : tr_n(
-                            "Of the pieces that came, the worst drought was {count} piece without "
-                            "{piece}.",
-                            "Of the pieces that came, the worst drought was {count} pieces without "
-                            "{piece}.",
-                            luck.drought, piece);
-    }
-    return placed()
-               ? tr_n("The worst drought was {count} piece without {piece}, as placed.",
-                      "The worst drought was {count} pieces without {piece}, as placed.",
-                      luck.drought, piece)
-               : tr_n("The worst drought was {count} piece without {piece}.",
-                      "The worst drought was {count} pieces without {piece}.", luck.drought, piece);
-  }
-
-  std::string drought_chance(const Verdict::Luck& luck) const {
-    if (!luck.odds) return {};
-    const std::string dealer = name(verdict_.subject);
-    const std::string piece = tetrominoes.name(luck.piece);
-    if (luck.odds->chance > 0)
-      return several() ? wait_in_a_file(*luck.odds, dealer, piece)
-                       : wait_in_a_game(*luck.odds, dealer, piece);
-    if (luck.odds->estimated) {
-      return tr_n(
-          "No wait for {piece} is that long in a sample of {count} piece from {randomizer}.",
-          "No wait for {piece} is that long in a sample of {count} pieces from {randomizer}.",
-          verdict_.subject->model->sample().size(), piece, dealer);
-    }
-    return verdict_.subject->possible()
-               ? tr("Under {randomizer}, only a game's opening can hold such a wait.", dealer)
-               : tr("That is longer than {randomizer} deals, so a slip lies within it.", dealer);
-  }
-
   const Findings& findings_;
   const Verdict& verdict_;
   const Audience& audience_;
@@ -516,17 +406,13 @@ std::string caveats_text(const Findings& findings, const Verdict& verdict,
   return VerdictText(findings, verdict, audience).caveats();
 }
 
-std::string luck_text(const Findings& findings, const Verdict& verdict, const Verdict::Luck& luck,
-                      const Audience& audience) {
-  return VerdictText(findings, verdict, audience).luck(luck);
-}
-
 std::vector<std::string> paragraphs(const Findings& findings, const Verdict& verdict,
                                     const Audience& audience) {
   const VerdictText text(findings, verdict, audience);
   std::vector<std::string> all{text.answer(), text.caveats()};
   std::erase(all, "");
-  for (const Verdict::Luck& luck : verdict.luck) all.push_back(text.luck(luck));
+  for (const Verdict::Luck& luck : verdict.luck)
+    all.push_back(luck_text(findings, verdict, luck, audience));
   return all;
 }
 

@@ -493,3 +493,17 @@ visit(
     }
   },
 );
+
+visit("a verdict that a worker words is in the game's language", {}, async (open) => {
+  const tab = await open(`${(await serve()).address}?language=ru`, null);
+  await tab.says(/Пройти экскурсию/);
+  await tab.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData(
+      "text",
+      "IJLOSTZ".repeat(2) + "TZSIOLJSZTIOJLOTJLSZIOTJLSZIIJLOSTZJLOSTZITZSOLJI",
+    );
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await tab.says(/Самая долгая засуха/);
+});

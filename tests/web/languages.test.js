@@ -501,7 +501,7 @@ visit("a verdict that a worker words is in the game's language", {}, async (open
     const clipboardData = new DataTransfer();
     clipboardData.setData(
       "text",
-      "IJLOSTZ".repeat(2) + "TZSIOLJSZTIOJLOTJLSZIOTJLSZIIJLOSTZJLOSTZITZSOLJI",
+      "IJLOSTZIJLOSTZTZSIOLJSZTIOJLOTJLSZIOTJLSZIIJLOSTZJLOSTZITZSOLJI",
     );
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });

@@ -55,93 +55,40 @@ std::string plain_digits(std::string text) {
   return all_digits(text) ? text.append(zeros, '0') : std::string();
 }
 
-/// Returns true for digits in threes, such as "12,345" if the separator is a comma.
-bool in_thousands(std::string_view text, char separator) {
-  const std::vector<std::string> groups = split(text, separator);
-  return groups.size() > 1 && groups[0].size() <= 3 && !groups[0].starts_with('0') &&
-         std::ranges::all_of(groups, all_digits) &&
-         std::all_of(groups.begin() + 1, groups.end(),
-                     [](const std::string& group) { return group.size() == 3; });
-}
+}  // namespace
 
-/// Rewrites a number from the way of the language to the way of a file.
-std::string as_in_a_file(std::string_view typed) {
-  std::string text(trimmed(typed));
-  for (const std::string_view space : {"\u00A0", "\u202F"}) {
-    for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
-      text.replace(at, space.size(), " ");
-  }
-  const std::string& mark = language().decimal_mark();
-  const std::size_t begin = text.starts_with('-') ? 1 : 0;
-  const std::size_t end = std::min({text.find(mark), text.find('%'), text.size()});
-  if (text.compare(end, mark.size(), mark) == 0) text.replace(end, mark.size(), ".");
-  if (end < begin) return text;
-  std::string whole(trimmed(std::string_view(text).substr(begin, end - begin)));
-  for (const char separator : {' ', language().group_separator().front()}) {
-    if (in_thousands(whole, separator)) std::erase(whole, separator);
-  }
-  return text.replace(begin, end - begin, whole);
-}
-
-/// Reads `plain`, and quotes `given` in any error.
-std::uint64_t count_in(std::string_view what, std::string_view plain, std::string_view given,
-                       std::uint64_t least, std::uint64_t most) {
-  const bool negative = plain.starts_with('-');
-  const std::string digits = plain_digits(lower_case(trimmed(plain.substr(negative ? 1 : 0))));
+std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
+                          std::uint64_t most) {
+  const bool negative = text.starts_with('-');
+  const std::string digits = plain_digits(lower_case(trimmed(text.substr(negative ? 1 : 0))));
   if (digits.empty() && most < 1'000'000)
-    throw BadInput(tr("{setting}: {text} is not a whole number", what, in_quotes(given)));
+    throw BadInput(tr("{setting}: {text} is not a whole number", what, in_quotes(text)));
   if (digits.empty()) {
     throw BadInput(tr("{setting}: {text} is not a whole number (write it like 1000000, 1e6 or 1M)",
-                      what, in_quotes(given)));
+                      what, in_quotes(text)));
   }
   const auto value = whole_number(digits);
   if (negative || !value || *value < least || *value > most) {
     // Translators: {setting} is the label of a field or the name of a key, as it stands alone.
     throw BadInput(tr("{setting} must be from {least} to {most}, not {text}", what, least, most,
-                      shortened(given, 40)));
+                      shortened(text, 40)));
   }
   return *value;
 }
 
-std::optional<double> number_in(std::string_view plain) {
-  std::string digits(trimmed(plain));
+double parse_number(std::string_view what, std::string_view text) {
+  std::string digits(trimmed(text));
   // Moving the point in the text keeps 0.6% the very same number as 0.006.
   if (digits.ends_with('%'))
     digits = fmt::format("{}e-2", trimmed(digits.substr(0, digits.size() - 1)));
   std::istringstream stream(digits);
   stream.imbue(std::locale::classic());
   double value = 0;
-  if (!(stream >> value) || !stream.eof()) return std::nullopt;
+  if (!(stream >> value) || !stream.eof()) {
+    throw BadInput(
+        fmt::format("{}: {} is not a number, such as 80, 0.25 or 25%", what, in_quotes(text)));
+  }
   return value;
-}
-
-[[noreturn]] void refuse_number(std::string_view what, std::string_view given,
-                                std::string_view quarter) {
-  // Translators: {fraction} is 0.25, with the decimal mark that this place takes.
-  throw BadInput(tr("{setting}: {text} is not a number, such as 80, {fraction} or 25%", what,
-                    in_quotes(given), quarter));
-}
-
-}  // namespace
-
-std::uint64_t parse_count(std::string_view what, std::string_view text, std::uint64_t least,
-                          std::uint64_t most) {
-  return count_in(what, text, text, least, most);
-}
-
-std::uint64_t parse_typed_count(std::string_view what, std::string_view text, std::uint64_t least,
-                                std::uint64_t most) {
-  return count_in(what, as_in_a_file(text), text, least, most);
-}
-
-double parse_number(std::string_view what, std::string_view text) {
-  if (const auto number = number_in(text)) return *number;
-  refuse_number(what, text, "0.25");
-}
-
-double parse_typed_number(std::string_view what, std::string_view text) {
-  if (const auto number = number_in(as_in_a_file(text))) return *number;
-  refuse_number(what, text, decimal(0.25, 2));
 }
 
 std::pair<int, int> parse_size(std::string_view what, std::string_view text,

@@ -14,11 +14,6 @@ std::uint64_t parse_count(std::string_view what, std::string_view text, std::uin
                           std::uint64_t most);
 /// Reads 0.25, 2.5e-1 or 25%. Throws BadInput that names `what`.
 double parse_number(std::string_view what, std::string_view text);
-/// These read a number that a person has typed into a screen, with the marks of their language. A
-/// point that cannot stand between thousands is a decimal point in any language.
-std::uint64_t parse_typed_count(std::string_view what, std::string_view text, std::uint64_t least,
-                                std::uint64_t most);
-double parse_typed_number(std::string_view what, std::string_view text);
 /// Reads a width and a height, such as 10x20.
 std::pair<int, int> parse_size(std::string_view what, std::string_view text,
                                std::pair<int, int> least, std::pair<int, int> most);

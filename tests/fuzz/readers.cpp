@@ -26,10 +26,10 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/symbols.hpp"
+#include "randomizers/language/language.hpp"
 #include "randomizers/language/message.hpp"
 #include "randomizers/language/plural_rule.hpp"
 #include "randomizers/script/params_text.hpp"
-#include "randomizers/translations/translations.hpp"
 #include "tests/game/recordings/ngf_writer.hpp"
 #include "tests/library_call.hpp"
 #include "tools/api/log_audit.hpp"
@@ -367,12 +367,6 @@ void speak_catalogue(std::string_view bytes) {
   use_language(english());
 }
 
-void read_typed_number(std::string_view bytes) {
-  use_language(languages()[bytes.size() % languages().size()]);
-  parse_typed_number("x", bytes);
-  parse_typed_count("x", bytes, 0, UINT64_MAX);
-}
-
 const std::function<void(std::string_view)>& chosen_reader() {
   static const std::map<std::string, std::function<void(std::string_view)>> readers{
       {"sequence", read_sequence},
@@ -396,7 +390,6 @@ const std::function<void(std::string_view)>& chosen_reader() {
       {"question", answer_question},
       {"catalogue", speak_catalogue},
       {"plural", [](std::string_view bytes) { plural_form(bytes, bytes.size()); }},
-      {"typed", read_typed_number},
       {"replay", read_replay},
       {"code", read_code},
       {"history", read_and_write_history},

@@ -129,28 +129,6 @@ TEST_CASE("numbers, percentages and chances follow the language") {
         Texts{"3\u00A0000", "-2,50", "14,29\u00A0%", "1 из 2,5", "1 из 10\u00A0000"});
 }
 
-TEST_CASE("a typed number takes the marks of the language") {
-  const auto typed = [](const std::string& code, const std::string& text) {
-    const Speaking speaking(code);
-    return parse_typed_number("x", text);
-  };
-  CHECK(typed("en", "3,000") == 3000);
-  CHECK(typed("en", "3.000") == 3);
-  CHECK(typed("pt", "3.000") == 3000);
-  CHECK(typed("pt", "3,000") == 3);
-  CHECK(typed("pt", "-1.234,5") == -1234.5);
-  CHECK(typed("pt", "0,6%") == 0.006);
-  CHECK(typed("pt", "0.250") == 0.25);
-  CHECK(typed("ru", "3 000") == 3000);
-  CHECK(typed("ru", "3\u00A0000,5") == 3000.5);
-  CHECK(typed("ru", "1.5") == 1.5);
-  CHECK(typed("ru", "0,6\u00A0%") == 0.006);
-  CHECK_THROWS_AS(typed("en", "0,5"), BadInput);
-  CHECK_THROWS_AS(typed("pt", "1,2,3"), BadInput);
-  CHECK_THROWS_AS(typed("ru", "1 2"), BadInput);
-  CHECK_THROWS_AS(typed("ru", ""), BadInput);
-}
-
 TEST_CASE("the numbers of files and flags are read in the same way in every language") {
   const Speaking speaking("pt");
   CHECK(parse_number("x", "3.000") == 3);

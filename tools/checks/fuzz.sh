@@ -8,7 +8,7 @@ install_missing "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@
 seconds=${1:-180}
 readers=("${@:2}")
 all=(sequence gzip ngf nestrischamps tetrio fumen well definition script library board replay code settings choices
-  records history change backup weights stack-weights log flag params question catalogue plural typed)
+  records history change backup weights stack-weights log flag params question catalogue plural)
 ((${#readers[@]} > 0)) || readers=("${all[@]}")
 
 cmake --preset sanitize -B build-fuzz -DDROUGHT_FUZZ=ON -DDROUGHT_GAME=OFF \
@@ -43,7 +43,6 @@ QUESTIONS
 msggrep --location='randomizers/language/*' --location=game/screens/settings_screen.cpp assets/languages/ru.po |
   msgfmt --output-file=build-fuzz/corpus/catalogue/seed -
 printf 'n%%10==1 && !(n<=4 || n/2>7) ? 0 : n*2+1' >build-fuzz/corpus/plural/seed
-printf '%s\n' '-1.234,5 %' '12 345' '1,000.5e3' | split -l 1 - build-fuzz/corpus/typed/
 for replay in tests/fixtures/format-*/*.replay; do cp "$replay" "build-fuzz/corpus/replay/${replay//\//-}"; done
 cp "$fixtures"/settings*.toml build-fuzz/corpus/settings
 for format in 1 2 3; do cp "tests/fixtures/choices-$format/choices.toml" "build-fuzz/corpus/choices/$format"; done

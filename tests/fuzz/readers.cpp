@@ -24,7 +24,6 @@
 #include "randomizers/catalogue/params.hpp"
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/progress.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/language/language.hpp"
 #include "randomizers/language/message.hpp"

@@ -119,7 +119,7 @@ TEST_CASE("in plots a randomizer keeps its colour, and none vanishes without a n
   for (const char* name : {"optimal", "bag7-1"})
     CHECK(colour_in(few, name) == colour_in(others, name));
   CHECK(colour_in(few, "optimal") != colour_in(few, "bag7-1"));
-  CHECK_THAT(few, Contains("No curve for tgm3") &&
+  CHECK_THAT(few, Contains("no curve for tgm3") &&
                       Contains("optimal lies 0.045 bits under the limit of 2.395"));
   CHECK_THAT(plot_of("exact -r uniform,bag7,bag14,nes,tgm1,tgm2,pairs"),
              Contains("All have the same scales"));

@@ -454,7 +454,8 @@ visit(
     await game.says(/Пройти экскурсию/);
     await page.keyboard.press("ArrowUp");
     await game.says(/Язык, Русский/);
-    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await game.choose("English");
     await game.says(/Language, English/);
     for (const [choice, code, words] of [
       ["ru", "ru", /Пройти экскурсию/],
@@ -467,7 +468,7 @@ visit(
       await game.says(words);
     }
     await page.goto(`${address}?language=tlh`);
-    await game.says(/tlh.*en, pt e ru/, "#words");
+    await game.says(/tlh.*en, .*pt/, "#words");
     await page.goto(`${address}lab.html?language=tlh`);
     await page.getByText("“tlh”").waitFor();
   },

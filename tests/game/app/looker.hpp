@@ -17,6 +17,9 @@ struct Looker : Speaking, Rig {
         device(used) {
     app.canvas().drawn = &texts;
     app.overlay().shown = &overlay_texts;
+    for (const Language& one : languages()) {
+      for (const std::string& word : english_words_in(one.name())) kept_as_they_are.insert(word);
+    }
     choices().mode = modes.data();
     profile.change([](Settings& settings) { settings.countdown = false; });
   }
@@ -73,7 +76,7 @@ struct Looker : Speaking, Rig {
     for (const char* sign : {"/", "my-", ".txt", ".ngf", ".toml", ".back"}) {
       if (part.find(sign) != std::string::npos) return true;
     }
-    return std::string_view("backup").ends_with(part);
+    return std::string_view("backup").ends_with(part) || std::string_view("toml:").ends_with(part);
   }
 
   void check_text() {
@@ -153,9 +156,8 @@ struct Looker : Speaking, Rig {
   }
 
   /// These are names, and what is printed on keys and on gamepads.
-  const std::set<std::string> kept_as_they_are{"DROUGHT", "DAS",   "ARR",   "NES", "English",
-                                               "Portugu", "Enter", "Esc",   "Tab", "Backspace",
-                                               "LB",      "RB",    "Start", "Back"};
+  std::set<std::string> kept_as_they_are{"DROUGHT", "DAS",       "ARR", "NES", "Enter", "Esc",
+                                         "Tab",     "Backspace", "LB",  "RB",  "Start", "Back"};
   Device device;
   std::vector<DrawnText> texts;
   std::vector<overlay::ShownText> overlay_texts;

@@ -23,8 +23,8 @@ struct Visitor : Speaking, Player {
 
 TEST_CASE("the language is the flag's, or else the setting's, or else the system's") {
   const Scratch folder;
-  CHECK(Visitor(folder.path(), {"de-DE"}).play_label() == "Play");
-  CHECK(Visitor(folder.path(), {"de-DE", "pt-BR"}).play_label() == "Jogar");
+  CHECK(Visitor(folder.path(), {"tlh"}).play_label() == "Play");
+  CHECK(Visitor(folder.path(), {"tlh", "pt-BR"}).play_label() == "Jogar");
   folder.write("settings.toml", read(source_file("tests/fixtures/settings-1/language.toml")));
   CHECK(Visitor(folder.path(), {"pt-BR"}).play_label() == "Играть");
   CHECK(Visitor(folder.path(), {"pt-BR"}, &language_named("en")).play_label() == "Play");
@@ -37,6 +37,9 @@ TEST_CASE("a language that is chosen on the first screen holds at once, and in t
     Visitor player(folder.path(), {"en"}, &language_named("pt"));
     open_tour_offer(player.screens);
     player.item("language").adjust(1);
+    CHECK(player.item("language").value != "Português");
+    player.activate("language");
+    player.activate("ru");
     CHECK(player.item("language").label == "Язык");
     player.settle();
   }
@@ -75,7 +78,8 @@ TEST_CASE("a change of language in a pause leaves the game as it was") {
   player.pause();
   const std::string before = telemetry_text(player.game());
   player.activate("settings");
-  player.item("language").adjust(-1);
+  player.activate("language");
+  player.activate("ru");
   player.screens.pop();
   CHECK(player.screens.page().title == "Пауза");
   CHECK(telemetry_text(player.game()) == before);
@@ -118,7 +122,7 @@ TEST_CASE("the remarks on a file that a flag names are in the screen's language"
 TEST_CASE("a mistake in the flags is told in English, and a language that is not there is named") {
   CHECK_THAT(run("LANGUAGE=ru drought --language pt --level 99").err,
              Contains("must be from 1 to 20"));
-  CHECK_THAT(run("drought --language de").err, Contains("en, pt, ru"));
+  CHECK_THAT(run("drought --language tlh").err, Contains("'tlh'") && Contains(" pt, "));
   CHECK_THAT(run("drought --language pt.po", source_file("assets/languages")).err,
              Contains("msgfmt"));
 }

@@ -13,9 +13,9 @@ build_quietly build-sanitize drought drought-tests drought-window-tests
 # the graphics drivers, and leaks.txt names the other libraries.
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 export LSAN_OPTIONS=suppressions=$PWD/tools/checks/leaks.txt:print_suppressions=0
-# The tests of the manual and of the audit's rates are left out, because their jobs are large and the
-# other tests run the same code.
-test_quietly build-sanitize --exclude-regex 'commands in the manual|^audit rates'
+# The tests of the manual, the audit's rates and each language's screens are left out, because their
+# jobs are large and the other tests run the same code.
+test_quietly build-sanitize --exclude-regex 'commands in the manual|^audit rates|^in each language'
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -23,7 +23,6 @@ class Language {
   /// Returns the language's name for itself, such as "Português".
   const std::string& name() const { return name_; }
   const std::string& decimal_mark() const { return decimal_mark_; }
-  const std::string& group_separator() const { return group_separator_; }
   /// Returns the English of each message whose translation was left out.
   const std::vector<std::string>& unusable() const { return unusable_; }
 

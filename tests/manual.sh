@@ -1,16 +1,20 @@
 #!/usr/bin/env bash
-# Runs the manual's commands, and checks its outputs, figures and flags against the programs.
+# Runs the manual's commands, checks its outputs, figures and flags against the programs, and follows
+# its links.
 # docs/building.md says how a page marks what is to be checked.
-# Usage: manual.sh PROGRAMS_FOLDER [--slow]
+# Usage: manual.sh PROGRAMS_FOLDER [--slow] [PAGE...]
 set -euo pipefail
 programs=$(cd "$1" && pwd)
-slow=${2:-}
+shift
+slow=
+[[ ${1:-} != --slow ]] || { slow=$1 && shift; }
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export PATH=$programs:$PATH root work
 cd "$root"
-pages=(README.md docs/*.md)
+manual=(README.md docs/*.md)
+pages=("${@:-${manual[@]}}")
 cd "$work"
 cp "$root/tests/fixtures/format-1/modern.replay" game.replay
 cp -r "$root/assets" .
@@ -91,9 +95,9 @@ done
 # Sets $owners to the programs that a flag on this page may belong to, when no command stands before it.
 find_owners() {
   case ${1##*/} in
-    playing.md | practice.md) owners=drought ;;
+    for-players.md | playing.md | practice.md) owners=drought ;;
     bot.md | export.md | race.md) owners=${1##*/} && owners=${owners%.md} ;;
-    lab.md | loot.md | randomizers.md) owners=drought-lab ;;
+    json.md | lab.md | loot.md | randomizers.md) owners=drought-lab ;;
     *) owners="drought drought-lab" ;;
   esac
 }
@@ -169,6 +173,23 @@ check_block() {
   done <<<"$4\$"
 }
 
+# Prints the anchor of each heading of a page, as GitHub makes them.
+# shellcheck disable=SC2016 # The backticks are fences.
+anchors() { sed -nE '/^```/,/^```$/d; s/^#+ //p' "$1" | sed -E 's/.*/\L&/; s/[^[:alnum:] _-]//g; s/ /-/g'; }
+
+# check_links PAGE checks that each link within the project leads to a file, and to a heading in it.
+check_links() {
+  local number link file
+  while IFS=: read -r number link; do
+    link=${link:2:-1}
+    [[ $link != *://* ]] || continue
+    file=$root/$1
+    [[ $link == '#'* ]] || file=${file%/*}/${link%%#*}
+    [[ -e $file && ($link != *'#'* || $'\n'$(anchors "$file")$'\n' == *$'\n'"${link#*#}"$'\n'*) ]] ||
+      fail "$1:$number" "This link leads nowhere: $link"
+  done < <(grep -noE '\]\([^) ]+\)' "$root/$1")
+}
+
 # Splits a page into fenced blocks, comments and runs of prose, and checks each.
 check_page() {
   local number=0 start=0 line opening='' body='' above=''
@@ -200,11 +221,12 @@ check_page() {
 # The example files are saved first, so that any page can use them.
 awk '/^```(toml|lua|python|text) / { file = $2; next }
      /^```/ { file = "" }
-     file { print > file }' "${pages[@]/#/$root/}"
+     file { print > file }' "${manual[@]/#/$root/}"
 
 commands=()
 checks=0
 for page in "${pages[@]}"; do check_page "$page"; done
+for page in "${pages[@]}" CHANGELOG.md; do check_links "$page"; done
 
 for entry in "${commands[@]}"; do
   read -r where command <<<"$entry"
@@ -213,6 +235,6 @@ for entry in "${commands[@]}"; do
   [[ -f $(results_file "${words[@]:1}") ]] || run "$where" "$command" || true
 done
 
-((${#commands[@]} >= 15 && checks >= 15)) || fail "${BASH_SOURCE[0]}" "Too few commands or checks were found."
+(($# > 0 || (${#commands[@]} >= 15 && checks >= 15))) || fail "${BASH_SOURCE[0]}" "Too few commands or checks were found."
 echo "Ran ${#commands[@]} commands and $checks checks of figures. Failures: $failures."
 ((failures == 0))

@@ -21,7 +21,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(tools/cmake/Targets.cmake)
 if(EMSCRIPTEN)
-  include(tools/web/Libraries.cmake)
+  include(tools/cmake/Libraries.cmake)
 endif()
 
 find_package(fmt REQUIRED)

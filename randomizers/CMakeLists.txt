@@ -18,6 +18,7 @@ configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
 drought_library(drought_randomizers
   catalogue/ core/ dealing/ exact/ figures/ io/ kinds/ language/ script/ telemetry/ trackers/
+  io/system/posix.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
 # A new kind may start as a copy of another, names and all.
 drought_compile_alone(${kind_sources} telemetry/block_scan.cpp)

@@ -7,8 +7,8 @@ cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.."
 source tools/packages.sh
 # shellcheck source=tools/web/toolchain.sh
 source tools/web/toolchain.sh
-# shellcheck source=tools/web/libraries.sh
-source tools/web/libraries.sh
+# shellcheck source=tools/libraries.sh
+source tools/libraries.sh
 
 if [[ $* != "" && $* != --build ]]; then
   echo "Usage: [PORT=8000] tools/web.sh    build the site, and serve it on 127.0.0.1" >&2

@@ -31,6 +31,7 @@ allow() {
 allow randomizers/language
 allow randomizers/core
 allow randomizers/io randomizers/{language,core}
+allow randomizers/io/system randomizers/io
 allow randomizers/translations randomizers/{language,io}
 base=(randomizers/{language,core,io,translations})
 allow randomizers/cli "${base[@]}"

@@ -197,8 +197,8 @@ void look_back(const Mask& mask, const Mask& source, int depth, Mask& waiting,
   for (int i = 0; i < window; ++i) counts[i] = sums[i / 4] >> (i % 4 * 16) & 0xFFFF;
 }
 
-void list_positions(const Mask& mask, std::vector<std::uint16_t>& positions) {
-  positions.clear();
+void list_positions(const Mask& mask, std::span<std::uint16_t, Meter::block / window> positions) {
+  std::size_t listed = 0;
   for (int at = 0; at < windows; at += lanes) {
     Vector merged = mask.get(at, 0);
     for (int place = 1; place < window; ++place) merged = hn::Or(merged, mask.get(at, place));
@@ -212,7 +212,7 @@ void list_positions(const Mask& mask, std::vector<std::uint16_t>& positions) {
         for (int place = 1; place < window; ++place) {
           own += place * (mask.rows[place][lead + at + lane] >> bit & 1);
         }
-        positions.push_back(bit * stretch + (at + lane) * window + own);
+        positions[listed++] = bit * stretch + (at + lane) * window + own;
       }
     }
   }
@@ -323,6 +323,8 @@ HWY_EXPORT(equal_neighbours);
 
 const BlockScan& scan_block(std::span<const Symbol, Meter::block> pieces, int symbols,
                             std::uint64_t streak_to_beat, std::uint64_t flood_to_beat) {
+  // MinGW frees a thread's storage before it runs the destructors (GCC bug 83562).
+  static_assert(std::is_trivially_destructible_v<BlockScan>);
   thread_local BlockScan result;
   HWY_DYNAMIC_DISPATCH(scan)(pieces.data(), symbols, streak_to_beat, flood_to_beat, result);
   return result;

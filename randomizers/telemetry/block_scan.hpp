@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "randomizers/telemetry/meter.hpp"
 
@@ -15,8 +14,9 @@ struct BlockScan {
     /// waited[n], for n up to `depth`, counts the appearances with none among the n pieces before.
     std::array<std::uint32_t, max_depth + 1> waited{};
     int depth = 0;
-    /// These are the positions, in no order, of the appearances that waited[depth] counts.
-    std::vector<std::uint16_t> overdue;
+    /// The first waited[depth] of these are the positions, in no order, of the appearances that it
+    /// counts. No two of those are within 8 pieces of each other.
+    std::array<std::uint16_t, Meter::block / 8> overdue{};
     /// after[p] counts how often this piece comes straight after piece p.
     std::array<std::uint32_t, few_symbols> after{};
   };

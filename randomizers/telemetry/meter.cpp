@@ -54,7 +54,7 @@ void Meter::add_block(Block pieces) {
       while (end > 0 && pieces[end - 1] != piece) --end;
       return std::max(end, 0);
     };
-    for (const int at : found.overdue) {
+    for (const int at : std::span(found.overdue).first(found.waited[found.depth])) {
       if (const int last = last_before(at - found.depth); last > 0) {
         tally_.droughts[piece].add(at - last);
       } else {

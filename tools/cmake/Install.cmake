@@ -16,7 +16,8 @@ install(FILES tools/cmake/DroughtConfig.cmake tools/cmake/DroughtLua.cmake
   DESTINATION ${package_dir})
 
 set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/drought)
-install(FILES README.md CHANGELOG.md assets/copyright DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
+install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(DIRECTORY assets/scripts DESTINATION ${doc_dir}/assets)
 
@@ -57,7 +58,7 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME drought)
-set(CPACK_PACKAGE_CONTACT "The Drought project" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_CONTACT ${DROUGHT_MAINTAINER})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

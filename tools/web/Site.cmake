@@ -72,7 +72,7 @@ file(COPY ${notices} DESTINATION ${SITE}/notices)
 file(COPY_FILE ${EMSCRIPTEN}/LICENSE ${SITE}/notices/emscripten.txt)
 file(COPY_FILE ${EMSCRIPTEN}/system/lib/libc/musl/COPYRIGHT ${SITE}/notices/musl.txt)
 file(COPY_FILE ${EMSCRIPTEN}/system/lib/libcxx/LICENSE.TXT ${SITE}/notices/llvm.txt)
-file(COPY_FILE ${SOURCE}/assets/copyright ${SITE}/copyright.txt)
+file(COPY_FILE ${SOURCE}/LICENSE ${SITE}/copyright.txt)
 # The lab's editor is CodeMirror, with the packages that it needs. The bundler is not part of the site.
 file(GLOB licences ${lab}/node_modules/*/LICENSE ${lab}/node_modules/@*/*/LICENSE)
 foreach(licence ${licences})

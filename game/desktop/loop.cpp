@@ -1,16 +1,17 @@
 #include "game/desktop/loop.hpp"
 
-#include <csignal>
+#include <atomic>
 #include <cstdlib>
 #include <utility>
 
 #include "game/app/app.hpp"
+#include "randomizers/io/system.hpp"
 
 namespace drought {
 namespace {
 
-volatile std::sig_atomic_t signalled = 0;
-extern "C" void on_signal(int /*signal*/) { signalled = 1; }
+std::atomic<bool> signalled = false;
+extern "C" void on_signal(int /*signal*/) { signalled = true; }
 
 /// When the display is lost, Xlib ends the program from inside SDL.
 std::function<bool()> save_on_exit;
@@ -23,7 +24,8 @@ extern "C" void on_exit_from_loop() {
 }  // namespace
 
 void catch_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, on_signal);
+  os::on_request_to_stop(on_signal);
+  os::on_terminal_closed(on_signal);
 }
 
 bool run_loop(const Window& window, Screens& screens, bool recall) {
@@ -37,7 +39,7 @@ bool run_loop(const Window& window, Screens& screens, bool recall) {
     const Display display{[](int milliseconds) { SDL_WaitEventTimeout(nullptr, milliseconds); },
                           [&] { SDL_RenderPresent(window.renderer()); },
                           [&] { return window.synced_rate(); }};
-    while (!app.quitting() && signalled == 0) app.turn(display);
+    while (!app.quitting() && !signalled) app.turn(display);
     window.show(false);
   } catch (...) {
     std::exchange(save_on_exit, nullptr)();

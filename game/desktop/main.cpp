@@ -8,6 +8,7 @@
 #include "game/launch/flags.hpp"
 #include "randomizers/cli/console.hpp"
 #include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/system.hpp"
 #include "randomizers/io/users_work.hpp"
 #include "randomizers/language/message.hpp"
 
@@ -19,8 +20,7 @@ std::filesystem::path user_folder() {
   const Owned<char, SDL_free> path(SDL_GetPrefPath(nullptr, "drought"));
   if (path) return path.get();
   // The folder could not be made. Naming it all the same lets the game say why nothing is saved.
-  const char* home = SDL_getenv("HOME");
-  return std::filesystem::path(home ? home : ".") / ".local/share/drought";
+  return os::data_folder() / "drought";
 }
 
 void claim_outputs(const cli::Arguments& arguments, const Store::Path& folder) {
@@ -40,8 +40,7 @@ void claim_outputs(const cli::Arguments& arguments, const Store::Path& folder) {
 }
 
 std::filesystem::path downloads_folder() {
-  const char* home = SDL_getenv("HOME");
-  std::filesystem::path folder = std::filesystem::path(home ? home : ".") / "Downloads";
+  std::filesystem::path folder = os::downloads_folder();
   std::error_code ignored;
   return std::filesystem::is_directory(folder, ignored) ? folder : "";
 }

@@ -12,6 +12,7 @@
 #include "game/platform/storage.hpp"
 #include "game/replay/replay_file.hpp"
 #include "randomizers/io/files.hpp"
+#include "randomizers/io/system.hpp"
 #include "randomizers/language/message.hpp"
 
 namespace drought {
@@ -45,7 +46,7 @@ class Placer {
   Placer(const Store& store, Texts own) : store_(store), own_(std::move(own)) {
     for (const auto& [path, text] : own_) {
       if (const auto played = PlayedText::of(text)) by_terms_.emplace(played->head, path);
-      taken_.insert(path);
+      taken_.insert(os::name_key(path));
       by_text_.try_emplace(key_of(path, text), path);
     }
   }
@@ -55,12 +56,12 @@ class Placer {
     if (const auto same = by_text_.find(key_of(file.path, file.text)); same != by_text_.end())
       return {same->second, false};
     if (const auto other = other_stage_of(file)) return *other;
-    // On Windows, a backslash or a colon would lead out of the folder.
-    std::string wanted = file.path;
-    std::ranges::replace_if(wanted, [](char c) { return c == '\\' || c == ':'; }, '-');
+    const std::size_t name_at = file.path.find('/') + 1;
+    const std::string wanted =
+        file.path.substr(0, name_at) + portable_name(file.path.substr(name_at));
     const std::size_t dot = wanted.rfind('.');
     std::string path = wanted;
-    for (int number = 2; !taken_.insert(path).second; ++number)
+    for (int number = 2; !taken_.insert(os::name_key(path)).second; ++number)
       path = fmt::format("{}_{}{}", wanted.substr(0, dot), number, wanted.substr(dot));
     return {path, true};
   }

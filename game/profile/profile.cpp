@@ -104,7 +104,7 @@ void Profile::export_telemetry(const Game& game) {
 void Profile::keep(const Randomizer& randomizer, const std::string& stem) {
   const auto script = ScriptFile::of(randomizer);
   if (script && ScriptFile::is_named(script->name)) {
-    store_randomizer({Edit::Kind::put, "randomizers/" + script->name, script->code});
+    store_randomizer({Edit::Kind::put, "randomizers/" + portable_name(script->name), script->code});
   } else {
     store_randomizer(
         {Edit::Kind::add, "randomizers/" + stem_for(stem) + ".toml", randomizer.info().definition});

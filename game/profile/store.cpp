@@ -1,9 +1,6 @@
 #include "game/profile/store.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -14,6 +11,7 @@
 #include "randomizers/io/file_writer.hpp"
 #include "randomizers/io/files.hpp"
 #include "randomizers/io/format.hpp"
+#include "randomizers/io/system.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
 
@@ -24,17 +22,15 @@ namespace {
 constexpr std::string_view draft_prefix = ".drought-";
 
 /// Keeps other running games out of the folder. The system lifts the lock if this one is killed.
-Descriptor lock(const fs::path& folder) {
+os::Lock lock(const fs::path& folder) {
   make_folder(folder);
-  Descriptor locked(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  for (int tries = 0; ::flock(locked.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-       ++tries) {
+  for (int tries = 0;; ++tries) {
+    if (os::Lock locked = os::try_lock(folder)) return locked;
     // Translators: The other game is another running copy of Drought.
     if (tries == 400) throw std::runtime_error(tr("another game is holding the folder"));
     report_progress({Activity::waiting_for_lock});
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
-  return locked;
 }
 
 fs::path unused_path(const fs::path& stem, std::string_view extension) {
@@ -70,7 +66,7 @@ void make_folder(const fs::path& folder) {
 }
 
 fs::path write_new_file(const fs::path& file, const Writing& writing) {
-  const Descriptor locked = lock(file.parent_path());
+  const os::Lock locked = lock(file.parent_path());
   fs::path free = unused_path(file.parent_path() / file.stem(), file.extension().string());
   write_file(free, writing);
   return free;
@@ -90,7 +86,7 @@ void Store::load(const Path& file, std::size_t limit, bool locked, Read read) co
     if (locked) {
       tell_(set_aside(file, error.what()));
     } else {
-      const Descriptor held = lock(folder_);
+      const os::Lock held = lock(folder_);
       load(file, limit, true, read);  // Another game may have mended it.
     }
   }
@@ -165,7 +161,7 @@ review::History Store::history() const {
 }
 
 void Store::add_to_history(const review::History& games) const {
-  const Descriptor locked = lock(folder_);
+  const os::Lock locked = lock(folder_);
   review::History all;
   try {
     load(folder_ / history_file, large_file_limit, true,
@@ -202,7 +198,7 @@ void Store::merge(const Edit& edit, Before& before) const {
 }
 
 Store::Before Store::apply(const Change& change, const Path& note) const {
-  const Descriptor locked = lock(folder_);
+  const os::Lock locked = lock(folder_);
   return apply_locked(change, note);
 }
 
@@ -251,7 +247,7 @@ void Store::discard_note(const Path& note) const {
 }
 
 void Store::complete(const Path& note) const {
-  const Descriptor locked = lock(folder_);
+  const os::Lock locked = lock(folder_);
   load(note, large_file_limit, true, [&](const std::string& bytes, const std::string& name) {
     apply_locked(read_change(bytes, name), note);
   });
@@ -280,7 +276,7 @@ void Store::clear_drafts() const {
   }
   if (drafts.empty()) return;
   // A running game has finished with any draft of its own by the time that it gives up the lock.
-  const Descriptor locked = lock(folder_);
+  const os::Lock locked = lock(folder_);
   for (const Path& draft : drafts) fs::remove(draft, error);
 }
 

@@ -1,11 +1,10 @@
 #include "game/views/sound.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+
+#include "randomizers/io/system.hpp"
 
 namespace drought {
 namespace {
@@ -36,25 +35,6 @@ Tune tune_of(Cue cue) {
   }
   return {{12}, 0, 0.035, 0.08};
 }
-
-/// ALSA writes a screenful to standard error when it finds no card, which here is no error.
-class MutedErrors {
- public:
-  MutedErrors() : saved_(::dup(STDERR_FILENO)) {
-    const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-    ::dup2(nowhere, STDERR_FILENO);
-    ::close(nowhere);
-  }
-  MutedErrors(const MutedErrors&) = delete;
-  MutedErrors& operator=(const MutedErrors&) = delete;
-  ~MutedErrors() {
-    ::dup2(saved_, STDERR_FILENO);
-    ::close(saved_);
-  }
-
- private:
-  int saved_;
-};
 
 }  // namespace
 
@@ -97,7 +77,8 @@ std::vector<float> synthesise(Cue cue) {
 }
 
 Sound::Sound() {
-  const MutedErrors muted;
+  // ALSA writes a screenful to standard error when it finds no card, which here is no error.
+  const auto muted = os::mute_errors();
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
   const SDL_AudioSpec wanted{.freq = sample_rate,
                              .format = AUDIO_F32SYS,

@@ -40,6 +40,7 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   // A compositor stands aside for a full screen by itself. Asked to, it does so for a window too.
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");  // Windows would otherwise blur the window.
   // With no display SDL would quietly pick a driver that shows nothing.
   const bool chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("no display to open a window on");

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <csignal>
+#include <sstream>
 
 #include "randomizers/cli/advice.hpp"
 #include "randomizers/cli/command.hpp"
@@ -11,6 +11,8 @@
 #include "randomizers/core/progress.hpp"
 #include "randomizers/io/bad_input.hpp"
 #include "randomizers/io/file_ledger.hpp"
+#include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/system.hpp"
 
 namespace drought::cli {
 namespace {
@@ -100,7 +102,7 @@ int execute(const Command& command, const CLI::App& app) {
   return command.run(arguments);
 }
 
-int parse_and_run(const Command& program, int argc, char** argv) {
+int parse_and_run(const Command& program, const std::vector<std::string>& words) {
   CLI::App app(program.summary, program.name);
   app.set_version_flag("--version", program.name + " " DROUGHT_VERSION);
 
@@ -113,9 +115,12 @@ int parse_and_run(const Command& program, int argc, char** argv) {
     describe(command, *app.add_subcommand(command.name, command.summary));
   }
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(words.rbegin(), words.rend()));  // The parser takes them last first.
   } catch (const CLI::Success& request) {
-    return app.exit(request);
+    std::ostringstream answer;
+    app.exit(request, answer);
+    write_file(standard_output, answer.str());
+    return 0;
   } catch (const CLI::ParseError& error) {
     throw BadInput(std::string(error.what()) + "; see --help");
   }
@@ -163,16 +168,16 @@ ProgressListener status_watch() {
 }  // namespace
 
 int run(const Command& program, int argc, char** argv) noexcept {
-  // A size limit or a closed pipe should fail one write, not kill the program.
-  for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
   const auto fail = [&](const char* cause, int status) {
     console::say(program.name + ": " + printable(cause) + "\n");
+    os::show_unseen_error(program.name, printable(cause));
     return status;
   };
   try {
+    const std::vector<std::string> words = os::start_program(argc, argv);
     const FileLedger ledger;
     const ProgressListener listener = status_watch();
-    const int status = parse_and_run(program, argc, argv);
+    const int status = parse_and_run(program, words);
     console::show_status({});
     return status;
   } catch (const Cancelled&) {
@@ -182,11 +187,8 @@ int run(const Command& program, int argc, char** argv) noexcept {
   } catch (const BadInput& error) {
     return fail(error.what(), exit_bad_input);
   } catch (const std::system_error& error) {
-    if (error.code() != std::errc::broken_pipe) return fail(error.what(), exit_failure);
-    // The reader has had enough, as `head` has. End quietly, as any filter does.
-    std::signal(SIGPIPE, SIG_DFL);
-    std::raise(SIGPIPE);
-    return exit_failure;
+    if (error.code() == std::errc::broken_pipe) os::end_for_closed_pipe();
+    return fail(error.what(), exit_failure);
   } catch (const std::bad_alloc&) {
     return fail("out of memory", exit_failure);
   } catch (const std::exception& error) {

@@ -6,6 +6,10 @@
 
 namespace drought {
 
+/// These paths stand for the standard streams on every platform.
+inline constexpr const char* standard_input = "/dev/fd/0";
+inline constexpr const char* standard_output = "/dev/stdout";
+
 /// Where a path leads, through any links.
 struct Destination {
   enum class Kind {

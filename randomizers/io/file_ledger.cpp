@@ -8,6 +8,7 @@
 
 #include "randomizers/io/file_writer.hpp"
 #include "randomizers/io/remedy.hpp"
+#include "randomizers/io/system.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/io/users_work.hpp"
 
@@ -60,7 +61,8 @@ void FileLedger::add(const Destination& file, Use use, const std::string& name) 
   if (!is_new && file.type != fs::file_type::regular) return;
   const Destination known = is_new ? Destination(file.path.parent_path()) : file;
   if (known.type == fs::file_type::not_found) return;
-  const Entry entry{known.identity, is_new ? file.path.filename().string() : "", use, name};
+  const Entry entry{known.identity, is_new ? os::name_key(file.path.filename().string()) : "", use,
+                    name};
   for (const Entry& other : entries_) {
     if (other.identity != entry.identity || other.new_name != entry.new_name) continue;
     if (use == other.use && use != Use::replaced) return;

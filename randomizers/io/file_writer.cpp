@@ -63,7 +63,7 @@ void FileWriter::write(std::string_view bytes) {
 
 void FileWriter::commit() {
   if (to_.kind == Destination::Kind::file)
-    naming(given_, [this] { os::replace_with_draft(to_, file_, draft_.path); });
+    naming(given_, [this] { os::replace_with_draft(to_, std::move(file_), draft_.path); });
   file_ = Descriptor();
 }
 

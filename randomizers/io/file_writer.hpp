@@ -38,8 +38,6 @@ class FileWriter {
   Descriptor file_;
 };
 
-inline constexpr const char* standard_output = "/dev/stdout";
-
 /// A function that writes content which may be too large to hold in memory.
 using Writing = std::function<void(FileWriter&)>;
 inline Writing writing_of(std::string text) {

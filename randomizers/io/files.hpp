@@ -52,6 +52,8 @@ bool is_file_among(std::string_view argument, const std::vector<std::string>& na
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Returns a file's name, with a hyphen for whatever some system would refuse or take as a path.
+std::string portable_name(std::string_view name);
 /// Returns a stem that any system accepts for a file, made from the user's own words.
 std::string stem_for(const std::string& words);
 

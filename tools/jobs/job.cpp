@@ -1,29 +1,19 @@
 #include "tools/jobs/job.hpp"
 
-#include <sched.h>
-
 #include <future>
 #include <thread>
 
 #include "randomizers/io/bad_input.hpp"
+#include "randomizers/io/system.hpp"
 
 namespace drought::jobs {
 namespace {
-
-/// Counts the cores that may be used, which taskset, a container or mpirun can limit.
-int usable_cores() {
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (::sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 /// Each thread takes a ticket as it comes free, until the units run out or the job is stopped.
 void work_through(const Tickets& tickets, std::uint64_t units, const Host& host,
                   const UnitWork& work) {
   const auto threads =
-      std::clamp<std::uint64_t>(units, 1, host.threads > 0 ? host.threads : usable_cores());
+      std::clamp<std::uint64_t>(units, 1, host.threads > 0 ? host.threads : os::usable_cores());
   std::atomic<bool> failed = false;
   const auto worker = [&] {
     const ProgressListener listener = host.listener();

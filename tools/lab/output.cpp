@@ -1,7 +1,6 @@
 #include "tools/lab/output.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +8,7 @@
 #include "randomizers/cli/console.hpp"
 #include "randomizers/io/file_ledger.hpp"
 #include "randomizers/io/file_writer.hpp"
+#include "randomizers/io/system.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/io/users_work.hpp"
 #include "tools/lab/ranks/ranks.hpp"
@@ -22,7 +22,7 @@ namespace {
 bool wants_colour() {
   const char* no_colour = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
-  return ::isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0) &&
+  return os::is_terminal(stdout) && (no_colour == nullptr || *no_colour == 0) &&
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 

@@ -38,7 +38,7 @@ std::vector<api::ReviewRequest::File> files_of(const std::vector<std::string>& n
     for (const Path& path : folder ? games_in(one) : std::vector<Path>{one}) {
       const std::string name = one == "-" ? "standard input" : printable(path.string());
       // The files are read on other threads, where the ledger would not hear of them.
-      FileLedger::note_input(one == "-" ? "/dev/stdin" : path, name);
+      FileLedger::note_input(one == "-" ? standard_input : path, name);
       files.push_back({name, [path] { return read_file(path, large_file_limit); }, folder});
     }
   }

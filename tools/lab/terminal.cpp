@@ -1,16 +1,16 @@
 #include "tools/lab/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <chrono>
-#include <csignal>
+#include <cstdlib>
 #include <ctime>
 #include <memory>
 #include <mutex>
 
 #include "randomizers/cli/console.hpp"
+#include "randomizers/io/system.hpp"
 #include "randomizers/io/text.hpp"
 #include "tools/lab/ranks/ranks.hpp"
 
@@ -24,7 +24,8 @@ extern "C" void on_interrupt(int signal) {
   // after a pause.
   const std::time_t now = std::time(nullptr);
   std::time_t first = 0;
-  if (!interrupted_at.compare_exchange_strong(first, now) && now > first + 1) _exit(128 + signal);
+  if (!interrupted_at.compare_exchange_strong(first, now) && now > first + 1)
+    std::_Exit(128 + signal);
 }
 
 std::string with_suffix(double value) {
@@ -76,12 +77,11 @@ jobs::Host terminal_host(int threads, Interrupts interrupts, bool show_status) {
   jobs::Host host = ranks::host();
   host.threads = threads;
   host.stop_requested = interrupted;
-  const bool visible = show_status && ::isatty(STDERR_FILENO) != 0 && ranks::count() == 1;
+  const bool visible = show_status && os::is_terminal(stderr) && ranks::count() == 1;
   host.on_progress = [=, line = std::make_shared<StatusLine>()](const jobs::Status& status) {
     if (!status.job) return;  // cli::run() shows the other activities.
-    if (status.job->done == 0 && interrupts == Interrupts::stop_the_job) {
-      for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, on_interrupt);
-    }
+    if (status.job->done == 0 && interrupts == Interrupts::stop_the_job)
+      os::on_request_to_stop(on_interrupt);
     if (visible) line->show(*status.job);
   };
   return host;

@@ -1,7 +1,8 @@
-#include "randomizers/io/system.hpp"
-
+// This is io/system.hpp for Linux, and for a page.
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,8 +14,13 @@
 #include <cerrno>
 #include <charconv>
 #include <climits>
-#include <cstdio>
+#include <csignal>
+#include <cstdlib>
+#include <limits>
 #include <system_error>
+#include <thread>
+
+#include "randomizers/io/system.hpp"
 
 namespace drought {
 namespace fs = std::filesystem;
@@ -32,7 +38,7 @@ fs::path real_folder(const fs::path& folder) {
 
 /// Returns the number of the descriptor that a path stands for, or -1.
 int descriptor_named(const fs::path& path) {
-  if (path == "/dev/stdout") return STDOUT_FILENO;
+  if (path == standard_output) return STDOUT_FILENO;
   const std::string name = path.filename().string();
   int number = -1;
   std::from_chars(name.data(), name.data() + name.size(), number);
@@ -66,6 +72,29 @@ void copy_access(const fs::path& file, int draft) {
   ::fchmod(draft, old.st_mode & 0777);  // This fails where files have no permissions, as on FAT.
 }
 
+Descriptor open_folder(const fs::path& folder) {
+  return Descriptor(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+/// A number is locked as one byte of its folder.
+struct flock byte_for(std::uint64_t number, short type) {
+  struct flock range{};
+  range.l_type = type;
+  range.l_start = static_cast<off_t>(number % std::numeric_limits<off_t>::max());
+  range.l_len = 1;
+  return range;
+}
+
+bool locked_by_another(const Descriptor& folder, std::uint64_t number) {
+  struct flock range = byte_for(number, F_WRLCK);
+  return ::fcntl(folder.get(), F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+fs::path home_folder() {
+  const char* home = std::getenv("HOME");
+  return home != nullptr ? home : ".";
+}
+
 }  // namespace
 
 Descriptor::~Descriptor() {
@@ -95,6 +124,12 @@ Destination::Destination(fs::path given) : path(std::move(given)) {
     default: type = fs::file_type::unknown;
   }
   if (kind == Kind::file) kind = Kind::stream;
+}
+
+std::FILE* os::open_to_read(const fs::path& path) {
+  std::FILE* file = std::fopen(path.c_str(), "rb");
+  require(file != nullptr);
+  return file;
 }
 
 void os::require_write_access(const fs::path& path) {
@@ -143,8 +178,8 @@ std::size_t os::write_some(const Descriptor& file, const Destination& to, std::s
   return std::max<ssize_t>(written, 0);
 }
 
-void os::replace_with_draft(const Destination& to, const Descriptor& draft,
-                            const fs::path& draft_name) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the draft is closed on return
+void os::replace_with_draft(const Destination& to, Descriptor draft, const fs::path& draft_name) {
   require(::fsync(draft.get()) == 0);
   if (::access(draft_name.c_str(), F_OK) != 0) {
     const std::string nameless = "/proc/self/fd/" + std::to_string(draft.get());
@@ -152,8 +187,71 @@ void os::replace_with_draft(const Destination& to, const Descriptor& draft,
             0);
   }
   require(::rename(draft_name.c_str(), to.path.c_str()) == 0);
-  const Descriptor folder(::open(to.path.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  ::fsync(folder.get());  // This makes the new name outlast a power cut.
+  ::fsync(open_folder(to.path.parent_path()).get());  // This makes the name outlast a power cut.
 }
+
+std::string os::name_key(const std::string& name) { return name; }
+
+os::Lock os::try_lock(const fs::path& folder) {
+  const auto held = std::make_shared<Descriptor>(open_folder(folder));
+  return ::flock(held->get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK ? nullptr : held;
+}
+
+os::Lock os::try_lock(const fs::path& folder, std::uint64_t number) {
+  // The bytes of a folder take only shared locks, so this locks first, and then looks for others.
+  const auto held = std::make_shared<Descriptor>(open_folder(folder));
+  struct flock range = byte_for(number, F_RDLCK);
+  ::fcntl(held->get(), F_OFD_SETLK, &range);
+  return locked_by_another(*held, number) ? nullptr : held;
+}
+
+bool os::is_locked(const fs::path& folder, std::uint64_t number) {
+  return locked_by_another(open_folder(folder), number);
+}
+
+std::vector<std::string> os::start_program(int argc, char** argv) {
+  // A size limit or a closed pipe should fail one write, not kill the program.
+  for (const int signal : {SIGXFSZ, SIGPIPE}) std::signal(signal, SIG_IGN);
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
+void os::on_request_to_stop(void (*handler)(int)) {
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, handler);
+}
+
+void os::on_terminal_closed(void (*handler)(int)) { std::signal(SIGHUP, handler); }
+
+void os::end_for_closed_pipe() {
+  std::signal(SIGPIPE, SIG_DFL);
+  std::raise(SIGPIPE);
+  std::_Exit(EXIT_FAILURE);
+}
+
+bool os::is_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
+
+void os::write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+void os::show_unseen_error(const std::string& /*title*/, const std::string& /*message*/) {}
+
+std::shared_ptr<const void> os::mute_errors() {
+  const auto unmute = [](const Descriptor* saved) {
+    ::dup2(saved->get(), STDERR_FILENO);
+    delete saved;
+  };
+  std::shared_ptr<const void> muted(new Descriptor(::dup(STDERR_FILENO)), unmute);
+  ::dup2(Descriptor(::open("/dev/null", O_WRONLY | O_CLOEXEC)).get(), STDERR_FILENO);
+  return muted;
+}
+
+int os::usable_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+fs::path os::data_folder() { return home_folder() / ".local/share"; }
+fs::path os::downloads_folder() { return home_folder() / "Downloads"; }
 
 }  // namespace drought

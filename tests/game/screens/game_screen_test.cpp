@@ -1,10 +1,8 @@
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <thread>
 
 #include "game/profile/file_names.hpp"
 #include "game/replay/replay_file.hpp"
+#include "randomizers/io/system.hpp"
 #include "tests/game/screens/player.hpp"
 
 using namespace drought;
@@ -333,12 +331,12 @@ TEST_CASE("a large randomizer comes in once it is ready, and a new game waits fo
 TEST_CASE("a damaged file that another game is replacing is not set aside") {
   const Scratch folder;
   folder.write("records.toml", "damaged");
-  Descriptor other_game(::open(folder.path().c_str(), O_RDONLY));
-  REQUIRE(::flock(other_game.get(), LOCK_EX) == 0);
+  os::Lock other_game = os::try_lock(folder.path());
+  REQUIRE(other_game);
   const ProgressListener while_waiting([&](const Progress& progress) {
     if (!progress.waiting()) return;
     folder.write("records.toml", read(source_file("tests/fixtures/format-1/records.toml")));
-    other_game = Descriptor();
+    other_game = nullptr;
   });
   CHECK(Store(folder.path(), [](const std::string&) {}).records().bests.size() == 2);
   CHECK(!std::filesystem::exists(folder / "records.toml.damaged"));

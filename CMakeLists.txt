@@ -2,6 +2,9 @@ cmake_minimum_required(VERSION 3.22)
 project(Drought VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "A falling-block game that shows and proves how fair its randomizers are")
 
+# The owner has yet to choose an address. The .deb shows this line, which should be "Name <address>".
+set(DROUGHT_MAINTAINER "The Drought project")
+
 option(DROUGHT_GAME "Build the game (needs SDL2, SDL2_ttf and Dear ImGui)" ${PROJECT_IS_TOP_LEVEL})
 option(DROUGHT_LAB "Build drought-lab" ${PROJECT_IS_TOP_LEVEL})
 option(DROUGHT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -20,7 +23,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
 include(tools/cmake/Targets.cmake)
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR DROUGHT_LIBRARIES)
   include(tools/cmake/Libraries.cmake)
 endif()
 
@@ -40,7 +43,9 @@ if(DROUGHT_GAME OR DROUGHT_LAB OR DROUGHT_TESTS OR DROUGHT_BENCH)
   endif()
   add_subdirectory(tools)
 endif()
-if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+if(WIN32 AND DROUGHT_LIBRARIES)
+  include(tools/windows/Package.cmake)
+elseif(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(tools/cmake/Install.cmake)
 endif()
 if(DROUGHT_TESTS)

@@ -18,8 +18,14 @@ configure_file(catalogue/kind_list.cpp.in kind_list.cpp @ONLY)
 
 drought_library(drought_randomizers
   catalogue/ core/ dealing/ exact/ figures/ io/ kinds/ language/ script/ telemetry/ trackers/
-  io/system/posix.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/kind_list.cpp)
+if(WIN32)
+  target_sources(drought_randomizers PRIVATE io/system/windows.cpp)
+  # The macros of windows.h would reach the other files of a unit.
+  drought_compile_alone(io/system/windows.cpp)
+else()
+  target_sources(drought_randomizers PRIVATE io/system/posix.cpp)
+endif()
 # A new kind may start as a copy of another, names and all.
 drought_compile_alone(${kind_sources} telemetry/block_scan.cpp)
 add_library(Drought::randomizers ALIAS drought_randomizers)

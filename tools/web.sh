@@ -26,6 +26,7 @@ if [[ -n $address && ! $address =~ $plain_address ]]; then
 fi
 
 cache=$user_cache/drought-web
+library_headers+=([libcereal-dev]=1.3.2)
 command -v npm >/dev/null || install_missing nodejs npm
 lab=tools/lab/web
 [[ $lab/node_modules/.package-lock.json -nt $lab/package-lock.json ]] ||
@@ -35,7 +36,7 @@ lab=tools/lab/web
   install_missing cmake ninja-build python3 gettext
   fetch_libraries "$cache/libraries"
   [[ -f build-web/build.ninja ]] || echo "Building the site. The first time takes about six minutes." >&2
-  emcmake cmake --preset web "-DDROUGHT_WEB_LIBRARIES=$cache/libraries" \
+  emcmake cmake --preset web "-DDROUGHT_LIBRARIES=$cache/libraries" \
     "-DDROUGHT_ADDRESS=$address" "-DDROUGHT_WERROR=${DROUGHT_WERROR:-OFF}" 2>&1 >/dev/null | sed '/^configure: /d' >&2
   cmake --build build-web --parallel "$(build_jobs)" >&2
 )

@@ -29,7 +29,7 @@ for project in tests/web/tsconfig*.json; do tests/web/node_modules/.bin/tsc --pr
 # tools/checks/lint.sh leaves out the C++ files of the two pages, since they need Emscripten's headers.
 cached() { sed -nE "s/^$1:[A-Z]+=//p" build-web/CMakeCache.txt; }
 sysroot=$(cached CMAKE_INSTALL_PREFIX)
-libraries=$(cached DROUGHT_WEB_LIBRARIES)
+libraries=$(cached DROUGHT_LIBRARIES)
 find game/web tools/lab/web/main.cpp -name '*.cpp' -print0 | xargs -0 -I {} -P "$(build_jobs)" tools/checks/tidy.sh {} \
   -std=c++20 --target=wasm32-unknown-emscripten -fwasm-exceptions "--sysroot=$sysroot" -I. \
   "-isystem$sysroot/include/compat" "-isystem$libraries"/{usr/include,libsdl2/include,libsdl2-ttf} \

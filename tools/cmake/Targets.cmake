@@ -19,6 +19,13 @@ function(drought_configure target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     # Recent clang objects to libstdc++ 12's stable_sort and to Catch2's __COUNTER__.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option>)
+  if(MINGW)
+    # On Windows, g++ spills AVX registers to a stack that is not aligned for them (GCC bug 54412).
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    target_compile_definitions(${target} PRIVATE _POSIX_THREAD_SAFE_FUNCTIONS)  # This declares localtime_r.
+    # The limits on nesting in users' files were set for the 8 MB of stack that Linux gives.
+    target_link_options(${target} PRIVATE LINKER:--stack,8388608)
+  endif()
   target_link_libraries(${target} PRIVATE fmt::fmt)
   # Reading the same headers for every file would be most of a build, so the presets compile each
   # target as one unit. A target is never cut into batches, because adding a file would then regroup

@@ -130,13 +130,14 @@ TEST_CASE("every example can be asked every question") {
   }
 }
 
-TEST_CASE("a script that cannot be solved is sampled, and the page says so") {
+TEST_CASE("a script that cannot be solved is sampled, and the page says why once") {
   const Json answer = ask(about(
       "exact",
       "function start() return {n=0} end function step(s) s.n=s.n+1 return symbols[s.n%7+1] end"));
   CHECK_THAT(words_of(answer),
              Contains("In a sample of mine, the longest drought lasted 6 pieces.") &&
-                 Contains("mine was sampled:") && !Contains("drought-lab"));
+                 Contains("mine was sampled:") && !Contains("ran for every piece") &&
+                 !Contains("drought-lab"));
 }
 
 TEST_CASE("the page says if a symbol never comes, and lists sliders in the code's order") {

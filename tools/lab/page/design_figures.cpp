@@ -174,8 +174,16 @@ Report long_run(const Question& question) {
   }
   const bool slow = std::ranges::any_of(randomizers, &Randomizer::deals_slowly);
   const api::MeasureRequest request{randomizers, asked, sample_seed, slow ? 100'000U : 1'000'000U};
-  add_comparison(report,
-                 std::make_shared<const api::MeasureResult>(api::run(request, question.host)));
+  api::MeasureResult measured = api::run(request, question.host);
+  for (const api::Note& why : exact->notes) {
+    if (why.kind != api::Note::Kind::unsolvable) continue;
+    // One note says why a randomizer was sampled, so the sample need not give the reason again.
+    std::erase_if(measured.notes, [&](const api::Note& note) {
+      return note.subject == why.subject &&
+             (note.kind == api::Note::Kind::slow_script || note.detail == why.detail);
+    });
+  }
+  add_comparison(report, std::make_shared<const api::MeasureResult>(std::move(measured)));
   report.notes(exact->notes);
   return report;
 }

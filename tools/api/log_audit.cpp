@@ -1,7 +1,6 @@
 #include "tools/api/log_audit.hpp"
 
 #include "randomizers/io/symbols.hpp"
-#include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
 
 namespace drought::api {
@@ -38,11 +37,10 @@ Json wait_json(const LogFindings& findings, SymbolSet symbols, const audit::LogW
 
 Json log_verdict_json(const LogFindings& findings, const audit::Audience& audience) {
   const Alphabet& alphabet = findings.design.alphabet();
-  std::vector<std::string> sentences{audit::answer_text(findings),
-                                     audit::caveats_text(findings, audience),
-                                     audit::luck_text(findings)};
-  std::erase(sentences, "");
-  Json result{{"verdict", joined(sentences, " ")},
+  const std::string verdict =
+      audit::prose({audit::answer_text(findings), audit::caveats_text(findings, audience),
+                    audit::luck_text(findings)});
+  Json result{{"verdict", verdict},
               {"best_fit",
                findings.fits() && !findings.too_short() ? Json(findings.design.name()) : Json()},
               {"likeliest", findings.design.name()},

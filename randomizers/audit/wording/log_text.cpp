@@ -272,18 +272,14 @@ std::string doubt_text(const LogFindings& findings, const Audience& audience) {
       findings.misfits[0].kind != LogMisfit::Kind::opening && !findings.any_from_start)
     return {};
   if (std::cmp_less(findings.misfits[0].event.among.count(), alphabet.size())) return {};
-  const std::string whole = tr("Check first that the log has every draw, once, and in order.");
-  return findings.any_from_start && !audience.if_not_from_start.empty()
-             ? whole + " " + audience.if_not_from_start
-             : whole;
+  return prose({tr("Check first that the log has every draw, once, and in order."),
+                findings.any_from_start ? audience.if_not_from_start : ""});
 }
 
 }  // namespace
 
 std::string misfit_text(const LogFindings& findings, const LogMisfit& misfit) {
-  std::vector<std::string> sentences = LogMisfitText(findings, misfit).sentences();
-  std::erase(sentences, "");
-  return joined(sentences, " ");
+  return prose(LogMisfitText(findings, misfit).sentences());
 }
 
 std::string answer_text(const LogFindings& findings) {
@@ -324,9 +320,9 @@ std::string caveats_text(const LogFindings& findings, const Audience& audience) 
                                    "For {count} draws, the chances depend on what came before the "
                                    "log began, so only their limits were checked.",
                                    findings.unknown_draws));
-    if (!audience.if_from_start.empty()) sentences.push_back(audience.if_from_start);
+    sentences.push_back(audience.if_from_start);
   }
-  return joined(sentences, " ");
+  return prose(sentences);
 }
 
 std::string luck_text(const LogFindings& findings) {

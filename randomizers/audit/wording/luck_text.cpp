@@ -2,7 +2,6 @@
 
 #include "randomizers/audit/wording/wording.hpp"
 #include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
 
 namespace drought::audit {
@@ -120,10 +119,9 @@ std::string luck_text(const Findings& findings, const Verdict& verdict, const Ve
                       const Audience& audience) {
   std::vector<std::string> sentences{drought_length(findings, verdict, luck),
                                      drought_chance(findings, verdict, luck, audience)};
-  std::erase(sentences, "");
   if (luck.odds && luck.odds->chance > 0 && luck.odds->chance < 1e-3)
     sentences.push_back(tr("That is rare, but not enough by itself to accuse the dealer."));
-  return joined(sentences, " ");
+  return prose(sentences);
 }
 
 }  // namespace drought::audit

@@ -12,12 +12,6 @@
 namespace drought::audit {
 namespace {
 
-/// Puts whole sentences one after another, leaving out any that are empty.
-std::string prose(std::vector<std::string> sentences) {
-  std::erase(sentences, "");
-  return joined(sentences, " ");
-}
-
 std::string family_title(const Family& family) {
   using enum Family::Kind;
   switch (family.kind) {
@@ -394,6 +388,11 @@ std::string headline(const Verdict& verdict, const Audience& audience) {
   if (verdict.fits_nothing()) return audience.brief ? tr("Nothing fits") : "nothing fits";
   const std::string favourite = name_for(*verdict.favourite()->model, audience);
   return verdict.with_slips ? tr("{randomizer} with slips", favourite) : favourite;
+}
+
+std::string prose(std::vector<std::string> sentences) {
+  std::erase(sentences, "");
+  return joined(sentences, " ");
 }
 
 std::string answer_text(const Findings& findings, const Verdict& verdict,

@@ -45,6 +45,8 @@ std::vector<std::string> paragraphs(const Findings& findings, const Verdict& ver
 /// Returns what happened and how rare it is. `several` says that the file has several games.
 std::string misfit_text(const Misfit& misfit, bool several, const Audience& audience);
 
+/// Puts whole sentences one after another, leaving out any that are empty.
+std::string prose(std::vector<std::string> sentences);
 /// Returns an expected count to two digits, or as a whole number if it has more.
 std::string expected_text(double count);
 std::string name_for(const Model& model, const Audience& audience);

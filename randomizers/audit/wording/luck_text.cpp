@@ -7,13 +7,17 @@
 namespace drought::audit {
 namespace {
 
+constexpr double nearly_certain = 0.995;
+/// A smaller chance is given as odds, such as "1 in 49".
+constexpr double least_as_percentage = 0.2;
+
 /// Says how often one game under a randomizer has as long a wait for a piece.
 std::string wait_in_a_game(const DroughtOdds& odds, const std::string& randomizer,
                            const std::string& piece) {
-  if (odds.chance > 0.995)
+  if (odds.chance > nearly_certain)
     return tr("Under {randomizer}, nearly all games of this length wait that long for {piece}.",
               randomizer, piece);
-  if (odds.chance > 0.2) {
+  if (odds.chance > least_as_percentage) {
     const std::string share = percent(odds.chance, 0);
     return odds.estimated ? tr("Under {randomizer}, an estimated {share} of games of this length "
                                "wait that long for {piece}.",
@@ -38,10 +42,10 @@ std::string wait_in_a_game(const DroughtOdds& odds, const std::string& randomize
 /// Says the same of a file of several games.
 std::string wait_in_a_file(const DroughtOdds& odds, const std::string& randomizer,
                            const std::string& piece) {
-  if (odds.chance > 0.995)
+  if (odds.chance > nearly_certain)
     return tr("Under {randomizer}, nearly all files like this one wait that long for {piece}.",
               randomizer, piece);
-  if (odds.chance > 0.2) {
+  if (odds.chance > least_as_percentage) {
     const std::string share = percent(odds.chance, 0);
     return odds.estimated ? tr("Under {randomizer}, an estimated {share} of files like this one "
                                "wait that long for {piece}.",

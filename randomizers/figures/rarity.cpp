@@ -17,6 +17,13 @@ std::vector<Symbol> rarest_first(const Figures& figures) {
   return symbols;
 }
 
+double frequency_of(const Figures& figures, SymbolSet symbols) {
+  double share = 0;
+  for (int symbol = 0; symbol < figures.alphabet.size(); ++symbol)
+    share += symbols[symbol] ? figures.frequency[symbol] : 0;
+  return share;
+}
+
 bool is_loot(const Figures& figures) {
   return figures.alphabet != tetrominoes &&
          std::ranges::max(figures.frequency) > 1.4 * figures.frequency[rarest_first(figures)[0]];

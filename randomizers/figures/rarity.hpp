@@ -11,6 +11,9 @@ namespace drought {
 /// Returns the symbols from the rarest to the commonest, and then those that are never dealt.
 std::vector<Symbol> rarest_first(const Figures& figures);
 
+/// Returns the share of draws that are any of these symbols.
+double frequency_of(const Figures& figures, SymbolSet symbols);
+
 /// Returns true if the symbols are not tetrominoes, and some are much rarer than others.
 bool is_loot(const Figures& figures);
 

@@ -30,12 +30,8 @@ void LogAudit::add_views() {
   const bool whole = design.chain() != nullptr && !design.chain()->renamed();
   const std::vector<Event> events = events_to_check(findings_.figures, whole);
   for (const Event& event : events) {
-    double part = 0;
-    double among = 0;
-    for (int symbol = 0; symbol < symbols; ++symbol) {
-      part += event.symbols[symbol] ? findings_.figures.frequency[symbol] : 0;
-      among += event.among[symbol] ? findings_.figures.frequency[symbol] : 0;
-    }
+    const double part = frequency_of(findings_.figures, event.symbols);
+    const double among = frequency_of(findings_.figures, event.among);
     checks_.emplace_back(event, among > 0 ? part / among : 0, symbols, whole);
   }
   if (whole) {

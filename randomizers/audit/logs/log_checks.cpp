@@ -17,9 +17,7 @@ std::vector<Event> events_to_check(const Figures& figures, bool with_tiers) {
   const auto add_tier = [&](SymbolSet tier) {
     if (tier.count() < 2 || std::ranges::count(events, tier, &Event::among) > 0) return;
     if (tier.count() + 1 < all.count()) events.push_back({tier, all});
-    double share = 0;
-    for (int symbol = 0; symbol < size; ++symbol)
-      share += tier[symbol] ? figures.frequency[symbol] : 0;
+    const double share = frequency_of(figures, tier);
     // Within a common tier, a symbol's share says little more than its own count does.
     for (int symbol = 0; symbol < size && (share < 0.25 || tier.count() == 2); ++symbol) {
       // Of two symbols, one says all.

@@ -1,4 +1,4 @@
-#include "randomizers/io/symbols.hpp"
+#include "randomizers/figures/rarity.hpp"
 #include "randomizers/language/message.hpp"
 #include "tools/lab/page/design.hpp"
 #include "tools/lab/tables/csv.hpp"
@@ -10,14 +10,6 @@
 namespace drought::lab::page {
 namespace {
 
-/// Returns the long-run share of the symbols that were asked about, which some must have been.
-double share_asked(const api::RandomizerAnalysis& one) {
-  double share = 0;
-  for (int symbol = 0; symbol < one.randomizer.alphabet().size(); ++symbol)
-    share += one.answer->set[symbol] ? one.figures()->frequency[symbol] : 0;
-  return share;
-}
-
 std::string drought_sentence(const api::RandomizerAnalysis& one, const DroughtFigures& droughts,
                              const std::string& pieces) {
   const Figures& figures = *one.figures();
@@ -25,7 +17,7 @@ std::string drought_sentence(const api::RandomizerAnalysis& one, const DroughtFi
       pieces.empty() ? figures.max_dealt_drought.value : droughts.max;
   const Alphabet& alphabet = figures.alphabet;
   const std::string name = plots::short_name(one);
-  if (!pieces.empty() && one.answer && share_asked(one) == 0) {
+  if (!pieces.empty() && one.answer && frequency_of(figures, one.answer->set) == 0) {
     // Translators: {symbols} is a name such as "I", or a list such as "S or Z".
     return one.sampled
                ? tr("In a sample of {randomizer}, {symbols} never came.", name, pieces)
@@ -82,7 +74,7 @@ std::string repeat_sentence(double rate) {
 std::string share_sentence(const api::RandomizerAnalysis& one, const std::string& pieces) {
   if (!one.answer) return {};
   return tr("In the long run, the share of {symbols} is {share}.", pieces,
-            percent(share_asked(one)));
+            percent(frequency_of(*one.figures(), one.answer->set)));
 }
 
 /// Each randomizer has one column, which is exact if it can be.

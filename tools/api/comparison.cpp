@@ -53,7 +53,7 @@ std::optional<DroughtFigures> Comparison::droughts_of(const RandomizerAnalysis& 
 
 bool Comparison::is_loot() const {
   return !any_tetrominoes() && std::ranges::any_of(analyses, [](const RandomizerAnalysis& one) {
-    return one.figures() && drought::is_loot(one.exact ? *one.exact : *one.sampled);
+    return one.figures() && drought::is_loot(*one.best_figures());
   });
 }
 
@@ -62,7 +62,7 @@ std::vector<NamedDroughts> Comparison::rare_droughts() const {
   if (!is_loot() || (question && !question->pieces.empty())) return all;
   for (const RandomizerAnalysis& one : analyses) {
     if (!one.figures()) continue;
-    const Figures& known = one.exact ? *one.exact : *one.sampled;
+    const Figures& known = *one.best_figures();
     const Symbol prize = prize_of(known);
     const std::string name = known.alphabet.name(prize);
     all.push_back({analyses.size() == 1
@@ -84,7 +84,7 @@ std::vector<NamedDroughts> Comparison::rare_droughts() const {
 }
 
 void Comparison::add_answers(const RandomizerAnalysis& one, Json& result) const {
-  const Figures& figures = one.sampled ? *one.sampled : *one.exact;
+  const Figures& figures = *one.figures();
   const auto add_extreme = [&](const std::string& field, const std::optional<Extreme>& extreme) {
     if (!extreme) return;
     result[field] = or_null(extreme->value);

@@ -51,6 +51,8 @@ struct RandomizerAnalysis {
 
   /// Returns the sample's figures, or else the exact ones.
   const std::optional<Figures>& figures() const { return sampled ? sampled : exact; }
+  /// Returns the exact figures, or else the sample's.
+  const std::optional<Figures>& best_figures() const { return exact ? exact : sampled; }
 };
 
 struct NamedDroughts {

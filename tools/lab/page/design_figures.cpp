@@ -88,8 +88,7 @@ Table figures_table(const api::MeasureResult& result) {
     const std::string name = plots::short_name(one);
     // Translators: This heads a column of figures that come from a sample.
     std::vector<Cell> cells{one.exact ? name : tr("{randomizer}, as seen", name)};
-    for (const FigureRow& row : rows)
-      cells.emplace_back(row.of(one.exact ? one.exact : one.sampled));
+    for (const FigureRow& row : rows) cells.emplace_back(row.of(one.best_figures()));
     table.column(cells);
   }
   return table;

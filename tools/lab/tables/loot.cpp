@@ -15,7 +15,7 @@ std::string once_in_text(double share) {
 
 std::string prize_sentence(const api::RandomizerAnalysis& one) {
   const Figures& figures = *one.figures();
-  const Symbol prize = prize_of(one.exact ? *one.exact : figures);
+  const Symbol prize = prize_of(*one.best_figures());
   const std::optional<std::uint64_t>& most = figures.droughts[prize].max;
   const char* pattern =
       "In {name}, 1 draw in {every} is {symbol}, and there is no limit to how long a player can go "
@@ -52,7 +52,7 @@ Table symbol_table(const api::RandomizerAnalysis& one) {
   }
   Table table;
   table.heading(headings);
-  for (const Symbol symbol : rarest_first(one.exact ? *one.exact : *one.sampled)) {
+  for (const Symbol symbol : rarest_first(*one.best_figures())) {
     std::vector<Cell> cells{one.randomizer.alphabet().name(symbol)};
     for (std::size_t n = 0; n < labels.size(); ++n) {
       cells.emplace_back(texts_of(*one.figures(), symbol)[n]);

@@ -27,34 +27,27 @@ std::string json_literal(const std::string& text) {
                 "\\u003c");
 }
 
-std::string lua_literal(const std::string& text) {
+/// Quotes text. Only printable ASCII stays as it is, apart from a backslash, a quote and `unsafe`.
+template <class Char>
+std::string escaped_literal(const std::basic_string<Char>& text,
+                            fmt::format_string<std::uint32_t> escape, std::uint32_t unsafe = 0) {
   std::string quoted = "\"";
-  for (const unsigned char byte : text) {
-    const bool plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-    quoted += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03}", byte);
+  for (const std::make_unsigned_t<Char> code : text) {
+    const bool plain = code >= ' ' && code <= '~' && code != '"' && code != '\\' && code != unsafe;
+    quoted +=
+        plain ? std::string(1, static_cast<char>(code)) : fmt::format(escape, std::uint32_t{code});
   }
   return quoted + '"';
 }
 
+std::string lua_literal(const std::string& text) { return escaped_literal(text, "\\{:03}"); }
+
 /// A '?' could start a trigraph.
-std::string c_literal(const std::string& text) {
-  std::string quoted = "\"";
-  for (const unsigned char byte : text) {
-    const bool plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
-    quoted += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
-  }
-  return quoted + '"';
-}
+std::string c_literal(const std::string& text) { return escaped_literal(text, "\\{:03o}", '?'); }
 
 /// Python would read JSON's pair of surrogates as two characters.
 std::string python_literal(const std::string& text) {
-  std::string quoted = "\"";
-  for (const char32_t code : utf8::utf8to32(text)) {
-    const bool plain = code >= ' ' && code <= '~' && code != '"' && code != '\\';
-    quoted += plain ? std::string(1, static_cast<char>(code))
-                    : fmt::format("\\U{:08x}", std::uint32_t{code});
-  }
-  return quoted + '"';
+  return escaped_literal(utf8::utf8to32(text), "\\U{:08x}");
 }
 
 constexpr std::array<Language, 6> all_languages{

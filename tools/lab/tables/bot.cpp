@@ -16,14 +16,12 @@ using studies::DroughtCost;
 using BotRow = api::BotResult::Row;
 using BotRows = std::span<const BotRow>;
 
-std::string points_text(double points) { return grouped(std::llround(points)); }
-
 Cell interval_cell(const Estimate& estimate, bool share) {
   if (!estimate.ci95) return {"-", Ink::faint};
   const auto [low, high] = *estimate.ci95;
   return {
       share ? fmt::format("{:.1f}-{:.1f}", std::floor(1000 * low) / 10, std::ceil(1000 * high) / 10)
-            : points_text(low) + "-" + points_text(high),
+            : whole_text(low) + "-" + whole_text(high),
       Ink::faint};
 }
 
@@ -41,7 +39,7 @@ std::string scores_table(BotRows rows, const Pen& pen) {
     }
     const double lead = row.totals.mean_score().value - first;
     cells.emplace_back(&row == rows.data() ? ""
-                                           : (lead < 0 ? "-" : "+") + points_text(std::abs(lead)));
+                                           : (lead < 0 ? "-" : "+") + whole_text(std::abs(lead)));
     table.row(cells);
   }
   return table.text(pen);

@@ -48,10 +48,9 @@ Table counts_table(const LogFindings& findings) {
   table.heading(headings);
   for (const Symbol symbol : rarest_first(findings.figures)) {
     const auto& [came, checked, expected, deviation, worst] = findings.symbols[symbol];
-    std::vector<Cell> cells{
-        findings.design.alphabet().name(symbol), grouped(came),
-        expected < 100 ? decimal_text(expected, 1) : grouped(std::llround(expected)),
-        grouped(worst.length)};
+    std::vector<Cell> cells{findings.design.alphabet().name(symbol), grouped(came),
+                            expected < 100 ? decimal_text(expected, 1) : whole_text(expected),
+                            grouped(worst.length)};
     if (partly) cells.insert(cells.begin() + 2, grouped(checked));
     if (several) cells.emplace_back(shortened(findings.players[worst.player].name, 20));
     table.row(cells);

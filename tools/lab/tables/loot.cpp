@@ -10,7 +10,7 @@ namespace {
 
 std::string once_in_text(double share) {
   if (share <= 0) return "-";
-  return share > 1e-3 ? decimal_text(1 / share, 1) : grouped(std::llround(1 / share));
+  return share > 1e-3 ? decimal_text(1 / share, 1) : whole_text(1 / share);
 }
 
 std::string prize_sentence(const api::RandomizerAnalysis& one) {

@@ -45,7 +45,7 @@ std::string set_witnesses(const api::RandomizerAnalysis& one, const api::Compari
 
 std::string wait_text(double pieces) {
   if (pieces < 1e5) return decimal_text(pieces, 3);
-  return pieces < 1e15 ? grouped(std::llround(pieces)) : fmt::format("{:.3e}", pieces);
+  return pieces < 1e15 ? whole_text(pieces) : fmt::format("{:.3e}", pieces);
 }
 
 void add_mean_cells(const SetFigures& figures, bool exact, std::vector<Cell>& cells) {

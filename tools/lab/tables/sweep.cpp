@@ -12,7 +12,7 @@ std::string swept_text(const std::string& field, const std::optional<double>& fi
   if (!figure) return !simulated && field.find("max") != std::string::npos ? "unbounded" : "-";
   if (plots::is_a_share(field)) return percent(*figure);
   const bool whole = *figure == std::floor(*figure) && field.find("mean") == std::string::npos;
-  return whole || *figure >= 1e5 ? grouped(std::llround(*figure)) : decimal_text(figure, 3);
+  return whole || *figure >= 1e5 ? whole_text(*figure) : decimal_text(figure, 3);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
@@ -55,6 +56,8 @@ std::string Table::text(const Pen& pen) const {
 std::string bound_text(const std::optional<std::uint64_t>& bound) {
   return bound ? grouped(*bound) : tr("unbounded");
 }
+
+std::string whole_text(double value) { return grouped(std::llround(value)); }
 
 std::string decimal_text(const std::optional<double>& value, int decimals) {
   return value ? decimal(*value, decimals) : "-";

@@ -46,6 +46,8 @@ class Table {
 
 /// Returns the number, or "unbounded" if there is none.
 std::string bound_text(const std::optional<std::uint64_t>& bound);
+/// Returns the nearest whole number to one that is not negative.
+std::string whole_text(double value);
 /// Returns the number, or "-" if there is none.
 std::string decimal_text(const std::optional<double>& value, int decimals = 2);
 

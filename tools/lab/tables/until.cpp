@@ -13,10 +13,8 @@ using api::UntilAnswer;
 
 constexpr std::array percentiles{0.5, 0.9, 0.99};
 
-std::string count_text(double draws) { return grouped(std::llround(draws)); }
-
 std::string mean_of_draws(double draws) {
-  return draws < 1000 ? decimal_text(draws) : count_text(draws);
+  return draws < 1000 ? decimal_text(draws) : whole_text(draws);
 }
 
 std::vector<Cell> figure_cells(const UntilAnswer& answer) {
@@ -46,7 +44,7 @@ std::vector<Cell> interval_cells(const UntilAnswer& answer, std::uint64_t within
   };
   std::vector<Cell> cells{{"  " + tr("95 % interval"), Ink::faint}, ""};
   for (const double share : percentiles)
-    cells.push_back(interval(answer.percentile(share), count_text));
+    cells.push_back(interval(answer.percentile(share), whole_text));
   cells.insert(cells.end(), {"", interval(answer.mean(), mean_of_draws), ""});
   if (within == 0) return cells;
   cells.push_back(interval(answer.chance_within(within),

@@ -16,7 +16,6 @@ using plots::paragraph;
 using Audit = audit::GameAudits::Audit;
 using AuditedGame = audit::GameAudits::Game;
 
-constexpr std::size_t screen_width = 79;
 constexpr std::size_t screen_height = 24;
 
 std::string verdict_text(const Audit& audit, const Pen& pen) {

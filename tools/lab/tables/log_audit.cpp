@@ -60,29 +60,29 @@ Table counts_table(const LogFindings& findings) {
 
 std::string table_of(const api::LogAuditResult& result, const std::string& name, bool details,
                      const Pen& pen) {
-  constexpr std::size_t width = 79;
   const LogFindings& findings = *result.findings;
-  std::string text = pen(Ink::bold, plots::paragraph(audit::answer_text(findings), width));
+  std::string text = pen(Ink::bold, plots::paragraph(audit::answer_text(findings), screen_width));
   for (const std::string& more :
        {audit::caveats_text(findings, command_line_designer), audit::luck_text(findings)}) {
-    if (!more.empty()) text += plots::paragraph(more, width);
+    if (!more.empty()) text += plots::paragraph(more, screen_width);
   }
   text += fmt::format("\n{}\n{}", plots::log_size_text(findings, name),
                       counts_table(findings).text(pen));
   text += "Expected adds up each draw's chance, given the drops that came before it.\n";
   if (findings.unknown_draws > 0)
     text += plots::paragraph(
-        "Checked and Expected leave out the draws whose chances the log does not show.", width);
+        "Checked and Expected leave out the draws whose chances the log does not show.",
+        screen_width);
   if (findings.misfits.size() > 1) {
     text += "\nThese are off too, perhaps for the same cause:\n";
     for (std::size_t n = 1; n < (details ? findings.misfits.size()
                                          : std::min<std::size_t>(findings.misfits.size(), 3));
          ++n)
-      text += plots::paragraph(audit::misfit_text(findings, findings.misfits[n]), width);
+      text += plots::paragraph(audit::misfit_text(findings, findings.misfits[n]), screen_width);
   }
   if (!result.remarks.empty()) text += "\n";
   for (const std::string& remark : result.remarks)
-    text += pen(Ink::faint, plots::paragraph(remark, width));
+    text += pen(Ink::faint, plots::paragraph(remark, screen_width));
   return details ? text + "\n" + players_table(findings).text(pen) : text;
 }
 

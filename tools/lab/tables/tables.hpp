@@ -7,6 +7,9 @@
 // Each function returns a result, or a part of one, as text for a terminal.
 namespace drought::lab {
 
+/// An audit's prose is broken into lines of this width.
+inline constexpr std::size_t screen_width = 79;
+
 /// The audit's advice on the command line names flags.
 inline const audit::Audience command_line_user{
     .if_placed = "If they were noted as they were placed, add --placed.",

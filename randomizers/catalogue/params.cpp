@@ -33,6 +33,17 @@ std::string literal_for(const Param& declared, double value) {
   return shortest.find_first_of(".e") == std::string::npos ? shortest + ".0" : shortest;
 }
 
+/// Does as required_param() does, but returns null if there is none.
+const Param* find_param(const Randomizer& randomizer, std::string_view name) {
+  const std::vector<Param>& all = randomizer.info().params;
+  if (const auto same = std::ranges::find(all, name, &Param::name); same != all.end())
+    return &*same;
+  const auto fits = [ending = "." + lower_case(name)](const Param& param) {
+    return ("." + lower_case(param.name)).ends_with(ending);
+  };
+  return std::ranges::count_if(all, fits) == 1 ? &*std::ranges::find_if(all, fits) : nullptr;
+}
+
 [[noreturn]] void refuse_as_fixed(const Randomizer& randomizer, const Param& param) {
   throw BadInput(
       tr("{parameter} of {randomizer} cannot be changed; give it its value once, between the "
@@ -48,16 +59,6 @@ std::vector<Param> params_in(const Field& definition) {
     found.push_back({name, field.number(), field.is_integer()});
   });
   return found;
-}
-
-const Param* find_param(const Randomizer& randomizer, std::string_view name) {
-  const std::vector<Param>& all = randomizer.info().params;
-  if (const auto same = std::ranges::find(all, name, &Param::name); same != all.end())
-    return &*same;
-  const auto fits = [ending = "." + lower_case(name)](const Param& param) {
-    return ("." + lower_case(param.name)).ends_with(ending);
-  };
-  return std::ranges::count_if(all, fits) == 1 ? &*std::ranges::find_if(all, fits) : nullptr;
 }
 
 const Param& required_param(const Randomizer& randomizer, std::string_view name) {

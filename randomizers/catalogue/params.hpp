@@ -14,10 +14,8 @@ namespace drought {
 /// Returns the numeric keys of a TOML definition, those within tables included.
 std::vector<Param> params_in(const Field& definition);
 
-/// Returns the parameter of this name, in any case, or null. "hit" will do for "weights.hit" if no
-/// other name ends so.
-const Param* find_param(const Randomizer& randomizer, std::string_view name);
-/// Does the same, but throws if there is none.
+/// Returns the parameter of this name, in any case. "hit" will do for "weights.hit" if no other
+/// name ends so.
 const Param& required_param(const Randomizer& randomizer, std::string_view name);
 
 /// Returns the randomizer's definition with these values written into it.

@@ -1,7 +1,7 @@
 // A board as the page edits it, which has the keys of a board file. These functions only move things
 // about. The lab says whether the result is a board.
 
-export const listKeys = [
+const listKeys = [
   "roll_again",
   "roll_back",
   "repeat_move",

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "randomizers/catalogue/catalogue.hpp"
 #include "tools/lab/commands.hpp"
 #include "tools/lab/tables/csv.hpp"

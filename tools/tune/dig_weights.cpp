@@ -1,5 +1,4 @@
 // This says what makes a good set of weights for the digging bot, in a dig and in versus.
-#include <bit>
 #include <cmath>
 #include <map>
 

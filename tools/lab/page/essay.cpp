@@ -6,9 +6,8 @@
 #include "randomizers/language/message.hpp"
 #include "tools/lab/page/design.hpp"
 #include "tools/lab/tables/csv.hpp"
-#include "tools/lab/tables/tables.hpp"
 #include "tools/plots/deal_plot.hpp"
-#include "tools/plots/until_text.hpp"
+#include "tools/plots/plots.hpp"
 #include "tools/race/board/board_file.hpp"
 
 // These functions work out the essay's toys. Each value that one returns fills the places of the

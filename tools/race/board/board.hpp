@@ -104,7 +104,7 @@ struct Board {
   int finish() const { return static_cast<int>(squares.size()) - 1; }
   /// Returns the squares that have an effect.
   std::vector<int> special_squares() const;
-  /// Returns the number of squares that have an effect.
+  /// Returns the number of squares that have this effect.
   int count(Effect effect) const;
   bool has_traps() const;
   bool has_cards() const { return dice.are_cards(); }

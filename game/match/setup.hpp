@@ -101,27 +101,28 @@ inline constexpr std::uint64_t holes = bots_well + 1;
 inline constexpr std::uint64_t messiness = bots_well + 2;
 }  // namespace seed_part
 
-/// Returns the plans of a setup, in the order of Game::queues().
+/// Returns a setup's `own` part, and then that `part` of each Dealing that the setup has. This is
+/// the order of Game::queues().
+template <class AnySetup, class Part>
+auto parts_in(AnySetup& setup, Part Setup::* own, Part Dealing::* part) {
+  std::vector parts{&(setup.*own)};
+  for (auto* dealing : {&setup.holes, &setup.opponent, &setup.opponent_holes}) {
+    if (*dealing) parts.push_back(&(dealing->value().*part));
+  }
+  return parts;
+}
+
 template <class AnySetup>
 auto plans_in(AnySetup& setup) {
-  std::vector plans{&setup.plan};
-  for (auto* dealing : {&setup.holes, &setup.opponent, &setup.opponent_holes}) {
-    if (*dealing) plans.push_back(&(*dealing)->plan);
-  }
-  return plans;
+  return parts_in(setup, &Setup::plan, &Dealing::plan);
 }
 
-/// Returns the randomizers that a game begins with, in the same order.
 template <class AnySetup>
 auto first_randomizers_in(AnySetup& setup) {
-  std::vector randomizers{&setup.randomizer};
-  for (auto* dealing : {&setup.holes, &setup.opponent, &setup.opponent_holes}) {
-    if (*dealing) randomizers.push_back(&(*dealing)->randomizer);
-  }
-  return randomizers;
+  return parts_in(setup, &Setup::randomizer, &Dealing::randomizer);
 }
 
-/// Returns those, and then the randomizers of every plan.
+/// Returns the randomizers that a game begins with, and then those of every plan.
 template <class AnySetup>
 auto randomizers_in(AnySetup& setup) {
   auto randomizers = first_randomizers_in(setup);

@@ -44,7 +44,7 @@ Placement placement_of(const Placed& placed) {
 
 Board::Board(int width, int height, int garbage)
     : width_(width), height_(height), garbage_(garbage) {
-  columns_[0] = columns_[width + 1] = (std::uint64_t{1} << height) - 1;
+  columns_[0] = columns_[width + 1] = rows_under(height);
 }
 
 int Board::peak() const {

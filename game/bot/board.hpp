@@ -11,6 +11,9 @@ namespace drought::bot {
 inline constexpr int max_width = 16;
 inline constexpr int max_height = 40;
 
+/// Returns a mask of the rows that are lower than `top`.
+constexpr std::uint64_t rows_under(int top) { return (std::uint64_t{1} << top) - 1; }
+
 /// A Shape is one orientation of a piece, with its lower left corner at (0, 0).
 struct Shape {
   Cells cells{};

@@ -17,8 +17,6 @@ namespace {
 using Rows = std::uint64_t;
 using Counts = std::array<int, feature_names.size()>;
 
-constexpr Rows rows_under(int top) { return (Rows{1} << top) - 1; }
-
 /// A Shaft is a run of garbage rows that have their hole in one column.
 struct Shaft {
   int x = 0;

@@ -46,7 +46,6 @@ HWY_INLINE void fill(PerColumn<hn::TFromD<Tag>>& values, Tag tag, hn::TFromD<Tag
   for (std::size_t x = 0; x < values.size(); x += lanes)
     hn::StoreU(hn::Set(tag, value), tag, &values[x]);
 }
-constexpr std::uint64_t rows_under(int top) { return (std::uint64_t{1} << top) - 1; }
 
 /// An Outline scores the columns' heights. Each method takes one vector of columns, from x on.
 struct Outline {

@@ -27,7 +27,7 @@ struct Sums {
   Column hole_rows = 0;
 
   HWY_INLINE void add_inside(Column column) {
-    const Column empty_below_top = ~column & ((Column{1} << std::bit_width(column)) - 1);
+    const Column empty_below_top = ~column & rows_under(std::bit_width(column));
     column_transitions += std::popcount(column ^ (column << 1 | 1));
     holes += std::popcount(empty_below_top);
     // This counts the cells above the lowest hole: 11011 & 11100 is 11000, which has two.

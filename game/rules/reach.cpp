@@ -12,7 +12,6 @@ namespace {
 /// A Poses has bit x + `wall` set for each x at which the piece's point stands in one row.
 using Poses = std::uint32_t;
 constexpr int wall = 8;
-constexpr std::uint16_t full_row = (1 << Well::width) - 1;
 /// The piece's point can lie this far under the floor, and be kicked this far above its spawn.
 constexpr int below_floor = 2;
 constexpr int above_spawn = 4;
@@ -58,7 +57,7 @@ class Flood {
   Row& at(int turns, int y) { return rows_[y + below_floor][turns]; }
 
   Poses blocked(int y) const {
-    return y < 0 ? ~Poses{0} : ~(static_cast<Poses>(full_row & ~well_.rows[y]) << wall);
+    return y < 0 ? ~Poses{0} : ~(static_cast<Poses>(Well::full_row & ~well_.rows[y]) << wall);
   }
 
   /// Rows are worked out from the top down, only as far as the piece gets.
@@ -128,11 +127,11 @@ int WellShape::lock(const Cells& cells) {
   bool clears = false;
   for (const Cell cell : cells) {
     rows[cell.y] |= 1 << cell.x;
-    clears = clears || rows[cell.y] == full_row;
+    clears = clears || rows[cell.y] == Well::full_row;
     height = std::max(height, cell.y + 1);
   }
   if (!clears) return 0;
-  const auto removed = std::ranges::remove(rows.begin(), rows.begin() + height, full_row);
+  const auto removed = std::ranges::remove(rows.begin(), rows.begin() + height, Well::full_row);
   std::ranges::fill(removed, 0);
   while (height > 0 && rows[height - 1] == 0) --height;
   return static_cast<int>(removed.size());

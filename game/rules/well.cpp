@@ -26,7 +26,7 @@ int Well::filled_cells() const {
 
 Well::Rows Well::full_rows() const {
   Rows full;
-  for (int y = 0; y < height; ++y) full[y] = rows_[y] == (1 << width) - 1;
+  for (int y = 0; y < height; ++y) full[y] = rows_[y] == full_row;
   return full;
 }
 

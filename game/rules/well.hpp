@@ -23,6 +23,8 @@ class Well {
   static constexpr int width = 10;
   static constexpr int height = 40;
   static constexpr int visible = 20;
+  /// This is what row() returns for a row that has every column filled.
+  static constexpr std::uint16_t full_row = (1 << width) - 1;
   using Rows = std::bitset<height>;
 
   /// Outside the well counts as blocked.

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_sights = 128;
 
 /// The curtain comes down from the top, and a tetris's flash fills the whole picture.
-bool is_covered(const Sight& sight) { return sight.picture.back() == full_row; }
+bool is_covered(const Sight& sight) { return sight.picture.back() == Well::full_row; }
 
 /// Returns the different pictures that may show a falling piece.
 std::vector<Picture> pictures_in(std::span<const Sight> sights) {
@@ -31,7 +31,8 @@ bool ends_in_curtain(std::span<const Sight> sights) {
   int steps = 0;
   std::ptrdiff_t depth = 0;
   for (const Sight& sight : sights) {
-    const std::ptrdiff_t rows = is_covered(sight) ? std::ranges::count(sight.picture, full_row) : 0;
+    const std::ptrdiff_t rows =
+        is_covered(sight) ? std::ranges::count(sight.picture, Well::full_row) : 0;
     if (rows != depth) steps = rows > depth ? steps + 1 : 0;
     if (steps == fewest_steps) return true;
     depth = rows;

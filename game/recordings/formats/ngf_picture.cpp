@@ -56,7 +56,7 @@ Landing landing_at(const Picture& stack, const Cells& cells) {
   Landing landing{cells};
   int kept = 0;
   for (const std::uint16_t row : with_cells(stack, cells)) {
-    if (row != full_row) landing.after[kept++] = row;
+    if (row != Well::full_row) landing.after[kept++] = row;
   }
   landing.lines = Well::visible - kept;
   return landing;
@@ -102,7 +102,7 @@ std::vector<Picture> stacks_under(const Picture& picture, Piece falling) {
       const Picture piece = with_cells({}, cells);
       if (without(piece, picture) != Picture{}) continue;
       const Picture stack = without(picture, piece);
-      if (std::ranges::count(stack, full_row) == 0 && std::ranges::count(stacks, stack) == 0)
+      if (std::ranges::count(stack, Well::full_row) == 0 && std::ranges::count(stacks, stack) == 0)
         stacks.push_back(stack);
     }
   }

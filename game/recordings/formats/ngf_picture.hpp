@@ -11,8 +11,6 @@ namespace drought::recordings::ngf {
 /// The visible rows, from the bottom. Bit x of a row is set if column x is filled.
 using Picture = std::array<std::uint16_t, Well::visible>;
 
-inline constexpr std::uint16_t full_row = (1 << Well::width) - 1;
-
 Picture picture_of(const Well& well);
 Well grey_well(const Picture& stack);
 

@@ -13,12 +13,9 @@ constexpr int lines_of_warning = 4;
 constexpr std::int64_t most_lines_at_stake = 150;
 
 std::int64_t level_after(const Situation& situation, std::int64_t more_lines) {
-  const auto rises = [&](std::int64_t lines) {
-    return situation.first_rise && lines >= *situation.first_rise
-               ? 1 + (lines - *situation.first_rise) / 10
-               : 0;
-  };
-  return situation.level + rises(situation.lines + more_lines) - rises(situation.lines);
+  if (!situation.first_rise) return situation.level;
+  return situation.level + level_rises(situation.lines + more_lines, *situation.first_rise) -
+         level_rises(situation.lines, *situation.first_rise);
 }
 
 }  // namespace

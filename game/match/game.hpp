@@ -74,9 +74,7 @@ class Game final : private PieceSource, public bot::Controls {
   const Technique& technique() const { return technique_; }
   bool begun() const { return begun_; }
   bool over() const { return field().ending != Ending::none; }
-  bool topped_out() const {
-    return field().ending == Ending::block_out || field().ending == Ending::lock_out;
-  }
+  bool topped_out() const { return is_top_out(field().ending); }
   std::int64_t ticks() const override { return ticks_; }
   double seconds() const { return setup().rules->seconds(ticks_); }
   double pieces_per_second() const { return ticks_ > 0 ? field().locked / seconds() : 0; }

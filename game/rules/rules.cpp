@@ -55,8 +55,8 @@ void Rules::clear_lines(Well::Rows rows, int first_rise) {
   field_.lines += lines;
   field_.tetrises += lines == 4 ? 1 : 0;
   field_.burn = lines == 4 ? 0 : field_.burn + lines;
-  if (!options_.levels_rise || field_.lines < first_rise) return;
-  const std::int64_t level = options_.level + 1 + (field_.lines - first_rise) / 10;
+  if (!options_.levels_rise) return;
+  const std::int64_t level = options_.level + level_rises(field_.lines, first_rise);
   if (std::exchange(field_.level, level) < level) events_.level_rose = true;
 }
 

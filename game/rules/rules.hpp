@@ -12,6 +12,10 @@
 namespace drought {
 
 enum class Ending : std::uint8_t { none, block_out, lock_out, out_of_pieces, goal, time_up, quit };
+
+constexpr bool is_top_out(Ending ending) {
+  return ending == Ending::block_out || ending == Ending::lock_out;
+}
 enum class Spin : std::uint8_t { none, mini, full };
 
 /// What one piece did as it locked.
@@ -97,6 +101,12 @@ class PieceSource {
   /// Returns the column of the hole in each row that rises after a lock, in the order they rise.
   virtual std::vector<int> garbage_after(const Lock& /*lock*/) { return {}; }
 };
+
+/// Returns how often the level has risen, if it first does at `first_rise` lines and then every
+/// ten.
+constexpr std::int64_t level_rises(std::int64_t lines, int first_rise) {
+  return lines < first_rise ? 0 : 1 + (lines - first_rise) / 10;
+}
 
 /// What any rule set needs to know of the mode, and of how the game begins.
 struct RuleOptions {

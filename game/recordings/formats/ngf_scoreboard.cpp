@@ -23,8 +23,7 @@ std::int64_t unwrapped(std::int64_t reading, std::int64_t least, int modulus) {
 }
 
 int level_from(int start, std::int64_t lines) {
-  const int first_rise = first_level_rise(start);
-  return lines < first_rise ? start : start + 1 + static_cast<int>((lines - first_rise) / 10);
+  return start + static_cast<int>(level_rises(lines, first_level_rise(start)));
 }
 
 /// Returns the score that a reading stands for, if there is one in the range.

@@ -64,8 +64,7 @@ std::string result_text(const RuleSet& rules, const Mode& mode, const Result& re
   if (mode.is_versus()) {
     if (result.ending == Ending::goal) return tr("Won in {time}", time);
     if (result.ending == Ending::none) return tr("{time} so far", time);
-    const bool lost = result.ending == Ending::block_out || result.ending == Ending::lock_out;
-    return lost ? tr("Lost in {time}", time) : tr("Stopped at {time}", time);
+    return is_top_out(result.ending) ? tr("Lost in {time}", time) : tr("Stopped at {time}", time);
   }
   if (mode.digs()) {
     return result.ending == Ending::goal

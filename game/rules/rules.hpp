@@ -91,6 +91,9 @@ struct Playfield {
   /// This counts the top-outs that were forgiven.
   std::int64_t top_outs = 0;
   Ending ending = Ending::none;
+
+  /// Returns the lines that anything but a tetris has cleared.
+  std::int64_t burned_lines() const { return lines - 4 * tetrises; }
 };
 
 /// Where the rules get their pieces and their garbage. They never learn what deals either.

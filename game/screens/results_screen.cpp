@@ -14,6 +14,7 @@
 #include "game/screens/review_screen.hpp"
 #include "game/views/pictures.hpp"
 #include "game/views/review_view.hpp"
+#include "game/views/views.hpp"
 #include "randomizers/io/numbers.hpp"
 #include "randomizers/language/message.hpp"
 
@@ -98,20 +99,17 @@ MenuPage figures_page(Screens& screens, const Game& game) {
   const Tally tally = game.telemetry().running().tally();
   const auto worst =
       std::ranges::max_element(tally.droughts, {}, &DroughtTally::max) - tally.droughts.begin();
-  const std::int64_t lines = game.field().lines;
-  const std::int64_t in_tetrises = 4 * game.field().tetrises;
   MenuPage page{tr("All the figures"),
                 tr("{game}, seed {seed}", game_title(*setup.rules, *setup.mode), setup.seed_text()),
                 {screens.back_item()}};
-  page.facts = {
-      {tr("Score"), grouped(game.field().score)},
-      {tr("Lines"), grouped(game.field().lines)},
-      {tr("Start level"), grouped(setup.level)},
-      {tr("Level"), grouped(game.field().level)},
-      {tr("Time"), clock_text(game.seconds())},
-      {tr("Pieces"), grouped(tally.pieces)},
-      {tr("Tetris rate"), lines == 0 ? "-" : percent(static_cast<double>(in_tetrises) / lines, 0)},
-      {tr("Lines burned"), grouped(lines - in_tetrises)}};
+  page.facts = {{tr("Score"), grouped(game.field().score)},
+                {tr("Lines"), grouped(game.field().lines)},
+                {tr("Start level"), grouped(setup.level)},
+                {tr("Level"), grouped(game.field().level)},
+                {tr("Time"), clock_text(game.seconds())},
+                {tr("Pieces"), grouped(tally.pieces)},
+                {tr("Tetris rate"), tetris_rate_text(game.field())},
+                {tr("Lines burned"), grouped(game.field().burned_lines())}};
   if (game.garbage()) page.facts.back() = {tr("Garbage cleared"), grouped(game.field().dug)};
   std::ranges::copy(technique_facts(game), std::back_inserter(page.facts));
   page.facts.insert(page.facts.end(),

@@ -173,7 +173,7 @@ StandingFigures standing_figures(const Game& game, bool narrow) {
             {{tr("Time"), time}, {tr("Pieces"), grouped(field.locked)}, speed, droughts}};
   }
   const bool sprint = mode.ranking == Ranking::by_time;
-  const std::string rate = field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
+  const std::string rate = tetris_rate_text(field);
   std::string line = sprint ? time : tr_n("{count} line", "{count} lines", field.lines);
   if (field.lines > 0) line += ", " + (narrow ? rate : tr("tetrises {percentage}", rate));
   return {sprint ? progress_text(game) : grouped(field.score),
@@ -182,7 +182,7 @@ StandingFigures standing_figures(const Game& game, bool narrow) {
            {mode.forgives_top_outs ? tr("Top-outs") : tr("Level"),
             grouped(mode.forgives_top_outs ? field.top_outs : field.level)},
            {tr("Tetris rate"), rate},
-           {tr("Lines burned"), grouped(field.lines - 4 * field.tetrises)},
+           {tr("Lines burned"), grouped(field.burned_lines())},
            droughts}};
 }
 

@@ -19,8 +19,7 @@ Figure figure_of(Statistic statistic, const Game& game) {
   const Playfield& field = game.field();
   switch (statistic) {
     case Statistic::tetris_rate:
-      return {tr_in("small figure of a game", "Tetris rate"),
-              field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0)};
+      return {tr_in("small figure of a game", "Tetris rate"), tetris_rate_text(field)};
     case Statistic::burn: return {tr_in("small figure of a game", "Burn"), grouped(field.burn)};
     case Statistic::last_drought:
       return {tr_in("small figure of a game", "Last drought"),
@@ -159,6 +158,10 @@ std::string progress_text(const Game& game) {
   const int goal = game.setup().goal().count();
   return goal == 0 ? grouped(game.progress())
                    : fmt::format("{} / {}", grouped(game.progress()), grouped(goal));
+}
+
+std::string tetris_rate_text(const Playfield& field) {
+  return field.lines == 0 ? "-" : percent(4.0 * field.tetrises / field.lines, 0);
 }
 
 void draw_figures(Canvas& canvas, const Rect& card, const Game& game, std::optional<double> pace) {

@@ -29,6 +29,8 @@ void draw_figures(Canvas& canvas, const Rect& card, const Game& game,
                   std::optional<double> pace = {});
 /// Returns the lines or rows that have been cleared, and the goal if there is one, as in "12 / 40".
 std::string progress_text(const Game& game);
+/// Returns the share of the lines that tetrises have cleared, or a dash if there are no lines.
+std::string tetris_rate_text(const Playfield& field);
 void draw_i_drought(Canvas& canvas, const Rect& card, const Game& game);
 void draw_queue(Canvas& canvas, const Rect& card, const Game& game, bool borders = true);
 /// Draws the pieces of the 7-bag's latest bag that have yet to be shown.

@@ -22,6 +22,15 @@ MenuItem choice_item(MainMenu& menu, const char* id, std::string label, std::str
           }};
 }
 
+MenuItem level_item(MainMenu& menu) {
+  return choice_item(menu, "level", tr("Level"), std::to_string(menu.choices.level),
+                     tr("The speed to start at"), [](MenuChoices& choices, int step) {
+                       const int first = choices.rules->first_level;
+                       choices.level = first + stepped(choices.level - first, step,
+                                                       choices.rules->last_level - first + 1);
+                     });
+}
+
 }  // namespace
 
 MenuItem rules_item(MainMenu& menu) {
@@ -37,7 +46,7 @@ MenuItem rules_item(MainMenu& menu) {
       });
 }
 
-std::vector<MenuItem> mode_items(MainMenu& menu) {
+std::vector<MenuItem> game_items(MainMenu& menu) {
   const Mode& mode = *menu.choices.mode;
   std::vector items{choice_item(menu, "mode", tr("Mode"), tr(mode.title), tr(mode.description),
                                 [](MenuChoices& choices, int step) {
@@ -47,10 +56,12 @@ std::vector<MenuItem> mode_items(MainMenu& menu) {
                                   choices.mode =
                                       all[stepped(place - all.begin(), step, all.size())];
                                 })};
-  if (mode.variant == 0) return items;
-  items.push_back(variant_item(mode, [&menu](const Mode* variant) {
-    menu.change([variant](MenuChoices& choices) { choices.mode = variant; });
-  }));
+  if (mode.variant != 0) {
+    items.push_back(variant_item(mode, [&menu](const Mode* variant) {
+      menu.change([variant](MenuChoices& choices) { choices.mode = variant; });
+    }));
+  }
+  items.insert(items.end(), {rules_item(menu), level_item(menu)});
   return items;
 }
 
@@ -83,15 +94,6 @@ std::vector<MenuItem> garbage_items(Screens& screens) {
         choices.messiness = 10 * stepped((choices.messiness + (step < 0 ? 9 : 0)) / 10, step, 11);
       }));
   return items;
-}
-
-MenuItem level_item(MainMenu& menu) {
-  return choice_item(menu, "level", tr("Level"), std::to_string(menu.choices.level),
-                     tr("The speed to start at"), [](MenuChoices& choices, int step) {
-                       const int first = choices.rules->first_level;
-                       choices.level = first + stepped(choices.level - first, step,
-                                                       choices.rules->last_level - first + 1);
-                     });
 }
 
 std::function<void(int)> speed_changer(MainMenu& menu) {

@@ -9,13 +9,12 @@
 namespace drought {
 
 MenuItem rules_item(MainMenu& menu);
-/// Returns the item for the mode, and then one for its goal or its opponent, if it has a choice.
-std::vector<MenuItem> mode_items(MainMenu& menu);
+/// Returns the items for the mode, any goal or opponent that it has, the rules and the level.
+std::vector<MenuItem> game_items(MainMenu& menu);
 /// Returns an item that steps through the goals or the opponents of a mode's family.
 MenuItem variant_item(const Mode& mode, std::function<void(const Mode*)> choose);
 /// Returns the items for the chosen mode's holes and messiness, as far as it has them.
 std::vector<MenuItem> garbage_items(Screens& screens);
-MenuItem level_item(MainMenu& menu);
 /// Returns a function that steps through the speeds at which a bot's game may start.
 std::function<void(int)> speed_changer(MainMenu& menu);
 /// Returns an item that shows `chosen`, and opens the picker to switch the stage to another.

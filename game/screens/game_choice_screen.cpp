@@ -17,8 +17,7 @@ class GameChoiceScreen final : public Screen {
         .title = tr("Choose a game"),
         .items = {{"play", tr("Play"), "", tr("The main menu's Play remembers these choices"),
                    [this] { menu_.start(); }}}};
-    std::ranges::move(mode_items(menu_), std::back_inserter(page.items));
-    page.items.insert(page.items.end(), {rules_item(menu_), level_item(menu_)});
+    std::ranges::move(game_items(menu_), std::back_inserter(page.items));
     if (choices.sequence.empty()) {
       page.items.push_back(randomizer_item(screens_, choices.randomizer));
     } else {

@@ -38,8 +38,7 @@ MenuPage side_by_side_page(Screens& screens) {
                  left,
                  well_item(screens, choices.right_randomizer(), 1)}};
   std::vector<MenuItem>& items = page.items;
-  std::ranges::move(mode_items(menu), std::back_inserter(items));
-  items.insert(items.end(), {rules_item(menu), level_item(menu)});
+  std::ranges::move(game_items(menu), std::back_inserter(items));
   std::ranges::move(garbage_items(screens), std::back_inserter(items));
   if (!choices.mode->has_garbage()) items.push_back(style_item(menu));
   if (!choices.mode->is_versus()) items.push_back(pace_item(menu, choices.bot));

@@ -28,8 +28,7 @@ class WellScreen final : public Screen {
                                            draw_stack(canvas, area, file_.well);
                                          }},
                   .opaque = true};
-    std::ranges::move(mode_items(menu), std::back_inserter(page.items));
-    page.items.insert(page.items.end(), {rules_item(menu), level_item(menu)});
+    std::ranges::move(game_items(menu), std::back_inserter(page.items));
     if (has_pieces()) {
       page.items.push_back({"verdict", tr("See the verdict"), "",
                             tr("Which randomizer dealt its pieces, and their droughts"),

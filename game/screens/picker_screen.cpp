@@ -97,10 +97,7 @@ void pick_randomizer(Screens& screens, const std::optional<Randomizer>& current,
 }
 
 void pick_for_slot(Screens& screens, std::size_t slot) {
-  if (const Message why = screens.stage().why_no_switch(); !why.empty()) {
-    screens.profile.notices().tell(tr(why));
-    return;
-  }
+  if (screens.refuse_switch()) return;
   pick_randomizer(
       screens, screens.stage().chosen(slot),
       [&screens, slot](const Randomizer& randomizer) { screens.choose(randomizer, slot); });

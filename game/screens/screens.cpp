@@ -169,10 +169,15 @@ MenuItem Screens::link(std::string id, std::string label, PageScreen::Builder pa
           [this, build = std::move(page)] { push<PageScreen>(build); }};
 }
 
+bool Screens::refuse_switch() {
+  const Message why = stage().why_no_switch();
+  if (!why.empty()) profile.notices().tell(tr(why));
+  return !why.empty();
+}
+
 void Screens::choose(const Randomizer& randomizer, std::size_t side) {
-  if (const Message why = stage().why_no_switch(); !why.empty()) {
-    profile.notices().tell(tr(why));
-  } else if (!deals_holes(randomizer)) {
+  if (refuse_switch()) return;
+  if (!deals_holes(randomizer)) {
     stage().choose(randomizer, side);
   } else if (stage().chosen(holes_slot)) {
     stage().choose(randomizer, holes_slot);
@@ -196,12 +201,9 @@ void Screens::play_now(const Randomizer& randomizer) {
 }
 
 void Screens::choose_favourite(std::size_t side, int step) {
-  if (const Message why = stage().why_no_switch(); !why.empty()) {
-    profile.notices().tell(tr(why));
-  } else if (!hides_overlay()) {
-    choose(profile.favourite_after(stage().chosen(side).value(), step), side);
-    cues.push_back(Cue::randomizer);
-  }
+  if (refuse_switch() || hides_overlay()) return;
+  choose(profile.favourite_after(stage().chosen(side).value(), step), side);
+  cues.push_back(Cue::randomizer);
 }
 
 }  // namespace drought

@@ -70,6 +70,8 @@ class Screens {
   /// Returns an item that opens another page over this one.
   MenuItem link(std::string id, std::string label, PageScreen::Builder page, std::string help = {});
 
+  /// If the stage's randomizer cannot be switched, this tells the player why and returns true.
+  bool refuse_switch();
   /// Switches one of the stage's wells, or tells the player why it cannot be switched. A randomizer
   /// that deals holes goes to their slot, whatever the side.
   void choose(const Randomizer& randomizer, std::size_t side = 0);

@@ -9,6 +9,9 @@
 // These functions tell what the words around the pieces mean: in headings, labels and remarks.
 namespace drought::recordings {
 
+/// A run of this many pieces is unlikely to be a word, and too short to be a game.
+inline constexpr std::size_t two_bags = 14;
+
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 inline bool is_letter(char c) { return is_lower(static_cast<char>(c | 0x20)); }

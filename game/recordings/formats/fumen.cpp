@@ -206,7 +206,6 @@ void read_fumen(Source& source, const Options& options, const Sink& sink) {
   }
   const auto piece_or_gap = [](char c) { return tetrominoes.find(c) || is_separator(c); };
   for (const std::string& line : split(std::string_view(text).substr(0, at), '\n')) {
-    constexpr std::size_t two_bags = 14;
     if (line.size() < two_bags ||
         !std::ranges::all_of(line.substr(line.size() - two_bags), piece_or_gap))
       continue;

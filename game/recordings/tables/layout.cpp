@@ -73,7 +73,6 @@ void doubt_blocks(const Sample& sample, const std::vector<Run>& blocks, Layout& 
 
 bool labels_are_games(const Sample& sample, const std::vector<Run>& runs, std::string_view heading,
                       Layout& layout) {
-  constexpr std::size_t two_bags = 14;
   constexpr std::size_t a_short_game = 20;
   if (sample.options.games != Games::as_it_shows || runs.size() < 2) return false;
   const auto most_are = [&](Topic topic) {
@@ -98,6 +97,11 @@ bool labels_are_games(const Sample& sample, const std::vector<Run>& runs, std::s
   return true;
 }
 
+std::string skipped_title_note(const Row& row) {
+  return tr("Skipped line {line} as a title or header: {text}", std::to_string(row.line),
+            in_quotes(trimmed(row.cells[label_cell].text + row.cells[pieces_cell].text)));
+}
+
 Layout find_layout(const Sample& sample) {
   if (sample.whole && is_tally(sample.text, sample.spelling)) {
     throw BadInput(
@@ -110,12 +114,10 @@ Layout find_layout(const Sample& sample) {
   std::vector<std::string> skipped;
   for (const Row& row : sample.rows({})) {
     if (row.line >= layout.dialect.first_line) break;
-    const std::string text = row.cells[label_cell].text + row.cells[pieces_cell].text;
     skipped.push_back(layout.header && row.line == layout.header->line
                           ? tr("Skipped line {line} as a header.", std::to_string(row.line)) + " " +
                                 layout.reading
-                          : tr("Skipped line {line} as a title or header: {text}",
-                               std::to_string(row.line), in_quotes(trimmed(text))));
+                          : skipped_title_note(row));
   }
   layout.notes.insert(layout.notes.begin(), skipped.begin(), skipped.end());
   return layout;

@@ -73,6 +73,8 @@ struct Sample {
 
 /// Throws BadInput for a text that is no list of pieces, and LayoutInDoubt for an ambiguous one.
 Layout find_layout(const Sample& sample);
+/// Returns the note about a line that was left out because it stands above the data.
+std::string skipped_title_note(const Row& row);
 
 /// Returns true if a whole text only says how often each piece came.
 bool is_tally(std::string_view text, const Spelling& spelling);

@@ -18,8 +18,7 @@ struct Makeup {
   bool nearly_all_pieces = false;
 
   Makeup(std::string_view text, const Spelling& spelling) : all_pieces(spelling.count(text) > 0) {
-    constexpr int two_bags = 14;
-    int run = 0;
+    std::size_t run = 0;
     for (const char c : in_latin(text)) {
       if (is_separator(c)) continue;
       ++size;

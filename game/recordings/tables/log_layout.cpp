@@ -290,9 +290,7 @@ LogLayout find_log_layout(const Sample& sample) {
   for (const Row& row : sample.rows({})) {
     if (row.line >= layout->dialect.first_line) break;
     if (layout->header && row.line == layout->header->line) continue;
-    layout->notes.push_back(
-        tr("Skipped line {line} as a title or header: {text}", std::to_string(row.line),
-           in_quotes(trimmed(row.cells[label_cell].text + row.cells[pieces_cell].text))));
+    layout->notes.push_back(skipped_title_note(row));
   }
   return *layout;
 }

@@ -67,7 +67,6 @@ class Valuation {
       : Valuation(terms, terms.timing ? ValueNetwork::classic() : ValueNetwork::modern()) {}
   Valuation(const Terms& terms, const ValueNetwork& network);
 
-  const Terms& terms() const { return terms_; }
   /// `next` has the odds of the piece that follows the moves that are to be rated.
   Conditions conditions(const Chances& next) const;
   Context context(const Chances& next) const { return network_.context(conditions(next)); }

@@ -1,6 +1,7 @@
 #include "game/bot/value_network.hpp"
 
 #include <cmath>
+#include <memory>
 #include <sstream>
 
 #include "randomizers/io/asset.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <memory>
 
 #include "game/match/queue.hpp"
 #include "game/platform/background.hpp"

@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "game/match/log.hpp"
 #include "game/rules/rule_sets.hpp"

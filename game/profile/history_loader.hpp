@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "game/platform/background.hpp"
 #include "game/profile/profile.hpp"
 

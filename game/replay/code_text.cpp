@@ -7,7 +7,6 @@
 
 #include "game/replay/packing.hpp"
 #include "game/replay/setup_fields.hpp"
-#include "randomizers/io/numbers.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
 

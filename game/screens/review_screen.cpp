@@ -27,7 +27,6 @@ class ReviewScreen final : public Screen {
       const review::Mistake& mistake = review_.mistakes[i];
       page.items.push_back(
           {fmt::format("mistake-{}", i + 1),
-           // Translators: This button replays the first, second or third worst move.
            // Translators: This button plays on from one of the three numbered mistakes above it.
            tr("Retry {number}", i + 1), "",
            tr_n("Piece {number} cost {count} point. Take over just before it, as practice.",

@@ -4,7 +4,6 @@
 #include "game/screens/open.hpp"
 #include "game/screens/picker_screen.hpp"
 #include "randomizers/io/numbers.hpp"
-#include "randomizers/io/text.hpp"
 
 namespace drought {
 namespace {

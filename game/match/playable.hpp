@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "game/rules/piece.hpp"
 #include "randomizers/io/symbols.hpp"
 #include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"

@@ -5,6 +5,7 @@
 #include "game/platform/perform.hpp"
 #include "game/platform/storage.hpp"
 #include "game/profile/file_names.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought {
 

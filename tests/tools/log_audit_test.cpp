@@ -298,3 +298,15 @@ TEST_CASE("the manual's table of logs", "[.calibration]") {
     CHECK(accused <= logs / 100);
   }
 }
+
+TEST_CASE("a long cell of drops is read, wherever the first look at the file cuts it") {
+  const Scratch folder;
+  folder.write("loot.lua", read(source_file("assets/scripts/loot.lua")));
+  std::string drops;
+  for (int i = 0; i < 6000; ++i) drops += " common rare";
+  for (const std::size_t shift : {0, 2, 5, 9}) {
+    folder.write("log.csv",
+                 "name,sequence,note\n" + std::string(3 + shift, 'x') + "," + drops + ",1\n");
+    CHECK(results_of("audit log.csv -r loot.lua", folder.path())[0]["pieces"] == 12'000);
+  }
+}

@@ -33,7 +33,12 @@ std::vector<Row> Sample::rows(Dialect dialect) const {
     if (!row->continued || all.empty()) all.push_back(*row);
   }
   // The last row may have been cut short, so it is of use only if there are few others.
-  if (!whole && all.size() > 3) all.pop_back();
+  if (!whole && all.size() > 3) {
+    all.pop_back();
+  } else if (!whole && !all.empty() && !all.back().cells.empty()) {
+    std::string& cut = all.back().cells.back().text;
+    cut.resize(std::min(cut.size(), cut.rfind(' ')));  // Half a name would not be a symbol.
+  }
   if (!whole && all.size() > 1)
     all.back().cells.resize(std::max(all.back().cells.size(), all[all.size() - 2].cells.size()));
   return all;

@@ -181,3 +181,10 @@ TEST_CASE("measure leaves out an exact column that would take long, but no built
   CHECK_THAT(ran.out, Contains("big: the exact figures would take a while") && Contains("1 in 49"));
   CHECK_THAT(run("drought-lab measure -r all --pieces 1k").out, !Contains("take a while"));
 }
+
+TEST_CASE("the chart of entropy numbers its axis") {
+  const Scratch folder;
+  run("drought-lab exact -r bag7,nes --panel entropy --plot e.svg", folder.path());
+  for (const char* label : {">6<", ">12<", ">24<", ">27+<", ">unbounded<"})
+    CHECK_THAT(read(folder / "e.svg"), Contains(label));
+}

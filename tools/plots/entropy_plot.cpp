@@ -88,8 +88,9 @@ void EntropyChart::draw(Svg& svg, const Box& area) const {
   const double unbounded = least + 24;
   const double most_bits = std::log2(symbols_);
   const double top = std::floor(2 * most_bits + 1) / 2;
-  std::vector<double> ticks{beyond, unbounded};
+  std::vector<double> ticks;
   for (int drought = least; drought < beyond - 2; drought += 2) ticks.push_back(drought);
+  ticks.insert(ticks.end(), {beyond, unbounded});
   const auto tick_text = [=](double x) {
     return x == unbounded ? "unbounded" : fmt::format("{:g}{}", x, x == beyond ? "+" : "");
   };

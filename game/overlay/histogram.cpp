@@ -52,8 +52,8 @@ void histogram(const char* id, ImVec2 size, const DroughtFigures* bars, const Dr
   for (int tick = 0; tick <= ticks; ++tick) {
     sketch.fill(left, level(tick * step), sketch.width() - left, 1,
                 tick == 0 ? palette::line : palette::raised);
-    sketch.label(left - px(5), level(tick * step),
-                 with_percent_sign(with_decimal_mark(fmt::format("{:g}", 100 * tick * step))), 1);
+    sketch.label(left - px(5), level(tick * step), with_percent_sign(brief_text(100 * tick * step)),
+                 1);
   }
   sketch.fill(left + classic_drought * slot, px(7), 1, floor - px(7), palette::alarm.faded(0.5));
   std::vector<ImVec2> points;

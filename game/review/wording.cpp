@@ -143,8 +143,7 @@ std::vector<std::string> notes_of(const Review& review) {
   std::vector<std::string> notes{
       review.figures.rules->polls_keys
           ? tr("The review assumes a tap rate of {taps} a second, and {milliseconds} ms to react.",
-               with_decimal_mark(fmt::format("{:g}", review.limits.taps_per_second)),
-               std::to_string(review.limits.reaction_ms))
+               brief_text(review.limits.taps_per_second), std::to_string(review.limits.reaction_ms))
           : tr("The review assumes that the aim was to score tetrises.")};
   if (review.misread > 0) {
     notes.push_back(tr_n("{count} move was misread, and was skipped.",

@@ -117,9 +117,7 @@ std::array<LineChart, 3> charts_of(const GameSeries& all) {
                     date_text(all.first_name),
                     all.games.size() > 1 ? date_text(all.last_name) : ""};
   if (all.timed()) {
-    results.tick_text = [](double seconds) {
-      return tr("{seconds} s", with_decimal_mark(fmt::format("{:g}", seconds)));
-    };
+    results.tick_text = [](double seconds) { return tr("{seconds} s", brief_text(seconds)); };
   } else {
     results.series.push_back(all.of(tr("Without luck"), palette::warm, without_luck));
   }
@@ -131,9 +129,7 @@ std::array<LineChart, 3> charts_of(const GameSeries& all) {
   };
   return {results,
           LineChart{{all.of(tr("Tetris rate"), palette::accent, rate)},
-                    [](double value) {
-                      return with_percent_sign(with_decimal_mark(fmt::format("{:g}", value)));
-                    }},
+                    [](double value) { return with_percent_sign(brief_text(value)); }},
           LineChart{{all.of(tr("Lines burned"), palette::hot, burn)}, points_tick}};
 }
 

@@ -161,9 +161,7 @@ void draw_line_chart(Canvas& canvas, const Rect& area, const LineChart& chart) {
 }
 
 std::string points_tick(double points) {
-  const auto in_units = [&](double unit) {
-    return with_decimal_mark(fmt::format("{:g}", points / unit));
-  };
+  const auto in_units = [&](double unit) { return brief_text(points / unit); };
   // Translators: This is a tick of a chart's axis, with room for one letter after the number.
   if (std::abs(points) >= 1e6) return tr_in("millions", "{number}M", in_units(1e6));
   return std::abs(points) >= 1e3 ? tr_in("thousands", "{number}k", in_units(1e3)) : in_units(1);

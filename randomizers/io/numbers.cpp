@@ -131,6 +131,8 @@ std::string with_decimal_mark(std::string number) {
   return point == std::string::npos ? number : number.replace(point, 1, language().decimal_mark());
 }
 
+std::string brief_text(double number) { return with_decimal_mark(fmt::format("{:g}", number)); }
+
 std::string decimal(double number, int places) {
   return with_decimal_mark(fmt::format("{:.{}f}", number, places));
 }

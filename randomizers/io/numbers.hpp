@@ -33,6 +33,8 @@ std::string grouped(std::uint64_t number);
 std::string decimal(double number, int places);
 /// Gives the language's decimal mark to a number that fmt has written, such as "+2.5e-07".
 std::string with_decimal_mark(std::string number);
+/// Writes up to six digits of a number, and no trailing zeros, as in "2.5" or "40".
+std::string brief_text(double number);
 /// Puts a percent sign to a number that is already written.
 std::string with_percent_sign(std::string_view number);
 /// Returns "1 piece" or "1,200 pieces". It is English, for text that only the command line shows.

@@ -27,7 +27,7 @@ ReplayResult run(const ReplayRequest& request, const Host& host) {
                       .challenge = setup.rival.has_value(),
                       .score = outcome.score,
                       .lines = outcome.lines,
-                      .burned_lines = outcome.lines - 4 * game.field().tetrises,
+                      .burned_lines = game.field().burned_lines(),
                       .pieces = outcome.pieces,
                       .pieces_dealt = game.queue().taken(),
                       .ticks = outcome.ticks,

@@ -26,11 +26,9 @@ std::vector<double> ticks_of(const Axis& axis, double most = 8) {
   return ticks;
 }
 
-std::string brief(double number) { return with_decimal_mark(fmt::format("{:g}", number)); }
-
 std::string tick_text(const Axis& axis, double value) {
   if (axis.tick_text) return axis.tick_text(value);
-  return value >= 1000 ? grouped(std::llround(value)) : brief(value);
+  return value >= 1000 ? grouped(std::llround(value)) : brief_text(value);
 }
 
 /// Writes a title above a chart. One that is much too long for a line gets two, in smaller letters.
@@ -55,18 +53,18 @@ double Axis::fraction(double value) const {
   return logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
 }
 
-std::string percent_tick(double share) { return with_percent_sign(brief(100 * share)); }
+std::string percent_tick(double share) { return with_percent_sign(brief_text(100 * share)); }
 
 std::string short_count_tick(double count) {
   // Translators: This is so many trillions, on the axis of a chart. Keep it very short.
-  if (count >= 1e12) return tr("{number}T", brief(count / 1e12));
+  if (count >= 1e12) return tr("{number}T", brief_text(count / 1e12));
   // Translators: This is so many billions, on the axis of a chart. Keep it very short.
-  if (count >= 1e9) return tr("{number}G", brief(count / 1e9));
+  if (count >= 1e9) return tr("{number}G", brief_text(count / 1e9));
   // Translators: This is so many millions, on the axis of a chart. Keep it very short.
-  if (count >= 1e6) return tr("{number}M", brief(count / 1e6));
+  if (count >= 1e6) return tr("{number}M", brief_text(count / 1e6));
   // Translators: This is so many thousands, on the axis of a chart. Keep it very short.
-  if (count >= 1e3) return tr("{number}k", brief(count / 1e3));
-  return brief(count);
+  if (count >= 1e3) return tr("{number}k", brief_text(count / 1e3));
+  return brief_text(count);
 }
 
 std::vector<double> ticks_up_to(double high, double step) {

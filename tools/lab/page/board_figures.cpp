@@ -143,7 +143,11 @@ Report race_board(const Question& question) {
     }
   }
   analyses.push_back(own);
-  if (analyses.size() > 1) label_dice(analyses[0], analyses[1]);
+  if (analyses.size() > 1) {
+    label_dice(analyses[0], analyses[1]);
+    // The two boards often have one name, which would not tell their rows apart in a download.
+    for (RaceAnalysis& one : analyses) one.race.board.id = one.label;
+  }
 
   Report report;
   report.values["provisional"] = at_once && !std::ranges::all_of(analyses, is_whole);

@@ -28,7 +28,7 @@ struct Option {
 
 /// Every command that writes a file takes this option, and run() acts on it.
 inline Option force_option() {
-  return {"--force", "", "Let an output replace a board, a randomizer or a script"};
+  return {"--force", "", "Let an output replace a board, randomizer, script or edited export"};
 }
 
 /// These are the flags that the user gave. Reading a bad value throws BadInput that names the flag.

@@ -12,6 +12,7 @@
             "Browsers do not run Drought from a folder. Serve these files with any web server.",
           )
         : languages.tr("Drought could not be loaded. Reload the page to try again.");
+    if (location.protocol === "file:") return;
     const now = await fetch(location.href, { cache: "reload" });
     if (now.ok && !(await now.text()).includes(build)) location.reload();
   };

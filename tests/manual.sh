@@ -187,7 +187,7 @@ check_links() {
     [[ $link == '#'* ]] || file=${file%/*}/${link%%#*}
     [[ -e $file && ($link != *'#'* || $'\n'$(anchors "$file")$'\n' == *$'\n'"${link#*#}"$'\n'*) ]] ||
       fail "$1:$number" "This link leads nowhere: $link"
-  done < <(grep -noE '\]\([^) ]+\)' "$root/$1")
+  done < <(sed -E 's/\x60[^\x60]*\x60//g' "$root/$1" | grep -noE '\]\([^) ]+\)') # This leaves out code.
 }
 
 # Splits a page into fenced blocks, comments and runs of prose, and checks each.

@@ -8,33 +8,52 @@
 // The digging bot knows which rows are garbage, and what it would take to uncover their holes.
 namespace drought::bot::dig {
 
-/// docs/bot.md explains each feature.
+/// The stack is what stands on the garbage. Rows with their holes in one column count as one hole.
 enum Feature : std::uint8_t {
+  /// These four count the clears of one to four lines.
   singles,
   doubles,
   triples,
   tetrises,
+  /// This is how far above the garbage a piece lands.
   landing_height,
+  /// This counts the rows of garbage that are left.
   garbage_rows,
+  /// This counts the filled cells of the stack.
   blocks,
+  /// These four count the cells of the stack over the highest hole, over each of the next two, and
+  /// over the two after those.
   first_cover,
   second_cover,
   third_cover,
   deeper_cover,
+  /// These three count the empty cells in the rows that must go to uncover the first three holes.
   first_gaps,
   second_gaps,
   third_gaps,
+  /// This is how far the lowest column lies below both neighbours, less 2.
   shaft,
+  /// These three count the covered cells of the stack, their rows, and the empty cells in the rows
+  /// that cover them.
   holes,
   rows_with_holes,
   gaps_over_holes,
+  /// This counts the changes between filled and empty along the stack's rows.
   row_transitions,
+  /// This sums the differences in height between neighbours, apart from the lowest column.
   bumpiness,
+  /// These two are how far the other columns lie below both neighbours, less 1, and how many lie 3
+  /// or more below.
   pit_depth,
   deep_pits,
+  /// This is the stack's height above the garbage.
   height,
+  /// This sums the squares of how far the columns reach into the top eight rows, counting any
+  /// garbage that is waiting.
   danger,
+  /// This counts the rows, up to four, that are full but for the lowest column.
   ready_rows,
+  /// This is 1 if the I is held.
   i_in_hold,
 };
 inline constexpr std::array<std::string_view, i_in_hold + 1> feature_names{

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-// These functions give a message in the language that is in use. docs/translating.md has the rules
+// These functions give a message in the language that is in use. docs/architecture.md has the rules
 // for writing one. A message names its values, which are given in the order of their first mention:
 //
 //   tr("Piece {number} ruled out {randomizer}.", index + 1, title)

@@ -1,4 +1,4 @@
-// The example in docs/randomizers.md. Between the markers stands a whole file for kinds/.
+// The example in docs/architecture.md. Between the markers stands a whole file for kinds/.
 #include "randomizers/core/chain.hpp"
 #include "randomizers/core/recipe.hpp"
 #include "randomizers/exact/solve.hpp"
@@ -77,7 +77,7 @@ TEST_CASE("the manual shows the kind that is tested") {
   const std::string source = read(source_file("tests/randomizers/new_kind_test.cpp"));
   const std::size_t begin = source.find("#include", source.find("// begin example"));
   const std::string example = source.substr(begin, source.find("// end example") - begin);
-  CHECK_THAT(read(source_file("docs/randomizers.md")), Contains(example));
+  CHECK_THAT(read(source_file("docs/architecture.md")), Contains(example));
 }
 
 TEST_CASE("a kind in C++ may draw from more numbers than a script that is to be solved") {

@@ -1,4 +1,4 @@
-// Gives the messages of either page in the language that is in use. docs/translating.md has the
+// Gives the messages of either page in the language that is in use. docs/architecture.md has the
 // rules for writing one.
 
 /** @typedef {Record<string, string | number>} Values */

@@ -19,11 +19,18 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   endforeach()
 endif()
 
-drought_library(drought_test_support languages.cpp support.cpp)
+if(WIN32)
+  set(system system/windows)
+  set(chosen_tests TEST_SPEC "~[posix]~[.]")
+else()
+  set(system system/posix)
+endif()
+
+drought_library(drought_test_support languages.cpp support.cpp ${system}_shell.cpp)
 target_link_libraries(drought_test_support PUBLIC drought_replay drought_translations Catch2::Catch2WithMain)
 target_compile_definitions(drought_test_support PRIVATE
   REFERENCE_DIR="${DROUGHT_REFERENCE_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  BIN_DIR="${programs}" LAB_FILE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/drought-lab")
+  BIN_DIR="${programs}" LAB_FILE="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/drought-lab${CMAKE_EXECUTABLE_SUFFIX}")
 
 function(drought_tests target)
   drought_program(${target} ${ARGN})
@@ -32,10 +39,10 @@ function(drought_tests target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   target_precompile_headers(${target} PRIVATE support.hpp <nlohmann/json.hpp>)
   target_compile_options(${target} PRIVATE -O1)  # the tests compile in half the time
-  catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+  catch_discover_tests(${target} ${chosen_tests} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
 endfunction()
 
-drought_tests(drought-tests randomizers/ tools/
+drought_tests(drought-tests randomizers/ ${system}_test.cpp tools/
   game/bot/ game/forecast/ game/match/ game/profile/ game/recordings/ game/replay/ game/review/
   game/rules/)
 target_link_libraries(drought-tests PRIVATE drought_audit drought_forecast drought_launch drought_profile
@@ -52,15 +59,19 @@ if(DROUGHT_FUZZ)
     PRIVATE drought_lab_page drought_recordings drought_profile -fsanitize=fuzzer)
 endif()
 
-add_test(NAME "every message has its translations, and none is stale"
-  COMMAND ${PROJECT_SOURCE_DIR}/tools/messages.sh --check)
-add_test(NAME "the commands in the manual work"
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
+if(NOT WIN32)
+  add_test(NAME "every message has its translations, and none is stale"
+    COMMAND ${PROJECT_SOURCE_DIR}/tools/messages.sh --check)
+  add_test(NAME "the commands in the manual work"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${programs})
+endif()
 
 if(DROUGHT_GAME)
   drought_tests(drought-window-tests game/app/ game/screens/ game/views/)
   target_link_libraries(drought-window-tests PRIVATE drought_app)
   add_dependencies(drought-window-tests drought)
+endif()
+if(DROUGHT_GAME AND NOT WIN32)
   drought_program(drought-soak soak/)
   target_link_libraries(drought-soak PRIVATE drought_app drought_test_support)
   add_test(NAME "the real window plays, switches and saves under real key presses"

@@ -1,19 +1,20 @@
 #include "tests/support.hpp"
 
-#include <sys/wait.h>
+#include <fmt/format.h>
 
-#include <cstdlib>
 #include <iostream>
+#include <random>
 
 #include "game/replay/export.hpp"
 #include "game/replay/replay_file.hpp"
+#include "tests/system/shell.hpp"
 
 namespace drought::test {
 
 Scratch::Scratch() {
-  std::string name = std::filesystem::temp_directory_path() / "drought-test-XXXXXX";
-  REQUIRE(::mkdtemp(name.data()) != nullptr);
-  path_ = name;
+  std::random_device unique;
+  path_ = fmt::format("{}/drought-test-{:08x}{:08x}", temporary_folder(), unique(), unique());
+  REQUIRE(std::filesystem::create_directory(path_));
 }
 
 Scratch::~Scratch() {
@@ -24,17 +25,17 @@ Scratch::~Scratch() {
 Path Scratch::write(const std::string& name, std::string_view bytes) const {
   std::filesystem::create_directories((path_ / name).parent_path());
   write_file(path_ / name, bytes);
-  return path_ / name;
+  return *this / name;
 }
 
 std::string read(const Path& file) { return read_file(file, large_file_limit); }
 
-Path source_file(const std::string& name) { return Path(SOURCE_DIR) / name; }
+Path source_file(const std::string& name) { return SOURCE_DIR "/" + name; }
 
 Path lab_file() { return LAB_FILE; }
 
 std::optional<Path> reference_file(const std::string& name) {
-  if (Path file = Path(REFERENCE_DIR) / name; std::filesystem::exists(file)) return file;
+  if (Path file = REFERENCE_DIR "/" + name; std::filesystem::exists(file)) return file;
   std::cout << "SKIPPED: there is no reference file " << name << '\n';
   return std::nullopt;
 }
@@ -109,12 +110,10 @@ void drop_pieces(Game& game, int count) {
 
 Ran run(const std::string& command, const Path& folder) {
   const Scratch scratch;
-  const std::string line = "cd '" + folder.string() + "' && PATH='" BIN_DIR "':$PATH && (" +
-                           command + "\n) >" + (scratch / "out").string() + " 2>" +
-                           (scratch / "err").string();
-  const int status =
-      std::system(line.c_str());  // NOLINT(bugprone-command-processor): as a user would
-  return {WEXITSTATUS(status), read(scratch / "out"), read(scratch / "err")};
+  const int status = shell_status(
+      fmt::format("cd '{}' && PATH='{}':$PATH && ({}\n) >{} 2>{}", folder.generic_string(), BIN_DIR,
+                  command, (scratch / "out").string(), (scratch / "err").string()));
+  return {status, read(scratch / "out"), read(scratch / "err")};
 }
 
 }  // namespace drought::test

@@ -24,7 +24,8 @@ class Scratch {
   ~Scratch();
 
   const Path& path() const { return path_; }
-  Path operator/(const std::string& name) const { return path_ / name; }
+  /// The path has forward slashes on any platform, so that it can go into a command for run().
+  Path operator/(const std::string& name) const { return (path_ / name).generic_string(); }
   Path write(const std::string& name, std::string_view bytes) const;
 
  private:

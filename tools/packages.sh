@@ -49,6 +49,10 @@ install_missing() {
 # conda_prefix FOLDER PACKAGE... installs conda-forge's packages into FOLDER, unless that has been done.
 conda_prefix() {
   [[ ! -f $1/complete ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba, to install ${*:2}: see https://mamba.readthedocs.io" >&2
+    return 1
+  fi
   echo "Installing ${*:2} from conda-forge into $1." >&2
   rm -rf "$1"
   micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}"
@@ -66,6 +70,16 @@ build_jobs() {
 # build_quietly FOLDER TARGET... builds the targets, and prints only what the compiler has to say.
 build_quietly() {
   cmake --build "$1" --parallel "$(build_jobs)" --target "${@:2}" | sed -E '/^(\[[0-9]+\/[0-9]+\]|ninja: no work)/d'
+}
+
+# parse_quickly FOLDER PATTERN has the compiler check, without building them, the sources of a
+# configured folder whose object files match the pattern. Embedded assets are left out, because only a
+# build generates them.
+parse_quickly() {
+  jq -j --arg cached "$PWD/tools/cmake/cached.sh" --arg wanted "$2" '.[] |
+    select((.command | sub(".* -o "; "") | test($wanted)) and (.file | endswith("_assets.cpp") | not)) |
+    @sh "cd \(.directory) && \($cached) " + .command + " -fsyntax-only\u0000"' "$1/compile_commands.json" |
+    xargs -0 -n 1 -P "$(build_jobs)" sh -c
 }
 
 # test_quietly FOLDER [CTEST_FLAG...] runs the tests, and prints only the failures and the totals.

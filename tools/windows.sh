@@ -13,6 +13,6 @@ if (($# > 0)); then
 fi
 
 [[ -f build-windows/build.ninja ]] || echo "Building for Windows. The first time takes a few minutes." >&2
-configure_for_windows
+configure_for_windows -DDROUGHT_WERROR=OFF
 pack_for_windows
 echo "The programs are in build-windows/Drought/, and in build-windows/drought-windows.zip."

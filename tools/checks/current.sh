@@ -11,10 +11,6 @@ wanted=(gxx_linux-64=14 catch2=3.16 fmt=12.2 imgui=1.92 libhwy=1.4 cmake=4 eigen
   nlohmann_json=3.12 tomlplusplus=3.3 utfcpp=4 libutf8proc=2.11 sdl2=2.32 sdl2_ttf=2.24 benchmark=1.9 lua=5.4 zlib ninja
   libvulkan-headers) # conda-forge's ImGui needs the Vulkan headers.
 prefix=$user_cache/drought-current/$(sha256sum <<<"${wanted[*]}" | cut -c 1-12)
-if ! command -v micromamba >/dev/null; then
-  echo "This check needs micromamba: see https://mamba.readthedocs.io" >&2
-  exit 1
-fi
 conda_prefix "$prefix" "${wanted[@]}"
 # CMake remembers its compiler, so a new prefix needs a new build folder.
 if [[ $(cat build-current/prefix.txt 2>/dev/null) != "$prefix" ]]; then
@@ -30,10 +26,7 @@ strict=(-DDROUGHT_WERROR=ON "-DCMAKE_IGNORE_PREFIX_PATH=/usr;/" -DCMAKE_REQUIRE_
 if [[ ${1:-} == --syntax ]]; then
   cmake --preset default -B build-current/syntax -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${strict[@]}" \
     -DDROUGHT_TESTS=OFF -DDROUGHT_BENCH=OFF >/dev/null
-  # The files of embedded assets are left out, because only a build generates them.
-  jq -j --arg cached "$PWD/tools/cmake/cached.sh" '.[] | select(.file | endswith("_assets.cpp") | not) |
-    @sh "cd \(.directory) && \($cached) " + .command + " -fsyntax-only\u0000"' \
-    build-current/syntax/compile_commands.json | xargs -0 -n 1 -P "$(build_jobs)" sh -c
+  parse_quickly build-current/syntax .
   echo "The library and the programs parse with the current compiler and libraries."
 else
   cmake --preset default -B build-current/all "${strict[@]}" >/dev/null

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Parses the product with the current compiler and libraries, and compiles the SIMD files for arm64.
-# That quickly catches most of what the slow systems.sh would.
+# Parses the product with the current compiler and libraries, and with MinGW, and compiles the SIMD
+# files for arm64. That quickly catches most of what the slow systems.sh would.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=tools/packages.sh
@@ -8,6 +8,7 @@ source tools/packages.sh
 install_missing "${build_packages[@]}" "${test_packages[@]}" g++-aarch64-linux-gnu
 
 tools/checks/current.sh --syntax
+tools/checks/windows.sh --syntax
 
 cmake --preset files >/dev/null
 grep -rl --include='*.cpp' foreach_target.h game randomizers tools | while read -r file; do

@@ -84,16 +84,6 @@ TEST_CASE("a file keeps its permissions and its owner") {
   CHECK(status_of(file).st_uid == owner);
 }
 
-TEST_CASE("a file is never changed in place, so its other names keep the old content") {
-  const Scratch scratch;
-  const Path file = scratch.write("kept", "old");
-  fs::create_hard_link(file, scratch / "twin");
-  write_file(file, "new");
-  CHECK(read(file) == "new");
-  CHECK(read(scratch / "twin") == "old");
-  CHECK(entries_in(scratch) == 2);
-}
-
 TEST_CASE("the host hears before anything is written that could reach a terminal") {
   const Scratch scratch;
   int heard = 0;

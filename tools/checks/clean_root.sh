@@ -18,15 +18,15 @@ as_user builder '
   cmake -S tests/example -B /tmp/fetched -G Ninja -DDROUGHT_URL=file:///srv/drought.git >/dev/null
   cmake --build /tmp/fetched >/dev/null
   /tmp/fetched/example
-  sudo apt-get -qq install -y --no-install-recommends dpkg-dev file >/dev/null
-  (cd build && cpack -B /tmp/package >/dev/null)
+  tools/deb.sh
+  cp build-deb/drought_*.deb /tmp/drought.deb
   cmake --install build --prefix ~/installed >/dev/null
   cd /
   rm -rf ~/drought
   ~/installed/bin/drought-lab replay /tmp/game.replay | grep Verified
   SDL_VIDEODRIVER=dummy timeout --preserve-status 3 ~/installed/bin/drought --bot'
 
-cp "$roots"/builder/tmp/package/drought_*.deb "$roots/player/tmp/drought.deb"
+cp "$roots/builder/tmp/drought.deb" "$roots/player/tmp/drought.deb"
 inside player bash -ec '
   apt-get -qq update && apt-get -qq install -y --no-install-recommends /tmp/drought.deb >/dev/null
   SDL_VIDEODRIVER=dummy timeout --preserve-status 3 drought --bot --record /tmp/game.replay

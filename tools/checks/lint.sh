@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks the formatting and the direction of includes, and runs clang-tidy, shellcheck, luacheck, flake8 and mypy.
+# Checks the formatting and the direction of includes, and runs clang-tidy, shellcheck, luacheck, flake8, mypy
+# and actionlint, which needs micromamba.
 # With --each, clang-tidy reads every file alone. That is slow, but finds missing includes and
 # unused declarations.
 set -euo pipefail
@@ -16,6 +17,8 @@ sources '*.[ch]pp' | xargs -0 clang-format-22 --dry-run --Werror
 sources '*.sh' | xargs -0 shellcheck --external-sources .ci/run
 luacheck --quiet assets/scripts tests/fixtures/script-1
 tools/checks/includes.sh
+conda_prefix "$user_cache/drought-actionlint" actionlint=1.7
+"$user_cache/drought-actionlint/bin/actionlint" .github/workflows/*.yml
 flake8 --max-line-length 120 tools/web/*.py
 mypy --strict --cache-dir /dev/null tools/web/*.py
 # The Python export is a pattern, so it is checked as the lab writes it.
@@ -26,12 +29,13 @@ build/bin/drought-lab export -r optimal --to python >build-lint/exported.py
 flake8 --max-line-length 400 --extend-ignore E121,E203,E231 build-lint/exported.py
 mypy --strict --cache-dir /dev/null build-lint/exported.py
 # Reading the same headers is most of clang-tidy's time, so it takes a target as one unit, as the
-# build does. The web page's files are left to web.sh, which has Emscripten's headers.
+# build does. The files of the page and of Windows are left to web.sh and windows.sh, which have
+# their headers.
 cmake --preset files -B build-lint "-DCMAKE_UNITY_BUILD=$unity" >/dev/null
 cp tests/.clang-tidy build-lint/tests
 units=$(jq -r '.[].file | select(test("/Unity/"))' build-lint/compile_commands.json)
 inside=$(xargs -rd '\n' sed -n "s|^#include \"$PWD/\(.*\)\"|\1|p" < <(printf %s "$units"))
-alone=$(sources '*.cpp' -not -path '*/web/*' | tr '\0' '\n' | grep -vxF "$inside")
+alone=$(sources '*.cpp' -not -path '*/web/*' -not -name 'windows*' | tr '\0' '\n' | grep -vxF "$inside")
 # The warnings turned off are those that tools/cmake/Targets.cmake turns off for clang.
 extra="-Wno-unknown-warning-option -Wno-deprecated-declarations -Wno-c2y-extensions"
 extra+=" -isystem$(pkg-config --variable=includedir ompi) -DOMPI_SKIP_MPICXX"

@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Makes the .deb from build/, unpacks it elsewhere, runs both programs from there, and builds the
+# Makes the .deb, unpacks it elsewhere, runs both programs from there, and builds the
 # example against it.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 root=$PWD
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
-install_missing dpkg-dev file desktop-file-utils
+install_missing desktop-file-utils
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-(cd build && cpack -B "$work" >/dev/null)
+tools/deb.sh
+cp build-deb/drought_*.deb "$work"
 cd "$work"
 depends=$(dpkg-deb --field drought_*.deb Depends)
 for library in libsdl2-2 libsdl2-ttf libhwy liblua5.4 libtomlplusplus libfmt; do

@@ -1,9 +1,6 @@
 #include "game/platform/storage.hpp"
 
-#include <algorithm>
-
 #include "game/match/digest.hpp"
-#include "randomizers/io/files.hpp"
 #include "randomizers/io/system.hpp"
 
 namespace drought::platform {
@@ -21,13 +18,5 @@ std::uint64_t number_of(const fs::path& file) {
 Claim claim(const fs::path& file) { return os::try_lock(file.parent_path(), number_of(file)); }
 
 bool claimed(const fs::path& file) { return os::is_locked(file.parent_path(), number_of(file)); }
-
-std::string read(const fs::path& file) { return read_file(file, large_file_limit); }
-
-std::vector<std::string> read_all(const std::vector<fs::path>& files) {
-  std::vector<std::string> all(files.size());
-  std::ranges::transform(files, all.begin(), read);
-  return all;
-}
 
 }  // namespace drought::platform

@@ -1,11 +1,14 @@
 #include "game/platform/task.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <thread>
 #include <utility>
 
 #include "game/platform/perform.hpp"
+#include "game/platform/storage.hpp"
+#include "randomizers/io/files.hpp"
 
 namespace drought::platform {
 
@@ -45,6 +48,14 @@ Progress Task::progress() const {
 }
 
 work::Answer perform_any(const work::Job& job) { return work::answer_to(job); }
+
+std::string read(const std::filesystem::path& file) { return read_file(file, large_file_limit); }
+
+std::vector<std::string> read_all(const std::vector<std::filesystem::path>& files) {
+  std::vector<std::string> all(files.size());
+  std::ranges::transform(files, all.begin(), read);
+  return all;
+}
 
 void give_way() { std::this_thread::yield(); }
 

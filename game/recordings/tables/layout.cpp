@@ -35,7 +35,8 @@ std::vector<Row> Sample::rows(Dialect dialect) const {
   // The last row may have been cut short, so it is of use only if there are few others.
   if (!whole && all.size() > 3) {
     all.pop_back();
-  } else if (!whole && !all.empty() && !all.back().cells.empty()) {
+  } else if (!whole && spelling.by_name() && dialect.delimiter != 0 && !all.empty() &&
+             !all.back().cells.empty()) {
     std::string& cut = all.back().cells.back().text;
     cut.resize(std::min(cut.size(), cut.rfind(' ')));  // Half a name would not be a symbol.
   }

@@ -1,5 +1,9 @@
 # These functions give every target of the project the same settings.
 
+if(MINGW)
+  include(${PROJECT_SOURCE_DIR}/tools/windows/Utf8Paths.cmake)
+endif()
+
 function(drought_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -20,6 +24,7 @@ function(drought_configure target)
     # Recent clang objects to libstdc++ 12's stable_sort and to Catch2's __COUNTER__.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations -Wno-c2y-extensions -Wno-unknown-warning-option>)
   if(MINGW)
+    target_include_directories(${target} SYSTEM PUBLIC $<BUILD_INTERFACE:${mended_headers}>)
     # On Windows, g++ spills AVX registers to a stack that is not aligned for them (GCC bug 54412).
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
     target_compile_definitions(${target} PRIVATE _POSIX_THREAD_SAFE_FUNCTIONS)  # This declares localtime_r.

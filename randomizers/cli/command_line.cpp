@@ -23,7 +23,8 @@ bool takes_words(const Option& option) {
 }
 
 void describe(const Command& command, CLI::App& app) {
-  app.allow_extras();  // They are refused later, with a suggestion.
+  app.allow_extras();                      // They are refused later, with a suggestion.
+  app.allow_windows_style_options(false);  // An argument that starts with a slash is a path.
   app.get_formatter()->column_width(32);
   for (const Option& option : command.options) {
     CLI::Option* added =

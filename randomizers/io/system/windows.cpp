@@ -1,4 +1,5 @@
-// This is io/system.hpp for Windows, with MinGW. Its std::filesystem::path takes and gives UTF-8.
+// This is io/system.hpp for Windows, with MinGW. Its std::filesystem::path takes and gives UTF-8,
+// as tools/windows/Utf8Paths.cmake sees to.
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 // These need windows.h before them.
@@ -14,6 +15,7 @@
 #include <bit>
 #include <csignal>
 #include <cstdlib>
+#include <optional>
 #include <system_error>
 
 #include "randomizers/io/system.hpp"
@@ -93,13 +95,17 @@ std::wstring wide(std::string_view text) {
   return result;
 }
 
-/// A console is given UTF-16, so that it shows any script in any code page. The rest get the bytes.
-bool write_all(HANDLE to, std::string_view bytes) {
+/// Returns how many bytes were written, or nothing on failure. A console is given UTF-16, so that
+/// it shows any script in any code page.
+std::optional<std::size_t> write_to(HANDLE to, std::string_view bytes) {
   DWORD done = 0;
-  if (DWORD mode = 0; GetConsoleMode(to, &mode) == 0)
-    return WriteFile(to, bytes.data(), bytes.size(), &done, nullptr) != 0 && done == bytes.size();
+  if (DWORD mode = 0; GetConsoleMode(to, &mode) == 0) {
+    if (WriteFile(to, bytes.data(), bytes.size(), &done, nullptr) == 0) return std::nullopt;
+    return done;
+  }
   const std::wstring text = wide(bytes);
-  return WriteConsoleW(to, text.data(), text.size(), &done, nullptr) != 0;
+  if (WriteConsoleW(to, text.data(), text.size(), &done, nullptr) == 0) return std::nullopt;
+  return bytes.size();
 }
 
 bool has_stream(DWORD which) { return GetFileType(GetStdHandle(which)) != FILE_TYPE_UNKNOWN; }
@@ -124,14 +130,10 @@ os::Lock try_lock_named(const std::wstring& name) {
 }
 
 std::atomic<void (*)(int)> stop_handler = nullptr;
-std::atomic<void (*)(int)> close_handler = nullptr;
 
 BOOL WINAPI on_console_event(DWORD event) {
-  const bool closing = event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT;
-  const auto handler = (closing ? close_handler : stop_handler).load();
-  if (handler == nullptr) return FALSE;
-  handler(closing ? SIGTERM : SIGINT);
-  if (closing) Sleep(INFINITE);  // Windows ends the program when this returns, or in five seconds.
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) return FALSE;
+  stop_handler.load()(SIGINT);
   return TRUE;
 }
 
@@ -233,8 +235,9 @@ std::size_t os::write_some(const Descriptor& file, const Destination& /*to*/,
   std::size_t size = std::min<std::size_t>(bytes.size(), 1 << 20);
   for (int back = 0; back < 3 && size < bytes.size() && (bytes[size] & 0xC0) == 0x80; ++back)
     --size;
-  require(write_all(handle_of(file.get()), bytes.substr(0, size)));
-  return size;
+  const auto written = write_to(handle_of(file.get()), bytes.substr(0, size));
+  require(written.has_value());
+  return written.value_or(0);
 }
 
 void os::replace_with_draft(const Destination& to, Descriptor draft, const fs::path& draft_name) {
@@ -267,7 +270,8 @@ bool os::is_locked(const fs::path& folder, std::uint64_t number) {
 
 std::vector<std::string> os::start_program(int /*argc*/, char** /*argv*/) {
   // The game has no console of its own. It borrows that of the prompt that started it, if any.
-  if (!has_stream(STD_ERROR_HANDLE)) AttachConsole(ATTACH_PARENT_PROCESS);
+  if (!has_stream(STD_OUTPUT_HANDLE) || !has_stream(STD_ERROR_HANDLE))
+    AttachConsole(ATTACH_PARENT_PROCESS);
   _setmode(_fileno(stdin), _O_BINARY);
   // main() is given its arguments in a code page, which has only one script, and the shells of
   // Windows leave it to a program to expand *.replay.
@@ -285,8 +289,14 @@ void os::on_request_to_stop(void (*handler)(int)) {
   if (stop_handler.exchange(handler) == nullptr) SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
-void os::on_terminal_closed(void (*handler)(int)) {
-  if (close_handler.exchange(handler) == nullptr) SetConsoleCtrlHandler(on_console_event, TRUE);
+void os::on_terminal_closed(void (* /*handler*/)(int)) {
+  // A prompt does not wait for the game, and may be closed or used for other work. So the game
+  // gives back the console that it borrowed, and never hears of it again.
+  for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(stream), &mode) != 0)
+      SetStdHandle(stream, nullptr);
+  }
+  FreeConsole();
 }
 
 void os::end_for_closed_pipe() { std::_Exit(EXIT_FAILURE); }
@@ -298,7 +308,7 @@ bool os::is_terminal(std::FILE* stream) {
          SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-void os::write_error(std::string_view text) { write_all(GetStdHandle(STD_ERROR_HANDLE), text); }
+void os::write_error(std::string_view text) { write_to(GetStdHandle(STD_ERROR_HANDLE), text); }
 
 void os::show_unseen_error(const std::string& title, const std::string& message) {
   if (!has_stream(STD_ERROR_HANDLE))

@@ -16,7 +16,8 @@ namespace drought {
 class TickClock {
  public:
   /// These are multiples of real time. The last stands for as fast as possible.
-  static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1e6};
+  // If its type is deduced, MinGW puts this in two different sections, and cannot link.
+  static constexpr std::array<double, 8> speeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1e6};
   static constexpr int normal = 2;
   static constexpr int fastest = speeds.size() - 1;
 

@@ -97,7 +97,8 @@ TEST_CASE("a catalogue is read in either byte order, and refused if it is cut sh
                                GENERATE("big", "little"),
                            source_file("assets/languages"));
   CHECK(Language("ru", read_catalogue(compiled.out)).name() == "Русский");
-  for (const std::size_t size : {0UL, 19UL, 2000UL, compiled.out.size() - 2})
+  for (const std::size_t size :
+       std::initializer_list<std::size_t>{0, 19, 2000, compiled.out.size() - 2})
     CHECK_THROWS_AS(read_catalogue(compiled.out.substr(0, size)), BadInput);
 }
 

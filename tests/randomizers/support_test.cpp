@@ -102,8 +102,11 @@ TEST_CASE("a file past its limit is refused") {
   CHECK(read_file(scratch.write("big", std::string(megabyte, '#')), megabyte).size() == megabyte);
   CHECK_THROWS_WITH(load_randomizer(scratch.write("big", std::string(megabyte + 1, '#'))),
                     Contains("limit of 1 MB"));
-  CHECK_THROWS_WITH(load_randomizer("/dev/zero"), Contains("limit of 1 MB"));
   CHECK_THROWS_WITH(load_randomizer(scratch.path()), Contains("directory"));
+}
+
+TEST_CASE("an endless device is refused at the limit", "[posix]") {
+  CHECK_THROWS_WITH(load_randomizer("/dev/zero"), Contains("limit of 1 MB"));
 }
 
 TEST_CASE("a mistake in TOML is shown in its line, with a caret and the parser's own words") {

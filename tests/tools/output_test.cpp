@@ -14,24 +14,32 @@ TEST_CASE("an output never lands on an input or on another output, however it is
                                                   {"r.toml", "kind = 'bag'"},
                                                   {"w.toml", "holes = -1"}};
   for (const auto& [name, text] : inputs) folder.write(name, text);
-  REQUIRE(
-      run("ln -s g.txt soft && ln g.txt hard && ln -s new dangling && ln -s . here", folder.path())
-          .status == 0);
+  REQUIRE(run("ln -s g.txt soft && ln g.txt hard && ln -s . here", folder.path()).status == 0);
   for (const char* command :
        {"audit g.txt -o g.txt", "audit g.txt -o soft", "audit soft --plot hard",
-        "audit - -o here/g.txt <g.txt", "audit g.txt >>g.txt", "audit g.txt -o /dev/fd/3 3>>g.txt",
-        "race b.toml --plot b.toml", "sequence -r r.toml -o ./r.toml", "exact -r r.toml -o r.toml",
+        "audit - -o here/g.txt <g.txt", "audit g.txt >>g.txt", "race b.toml --plot b.toml",
+        "sequence -r r.toml -o ./r.toml", "exact -r r.toml -o r.toml",
         "bot --weights w.toml -o w.toml", "measure --pieces 1e15 -o new --plot ./new",
-        "exact -o dangling --plot here/new", "exact --plot hard >>g.txt"}) {
+        "exact -o new --plot here/new", "exact --plot hard >>g.txt"}) {
     check_refused(command, 2, "are the same file", folder.path());
   }
   for (const auto& [name, text] : inputs) CHECK(read(folder / name) == text);
   CHECK(!std::filesystem::exists(folder / "new"));
+}
+
+TEST_CASE("an output is known through a descriptor or a dangling link, and a device may be shared",
+          "[posix]") {
+  const Scratch folder;
+  folder.write("g.txt", "IJLOSTZ");
+  folder.write("r.toml", "kind = 'bag'");
+  REQUIRE(run("ln -s new dangling", folder.path()).status == 0);
+  check_refused("audit g.txt -o /dev/fd/3 3>>g.txt", 2, "are the same file", folder.path());
+  check_refused("exact -o dangling --plot new", 2, "are the same file", folder.path());
   CHECK(run("drought-lab exact -r r.toml,./r.toml -o /dev/null --plot /dev/null", folder.path())
             .status == 0);
 }
 
-TEST_CASE("standard output inside a redirected script is added to") {
+TEST_CASE("standard output inside a redirected script is added to", "[posix]") {
   const Scratch folder;
   run("ln -s /dev/stdout link; (echo a; for o in /dev/stdout link; do drought-lab sequence -r "
       "tetrio "
@@ -41,14 +49,16 @@ TEST_CASE("standard output inside a redirected script is added to") {
   CHECK(read(folder / "log") == "a\n" + pieces + pieces + "b\n");
 }
 
-TEST_CASE("the plot is written though the report's reader leaves early, and the other way round") {
+TEST_CASE("the plot is written though the report's reader leaves early") {
   const Scratch folder;
   const Ran ran =
       run("drought-lab exact -r all --format json --plot p.svg | head -1", folder.path());
   CHECK(ran.out == "{\n");
   CHECK_THAT(ran.err, !Contains("cannot write"));
   CHECK_THAT(read(folder / "p.svg"), Contains("</svg>"));
+}
 
+TEST_CASE("the report is written though the plot cannot be", "[posix]") {
   const Ran full = run("drought-lab exact --plot /dev/full");
   CHECK(full.status == 1);
   CHECK_THAT(full.out, Contains("bag7"));
@@ -67,7 +77,7 @@ TEST_CASE("a signal leaves the old file, and no litter") {
   }
 }
 
-TEST_CASE("a signal stops the lab while it waits for a pipe") {
+TEST_CASE("a signal stops the lab while it waits for a pipe", "[posix]") {
   const Scratch folder;
   for (const std::string job : {"sequence --count 1e15", "measure --pieces 1k"}) {
     CHECK(run("mkfifo pipe; timeout --preserve-status -k 20 1 drought-lab " + job + " -o pipe",

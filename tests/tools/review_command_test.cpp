@@ -30,7 +30,7 @@ TEST_CASE("the classic bot's games are real ones, whose replays give the same sc
 
 TEST_CASE("a review names the worst moves first, and draws them") {
   const Scratch folder;
-  folder.write("my <game>.replay", replay_text(played(marathon("classic", 9, "nes", 2),
+  folder.write("my & game.replay", replay_text(played(marathon("classic", 9, "nes", 2),
                                                       {.blunders = {9, 25}, .lines = 14})));
   const Json mistakes = results_of("review my*.replay", folder.path())[0]["mistakes"];
   CHECK(std::set<int>{mistakes[0]["piece"], mistakes[1]["piece"]} == std::set{9, 25});
@@ -39,7 +39,7 @@ TEST_CASE("a review names the worst moves first, and draws them") {
   CHECK_THAT(ran.out, Contains("Your placements cost") && Contains("Piece 25, with") &&
                           Contains("Played       Better"));
   run("drought-lab review my*.replay --plot game.svg", folder.path());
-  CHECK_THAT(read(folder / "game.svg"), Contains("my &lt;game&gt;.replay") && Contains("Piece 25"));
+  CHECK_THAT(read(folder / "game.svg"), Contains("my &amp; game.replay") && Contains("Piece 25"));
 }
 
 TEST_CASE("a folder gives a row for each game, and a note for each file that is damaged") {
@@ -54,7 +54,7 @@ TEST_CASE("a folder gives a row for each game, and a note for each file that is 
   const Ran ran = run("drought-lab review games games/a.replay --format csv", folder.path());
   CHECK(ran.status == 0);
   CHECK(std::ranges::count(ran.out, '\n') == 5);
-  CHECK_THAT(ran.out, Contains("games/c.ngf,2,person,classic"));
+  CHECK_THAT(ran.out, Contains((Path("games") / "c.ngf").string() + ",2,person,classic"));
   CHECK_THAT(ran.err, Contains("A file was skipped") && Contains("b.REPLAY"));
   const Json picked = results_of("review games/c.ngf --game 2", folder.path());
   CHECK((picked.size() == 1 && picked[0]["game"] == 2));

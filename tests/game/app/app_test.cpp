@@ -358,7 +358,7 @@ TEST_CASE("Esc pauses even if Pause has no keys, and a game's last presses do no
 
 TEST_CASE("a cue sounds when a drought reaches 13 and when it breaks") {
   Setup setup = zen("bag7", 1);
-  setup.sequence = pieces_of(std::string(14, 'O') + "IO");
+  setup.sequence = pieces_of("OOOOOOOOOOOOOOIO");
   Game game(setup);
   std::vector<std::pair<int, Cue>> heard;
   for (int piece = 2; piece <= 16; ++piece) {
@@ -522,8 +522,9 @@ TEST_CASE(
 TEST_CASE("a file that is dropped on the window is opened") {
   Rig rig;
   SDL_Event event{};
-  event.drop = {.type = SDL_DROPFILE,
-                .file = SDL_strdup(source_file("tests/fixtures/format-1/modern.replay").c_str())};
+  event.drop = {
+      .type = SDL_DROPFILE,
+      .file = SDL_strdup(source_file("tests/fixtures/format-1/modern.replay").string().c_str())};
   rig.app.handle(event);
   rig.finish_work();
   CHECK(rig.phase() == Phase::watching);

@@ -33,8 +33,8 @@ TEST_CASE("side by side, both games are played out, switched apart, and replay e
                 {"mode", "sprint"},
                 {"seed", "3"},
                 {"speed", "4"},
-                {"record", out / "left.replay"},
-                {"record-beside", out / "right.replay"}});
+                {"record", (out / "left.replay").string()},
+                {"record-beside", (out / "right.replay").string()}});
   game.player.ticks(100);
   game.player.screens.choose(find_randomizer("nes"), 1);
   game.player.settle();
@@ -136,7 +136,7 @@ TEST_CASE("alone, the bot stacks unless it is told to survive") {
 TEST_CASE("the right well's file is reloaded, and its failure told, as the left one's are") {
   const Scratch files;
   const Path file = files.write("right.lua", "function step() return 'O' end");
-  Started game({{"beside", file}, {"mode", "zen"}});
+  Started game({{"beside", file.string()}, {"mode", "zen"}});
   files.write("right.lua",
               "function step(s) s.n = (s.n or 0) + 1 assert(s.n < 9, 'oh') return 'T' end");
   while (!game.right().queue().segments().back().failure) game.player.ticks(1);

@@ -9,16 +9,19 @@ namespace {
 
 const char* const tetris_ready = "TTT.......\nXXXXXXXXX.\nXXXXXXXXX.\nXXXXXXXXX.\nXXXXXXXXX.\n";
 
-Path quiz_fumen() { return source_file("tests/fixtures/recordings/board-and-quiz.fumen"); }
+std::string quiz_fumen() {
+  return source_file("tests/fixtures/recordings/board-and-quiz.fumen").string();
+}
 
 }  // namespace
 
 TEST_CASE("a game starts from the well that a flag gives, as practice, and so does its restart") {
   const Scratch folder;
-  const Path pieces = folder.write("pieces.txt", "IOOOOOO");
-  Player player(folder.path(), start_with({{"well", folder.write("well.txt", tetris_ready)},
-                                           {"sequence", pieces},
-                                           {"play", ""}}));
+  const std::string pieces = folder.write("pieces.txt", "IOOOOOO").string();
+  Player player(folder.path(),
+                start_with({{"well", folder.write("well.txt", tetris_ready).string()},
+                            {"sequence", pieces},
+                            {"play", ""}}));
   for (int round = 0; round < 2; ++round) {
     player.sit_out_countdown();
     CHECK(player.game().field().well.text() == tetris_ready);
@@ -38,8 +41,9 @@ TEST_CASE("a game starts from the well that a flag gives, as practice, and so do
 TEST_CASE(
     "a game from a given well sets no record, and its saved game, replay and code carry the well") {
   const Scratch folder;
-  Player player(folder.path(), start_with({{"well", folder.write("well.txt", tetris_ready)},
-                                           {"rules", GENERATE("modern", "classic")}}));
+  Player player(folder.path(),
+                start_with({{"well", folder.write("well.txt", tetris_ready).string()},
+                            {"rules", GENERATE("modern", "classic")}}));
   player.start();
   while (player.game().field().locked < 2) player.ticks(1);
   const Outcome saved = player.game().outcome();
@@ -98,9 +102,10 @@ TEST_CASE("no way of giving a fumen drops its board") {
 
 TEST_CASE("both wells of a match start from the given well, and the bot digs it out") {
   const Scratch folder;
-  Player player(folder.path(), start_with({{"well", folder.write("well.txt", tetris_ready)},
-                                           {"beside", "nes"},
-                                           {"seed", "1"}}));
+  Player player(folder.path(),
+                start_with({{"well", folder.write("well.txt", tetris_ready).string()},
+                            {"beside", "nes"},
+                            {"seed", "1"}}));
   for (const std::size_t side : {0, 1})
     CHECK(player.game(side).field().well.text() == tetris_ready);
   player.ticks(3000);
@@ -112,12 +117,12 @@ TEST_CASE(
     "a well with a mistake is refused with its line, and flags that have their own well refuse "
     "it") {
   const Scratch folder;
-  const Path short_row = folder.write("short.txt", "XXXXXXXXX.\nXXXXXXXX.\n");
+  const std::string short_row = folder.write("short.txt", "XXXXXXXXX.\nXXXXXXXX.\n").string();
   CHECK_THROWS_WITH(start_with({{"well", short_row}}), Contains("short.txt: line 2"));
   CHECK_THROWS_WITH(start_with({{"well", short_row}, {"code", "D1"}}), Contains("not both"));
   CHECK_THROWS_WITH(start_with({{"well", quiz_fumen()}, {"FILE", quiz_fumen()}}),
                     Contains("not both"));
-  CHECK_THROWS_WITH(start_with({{"sequence", folder.write("well.txt", tetris_ready)}}),
+  CHECK_THROWS_WITH(start_with({{"sequence", folder.write("well.txt", tetris_ready).string()}}),
                     Contains("--well"));
   Player player(folder.path());
   player.drop({short_row});

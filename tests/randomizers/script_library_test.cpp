@@ -34,21 +34,25 @@ TEST_CASE("no argument to a library function stops the count of a script's work"
   }
 }
 
-TEST_CASE("the portable functions are within a last bit of the system's, and the same everywhere") {
-  using Function = double (*)(double);
-  const std::vector<std::pair<Function, Function>> functions{
-      {portable::exp, [](double x) { return std::exp(x); }},
-      {portable::log, [](double x) { return std::log(x); }},
-      {portable::log2, [](double x) { return std::log2(x); }},
-      {portable::log10,
-       [](double x) { return static_cast<double>(std::log10(static_cast<long double>(x))); }},
-      {portable::sin, [](double x) { return std::sin(x); }},
-      {portable::cos, [](double x) { return std::cos(x); }},
-      {portable::tan, [](double x) { return std::tan(x); }},
-      {portable::asin, [](double x) { return std::asin(x); }},
-      {portable::acos, [](double x) { return std::acos(x); }},
-      {[](double x) { return portable::atan2(x, -3); }, [](double x) { return std::atan2(x, -3); }},
-      {[](double x) { return portable::atan2(2, x); }, [](double x) { return std::atan2(2, x); }}};
+namespace {
+
+using Function = double (*)(double);
+/// Each portable function stands beside the system's.
+const std::vector<std::pair<Function, Function>> functions{
+    {portable::exp, [](double x) { return std::exp(x); }},
+    {portable::log, [](double x) { return std::log(x); }},
+    {portable::log2, [](double x) { return std::log2(x); }},
+    {portable::log10,
+     [](double x) { return static_cast<double>(std::log10(static_cast<long double>(x))); }},
+    {portable::sin, [](double x) { return std::sin(x); }},
+    {portable::cos, [](double x) { return std::cos(x); }},
+    {portable::tan, [](double x) { return std::tan(x); }},
+    {portable::asin, [](double x) { return std::asin(x); }},
+    {portable::acos, [](double x) { return std::acos(x); }},
+    {[](double x) { return portable::atan2(x, -3); }, [](double x) { return std::atan2(x, -3); }},
+    {[](double x) { return portable::atan2(2, x); }, [](double x) { return std::atan2(2, x); }}};
+
+std::vector<double> awkward_arguments() {
   RandomBits bits(1);
   std::vector<double> arguments{0, -0.0, 1, -1, HUGE_VAL, -HUGE_VAL, NAN, 5e-324, 709.8, -745};
   for (int i = 0; i < 2000; ++i) {
@@ -56,19 +60,34 @@ TEST_CASE("the portable functions are within a last bit of the system's, and the
     arguments.insert(arguments.end(),
                      {fraction, 50 * fraction, std::bit_cast<double>(bits.next())});
   }
-  std::uint64_t digest = 0;
+  return arguments;
+}
+
+}  // namespace
+
+// MinGW's own sine is far out for large angles.
+TEST_CASE("the portable functions are within a last bit of the system's", "[posix]") {
   for (const auto& [ours, systems] : functions) {
     int different = 0;
-    for (const double x : arguments) {
+    for (const double x : awkward_arguments()) {
       const double result = ours(x);
       CAPTURE(x, result);
       REQUIRE(std::isnan(result) == std::isnan(systems(x)));
       if (std::isnan(result)) continue;
       REQUIRE(std::nextafter(result, systems(x)) == systems(x));
       different += result == systems(x) ? 0 : 1;
-      digest = RandomBits::mix(digest + std::bit_cast<std::uint64_t>(result));
     }
     CHECK(different < 60);
+  }
+}
+
+TEST_CASE("the portable functions give the same bits everywhere") {
+  std::uint64_t digest = 0;
+  for (const auto& [ours, systems] : functions) {
+    for (const double x : awkward_arguments()) {
+      if (const double result = ours(x); !std::isnan(result))
+        digest = RandomBits::mix(digest + std::bit_cast<std::uint64_t>(result));
+    }
   }
   CHECK(digest == 0x8e0d3d2c9c1de97a);
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <fstream>
 #include <future>
 #include <thread>
@@ -62,4 +64,15 @@ TEST_CASE("the lab takes the paths, patterns and devices of Windows") {
   CHECK(results_of(R"(review 'games\*.replay')", scratch.path()).size() == 2);
   CHECK(run("drought-lab exact -o NUL --plot nul", scratch.path()).status == 0);
   CHECK(std::distance(fs::directory_iterator(scratch.path()), {}) == 1);
+}
+
+TEST_CASE("an input is not lost to a redirection at the command prompt") {
+  const Scratch scratch;
+  scratch.write("g.txt", "IJLOSTZ");
+  const std::string lab = lab_file().make_preferred().string();
+  for (const std::string command : {"audit g.txt >>g.txt", "audit - -o g.txt <g.txt"}) {
+    scratch.write("job.cmd", fmt::format("@Z:{} {}\r\n", lab, command));
+    CHECK_THAT(run("wine cmd /c job.cmd", scratch.path()).err, StartsWith("drought-lab: "));
+    CHECK(read(scratch / "g.txt") == "IJLOSTZ");
+  }
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Uses the Windows zip under wine, as a player would. It needs an X display and a WINEPREFIX to spare.
+# Uses the Windows zip under wine, as a player would. tools/checks/windows.sh gives it a display, and a
+# Windows of its own.
 # Usage: windows_zip.sh ZIP LINUX_PROGRAMS_FOLDER
 set -euo pipefail
 lab=$(realpath "$2")/drought-lab
@@ -8,8 +9,6 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 unzip -q "$1" -d "$work/Игры 遊び"
 cd "$work/Игры 遊び/Drought"
-wineserver --persistent
-wineboot &>/dev/null
 
 expect() {
   if [[ $2 != "$3" ]]; then
@@ -26,7 +25,12 @@ expect "the game's icons" "$(wrestool --list --type=group_icon drought.exe | wc 
 grep -qi 'open font license' notices/fonts-play.txt
 
 # same ARGUMENT... checks that the lab prints the same bytes as on Linux.
-same() { expect "drought-lab $*" "$(wine drought-lab.exe "$@" | sha256sum)" "$("$lab" "$@" | sha256sum)"; }
+same() {
+  "$lab" "$@" >"$work/linux"
+  WINEDEBUG=fixme-all wine drought-lab.exe "$@" >"$work/windows" 2>"$work/error" ||
+    expect "drought-lab $*" "status $?: $(<"$work/error")" "success"
+  expect "drought-lab $*" "$(diff "$work/linux" "$work/windows" | head -c 600)" ""
+}
 for name in $("$lab" list --format json | jq -r '.results[].randomizer') assets/scripts/*.lua; do
   same sequence -r "$name" --seed 7 --count 100k
 done

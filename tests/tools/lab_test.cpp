@@ -154,7 +154,7 @@ TEST_CASE("a user's text stays text in CSV, JSON and SVG") {
   }
 }
 
-TEST_CASE("the lab links no SDL") {
+TEST_CASE("the lab links no SDL", "[posix]") {
   const Ran ran = run("readelf --dynamic '" + lab_file().string() + "'");
   CHECK_THAT(ran.out, Contains("libc.so") && !Contains("SDL"));
 }

@@ -17,14 +17,14 @@ TEST_CASE("an output never lands on an input or on another output, however it is
   REQUIRE(run("ln -s g.txt soft && ln g.txt hard && ln -s . here", folder.path()).status == 0);
   for (const char* command :
        {"audit g.txt -o g.txt", "audit g.txt -o soft", "audit soft --plot hard",
-        "audit - -o here/g.txt <g.txt", "audit g.txt >>g.txt", "race b.toml --plot b.toml",
-        "sequence -r r.toml -o ./r.toml", "exact -r r.toml -o r.toml",
-        "bot --weights w.toml -o w.toml", "measure --pieces 1e15 -o new --plot ./new",
-        "exact -o new --plot here/new", "exact --plot hard >>g.txt"}) {
+        "audit g.txt -o here/g.txt", "race b.toml --plot b.toml", "sequence -r r.toml -o ./r.toml",
+        "exact -r r.toml -o r.toml", "bot --weights w.toml -o w.toml",
+        "measure --pieces 1e15 -o new --plot ./new", "exact -o new --plot here/new"}) {
     check_refused(command, 2, "are the same file", folder.path());
   }
   for (const auto& [name, text] : inputs) CHECK(read(folder / name) == text);
   CHECK(!std::filesystem::exists(folder / "new"));
+  run("rm here", folder.path());  // Wine would follow this link for ever as it removed the folder.
 }
 
 TEST_CASE("an output is known through a descriptor or a dangling link, and a device may be shared",
@@ -33,8 +33,11 @@ TEST_CASE("an output is known through a descriptor or a dangling link, and a dev
   folder.write("g.txt", "IJLOSTZ");
   folder.write("r.toml", "kind = 'bag'");
   REQUIRE(run("ln -s new dangling", folder.path()).status == 0);
-  check_refused("audit g.txt -o /dev/fd/3 3>>g.txt", 2, "are the same file", folder.path());
-  check_refused("exact -o dangling --plot new", 2, "are the same file", folder.path());
+  for (const char* command :
+       {"audit - -o ./g.txt <g.txt", "audit g.txt >>g.txt", "exact --plot g.txt >>g.txt",
+        "audit g.txt -o /dev/fd/3 3>>g.txt", "exact -o dangling --plot new"})
+    check_refused(command, 2, "are the same file", folder.path());
+  CHECK(read(folder / "g.txt") == "IJLOSTZ");
   CHECK(run("drought-lab exact -r r.toml,./r.toml -o /dev/null --plot /dev/null", folder.path())
             .status == 0);
 }

@@ -20,6 +20,10 @@ if [[ ${1:-} == --syntax ]]; then
 fi
 
 install_missing "${build_packages[@]}" "${test_packages[@]}" wine wine64 unzip
+if [[ ${1:-} != --on-own-display ]]; then
+  unset WAYLAND_DISPLAY
+  exec xvfb-run -a -s "-screen 0 1600x900x24 -noreset" tools/checks/windows.sh --on-own-display
+fi
 # The results are compared with those of the lab for Linux.
 [[ -f build/build.ninja ]] || cmake --preset default >/dev/null
 build_quietly build drought-lab
@@ -27,18 +31,17 @@ build_quietly build drought-lab
 # Wine gets a new Windows of its own, which adds nothing to the desktop's menus.
 export WINEPREFIX=$PWD/build-windows/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export LC_ALL=C.UTF-8
-unset DISPLAY WAYLAND_DISPLAY
 rm -rf "$WINEPREFIX"
 mkdir -p "$WINEPREFIX"
 trap 'wineserver --kill || true' EXIT
-# Wine's services would hold on to the output of the first program that starts them.
-wineserver --persistent
+# Wine's services and its desktop hold on to the output of whichever program starts them, and ctest
+# would wait for that. So they are started here, and Notepad keeps them running.
 wineboot --init &>/dev/null
+wine notepad &>/dev/null &
 
 configure_for_windows -DDROUGHT_{WERROR,TESTS}=ON
 build_quietly build-windows all
 test_quietly build-windows
 pack_for_windows
-wineserver --kill
-xvfb-run -a -s "-screen 0 1600x900x24 -noreset" tests/system/windows_zip.sh build-windows/drought-windows.zip build/bin
+tests/system/windows_zip.sh build-windows/drought-windows.zip build/bin
 echo "The tests pass under wine, and the zip works there."

@@ -10,6 +10,15 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// MinGW's fs::copy() takes any two folders for the same one.
+void copy_files(const Path& from, const Path& to) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
+    const Path copy = to / entry.path().lexically_relative(from);
+    fs::create_directories(entry.is_directory() ? copy : copy.parent_path());
+    if (!entry.is_directory()) write_file(copy, read(entry));
+  }
+}
+
 /// Does `action` while the Saver is held up, and then stands in for a kill at every step that the
 /// Saver would have taken: before each edit of each note, and after the last. `check` is given the
 /// game as it next starts. Each file is replaced in one step, so there is no state in between.
@@ -24,7 +33,7 @@ void kill_at_every_step(Player& player, const Path& folder, const std::function<
   action();
   player.screens.advance(0);  // This is the frame that shows it as done.
   const Scratch killed;
-  fs::copy(folder, killed.path(), fs::copy_options::recursive);
+  copy_files(folder, killed.path());
   disk.count_down();
   player.settle();
   CHECK(player.files(Folder::pending).empty());
@@ -34,7 +43,7 @@ void kill_at_every_step(Player& player, const Path& folder, const std::function<
   for (std::ptrdiff_t done = 0; done <= std::ssize(edits); ++done) {
     CAPTURE(done);
     const Scratch next;
-    fs::copy(killed.path(), next.path(), fs::copy_options::recursive);
+    copy_files(killed.path(), next.path());
     Store(next.path(), {}).apply({edits.begin(), edits.begin() + done});
     const Path draft = next.write("replays/.drought-0123456789abcdef.tmp", "half a file");
     Player again(next.path());
@@ -105,7 +114,7 @@ TEST_CASE("a window that is already open completes the note of one that was kill
   Player player(folder.path());
   const Path old = folder.write("unfinished/old.replay",
                                 read(source_file("tests/fixtures/format-1/modern.replay")));
-  fs::copy(source_file("tests/fixtures/note-1"), folder / "pending");
+  copy_files(source_file("tests/fixtures/note-1"), folder / "pending");
   CHECK(SaveSlot::unclaimed(player.profile.store()).empty());
   for (int look = 0; look < 2; ++look) player.profile.advance(0.5);
   CHECK(player.files(Folder::pending).empty());

@@ -20,6 +20,7 @@ TEST_CASE("a file that another program has open is replaced once that lets go") 
     other.close();
   });
   write_file(file, "new");
+  letting_go.wait();
   CHECK(read(file) == "new");
 }
 

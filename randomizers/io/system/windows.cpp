@@ -91,6 +91,7 @@ bool delete_on_close(const Descriptor& file, bool wanted) {
 std::wstring wide(std::string_view text) {
   std::wstring result(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given
   result.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, result.data(), size));
   return result;
 }

@@ -44,8 +44,6 @@ struct ComparisonOutput {
         panel(static_cast<plots::Panel>(
             arguments.choice("--panel", {"all", "lengths", "tails", "entropy"}))),
         output(arguments) {
-    if (arguments.has("--rows") && output.format() != Output::Format::csv)
-      throw BadInput("--rows needs --format csv");
     if (arguments.has("--panel") && !output.has_plot())
       throw BadInput("--panel needs --plot, the file to draw it in");
   }

@@ -76,6 +76,8 @@ Output::Output(const cli::Arguments& arguments)
     : format_(format_of(arguments)),
       output_(output_path(arguments)),
       plot_(arguments.text("--plot")) {
+  if (arguments.has("--rows") && format_ != Format::csv)
+    throw BadInput("--rows needs --format csv");
   check_plot_name(plot_);
   if (!ranks::is_leader()) return;
   FileLedger::claim_output(output_, "--output");
@@ -91,9 +93,7 @@ void Output::write_text(FileWriter& file, const Forms& forms, const std::string&
   } else if (format_ == Format::json) {
     forms.json().print([&](std::string_view part) { file.write(part); });
   } else {
-    const ResultsDocument document = forms.json();
-    const Json rows = forms.csv_rows ? forms.csv_rows(document.results) : document.results;
-    file.write(rows.is_discarded() ? csv_text(document.list) : csv_text(rows));
+    file.write(csv_text(forms.json(), forms.csv_rows));
   }
 }
 

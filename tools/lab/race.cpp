@@ -183,7 +183,6 @@ int run_race(const cli::Arguments& arguments) {
   const auto rows = request.asked.what_if && !arguments.has("--rows")
                         ? RaceRows::what_ifs
                         : static_cast<RaceRows>(arguments.choice("--rows", {"boards", "squares"}));
-  if (arguments.has("--rows") && !csv) throw BadInput("--rows needs --format csv");
   request.asked.landings = output.format() != Output::Format::table || output.has_plot();
   const api::RaceResult result = api::run(request, host_of(arguments));
   std::vector<std::string> notes =
@@ -214,7 +213,7 @@ cli::Command race_command() {
                {"--what-if", "", "Rank the special squares by what removing each would change"},
                {"--at-least", "N", "How often a game lasts this many rounds or more"},
                {"--print-board", "", "Write the board as a file to edit"},
-               {"--rows", "boards|squares", "What a line of CSV stands for"},
+               {"--rows", "boards|squares", "What each line of CSV stands for"},
                seed_option,
                threads_option},
               "Draw the game lengths and the board"),

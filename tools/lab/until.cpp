@@ -36,8 +36,6 @@ int run_until(const cli::Arguments& arguments) {
   const Tuning tuning(arguments);
   const bool by_draws = arguments.choice("--rows", {"randomizers", "draws"}) == 1;
   const Output output(arguments);
-  if (arguments.has("--rows") && output.format() != Output::Format::csv)
-    throw BadInput("--rows needs --format csv");
   const jobs::Host host = host_of(arguments, Interrupts::end_the_program);
   const bool with_draws = by_draws || output.format() == Output::Format::json;
   const auto csv_rows = [&](const Json& results) {

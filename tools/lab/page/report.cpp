@@ -67,11 +67,8 @@ void Report::file(const std::string& name, const std::string& label,
 
 void Report::figures(const std::function<ResultsDocument()>& document,
                      const std::function<Json(const Json&)>& csv_rows) {
-  file("figures.csv", tr("Figures as CSV"), [document, csv_rows] {
-    const ResultsDocument all = document();
-    const Json rows = csv_rows ? csv_rows(all.results) : all.results;
-    return rows.is_discarded() ? csv_text(all.list) : csv_text(rows);
-  });
+  file("figures.csv", tr("Figures as CSV"),
+       [document, csv_rows] { return csv_text(document(), csv_rows); });
   file("figures.json", tr("Figures as JSON"), [document] { return document().text(); });
 }
 

@@ -35,9 +35,7 @@ Json single_values(const Json& result) {
   return row;
 }
 
-}  // namespace
-
-std::string csv_text(const LongList& list) {
+std::string csv_of(const LongList& list) {
   std::vector<Json> rows;
   std::vector<std::string> columns;
   for (std::size_t i = 0; i < list.size; ++i) {
@@ -60,8 +58,16 @@ std::string csv_text(const LongList& list) {
   return text;
 }
 
+}  // namespace
+
 std::string csv_text(const Json& rows) {
-  return csv_text(LongList{rows.size(), [&](std::size_t i) { return rows[i]; }});
+  return csv_of(LongList{rows.size(), [&](std::size_t i) { return rows[i]; }});
+}
+
+std::string csv_text(const ResultsDocument& document,
+                     const std::function<Json(const Json&)>& csv_rows) {
+  const Json rows = csv_rows ? csv_rows(document.results) : document.results;
+  return rows.is_discarded() ? csv_of(document.list) : csv_text(rows);
 }
 
 }  // namespace drought::lab

@@ -5,8 +5,10 @@
 namespace drought::lab {
 
 /// Returns a line for each row, with its single-valued fields. An interval becomes two columns.
-std::string csv_text(const LongList& list);
 std::string csv_text(const Json& rows);
+/// The rows are the document's results, or what `csv_rows` makes of them if it is set.
+std::string csv_text(const ResultsDocument& document,
+                     const std::function<Json(const Json&)>& csv_rows);
 
 /// What one line of CSV stands for, for exact and measure.
 enum class ComparisonRows { randomizers, pieces, droughts };

@@ -16,7 +16,7 @@ template <class Ask>
 int answer(lua_State* lua, const Ask& ask) {
   Sandbox& box = Sandbox::of(lua);
   if (box.chance == nullptr)
-    return Sandbox::of(lua).raise([] { return tr("only start and step can draw at random"); });
+    return box.raise([] { return tr("only start and step can draw at random"); });
   box.charge(10);
   box.protect([&] { box.answers.push_back(ask(*box.chance)); });
   return box.answers.back();
@@ -113,8 +113,7 @@ int draw_key(lua_State* lua) {
   double largest = 0;
   for (const Key& key : box.keys) largest = std::max(largest, weight_of(lua, key));
   if (largest == 0)
-    return Sandbox::of(lua).raise(
-        [] { return tr("pick has nothing to pick: no weight is above 0"); });
+    return box.raise([] { return tr("pick has nothing to pick: no weight is above 0"); });
 
   // A power of two keeps whole weights in their ratios. Nothing possible is rounded away.
   const int scale = 44 - std::ilogb(largest);

@@ -80,19 +80,23 @@ std::string survival_table(BotRows rows, const Pen& pen) {
   double most = 0;
   for (const BotRow& row : rows) most = std::max(most, row.totals.mean_lines().value);
   const double first = rows[0].totals.mean_lines().value;
+  const bool compares = rows.size() > 1;
   Table table("lrrrrrl");
   table.heading({"Randomizer", "Mean lines", "95 % interval", "Median", "Capped",
-                 "vs " + shortened(rows[0].name, 10)});
+                 compares ? "vs " + shortened(rows[0].name, 10) : ""});
   for (const BotRow& row : rows) {
-    const auto interval = row.totals.mean_lines().ci95;
-    table.row({shortened(row.name, 24),
-               plots::mean_lines_text(row.totals),
-               {interval ? lines_text(interval->low) + "-" + lines_text(interval->high) : "-",
-                Ink::faint},
-               lines_text(row.totals.median_lines()),
-               grouped(row.totals.capped),
-               first > 0 ? fmt::format("{:.2f}x", row.totals.mean_lines().value / first) : "-",
-               {bar(row.totals.mean_lines().value, most, 20), Ink::green}});
+    const auto [mean, interval] = row.totals.mean_lines();
+    std::vector<Cell> cells{
+        shortened(row.name, 24),
+        plots::mean_lines_text(row.totals),
+        {interval ? lines_text(interval->low) + "-" + lines_text(interval->high) : "-", Ink::faint},
+        lines_text(row.totals.median_lines()),
+        grouped(row.totals.capped)};
+    if (compares) {
+      cells.emplace_back(first > 0 ? fmt::format("{:.2f}x", mean / first) : "-");
+      cells.emplace_back(bar(mean, most, 20), Ink::green);
+    }
+    table.row(cells);
   }
   return table.text(pen);
 }

@@ -145,6 +145,7 @@ done
 
 echo "Waits and logs"
 loot=$bin/../../assets/scripts/loot.lua
+expect 0 64 2 until -r "$loot" --piece featured --copies 7
 expect 0 64 2 until -r "$loot" --piece featured --copies 100 --format json
 expect 0 100 10 until -r "$loot" --piece featured --copies 10000
 expect 2 64 2 until -r "$loot" --piece featured --copies 10001
@@ -152,7 +153,19 @@ expect 0 200 30 until -r "$loot" --piece epic --copies 10000
 expect 0 64 30 until -r "$loot" --piece featured --after 'common/rare/epic x50 featured x99950'
 expect 2 64 2 until -r "$loot" --piece featured --after 'featured x100001'
 expect 2 64 2 until -r "$loot" --piece featured --sweep base=0..1 --steps 1001
+cat >twelve.lua <<'SCRIPT'
+symbols = { "miss", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 }
+function step(state)
+  state.pulls = (state.pulls or 0) + 1
+  if not chance(math.min(1, 0.006 + 0.06 * math.max(0, state.pulls - 73))) then return "miss" end
+  state.pulls = nil
+  return math.random(12)
+end
+SCRIPT
+for copies in 1 3; do expect 0 200 20 until -r twelve.lua --piece "$(seq -s, 12)" --all --copies "$copies"; done
+expect 0 64 5 until -r "$bin/../../tests/fixtures/dice-deck-36.toml" --all
 toml lottery 'kind="weighted"' 'symbols="WL"' 'weights={W=1,L=1e9}'
+expect 0 64 5 until -r lottery.toml --piece W --copies 3
 expect 0 200 10 until -r lottery.toml --piece W --copies 100 --format json
 expect 2 200 10 until -r lottery.toml --piece W --copies 10000
 toml prizes 'kind="weighted"' 'symbols="ABCDEFGHIJKLMNOPQRSTUVWXYZ"' \

@@ -1,3 +1,4 @@
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "game/recordings/formats.hpp"
@@ -12,7 +13,7 @@ bool is_gzipped(const Source& source) { return source.head().starts_with("\x1F\x
 
 class Inflater {
  public:
-  explicit Inflater(Source& source) : source_(source) {
+  Inflater(std::string_view packed, std::string_view name) : packed_(packed), name_(name) {
     if (inflateInit2(&stream_, 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc();
   }
   Inflater(const Inflater&) = delete;
@@ -28,7 +29,7 @@ class Inflater {
     chunk.resize(chunk.size() - stream_.avail_out);
     unpacked_ += chunk.size();
     if (unpacked_ > large_file_limit) {
-      throw BadInput(tr("{file} unpacks to more than the limit of {size} MB", source_.name(),
+      throw BadInput(tr("{file} unpacks to more than the limit of {size} MB", name_,
                         large_file_limit / megabyte));
     }
     report_progress({});  // One chunk of input can take long to unpack, and must be stoppable.
@@ -38,11 +39,12 @@ class Inflater {
  private:
   bool has_input() {
     if (stream_.avail_in > 0) return true;
-    input_ = source_.next_bytes();
-    packed_ += input_.size();
-    stream_.next_in = reinterpret_cast<Bytef*>(input_.data());
-    stream_.avail_in = input_.size();
-    return !input_.empty();
+    const std::string_view input = packed_.substr(read_, 1 << 16);
+    report_progress({Activity::reading, 0, static_cast<double>(read_) / packed_.size()});
+    read_ += input.size();
+    stream_.next_in = reinterpret_cast<const Bytef*>(input.data());
+    stream_.avail_in = input.size();
+    return !input.empty();
   }
 
   void inflate_some() {
@@ -55,36 +57,37 @@ class Inflater {
     if (between_members_) inflateReset(&stream_);
     if (status == Z_BUF_ERROR) {
       throw BadInput(tr_n("{file} is cut short: its gzip data stops after {count} byte",
-                          "{file} is cut short: its gzip data stops after {count} bytes", packed_,
-                          source_.name()));
+                          "{file} is cut short: its gzip data stops after {count} bytes", read_,
+                          name_));
     }
     if (status != Z_OK && !between_members_) {
       throw BadInput(tr("{file} is damaged: its gzip data fails at or before byte {byte} ({cause})",
-                        source_.name(), packed_ - stream_.avail_in, zError(status)));
+                        name_, read_ - stream_.avail_in, zError(status)));
     }
   }
 
-  Source& source_;
-  std::string input_;
+  std::string_view packed_;
+  std::string_view name_;
   z_stream stream_{};
-  std::size_t packed_ = 0;
+  std::size_t read_ = 0;
   std::size_t unpacked_ = 0;
   bool between_members_ = false;
 };
 
 void read_gzipped(Source& source, const Options& options, const Sink& sink) {
-  Inflater inflater(source);
+  std::string packed;
+  for (auto bytes = source.next_bytes(); !bytes.empty(); bytes = source.next_bytes())
+    packed += bytes;
+  // Damage and too great a size show only at the end. Unpacking is quick and an audit is slow, so
+  // the file is unpacked once for nothing, to refuse it before any work is done.
+  for (Inflater trial(packed, source.name()); !trial.next_chunk().empty();) {
+  }
+
+  Inflater inflater(packed, source.name());
   Source inner([&] { return inflater.next_chunk(); }, source.name());
   if (is_gzipped(inner))
     throw BadInput(tr("{file} is gzipped twice; unpack it once", source.name()));
-  try {
-    read_any(inner, options, sink);
-  } catch (const BadInput&) {
-    // Damage unpacks as nonsense, and shows only in the checksum at the end. It is the true cause.
-    while (!inner.next_bytes().empty()) {
-    }
-    throw;
-  }
+  read_any(inner, options, sink);
 }
 
 }  // namespace

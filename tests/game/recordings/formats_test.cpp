@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "game/recordings/formats/fumen_pages.hpp"
 #include "game/recordings/formats/tetrio_deal.hpp"
 #include "randomizers/io/text.hpp"
@@ -261,11 +263,15 @@ TEST_CASE("a file that is cut or damaged is refused with the cause and the place
   }
 }
 
-TEST_CASE("unpacking stops at the limit") {
+TEST_CASE("a file that unpacks past the limit is refused before any piece is read") {
   const std::string megabyte_of_comment = zipped(std::string(megabyte, '#'));
-  std::string bomb = zipped("IJLOSTZ");
+  std::string bomb = zipped(letters_of("uniform", 1, 4'000'000));
   for (int i = 0; i < 256; ++i) bomb += megabyte_of_comment;
-  CHECK_THROWS_WITH(read_text(bomb), "f unpacks to more than the limit of 256 MB");
+  recordings::Recording recording;
+  CHECK_THROWS_WITH(
+      recordings::read_chunks([&] { return std::exchange(bomb, {}); }, "f", {}, recording.sink()),
+      "f unpacks to more than the limit of 256 MB");
+  CHECK(recording.games.empty());
 }
 
 TEST_CASE("a gzip file that unpacks as nonsense is refused as damaged") {

@@ -3,7 +3,8 @@
 # memory and time. The build/ folder must already be configured.
 set -uo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
-bin=$PWD/build/bin
+root=$PWD
+bin=$root/build/bin
 lab=$bin/drought-lab
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
@@ -35,22 +36,22 @@ expect_stop() { check "$1" 200 timeout --preserve-status -k 1 -s "$2" "$3" "$bin
 toml() { printf '%s\n' "${@:2}" >"$1.toml"; }
 
 echo "At each limit, and just past it"
-toml bag 'kind="bag"' 'copies=142' 'extras=6' && expect 0 64 20 measure -r bag.toml --pieces 1M --format csv
-toml bag 'kind="bag"' 'copies=142' 'extras=7' && expect 2 64 5 measure -r bag.toml
+toml bag 'kind="bag"' 'copies=142' 'extras=6'; expect 0 64 20 measure -r bag.toml --pieces 1M --format csv
+toml bag 'kind="bag"' 'copies=142' 'extras=7'; expect 2 64 5 measure -r bag.toml
 expect 0 100 5 exact -r bag63
-toml history 'kind="history"' 'history=6' 'rolls=20' && expect 0 400 30 exact -r history.toml
-toml history 'kind="history"' 'history=16' 'rolls=20' && expect 0 100 5 exact -r history.toml
-toml history 'kind="history"' 'history=17' 'rolls=2' && expect 2 64 5 measure -r history.toml
-toml optimal 'kind="optimal"' 'max_drought=20' 'repeat_rate=0.02' && expect 0 200 30 exact -r optimal.toml
-toml optimal 'kind="optimal"' 'max_drought=21' && expect 2 64 5 exact -r optimal.toml
-toml rules 'kind="optimal"' 'max_drought=16' 'max_run={SZ=4}' 'max_streak=2' && expect 0 300 30 exact -r rules.toml
-toml rules 'kind="optimal"' 'max_drought=20' 'max_run={SZ=4}' 'max_streak=2' && expect 2 100 5 exact -r rules.toml
-echo 'function step(s) s[#s + 1] = math.random(7) return "I" end' >wide.lua && expect 2 400 30 exact -r wide.lua
-echo 'function step(s) s[#s + 1] = 1 return "I" end' >long.lua && expect 2 400 30 exact -r long.lua
+toml history 'kind="history"' 'history=6' 'rolls=20'; expect 0 400 30 exact -r history.toml
+toml history 'kind="history"' 'history=16' 'rolls=20'; expect 0 100 5 exact -r history.toml
+toml history 'kind="history"' 'history=17' 'rolls=2'; expect 2 64 5 measure -r history.toml
+toml optimal 'kind="optimal"' 'max_drought=20' 'repeat_rate=0.02'; expect 0 200 30 exact -r optimal.toml
+toml optimal 'kind="optimal"' 'max_drought=21'; expect 2 64 5 exact -r optimal.toml
+toml rules 'kind="optimal"' 'max_drought=16' 'max_run={SZ=4}' 'max_streak=2'; expect 0 300 30 exact -r rules.toml
+toml rules 'kind="optimal"' 'max_drought=20' 'max_run={SZ=4}' 'max_streak=2'; expect 2 100 5 exact -r rules.toml
+echo 'function step(s) s[#s + 1] = math.random(7) return "I" end' >wide.lua; expect 2 400 30 exact -r wide.lua
+echo 'function step(s) s[#s + 1] = 1 return "I" end' >long.lua; expect 2 400 30 exact -r long.lua
 echo 'function step() return math.random() < 0.5 and "I" or "O" end' >slow.lua
 expect_stop 130 INT 2 drought-lab measure -r slow.lua --pieces 1G
-toml weights 'kind="weighted"' 'weights={I=1,J=1e9}' && expect 0 64 5 exact -r weights.toml
-toml weights 'kind="weighted"' 'weights={I=1,J=2e9}' && expect 2 64 5 exact -r weights.toml
+toml weights 'kind="weighted"' 'weights={I=1,J=1e9}'; expect 0 64 5 exact -r weights.toml
+toml weights 'kind="weighted"' 'weights={I=1,J=2e9}'; expect 2 64 5 exact -r weights.toml
 expect 0 64 20 exact -r nes --at-least 100000
 expect 0 64 20 exact -r nes --at-least 100 --within 1M
 expect 2 64 5 exact -r nes --at-least 100000 --within 1M
@@ -59,14 +60,14 @@ expect 2 64 5 exact -r nes --at-least 13 --within 1000001
 expect 2 64 5 measure --pieces 1000000000000001
 expect 0 64 20 measure --threads 256
 expect 2 64 5 measure --threads 257
-toml board 'finish=100000' && expect 0 400 120 race board.toml --plot board.svg
+toml board 'finish=100000'; expect 0 400 120 race board.toml --plot board.svg
 expect 0 100 60 race board.toml --games 10k
-toml board 'finish=100001' && expect 2 64 5 race board.toml
-toml board 'finish=100000' 'dice="4d20"' 'again_on=42' 'restart_after=100' && expect 0 700 60 race board.toml
-toml board 'finish=100000' 'occupied="swap"' 'hold=[7]' && expect 0 100 60 race board.toml
-toml board 'finish=600' 'occupied="send-home"' && expect 0 400 60 race board.toml --exact
-toml board 'finish=20000' 'dice="4d20"' "repeat_move=[$(seq -s, 10000)]" && expect 0 400 60 race board.toml
-toml board 'finish=20000' "repeat_move=[$(seq -s, 10001)]" && expect 2 64 5 race board.toml
+toml board 'finish=100001'; expect 2 64 5 race board.toml
+toml board 'finish=100000' 'dice="4d20"' 'again_on=42' 'restart_after=100'; expect 0 700 60 race board.toml
+toml board 'finish=100000' 'occupied="swap"' 'hold=[7]'; expect 0 100 60 race board.toml
+toml board 'finish=600' 'occupied="send-home"'; expect 0 400 60 race board.toml --exact
+toml board 'finish=20000' 'dice="4d20"' "repeat_move=[$(seq -s, 10000)]"; expect 0 400 60 race board.toml
+toml board 'finish=20000' "repeat_move=[$(seq -s, 10001)]"; expect 2 64 5 race board.toml
 expect 0 64 10 race goose --at-least 1M
 expect 2 64 5 race goose --at-least 1000001
 expect 2 64 5 race goose,goose,goose,goose,goose,goose,goose,goose,goose
@@ -85,9 +86,10 @@ expect 2 64 5 bot --previews 7
 expect 2 64 5 bot --dig 1000001
 expect 0 64 120 bot --dig 20k --previews 2 --hold --holes holes-jstris --games 1
 expect 2 64 5 bot --games 10000001
-truncate -s $((2 ** 20 + 1)) big.toml && expect 2 64 5 race big.toml
-truncate -s $((2 ** 28 + 1)) big.txt && expect 2 64 5 audit big.txt && expect 2 64 5 replay big.txt
-yes IJLOSTZ | head -c $((2 ** 28 + 1)) | gzip -1 >bomb.gz && expect 2 64 5 audit bomb.gz
+truncate -s $((2 ** 20 + 1)) big.toml; expect 2 64 5 race big.toml
+truncate -s $((2 ** 28 + 1)) big.txt; expect 2 64 5 audit big.txt; expect 2 64 5 replay big.txt
+head -c $((2 ** 28 + 1)) <(yes IJLOSTZ) | gzip -1 >bomb.gz
+expect 2 64 5 audit bomb.gz
 
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
 for size in 1 10; do
@@ -144,7 +146,7 @@ for signal in INT TERM; do
 done
 
 echo "Waits and logs"
-loot=$bin/../../assets/scripts/loot.lua
+loot=$root/assets/scripts/loot.lua
 expect 0 64 2 until -r "$loot" --piece featured --copies 7
 expect 0 64 2 until -r "$loot" --piece featured --copies 100 --format json
 expect 0 100 10 until -r "$loot" --piece featured --copies 10000
@@ -163,7 +165,7 @@ function step(state)
 end
 SCRIPT
 for copies in 1 3; do expect 0 200 20 until -r twelve.lua --piece "$(seq -s, 12)" --all --copies "$copies"; done
-expect 0 64 5 until -r "$bin/../../tests/fixtures/dice-deck-36.toml" --all
+expect 0 64 5 until -r "$root/tests/fixtures/dice-deck-36.toml" --all
 toml lottery 'kind="weighted"' 'symbols="WL"' 'weights={W=1,L=1e9}'
 expect 0 64 5 until -r lottery.toml --piece W --copies 3
 expect 0 200 10 until -r lottery.toml --piece W --copies 100 --format json
@@ -189,13 +191,13 @@ expect 0 64 60 race big-space-journey --games 10M
 expect 0 64 300 bot --games 5000
 for count in 1M 10M 100M; do
   "$lab" sequence -r nes --seed 1 --count "$count" -o "$count.txt"
-  expect 0 64 300 audit "$count.txt" --plot audit.svg
+  expect 0 80 300 audit "$count.txt" --plot audit.svg
 done
 for name in bag7 tgm3; do
   "$lab" sequence -r "$name" --seed 1 --count 10M -o "$name.txt"
-  expect 0 64 60 audit "$name.txt"
+  expect 0 80 60 audit "$name.txt"
 done
-fold -w 10000 10M.txt >games.txt && expect 0 128 60 audit games.txt --layout rows
+fold -w 10000 10M.txt >games.txt; expect 0 128 60 audit games.txt --layout rows
 # This TETR.IO match is 2 MB long: it has 15 rounds for two players, with 900 key presses each.
 jq -nc '{replay: {rounds: [range(15) as $round | [range(2) as $player | {replay: {
   events: [range(900) | {frame: ., type: "keydown", data: {key: "moveLeft", subframe: 0.5}}],

@@ -24,7 +24,7 @@ TEST_CASE("an output never lands on an input or on another output, however it is
   }
   for (const auto& [name, text] : inputs) CHECK(read(folder / name) == text);
   CHECK(!std::filesystem::exists(folder / "new"));
-  run("rm here", folder.path());  // Wine would follow this link for ever as it removed the folder.
+  run("rm here soft", folder.path());  // Under wine, removing a folder with links may never end.
 }
 
 TEST_CASE("an output is known through a descriptor or a dangling link, and a device may be shared",

@@ -2,15 +2,9 @@
 
 #include "game/app/app.hpp"
 #include "tests/game/screens/player.hpp"
+#include "tests/game/views/unseen_window.hpp"
 
 namespace drought::test {
-
-inline bool use_unseen_window() {
-  SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-  SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-  return true;
-}
 
 /// What must be there before a Rig's screens are.
 struct Desk {

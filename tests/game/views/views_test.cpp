@@ -2,6 +2,7 @@
 
 #include "game/views/menu_view.hpp"
 #include "game/views/well_grid.hpp"
+#include "tests/game/views/unseen_window.hpp"
 #include "tests/support.hpp"
 
 using namespace drought;
@@ -47,7 +48,7 @@ class Easel {
   }
 
  private:
-  int unseen_ = SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  bool unseen_ = use_unseen_window();
   Window window_{width, height};
   Canvas canvas_{window_.renderer()};
   std::vector<Pixel> pixels_ = std::vector<Pixel>(width * height);

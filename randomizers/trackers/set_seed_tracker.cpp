@@ -1,6 +1,7 @@
 // A TetrisGYM set seed leaves nothing to chance, but a recording may begin in any of four million
 // states: a place in the register's cycle, a count and a stride. So the first five pieces are only
 // noted. The states that fit them are then found with bitsets, and only those are followed.
+#include <algorithm>
 #include <bit>
 #include <bitset>
 #include <cmath>

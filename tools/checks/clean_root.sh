@@ -16,7 +16,7 @@ as_user builder '
   tools/test.sh | tail -n 40
   xvfb-run -a timeout --preserve-status 10 tools/play.sh --bot --record /tmp/game.replay
   cmake -S tests/example -B /tmp/fetched -G Ninja -DDROUGHT_URL=file:///srv/drought.git >/dev/null
-  cmake --build /tmp/fetched >/dev/null
+  cmake --build /tmp/fetched | tail -n 20
   /tmp/fetched/example
   tools/deb.sh
   cp build-deb/drought_*.deb /tmp/drought.deb

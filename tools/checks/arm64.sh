@@ -11,7 +11,7 @@ source tools/checks/roots.sh
 packages=(g++-aarch64-linux-gnu qemu-user binutils)
 for package in "${build_packages[@]}" "${test_packages[@]}"; do
   case $package in
-    g++ | libbenchmark-dev) ;;
+    libbenchmark-dev) ;;
     libeigen3-dev | libcli11-dev) packages+=("$package") ;; # These are only headers.
     lib* | pkg-config | catch2) packages+=("$package:arm64") ;;
     *) packages+=("$package") ;;

@@ -22,7 +22,10 @@ fi
 install_missing "${build_packages[@]}" "${test_packages[@]}" wine wine64 unzip
 if [[ ${1:-} != --on-own-display ]]; then
   unset WAYLAND_DISPLAY
-  exec xvfb-run -a -s "-screen 0 1600x900x24 -noreset" tools/checks/windows.sh --on-own-display
+  # Wine needs a page at a fixed address. A heap that is placed at random sometimes takes it, and the
+  # program then never starts.
+  exec setarch --addr-no-randomize xvfb-run -a -s "-screen 0 1600x900x24 -noreset" \
+    tools/checks/windows.sh --on-own-display
 fi
 # The results are compared with those of the lab for Linux.
 [[ -f build/build.ninja ]] || cmake --preset default >/dev/null

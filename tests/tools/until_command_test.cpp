@@ -144,9 +144,14 @@ TEST_CASE("loot is shown with its rare symbols first, and with no pooled figure 
   for (const std::string command : {"exact", "measure --pieces 200k --seed 1"}) {
     const std::string table =
         printed(command + " -r loot.lua --plot " + (folder / "e.svg").string());
-    CHECK_THAT(table, StartsWith("In loot, 1 draw in 9") && Contains("long-time player") &&
-                          !Contains("Mean drought"));
+    CHECK_THAT(table, StartsWith("In loot, 'featured' c") && Contains(" once in 9") &&
+                          Contains("long-time player") && !Contains("Mean drought"));
     CHECK(table.find("\nlegendary") < table.find("\ncommon"));
     CHECK_THAT(read(folder / "e.svg"), Contains("featured") && !Contains("Entropy"));
   }
+}
+
+TEST_CASE("a symbol that is a number stands apart from the figures in its sentence") {
+  CHECK_THAT(printed("exact -r holes-jstris"),
+             StartsWith("In holes-jstris, '1' comes once in 17.1 draws"));
 }

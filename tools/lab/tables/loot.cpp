@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "randomizers/figures/rarity.hpp"
+#include "randomizers/io/text.hpp"
 #include "randomizers/language/message.hpp"
 #include "tools/lab/tables/tables.hpp"
 
@@ -18,17 +19,19 @@ std::string prize_sentence(const api::RandomizerAnalysis& one) {
   const Symbol prize = prize_of(*one.best_figures());
   const std::optional<std::uint64_t>& most = figures.droughts[prize].max;
   const char* pattern =
-      "In {name}, 1 draw in {every} is {symbol}, and there is no limit to how long a player can go "
-      "without it.";
+      "In {name}, {symbol} comes once in {every} draws, and there is no limit to how long a "
+      "player can go without it.";
   if (most)
     pattern =
-        "In {name}, 1 draw in {every} is {symbol}, and nobody goes more than {most} without it.";
+        "In {name}, {symbol} comes once in {every} draws, and nobody goes more than {most} without "
+        "it.";
   if (one.sampled)
     pattern =
-        "In {name}, 1 draw in {every} was {symbol}, and the longest run without it was {most}.";
+        "In {name}, {symbol} came once in {every} draws, and the longest run without it was "
+        "{most}.";
   if (figures.frequency[prize] == 0) pattern = "In {name}, {symbol} never came.";
   return fmt::format(fmt::runtime(pattern), fmt::arg("name", plots::short_name(one)),
-                     fmt::arg("symbol", figures.alphabet.name(prize)),
+                     fmt::arg("symbol", in_quotes(figures.alphabet.name(prize))),
                      fmt::arg("every", once_in_text(figures.frequency[prize])),
                      fmt::arg("most", counted(most.value_or(0), "draw")));
 }

@@ -18,7 +18,10 @@ int shell_status(const std::string& command) {
       "script",
       fmt::format("exec </dev/null\n({1}\n)\necho $? >{0}/draft\nmv {0}/draft {0}/status\n",
                   folder.path().string(), command));
-  REQUIRE(_spawnl(_P_DETACH, R"(Z:\bin\sh.)", "sh", script.string().c_str(), nullptr) != -1);
+  // Wine runs at fixed addresses. setarch gives the shell random ones again, since Lua takes its
+  // seed from them.
+  REQUIRE(_spawnl(_P_DETACH, R"(Z:\usr\bin\setarch.)", "setarch", "linux64", "sh",
+                  script.string().c_str(), nullptr) != -1);
   while (!std::filesystem::exists(folder / "status"))
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   return std::stoi(read(folder / "status"));

@@ -490,7 +490,7 @@ TEST_CASE("a key or a letter that the font lacks is still shown") {
   CHECK(Devices::key_name_for(SDL_SCANCODE_Z, 'y') == "Y");
   CHECK(Devices::key_name_for(SDL_SCANCODE_Z, SDLK_UNKNOWN) == "Z");
   Canvas canvas(rig.window.renderer());
-  CHECK_THAT(canvas.drawable("é袋ש Ж"), Catch::Matches(R"(é\[text [0-9a-f]{4}\] Ж)"));
+  CHECK_THAT(canvas.drawable("é袋ש Ж"), Catch::Matchers::Matches(R"(é\[text [0-9a-f]{4}\] Ж)"));
   CHECK(canvas.drawable("袋") != canvas.drawable("骰"));
 }
 

@@ -7,7 +7,9 @@ set(DROUGHT_REFERENCE_DIR ${PROJECT_SOURCE_DIR}/../shared/reference CACHE PATH
 
 # The tests run the programs by name. Cross-compiled, each stands behind a script for the emulator.
 set(programs ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set(seconds_per_test 600)
 if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(seconds_per_test 3600) # Some tests take many times as long under qemu.
   set(programs ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
   foreach(program drought drought-lab drought-tune)
@@ -39,7 +41,8 @@ function(drought_tests target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   target_precompile_headers(${target} PRIVATE support.hpp <nlohmann/json.hpp>)
   target_compile_options(${target} PRIVATE -O1)  # the tests compile in half the time
-  catch_discover_tests(${target} ${chosen_tests} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+  catch_discover_tests(${target} ${chosen_tests}
+    PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT ${seconds_per_test})
 endfunction()
 
 drought_tests(drought-tests randomizers/ ${system}_test.cpp tools/
